@@ -1,0 +1,32 @@
+import os
+
+# Before numpy loads: test workers already fill the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import settings
+
+from trainer.cli import pushfold
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PUSHFOLD_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def run():
+    """Run a command in this process; a traceback fails the test."""
+
+    def invoke(*arguments, **options):
+        words = [str(argument) for argument in arguments]
+        return CliRunner().invoke(pushfold, words, catch_exceptions=False, **options)
+
+    return invoke

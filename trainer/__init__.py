@@ -1,0 +1,1 @@
+"""A terminal trainer for all-in-or-fold tournament decisions under ICM."""

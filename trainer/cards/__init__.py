@@ -1,0 +1,1 @@
+"""Cards, the 169 starting hands and ranges of them."""

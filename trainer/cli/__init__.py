@@ -1,0 +1,76 @@
+"""The command line: a module for each command, imported only when it runs."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from trainer.errors import InputError, PushfoldError
+
+# Each names a module here that has a `command`. The summaries spare `--help` from importing them.
+COMMANDS = {
+    "drill": "Answer all-in-or-fold questions.",
+    "stats": "Show how you have done.",
+    "solve": "Solve a spot: every seat's range.",
+    "deal": "List the questions that a drill would ask.",
+}
+
+
+class Refusal(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"trainer.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except PushfoldError as error:
+            field = error.field if isinstance(error, InputError) else None
+            place = f"--{field.replace('_', '-')}: " if field else ""
+            raise Refusal(f"{place}{error}") from error
+
+
+@click.group(
+    "pushfold",
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="pushfold", message="pushfold %(version)s")
+@click.pass_context
+def pushfold(ctx: click.Context) -> None:
+    """Train the all-in-or-fold decisions that decide poker tournaments.
+
+    With no command, the app opens. It is for study away from the table: poker sites forbid
+    tools like this during play.
+    """
+    if ctx.invoked_subcommand is None:
+        from trainer.cli.app import open_app
+
+        open_app()
+
+
+def main() -> None:
+    # The solver's matrices are small: more threads only fight the app and each other.
+    for threads in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(threads, "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    pushfold(prog_name="pushfold")

@@ -1,0 +1,1 @@
+"""Who wins at showdown: hand strength and the equity tables."""

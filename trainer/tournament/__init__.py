@@ -1,0 +1,1 @@
+"""A spot, its payouts, how pots are settled and what stacks are worth."""

@@ -1,0 +1,169 @@
+"""One hand of a tournament before the cards are dealt: stacks, blinds and prizes."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from trainer.errors import InputError
+from trainer.tournament.positions import position_names
+
+MAX_SEATS = 10
+MIN_AMOUNT = 1e-9
+MAX_AMOUNT = 1e15
+MAX_DEPTH = 10_000
+
+
+def checked_amount(value: object, field: str, what: str, *, zero: bool = False) -> float:
+    """The value, if it can be an amount of chips or money. Whole amounts come back as ints."""
+    try:
+        if isinstance(value, str | bool):
+            raise TypeError
+        amount = float(value)  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(f"{what} is {value!r:.40}, which is not a number", field) from None
+    if not math.isfinite(amount) or amount > MAX_AMOUNT:
+        raise InputError(f"{what} is {amount:g}; it must be a number up to {MAX_AMOUNT:g}", field)
+    if amount < MIN_AMOUNT and not (zero and amount == 0):
+        least = "0 or more" if zero else "more than 0"
+        least = f"at least {MIN_AMOUNT:g}" if amount > 0 else least
+        raise InputError(f"{what} is {amount:.12g}; it must be {least}", field)
+    return int(amount) if amount.is_integer() else amount
+
+
+def checked_payouts(payouts: Sequence[float]) -> tuple[float, ...]:
+    """The prizes, if they run from first place down."""
+    prizes = tuple(
+        checked_amount(prize, "payouts", f"the prize for place {place}", zero=True)
+        for place, prize in enumerate(payouts, 1)
+    )
+    if not any(prizes):
+        raise InputError("there is no prize above 0", "payouts")
+    for place in range(1, len(prizes)):
+        if prizes[place] > prizes[place - 1]:
+            raise InputError(
+                f"place {place + 1} pays {prizes[place]:.12g}, more than place {place} "
+                f"({prizes[place - 1]:.12g}); list the prizes from first place down",
+                "payouts",
+            )
+    return prizes
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Stacks are before posting, in order of action: the last two are the small and big blind.
+
+    >>> spot = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
+    >>> spot.positions, spot.posted
+    (('CO', 'BTN', 'SB', 'BB'), (25, 25, 175, 325))
+    """
+
+    stacks: Sequence[float]
+    blinds: Sequence[float]
+    payouts: Sequence[float]
+    ante: float = 0
+    bb_ante: float = 0
+
+    def __post_init__(self) -> None:
+        if not 2 <= len(self.stacks) <= MAX_SEATS:
+            raise InputError(
+                f"a table has 2 to {MAX_SEATS} stacks, not {len(self.stacks)}", "stacks"
+            )
+        if len(self.blinds) != 2:
+            raise InputError(
+                f"give two blinds, small and big, as in 150/300, not {len(self.blinds)}", "blinds"
+            )
+        checked = {
+            "stacks": tuple(
+                checked_amount(stack, "stacks", f"the stack of seat {seat} ({name})")
+                for seat, (stack, name) in enumerate(zip(self.stacks, self.positions, strict=True))
+            ),
+            "blinds": (
+                checked_amount(self.blinds[0], "blinds", "the small blind", zero=True),
+                checked_amount(self.blinds[1], "blinds", "the big blind"),
+            ),
+            "payouts": checked_payouts(self.payouts),
+            "ante": checked_amount(self.ante, "ante", "the ante", zero=True),
+            "bb_ante": checked_amount(self.bb_ante, "bb_ante", "the big-blind ante", zero=True),
+        }
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
+        self._check_playable()
+
+    def _check_playable(self) -> None:
+        small, big = self.blinds
+        if small > big:
+            raise InputError(
+                f"the small blind ({small:.12g}) is more than the big blind ({big:.12g})", "blinds"
+            )
+        if max(self.stacks) > MAX_DEPTH * big:
+            raise InputError(
+                f"a stack of {max(self.stacks):.12g} is over {MAX_DEPTH:,} big blinds of "
+                f"{big:.12g}; give stacks and blinds in the same unit",
+                "stacks",
+            )
+        if self.prizes[0] == self.prizes[-1]:
+            raise InputError(
+                f"all {self.seats} players left are sure of {self.prizes[0]:.12g}, "
+                "so there is nothing to play for",
+                "payouts",
+            )
+
+    @property
+    def seats(self) -> int:
+        return len(self.stacks)
+
+    @property
+    def positions(self) -> tuple[str, ...]:
+        return position_names(self.seats)
+
+    @property
+    def big_blind(self) -> float:
+        return self.blinds[1]
+
+    @cached_property
+    def prizes(self) -> tuple[float, ...]:
+        """A prize for each player left: unpaid places are 0, and places already paid are gone."""
+        return (*self.payouts, *[0] * self.seats)[: self.seats]
+
+    @cached_property
+    def posted(self) -> tuple[float, ...]:
+        """Each seat's ante and blind, as far as its stack covers them."""
+        owed = (*[0] * (self.seats - 2), *self.blinds)
+        return tuple(
+            min(stack, self.ante + blind) for stack, blind in zip(self.stacks, owed, strict=True)
+        )
+
+    @cached_property
+    def dead_money(self) -> float:
+        """The big-blind ante, as far as the big blind can pay it after his blind."""
+        return min(self.bb_ante, self.stacks[-1] - self.posted[-1])
+
+    @cached_property
+    def stakes(self) -> tuple[float, ...]:
+        """The most that each seat can put in for others to match."""
+        return (*self.stacks[:-1], max(self.posted[-1], self.stacks[-1] - self.dead_money))
+
+    @cached_property
+    def blind_worth(self) -> float:
+        """One big blind in prize money: what is still contested, spread over all the chips."""
+        contested = math.fsum(prize - self.prizes[-1] for prize in self.prizes)
+        return contested * self.big_blind / sum(self.stacks)
+
+    def in_chips(self) -> "Spot":
+        """The same table where the winner takes all the chips, so that money is chips."""
+        return Spot(self.stacks, self.blinds, (sum(self.stacks),), self.ante, self.bb_ante)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "stacks": list(self.stacks),
+            "blinds": list(self.blinds),
+            "ante": self.ante,
+            "bb_ante": self.bb_ante,
+            "payouts": list(self.payouts),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        return cls(**data)

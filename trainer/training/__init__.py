@@ -1,0 +1,1 @@
+"""Dealing, grading and explaining questions."""
