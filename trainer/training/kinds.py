@@ -1,0 +1,48 @@
+"""The kinds of drill, and the tournaments that each draws its tables from."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Kind:
+    title: str
+    structures: tuple[str, ...]
+    """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
+    players_left: range | None = None
+    """None for one more than the places paid."""
+
+
+KINDS = {
+    "bubble": Kind(
+        "Bubble",
+        (
+            "nine-max",
+            "nine-max",
+            "nine-max",
+            "six-max",
+            "six-max",
+            "18-player",
+            "45-player",
+            "double-or-nothing",
+            "six-max-double-or-nothing",
+            "satellite-2",
+            "satellite-4",
+            "satellite-6",
+        ),
+    ),
+    "final-table": Kind(
+        "Final table",
+        (
+            "50-player",
+            "90-player",
+            "180-player",
+            "mtt-236",
+            "mtt-276",
+            "mtt-6643",
+            "wsop-2016",
+            "wsop-2019",
+            "ept-paris-2024",
+        ),
+        range(3, 10),
+    ),
+}
