@@ -1,0 +1,174 @@
+"""Opening the player's SQLite database: checked first, upgraded safely, never replaced.
+
+It keeps SQLite's rollback journal rather than a write-ahead log: the data is then one file that
+can be copied, read from a read-only folder or kept on a network drive.
+"""
+
+import sqlite3
+import stat
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Self
+
+from trainer.store import failures
+from trainer.store.home import data_folder
+from trainer.store.schema import APPLICATION_ID, MIGRATIONS
+
+FILE_NAME = "pushfold.db"
+LOCK_WAIT_SECONDS = 15.0
+_HEADER_BYTES = 100
+
+
+class Database:
+    """An open database, which threads may share. Every failure is a `StoreError`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        self._connection = sqlite3.connect(
+            path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+
+    @classmethod
+    def open(cls, path: Path | None = None, *, must_write: bool = True) -> Self:
+        """The database at `path` or in the data folder, created or upgraded if need be.
+
+        A read-only one is refused now rather than at the first answer, unless `must_write` is off.
+        """
+        path = path or data_folder() / FILE_NAME
+        with failures.explained(path):
+            _prepare_place(path)
+            database = cls(path)
+            try:
+                database._make_ready(must_write)
+            except BaseException:
+                database.close()
+                raise
+        return database
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A transaction that sees the database as it was at one moment."""
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """A transaction that is on the disk when the block ends, or else leaves no trace."""
+        # Locking at the start makes a second writer wait its turn; locking later would fail it.
+        return self._transaction("BEGIN IMMEDIATE")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        with self._lock, failures.explained(self.path), self._connection as connection:
+            connection.execute(begin)
+            # A newer copy of the app may have upgraded the file since it was opened.
+            self._version()
+            yield connection
+
+    def _version(self) -> int:
+        """The file's format, if this release can read it; 0 when the file is new."""
+        (owner,) = self._connection.execute("PRAGMA application_id").fetchone()
+        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
+        (objects,) = self._connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        if owner == version == objects == 0:
+            return 0
+        if owner != APPLICATION_ID:
+            raise failures.foreign(self.path)
+        if version > len(MIGRATIONS):
+            raise failures.too_new(self.path, version, len(MIGRATIONS))
+        if version < 1:
+            raise failures.damaged(self.path)
+        return int(version)
+
+    def _make_ready(self, must_write: bool) -> None:
+        # A commit is the journal's removal, so that too must reach the disk.
+        self._connection.execute("PRAGMA synchronous = EXTRA")
+        # Without this, INSERT OR REPLACE slips past the triggers that guard the log.
+        self._connection.execute("PRAGMA recursive_triggers = ON")
+        with self.reading() as connection:
+            version = self._version()
+            if not _is_sound(connection, version):
+                raise failures.damaged(self.path)
+        # SQLite would let an administrator write to a file that is marked read-only.
+        if not self.path.stat().st_mode & stat.S_IWUSR:
+            self._connection.execute("PRAGMA query_only = ON")
+        if version < len(MIGRATIONS):
+            self._upgrade()
+        elif must_write:
+            with self.writing() as connection:
+                # Only a real write finds out whether the folder will take a journal.
+                connection.execute(f"PRAGMA user_version = {version}")
+                connection.rollback()
+
+    def _upgrade(self) -> None:
+        with self.writing() as connection:
+            # Another copy may have done it while this one waited for the lock.
+            version = self._version()
+            if version == len(MIGRATIONS):
+                return
+            if version:
+                _back_up(self.path, version)
+            _apply(connection, MIGRATIONS[version:])
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _prepare_place(path: Path) -> None:
+    if any(folder.is_file() for folder in path.parents):
+        raise failures.not_a_folder(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and not path.is_file():
+        raise failures.foreign(path)
+    # SQLite takes the shortest files for empty ones, and would write over them.
+    if path.exists() and 0 < path.stat().st_size < _HEADER_BYTES:
+        raise failures.damaged(path)
+
+
+def _apply(connection: sqlite3.Connection, steps: list[tuple[str, ...]]) -> None:
+    for step in steps:
+        for statement in step:
+            connection.execute(statement)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(
+        connection.execute(
+            "SELECT tables.name, columns.name "
+            "FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns "
+            "WHERE tables.type = 'table'"
+        )
+    )
+
+
+def _is_sound(connection: sqlite3.Connection, version: int) -> bool:
+    """Whether every page is in order, and every column of that format is there."""
+    with closing(sqlite3.connect(":memory:")) as model:
+        _apply(model, MIGRATIONS[:version])
+        expected = _columns(model)
+    verdict = connection.execute("PRAGMA quick_check(1)").fetchall()
+    return verdict == [("ok",)] and expected <= _columns(connection)
+
+
+def _back_up(path: Path, version: int) -> None:
+    """Copy the database beside itself. A file with a backup's name is always complete."""
+    backup = path.with_name(f"{path.name}.format{version}.{date.today()}.bak")
+    partial = backup.with_suffix(".partial")
+    partial.unlink(missing_ok=True)
+    try:
+        # The connection that holds the write lock can't be the source.
+        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as copy:
+            source.backup(copy)
+        partial.replace(backup)
+    finally:
+        partial.unlink(missing_ok=True)
