@@ -1,0 +1,39 @@
+"""Questions and stored answers for tests. As a program, it answers and prints each id."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+from trainer.store.answers import record_answer
+from trainer.store.database import Database
+from trainer.tournament.spot import Spot
+from trainer.training.question import Question
+
+# A big blind is worth 100 × 200 / 10,000 = 2 in prize money.
+SPOT = Spot((4000, 1000, 3000, 2000), (100, 200), (50, 30, 20), ante=25)
+
+
+def question(gain=1.0, kind="bubble"):
+    return Question(SPOT, 3, (2,), "AJo", "AsJd", gain, 0.75, kind, "sng-9")
+
+
+def fill(path=None, count=3):
+    """A database with that many right answers; gives its path."""
+    with Database.open(path) as database:
+        for _ in range(count):
+            record_answer(database, question(), "all-in", 1.5)
+    return database.path
+
+
+def sql(path, statement):
+    """Run a statement as another program would."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+if __name__ == "__main__":
+    print("ready", flush=True)
+    sys.stdin.readline()
+    with Database.open() as database:
+        for _ in range(int(sys.argv[1])):
+            print(record_answer(database, question(), "fold", 0.5), flush=True)
