@@ -6,22 +6,24 @@
 The first start installs the project into `.venv`, beside this file. Later starts download nothing.
 """
 
-# Old Pythons must be able to parse this file, to be told that they are too old.
-from __future__ import annotations
+# Python 3.6 must get far enough to be told that it is too old, hence the quoted annotations.
 
+import contextlib
 import hashlib
 import os
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python"))
-# Written last, so an install that was cut short is done again.
+# Says what is installed, or that an install began and was cut short.
 RECEIPT = VENV / "pushfold-installed.txt"
+UNFINISHED = "unfinished"
 INTERRUPTED = 130
 
 
@@ -29,16 +31,32 @@ class SetupError(Exception):
     """The message says what went wrong and what to do."""
 
 
-def succeeds(*command: str, quietly: bool = False) -> bool:
-    """Run a step of the set-up, which leaves standard input and output to the app."""
-    output = subprocess.DEVNULL if quietly else sys.stderr
+def succeeds(*command: str) -> bool:
+    nowhere = subprocess.DEVNULL
     try:
-        step = subprocess.run(
-            command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=output, stderr=output
-        )
+        return subprocess.call(command, stdin=nowhere, stdout=nowhere, stderr=nowhere) == 0
     except OSError:
         return False
-    return step.returncode == 0
+
+
+def run_step(title: str, command: "list[str]", advice: str) -> None:
+    """Run a step of the set-up behind a row of dots. What it prints is shown only if it fails."""
+    print(f"{title} ", end="", file=sys.stderr, flush=True)
+    with tempfile.TemporaryFile("w+", encoding="locale", errors="replace") as log:
+        step = subprocess.Popen(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        try:
+            while step.poll() is None:
+                print(".", end="", file=sys.stderr, flush=True)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    step.wait(timeout=1)
+        finally:
+            step.kill()
+            step.wait()
+            print(file=sys.stderr)
+        if step.returncode:
+            log.seek(0)
+            print(log.read(), file=sys.stderr)
+            raise SetupError(advice)
 
 
 def check_python() -> None:
@@ -49,25 +67,25 @@ def check_python() -> None:
         )
 
 
-def lacking(module: str) -> SetupError:
-    return SetupError(
+def environment_works() -> bool:
+    """It stops working when the Python that it was made from is removed."""
+    new_enough = f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    return succeeds(PYTHON, "-S", "-c", new_enough)
+
+
+def lacking(module: str) -> str:
+    return (
         f"Python's {module} module is missing or failed, so {VENV} can't be set up. Check that "
         "you may write to that folder. On Debian or Ubuntu, install the module with: "
         f"sudo apt install python3.{sys.version_info[1]}-venv"
     )
 
 
-def environment_works() -> bool:
-    """It stops working when the Python that it was made from is removed."""
-    new_enough = f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
-    return succeeds(PYTHON, "-S", "-c", new_enough, quietly=True)
-
-
 def make_environment() -> None:
     # Never empty a folder that is not an environment.
     clear = ["--clear"] if (VENV / "pyvenv.cfg").is_file() else []
-    if not succeeds(sys.executable, "-m", "venv", "--without-pip", *clear, str(VENV)):
-        raise lacking("venv")
+    command = [sys.executable, "-m", "venv", "--without-pip", *clear, str(VENV)]
+    run_step(f"Making {VENV}", command, lacking("venv"))
 
 
 def receipt_for(target: str) -> str:
@@ -76,31 +94,36 @@ def receipt_for(target: str) -> str:
     return f"{hashlib.sha256(project).hexdigest()} {target}"
 
 
-def is_installed(target: str) -> bool:
-    enough = (receipt_for(target), receipt_for(".[test]"))
-    return RECEIPT.is_file() and RECEIPT.read_text("utf-8", "replace") in enough
+def run_pip(*arguments: str) -> None:
+    pip = [PYTHON, "-m", "pip"]
+    if not succeeds(*pip, "--version"):
+        run_step("Setting up pip", [PYTHON, "-m", "ensurepip"], lacking("ensurepip"))
+    run_step(
+        "Installing pushfold (a minute or so, once)",
+        [*pip, "--disable-pip-version-check", "--no-input", "--quiet", *arguments],
+        "The install failed; pip's reasons are above. It needs an internet connection. "
+        f"Run the same command to try again, or delete {VENV} first to start afresh.",
+    )
 
 
 def install(target: str) -> None:
     """Install the project, unless it is there and up to date."""
-    works = environment_works()
-    if works and is_installed(target):
-        return
-    print(f"Installing pushfold into {VENV}. This takes a minute, once.", file=sys.stderr)
-    receipt = receipt_for(target)
-    if RECEIPT.is_file():
-        RECEIPT.unlink()
-    if not works:
+    if not environment_works():
         make_environment()
-    pip = (PYTHON, "-m", "pip", "--disable-pip-version-check")
-    if not succeeds(*pip, "--version", quietly=True) and not succeeds(PYTHON, "-m", "ensurepip"):
-        raise lacking("ensurepip")
-    if not succeeds(*pip, "install", "--quiet", "--prefer-binary", "--editable", target):
-        raise SetupError(
-            "The install failed; pip's reasons are above. It needs an internet connection. "
-            f"Run the same command to try again, or delete {VENV} first to start afresh."
-        )
-    RECEIPT.write_text(receipt, encoding="utf-8")
+    before = RECEIPT.read_text(encoding="utf-8", errors="replace") if RECEIPT.exists() else ""
+    wanted = receipt_for(target)
+    if before in (wanted, receipt_for(".[test]")):
+        return
+    RECEIPT.write_text(UNFINISHED, encoding="utf-8")
+    # pip would take a half-written package for a whole one.
+    repair = ["--force-reinstall"] if before == UNFINISHED else []
+    try:
+        run_pip("install", *repair, "--prefer-binary", "--editable", target)
+    except SetupError:
+        # pip undoes a failed install, so an app that started offline still does.
+        RECEIPT.write_text(before, encoding="utf-8")
+        raise
+    RECEIPT.write_text(wanted, encoding="utf-8")
 
 
 def hand_over(*arguments: str) -> int:
@@ -114,7 +137,7 @@ def hand_over(*arguments: str) -> int:
     return os.execv(PYTHON, command)
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: "list[str]") -> int:
     try:
         check_python()
         if arguments[:1] == ["test"]:
@@ -127,7 +150,7 @@ def main(arguments: list[str]) -> int:
         print(f"Error: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
-        print("\nStopped. Run the same command to carry on.", file=sys.stderr)
+        print("Stopped. Run the same command to carry on.", file=sys.stderr)
         return INTERRUPTED
 
 

@@ -22,8 +22,9 @@ if "--version" in sys.argv:
     sys.exit(os.environ["PIP_DOES"] == "not exist")
 print("pip's chatter", sys.stdin.read())
 with open("installs.txt", "a", encoding="utf-8") as log:
-    print(sys.argv[-1], file=log)
+    print("repair:" * ("--force-reinstall" in sys.argv) + sys.argv[-1], file=log)
 if os.environ["PIP_DOES"] == "meet ctrl-c":
+    print("Traceback", file=sys.stderr, flush=True)
     os.kill(os.getppid(), signal.SIGINT)
     time.sleep(30)
 sys.exit(os.environ["PIP_DOES"] == "fail")
@@ -80,7 +81,7 @@ def test_the_first_start_installs_and_leaves_input_output_and_folder_to_the_app(
         str(project.root / ".venv"),
         str(project.elsewhere),
     ]
-    assert "pip's chatter" in result.stderr
+    assert "Installing pushfold" in result.stderr
     later = project.start("--fail")
     assert (later.returncode, later.stderr, project.installs()) == (7, "", ["."])
 
@@ -108,13 +109,15 @@ def test_a_changed_or_moved_project_or_a_broken_environment_is_installed_again(p
     assert project.installs() == ["."] * 4
 
 
-def test_a_failed_install_says_so_and_is_not_trusted_afterwards(project):
+def test_a_failed_install_says_why_and_is_tried_again_while_the_app_still_starts(project):
     project.start()
     failed = project.start("test", pip="fail")
     assert (failed.returncode, failed.stdout) == (1, "")
+    assert "pip's chatter" in failed.stderr
     assert "The install failed" in failed.stderr
-    assert project.start().returncode == 0
-    assert project.installs() == [".", ".[test]", "."]
+    assert project.start(pip="fail").returncode == 0
+    assert project.start("test").returncode == 0
+    assert project.installs() == [".", ".[test]", ".[test]"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C can't be sent to one process")
@@ -126,7 +129,7 @@ def test_ctrl_c_during_the_install_stops_cleanly_and_the_next_start_finishes_it(
     assert stopped.returncode == 130
     assert "Traceback" not in stopped.stderr
     assert project.start().returncode == 0
-    assert project.installs() == [".", "."]
+    assert project.installs() == [".", "repair:."]
 
 
 @pytest.mark.parametrize("module", ["venv", "ensurepip"])
@@ -139,7 +142,7 @@ def test_a_missing_module_is_named_with_its_remedy(project, module):
 
 
 def test_an_old_python_is_told_the_version_that_the_project_asks_for(project):
-    ast.parse((CHECKOUT / "run.py").read_text(encoding="utf-8"), feature_version=(3, 7))
+    ast.parse((CHECKOUT / "run.py").read_text(encoding="utf-8"), feature_version=(3, 6))
     metadata = tomllib.loads((CHECKOUT / "pyproject.toml").read_text(encoding="utf-8"))
     oldest = metadata["project"]["requires-python"].removeprefix(">=")
     project.add_module("sitecustomize", "import sys; sys.version_info = (3, 9, 6)")
