@@ -16,6 +16,7 @@ COMMANDS = {
     "stats": "Show how you have done.",
     "solve": "Solve a spot: every seat's range.",
     "deal": "List the questions that a drill would ask.",
+    "structures": "List the payout structures that have names.",
 }
 
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from trainer.errors import InputError
+from trainer.tournament.amounts import quoted
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -24,7 +27,7 @@ KINDS = {
             "18-player",
             "45-player",
             "double-or-nothing",
-            "six-max-double-or-nothing",
+            "six-max-don",
             "satellite-2",
             "satellite-4",
             "satellite-6",
@@ -46,3 +49,9 @@ KINDS = {
         range(3, 10),
     ),
 }
+
+
+def checked_kind(kind: str) -> str:
+    if kind not in KINDS:
+        raise InputError(f"no drill is called {quoted(kind)}; choose {' or '.join(KINDS)}", "kind")
+    return kind

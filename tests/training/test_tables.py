@@ -1,0 +1,46 @@
+from random import Random
+
+import pytest
+
+from trainer.tournament.structures import find_structure
+from trainer.training.kinds import KINDS
+from trainer.training.tables import make_table
+
+
+@pytest.fixture(scope="module")
+def tables():
+    return {kind: [make_table(Random(seed), kind) for seed in range(300)] for kind in KINDS}
+
+
+def test_bubbles_are_one_from_the_money_in_every_structure(tables):
+    assert {table.structure for table in tables["bubble"]} == set(KINDS["bubble"].structures)
+    for table in tables["bubble"]:
+        assert table.spot.payouts == find_structure(table.structure).payouts
+        assert table.spot.seats == len(table.spot.payouts) + 1
+
+
+def test_final_tables_have_three_to_nine_left_and_all_are_paid(tables):
+    assert {table.spot.seats for table in tables["final-table"]} == set(range(3, 10))
+    for table in tables["final-table"]:
+        assert table.spot.prizes == find_structure(table.structure).payouts[: table.spot.seats]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_stacks_are_round_uneven_and_hold_all_of_the_chips(tables, kind):
+    for table in tables[kind]:
+        spot = table.spot
+        assert sum(spot.stacks) == find_structure(table.structure).chips
+        assert all(stack % 5 == 0 for stack in spot.stacks)
+        assert max(spot.stacks) > 1.7 * min(spot.stacks)
+        assert sum(stack < 4 * spot.big_blind for stack in spot.stacks) <= 1
+        assert spot.blinds[0] * 2 == spot.big_blind
+
+
+def test_all_three_kinds_of_ante_come_up(tables):
+    antes = {(table.spot.ante > 0, table.spot.bb_ante > 0) for table in tables["bubble"]}
+    assert antes == {(False, False), (True, False), (False, True)}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_table_can_be_kept_small(kind):
+    assert max(make_table(Random(seed), kind, 6).spot.seats for seed in range(60)) == 6

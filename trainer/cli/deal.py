@@ -1,0 +1,84 @@
+"""`pushfold deal`: the questions that a drill would ask, with their answers."""
+
+import secrets
+import sys
+import textwrap
+from collections.abc import Sequence
+from itertools import islice
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.cli.wording import amount_text, level_text, prizes_text
+from trainer.training.kinds import KINDS
+from trainer.training.question import Question
+
+MOST_QUESTIONS = 5_000
+
+
+@click.command("deal")
+@click.option(
+    "--kind",
+    type=click.Choice(list(KINDS), case_sensitive=False),
+    help="The kind of drill. Without it, the kinds are mixed.",
+)
+@click.option(
+    "--count",
+    type=click.IntRange(1, MOST_QUESTIONS),
+    default=10,
+    show_default=True,
+    metavar="N",
+    help="How many questions.",
+)
+@click.option("--seed", type=int, metavar="S", help="The same seed gives the same questions.")
+@json_option
+def command(kind: str | None, count: int, seed: int | None, as_json: bool) -> None:
+    """List the questions that a drill would ask a new player, with their answers."""
+    from trainer.training.dealer import deal
+
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
+    with click.progressbar(
+        islice(deal(kind, seed), count),
+        length=count,
+        label="Dealing",
+        show_pos=True,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+    ) as stream:
+        questions = [dealt.question for dealt in stream]
+    if as_json:
+        print_json({"seed": seed, "questions": [question.to_json() for question in questions]})
+    else:
+        _print_questions(questions)
+        click.echo(f"Seed {seed}. A gain is all in less folding, in big blinds' worth.")
+
+
+def _print_questions(questions: Sequence[Question]) -> None:
+    from trainer.services.decisions import action_text
+
+    for number, question in enumerate(questions, 1):
+        spot = question.spot
+        stacks = ", ".join(
+            f"{position}\0{amount_text(stack)}"
+            for position, stack in zip(spot.positions, spot.stacks, strict=True)
+        )
+        click.secho(
+            f"{number}. {KINDS[question.kind].title}, {question.structure}, {spot.seats} left",
+            bold=True,
+        )
+        for label, text in {
+            "Prizes": prizes_text(spot.payouts),
+            "Blinds": level_text(spot),
+            "Stacks": stacks,
+            "You": f"{spot.positions[question.seat]} with {question.hand}, "
+            + action_text(spot, question.all_in),
+            "Answer": f"{question.answer}, gain {question.gain_bb:+.2f} "
+            f"(in chips alone: {question.chip_answer}, {question.chip_gain:+.2f})",
+        }.items():
+            lines = textwrap.fill(
+                text, 79, initial_indent=f"   {label:8}", subsequent_indent=" " * 11
+            )
+            # NUL holds a position to its stack while the line is wrapped.
+            click.echo(lines.replace("\0", " "))
+        click.echo()

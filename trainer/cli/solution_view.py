@@ -1,0 +1,99 @@
+"""A solution as text: the table, what each stack is worth, and the ranges."""
+
+import math
+import textwrap
+from collections.abc import Sequence
+
+import click
+from rich import box
+from rich.table import Table
+
+from trainer.cards.hands import GRID_RANKS, HANDS
+from trainer.cards.notation import hands_text
+from trainer.cli.output import console
+from trainer.cli.wording import amount_text, level_text, prizes_text
+from trainer.services.decisions import action_text
+from trainer.solver.solution import Node, Solution
+
+# Five-handed has 24 decisions, and nine-handed 128.
+MOST_GRIDS = 24
+_LEGEND = "In a grid, a hand that is named goes all in, * marks a mix, and a dot folds."
+
+
+def print_solution(solution: Solution, nodes: Sequence[Node], grids: bool | None) -> None:
+    """With `grids` None, a long list has grids only for the decisions that are first in."""
+    _print_table(solution)
+    abridged = grids is None and len(nodes) > MOST_GRIDS
+    if not nodes:
+        click.echo("Nobody has a decision: posting leaves no bet to make.")
+    elif grids is not False:
+        click.echo(_LEGEND)
+    for node in nodes:
+        _print_range(solution, node)
+        if grids is not False and not (abridged and node.all_in):
+            click.echo("\n" + _grid(node))
+    if abridged:
+        click.echo(
+            f"\n{len(nodes)} decisions. Pick some out with --seat BB or --all-in CO,SB,\n"
+            "or draw every grid with --grids."
+        )
+
+
+def _print_table(solution: Solution) -> None:
+    spot = solution.spot
+    click.echo(f"{spot.seats} players, blinds {level_text(spot)}")
+    click.echo(textwrap.fill(f"Prizes: {prizes_text(spot.payouts[: spot.seats])}", 79))
+    # Enough decimals to show a hundredth of a big blind.
+    decimals = min(max(2, 2 - math.floor(math.log10(spot.blind_worth))), 8)
+    table = Table("Seat", "Position", box=box.SIMPLE_HEAD)
+    for heading in ("Stack", "bb", "Equity before", "After", "Change"):
+        table.add_column(heading, justify="right", overflow="fold")
+    for seat, stack in enumerate(spot.stacks):
+        before, after = solution.equity_before[seat], solution.equity_after[seat]
+        table.add_row(
+            str(seat),
+            spot.positions[seat],
+            amount_text(stack),
+            f"{stack / spot.big_blind:,.1f}",
+            f"{before:,.{decimals}f}",
+            f"{after:,.{decimals}f}",
+            f"{after - before:+z,.{decimals}f}",
+        )
+    console().print(table)
+    folded = "ignored" if solution.ignore_folded_cards else "counted"
+    click.echo(
+        f"A big blind is worth {spot.blind_worth:,.{decimals}f} in prize money.\n"
+        f"Exploitability {solution.exploitability:.4f} bb a hand, with folded cards {folded}."
+    )
+
+
+def _print_range(solution: Solution, node: Node) -> None:
+    spot = solution.spot
+    verb = ("shoves", "calls", "overcalls")[min(len(node.all_in), 2)]
+    reach = f"{node.reach:.1%}" if node.reach >= 0.001 else "under 0.1%"
+    heading = f"{spot.positions[node.seat]}, {action_text(spot, node.all_in)}: {verb}"
+    click.echo()
+    click.secho(f"{heading} {node.share:.1%}", bold=True, nl=False)
+    click.echo(f"  (comes up in {reach} of hands)")
+    hands = hands_text(node.frequency) or "no hands"
+    click.echo(textwrap.indent(textwrap.fill(hands, 77, break_on_hyphens=False), "  "))
+
+
+def _grid(node: Node) -> str:
+    cells = [_cell(*played) for played in zip(HANDS, node.frequency.tolist(), strict=True)]
+    lines = ["     " + "".join(f" {rank}   " for rank in GRID_RANKS).rstrip()]
+    lines += [
+        f"  {rank}  " + "".join(cells[13 * row : 13 * row + 13])
+        for row, rank in enumerate(GRID_RANKS)
+    ]
+    return "\n".join(lines)
+
+
+def _cell(hand: str, frequency: float) -> str:
+    # Rounded as in the range's text, so that the two agree.
+    frequency = round(frequency, 2)
+    if frequency <= 0:
+        return click.style(" .   ", dim=True)
+    if frequency >= 1:
+        return click.style(f"{hand:5}", fg="green")
+    return click.style(f"{hand + '*':5}", fg="yellow")

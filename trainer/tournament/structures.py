@@ -1,0 +1,92 @@
+"""Payout structures that have names, such as `nine-max`."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from trainer.bundled import DATA
+from trainer.errors import InputError
+from trainer.tournament.amounts import quoted, read_amounts
+from trainer.tournament.spot import checked_payouts
+
+
+@dataclass(frozen=True)
+class Structure:
+    name: str
+    title: str
+    payouts: tuple[float, ...]
+    unit: str
+    """`%` of the prize pool, or a currency sign."""
+    chips: int
+    """All the chips in play."""
+    aliases: Sequence[str] = ()
+    antes: Sequence[str] = ("none", "each", "big-blind")
+    source: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "title": self.title,
+            "aliases": list(self.aliases),
+            "payouts": list(self.payouts),
+            "unit": self.unit,
+            "source": self.source,
+        }
+
+
+@cache
+def structures() -> Mapping[str, Structure]:
+    """Every structure, by name."""
+    entries = tomllib.loads((DATA / "structures.toml").read_text(encoding="utf-8"))["structures"]
+    return {
+        name: Structure(name, **entry | {"payouts": tuple(_prizes(entry["payouts"]))})
+        for name, entry in entries.items()
+    }
+
+
+def find_structure(name: str) -> Structure:
+    """By name or alias, whatever the letter case and the spaces or dashes.
+
+    >>> find_structure("Nine Max").payouts
+    (50, 30, 20)
+    """
+    known = {
+        _key(spelling): structure
+        for structure in structures().values()
+        for spelling in (structure.name, *structure.aliases)
+    }
+    key = _key(name)
+    if key in known:
+        return known[key]
+    close = dict.fromkeys(known[match].name for match in get_close_matches(key[:60], known))
+    guess = f" Did you mean {' or '.join(close)}?" if close else ""
+    raise InputError(
+        f"no structure is called {quoted(name)}.{guess} `pushfold structures` lists them.",
+        "payouts",
+    )
+
+
+def read_payouts(text: str) -> tuple[float, ...]:
+    """The prizes from first place down, from a structure's name or a list of amounts.
+
+    >>> read_payouts("six-max"), read_payouts("65%, 35%")
+    ((65, 35), (65, 35))
+    """
+    # A name has a word in it, and none of the marks of a list.
+    if re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d", text):
+        return find_structure(text).payouts
+    return checked_payouts(read_amounts(text, "payouts", percent=True))
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold())
+
+
+def _prizes(runs: list[float | list[Any]]) -> Iterator[float]:
+    for run in runs:
+        prize, places = run if isinstance(run, list) else (run, 1)
+        yield from [prize] * places

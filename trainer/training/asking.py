@@ -1,0 +1,107 @@
+"""What is worth asking at a solved table: which decisions, which hands, and the question."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.cards.combos import COMBO_COUNTS
+from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
+from trainer.solver.equilibrium import solve
+from trainer.solver.solution import Node, Solution
+from trainer.tournament.spot import Spot
+from trainer.training.chance import pick, pick_weighted
+from trainer.training.question import MARGIN, Action, Question
+from trainer.training.tables import SOUND_DEPTH, Table
+
+Watch = Callable[[float], None]
+
+LEAST_REACH = 0.02
+"""A decision that comes up less often than this is not asked."""
+CLOSEST = MARGIN + 0.02
+CLEAR = 1.4
+"""Past this many big blinds' worth, most players know the answer."""
+
+_NEAR_HANDS = 16
+_ICM_LESSON = 4
+
+
+@dataclass(frozen=True)
+class SolvedTable:
+    table: Table
+    solution: Solution
+    in_chips: Solution
+
+    def gains(self, node: Node) -> tuple[Floats, Floats]:
+        """Each hand's gain at a decision in big blinds: under ICM, and in chips alone."""
+        chips = self.in_chips.node(node.seat, node.all_in)
+        return node.gain / self.table.spot.blind_worth, chips.gain / self.table.spot.big_blind
+
+
+def solve_table(table: Table, watch: Watch | None = None) -> SolvedTable:
+    def half(start: float) -> Watch | None:
+        return None if watch is None else lambda done: watch(start + done / 2)
+
+    return SolvedTable(
+        table, solve(table.spot, watch=half(0)), solve(table.spot.in_chips(), watch=half(0.5))
+    )
+
+
+def stack_at_risk(spot: Spot, seat: int, all_in: tuple[int, ...]) -> float:
+    """In big blinds: the seat's stack, as far as anybody all in or still to act can match it."""
+    rivals = (*all_in, *range(seat + 1, spot.seats))
+    return min(spot.stacks[seat], max(spot.stacks[rival] for rival in rivals)) / spot.big_blind
+
+
+def askable(solution: Solution, node: Node) -> bool:
+    """Whether a decision really comes up, with all in or fold sound play for all involved."""
+    spot, seat, all_in = solution.spot, node.seat, node.all_in
+    # The solver folds everyone behind a third player, so only the last seat's overcall is exact.
+    if node.reach < LEAST_REACH or (len(all_in) > 1 and seat < spot.seats - 1):
+        return False
+    shallowest, deepest = SOUND_DEPTH
+    line = (*all_in, seat)
+    if any(stack_at_risk(spot, actor, line[:turn]) > deepest for turn, actor in enumerate(line)):
+        return False
+    # Antes are gone before anybody acts, so they don't count towards the least depth.
+    rival = max(spot.stakes[rival] for rival in (*all_in, *range(seat + 1, spot.seats)))
+    least = min(rival, *(spot.stakes[actor] for actor in line)) - spot.ante
+    return least >= shallowest * spot.big_blind
+
+
+def hand_weights(solved: SolvedTable, node: Node, answer: Action, most: float = CLEAR) -> Floats:
+    """How much each hand teaches, of those with that answer and a gain or loss up to `most`.
+
+    Hands near the edge of the range weigh most, and more so where chips would play otherwise.
+    """
+    sign = 1 if answer == "all-in" else -1
+    gain, chip_gain = (sign * gains for gains in solved.gains(node))
+    fit = (gain >= CLOSEST) & (gain <= most)
+    # A soft count of the hands nearer the edge, so that near ties have near weights.
+    nearer = np.clip((gain[:, None] - gain[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
+    lesson = np.where(chip_gain <= -MARGIN, _ICM_LESSON, 1)
+    weights: Floats = fit * np.exp(-nearer / _NEAR_HANDS) * lesson * np.sqrt(COMBO_COUNTS)
+    return weights
+
+
+def pick_hand(rng: Random, weights: Floats) -> str | None:
+    index = pick_weighted(rng, weights.tolist())
+    return None if index is None else HANDS[index]
+
+
+def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Question:
+    """The question for a hand at a decision. Only its suits are left to chance."""
+    index = HAND_INDEX[hand]
+    return Question(
+        spot=solved.table.spot,
+        seat=node.seat,
+        all_in=node.all_in,
+        hand=hand,
+        cards=pick(rng, combos_of(hand)),
+        gain=float(node.gain[index]),
+        chip_gain=float(solved.gains(node)[1][index]),
+        kind=solved.table.kind,
+        structure=solved.table.structure,
+    )
