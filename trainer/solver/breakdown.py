@@ -2,6 +2,14 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
+from trainer.arrays import Bools, Floats, Ints
+from trainer.cards.hands import HAND_INDEX
+from trainer.solver.payoffs import Payoffs
+from trainer.solver.solution import Node, Solution
+from trainer.tournament.valuation import Chips
+
 
 @dataclass(frozen=True)
 class Branch:
@@ -49,3 +57,43 @@ class Breakdown:
         Below 0 when the folds alone pay for it, and above 1 when no hand would do.
         """
         return self.equity - self.gain / (self.showdown * (self.win.worth - self.lose.worth))
+
+
+def _endings(ranks: Ints, seat: int) -> Bools:
+    """`[branch, outcome]`: whether it is uncontested, a win, a tie or a loss for the seat."""
+    mine, rivals = ranks[:, seat], np.delete(ranks, seat, axis=1).max(axis=1)
+    return np.array([rivals == 0, (rivals > 0) & (mine > rivals), mine == rivals, mine < rivals])
+
+
+def _outcome_chances(solution: Solution, edge: int, seat: int, hand: int) -> Floats:
+    """The chance of every outcome of the tree, once the seat has taken the edge with the hand."""
+    terminals = solution.working.play.onward_chances(edge, hand)
+    chances = np.concatenate(
+        [
+            (odds.given(seat, hand) * terminals[odds.pots.terminals, None]).ravel()
+            for odds in solution.working.odds
+        ],
+        dtype=float,
+    )
+    return chances / chances.sum()
+
+
+def break_down(solution: Solution, node: Node, hand: str) -> tuple[Breakdown, Breakdown]:
+    """In prize money, and in chips against the same ranges."""
+    tree, seat = solution.working.play.tree, node.seat
+    edge = 2 * tree.decisions.index((seat, node.all_in))
+    folding, all_in = (
+        _outcome_chances(solution, edge + action, seat, HAND_INDEX[hand]) for action in (0, 1)
+    )
+    endings = _endings(tree.ranks, seat) * all_in
+
+    def valued(payoffs: Payoffs) -> Breakdown:
+        worth = payoffs.worth[:, seat]
+        branches = (
+            Branch(float(ending.sum()), float(ending @ worth / (ending.sum() or 1)))
+            for ending in endings
+        )
+        return Breakdown(float(folding @ worth), *branches)
+
+    chips = Payoffs(tree, Chips(solution.spot), solution.spot.big_blind)
+    return valued(solution.working.payoffs), valued(chips)

@@ -9,6 +9,9 @@ from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
+from trainer.solver.payoffs import Payoffs
+from trainer.solver.play import Play
+from trainer.solver.showdowns import Odds
 from trainer.tournament.spot import Spot
 
 
@@ -40,6 +43,15 @@ class Node:
 
 
 @dataclass(frozen=True, eq=False)
+class Working:
+    """What the gains were worked out from, kept so that they can be explained."""
+
+    play: Play
+    odds: list[Odds]
+    payoffs: Payoffs
+
+
+@dataclass(frozen=True, eq=False)
 class Solution:
     spot: Spot
     nodes: tuple[Node, ...] = field(repr=False)
@@ -48,6 +60,7 @@ class Solution:
     exploitability: float
     """The most that one seat gains a hand by deviating, in big blinds' worth."""
     ignore_folded_cards: bool
+    working: Working = field(repr=False)
 
     @cached_property
     def _by_action(self) -> dict[tuple[int, tuple[int, ...]], Node]:

@@ -1,0 +1,1 @@
+"""Builds the tables in `data/equity/` from eval7. Needs the `tables` extra."""

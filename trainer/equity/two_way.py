@@ -1,0 +1,38 @@
+"""Exact two-way showdowns of the 169 hands against ranges."""
+
+from functools import cache
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.bundled import DATA
+from trainer.cards.combos import unblocked
+
+TWO_WAY = DATA / "equity" / "two_way.npy"
+
+
+@cache
+def _tables() -> tuple[Floats, Floats]:
+    """Chances by `[opponent, result × hand]`, and how each card of a rank on the board moves them.
+
+    Stored as `[chance then 13 leans, win or tie, hand, opponent]`, each scaled by the fraction
+    of the two hands' combinations that can be dealt together.
+    """
+    stored = np.load(TWO_WAY)
+    lose = -stored.sum(axis=1, keepdims=True)
+    lose[0, 0] += unblocked()
+    results = np.concatenate([stored, lose], axis=1).reshape(14, 3 * 169, 169)
+    return np.ascontiguousarray(results[0].T), results[1:].reshape(-1, 169).T
+
+
+def against_one(ranges: Floats, lean: Floats | None = None) -> Floats:
+    """`[range, (win, tie, lose), hand]`: the weight of the range's combinations with that result.
+
+    `ranges` is `[range, 169]`, weighted by combinations. `lean[range, rank]` is how much likelier
+    than usual a card of that rank is to come on the board.
+    """
+    chances, leans = _tables()
+    results: Floats = ranges @ chances
+    if lean is not None:
+        results += (lean[:, None] @ (ranges @ leans).reshape(len(ranges), 13, -1))[:, 0]
+    return results.reshape(len(ranges), 3, 169)

@@ -1,0 +1,37 @@
+"""What every outcome of a tree pays."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.solver.showdowns import Odds
+from trainer.solver.tree import Tree
+from trainer.tournament.valuation import Valuation
+
+
+class Payoffs:
+    def __init__(self, tree: Tree, valuation: Valuation, unit: float) -> None:
+        self.before = valuation.before()
+        self.worth = valuation.after(tree.ranks)
+        """`[outcome, seat]`."""
+        self.unit = unit
+        # Single precision would lose small changes to large sums, so it gets the changes.
+        changes = ((self.worth - self.before) / unit).astype(np.float32)
+        self.changes: dict[int, Floats] = {}
+        """By the number of players in the pot, `[terminal, outcome, seat]`, in units."""
+        for pots in tree.pots:
+            mine, changes = np.split(changes, [pots.ranks[..., 0].size])
+            self.changes[pots.size] = mine.reshape(pots.ranks.shape)
+
+    def mean_change(self, odds: Odds) -> Floats:
+        """`[seat, terminal, hand]`, in units."""
+        return odds.mean(self.changes[odds.pots.size])
+
+    def after(self, odds: Sequence[Odds], terminal_chances: Floats) -> Floats:
+        """Each seat's mean worth after the hand."""
+        chances = np.concatenate(
+            [(each.overall * terminal_chances[each.pots.terminals, None]).ravel() for each in odds]
+        )
+        means: Floats = chances / chances.sum() @ self.worth
+        return means

@@ -1,0 +1,136 @@
+"""How likely each outcome of a pot is, given the ranges in it and the hand that a seat holds."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.equity.crowded import count_outcomes
+from trainer.equity.three_way import FINISHES, against_two
+from trainer.equity.two_way import against_one
+from trainer.solver.play import Play
+from trainer.solver.tree import Pots
+
+# How much of the three-way basis serves for a rough answer, and for the effect of a folded hand.
+_ROUGH_SIZE, _FOLDED_SIZE = 28, 56
+# Deals for pots of four or more: in all, and the fewest and the most for one player in one pot.
+_DEALS, _FEWEST_DEALS, _MOST_DEALS = 300_000, 2_000, 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Odds:
+    pots: Pots
+    overall: Floats
+    """`[terminal, outcome]`."""
+    by_hand: Floats
+    """`[terminal, player, outcome, hand]`: the same, given that player's hand."""
+    by_folded_hand: Floats | None = None
+    """`[terminal, seat, outcome, hand]`: the same, given the hand that a seat folded."""
+
+    def given(self, seat: int, hand: int) -> Floats:
+        """`[terminal, outcome]`, when the seat holds the hand."""
+        folded = self.by_folded_hand
+        chances = (self.overall if folded is None else folded[:, seat, :, hand]).copy()
+        terminals, players = np.nonzero(self.pots.players == seat)
+        chances[terminals] = self.by_hand[terminals, players, :, hand]
+        return chances
+
+    def mean(self, payoffs: Floats) -> Floats:
+        """`[seat, terminal, hand]`: the mean of `payoffs[terminal, outcome, seat]`."""
+        payoffs = payoffs.transpose(0, 2, 1)[:, :, None]
+        if self.by_folded_hand is None:
+            worth = np.repeat((payoffs @ self.overall[:, None, :, None])[:, :, 0], 169, axis=2)
+        else:
+            worth = (payoffs @ self.by_folded_hand)[:, :, 0]
+        players = np.arange(len(worth))[:, None], self.pots.players
+        worth[players] = (payoffs[players] @ self.by_hand)[:, :, 0]
+        return worth.transpose(1, 0, 2)
+
+
+def odds_of(pots: Pots, play: Play, *, rough: bool = False) -> Odds:
+    """Rough odds leave out what is slow to work out and changes little as the ranges move."""
+    if pots.size == 1:
+        certain = np.ones((len(pots.players), 1, 1, 169), np.float32)
+        return Odds(pots, certain[:, 0, :, 0], certain)
+    if pots.size == 2:
+        return _two_way(pots, play, rough)
+    odds = _three_way(pots, play, rough)
+    return odds if pots.size == 3 else _crowded(odds, play, rough)
+
+
+def _chances(weights: Floats, outcomes: int) -> Floats:
+    """Scaled to sum to 1 along an axis. A hand that can't be held there gets even chances."""
+    weights = np.maximum(weights, np.float32(1e-12))
+    chances: Floats = weights / weights.sum(axis=outcomes, keepdims=True)
+    return chances
+
+
+def _from_weights(ranges: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    return _chances((weights[:, 0] @ ranges[:, 0, :, None])[..., 0], 1), _chances(weights, 2)
+
+
+def _two_way(pots: Pots, play: Play, rough: bool) -> Odds:
+    ranges = play.ranges(pots, 2)
+    lean = None if rough else np.repeat(play.board_lean(pots, 2), 2, axis=0)
+    weights = against_one(ranges[:, ::-1].reshape(-1, 169), lean).reshape(-1, 2, 3, 169)
+    weights[:, 1] = weights[:, 1, ::-1]  # the first outcome is a win for the first player
+    overall, by_hand = _from_weights(ranges, weights)
+    if rough or not play.folded_cards or pots.edges.shape[1] == 2:
+        return Odds(pots, overall, by_hand)
+
+    # A folded hand is like a third player whose own finish doesn't count.
+    finishes = against_two(ranges[:, 0], ranges[:, 1:], size=_FOLDED_SIZE)[:, 0]
+    given = _chances((_outcomes((0, 1, 2)) @ finishes).reshape(-1, 3, 3, 169).sum(axis=2), 1)
+    usual = play.held_after(pots.edges) @ given.transpose(0, 2, 1)
+    return Odds(pots, overall, by_hand, given[:, None] + (overall[:, None] - usual)[..., None])
+
+
+@cache
+def _outcomes(players: tuple[int, int, int]) -> Floats:
+    """`[outcome, finish]`: 1 where they match, for finishes that list the players in this order."""
+    matches = np.zeros((9, len(FINISHES)), np.float32)
+    for index, finish in enumerate(FINISHES):
+        a, b, c = (finish[players.index(player)] for player in range(3))
+        matches[3 * np.sign(b - a) + np.sign(c - max(a, b)) + 4, index] = 1
+    return matches
+
+
+def _three_way(pots: Pots, play: Play, rough: bool) -> Odds:
+    ranges = play.ranges(pots, 3)
+    finishes = against_two(
+        ranges[:, :2].reshape(-1, 169),
+        ranges[:, [1, 2, 2, 0]].reshape(-1, 2, 169),
+        None if rough else np.repeat(play.board_lean(pots, 3), 2, axis=0),
+        _ROUGH_SIZE if rough else None,
+    ).reshape(len(ranges), 4, len(FINISHES), 169)
+    matches = np.stack([_outcomes(order) for order in ((1, 2, 0), (0, 2, 1), (0, 1, 2))])
+    return Odds(pots, *_from_weights(ranges, matches @ finishes[:, 2::-1]))
+
+
+def _crowded(largest: Odds, play: Play, rough: bool) -> Odds:
+    """Four or more: the three largest stakes come from the tables, and the rest are dealt."""
+    pots = largest.pots
+    terminals, rest = len(pots.players), 3 ** (pots.size - 3)
+    # `[terminal, outcome of the three, outcome of the rest]`; roughly, the rest lose.
+    overall = largest.overall[:, :, None] * (np.arange(rest) == 0)
+    by_hand = np.empty((terminals, pots.size, 9, rest, 169), np.float32)
+    by_hand[:] = overall[:, None, :, :, None]
+    by_hand[:, :3, :, 0] = largest.by_hand
+
+    ranges = play.held_after(pots.player_edges)
+    chose = pots.player_edges >= 0
+    chose[:, 0] |= ~chose.any(axis=1)
+    for terminal, player in [] if rough else np.argwhere(chose):
+        deals = np.clip(_DEALS // chose.sum(), _FEWEST_DEALS, _MOST_DEALS)
+        counts = count_outcomes(ranges[terminal], player, deals).reshape(9, rest, 169)
+        dealt = _chances(counts.reshape(-1, 169), 0).reshape(counts.shape)
+        usual = dealt @ ranges[terminal, player]
+        overall[terminal] = largest.overall[terminal, :, None] * _chances(usual, 1)
+        if player < 3:
+            given = _chances(counts + _chances(usual, 1)[..., None], 1)
+            dealt = largest.by_hand[terminal, player, :, None] * given
+        by_hand[terminal, player] = dealt
+    return Odds(
+        pots, overall.reshape(terminals, -1), by_hand.reshape(terminals, pots.size, -1, 169)
+    )
