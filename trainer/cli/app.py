@@ -1,0 +1,39 @@
+"""Opening the app, for `pushfold` and for each command that starts on a screen of its own."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.errors import PushfoldError
+from trainer.store.database import Database
+
+if TYPE_CHECKING:
+    from trainer.tui.screens.base import BaseScreen
+
+
+def _home(database: Database) -> "BaseScreen":
+    from trainer.tui.screens.home import HomeScreen
+
+    return HomeScreen()
+
+
+def open_app(first_screen: Callable[[Database], "BaseScreen"] = _home) -> None:
+    """`first_screen` is called before Textual loads, so work that it starts gets a head start."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise PushfoldError(
+            "the app needs a terminal, and none is attached; "
+            "see `pushfold --help` for the commands that print"
+        )
+    with Database.open() as database:
+        screen = first_screen(database)
+        from trainer.tui.app import PushfoldApp
+        from trainer.tui.screens.summary import summary_text
+
+        app = PushfoldApp(database, screen)
+        app.run()
+    if app.drills:
+        click.echo("\n\n".join(summary_text(drill.summary).plain for drill in app.drills))
+    if app.return_code:
+        sys.exit(app.return_code)

@@ -1,0 +1,53 @@
+"""Everything that is shown after an answer. It keeps no solution, so it is small."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from trainer.arrays import Floats
+from trainer.solver.breakdown import break_down
+from trainer.solver.solution import Node, Solution
+from trainer.training.question import Question
+from trainer.training.reason import reason
+from trainer.training.working import Working, working
+
+
+@dataclass(frozen=True, eq=False)
+class SeatRange:
+    seat: int
+    title: str
+    frequency: Floats = field(repr=False)
+    share: float
+
+
+@dataclass(frozen=True)
+class Explanation:
+    question: Question
+    reason: str
+    """Why, in one plain sentence."""
+    working: Working
+    ranges: tuple[SeatRange, ...]
+    """The hero's first, then those of the players all in and of the players still to act."""
+
+
+def explain(question: Question, solution: Solution) -> Explanation:
+    node = solution.node(question.seat, question.all_in)
+    in_money, in_chips = break_down(solution, node, question.hand)
+    return Explanation(
+        question,
+        reason(question, in_money, in_chips),
+        working(question, in_money, in_chips),
+        tuple(
+            SeatRange(node.seat, title, node.frequency.copy(), node.share)
+            for node, title in _decisions(question, solution)
+        ),
+    )
+
+
+def _decisions(question: Question, solution: Solution) -> Iterator[tuple[Node, str]]:
+    hero, all_in, names = question.seat, question.all_in, question.spot.positions
+    yield solution.node(hero, all_in), f"You {'call' if all_in else 'shove'}"
+    for index, seat in enumerate(all_in):
+        yield solution.node(seat, all_in[:index]), f"{names[seat]} {'calls' if index else 'shoves'}"
+    for seat in range(hero + 1, question.spot.seats):
+        if node := solution.find(seat, (*all_in, hero)):
+            yield node, f"{names[seat]} {'overcalls' if all_in else 'calls you with'}"

@@ -1,0 +1,24 @@
+"""Every character outside ASCII that the app draws."""
+
+SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+RIGHT = "✓"
+WRONG = "✗"
+DOT = "·"
+SEPARATOR = " · "
+CHIP = "●"
+ELLIPSIS = "…"
+TIMES = "×"
+ARROWS = "←→"
+UP_DOWN = "↑↓"
+UPPER_HALF = "▀"
+LOWER_HALF = "▄"
+BAR = "━"
+RULE = "─"
+# Top left, top right, bottom left, bottom right, across, down.
+BOX = "╭╮╰╯─│"
+HEAVY_BOX = "┏┓┗┛━┃"
+
+LOGO = """\
+█▀▀█ █  █ █▀▀▀ █  █ █▀▀▀ █▀▀█ █    █▀▀▄
+█▀▀▀ █  █ ▀▀▀█ █▀▀█ █▀▀  █  █ █    █  █
+▀    ▀▀▀▀ ▀▀▀▀ ▀  ▀ ▀    ▀▀▀▀ ▀▀▀▀ ▀▀▀ """

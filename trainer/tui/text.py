@@ -1,0 +1,48 @@
+"""Small pieces of styled text that several widgets share.
+
+Text is always built as `Content`: a plain string would be read as markup.
+"""
+
+import re
+
+from textual.content import Content
+from textual.style import Style
+
+from trainer.tournament.spot import Spot
+from trainer.training.figures import big_blinds, chips
+from trainer.tui import glyphs
+
+MUTED = "$foreground 62%"
+KEY = "bold $text-accent"
+
+
+def plain(text: str, style: str = "") -> Content:
+    """Text from outside the program, without control characters."""
+    return Content(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)).stylize(style)
+
+
+def clickable(content: Content, key: str) -> Content:
+    """Clicking it is the same as pressing the key."""
+    return content.stylize(Style.from_meta({"@click": f"app.simulate_key({key!r})"}))
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """One line with a part at each end. The left gives way."""
+    room = max(1, width - right.cell_length - 1)
+    return Content.assemble(left.truncate(room, ellipsis=True, pad=True), " ", right)
+
+
+def amount(value: float, spot: Spot, in_chips: bool) -> str:
+    return chips(value) if in_chips else big_blinds(value / spot.big_blind)
+
+
+def card_style(card: str) -> str:
+    return f"bold $suit-{card[1]} on $card"
+
+
+def hole_cards(cards: str) -> Content:
+    """Two cards, such as `AsJd`, in a line of text."""
+    return Content("").join(
+        Content.styled(f" {card[0]}{glyphs.SUITS[card[1]]} ", card_style(card))
+        for card in (cards[:2], cards[2:])
+    )

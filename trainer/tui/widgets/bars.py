@@ -1,0 +1,39 @@
+"""The line at the top of every screen and the line of keys at the bottom."""
+
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from trainer.tui.text import KEY, clickable, plain, spread
+
+
+class TitleBar(Widget):
+    DEFAULT_CSS = "TitleBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
+
+    heading = reactive("")
+    status = reactive("")
+
+    def render(self) -> Content:
+        title = Content.assemble(("pushfold", KEY), "  ", plain(self.heading, "bold"))
+        return spread(title, plain(self.status), self.size.width)
+
+
+class KeyBar(Widget):
+    """The keys that work now. One line of text, so that changing it costs no layout."""
+
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; }"
+    EVERYWHERE = ("help", "leave")
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
+
+    def render(self) -> Content:
+        keys: dict[str, Content] = {}
+        for _, binding, enabled, _ in self.screen.active_bindings.values():
+            if binding.show and enabled and binding.action not in keys:
+                label = (self.app.get_key_display(binding), KEY), " ", binding.description
+                keys[binding.action] = clickable(Content.assemble(*label), binding.key)
+        last = [keys.pop(action) for action in self.EVERYWHERE if action in keys]
+        gap = Content("   ")
+        return spread(gap.join(keys.values()), gap.join(last), self.size.width)

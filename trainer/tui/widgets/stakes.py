@@ -1,0 +1,41 @@
+"""What is being played for: the prizes left and the blinds."""
+
+from itertools import groupby
+
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from trainer.training.figures import chips, short_money
+from trainer.training.question import Question
+from trainer.training.situation import currency
+from trainer.tui import glyphs
+from trainer.tui.text import MUTED, spread
+
+
+class Stakes(Widget):
+    """One line, or two when the ladder is long: no prize is ever cut off."""
+
+    DEFAULT_CSS = "Stakes { height: auto; padding: 0 1; background: $surface; }"
+
+    question: reactive[Question | None] = reactive(None, layout=True)
+
+    def render(self) -> Content:
+        if self.question is None:
+            return Content("")
+        spot, sign = self.question.spot, currency(self.question)
+        paid = [prize for prize in spot.prizes if prize]
+        runs = [(short_money(prize, sign), len(list(run))) for prize, run in groupby(paid)]
+        prizes = " / ".join(f"{n} {glyphs.TIMES} {prize}" if n > 1 else prize for prize, n in runs)
+        level = "blinds " + "/".join(chips(blind) for blind in spot.blinds)
+        for name, ante in (("ante", spot.ante), ("BB ante", spot.bb_ante)):
+            level += f", {name} {chips(ante)}" if ante else ""
+        field = Content.assemble(
+            (f"{spot.seats} left, {'all' if spot.prizes[-1] else len(paid)} paid", "bold"),
+            (glyphs.SEPARATOR + level, MUTED),
+        )
+        width = self.screen.size.width - 2
+        if field.cell_length + len(prizes) + 2 <= width:
+            return spread(field, Content.styled(prizes, "$text-success"), width)
+        ladder = prizes if len(prizes) <= width else prizes.replace(" / ", " ")
+        return Content.assemble(field, "\n", (ladder, "$text-success"))

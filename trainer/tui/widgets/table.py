@@ -1,0 +1,166 @@
+"""The poker table, with the hero at the bottom and the action running clockwise."""
+
+import math
+from functools import lru_cache
+
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from trainer.tournament.settlement import at_risk, pot_to_win, to_call
+from trainer.training.question import Question
+from trainer.training.situation import Player, Status, players
+from trainer.tui import glyphs
+from trainer.tui.text import MUTED, amount, card_style
+from trainer.tui.widgets.canvas import Canvas
+
+SEAT_WIDTH, SEAT_HEIGHT = 14, 4
+MAX_WIDTH, MAX_HEIGHT = 112, 28
+
+# Where each seat is, clockwise from the hero, as fractions across and down.
+_HERO, _LEFT, _RIGHT = (0.5, 1.0), (0.0, 0.5), (1.0, 0.5)
+_NEAR_LEFT, _NEAR_RIGHT = (0.19, 1.0), (0.81, 1.0)
+_FAR = {
+    1: [(0.5, 0.0)],
+    2: [(0.25, 0.0), (0.75, 0.0)],
+    3: [(0.19, 0.0), (0.5, 0.0), (0.81, 0.0)],
+    4: [(0.11, 0.0), (0.37, 0.0), (0.63, 0.0), (0.89, 0.0)],
+    5: [(0.04, 0.0), (0.27, 0.0), (0.5, 0.0), (0.73, 0.0), (0.96, 0.0)],
+}
+
+# The frame's style, the stack's style, and the word in the frame's foot.
+_LOOKS = {
+    Status.HERO: ("bold $text-accent", "bold $foreground", "YOU"),
+    Status.ALL_IN: ("bold $text-error", "bold $foreground", "ALL IN"),
+    Status.FREE: ("$text-error", "bold $foreground", "in for free"),
+    Status.TO_ACT: ("$text-primary", "bold $foreground", "to act"),
+    Status.FOLDED: ("$foreground 45%", MUTED, "folded"),
+}
+
+
+def _places(seats: int) -> list[tuple[float, float]]:
+    if seats <= 3:
+        return [_HERO, *_FAR[seats - 1]]
+    if seats <= 6:
+        return [_HERO, _LEFT, *_FAR[seats - 3], _RIGHT]
+    return [_HERO, _NEAR_LEFT, _LEFT, *_FAR[seats - 5], _RIGHT, _NEAR_RIGHT]
+
+
+@lru_cache(maxsize=4)
+def _cloth(width: int, height: int) -> list[tuple[int, int, str, str]]:
+    """The cells of a table with round ends. Half blocks make two square pixels of each."""
+    half_width, half_height = width / 2 - 4, height - 3
+    radius = min(half_height, 13)
+
+    def colour(x: int, y: int) -> str:
+        across = abs(x + 0.5 - width / 2) - half_width + radius
+        down = abs(y + 0.5 - height) - half_height + radius
+        depth = radius - math.hypot(max(across, 0), max(down, 0))
+        return "" if depth < 0 else "$rail" if depth < 2 else "$felt"
+
+    cells = []
+    for y in range(height):
+        for x in range(width):
+            upper, lower = colour(x, 2 * y), colour(x, 2 * y + 1)
+            if upper == lower:
+                cells.append((x, y, " ", upper and f"on {upper}"))
+            elif upper:
+                cells.append((x, y, glyphs.UPPER_HALF, f"{upper} on {lower}" if lower else upper))
+            else:
+                cells.append((x, y, glyphs.LOWER_HALF, lower))
+    return cells
+
+
+class PokerTable(Widget):
+    DEFAULT_CSS = """
+    PokerTable { height: 1fr; content-align: center middle; text-wrap: nowrap; }
+    """
+
+    question: reactive[Question | None] = reactive(None)
+    in_chips = reactive(False)
+
+    def render(self) -> Content:
+        question = self.question
+        if question is None:
+            return Content("")
+        canvas = Canvas(min(self.size.width, MAX_WIDTH), min(self.size.height, MAX_HEIGHT))
+        for cell in _cloth(canvas.width, canvas.height):
+            canvas.write(*cell)
+        table = players(question)
+        for turn, (across, down) in enumerate(_places(len(table))):
+            player = table[(question.seat + turn) % len(table)]
+            x = round(across * (canvas.width - SEAT_WIDTH))
+            y = round(down * (canvas.height - SEAT_HEIGHT))
+            self._draw_seat(canvas, x, y, player, question)
+            if player.bet:
+                bet = f"{glyphs.CHIP} {amount(player.bet, question.spot, self.in_chips)}"
+                _draw_bet(canvas, x, y, (across, down), bet)
+        self._draw_middle(canvas, question)
+        return canvas.content()
+
+    def _draw_seat(
+        self, canvas: Canvas, x: int, y: int, player: Player, question: Question
+    ) -> None:
+        frame, bright, word = _LOOKS[player.status]
+        heavy = player.status in (Status.HERO, Status.ALL_IN)
+        *corners, across, down = glyphs.HEAVY_BOX if heavy else glyphs.BOX
+        inner, middle = SEAT_WIDTH - 2, x + SEAT_WIDTH // 2
+        rows = [
+            corners[0] + f" {player.position} ".center(inner, across) + corners[1],
+            *[down + " " * inner + down] * 2,
+            corners[2]
+            + (f" {word} " if len(word) < 9 else word).center(inner, across)
+            + corners[3],
+        ]
+        for row, text in enumerate(rows):
+            canvas.write(x, y + row, text, f"{frame} on $surface")
+        stack = amount(player.stack, question.spot, self.in_chips)
+        canvas.centre(middle, y + 1, stack, f"{bright} on $surface")
+        if player.covers:
+            canvas.centre(middle, y + 2, "covers you", "$text-warning on $surface")
+        elif player.is_opponent:
+            canvas.centre(middle, y + 2, "you cover", f"{MUTED} on $surface")
+        elif player.status is Status.HERO:
+            canvas.centre(middle, y + 2, question.hand, "bold $text-accent on $surface")
+
+    def _draw_middle(self, canvas: Canvas, question: Question) -> None:
+        spot, middle = question.spot, canvas.width // 2
+        decision = spot, question.seat, question.all_in
+        pot = amount(pot_to_win(*decision), spot, self.in_chips)
+        if question.all_in:
+            price = f"{amount(to_call(*decision), spot, self.in_chips)} to call"
+        else:
+            price = f"{amount(at_risk(*decision), spot, self.in_chips)} effective"
+        card_height = 5 if canvas.height >= 24 else 3
+        cards_top = canvas.height - SEAT_HEIGHT - card_height - 1
+        pot_row = (SEAT_HEIGHT + cards_top) // 2 - (canvas.height < 17)
+        canvas.centre(middle, pot_row, f"Pot {pot}", "bold $felt-text on $felt")
+        canvas.centre(middle, pot_row + 1, price, "$felt-muted on $felt")
+        card_width = card_height + 2
+        _draw_card(canvas, middle - card_width - 1, cards_top, card_height, question.cards[:2])
+        _draw_card(canvas, middle + 1, cards_top, card_height, question.cards[2:])
+
+
+def _draw_bet(canvas: Canvas, x: int, y: int, place: tuple[float, float], bet: str) -> None:
+    """On the cloth in front of the seat, clear of the table's round ends."""
+    style = "bold $chip on $felt"
+    if place == _LEFT:
+        canvas.write(x + SEAT_WIDTH + 1, y + 2, bet, style)
+    elif place == _RIGHT:
+        canvas.write(x - len(bet) - 1, y + 2, bet, style)
+    else:
+        start = x + SEAT_WIDTH // 2 - len(bet) // 2
+        start = max(11, min(start, canvas.width - 11 - len(bet)))
+        canvas.write(start, y - 1 if place[1] else y + SEAT_HEIGHT, bet, style)
+
+
+def _draw_card(canvas: Canvas, x: int, y: int, height: int, card: str) -> None:
+    width, style, suit = height + 2, card_style(card), glyphs.SUITS[card[1]]
+    for row in range(height):
+        canvas.write(x, y + row, " " * width, style)
+    if height > 3:
+        canvas.write(x + 1, y, card[0] + suit, style)
+        canvas.write(x + width - 3, y + height - 1, suit + card[0], style)
+        canvas.centre(x + width // 2, y + height // 2, suit, style)
+    else:
+        canvas.write(x + 1, y + 1, f"{card[0]} {suit}", style)

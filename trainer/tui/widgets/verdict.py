@@ -1,0 +1,158 @@
+"""An answer's grade and cost, the reason, the working and the ranges."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.events import Resize
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Static
+
+from trainer.services.drill import Verdict
+from trainer.training.figures import decimals_for, money, percent
+from trainer.training.situation import Status, action_name, action_so_far, currency, players
+from trainer.training.working import Line, Working
+from trainer.tui import glyphs
+from trainer.tui.text import KEY, MUTED, amount, hole_cards, plain
+from trainer.tui.widgets.range_grid import RangeGrid
+
+
+class WorkingView(Widget):
+    DEFAULT_CSS = "WorkingView { width: 1fr; height: 15; margin-right: 2; }"
+
+    working: reactive[Working | None] = reactive(None)
+
+    def render(self) -> Content:
+        working, width = self.working, self.size.width
+        if working is None:
+            return Content("")
+        narrow = 10 if width < 42 else 12
+        wide = max(narrow, *(len(line.in_money) + 1 for line in working.outcomes))
+
+        def row(line: Line, style: str = "") -> Content:
+            figures = f"{line.in_money:>{wide}}{line.in_chips:>{narrow}}"
+            left = line.label + line.chance.rjust(width - len(figures) - len(line.label))
+            return Content.styled(left + figures, style)
+
+        rule = Content.styled(glyphs.RULE * width, "$foreground 25%")
+        return Content("\n").join(
+            [
+                row(Line("", "Chance", "Prize", "Chips"), MUTED),
+                *(row(line) for line in working.outcomes),
+                rule,
+                row(working.all_in),
+                row(working.fold),
+                row(working.gain, KEY),
+                rule,
+                *(row(line) for line in working.equities),
+                *([rule] if len(working.outcomes) + len(working.equities) < 7 else []),
+                Content.styled(working.chips_alone, "$text-primary"),
+            ]
+        )
+
+
+class VerdictView(Vertical):
+    """Shows any `Verdict`, fresh or from the log, in 80 × 21 or more."""
+
+    DEFAULT_CSS = """
+    VerdictView {
+        height: auto; max-width: 114; padding: 0 1;
+        #headline { height: 1; background: $error-muted; }
+        #headline.correct { background: $success-muted; }
+        #recap { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        #reason { height: auto; min-height: 4; content-align-vertical: middle; }
+        #detail { height: 15; }
+        #ranges { width: 40; }
+        RangeGrid { width: 100%; }
+        #range-title, #legend { height: 1; }
+    }
+    """
+
+    verdict: reactive[Verdict | None] = reactive(None, init=False, always_update=True)
+    in_chips = reactive(False, init=False)
+    _range = 0
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="recap")
+        yield Static(id="headline")
+        yield Static(id="reason")
+        with Horizontal(id="detail"):
+            yield WorkingView()
+            with Vertical(id="ranges"):
+                yield Static(id="range-title")
+                yield RangeGrid()
+                yield Static(id="legend")
+
+    def flip(self, step: int) -> None:
+        """Turn the grid to the next player's range, or the last one's."""
+        self._range += step
+        self._redraw()
+
+    def watch_verdict(self) -> None:
+        self._range = 0
+        self._redraw()
+
+    def watch_in_chips(self) -> None:
+        self._redraw()
+
+    def on_resize(self, event: Resize) -> None:
+        width = event.size.width
+        self.query_one("#ranges").styles.width = 40 if width < 96 else 53 if width < 112 else 66
+
+    def _redraw(self) -> None:
+        verdict = self.verdict
+        if verdict is None:
+            return
+        explanation, question = verdict.explanation, verdict.question
+        index = self._range % len(explanation.ranges)
+        shown = explanation.ranges[index]
+        own = shown.seat == question.seat
+        title = Content.assemble(
+            (f"{shown.title} {percent(shown.share, 1)}", "bold"),
+            (f"  range {index + 1} of {len(explanation.ranges)}", MUTED),
+        )
+        texts = {
+            "#headline": _headline(verdict),
+            "#recap": _recap(verdict, self.in_chips),
+            "#reason": plain(explanation.reason),
+            "#range-title": title,
+            "#legend": Content.styled(f"Suited above the pairs{'; [ ] is yours' * own}", MUTED),
+        }
+        for name, text in texts.items():
+            self.query_one(name, Static).update(text, layout=name == "#reason")
+        self.query_one("#headline").set_class(verdict.correct, "correct")
+        self.query_one(WorkingView).working = explanation.working
+        self.query_one(RangeGrid).show(shown.frequency, question.hand if own else None)
+
+
+def _headline(verdict: Verdict) -> Content:
+    question = verdict.question
+    mark, colour = (glyphs.RIGHT, "success") if verdict.correct else (glyphs.WRONG, "error")
+    choice = action_name(question, verdict.choice)
+    stake = abs(question.gain)
+    sizes = [
+        money(stake, currency(question), decimals_for(stake)),
+        f"{percent(verdict.pool_share, 2)} of the pool left",
+        f"{abs(question.gain_bb):.2f} bb",
+    ]
+    return Content.assemble(
+        (f" {mark} {verdict.grade.label} ", f"bold $background on ${colour}"),
+        (f" Your {choice} {'gains' if verdict.correct else 'costs'} ", "bold"),
+        (glyphs.SEPARATOR.join(sizes), "bold"),
+    )
+
+
+def _recap(verdict: Verdict, in_chips: bool) -> Content:
+    """The question in a line, for when the table is out of sight."""
+    question = verdict.question
+    table, spot = players(question), question.spot
+    hero = table[question.seat]
+    shovers = [player for player in table if player.status is Status.ALL_IN]
+    stacks = " and ".join(amount(player.stack, spot, in_chips) for player in shovers)
+    return Content.assemble(
+        hole_cards(question.cards),
+        f" {hero.position}, {amount(hero.stack, spot, in_chips)}",
+        (f"{glyphs.SEPARATOR}{action_so_far(question)}{stacks and f' ({stacks})'}", MUTED),
+        (glyphs.SEPARATOR, MUTED),
+        (f"best: {action_name(question, question.answer)}", "bold"),
+    )
