@@ -10,6 +10,8 @@ from trainer.training.question import Question
 from trainer.training.reason import reason
 from trainer.training.working import Working, working
 
+_RANGES = ("shoving range", "calling range", "overcalling range")
+
 
 @dataclass(frozen=True, eq=False)
 class SeatRange:
@@ -45,9 +47,9 @@ def explain(question: Question, solution: Solution) -> Explanation:
 
 def _decisions(question: Question, solution: Solution) -> Iterator[tuple[Node, str]]:
     hero, all_in, names = question.seat, question.all_in, question.spot.positions
-    yield solution.node(hero, all_in), f"You {'call' if all_in else 'shove'}"
+    yield solution.node(hero, all_in), f"Your {_RANGES[min(len(all_in), 1)]}"
     for index, seat in enumerate(all_in):
-        yield solution.node(seat, all_in[:index]), f"{names[seat]} {'calls' if index else 'shoves'}"
+        yield solution.node(seat, all_in[:index]), f"{names[seat]}'s {_RANGES[min(index, 1)]}"
     for seat in range(hero + 1, question.spot.seats):
         if node := solution.find(seat, (*all_in, hero)):
-            yield node, f"{names[seat]} {'overcalls' if all_in else 'calls you with'}"
+            yield node, f"{names[seat]}'s {_RANGES[2 if all_in else 1]}"

@@ -57,13 +57,13 @@ def _against_chips(question: Question, in_money: Breakdown, in_chips: Breakdown)
     if points == 0:
         return ", about the same as in chips"
     if chip_needed <= 0:
-        comparison = "where in chips any would do"
+        comparison = " (in chips any would do)"
     elif chip_needed >= 1:
-        comparison = "where in chips none would do"
+        comparison = " (in chips none would be enough)"
     else:
         size = f"{abs(points)} point{'' if abs(points) == 1 else 's'}"
-        comparison = f"{size} {'more' if points > 0 else 'less'} than in chips"
-    return f", {comparison}{_because(question, in_money, in_chips, tighter=points > 0)}"
+        comparison = f", {size} {'more' if points > 0 else 'less'} than in chips"
+    return f"{comparison}{_because(question, in_money, in_chips, tighter=points > 0)}"
 
 
 def _because(question: Question, in_money: Breakdown, in_chips: Breakdown, *, tighter: bool) -> str:

@@ -41,8 +41,13 @@ def equity_needed(breakdown: Breakdown) -> float | None:
     return breakdown.needed if contested and breakdown.win.worth > breakdown.lose.worth else None
 
 
+def prize_decimals(question: Question) -> int:
+    """Enough for two digits of the gain and four of the first prize."""
+    return max(decimals_for(question.gain), decimals_for(question.spot.prizes[0] / 100))
+
+
 def working(question: Question, in_money: Breakdown, in_chips: Breakdown) -> Working:
-    decimals, blind = decimals_for(question.gain), question.spot.big_blind
+    decimals, blind = prize_decimals(question), question.spot.big_blind
     sign = currency(question)
 
     def line(label: str, prize: float, stack: float, chance: str = "") -> Line:

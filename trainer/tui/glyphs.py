@@ -15,8 +15,8 @@ LOWER_HALF = "▄"
 BAR = "━"
 RULE = "─"
 # Top left, top right, bottom left, bottom right, across, down.
-BOX = "╭╮╰╯─│"
-HEAVY_BOX = "┏┓┗┛━┃"
+BOX = tuple("╭╮╰╯─│")
+HEAVY_BOX = tuple("┏┓┗┛━┃")
 
 LOGO = """\
 █▀▀█ █  █ █▀▀▀ █  █ █▀▀▀ █▀▀█ █    █▀▀▄

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.events import Resize
 from textual.screen import Screen
 from textual.widgets import Static
 
@@ -60,8 +59,8 @@ class BaseScreen(Screen[None]):
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
 
-    def on_resize(self, event: Resize) -> None:
-        width, height = event.size
+    def on_resize(self) -> None:
+        width, height = self.app.size
         self.query_one("#too-small", Static).update(
             Content.assemble(
                 ("The terminal is too small.", "bold"),

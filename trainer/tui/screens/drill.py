@@ -26,7 +26,7 @@ Stage = Literal["waiting", "asking", "judged"]
 
 TALL = 40
 """With this many rows the table stays up beside the verdict."""
-BAR_WIDTH = 30
+BAR_WIDTH = 20
 
 
 class DrillScreen(BaseScreen):
@@ -38,6 +38,8 @@ class DrillScreen(BaseScreen):
     )
     DEFAULT_CSS = """
     DrillScreen {
+        #body { align-vertical: middle; }
+        Stakes { dock: top; }
         #notice { height: 1fr; padding: 0 4; content-align: center middle; text-align: center; }
         #verdict { height: 1fr; align: center middle; }
         #verdict.under-table { height: auto; }
@@ -79,6 +81,7 @@ class DrillScreen(BaseScreen):
         self.pushfold.drills.append(self.drill)
         self._poll = self.set_interval(1 / 30, self._ask)
         self._show_units()
+        self._enter("waiting")
         self._ask()
 
     def on_resize(self) -> None:
@@ -158,8 +161,11 @@ class DrillScreen(BaseScreen):
             self._poll.resume()
 
     def _wait(self, notice: Content) -> None:
-        self.query_one("#notice", Static).update(notice, layout=False)
-        self._enter("waiting")
+        # Repainting takes time from the solver, so it is done only for news.
+        shown = self.query_one("#notice", Static)
+        if self.stage != "waiting" or shown.content != notice:
+            shown.update(notice, layout=False)
+            self._enter("waiting")
 
     def _pose(self, question: Question) -> None:
         self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(tournament_titles(question))

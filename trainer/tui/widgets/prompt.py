@@ -34,7 +34,7 @@ class AllInOrFold(Widget):
 
 def _button(key: str, label: str, colour: str) -> Content:
     face = Content.assemble(
-        (f" {key} ", f"bold $background on ${colour}"),
+        (f" {key} ", f"bold auto on ${colour}"),
         (f" {label} ", f"bold $text-{colour} on ${colour}-muted"),
     )
     return clickable(face, key)

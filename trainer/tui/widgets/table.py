@@ -15,7 +15,7 @@ from trainer.tui.text import MUTED, amount, card_style
 from trainer.tui.widgets.canvas import Canvas
 
 SEAT_WIDTH, SEAT_HEIGHT = 14, 4
-MAX_WIDTH, MAX_HEIGHT = 112, 28
+MAX_WIDTH = 112
 
 # Where each seat is, clockwise from the hero, as fractions across and down.
 _HERO, _LEFT, _RIGHT = (0.5, 1.0), (0.0, 0.5), (1.0, 0.5)
@@ -73,7 +73,7 @@ def _cloth(width: int, height: int) -> list[tuple[int, int, str, str]]:
 
 class PokerTable(Widget):
     DEFAULT_CSS = """
-    PokerTable { height: 1fr; content-align: center middle; text-wrap: nowrap; }
+    PokerTable { height: 1fr; max-height: 28; content-align: center middle; text-wrap: nowrap; }
     """
 
     question: reactive[Question | None] = reactive(None)
@@ -83,7 +83,7 @@ class PokerTable(Widget):
         question = self.question
         if question is None:
             return Content("")
-        canvas = Canvas(min(self.size.width, MAX_WIDTH), min(self.size.height, MAX_HEIGHT))
+        canvas = Canvas(min(self.size.width, MAX_WIDTH), self.size.height)
         for cell in _cloth(canvas.width, canvas.height):
             canvas.write(*cell)
         table = players(question)

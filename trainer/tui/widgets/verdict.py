@@ -9,9 +9,9 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from trainer.services.drill import Verdict
-from trainer.training.figures import decimals_for, money, percent
+from trainer.training.figures import money, percent
 from trainer.training.situation import Status, action_name, action_so_far, currency, players
-from trainer.training.working import Line, Working
+from trainer.training.working import Line, Working, prize_decimals
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, amount, hole_cards, plain
 from trainer.tui.widgets.range_grid import RangeGrid
@@ -108,8 +108,8 @@ class VerdictView(Vertical):
         shown = explanation.ranges[index]
         own = shown.seat == question.seat
         title = Content.assemble(
-            (f"{shown.title} {percent(shown.share, 1)}", "bold"),
-            (f"  range {index + 1} of {len(explanation.ranges)}", MUTED),
+            (f"{shown.title}: {percent(shown.share, 1)}", "bold"),
+            (f"  {index + 1}/{len(explanation.ranges)}", MUTED),
         )
         texts = {
             "#headline": _headline(verdict),
@@ -131,13 +131,13 @@ def _headline(verdict: Verdict) -> Content:
     choice = action_name(question, verdict.choice)
     stake = abs(question.gain)
     sizes = [
-        money(stake, currency(question), decimals_for(stake)),
-        f"{percent(verdict.pool_share, 2)} of the pool left",
-        f"{abs(question.gain_bb):.2f} bb",
+        money(stake, currency(question), prize_decimals(question)),
+        f"{percent(verdict.pool_share, 2)} of pool left",
+        f"{abs(question.gain_bb):.2f} bb's worth",
     ]
     return Content.assemble(
-        (f" {mark} {verdict.grade.label} ", f"bold $background on ${colour}"),
-        (f" Your {choice} {'gains' if verdict.correct else 'costs'} ", "bold"),
+        (f" {mark} {verdict.grade.label} ", f"bold auto on ${colour}"),
+        (f" {choice.capitalize()} {'gains' if verdict.correct else 'costs'} ", "bold"),
         (glyphs.SEPARATOR.join(sizes), "bold"),
     )
 

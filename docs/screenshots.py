@@ -1,0 +1,60 @@
+"""Play one question and save the README's pictures: `python docs/screenshots.py`."""
+
+import asyncio
+import re
+import tempfile
+from pathlib import Path
+
+from trainer.cards.hands import HAND_INDEX
+from trainer.services.drill import Drill
+from trainer.solver.equilibrium import solve
+from trainer.store.database import Database
+from trainer.tournament.spot import Spot
+from trainer.training.dealer import Dealt
+from trainer.training.question import Question
+from trainer.tui.app import PushfoldApp
+from trainer.tui.screens.drill import DrillScreen
+
+IMAGES = Path(__file__).parent / "images"
+SPOT = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
+SEAT, ALL_IN, HAND, CARDS = 3, (2,), "KQo", "KhQc"
+FONTS = "Menlo, 'DejaVu Sans Mono', Consolas"
+
+
+def lesson() -> Dealt:
+    solution = solve(SPOT)
+    gain, chip_gain = (
+        float(solved.node(SEAT, ALL_IN).gain[HAND_INDEX[HAND]])
+        for solved in (solution, solve(SPOT.in_chips()))
+    )
+    chip_gain /= SPOT.big_blind
+    question = Question(SPOT, SEAT, ALL_IN, HAND, CARDS, gain, chip_gain, "bubble", "nine-max")
+    return Dealt(question, solution)
+
+
+def save(app: PushfoldApp, name: str) -> None:
+    """The picture uses the reader's own fonts, so that showing it fetches nothing."""
+    svg = re.sub(r"@font-face\s*{.*?}|<!--.*?-->", "", app.export_screenshot(), flags=re.DOTALL)
+    svg = re.sub(r"terminal-\d+", "terminal", svg.replace("Fira Code", FONTS))
+    svg = svg.replace("<text ", '<text xml:space="preserve" ')
+    lines = [line.rstrip() for line in svg.splitlines() if line.strip()]
+    (IMAGES / name).write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+async def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, Database.open(Path(folder, "db")) as database:
+        screen = DrillScreen(Drill(database, lambda watch: [lesson()]))
+        app = PushfoldApp(database, screen)
+        async with app.run_test(size=(80, 24)) as pilot:
+            while screen.stage != "asking":
+                await pilot.pause(0.1)
+            await pilot.pause(0.3)
+            save(app, "question.svg")
+            await pilot.press("a")
+            await pilot.pause(0.3)
+            save(app, "verdict.svg")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

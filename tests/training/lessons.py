@@ -1,0 +1,23 @@
+"""Solved questions for tests of explanations, the drill and its screens."""
+
+from functools import cache
+
+from trainer.cards.hands import HAND_INDEX, combos_of
+from trainer.solver.equilibrium import solve
+from trainer.tournament.spot import Spot
+from trainer.training.dealer import Dealt
+from trainer.training.question import Question
+
+BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
+solved = cache(solve)
+
+
+def dealt(hand="AA", seat=3, all_in=(2,), spot=BUBBLE):
+    """By default the big blind faces a small blind who covers him."""
+    gain, chip_gain = (
+        float(solved(game).node(seat, all_in).gain[HAND_INDEX[hand]])
+        for game in (spot, spot.in_chips())
+    )
+    cards, chip_gain = combos_of(hand)[0], chip_gain / spot.big_blind
+    question = Question(spot, seat, all_in, hand, cards, gain, chip_gain, "bubble", "nine-max")
+    return Dealt(question, solved(spot))

@@ -1,0 +1,172 @@
+import asyncio
+import threading
+import time
+from dataclasses import replace
+
+import pytest
+from textual import events
+from textual.app import App
+
+from tests.training.lessons import dealt
+from trainer.errors import StoreError
+from trainer.services.drill import Drill
+from trainer.services.stats import read_stats
+from trainer.store.database import Database
+from trainer.tournament.spot import Spot
+from trainer.tui.app import PushfoldApp
+from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.screens.home import HomeScreen
+from trainer.tui.theme import TABLE_COLOURS
+from trainer.tui.widgets.table import PokerTable
+
+
+def text_of(app):
+    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
+async def see(pilot, words):
+    deadline = time.monotonic() + 30
+    while words not in text_of(pilot.app):
+        assert time.monotonic() < deadline, text_of(pilot.app)
+        await asyncio.sleep(0.01)
+    await pilot.pause(0.05)
+    return text_of(pilot.app)
+
+
+def answered(pilot):
+    return read_stats(pilot.app.database).overall.answered
+
+
+def play(script, source=lambda watch: [dealt("AJo"), dealt("72o")], size=(80, 24), home=False):
+    async def run():
+        with Database.open() as database:
+            first = HomeScreen() if home else DrillScreen(Drill(database, source))
+            app = PushfoldApp(database, first)
+            async with app.run_test(size=size, notifications=True) as pilot:
+                await script(pilot)
+            return app
+
+    return asyncio.run(run())
+
+
+def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
+    async def script(pilot):
+        table = await see(pilot, "SB shoves")
+        for words in ("13.0 bb", "covers you", "8.9 bb to call", "$50 / $30 / $20", "A♣"):
+            assert words in table
+        await pilot.press("u")
+        await see(pilot, "3,900")
+        await pilot.press("a")
+        verdict = await see(pilot, "You need")
+        for words in (
+            "of pool left",
+            "Lose",
+            "Risk premium",
+            "If all played",
+            "[AJ]",
+            "Your calling range",
+        ):
+            assert words in verdict
+        await pilot.press("right")
+        await see(pilot, "SB's shoving range")
+        await pilot.press("t")
+        await see(pilot, "covers you")
+        await pilot.press("q")
+
+    assert play(script).return_code == 0
+
+
+def test_keys_typed_ahead_or_repeated_answer_nothing():
+    solved = threading.Event()
+
+    def slow(watch):
+        solved.wait(30)
+        return [dealt("AJo"), dealt("72o")]
+
+    async def script(pilot):
+        await see(pilot, "Solving")
+        await pilot.press("a")
+        solved.set()
+        await see(pilot, "You hold")
+        await pilot.press("a", "f")
+        assert answered(pilot) == 1
+        await asyncio.sleep(0.2)
+        for key in ("space", "a", "f"):
+            pilot.app.post_message(events.Key(key, None))
+        await see(pilot, "72o")
+        assert answered(pilot) == 1
+
+    play(script, slow)
+
+
+def test_a_small_terminal_says_so_takes_no_answer_and_recovers():
+    async def script(pilot):
+        await see(pilot, "too small")
+        await pilot.press("a")
+        assert answered(pilot) == 0
+        await pilot.resize_terminal(120, 40)
+        await see(pilot, "You hold")
+        await pilot.press("f")
+        assert "covers you" in await see(pilot, "[AJo]")
+
+    play(script, size=(50, 12))
+
+
+def test_a_failed_write_is_shown_as_it_was_worded(monkeypatch):
+    def full(*arguments):
+        raise StoreError("[50]full[/50]")
+
+    async def script(pilot):
+        await see(pilot, "You hold")
+        await pilot.press("f")
+        assert "NOT SAVED" in await see(pilot, "[50]full[/50]")
+
+    monkeypatch.setattr("trainer.services.drill.record_answer", full)
+    play(script)
+
+
+def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
+    async def script(pilot):
+        await see(pilot, "No answers yet")
+        await pilot.press("question_mark")
+        await see(pilot, "Keys")
+        assert "poker sites forbid" in text_of(pilot.app)
+        await pilot.press("q", "b")
+        await see(pilot, "You hold")
+        await pilot.press("f", "q")
+        await see(pilot, "in BB is a call")
+        await pilot.press("space")
+        await see(pilot, "Overall")
+
+    monkeypatch.setattr("trainer.services.drill.deal", lambda *arguments: [dealt("AA")])
+    play(script, home=True)
+
+
+@pytest.mark.parametrize("height", [17, 28])
+def test_no_seat_or_bet_hides_another_at_any_table_size(height):
+    class Bare(App):
+        def get_theme_variable_defaults(self):
+            return TABLE_COLOURS
+
+        def compose(self):
+            yield PokerTable()
+
+    async def run():
+        async with Bare().run_test(size=(80, height)) as pilot:
+            table = pilot.app.query_one(PokerTable)
+            table.in_chips = True
+            for seats in range(2, 11):
+                stacks = [10_000_000 + 111_111 * seat for seat in range(seats)]
+                spot = Spot(stacks, (500_000, 1_000_000), (1,))
+                for hero in range(1, seats):
+                    all_in = tuple(range(hero))[-2:]
+                    table.question = replace(dealt().question, spot=spot, seat=hero, all_in=all_in)
+                    drawn = table.render().plain
+                    assert all(f" {position} " in drawn for position in spot.positions)
+                    for seat, stack in enumerate(stacks):
+                        assert drawn.count(f"{stack:,}") >= 1 + (seat in all_in)
+                    assert "● 1,000,000" in drawn
+                    assert "Pot " in drawn
+                    assert "to call" in drawn
+
+    asyncio.run(run())
