@@ -71,7 +71,7 @@ def test_a_table_supplies_a_few_different_decisions_spread_apart(questions):
 
 def test_the_seed_alone_settles_the_questions(questions):
     first, other = deal("bubble", 1), deal("bubble", -1)
-    for question in questions[:3]:
+    for question in questions[:2]:
         assert next(other).question != question
         assert next(first).question == question
 

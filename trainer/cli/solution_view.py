@@ -1,6 +1,5 @@
 """A solution as text: the table, what each stack is worth, and the ranges."""
 
-import math
 import textwrap
 from collections.abc import Sequence
 
@@ -14,6 +13,7 @@ from trainer.cli.output import console
 from trainer.cli.wording import amount_text, level_text, prizes_text
 from trainer.services.decisions import action_text
 from trainer.solver.solution import Node, Solution
+from trainer.training.figures import decimals_for, percent
 
 # Five-handed has 24 decisions, and nine-handed 128.
 MOST_GRIDS = 24
@@ -43,8 +43,7 @@ def _print_table(solution: Solution) -> None:
     spot = solution.spot
     click.echo(f"{spot.seats} players, blinds {level_text(spot)}")
     click.echo(textwrap.fill(f"Prizes: {prizes_text(spot.payouts[: spot.seats])}", 79))
-    # Enough decimals to show a hundredth of a big blind.
-    decimals = min(max(2, 2 - math.floor(math.log10(spot.blind_worth))), 8)
+    decimals = decimals_for(spot.blind_worth / 10)
     table = Table("Seat", "Position", box=box.SIMPLE_HEAD)
     for heading in ("Stack", "bb", "Equity before", "After", "Change"):
         table.add_column(heading, justify="right", overflow="fold")
@@ -70,11 +69,10 @@ def _print_table(solution: Solution) -> None:
 def _print_range(solution: Solution, node: Node) -> None:
     spot = solution.spot
     verb = ("shoves", "calls", "overcalls")[min(len(node.all_in), 2)]
-    reach = f"{node.reach:.1%}" if node.reach >= 0.001 else "under 0.1%"
     heading = f"{spot.positions[node.seat]}, {action_text(spot, node.all_in)}: {verb}"
     click.echo()
     click.secho(f"{heading} {node.share:.1%}", bold=True, nl=False)
-    click.echo(f"  (comes up in {reach} of hands)")
+    click.echo(f"  (comes up in {percent(node.reach, 1)} of hands)")
     hands = hands_text(node.frequency) or "no hands"
     click.echo(textwrap.indent(textwrap.fill(hands, 77, break_on_hyphens=False), "  "))
 

@@ -8,7 +8,7 @@ from trainer.cli.output import console, json_option, print_json
 from trainer.cli.wording import prizes_text
 from trainer.tournament.structures import structures
 
-_PRIZES_WIDTH = 26
+_PRIZES_WIDTH = 25
 
 
 @click.command("structures")
@@ -29,7 +29,7 @@ def command(as_json: bool) -> None:
     table.add_column("In")
     table.add_column("Prizes", overflow="fold")
     for structure in structures().values():
-        prizes = shorten(prizes_text(structure.payouts), _PRIZES_WIDTH, placeholder=" ...")
+        prizes = shorten(prizes_text(structure.payouts), _PRIZES_WIDTH, placeholder="...")
         paid = str(len(structure.payouts))
         table.add_row(structure.name, structure.title, paid, structure.unit, prizes)
     console().print(table)

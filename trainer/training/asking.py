@@ -24,7 +24,8 @@ CLOSEST = MARGIN + 0.02
 CLEAR = 1.4
 """Past this many big blinds' worth, most players know the answer."""
 
-_NEAR_HANDS = 16
+_NEAR_HANDS = 20
+_HAIRLINE = 0.25
 _ICM_LESSON = 4
 
 
@@ -56,11 +57,14 @@ def stack_at_risk(spot: Spot, seat: int, all_in: tuple[int, ...]) -> float:
 
 
 def askable(solution: Solution, node: Node) -> bool:
-    """Whether a decision really comes up, with all in or fold sound play for all involved."""
-    spot, seat, all_in = solution.spot, node.seat, node.all_in
+    """Whether a decision really comes up, and its answer can be trusted."""
     # The solver folds everyone behind a third player, so only the last seat's overcall is exact.
-    if node.reach < LEAST_REACH or (len(all_in) > 1 and seat < spot.seats - 1):
-        return False
+    exact = len(node.all_in) < 2 or node.seat == solution.spot.seats - 1
+    return exact and node.reach >= LEAST_REACH and sound(solution.spot, node.seat, node.all_in)
+
+
+def sound(spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+    """Whether all in or fold is sound play for the seat, and was for those who went all in."""
     shallowest, deepest = SOUND_DEPTH
     line = (*all_in, seat)
     if any(stack_at_risk(spot, actor, line[:turn]) > deepest for turn, actor in enumerate(line)):
@@ -82,7 +86,9 @@ def hand_weights(solved: SolvedTable, node: Node, answer: Action, most: float = 
     # A soft count of the hands nearer the edge, so that near ties have near weights.
     nearer = np.clip((gain[:, None] - gain[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
     lesson = np.where(chip_gain <= -MARGIN, _ICM_LESSON, 1)
-    weights: Floats = fit * np.exp(-nearer / _NEAR_HANDS) * lesson * np.sqrt(COMBO_COUNTS)
+    # Nobody can reason their way to the very closest, so those give way a little.
+    worth = np.exp(-nearer / _NEAR_HANDS) * np.clip(gain / _HAIRLINE, 0, 1) ** 2
+    weights: Floats = fit * worth * lesson * np.sqrt(COMBO_COUNTS)
     return weights
 
 

@@ -13,7 +13,6 @@ from random import Random
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.solver.solution import Node, Solution
-from trainer.tournament.spot import MAX_SEATS
 from trainer.training.asking import (
     CLEAR,
     SolvedTable,
@@ -23,11 +22,12 @@ from trainer.training.asking import (
     make_question,
     pick_hand,
     solve_table,
+    sound,
 )
 from trainer.training.chance import SteeredCoin, pick, pick_weighted
 from trainer.training.kinds import KINDS, checked_kind
 from trainer.training.question import Action, Question
-from trainer.training.tables import make_table
+from trainer.training.tables import Table, make_table
 
 QUESTIONS_PER_TABLE = 3
 LEAST_GAP = 4
@@ -69,7 +69,8 @@ def deal(kind: str | None, seed: int, watch: Watch | None = None) -> Iterator[De
 
 class _Dealer:
     def __init__(self, kinds: list[str], seed: int, watch: Watch | None) -> None:
-        self._kinds, self._seed, self._watch = kinds, seed, watch
+        self._kinds, self._watch = kinds, watch
+        self._seed = f"{'+'.join(kinds)} {seed}"
         self._facing, self._folding = SteeredCoin(), SteeredCoin()
         self._tables: list[_OpenTable] = []
         self._tables_made = 0
@@ -109,8 +110,9 @@ class _Dealer:
         yield from [table for table in self._tables if table.next_turn <= turn]
         while True:
             rng = Random(f"{self._seed} table {self._tables_made}")
-            seats = MAX_SEATS if turn else FIRST_TABLE_SEATS
-            solved = solve_table(make_table(rng, pick(rng, self._kinds), seats), self._watch)
+            kind = pick(rng, self._kinds)
+            table = make_table(rng, kind) if turn else _first_table(rng, kind)
+            solved = solve_table(table, self._watch)
             nodes = [node for node in solved.solution.nodes if askable(solved.solution, node)]
             self._tables_made += 1
             self._tables.append(_OpenTable(solved, nodes, turn, turn + _TABLE_LIFE))
@@ -132,3 +134,11 @@ class _Dealer:
         if choice is None or (hand := pick_hand(rng, hands[choice])) is None:
             return None
         return make_question(rng, table.solved, nodes[choice], hand)
+
+
+def _first_table(rng: Random, kind: str) -> Table:
+    """Quick to solve, and sure to have a decision to ask: that of the first to act."""
+    while True:
+        table = make_table(rng, kind, FIRST_TABLE_SEATS)
+        if sound(table.spot, 0, ()):
+            return table

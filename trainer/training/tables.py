@@ -14,7 +14,9 @@ SOUND_DEPTH = (2, 15)
 
 # Big blinds and their antes. The same steps come round at every power of ten.
 _STEPS = {100: 10, 120: 15, 150: 20, 200: 25, 250: 25, 300: 25, 400: 50, 500: 50, 600: 75, 800: 100}
-LEVELS = {big * 10**power: ante * 10**power for power in range(6) for big, ante in _STEPS.items()}
+_LEVELS: dict[int, int] = {
+    big * 10**power: ante * 10**power for power in range(6) for big, ante in _STEPS.items()
+}
 _CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
 _AVERAGE_DEPTH = (7, 18)
 # The solver lets three players into a pot, which misleads when several stacks must call anything.
@@ -44,7 +46,7 @@ def make_spot(rng: Random, structure: Structure, seats: int) -> Spot:
     while True:
         low, high = _AVERAGE_DEPTH
         big = _nearest_level(structure.chips / seats / (low * (high / low) ** rng.random()))
-        small, ante = big // 2, LEVELS[big]
+        small, ante = big // 2, _LEVELS[big]
         chip = max(chip for chip in _CHIPS if math.gcd(small, ante, structure.chips) % chip == 0)
         stacks = [count * chip for count in _share_out(rng, structure.chips // chip, seats)]
         if _looks_real([stack / big for stack in stacks]):
@@ -65,7 +67,7 @@ def _sizes(kind: str, structure: Structure) -> list[int]:
 
 
 def _nearest_level(big_blind: float) -> int:
-    return min(LEVELS, key=lambda level: abs(math.log(level / big_blind)))
+    return min(_LEVELS, key=lambda level: abs(math.log(level / big_blind)))
 
 
 def _share_out(rng: Random, chips: int, seats: int) -> list[int]:
