@@ -1,7 +1,8 @@
 """Three-way showdowns of the 169 hands against pairs of ranges.
 
 The 169³ tables are stored in a basis of fewer dimensions (a Tucker decomposition), ordered so
-that its first few give a rough answer for a fraction of the work.
+that its first few give a rough answer for a fraction of the work. The full answer adds what
+the basis misses of each pair of hands.
 """
 
 from collections.abc import Iterator
@@ -52,17 +53,29 @@ def _contract(name: str, size: int | None, first: Floats, seconds: Floats) -> Fl
     return results
 
 
+def _pair_terms(first: Floats, seconds: Floats) -> Floats:
+    """What the basis misses and two hands explain, such as their sharing both ranks."""
+    ranges = np.concatenate([first[:, None], seconds], axis=1)
+    terms = ranges.reshape(-1, 169) @ _load("pairs").reshape(169, -1)
+    terms = terms.reshape(*ranges.shape[:2], len(FINISHES), 169)
+    total: Floats = terms[:, 1:, [FINISHES.index((b, c, a)) for a, b, c in FINISHES]]
+    total += terms[:, :1, [FINISHES.index((a, c, b)) for a, b, c in FINISHES]]
+    total += terms[:, :1] @ seconds[..., None]
+    return total
+
+
 def against_two(
     first: Floats, seconds: Floats, lean: Floats | None = None, size: int | None = None
 ) -> Floats:
     """`[case, second range, finish, hand]`: the weight of the combinations that finish so.
 
-    `first` is `[case, 169]` and `seconds` is `[case, range, 169]`, weighted by combinations: the
+    `first` is `[case, 169]` and `seconds` is `[case, range, 169]`, each summing to 1: the
     work is nearly all in the first, so it meets several second ranges at once. A finish ranks
     the first range, the second and the hand. `lean` is as in `against_one`, and `size` cuts the
     basis short.
     """
     basis = _load("basis")[:, :size]
+    ranges = first, seconds
     first, seconds = first @ basis, seconds @ basis
     results = _contract("chances", size, first, seconds)
     if lean is not None:
@@ -72,4 +85,7 @@ def against_two(
             "leans", None, leaning.reshape(len(first), -1), seconds[..., :width]
         )
     by_hand: Floats = results.reshape(-1, basis.shape[1]) @ basis.T
-    return by_hand.reshape(*results.shape[:3], 169)
+    by_hand = by_hand.reshape(*results.shape[:3], 169)
+    if size is None:
+        by_hand += _pair_terms(*ranges)
+    return by_hand

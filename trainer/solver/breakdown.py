@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trainer.arrays import Bools, Floats, Ints
+from trainer.arrays import Bools, Floats, Ints, normalised
 from trainer.cards.hands import HAND_INDEX
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.solution import Node, Solution
@@ -75,7 +75,7 @@ def _outcome_chances(solution: Solution, edge: int, seat: int, hand: int) -> Flo
         ],
         dtype=float,
     )
-    return chances / chances.sum()
+    return normalised(chances)
 
 
 def break_down(solution: Solution, node: Node, hand: str) -> tuple[Breakdown, Breakdown]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Floats, normalised
 from trainer.solver.showdowns import Odds
 from trainer.solver.tree import Tree
 from trainer.tournament.valuation import Valuation
@@ -33,5 +33,5 @@ class Payoffs:
         chances = np.concatenate(
             [(each.overall * terminal_chances[each.pots.terminals, None]).ravel() for each in odds]
         )
-        means: Floats = chances / chances.sum() @ self.worth
+        means: Floats = normalised(chances) @ self.worth
         return means

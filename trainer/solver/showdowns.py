@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Floats, Ints, normalised
 from trainer.equity.crowded import count_outcomes
 from trainer.equity.three_way import FINISHES, against_two
 from trainer.equity.two_way import against_one
@@ -13,7 +13,7 @@ from trainer.solver.play import Play
 from trainer.solver.tree import Pots
 
 # How much of the three-way basis serves for a rough answer, and for the effect of a folded hand.
-_ROUGH_SIZE, _FOLDED_SIZE = 28, 56
+_ROUGH_SIZE, _FOLDED_SIZE = 28, 40
 # Deals for pots of four or more: in all, and the fewest and the most for one player in one pot.
 _DEALS, _FEWEST_DEALS, _MOST_DEALS = 300_000, 2_000, 100_000
 
@@ -59,11 +59,9 @@ def odds_of(pots: Pots, play: Play, *, rough: bool = False) -> Odds:
     return odds if pots.size == 3 else _crowded(odds, play, rough)
 
 
-def _chances(weights: Floats, outcomes: int) -> Floats:
+def _chances(weights: Floats | Ints, outcomes: int) -> Floats:
     """Scaled to sum to 1 along an axis. A hand that can't be held there gets even chances."""
-    weights = np.maximum(weights, np.float32(1e-12))
-    chances: Floats = weights / weights.sum(axis=outcomes, keepdims=True)
-    return chances
+    return normalised(np.maximum(weights, np.float32(1e-12)), outcomes)
 
 
 def _from_weights(ranges: Floats, weights: Floats) -> tuple[Floats, Floats]:

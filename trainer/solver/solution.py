@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
-from trainer.solver.payoffs import Payoffs
-from trainer.solver.play import Play
-from trainer.solver.showdowns import Odds
+from trainer.solver.game import Check
 from trainer.tournament.spot import Spot
 
 
@@ -43,15 +41,6 @@ class Node:
 
 
 @dataclass(frozen=True, eq=False)
-class Working:
-    """What the gains were worked out from, kept so that they can be explained."""
-
-    play: Play
-    odds: list[Odds]
-    payoffs: Payoffs
-
-
-@dataclass(frozen=True, eq=False)
 class Solution:
     spot: Spot
     nodes: tuple[Node, ...] = field(repr=False)
@@ -60,7 +49,30 @@ class Solution:
     exploitability: float
     """The most that one seat gains a hand by deviating, in big blinds' worth."""
     ignore_folded_cards: bool
-    working: Working = field(repr=False)
+    working: Check = field(repr=False)
+    """What the gains were worked out from, kept so that they can be explained."""
+
+    @classmethod
+    def of(cls, check: Check) -> Self:
+        play, payoffs = check.play, check.payoffs
+        nodes = zip(
+            play.tree.decisions,
+            check.frequency.astype(float),
+            check.gain.astype(float) * payoffs.unit,
+            play.decision_chances.tolist(),
+            strict=True,
+        )
+        return cls(
+            play.tree.spot,
+            tuple(
+                Node(*action, frequency, gain, reach) for action, frequency, gain, reach in nodes
+            ),
+            tuple(payoffs.before.tolist()),
+            tuple(payoffs.after(check.odds, play.terminal_chances).tolist()),
+            check.exploitability,
+            not play.folded_cards,
+            check,
+        )
 
     @cached_property
     def _by_action(self) -> dict[tuple[int, tuple[int, ...]], Node]:

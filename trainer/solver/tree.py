@@ -106,7 +106,9 @@ class Tree:
     def _crowd(self, line: _Line, seat: int) -> int:
         """How many are in the pot if the seat goes all in and nobody else chooses to."""
         all_in = (*line.all_in, seat)
-        free = sum(stays_free(self.spot, later, all_in) for later in range(seat + 1, self.spot.seats))
+        free = sum(
+            stays_free(self.spot, later, all_in) for later in range(seat + 1, self.spot.seats)
+        )
         return len(line.in_pot) + 1 + free
 
     def _marks(self, lines: list[tuple[int, ...]]) -> Floats:

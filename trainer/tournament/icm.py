@@ -21,7 +21,7 @@ def _sets(players: int) -> list[tuple[Floats, Ints, Ints]]:
     members = np.arange(1 << players)[:, None] >> np.arange(players) & 1
     sizes = members.sum(axis=1)
     number = np.zeros(1 << players, np.int64)
-    layers = []
+    layers: list[tuple[Floats, Ints, Ints]] = []
     for size in range(players):
         sets = np.flatnonzero(sizes == size)
         number[sets] = np.arange(len(sets))
@@ -62,10 +62,11 @@ def icm_equities(
     players = stacks.shape[1]
     prizes = np.array([*payouts, *[0] * players][:players], float)
     contested = prizes - prizes[-1]
+    paid = int(np.count_nonzero(contested))
     equities = np.full(stacks.shape, prizes[-1])
     for first in range(0, len(stacks), _TABLES_AT_ONCE):
         rows = slice(first, first + _TABLES_AT_ONCE)
-        for place, chances in enumerate(_places(stacks[rows], np.count_nonzero(contested))):
+        for place, chances in enumerate(_places(stacks[rows], paid)):
             equities[rows] += contested[place] * chances
     return np.where(stacks > 0, equities, busted_prizes(stacks <= 0, prizes, started))
 

@@ -1,15 +1,18 @@
 """Shrinks the three-way tables to a shared basis, in which they are small and quick to use."""
 
+from itertools import permutations
+
 import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import HAND_CHANCES, RANK_COUNTS
 from trainer.equity.build.three_way import spread
+from trainer.equity.three_way import FINISHES, SHAPES
 from trainer.equity.two_way import against_one
 
-SIZE = 96
+SIZE = 72
 LEAN_SIZE = 40
-LEAN_DIRECTIONS = 5
+LEAN_DIRECTIONS = 8
 
 
 def _top_ranges() -> Floats:
@@ -38,31 +41,51 @@ def _project(tables: Floats, matrix: Floats) -> Floats:
     return tables
 
 
+def _pairs(missed: Floats, usual: Floats) -> Floats:
+    """`[first, finish, second]`: what two hands explain of `missed`, the third being usual."""
+    pairs = np.empty((169, len(FINISHES), 169))
+    for shape, table in zip(SHAPES, missed, strict=True):
+        for order in permutations(range(3)):
+            both = table.transpose(order) @ usual
+            # Three pairs are added up, so what one hand explains, or none, is shared out.
+            alone = (both @ usual)[:, None] + usual @ both
+            finish = FINISHES.index(tuple(shape[place] for place in order))
+            pairs[:, finish] = both - alone / 2 + usual @ both @ usual / 3
+    return pairs
+
+
+def _lean_directions(ranges: Floats) -> Floats:
+    """The main ways in which folding all but such ranges leans the board."""
+    folded = (ranges == 0) * HAND_CHANCES
+    leans = folded @ (2 / 13 - RANK_COUNTS)
+    return _principal(leans.T @ leans, LEAN_DIRECTIONS).astype(np.float32)
+
+
 def compress(trios: Ints, figures: Floats) -> dict[str, Floats]:
     """The tables that `trainer.equity.three_way` reads."""
     ranges = _top_ranges()
     # The basis serves best the hands that make up much of a range, as aces do of an overcall.
-    weight = (ranges**2).mean(axis=0) ** 0.25
+    weight = (ranges**2).mean(axis=0) ** 0.4
     weight /= weight.mean()
-
-    folds = HAND_CHANCES - ranges * (HAND_CHANCES / np.maximum(ranges, 1e-12)).min(axis=1)[:, None]
-    leans = 2 / 13 - folds @ RANK_COUNTS / folds.sum(axis=1, keepdims=True)
-    leans *= folds.sum(axis=1, keepdims=True)  # as often as such a range folds
-    directions = _principal(leans.T @ leans, LEAN_DIRECTIONS)
+    usual = ranges[np.count_nonzero(ranges, axis=1) < 45].mean(axis=0)
 
     chances = spread(trios, figures[..., 0])
     weighted = _project(chances, np.diag(weight))
     flat = (np.moveaxis(weighted, axis, 0).reshape(169, -1).astype(float) for axis in (1, 2, 3))
     basis = _principal(np.sum([rows @ rows.T for rows in flat], axis=0), SIZE)
-    inward = basis * weight[:, None]
-    leaning = [
+    inward, outward = basis * weight[:, None], basis / weight[:, None]
+    core = _project(chances, inward)
+
+    directions = _lean_directions(ranges)
+    leans = [
         _project(spread(trios, figures[..., 1:] @ direction), inward[:, :LEAN_SIZE])
-        for direction in directions.T.astype(np.float32)
+        for direction in directions.T
     ]
     tables = {
-        "basis": basis / weight[:, None],
-        "chances": _project(chances, inward)[:, None],
+        "basis": outward,
+        "chances": core[:, None],
+        "pairs": _pairs(chances - _project(core, outward.T), usual),
         "ranks": directions,
-        "leans": np.stack(leaning, axis=1),
+        "leans": np.stack(leans, axis=1),
     }
     return {name: np.ascontiguousarray(table, np.float32) for name, table in tables.items()}

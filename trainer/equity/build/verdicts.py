@@ -54,7 +54,7 @@ def combo_strengths(boards: Ints, by_ranks: Ints, by_flush: Ints) -> Ints:
         for card in board:
             key += CARD_KEYS[card]
             suited |= SUIT_BITS[suit, card]
-            dealt |= 1 << np.int64(card)
+            dealt |= 1 << int(card)
         for combo in range(1326):
             first, second = COMBOS[combo, 0], COMBOS[combo, 1]
             result[row, combo] = BLOCKED

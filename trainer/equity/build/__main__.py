@@ -1,0 +1,53 @@
+"""`python -m trainer.equity.build [--check]`"""
+
+from collections.abc import Iterator
+
+import click
+import numpy as np
+
+from trainer.arrays import Floats, Ints
+from trainer.equity.build.compress import compress
+from trainer.equity.build.three_way import deal_trios
+from trainer.equity.build.two_way import build_two_way
+from trainer.equity.build.verdicts import all_boards, ask_eval7
+from trainer.equity.strength import STRENGTHS
+
+FOLDER = STRENGTHS.parent
+
+
+def _tables() -> Iterator[tuple[str, Floats | Ints]]:
+    boards = all_boards()
+    click.echo("Counting two-way showdowns (half a minute)")
+    yield "two_way", build_two_way(boards)
+    click.echo("Dealing three-way showdowns (five minutes)")
+    for name, table in compress(*deal_trios(boards)).items():
+        yield f"three_way_{name}", table
+
+
+def _compare(name: str, built: Floats | Ints, shipped: Floats | Ints) -> bool:
+    # The counts are the same everywhere; the linear algebra on them can round differently.
+    same = built.shape == shipped.shape and np.allclose(built, shipped, rtol=1e-3, atol=1e-4)
+    verdict = "identical" if np.array_equal(built, shipped) else "equal but for rounding"
+    click.echo(f"{name}: {verdict if same else 'DIFFERENT'}")
+    return bool(same)
+
+
+@click.command()
+@click.option("--check", is_flag=True, help="Compare with the shipped tables, and write nothing.")
+def main(check: bool) -> None:
+    """Build the equity tables from eval7."""
+    verdicts = ask_eval7()
+    if check:
+        with np.load(STRENGTHS) as shipped:
+            same = [_compare(name, table, shipped[name]) for name, table in verdicts.items()]
+        same += [
+            _compare(name, table, np.load(FOLDER / f"{name}.npy")) for name, table in _tables()
+        ]
+        raise SystemExit(not all(same))
+    np.savez_compressed(STRENGTHS, allow_pickle=False, **verdicts)
+    for name, table in _tables():
+        np.save(FOLDER / f"{name}.npy", table)
+
+
+if __name__ == "__main__":
+    main()
