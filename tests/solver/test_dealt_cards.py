@@ -36,6 +36,6 @@ def test_dealt_cards_tell_the_full_model_from_the_classic_one():
     full, classic = solve(FINAL), solve(FINAL, ignore_folded_cards=True)
     misses = []
     for solution in (full, classic):
-        dealt, error = dealt_gain(solution, solution.node(6, [5]), "A4o", 200_000)
-        misses.append(abs(claimed(solution, 6, [5], "A4o") - dealt) / error)
+        dealt, error = dealt_gain(solution, solution.node(6, [5]), "66", 200_000)
+        misses.append(abs(claimed(solution, 6, [5], "66") - dealt) / error)
     assert misses[0] < 3 < 5 < misses[1]

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 from trainer.errors import StoreError
 from trainer.services.supply import Supply
+from trainer.solver.equilibrium import Watch
 from trainer.store.answers import record_answer
 from trainer.store.database import Database
-from trainer.training.asking import Watch
 from trainer.training.dealer import Dealt, deal
 from trainer.training.explanation import Explanation, explain
 from trainer.training.grading import Grade, grade

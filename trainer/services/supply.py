@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from trainer.training.asking import Watch
+from trainer.solver.equilibrium import Watch
 
 Item = TypeVar("Item")
 

@@ -1,6 +1,5 @@
 """What is worth asking at a solved table: which decisions, which hands, and the question."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -9,14 +8,12 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
-from trainer.solver.equilibrium import solve
+from trainer.solver.equilibrium import Watch, solve
 from trainer.solver.solution import Node, Solution
 from trainer.tournament.spot import Spot
 from trainer.training.chance import pick, pick_weighted
 from trainer.training.question import MARGIN, Action, Question
 from trainer.training.tables import SOUND_DEPTH, Table
-
-Watch = Callable[[float], None]
 
 LEAST_REACH = 0.02
 """A decision that comes up less often than this is not asked."""

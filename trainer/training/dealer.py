@@ -12,11 +12,11 @@ from itertools import count, product
 from random import Random
 
 from trainer.cards.hands import HAND_INDEX
+from trainer.solver.equilibrium import Watch
 from trainer.solver.solution import Node, Solution
 from trainer.training.asking import (
     CLEAR,
     SolvedTable,
-    Watch,
     askable,
     hand_weights,
     make_question,
