@@ -10,7 +10,7 @@ from trainer.services.drill import Drill
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
 from trainer.tournament.spot import Spot
-from trainer.training.dealer import Dealt
+from trainer.training.dealt import Dealt
 from trainer.training.question import Question
 from trainer.tui.app import PushfoldApp
 from trainer.tui.screens.drill import DrillScreen

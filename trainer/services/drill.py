@@ -11,7 +11,8 @@ from trainer.services.supply import Supply
 from trainer.solver.equilibrium import Watch
 from trainer.store.answers import record_answer
 from trainer.store.database import Database
-from trainer.training.dealer import Dealt, deal
+from trainer.training.dealer import deal
+from trainer.training.dealt import Dealt
 from trainer.training.explanation import Explanation, explain
 from trainer.training.grading import Grade, grade
 from trainer.training.question import Action, Question

@@ -13,7 +13,7 @@ from random import Random
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.solver.equilibrium import Watch
-from trainer.solver.solution import Node, Solution
+from trainer.solver.solution import Node
 from trainer.training.asking import (
     CLEAR,
     SolvedTable,
@@ -25,6 +25,7 @@ from trainer.training.asking import (
     sound,
 )
 from trainer.training.chance import SteeredCoin, pick, pick_weighted
+from trainer.training.dealt import Dealt
 from trainer.training.kinds import KINDS, checked_kind
 from trainer.training.question import Action, Question
 from trainer.training.tables import Table, make_table
@@ -37,12 +38,6 @@ FIRST_TABLE_SEATS = 6
 _TABLE_LIFE = 30
 _CLEAR_SHARE = 0.12
 _FRESH_HANDS = 8
-
-
-@dataclass(frozen=True)
-class Dealt:
-    question: Question
-    solution: Solution
 
 
 @dataclass(frozen=True)
