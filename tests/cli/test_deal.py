@@ -4,13 +4,14 @@ from itertools import islice
 import pytest
 
 from trainer.training.dealer import deal
+from trainer.training.filters import Filters
 from trainer.training.question import Question
 
 
 def test_it_lists_the_questions_of_the_drill(run):
     result = run("deal", "--kind", "bubble", "--count", 2, "--seed", 3, "--json")
     listed = [Question.from_json(data) for data in json.loads(result.stdout)["questions"]]
-    assert listed == [dealt.question for dealt in islice(deal("bubble", 3), 2)]
+    assert listed == [dealt.question for dealt in islice(deal(Filters("bubble"), 3), 2)]
     assert result.stderr == ""
 
 

@@ -8,12 +8,13 @@ from trainer.errors import InputError
 from trainer.solver.equilibrium import solve
 from trainer.training import asking
 from trainer.training.dealer import deal
+from trainer.training.filters import Filters
 from trainer.training.kinds import KINDS
 
 
 @pytest.fixture(scope="module")
 def dealt():
-    return list(islice(deal("bubble", 1), 100))
+    return list(islice(deal(Filters("bubble"), 1), 100))
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +71,7 @@ def test_a_table_supplies_a_few_different_decisions_spread_apart(questions):
 
 
 def test_the_seed_alone_settles_the_questions(questions):
-    first, other = deal("bubble", 1), deal("bubble", -1)
+    first, other = deal(Filters("bubble"), 1), deal(Filters("bubble"), -1)
     for question in questions[:2]:
         assert next(other).question != question
         assert next(first).question == question
@@ -85,7 +86,7 @@ def test_the_first_question_takes_one_small_table(kind, monkeypatch):
         return solve(spot, **options)
 
     monkeypatch.setattr(asking, "solve", counted)
-    question = next(deal(kind, 5)).question
+    question = next(deal(Filters(kind), 5)).question
     assert seats == [question.spot.seats] * 2
     assert question.spot.seats <= 6
     assert question.kind in ([kind] if kind else KINDS)
@@ -96,9 +97,9 @@ def test_a_watcher_can_stop_the_deal():
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        next(deal("bubble", 1, stop))
+        next(deal(Filters("bubble"), 1, stop))
 
 
 def test_an_unknown_kind_is_refused_at_once():
     with pytest.raises(InputError, match="'bubbles'"):
-        deal("bubbles", 1)
+        deal(Filters("bubbles"), 1)

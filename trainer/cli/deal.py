@@ -10,6 +10,7 @@ import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.wording import amount_text, level_text, prizes_text
+from trainer.training.filters import Filters
 from trainer.training.kinds import KINDS
 from trainer.training.question import Question
 
@@ -39,7 +40,7 @@ def command(kind: str | None, count: int, seed: int | None, as_json: bool) -> No
     if seed is None:
         seed = secrets.randbelow(1_000_000)
     with click.progressbar(
-        islice(deal(kind, seed), count),
+        islice(deal(Filters(kind), seed), count),
         length=count,
         label="Dealing",
         show_pos=True,

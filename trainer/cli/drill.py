@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.app import open_app
-from trainer.services.drill import start_drill
+from trainer.services.custom import start_drill
 from trainer.store.database import Database
+from trainer.training.filters import Filters
 from trainer.training.kinds import KINDS
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def command(kind: str | None, seed: int | None) -> None:
     """Answer all-in-or-fold questions: a is all in, f is fold, space goes on, q leaves."""
 
     def first_screen(database: Database) -> "BaseScreen":
-        drill = start_drill(database, kind, seed)
+        drill = start_drill(database, Filters(kind), seed)
         from trainer.tui.screens.drill import DrillScreen
 
         return DrillScreen(drill)

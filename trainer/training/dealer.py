@@ -26,7 +26,8 @@ from trainer.training.asking import (
 )
 from trainer.training.chance import SteeredCoin, pick, pick_weighted
 from trainer.training.dealt import Dealt
-from trainer.training.kinds import KINDS, checked_kind
+from trainer.training.filters import Filters
+from trainer.training.kinds import KINDS
 from trainer.training.question import Action, Question
 from trainer.training.tables import Table, make_table
 
@@ -56,9 +57,9 @@ class _OpenTable:
     questions_left: int = QUESTIONS_PER_TABLE
 
 
-def deal(kind: str | None, seed: int, watch: Watch | None = None) -> Iterator[Dealt]:
+def deal(filters: Filters, seed: int, watch: Watch | None = None) -> Iterator[Dealt]:
     """Questions of one kind, or of all kinds. `watch` follows each table, and may raise to stop."""
-    kinds = list(KINDS) if kind is None else [checked_kind(kind)]
+    kinds = list(KINDS) if filters.kind is None else [filters.kind]
     return map(_Dealer(kinds, seed, watch).deal, count())
 
 

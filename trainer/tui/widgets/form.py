@@ -1,0 +1,160 @@
+"""The lines of a form: a label, something to type or choose, and a hint or an error beside it."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from trainer.errors import InputError
+from trainer.tui import glyphs
+from trainer.tui.text import MUTED, plain
+
+LONGEST_TEXT = 2_000
+
+
+class Row(Horizontal):
+    """`name` is the row's key in `Form.values`, and the `field` of the errors about it."""
+
+    DEFAULT_CSS = """
+    Row {
+        height: auto;
+        & > .label { width: 15; padding-left: 1; }
+        & > .control { width: 24; height: 1; padding: 0 1; background: $surface; }
+        & > .control:focus { background: $panel-lighten-1; }
+        & > .note { width: 1fr; padding-left: 2; }
+        &:focus-within > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
+    }
+    """
+
+    class Changed(Message):
+        def __init__(self, row: "Row") -> None:
+            super().__init__()
+            self.row = row
+
+    def __init__(self, name: str, label: str, control: "Input | _Chooser", hint: str) -> None:
+        super().__init__(name=name)
+        self._label, self._hint = label, hint
+        self._control = control.add_class("control")
+        self._note = Static(plain(hint, MUTED), classes="note")
+        self.error = ""
+
+    @property
+    def value(self) -> str:
+        return self._control.value
+
+    @value.setter
+    def value(self, value: str) -> None:
+        self._control.value = value
+
+    def compose(self) -> ComposeResult:
+        yield Static(plain(self._label), classes="label")
+        yield self._control
+        yield self._note
+
+    def show_error(self, message: str) -> None:
+        """An empty message brings the hint back."""
+        self.error = message
+        error = plain(f"{glyphs.WRONG} {message}", "$text-error")
+        self._note.update(error if message else plain(self._hint, MUTED))
+
+    def focus(self, scroll_visible: bool = True) -> "Row":
+        self._control.focus(scroll_visible)
+        return self
+
+
+class Field(Row):
+    """A line to type on."""
+
+    def __init__(
+        self, name: str, label: str, value: str = "", *, hint: str = "", placeholder: str = ""
+    ) -> None:
+        control = Input(value, placeholder, compact=True, max_length=LONGEST_TEXT)
+        super().__init__(name, label, control, hint)
+
+    def on_input_changed(self) -> None:
+        self.post_message(self.Changed(self))
+
+
+class Choice(Row):
+    """One of a few options, given as {value: label}. The arrows and space go through them."""
+
+    def __init__(
+        self, name: str, label: str, options: Mapping[str, str], value: str = "", *, hint: str = ""
+    ) -> None:
+        self._chooser = _Chooser(options, value)
+        super().__init__(name, label, self._chooser, hint)
+
+    def set_options(self, options: Mapping[str, str], value: str = "") -> None:
+        self._chooser.options = options
+        self.value = value if value in options else next(iter(options))
+        self._chooser.refresh()
+
+
+class _Chooser(Widget, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space", "step(1)", "Change", key_display=glyphs.ARROWS),
+        Binding("left", "step(-1)", show=False),
+    ]
+    value = reactive("")
+
+    def __init__(self, options: Mapping[str, str], value: str) -> None:
+        super().__init__()
+        self.options = options
+        self.set_reactive(_Chooser.value, value if value in options else next(iter(options)))
+
+    def render(self) -> Content:
+        label = plain(self.options.get(self.value, self.value))
+        room = max(1, self.size.width - len(glyphs.ARROWS))
+        return Content.assemble(label.truncate(room, True, True), (glyphs.ARROWS, MUTED))
+
+    def action_step(self, step: int) -> None:
+        values = list(self.options)
+        now = values.index(self.value) if self.value in values else 0
+        self.value = values[(now + step) % len(values)]
+        if isinstance(self.parent, Row):
+            self.post_message(Row.Changed(self.parent))
+
+    def on_click(self) -> None:
+        self.action_step(1)
+
+
+class Form(Vertical):
+    """Rows that the arrows move between. Enter on any of them posts `Form.Submitted`."""
+
+    DEFAULT_CSS = "Form { height: auto; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "app.focus_next", "Move", key_display=glyphs.UP_DOWN),
+        Binding("up", "app.focus_previous", show=False),
+        Binding("enter", "submit", show=False),
+    ]
+
+    class Submitted(Message):
+        pass
+
+    @property
+    def values(self) -> dict[str, str]:
+        return {row.name or "": row.value for row in self.query(Row)}
+
+    def row(self, name: str) -> Row:
+        return next(row for row in self.query(Row) if row.name == name)
+
+    def show_error(self, error: InputError | None) -> bool:
+        """Put an error beside its row and go there; False if no row has its field. None clears."""
+        for row in self.query(Row):
+            row.show_error(str(error) if error and error.field == row.name else "")
+            if row.error:
+                row.focus()
+        return any(row.error for row in self.query(Row))
+
+    def action_submit(self) -> None:
+        self.post_message(self.Submitted())
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
