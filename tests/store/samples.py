@@ -1,9 +1,10 @@
-"""Questions and stored answers for tests. As a program, it answers and prints each id."""
+"""Questions and stored answers for tests. As a program, it answers and prints each uid."""
 
 import sqlite3
 import sys
 from contextlib import closing
 
+from tests.training.players import decided
 from trainer.store.answers import record_answer
 from trainer.store.database import Database
 from trainer.tournament.spot import Spot
@@ -17,11 +18,15 @@ def question(gain=1.0, kind="bubble"):
     return Question(SPOT, 3, (2,), "AJo", "AsJd", gain, 0.75, kind, "sng-9")
 
 
+def answer(choice="all-in", gain=1.0, kind="bubble", **asking):
+    return decided(question(gain, kind), choice, **asking)
+
+
 def fill(path=None, count=3):
     """A database with that many right answers; gives its path."""
     with Database.open(path) as database:
         for _ in range(count):
-            record_answer(database, question(), "all-in", 1.5)
+            record_answer(database, answer())
     return database.path
 
 
@@ -36,4 +41,4 @@ if __name__ == "__main__":
     sys.stdin.readline()
     with Database.open() as database:
         for _ in range(int(sys.argv[1])):
-            print(record_answer(database, question(), "fold", 0.5), flush=True)
+            print(record_answer(database, answer("fold")), flush=True)

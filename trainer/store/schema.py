@@ -12,12 +12,30 @@ _ANSWER_LOG = (
         answered_at TEXT NOT NULL,
         local_date TEXT NOT NULL,
         kind TEXT NOT NULL CHECK (typeof(kind) = 'text'),
-        choice TEXT NOT NULL,
-        cost REAL NOT NULL,
+        way TEXT NOT NULL,
+        source TEXT NOT NULL,
+        ref TEXT NOT NULL,
+        response TEXT NOT NULL,
         cost_bb REAL NOT NULL CHECK (cost_bb BETWEEN 0 AND 1e100),
+        credit REAL NOT NULL CHECK (credit BETWEEN 0 AND 1),
         seconds REAL NOT NULL,
+        difficulty REAL NOT NULL CHECK (difficulty BETWEEN 0 AND 4000),
+        detail TEXT NOT NULL,
         question TEXT NOT NULL
     )""",
+    # It holds all that the totals need, so they never read the questions.
+    "CREATE INDEX answers_in_order ON answers (answered_at, id, way, kind, cost_bb, credit)",
+    "CREATE INDEX answers_by_day ON answers (local_date, way, cost_bb)",
+    "CREATE INDEX answers_by_source ON answers (source, ref)",
+    "CREATE TABLE taken_back (uid TEXT NOT NULL PRIMARY KEY, taken_back_at TEXT NOT NULL)",
+    # By id, which every index has.
+    """CREATE VIEW counted AS SELECT * FROM answers WHERE id NOT IN (
+        SELECT id FROM answers WHERE uid IN (SELECT uid FROM taken_back)
+    )""",
+    """CREATE TRIGGER take_backs_are_never_changed BEFORE UPDATE ON taken_back
+        BEGIN SELECT RAISE(ABORT, 'the answer log is append-only'); END""",
+    """CREATE TRIGGER take_backs_are_never_removed BEFORE DELETE ON taken_back
+        BEGIN SELECT RAISE(ABORT, 'the answer log is append-only'); END""",
     """CREATE TRIGGER answers_are_never_changed BEFORE UPDATE ON answers
         BEGIN SELECT RAISE(ABORT, 'the answer log is append-only'); END""",
     """CREATE TRIGGER answers_are_never_removed BEFORE DELETE ON answers

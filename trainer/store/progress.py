@@ -1,0 +1,32 @@
+"""The few columns of the log that totals and charts need, read without parsing any question."""
+
+from trainer.store.database import Database
+
+
+def read_marks(database: Database) -> list[tuple[str, float, float]]:
+    """Each answer's kind, cost in big blinds' worth and credit, oldest first."""
+    with database.reading() as connection:
+        return connection.execute(
+            "SELECT kind, cost_bb, credit FROM counted ORDER BY answered_at, id"
+        ).fetchall()
+
+
+def read_results(database: Database, limit: int) -> list[tuple[float, float, float]]:
+    """The difficulty, credit and cost of the newest all-in-or-fold decisions, oldest first."""
+    with database.reading() as connection:
+        return connection.execute(
+            "SELECT difficulty, credit, cost_bb FROM counted WHERE way = 'decide' "
+            "ORDER BY answered_at DESC, id DESC LIMIT ?",
+            (limit,),
+        ).fetchall()[::-1]
+
+
+def count_by_day(database: Database, since: str) -> dict[str, int]:
+    """How many answers were given on each local date from `since` on."""
+    with database.reading() as connection:
+        return dict(
+            connection.execute(
+                "SELECT local_date, count(*) FROM counted WHERE local_date >= ? GROUP BY 1",
+                (since,),
+            )
+        )

@@ -1,0 +1,76 @@
+"""A player's rating, and a question's difficulty on the same scale.
+
+A player either knows the answer, with Elo's chance for his rating against the difficulty, or
+guesses between the two. So guessing at hard questions earns nothing. Each answer updates a normal
+belief about the rating, as in Glicko, and the belief widens a little because players change.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate
+
+from trainer.training.question import MARGIN, Question
+
+START, START_DEVIATION = 1500.0, 300.0
+EASIEST = 800.0
+
+_SLOPE = math.log(10) / 400
+_DRIFT = 4.0
+_TYPICAL_GAIN, _TYPICAL = 0.35, 1400.0
+_PER_HALVING = 150.0
+_AGAINST_CHIPS = 250.0
+
+
+def closeness(question: Question) -> float:
+    """The part of the difficulty that comes from how little lies between the two choices."""
+    halvings = math.log2(_TYPICAL_GAIN / max(abs(question.gain_bb), MARGIN))
+    return max(EASIEST, _TYPICAL + _PER_HALVING * halvings)
+
+
+def defies_chips(question: Question) -> bool:
+    """Whether playing for chips gives the other answer, and clearly."""
+    return question.chip_answer != question.answer and abs(question.chip_gain) >= MARGIN
+
+
+def difficulty(question: Question) -> float:
+    """The rating of a player who gets it right three times in four."""
+    return closeness(question) + _AGAINST_CHIPS * defies_chips(question)
+
+
+def chance(rating: float, difficulty: float) -> float:
+    """That a player gets a question right.
+
+    >>> chance(1500, 1500), round(chance(1900, 1500), 2), round(chance(400, 2000), 2)
+    (0.75, 0.95, 0.5)
+    """
+    return 0.5 + 0.5 / (1 + math.exp(_SLOPE * (difficulty - rating)))
+
+
+@dataclass(frozen=True)
+class Rating:
+    value: float = START
+    deviation: float = START_DEVIATION
+    """One standard deviation."""
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the 95% interval."""
+        return 1.96 * self.deviation
+
+    @property
+    def text(self) -> str:
+        return f"{self.value:.0f} ± {self.margin:.0f}"
+
+    def after(self, difficulty: float, credit: float) -> "Rating":
+        right = chance(self.value, difficulty)
+        knows = 2 * right - 1
+        weight = _SLOPE * knows / right
+        information = weight**2 * right * (1 - right)
+        variance = 1 / (1 / min(self.deviation**2 + _DRIFT**2, START_DEVIATION**2) + information)
+        return Rating(self.value + variance * weight * (credit - right), math.sqrt(variance))
+
+
+def ratings(results: Iterable[tuple[float, float]]) -> list[Rating]:
+    """The rating at the start and after each result, which is a difficulty and the credit won."""
+    return list(accumulate(results, lambda rating, result: rating.after(*result), initial=Rating()))
