@@ -1,79 +1,78 @@
 """A drill: questions one after another, each answer stored before its verdict is given."""
 
 import secrets
-import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trainer.errors import StoreError
+from trainer.services.clock import Clock
 from trainer.services.supply import Supply
+from trainer.services.verdict import Verdict
 from trainer.solver.equilibrium import Watch
-from trainer.store.answers import record_answer
+from trainer.store.answers import record_answer, take_back
 from trainer.store.database import Database
+from trainer.training.answer import Answer
 from trainer.training.dealer import deal
 from trainer.training.dealt import Dealt
-from trainer.training.explanation import Explanation, explain
-from trainer.training.grading import Grade, grade
-from trainer.training.question import Action, Question
+from trainer.training.question import Question
 from trainer.training.scores import Score
+from trainer.training.ways.prepare import prepare
+from trainer.training.ways.task import Task
 
 READY_AHEAD = 12
 WORST_KEPT = 3
 
 
 @dataclass(frozen=True)
-class Verdict:
-    """An answer, new or past, with all that is needed to show it."""
-
-    explanation: Explanation
-    choice: Action
-
-    @property
-    def question(self) -> Question:
-        return self.explanation.question
-
-    @property
-    def correct(self) -> bool:
-        return self.grade is Grade.RIGHT
-
-    @property
-    def cost_bb(self) -> float:
-        return self.question.cost(self.choice) / self.question.spot.blind_worth
-
-    @property
-    def grade(self) -> Grade:
-        return grade(self.cost_bb)
-
-    @property
-    def pool_share(self) -> float:
-        """What lies between the two choices, as a fraction of the prizes still to be paid."""
-        return abs(self.question.gain) / sum(self.question.spot.prizes)
-
-
-@dataclass(frozen=True)
 class Summary:
     score: Score
     worst: tuple[Verdict, ...]
-    """The costliest mistakes, dearest first."""
+    """The costliest all-in-or-fold mistakes, dearest first."""
     unsaved: int
     save_error: str
 
 
-class Drill:
-    """Asks whatever `source(watch)` yields. Solving and explaining start at once, on a thread."""
+@dataclass(eq=False)
+class _Entry:
+    verdict: Verdict
+    answer: Answer
+    uid: str | None = None
+    """None until it is stored."""
+    taken_back: bool = False
 
-    def __init__(self, database: Database, source: Callable[[Watch], Iterable[Dealt]]) -> None:
-        self._database = database
+
+class Drill:
+    """Asks whatever `source(watch)` yields. Solving and explaining start at once, on a thread.
+
+    It ends with its source, or when `length` answers count, of which `done` were given earlier.
+    Without `feedback` no verdict is shown. `shot_clock` is the seconds allowed for each
+    all-in-or-fold decision.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        source: Callable[[Watch], Iterable[Dealt]],
+        *,
+        title: str = "",
+        length: int | None = None,
+        done: int = 0,
+        feedback: bool = True,
+        shot_clock: float | None = None,
+    ) -> None:
+        self.title, self.length, self.feedback = title, length, feedback
+        self._database, self._done_before, self._shot_clock = database, done, shot_clock
         self._supply = Supply(
-            lambda watch: (explain(dealt.question, dealt.solution) for dealt in source(watch)),
-            READY_AHEAD,
+            lambda watch: (prepare(dealt, watch) for dealt in source(watch)), READY_AHEAD
         )
-        self._asked: Explanation | None = None
-        self._shown_at: float | None = None
-        self._costs: list[float] = []
-        self._worst: list[Verdict] = []
-        self._unsaved: deque[tuple[Question, Action, float]] = deque()
+        self.task: Task | None = None
+        """What is being asked."""
+        self._put_off: list[Task] = []
+        self._clock = Clock()
+        self._counted: list[_Entry] = []
+        self._last: _Entry | None = None
+        self._unsaved: deque[_Entry] = deque()
         self.save_error = ""
         """Why answers are waiting to be stored; empty when all of them are."""
 
@@ -83,49 +82,106 @@ class Drill:
         return self._supply.progress
 
     @property
+    def done(self) -> int:
+        return self._done_before + len(self._counted)
+
+    @property
     def finished(self) -> bool:
-        return self._asked is None and self._supply.exhausted
+        if self.length is not None and self.done >= self.length:
+            return True
+        return self.task is None and not self._put_off and self._supply.exhausted
+
+    @property
+    def answers(self) -> list[Answer]:
+        """Those of this sitting that count, oldest first."""
+        return [entry.answer for entry in self._counted]
 
     @property
     def score(self) -> Score:
-        return Score.of(self._costs)
+        """Every way of asking counts as right or wrong; EV lost is that of decisions alone."""
+        misses = Score.of(float(not entry.verdict.correct) for entry in self._counted)
+        costs = Score.of(verdict.cost_bb for verdict in self._decisions())
+        return replace(misses, lost_per_100=costs.lost_per_100)
 
     @property
     def summary(self) -> Summary:
-        return Summary(self.score, tuple(self._worst), len(self._unsaved), self.save_error)
+        wrong = [verdict for verdict in self._decisions() if not verdict.correct]
+        worst = sorted(wrong, key=lambda verdict: -verdict.cost_bb)[:WORST_KEPT]
+        return Summary(self.score, tuple(worst), len(self._unsaved), self.save_error)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the shot clock, if this question has one."""
+        if not self._shot_clock or self.task is None or self.task.asking.way != "decide":
+            return None
+        return max(0.0, self._shot_clock - self._clock.seconds)
+
+    @property
+    def can_take_back(self) -> bool:
+        """Only the latest answer can be, and only if a key gave it."""
+        return self._last is not None and not self._last.verdict.timed_out
 
     def ask(self) -> Question | None:
         """The question to answer, or None while it is being solved. It never waits."""
-        self._asked = self._asked or self._supply.take()
-        return self._asked.question if self._asked else None
+        if self.task is None and not self.finished:
+            self.task = self._put_off.pop() if self._put_off else self._supply.take()
+        return self.task.explanation.question if self.task else None
 
     def shown(self) -> None:
-        """Say that the player can see the question: the clock starts, and answers count."""
-        if self._asked and self._shown_at is None:
-            self._shown_at = time.monotonic()
+        """Say that the player can see the question: the clock runs, and answers count."""
+        if self.task:
+            self._clock.start()
 
-    def answer(self, choice: Action) -> Verdict | None:
-        """Store and grade a choice. With no question showing, nothing happens."""
-        if self._asked is None or self._shown_at is None:
+    def hidden(self) -> None:
+        """Say that the question is out of sight, until it is `shown` again."""
+        self._clock.pause()
+
+    def answer(self, response: str) -> Verdict | None:
+        """Store and grade a response. With no question showing, nothing happens.
+
+        One that can't be read is an `InputError`, and the question stays.
+        """
+        if self.task is None or not self._clock.running:
             return None
-        verdict = Verdict(self._asked, choice)
-        self._unsaved.append((verdict.question, choice, time.monotonic() - self._shown_at))
-        self._asked = self._shown_at = None
+        late = self.seconds_left == 0
+        verdict = Verdict(self.task, "fold" if late else response, timed_out=late)
+        self._last = _Entry(verdict, verdict.to_answer(self._clock.seconds))
+        self.task, self._clock = None, Clock()
+        self._counted.append(self._last)
+        self._unsaved.append(self._last)
         self._save()
-        self._costs.append(verdict.cost_bb)
-        if not verdict.correct:
-            self._worst = sorted([*self._worst, verdict], key=lambda v: -v.cost_bb)[:WORST_KEPT]
         return verdict
+
+    def take_back(self) -> bool:
+        """Stop the latest answer counting. If its verdict was never shown, it is asked again."""
+        entry = self._last
+        if entry is None or not self.can_take_back:
+            return False
+        self._last, entry.taken_back = None, True
+        self._counted.pop()
+        if entry not in self._unsaved:
+            self._unsaved.append(entry)
+        self._save()
+        if not self.feedback:
+            self._put_off += [self.task] if self.task else []
+            self.task, self._clock = entry.verdict.task, Clock()
+        return True
 
     def close(self) -> None:
         self._supply.close()
         self._save()
 
+    def _decisions(self) -> list[Verdict]:
+        return [entry.verdict for entry in self._counted if entry.answer.asking.way == "decide"]
+
     def _save(self) -> None:
-        """Answers that could not be written earlier are tried again, in order."""
+        """What could not be written earlier is tried again, in order."""
         try:
             while self._unsaved:
-                record_answer(self._database, *self._unsaved[0])
+                entry = self._unsaved[0]
+                entry.uid = entry.uid or record_answer(self._database, entry.answer)
+                if entry.taken_back:
+                    take_back(self._database, entry.uid)
                 self._unsaved.popleft()
         except StoreError as error:
             self.save_error = str(error)

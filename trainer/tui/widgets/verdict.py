@@ -8,7 +8,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
-from trainer.services.drill import Verdict
+from trainer.services.verdict import Verdict
 from trainer.training.figures import money, percent
 from trainer.training.situation import Status, action_name, action_so_far, currency, players
 from trainer.training.working import Line, Working, prize_decimals

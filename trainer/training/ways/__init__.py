@@ -1,0 +1,1 @@
+"""The ways of asking. Each makes a `Task` of a dealt question; `prepare` picks the way."""

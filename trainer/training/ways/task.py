@@ -1,0 +1,36 @@
+"""What every way of asking has in common."""
+
+from random import Random
+from typing import NamedTuple, Protocol
+
+from trainer.training.answer import Asking
+from trainer.training.explanation import Explanation
+from trainer.training.question import Question
+
+PASS = 0.5
+"""An answer with this much credit counts as correct."""
+
+
+class Mark(NamedTuple):
+    cost_bb: float
+    credit: float
+
+
+class Task(Protocol):
+    """A question ready to be put one way. It keeps no solution, so it is small."""
+
+    @property
+    def explanation(self) -> Explanation:
+        """Of the all-in-or-fold decision that the task is about."""
+
+    @property
+    def asking(self) -> Asking:
+        """With all the detail that it takes to prepare the same task again."""
+
+    def mark(self, response: str) -> Mark:
+        """Grade a response, fresh or recorded. One that can't be read is an `InputError`."""
+
+
+def chance_for(question: Question) -> Random:
+    """The same stream whenever the same question is asked."""
+    return Random(f"{question.spot.stacks} {question.seat} {question.all_in} {question.cards}")
