@@ -25,7 +25,7 @@ def hands_text(weights: Iterable[float], digits: int = 2) -> str:
     'KK+, A5o-A4o, K9s:0.5'
     """
     suffixes = {
-        hand: _suffix(round(float(weight), digits), digits)
+        hand: weight_suffix(round(float(weight), digits), digits)
         for hand, weight in zip(HANDS, weights, strict=True)
     }
     if len(set(suffixes.values())) == 1 and suffixes["AA"] is not None:
@@ -33,7 +33,7 @@ def hands_text(weights: Iterable[float], digits: int = 2) -> str:
     return ", ".join(run for ladder in LADDERS for run in _runs(ladder, suffixes))
 
 
-def _suffix(weight: float, digits: int) -> str | None:
+def weight_suffix(weight: float, digits: int) -> str | None:
     if weight <= 0:
         return None
     return "" if weight >= 1 else f":{weight:.{digits}f}".rstrip("0")

@@ -1,6 +1,8 @@
 """The database's tables, as the steps that build them.
 
 A released step is never edited: a change is a new step, and the format's version is their count.
+A restore merges every table, so each needs a unique key that means the same in any copy; a column
+called `id` is taken to be local to the file.
 """
 
 APPLICATION_ID = int.from_bytes(b"PshF")
@@ -42,5 +44,16 @@ _ANSWER_LOG = (
         BEGIN SELECT RAISE(ABORT, 'the answer log is append-only'); END""",
 )
 
+_SAVED = (
+    """CREATE TABLE saved (
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL,
+        name TEXT NOT NULL,
+        saved_at TEXT NOT NULL,
+        data TEXT NOT NULL CHECK (json_type(data) = 'object'),
+        PRIMARY KEY (kind, key)
+    )""",
+)
+
 # Each step is a list of statements, since `executescript` would commit half an upgrade.
-MIGRATIONS: list[tuple[str, ...]] = [_ANSWER_LOG]
+MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_SAVED)]

@@ -6,7 +6,9 @@ import click
 import numpy as np
 
 from trainer.arrays import Floats, Ints
+from trainer.cards.range_reader import HAND_ORDER
 from trainer.equity.build.compress import compress
+from trainer.equity.build.hand_order import hand_order
 from trainer.equity.build.three_way import deal_trios
 from trainer.equity.build.two_way import build_two_way
 from trainer.equity.build.verdicts import all_boards, ask_eval7
@@ -43,8 +45,12 @@ def main(check: bool) -> None:
         same += [
             _compare(name, table, np.load(FOLDER / f"{name}.npy")) for name, table in _tables()
         ]
+        order = (hand_order(), HAND_ORDER.read_text(encoding="ascii"))
+        click.echo(f"hand order: {'identical' if order[0] == order[1] else 'DIFFERENT'}")
+        same.append(order[0] == order[1])
         raise SystemExit(not all(same))
     np.savez_compressed(STRENGTHS, allow_pickle=False, **verdicts)
+    HAND_ORDER.write_bytes(hand_order().encode("ascii"))
     for name, table in _tables():
         np.save(FOLDER / f"{name}.npy", table)
 

@@ -1,0 +1,96 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.cards.ranges import Range
+from trainer.errors import InputError
+
+
+@pytest.mark.parametrize(
+    ("text", "combos", "canonical"),
+    [
+        ("22+", 78, "22+"),
+        ("A2s+", 48, "A2s+"),
+        ("T9s-65s", 20, "T9s, 98s, 87s, 76s, 65s"),
+        ("55 – qq", 48, "QQ-55"),
+        ("A3o-A5o", 36, "A5o-A3o"),
+        ("Kx+", 368, "A2s+, A2o+, K2s+, K2o+"),
+        ("Qxs", 40, "Q2s+"),
+        ("kh ah", 1, "AhKh"),
+        ("A♠K♦;AcAs", 2, "AsAc, AsKd"),
+        ("AhTh+", 4, "AhKh, AhQh, AhJh, AhTh"),
+        ("AKs:0.5", 2, "AKs:0.5"),
+        ("AKS:50%", 2, "AKs:0.5"),
+        ("[25]AA, KK[/25], QQ", 9, "KK+:0.25, QQ"),
+        ("random", 1326, "random"),
+        ("Any two", 1326, "random"),
+        ("100%", 1326, "random"),
+        ("A10s\n1010", 10, "TT, ATs"),
+        ("KA", 16, "AKs, AKo"),
+        ("JJ+, QQ+, AsAh,", 24, "JJ+"),
+        ("KK+ AA:0.5", 9, "AA:0.5, KK"),
+        ("{ JJ+, AKs }", 28, "JJ+, AKs"),
+        ("5.9%, 88+ AJs+ AQo+", 78, "88+, AJs+, AQo+"),
+        ("1%, 72o", 24, "KK+, 72o"),
+        ("top 2%", 24, "JJ+"),
+        ("1-2%", 12, "QQ-JJ"),
+    ],
+)
+def test_notation_from_other_programs_is_read(text, combos, canonical):
+    read = Range.parse(text)
+    assert (read.combos, read.text) == (combos, canonical)
+
+
+def test_fifteen_percent_is_pokerstoves_fifteen_percent():
+    assert Range.parse("15%") == Range.parse("77+,A7s+,K9s+,QTs+,JTs,ATo+,KTo+,QJo")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("22+, AZs, KK", "'AZs' at character 6"),
+        ("AA KKK", "'KKK'"),
+        ("AhAh", "same card twice"),
+        ("AAs", "can't be suited"),
+        ("150%", "0 to 100"),
+        ("AKs:2", "0 to 1"),
+        ("AKs:0,55", "point for decimals"),
+        ("22,5%", "point for decimals"),
+        ("AKs-72s", "its ends"),
+        ("AKs-ATo", "its ends"),
+        ("AA-AK", "its ends"),
+        ("QQ-", "'QQ-'"),
+        ("", "empty"),
+        ("0%", "empty"),
+        ("AA," * 20_000, "at most"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_range_is_refused_with_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        Range.parse(text)
+
+
+def test_an_unknown_token_is_pointed_at():
+    with pytest.raises(InputError) as refusal:
+        Range.parse("22+, AZs")
+    assert str(refusal.value).splitlines()[1:] == ["  22+, AZs", "       ^^^"]
+
+
+@given(st.integers(0, 2**32), st.sampled_from([0, 0.02, 1]))
+def test_canonical_text_reads_back_the_same(seed, stray):
+    rng = np.random.default_rng(seed)
+    weights = Range.of_hands(rng.choice([0, 1, 1, rng.random()], 169)).weights
+    made = Range(np.where(rng.random(1326) < stray, rng.random(1326).round(1), weights))
+    assert np.array_equal(Range.parse(made.text).weights, made.weights)
+
+
+@given(st.text("AKQT92x10shdco+-:%., []/", max_size=12))
+def test_any_text_is_a_range_or_a_message(text):
+    try:
+        read = Range.parse(text)
+    except InputError as error:
+        assert str(error)
+    else:
+        assert Range.parse(read.text) == read

@@ -1,0 +1,183 @@
+"""Reads range notation as players paste it from other programs, or type it."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, reduce
+from typing import NamedTuple, NoReturn
+
+import numpy as np
+
+from trainer.arrays import Bools, Floats
+from trainer.bundled import DATA
+from trainer.cards.combos import COMBO_COUNTS, COMBOS, HAND_OF_COMBO
+from trainer.cards.deck import RANKS, SUITS
+from trainer.cards.hands import HAND_INDEX
+from trainer.errors import InputError
+
+MAX_LENGTH = 50_000
+HAND_ORDER = DATA / "equity" / "hand_order.txt"
+
+# One character for another, so that a mistake can be pointed at in the text as it was typed.
+_PLAIN = str.maketrans("‐‑‒–—―−♣♦♥♠♧♢♡♤，；＋％\ufeff\u200b\ufe0f", "-------cdhscdhs,;+%   ")
+_RANK = r"(?:10|[2-9tjqka])"
+_HAND = rf"(?:{_RANK}[cdhs][ ]?{_RANK}[cdhs]|{_RANK}(?:{_RANK}|x)[so]?)"
+_NUMBER = r"(?:\d{1,9}(?:\.\d+)?|\.\d+)"
+_GAP = r"\s,;|/{}\"'"
+_TOKEN = re.compile(
+    rf"""(?:
+        (?P<all>any[ _-]?(?:two|2)(?:\ cards)?|random|any|all|atc|xx)
+      | (?P<none>none|nothing)
+      | (?:top\ ?)?(?:(?P<skip>{_NUMBER})\ ?%?\ ?-\ ?)?(?P<percent>{_NUMBER})\ ?%
+      | (?P<hand>{_HAND})(?:(?P<plus>\ ?\+)|\ *-\ *(?P<to>{_HAND}))?
+    )(?:\ *[:@]\ *(?P<weight>{_NUMBER}%?))?(?=[{_GAP}\[]|\.?\s*$)\.?
+    | \[(?P<open>{_NUMBER})%?\] | (?P<close>\[/{_NUMBER}%?\])""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+_GAPS = re.compile(rf"[{_GAP}]*")
+_WORD = re.compile(rf"[^{_GAP}]+")
+_DECIMAL_COMMA = re.compile(r"[:@] *0,\d+|(?<![\w.])\d+,\d+ ?%")
+_PARTS = re.compile(rf"({_RANK})([cdhs]?) ?({_RANK}|x)([cdhso]?)")
+
+_LOW, _HIGH = COMBOS.T // 4
+_LOW_SUIT, _HIGH_SUIT = COMBOS.T % 4
+
+
+class _Hand(NamedTuple):
+    high: int
+    low: int | None
+    """None for any lower card."""
+    suits: str
+    """`s`, `o`, nothing, or the two cards' suits."""
+
+    def combos(self) -> Bools:
+        chosen: Bools = (self.high == _HIGH) & (
+            _LOW < _HIGH if self.low is None else self.low == _LOW
+        )
+        if len(self.suits) == 2:
+            suits = [SUITS.index(suit) for suit in self.suits]
+            high, low = sorted(suits, reverse=True) if self.high == self.low else suits
+            chosen &= (high == _HIGH_SUIT) & (low == _LOW_SUIT)
+        elif self.suits:
+            chosen &= (_HIGH_SUIT == _LOW_SUIT) == (self.suits == "s")
+        return chosen
+
+
+@cache
+def hand_order() -> tuple[int, ...]:
+    """The 169 hands, best first."""
+    return tuple(HAND_INDEX[hand] for hand in HAND_ORDER.read_text(encoding="ascii").split())
+
+
+def top_hands(percent: float) -> Bools:
+    """The best whole hands that come nearest to that share of all combinations."""
+    if not 0 <= percent <= 100:
+        raise InputError(f"a percentage runs from 0 to 100, not {percent:g}")
+    order = np.array(hand_order())
+    midpoints = COMBO_COUNTS[order].cumsum() - COMBO_COUNTS[order] / 2
+    count = max(int((midpoints <= percent * 13.26).sum()), percent > 0)
+    return np.isin(np.arange(169), order[:count])
+
+
+def _hand(text: str) -> _Hand:
+    parts = _PARTS.fullmatch(text.lower())
+    assert parts
+    first, second = (RANKS.find(rank.replace("10", "t").upper()) for rank in parts.group(1, 3))
+    suits = parts[2] + parts[4]
+    if first == second and suits == "s":
+        raise InputError("a pair can't be suited")
+    if first == second and len(suits) == 2 and len(set(suits)) == 1:
+        raise InputError("it has the same card twice")
+    if second > first:
+        return _Hand(second, first, suits[::-1])
+    return _Hand(first, None if second < 0 else second, suits)
+
+
+def _upwards(hand: _Hand) -> _Hand:
+    """Where a plus sign ends: at aces, at an ace and any card, or at the best kicker."""
+    if hand.low in (None, hand.high):
+        return hand._replace(high=12, low=hand.low if hand.low is None else 12)
+    return hand._replace(low=hand.high - 1)
+
+
+def _run(first: _Hand, last: _Hand) -> Iterator[_Hand]:
+    if first.suits != last.suits:
+        raise InputError("its ends must both be suited, both offsuit, or both neither")
+    highs = range(min(first.high, last.high), max(first.high, last.high) + 1)
+    if first.low is None and last.low is None:
+        return (first._replace(high=high) for high in highs)
+    if first.low is not None and last.low is not None:
+        gap, lows = first.high - first.low, sorted((first.low, last.low))
+        if gap == last.high - last.low:
+            return (first._replace(high=high, low=high - gap) for high in highs)
+        if first.high == last.high != lows[1]:
+            return (first._replace(low=low) for low in range(lows[0], lows[1] + 1))
+    raise InputError("its ends must be two pairs, share their high card, or have the same gap")
+
+
+def _combos(token: re.Match[str]) -> Bools:
+    if token["hand"]:
+        first = _hand(token["hand"])
+        last = _upwards(first) if token["plus"] else _hand(token["to"] or token["hand"])
+        return reduce(np.logical_or, (hand.combos() for hand in _run(first, last)))
+    if token["percent"]:
+        skip, percent = sorted((float(token["skip"] or 0), float(token["percent"])))
+        return (top_hands(percent) & ~top_hands(skip))[HAND_OF_COMBO]
+    return np.full(1326, bool(token["all"]))
+
+
+def _weight(text: str) -> float:
+    weight = float(text.rstrip("%")) / (100 if text.endswith("%") else 1)
+    if weight > 1:
+        raise InputError("a weight runs from 0 to 1, or from 0% to 100%")
+    return weight
+
+
+def _refuse(text: str, start: int, end: int, cause: str) -> NoReturn:
+    end = min(end, start + 24)
+    first = max(0, start - 24)
+    shown = "".join(c if c.isprintable() else " " for c in text[first : end + 16])
+    pointer = " " * (start - first) + "^" * (end - start)
+    raise InputError(
+        f"can't read {text[start:end]!r} at character {start + 1}: {cause}\n  {shown}\n  {pointer}"
+    )
+
+
+def _tokens(text: str) -> Iterator[re.Match[str]]:
+    plain = re.sub(r"\s", " ", text.translate(_PLAIN))
+    if comma := _DECIMAL_COMMA.search(plain):
+        _refuse(text, *comma.span(), "use a point for decimals, or a space after the comma")
+    place = 0
+    while (gap := _GAPS.match(plain, place)) and (word := _WORD.match(plain, gap.end())):
+        token = _TOKEN.match(plain, word.start())
+        if not token:
+            _refuse(text, *word.span(), "write hands like 22+, A2s+, T9s-65s, AhKh, AKs:0.5 or 15%")
+        yield token
+        place = token.end()
+
+
+def read_weights(text: str) -> Floats:
+    """A weight for each of the 1,326 combinations. Of two mentions, the later one counts."""
+    if len(text) > MAX_LENGTH:
+        raise InputError(f"a range has at most {MAX_LENGTH:,} characters, not {len(text):,}")
+    tokens = list(_tokens(text))
+    if len(tokens) > 1 and tokens[0]["percent"] and not tokens[0]["skip"]:
+        # HoldemResources puts a range's size before it, as in "5.9%, 88+ AJs+ AQo+".
+        rest = _weights(text, tokens[1:])
+        decimals = len(tokens[0]["percent"].partition(".")[2])
+        if abs(rest.sum() / 13.26 - float(tokens[0]["percent"])) <= 0.6 / 10**decimals:
+            return rest
+    return _weights(text, tokens)
+
+
+def _weights(text: str, tokens: list[re.Match[str]]) -> Floats:
+    weights, bracket = np.zeros(1326), "1"
+    for token in tokens:
+        try:
+            if token["open"] or token["close"]:
+                bracket = f"{token['open'] or 100}%"
+                _weight(bracket)
+            else:
+                weights[_combos(token)] = _weight(token["weight"] or bracket)
+        except InputError as error:
+            _refuse(text, *token.span(), str(error))
+    return weights
