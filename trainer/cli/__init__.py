@@ -13,6 +13,7 @@ from trainer.errors import InputError, PushfoldError
 # Each names a module here that has a `command`. The summaries spare `--help` from importing them.
 COMMANDS = {
     "drill": "Answer all-in-or-fold questions.",
+    "assess": "Measure your ICM intuition, and report on it.",
     "stats": "Show how you have done.",
     "solve": "Solve a spot: every seat's range.",
     "deal": "List the questions that a drill would ask.",

@@ -1,0 +1,133 @@
+"""An assessment's report, and its questions to look back on."""
+
+from pathlib import Path
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from trainer.errors import PushfoldError
+from trainer.services import assessment_report as words
+from trainer.services.assessment import Report, start_practice
+from trainer.store.settings import read_settings
+from trainer.training.answer import Answer
+from trainer.training.assessment import SkillScore
+from trainer.training.skills import skill_of
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.screens.past import PastAnswerScreen
+from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.widgets.bars import TitleBar
+
+BAR_WIDTH = 20
+
+
+class ReportScreen(BaseScreen):
+    TITLE = "Assessment report"
+    HELP = (
+        f"{words.METHOD} ICM's gain is what perfect play wins over playing for chips alone, on "
+        "these questions: a chip player captures 0% of it, and a perfect one 100%."
+    )
+    DEFAULT_CSS = """
+    ReportScreen {
+        #body { align-horizontal: center; padding: 0 1; }
+        #body > * { max-width: 96; }
+        #headline { padding: 0 1; }
+        #skills { padding: 0 1; margin-bottom: 1; }
+        .finding { height: auto; padding: 0 1; }
+        .finding .heading { width: 10; }
+        .finding .text { width: 1fr; }
+        OptionList, OptionList:focus {
+            height: 1fr; max-height: 32; padding: 0; text-wrap: nowrap; text-overflow: ellipsis;
+            border: round $panel-lighten-2; background: $background; background-tint: transparent;
+            border-title-color: $foreground 62%;
+            & > .option-list--option-highlighted { background: $panel; color: $foreground; }
+        }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "enter",
+            "reopen",
+            "Explain",
+            priority=True,
+            tooltip="Reopen the highlighted question with its explanation",
+        ),
+        Binding("d,D", "practise", "Drill weakest", tooltip="Drill the skill to practise"),
+        Binding("e,E", "export", "Export HTML", tooltip="Save this report in the current folder"),
+    ]
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+
+    def compose_body(self) -> ComposeResult:
+        report = self._report
+        yield Static(Content.styled(words.headline(report), KEY), id="headline")
+        yield Static(Content("\n").join(map(_skill_line, report.result.skills)), id="skills")
+        for heading, text in words.findings(report).items():
+            with Horizontal(classes="finding"):
+                yield Static(Content.styled(heading, KEY), classes="heading")
+                yield Static(plain(text), classes="text")
+        yield OptionList(
+            *(_question_line(number, each.answer) for number, each in enumerate(report.answers, 1))
+        )
+
+    def on_mount(self) -> None:
+        about = self._report.date, f"seed {self._report.seed}"
+        self.query_one(TitleBar).status = glyphs.SEPARATOR.join(about)
+        self.query_one(OptionList).border_title = f"Your answers {glyphs.UP_DOWN}"
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        possible = action != "practise" or self._report.result.weakest is not None
+        return super().check_action(action, parameters) and possible
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:
+            self.app.push_screen(PastAnswerScreen(self._report.answers[event.option_index]))
+
+    def action_reopen(self) -> None:
+        self.query_one(OptionList).action_select()
+
+    def action_practise(self) -> None:
+        if self.is_active and (weakest := self._report.result.weakest):
+            self.app.push_screen(DrillScreen(start_practice(self.pushfold.database, weakest.skill)))
+
+    def action_export(self) -> None:
+        try:
+            player = read_settings(self.pushfold.database).name
+            path = words.export_report(self._report, player, Path())
+        except PushfoldError as error:
+            self.notify(str(error), title="Not exported", severity="error", markup=False)
+        else:
+            self.notify(str(path), title="Report saved", timeout=15, markup=False)
+
+
+def _skill_line(each: SkillScore) -> Content:
+    filled = round(each.score.value * BAR_WIDTH)
+    return Content.assemble(
+        f"{each.skill.title:31}",
+        (glyphs.BAR * filled, "$text-success"),
+        (glyphs.RULE * (BAR_WIDTH - filled), "$foreground 25%"),
+        (f"{words.points(each.score):>5}", "bold"),
+        (f"  ({words.span(each.score)})", MUTED),
+    )
+
+
+def _question_line(number: int, answer: Answer) -> Content:
+    if answer.credit == 1:
+        mark, style = glyphs.RIGHT, "$text-success"
+    else:
+        mark, style = ("~", "$text-warning") if answer.credit else (glyphs.WRONG, "$text-error")
+    return Content.assemble(
+        (f"{number:>2} ", MUTED),
+        (f"{mark} ", style),
+        (f"{skill_of(answer.question, answer.asking.way).key.capitalize():12}", MUTED),
+        f"{words.asked(answer):25}",
+        plain(f"{words.given(answer):15.14}"),
+        (words.outcome(answer), style),
+    )
