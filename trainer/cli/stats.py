@@ -3,28 +3,38 @@
 import click
 
 from trainer.cli.output import console, json_option, print_json
-from trainer.services.stats import Stats, read_stats
+from trainer.services.progress import Progress, read_progress
+from trainer.services.stats import Stats
 from trainer.store.database import Database
+from trainer.training.decisions import TALLY_HEADINGS
 from trainer.training.scores import Score
 
 
 @click.command("stats")
+@click.option("--breakdown", is_flag=True, help="Add errors by position, depth, hand and more.")
 @json_option
-def command(as_json: bool) -> None:
-    """Show how you have done, overall and by kind of drill."""
+def command(breakdown: bool, as_json: bool) -> None:
+    """Show your rating, your scores and your leaks."""
     with Database.open(must_write=False) as database:
-        stats = read_stats(database)
+        progress = read_progress(database)
     if as_json:
-        print_json(stats.to_json())
+        print_json(progress.to_json())
         return
-    if stats.overall.answered:
-        _print_table(stats)
+    if progress.stats.overall.answered:
+        click.echo(f"Rating {progress.rating.text} (95% interval)")
+        click.echo(f"Mistakes scheduled for review: {progress.due:,}")
+        _print_scores(progress.stats)
+        _print_leaks(progress)
+        if breakdown:
+            _print_breakdowns(progress)
+        else:
+            click.echo("Add --breakdown for errors by position, depth, hand and more.")
     else:
         click.echo("No answers yet. Start with: pushfold drill")
     click.echo(f"Answers are kept in {database.path}")
 
 
-def _print_table(stats: Stats) -> None:
+def _print_scores(stats: Stats) -> None:
     from rich import box
     from rich.table import Table
 
@@ -35,7 +45,29 @@ def _print_table(stats: Stats) -> None:
         table.add_row(kind, *_cells(score))
     table.add_row("Overall", *_cells(stats.overall), style="bold")
     console().print(table)
-    click.echo("EV lost is per 100 decisions, in big blinds' worth of prize money.")
+    click.echo("EV lost is per 100 decisions, in big blinds' worth of prize money.\n")
+
+
+def _print_leaks(progress: Progress) -> None:
+    span = f"in your last {progress.recent.answered:,} decisions"
+    click.echo(f"Leaks {span}, costliest first:" if progress.leaks else f"No leaks {span}.")
+    for rank, leak in enumerate(progress.leaks, 1):
+        click.echo(f"  {rank}. {leak.text}{' (thin evidence)' if leak.thin else ''}")
+    click.echo()
+
+
+def _print_breakdowns(progress: Progress) -> None:
+    from rich import box
+    from rich.table import Table
+
+    table = Table("By", "", box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+    for heading in TALLY_HEADINGS:
+        table.add_column(heading, justify="right")
+    for feature, tallies in progress.breakdowns.items():
+        for row, (name, tally) in enumerate(tallies.items()):
+            table.add_row("" if row else feature, name, *tally.cells)
+        table.add_section()
+    console().print(table)
 
 
 def _cells(score: Score) -> tuple[str, ...]:

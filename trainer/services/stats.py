@@ -4,9 +4,18 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from trainer.store.answers import read_costs
+from trainer.store.answers import read_answers
 from trainer.store.database import Database
+from trainer.store.progress import read_marks, read_results
+from trainer.training.decisions import Decision
+from trainer.training.leaks import Leak, find_leaks
+from trainer.training.rating import Rating, ratings
 from trainer.training.scores import Score
+
+RECENT = 1_000
+"""Leaks are sought in this many of the latest decisions, so that a mended one fades."""
+RATED = 20_000
+"""Older decisions than these have no weight left in the rating."""
 
 
 @dataclass(frozen=True)
@@ -21,11 +30,29 @@ class Stats:
 
 
 def read_stats(database: Database) -> Stats:
-    answers = read_costs(database)
-    costs: defaultdict[str, list[float]] = defaultdict(list)
-    for kind, cost in answers:
-        costs[kind].append(cost)
-    return Stats(
-        overall=Score.of(cost for _, cost in answers),
-        by_kind={kind: Score.of(costs[kind]) for kind in sorted(costs)},
-    )
+    marks = read_marks(database)
+    by_kind: defaultdict[str, list[tuple[str, float, float]]] = defaultdict(list)
+    for mark in marks:
+        by_kind[mark[0]].append(mark)
+    return Stats(_score(marks), {kind: _score(by_kind[kind]) for kind in sorted(by_kind)})
+
+
+def _score(marks: list[tuple[str, float, float]]) -> Score:
+    return Score.of([mark[1] for mark in marks])
+
+
+def read_rating(database: Database) -> Rating:
+    return ratings(result[:2] for result in read_results(database, RATED))[-1]
+
+
+def read_decisions(database: Database) -> list[Decision]:
+    """The latest all-in-or-fold decisions, oldest first."""
+    return [
+        Decision.of(logged.answer.question, logged.answer.cost_bb)
+        for logged in read_answers(database, way="decide", limit=RECENT)
+    ]
+
+
+def read_leaks(database: Database) -> list[Leak]:
+    """Costliest first, thin ones included."""
+    return find_leaks(read_decisions(database))

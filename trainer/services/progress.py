@@ -1,0 +1,91 @@
+"""The whole report on a player: totals, rating, leaks, breakdowns, and what the charts draw."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import accumulate
+from typing import Any
+
+from trainer.services.reviews import count_scheduled
+from trainer.services.stats import RATED, Stats, read_decisions, read_rating, read_stats
+from trainer.store.answers import read_answers
+from trainer.store.database import Database
+from trainer.store.progress import count_by_day, read_results
+from trainer.training.answer import LoggedAnswer
+from trainer.training.decisions import Tally, breakdowns, by_hand
+from trainer.training.leaks import Leak, find_leaks
+from trainer.training.rating import Rating, ratings
+
+AVERAGED = 50
+"""The chart of EV lost shows the mean of this many decisions."""
+PAGE = 200
+_POINTS = 240
+
+
+@dataclass(frozen=True)
+class Progress:
+    stats: Stats
+    rating: Rating
+    due: int
+    leaks: list[Leak]
+    recent: Tally
+    """The decisions that the leaks and breakdowns come from."""
+    breakdowns: dict[str, dict[str, Tally]]
+    by_hand: dict[str, Tally]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.stats.to_json(),
+            "rating": self.rating.value,
+            "rating_deviation": self.rating.deviation,
+            "due": self.due,
+            "leaks": [leak.to_json() for leak in self.leaks],
+            "breakdowns": {
+                feature: {name: tally.to_json() for name, tally in table.items()}
+                for feature, table in self.breakdowns.items()
+            },
+        }
+
+
+@dataclass(frozen=True)
+class Point:
+    """Where the player stood after so many decisions."""
+
+    decisions: int
+    rating: Rating
+    lost_per_100: float
+
+
+def read_progress(database: Database) -> Progress:
+    decisions = read_decisions(database)
+    return Progress(
+        read_stats(database),
+        read_rating(database),
+        count_scheduled(database),
+        find_leaks(decisions),
+        Tally.of(decisions),
+        breakdowns(decisions),
+        by_hand(decisions),
+    )
+
+
+def read_trend(database: Database) -> list[Point]:
+    """Enough points for a chart, oldest first. The last is the present."""
+    results = read_results(database, RATED)
+    after = ratings(result[:2] for result in results)
+    lost = list(accumulate((result[2] for result in results), initial=0.0))
+    step = len(results) // _POINTS + 1
+    points = []
+    for end in reversed(range(len(results), 0, -step)):
+        span = min(end, max(AVERAGED, step))
+        points.append(Point(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
+    return points
+
+
+def read_calendar(database: Database, today: date) -> dict[str, int]:
+    """Answers by local date, for the past year and the rest of its first week."""
+    return count_by_day(database, (today - timedelta(weeks=53)).isoformat())
+
+
+def read_page(database: Database, skip: int) -> list[LoggedAnswer]:
+    """Past answers, newest first, short of the newest `skip`."""
+    return read_answers(database, limit=PAGE, skip=skip)[::-1]
