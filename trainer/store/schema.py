@@ -55,5 +55,16 @@ _SAVED = (
     )""",
 )
 
+_MISTAKE = "way = 'decide' AND credit < 1 AND source <> 'review'"
+_LESSONS = (
+    # Whatever else should come back for review joins this view, with a key of its own.
+    f"""CREATE VIEW lessons AS
+        SELECT uid AS key, local_date, cost_bb, question FROM counted WHERE {_MISTAKE}""",
+    f"""CREATE INDEX mistakes ON answers (local_date, cost_bb, uid, way, credit, source)
+        WHERE {_MISTAKE}""",
+    """CREATE INDEX reviews ON answers (source, ref, answered_at, local_date, credit)
+        WHERE source = 'review'""",
+)
+
 # Each step is a list of statements, since `executescript` would commit half an upgrade.
-MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_SAVED)]
+MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_LESSONS, *_SAVED)]

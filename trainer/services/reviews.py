@@ -1,0 +1,40 @@
+"""Which mistakes are due to come back."""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import islice
+
+from trainer.store import lessons
+from trainer.store.database import Database
+from trainer.training.schedule import next_due
+
+
+def count_scheduled(database: Database) -> int:
+    """Every mistake that will come back, today or later."""
+    return lessons.count_lessons(database)
+
+
+def count_due(database: Database, today: date | None = None) -> int:
+    return len(due_lessons(database, today or date.today()))
+
+
+def due_lessons(database: Database, today: date, limit: int | None = None) -> list[str]:
+    """The keys of the lessons that are due, in the order in which to ask them.
+
+    Those under way come before those not yet begun, or a heavy day of drilling would keep every
+    lesson from its second review.
+    """
+    due = list(islice(_due_again(database, today), limit))
+    return due + lessons.read_unreviewed(
+        database, today, None if limit is None else limit - len(due)
+    )
+
+
+def _due_again(database: Database, today: date) -> Iterator[str]:
+    """The latest seen first. Lazy, since a plan needs only the schedules of a few."""
+    reviews = lessons.read_reviews(database)
+    for key in sorted(reviews, key=lambda key: reviews[key][-1][0], reverse=True):
+        missed_on = lessons.read_missed_on(database, key)
+        history = ((date.fromisoformat(day), credit == 1) for day, credit in reviews[key])
+        if missed_on and next_due(missed_on, history) <= today:
+            yield key
