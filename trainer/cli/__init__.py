@@ -12,12 +12,17 @@ from trainer.errors import InputError, PushfoldError
 
 # Each names a module here that has a `command`. The summaries spare `--help` from importing them.
 COMMANDS = {
+    "plan": "Play today's plan: reviews, weak areas and something new.",
     "drill": "Answer all-in-or-fold questions.",
     "assess": "Measure your ICM intuition, and report on it.",
     "stats": "Show how you have done.",
     "solve": "Solve a spot: every seat's range.",
     "deal": "List the questions that a drill would ask.",
     "structures": "List the payout structures that have names.",
+    "profile": "List, add and choose profiles.",
+    "export": "Write your answers as CSV or JSON.",
+    "backup": "Copy your data to a file.",
+    "restore": "Merge a backup into your data.",
 }
 
 
@@ -55,13 +60,18 @@ class Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pushfold", message="pushfold %(version)s")
+@click.option("--profile", metavar="NAME", help="Use this profile, for this run only.")
 @click.pass_context
-def pushfold(ctx: click.Context) -> None:
+def pushfold(ctx: click.Context, profile: str | None) -> None:
     """Train the all-in-or-fold decisions that decide poker tournaments.
 
     With no command, the app opens. It is for study away from the table: poker sites forbid
     tools like this during play.
     """
+    if profile is not None:
+        from trainer.store.profiles import only_for_now
+
+        ctx.with_resource(only_for_now(profile))
     if ctx.invoked_subcommand is None:
         from trainer.cli.app import open_app
 

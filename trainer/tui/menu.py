@@ -1,10 +1,12 @@
-"""What the home screen offers. A new screen needs only a line here."""
+"""What the home screen offers. A new screen needs only a line here; y, n and q are taken."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import NamedTuple
 
-from trainer.services.drill import start_drill
+from trainer.services.custom import start_drill
 from trainer.store.database import Database
+from trainer.training.filters import Filters
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.drill import DrillScreen
 
@@ -17,11 +19,37 @@ class Entry(NamedTuple):
 
 
 def _drill(kind: str | None) -> Callable[[Database], BaseScreen]:
-    return lambda database: DrillScreen(start_drill(database, kind))
+    return lambda database: DrillScreen(start_drill(database, Filters(kind)))
+
+
+def _screen(module: str, name: str, **options: str) -> Callable[[Database], BaseScreen]:
+    """Imported only when it is opened, so that the home screen doesn't wait for them all."""
+    return lambda _: getattr(import_module(f"trainer.tui.screens.{module}"), name)(**options)
 
 
 MENU = (
     Entry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
     Entry("b", "Bubble", "One place from the money", _drill("bubble")),
     Entry("l", "Final table", "Three to nine left, on real ladders", _drill("final-table")),
+    Entry(
+        "c", "Custom drill", "Your own payouts, seats and stacks", _screen("custom", "CustomScreen")
+    ),
+    Entry(
+        "w",
+        "Other ways",
+        "Paint a range, estimate, spot the change",
+        _screen("custom", "CustomScreen", ask="paint"),
+    ),
+    Entry(
+        "a", "Assessment", "Measure your ICM intuition", _screen("assessment", "AssessmentScreen")
+    ),
+    Entry(
+        "p",
+        "Progress",
+        "Your rating, leaks and past answers",
+        _screen("progress", "ProgressScreen"),
+    ),
+    Entry(
+        "o", "Settings", "The plan's length, and profiles", _screen("settings", "SettingsScreen")
+    ),
 )

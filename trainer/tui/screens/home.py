@@ -1,93 +1,189 @@
-"""The first screen: the menu, and the player's scores so far."""
+"""The first screen: today's plan, the streak and rating, and the menu."""
 
+import asyncio
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.style import Style
+from textual.widgets import Static
 
-from trainer.errors import StoreError
-from trainer.services.stats import Stats, read_stats
-from trainer.training.figures import percent
-from trainer.training.kinds import KINDS
+from trainer.errors import PushfoldError
+from trainer.services.plan import day_streak, read_plan, say_new_to_icm
+from trainer.services.plan_drill import start_plan
+from trainer.services.stats import read_rating
+from trainer.store.database import Database
+from trainer.store.settings import read_settings
 from trainer.tui import glyphs
 from trainer.tui.menu import MENU
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.drill import DrillScreen
 from trainer.tui.screens.help import FAIR_PLAY
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import KEY, MUTED, clickable, plain
+from trainer.tui.widgets.plan_card import plan_card
+
+INNER_WIDTH = 68
+ROWS_BESIDE_MENU = 14
+PLAN = -1
+"""The place above the menu's first entry."""
+
+_INVITATION = Content.assemble(
+    "Are you new to ICM?   ",
+    clickable(Content.assemble(("y", KEY), " Yes, start me easy"), "y"),
+    "   ",
+    clickable(Content.assemble(("n", KEY), " No"), "n"),
+)
 
 
 class HomeScreen(BaseScreen):
     TITLE = "Home"
     HELP = (
-        "pushfold trains the all-in-or-fold decisions that decide tournaments. Pick a drill: every "
-        "answer is graded in prize money and explained, and your scores are kept."
+        "pushfold trains the all-in-or-fold decisions that decide tournaments. Today's plan brings "
+        "back your mistakes in new forms, works on your weakest areas and shows you something "
+        "new. Leave it whenever you like: it goes on from where you stopped."
     )
     DEFAULT_CSS = """
     HomeScreen {
         #body { align: center middle; }
-        #body > * { width: 64; }
+        #body > * { width: 74; }
         #logo { color: $text-accent; text-align: center; }
-        .aside { color: $foreground 62%; text-align: center; }
-        #scores { margin: 1 0; padding: 0 3; }
-        OptionList, OptionList:focus {
-            height: auto; max-height: 12; margin-top: 1; padding: 0 1;
-            border: round $panel-lighten-2; background: $background; background-tint: transparent;
-            & > .option-list--option-highlighted { background: $panel; color: $foreground; }
-        }
+        #plan, #menu { padding: 0 2; border: round $panel-lighten-2; }
+        #plan { min-height: 5; border-subtitle-color: $foreground; border-title-style: bold; }
+        #plan.chosen { border: heavy $accent; }
+        #menu { border-subtitle-color: $foreground; }
+        #invitation { height: 1; text-align: center; }
+        #fair-play { color: $foreground 62%; text-align: center; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "select", "Start", tooltip="Open the highlighted entry (Enter does too)"),
+        Binding("enter,space", "select", "Start", tooltip="Start the plan, or the marked entry"),
+        Binding("down", "move(1)", "Choose", key_display=glyphs.UP_DOWN, tooltip="Mark an entry"),
+        Binding("up", "move(-1)", show=False),
+        Binding("left,right", "cross", show=False),
+        Binding("y,Y", "new_to_icm(True)", show=False),
+        Binding("n,N", "new_to_icm(False)", show=False),
         *(
-            Binding(entry.key, f"open({index})", entry.title, tooltip=entry.title, show=False)
+            Binding(
+                f"{entry.key},{entry.key.upper()}",
+                f"open({index})",
+                entry.title,
+                tooltip=entry.title,
+                show=False,
+            )
             for index, entry in enumerate(MENU)
         ),
     ]
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._chosen = PLAN
+        self._inviting = False
+
     def compose_body(self) -> ComposeResult:
         yield Static(Content(glyphs.LOGO), id="logo")
-        yield Static("All in or fold, for prize money", classes="aside")
-        yield OptionList(
-            *(
-                Content.assemble(
-                    (f" {entry.key}  ", KEY), (f"{entry.title:15}", "bold"), (entry.summary, MUTED)
-                )
-                for entry in MENU
-            )
-        )
-        yield Static(id="scores")
-        yield Static(FAIR_PLAY, classes="aside")
+        yield Static(Content.assemble(("Enter  ", KEY), ("Today's plan", "bold")), id="plan")
+        yield Static(id="invitation")
+        yield Static(id="menu")
+        yield Static(FAIR_PLAY, id="fair-play")
+
+    def on_mount(self) -> None:
+        for widget in self.query(Static):
+            widget.auto_links = False
+        # Left open overnight, it must not go on saying that today is done.
+        self.set_interval(60, self._reload)
+
+    def on_resize(self) -> None:
+        self._choose(self._chosen)
 
     def on_screen_resume(self) -> None:
-        try:
-            scores = _scores(read_stats(self.pushfold.database))
-        except StoreError as error:
-            scores = plain(str(error), "$text-error")
-        self.query_one("#scores", Static).update(scores)
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_open(event.option_index)
+        self._choose(PLAN)
+        self._reload()
 
     def action_select(self) -> None:
-        self.query_one(OptionList).action_select()
+        self.action_open(self._chosen)
+
+    def action_move(self, step: int) -> None:
+        self._choose((self._chosen - PLAN + step) % (len(MENU) + 1) + PLAN)
+
+    def action_cross(self) -> None:
+        rows = self._rows
+        if self._chosen != PLAN and rows < len(MENU):
+            self._choose(min((self._chosen + rows) % (2 * rows), len(MENU) - 1))
 
     def action_open(self, index: int) -> None:
         # A repeated key can arrive after the first has opened its screen.
         if self.is_active and not self.too_small:
-            self.app.push_screen(MENU[index].screen(self.pushfold.database))
+            screen: Callable[[Database], BaseScreen] = (
+                _plan_screen if index == PLAN else MENU[index].screen
+            )
+            try:
+                self.app.push_screen(screen(self.pushfold.database))
+            except PushfoldError as error:
+                self.notify(str(error), severity="error", markup=False)
+
+    def action_new_to_icm(self, new: bool) -> None:
+        if self._inviting:
+            try:
+                say_new_to_icm(self.pushfold.database, new)
+            except PushfoldError as error:
+                self.notify(str(error), severity="error", markup=False)
+            else:
+                self._invite(False)
+                self._reload()
+
+    def _reload(self) -> None:
+        if self.is_active:
+            self.run_worker(self._load, exclusive=True)
+
+    async def _load(self) -> None:
+        """Each part is read off the UI thread and shown as it comes."""
+        database, card = self.pushfold.database, self.query_one("#plan", Static)
+        try:
+            settings = read_settings(database)
+            self._invite(settings.new_to_icm is None)
+            plan = await asyncio.to_thread(read_plan, database, settings)
+            opens = Style.from_meta({"@click": f"screen.open({PLAN})"})
+            card.update(plan_card(plan, INNER_WIDTH).stylize(opens))
+            card.border_subtitle = None if plan.first else await asyncio.to_thread(_form, database)
+        except PushfoldError as error:
+            card.update(plain(str(error), "$text-error"))
+
+    def _invite(self, inviting: bool) -> None:
+        self._inviting = inviting
+        self.query_one("#invitation", Static).update(_INVITATION if inviting else "")
+
+    @property
+    def _rows(self) -> int:
+        """A menu too long for the terminal takes two columns, and shows one summary at a time."""
+        fits = len(MENU) <= self.app.size.height - ROWS_BESIDE_MENU
+        return len(MENU) if fits else (len(MENU) + 1) // 2
+
+    def _choose(self, chosen: int) -> None:
+        self._chosen, rows = chosen, self._rows
+        wide = rows == len(MENU)
+        cells = [self._cell(index, wide) for index in range(len(MENU))]
+        menu = self.query_one("#menu", Static)
+        menu.update(Content("\n").join(Content("").join(cells[row::rows]) for row in range(rows)))
+        menu.border_subtitle = None if wide or chosen == PLAN else plain(MENU[chosen].summary)
+        self.query_one("#plan").set_class(chosen == PLAN, "chosen")
+
+    def _cell(self, index: int, wide: bool) -> Content:
+        entry, chosen = MENU[index], index == self._chosen
+        cell = Content.assemble(
+            (f"{'>' if chosen else ' '} {entry.key}    ", KEY),
+            (f"{entry.title:15} ", "bold"),
+            (entry.summary if wide else "", MUTED),
+        ).truncate(INNER_WIDTH if wide else INNER_WIDTH // 2, ellipsis=True, pad=True)
+        return clickable(cell.stylize_before("on $panel") if chosen else cell, entry.key)
 
 
-def _scores(stats: Stats) -> Content:
-    if not stats.overall.answered:
-        return Content("No answers yet. Press space for your first question.")
-    rows = {KINDS[kind].title: score for kind, score in stats.by_kind.items() if kind in KINDS}
-    lines = [
-        Content.styled(f"{'Answered':>24}{'Correct':>9}{'bb lost/100':>14}{'Streak':>9}", MUTED)
-    ]
-    for name, score in {**rows, "Overall": stats.overall}.items():
-        figures = f"{percent(score.accuracy):>9}{score.lost_per_100:>14.1f}{score.streak:>9}"
-        style = "bold" if score is stats.overall else ""
-        lines.append(Content.styled(f"{name:14}{score.answered:>10,}{figures}", style))
-    return Content("\n").join(lines)
+def _plan_screen(database: Database) -> BaseScreen:
+    return DrillScreen(start_plan(database))
+
+
+def _form(database: Database) -> Content:
+    days = day_streak(database)
+    streak = f"{days:,}-day streak" if days else "No streak"
+    return Content(f"{streak}{glyphs.SEPARATOR}rating {read_rating(database).text}")
