@@ -160,11 +160,10 @@ def read_weights(text: str) -> Floats:
     if len(text) > MAX_LENGTH:
         raise InputError(f"a range has at most {MAX_LENGTH:,} characters, not {len(text):,}")
     tokens = list(_tokens(text))
-    if len(tokens) > 1 and tokens[0]["percent"] and not tokens[0]["skip"]:
+    if len(tokens) > 1 and "." in (tokens[0]["percent"] or "") and not tokens[0]["skip"]:
         # HoldemResources puts a range's size before it, as in "5.9%, 88+ AJs+ AQo+".
         rest = _weights(text, tokens[1:])
-        decimals = len(tokens[0]["percent"].partition(".")[2])
-        if abs(rest.sum() / 13.26 - float(tokens[0]["percent"])) <= 0.6 / 10**decimals:
+        if abs(rest.sum() / 13.26 - float(tokens[0]["percent"])) <= 0.06:
             return rest
     return _weights(text, tokens)
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,10 +11,18 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+force_option = click.option("--force", is_flag=True, help="Write over a file that exists.")
 
 
 def print_json(data: Mapping[str, Any]) -> None:
     click.echo(json.dumps(data, allow_nan=False))
+
+
+def report_file(path: Path, as_json: bool) -> None:
+    if as_json:
+        print_json({"file": str(path)})
+    else:
+        click.echo(f"Wrote {path}")
 
 
 def console() -> "Console":

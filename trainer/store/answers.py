@@ -6,7 +6,7 @@ Answers are read from the view `counted`, which leaves out those taken back, and
 
 import json
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -16,6 +16,11 @@ from trainer.store.database import Database
 from trainer.training.answer import Answer, Asking, LoggedAnswer, Way
 from trainer.training.question import Question
 from trainer.training.rating import difficulty
+
+_READ = (
+    "uid, answered_at, local_date, question, way, detail, source, ref, "
+    "response, cost_bb, credit, seconds"
+)
 
 
 def answer_row(answer: Answer, when: datetime) -> dict[str, Any]:
@@ -75,12 +80,27 @@ def read_answers(
     where = " AND ".join(f"{column} = ?" for column in wanted) or "1"
     with database.reading() as connection:
         rows = connection.execute(
-            "SELECT uid, answered_at, local_date, question, way, detail, source, ref, "
-            f"response, cost_bb, credit, seconds FROM counted WHERE {where} "
+            f"SELECT {_READ} FROM counted WHERE {where} "
             "ORDER BY answered_at DESC, id DESC LIMIT ? OFFSET ?",
             (*wanted.values(), -1 if limit is None else limit, skip),
         ).fetchall()
     return [_logged(database, row) for row in reversed(rows)]
+
+
+def each_answer(database: Database) -> Iterator[LoggedAnswer]:
+    """All that count, oldest first, a page at a time so that other copies can write meanwhile."""
+    after = ("", 0)
+    while True:
+        with database.reading() as connection:
+            rows = connection.execute(
+                f"SELECT id, {_READ} FROM counted WHERE (answered_at, id) > (?, ?) "
+                "ORDER BY answered_at, id LIMIT 2000",
+                after,
+            ).fetchall()
+        if not rows:
+            return
+        yield from (_logged(database, row[1:]) for row in rows)
+        after = rows[-1][2], rows[-1][0]
 
 
 def _logged(database: Database, row: tuple[Any, ...]) -> LoggedAnswer:

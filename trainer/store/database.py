@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Self
 
 from trainer.store import failures
-from trainer.store.home import data_folder
+from trainer.store.profiles import current_profile, profile_folder
 from trainer.store.schema import APPLICATION_ID, MIGRATIONS
 
 FILE_NAME = "pushfold.db"
@@ -34,11 +34,11 @@ class Database:
 
     @classmethod
     def open(cls, path: Path | None = None, *, must_write: bool = True) -> Self:
-        """The database at `path` or in the data folder, created or upgraded if need be.
+        """The database at `path` or in the current profile, created or upgraded if need be.
 
         A read-only one is refused now rather than at the first answer, unless `must_write` is off.
         """
-        path = path or data_folder() / FILE_NAME
+        path = path or profile_folder(current_profile()) / FILE_NAME
         with failures.explained(path):
             _prepare_place(path)
             database = cls(path)
@@ -48,6 +48,10 @@ class Database:
                 database.close()
                 raise
         return database
+
+    @classmethod
+    def of_profile(cls, name: str) -> Self:
+        return cls.open(profile_folder(name) / FILE_NAME)
 
     def close(self) -> None:
         with self._lock:

@@ -19,6 +19,11 @@ def named(path: Path, verb: str) -> Iterator[None]:
         raise PushfoldError(f"can't {verb} {path}: {error.strerror or error}") from error
 
 
+def typed_path(text: str) -> Path:
+    """A path as it is typed, or pasted from a file manager."""
+    return Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111 - this never raises
+
+
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):

@@ -12,7 +12,7 @@ from trainer.store.files import read_text, write_text
 
 FORMAT = 1
 FILE_NAME = "settings.toml"
-_MOST_BYTES = 100_000
+MOST_BYTES = 100_000
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ def read_settings(database: Database) -> Settings:
     if not path.exists():
         return Settings()
     try:
-        return parse_settings(read_text(path, _MOST_BYTES))
+        return parse_settings(read_text(path, MOST_BYTES))
     except InputError as error:
         raise StoreError(
             f"The settings file {path} can't be used, and has been left as it is: {error}."
@@ -85,7 +85,7 @@ def write_settings(database: Database, settings: Settings) -> None:
 
     path = settings_path(database)
     read_settings(database)
-    document = tomlkit.parse(read_text(path, _MOST_BYTES) if path.exists() else "")
+    document = tomlkit.parse(read_text(path, MOST_BYTES) if path.exists() else "")
     for key, value in {"format": FORMAT, **asdict(settings)}.items():
         if value is None:
             document.pop(key, None)

@@ -1,5 +1,6 @@
 """The app: its theme, what its screens share, and the way between them."""
 
+from contextlib import ExitStack
 from typing import ClassVar
 
 from textual.app import App
@@ -7,6 +8,7 @@ from textual.binding import Binding, BindingType
 
 from trainer.services.drill import Drill
 from trainer.store.database import Database
+from trainer.store.settings import read_settings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import HelpScreen
 from trainer.tui.theme import TABLE_COLOURS, THEME
@@ -23,10 +25,11 @@ class PushfoldApp(App[None]):
     def __init__(self, database: Database, first: BaseScreen) -> None:
         super().__init__()
         self.database = database
-        self.in_chips = False
+        self.in_chips = read_settings(database).in_chips
         self.drills: list[Drill] = []
         """Those played since the app opened, for the summary on leaving."""
         self._first = first
+        self._opened = ExitStack()
         self.register_theme(THEME)
         # Textual has already applied any theme that TEXTUAL_THEME names.
         if self.theme == "textual-dark":
@@ -41,6 +44,12 @@ class PushfoldApp(App[None]):
     def on_unmount(self) -> None:
         for drill in self.drills:
             drill.close()
+        self._opened.close()
+
+    def switch_profile(self, name: str) -> None:
+        database = self._opened.enter_context(Database.of_profile(name))
+        self.in_chips = read_settings(database).in_chips
+        self.database = database
 
     def show_help(self, about: BaseScreen) -> None:
         if about.is_active:

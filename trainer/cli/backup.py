@@ -1,0 +1,19 @@
+"""`pushfold backup`"""
+
+from pathlib import Path
+
+import click
+
+from trainer.cli.output import force_option, json_option, report_file
+from trainer.services.data import back_up
+from trainer.store.database import Database
+
+
+@click.command("backup")
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@force_option
+@json_option
+def command(file: Path | None, force: bool, as_json: bool) -> None:
+    """Copy your answers, settings and saved things to FILE, or to a dated file in a folder."""
+    with Database.open(must_write=False) as database:
+        report_file(back_up(database, file, overwrite=force), as_json)

@@ -1,0 +1,24 @@
+"""`pushfold restore`"""
+
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.services.data import restored_text
+from trainer.store.backups import restore
+from trainer.store.database import Database
+
+
+@click.command("restore")
+@click.argument("file", type=click.Path(path_type=Path))
+@json_option
+def command(file: Path, as_json: bool) -> None:
+    """Merge a backup into your data. Nothing that is here already is dropped or changed."""
+    with Database.open() as database:
+        restored = restore(database, file)
+    if as_json:
+        print_json(asdict(restored))
+    else:
+        click.echo(restored_text(restored))
