@@ -9,8 +9,8 @@ from trainer.cli.app import open_app
 from trainer.cli.output import console, json_option, print_json
 from trainer.services import assessment_report as words
 from trainer.services.assessment import Report, finished_report
-from trainer.services.html import write_page
 from trainer.store.database import Database
+from trainer.store.files import write_text
 from trainer.store.settings import read_settings
 
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ def command(seed: int | None, as_text: bool, html: Path | None, as_json: bool) -
     with Database.open(must_write=False) as database:
         report = finished_report(database, seed)
         if html:
-            page = words.report_page(report, read_settings(database).name)
-            click.echo(f"Wrote {write_page(page, html, replace=True)}", err=as_json)
+            write_text(html, words.report_page(report, read_settings(database).name))
+            click.echo(f"Wrote {html}", err=as_json)
     if as_json:
         print_json(report.to_json())
     elif as_text:

@@ -102,7 +102,7 @@ def report_page(report: Report, player: str = "") -> str:
 def export_report(report: Report, player: str, folder: Path) -> Path:
     """Write the page under a name that no file in the folder has."""
     path = folder / f"pushfold-assessment-{report.date}.html"
-    return html.write_page(report_page(report, player), path)
+    return html.write_new_page(path, report_page(report, player))
 
 
 def _captured(report: Report) -> str:

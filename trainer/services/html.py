@@ -9,7 +9,7 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
-from trainer.errors import PushfoldError
+from trainer.store.files import named
 
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #17202a; background: #fff;
@@ -88,19 +88,18 @@ def page(title: str, *parts: Part) -> str:
     )
 
 
-def write_page(text: str, path: Path, *, replace: bool = False) -> Path:
-    """Write a page and say where. Unless it may `replace` a file, it goes to `name-2.html`, etc."""
+def write_new_page(path: Path, text: str) -> Path:
+    """Write a page and say where: if the name is taken, at `name-2.html`, and so on."""
     target, copies = path, count(2)
-    while True:
-        try:
-            with target.open("w" if replace else "x", encoding="utf-8", errors="replace") as file:
-                file.write(text)
-        except FileExistsError:
-            target = path.with_stem(f"{path.stem}-{next(copies)}")
-        except OSError as error:
-            raise PushfoldError(f"can't write {target}: {error.strerror or error}") from error
-        else:
-            return target.absolute()
+    with named(path, "write"):
+        while True:
+            try:
+                with target.open("x", encoding="utf-8", errors="replace") as file:
+                    file.write(text)
+            except FileExistsError:
+                target = path.with_stem(f"{path.stem}-{next(copies)}")
+            else:
+                return target.absolute()
 
 
 def _joined(parts: Iterable[Part]) -> str:

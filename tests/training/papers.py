@@ -1,0 +1,59 @@
+"""Assessments drawn from a small stock of four-handed tables, and sat by simulated players."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+from tests.training.players import decided
+from trainer.services.assessment import SOURCE, Run
+from trainer.store.answers import record_answer
+from trainer.tournament.structures import structures
+from trainer.training.answer import Answer
+from trainer.training.asking import solve_table
+from trainer.training.blueprint import BUBBLES, LADDERS, SEATS
+from trainer.training.paper import fill, slots_for
+from trainer.training.tables import Table, make_spot
+
+STOCK = {
+    BUBBLES: ("bubble", "nine-max"),
+    LADDERS: ("final-table", "180-player"),
+    SEATS: ("bubble", "satellite-3"),
+}
+
+
+@cache
+def solved(group, index):
+    kind, name = STOCK[group]
+    spot = make_spot(Random(f"{name} {index}"), structures()[name], 4)
+    return solve_table(Table(spot, kind, name))
+
+
+@cache
+def paper(seed):
+    rng = Random(seed)
+
+    def tables(slot):
+        order = [*rng.sample(range(6), 6), *range(6, 60)]
+        return (solved(slot.structures, index) for index in order)
+
+    return [fill(slot, rng, tables(slot)) for slot in slots_for(seed)]
+
+
+def respond(dealt, player, rng):
+    """Estimates earn the credit that the player's decision would have."""
+    answer = decided(dealt.question, player(dealt.question, rng))
+    if dealt.asking.way == "estimate":
+        return Answer(dealt.question, dealt.asking, "25.0", 0, answer.credit, 1.5)
+    return answer
+
+
+def sit(seed, player, rng):
+    return [respond(dealt, player, rng) for dealt in paper(seed)]
+
+
+def log_run(database, player, seed=1, answered=30):
+    run = Run(seed)
+    for number, answer in enumerate(sit(seed, player, Random(seed))[:answered], 1):
+        asking = replace(answer.asking, source=SOURCE, ref=run.ref(number))
+        record_answer(database, replace(answer, asking=asking))
+    return run
