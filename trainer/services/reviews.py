@@ -32,9 +32,9 @@ def due_lessons(database: Database, today: date, limit: int | None = None) -> li
 
 def _due_again(database: Database, today: date) -> Iterator[str]:
     """The latest seen first. Lazy, since a plan needs only the schedules of a few."""
-    reviews = lessons.read_reviews(database)
+    reviews, missed_on = lessons.read_reviews(database), lessons.read_missed_on(database)
     for key in sorted(reviews, key=lambda key: reviews[key][-1][0], reverse=True):
-        missed_on = lessons.read_missed_on(database, key)
         history = ((date.fromisoformat(day), credit == 1) for day, credit in reviews[key])
-        if missed_on and next_due(missed_on, history) <= today:
+        # A mistake that was taken back leaves its reviews without a lesson.
+        if key in missed_on and next_due(date.fromisoformat(missed_on[key]), history) <= today:
             yield key

@@ -30,11 +30,10 @@ def read_reviews(database: Database) -> dict[str, list[tuple[str, float]]]:
     return reviews
 
 
-def read_missed_on(database: Database, key: str) -> date | None:
-    """The day of a lesson's mistake, or None if that no longer counts."""
+def read_missed_on(database: Database) -> dict[str, str]:
+    """The local date of each lesson's mistake."""
     with database.reading() as connection:
-        row = connection.execute("SELECT local_date FROM lessons WHERE key = ?", (key,)).fetchone()
-    return date.fromisoformat(row[0]) if row else None
+        return dict(connection.execute("SELECT key, local_date FROM lessons"))
 
 
 def read_unreviewed(database: Database, before: date, limit: int | None) -> list[str]:

@@ -1,7 +1,7 @@
 """A past question in new clothes: other suits, slightly other stacks, perhaps the hand next door."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -12,7 +12,8 @@ from trainer.tournament.spot import Spot
 from trainer.training.asking import CLOSEST, askable, solve_table
 from trainer.training.chance import pick, pick_weighted
 from trainer.training.dealt import Dealt
-from trainer.training.filters import sound
+from trainer.training.filters import cover_of, sound
+from trainer.training.filters import cover_of, sound
 from trainer.training.question import MARGIN, Question
 from trainer.training.tables import Table
 
@@ -85,34 +86,42 @@ def _spots(question: Question, rng: Random) -> Iterator[Spot]:
     """Tables like the question's, each nearer to it than the last, and then its own."""
     for shift in STACK_SHIFTS:
         for _ in range(_DRAWS):
-            stacks = _shifted(question.spot, shift, rng)
-            if stacks == question.spot.stacks or not _same_order(stacks, question.spot.stacks):
-                continue
-            spot = replace(question.spot, stacks=stacks)
-            if _is_sound(replace(question, spot=spot)) == _is_sound(question):
-                yield spot
+            moves = _moves(question.spot, shift, rng)
+            # If a move tips a close answer over, the opposite move makes it clearer.
+            both_ways = [_moved(question.spot, moves, sign) for sign in (1, -1)]
+            if any(moves) and (alike := [spot for spot in both_ways if _alike(question, spot)]):
+                yield from alike
                 break
     yield question.spot
 
 
-def _shifted(spot: Spot, shift: float, rng: Random) -> tuple[float, ...]:
+def _moves(spot: Spot, shift: float, rng: Random) -> list[float]:
     """Whole chips pass between pairs of seats, so the chips in play stay the same."""
     amounts = (*spot.stacks, *spot.blinds, spot.ante)
-    whole = all(amount == int(amount) for amount in amounts) and spot.big_blind >= 20
-    chip = math.gcd(*map(int, amounts)) if whole else spot.big_blind / 20
-    stacks = list(spot.stacks)
+    chip = spot.big_blind / 20
+    if chip >= 1 and all(amount == int(amount) for amount in amounts):
+        # Round stacks, as people type them, have a common divisor too coarse to move.
+        chip = min(math.gcd(*map(int, amounts)), math.ceil(2 * chip))
+    moves = [0.0] * spot.seats
     seats = sorted(range(spot.seats), key=lambda _: rng.random())
     for giver, taker in zip(seats[::2], seats[1::2], strict=False):
-        most = shift * min(stacks[giver], stacks[taker])
-        moved = chip * int(most * (0.3 + 0.7 * rng.random()) / chip)
-        stacks[giver] = round(stacks[giver] - moved, 9)
-        stacks[taker] = round(stacks[taker] + moved, 9)
-    return tuple(stacks)
+        most = shift * min(spot.stacks[giver], spot.stacks[taker])
+        moves[taker] = chip * int(most * (0.3 + 0.7 * rng.random()) / chip)
+        moves[giver] = -moves[taker]
+    return moves
 
 
-def _same_order(stacks: Sequence[float], before: Sequence[float]) -> bool:
-    """Whether everyone still covers those whom they covered."""
-    return all(
-        (a - b) * (old_a - old_b) > 0 or old_a == old_b
-        for (a, old_a), (b, old_b) in combinations(zip(stacks, before, strict=True), 2)
+def _moved(spot: Spot, moves: list[float], sign: int) -> Spot:
+    pairs = zip(spot.stacks, moves, strict=True)
+    return replace(spot, stacks=[round(stack + sign * move, 9) for stack, move in pairs])
+
+
+def _alike(question: Question, spot: Spot) -> bool:
+    """Whether the stacks keep their order, and the player is in the same kind of danger."""
+    moved = replace(question, spot=spot)
+    pairs = combinations(zip(spot.stacks, question.spot.stacks, strict=True), 2)
+    return (
+        all((a - b) * (old_a - old_b) > 0 or old_a == old_b for (a, old_a), (b, old_b) in pairs)
+        and cover_of(moved) == cover_of(question)
+        and _is_sound(moved) == _is_sound(question)
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.services.custom import start_drill
 from trainer.store.database import Database
+from trainer.store.settings import read_settings
 from trainer.training.filters import Filters
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.drill import DrillScreen
@@ -25,6 +26,12 @@ def _drill(kind: str | None) -> Callable[[Database], BaseScreen]:
 def _screen(module: str, name: str, **options: str) -> Callable[[Database], BaseScreen]:
     """Imported only when it is opened, so that the home screen doesn't wait for them all."""
     return lambda _: getattr(import_module(f"trainer.tui.screens.{module}"), name)(**options)
+
+
+def _settings(database: Database) -> BaseScreen:
+    from trainer.tui.screens.settings import SettingsScreen
+
+    return SettingsScreen(read_settings(database))
 
 
 MENU = (
@@ -49,7 +56,5 @@ MENU = (
         "Your rating, leaks and past answers",
         _screen("progress", "ProgressScreen"),
     ),
-    Entry(
-        "o", "Settings", "The plan's length, and profiles", _screen("settings", "SettingsScreen")
-    ),
+    Entry("o", "Settings", "The plan's length, and profiles", _settings),
 )

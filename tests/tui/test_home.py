@@ -1,0 +1,100 @@
+import asyncio
+import threading
+
+from tests.store.samples import answer
+from tests.training.lessons import dealt
+from tests.tui.test_app import see
+from trainer.services.plan import read_plan
+from trainer.store.answers import record_answer
+from trainer.store.database import Database
+from trainer.store.settings import Settings, read_settings, settings_path, write_settings
+from trainer.tui.app import PushfoldApp
+from trainer.tui.menu import MENU
+from trainer.tui.screens.home import HomeScreen
+
+
+def at_home(script, prepare=lambda database: None):
+    async def run():
+        with Database.open() as database:
+            prepare(database)
+            async with PushfoldApp(database, HomeScreen()).run_test(size=(80, 24)) as pilot:
+                await script(pilot)
+
+    asyncio.run(run())
+
+
+def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
+    monkeypatch.setattr("trainer.services.plan_drill.deal", lambda *arguments: [dealt("AA")] * 9)
+
+    def prepare(database):
+        write_settings(database, Settings(plan_length=4, new_to_icm=True))
+        for _ in range(3):
+            record_answer(database, answer("all-in", source="plan", ref="weak"))
+
+    async def script(pilot):
+        assert "Resume today's plan" in await see(pilot, "3 of 4 answered")
+        await pilot.press("enter")
+        await see(pilot, "SB shoves")
+        await pilot.press("a", "q", "q")
+        await see(pilot, "Done for today")
+        assert "Play 4 more" in await see(pilot, "1-day streak")
+
+    at_home(script, prepare)
+
+
+def test_a_newcomer_is_asked_once():
+    async def script(pilot):
+        await see(pilot, "Are you new to ICM?")
+        await pilot.press("y", "n")
+        assert "new to ICM" not in await see(pilot, "easy to begin with")
+        assert read_settings(pilot.app.database).new_to_icm is True
+
+    at_home(script)
+
+
+def test_a_bad_settings_file_is_named_and_the_app_stays_open():
+    async def script(pilot):
+        await see(pilot, "0 of 20 answered")
+        settings_path(pilot.app.database).write_bytes(b"plan_length = 0")
+        await pilot.press("enter", "y", "question_mark", "q")
+        await see(pilot, "The settings file")
+        assert isinstance(pilot.app.screen, HomeScreen)
+
+    at_home(script)
+
+
+def test_fourteen_entries_fit_and_answer_to_keys_while_the_log_is_being_read(monkeypatch):
+    read = threading.Event()
+    menu = [MENU[0]._replace(title=f"Entry {n:02}", summary=f"About {n:02}") for n in range(14)]
+    monkeypatch.setattr("trainer.tui.screens.home.MENU", menu)
+    monkeypatch.setattr(
+        "trainer.tui.screens.home.read_plan", lambda *given: read.wait(30) and read_plan(*given)
+    )
+
+    async def script(pilot):
+        await pilot.press("down", "down", "right")
+        shown = await see(pilot, "About 08")
+        read.set()
+        assert "answered" not in shown
+        assert all(entry.title in shown for entry in menu)
+        assert "For study only" in await see(pilot, "0 of 20 answered")
+
+    at_home(script)
+
+
+def test_no_two_entries_share_a_key_or_take_one_of_the_screens_own():
+    keys = [entry.key for entry in MENU] + ["y", "n", "q"]
+    assert len(keys) == len(set(keys))
+
+
+def test_every_entry_opens_its_screen_and_escape_comes_home(monkeypatch):
+    monkeypatch.setattr("trainer.services.custom.deal", lambda *arguments: [dealt("AA")])
+
+    async def script(pilot):
+        for entry in MENU:
+            await pilot.press(entry.key)
+            assert not isinstance(pilot.app.screen, HomeScreen), entry.title
+            await pilot.press("escape")
+            assert isinstance(pilot.app.screen, HomeScreen), entry.title
+
+    at_home(script)
