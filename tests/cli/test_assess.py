@@ -77,3 +77,14 @@ def test_the_page_stands_alone_and_keeps_a_name_as_text(run, database, tmp_path)
     refused = run("assess", "--html", tmp_path / "gone" / "report.html")
     assert refused.exit_code == 2
     assert "gone" in refused.stderr
+
+
+def test_a_file_is_written_over_only_by_force_and_the_database_never(run, database, tmp_path):
+    log_run(database, players.perfect)
+    path = tmp_path / "mine.html"
+    path.write_text("mine", encoding="utf-8")
+    assert run("assess", "--html", path).exit_code == 2
+    assert path.read_text(encoding="utf-8") == "mine"
+    assert run("assess", "--html", path, "--force").exit_code == 0
+    assert "Score 100" in path.read_text(encoding="utf-8")
+    assert run("assess", "--html", database.path, "--force").exit_code == 2

@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.app import open_app
-from trainer.cli.output import console, json_option, print_json
+from trainer.cli.output import console, force_option, json_option, print_json
 from trainer.services import assessment_report as words
 from trainer.services.assessment import Report, finished_report
 from trainer.store.database import Database
-from trainer.store.files import write_text
-from trainer.store.settings import read_settings
 
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
@@ -25,8 +23,9 @@ if TYPE_CHECKING:
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write the latest report to this file, as one web page.",
 )
+@force_option
 @json_option
-def command(seed: int | None, as_text: bool, html: Path | None, as_json: bool) -> None:
+def command(seed: int | None, as_text: bool, html: Path | None, force: bool, as_json: bool) -> None:
     """Measure your ICM intuition: 30 questions, with no feedback until the end.
 
     An interrupted assessment resumes. With --seed, a report is of your latest with that seed.
@@ -43,7 +42,7 @@ def command(seed: int | None, as_text: bool, html: Path | None, as_json: bool) -
     with Database.open(must_write=False) as database:
         report = finished_report(database, seed)
         if html:
-            write_text(html, words.report_page(report, read_settings(database).name))
+            words.write_report(database, report, html, overwrite=force)
             click.echo(f"Wrote {html}", err=as_json)
     if as_json:
         print_json(report.to_json())

@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
+from trainer.errors import InputError
 from trainer.services import html
 from trainer.services.assessment import Report
+from trainer.store.database import Database
+from trainer.store.files import write_text
+from trainer.store.settings import read_settings
 from trainer.training.answer import Answer
 from trainer.training.assessment import Measure, beyond_noise
 from trainer.training.blueprint import VERSION
@@ -99,10 +103,18 @@ def report_page(report: Report, player: str = "") -> str:
     )
 
 
-def export_report(report: Report, player: str, folder: Path) -> Path:
-    """Write the page under a name that no file in the folder has."""
-    path = folder / f"pushfold-assessment-{report.date}.html"
-    return html.write_new_page(path, report_page(report, player))
+def write_report(database: Database, report: Report, path: Path, *, overwrite: bool) -> None:
+    if path.resolve() == database.path.resolve():
+        raise InputError(f"{path} is the database itself; choose another file", "html")
+    if path.exists() and not overwrite:
+        raise InputError(f"{path} exists; choose another name, or add --force", "html")
+    write_text(path, report_page(report, read_settings(database).name))
+
+
+def export_report(database: Database, report: Report) -> Path:
+    """Write the page in the current folder, under a name that no file there has."""
+    path = Path(f"pushfold-assessment-{report.date}.html")
+    return html.write_new_page(path, report_page(report, read_settings(database).name))
 
 
 def _captured(report: Report) -> str:

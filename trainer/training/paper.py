@@ -84,12 +84,11 @@ def _suits(slot: Slot, question: Question) -> bool:
 
 def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
     gain, chip_gain = solved.gains(node)
+    fit = np.abs(gain) >= MARGIN
     if isinstance(slot, Decision):
         sign = 1 if slot.answer == "all-in" else -1
         least, most = slot.band
         chip_sign = -sign if slot.icm else sign
-        fit = (sign * gain >= least) & (sign * gain < most) & (chip_sign * chip_gain >= MARGIN)
-    else:
-        fit = np.abs(gain) >= MARGIN
+        fit &= (sign * gain >= least) & (sign * gain < most) & (chip_sign * chip_gain >= MARGIN)
     weights: Floats = fit * np.sqrt(COMBO_COUNTS)
     return weights

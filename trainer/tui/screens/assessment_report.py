@@ -1,6 +1,5 @@
 """An assessment's report, and its questions to look back on."""
 
-from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -12,7 +11,6 @@ from textual.widgets import OptionList, Static
 from trainer.errors import PushfoldError
 from trainer.services import assessment_report as words
 from trainer.services.assessment import Report, start_practice
-from trainer.store.settings import read_settings
 from trainer.training.answer import Answer
 from trainer.training.assessment import SkillScore
 from trainer.training.skills import skill_of
@@ -99,8 +97,7 @@ class ReportScreen(BaseScreen):
 
     def action_export(self) -> None:
         try:
-            player = read_settings(self.pushfold.database).name
-            path = words.export_report(self._report, player, Path())
+            path = words.export_report(self.pushfold.database, self._report)
         except PushfoldError as error:
             self.notify(str(error), title="Not exported", severity="error", markup=False)
         else:
