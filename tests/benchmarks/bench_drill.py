@@ -9,11 +9,12 @@ from tests.benchmarks.measure import Figure, b_seconds
 
 PLAYER = """
 import asyncio, json, sys, time
-from trainer.services.drill import start_drill
+from trainer.services.custom import start_drill
+from trainer.training.filters import Filters
 from trainer.store.database import Database
 
 database = Database.open()
-drill = start_drill(database, sys.argv[1], int(sys.argv[2]))
+drill = start_drill(database, Filters(sys.argv[1]), int(sys.argv[2]))
 from trainer.tui.app import PushfoldApp
 from trainer.tui.screens.drill import DrillScreen
 

@@ -18,6 +18,7 @@ COMMANDS = {
     "stats": "Show how you have done.",
     "solve": "Solve a spot: every seat's range.",
     "deal": "List the questions that a drill would ask.",
+    "drills": "List, save or remove your custom drills.",
     "structures": "List the payout structures that have names.",
     "profile": "List, add and choose profiles.",
     "export": "Write your answers as CSV or JSON.",

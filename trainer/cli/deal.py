@@ -8,21 +8,18 @@ from itertools import islice
 
 import click
 
+from trainer.cli.drill_options import drill_options
 from trainer.cli.output import json_option, print_json
 from trainer.cli.wording import amount_text, level_text, prizes_text
-from trainer.training.filters import Filters
-from trainer.training.kinds import KINDS
+from trainer.services.recipes import Typed, read_recipe
 from trainer.training.question import Question
+from trainer.training.situation import tournament_titles
 
 MOST_QUESTIONS = 5_000
 
 
 @click.command("deal")
-@click.option(
-    "--kind",
-    type=click.Choice(list(KINDS), case_sensitive=False),
-    help="The kind of drill. Without it, the kinds are mixed.",
-)
+@drill_options
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_QUESTIONS),
@@ -33,41 +30,43 @@ MOST_QUESTIONS = 5_000
 )
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same questions.")
 @json_option
-def command(kind: str | None, count: int, seed: int | None, as_json: bool) -> None:
+def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
     """List the questions that a drill would ask a new player, with their answers."""
-    from trainer.training.dealer import deal
+    recipe = read_recipe(typed)
+    from trainer.services.custom import deal_ways
 
+    if recipe.filters.notice:
+        click.echo(recipe.filters.notice, err=True)
     if seed is None:
         seed = secrets.randbelow(1_000_000)
     with click.progressbar(
-        islice(deal(Filters(kind), seed), count),
+        islice(deal_ways(recipe.filters, seed, recipe.ways), count),
         length=count,
         label="Dealing",
         show_pos=True,
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),
     ) as stream:
-        questions = [dealt.question for dealt in stream]
+        questions = [(dealt.question, dealt.asking.way) for dealt in stream]
     if as_json:
-        print_json({"seed": seed, "questions": [question.to_json() for question in questions]})
+        listed = [question.to_json() | {"way": way} for question, way in questions]
+        print_json({"seed": seed, "questions": listed})
     else:
         _print_questions(questions)
         click.echo(f"Seed {seed}. A gain is all in less folding, in big blinds' worth.")
 
 
-def _print_questions(questions: Sequence[Question]) -> None:
+def _print_questions(questions: Sequence[tuple[Question, str]]) -> None:
     from trainer.services.decisions import action_text
 
-    for number, question in enumerate(questions, 1):
+    for number, (question, way) in enumerate(questions, 1):
         spot = question.spot
         stacks = ", ".join(
             f"{position}\0{amount_text(stack)}"
             for position, stack in zip(spot.positions, spot.stacks, strict=True)
         )
-        click.secho(
-            f"{number}. {KINDS[question.kind].title}, {question.structure}, {spot.seats} left",
-            bold=True,
-        )
+        heading = [*tournament_titles(question), f"{spot.seats} left", *[way] * (way != "decide")]
+        click.secho(f"{number}. {', '.join(heading)}", bold=True)
         for label, text in {
             "Prizes": prizes_text(spot.payouts),
             "Blinds": level_text(spot),

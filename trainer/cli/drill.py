@@ -5,27 +5,26 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.app import open_app
+from trainer.cli.drill_options import drill_options
 from trainer.services.custom import start_drill
+from trainer.services.recipes import Typed, read_recipe
 from trainer.store.database import Database
-from trainer.training.filters import Filters
-from trainer.training.kinds import KINDS
 
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("drill")
-@click.option(
-    "--kind",
-    type=click.Choice(list(KINDS), case_sensitive=False),
-    help="Ask only this kind of question.",
-)
+@drill_options
 @click.option("--seed", type=int, help="The same seed gives the same questions.")
-def command(kind: str | None, seed: int | None) -> None:
+def command(typed: Typed, seed: int | None) -> None:
     """Answer all-in-or-fold questions: a is all in, f is fold, space goes on, q leaves."""
+    recipe = read_recipe(typed)
 
     def first_screen(database: Database) -> "BaseScreen":
-        drill = start_drill(database, Filters(kind), seed)
+        drill = start_drill(
+            database, recipe.filters, seed, ways=recipe.ways, shot_clock=recipe.shot_clock
+        )
         from trainer.tui.screens.drill import DrillScreen
 
         return DrillScreen(drill)

@@ -1,21 +1,57 @@
 """Starting a drill of dealt questions, narrowed or not."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from random import Random
 
 from trainer.services.drill import Drill
+from trainer.services.stats import read_rating
+from trainer.solver.equilibrium import Watch
 from trainer.store.database import Database
+from trainer.store.settings import read_settings
+from trainer.training.answer import Asking, Way
+from trainer.training.chance import pick
 from trainer.training.dealer import deal
-from trainer.training.filters import Filters
+from trainer.training.dealt import Dealt
+from trainer.training.filters import SOUND_DEPTH, Filters
+from trainer.training.fitting import by_action
+from trainer.training.rating import Rating
+
+
+def deal_ways(
+    filters: Filters, seed: int, ways: Sequence[Way], watch: Watch | None = None
+) -> Iterator[Dealt]:
+    """The dealer's questions, each put in one of the ways."""
+    rng = Random(f"ways {seed}")
+    for dealt in deal(filters, seed, watch):
+        yield replace(dealt, asking=Asking(pick(rng, ways)))
 
 
 def start_drill(
     database: Database,
-    filters: Filters = Filters(),  # noqa: B008 (it is frozen)
+    filters: Filters | None = None,
     seed: int | None = None,
     *,
-    ways: Sequence[str] = ("decide",),
+    ways: Sequence[Way] = ("decide",),
     shot_clock: float | None = None,
 ) -> Drill:
-    chosen = secrets.randbits(32) if seed is None else seed
-    return Drill(database, lambda watch: deal(filters, chosen, watch))
+    """An endless drill. With a seed it is the same for everybody; without, it suits the player."""
+    wanted = filters or Filters()
+    by_action(wanted)
+
+    def source(watch: Watch) -> Iterator[Dealt]:
+        if seed is not None:
+            return deal_ways(wanted, seed, ways, watch)
+        return deal_ways(_suited(database, wanted), secrets.randbits(32), ways, watch)
+
+    clock = shot_clock or read_settings(database).shot_clock
+    title = f"Small raises matter past {SOUND_DEPTH[1]} bb" if wanted.notice else ""
+    return Drill(database, source, title=title, shot_clock=clock)
+
+
+def _suited(database: Database, filters: Filters) -> Filters:
+    if filters.difficulty or filters.rating is not None:
+        return filters
+    rating = read_rating(database)
+    return filters if rating == Rating() else replace(filters, rating=rating.value)

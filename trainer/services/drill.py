@@ -1,6 +1,5 @@
 """A drill: questions one after another, each answer stored before its verdict is given."""
 
-import secrets
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -13,7 +12,6 @@ from trainer.solver.equilibrium import Watch
 from trainer.store.answers import record_answer, take_back
 from trainer.store.database import Database
 from trainer.training.answer import Answer
-from trainer.training.dealer import deal
 from trainer.training.dealt import Dealt
 from trainer.training.question import Question
 from trainer.training.scores import Score
@@ -187,9 +185,3 @@ class Drill:
             self.save_error = str(error)
         else:
             self.save_error = ""
-
-
-def start_drill(database: Database, kind: str | None = None, seed: int | None = None) -> Drill:
-    """An endless drill of one kind of question, or of all. Without a seed it is new each time."""
-    chosen = secrets.randbits(32) if seed is None else seed
-    return Drill(database, lambda watch: deal(kind, chosen, watch))

@@ -3,9 +3,9 @@
 import re
 
 from trainer.errors import InputError
+from trainer.services.structures import read_structure
 from trainer.tournament.amounts import quoted, read_amount, read_amounts
 from trainer.tournament.spot import Spot
-from trainer.tournament.structures import read_payouts
 
 
 def read_spot(
@@ -18,7 +18,7 @@ def read_spot(
     return Spot(
         stacks=read_amounts(stacks, "stacks"),
         blinds=read_amounts(blinds, "blinds"),
-        payouts=read_payouts(payouts),
+        payouts=read_structure(payouts).payouts,
         ante=read_amount(ante, "ante"),
         bb_ante=read_amount(bb_ante, "bb_ante"),
     )

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -11,7 +11,7 @@ from typing import Any
 from trainer.bundled import DATA
 from trainer.errors import InputError
 from trainer.tournament.amounts import quoted, read_amounts
-from trainer.tournament.spot import checked_payouts
+from trainer.tournament.spot import MAX_SEATS, checked_payouts
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,11 @@ class Structure:
     aliases: Sequence[str] = ()
     antes: Sequence[str] = ("none", "each", "big-blind")
     source: str = ""
+    most_left: int = MAX_SEATS
+
+    @property
+    def paid(self) -> int:
+        return sum(prize > 0 for prize in self.payouts)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -48,7 +53,12 @@ def structures() -> Mapping[str, Structure]:
     }
 
 
-def find_structure(name: str) -> Structure:
+def own_structure(name: str, payouts: Sequence[float]) -> Structure:
+    """A player's own prizes, with the chips of a small tournament."""
+    return Structure(name, "Your own", checked_payouts(payouts), "$", chips=90_000)
+
+
+def find_structure(name: str, own: Iterable[Structure] = ()) -> Structure:
     """By name or alias, whatever the letter case and the spaces or dashes.
 
     >>> find_structure("Nine Max").payouts
@@ -56,7 +66,7 @@ def find_structure(name: str) -> Structure:
     """
     known = {
         _key(spelling): structure
-        for structure in structures().values()
+        for structure in (*structures().values(), *own)
         for spelling in (structure.name, *structure.aliases)
     }
     key = _key(name)
@@ -76,10 +86,14 @@ def read_payouts(text: str) -> tuple[float, ...]:
     >>> read_payouts("six-max"), read_payouts("65%, 35%")
     ((65, 35), (65, 35))
     """
-    # A name has a word in it, and none of the marks of a list.
-    if re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d", text):
+    if is_name(text):
         return find_structure(text).payouts
     return checked_payouts(read_amounts(text, "payouts", percent=True))
+
+
+def is_name(text: str) -> bool:
+    """A name has a word in it, and none of the marks of a list."""
+    return bool(re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d", text))
 
 
 def _key(name: str) -> str:

@@ -10,10 +10,13 @@ from trainer.cards.combos import COMBO_COUNTS
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.solver.equilibrium import Watch, solve
 from trainer.solver.solution import Node, Solution
+from trainer.tournament.settlement import at_risk
 from trainer.tournament.spot import Spot
 from trainer.training.chance import pick, pick_weighted
+from trainer.training.filters import DIFFICULTIES, SOUND_DEPTH, Filters, depth_at
 from trainer.training.question import MARGIN, Action, Question
-from trainer.training.tables import SOUND_DEPTH, Table
+from trainer.training.rating import difficulty
+from trainer.training.tables import Table
 
 LEAST_REACH = 0.02
 """A decision that comes up less often than this is not asked."""
@@ -24,6 +27,9 @@ CLEAR = 1.4
 _NEAR_HANDS = 20
 _HAIRLINE = 0.25
 _ICM_LESSON = 4
+# A question this far under a player's rating is answered rightly four times in five.
+_COMFORT = 70
+_SPREAD = 200
 
 
 @dataclass(frozen=True)
@@ -47,29 +53,31 @@ def solve_table(table: Table, watch: Watch | None = None) -> SolvedTable:
     )
 
 
-def stack_at_risk(spot: Spot, seat: int, all_in: tuple[int, ...]) -> float:
-    """In big blinds: the seat's stack, as far as anybody all in or still to act can match it."""
-    rivals = (*all_in, *range(seat + 1, spot.seats))
-    return min(spot.stacks[seat], max(spot.stacks[rival] for rival in rivals)) / spot.big_blind
-
-
-def askable(solution: Solution, node: Node) -> bool:
-    """Whether a decision really comes up, and its answer can be trusted."""
+def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
+    """Whether a decision really comes up, meets the filters, and has an answer to trust."""
     # The solver folds everyone behind a third player, so only the last seat's overcall is exact.
     exact = len(node.all_in) < 2 or node.seat == solution.spot.seats - 1
-    return exact and node.reach >= LEAST_REACH and sound(solution.spot, node.seat, node.all_in)
+    return (
+        exact
+        and node.reach >= LEAST_REACH
+        and fits(filters or Filters(), solution.spot, node.seat, node.all_in)
+    )
 
 
-def sound(spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+def fits(filters: Filters, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+    """Whether a decision meets the filters and is sound, or no deeper than they ask for."""
+    deepest = max([SOUND_DEPTH[1], *(filters.depth or ())])
+    return filters.allows(spot, seat, all_in) and sound(spot, seat, all_in, deepest)
+
+
+def sound(spot: Spot, seat: int, all_in: tuple[int, ...], deepest: float = SOUND_DEPTH[1]) -> bool:
     """Whether all in or fold is sound play for the seat, and was for those who went all in."""
-    shallowest, deepest = SOUND_DEPTH
     line = (*all_in, seat)
-    if any(stack_at_risk(spot, actor, line[:turn]) > deepest for turn, actor in enumerate(line)):
+    if any(depth_at(spot, actor, line[:turn]) > deepest for turn, actor in enumerate(line)):
         return False
+    least = min([at_risk(spot, seat, all_in), *(spot.stakes[shover] for shover in all_in)])
     # Antes are gone before anybody acts, so they don't count towards the least depth.
-    rival = max(spot.stakes[rival] for rival in (*all_in, *range(seat + 1, spot.seats)))
-    least = min(rival, *(spot.stakes[actor] for actor in line)) - spot.ante
-    return least >= shallowest * spot.big_blind
+    return least - spot.ante >= SOUND_DEPTH[0] * spot.big_blind
 
 
 def hand_weights(solved: SolvedTable, node: Node, answer: Action, most: float = CLEAR) -> Floats:
@@ -89,6 +97,22 @@ def hand_weights(solved: SolvedTable, node: Node, answer: Action, most: float = 
     return weights
 
 
+def suitability(solved: SolvedTable, node: Node, filters: Filters) -> Floats:
+    """By hand: 0 where the filters rule it out, and most where it suits the player's rating."""
+    suits = np.array([not filters.hands or hand in filters.hands for hand in HANDS], float)
+    if filters.difficulty is None and filters.rating is None:
+        return suits
+    rng = Random(0)
+    levels = np.array([difficulty(make_question(rng, solved, node, hand)) for hand in HANDS])
+    if filters.difficulty:
+        least, most = DIFFICULTIES[filters.difficulty]
+        suits *= (least <= levels) & (levels < most)
+    if filters.rating is not None:
+        # The tails are long, so that players at either end of the scale still get variety.
+        suits /= 1 + ((levels - filters.rating + _COMFORT) / _SPREAD) ** 4
+    return suits
+
+
 def pick_hand(rng: Random, weights: Floats) -> str | None:
     index = pick_weighted(rng, weights.tolist())
     return None if index is None else HANDS[index]
@@ -96,7 +120,7 @@ def pick_hand(rng: Random, weights: Floats) -> str | None:
 
 def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Question:
     """The question for a hand at a decision. Only its suits are left to chance."""
-    index = HAND_INDEX[hand]
+    index, in_chips = HAND_INDEX[hand], solved.in_chips.node(node.seat, node.all_in)
     return Question(
         spot=solved.table.spot,
         seat=node.seat,
@@ -104,7 +128,7 @@ def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Qu
         hand=hand,
         cards=pick(rng, combos_of(hand)),
         gain=float(node.gain[index]),
-        chip_gain=float(solved.gains(node)[1][index]),
+        chip_gain=float(in_chips.gain[index] / solved.table.spot.big_blind),
         kind=solved.table.kind,
         structure=solved.table.structure,
     )

@@ -1,5 +1,6 @@
 """What a drill may be narrowed to, and the one meaning of each of its words."""
 
+import math
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, Self, get_args
@@ -23,6 +24,9 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "stack": get_args(Stack),
     "difficulty": get_args(Difficulty),
 }
+WORDS = {"first-in": "first in", "facing": "facing a shove", "final-table": "final table"}
+DIFFICULTIES = {"easy": (0, 1300), "medium": (1300, 1600), "hard": (1600, math.inf)}
+"""On the rating's scale."""
 POSITIONS = position_names(MAX_SEATS)
 SOUND_DEPTH = (2, 15)
 """The big blinds at risk with which all in or fold is sound play."""
@@ -49,6 +53,9 @@ class Filters:
     """Favour questions that suit a player of this rating. It rules none out."""
 
     def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if isinstance(value, list):
+                object.__setattr__(self, name, tuple(value))
         if self.kind is not None:
             checked_kind(self.kind)
         if self.payouts is not None:
@@ -68,8 +75,38 @@ class Filters:
     def notice(self) -> str:
         """What the player must be told before trusting the answers."""
         if self.depth and self.depth[1] > SOUND_DEPTH[1]:
-            return f"Past {SOUND_DEPTH[1]} bb small raises matter; these answers leave them out."
+            return (
+                f"Past {SOUND_DEPTH[1]} bb small raises matter, and these answers leave them out."
+            )
         return ""
+
+    @property
+    def text(self) -> str:
+        """
+        >>> Filters(players_left=(4, 4), depth=(5, 8), action="facing").text
+        '4 left, 5 to 8 bb, facing a shove'
+        """
+
+        def span(ends: tuple[float, float] | None, unit: str) -> str | None:
+            return ends and f"{' to '.join(f'{end:g}' for end in dict.fromkeys(ends))} {unit}"
+
+        parts = (
+            self.kind,
+            self.structure,
+            span(self.players_left, "left"),
+            " or ".join(self.positions),
+            span(self.depth, "bb"),
+            self.action,
+            self.cover,
+            self.stack and f"{self.stack} stack",
+            " ".join(self.hands) if len(self.hands) < 6 else f"{len(self.hands)} hands",
+            self.difficulty,
+        )
+        return ", ".join(WORDS.get(part, part) for part in parts if part)
+
+    @property
+    def narrows_decisions(self) -> bool:
+        return any((self.positions, self.depth, self.action, self.cover, self.stack))
 
     def allows(self, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
         """Whether a decision has the position, depth, action, cover and stack asked for."""
@@ -91,10 +128,7 @@ class Filters:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        fields: dict[str, Any] = {
-            key: tuple(value) if isinstance(value, list) else value for key, value in data.items()
-        }
-        return cls(**fields)
+        return cls(**data)
 
 
 def other_names(seats: int, seat: int) -> tuple[str, ...]:

@@ -11,8 +11,12 @@ class Kind:
     title: str
     structures: tuple[str, ...]
     """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
-    players_left: range | None = None
-    """None for one more than the places paid."""
+    players_left: range = range(3, 10)
+    """Unless a drill asks for another number."""
+
+
+BEFORE_THE_BUBBLE = "before-the-bubble"
+"""The kind of a question two or more places from the money, which only custom drills ask."""
 
 
 KINDS = {
@@ -46,7 +50,6 @@ KINDS = {
             "wsop-2019",
             "ept-paris-2024",
         ),
-        range(3, 10),
     ),
 }
 

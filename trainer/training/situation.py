@@ -62,7 +62,9 @@ def _status(question: Question, seat: int) -> Status:
 def tournament_titles(question: Question) -> list[str]:
     """The kind of drill and the payout structure, as far as they have names."""
     named = KINDS.get(question.kind), structures().get(question.structure)
-    return [entry.title for entry in named if entry]
+    titles = [entry.title for entry in named if entry]
+    # A structure of the player's own has only the name that it was saved under.
+    return titles if named[1] or not question.structure else [*titles, question.structure]
 
 
 def currency(question: Question) -> str:

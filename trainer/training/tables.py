@@ -3,18 +3,17 @@
 import math
 from dataclasses import dataclass
 from random import Random
+from statistics import median_low
 
 from trainer.tournament.spot import MAX_SEATS, Spot
-from trainer.tournament.structures import Structure, structures
+from trainer.tournament.structures import Structure
 from trainer.training.chance import pick
-from trainer.training.kinds import KINDS
-
-SOUND_DEPTH = (2, 15)
-"""The big blinds at risk with which all in or fold is sound play."""
+from trainer.training.events import events
+from trainer.training.filters import SOUND_DEPTH, Filters
 
 # Big blinds and their antes. The same steps come round at every power of ten.
 _STEPS = {100: 10, 120: 15, 150: 20, 200: 25, 250: 25, 300: 25, 400: 50, 500: 50, 600: 75, 800: 100}
-_LEVELS: dict[int, int] = {
+_LEVELS: dict[int, int] = {20: 2, 30: 3, 40: 4, 50: 5, 60: 5, 80: 10} | {
     big * 10**power: ante * 10**power for power in range(6) for big, ante in _STEPS.items()
 }
 _CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
@@ -30,26 +29,34 @@ class Table:
     structure: str
 
 
-def make_table(rng: Random, kind: str, most_seats: int = MAX_SEATS) -> Table:
-    """A table for a kind of drill, from one of its structures."""
+def make_table(
+    rng: Random, kind: str, most_seats: int = MAX_SEATS, filters: Filters | None = None
+) -> Table:
+    """A table for a kind of drill, of at most `most_seats` if the filters allow one so small."""
+    filters = filters or Filters()
+    fitting = events(filters)[kind]
+    most_seats = max(most_seats, min(event.sizes[0] for event in fitting))
     choices = [
-        (structure, sizes)
-        for structure in (structures()[name] for name in KINDS[kind].structures)
-        if (sizes := [size for size in _sizes(kind, structure) if size <= most_seats])
+        (event.structure, sizes)
+        for event in fitting
+        if (sizes := [size for size in event.sizes if size <= most_seats])
     ]
     structure, sizes = pick(rng, choices)
-    return Table(make_spot(rng, structure, pick(rng, sizes)), kind, structure.name)
+    return Table(make_spot(rng, structure, pick(rng, sizes), filters.depth), kind, structure.name)
 
 
-def make_spot(rng: Random, structure: Structure, seats: int) -> Spot:
-    """The last three or more players of an event, with all of its chips between them."""
+def make_spot(
+    rng: Random, structure: Structure, seats: int, depth: tuple[float, float] | None = None
+) -> Spot:
+    """The last players of an event, with all of its chips, at blinds that suit a depth."""
+    low, high = (max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])) if depth else _AVERAGE_DEPTH
     while True:
-        low, high = _AVERAGE_DEPTH
         big = _nearest_level(structure.chips / seats / (low * (high / low) ** rng.random()))
         small, ante = big // 2, _LEVELS[big]
         chip = max(chip for chip in _CHIPS if math.gcd(small, ante, structure.chips) % chip == 0)
         stacks = [count * chip for count in _share_out(rng, structure.chips // chip, seats)]
-        if _looks_real([stack / big for stack in stacks]):
+        depths = [stack / big for stack in stacks]
+        if _looks_real(depths) and (depth or median_low(depths) <= SOUND_DEPTH[1]):
             break
     antes = pick(rng, structure.antes)
     return Spot(
@@ -59,11 +66,6 @@ def make_spot(rng: Random, structure: Structure, seats: int) -> Spot:
         ante=ante if antes == "each" else 0,
         bb_ante=big if antes == "big-blind" else 0,
     )
-
-
-def _sizes(kind: str, structure: Structure) -> list[int]:
-    paid, left = len(structure.payouts), KINDS[kind].players_left
-    return [paid + 1] if left is None else [size for size in left if size <= paid]
 
 
 def _nearest_level(big_blind: float) -> int:
@@ -80,13 +82,12 @@ def _share_out(rng: Random, chips: int, seats: int) -> list[int]:
 
 
 def _looks_real(depths: list[float]) -> bool:
-    shortest, second, *_, leader = sorted(depths)
+    shortest, second, *_ = sorted(depths)
     average = sum(depths) / len(depths)
     return (
-        leader >= 1.25 * average
+        max(depths) >= 1.25 * average
         and 1.5 <= shortest <= 0.7 * average
         and depths[-1] > 2  # The big blind has chips left after a blind and its ante.
-        and _TINY <= second <= SOUND_DEPTH[1]
-        and sum(depth <= SOUND_DEPTH[1] for depth in depths) >= len(depths) / 2
+        and second >= _TINY
         and len(set(depths)) == len(depths)
     )

@@ -9,7 +9,7 @@ from random import Random
 from trainer.cards.hands import GRID_RANKS, HAND_INDEX, combos_of
 from trainer.solver.equilibrium import Watch
 from trainer.tournament.spot import Spot
-from trainer.training.asking import CLOSEST, askable, solve_table
+from trainer.training.asking import CLOSEST, askable, solve_table, sound
 from trainer.training.chance import pick, pick_weighted
 from trainer.training.dealt import Dealt
 from trainer.training.filters import cover_of, sound

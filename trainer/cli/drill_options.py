@@ -1,0 +1,45 @@
+"""The flags that describe a custom drill, for every command that takes one."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from trainer.services.recipes import WAYS, saved_drill
+from trainer.training.filters import CHOICES
+from trainer.training.kinds import KINDS
+
+_FLAGS = {
+    "kind": ("|".join(KINDS), "One kind of question. Without it, the kinds are mixed."),
+    "payouts": ("LIST|NAME", "Prizes from first down, or a name from `pushfold structures`."),
+    "players": ("N|N-M", "Players left, from 2 to 10."),
+    "position": ("LIST", "Your positions, as in BTN,SB."),
+    "depth": ("N|N-M", "Big blinds at risk, from 2 to 50. Past 15, small raises matter."),
+    "action": ("|".join(CHOICES["action"]), "First in, or facing a shove."),
+    "cover": ("|".join(CHOICES["cover"]), "Whether this hand can put you out."),
+    "stack": ("|".join(CHOICES["stack"]), "Your stack beside the others."),
+    "difficulty": ("|".join(CHOICES["difficulty"]), "As the solver measures it."),
+    "ask": ("LIST", f"Ways to ask: {', '.join(WAYS)}, or mixed. Without it, decide."),
+    "shot_clock": ("SECONDS", "The time for each answer."),
+    "saved": ("NAME", "Start from a drill in `pushfold drills`; other flags change it."),
+}
+
+
+def drill_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the flags of a drill, and hand it what was `typed`."""
+
+    @wraps(command)
+    def with_drill(**options: Any) -> None:
+        typed = {field: text for field in _FLAGS if (text := options.pop(field)) is not None}
+        base = saved_drill(typed.pop("saved")) if "saved" in typed else {}
+        command(typed={**base, **typed}, **options)
+
+    decorated: Callable[..., None] = with_drill
+    for field, (metavar, about) in reversed(_FLAGS.items()):
+        decorated = click.option(flag(field), metavar=metavar, help=about)(decorated)
+    return decorated
+
+
+def flag(field: str) -> str:
+    return f"--{field.replace('_', '-')}"
