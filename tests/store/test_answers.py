@@ -1,19 +1,17 @@
-import json
 import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
 
-from tests.store.samples import fill, question, sql
+from tests.store.samples import answer, fill, sql
 from trainer.errors import StoreError
-from trainer.store.answers import read_costs, record_answer
+from trainer.store.answers import read_answers, record_answer, take_back
 from trainer.store.database import Database
-from trainer.training.question import Question
 
 
 @pytest.fixture
@@ -37,21 +35,41 @@ def players():
         yield start
 
 
-def test_the_log_holds_the_whole_question_the_choice_and_the_time():
-    asked = question(gain=-1.5, kind="it's; -- [b]ünusual")
+def test_the_log_holds_the_whole_answer_and_its_time():
+    given = answer("all-in", -1.5, "it's; -- [b]ünusual", detail={"a": [1]}, source="plan", ref="r")
     before = datetime.now(UTC)
+    with Database.open() as database, Database.open() as other:
+        uid = record_answer(database, given)
+        [logged] = read_answers(other)
+    when = datetime.fromisoformat(logged.answered_at)
+    assert (logged.uid, logged.answer) == (uid, given)
+    assert before <= when <= datetime.now(UTC)
+    assert logged.local_date == when.astimezone().date().isoformat()
+
+
+def test_an_answer_taken_back_stays_in_the_log_and_no_longer_counts():
     with Database.open() as database:
-        answer_id = record_answer(database, asked, "all-in", 2.25)
-        # Another connection sees it at once.
-        [(text, when, day)] = sql(
-            database.path, "SELECT question, answered_at, local_date FROM answers"
-        )
-    assert Question.from_json(json.loads(text)) == asked
-    assert before <= datetime.fromisoformat(when) <= datetime.now(UTC)
-    assert day == datetime.fromisoformat(when).astimezone().date().isoformat()
-    assert sql(database.path, "SELECT id, kind, choice, cost, cost_bb, seconds FROM answers") == [
-        (answer_id, asked.kind, "all-in", 1.5, 0.75, 2.25)
-    ]
+        slip, kept = (record_answer(database, answer()) for _ in range(2))
+        take_back(database, slip)
+        take_back(database, slip)
+        assert [logged.uid for logged in read_answers(database)] == [kept]
+    assert sql(database.path, "SELECT count(*) FROM answers") == [(2,)]
+    assert sql(database.path, "SELECT uid FROM taken_back") == [(slip,)]
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        sql(database.path, "DELETE FROM taken_back")
+
+
+def test_answers_are_read_in_the_order_given_not_the_order_stored():
+    now = datetime.now(UTC)
+    with Database.open() as database:
+        for age in (1, 3, 2):
+            record_answer(database, answer(ref=str(age)), now - timedelta(days=age))
+
+        def refs(**narrowed):
+            return "".join(each.answer.asking.ref for each in read_answers(database, **narrowed))
+
+        assert [refs(), refs(limit=2), refs(limit=1, skip=1)] == ["321", "21", "2"]
+        assert [refs(ref="3"), refs(source="review")] == ["3", ""]
 
 
 def test_two_logs_share_no_uid(tmp_path):
@@ -76,17 +94,18 @@ def test_no_answer_can_be_replaced():
 
 def test_threads_can_share_a_database():
     with Database.open() as database, ThreadPoolExecutor(4) as pool:
-        ids = pool.map(lambda _: record_answer(database, question(), "fold", 1), range(20))
-        assert sorted(ids) == list(range(1, 21))
+        uids = set(pool.map(lambda _: record_answer(database, answer()), range(20)))
+        assert len(uids) == 20
+        assert {logged.uid for logged in read_answers(database)} == uids
 
 
 def test_copies_that_start_at_once_on_a_fresh_folder_keep_every_answer(players):
     copies = players(4, answers=15)
-    ids = [int(line) for player in copies for line in player.stdout]
+    uids = {line.strip() for player in copies for line in player.stdout}
     assert [player.wait() for player in copies] == [0] * 4
-    assert sorted(ids) == list(range(1, 61))
+    assert len(uids) == 60
     with Database.open() as database:
-        assert len(read_costs(database)) == 60
+        assert len(read_answers(database)) == 60
 
 
 def test_killing_the_process_loses_no_answer_that_it_had_recorded(players):
@@ -95,10 +114,10 @@ def test_killing_the_process_loses_no_answer_that_it_had_recorded(players):
         [player] = players(1, answers=1_000_000)
         lines = [player.stdout.readline() for _ in range(wait_for)]
         player.kill()
-        acknowledged.update(int(line) for line in [*lines, *player.stdout] if line.strip())
+        acknowledged.update(line.strip() for line in [*lines, *player.stdout] if line.strip())
         player.wait()
         with Database.open() as database:
-            assert acknowledged <= {row[0] for row in sql(database.path, "SELECT id FROM answers")}
+            assert acknowledged <= {row[0] for row in sql(database.path, "SELECT uid FROM answers")}
     assert len(acknowledged) >= 18
     assert sql(database.path, "PRAGMA integrity_check") == [("ok",)]
 
@@ -124,8 +143,9 @@ def test_a_full_disk_is_named_and_the_log_carries_on_once_there_is_room():
         with database.reading() as connection:
             connection.execute("PRAGMA max_page_count = 1")
         with pytest.raises(StoreError, match=r"pushfold\.db is full"):
-            record_answer(database, question(kind="long" * 5000), "fold", 1)
-        assert len(read_costs(database)) == 3
+            record_answer(database, answer(kind="long" * 5000))
+        assert len(read_answers(database)) == 3
         with database.reading() as connection:
             connection.execute("PRAGMA max_page_count = 1000")
-        assert record_answer(database, question(kind="long" * 5000), "fold", 1) == 4
+        record_answer(database, answer(kind="long" * 5000))
+        assert len(read_answers(database)) == 4

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.store.samples import fill, question, sql
+from tests.store.samples import answer, fill, sql
 from trainer.errors import StoreError
 from trainer.services.stats import read_stats
-from trainer.store.answers import read_costs, record_answer
+from trainer.store.answers import read_answers, record_answer
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
 
@@ -96,7 +96,7 @@ def test_a_read_only_database_can_be_read_but_is_refused_for_a_drill(home, prote
     with Database.open(must_write=False) as database:
         assert len(read_costs(database)) == 3
         with pytest.raises(StoreError, match="read-only"):
-            record_answer(database, question(), "fold", 1)
+            record_answer(database, answer("fold"))
     assert contents(home) == before
 
 
@@ -129,8 +129,10 @@ def test_a_database_of_every_format_opens_with_its_answers(tmp_path, version):
     path = Path(shutil.copyfile(FORMATS / f"{version}.db", tmp_path / "old.db"))
     assert sql(path, "PRAGMA user_version") == [(version,)]
     with Database.open(path) as database:
-        record_answer(database, question(), "fold", 1)
-        assert read_costs(database) == [("bubble", 0)] * 3 + [("bubble", 0.5)]
+        record_answer(database, answer("fold"))
+        assert [logged.answer for logged in read_answers(database)] == [answer()] * 3 + [
+            answer("fold")
+        ]
 
 
 def test_an_upgrade_happens_once_and_is_backed_up_first(home, next_format):
@@ -159,4 +161,4 @@ def test_a_running_copy_stops_writing_once_a_newer_one_has_upgraded():
     with Database.open() as database:
         sql(database.path, "PRAGMA user_version = 99")
         with pytest.raises(StoreError, match="newer version"):
-            record_answer(database, question(), "fold", 1)
+            record_answer(database, answer("fold"))

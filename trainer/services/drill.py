@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from trainer.errors import StoreError
 from trainer.services.clock import Clock
@@ -97,9 +97,8 @@ class Drill:
     @property
     def score(self) -> Score:
         """Every way of asking counts as right or wrong; EV lost is that of decisions alone."""
-        misses = Score.of(float(not entry.verdict.correct) for entry in self._counted)
-        costs = Score.of(verdict.cost_bb for verdict in self._decisions())
-        return replace(misses, lost_per_100=costs.lost_per_100)
+        costs = (verdict.cost_bb for verdict in self._decisions())
+        return Score.of(costs, (entry.verdict.correct for entry in self._counted))
 
     @property
     def summary(self) -> Summary:

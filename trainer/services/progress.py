@@ -55,6 +55,15 @@ class Point:
     lost_per_100: float
 
 
+@dataclass(frozen=True)
+class Charts:
+    trend: list[Point]
+    """Oldest first. The last is the present."""
+    calendar: dict[str, int]
+    """Answers by local date, for the past year."""
+    today: date
+
+
 def read_progress(database: Database) -> Progress:
     decisions = read_decisions(database)
     return Progress(
@@ -68,8 +77,7 @@ def read_progress(database: Database) -> Progress:
     )
 
 
-def read_trend(database: Database) -> list[Point]:
-    """Enough points for a chart, oldest first. The last is the present."""
+def read_charts(database: Database, today: date) -> Charts:
     results = read_results(database, RATED)
     after = ratings(result[:2] for result in results)
     lost = list(accumulate((result[2] for result in results), initial=0.0))
@@ -78,12 +86,7 @@ def read_trend(database: Database) -> list[Point]:
     for end in reversed(range(len(results), 0, -step)):
         span = min(end, max(AVERAGED, step))
         points.append(Point(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
-    return points
-
-
-def read_calendar(database: Database, today: date) -> dict[str, int]:
-    """Answers by local date, for the past year and the rest of its first week."""
-    return count_by_day(database, (today - timedelta(weeks=53)).isoformat())
+    return Charts(points, count_by_day(database, (today - timedelta(weeks=53)).isoformat()), today)
 
 
 def read_page(database: Database, skip: int) -> list[LoggedAnswer]:

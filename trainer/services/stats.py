@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.store.answers import read_answers
 from trainer.store.database import Database
-from trainer.store.progress import read_marks, read_results
+from trainer.store.progress import Mark, read_marks, read_results
 from trainer.training.decisions import Decision
 from trainer.training.leaks import Leak, find_leaks
 from trainer.training.rating import Rating, ratings
@@ -31,14 +31,16 @@ class Stats:
 
 def read_stats(database: Database) -> Stats:
     marks = read_marks(database)
-    by_kind: defaultdict[str, list[tuple[str, float, float]]] = defaultdict(list)
+    by_kind: defaultdict[str, list[Mark]] = defaultdict(list)
     for mark in marks:
         by_kind[mark[0]].append(mark)
     return Stats(_score(marks), {kind: _score(by_kind[kind]) for kind in sorted(by_kind)})
 
 
-def _score(marks: list[tuple[str, float, float]]) -> Score:
-    return Score.of([mark[1] for mark in marks])
+def _score(marks: list[Mark]) -> Score:
+    return Score.of(
+        [cost for _, cost, _ in marks if cost is not None], [right for _, _, right in marks]
+    )
 
 
 def read_rating(database: Database) -> Rating:

@@ -7,10 +7,10 @@ from trainer.solver.equilibrium import Watch, solve
 from trainer.training.answer import Answer
 from trainer.training.dealt import Dealt
 from trainer.training.explanation import Explanation
-from trainer.training.grading import Grade, grade
+from trainer.training.grading import PASS, Grade, grade
 from trainer.training.question import Action, Question
 from trainer.training.ways.prepare import prepare
-from trainer.training.ways.task import PASS, Mark, Task
+from trainer.training.ways.task import Mark, Task
 
 _TIMED_OUT = "timed_out"
 

@@ -1,13 +1,19 @@
 """The few columns of the log that totals and charts need, read without parsing any question."""
 
 from trainer.store.database import Database
+from trainer.training.grading import PASS
+
+Mark = tuple[str, float | None, bool]
+"""An answer's kind, its cost if it was an all-in-or-fold decision, and whether it was right."""
 
 
-def read_marks(database: Database) -> list[tuple[str, float, float]]:
-    """Each answer's kind, cost in big blinds' worth and credit, oldest first."""
+def read_marks(database: Database) -> list[Mark]:
+    """Oldest first."""
     with database.reading() as connection:
         return connection.execute(
-            "SELECT kind, cost_bb, credit FROM counted ORDER BY answered_at, id"
+            "SELECT kind, CASE way WHEN 'decide' THEN cost_bb END, credit >= ? "
+            "FROM counted ORDER BY answered_at, id",
+            (PASS,),
         ).fetchall()
 
 

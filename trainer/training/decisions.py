@@ -49,7 +49,7 @@ class Tally:
     """Errors, of either sort, that would have been right in chips."""
     defying_chips: int
     """Decisions at which chips give the other answer."""
-    lost_per_100: float
+    lost_bb: float
 
     @classmethod
     def of(cls, decisions: Sequence[Decision]) -> Self:
@@ -61,8 +61,12 @@ class Tally:
             len(errors) - loose,
             sum(error.defies_chips for error in errors),
             sum(decision.defies_chips for decision in decisions),
-            100 * sum(decision.cost_bb for decision in decisions) / max(1, len(decisions)),
+            sum(decision.cost_bb for decision in decisions),
         )
+
+    @property
+    def lost_per_100(self) -> float:
+        return 100 * self.lost_bb / max(1, self.answered)
 
     @property
     def cells(self) -> tuple[str, ...]:
@@ -71,7 +75,7 @@ class Tally:
         return *counts, f"{self.chip_ev} of {self.defying_chips}", f"{self.lost_per_100:,.1f}"
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {"lost_per_100": self.lost_per_100}
 
 
 def breakdowns(decisions: Iterable[Decision]) -> dict[str, dict[str, Tally]]:

@@ -6,6 +6,8 @@ from trainer.training.question import MARGIN
 
 MISTAKE_FROM = 0.25
 BLUNDER_FROM = 1.0
+PASS = 0.5
+"""An answer with this much credit counts as correct."""
 
 
 class Grade(Enum):

@@ -71,9 +71,13 @@ class Leak:
         return " ".join((_SENTENCES[self.habit][action], *phrases))
 
     @property
-    def text(self) -> str:
+    def figures(self) -> str:
         cost = f"{self.lost_per_100:.{0 if self.lost_per_100 >= 10 else 1}f}"
-        return f"{self.title}: {self.errors} of {self.chances}, {cost} bb per 100."
+        return f"{self.errors} of {self.chances}, {cost} bb per 100"
+
+    @property
+    def text(self) -> str:
+        return f"{self.title}: {self.figures}."
 
     @property
     def filters(self) -> Filters:
@@ -117,7 +121,6 @@ class _Search:
         tested = {part.members for part in self._slices if part.members.bit_count() >= _LEAST_FIRM}
         self._firm_below = FALSE_ALARMS / max(1, len(tested))
         self._by_difficulty = _bands(decision.difficulty for decision in decisions)
-        # Difficulty counts the defiance of chips, so allowing for it would hide that very habit.
         self._by_closeness = _bands(decision.closeness for decision in decisions)
 
     def next_leak(self) -> Leak | None:
@@ -128,7 +131,11 @@ class _Search:
         # A broad slice is worth a thin mention for its cost alone; a narrow one must stand out.
         if _is_narrow(best) and self._merit(best) <= 0:
             return None
-        bands, errors = self._compare(best), best.members & self._wrong
+        # Difficulty counts the defiance of chips, so allowing for it would hide that very habit.
+        bands = self._compare(
+            best, self._by_closeness if best.habit == "chip-ev" else self._by_difficulty
+        )
+        errors = best.members & self._wrong
         firm = errors.bit_count() >= _LEAST_FIRM and by_chance(bands) <= self._firm_below
         self._left &= ~best.members
         cost = sum(each.cost_bb for bit, each in enumerate(self._decisions) if errors >> bit & 1)
@@ -154,10 +161,13 @@ class _Search:
 
     def _merit(self, part: _Slice) -> float:
         """The plainer description wins unless the evidence asks for the narrower."""
-        return surprise(self._compare(part)) - _PRICE_OF_A_CONDITION * len(part.areas)
+        conditions = len(part.areas) + (part.habit == "chip-ev")
+        # One yardstick for every habit, or that which allows for less would always win.
+        return (
+            surprise(self._compare(part, self._by_closeness)) - _PRICE_OF_A_CONDITION * conditions
+        )
 
-    def _compare(self, part: _Slice) -> list[Band]:
-        bands = self._by_closeness if part.habit == "chip-ev" else self._by_difficulty
+    def _compare(self, part: _Slice, bands: list[int]) -> list[Band]:
         return [
             Band(
                 left.bit_count(),

@@ -22,29 +22,32 @@ class Score:
     best_streak: int = 0
 
     @classmethod
-    def of(cls, costs_bb: Iterable[float]) -> Self:
-        """The score of answers that cost this much each, oldest first.
+    def of(cls, costs_bb: Iterable[float], marks: Iterable[bool] | None = None) -> Self:
+        """The score of decisions that cost this much each, oldest first.
+
+        Where other ways of asking are mixed in, `marks` says of every answer if it was right.
 
         >>> score = Score.of([0, 0, 0.5, 0])
         >>> score.accuracy, score.lost_per_100, score.streak, score.best_streak
         (0.75, 12.5, 1, 2)
         """
         costs = list(costs_bb)
-        if not costs:
+        rights = list(map(is_right, costs) if marks is None else marks)
+        if not rights:
             return cls()
         correct = streak = best_streak = 0
-        for cost in costs:
-            if is_right(cost):
+        for right in rights:
+            if right:
                 correct += 1
                 streak += 1
             else:
                 best_streak = max(best_streak, streak)
                 streak = 0
         return cls(
-            answered=len(costs),
+            answered=len(rights),
             correct=correct,
-            accuracy=correct / len(costs),
-            lost_per_100=100 * sum(costs) / len(costs),
+            accuracy=correct / len(rights),
+            lost_per_100=100 * sum(costs) / max(1, len(costs)),
             streak=streak,
             best_streak=max(best_streak, streak),
         )

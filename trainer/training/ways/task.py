@@ -7,9 +7,6 @@ from trainer.training.answer import Asking
 from trainer.training.explanation import Explanation
 from trainer.training.question import Question
 
-PASS = 0.5
-"""An answer with this much credit counts as correct."""
-
 
 class Mark(NamedTuple):
     cost_bb: float

@@ -1,0 +1,119 @@
+from itertools import combinations, product
+
+import pytest
+
+from tests.store.samples import question
+from tests.training import players
+from tests.training.pool import play, pool
+from trainer.training.areas import family_of
+from trainer.training.decisions import Decision, breakdowns
+from trainer.training.evidence import Band, by_chance
+from trainer.training.filters import cover_of
+from trainer.training.leaks import find_leaks
+from trainer.training.rating import chance, difficulty
+
+PLANTED = {
+    "calls too wide when covered": (
+        lambda q: q.all_in and cover_of(q) == "covered" and q.answer == "fold",
+        "too-loose",
+        {"action": "facing", "cover": "covered"},
+    ),
+    "shoves too tight from the button": (
+        lambda q: not q.all_in and q.spot.positions[q.seat] == "BTN" and q.answer == "all-in",
+        "too-tight",
+        {"position": "BTN"},
+    ),
+    "overplays offsuit aces": (
+        lambda q: family_of(q.hand) == "offsuit aces" and q.answer == "fold",
+        "too-loose",
+        {"hand": "offsuit aces"},
+    ),
+}
+
+
+def leaks_of(player, seed, count=200):
+    return find_leaks([Decision.of(*played) for played in play(player, count, seed)])
+
+
+def firm(leaks):
+    return [leak for leak in leaks if not leak.thin]
+
+
+@pytest.mark.parametrize("name", PLANTED)
+def test_a_planted_leak_is_named_once_within_200_answers(name):
+    inside, habit, where = PLANTED[name]
+    player = players.erring(lambda asked: 0.85 if inside(asked) else 0.06)
+    found = [firm(leaks_of(player, seed)) for seed in range(20)]
+    named = [
+        leaks
+        for leaks in found
+        if [leak.habit for leak in leaks] == [habit]
+        and where.items() <= leaks[0].to_json()["where"].items()
+    ]
+    assert len(named) >= 15
+
+
+@pytest.mark.parametrize(
+    "errs",
+    [lambda _: 0.2, lambda _: 0.5, lambda asked: 1 - chance(1550, difficulty(asked))],
+    ids=["one in five", "at random", "more at hard questions"],
+)
+def test_a_player_who_errs_evenly_is_seldom_told_of_a_firm_leak(errs):
+    assert sum(bool(firm(leaks_of(players.erring(errs), seed))) for seed in range(40)) <= 2
+
+
+@pytest.mark.parametrize(
+    ("player", "title"),
+    [
+        (players.chip_ev, "You play chip EV"),
+        (players.too_tight, "You fold too much"),
+        (players.too_loose, "You go all in too wide"),
+    ],
+)
+def test_a_habit_that_is_everywhere_is_named_plainly(player, title):
+    assert [leak.title for leak in firm(leaks_of(player, 1))] == [title]
+
+
+def test_a_perfect_player_and_a_new_one_have_no_leak():
+    assert leaks_of(players.perfect, 1) == find_leaks([]) == []
+
+
+def test_a_single_error_is_a_thin_leak():
+    [leak] = find_leaks([Decision.of(question(), cost) for cost in (0.5, 0, 0, 0)])
+    assert (leak.text, leak.thin) == ("You fold too much: 1 of 4, 12 bb per 100.", True)
+
+
+def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
+    played = play(players.at_random, 200, 5)
+    leaks = find_leaks([Decision.of(*each) for each in played])
+    costs = [leak.lost_per_100 for leak in leaks]
+    assert len(costs) > 1
+    assert costs == sorted(costs, reverse=True)
+    for leak in leaks:
+        filters = leak.filters
+        inside = [
+            asked
+            for asked in pool()
+            if filters.allows(asked.spot, asked.seat, asked.all_in)
+            and asked.hand in (filters.hands or [asked.hand])
+        ]
+        assert any(set(leak.areas) <= set(Decision.of(asked, 0).areas) for asked in inside)
+
+
+def test_every_breakdown_adds_up_to_the_whole():
+    played = play(players.too_tight, 100, 2)
+    for table in breakdowns(Decision.of(*each) for each in played).values():
+        assert sum(tally.answered for tally in table.values()) == 100
+        assert sum(tally.too_tight for tally in table.values()) == sum(c > 0 for _, c in played)
+        assert not any(tally.too_loose for tally in table.values())
+
+
+def test_the_exact_chance_agrees_with_counting_every_arrangement():
+    arrangements = list(product(combinations(range(6), 2), combinations(range(7), 4)))
+    as_bad = sum(
+        sum(place < 3 for place in first) + sum(place < 2 for place in second) >= 3
+        for first, second in arrangements
+    )
+    assert by_chance([Band(6, 2, 3, 2), Band(7, 4, 2, 1)]) == pytest.approx(
+        as_bad / len(arrangements)
+    )

@@ -1,0 +1,217 @@
+"""The player's record: trends, leaks, breakdowns, errors by hand, and every past answer."""
+
+from datetime import date
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import ContentSwitcher, OptionList, Static
+from textual.worker import get_current_worker
+
+from trainer.errors import PushfoldError
+from trainer.services.custom import start_drill
+from trainer.services.progress import PAGE, Charts, Progress, read_charts, read_page, read_progress
+from trainer.training.answer import LoggedAnswer
+from trainer.training.figures import percent
+from trainer.training.leaks import Leak
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.screens.past import PastAnswerScreen
+from trainer.tui.text import KEY, MUTED, clickable, plain
+from trainer.tui.widgets import record
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.charts import Calendar, Trend, error_grid
+
+TABS = ("trends", "leaks", "breakdown", "hands", "answers")
+
+
+class ProgressScreen(BaseScreen):
+    TITLE = "Progress"
+    HELP = (
+        "Your rating allows for how hard each question was; the figure after ± is its 95% "
+        "interval. A leak is firm when chance is unlikely to explain it, and thin when more "
+        "answers are needed to tell. Loose counts all-ins that should have been folds, and Tight "
+        "the reverse. Chip EV counts how often you sided with chips where ICM disagrees."
+    )
+    AUTO_FOCUS = None
+    DEFAULT_CSS = """
+    ProgressScreen {
+        #body { padding: 0 1; }
+        #tabs { height: 2; }
+        #pages, #plots, OptionList { height: 1fr; }
+        #message { height: 1fr; content-align: center middle; text-align: center; }
+        #hands { text-wrap: nowrap; }
+        #breakdown, OptionList { scrollbar-size-vertical: 1; }
+        OptionList, OptionList:focus {
+            max-height: 100%; border: none; padding: 0;
+            background: $background; background-tint: $background 0%;
+            & > .option-list--option-highlighted { background: $panel; color: $foreground; }
+        }
+        #answers { text-wrap: nowrap; text-overflow: ellipsis; }
+        #leaks-note { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "right,tab",
+            "turn(1)",
+            "Page",
+            key_display=glyphs.ARROWS,
+            priority=True,
+            tooltip="Turn the page (1 to 5 go straight to one)",
+        ),
+        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        *(Binding(str(key), f"show({tab!r})", show=False) for key, tab in enumerate(TABS, 1)),
+        Binding(
+            "d", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the costliest"
+        ),
+        Binding("enter", "reopen", "Reopen", priority=True, tooltip="Explain the chosen answer"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tab = TABS[0]
+        self._leaks: list[Leak] = []
+        self._answers: list[LoggedAnswer] = []
+        self._stale = True
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="tabs")
+        with ContentSwitcher(id="pages", initial="message"):
+            yield Static(f"Reading your answers{glyphs.ELLIPSIS}", id="message")
+            with Vertical(id="trends"):
+                with Horizontal(id="plots"):
+                    yield Vertical(Static(id="rating-title"), Trend("rating"))
+                    yield Vertical(Static(id="lost-title"), Trend("lost"))
+                yield Calendar()
+            yield Vertical(Static(id="leaks-note"), OptionList(id="leak-list"), id="leaks")
+            yield VerticalScroll(Static(id="tallies"), id="breakdown")
+            yield Static(id="hands")
+            yield OptionList(id="answers")
+
+    def on_screen_resume(self) -> None:
+        if self._stale:
+            self._stale = False
+            self._read()
+
+    @work(thread=True, exclusive=True)
+    def _read(self) -> None:
+        app, worker = self.pushfold, get_current_worker()
+        try:
+            database = app.database
+            found = read_progress(database), read_charts(database, date.today())
+            answers = read_page(database, 0)
+        except PushfoldError as error:
+            if not worker.is_cancelled:
+                app.call_from_thread(self._say, str(error))
+        else:
+            if not worker.is_cancelled:
+                app.call_from_thread(self._fill, *found, answers)
+
+    def _say(self, message: str) -> None:
+        self._write("message", plain(message))
+        self.query_one(ContentSwitcher).current = "message"
+
+    def _write(self, id: str, content: Content) -> None:
+        self.query_one(f"#{id}", Static).update(content)
+
+    def _fill(self, progress: Progress, charts: Charts, answers: list[LoggedAnswer]) -> None:
+        if not answers:
+            self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
+            return
+        score = progress.stats.overall
+        self.query_one(TitleBar).status = glyphs.SEPARATOR.join(
+            (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
+        )
+        self._draw(progress, charts)
+        self._leaks, self._answers = progress.leaks, answers
+        span = f"In your last {progress.recent.answered:,} decisions"
+        note = f"{span}, costliest first." if self._leaks else f"{span} there is no leak."
+        self._write("leaks-note", plain(note, MUTED))
+        for id, lines in {
+            "leak-list": [record.leak_lines(*ranked) for ranked in enumerate(self._leaks, 1)],
+            "answers": [record.answer_line(logged) for logged in answers],
+        }.items():
+            self.query_one(f"#{id}", OptionList).set_options(lines).action_first()
+        self._write("tallies", record.breakdown_lines(progress.breakdowns))
+        hands = error_grid(progress.by_hand), record.costliest_hands(progress.by_hand)
+        self._write("hands", Content("\n\n").join((plain(f"{span}.", MUTED), *hands)))
+        self.action_show(self._tab)
+
+    def _draw(self, progress: Progress, charts: Charts) -> None:
+        self.query_one(Calendar).show(charts.calendar, charts.today)
+        title = Content.assemble(("Rating ", KEY), progress.rating.text, (" by decision", MUTED))
+        self._write("rating-title", title)
+        if not (trend := charts.trend):
+            return
+        now = f"{trend[-1].lost_per_100:.1f} bb per 100"
+        self._write("lost-title", Content.assemble(("EV lost ", KEY), now, (" lately", MUTED)))
+        x = [point.decisions for point in trend]
+        low, middle, high = (
+            [point.rating.value + side * point.rating.margin for point in trend]
+            for side in (-1, 0, 1)
+        )
+        self.query_one("#rating", Trend).show(
+            x, [(low, "secondary"), (high, "secondary"), (middle, "accent")]
+        )
+        self.query_one("#lost", Trend).show(x, [([p.lost_per_100 for p in trend], "error")])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        ready = {
+            "turn": bool(self._answers),
+            "show": bool(self._answers),
+            "drill": bool(self._leaks),
+            "reopen": self._tab == "answers",
+        }
+        return super().check_action(action, parameters) and ready.get(action, True)
+
+    def action_turn(self, step: int) -> None:
+        self.action_show(TABS[(TABS.index(self._tab) + step) % len(TABS)])
+
+    def action_show(self, tab: str) -> None:
+        self._tab = self.query_one(ContentSwitcher).current = tab
+        labels = (
+            clickable(
+                Content.styled(f" {key} {name.title()} ", "bold reverse" if name == tab else MUTED),
+                str(key),
+            )
+            for key, name in enumerate(TABS, 1)
+        )
+        self.query_one("#tabs").auto_links = False
+        self._write("tabs", Content(" ").join(labels))
+        page = self.query_one("#leak-list" if tab == "leaks" else f"#{tab}")
+        self.set_focus(page if page.can_focus else None)
+        self.refresh_bindings()
+
+    def action_drill(self) -> None:
+        leak = self._leaks[self.query_one("#leak-list", OptionList).highlighted or 0]
+        try:
+            drill = start_drill(self.pushfold.database, leak.filters)
+        except PushfoldError as error:
+            self.notify(str(error), severity="error", markup=False)
+            return
+        self._stale = True
+        self.app.push_screen(DrillScreen(drill))
+
+    def action_reopen(self) -> None:
+        chosen = self.query_one("#answers", OptionList).highlighted or 0
+        self.app.push_screen(PastAnswerScreen(self._answers[chosen]))
+
+    def on_option_list_option_selected(self) -> None:
+        if self.is_active:
+            self.action_reopen() if self._tab == "answers" else self.action_drill()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        """Older answers are fetched as the cursor nears the end of the list."""
+        if event.option_list.id == "answers" and event.option_index > len(self._answers) - PAGE / 4:
+            try:
+                older = read_page(self.pushfold.database, len(self._answers))
+            except PushfoldError as error:
+                self.notify(str(error), severity="error", markup=False)
+                return
+            self._answers += older
+            event.option_list.add_options(map(record.answer_line, older))
