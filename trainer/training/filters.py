@@ -75,9 +75,7 @@ class Filters:
     def notice(self) -> str:
         """What the player must be told before trusting the answers."""
         if self.depth and self.depth[1] > SOUND_DEPTH[1]:
-            return (
-                f"Past {SOUND_DEPTH[1]} bb small raises matter, and these answers leave them out."
-            )
+            return f"Past {SOUND_DEPTH[1]} bb small raises matter; these answers leave them out."
         return ""
 
     @property

@@ -12,8 +12,7 @@ from trainer.tournament.spot import Spot
 from trainer.training.asking import CLOSEST, askable, solve_table, sound
 from trainer.training.chance import pick, pick_weighted
 from trainer.training.dealt import Dealt
-from trainer.training.filters import cover_of, sound
-from trainer.training.filters import cover_of, sound
+from trainer.training.filters import cover_of
 from trainer.training.question import MARGIN, Question
 from trainer.training.tables import Table
 

@@ -112,7 +112,9 @@ class _Chooser(Widget, can_focus=True):
     def render(self) -> Content:
         label = plain(self.options.get(self.value, self.value))
         room = max(1, self.size.width - len(glyphs.ARROWS))
-        return Content.assemble(label.truncate(room, True, True), (glyphs.ARROWS, MUTED))
+        return Content.assemble(
+            label.truncate(room, ellipsis=True, pad=True), (glyphs.ARROWS, MUTED)
+        )
 
     def action_step(self, step: int) -> None:
         values = list(self.options)
