@@ -127,7 +127,7 @@ def test_a_failed_write_is_shown_as_it_was_worded(monkeypatch):
 
 def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
     async def script(pilot):
-        await see(pilot, "No answers yet")
+        await see(pilot, "0 of 20 answered")
         await pilot.press("question_mark")
         await see(pilot, "Keys")
         assert "poker sites forbid" in text_of(pilot.app)
@@ -136,9 +136,9 @@ def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
         await pilot.press("f", "q")
         await see(pilot, "in BB is a call")
         await pilot.press("space")
-        await see(pilot, "Overall")
+        await see(pilot, "1-day streak")
 
-    monkeypatch.setattr("trainer.services.drill.deal", lambda *arguments: [dealt("AA")])
+    monkeypatch.setattr("trainer.services.custom.deal", lambda *arguments: [dealt("AA")])
     play(script, home=True)
 
 
