@@ -94,7 +94,7 @@ def test_a_read_only_database_can_be_read_but_is_refused_for_a_drill(home, prote
     with pytest.raises(StoreError, match=r"pushfold\.db.*read-only"):
         Database.open()
     with Database.open(must_write=False) as database:
-        assert len(read_costs(database)) == 3
+        assert len(read_answers(database)) == 3
         with pytest.raises(StoreError, match="read-only"):
             record_answer(database, answer("fold"))
     assert contents(home) == before
