@@ -1,7 +1,7 @@
 import time
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from itertools import product, repeat
+from itertools import islice, product, repeat
 from random import Random
 from types import SimpleNamespace
 
@@ -38,6 +38,11 @@ def log(database, number, right=False, clock="12:00", **asking):
     """An answer on that day, by the local clock."""
     when = datetime.fromisoformat(f"{day(number)} {clock}").astimezone()
     return record_answer(database, answer("all-in" if right else "fold", **asking), when)
+
+
+def planned(database, settings, spare=0):
+    questions = plan_questions(database, read_plan(database, settings, FIRST), 3)
+    return list(islice(questions, settings.plan_length + spare))
 
 
 def test_the_schedule_is_that_of_the_fsrs_package():
@@ -171,7 +176,7 @@ def test_a_plan_asks_its_reviews_its_leaks_and_new_areas(database, asked, monkey
     )
     missed = replace(answer("fold"), question=dealt("QQ").question)
     key = record_answer(database, missed, datetime(2026, 2, 1, tzinfo=UTC))
-    questions = list(plan_questions(database, read_plan(database, Settings("", 7), FIRST), 1))
+    questions = planned(database, Settings(plan_length=7))
 
     marks = sorted((each.asking.source, each.asking.ref) for each in questions)
     assert marks == [("plan", "new")] * 2 + [("plan", "weak")] * 4 + [("review", key)]
@@ -183,7 +188,7 @@ def test_a_plan_asks_its_reviews_its_leaks_and_new_areas(database, asked, monkey
 
 def test_a_beginner_starts_with_easy_decisions_and_grows_out_of_them(database, asked):
     settings = Settings(new_to_icm=True)
-    questions = list(plan_questions(database, read_plan(database, settings, FIRST), 1))
+    questions = planned(database, settings)
     assert {filters.difficulty for filters in asked} == {"easy"}
     assert {each.asking.way for each in questions} == {"decide"}
     for _ in range(EASY_ANSWERS):
@@ -191,7 +196,6 @@ def test_a_beginner_starts_with_easy_decisions_and_grows_out_of_them(database, a
     assert not read_plan(database, settings, FIRST).easy
 
 
-def test_a_new_players_real_plan_is_dealt_in_full(database):
-    plan = read_plan(database, Settings(plan_length=4), FIRST)
-    questions = list(plan_questions(database, plan, 3))
-    assert len({each.question for each in questions}) == 4
+def test_a_new_players_real_plan_is_dealt_in_full_with_a_spare_for_a_take_back(database):
+    questions = planned(database, Settings(plan_length=4), spare=1)
+    assert len({each.question for each in questions}) == 5

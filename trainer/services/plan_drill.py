@@ -19,7 +19,6 @@ from trainer.store.settings import read_settings
 from trainer.training.answer import Asking
 from trainer.training.dealer import deal
 from trainer.training.dealt import Dealt
-from trainer.training.filters import Filters
 from trainer.training.plan import Area, Part, least_seen
 from trainer.training.variants import vary
 
@@ -46,6 +45,7 @@ def start_plan(database: Database, today: date | None = None, seed: int | None =
 def plan_questions(
     database: Database, plan: Plan, seed: int, watch: Watch | None = None
 ) -> Iterator[Dealt]:
+    """What is left of the plan, then spares to stand in for answers that are taken back."""
     parts = _Parts(database, plan, seed, watch)
     # Each is lazy, and gives way to mixed practice if it runs dry.
     streams: dict[Part, Iterator[Dealt]] = {
@@ -53,7 +53,9 @@ def plan_questions(
         "weak": chain(parts.weak(), parts.mixed("weak")),
         "new": chain(parts.new(), parts.mixed("new")),
     }
-    return (next(streams[part]) for part in plan.left.in_order())
+    for part in plan.left.in_order():
+        yield next(streams[part])
+    yield from streams["weak"]
 
 
 class _Parts:
@@ -101,7 +103,7 @@ class _Parts:
             yield dealt
 
     def _deal(self, area: Area, part: Part, rating: float | None) -> Iterator[Dealt]:
-        filters: Filters = (
+        filters = (
             replace(area.filters, difficulty="easy")
             if self._plan.easy
             else replace(area.filters, rating=rating)

@@ -1,4 +1,4 @@
-"""A past question in new clothes: other suits, slightly other stacks, perhaps the hand next door."""
+"""A past question in new clothes: other suits, slightly other stacks, perhaps the next hand."""
 
 import math
 from collections.abc import Iterator

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -135,8 +136,9 @@ class HomeScreen(BaseScreen):
 
     def _reload(self) -> None:
         if self.is_active:
-            self.run_worker(self._load, exclusive=True)
+            self._load()
 
+    @work(exclusive=True)
     async def _load(self) -> None:
         """Each part is read off the UI thread and shown as it comes."""
         database, card = self.pushfold.database, self.query_one("#plan", Static)
