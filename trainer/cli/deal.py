@@ -10,8 +10,8 @@ import click
 
 from trainer.cli.drill_options import drill_options
 from trainer.cli.output import json_option, print_json
-from trainer.cli.wording import amount_text, level_text, prizes_text
 from trainer.services.recipes import Typed, read_recipe
+from trainer.training.figures import exact, level_text, prizes_text
 from trainer.training.question import Question
 from trainer.training.situation import tournament_titles
 
@@ -62,7 +62,7 @@ def _print_questions(questions: Sequence[tuple[Question, str]]) -> None:
     for number, (question, way) in enumerate(questions, 1):
         spot = question.spot
         stacks = ", ".join(
-            f"{position}\0{amount_text(stack)}"
+            f"{position}\0{exact(stack)}"
             for position, stack in zip(spot.positions, spot.stacks, strict=True)
         )
         heading = [*tournament_titles(question), f"{spot.seats} left", *[way] * (way != "decide")]

@@ -10,10 +10,9 @@ from rich.table import Table
 from trainer.cards.hands import GRID_RANKS, HANDS
 from trainer.cards.notation import hands_text
 from trainer.cli.output import console
-from trainer.cli.wording import amount_text, level_text, prizes_text
 from trainer.services.decisions import action_text
 from trainer.solver.solution import Node, Solution
-from trainer.training.figures import decimals_for, percent
+from trainer.training.figures import decimals_for, exact, level_text, percent, prizes_text
 
 # Five-handed has 24 decisions, and nine-handed 128.
 MOST_GRIDS = 24
@@ -52,7 +51,7 @@ def _print_table(solution: Solution) -> None:
         table.add_row(
             str(seat),
             spot.positions[seat],
-            amount_text(stack),
+            exact(stack),
             f"{stack / spot.big_blind:,.1f}",
             f"{before:,.{decimals}f}",
             f"{after:,.{decimals}f}",

@@ -5,11 +5,11 @@ from textwrap import shorten
 import click
 
 from trainer.cli.output import console, json_option, print_json
-from trainer.cli.wording import prizes_text
 from trainer.errors import InputError
 from trainer.services.structures import own_structures, remove_structure, save_structure
 from trainer.store.database import Database
 from trainer.tournament.structures import structures
+from trainer.training.figures import prizes_text
 
 _PRIZES_WIDTH = 25
 

@@ -29,7 +29,9 @@ _HAIRLINE = 0.25
 _ICM_LESSON = 4
 # A question this far under a player's rating is answered rightly four times in five.
 _COMFORT = 70
-_SPREAD = 200
+_SPREAD = 150
+# Past these there are too few questions for variety.
+_AIMS = (1100, 1850)
 
 
 @dataclass(frozen=True)
@@ -108,8 +110,8 @@ def suitability(solved: SolvedTable, node: Node, filters: Filters) -> Floats:
         least, most = DIFFICULTIES[filters.difficulty]
         suits *= (least <= levels) & (levels < most)
     if filters.rating is not None:
-        # The tails are long, so that players at either end of the scale still get variety.
-        suits /= 1 + ((levels - filters.rating + _COMFORT) / _SPREAD) ** 4
+        aim = np.clip(filters.rating - _COMFORT, *_AIMS)
+        suits *= np.exp(-(((levels - aim) / _SPREAD) ** 2))
     return suits
 
 

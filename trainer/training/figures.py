@@ -1,7 +1,10 @@
 """How amounts and chances are written, so that what is shown still adds up."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from trainer.tournament.spot import Spot
 
 
 def money(
@@ -50,6 +53,28 @@ def chips(amount: float) -> str:
     return f"{amount:,.2f}".rstrip("0").rstrip(".")
 
 
+def exact(amount: float) -> str:
+    """An amount that was given, not worked out, and so is never rounded."""
+    return f"{amount:,.12g}"
+
+
+def level_text(spot: Spot) -> str:
+    antes = {"ante": spot.ante, "BB ante": spot.bb_ante}
+    parts = [f"{name} {exact(ante)}" for name, ante in antes.items() if ante]
+    return ", ".join(["/".join(map(exact, spot.blinds)), *parts])
+
+
+def prizes_text(
+    prizes: Sequence[float], write: Callable[[float], str] = exact, times: str = "x"
+) -> str:
+    """
+    >>> prizes_text([1500, 900, 12.5, 12.5])
+    '1,500 / 900 / 2 x 12.5'
+    """
+    runs = ((write(prize), len(list(run))) for prize, run in groupby(prizes))
+    return " / ".join(f"{count} {times} {prize}" if count > 1 else prize for prize, count in runs)
+
+
 def big_blinds(amount: float) -> str:
     """
     >>> big_blinds(17.333), big_blinds(0.04)
@@ -78,9 +103,9 @@ def whole_percents(chances: Sequence[float]) -> list[str]:
     >>> whole_percents([1 / 3, 1 / 3, 1 / 3])
     ['33.4%', '33.3%', '33.3%']
     """
-    exact = [1000 * chance / sum(chances) for chance in chances]
-    tenths = [math.floor(share) for share in exact]
-    by_remainder = sorted(range(len(exact)), key=lambda index: tenths[index] - exact[index])
+    shares = [1000 * chance / sum(chances) for chance in chances]
+    tenths = [math.floor(share) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda index: tenths[index] - shares[index])
     for index in by_remainder[: 1000 - sum(tenths)]:
         tenths[index] += 1
     return [f"{share / 10:.1f}%" for share in tenths]

@@ -84,3 +84,12 @@ def action_so_far(question: Question) -> str:
     if names:
         return ", ".join([f"{names[0]} shoves", *(f"{name} calls" for name in names[1:])])
     return "Folded to you" if question.seat else "First to act"
+
+
+def ordinal(place: int) -> str:
+    """A place at one table.
+
+    >>> ordinal(1), ordinal(3), ordinal(10)
+    ('1st', '3rd', '10th')
+    """
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")

@@ -1,12 +1,10 @@
 """What is being played for: the prizes left and the blinds."""
 
-from itertools import groupby
-
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from trainer.training.figures import chips, short_money
+from trainer.training.figures import level_text, prizes_text, short_money
 from trainer.training.question import Question
 from trainer.training.situation import currency
 from trainer.tui import glyphs
@@ -25,11 +23,8 @@ class Stakes(Widget):
             return Content("")
         spot, sign = self.question.spot, currency(self.question)
         paid = [prize for prize in spot.prizes if prize]
-        runs = [(short_money(prize, sign), len(list(run))) for prize, run in groupby(paid)]
-        prizes = " / ".join(f"{n} {glyphs.TIMES} {prize}" if n > 1 else prize for prize, n in runs)
-        level = "blinds " + "/".join(chips(blind) for blind in spot.blinds)
-        for name, ante in (("ante", spot.ante), ("BB ante", spot.bb_ante)):
-            level += f", {name} {chips(ante)}" if ante else ""
+        prizes = prizes_text(paid, lambda prize: short_money(prize, sign), glyphs.TIMES)
+        level = f"blinds {level_text(spot)}"
         field = Content.assemble(
             (f"{spot.seats} left, {'all' if spot.prizes[-1] else len(paid)} paid", "bold"),
             (glyphs.SEPARATOR + level, MUTED),
