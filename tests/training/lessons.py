@@ -1,10 +1,12 @@
 """Solved questions for tests of explanations, the drill and its screens."""
 
+from dataclasses import replace
 from functools import cache
 
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.solver.equilibrium import solve
 from trainer.tournament.spot import Spot
+from trainer.training.answer import Asking
 from trainer.training.dealt import Dealt
 from trainer.training.question import Question
 
@@ -21,3 +23,7 @@ def dealt(hand="AA", seat=3, all_in=(2,), spot=BUBBLE):
     cards, chip_gain = combos_of(hand)[0], chip_gain / spot.big_blind
     question = Question(spot, seat, all_in, hand, cards, gain, chip_gain, "bubble", "nine-max")
     return Dealt(question, solved(spot))
+
+
+def asked(way, hand="AJo", where=None, **detail):
+    return replace(dealt(hand, **(where or {})), asking=Asking(way, detail))

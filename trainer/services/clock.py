@@ -1,6 +1,6 @@
 """A player's thinking time."""
 
-import time
+from time import monotonic
 
 
 class Clock:
@@ -16,11 +16,11 @@ class Clock:
 
     @property
     def seconds(self) -> float:
-        return self._banked + (0 if self._since is None else time.monotonic() - self._since)
+        return self._banked + (0 if self._since is None else monotonic() - self._since)
 
     def start(self) -> None:
         if self._since is None:
-            self._since = time.monotonic()
+            self._since = monotonic()
 
     def pause(self) -> None:
         self._banked, self._since = self.seconds, None

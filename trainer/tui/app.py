@@ -55,6 +55,12 @@ class PushfoldApp(App[None]):
         if about.is_active:
             self.push_screen(HelpScreen(about))
 
+    def replace(self, screen: BaseScreen, then: BaseScreen) -> None:
+        """Put `then` in a screen's place, so that leaving it leads where that would have."""
+        if screen is self._first:
+            self._first = then
+        self.switch_screen(then)
+
     def leave(self, screen: BaseScreen, then: BaseScreen | None = None) -> None:
         """Go back from a screen, by way of `then` if the app is staying open."""
         if screen is self._first:

@@ -14,7 +14,8 @@ UP_DOWN = "↑↓"
 UPPER_HALF = "▀"
 LOWER_HALF = "▄"
 BAR = "━"
-SHADES = "░▒▓█"
+LEVELS = "▂▄▆█"
+LOOSE, TIGHT, LOOSE_AND_TIGHT = "↑↓↕"
 RULE = "─"
 # Top left, top right, bottom left, bottom right, across, down.
 BOX = tuple("╭╮╰╯─│")

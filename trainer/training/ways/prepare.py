@@ -2,9 +2,21 @@
 
 from trainer.solver.equilibrium import Watch
 from trainer.training.dealt import Dealt
+from trainer.training.ways.change import Change
 from trainer.training.ways.decide import Decide
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
 
 
 def prepare(dealt: Dealt, watch: Watch | None = None) -> Task:
-    return Decide.of(dealt)
+    """It may solve. A question that can't be put the way asked for is put as all in or fold."""
+    match dealt.asking.way:
+        case "paint":
+            return Paint.of(dealt)
+        case "estimate":
+            return Estimate.of(dealt)
+        case "change":
+            return Change.of(dealt, watch) or Decide.of(dealt)
+        case _:
+            return Decide.of(dealt)

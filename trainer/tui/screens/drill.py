@@ -1,204 +1,234 @@
 """The drill: wait for a question, ask it, show the verdict, and again."""
 
-from typing import ClassVar, Literal
+from collections.abc import Callable
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Static
 
-from trainer.errors import PushfoldError
+from trainer.errors import InputError, PushfoldError
 from trainer.services.drill import Drill
-from trainer.training.question import Action, Question
 from trainer.training.situation import tournament_titles
+from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.question import TALL, QuestionScreen, Stage
 from trainer.tui.screens.summary import SummaryScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.prompt import AllInOrFold
-from trainer.tui.widgets.stakes import Stakes
-from trainer.tui.widgets.table import PokerTable
-from trainer.tui.widgets.verdict import VerdictView
-
-Stage = Literal["waiting", "asking", "judged"]
-
-TALL = 40
-"""With this many rows the table stays up beside the verdict."""
-BAR_WIDTH = 20
+from trainer.tui.widgets.prompt import AllInOrFold, Prompt, prompt_for
+from trainer.tui.widgets.shot_clock import ShotClock
 
 
-class DrillScreen(BaseScreen):
+class DrillScreen(QuestionScreen):
+    """`then` makes the screen that follows the last question, in place of the summary."""
+
     TITLE = "Drill"
     HELP = (
         "You are at the bottom of the table, and your only moves are all in and fold. Pick the one "
         "that wins more prize money against opponents who play perfectly. Stacks are shown as "
-        "they were before the blinds and antes, and the pot is what you can win."
+        "they were before the blinds and antes, and the pot is what you can win.\n\n"
+        "To paint a range: arrows move, space paints or erases, Shift and an arrow carries that "
+        "on, + and - take the top hands by 1% (Page Up and Page Down by 10%), / types notation, "
+        "x clears and Enter answers. To estimate, type a number and Enter. When something "
+        "changes, y says that the answer flips and n that it stays."
     )
-    DEFAULT_CSS = """
-    DrillScreen {
-        #body { align-vertical: middle; }
-        Stakes { dock: top; }
-        #notice { height: 1fr; padding: 0 4; content-align: center middle; text-align: center; }
-        #verdict { height: 1fr; align: center middle; }
-        #verdict.under-table { height: auto; }
-        #verdict.under-table #recap { display: none; }
-        #verdict.under-table #reason { min-height: 3; }
-    }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a,A", "answer('all-in')", "All in", tooltip="Go all in: shove, or call"),
         Binding("f,F", "answer('fold')", "Fold", tooltip="Fold"),
         Binding("space,enter", "go_on", "Next", tooltip="Go on to the next question"),
-        Binding(
-            "right,r,R",
-            "flip(1)",
-            "Ranges",
-            key_display=glyphs.ARROWS,
-            tooltip="After an answer, flip the grid to each opponent's range",
-        ),
-        Binding("left", "flip(-1)", show=False),
-        Binding("t,T", "table", "Table", tooltip="After an answer, see the table again"),
-        Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
+        *QuestionScreen.VERDICT_KEYS,
+        Binding("z,Z", "take_back", "Undo", tooltip="Take back your last answer, if a key slipped"),
     ]
 
-    def __init__(self, drill: Drill) -> None:
+    def __init__(self, drill: Drill, then: Callable[[Drill], BaseScreen] | None = None) -> None:
         super().__init__()
-        self.drill = drill
-        self.stage: Stage = "waiting"
-        self._table_recalled = False
+        self.drill, self._then = drill, then
+        self._prompt: Prompt | None = None
+        self._at_end = False
 
     def compose_body(self) -> ComposeResult:
-        yield Static(id="notice")
-        yield Stakes()
-        yield PokerTable()
+        yield from super().compose_body()
         yield AllInOrFold()
-        with Vertical(id="verdict"):
-            yield VerdictView()
+        yield ShotClock()
 
     def on_mount(self) -> None:
-        self.pushfold.drills.append(self.drill)
-        self._poll = self.set_interval(1 / 30, self._ask)
+        # The summary on leaving the app would give away what a drill without feedback holds back.
+        if self.drill.feedback:
+            self.pushfold.drills.append(self.drill)
+        self.query_one(TitleBar).heading = self.drill.title or "Drill"
+        self._poll = self.set_interval(1 / 30, self._ask, pause=True)
+        self._ticker = self.set_interval(0.1, self._tick, pause=True)
         self._show_units()
-        self._enter("waiting")
-        self._ask()
+        self.call_next(self._ask)
 
-    def on_resize(self) -> None:
-        self._enter(self.stage)
+    def on_unmount(self) -> None:
+        self.drill.close()
+
+    def on_screen_suspend(self) -> None:
+        self.drill.hidden()
 
     def on_screen_resume(self) -> None:
         self._enter(self.stage)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        judged = self.stage == "judged"
         allowed = {
-            "answer": self.stage == "asking",
-            "go_on": judged,
-            "flip": judged,
-            "table": judged and self.app.size.height < TALL,
+            "answer": self.stage == "asking" and self._prompt is None,
+            "go_on": self.stage == "judged" or self._at_end,
+            # With feedback, the verdict was the time to notice a slip.
+            "take_back": self.drill.can_take_back
+            and (self.stage == "judged" or not self.drill.feedback),
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
-    def action_answer(self, choice: Action) -> None:
-        verdict = self.drill.answer(choice)
+    def on_prompt_responded(self, event: Prompt.Responded) -> None:
+        if prompt := self._prompt:
+            try:
+                self.action_answer(event.response)
+            except InputError as error:
+                prompt.show_error(str(error))
+
+    def action_answer(self, response: str) -> None:
+        verdict = self.drill.answer(response)
         if verdict is None:
             return
-        self.query_one(VerdictView).verdict = verdict
-        self._enter("judged")
+        self._drop_prompt()
+        if self.drill.feedback:
+            self._judge(verdict)
+        else:
+            self._ask()
+        self._warn_if_unsaved()
+
+    def action_take_back(self) -> None:
+        if self.drill.take_back():
+            self._drop_prompt()
+            self._ask()
+            self.app.clear_notifications()
+            again = "" if self.drill.feedback else " Here is the question again."
+            self.notify(f"That answer no longer counts.{again}", title="Taken back", timeout=2)
+            self._warn_if_unsaved()
+
+    def action_go_on(self) -> None:
+        if self.drill.finished:
+            self._finish()
+        else:
+            self._ask()
+
+    def action_leave(self) -> None:
+        if self.drill.finished and self._then:
+            self._finish()
+            return
+        self._stop()
+        summary = self.drill.summary
+        worth_showing = self.drill.feedback and summary.score.answered
+        self.pushfold.leave(self, SummaryScreen(summary) if worth_showing else None)
+
+    def _finish(self) -> None:
+        if self._then is None:
+            self.action_leave()
+        elif self.is_active:
+            self._stop()
+            self.pushfold.replace(self, self._then(self.drill))
+
+    def _stop(self) -> None:
+        self._poll.stop()
+        self._ticker.stop()
+        self.drill.close()
+
+    def _warn_if_unsaved(self) -> None:
         if self.drill.save_error:
             message = f"{self.drill.save_error}\nIt will be tried again with your next answer."
             self.app.clear_notifications()
             self.notify(message, title="This answer is not saved", severity="error", markup=False)
 
-    def action_go_on(self) -> None:
-        self._table_recalled = False
-        self._ask()
-
-    def action_flip(self, step: int) -> None:
-        self._table_recalled = False
-        self.query_one(VerdictView).flip(step)
-        self._enter(self.stage)
-
-    def action_table(self) -> None:
-        self._table_recalled = not self._table_recalled
-        self._enter(self.stage)
-
-    def action_units(self) -> None:
-        self.pushfold.in_chips = not self.pushfold.in_chips
-        self._show_units()
-
-    def action_leave(self) -> None:
-        self._poll.stop()
-        self.drill.close()
-        summary = self.drill.summary
-        self.pushfold.leave(self, SummaryScreen(summary) if summary.score.answered else None)
-
     def _show_units(self) -> None:
-        self.query_one(PokerTable).in_chips = self.pushfold.in_chips
-        self.query_one(VerdictView).in_chips = self.pushfold.in_chips
+        super()._show_units()
+        if self._prompt:
+            self._prompt.in_chips = self.pushfold.in_chips
 
     def _ask(self) -> None:
         self._poll.pause()
         try:
-            question = self.drill.ask()
+            self.drill.ask()
         except PushfoldError as error:
             self._wait(plain(str(error), "$text-error"))
             return
-        if question:
-            self._pose(question)
-        elif self.drill.finished:
-            self._wait(Content("That was the last question. Press q for your summary."))
+        self._at_end = self.drill.finished
+        if self.drill.task:
+            self._pose(self.drill.task)
+        elif self._at_end:
+            self._wait(Content("That was the last question. Press space to see how you did."))
         else:
-            done = round(self.drill.progress * BAR_WIDTH)
-            self._wait(
-                Content.assemble(
-                    f"Solving the next table{glyphs.ELLIPSIS}\n",
-                    (glyphs.BAR * done, "$text-accent"),
-                    (glyphs.RULE * (BAR_WIDTH - done), "$foreground 25%"),
-                )
-            )
+            self._wait_for_solver("the next table", self.drill.progress)
             self._poll.resume()
 
-    def _wait(self, notice: Content) -> None:
-        # Repainting takes time from the solver, so it is done only for news.
-        shown = self.query_one("#notice", Static)
-        if self.stage != "waiting" or shown.content != notice:
-            shown.update(notice, layout=False)
-            self._enter("waiting")
-
-    def _pose(self, question: Question) -> None:
-        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(tournament_titles(question))
-        self.query_one(Stakes).question = question
-        self.query_one(PokerTable).question = question
+    def _pose(self, task: Task) -> None:
+        question = task.explanation.question
+        review = "Review" if task.asking.source == "review" else ""
+        titles = filter(None, (self.drill.title, review, *tournament_titles(question)))
+        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(titles)
+        self._prompt = prompt = prompt_for(task)
+        self._seat(question, face_down=prompt is not None and not prompt.needs_cards)
         self.query_one(AllInOrFold).question = question
+        if prompt:
+            prompt.set_reactive(Prompt.in_chips, self.pushfold.in_chips)
+            self.query_one("#body").mount(prompt)
         self._enter("asking")
+        self.refresh_bindings()
+
+    def _drop_prompt(self) -> None:
+        if self._prompt:
+            self.set_focus(None)
+            self._prompt.display = False
+            self._prompt.remove()
+            self._prompt = None
+
+    def _has_room_for_table(self) -> bool:
+        painting = self._prompt is not None and not self._prompt.needs_table
+        return not painting or self.app.size.height >= TALL
 
     def _enter(self, stage: Stage) -> None:
-        """Show the parts that belong to a stage, as far as there is room."""
-        changed, self.stage = stage != self.stage, stage
-        judged, tall = stage == "judged", self.app.size.height >= TALL
-        table = stage == "asking" or (judged and (tall or self._table_recalled))
-        self.query_one("#notice").display = stage == "waiting"
-        self.query_one(Stakes).display = table
-        self.query_one(PokerTable).display = table
-        self.query_one(AllInOrFold).display = stage == "asking"
-        self.query_one("#verdict").display = judged and (tall or not table)
-        self.query_one("#verdict").set_class(tall, "under-table")
-        if changed:
-            self.query_one(TitleBar).status = self._status()
-            self.refresh_bindings()
-        if stage == "asking":
+        super()._enter(stage)
+        asking = stage == "asking"
+        self.query_one(AllInOrFold).display = asking and self._prompt is None
+        self.query_one(TitleBar).status = self._status()
+        self.query_one(ShotClock).left = left = self.drill.seconds_left if asking else None
+        self.query_one(AllInOrFold).set_class(left is not None, "timed")
+        if self.too_small:
+            self.drill.hidden()
+        elif asking:
             # Keys typed ahead arrive before the question is painted, and must not answer it.
-            self.call_after_refresh(self._painted)
+            self.call_after_refresh(self._painted, self.drill.task)
 
-    def _painted(self) -> None:
-        if self.stage == "asking" and self.is_active and not self.too_small:
-            self.drill.shown()
+    def _painted(self, task: Task) -> None:
+        if task is not self.drill.task or not self.is_active or self.too_small:
+            return
+        if self._prompt and not self._prompt.is_mounted:
+            self.call_after_refresh(self._painted, task)
+            return
+        self.drill.shown()
+        if self._prompt:
+            self._prompt.activate()
+        if self.drill.seconds_left is not None:
+            self._ticker.resume()
+
+    def _tick(self) -> None:
+        left = self.drill.seconds_left if self.stage == "asking" else None
+        self.query_one(ShotClock).left = left
+        if left is None:
+            self._ticker.pause()
+        elif left == 0:
+            self.action_answer("fold")
 
     def _status(self) -> str:
-        score = self.drill.score
-        parts = [f"{score.correct}/{score.answered} correct", f"streak {score.streak}"]
-        if self.drill.save_error:
-            parts.insert(0, "NOT SAVED")
-        return glyphs.SEPARATOR.join(parts) if score.answered else ""
+        drill, score = self.drill, self.drill.score
+        parts = ["NOT SAVED"] if drill.save_error else []
+        if drill.length:
+            parts.append(
+                f"{min(drill.done + (self.stage == 'asking'), drill.length)}/{drill.length}"
+            )
+            parts += [f"{score.correct} correct"] if drill.feedback and score.answered else []
+        elif drill.feedback and score.answered:
+            parts += [f"{score.correct}/{score.answered} correct", f"streak {score.streak}"]
+        return glyphs.SEPARATOR.join(parts)

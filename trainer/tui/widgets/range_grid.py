@@ -1,6 +1,6 @@
 """The 13 × 13 grid of starting hands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from textual.content import Content
 from textual.widget import Widget
@@ -27,9 +27,19 @@ class RangeGrid(Widget):
     _weights: tuple[float, ...] = (0.0,) * len(HANDS)
     _marked: str | None = None
 
-    def show(self, weights: Iterable[float], marked: str | None = None) -> None:
-        """`weights` are by hand, in the order of `HANDS`. The marked hand gets brackets."""
-        self._weights, self._marked = tuple(weights), marked
+    _flags: Mapping[str, tuple[str, str]] = {}
+
+    def show(
+        self,
+        weights: Iterable[float],
+        marked: str | None = None,
+        flags: Mapping[str, tuple[str, str]] | None = None,
+    ) -> None:
+        """`weights` are by hand, in the order of `HANDS`. The marked hand gets brackets.
+
+        A hand in `flags` is named after the sign given, and in the style given.
+        """
+        self._weights, self._marked, self._flags = tuple(weights), marked, flags or {}
         self.refresh()
 
     def render(self) -> Content:
@@ -43,6 +53,9 @@ class RangeGrid(Widget):
             name = f" {glyphs.DOT}" if style == FOLDED else HANDS[index][:letters]
             # The last column also fills the margin that a closing bracket may need.
             canvas.write(column * step, row, f" {name}".ljust(step + (column == 12)), style)
+        for hand, (sign, style) in self._flags.items():
+            row, column = divmod(HANDS.index(hand), 13)
+            canvas.write(column * step, row, f"{sign}{hand[:letters]}".ljust(step), style)
         if self._marked:
             row, column = divmod(HANDS.index(self._marked), 13)
             canvas.write(column * step, row, f"[{self._marked[:letters]}]", MARKED)

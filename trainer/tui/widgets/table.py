@@ -78,6 +78,8 @@ class PokerTable(Widget):
 
     question: reactive[Question | None] = reactive(None)
     in_chips = reactive(False)
+    face_down = reactive(False)
+    """For a question in which the hero's cards play no part."""
 
     def render(self) -> Content:
         question = self.question
@@ -120,7 +122,7 @@ class PokerTable(Widget):
             canvas.centre(middle, y + 2, "covers you", "$text-warning on $surface")
         elif player.is_opponent:
             canvas.centre(middle, y + 2, "you cover", f"{MUTED} on $surface")
-        elif player.status is Status.HERO:
+        elif player.status is Status.HERO and not self.face_down:
             canvas.centre(middle, y + 2, question.hand, "bold $text-accent on $surface")
 
     def _draw_middle(self, canvas: Canvas, question: Question) -> None:
@@ -136,6 +138,8 @@ class PokerTable(Widget):
         pot_row = (SEAT_HEIGHT + cards_top) // 2 - (canvas.height < 17)
         canvas.centre(middle, pot_row, f"Pot {pot}", "bold $felt-text on $felt")
         canvas.centre(middle, pot_row + 1, price, "$felt-muted on $felt")
+        if self.face_down:
+            return
         card_width = card_height + 2
         _draw_card(canvas, middle - card_width - 1, cards_top, card_height, question.cards[:2])
         _draw_card(canvas, middle + 1, cards_top, card_height, question.cards[2:])
@@ -164,3 +168,22 @@ def _draw_card(canvas: Canvas, x: int, y: int, height: int, card: str) -> None:
         canvas.centre(x + width // 2, y + height // 2, suit, style)
     else:
         canvas.write(x + 1, y + 1, f"{card[0]} {suit}", style)
+
+
+def seat_list(question: Question, in_chips: bool) -> Content:
+    """The table as a line for each seat and the pot, for where it has no room to be drawn."""
+    spot, lines = question.spot, []
+    for player in players(question):
+        frame, bright, word = _LOOKS[player.status]
+        stack = amount(player.stack, spot, in_chips)
+        lines.append(
+            Content.assemble(
+                (f"{player.position:6}", frame), (f"{stack:>9} ", bright), (word, frame)
+            )
+        )
+    decision = spot, question.seat, question.all_in
+    price = ("Call", to_call(*decision)) if question.all_in else ("Risk", at_risk(*decision))
+    lines.append(Content(""))
+    for label, chips in (("Pot", pot_to_win(*decision)), price):
+        lines.append(Content.assemble((f"{label:6}", MUTED), f"{amount(chips, spot, in_chips):>9}"))
+    return Content("\n").join(lines)

@@ -10,6 +10,7 @@ from textual.widgets import Static
 
 from trainer.services.verdict import Verdict
 from trainer.training.figures import money, percent
+from trainer.training.question import Question
 from trainer.training.situation import Status, action_name, action_so_far, currency, players
 from trainer.training.working import Line, Working, prize_decimals
 from trainer.tui import glyphs
@@ -125,9 +126,13 @@ class VerdictView(Vertical):
         self.query_one(RangeGrid).show(shown.frequency, question.hand if own else None)
 
 
+def badge(verdict: Verdict, label: str) -> Content:
+    mark, colour = (glyphs.RIGHT, "success") if verdict.correct else (glyphs.WRONG, "error")
+    return Content.styled(f" {mark} {label} ", f"bold auto on ${colour}")
+
+
 def _headline(verdict: Verdict) -> Content:
     question = verdict.question
-    mark, colour = (glyphs.RIGHT, "success") if verdict.correct else (glyphs.WRONG, "error")
     choice = action_name(question, verdict.choice)
     stake = abs(question.gain)
     sizes = [
@@ -136,23 +141,30 @@ def _headline(verdict: Verdict) -> Content:
         f"{abs(question.gain_bb):.2f} bb's worth",
     ]
     return Content.assemble(
-        (f" {mark} {verdict.grade.label} ", f"bold auto on ${colour}"),
+        badge(verdict, "Time up" if verdict.timed_out else verdict.grade.label),
         (f" {choice.capitalize()} {'gains' if verdict.correct else 'costs'} ", "bold"),
         (glyphs.SEPARATOR.join(sizes), "bold"),
     )
 
 
 def _recap(verdict: Verdict, in_chips: bool) -> Content:
-    """The question in a line, for when the table is out of sight."""
     question = verdict.question
+    return Content.assemble(
+        hole_cards(question.cards),
+        " ",
+        recap(question, in_chips),
+        (glyphs.SEPARATOR, MUTED),
+        (f"best: {action_name(question, question.answer)}", "bold"),
+    )
+
+
+def recap(question: Question, in_chips: bool) -> Content:
+    """The hero's seat and the action in a line, for when the table is out of sight."""
     table, spot = players(question), question.spot
     hero = table[question.seat]
     shovers = [player for player in table if player.status is Status.ALL_IN]
     stacks = " and ".join(amount(player.stack, spot, in_chips) for player in shovers)
     return Content.assemble(
-        hole_cards(question.cards),
-        f" {hero.position}, {amount(hero.stack, spot, in_chips)}",
+        f"{hero.position}, {amount(hero.stack, spot, in_chips)}",
         (f"{glyphs.SEPARATOR}{action_so_far(question)}{stacks and f' ({stacks})'}", MUTED),
-        (glyphs.SEPARATOR, MUTED),
-        (f"best: {action_name(question, question.answer)}", "bold"),
     )

@@ -1,0 +1,119 @@
+"""Spot the change: the same hand with one thing altered. Does the answer flip?"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from random import Random
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from trainer.cards.hands import HAND_INDEX, combos_of
+from trainer.errors import InputError
+from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.solution import Solution
+from trainer.tournament.amounts import quoted
+from trainer.tournament.spot import Spot
+from trainer.training.answer import Asking
+from trainer.training.asking import CLOSEST, askable, pick_hand
+from trainer.training.chance import pick
+from trainer.training.dealt import Dealt
+from trainer.training.explanation import Explanation, explain
+from trainer.training.question import Question
+from trainer.training.ways.changes import CHANGES
+from trainer.training.ways.task import Mark, chance_for
+
+_WISH_TO_FLIP = 0.62
+"""Over a half, since at some tables no change flips any hand."""
+_NEAR_EDGE = 0.3
+
+
+class _Version(NamedTuple):
+    name: str
+    story: str
+    solution: Solution
+
+
+@dataclass(frozen=True)
+class Change:
+    explanation: Explanation
+    asking: Asking
+    after: Explanation
+    story: str
+
+    @classmethod
+    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self | None:
+        """The hand may give way to another. None if no change leaves a clear question."""
+        detail, before = dealt.asking.detail, dealt.question
+        choice: tuple[_Version, str] | None
+        if "spot" in detail:
+            solution = solve(Spot.from_json(detail["spot"]), watch=watch)
+            choice = _Version(detail["change"], detail["story"], solution), before.hand
+        else:
+            choice = _choose(dealt, watch)
+        if choice is None:
+            return None
+        (name, story, solution), hand = choice
+        solve_once = cache(partial(solve, watch=watch))
+        if hand != before.hand:
+            before = replace(before, hand=hand, cards=pick(chance_for(before), combos_of(hand)))
+            before = _valued(before, dealt.solution, solve_once(before.spot.in_chips()))
+        after = _valued(before, solution, solve_once(solution.spot.in_chips()))
+        detail = {**detail, "change": name, "story": story, "spot": solution.spot.to_json()}
+        asking = replace(dealt.asking, detail=detail)
+        return cls(explain(before, dealt.solution), asking, explain(after, solution), story)
+
+    @property
+    def flips(self) -> bool:
+        return self.explanation.question.answer != self.after.question.answer
+
+    def mark(self, response: str) -> Mark:
+        """A wrong answer costs what it would to play the altered hand that way."""
+        if response not in ("flips", "stays"):
+            raise InputError(f"{quoted(response)} is neither flips nor stays", "response")
+        right = (response == "flips") == self.flips
+        return Mark(0.0 if right else abs(self.after.question.gain_bb), float(right))
+
+
+def _valued(question: Question, solution: Solution, in_chips: Solution) -> Question:
+    gain, chip_gain = (
+        float(solved.node(question.seat, question.all_in).gain[HAND_INDEX[question.hand]])
+        for solved in (solution, in_chips)
+    )
+    spot = solution.spot
+    return replace(question, spot=spot, gain=gain, chip_gain=chip_gain / spot.big_blind)
+
+
+def _choose(dealt: Dealt, watch: Watch | None) -> tuple[_Version, str] | None:
+    rng = chance_for(dealt.question)
+    flips = rng.random() < _WISH_TO_FLIP
+    second_best = None
+    for version in _versions(rng, dealt, watch):
+        if hand := _hand(rng, dealt, version.solution, flips):
+            return version, hand
+        if not second_best and (hand := _hand(rng, dealt, version.solution, not flips)):
+            second_best = version, hand
+    return second_best
+
+
+def _versions(rng: Random, dealt: Dealt, watch: Watch | None) -> Iterator[_Version]:
+    question, wanted = dealt.question, dealt.asking.detail.get("change")
+    for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
+        if altered := CHANGES[name](question):
+            solution = solve(altered.spot, watch=watch)
+            node = solution.find(question.seat, question.all_in)
+            if node and askable(solution, node):
+                yield _Version(name, altered.story, solution)
+
+
+def _hand(rng: Random, dealt: Dealt, altered: Solution, flips: bool) -> str | None:
+    """One that is clear in both versions, and near enough to the edge that it might flip."""
+    question = dealt.question
+    before, after = (
+        solution.node(question.seat, question.all_in).gain / solution.spot.blind_worth
+        for solution in (dealt.solution, altered)
+    )
+    fit = (np.minimum(abs(before), abs(after)) >= CLOSEST) & ((before * after < 0) == flips)
+    if fit[HAND_INDEX[question.hand]]:
+        return question.hand
+    return pick_hand(rng, fit * np.exp(-abs(before) / _NEAR_EDGE))

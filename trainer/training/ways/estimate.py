@@ -1,0 +1,60 @@
+"""Estimate: guess a figure, and be graded by the distance."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from trainer.errors import InputError
+from trainer.tournament.amounts import quoted, read_amount
+from trainer.training.answer import Asking
+from trainer.training.dealt import Dealt
+from trainer.training.explanation import Explanation, explain
+from trainer.training.figures import decimals_for, money
+from trainer.training.situation import currency
+from trainer.training.ways.estimates import FIGURES, Figure
+from trainer.training.ways.task import Mark, chance_for
+
+
+@dataclass(frozen=True)
+class Estimate:
+    explanation: Explanation
+    asking: Asking
+    figure: Figure
+
+    @classmethod
+    def of(cls, dealt: Dealt) -> Self:
+        """The figure that `detail` names or, if the question lacks it, another."""
+        rng, wanted = chance_for(dealt.question), dealt.asking.detail.get("figure")
+        # Only questions that face a shove have an equity needed, so it gets a head start.
+        order = sorted(FIGURES, key=lambda n: (n != wanted, rng.random() - 0.4 * (n == "needed")))
+        name, figure = next((name, figure) for name in order if (figure := FIGURES[name](dealt)))
+        asking = replace(dealt.asking, detail={**dealt.asking.detail, "figure": name})
+        return cls(explain(dealt.question, dealt.solution), asking, figure)
+
+    def read(self, response: str) -> float:
+        """A guess in the figure's own unit."""
+        text, unit = response.strip(), self.figure.unit
+        if not text:
+            raise InputError("type a number first", "response")
+        in_percent = text.endswith("%")
+        if in_percent and unit == "ratio":
+            raise InputError("give a ratio such as 1.5, not a percent", "response")
+        guess = read_amount(text.removesuffix("%"), "response")
+        if unit == "percent" and not in_percent and guess < 1:
+            guess *= 100
+        if (in_percent or unit == "percent") and guess > 100:
+            raise InputError(f"{quoted(text)} is over 100%", "response")
+        pool = sum(self.explanation.question.spot.prizes)
+        if unit == "money" and not in_percent and guess > pool:
+            raise InputError(f"only {self.write(pool)} is left to win", "response")
+        return guess / 100 * pool if in_percent and unit == "money" else guess
+
+    def write(self, value: float) -> str:
+        question = self.explanation.question
+        if self.figure.unit == "money":
+            return money(value, currency(question), decimals_for(question.spot.prizes[0] / 100))
+        return f"{value:.1f}%" if self.figure.unit == "percent" else f"{value:.2f}"
+
+    def mark(self, response: str) -> Mark:
+        figure = self.figure
+        distance = abs(self.read(response) - figure.value)
+        return Mark(0.0, min(1.0, max(0.0, (figure.far - distance) / (figure.far - figure.near))))

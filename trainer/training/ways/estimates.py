@@ -1,0 +1,146 @@
+"""The figures that a player can be asked to estimate, each with its working."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from trainer.solver.breakdown import break_down
+from trainer.tournament.icm import place_chances
+from trainer.tournament.pressure import clash
+from trainer.training.dealt import Dealt
+from trainer.training.figures import big_blinds, decimals_for, money, percent, whole_percents
+from trainer.training.question import Question
+from trainer.training.situation import action_so_far, currency, ordinal
+from trainer.training.working import equity_needed
+
+_STEEPEST = 8
+"""Past this a bubble factor only means "never", and can't be judged to a few percent."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: float
+    unit: Literal["money", "percent", "ratio"]
+    near: float
+    """A guess this close has full credit."""
+    far: float
+    """A guess this far off has none."""
+    prompt: str
+    hint: str
+    steps: tuple[tuple[str, ...], ...]
+    """The working, as a table under its headings. The last row is the result."""
+    moral: str
+
+
+def _prize_writer(question: Question) -> Callable[[float], str]:
+    decimals = decimals_for(question.spot.prizes[0] / 100)
+    return lambda amount: money(amount, currency(question), decimals)
+
+
+def stack_worth(dealt: Dealt) -> Figure:
+    question = dealt.question
+    spot, cash = question.spot, _prize_writer(question)
+    chances = place_chances(spot.stacks)[question.seat].tolist()
+    places = list(zip(chances, whole_percents(chances), spot.prizes, strict=True))
+    worth = sum(chance * prize for chance, _, prize in places)
+    rows = [
+        (f"Finish {ordinal(place)}", shown, cash(prize), cash(chance * prize))
+        for place, (chance, shown, prize) in enumerate(places, 1)
+    ]
+    pool, share = sum(spot.prizes), spot.stacks[question.seat] / sum(spot.stacks)
+    contested_each = pool / spot.seats - spot.prizes[-1]
+    return Figure(
+        worth,
+        "money",
+        0.02 * contested_each,
+        0.16 * contested_each,
+        "Before the blinds, what is your stack worth in prize money?",
+        f"an amount, or a % of the {money(pool, currency(question))} left",
+        (("", "Chance", "Prize", "Worth"), *rows, ("Your stack", "", "", cash(worth))),
+        f"You hold {percent(share, 1)} of the chips, and they are worth "
+        f"{percent(worth / pool, 1)} of the prizes left. You finish first as often as your share "
+        "of the chips; each lower place goes the same way among those who remain.",
+    )
+
+
+def needed_to_call(dealt: Dealt) -> Figure | None:
+    question = dealt.question
+    if not question.all_in:
+        return None
+    node = dealt.solution.node(question.seat, question.all_in)
+    in_money, in_chips = break_down(dealt.solution, node, question.hand)
+    needed, chip_needed = equity_needed(in_money), equity_needed(in_chips)
+    if needed is None or chip_needed is None or not (0 < needed < 1 and 0 < chip_needed < 1):
+        return None
+    cash, blind = _prize_writer(question), question.spot.big_blind
+
+    def row(label: str, prize: float, stack: float) -> tuple[str, ...]:
+        return label, cash(prize), f"{stack / blind:z,.2f} bb"
+
+    stakes = [(b.fold - b.lose.worth, b.win.worth - b.fold) for b in (in_money, in_chips)]
+    (risk, reward), (chip_risk, chip_reward) = stakes
+    odds, chip_odds = (round(100 * lost / (lost + won), 1) for lost, won in stakes)
+    ties = round(100 * needed, 1) - odds, round(100 * chip_needed, 1) - chip_odds
+    return Figure(
+        100 * needed,
+        "percent",
+        1,
+        7,
+        f"{action_so_far(question)}. What equity do you need to call?",
+        "in percent, such as 55",
+        (
+            ("", "Prize", "Chips"),
+            row("Call and win", in_money.win.worth, in_chips.win.worth),
+            row("Fold", in_money.fold, in_chips.fold),
+            row("Call and lose", in_money.lose.worth, in_chips.lose.worth),
+            row("Risk: fold - lose", risk, chip_risk),
+            row("Reward: win - fold", reward, chip_reward),
+            ("Risk / (risk + reward)", f"{odds:.1f}%", f"{chip_odds:.1f}%"),
+            ("Allowing for ties", *(f"{points:+z.1f} pts" for points in ties)),
+            ("Equity needed", percent(needed, 1), percent(chip_needed, 1)),
+        ),
+        f"Chips alone would ask for {percent(chip_needed, 1)}, so the risk premium is "
+        f"{round(100 * needed, 1) - round(100 * chip_needed, 1):+z.1f} points. {question.hand} "
+        f"has {percent(in_money.equity, 1)}: a {'call' if question.gain > 0 else 'fold'}.",
+    )
+
+
+def bubble_factor_against(dealt: Dealt) -> Figure | None:
+    """Against the biggest stack that is all in or, if none is, still to act."""
+    question = dealt.question
+    spot, cash = question.spot, _prize_writer(question)
+    rivals = question.all_in or range(question.seat + 1, spot.seats)
+    villain = max(rivals, key=lambda seat: spot.stacks[seat])
+    stakes, name = clash(spot, question.seat, villain), spot.positions[villain]
+    factor = stakes.bubble_factor
+    if not math.isfinite(factor) or factor > _STEEPEST:
+        return None
+    swing = big_blinds(min(spot.stacks[question.seat], spot.stacks[villain]) / spot.big_blind)
+    return Figure(
+        factor,
+        "ratio",
+        0.04 * factor,
+        0.24 * factor,
+        f"What is your bubble factor against {name}?",
+        "prize money risked / won; it is 1 in chips",
+        (
+            ("", "Prize"),
+            (f"Win {swing} from {name}", cash(stakes.win)),
+            ("Now", cash(stakes.now)),
+            (f"Lose {swing} to {name}", cash(stakes.lose)),
+            ("Risk: now - lose", cash(stakes.now - stakes.lose)),
+            ("Reward: win - now", cash(stakes.win - stakes.now)),
+            ("Bubble factor: risk / reward", f"{factor:.2f}"),
+        ),
+        f"Playing for stacks against {name} with no blinds or antes to win, you would need "
+        f"{percent(stakes.needed, 1)} equity, where chips alone ask for 50%.",
+    )
+
+
+FIGURES: dict[str, Callable[[Dealt], Figure | None]] = {
+    "stack": stack_worth,
+    "needed": needed_to_call,
+    "bubble-factor": bubble_factor_against,
+}
+"""Each gives None where the question has no such figure."""

@@ -1,0 +1,52 @@
+"""An answer from the log, with its explanation."""
+
+from typing import ClassVar
+
+from textual.binding import BindingType
+
+from trainer.errors import PushfoldError
+from trainer.services.supply import Supply
+from trainer.services.verdict import reopen
+from trainer.training.answer import LoggedAnswer
+from trainer.training.situation import tournament_titles
+from trainer.tui import glyphs
+from trainer.tui.screens.question import QuestionScreen
+from trainer.tui.text import plain
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.prompt import prompt_for
+
+
+class PastAnswerScreen(QuestionScreen):
+    TITLE = "Past answer"
+    HELP = "An answer that you gave earlier. Its table is solved again to explain it."
+    BINDINGS: ClassVar[list[BindingType]] = [*QuestionScreen.VERDICT_KEYS]
+
+    def __init__(self, logged: LoggedAnswer) -> None:
+        super().__init__()
+        self._logged = logged
+        self._supply = Supply(lambda watch: [reopen(logged.answer, watch)], ahead=1)
+
+    def on_mount(self) -> None:
+        bar = self.query_one(TitleBar)
+        titles = tournament_titles(self._logged.answer.question)
+        bar.heading = glyphs.SEPARATOR.join(["Past answer", *titles])
+        bar.status = self._logged.local_date
+        self._poll = self.set_interval(1 / 30, self._look)
+
+    def on_unmount(self) -> None:
+        self._supply.close()
+
+    def _look(self) -> None:
+        try:
+            verdict = self._supply.take()
+        except PushfoldError as error:
+            self._poll.stop()
+            self._wait(plain(f"This answer can't be shown: {error}", "$text-error"))
+            return
+        if verdict is None:
+            self._wait_for_solver("the table again", self._supply.progress)
+            return
+        self._poll.stop()
+        prompt = prompt_for(verdict.task)
+        self._seat(verdict.question, face_down=prompt is not None and not prompt.needs_cards)
+        self._judge(verdict)

@@ -1,0 +1,229 @@
+"""A range to edit: on the grid by keys or mouse, by a top-percent slider, or in notation."""
+
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Input
+
+from trainer.cards.hands import HANDS
+from trainer.cards.ranges import Range
+from trainer.errors import InputError
+from trainer.tui import glyphs
+from trainer.tui.text import KEY, MUTED
+from trainer.tui.widgets.canvas import Canvas
+from trainer.tui.widgets.form import Field
+from trainer.tui.widgets.range_grid import MARKED, MIXED, PLAYED
+
+EMPTY = Range.of_hands([0] * len(HANDS))
+_CELL = 4
+_BLANK = f"{MUTED} on $surface"
+_STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class _Painted(Message):
+    """The grid's range has been edited."""
+
+
+class _Grid(Widget, can_focus=True):
+    """Every hand is named, and those in the range have a dot, so it reads without colour."""
+
+    DEFAULT_CSS = "_Grid { width: 53; height: 13; text-wrap: nowrap; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"move({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
+        *(Binding(f"shift+{key}", f"drag({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
+        Binding("space", "toggle_hand", "Paint"),
+        Binding("plus,equals_sign", "widen(1)", "Top %", key_display="+ -"),
+        Binding("minus,underscore", "widen(-1)", show=False),
+        Binding("pageup", "widen(10)", show=False),
+        Binding("pagedown", "widen(-10)", show=False),
+        Binding("slash", "screen.focus('RangePainter Input')", "Type", key_display="/"),
+        Binding("x,X", "clear", "Clear"),
+    ]
+
+    range = reactive(EMPTY)
+    cursor = reactive(0)
+    _brush: float | None = None
+
+    def render(self) -> Content:
+        canvas = Canvas(13 * _CELL + 1, 13)
+        for index, weight in enumerate(self.range.by_hand):
+            row, column = divmod(index, 13)
+            sign, style = (" ", _BLANK) if weight == 0 else (glyphs.PAINTED, PLAYED)
+            text = f"{sign}{HANDS[index]}".ljust(_CELL + (column == 12))
+            canvas.write(column * _CELL, row, text, MIXED if 0 < weight < 1 else style)
+        if self.has_focus:
+            row, column = divmod(self.cursor, 13)
+            cursor = f"underline {MARKED}" if not self.app.no_color else "reverse"
+            canvas.write(column * _CELL + 1, row, f"{HANDS[self.cursor]:3}", cursor)
+        return canvas.content()
+
+    def action_move(self, across: int, down: int) -> None:
+        row, column = divmod(self.cursor, 13)
+        self.cursor = 13 * min(12, max(0, row + down)) + min(12, max(0, column + across))
+
+    def action_drag(self, across: int, down: int) -> None:
+        weight = self.range.by_hand[self.cursor]
+        self.action_move(across, down)
+        self._paint(weight)
+
+    def action_toggle_hand(self) -> None:
+        self._paint(float(self.range.by_hand[self.cursor] < 1))
+
+    def action_widen(self, points: int) -> None:
+        """Hands come whole, so the step grows until it makes a difference."""
+        now, sign = self.range.percent, 1 if points > 0 else -1
+        for step in range(abs(points), 101):
+            top = Range.top(min(100, max(0, round(now) + sign * step)))
+            if sign * (top.percent - now) > 0:
+                self.edit(top)
+                return
+
+    def action_clear(self) -> None:
+        self.edit(EMPTY)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.cursor = 13 * event.y + min(12, event.x // _CELL)
+        self.action_toggle_hand()
+        self._brush = self.range.by_hand[self.cursor]
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not event.button:
+            self._brush = None
+        elif self._brush is not None:
+            self.cursor = 13 * event.y + min(12, event.x // _CELL)
+            self._paint(self._brush)
+
+    def _paint(self, weight: float) -> None:
+        weights = self.range.by_hand.tolist()
+        if weights[self.cursor] != weight:
+            weights[self.cursor] = weight
+            self.edit(Range.of_hands(weights))
+
+    def edit(self, painted: Range) -> None:
+        self.range = painted
+        self.post_message(_Painted())
+
+
+class _Slider(Widget):
+    DEFAULT_CSS = "_Slider { width: 53; height: 1; margin-top: 1; }"
+    LEFT, TRACK = 7, 34
+
+    range = reactive(EMPTY)
+
+    def __init__(self, grid: _Grid) -> None:
+        super().__init__()
+        self._grid = grid
+
+    def render(self) -> Content:
+        filled = round(self.range.percent / 100 * (self.TRACK - 1))
+        return Content.assemble(
+            (f"{self.range.percent:5.1f}% ", "bold"),
+            (glyphs.BAR * filled + glyphs.CHIP, KEY),
+            (glyphs.RULE * (self.TRACK - 1 - filled), "$foreground 25%"),
+            (f"{self.range.combos:5.0f} combos", MUTED),
+        )
+
+    def on_mouse_down(self, event: events.MouseEvent) -> None:
+        share = min(1, max(0, (event.x - self.LEFT) / (self.TRACK - 1)))
+        self._grid.edit(Range.top(100 * share))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button:
+            self.on_mouse_down(event)
+
+
+class RangePainter(Vertical):
+    """Needs 53 × 18. `range` is what it shows; `Changed` is posted when the player edits it."""
+
+    DEFAULT_CSS = """
+    RangePainter {
+        width: 53; height: 18;
+        Field { layout: vertical; height: 3; }
+        Field > .label { display: none; }
+        Field > Input.control { width: 100%; }
+        Field > .note { width: 100%; height: 2; padding-left: 1; }
+    }
+    """
+
+    class Changed(Message):
+        pass
+
+    def __init__(self, start: Range = EMPTY) -> None:
+        super().__init__()
+        self._grid = _Grid()
+        self._slider = _Slider(self._grid)
+        self._field = Field(
+            "range",
+            "Range",
+            hint="Arrows move, Shift and arrows paint on. Or drag.",
+            placeholder="or type it: 22+, A2s+, KTo+",
+        )
+        self._start = start
+
+    @property
+    def range(self) -> Range:
+        return self._grid.range
+
+    @range.setter
+    def range(self, painted: Range) -> None:
+        self._grid.range = self._slider.range = painted
+        with self._field.prevent(Input.Changed):
+            self._field.value = painted.text if painted.combos else ""
+        self.show_error("")
+
+    @property
+    def readable(self) -> bool:
+        """False, with the reason shown, while the notation is not that of the grid."""
+        try:
+            self._read()
+        except InputError as error:
+            self.show_error(str(error))
+            self._field.focus()
+            return False
+        return True
+
+    def compose(self) -> ComposeResult:
+        yield self._grid
+        yield self._slider
+        yield self._field
+
+    def on_mount(self) -> None:
+        self.range = self._start
+
+    def focus(self, scroll_visible: bool = True) -> "RangePainter":
+        self._grid.focus(scroll_visible)
+        return self
+
+    def show_error(self, message: str) -> None:
+        self._field.show_error(message.partition("\n")[0])
+
+    @on(_Painted)
+    def _follow_grid(self) -> None:
+        self.range = self._grid.range
+        self.post_message(self.Changed())
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if not event.input.has_focus:
+            return
+        self.show_error("")
+        try:
+            self._grid.range = self._slider.range = self._read()
+        except InputError:
+            return  # Half typed. Enter says what is wrong with it.
+        self.post_message(self.Changed())
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        event.stop()
+        if self.readable:
+            self.range = self._read()
+            self.focus()
+
+    def _read(self) -> Range:
+        return Range.parse(self._field.value.strip() or EMPTY.text, allow_empty=True)
