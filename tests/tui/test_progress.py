@@ -35,7 +35,7 @@ def test_a_new_player_is_told_what_will_show_and_no_key_breaks():
 def test_each_page_shows_the_mistake_and_keys_reopen_it_and_drill_it():
     async def script(pilot):
         assert "Answers a day" in await see(pilot, "Rating 1")
-        for words in ("You go all in too wide", "other offsuit hands", "72o+1", "SB shoves"):
+        for words in ("You go all in too wide", "other offsuit hands", "72o↑1", "SB shoves"):
             await pilot.press("right")
             await see(pilot, words)
         await pilot.press("enter")

@@ -44,6 +44,7 @@ class ProgressScreen(BaseScreen):
         #tabs { height: 2; }
         #pages, #plots, OptionList { height: 1fr; }
         #message { height: 1fr; content-align: center middle; text-align: center; }
+        #plots > Vertical { margin-right: 2; }
         #hands { text-wrap: nowrap; }
         #breakdown, OptionList { scrollbar-size-vertical: 1; }
         OptionList, OptionList:focus {
@@ -203,7 +204,7 @@ class ProgressScreen(BaseScreen):
 
     def on_option_list_option_selected(self) -> None:
         if self.is_active:
-            self.action_reopen() if self._tab == "answers" else self.action_drill()
+            (self.action_reopen if self._tab == "answers" else self.action_drill)()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         """Older answers are fetched as the cursor nears the end of the list."""

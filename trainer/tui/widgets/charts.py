@@ -1,7 +1,9 @@
 """Pictures of a player's record: trends, a calendar, and errors by starting hand."""
 
+import math
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from itertools import count
 
 from textual.content import Content
 from textual.widget import Widget
@@ -30,16 +32,32 @@ class Trend(PlotWidget, can_focus=False):
         super().__init__(id=id, allow_pan_and_zoom=False)
 
     def on_mount(self) -> None:
-        self.margin_top, self.margin_bottom, self.margin_left = 0, 1, 6
+        self.margin_top, self.margin_bottom, self.margin_left = 0, 2, 6
 
     def show(self, x: Sequence[int], lines: Sequence[tuple[Sequence[float], str]]) -> None:
         """Each line comes with the name of a theme colour. Later lines are drawn on top."""
         self.clear()
         for values, colour in lines:
             self.plot(x, values, self.app.theme_variables[colour][:7], HiResMode.BRAILLE)
-        heights = [value for values, _ in lines for value in values]
-        self.set_xlimits(0, max(10, x[-1]))
-        self.set_ylimits(min(heights), max(*heights, min(heights) + 10))
+        # The last line sets the scale: a wide interval at the start would flatten it.
+        heights = [*lines[-1][0], *(values[-1] for values, _ in lines)]
+        across, up = _ticks(0, x[-1]), _ticks(min(heights), max(heights))
+        self.set_xlimits(across[0], across[-1])
+        self.set_ylimits(up[0], up[-1])
+        self.set_xticks(across)
+        self.set_yticks(up)
+
+
+def _ticks(low: float, high: float) -> list[int]:
+    """A few round figures that take in both ends. The plot's own crowd a small chart.
+
+    >>> _ticks(1130, 2090), _ticks(0, 0)
+    ([1000, 1500, 2000, 2500], [0, 1])
+    """
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if 4 * step >= high - low)
+    first = math.floor(low / step)
+    return [step * tick for tick in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
 class Calendar(Widget):
@@ -67,11 +85,11 @@ class Calendar(Widget):
             if row == 0 and day.day <= 7:
                 canvas.write(4 + 2 * week, 0, f"{day:%b}", MUTED)
             level = sum(self._answers.get(day.isoformat(), 0) >= least for least in _BUSY)
-            mark = (glyphs.SHADES[level - 1], "$success") if level else (glyphs.DOT, MUTED)
+            mark = (glyphs.LEVELS[level - 1], "$success") if level else (glyphs.DOT, MUTED)
             canvas.write(4 + 2 * week, row + 1, *mark)
         canvas.write(4, 8, "Answers a day", MUTED)
-        for index, (shade, least) in enumerate(zip(glyphs.SHADES, _BUSY, strict=True)):
-            canvas.write(19 + 7 * index, 8, shade, "$success")
+        for index, (bar, least) in enumerate(zip(glyphs.LEVELS, _BUSY, strict=True)):
+            canvas.write(19 + 7 * index, 8, bar, "$success")
             canvas.write(21 + 7 * index, 8, f"{least}+", MUTED)
         return canvas.content()
 
@@ -86,18 +104,18 @@ def error_grid(tallies: Mapping[str, Tally]) -> Content:
             errors = tally.too_loose + tally.too_tight
             sign, style = {
                 (False, False): ("", _CLEAN),
-                (True, False): ("+", _LOOSE),
-                (False, True): ("-", _TIGHT),
-                (True, True): ("±", _BOTH),
+                (True, False): (glyphs.LOOSE, _LOOSE),
+                (False, True): (glyphs.TIGHT, _TIGHT),
+                (True, True): (glyphs.LOOSE_AND_TIGHT, _BOTH),
             }[tally.too_loose > 0, tally.too_tight > 0]
             text = f"{hand}{sign}{min(errors, 9) or ''}"
         canvas.write(6 * column, row, text.ljust(5), style)
     key = Content.assemble(
-        ("+2", _LOOSE),
+        (f"{glyphs.LOOSE}2", _LOOSE),
         " twice too loose   ",
-        ("-1", _TIGHT),
+        (f"{glyphs.TIGHT}1", _TIGHT),
         " once too tight   ",
-        ("±", _BOTH),
+        (glyphs.LOOSE_AND_TIGHT, _BOTH),
         " both   ",
         ("AA", _CLEAN),
         f" right   {glyphs.DOT} not asked",
