@@ -21,7 +21,7 @@ _SETTINGS = "settings", "file"
 @dataclass(frozen=True)
 class Restored:
     added: int
-    """Answers that were new."""
+    """Answers that were new, those taken back included."""
     present: int
     """Answers that were here already."""
     settings: bool
