@@ -25,8 +25,10 @@ def test_a_clash_is_shown_beside_its_row_and_once_mended_the_drill_starts():
             form.row(name).value = text
         await pilot.pause()
         await pilot.press("enter")
+        await pilot.pause(0.05)
         assert "never first in" in form.row("action").error
         await pilot.press("right", "enter")
+        await pilot.pause(0.05)
         assert isinstance(pilot.app.screen, DrillScreen)
 
     play(script)

@@ -58,8 +58,20 @@ class CustomScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "Start", tooltip="Start the drill", priority=True),
         Binding("ctrl+s", "save", "Save", tooltip="Keep the drill under the name given"),
-        Binding("ctrl+t", "save_payouts", "Save payouts", tooltip="Keep the payouts by that name"),
-        Binding("ctrl+r", "remove", "Remove", tooltip="Forget the saved drill or payouts chosen"),
+        Binding(
+            "ctrl+t",
+            "save_payouts",
+            "Save payouts",
+            tooltip="Keep the payouts by that name",
+            show=False,
+        ),
+        Binding(
+            "ctrl+r",
+            "remove",
+            "Remove",
+            tooltip="Forget the saved drill or payouts chosen",
+            show=False,
+        ),
         Binding("f1", "help", "Help", key_display="F1", show=True),
         Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
@@ -75,9 +87,11 @@ class CustomScreen(BaseScreen):
 
         kinds = {name: kind.title for name, kind in KINDS.items()}
         with Form():
-            yield Choice("saved", "Saved drill", {"": "None"}, hint="Fills the form")
+            yield Choice("saved", "Saved drill", {"": "None"}, hint="Fills the form; ^r removes it")
             yield Choice("kind", "Stage", {"": "Any", **kinds}).add_class("apart")
-            yield Choice("structure", "Structure", {"": "Any"}, hint="Fills the payouts")
+            yield Choice(
+                "structure", "Structure", {"": "Any"}, hint="Fills the payouts; ^r removes yours"
+            )
             yield Field("payouts", "Payouts", placeholder="Any", hint="A name, or 50/30/20")
             yield Field("players", "Players left", placeholder="Any", hint="2 to 10: 4, or 4-6")
             yield Field("position", "Position", placeholder="Any", hint="BB, or CO BTN SB")
@@ -88,7 +102,9 @@ class CustomScreen(BaseScreen):
             yield choice("difficulty", "Difficulty", "Any suits your rating")
             yield Choice("ask", "Ask", _WAYS, self._ask)
             yield Field("shot_clock", "Shot clock", placeholder="As in settings", hint="Seconds")
-            yield Field("save", "Name", hint="Only to save the drill or payouts").add_class("apart")
+            yield Field("save", "Name", hint="^s saves the drill, ^t its payouts").add_class(
+                "apart"
+            )
         yield Static(id="message")
 
     def on_mount(self) -> None:
@@ -111,6 +127,10 @@ class CustomScreen(BaseScreen):
         row.show_error("")
 
     def action_start(self) -> None:
+        # Letters typed just before Enter may still be on their way to their field.
+        self.call_after_refresh(self._start)
+
+    def _start(self) -> None:
         if not self.is_active:
             return
         database = self.pushfold.database

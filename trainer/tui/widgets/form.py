@@ -26,7 +26,7 @@ class Row(Horizontal):
     Row {
         height: auto;
         & > .label { width: 15; padding-left: 1; }
-        & > .control { width: 24; height: 1; padding: 0 1; background: $surface; }
+        & > .control { width: 24; height: 1; padding: 0 1 !important; background: $surface; }
         & > .control:focus { background: $panel-lighten-1; }
         & > .note { width: 1fr; padding-left: 2; }
         &:focus-within > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
@@ -99,8 +99,8 @@ class Choice(Row):
 
 class _Chooser(Widget, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,space", "step(1)", "Change", key_display=glyphs.ARROWS),
-        Binding("left", "step(-1)", show=False),
+        Binding("right,space", "step(1)", "Change", key_display=glyphs.ARROWS, priority=True),
+        Binding("left", "step(-1)", show=False, priority=True),
     ]
     value = reactive("")
 
@@ -131,9 +131,10 @@ class Form(Vertical):
     """Rows that the arrows move between. Enter on any of them posts `Form.Submitted`."""
 
     DEFAULT_CSS = "Form { height: auto; }"
+    # With priority the focus moves before the next key is read, so fast typing loses nothing.
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "app.focus_next", "Move", key_display=glyphs.UP_DOWN),
-        Binding("up", "app.focus_previous", show=False),
+        Binding("down,tab", "app.focus_next", "Move", key_display=glyphs.UP_DOWN, priority=True),
+        Binding("up,shift+tab", "app.focus_previous", show=False, priority=True),
         Binding("enter", "submit", show=False),
     ]
 
