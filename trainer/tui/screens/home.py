@@ -59,7 +59,13 @@ class HomeScreen(BaseScreen):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,space", "select", "Start", tooltip="Start the plan, or the marked entry"),
+        Binding(
+            "enter,space",
+            "select",
+            "Start",
+            key_display="enter",
+            tooltip="Start the plan, or the marked entry",
+        ),
         Binding("down", "move(1)", "Choose", key_display=glyphs.UP_DOWN, tooltip="Mark an entry"),
         Binding("up", "move(-1)", show=False),
         Binding("left,right", "cross", show=False),
