@@ -14,8 +14,8 @@ from trainer.training.scores import Score
 
 RECENT = 1_000
 """Leaks are sought in this many of the latest decisions, so that a mended one fades."""
-RATED = 20_000
-"""Older decisions than these have no weight left in the rating."""
+RATED = 10_000
+"""The rating follows this many of the latest; older ones would have almost no weight in it."""
 
 
 @dataclass(frozen=True)
