@@ -124,7 +124,6 @@ class CustomScreen(BaseScreen):
             self._form.row("structure").value = ""
         elif row.name == "depth":
             self._say(plain(depth_notice(row.value), "$text-warning"))
-        row.show_error("")
 
     def action_start(self) -> None:
         # Letters typed just before Enter may still be on their way to their field.

@@ -29,7 +29,7 @@ class Row(Horizontal):
         & > .control { width: 24; height: 1; padding: 0 1 !important; background: $surface; }
         & > .control:focus { background: $panel-lighten-1; }
         & > .note { width: 1fr; padding-left: 2; }
-        &:focus-within > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
+        &.current > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
     }
     """
 
@@ -44,6 +44,7 @@ class Row(Horizontal):
         self._control = control.add_class("control")
         self._note = Static(plain(hint, MUTED), classes="note")
         self.error = ""
+        self._refused = ""
 
     @property
     def value(self) -> str:
@@ -58,9 +59,20 @@ class Row(Horizontal):
         yield self._control
         yield self._note
 
+    def on_descendant_focus(self) -> None:
+        self.add_class("current")
+
+    def on_descendant_blur(self) -> None:
+        self.remove_class("current")
+
+    def on_row_changed(self) -> None:
+        # News of a change can arrive after the error about it.
+        if self.error and self.value != self._refused:
+            self.show_error("")
+
     def show_error(self, message: str) -> None:
         """An empty message brings the hint back."""
-        self.error = message
+        self.error, self._refused = message, self.value
         error = plain(f"{glyphs.WRONG} {message}", "$text-error")
         self._note.update(error if message else plain(self._hint, MUTED))
 
