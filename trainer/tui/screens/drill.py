@@ -82,6 +82,9 @@ class DrillScreen(QuestionScreen):
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
+    def on_prompt_ready(self) -> None:
+        self._enter(self.stage)
+
     def on_prompt_responded(self, event: Prompt.Responded) -> None:
         if prompt := self._prompt:
             try:
@@ -205,7 +208,6 @@ class DrillScreen(QuestionScreen):
         if task is not self.drill.task or not self.is_active or self.too_small:
             return
         if self._prompt and not self._prompt.is_mounted:
-            self.call_after_refresh(self._painted, task)
             return
         self.drill.shown()
         if self._prompt:

@@ -64,6 +64,12 @@ class Prompt(Vertical):
             super().__init__()
             self.response = response
 
+    class Ready(Message):
+        pass
+
+    def on_mount(self) -> None:
+        self.post_message(self.Ready())
+
     def activate(self) -> None:
         self.focus()
 
