@@ -9,6 +9,7 @@ from trainer.errors import InputError, StoreError
 from trainer.services.drill import Drill
 from trainer.services.stats import read_stats
 from trainer.services.supply import Supply
+from trainer.store.answers import read_answers
 from trainer.store.database import Database
 
 
@@ -93,3 +94,32 @@ def test_a_failure_of_the_source_is_raised_after_what_it_made():
     assert until(supply.take) == "first"
     with pytest.raises(InputError, match="no more"):
         until(supply.take)
+
+
+def test_an_answer_taken_back_stops_counting_even_if_it_was_not_yet_stored(database, monkeypatch):
+    def full(*arguments):
+        raise StoreError("the disk is full")
+
+    drill = Drill(database, lambda watch: [dealt("AA"), dealt("KK"), dealt("QQ")])
+    play(drill, "all-in")
+    play(drill, "fold")
+    assert drill.take_back()
+    assert not drill.take_back()
+    with monkeypatch.context() as patch:
+        patch.setattr("trainer.services.drill.record_answer", full)
+        assert play(drill, "fold").question.hand == "QQ"
+        assert drill.take_back()
+    drill.close()
+    assert [logged.answer.question.hand for logged in read_answers(database)] == ["AA"]
+    assert (drill.score.answered, drill.summary.worst, drill.summary.unsaved) == (1, (), 0)
+
+
+def test_without_feedback_a_question_taken_back_is_asked_again_and_none_is_lost(database):
+    hands = ["AA", "KK", "QQ"]
+    drill = Drill(database, lambda watch: map(dealt, hands), length=5, done=3, feedback=False)
+    play(drill, "fold")
+    until(drill.ask)
+    drill.take_back()
+    assert [play(drill, "all-in").question.hand for _ in range(2)] == ["AA", "KK"]
+    assert drill.finished
+    assert drill.ask() is None

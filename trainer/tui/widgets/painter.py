@@ -39,7 +39,7 @@ class _Grid(Widget, can_focus=True):
         *(Binding(key, f"move({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
         *(Binding(f"shift+{key}", f"drag({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
         Binding("space", "toggle_hand", "Paint"),
-        Binding("plus,equals_sign", "widen(1)", "Top %", key_display="+ -"),
+        Binding("plus,equals_sign", "widen(1)", "Top", key_display="+-"),
         Binding("minus,underscore", "widen(-1)", show=False),
         Binding("pageup", "widen(10)", show=False),
         Binding("pagedown", "widen(-10)", show=False),
