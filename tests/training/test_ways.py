@@ -107,7 +107,7 @@ def test_flattening_keeps_the_pool_and_the_last_prize():
 
 
 def test_a_way_that_does_not_fit_gives_way_to_one_that_does():
-    where = dict(spot=Spot((3000, 3000), (150, 300), (65, 35)), seat=0, all_in=())
+    where = {"spot": Spot((3000, 3000), (150, 300), (65, 35)), "seat": 0, "all_in": ()}
     assert prepare(asked("change", where=where)).asking.way == "decide"
     assert prepare(asked("estimate", where=where, figure="needed")).asking.detail != {
         "figure": "needed"

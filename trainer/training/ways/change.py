@@ -23,8 +23,8 @@ from trainer.training.question import Question
 from trainer.training.ways.changes import CHANGES
 from trainer.training.ways.task import Mark, chance_for
 
-_WISH_TO_FLIP = 0.62
-"""Over a half, since at some tables no change flips any hand."""
+_WISH_TO_FLIP = 0.9
+"""At nearly half of all decisions no change clearly flips any hand, so about half flip."""
 _NEAR_EDGE = 0.3
 
 

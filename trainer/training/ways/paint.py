@@ -45,9 +45,9 @@ class Paint:
 
     @property
     def yardstick(self) -> float:
-        """What is lost with no thought: by folding every hand or playing all, whichever is less."""
+        """The loss that earns nothing: half that of folding or playing all, whichever is less."""
         lazy = (float(HAND_CHANCES @ np.maximum(sign * self.gains, 0)) for sign in (1, -1))
-        return max(min(lazy), _LEAST_YARDSTICK)
+        return max(min(lazy) / 2, _LEAST_YARDSTICK)
 
     def read(self, response: str) -> Range:
         return Range.parse(response, allow_empty=True)
