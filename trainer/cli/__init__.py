@@ -20,6 +20,7 @@ COMMANDS = {
     "deal": "List the questions that a drill would ask.",
     "drills": "List, save or remove your custom drills.",
     "structures": "List the payout structures that have names.",
+    "ranges": "List the named ranges and opponent types.",
     "profile": "List, add and choose profiles.",
     "export": "Write your answers as CSV or JSON.",
     "backup": "Copy your data to a file.",

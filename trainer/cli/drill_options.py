@@ -20,6 +20,7 @@ _FLAGS = {
     "cover": ("|".join(CHOICES["cover"]), "Whether this hand can put you out."),
     "stack": ("|".join(CHOICES["stack"]), "Your stack beside the others."),
     "difficulty": ("|".join(CHOICES["difficulty"]), "As the solver measures it."),
+    "against": ("NAME|RANGE", "How the others play: a name from `pushfold ranges`, or a range."),
     "ask": ("LIST", f"Ways to ask: {', '.join(WAYS)}, or mixed. Without it, decide."),
     "shot_clock": ("SECONDS", "The time for each answer."),
     "saved": ("NAME", "Start from a drill in `pushfold drills`; other flags change it."),

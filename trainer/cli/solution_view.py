@@ -70,7 +70,7 @@ def _print_range(solution: Solution, node: Node) -> None:
     verb = ("shoves", "calls", "overcalls")[min(len(node.all_in), 2)]
     heading = f"{spot.positions[node.seat]}, {action_text(spot, node.all_in)}: {verb}"
     click.echo()
-    click.secho(f"{heading} {node.share:.1%}", bold=True, nl=False)
+    click.secho(f"{heading} {node.share:.1%}{', locked' * node.locked}", bold=True, nl=False)
     click.echo(f"  (comes up in {percent(node.reach, 1)} of hands)")
     hands = hands_text(node.frequency) or "no hands"
     click.echo(textwrap.indent(textwrap.fill(hands, 77, break_on_hyphens=False), "  "))

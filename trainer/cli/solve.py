@@ -15,6 +15,17 @@ from trainer.tournament.spot import Spot
     is_flag=True,
     help="Use the classic model, in which a fold says nothing about the cards left.",
 )
+@click.option(
+    "--lock",
+    multiple=True,
+    metavar="SEAT[:FACING]=RANGE",
+    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. May be repeated.",
+)
+@click.option(
+    "--best-response",
+    metavar="SEAT",
+    help="Let only this seat adapt to the locks. Without it, all find a new equilibrium.",
+)
 @click.option("--seat", metavar="SEAT", help="Show only this seat's decisions, as in BB or 3.")
 @click.option(
     "--all-in",
@@ -30,6 +41,8 @@ from trainer.tournament.spot import Spot
 def command(
     spot: Spot,
     ignore_folded_cards: bool,
+    lock: tuple[str, ...],
+    best_response: str | None,
     seat: str | None,
     all_in: str | None,
     grids: bool | None,
@@ -44,10 +57,15 @@ def command(
         raise click.UsageError("--json holds every decision: drop --seat, --all-in and --grids")
     only_seat = None if seat is None else read_seat(seat, spot, "seat")
     only_after = None if all_in is None else read_seats(all_in, spot, "all_in")
+    respond = None if best_response is None else read_seat(best_response, spot, "best_response")
+    if lock:
+        from trainer.services.opponents import with_locks
+
+        spot = with_locks(spot, lock)
 
     from trainer.solver.equilibrium import solve
 
-    solution = solve(spot, ignore_folded_cards=ignore_folded_cards)
+    solution = solve(spot, ignore_folded_cards=ignore_folded_cards, respond=respond)
     if as_json:
         print_json(solution.to_json())
         return

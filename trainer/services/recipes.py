@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, get_args
 
 from trainer.errors import InputError
+from trainer.services.opponents import read_opponent
 from trainer.services.structures import read_structure
 from trainer.store import saved
 from trainer.store.database import Database
@@ -55,6 +56,8 @@ def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
         fields["depth"] = _depth(given["depth"])
     if "position" in given:
         fields["positions"] = _names(given["position"].upper(), POSITIONS, "position")
+    if "against" in given:
+        fields["opponent"] = read_opponent(given["against"], "against")
     filters = Filters(**fields)
     asked = _names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
     ways = tuple(way for way in WAYS if way in asked or "mixed" in asked)

@@ -1,12 +1,14 @@
 """The Nash equilibrium of a spot: learn ranges, and check them until they are good enough."""
 
 from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import TypeAlias
 
 import numpy as np
 
 from trainer.arrays import Floats
 from trainer.solver.game import Check, Game
+from trainer.solver.locking import locked_ranges
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.regrets import Regrets
 from trainer.solver.solution import Solution
@@ -68,13 +70,22 @@ def solve(
     spot: Spot,
     *,
     ignore_folded_cards: bool = False,
+    respond: int | None = None,
     watch: Watch | None = None,
     pot_limit: int = POT_LIMIT,
 ) -> Solution:
-    """Every seat's range at every decision, and each hand's gain."""
+    """Every seat's range at every decision, and each hand's gain.
+
+    The seats that aren't locked find a new equilibrium around those that are. With `respond`,
+    only that seat adapts.
+    """
     tree = Tree(spot, pot_limit)
+    unlocked = partial(
+        solve, ignore_folded_cards=ignore_folded_cards, watch=watch, pot_limit=pot_limit
+    )
+    locks = locked_ranges(tree, respond, cache(unlocked))
     payoffs = Payoffs(tree, Icm(spot), spot.blind_worth)
-    checks = _checks(Game(tree, payoffs, folded_cards=not ignore_folded_cards), watch)
+    checks = _checks(Game(tree, payoffs, locks, folded_cards=not ignore_folded_cards), watch)
     best = next(checks)
     while _shortfall(best) > 1 and (later := next(checks, None)):
         best = min(best, later, key=_shortfall)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Bools, Floats
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.play import Play
 from trainer.solver.showdowns import Odds, odds_of
@@ -27,10 +27,13 @@ class Check:
     play: Play
     odds: list[Odds]
     payoffs: Payoffs
+    locked: Bools
 
     @property
     def regret(self) -> Floats:
-        return np.maximum(self.gain, 0) - self.frequency * self.gain
+        regret: Floats = np.maximum(self.gain, 0) - self.frequency * self.gain
+        regret[self.locked] = 0
+        return regret
 
     @property
     def exploitability(self) -> float:
@@ -45,17 +48,26 @@ class Check:
 
 
 class Game:
-    def __init__(self, tree: Tree, payoffs: Payoffs, *, folded_cards: bool) -> None:
+    def __init__(
+        self, tree: Tree, payoffs: Payoffs, locks: dict[int, Floats], *, folded_cards: bool
+    ) -> None:
         self.tree = tree
         self.payoffs = payoffs
         self._folded_cards = folded_cards
+        self._locked = np.isin(np.arange(len(tree.decisions)), list(locks))
+        self._locks = np.array([locks[index] for index in sorted(locks)]).reshape(-1, 169)
         self._change = np.zeros((tree.spot.seats, len(tree.path), 169), np.float32)
         """`[seat, terminal, hand]`: the latest figure for what the terminal is worth."""
         self._gap = np.zeros_like(self._change)
         self._checked: Play | None = None
 
     def play(self, frequency: Floats) -> Play:
-        return Play(self.tree, frequency, folded_cards=self._folded_cards)
+        return Play(self.tree, self._obeying(frequency), folded_cards=self._folded_cards)
+
+    def _obeying(self, frequency: Floats) -> Floats:
+        frequency = frequency.copy()
+        frequency[self._locked] = self._locks
+        return frequency
 
     def update(self, play: Play, some_pots: list[Pots]) -> None:
         """Value these pots for these ranges. The others keep the values that they had."""
@@ -78,7 +90,8 @@ class Game:
         odds = [odds_of(pots, play) for pots in self.tree.pots]
         for each in odds:
             self._change[:, each.pots.terminals] = self.payoffs.mean_change(each)
-        return Check(frequency, self.gains(play), play, odds, self.payoffs)
+        frequency = self._obeying(frequency.astype(float))
+        return Check(frequency, self.gains(play), play, odds, self.payoffs, self._locked)
 
     def _roughly(self, pots: Pots, play: Play) -> Floats:
         return self.payoffs.mean_change(odds_of(pots, play, rough=True))

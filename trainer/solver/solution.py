@@ -25,6 +25,7 @@ class Node:
     """EV of going all in less EV of folding, in prize money."""
     reach: float
     """The chance that the action comes to this."""
+    locked: bool = False
 
     @property
     def share(self) -> float:
@@ -35,6 +36,7 @@ class Node:
         return {
             "seat": self.seat,
             "all_in": list(self.all_in),
+            "locked": self.locked,
             "frequency": dict(zip(HANDS, self.frequency.tolist(), strict=True)),
             "gain": dict(zip(HANDS, self.gain.tolist(), strict=True)),
         }
@@ -47,7 +49,8 @@ class Solution:
     equity_before: tuple[float, ...]
     equity_after: tuple[float, ...]
     exploitability: float
-    """The most that one seat gains a hand by deviating, in big blinds' worth."""
+    """The most that one seat gains a hand by deviating where it is not locked,
+    in big blinds' worth."""
     ignore_folded_cards: bool
     working: Check = field(repr=False)
     """What the gains were worked out from, kept so that they can be explained."""
@@ -57,15 +60,16 @@ class Solution:
         play, payoffs = check.play, check.payoffs
         nodes = zip(
             play.tree.decisions,
-            check.frequency.astype(float),
+            check.frequency,
             check.gain.astype(float) * payoffs.unit,
             play.decision_chances.tolist(),
+            check.locked.tolist(),
             strict=True,
         )
         return cls(
             play.tree.spot,
             tuple(
-                Node(*action, frequency, gain, reach) for action, frequency, gain, reach in nodes
+                Node(*at, plays, gain, reach, locked) for at, plays, gain, reach, locked in nodes
             ),
             tuple(payoffs.before.tolist()),
             tuple(payoffs.after(check.odds, play.terminal_chances).tolist()),

@@ -1,14 +1,12 @@
 """A profile's settings, in a TOML file beside its database."""
 
-import difflib
-import tomllib
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
-from typing import Any
 
 from trainer.errors import InputError, StoreError
 from trainer.store.database import Database
 from trainer.store.files import read_text, write_text
+from trainer.store.toml import read_table
 
 FORMAT = 1
 FILE_NAME = "settings.toml"
@@ -53,18 +51,7 @@ def settings_path(database: Database) -> Path:
 
 
 def parse_settings(text: str) -> Settings:
-    try:
-        values: dict[str, Any] = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"it is not valid TOML ({error})") from None
-    version = values.pop("format", FORMAT)
-    if version != FORMAT:
-        raise InputError(f"it has format {version!r:.20}, and this pushfold reads format {FORMAT}")
-    known = [setting.name for setting in fields(Settings)]
-    for key in values.keys() - known:
-        near = difflib.get_close_matches(key.lower(), known, 1) or known
-        raise InputError(f"there is no setting {key!r:.40}; try {', '.join(near)}")
-    return Settings(**values)
+    return Settings(**read_table(text, FORMAT, [setting.name for setting in fields(Settings)]))
 
 
 def read_settings(database: Database) -> Settings:

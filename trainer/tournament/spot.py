@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
 
 from trainer.errors import InputError
+from trainer.tournament.locks import Lock
 from trainer.tournament.positions import position_names
 
 MAX_SEATS = 10
@@ -64,6 +65,8 @@ class Spot:
     payouts: Sequence[float]
     ante: float = 0
     bb_ante: float = 0
+    locks: Sequence[Lock] = ()
+    """Of two on one decision, the later counts."""
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.stacks) <= MAX_SEATS:
@@ -86,6 +89,7 @@ class Spot:
             "payouts": checked_payouts(self.payouts),
             "ante": checked_amount(self.ante, "ante", "the ante", zero=True),
             "bb_ante": checked_amount(self.bb_ante, "bb_ante", "the big-blind ante", zero=True),
+            "locks": tuple(self.locks),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
@@ -103,6 +107,9 @@ class Spot:
                 f"{big:.12g}; give stacks and blinds in the same unit",
                 "stacks",
             )
+        for lock in self.locks:
+            if lock.seat not in range(self.seats):
+                raise InputError(f"there is no seat {lock.seat} to lock", "lock")
         if self.prizes[0] == self.prizes[-1]:
             raise InputError(
                 f"all {self.seats} players left are sure of {self.prizes[0]:.12g}, "
@@ -153,7 +160,10 @@ class Spot:
 
     def in_chips(self) -> "Spot":
         """The same table where the winner takes all the chips, so that money is chips."""
-        return Spot(self.stacks, self.blinds, (sum(self.stacks),), self.ante, self.bb_ante)
+        return replace(self, payouts=(sum(self.stacks),))
+
+    def lock_on(self, seat: int, all_in: tuple[int, ...]) -> Lock | None:
+        return next((lock for lock in reversed(self.locks) if lock.covers(seat, all_in)), None)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -162,8 +172,8 @@ class Spot:
             "ante": self.ante,
             "bb_ante": self.bb_ante,
             "payouts": list(self.payouts),
-        }
+        } | ({"locks": [lock.to_json() for lock in self.locks]} if self.locks else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(**data)
+        return cls(**{**data, "locks": [Lock.from_json(lock) for lock in data.get("locks", ())]})

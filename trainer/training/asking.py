@@ -61,6 +61,7 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
     exact = len(node.all_in) < 2 or node.seat == solution.spot.seats - 1
     return (
         exact
+        and not node.locked
         and node.reach >= LEAST_REACH
         and fits(filters or Filters(), solution.spot, node.seat, node.all_in)
     )

@@ -7,7 +7,7 @@ is already solved supplies such a question, or a new one is solved for it.
 import math
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count, islice, product
 from random import Random
 
@@ -16,10 +16,13 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
 from trainer.solver.equilibrium import Watch
 from trainer.solver.solution import Node
+from trainer.solver.tree import Tree
+from trainer.tournament.locks import Lock, Opponent
 from trainer.training.asking import (
     CLEAR,
     SolvedTable,
     askable,
+    fits,
     hand_weights,
     make_question,
     pick_hand,
@@ -133,6 +136,8 @@ class _Dealer:
         while True:
             rng = Random(f"{self._seed} table {self._tables_made}")
             table = fitting_table(rng, filters) if self._tables_made else _first_table(rng, filters)
+            if filters.opponent:
+                table = _against(rng, table, filters, filters.opponent)
             solved = solve_table(table, self._watch)
             nodes = {
                 node: suitability(solved, node, self._filters)
@@ -162,6 +167,18 @@ class _Dealer:
         if choice is None or (hand := pick_hand(rng, hands[choice])) is None:
             return None
         return make_question(rng, table.solved, nodes[choice], hand)
+
+
+def _against(rng: Random, table: Table, filters: Filters, opponent: Opponent) -> Table:
+    """The table with every seat locked but one that has a decision to ask."""
+    spot = table.spot
+    decisions = Tree(spot).decisions
+    fitting = [
+        seat for seat, all_in in decisions if len(all_in) < 2 and fits(filters, spot, seat, all_in)
+    ]
+    hero = pick(rng, fitting or [0])
+    others = sorted({seat for seat, _ in decisions} - {hero})
+    return replace(table, spot=replace(spot, locks=[Lock(seat, opponent) for seat in others]))
 
 
 def _first_table(rng: Random, filters: Filters) -> Table:

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self, get_args
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
 from trainer.tournament.amounts import quoted
+from trainer.tournament.locks import Opponent
 from trainer.tournament.positions import position_names
 from trainer.tournament.spot import MAX_SEATS, Spot, checked_payouts
 from trainer.training.kinds import checked_kind
@@ -51,11 +52,15 @@ class Filters:
     difficulty: Difficulty | None = None
     rating: float | None = None
     """Favour questions that suit a player of this rating. It rules none out."""
+    opponent: Opponent | None = None
+    """How everybody else plays, if not perfectly."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
             if isinstance(value, list):
                 object.__setattr__(self, name, tuple(value))
+        if isinstance(self.opponent, dict):
+            object.__setattr__(self, "opponent", Opponent(**self.opponent))
         if self.kind is not None:
             checked_kind(self.kind)
         if self.payouts is not None:
@@ -99,6 +104,7 @@ class Filters:
             self.stack and f"{self.stack} stack",
             " ".join(self.hands) if len(self.hands) < 6 else f"{len(self.hands)} hands",
             self.difficulty,
+            self.opponent and f"against {self.opponent.title}",
         )
         return ", ".join(WORDS.get(part, part) for part in parts if part)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from trainer.tournament.settlement import stays_free
+from trainer.tournament.spot import Spot
 from trainer.tournament.structures import structures
 from trainer.training.kinds import KINDS
 from trainer.training.question import Action, Question
@@ -65,6 +66,17 @@ def tournament_titles(question: Question) -> list[str]:
     titles = [entry.title for entry in named if entry]
     # A structure of the player's own has only the name that it was saved under.
     return titles if named[1] or not question.structure else [*titles, question.structure]
+
+
+def reads(spot: Spot) -> str:
+    """How the locked seats play, such as `Opponents: Too tight`; empty if none is."""
+    seats: dict[str, dict[str, None]] = {}
+    for lock in spot.locks:
+        seats.setdefault(lock.opponent.title, {})[spot.positions[lock.seat]] = None
+    return "; ".join(
+        f"{'Opponents' if len(names) == spot.seats - 1 > 1 else ', '.join(names)}: {title}"
+        for title, names in seats.items()
+    )
 
 
 def currency(question: Question) -> str:

@@ -100,6 +100,12 @@ class CustomScreen(BaseScreen):
             yield choice("cover", "Cover", "Covered: this hand can put you out")
             yield choice("stack", "Your stack")
             yield choice("difficulty", "Difficulty", "Any suits your rating")
+            yield Field(
+                "against",
+                "Against",
+                placeholder="Perfect players",
+                hint="too-tight, too-loose, ignores-icm, 20%",
+            )
             yield Choice("ask", "Ask", _WAYS, self._ask)
             yield Field("shot_clock", "Shot clock", placeholder="As in settings", hint="Seconds")
             yield Field("save", "Name", hint="^s saves the drill, ^t its payouts").add_class(

@@ -6,9 +6,9 @@ from textual.widget import Widget
 
 from trainer.training.figures import level_text, prizes_text, short_money
 from trainer.training.question import Question
-from trainer.training.situation import currency
+from trainer.training.situation import currency, reads
 from trainer.tui import glyphs
-from trainer.tui.text import MUTED, spread
+from trainer.tui.text import MUTED, plain, spread
 
 
 class Stakes(Widget):
@@ -21,7 +21,11 @@ class Stakes(Widget):
     def render(self) -> Content:
         if self.question is None:
             return Content("")
-        spot, sign = self.question.spot, currency(self.question)
+        stakes, read = self._stakes(self.question), reads(self.question.spot)
+        return Content.assemble(stakes, "\n", plain(read, "bold $text-warning")) if read else stakes
+
+    def _stakes(self, question: Question) -> Content:
+        spot, sign = question.spot, currency(question)
         paid = [prize for prize in spot.prizes if prize]
         prizes = prizes_text(paid, lambda prize: short_money(prize, sign), glyphs.TIMES)
         level = f"blinds {level_text(spot)}"

@@ -1,0 +1,53 @@
+"""Reads on opponents: a seat that is locked plays as it is told to, not as it should."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, Self
+
+from trainer.errors import InputError
+
+WIDEST = 20
+
+
+@dataclass(frozen=True)
+class Opponent:
+    """One range at every decision if `hands` is given; else a type, who follows the spot."""
+
+    title: str
+    hands: str = ""
+    model: Literal["icm", "chips"] = "icm"
+    """The equilibrium that a type starts from."""
+    shove: float = 1
+    """How many times as many hands he plays first in, and facing a shove."""
+    call: float = 1
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.title, str) and isinstance(self.hands, str)):
+            raise InputError("an opponent's title and hands are text in quotes")
+        if self.model not in ("icm", "chips"):
+            raise InputError(f'model is {self.model!r:.40}; it must be "icm" or "chips"')
+        for key, width in (("shove", self.shove), ("call", self.call)):
+            if type(width) not in (int, float) or not 0 <= width <= WIDEST:
+                raise InputError(f"{key} is {width!r:.40}; it must be a number from 0 to {WIDEST}")
+        if self.hands and (self.model, self.shove, self.call) != ("icm", 1, 1):
+            raise InputError("give hands, or model, shove and call, but not both")
+
+
+@dataclass(frozen=True)
+class Lock:
+    seat: int
+    opponent: Opponent
+    all_in: tuple[int, ...] | None = None
+    """The one decision that is locked; None for all of the seat's."""
+
+    def covers(self, seat: int, all_in: tuple[int, ...]) -> bool:
+        return seat == self.seat and self.all_in in (None, all_in)
+
+    def to_json(self) -> dict[str, Any]:
+        all_in = None if self.all_in is None else list(self.all_in)
+        return {"seat": self.seat, "all_in": all_in, "opponent": asdict(self.opponent)}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        all_in = None if data["all_in"] is None else tuple(data["all_in"])
+        return cls(data["seat"], Opponent(**data["opponent"]), all_in)
