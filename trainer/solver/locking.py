@@ -42,8 +42,8 @@ def locked_ranges(
 
     ranges = {}
     for index, (seat, all_in) in enumerate(tree.decisions):
-        if lock := spot.lock_on(seat, all_in):
-            ranges[index] = plays(lock.opponent, seat, all_in)
+        if read := spot.lock_on(seat, all_in):
+            ranges[index] = plays(read.opponent, seat, all_in)
         elif respond not in (None, seat):
             ranges[index] = solve(plain).node(seat, all_in).frequency
     return ranges
