@@ -17,6 +17,8 @@ COMMANDS = {
     "assess": "Measure your ICM intuition, and report on it.",
     "stats": "Show how you have done.",
     "solve": "Solve a spot: every seat's range.",
+    "sensitivity": "Find where a range or a stack flips a hand's answer.",
+    "charts": "Chart pushes and calls by position and depth.",
     "deal": "List the questions that a drill would ask.",
     "drills": "List, save or remove your custom drills.",
     "structures": "List the payout structures that have names.",

@@ -24,6 +24,13 @@ svg { vertical-align: middle }
 .figure { text-align: right; white-space: nowrap }
 .note { color: #55606b; font-size: .9em }
 .headline { font-size: 1.4rem; font-weight: 600; margin-bottom: 0 }
+.chart { break-inside: avoid }
+.grid { table-layout: fixed; margin-bottom: .6rem; print-color-adjust: exact }
+.grid td { padding: 1px; border: 1px solid #d5dbe1; text-align: center; font-size: .8em }
+.grid b { display: block }
+.always { background: #8fd3b2 }
+.sometimes { background: #dff2e8 }
+.never { color: #8a949e }
 @page { margin: 16mm }
 @media print { body { margin: 0; max-width: none; font-size: 10pt } }
 """

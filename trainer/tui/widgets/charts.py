@@ -41,17 +41,17 @@ class Trend(PlotWidget, can_focus=False):
             self.plot(x, values, self.app.theme_variables[colour][:7], HiResMode.BRAILLE)
         # The last line sets the scale: a wide interval at the start would flatten it.
         heights = [*lines[-1][0], *(values[-1] for values, _ in lines)]
-        across, up = _ticks(0, x[-1]), _ticks(min(heights), max(heights))
+        across, up = round_ticks(0, x[-1]), round_ticks(min(heights), max(heights))
         self.set_xlimits(across[0], across[-1])
         self.set_ylimits(up[0], up[-1])
         self.set_xticks(across)
         self.set_yticks(up)
 
 
-def _ticks(low: float, high: float) -> list[int]:
+def round_ticks(low: float, high: float) -> list[int]:
     """A few round figures that take in both ends. The plot's own crowd a small chart.
 
-    >>> _ticks(1130, 2090), _ticks(0, 0)
+    >>> round_ticks(1130, 2090), round_ticks(0, 0)
     ([1000, 1500, 2000, 2500], [0, 1])
     """
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))

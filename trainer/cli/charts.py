@@ -1,0 +1,89 @@
+"""`pushfold charts`: push and call ranges by position and depth."""
+
+import os
+import textwrap
+from pathlib import Path
+
+import click
+
+from trainer.cli.output import force_option, json_option, print_json
+from trainer.cli.progress import progress
+from trainer.errors import InputError
+from trainer.services.chart_files import save_csv, save_page
+from trainer.services.charts import DEPTHS, Book, fill, read_depths, read_table
+from trainer.store.files import named
+from trainer.training.figures import exact
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command("charts")
+@click.option("--players", type=int, metavar="N", help="2 to 10, who all have the chart's depth.")
+@click.option("--stacks", metavar="LIST", help="Or a table: only the charted seat's stack changes.")
+@click.option("--payouts", required=True, metavar="LIST|NAME", help="Prizes, or a structure.")
+@click.option("--blinds", default="0.5/1", metavar="SMALL/BIG", show_default=True)
+@click.option("--ante", default="0", metavar="AMOUNT", help="Posted by each player.")
+@click.option("--bb-ante", default="0", metavar="AMOUNT", help="Posted by the big blind alone.")
+@click.option(
+    "--depths",
+    default=",".join(map(str, DEPTHS)),
+    metavar="LIST",
+    show_default=True,
+    help="Stacks before posting, in big blinds.",
+)
+@click.option("--html", type=_FILE, help="Write a page to print.")
+@click.option("--csv", type=_FILE, help="Write a row for each chart.")
+@force_option
+@json_option
+def command(
+    players: int | None,
+    stacks: str | None,
+    depths: str,
+    html: Path | None,
+    csv: Path | None,
+    force: bool,
+    as_json: bool,
+    **level: str,
+) -> None:
+    """Chart who pushes and who calls with what, by position and depth.
+
+    \b
+    pushfold charts --players 4 --payouts 50,30,20 --ante 0.1 --html bubble.html
+    """
+    empty = Book(read_table(players, stacks, **level), stacks is None, read_depths(depths))
+    _check_files({"html": html, "csv": csv}, force)
+    with progress("Solving") as watch:
+        *_, book = fill(empty, watch)
+    for path, save in ((html, save_page), (csv, save_csv)):
+        if path:
+            save(book, path)
+            click.echo(f"Wrote {path}", err=as_json)
+    if as_json:
+        print_json(book.to_json())
+    elif not (html or csv):
+        _print_book(book)
+
+
+def _check_files(paths: dict[str, Path | None], force: bool) -> None:
+    """Before the solving, which can take a while."""
+    given = {field: path for field, path in paths.items() if path}
+    if len({os.path.realpath(path) for path in given.values()}) < len(given):
+        raise InputError("the page and the CSV need a file each", "csv")
+    for field, path in given.items():
+        with named(path, "write"):
+            if not path.parent.is_dir():
+                raise InputError(f"there is no folder {path.parent}", field)
+            if path.exists() and not force:
+                raise InputError(f"{path} exists already; choose another, or add --force", field)
+
+
+def _print_book(book: Book) -> None:
+    click.echo(textwrap.fill(f"{book.table_text}. {book.stacks_text}", 79))
+    for decision in book.decisions:
+        click.secho(f"\n{book.title(*decision)}", bold=True)
+        charts = book.by_depth(*decision)
+        for depth in book.depths:
+            chart = charts.get(depth)
+            text = f"{chart.node.share:6.1%}  {chart.text}" if chart else "no decision"
+            line = f"{exact(depth):>5} bb  {text}"
+            click.echo(textwrap.fill(line, 79, subsequent_indent=" " * 18, break_on_hyphens=False))

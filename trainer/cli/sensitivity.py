@@ -1,0 +1,65 @@
+"""`pushfold sensitivity`: where a hand's answer flips."""
+
+import textwrap
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
+from trainer.cli.spot_options import spot_options
+from trainer.services.spots import read_seat, read_seats
+from trainer.tournament.spot import Spot
+from trainer.training.figures import decimals_for
+
+
+@click.command("sensitivity")
+@spot_options
+@click.option("--seat", required=True, metavar="SEAT", help="Who decides, as in BB or 3.")
+@click.option("--all-in", default="none", metavar="SEATS", help="Who is all in before him.")
+@click.option("--hand", required=True, metavar="HAND", help="His hand, as in AJo.")
+@click.option("--range", "range_of", metavar="SEAT", help="Widen this opponent's range.")
+@click.option("--stack", "stack_of", metavar="SEAT", help="Change this seat's stack instead.")
+@click.option("--lock", multiple=True, metavar="SEAT[:FACING]=RANGE", help="As in solve.")
+@json_option
+def command(
+    spot: Spot,
+    seat: str,
+    all_in: str,
+    hand: str,
+    range_of: str | None,
+    stack_of: str | None,
+    lock: tuple[str, ...],
+    as_json: bool,
+) -> None:
+    """Follow a hand's gain as an opponent's range widens or a stack changes.
+
+    With neither --range nor --stack, it is the first shover's range, or else the big blind's.
+    """
+    from trainer.services.opponents import with_locks
+    from trainer.services.sensitivity import pick, read_hand, sweeps, trace
+
+    if range_of is not None and stack_of is not None:
+        raise click.UsageError("give --range or --stack, not both")
+    vary, varied = None, None
+    for field, text in (("range", range_of), ("stack", stack_of)):
+        if text is not None:
+            vary, varied = field, read_seat(text, spot, field)
+    decision = read_seat(seat, spot, "seat"), read_seats(all_in, spot, "all_in")
+    sweep = pick(sweeps(with_locks(spot, lock), *decision, read_hand(hand, "hand")), vary, varied)
+    with progress("Solving") as watch:
+        *_, curve = trace(sweep, watch)
+    if as_json:
+        print_json(curve.to_json())
+        return
+
+    click.secho(sweep.heading, bold=True)
+    click.echo(f"\n{sweep.subject:>22}{'Gain, bb':>10}{'In prize money':>16}  Answer")
+    decimals = decimals_for(spot.blind_worth / 10)
+    for point in curve.points:
+        click.echo(
+            f"{sweep.text(point.at):>22}{point.gain_bb:>+z10.2f}{point.gain:>+z16,.{decimals}f}"
+            f"  {curve.action(point.gain_bb)}{'  (now)' * (point is curve.now)}"
+        )
+    click.echo()
+    for line in (curve.now_text, curve.flips_text, sweep.method):
+        click.echo(textwrap.fill(line, 79))

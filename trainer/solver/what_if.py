@@ -1,0 +1,32 @@
+"""What a solution's gains become when one range changes and nobody adapts."""
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.cards.combos import HAND_CHANCES
+from trainer.solver.game import Game
+from trainer.solver.solution import Node, Solution
+
+
+def stretched(node: Node, share: float) -> Floats:
+    """The decision's range at that share of all hands: its worst go first, the best others join.
+
+    At the decision's own share this is its own range, even if that is mixed or locked.
+    """
+    widen = share >= node.share
+    order = np.argsort(-node.gain if widen else node.gain, kind="stable")
+    room = ((1 - node.frequency if widen else node.frequency) * HAND_CHANCES)[order]
+    moved = (abs(share - node.share) - (room.cumsum() - room)).clip(0, room)
+    frequency = node.frequency.copy()
+    frequency[order] += (moved if widen else -moved) / HAND_CHANCES[order]
+    return frequency.round(9).clip(0, 1)
+
+
+def gain_if(solution: Solution, node: Node, changed: Node, frequency: Floats) -> Floats:
+    """By hand, in prize money: the gains at `node` if `changed` is played with that range."""
+    working = solution.working
+    ranges = working.frequency.copy()
+    ranges[solution.nodes.index(changed)] = frequency
+    game = Game(working.play.tree, working.payoffs, {}, folded_cards=working.play.folded_cards)
+    gain: Floats = game.check(ranges).gain[solution.nodes.index(node)].astype(float)
+    return gain * working.payoffs.unit
