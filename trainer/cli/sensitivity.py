@@ -57,7 +57,7 @@ def command(
     decimals = decimals_for(spot.blind_worth / 10)
     for point in curve.points:
         click.echo(
-            f"{sweep.text(point.at):>22}{point.gain_bb:>+z10.2f}{point.gain:>+z16,.{decimals}f}"
+            f"{sweep.text(point.at):>22}{point.gain_bb:>+10.2f}{point.gain:>+16,.{decimals}f}"
             f"  {curve.action(point.gain_bb)}{'  (now)' * (point is curve.now)}"
         )
     click.echo()

@@ -64,7 +64,8 @@ class Book:
     @property
     def table_text(self) -> str:
         spot = self.table
-        return f"{spot.seats} players, blinds {level_text(spot)}, prizes {prizes_text(spot.prizes)}"
+        prizes = prizes_text(spot.payouts[: spot.seats])
+        return f"{spot.seats} players, blinds {level_text(spot)}, prizes {prizes}"
 
     @property
     def stacks_text(self) -> str:

@@ -189,9 +189,10 @@ def _turns(points: tuple[Point, ...]) -> Iterator[tuple[Point, Point]]:
     """Neighbours on either side of zero: one pair for each change of clear answer."""
     clear = [index for index, point in enumerate(points) if abs(point.gain_bb) >= LEVEL]
     for first, last in pairwise(clear):
-        if (points[first].gain_bb > 0) != (points[last].gain_bb > 0):
+        turn = points[first].gain_bb > 0, points[last].gain_bb > 0
+        if turn[0] != turn[1]:
             steps = pairwise(points[first : last + 1])
-            crossings = [(a, b) for a, b in steps if (a.gain_bb > 0) != (b.gain_bb > 0)]
+            crossings = [(a, b) for a, b in steps if (a.gain_bb > 0, b.gain_bb > 0) == turn]
             yield crossings[len(crossings) // 2]
 
 

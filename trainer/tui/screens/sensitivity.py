@@ -13,7 +13,7 @@ from trainer.tournament.spot import Spot
 from trainer.tui.screens.solving import SolvingScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.form import Choice, Form
+from trainer.tui.widgets.form import Choice
 from trainer.tui.widgets.gain_plot import FLIP, NOW, GainPlot
 
 
@@ -51,7 +51,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
 
     def compose_body(self) -> ComposeResult:
         options = {subject: subject for subject in self._sweeps}
-        yield Form(Choice("vary", "Vary", options, hint="Gain in bb: above 0, go all in"))
+        yield Choice("vary", "Vary", options, hint="Gain in bb: above 0, go all in")
         yield Static(id="method")
         yield GainPlot()
         yield Static(id="words")
