@@ -41,6 +41,7 @@ def test_sensitivity_lists_points_and_flips(run):
         ((*TABLE, "--players", 2, "--depths", "0"), "--depths: a depth is 1 to 100"),
         ((*TABLE, "--players", 2, "--html", "nowhere/a.html"), "no folder"),
         ((*SPOT, "--seat", "BB", "--hand", "AA"), "BB has no decision first in"),
+        ((*SPOT, "--seat", "BB", "--all-in", "SB", "--hand", "AA", "--lock", "SB=none"), "never"),
         ((*SPOT, "--seat", "SB", "--hand", "AK"), "not one hand"),
         ((*SPOT, "--seat", "SB", "--hand", "AA", "--range", "BTN"), "choose from BB"),
     ],

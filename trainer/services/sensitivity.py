@@ -12,6 +12,7 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.services.decisions import action_text, decisions
 from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.solution import Solution
 from trainer.solver.tree import Tree
 from trainer.solver.what_if import gain_if, stretched
 from trainer.tournament.amounts import quoted
@@ -220,6 +221,14 @@ def trace(sweep: Sweep, watch: Watch = lambda _: None) -> Iterator[Curve]:
     watch(1)
 
 
+def _never_all_in(solution: Solution, all_in: tuple[int, ...]) -> str | None:
+    """The position of one of them whose range is empty: a gain against it means nothing."""
+    for before, seat in enumerate(all_in):
+        if solution.node(seat, all_in[:before]).share < 1e-6:
+            return solution.spot.positions[seat]
+    return None
+
+
 def _plan(sweep: Sweep, watch: Watch) -> tuple[Point, list[float], Callable[[float], Point | None]]:
     """The point of the spot as it is, where else to look, and how."""
     spot, hand = sweep.spot, HAND_INDEX[sweep.hand]
@@ -228,6 +237,8 @@ def _plan(sweep: Sweep, watch: Watch) -> tuple[Point, list[float], Callable[[flo
     )
     solution = solved(spot)
     (node,) = decisions(solution, sweep.seat, sweep.all_in)
+    if absent := _never_all_in(solution, sweep.all_in):
+        raise InputError(f"{absent} never goes all in here; lock a range for him", "all_in")
 
     def point(at: float, gains: Floats, table: Spot) -> Point:
         return Point(at, float(gains[hand]), float(gains[hand]) / table.blind_worth)
@@ -250,8 +261,10 @@ def _plan(sweep: Sweep, watch: Watch) -> tuple[Point, list[float], Callable[[flo
         if (sweep.seat, sweep.all_in) not in left:
             return None
         locks = [lock for lock in table.locks if any(lock.covers(*each) for each in left)]
-        there = solved(replace(table, locks=locks)).node(sweep.seat, sweep.all_in)
-        return point(depth, there.gain, table)
+        there = solved(replace(table, locks=locks))
+        if _never_all_in(there, sweep.all_in):
+            return None
+        return point(depth, there.node(sweep.seat, sweep.all_in).gain, table)
 
     depth, own = (spot.stacks[seat] / spot.big_blind for seat in (sweep.varied, sweep.seat))
     top = min(MAX_DEPTH - 1, max(25, 1.5 * depth, 1.5 * own))
