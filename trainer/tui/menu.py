@@ -56,5 +56,11 @@ MENU = (
         "Your rating, leaks and past answers",
         _screen("progress", "ProgressScreen"),
     ),
+    Entry(
+        "x",
+        "Calculators",
+        "ICM, deals, equity, ranges and EV",
+        _screen("calculators", "CalculatorsScreen"),
+    ),
     Entry("o", "Settings", "The plan's length, and profiles", _settings),
 )

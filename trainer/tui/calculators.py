@@ -1,0 +1,19 @@
+"""What the calculators' menu offers. A new calculator needs only a line here; q is taken."""
+
+from typing import NamedTuple
+
+
+class Calculator(NamedTuple):
+    key: str
+    title: str
+    summary: str
+    module: str
+    """In `trainer.tui.screens`."""
+    screen: str
+
+
+CALCULATORS = (
+    Calculator("i", "ICM", "What each stack is worth in prize money", "icm", "IcmScreen"),
+    Calculator("d", "Deal", "Four ways to chop, side by side", "chop", "ChopScreen"),
+    Calculator("b", "Bubble factors", "Risk premiums for every pair", "pressure", "PressureScreen"),
+)
