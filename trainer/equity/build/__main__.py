@@ -9,6 +9,7 @@ from trainer.arrays import Floats, Ints
 from trainer.cards.range_reader import HAND_ORDER
 from trainer.equity.build.compress import compress
 from trainer.equity.build.hand_order import hand_order
+from trainer.equity.build.suited import build_suited
 from trainer.equity.build.three_way import deal_trios
 from trainer.equity.build.two_way import build_two_way
 from trainer.equity.build.verdicts import all_boards, ask_eval7
@@ -21,6 +22,8 @@ def _tables() -> Iterator[tuple[str, Floats | Ints]]:
     boards = all_boards()
     click.echo("Counting two-way showdowns (half a minute)")
     yield "two_way", build_two_way(boards)
+    click.echo("Counting them suit by suit (half a minute)")
+    yield "two_way_suited", build_suited(boards)
     click.echo("Dealing three-way showdowns (five minutes)")
     for name, table in compress(*deal_trios(boards)).items():
         yield f"three_way_{name}", table
