@@ -155,9 +155,14 @@ def start_assessment(database: Database, run: Run) -> "Drill":
 
 
 def start_practice(database: Database, skill: Skill) -> "Drill":
-    from trainer.services.custom import start_drill
+    from trainer.services.drill import Drill
+    from trainer.training.dealer import deal
 
-    return start_drill(database, skill.filters, ways=(skill.way,))
+    def source(watch: "Watch") -> Iterator["Dealt"]:
+        for dealt in deal(skill.filters, secrets.randbits(32), watch):
+            yield replace(dealt, asking=skill.asking)
+
+    return Drill(database, source, title=skill.title)
 
 
 def _reports(database: Database) -> Iterator[tuple[Run, Report]]:

@@ -148,7 +148,7 @@ def _practice(report: Report) -> str:
     if abs(result.too_loose - result.too_tight) >= _LEAN:
         side = "loose" if result.too_loose > result.too_tight else "tight"
         most = max(result.too_loose, result.too_tight)
-        text += f" Of your {errors} errors, {most} were too {side}."
+        text += f" {most} of your {errors} wrong decisions were too {side}."
     return text
 
 

@@ -5,7 +5,6 @@ Anything that changes which questions a seed gives, or how hard they are, needs 
 
 from dataclasses import dataclass
 
-from trainer.training.answer import Way
 from trainer.training.question import Action
 from trainer.training.skills import (
     CALLING,
@@ -40,20 +39,12 @@ class Decision:
     icm: bool = False
     """Whether the answer in chips is the other one."""
 
-    @property
-    def way(self) -> Way:
-        return "decide"
-
 
 @dataclass(frozen=True)
 class Valuation:
     structures: tuple[str, ...]
     stack: str
     skill: Skill = VALUING
-
-    @property
-    def way(self) -> Way:
-        return "estimate"
 
 
 Slot = Decision | Valuation

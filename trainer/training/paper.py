@@ -14,7 +14,6 @@ from trainer.cards.combos import COMBO_COUNTS
 from trainer.solver.equilibrium import Watch
 from trainer.solver.solution import Node
 from trainer.tournament.structures import structures
-from trainer.training.answer import Asking
 from trainer.training.asking import SolvedTable, askable, make_question, pick_hand, solve_table
 from trainer.training.blueprint import BLUEPRINT, LADDERS, VERSION, Decision, Slot, Valuation
 from trainer.training.chance import pick, pick_weighted
@@ -62,9 +61,8 @@ def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> Dealt:
         hands = [_hand_weights(slot, solved, node) for node in nodes]
         choice = pick_weighted(rng, (float(weights.sum()) ** 0.5 for weights in hands))
         if choice is not None and (hand := pick_hand(rng, hands[choice])):
-            detail = {"figure": "stack"} if isinstance(slot, Valuation) else {}
             question = make_question(rng, solved, nodes[choice], hand)
-            return Dealt(question, solved.solution, Asking(slot.way, detail))
+            return Dealt(question, solved.solution, slot.skill.asking)
     raise ValueError(f"none of the tables has a question for {slot}")
 
 
@@ -90,5 +88,4 @@ def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
         least, most = slot.band
         chip_sign = -sign if slot.icm else sign
         fit &= (sign * gain >= least) & (sign * gain < most) & (chip_sign * chip_gain >= MARGIN)
-    weights: Floats = fit * np.sqrt(COMBO_COUNTS)
-    return weights
+    return np.where(fit, np.sqrt(COMBO_COUNTS), 0.0)

@@ -1,8 +1,8 @@
 """The skills that an assessment scores. Every question tests exactly one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from trainer.training.answer import Way
+from trainer.training.answer import Asking, Way
 from trainer.training.filters import Filters, cover_of, stack_of
 from trainer.training.question import Question
 
@@ -13,8 +13,8 @@ class Skill:
     title: str
     advice: str
     filters: Filters
-    """With `way`, the drill that practises it."""
-    way: Way = "decide"
+    """The questions that practise it."""
+    asking: Asking = field(default_factory=Asking, hash=False)
 
 
 SHOVING = Skill(
@@ -52,7 +52,7 @@ VALUING = Skill(
     "Valuing stacks",
     "Big stacks are worth less than their share of the chips, short ones more.",
     Filters(),
-    "estimate",
+    Asking("estimate", {"figure": "stack"}),
 )
 SKILLS = (SHOVING, CALLING, PRESSING, SURVIVING, SATELLITES, VALUING)
 

@@ -24,11 +24,16 @@ from trainer.tui.widgets.bars import TitleBar
 BAR_WIDTH = 20
 
 
+class _Questions(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Explain")]
+
+
 class ReportScreen(BaseScreen):
     TITLE = "Assessment report"
     HELP = (
         f"{words.METHOD} ICM's gain is what perfect play wins over playing for chips alone, on "
-        "these questions: a chip player captures 0% of it, and a perfect one 100%."
+        "these questions: a chip player captures 0% of it, and a perfect one 100%. Enter reopens "
+        "the highlighted question with its explanation."
     )
     DEFAULT_CSS = """
     ReportScreen {
@@ -48,13 +53,6 @@ class ReportScreen(BaseScreen):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "enter",
-            "reopen",
-            "Explain",
-            priority=True,
-            tooltip="Reopen the highlighted question with its explanation",
-        ),
         Binding("d,D", "practise", "Drill weakest", tooltip="Drill the skill to practise"),
         Binding("e,E", "export", "Export HTML", tooltip="Save this report in the current folder"),
     ]
@@ -71,7 +69,7 @@ class ReportScreen(BaseScreen):
             with Horizontal(classes="finding"):
                 yield Static(Content.styled(heading, KEY), classes="heading")
                 yield Static(plain(text), classes="text")
-        yield OptionList(
+        yield _Questions(
             *(_question_line(number, each.answer) for number, each in enumerate(report.answers, 1))
         )
 
@@ -88,8 +86,8 @@ class ReportScreen(BaseScreen):
         if self.is_active:
             self.app.push_screen(PastAnswerScreen(self._report.answers[event.option_index]))
 
-    def action_reopen(self) -> None:
-        self.query_one(OptionList).action_select()
+    def on_screen_suspend(self) -> None:
+        self.app.clear_notifications()
 
     def action_practise(self) -> None:
         if self.is_active and (weakest := self._report.result.weakest):
