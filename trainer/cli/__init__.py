@@ -16,6 +16,7 @@ COMMANDS = {
     "drill": "Answer all-in-or-fold questions.",
     "assess": "Measure your ICM intuition, and report on it.",
     "stats": "Show how you have done.",
+    "study": "Open the study room: edit a spot, lock ranges, compare models.",
     "solve": "Solve a spot: every seat's range.",
     "sensitivity": "Find where a range or a stack flips a hand's answer.",
     "charts": "Chart pushes and calls by position and depth.",

@@ -46,6 +46,7 @@ class QuestionScreen(BaseScreen):
             tooltip="After an answer, flip the grid to each opponent's range",
         ),
         Binding("left", "flip(-1)", show=False),
+        Binding("s,S", "study", "Study", tooltip="After an answer, open it in the study room"),
         Binding("t,T", "table", "Table", tooltip="After an answer, see the table again"),
         Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
     ]
@@ -77,6 +78,7 @@ class QuestionScreen(BaseScreen):
         way = self.verdict.task.asking.way if self.verdict else None
         allowed = {
             "flip": judged and way != "estimate",
+            "study": judged,
             "table": judged and not tall,
             "units": self.stage == "asking" or (judged and (tall or self._table_recalled)),
         }
@@ -89,6 +91,13 @@ class QuestionScreen(BaseScreen):
         self._show_result()
         self._enter(self.stage)
         self.refresh_bindings()
+
+    def action_study(self) -> None:
+        from trainer.tui.screens.study import StudyScreen
+
+        if self.verdict:
+            asked = self.verdict.question
+            self.app.push_screen(StudyScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
 
     def action_table(self) -> None:
         self._table_recalled = not self._table_recalled

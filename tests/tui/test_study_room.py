@@ -1,0 +1,56 @@
+import asyncio
+
+from trainer.store.database import Database
+from trainer.tournament.spot import Spot
+from trainer.tui.app import PushfoldApp
+from trainer.tui.screens.study import StudyScreen
+from trainer.tui.widgets.form import Form
+
+THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
+
+
+def play(script):
+    async def session():
+        with Database.open() as database:
+            room = StudyScreen(THREE, 2, (1,), "A9o")
+            async with PushfoldApp(database, room).run_test(size=(80, 24)) as pilot:
+                await script(pilot, room)
+
+    asyncio.run(session())
+
+
+def test_a_bad_edit_is_kept_beside_its_error_and_a_good_one_is_solved():
+    async def script(pilot, room):
+        row = room.query_one(Form).row("stacks")
+        await pilot.press("e", "end", "space", "y", "enter")
+        assert "'y'" in row.error
+        assert (row.value, room.study.spot) == ("3000 2000 4000 y", THREE)
+        await pilot.press("backspace", *"5k", "enter")
+        await pilot.app.workers.wait_for_complete()
+        await pilot.pause()
+        assert room.study.decision == (3, (2,))
+        assert room.study.figures.frequency[0] == 1
+
+    play(script)
+
+
+def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
+    async def script(pilot, room):
+        await pilot.press("l", "x", "space", "enter")
+        assert room.study.lock_here.opponent.hands == "AA"
+        await pilot.press("ctrl+s", "[", "enter")
+        await pilot.pause()
+        await pilot.press("d")
+        assert not room.study.spot.locks
+        await pilot.press("o", "enter")
+        await pilot.pause()
+        assert room.study.lock_here.opponent.hands == "AA"
+
+    play(script)
+
+
+def test_bad_flags_are_refused_before_the_app_opens(run):
+    for flags in (("--saved", "nothing"), ("--lock", "BB:none=10%"), ("--stacks", "5")):
+        result = run("study", *flags)
+        assert result.exit_code == 2
+        assert flags[0] in result.output
