@@ -20,6 +20,9 @@ COMMANDS = {
     "solve": "Solve a spot: every seat's range.",
     "sensitivity": "Find where a range or a stack flips a hand's answer.",
     "charts": "Chart pushes and calls by position and depth.",
+    "icm": "Value stacks in prize money.",
+    "chop": "Compare four ways to make a deal.",
+    "bubble-factors": "Show bubble factors and risk premiums for every pair.",
     "deal": "List the questions that a drill would ask.",
     "drills": "List, save or remove your custom drills.",
     "structures": "List the payout structures that have names.",
@@ -42,7 +45,7 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"trainer.cli.{cmd_name}").command
+        command: click.Command = import_module(f"trainer.cli.{cmd_name.replace('-', '_')}").command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

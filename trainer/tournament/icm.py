@@ -2,16 +2,18 @@
 
 A player wins with his share of the chips; given the winner, the same goes for second place among
 the rest, and so on down. The sums run over sets of players rather than orders, so they are exact
-and quick.
+and quick. Past a dozen players there are too many sets, and `race` gives the same by an integral.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 
 import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints
+from trainer.tournament.race import race_equities
 
+_MOST_BY_SETS = 12
 _TABLES_AT_ONCE = 2048
 
 
@@ -44,12 +46,21 @@ def _places(stacks: Floats, places: int) -> Iterator[Floats]:
 
 
 def place_chances(stacks: Sequence[float]) -> Floats:
-    """`[player, place]`, for players who have chips."""
-    return np.concatenate(list(_places(np.array([stacks]), len(stacks)))).T
+    """`[player, place]`. Those with no chips share the last places."""
+    chips = np.array(stacks, float)
+    alive = chips > 0
+    left = int(alive.sum())
+    chances = np.zeros((len(chips), len(chips)))
+    chances[alive, :left] = np.concatenate(list(_places(chips[None, alive], left))).T
+    chances[~alive, left:] = 1 / max(1, len(chips) - left)
+    return chances
 
 
 def icm_equities(
-    stacks: Floats, payouts: Sequence[float], started: Sequence[float] | None = None
+    stacks: Floats,
+    payouts: Sequence[float],
+    started: Sequence[float] | None = None,
+    watch: Callable[[float], object] | None = None,
 ) -> Floats:
     """Each player's prize money, for rows of `[table, player]`.
 
@@ -61,6 +72,8 @@ def icm_equities(
     """
     players = stacks.shape[1]
     prizes = np.array([*payouts, *[0] * players][:players], float)
+    if players > _MOST_BY_SETS:
+        return np.array([_large_field(row, prizes, started, watch) for row in stacks])
     contested = prizes - prizes[-1]
     paid = int(np.count_nonzero(contested))
     equities = np.full(stacks.shape, prizes[-1])
@@ -69,6 +82,25 @@ def icm_equities(
         for place, chances in enumerate(_places(stacks[rows], paid)):
             equities[rows] += contested[place] * chances
     return np.where(stacks > 0, equities, busted_prizes(stacks <= 0, prizes, started))
+
+
+def _large_field(
+    stacks: Floats,
+    prizes: Floats,
+    started: Sequence[float] | None,
+    watch: Callable[[float], object] | None,
+) -> Floats:
+    alive = stacks > 0
+    left = int(alive.sum())
+    equities = np.empty(len(stacks))
+    equities[alive] = race_equities(stacks[alive], prizes[:left], watch)
+    before = np.zeros(len(stacks)) if started is None else np.array(started)
+    # Level by level, since `busted_prizes` compares every pair.
+    for level in np.unique(before[~alive])[::-1]:
+        tied = ~alive & (before == level)
+        equities[tied] = prizes[left : left + tied.sum()].mean()
+        left += int(tied.sum())
+    return equities
 
 
 def busted_prizes(busted: Bools, prizes: Floats, started: Sequence[float] | None) -> Floats:
