@@ -23,6 +23,7 @@ COMMANDS = {
     "icm": "Value stacks in prize money.",
     "chop": "Compare four ways to make a deal.",
     "bubble-factors": "Show bubble factors and risk premiums for every pair.",
+    "ev": "Compare the EV of folding, calling and shoving.",
     "deal": "List the questions that a drill would ask.",
     "drills": "List, save or remove your custom drills.",
     "structures": "List the payout structures that have names.",

@@ -15,5 +15,7 @@ class Calculator(NamedTuple):
 CALCULATORS = (
     Calculator("i", "ICM", "What each stack is worth in prize money", "icm", "IcmScreen"),
     Calculator("d", "Deal", "Four ways to chop, side by side", "chop", "ChopScreen"),
+    Calculator("c", "EV of a call", "Pot odds and break-even", "ev", "EvCallScreen"),
+    Calculator("s", "EV of a shove", "Fold equity and break-even", "ev", "EvShoveScreen"),
     Calculator("b", "Bubble factors", "Risk premiums for every pair", "pressure", "PressureScreen"),
 )
