@@ -24,6 +24,8 @@ COMMANDS = {
     "chop": "Compare four ways to make a deal.",
     "bubble-factors": "Show bubble factors and risk premiums for every pair.",
     "ev": "Compare the EV of folding, calling and shoving.",
+    "equity": "Work out the equity of hands and ranges.",
+    "range": "Read a range: its size and canonical text.",
     "deal": "List the questions that a drill would ask.",
     "drills": "List, save or remove your custom drills.",
     "structures": "List the payout structures that have names.",

@@ -17,5 +17,7 @@ CALCULATORS = (
     Calculator("d", "Deal", "Four ways to chop, side by side", "chop", "ChopScreen"),
     Calculator("c", "EV of a call", "Pot odds and break-even", "ev", "EvCallScreen"),
     Calculator("s", "EV of a shove", "Fold equity and break-even", "ev", "EvShoveScreen"),
+    Calculator("e", "Equity", "Hands and ranges against each other", "equity", "EquityScreen"),
+    Calculator("r", "Range", "A range's size, grid and canonical text", "range", "RangeScreen"),
     Calculator("b", "Bubble factors", "Risk premiums for every pair", "pressure", "PressureScreen"),
 )

@@ -42,17 +42,23 @@ class RangeGrid(Widget):
         self._weights, self._marked, self._flags = tuple(weights), marked, flags or {}
         self.refresh()
 
-    def render(self) -> Content:
-        step = max(3, (self.size.width - 1) // 13)
-        letters = min(3, step - 1)
+    @staticmethod
+    def drawn(weights: Iterable[float], step: int) -> Canvas:
+        """The bare grid, at so many columns a hand."""
         canvas = Canvas(13 * step + 1, 13)
-        for index, weight in enumerate(self._weights):
+        for index, weight in enumerate(weights):
             row, column = divmod(index, 13)
             style = FOLDED if weight < ALMOST_NEVER else PLAYED
             style = MIXED if ALMOST_NEVER <= weight <= 1 - ALMOST_NEVER else style
-            name = f" {glyphs.DOT}" if style == FOLDED else HANDS[index][:letters]
+            name = f" {glyphs.DOT}" if style == FOLDED else HANDS[index][: step - 1]
             # The last column also fills the margin that a closing bracket may need.
             canvas.write(column * step, row, f" {name}".ljust(step + (column == 12)), style)
+        return canvas
+
+    def render(self) -> Content:
+        step = max(3, (self.size.width - 1) // 13)
+        letters = min(3, step - 1)
+        canvas = self.drawn(self._weights, step)
         for hand, (sign, style) in self._flags.items():
             row, column = divmod(HANDS.index(hand), 13)
             canvas.write(column * step, row, f"{sign}{hand[:letters]}".ljust(step), style)

@@ -1,0 +1,33 @@
+"""`pushfold equity`"""
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
+from trainer.errors import InputError
+
+
+@click.command("equity")
+@click.argument("words", metavar="RANGE RANGE...", nargs=-1, required=True)
+@click.option("--board", default="", metavar="CARDS", help="3 to 5 cards, as in TcAc6h.")
+@click.option("--dead", default="", metavar="CARDS", help="Cards that are out of the deck.")
+@json_option
+def command(words: tuple[str, ...], board: str, dead: str, as_json: bool) -> None:
+    """Work out the equity of 2 to 10 hands or ranges, as in: equity AhKh "22+, A2s+"
+
+    Quote a range that has spaces, or put vs between the ranges.
+    """
+    from trainer.services.equities import match_up, split_ranges
+
+    texts = {f"range {number}": text for number, text in enumerate(split_ranges(words), 1)}
+    try:
+        with progress("Dealing") as watch:
+            matchup = match_up(texts, board, dead, watch)
+    except InputError as error:
+        if error.field in texts:
+            raise InputError(f"{error.field}: {error}") from None
+        raise
+    if as_json:
+        print_json(matchup.to_json())
+    else:
+        click.echo("\n".join(matchup.lines()))
