@@ -1,8 +1,11 @@
 import asyncio
 
+from trainer.services.custom import start_drill
 from trainer.store.database import Database
 from trainer.tournament.spot import Spot
+from trainer.training.filters import Filters
 from trainer.tui.app import PushfoldApp
+from trainer.tui.screens.drill import DrillScreen
 from trainer.tui.screens.study import StudyScreen
 from trainer.tui.widgets.form import Form
 
@@ -54,3 +57,21 @@ def test_bad_flags_are_refused_before_the_app_opens(run):
         result = run("study", *flags)
         assert result.exit_code == 2
         assert flags[0] in result.output
+
+
+def test_a_verdict_opens_the_room_on_its_decision_and_a_question_does_not():
+    async def session():
+        with Database.open() as database:
+            drill = DrillScreen(start_drill(database, Filters("bubble"), seed=1))
+            async with PushfoldApp(database, drill).run_test(size=(80, 24)) as pilot:
+                while drill.stage != "asking":
+                    await pilot.pause(0.05)
+                await pilot.press("s")
+                assert pilot.app.screen is drill
+                await pilot.press("f", "s")
+                study, asked = pilot.app.screen.study, drill.verdict.question
+                assert (study.decision, study.hand) == ((asked.seat, asked.all_in), asked.hand)
+                await pilot.press("q")
+                assert (pilot.app.screen, drill.stage) == (drill, "judged")
+
+    asyncio.run(session())

@@ -47,13 +47,13 @@ class StudyScreen(SolvingScreen[Analysis]):
         Form { display: none; }
         Field > Input.control { width: 45%; }
         &.editing Form { display: block; }
-        &.editing.low Seats, &.editing.low Legend { display: none; }
+        &.editing.low Seats, &.editing.low Views, &.editing.low Legend { display: none; }
     }
     """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("e,E", "edit", "Edit", tooltip="Change stacks, blinds, antes and payouts"),
-        Binding("enter", "finish", "Done"),
+        Binding("enter", "finish", "Done", priority=True),
         _key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
         _key("right", "move(1, 0)", ""),
         _key("up", "move(0, -1)", ""),
@@ -168,9 +168,6 @@ class StudyScreen(SolvingScreen[Analysis]):
             row.show_error(str(problem) if problem and row.name == at else "")
         self._follow()
         return problem is None
-
-    def on_form_submitted(self) -> None:
-        self.action_finish()
 
     def action_finish(self) -> None:
         if self._apply():

@@ -13,6 +13,7 @@ from trainer.services.opponents import named_opponents
 from trainer.services.study import Study
 from trainer.tournament.locks import Opponent
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Choice, Form, Row
 from trainer.tui.widgets.painter import EMPTY, RangePainter
 
@@ -40,7 +41,6 @@ class LockScreen(BaseScreen):
         super().__init__()
         self._study, self._then = study, then
         self._opponents = named_opponents()
-        self.TITLE = f"Lock {study.spot.positions[study.seat]}"  # type: ignore[misc]
 
     def compose_body(self) -> ComposeResult:
         study, lock = self._study, self._study.lock_here
@@ -54,6 +54,9 @@ class LockScreen(BaseScreen):
             yield RangePainter(start)
 
     def on_mount(self) -> None:
+        bar = self.query_one(TitleBar)
+        bar.heading = f"Lock {self._study.spot.positions[self._study.seat]}"
+        bar.status = "Enter locks; Tab reaches opponent types"
         self.query_one(RangePainter).focus()
 
     def on_row_changed(self, event: Row.Changed) -> None:

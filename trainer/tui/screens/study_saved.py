@@ -21,7 +21,7 @@ class SavedSpotsScreen(BaseScreen):
     DEFAULT_CSS = """
     SavedSpotsScreen {
         #body { padding: 1 2; }
-        OptionList { height: 1fr; margin-top: 1; }
+        OptionList { height: 1fr; margin-top: 1; border-title-color: $foreground; }
     }
     """
     AUTO_FOCUS = ""

@@ -84,7 +84,9 @@ class StudyGrid(Widget):
                 canvas.write(0, y, GRID_RANKS[row], MUTED)
         row, column = divmod(HANDS.index(study.hand), 13)
         x, y = _MARGIN + column * width, 1 + row * height
-        canvas.write(x, y, f"[{study.hand:{width - 2 if width > 4 else 3}}]", MARKED)
+        canvas.write(x, y, f"[{study.hand}]".ljust(width), MARKED)
+        if disputed and column < 12 and HANDS[13 * row + column + 1] in disputed:
+            canvas.write(x + width, y, DISPUTED, "bold")  # The bracket must not hide it.
         canvas.write(x + 2, 0, GRID_RANKS[column], KEY)
         canvas.write(0, y, GRID_RANKS[row], KEY)
         return canvas.content()

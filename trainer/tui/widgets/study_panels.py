@@ -36,6 +36,7 @@ class Panel(Widget):
     def __init__(self, study: Study) -> None:
         super().__init__()
         self.study = study
+        self.auto_links = False
 
 
 class Seats(Panel):
@@ -145,9 +146,12 @@ class Details(Panel):
         if not locks:
             return [keys[0], plain("What if he plays wider?", MUTED)]
         mode = "Best response" if study.best_response else "New equilibrium"
-        room = max(2, self.size.height - 11)
+        room = max(3, self.size.height - 11)
         listed = sorted(locks, key=lambda lock: lock != study.lock_here)
         texts = [f"= {lock_text(study.spot, lock)}" for lock in listed]
+        if len(texts[0]) > self.size.width:
+            where, _, plays = texts[0].partition(": ")
+            texts[:1] = [f"{where}:", f"  {plays}"]
         if len(texts) > room:
             texts[room - 1 :] = [f"and {len(texts) - room + 1} more"]
         return [_GAP.join(keys), _key("b", mode), *(plain(t, "$text-warning") for t in texts)]
