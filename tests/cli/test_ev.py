@@ -87,6 +87,12 @@ def test_fold_equity_counts_the_cards_that_others_hold(ev):
     assert ev(f"{words} --max-fold 80%")["fold_equity"] == 0.8
 
 
+def test_a_shove_weighs_a_call_only_against_a_range_given_for_it(ev):
+    words = "shove --stacks 10,12 --bets 0.5,1 --hand A5s --calls 15%"
+    assert list(ev(words)["actions"]) == ["fold", "shove"]
+    assert list(ev(f"{words} --range random")["actions"]) == ["fold", "call", "shove"]
+
+
 def test_a_preset_is_its_hand_and_range(ev):
     assert ev(f"{CALL} --matchup flip") == ev(f"{CALL} --hand QQ --range AKo")
 

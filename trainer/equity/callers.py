@@ -24,7 +24,7 @@ def caller_chances(
     parts = [
         np.stack([held - called, called]) * live for held, called in zip(holds, calls, strict=True)
     ]
-    counts = np.zeros(1)
+    counts: Floats = np.zeros(1)
     if (hero * live).any() and all(part.any() for part in parts):
         counts = (_count if len(parts) <= MOST_EXACT else _sample)(hero * live, parts)
     if not counts.any():

@@ -109,7 +109,7 @@ def tie_chance(line: Line) -> float:
     return tie if tie > 1e-12 else 0.0
 
 
-def calculate(action: str, typed: Typed, watch: Callable[[float], None] | None = None) -> Result:
+def calculate(action: str, typed: Typed, watch: Callable[[float], object] | None = None) -> Result:
     """
     >>> calculate("call", {"pot": "150", "call": "50", "equity": "40%"}).to_json()["ev"]
     30.0
@@ -117,7 +117,9 @@ def calculate(action: str, typed: Typed, watch: Callable[[float], None] | None =
     inputs = read_inputs(action, typed)
     table, estimates = inputs.table, _Estimates(inputs, watch)
     lines: dict[str, Line] = {}
-    if table.to_call > 0:
+    # A shove's own estimates say nothing of a call: they are against the hands that call it.
+    asked = action == "call" or inputs.ranges or "called_equity" in inputs.chances
+    if table.to_call > 0 and asked:
         lines["call"] = Line(((1, estimates.showdown(estimates.staying, shove=False)),))
     elif "called_equity" in inputs.chances:
         raise InputError("with no bet to call, give only the equity", "called_equity")
@@ -150,7 +152,7 @@ def matchups() -> list[dict[str, Any]]:
 class _Estimates:
     """Showdowns and folds, each as typed or else from the ranges."""
 
-    def __init__(self, inputs: Inputs, watch: Callable[[float], None] | None) -> None:
+    def __init__(self, inputs: Inputs, watch: Callable[[float], object] | None) -> None:
         self._inputs, self._chances = inputs, inputs.chances
         table, players = inputs.table, range(1, inputs.opponents + 1)
         self._free = tuple(isinstance(table, Pot) or table.can_fold(player) for player in players)

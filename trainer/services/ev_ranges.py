@@ -18,7 +18,7 @@ class Ranges:
     """`free` says who can fold to a shove, by opponent. The others stay with all that they hold."""
 
     def __init__(
-        self, inputs: Inputs, free: tuple[bool, ...], watch: Callable[[float], None] | None
+        self, inputs: Inputs, free: tuple[bool, ...], watch: Callable[[float], object] | None
     ) -> None:
         self._board, self._watch = inputs.board, watch
         self._hero = read_range(inputs.hand or "random", "hand")

@@ -24,6 +24,8 @@ def report(result: Result) -> list[str]:
         facts += f"; a shove risks {result.inputs.risk:,.{digits}f}"
     lines = ["Break-even: as good as folding." if result.best == "either" else verdict, facts + "."]
     lines += [*_aligned(list(_actions(result))), "", *_aligned(list(_nudges(result)))]
+    if len(result.lines) > 1:
+        lines += ["", "A call is valued as if nobody bets again."]
     if not result.exact:
         lines += ["", "The multiway chances are sampled."]
     return lines
@@ -76,7 +78,7 @@ def _nudges(result: Result) -> Iterator[list[str]]:
     rows: dict[str, dict[float, str]] = {}
     for unit in result.units:
         for nudge in result.nudges():
-            label = f"{nudge['action'].capitalize()}, {nudge['estimate'].replace('_', ' ')}"
+            label = f"{nudge['action'].capitalize()}, {nudge['estimate'].replace('fold_equity', 'folds')}"
             cells = rows.setdefault(label + f" ({unit})" * (len(result.units) > 1), {})
             cells[nudge["step"]] = _signed(nudge[unit], result.inputs.decimals)
     yield ["EV, nudged by points", *(f"{100 * step:+.0f}" if step else "as is" for step in NUDGES)]

@@ -5,11 +5,14 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.content import Content
+from textual.widgets import Static
 
+from trainer.errors import InputError
 from trainer.services.ev import calculate
 from trainer.services.ev_inputs import ENTRIES, MATCHUPS
 from trainer.services.ev_report import report
 from trainer.solver.equilibrium import Watch
+from trainer.tui import glyphs
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.form import Choice, Field
@@ -32,6 +35,14 @@ class _EvScreen(CalculatorScreen):
                 yield Choice(key, entry.label, {"": "None"} | presets, hint=entry.hint)
             else:
                 yield Field(key, entry.label, self.EXAMPLE.get(key, ""), hint=entry.hint)
+
+    def show(self) -> None:
+        super().show()
+        # The form is long, so the marked line may be out of sight.
+        error = self.result
+        if self.state != "solving" and isinstance(error, InputError) and error.field in ENTRIES:
+            message = f"{glyphs.WRONG} {ENTRIES[error.field].label}: {error}"
+            self.query_one("#result", Static).update(plain(message, "$text-error"))
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         if typed["matchup"]:
