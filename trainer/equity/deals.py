@@ -46,7 +46,7 @@ def _distinct(deals: Ints, chances: Floats, dead: tuple[int, ...]) -> tuple[Ints
             lower = (renamed < least)[rows, (renamed != least).argmax(axis=1)]
             least[lower] = renamed[lower]
     distinct, index = np.unique(least, axis=0, return_inverse=True)
-    return distinct, np.bincount(index.ravel(), chances)
+    return distinct, np.bincount(index.ravel(), chances).astype(float)
 
 
 def _preflop(showdown: Showdown, deals: Ints, chances: Floats) -> Tally | None:

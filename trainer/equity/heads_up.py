@@ -17,7 +17,7 @@ from trainer.equity.finishes import Tally
 from trainer.equity.showdown import Showdown, card_bits, choices
 from trainer.equity.strength import strengths
 
-_HOLDS = np.eye(52, dtype=bool)[COMBOS].any(axis=1)
+_HOLDS = np.eye(52, dtype=bool)[COMBOS[:, 0]] | np.eye(52, dtype=bool)[COMBOS[:, 1]]
 _STRENGTHS_AT_ONCE = 30_000
 _PLACE_BITS = 11
 

@@ -44,6 +44,13 @@ def _runouts(rng: np.random.Generator, showdown: Showdown, used: Ints) -> Ints:
     return cards
 
 
+def _twins(showdown: Showdown) -> list[list[int]]:
+    seats: dict[bytes, list[int]] = {}
+    for player, weights in enumerate(showdown.weights):
+        seats.setdefault(weights.tobytes(), []).append(player)
+    return [alike for alike in seats.values() if len(alike) > 1]
+
+
 def _batch(
     rng: np.random.Generator, showdown: Showdown, urns: dict[int, tuple[Ints, Floats]]
 ) -> Tally | None:
@@ -60,6 +67,9 @@ def _batch(
         deals, tickets = deals.take(kept, axis=0), tickets[kept]
         deals[:, player] = combos[tickets]
         used, weights = (used | bits)[kept], weights[kept] * carried[tickets] / copies
+    for seats in _twins(showdown):
+        # Players with one range may swap hands, which makes the copies less alike.
+        deals[:, seats] = rng.permuted(deals[:, seats], axis=1)
     boards = showdown.finish(_runouts(rng, showdown, used))
     strength = strengths(boards, COMBOS.take(deals, axis=0))
     return Tally.of(np.ascontiguousarray(strength.T), weights)
