@@ -78,7 +78,8 @@ def _nudges(result: Result) -> Iterator[list[str]]:
     rows: dict[str, dict[float, str]] = {}
     for unit in result.units:
         for nudge in result.nudges():
-            label = f"{nudge['action'].capitalize()}, {nudge['estimate'].replace('fold_equity', 'folds')}"
+            estimate = "equity" if nudge["estimate"] == "equity" else "folds"
+            label = f"{nudge['action'].capitalize()}, {estimate}"
             cells = rows.setdefault(label + f" ({unit})" * (len(result.units) > 1), {})
             cells[nudge["step"]] = _signed(nudge[unit], result.inputs.decimals)
     yield ["EV, nudged by points", *(f"{100 * step:+.0f}" if step else "as is" for step in NUDGES)]
