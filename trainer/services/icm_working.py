@@ -32,7 +32,8 @@ def _place_step(
 ) -> tuple[Sheet, dict[frozenset[int], float]]:
     """From the chance that each set of players took the places above, the same a place lower."""
     after: dict[frozenset[int], float] = defaultdict(float)
-    lines, column = [], []
+    lines: list[str] = []
+    column: list[float] = []
     # With many terms, one player's are enough to show the way.
     brief = math.comb(len(stacks) - 1, place) > _MOST_TERMS
     for player, stack in stacks.items():
@@ -82,8 +83,9 @@ def _check(column: Sequence[str], total: str) -> str:
 
 def _in_outline(values: Values) -> list[Sheet]:
     standings = values.standings
+    total = standings.chips
     firsts = [
-        f"Player {player}: {exact(stack)} / {exact(standings.chips)} = {stack / standings.chips:.4g}"
+        f"Player {player}: {exact(stack)} / {exact(total)} = {stack / total:.4g}"
         for player, stack in enumerate(standings.stacks[:_MOST_PLAYERS], 1)
     ]
     rest = [

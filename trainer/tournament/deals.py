@@ -30,7 +30,7 @@ def apportion(cents: int, weights: Sequence[float | Fraction]) -> list[int]:
     >>> apportion(100, [1, 1, 1])
     [34, 33, 33]
     """
-    total = sum(map(Fraction, weights))
+    total = sum(Fraction(weight) for weight in weights)
     exact = [cents * Fraction(weight) / (total or 1) for weight in weights]
     shares = [math.floor(share) for share in exact]
     order = sorted(range(len(exact)), key=lambda at: (shares[at] - exact[at], -exact[at]))

@@ -24,7 +24,7 @@ _PAUSE = 0.4
 _ASIDE = ("saved", "save")
 
 
-class CalculatorScreen(SolvingScreen[VisualType | PushfoldError]):
+class CalculatorScreen(SolvingScreen["VisualType | PushfoldError"]):
     """Set `TITLE`, `HELP` and `KIND`, and fill in `rows` and `calculate`."""
 
     KIND: ClassVar[str]
@@ -112,12 +112,12 @@ class CalculatorScreen(SolvingScreen[VisualType | PushfoldError]):
         # Letters typed just before Enter may still be on their way to their field.
         self.call_after_refresh(self.action_solve)
 
-    def steps(self) -> Callable[[Watch], Iterator[VisualType | PushfoldError]]:
+    def steps(self) -> "Callable[[Watch], Iterator[VisualType | PushfoldError]]":
         if self._timer:
             self._timer.stop()
         typed = self._asked = self.typed
 
-        def outcome(watch: Watch) -> Iterator[VisualType | PushfoldError]:
+        def outcome(watch: Watch) -> "Iterator[VisualType | PushfoldError]":
             try:
                 yield self.calculate(typed, watch)
             except PushfoldError as error:
