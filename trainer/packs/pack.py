@@ -1,0 +1,82 @@
+"""A pack as it has been read and checked, whichever kind of file it came from."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from trainer.tournament.spot import Spot
+from trainer.training.answer import Asking
+from trainer.training.filters import Filters
+from trainer.training.question import Action
+
+FORMAT = 1
+MOST_BYTES = 5_000_000
+MOST_QUESTIONS = 5_000
+
+
+@dataclass(frozen=True)
+class PackSpot:
+    """One `[[spot]]` or row: a fixed decision, or a template that deals its own."""
+
+    where: str
+    """For messages: `spot 2 (line 14)` or `line 3`."""
+    spot: Spot | None = None
+    seat: int = 0
+    all_in: tuple[int, ...] = ()
+    hands: tuple[str, ...] = ()
+    """One of the 169, several to choose from, or none to leave the hand to the drill."""
+    cards: str | None = None
+    """The suits of the one hand, such as `AsJd`, if they were given."""
+    template: Filters | None = None
+    count: int = 1
+    asking: Asking = field(default_factory=Asking)
+    answer: Action | None = None
+    """What the author says the answer is. It is checked, and never used to grade."""
+    note: str = ""
+
+    @property
+    def asked(self) -> dict[str, Any]:
+        """All that decides the questions, less whatever is at its default."""
+        spot = self.spot.to_json() if self.spot else {}
+        template = self.template.to_json() if self.template else {}
+        # What an opponent is called changes nothing in how he plays.
+        for read in (*spot.get("locks", ()), template):
+            read.get("opponent", {}).pop("title", None)
+        asked = {
+            "spot": {key: value for key, value in spot.items() if value},
+            "seat": self.seat,
+            "all_in": self.all_in,
+            "hands": self.hands,
+            "cards": self.cards,
+            "template": template,
+            "count": self.count,
+            "way": self.asking.way,
+            "shot_clock": self.asking.shot_clock,
+        }
+        return {key: value for key, value in asked.items() if value}
+
+
+@dataclass(frozen=True)
+class Pack:
+    id: str
+    """Lower-case letters, digits and dashes. Editions of one pack share it."""
+    title: str
+    author: str = ""
+    lesson: str = ""
+    exam: bool = False
+    shuffle: bool = False
+    spots: tuple[PackSpot, ...] = ()
+    warnings: tuple[str, ...] = ()
+    """What was noticed in reading it, before any solving."""
+
+    @cached_property
+    def version(self) -> str:
+        """A digest of what is asked. Words, layout and stated answers are no part of it."""
+        asked = json.dumps([spot.asked for spot in self.spots], sort_keys=True)
+        return hashlib.sha256(asked.encode()).hexdigest()[:12]
+
+    @cached_property
+    def size(self) -> int:
+        return sum(spot.count for spot in self.spots)
