@@ -5,8 +5,9 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.deck import CARDS
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.equity.strength import strengths
-from trainer.equity.three_way import FINISHES, against_two
+from trainer.equity.three_way import among_three
 from trainer.equity.two_way import against_one
+from trainer.solver.tree import outcome_ranks
 
 
 def weights(*hands):
@@ -46,8 +47,8 @@ def test_a_hand_against_a_range_matches_pokerstove(hand, opponent, percent):
     ],
 )
 def test_three_way_equities_match_pokerstove(first, second, hand, percents):
-    finishes = against_two(weights(*first.split())[None], weights(*second.split())[None, None])
-    chances = finishes[0, 0, :, HAND_INDEX[hand]]
-    winners = np.array([np.equal(finish, max(finish)) for finish in FINISHES])
+    ranges = np.array([[weights(*text.split()) for text in (first, second, hand)]])
+    chances = among_three(ranges)[0, 2, :, HAND_INDEX[hand]]
+    winners = outcome_ranks(3) == outcome_ranks(3).max(axis=1, keepdims=True)
     shares = chances / chances.sum() @ (winners / winners.sum(axis=1, keepdims=True))
     assert 100 * shares == pytest.approx(percents, abs=0.2)

@@ -17,6 +17,8 @@ from trainer.bundled import DATA
 SHAPES = ((2, 1, 0), (1, 1, 0), (1, 0, 0), (0, 0, 0))
 """The ways that three players can finish, best first: equal numbers tie. Each has a table."""
 FINISHES = sorted({finish for shape in SHAPES for finish in permutations(shape)})
+_ORDERS = ((1, 2, 0), (0, 2, 1), (0, 1, 2))
+"""For each player: the first range, the second, and his own."""
 
 
 @cache
@@ -41,7 +43,7 @@ def _matrices(name: str, size: int | None) -> list[tuple[tuple[int, ...], Floats
 
 
 def _contract(name: str, size: int | None, first: Floats, seconds: Floats) -> Floats:
-    """`against_two` within the basis."""
+    """`[case, second, finish, third]` in the basis. Nearly all the work is in the first range."""
     count, each, width = seconds.shape
     results = np.empty((count, each, len(FINISHES), width), np.float32)
     pair = np.empty((count, width, width), np.float32)
@@ -53,39 +55,61 @@ def _contract(name: str, size: int | None, first: Floats, seconds: Floats) -> Fl
     return results
 
 
-def _pair_terms(first: Floats, seconds: Floats) -> Floats:
+@cache
+def _outcomes(players: tuple[int, ...]) -> Floats:
+    """`[outcome, finish]`: 1 where they match, for finishes that list the players in this order.
+
+    An outcome is numbered as in `count_outcomes`.
+    """
+    matches = np.zeros((9, len(FINISHES)), np.float32)
+    for index, finish in enumerate(FINISHES):
+        a, b, c = (finish[players.index(player)] for player in range(3))
+        matches[3 * np.sign(b - a) + np.sign(c - max(a, b)) + 4, index] = 1
+    return matches
+
+
+def _pair_terms(ranges: Floats) -> Floats:
     """What the basis misses and two hands explain, such as their sharing both ranks."""
-    ranges = np.concatenate([first[:, None], seconds], axis=1)
     terms = ranges.reshape(-1, 169) @ _load("pairs").reshape(169, -1)
-    terms = terms.reshape(*ranges.shape[:2], len(FINISHES), 169)
-    total: Floats = terms[:, 1:, [FINISHES.index((b, c, a)) for a, b, c in FINISHES]]
-    total += terms[:, :1, [FINISHES.index((a, c, b)) for a, b, c in FINISHES]]
-    total += terms[:, :1] @ seconds[..., None]
+    terms = terms.reshape(len(ranges), 3, len(FINISHES), 169)
+    total = np.empty((len(ranges), 3, 9, 169), np.float32)
+    for first, second, hero in _ORDERS:
+        total[:, hero] = (
+            _outcomes((first, hero, second)) @ terms[:, first]
+            + _outcomes((second, hero, first)) @ terms[:, second]
+            + _outcomes((first, second, hero)) @ (terms[:, first] @ ranges[:, second, :, None])
+        )
     return total
 
 
-def against_two(
-    first: Floats, seconds: Floats, lean: Floats | None = None, size: int | None = None
-) -> Floats:
-    """`[case, second range, finish, hand]`: the weight of the combinations that finish so.
+def among_three(ranges: Floats, lean: Floats | None = None, size: int | None = None) -> Floats:
+    """`[case, player, outcome, hand]`: the weight of the others' combinations with that outcome.
 
-    `first` is `[case, 169]` and `seconds` is `[case, range, 169]`, each summing to 1: the
-    work is nearly all in the first, so it meets several second ranges at once. A finish ranks
-    the first range, the second and the hand. `lean` is as in `against_one`, and `size` cuts the
-    basis short.
+    `ranges` is `[case, player, 169]`, each summing to 1. `lean` is as in `against_one`, and `size`
+    cuts the basis short.
     """
     basis = _load("basis")[:, :size]
-    ranges = first, seconds
-    first, seconds = first @ basis, seconds @ basis
-    results = _contract("chances", size, first, seconds)
+    within = (ranges.reshape(-1, 169) @ basis).reshape(len(ranges), 3, -1)
+    width = basis.shape[1]
+    first, seconds = within[:, :2].reshape(-1, width), within[:, [1, 2, 2, 0]].reshape(-1, 2, width)
+    finishes = _contract("chances", size, first, seconds)
     if lean is not None:
-        width = _load("leans").shape[-1]
-        leaning = (lean @ _load("ranks"))[:, :, None] * first[:, None, :width]
-        results[..., :width] += _contract(
-            "leans", None, leaning.reshape(len(first), -1), seconds[..., :width]
-        )
-    by_hand: Floats = results.reshape(-1, basis.shape[1]) @ basis.T
-    by_hand = by_hand.reshape(*results.shape[:3], 169)
+        few = _load("leans").shape[-1]
+        leaning = np.repeat(lean @ _load("ranks"), 2, axis=0)[:, :, None] * first[:, None, :few]
+        leaning = leaning.reshape(len(first), -1)
+        finishes[..., :few] += _contract("leans", None, leaning, seconds[..., :few])
+    by_player = finishes.reshape(len(ranges), 4, len(FINISHES), width)[:, 2::-1]
+    outcomes = np.stack([_outcomes(order) for order in _ORDERS]) @ by_player
+    weights: Floats = (outcomes.reshape(-1, width) @ basis.T).reshape(len(ranges), 3, 9, 169)
     if size is None:
-        by_hand += _pair_terms(*ranges)
-    return by_hand
+        weights += _pair_terms(ranges)
+    return weights
+
+
+def beside_two(ranges: Floats, size: int) -> Floats:
+    """`[case, outcome, hand]`: the same for two ranges alone, with the hand out of the deck."""
+    basis = _load("basis")[:, :size]
+    within = ranges @ basis
+    finishes = _contract("chances", size, within[:, 0], within[:, 1:])[:, 0]
+    weights: Floats = _outcomes((0, 1, 2)).reshape(3, 3, -1).sum(axis=1) @ finishes @ basis.T
+    return weights

@@ -22,12 +22,15 @@ Watch: TypeAlias = Callable[[float], object]
 # Good enough, in big blinds' worth: what a seat gains by deviating, and what one hand gives up.
 TARGET = 0.0005
 HAND_TARGET = 0.04
+_PATIENCE = 450
+"""Rounds after which the first target alone will do."""
 
 _FIRST_CHECK = 20
 """Only measures what rough odds miss."""
 _CHECKS = (80, 130, 200, 300, 450, 700, 1000, 1500, 2200)
-# Pots of three are slow to value. While they are this rare, once in so many rounds will do.
-_SELDOM, _ROUNDS_BETWEEN = 0.08, 6
+# Card removal and pots of three are slow to work out. While such pots are this rare, once in so
+# many rounds will do, unless the lag seems to keep the ranges from settling.
+_SELDOM, _ROUNDS_BETWEEN, _LAST_HASTY_CHECK = 0.08, 6, 130
 
 
 def _tidy(frequency: Floats, gain: Floats) -> Floats:
@@ -41,8 +44,9 @@ def _checks(game: Game, watch: Watch | None) -> Iterator[Check]:
     regrets = Regrets(len(game.tree.decisions))
     two_way = [pots for pots in game.tree.pots if pots.size == 2]
     multiway = [pots for pots in game.tree.pots if pots.size > 2]
-    game.update(game.play(regrets.current), game.tree.pots)
-    common = False
+    average = game.play(regrets.average)
+    game.update(average, game.tree.pots)
+    careful = False
     for rounds in (_FIRST_CHECK, *_CHECKS):
         while regrets.rounds < rounds:
             if watch:
@@ -51,9 +55,10 @@ def _checks(game: Game, watch: Watch | None) -> Iterator[Check]:
                 average = game.play(regrets.average)
                 game.update(average, multiway)
                 chances = average.terminal_chances
-                common = sum(chances[pots.terminals].sum() for pots in multiway) > _SELDOM
-            play = game.play(regrets.current)
-            game.update(play, two_way + multiway if common else two_way)
+                careful = sum(chances[pots.terminals].sum() for pots in multiway) > _SELDOM
+                careful |= rounds > _LAST_HASTY_CHECK
+            play = game.play(regrets.current, None if careful else average.removal)
+            game.update(play, two_way + multiway if careful else two_way)
             regrets.learn(game.gains(play))
         average = game.play(regrets.average)
         game.update(average, two_way)
@@ -87,6 +92,8 @@ def solve(
     payoffs = Payoffs(tree, Icm(spot), spot.blind_worth)
     checks = _checks(Game(tree, payoffs, locks, folded_cards=not ignore_folded_cards), watch)
     best = next(checks)
-    while _shortfall(best) > 1 and (later := next(checks, None)):
-        best = min(best, later, key=_shortfall)
+    for rounds in _CHECKS[:-1]:
+        if _shortfall(best) <= 1 or (rounds >= _PATIENCE and best.exploitability <= TARGET):
+            break
+        best = min(best, next(checks), key=_shortfall)
     return Solution.of(best)

@@ -11,6 +11,7 @@ import numpy as np
 from trainer.arrays import Bools, Floats
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.play import Play
+from trainer.solver.removal import Removal
 from trainer.solver.showdowns import Odds, odds_of
 from trainer.solver.tree import Pots, Tree
 
@@ -37,7 +38,7 @@ class Check:
 
     @property
     def exploitability(self) -> float:
-        lost = (self.regret * self.play.holding).sum(axis=1) * self.play.decision_chances
+        lost = (self.regret * self.play.removal.holding).sum(axis=1) * self.play.decision_chances
         seats = np.array([seat for seat, _ in self.play.tree.decisions], int)
         return float(np.bincount(seats, lost, minlength=1).max())
 
@@ -61,8 +62,10 @@ class Game:
         self._gap = np.zeros_like(self._change)
         self._checked: Play | None = None
 
-    def play(self, frequency: Floats) -> Play:
-        return Play(self.tree, self._obeying(frequency), folded_cards=self._folded_cards)
+    def play(self, frequency: Floats, removal: Removal | None = None) -> Play:
+        return Play(
+            self.tree, self._obeying(frequency), folded_cards=self._folded_cards, removal=removal
+        )
 
     def _obeying(self, frequency: Floats) -> Floats:
         frequency = frequency.copy()

@@ -3,25 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
-
 from trainer.arrays import Floats
-from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
-from trainer.solver.solution import Node, Solution
+from trainer.solver.solution import Solution
 from trainer.solver.tree import Tree
+from trainer.solver.what_if import stretched
 from trainer.tournament.locks import Opponent
 from trainer.tournament.spot import Spot
-
-
-def resized(node: Node, share: float) -> Floats:
-    """That share of all hands, taken in the order of their gains at the decision."""
-    order = np.argsort(-node.gain, kind="stable")
-    frequency = np.empty(169)
-    ahead = HAND_CHANCES[order].cumsum() - HAND_CHANCES[order]
-    frequency[order] = ((share - ahead) / HAND_CHANCES[order]).round(9).clip(0, 1)
-    return frequency
 
 
 def locked_ranges(
@@ -38,7 +27,7 @@ def locked_ranges(
             return Range.parse(opponent.hands, allow_empty=True).by_hand
         node = solve(plain if opponent.model == "icm" else plain.in_chips()).node(seat, all_in)
         width = opponent.call if all_in else opponent.shove
-        return node.frequency if width == 1 else resized(node, width * node.share)
+        return stretched(node, width * node.share)
 
     ranges = {}
     for index, (seat, all_in) in enumerate(tree.decisions):

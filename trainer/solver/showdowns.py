@@ -1,13 +1,12 @@
 """How likely each outcome of a pot is, given the ranges in it and the hand that a seat holds."""
 
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints, normalised
+from trainer.arrays import Floats, Ints
 from trainer.equity.crowded import count_outcomes
-from trainer.equity.three_way import FINISHES, against_two
+from trainer.equity.three_way import among_three, beside_two
 from trainer.equity.two_way import against_one
 from trainer.solver.play import Play
 from trainer.solver.tree import Pots
@@ -61,7 +60,9 @@ def odds_of(pots: Pots, play: Play, *, rough: bool = False) -> Odds:
 
 def _chances(weights: Floats | Ints, outcomes: int) -> Floats:
     """Scaled to sum to 1 along an axis. A hand that can't be held there gets even chances."""
-    return normalised(np.maximum(weights, np.float32(1e-12)), outcomes)
+    chances: Floats = np.maximum(weights, np.float32(1e-12))
+    chances /= chances.sum(axis=outcomes, keepdims=True)
+    return chances
 
 
 def _from_weights(ranges: Floats, weights: Floats) -> tuple[Floats, Floats]:
@@ -69,41 +70,26 @@ def _from_weights(ranges: Floats, weights: Floats) -> tuple[Floats, Floats]:
 
 
 def _two_way(pots: Pots, play: Play, rough: bool) -> Odds:
-    ranges = play.ranges(pots, 2)
-    lean = None if rough else np.repeat(play.board_lean(pots, 2), 2, axis=0)
+    ranges = play.ranges(pots)
+    lean = None if rough else np.repeat(play.removal.board_lean(pots), 2, axis=0)
     weights = against_one(ranges[:, ::-1].reshape(-1, 169), lean).reshape(-1, 2, 3, 169)
     weights[:, 1] = weights[:, 1, ::-1]  # the first outcome is a win for the first player
     overall, by_hand = _from_weights(ranges, weights)
-    if rough or not play.folded_cards or pots.edges.shape[1] == 2:
+    if rough or not play.removal.folded_cards or pots.edges.shape[1] == 2:
         return Odds(pots, overall, by_hand)
 
-    # A folded hand is like a third player whose own finish doesn't count.
-    finishes = against_two(ranges[:, 0], ranges[:, 1:], size=_FOLDED_SIZE)[:, 0]
-    given = _chances((_outcomes((0, 1, 2)) @ finishes).reshape(-1, 3, 3, 169).sum(axis=2), 1)
+    given = _chances(beside_two(ranges, _FOLDED_SIZE), 1)
     usual = play.held_after(pots.edges) @ given.transpose(0, 2, 1)
     return Odds(pots, overall, by_hand, given[:, None] + (overall[:, None] - usual)[..., None])
 
 
-@cache
-def _outcomes(players: tuple[int, int, int]) -> Floats:
-    """`[outcome, finish]`: 1 where they match, for finishes that list the players in this order."""
-    matches = np.zeros((9, len(FINISHES)), np.float32)
-    for index, finish in enumerate(FINISHES):
-        a, b, c = (finish[players.index(player)] for player in range(3))
-        matches[3 * np.sign(b - a) + np.sign(c - max(a, b)) + 4, index] = 1
-    return matches
-
-
 def _three_way(pots: Pots, play: Play, rough: bool) -> Odds:
-    ranges = play.ranges(pots, 3)
-    finishes = against_two(
-        ranges[:, :2].reshape(-1, 169),
-        ranges[:, [1, 2, 2, 0]].reshape(-1, 2, 169),
-        None if rough else np.repeat(play.board_lean(pots, 3), 2, axis=0),
-        _ROUGH_SIZE if rough else None,
-    ).reshape(len(ranges), 4, len(FINISHES), 169)
-    matches = np.stack([_outcomes(order) for order in ((1, 2, 0), (0, 2, 1), (0, 1, 2))])
-    return Odds(pots, *_from_weights(ranges, matches @ finishes[:, 2::-1]))
+    ranges = play.ranges(pots)
+    if rough:
+        weights = among_three(ranges, size=_ROUGH_SIZE)
+    else:
+        weights = among_three(ranges, play.removal.board_lean(pots))
+    return Odds(pots, *_from_weights(ranges, weights))
 
 
 def _crowded(largest: Odds, play: Play, rough: bool) -> Odds:

@@ -74,7 +74,7 @@ class Solution:
             tuple(payoffs.before.tolist()),
             tuple(payoffs.after(check.odds, play.terminal_chances).tolist()),
             check.exploitability,
-            not play.folded_cards,
+            not play.removal.folded_cards,
             check,
         )
 

@@ -48,6 +48,11 @@ class Pots:
     def size(self) -> int:
         return int(self.players.shape[1])
 
+    @property
+    def tabled(self) -> int:
+        """How many of the players the equity tables cover. Any others are dealt."""
+        return min(self.size, 3)
+
     @cached_property
     def player_edges(self) -> Ints:
         return np.take_along_axis(self.edges, self.players, axis=1)

@@ -27,6 +27,8 @@ def gain_if(solution: Solution, node: Node, changed: Node, frequency: Floats) ->
     working = solution.working
     ranges = working.frequency.copy()
     ranges[solution.nodes.index(changed)] = frequency
-    game = Game(working.play.tree, working.payoffs, {}, folded_cards=working.play.folded_cards)
+    game = Game(
+        working.play.tree, working.payoffs, {}, folded_cards=working.play.removal.folded_cards
+    )
     gain: Floats = game.check(ranges).gain[solution.nodes.index(node)].astype(float)
     return gain * working.payoffs.unit
