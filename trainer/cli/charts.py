@@ -11,7 +11,7 @@ from trainer.cli.progress import progress
 from trainer.errors import InputError
 from trainer.services.chart_files import save_csv, save_page
 from trainer.services.charts import DEPTHS, Book, fill, read_depths, read_table
-from trainer.store.files import named
+from trainer.store.files import check_target
 from trainer.training.figures import exact
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -70,11 +70,7 @@ def _check_files(paths: dict[str, Path | None], force: bool) -> None:
     if len({os.path.realpath(path) for path in given.values()}) < len(given):
         raise InputError("the page and the CSV need a file each", "csv")
     for field, path in given.items():
-        with named(path, "write"):
-            if not path.parent.is_dir():
-                raise InputError(f"there is no folder {path.parent}", field)
-            if path.exists() and not force:
-                raise InputError(f"{path} exists already; choose another, or add --force", field)
+        check_target(path, force, field)
 
 
 def _print_book(book: Book) -> None:

@@ -1,7 +1,6 @@
 """`pushfold deal`: the questions that a drill would ask, with their answers."""
 
 import secrets
-import sys
 import textwrap
 from collections.abc import Sequence
 from itertools import islice
@@ -10,6 +9,7 @@ import click
 
 from trainer.cli.drill_options import drill_options
 from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
 from trainer.services.recipes import Typed, read_recipe
 from trainer.training.figures import exact, level_text, prizes_text
 from trainer.training.question import Question
@@ -39,15 +39,11 @@ def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
         click.echo(recipe.filters.notice, err=True)
     if seed is None:
         seed = secrets.randbelow(1_000_000)
-    with click.progressbar(
-        islice(deal_ways(recipe.filters, seed, recipe.ways), count),
-        length=count,
-        label="Dealing",
-        show_pos=True,
-        file=sys.stderr,
-        hidden=not sys.stderr.isatty(),
-    ) as stream:
-        questions = [(dealt.question, dealt.asking.way) for dealt in stream]
+    questions = []
+    with progress("Dealing") as watch:
+        for dealt in islice(deal_ways(recipe.filters, seed, recipe.ways), count):
+            questions.append((dealt.question, dealt.asking.way))
+            watch(len(questions) / count)
     if as_json:
         listed = [question.to_json() | {"way": way} for question, way in questions]
         print_json({"seed": seed, "questions": listed})

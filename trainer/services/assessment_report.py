@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from trainer.errors import InputError
 from trainer.services import html
 from trainer.services.assessment import Report
 from trainer.store.database import Database
-from trainer.store.files import write_text
+from trainer.store.files import check_target, write_text
 from trainer.store.settings import read_settings
 from trainer.training.answer import Answer
 from trainer.training.assessment import Measure, beyond_noise
@@ -104,10 +103,7 @@ def report_page(report: Report, player: str = "") -> str:
 
 
 def write_report(database: Database, report: Report, path: Path, *, overwrite: bool) -> None:
-    if path.resolve() == database.path.resolve():
-        raise InputError(f"{path} is the database itself; choose another file", "html")
-    if path.exists() and not overwrite:
-        raise InputError(f"{path} exists; choose another name, or add --force", "html")
+    check_target(path, overwrite, "html")
     write_text(path, report_page(report, read_settings(database).name))
 
 

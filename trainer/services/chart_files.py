@@ -1,14 +1,13 @@
 """Push and call charts as a page to print, and as rows for a spreadsheet."""
 
 from collections.abc import Iterator, Mapping
-from itertools import count
 from pathlib import Path
 
 from trainer.cards.hands import HANDS
 from trainer.services import html
 from trainer.services.charts import Book, Chart
 from trainer.services.spreadsheet import write_csv
-from trainer.store.files import write_text
+from trainer.store.files import unused, write_text
 from trainer.training.figures import exact
 
 _KEY = (
@@ -91,7 +90,6 @@ def save_csv(book: Book, path: Path) -> None:
 
 def export(book: Book, suffix: str) -> Path:
     """Save as `.html` or `.csv` in the current folder, under a name that no file there has."""
-    names = (f"pushfold-charts{f'-{copy}' * (copy > 1)}{suffix}" for copy in count(1))
-    path = next(path for path in map(Path, names) if not path.exists())
+    path = unused(Path(f"pushfold-charts{suffix}"))
     (save_csv if suffix == ".csv" else save_page)(book, path)
-    return path.absolute()
+    return path

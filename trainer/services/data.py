@@ -11,7 +11,7 @@ from trainer.services.spreadsheet import write_csv
 from trainer.store import backups
 from trainer.store.answers import each_answer
 from trainer.store.database import Database
-from trainer.store.files import replacing
+from trainer.store.files import check_target, replacing
 from trainer.training.answer import LoggedAnswer
 
 EXPORT_FORMAT = 1
@@ -26,13 +26,6 @@ _COLUMNS = (
 def dated_name(what: str, suffix: str) -> Path:
     """A file name in the current folder that no earlier run used."""
     return Path(f"pushfold-{what}-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}").absolute()
-
-
-def _check_target(database: Database, path: Path, overwrite: bool) -> None:
-    if path.resolve() == database.path.resolve():
-        raise InputError(f"{path} is the database itself; choose another file")
-    if path.exists() and not overwrite:
-        raise InputError(f"{path} exists already; choose another file, or add --force")
 
 
 def _record(logged: LoggedAnswer) -> dict[str, Any]:
@@ -76,7 +69,7 @@ def json_export(database: Database) -> Iterator[str]:
 
 def export_answers(database: Database, path: Path, *, overwrite: bool = False) -> None:
     """Every answer that counts, as CSV or JSON according to the file's name."""
-    _check_target(database, path, overwrite)
+    check_target(path, overwrite)
     if path.suffix.lower() == ".csv":
         write_csv(path, _COLUMNS, map(_row, each_answer(database)))
     elif path.suffix.lower() == ".json":
@@ -89,7 +82,7 @@ def export_answers(database: Database, path: Path, *, overwrite: bool = False) -
 def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> Path:
     if path is None or path.is_dir():
         path = (path or Path.cwd()) / dated_name("backup", ".db").name
-    _check_target(database, path, overwrite)
+    check_target(path, overwrite)
     backups.back_up(database, path)
     return path
 

@@ -9,7 +9,7 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
-from trainer.store.files import named
+from trainer.store.files import unused, write_text
 
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #17202a; background: #fff;
@@ -97,16 +97,9 @@ def page(title: str, *parts: Part) -> str:
 
 def write_new_page(path: Path, text: str) -> Path:
     """Write a page and say where: if the name is taken, at `name-2.html`, and so on."""
-    target, copies = path, count(2)
-    with named(path, "write"):
-        while True:
-            try:
-                with target.open("x", encoding="utf-8", errors="replace") as file:
-                    file.write(text)
-            except FileExistsError:
-                target = path.with_stem(f"{path.stem}-{next(copies)}")
-            else:
-                return target.absolute()
+    target = unused(path)
+    write_text(target, text)
+    return target
 
 
 def _joined(parts: Iterable[Part]) -> str:

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Self
 
 from trainer.store import failures
+from trainer.store.files import DATABASE_NAME
 from trainer.store.profiles import current_profile, profile_folder
 from trainer.store.schema import APPLICATION_ID, MIGRATIONS
 
-FILE_NAME = "pushfold.db"
 LOCK_WAIT_SECONDS = 15.0
 _HEADER_BYTES = 100
 
@@ -38,7 +38,7 @@ class Database:
 
         A read-only one is refused now rather than at the first answer, unless `must_write` is off.
         """
-        path = path or profile_folder(current_profile()) / FILE_NAME
+        path = path or profile_folder(current_profile()) / DATABASE_NAME
         with failures.explained(path):
             _prepare_place(path)
             database = cls(path)
@@ -51,7 +51,7 @@ class Database:
 
     @classmethod
     def of_profile(cls, name: str) -> Self:
-        return cls.open(profile_folder(name) / FILE_NAME)
+        return cls.open(profile_folder(name) / DATABASE_NAME)
 
     def close(self) -> None:
         with self._lock:

@@ -5,9 +5,12 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain, count
 from pathlib import Path
 
-from trainer.errors import PushfoldError
+from trainer.errors import InputError, PushfoldError
+
+DATABASE_NAME = "pushfold.db"
 
 
 @contextmanager
@@ -46,6 +49,24 @@ def read_text(path: Path, most_bytes: int) -> str:
     if len(data) > most_bytes:
         raise PushfoldError(f"{path} is larger than the limit of {most_bytes:,} bytes")
     return decode(data)
+
+
+def check_target(path: Path, overwrite: bool, field: str | None = None) -> None:
+    """Whether a file may be written there: to be asked before the work that fills it."""
+    with named(path, "write"):
+        if not path.parent.is_dir():
+            raise InputError(f"there is no folder {path.parent}", field)
+        if path.exists() and not overwrite:
+            raise InputError(f"{path} exists already; choose another file, or add --force", field)
+        if path.exists() and path.resolve().name.lower() == DATABASE_NAME:
+            raise InputError(f"{path} is a player's database; choose another file", field)
+
+
+def unused(path: Path) -> Path:
+    """The path in full or, if a file has it, with `-2`, `-3` and so on after its name."""
+    copies = (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
+    with named(path, "write"):
+        return next(each for each in chain([path], copies) if not each.exists()).absolute()
 
 
 @contextmanager

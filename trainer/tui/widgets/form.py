@@ -16,8 +16,6 @@ from trainer.errors import InputError
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, plain
 
-LONGEST_TEXT = 2_000
-
 
 class Row(Horizontal):
     """`name` is the row's key in `Form.values`, and the `field` of the errors about it."""
@@ -87,7 +85,7 @@ class Field(Row):
     def __init__(
         self, name: str, label: str, value: str = "", *, hint: str = "", placeholder: str = ""
     ) -> None:
-        control = Input(value, placeholder, compact=True, max_length=LONGEST_TEXT)
+        control = Input(value, placeholder, compact=True)
         super().__init__(name, label, control, hint)
 
     def on_input_changed(self) -> None:
