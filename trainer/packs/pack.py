@@ -53,7 +53,7 @@ class PackSpot:
             "template": template,
             "count": self.count,
             "way": self.asking.way,
-            "shot_clock": self.asking.shot_clock,
+            "detail": dict(self.asking.detail),
         }
         return {key: value for key, value in asked.items() if value}
 
