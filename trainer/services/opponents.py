@@ -34,10 +34,11 @@ def _key(name: str) -> str:
     return re.sub(r"[\s_-]+", "-", name.strip().casefold())
 
 
-def opponent_files() -> dict[str, Path]:
+def opponent_files(*, own: bool = True) -> dict[str, Path]:
     """By name. The user's own replace shipped ones of the same name."""
-    with named(own_folder(), "read"):
-        paths = [path for folder in (RANGES, own_folder()) for path in sorted(folder.glob("*"))]
+    folders = (RANGES, own_folder()) if own else (RANGES,)
+    with named(folders[-1], "read"):
+        paths = [path for folder in folders for path in sorted(folder.glob("*"))]
     return {
         _key(path.stem): path
         for path in paths
@@ -80,9 +81,9 @@ def named_opponents() -> dict[str, Opponent]:
     return opponents
 
 
-def read_opponent(text: str, field: str | None) -> Opponent:
+def read_opponent(text: str, field: str | None, *, own: bool = True) -> Opponent:
     """From the name of a file in `ranges/`, or from range notation."""
-    files = opponent_files()
+    files = opponent_files(own=own)
     if path := files.get(_key(text)):
         return _load(path, field)
     if near := difflib.get_close_matches(_key(text), files, 1, cutoff=0.75):
