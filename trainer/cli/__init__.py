@@ -9,12 +9,14 @@ from typing import Any
 import click
 
 from trainer.errors import InputError, PushfoldError
+from trainer.threads import BLAS_THREADS
 
 # Each names a module here that has a `command`. The summaries spare `--help` from importing them.
 COMMANDS = {
     "plan": "Play today's plan: reviews, weak areas and something new.",
     "drill": "Answer all-in-or-fold questions.",
     "assess": "Measure your ICM intuition, and report on it.",
+    "pack": "Play, write and check scenario packs; report on a class.",
     "stats": "Show how you have done.",
     "study": "Open the study room: edit a spot, lock ranges, compare models.",
     "solve": "Solve a spot: every seat's range.",
@@ -90,8 +92,7 @@ def pushfold(ctx: click.Context, profile: str | None) -> None:
 
 
 def main() -> None:
-    # The solver's matrices are small: more threads only fight the app and each other.
-    for threads in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS", "MKL_NUM_THREADS"):
+    for threads in BLAS_THREADS:
         os.environ.setdefault(threads, "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

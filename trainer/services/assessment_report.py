@@ -52,7 +52,9 @@ def asked(answer: Answer) -> str:
     question = answer.question
     position = question.spot.positions[question.seat]
     if answer.asking.way == "estimate":
-        return f"Value {position}'s stack"
+        names = {"needed": "Equity needed", "bubble-factor": "Bubble factor"}
+        name = names.get(answer.asking.detail.get("figure", ""))
+        return f"{name} in {position}" if name else f"Value {position}'s stack"
     action = action_so_far(question) if question.all_in else "first in"
     return f"{question.hand} in {position}, {action}"
 

@@ -25,6 +25,8 @@ svg { vertical-align: middle }
 .note { color: #55606b; font-size: .9em }
 .headline { font-size: 1.4rem; font-weight: 600; margin-bottom: 0 }
 .chart { break-inside: avoid }
+.prose { white-space: pre-line }
+.sheet { break-before: page }
 .grid { table-layout: fixed; margin-bottom: .6rem; print-color-adjust: exact }
 .grid td { padding: 1px; border: 1px solid #d5dbe1; text-align: center; font-size: .8em }
 .grid b { display: block }

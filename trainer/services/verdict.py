@@ -8,10 +8,11 @@ from trainer.training.answer import Answer
 from trainer.training.dealt import Dealt
 from trainer.training.explanation import Explanation
 from trainer.training.grading import PASS, Grade, grade
-from trainer.training.question import Action, Question
+from trainer.training.question import MARGIN, Action, Question
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Mark, Task
 
+TOO_CLOSE = "Too close to call: either answer counts as right."
 _TIMED_OUT = "timed_out"
 
 
@@ -51,6 +52,14 @@ class Verdict:
     @property
     def grade(self) -> Grade:
         return grade(self.cost_bb)
+
+    @property
+    def note(self) -> str:
+        """What a pack's author has to say, and whether the choice was too close to matter."""
+        asking = self.task.asking
+        close = asking.way == "decide" and abs(self.question.gain_bb) < MARGIN
+        parts = (TOO_CLOSE * close, str(asking.detail.get("note", "")))
+        return "\n".join(filter(None, parts))
 
     @property
     def pool_share(self) -> float:

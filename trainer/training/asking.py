@@ -57,14 +57,17 @@ def solve_table(table: Table, watch: Watch | None = None) -> SolvedTable:
 
 def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
     """Whether a decision really comes up, meets the filters, and has an answer to trust."""
-    # The solver folds everyone behind a third player, so only the last seat's overcall is exact.
-    exact = len(node.all_in) < 2 or node.seat == solution.spot.seats - 1
     return (
-        exact
+        exact(solution.spot, node)
         and not node.locked
         and node.reach >= LEAST_REACH
         and fits(filters or Filters(), solution.spot, node.seat, node.all_in)
     )
+
+
+def exact(spot: Spot, node: Node) -> bool:
+    """The solver folds everyone behind a third player, so only the last seat's overcall is."""
+    return len(node.all_in) < 2 or node.seat == spot.seats - 1
 
 
 def fits(filters: Filters, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:

@@ -78,14 +78,21 @@ def deal(filters: Filters, seed: int, watch: Watch | None = None) -> Iterator[De
     return map(_Dealer(filters, seed, watch).deal, count())
 
 
+def deal_one(filters: Filters, seed: int, watch: Watch | None, *, quick: bool) -> Dealt:
+    """A question that stands alone. If `quick`, its table is small where the filters allow."""
+    return _Dealer(filters, seed, watch, first_table=0 if quick else 1).deal(0)
+
+
 class _Dealer:
-    def __init__(self, filters: Filters, seed: int, watch: Watch | None) -> None:
+    def __init__(
+        self, filters: Filters, seed: int, watch: Watch | None, first_table: int = 0
+    ) -> None:
         self._filters, self._watch = filters, watch
         self._by_action = by_action(filters)
         self._seed = f"{filters.kind or '+'.join(KINDS)} {seed}"
         self._facing, self._folding = SteeredCoin(), SteeredCoin()
         self._tables: list[_OpenTable] = []
-        self._tables_made = 0
+        self._tables_made = first_table
         self._unmet: set[_Wish] = set()
         fresh = min(_FRESH_HANDS, len(set(filters.hands)) // 3) if filters.hands else _FRESH_HANDS
         self._recent: deque[int] = deque(maxlen=fresh)

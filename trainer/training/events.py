@@ -9,7 +9,7 @@ from trainer.tournament.positions import position_names
 from trainer.tournament.spot import MAX_SEATS
 from trainer.tournament.structures import Structure, find_structure, own_structure, structures
 from trainer.training.filters import Filters, other_names
-from trainer.training.kinds import BEFORE_THE_BUBBLE, KINDS
+from trainer.training.kinds import BEFORE_THE_BUBBLE, KINDS, kind_at
 
 
 class Event(NamedTuple):
@@ -63,7 +63,7 @@ def _kind_at(structure: Structure, left: int) -> str | None:
     if left > structure.most_left:
         return None
     if left > structure.paid:
-        return "bubble" if left == structure.paid + 1 else BEFORE_THE_BUBBLE
+        return kind_at(left, structure.paid)
     return "final-table" if structure.payouts[0] > structure.payouts[left - 1] else None
 
 

@@ -54,6 +54,10 @@ KINDS = {
 }
 
 
+def kind_at(left: int, paid: int) -> str:
+    return "final-table" if left <= paid else "bubble" if left == paid + 1 else BEFORE_THE_BUBBLE
+
+
 def checked_kind(kind: str) -> str:
     if kind not in KINDS:
         raise InputError(f"no drill is called {quoted(kind)}; choose {' or '.join(KINDS)}", "kind")

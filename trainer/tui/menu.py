@@ -50,6 +50,7 @@ MENU = (
     Entry(
         "a", "Assessment", "Measure your ICM intuition", _screen("assessment", "AssessmentScreen")
     ),
+    Entry("k", "Packs", "The course, and packs from a coach", _screen("library", "LibraryScreen")),
     Entry("s", "Study room", "Change a spot, and lock ranges", _screen("study", "StudyScreen")),
     Entry(
         "p",

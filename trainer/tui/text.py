@@ -21,6 +21,11 @@ def plain(text: str, style: str = "") -> Content:
     return Content(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)).stylize(style)
 
 
+def paragraphs(text: str) -> Content:
+    """Like `plain`, keeping the line breaks."""
+    return Content("\n").join(plain(line) for line in text.split("\n"))
+
+
 def clickable(content: Content, key: str) -> Content:
     """Clicking it is the same as pressing the key."""
     return content.stylize(Style.from_meta({"@click": f"app.simulate_key({key!r})"}))

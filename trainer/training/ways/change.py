@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from trainer.cards.hands import HAND_INDEX, combos_of
+from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.errors import InputError
 from trainer.solver.equilibrium import Watch, solve
 from trainer.solver.solution import Solution
@@ -43,7 +43,10 @@ class Change:
 
     @classmethod
     def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self | None:
-        """The hand may give way to another. None if no change leaves a clear question."""
+        """The hand may give way to another, among the detail's `hands` if it names any.
+
+        None if no change leaves a clear question.
+        """
         detail, before = dealt.asking.detail, dealt.question
         choice: tuple[_Version, str] | None
         if "spot" in detail:
@@ -114,6 +117,8 @@ def _hand(rng: Random, dealt: Dealt, altered: Solution, flips: bool) -> str | No
         for solution in (dealt.solution, altered)
     )
     fit = (np.minimum(abs(before), abs(after)) >= CLOSEST) & ((before * after < 0) == flips)
+    if allowed := dealt.asking.detail.get("hands"):
+        fit &= np.isin(HANDS, allowed)
     if fit[HAND_INDEX[question.hand]]:
         return question.hand
     return pick_hand(rng, fit * np.exp(-abs(before) / _NEAR_EDGE))

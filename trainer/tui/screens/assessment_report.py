@@ -6,26 +6,21 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from trainer.errors import PushfoldError
 from trainer.services import assessment_report as words
 from trainer.services.assessment import Report, start_practice
-from trainer.training.answer import Answer
 from trainer.training.assessment import SkillScore
 from trainer.training.skills import skill_of
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.drill import DrillScreen
-from trainer.tui.screens.past import PastAnswerScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.lists import AnswerList
 
 BAR_WIDTH = 20
-
-
-class _Questions(OptionList):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Explain")]
 
 
 class ReportScreen(BaseScreen):
@@ -44,12 +39,6 @@ class ReportScreen(BaseScreen):
         .finding { height: auto; padding: 0 1; }
         .finding .heading { width: 10; }
         .finding .text { width: 1fr; }
-        OptionList, OptionList:focus {
-            height: 1fr; max-height: 32; padding: 0; text-wrap: nowrap; text-overflow: ellipsis;
-            border: round $panel-lighten-2; background: $background; background-tint: transparent;
-            border-title-color: $foreground 62%;
-            & > .option-list--option-highlighted { background: $panel; color: $foreground; }
-        }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -69,22 +58,17 @@ class ReportScreen(BaseScreen):
             with Horizontal(classes="finding"):
                 yield Static(Content.styled(heading, KEY), classes="heading")
                 yield Static(plain(text), classes="text")
-        yield _Questions(
-            *(_question_line(number, each.answer) for number, each in enumerate(report.answers, 1))
-        )
+        answers = [logged.answer for logged in report.answers]
+        skills = [skill_of(each.question, each.asking.way).key.capitalize() for each in answers]
+        yield AnswerList(report.answers, skills)
 
     def on_mount(self) -> None:
         about = self._report.date, f"seed {self._report.seed}"
         self.query_one(TitleBar).status = glyphs.SEPARATOR.join(about)
-        self.query_one(OptionList).border_title = f"Your answers {glyphs.UP_DOWN}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         possible = action != "practise" or self._report.result.weakest is not None
         return super().check_action(action, parameters) and possible
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_active:
-            self.app.push_screen(PastAnswerScreen(self._report.answers[event.option_index]))
 
     def on_screen_suspend(self) -> None:
         self.app.clear_notifications()
@@ -110,19 +94,4 @@ def _skill_line(each: SkillScore) -> Content:
         (glyphs.RULE * (BAR_WIDTH - filled), "$foreground 25%"),
         (f"{words.points(each.score):>5}", "bold"),
         (f"  ({words.span(each.score)})", MUTED),
-    )
-
-
-def _question_line(number: int, answer: Answer) -> Content:
-    if answer.credit == 1:
-        mark, style = glyphs.RIGHT, "$text-success"
-    else:
-        mark, style = ("~", "$text-warning") if answer.credit else (glyphs.WRONG, "$text-error")
-    return Content.assemble(
-        (f"{number:>2} ", MUTED),
-        (f"{mark} ", style),
-        (f"{skill_of(answer.question, answer.asking.way).key.capitalize():12}", MUTED),
-        f"{words.asked(answer):25}",
-        plain(f"{words.given(answer):15.14}"),
-        (words.outcome(answer), style),
     )

@@ -12,6 +12,7 @@ from trainer.services.verdict import Verdict
 from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.widgets.note import Note
 from trainer.tui.widgets.results import RESULTS, Result
 from trainer.tui.widgets.stakes import Stakes
 from trainer.tui.widgets.table import PokerTable
@@ -27,7 +28,7 @@ BAR_WIDTH = 20
 class QuestionScreen(BaseScreen):
     DEFAULT_CSS = """
     QuestionScreen {
-        #body { align-vertical: middle; }
+        #body { align-vertical: middle; layers: default over; }
         Stakes { dock: top; }
         #notice { height: 1fr; padding: 0 4; content-align: center middle; text-align: center; }
         #verdict { height: 1fr; align: center middle; }
@@ -47,6 +48,9 @@ class QuestionScreen(BaseScreen):
         ),
         Binding("left", "flip(-1)", show=False),
         Binding("s,S", "study", "Study", tooltip="After an answer, open it in the study room"),
+        Binding("m,M", "note", "Note", tooltip="Hide or show a pack's note; the arrows scroll it"),
+        Binding("down", "scroll_note(1)", show=False),
+        Binding("up", "scroll_note(-1)", show=False),
         Binding("t,T", "table", "Table", tooltip="After an answer, see the table again"),
         Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
     ]
@@ -57,6 +61,7 @@ class QuestionScreen(BaseScreen):
         self.verdict: Verdict | None = None
         """The one on screen, while the stage is `judged`."""
         self._table_recalled = False
+        self._note_open = True
         self._page = 0
 
     def compose_body(self) -> ComposeResult:
@@ -65,6 +70,7 @@ class QuestionScreen(BaseScreen):
         yield PokerTable()
         with Vertical(id="verdict"):
             yield VerdictView()
+        yield Note()
 
     def on_mount(self) -> None:
         self._show_units()
@@ -76,16 +82,19 @@ class QuestionScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         judged, tall = self.stage == "judged", self.app.size.height >= TALL
         way = self.verdict.task.asking.way if self.verdict else None
+        noted = bool(self.verdict and self.verdict.note)
         allowed = {
             "flip": judged and way != "estimate",
             "study": judged,
+            "note": noted,
+            "scroll_note": noted,
             "table": judged and not tall,
             "units": self.stage == "asking" or (judged and (tall or self._table_recalled)),
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
     def action_flip(self, step: int) -> None:
-        self._table_recalled = False
+        self._table_recalled = self._note_open = False
         self._page += step
         self.query_one(VerdictView).flip(step)
         self._show_result()
@@ -99,7 +108,15 @@ class QuestionScreen(BaseScreen):
             asked = self.verdict.question
             self.app.push_screen(StudyScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
 
+    def action_note(self) -> None:
+        self._note_open = not self._note_open
+        self._enter(self.stage)
+
+    def action_scroll_note(self, rows: int) -> None:
+        self.query_one(Note).scroll_relative(y=rows, animate=False)
+
     def action_table(self) -> None:
+        self._note_open = False
         self._table_recalled = not self._table_recalled
         self._enter(self.stage)
         self.refresh_bindings()
@@ -120,6 +137,8 @@ class QuestionScreen(BaseScreen):
 
     def _judge(self, verdict: Verdict) -> None:
         self.verdict, self._page, self._table_recalled = verdict, 0, False
+        self._note_open = True
+        self.query_one(Note).show(verdict.note)
         self._show_result()
         self._enter("judged")
 
@@ -167,6 +186,7 @@ class QuestionScreen(BaseScreen):
         self.query_one(PokerTable).display = table and self._has_room_for_table()
         self.query_one("#verdict").display = judged and (tall or not table)
         self.query_one("#verdict").set_class(tall, "under-table")
+        self.query_one(Note).display = bool(self._note_open and self.verdict and self.verdict.note)
         if changed:
             self.refresh_bindings()
 

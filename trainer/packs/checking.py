@@ -1,0 +1,119 @@
+"""A dealt question with its right response, and whatever its author should know about it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from trainer.cards.hands import HAND_INDEX, HANDS
+from trainer.cards.ranges import Range
+from trainer.packs.dealing import deal_item, spot_of
+from trainer.packs.pack import Pack, PackSpot
+from trainer.training.answer import Asking
+from trainer.training.asking import LEAST_REACH, exact
+from trainer.training.dealt import Dealt
+from trainer.training.figures import decimals_for, money, percent
+from trainer.training.filters import SOUND_DEPTH, depth_of
+from trainer.training.question import MARGIN, Question
+from trainer.training.situation import action_name, action_so_far
+from trainer.training.ways.change import Change
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.prepare import prepare
+
+
+@dataclass(frozen=True)
+class Checked:
+    question: Question
+    asking: Asking
+    where: str
+    note: str
+    prompt: str
+    """The question in words, for paper."""
+    key: str
+    """The right response in words."""
+    warnings: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        more = {"way": self.asking.way, "note": self.note, "where": self.where, "key": self.key}
+        return self.question.to_json() | more
+
+
+def check_item(pack: Pack, index: int) -> Checked:
+    item, dealt = spot_of(pack, index), deal_item(pack, index)
+    doubts = (*_about_asking(item, dealt), *_about_hands(item, dealt), *_about_action(dealt))
+    warnings = tuple(f"{item.where}: {doubt}" for doubt in doubts)
+    return Checked(dealt.question, dealt.asking, item.where, item.note, *_wording(dealt), warnings)
+
+
+def _wording(dealt: Dealt) -> tuple[str, str]:
+    question = dealt.question
+    move = action_name(question, "all-in")
+    if dealt.asking.way == "paint":
+        node = dealt.solution.node(question.seat, question.all_in)
+        played = ",".join(hand for hand, gain in zip(HANDS, node.gain, strict=True) if gain > 0)
+        text = Range.parse(played).text if played else "no hand"
+        return f"With which hands do you {'call' if question.all_in else 'go all in'}?", text
+    task = None if dealt.asking.way == "decide" else prepare(dealt)
+    if isinstance(task, Estimate):
+        return task.figure.prompt, task.write(task.figure.value)
+    if isinstance(task, Change):
+        before, after = (action_name(q, q.answer) for q in (question, task.after.question))
+        key = f"flips: {before}, then {after}" if task.flips else f"stays: {before}"
+        return f"{task.story} Does the answer for {question.hand} flip?", key
+    close = abs(question.gain_bb) < MARGIN
+    key = "either" if close else action_name(question, question.answer)
+    return f"{move.capitalize()} or fold?", key
+
+
+def _about_asking(item: PackSpot, dealt: Dealt) -> Iterator[str]:
+    wanted, got = item.asking, dealt.asking
+    if wanted.way != got.way:
+        yield (
+            f"no change leaves {dealt.question.hand} a clear answer before and after, "
+            "so it is asked as all in or fold"
+        )
+    elif (figure := wanted.detail.get("figure")) and figure != got.detail.get("figure"):
+        yield f"there is no `{figure}` to estimate here, so `{got.detail['figure']}` is asked"
+
+
+def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
+    question, spot = dealt.question, dealt.question.spot
+    if dealt.asking.way == "decide" and abs(question.gain_bb) < MARGIN:
+        yield (
+            f"{question.hand} is too close to call ({abs(question.gain_bb):.3f} bb's worth, and "
+            f"the margin is {MARGIN:g}); either answer counts as right"
+        )
+    if item.answer is None:
+        return
+    # An answer stated for a range is stated for every hand in it, dealt or not.
+    hands = item.hands if item.spot and item.hands else (question.hand,)
+    gains = dealt.solution.node(question.seat, question.all_in).gain
+    costs = gains[[HAND_INDEX[hand] for hand in hands]] * (1 if item.answer == "fold" else -1)
+    worst, wrong = int(costs.argmax()), np.count_nonzero(costs > 0)
+    if wrong:
+        cost, other = float(costs[worst]), "all-in" if item.answer == "fold" else "fold"
+        yield (
+            f"the stated answer is {item.answer}, but the solver disagrees: {hands[worst]} is "
+            f"{other}, and {item.answer} costs {money(cost, '', decimals_for(cost / 10))} in "
+            f"prize money ({cost / spot.blind_worth:.2f} bb's worth)"
+            + (f"; it disagrees on {wrong} of the {len(hands)} hands" if len(hands) > 1 else "")
+        )
+
+
+def _about_action(dealt: Dealt) -> Iterator[str]:
+    question, solution = dealt.question, dealt.solution
+    node, spot = solution.node(question.seat, question.all_in), question.spot
+    if node.reach < LEAST_REACH:
+        action = action_so_far(question)
+        yield (
+            f"this action almost never happens ({action}: {percent(node.reach, 2)} of hands), "
+            "so the answer rests on ranges that are seldom played"
+        )
+    if (depth := depth_of(question)) > SOUND_DEPTH[1]:
+        yield (
+            f"it is {depth:.1f} bb deep; past {SOUND_DEPTH[1]} bb small raises matter, "
+            "and the answer leaves them out"
+        )
+    if not exact(spot, node):
+        yield "the solver folds everybody behind a third player, so this overcall is approximate"

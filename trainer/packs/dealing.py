@@ -1,0 +1,106 @@
+"""A pack's questions. Each depends on nothing but the pack's version and its own number."""
+
+import math
+import zlib
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from trainer.cards.hands import HANDS
+from trainer.errors import InputError
+from trainer.packs.attempts import SOURCE
+from trainer.packs.pack import Pack, PackSpot
+from trainer.solver.equilibrium import Watch
+from trainer.solver.solution import Node
+from trainer.tournament.spot import Spot
+from trainer.training.asking import (
+    CLEAR,
+    SolvedTable,
+    hand_weights,
+    make_question,
+    pick_hand,
+    solve_table,
+)
+from trainer.training.dealer import deal_one
+from trainer.training.dealt import Dealt
+from trainer.training.filters import Filters
+from trainer.training.kinds import kind_at
+from trainer.training.question import Action
+from trainer.training.tables import Table
+from trainer.training.ways.prepare import prepare
+
+_TABLES_KEPT = 4
+_recent: dict[Spot, SolvedTable] = {}
+
+
+def spot_of(pack: Pack, index: int) -> PackSpot:
+    return _locate(pack, index)[0]
+
+
+def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
+    """Question number `index`, in file order, just as it will be put to the player."""
+    item, turn = _locate(pack, index)
+    try:
+        if item.spot is None:
+            filters = item.template or Filters()
+            filters = replace(filters, hands=item.hands or filters.hands)
+            seed = zlib.crc32(f"{pack.version} {index}".encode())
+            dealt, hands = deal_one(filters, seed, watch, quick=index == 0), filters.hands
+        else:
+            solved, hands = _solved(item.spot, watch), item.hands
+            node = solved.solution.node(item.seat, item.all_in)
+            hand = _hand(Random(f"{pack.version} {index - turn}"), solved, node, hands, turn)
+            question = make_question(Random(f"{pack.version} suits {index}"), solved, node, hand)
+            dealt = Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
+    except InputError as error:
+        raise InputError(f"{item.where}: {error}") from error
+    asking = replace(item.asking, source=SOURCE)
+    if asking.way in ("decide", "paint"):
+        return replace(dealt, asking=asking)
+    if hands and asking.way == "change":
+        asking = replace(asking, detail={**asking.detail, "hands": list(hands)})
+    # These ways make choices of their own, which a worksheet or a report must see too.
+    task = prepare(replace(dealt, asking=asking), watch)
+    return Dealt(task.explanation.question, dealt.solution, task.asking)
+
+
+def _locate(pack: Pack, index: int) -> tuple[PackSpot, int]:
+    """The spot that asks a question, and how many it asks before that one."""
+    turn = index
+    for item in pack.spots:
+        if 0 <= turn < item.count:
+            return item, turn
+        turn -= item.count
+    raise InputError(f"the pack has {pack.size} questions, and no question {index + 1}")
+
+
+def _solved(spot: Spot, watch: Watch | None) -> SolvedTable:
+    """A coach often asks several hands at one table."""
+    global _recent
+    kind = kind_at(spot.seats, sum(prize > 0 for prize in spot.payouts))
+    solved = _recent.get(spot) or solve_table(Table(spot, kind, ""), watch)
+    # Replaced rather than changed, since two threads may be dealing.
+    _recent = dict([*_recent.items(), (spot, solved)][-_TABLES_KEPT:])
+    return solved
+
+
+def _hand(rng: Random, solved: SolvedTable, node: Node, hands: tuple[str, ...], turn: int) -> str:
+    """The spot's hand for a turn: those that teach most come first, and none twice in a round."""
+    if len(hands) == 1:
+        return hands[0]
+    unasked = np.isin(HANDS, hands or HANDS).astype(float)
+    answers: tuple[Action, ...] = ("all-in", "fold")
+    near, clear = (
+        [hand_weights(solved, node, answer, most) for answer in answers]
+        for most in (CLEAR, math.inf)
+    )
+    # Hands that are too close to call are asked only if the coach left no other.
+    allowed = unasked * (clear[0] + clear[1] > 0)
+    unasked = allowed if allowed.any() else unasked
+    for _ in range(turn % int(unasked.sum()) + 1):
+        side = int(rng.random() < 0.5)
+        wishes = near[side], clear[side], near[1 - side], clear[1 - side], unasked
+        hand = next(filter(None, (pick_hand(rng, weights * unasked) for weights in wishes)))
+        unasked[HANDS.index(hand)] = 0
+    return hand

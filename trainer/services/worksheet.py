@@ -1,0 +1,59 @@
+"""A pack on paper: the lesson, the questions, and an answer key on a page of its own."""
+
+from trainer.packs.checking import Checked
+from trainer.services import html
+from trainer.services.pack_check import PackCheck
+from trainer.training.figures import exact, level_text, prizes_text
+from trainer.training.situation import Status, action_so_far, players, reads
+
+
+def worksheet_page(check: PackCheck, *, with_key: bool = True) -> str:
+    pack, numbered = check.pack, list(enumerate(check.questions, 1))
+    about = (pack.author, f"Questions: {pack.size}", f"version {pack.version}")
+    parts = [
+        html.tag("p", " · ".join(filter(None, about)), style="note"),
+        html.tag("p", f"Name {'_' * 36}  Date {'_' * 14}"),
+        html.tag("p", pack.lesson, style="prose"),
+        html.tag("p", "Stacks are in order of action, before the blinds and antes.", style="note"),
+        *(_question(number, each) for number, each in numbered),
+    ]
+    if with_key:
+        rows = (
+            (
+                str(number),
+                html.tag("b", each.key),
+                _by(each),
+                html.tag("div", each.note, style="prose"),
+            )
+            for number, each in numbered
+        )
+        table = html.table(("#", "Answer", "By", "Note"), rows, figures=(0, 2))
+        unit = html.tag("p", "Margins are in big blinds' worth of prize money.", style="note")
+        parts.append(html.tag("section", html.tag("h2", "Answer key"), table, unit, style="sheet"))
+    return html.page(pack.title, *parts)
+
+
+def _by(each: Checked) -> str:
+    return f"{abs(each.question.gain_bb):.2f}" if each.asking.way == "decide" else ""
+
+
+def _question(number: int, each: Checked) -> html.Html:
+    question, spot = each.question, each.question.spot
+    table = players(question)
+    words = {Status.HERO: "you", Status.ALL_IN: "all in", Status.FOLDED: "folded"}
+    rows = (
+        ("Chips", *(exact(player.stack) for player in table)),
+        ("Big blinds", *(f"{player.stack / spot.big_blind:.1f}" for player in table)),
+        ("", *(html.tag("b", words.get(player.status, "")) for player in table)),
+    )
+    hand = f" with {question.hand}" if each.asking.way in ("decide", "change") else ""
+    heading = f"{number}. You are {spot.positions[question.seat]}{hand}. {action_so_far(question)}."
+    stakes = (f"Blinds {level_text(spot)}", f"Prizes {prizes_text(spot.prizes)}", reads(spot))
+    return html.tag(
+        "div",
+        html.tag("h2", heading),
+        html.tag("div", " · ".join(filter(None, stakes)), style="note"),
+        html.table(("", *spot.positions), rows, figures=range(1, spot.seats + 1)),
+        html.tag("p", f"{each.prompt} {'_' * 30}"),
+        style="chart",
+    )
