@@ -12,6 +12,8 @@ SUBCOMMANDS = {
     "remove": "pack_library:remove",
     "check": "pack_check:check",
     "worksheet": "pack_check:worksheet",
+    "export": "pack_class:export",
+    "report": "pack_class:report",
 }
 
 

@@ -1,0 +1,40 @@
+import pytest
+
+from trainer.errors import InputError
+from trainer.packs.roster import match_names, parse_roster
+
+CLASS = ["Ana Lima", "José Núñez", "Ben Ode"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ana Lima\n\n  José   Núñez \nBen Ode\nANA LIMA\n",
+        "# Tuesdays\nStudents:\n1. Ana Lima\n2. José Núñez <j@example.org>\n- Ben Ode",
+        "Ana Lima, José Núñez, Ben Ode",
+        "Lima, Ana\nNúñez, José\nOde, Ben",
+        "Roster;;\n;;\nID;NAME;Email\n1;Ana Lima;a@example.org\n2;José Núñez;\n3;Ben Ode;",
+        "Last name\tFirst name\tGroup\nLima\tAna\tA\nNúñez\tJosé\tB\nOde\tBen\tA",
+        'sep=,\n#,Student\n1,"Lima, Ana"\n2,"Núñez, José"\n3,"Ode, Ben"',
+        "Name\nLima, Ana\nNúñez, José\nOde, Ben",
+        "Ana Lima,a@example.org,A\nJosé Núñez,j@example.org,B\nBen Ode,b@example.org,A",
+    ],
+)
+def test_a_roster_names_the_same_class_however_it_is_laid_out(text):
+    roster = parse_roster(text)
+    assert list(match_names(roster, CLASS)) == CLASS
+    assert len(roster) == 3
+
+
+def test_names_match_across_case_spacing_and_composition_but_not_across_spelling():
+    names = ["JOSE\u0301  nu\u0301n\u0303ez", "AnaLima", "Ben Odé"]
+    assert match_names(CLASS, names) == {names[0]: "José Núñez", "AnaLima": "Ana Lima"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("\n", "no names"), ("Ana,Lima,A\nBen,Ode,B", "line 1"), ('"Ana\nBen\nCy', "quotation")],
+)
+def test_a_roster_that_is_empty_or_ambiguous_is_refused_with_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_roster(text)
