@@ -10,6 +10,7 @@ SUBCOMMANDS = {
     "play": "pack_library:play",
     "add": "pack_library:add",
     "remove": "pack_library:remove",
+    "new": "pack_new:command",
     "check": "pack_check:check",
     "worksheet": "pack_check:worksheet",
     "export": "pack_class:export",

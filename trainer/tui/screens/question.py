@@ -51,6 +51,7 @@ class QuestionScreen(BaseScreen):
         Binding("m,M", "note", "Note", tooltip="Hide or show a pack's note; the arrows scroll it"),
         Binding("down", "scroll_note(1)", show=False),
         Binding("up", "scroll_note(-1)", show=False),
+        Binding("k,K", "keep", "Pack", tooltip="After an answer, add the question to a pack"),
         Binding("t,T", "table", "Table", tooltip="After an answer, see the table again"),
         Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
     ]
@@ -86,6 +87,7 @@ class QuestionScreen(BaseScreen):
         allowed = {
             "flip": judged and way != "estimate",
             "study": judged,
+            "keep": judged,
             "note": noted,
             "scroll_note": noted,
             "table": judged and not tall,
@@ -114,6 +116,15 @@ class QuestionScreen(BaseScreen):
 
     def action_scroll_note(self, rows: int) -> None:
         self.query_one(Note).scroll_relative(y=rows, animate=False)
+
+    def action_keep(self) -> None:
+        from trainer.tui.screens.add_to_pack import AddToPackScreen
+
+        if self.verdict:
+            asked, way = self.verdict.question, self.verdict.task.asking.way
+            self.app.push_screen(
+                AddToPackScreen(asked.spot, asked.seat, asked.all_in, asked.hand, way)
+            )
 
     def action_table(self) -> None:
         self._note_open = False

@@ -25,7 +25,7 @@ from trainer.tui.widgets.study_panels import Details, Legend, Panel, Seats, View
 
 PAUSE = 0.35
 """Seconds without a key before what is typed is solved."""
-_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity")
+_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep")
 
 
 def _key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
@@ -75,6 +75,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         Binding("c,C", "charts", "Charts", tooltip="Push and call charts by position and depth"),
         Binding("i,I", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
         Binding("o,O", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
+        Binding("k,K", "keep", "Pack", tooltip="Add this decision and hand to a pack"),
         _key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
     ]
 
@@ -256,6 +257,13 @@ class StudyScreen(SolvingScreen[Analysis]):
         study = self.study
         self.app.push_screen(
             SensitivityScreen(study.spot, *study.decision, study.hand, respond=study.respond)
+        )
+
+    def action_keep(self) -> None:
+        from trainer.tui.screens.add_to_pack import AddToPackScreen
+
+        self.app.push_screen(
+            AddToPackScreen(self.study.spot, *self.study.decision, self.study.hand)
         )
 
     def action_charts(self) -> None:
