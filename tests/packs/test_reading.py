@@ -1,0 +1,179 @@
+import csv
+import io
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.errors import InputError, PushfoldError
+from trainer.packs.lines import ever_decides, why_no_decision
+from trainer.services.pack_files import parse_pack, read_pack
+from trainer.solver.tree import Tree
+from trainer.tournament.spot import Spot
+
+FORMATS = Path(__file__).parent / "formats"
+TOML, CSV = ((FORMATS / f"1.{kind}").read_text(encoding="utf-8") for kind in ("toml", "csv"))
+VERSION = "a13d4a117235"
+ROW = {
+    "stacks": "52 14 39 30",
+    "blinds": "1/2",
+    "payouts": "50 30 20",
+    "hero": "BB",
+    "all_in": "SB",
+}
+
+
+def sheet(**cells):
+    row = ROW | cells
+    return ";".join(row) + "\n" + ";".join(row.values())
+
+
+def refusal(text, name="p.csv"):
+    with pytest.raises(InputError) as raised:
+        parse_pack(text, name)
+    return str(raised.value)
+
+
+def test_format_1_keeps_its_meaning_and_its_version_in_both_kinds_of_file():
+    pack = read_pack(FORMATS / "1.toml")
+    first, second, template = pack.spots
+    assert (pack.id, pack.author, pack.exam, pack.shuffle) == ("bubble-1", "Zoë", True, True)
+    assert first.spot == Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), 25)
+    assert (first.seat, first.all_in, first.hands, first.answer) == (3, (2,), ("AJo",), "fold")
+    assert [(lock.seat, lock.all_in) for lock in second.spot.locks] == [(3, (2,)), (0, None)]
+    assert (template.template.depth, pack.size) == ((8, 12), 6)
+    assert pack.version == read_pack(FORMATS / "1.csv").version == VERSION
+
+
+def test_only_a_change_in_what_is_asked_makes_a_new_version():
+    reworded = TOML.replace("covers", "has").replace('"fold"', '"call"').replace("Calling", "X")
+    assert parse_pack(reworded, "p.toml").version == VERSION
+    assert parse_pack(TOML.replace("AJo", "AQo"), "p.toml").version != VERSION
+
+
+@given(
+    separator=st.sampled_from(",;\t"),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]),
+    ending=st.sampled_from(["\n", "\r\n", "\r"]),
+    case=st.sampled_from([str, str.upper, str.lower, str.title]),
+    point=st.sampled_from(".,"),
+    gaps=st.integers(0, 2),
+)
+def test_a_sheet_means_the_same_however_it_is_saved(
+    tmp_path_factory, separator, encoding, ending, case, point, gaps
+):
+    header, *rows = csv.reader(io.StringIO(CSV))
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, lineterminator=ending)
+    for row in [["Zoë and Ann’s bubble", ""], [key.replace("_", " ") for key in header], *rows]:
+        cells = [case(cell).replace(".", point) for cell in row[:-1]]
+        writer.writerows([[*cells, row[-1]], *[[""] * len(header)] * gaps])
+    path = tmp_path_factory.mktemp("sheet") / "p.csv"
+    path.write_bytes(text.getvalue().encode(encoding))
+    pack = read_pack(path)
+    assert (pack.version, pack.title) == (VERSION, case("Zoë and Ann’s bubble"))
+
+
+@given(kind=st.sampled_from(["toml", "csv"]), at=st.floats(0, 1), typed=st.text(max_size=4))
+def test_a_slip_of_the_keyboard_gives_a_pack_or_a_message(kind, at, typed):
+    text = TOML if kind == "toml" else CSV
+    cut = int(at * len(text))
+    try:
+        assert parse_pack(text[:cut] + typed + text[cut + 2 :], f"p.{kind}").size > 0
+    except InputError as error:
+        assert f"p.{kind}" in str(error)
+
+
+def test_a_word_processors_quotes_are_read_and_a_notes_own_are_kept():
+    text = TOML.replace('["SB"]', "[“sb”]").replace('"AJo"', "“ajo”").replace("covers", "“has”")
+    pack = parse_pack(text, "p.toml")
+    assert pack.version == VERSION
+    assert "“has”" in pack.spots[0].note
+
+
+def test_every_fault_is_told_at_once_with_its_place_and_a_suggestion():
+    text = TOML.replace("hero", "heor", 1).replace("AJo", "AZo").replace('"paint"', '"pant"')
+    assert refusal(text, "p.toml").splitlines()[:2] == [
+        "the pack has 3 problems:",
+        "p.toml, spot 1 (line 19): unknown key 'heor'; did you mean hero?",
+    ]
+    assert "spot 1 (line 21), hand: " in refusal(text, "p.toml")
+    assert "did you mean paint?" in refusal(text, "p.toml")
+
+
+@pytest.mark.parametrize(
+    ("cells", "cause"),
+    [
+        *(({"blinds": day}, "date") for day in ("10-May", "05/10/2026", "2026-05-10", "46152")),
+        ({"blinds": "10. Mai"}, "date"),
+        ({"stacks": "5,20014E+15"}, "one number"),
+        ({"stacks": "520140390"}, "one number"),
+        ({"payouts": "503020"}, "50 30 20 run together"),
+        ({"stacks": "5.250 14 39 30", "ante": "0,5"}, "ambiguous"),
+        ({"hero": "SB", "all_in": "BB"}, "BB acts after SB"),
+        ({"all_in": ""}, "BB has no decision"),
+        ({"stacks": "52 14 39 2"}, "posting put him all in"),
+        ({"lock": "BB=20%"}, "is the hero"),
+        ({"position": "BB"}, "did you mean hero?"),
+        ({"note": "one; two"}, "no name in the header"),
+        ({"note": '"open'}, "not closed"),
+        ({"count": "5001"}, "5,000 questions"),
+        ({"id": "../up"}, "letters, digits and dashes"),
+    ],
+)
+def test_a_bad_cell_is_named_for_what_it_is(cells, cause):
+    assert cause in refusal(sheet(**cells))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[[spot]]\n" * 5001, "5,000 questions"),
+        ("a = " + "[" * 9000, "nested"),
+        ("a." * 9000 + "a = 1", "nested"),
+        (TOML.replace("5200, 1400", "5,200, 1,400"), "every comma"),
+        (TOML.replace("format = 1", "format = 2\nnovel = 1"), "format 2"),
+        (TOML.replace('"0.5/1"', "0.5/1"), "line 27"),
+        ("title = 'Empty'", "no spots"),
+    ],
+    ids=range(7),
+)
+def test_bad_toml_is_refused_with_its_cause(text, cause):
+    assert cause in refusal(text, "p.toml")
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    (tmp_path / "p.toml").write_bytes(b"#" * 5_000_001)
+    with pytest.raises(PushfoldError, match="limit"):
+        read_pack(tmp_path / "p.toml")
+
+
+def test_the_readers_own_ranges_never_change_a_pack(home):
+    (home / "ranges").mkdir(parents=True)
+    for name in ("broadway", "mine"):
+        (home / "ranges" / f"{name}.txt").write_text("72o", encoding="utf-8")
+    assert "KQs" in parse_pack(sheet(hand="broadway"), "p.csv").spots[0].hands
+    assert "lock" in refusal(sheet(lock="SB=mine"))
+
+
+def test_control_characters_are_dropped():
+    pack = parse_pack(TOML.replace("covers", "\\u001b[2J\x07\u202e"), "p.toml")
+    assert pack.spots[0].note.startswith("He [2J you")
+
+
+@given(stacks=st.lists(st.sampled_from([1, 2, 3, 5, 9]), min_size=2, max_size=6))
+def test_a_seat_has_a_decision_just_where_the_solver_gives_it_one(stacks):
+    spot = Spot(stacks, (1, 2), (1,))
+    decisions = set(Tree(spot).decisions)
+    assert decisions == {
+        (seat, all_in)
+        for seat in range(spot.seats)
+        for size in range(4)
+        for all_in in combinations(range(spot.seats), size)
+        if why_no_decision(spot, seat, all_in) is None
+    }
+    assert {seat for seat, _ in decisions} == {
+        seat for seat in range(spot.seats) if ever_decides(spot, seat)
+    }
