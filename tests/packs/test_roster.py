@@ -33,7 +33,12 @@ def test_names_match_across_case_spacing_and_composition_but_not_across_spelling
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("\n", "no names"), ("Ana,Lima,A\nBen,Ode,B", "line 1"), ('"Ana\nBen\nCy', "quotation")],
+    [
+        ("\n", "no names"),
+        ("Email,Group\na@example.org,A", "headed Name"),
+        ("Ana,Lima,A\nBen,Ode,B", "line 1"),
+        ('"Ana\nBen\nCy', "quotation"),
+    ],
 )
 def test_a_roster_that_is_empty_or_ambiguous_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):

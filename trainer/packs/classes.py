@@ -29,8 +29,8 @@ class Attempt:
 
     @property
     def score(self) -> float:
-        """Out of the whole pack, so that nothing is won by leaving a question out."""
-        return sum(answer.credit for answer in self.answers.values()) / self.questions
+        """The share right of the whole pack, so that nothing is won by leaving a question out."""
+        return sum(answer.credit >= PASS for answer in self.answers.values()) / self.questions
 
     @property
     def lost_bb(self) -> float:

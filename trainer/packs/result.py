@@ -115,7 +115,7 @@ def parse_result(text: str) -> ResultFile:
         )
     if version < 1:
         raise InputError("format must be 1 or more")
-    optional = {"assessments": [], "drills": []} | data
+    optional: dict[str, Any] = {"assessments": [], "drills": []} | data
     return ResultFile(
         read_name(_field(data, "name", str)),
         _time(data, "exported"),

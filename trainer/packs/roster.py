@@ -56,7 +56,7 @@ def parse_roster(text: str) -> list[str]:
     for line, name in named:
         if len(name) > MOST_NAME:
             raise InputError(f"line {line} is too long for a name ({MOST_NAME} characters)")
-        if name.strip():
+        if not _NO_NAME.fullmatch(name):
             names.setdefault(name_key(name), name.strip())
     if not names:
         raise InputError("it has no names: put one on each line, or in a column headed Name")
@@ -116,6 +116,8 @@ def _texts(cells: Sequence[str]) -> list[str]:
 
 def _without_heading(rows: Sequence[tuple[int, list[str]]]) -> list[tuple[int, str]]:
     texts = [(line, kept) for line, cells in rows if (kept := _texts(cells))]
+    if texts and any(cell.casefold().replace("-", "") == "email" for cell in texts[0][1]):
+        raise InputError(f"line {texts[0][0]} has no column headed Name")
     full_names = all(" " in cells[0] for _, cells in texts)
     if len(texts) == 1 and (full_names or len(texts[0][1]) > 2):
         return [(texts[0][0], cell) for cell in texts[0][1]]

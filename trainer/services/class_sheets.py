@@ -13,6 +13,7 @@ from trainer.services.class_report import ClassReport
 from trainer.services.sheets import Sheet
 from trainer.services.spreadsheet import write_csv
 from trainer.store.files import write_text
+from trainer.training.blueprint import LENGTH
 from trainer.training.situation import action_name
 
 _WAYS = {"paint": "paint the range", "estimate": "estimate", "change": "spot the change"}
@@ -129,7 +130,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
                     student.name,
                     each.started[:10],
                     f"{each.seed!s:.12}",
-                    str(each.answered),
+                    f"{each.answered} of {LENGTH}",
                     words.points(each.result.score),
                     words.span(each.result.score),
                 )

@@ -38,7 +38,7 @@ def export_result(
         raise PushfoldError(f"there is nothing to hand in: you haven't played {pack.title!r} yet")
     name = read_settings(database).name if name is None else name
     if not name.strip():
-        raise InputError("a result needs your name: give --name, or set it in Settings", "name")
+        raise InputError("a result needs your name: give one with --name, or in Settings", "name")
     file = ResultFile(
         read_name(name),
         datetime.now(UTC).isoformat(timespec="microseconds"),

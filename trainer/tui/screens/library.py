@@ -1,9 +1,11 @@
 """The library: added packs and the course, with progress and scores."""
 
 import asyncio
+from typing import ClassVar
 
 from textual import work
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
@@ -11,6 +13,7 @@ from trainer.errors import PushfoldError
 from trainer.services.library import Entry, shelves
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.hand_in import EXPORT, HandInScreen
 from trainer.tui.screens.pack import PackScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.lists import Lines
@@ -32,6 +35,8 @@ class LibraryScreen(BaseScreen):
     }
     """
 
+    BINDINGS: ClassVar[list[BindingType]] = [EXPORT]
+
     def __init__(self) -> None:
         super().__init__()
         self._entries: list[Entry] = []
@@ -48,6 +53,11 @@ class LibraryScreen(BaseScreen):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
             self.app.push_screen(PackScreen(self._entries[event.option_index].pack))
+
+    def action_export(self) -> None:
+        place = self.query_one(Lines).highlighted
+        if place is not None and self.is_active:
+            self.app.push_screen(HandInScreen(self._entries[place].pack))
 
     @work(exclusive=True)
     async def _load(self) -> None:
