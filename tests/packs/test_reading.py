@@ -158,6 +158,12 @@ def test_the_readers_own_ranges_never_change_a_pack(home):
     assert "lock" in refusal(sheet(lock="SB=mine"))
 
 
+def test_a_pack_pasted_with_its_code_fence_and_colours_is_the_same_pack():
+    for kind, text in (("toml", TOML), ("csv", CSV)):
+        pasted = f"```{kind}\n{text}```\n".replace("AJo", "\x1b[32mAJo\x1b[0m")
+        assert parse_pack(pasted, f"p.{kind}").version == VERSION
+
+
 def test_control_characters_are_dropped():
     pack = parse_pack(TOML.replace("covers", "\\u001b[2J\x07\u202e"), "p.toml")
     assert pack.spots[0].note.startswith("He [2J you")

@@ -25,7 +25,9 @@ TOO_MANY = f"it has more than the limit of {MOST_QUESTIONS:,} questions; split i
 
 _MEANT = {"seat": "hero", "prizes": "payouts", "cards": "hand", "range": "hand", "name": "title"}
 # Terminals obey these, or turn the text round at them.
-_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
+_CONTROLS = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+)
 
 
 @dataclass

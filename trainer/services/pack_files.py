@@ -20,6 +20,7 @@ from trainer.tournament.amounts import quoted
 
 LONGEST_NAME = 200
 _LONGEST_ID = 60
+_FENCE = re.compile(r"```\w* *\n")
 _TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I | re.M)
 
 
@@ -89,6 +90,9 @@ def _split(text: str, name: str) -> Draft:
     if text.startswith(("PK\x03\x04", "ÐÏ\x11à", "{\\rtf", "%PDF")):
         raise draft.refusal("it is a workbook or a document; save it as CSV or as plain text")
     text = harmless(text.replace("\r\n", "\n").replace("\r", "\n"))
+    # A pack copied from a chat or a manual may bring its code fence along.
+    if fenced := _FENCE.match(text):
+        text = "\n" + text[fenced.end() :].rstrip().removesuffix("```")
     if not text.strip():
         raise draft.refusal("it is empty")
     (read_toml if is_toml(text, name) else read_csv)(unicodedata.normalize("NFC", text), draft)

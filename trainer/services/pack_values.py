@@ -2,6 +2,7 @@
 the same on every machine."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields
@@ -63,7 +64,7 @@ def whole_number(value: object) -> int:
 
 def choice(value: object, meanings: Mapping[str, Any]) -> Any:
     """What one of a few words stands for, in any letter case."""
-    word = key_of(typed(value)).replace("_", "-")
+    word = key_of(unicodedata.normalize("NFKC", typed(value)).rstrip(".")).replace("_", "-")
     if word in meanings:
         return meanings[word]
     near = get_close_matches(word[:40], meanings, 1)
@@ -73,7 +74,7 @@ def choice(value: object, meanings: Mapping[str, Any]) -> Any:
 
 def seats(value: object) -> str:
     """Positions as the rest of pushfold spells them, or `none`."""
-    text = typed(value, " ").strip("[]").replace('"', "")
+    text = unicodedata.normalize("NFKC", typed(value, " ")).strip("[].").replace('"', "")
     for spelling, name in _SEAT_NAMES.items():
         text = re.sub(spelling, name, text, flags=re.IGNORECASE)
     return "none" if text.lower() in _NOTHING else text
