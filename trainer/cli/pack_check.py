@@ -10,7 +10,7 @@ from trainer.cli.progress import progress
 from trainer.errors import InputError
 from trainer.packs.pack import Pack
 from trainer.services.library import open_pack
-from trainer.store.files import write_text
+from trainer.store.files import check_target, write_text
 
 if TYPE_CHECKING:
     from trainer.services.pack_check import PackCheck
@@ -53,8 +53,7 @@ def worksheet(file: str, target: Path, no_key: bool, force: bool, as_json: bool)
     pack = open_pack(file)
     if target.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{target} should end in .html", "html")
-    if target.exists() and not force:
-        raise InputError(f"{target} exists; choose another name, or add --force", "html")
+    check_target(target, force, "html")
     write_text(target, worksheet_page(_solved(pack, file), with_key=not no_key))
     report_file(target, as_json)
 

@@ -44,7 +44,6 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     try:
         if item.spot is None:
             filters = item.template or Filters()
-            filters = replace(filters, hands=item.hands or filters.hands)
             seed = zlib.crc32(f"{pack.version} {index}".encode())
             dealt, hands = deal_one(filters, seed, watch, quick=index == 0), filters.hands
         else:

@@ -36,7 +36,7 @@ def check_pack(pack: Pack, watch: Callable[[float], object] | None = None) -> Pa
     """Questions that can't be dealt are one error, which names them all."""
     # The questions at one table are one job, so that it is solved once.
     jobs: dict[object, list[int]] = {}
-    for index, item in enumerate(item for item in pack.spots for _ in range(item.count)):
+    for index, item in enumerate(each for each in pack.spots for _ in range(each.count)):
         jobs.setdefault(item.spot or index, []).append(index)
     parts = run_jobs(_check, list(jobs.values()), pack, watch)
     found = [each for _, each in sorted(pair for part in parts for pair in part.items())]

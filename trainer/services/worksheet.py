@@ -41,7 +41,7 @@ def _question(number: int, each: Checked) -> html.Html:
     question, spot = each.question, each.question.spot
     table = players(question)
     words = {Status.HERO: "you", Status.ALL_IN: "all in", Status.FOLDED: "folded"}
-    rows = (
+    rows: tuple[tuple[html.Part, ...], ...] = (
         ("Chips", *(exact(player.stack) for player in table)),
         ("Big blinds", *(f"{player.stack / spot.big_blind:.1f}" for player in table)),
         ("", *(html.tag("b", words.get(player.status, "")) for player in table)),

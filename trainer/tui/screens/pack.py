@@ -17,13 +17,15 @@ from trainer.store.database import Database
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.screens.hand_in import EXPORT, HandInScreen
 from trainer.tui.text import KEY, MUTED, paragraphs, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import AnswerList
 
+_ROWS_BESIDE_LESSON = 5
 _EXAM = "This is an exam: there is no feedback until the end."
 _PRACTICE = "Each answer is explained as you go."
-_CHANGED = "The questions have changed since you last played it. Your past answers are kept."
+_CHANGED = "It has changed; your past answers are kept."
 
 
 class PackScreen(BaseScreen):
@@ -37,10 +39,10 @@ class PackScreen(BaseScreen):
         #body { align: center middle; }
         #body > * { width: 78; padding: 0 3; }
         #body > #lesson {
-            height: auto; max-height: 70%; padding: 0 2;
+            height: auto; padding: 0 2;
             border: round $panel-lighten-2; background: $surface;
         }
-        #heading, #step { max-height: 4; }
+        #heading { text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -59,8 +61,12 @@ class PackScreen(BaseScreen):
         by = plain(f"  by {pack.author}" if pack.author else "", MUTED)
         yield Static(plain(pack.title, KEY) + by, id="heading")
         if pack.lesson:
-            yield VerticalScroll(Static(paragraphs(pack.lesson)), id="lesson")
+            yield VerticalScroll(Static(paragraphs(pack.lesson.strip())), id="lesson")
         yield Static(id="step")
+
+    def on_resize(self) -> None:
+        for lesson in self.query("#lesson"):
+            lesson.styles.max_height = max(3, self.app.size.height - _ROWS_BESIDE_LESSON)
 
     def on_screen_resume(self) -> None:
         pack, step = self._pack, self.query_one("#step", Static)
@@ -70,15 +76,11 @@ class PackScreen(BaseScreen):
             self._entry = None
             step.update(plain(str(error), "$text-error"))
             return
-        lines = [f"Questions: {pack.size:,}. {_EXAM if pack.exam else _PRACTICE}"]
-        if entry.finished:
-            lines.append(f"Your last score: {entry.score_text}.")
-        elif entry.earlier_answers and not entry.attempts:
-            lines.append(_CHANGED)
-        go = f"carry on: {entry.progress_text} are answered" if entry.under_way else "start"
-        step.update(
-            Content.assemble(("\n".join(lines), MUTED), (f"\nPress space to {go}.", "bold"))
-        )
+        about = f"Questions: {pack.size:,}. {_EXAM if pack.exam else _PRACTICE}\n"
+        past = _CHANGED if entry.earlier_answers and not entry.attempts else ""
+        past = f"Last score: {entry.score_text}." if entry.finished else past
+        go = f"carry on: {entry.progress_text} answered" if entry.under_way else "start"
+        step.update(Content.assemble((about, MUTED), (f"Press space to {go}. ", "bold"), past))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -105,7 +107,7 @@ class PackResultScreen(BaseScreen):
     TITLE = "Pack result"
     HELP = (
         "Enter reopens the highlighted question with its explanation and note. Losses are in big "
-        "blinds' worth of prize money. To hand the result to a coach, run `pushfold pack export`."
+        "blinds' worth of prize money. Export the result to hand it to a coach."
     )
     DEFAULT_CSS = """
     PackResultScreen {
@@ -114,6 +116,8 @@ class PackResultScreen(BaseScreen):
         #score { padding: 0 1 1 1; }
     }
     """
+
+    BINDINGS: ClassVar[list[BindingType]] = [EXPORT]
 
     def __init__(self, entry: Entry, attempt: Attempt) -> None:
         super().__init__()
@@ -136,6 +140,10 @@ class PackResultScreen(BaseScreen):
     def on_mount(self) -> None:
         bar = self.query_one(TitleBar)
         bar.heading, bar.status = self._entry.pack.title, self._attempt.last.local_date
+
+    def action_export(self) -> None:
+        if self.is_active:
+            self.app.push_screen(HandInScreen(self._entry.pack))
 
 
 def pack_drill_screen(database: Database, pack: Pack, drill: Drill) -> BaseScreen:

@@ -142,7 +142,7 @@ def _headline(verdict: Verdict) -> Content:
     ]
     return Content.assemble(
         badge(verdict, "Time up" if verdict.timed_out else verdict.grade.label),
-        (f" {choice.capitalize()} {'gains' if verdict.correct else 'costs'} ", "bold"),
+        (f" {choice.capitalize()} {'costs' if verdict.cost_bb else 'gains'} ", "bold"),
         (glyphs.SEPARATOR.join(sizes), "bold"),
     )
 
