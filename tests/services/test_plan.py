@@ -11,6 +11,8 @@ import pytest
 from tests.store.samples import answer
 from tests.training.lessons import dealt
 from trainer.errors import InputError
+from trainer.services.course import course_left
+from trainer.services.library import attempts, built_in_packs
 from trainer.services.plan import day_streak, read_plan
 from trainer.services.plan_drill import plan_questions
 from trainer.services.reviews import count_due, count_scheduled, due_lessons
@@ -18,7 +20,7 @@ from trainer.store.answers import record_answer, take_back
 from trainer.store.database import Database
 from trainer.store.settings import Settings
 from trainer.training.filters import Filters
-from trainer.training.plan import EASY_ANSWERS, Mix, least_seen
+from trainer.training.plan import Mix, least_seen
 from trainer.training.schedule import next_due
 
 FIRST = date(2026, 3, 1)
@@ -96,17 +98,17 @@ def test_lessons_under_way_come_first_and_then_the_dearest_of_the_latest(databas
 
 
 def test_reviews_never_pass_half_and_resuming_anywhere_leaves_the_same_plan():
-    for length, due in product((4, 5, 20, 33), (0, 1, 7, 1000)):
-        whole = Mix.left(length, due, Mix())
+    for length, due, course in product((4, 5, 20, 33), (0, 1, 7, 1000), (0, 3, 99)):
+        whole = Mix.left(length, due, Mix(), course)
         assert (whole.total, whole.review) == (length, min(due, length // 2))
-        assert whole.weak and whole.new
+        assert course or (whole.weak and whole.new)
         parts = whole.in_order()
         for stop in range(length + 1):
             done, rest = (
-                Mix(*map(some.count, ("review", "weak", "new")))
+                Mix(*map(some.count, ("review", "weak", "new", "course")))
                 for some in (parts[:stop], parts[stop:])
             )
-            assert Mix.left(length, due - done.review, done) == rest
+            assert Mix.left(length, due - done.review, done, course - done.course) == rest
 
 
 def test_the_plan_resumes_then_offers_more_and_starts_afresh_at_midnight(database):
@@ -186,14 +188,50 @@ def test_a_plan_asks_its_reviews_its_leaks_and_new_areas(database, asked, monkey
     assert [replace(filters, rating=None) for filters in asked].count(leaks[1]) == 3
 
 
-def test_a_beginner_starts_with_easy_decisions_and_grows_out_of_them(database, asked):
-    settings = Settings(new_to_icm=True)
-    questions = planned(database, settings)
-    assert {filters.difficulty for filters in asked} == {"easy"}
-    assert {each.asking.way for each in questions} == {"decide"}
-    for _ in range(EASY_ANSWERS):
-        log(database, 0, right=True)
-    assert not read_plan(database, settings, FIRST).easy
+def log_course(database, number, count):
+    for _, ref in course_left(database)[:count]:
+        log(database, number, right=True, source="pack", ref=ref.text)
+
+
+def test_a_beginner_reviews_first_and_goes_on_from_one_pack_to_the_next(database):
+    first, second, *_ = built_in_packs()
+    log_course(database, -1, first.size - 2)
+    record_answer(
+        database,
+        replace(answer("fold"), question=dealt("QQ").question),
+        datetime(2026, 2, 1, tzinfo=UTC),
+    )
+    review, *course = planned(database, Settings(plan_length=4, new_to_icm=True), spare=1)
+    assert review.asking.source == "review"
+    spots = [*first.spots[-2:], *second.spots[:2]]
+    assert [each.asking.detail["note"] for each in course] == [spot.note for spot in spots]
+
+
+def test_course_answers_count_for_both_the_plan_and_the_pack(database):
+    settings, pack = Settings(plan_length=4, new_to_icm=True), built_in_packs()[0]
+    log_course(database, 0, 1)
+    log_course(database, 0, 2)
+    log(database, 0, right=True, source="pack", ref="homework/1/a/0")
+    plan = read_plan(database, settings, FIRST)
+    assert (plan.done, plan.left) == (Mix(course=3), Mix(course=1))
+    assert [list(attempt.answers) for attempt in attempts(database, pack)] == [[0, 1, 2]]
+    assert read_plan(database, replace(settings, new_to_icm=False), FIRST).left.course == 0
+
+
+def test_the_usual_plan_takes_over_where_the_course_ends(database, asked):
+    settings = Settings(plan_length=4, new_to_icm=True)
+    log_course(database, -1, len(course_left(database)) - 1)
+    assert [each.asking.source for each in planned(database, settings)] == ["pack"] + ["plan"] * 3
+    log_course(database, 0, 1)
+    assert read_plan(database, settings, FIRST).left == Mix(weak=2, new=1)
+    assert read_plan(database, settings, day(1)).left == Mix(weak=2, new=2)
+
+
+def test_a_pack_finished_in_an_earlier_edition_is_not_asked_again(database):
+    first, second, *_ = built_in_packs()
+    for index in range(first.size):
+        log(database, 0, right=True, source="pack", ref=f"{first.id}/old/a/{index}")
+    assert course_left(database)[0][0] is second
 
 
 def test_a_new_players_real_plan_is_dealt_in_full_with_a_spare_for_a_take_back(database):

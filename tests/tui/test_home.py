@@ -27,7 +27,7 @@ def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
     monkeypatch.setattr("trainer.services.plan_drill.deal", lambda *arguments: [dealt("AA")] * 9)
 
     def prepare(database):
-        write_settings(database, Settings(plan_length=4, new_to_icm=True))
+        write_settings(database, Settings(plan_length=4, new_to_icm=False))
         for _ in range(3):
             record_answer(database, answer("all-in", source="plan", ref="weak"))
 
@@ -46,10 +46,28 @@ def test_a_newcomer_is_asked_once():
     async def script(pilot):
         await see(pilot, "Are you new to ICM?")
         await pilot.press("y", "n")
-        assert "new to ICM" not in await see(pilot, "easy to begin with")
+        assert "new to ICM" not in await see(pilot, "20 from the course: Chips aren't money")
         assert read_settings(pilot.app.database).new_to_icm is True
 
     at_home(script)
+
+
+def test_a_beginner_reads_the_lesson_before_its_first_question_and_not_on_resuming():
+    async def script(pilot):
+        await see(pilot, "from the course")
+        await pilot.press("enter")
+        assert "read the prizes first" in await see(pilot, "Lesson 1 of 9")
+        await pilot.press("f", "enter")
+        await see(pilot, "SB shoves")
+        await pilot.pause()
+        await pilot.press("a")
+        await see(pilot, "pot odds decide")
+        await pilot.press("q", "q")
+        await see(pilot, "1 of 20 answered")
+        await pilot.press("enter")
+        await see(pilot, "2/20")
+
+    at_home(script, lambda database: write_settings(database, Settings(new_to_icm=True)))
 
 
 def test_a_bad_settings_file_is_named_and_the_app_stays_open():

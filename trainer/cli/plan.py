@@ -18,8 +18,8 @@ def command() -> None:
 
     def first_screen(database: Database) -> "BaseScreen":
         drill = start_plan(database)
-        from trainer.tui.screens.drill import DrillScreen
+        from trainer.tui.screens.plan import PlanScreen
 
-        return DrillScreen(drill)
+        return PlanScreen(drill)
 
     open_app(first_screen)

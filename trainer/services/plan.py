@@ -4,11 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
+from trainer.packs.attempts import PackRef
+from trainer.packs.pack import Pack
+from trainer.services.course import course_left, course_pack
 from trainer.services.reviews import due_lessons
 from trainer.store import lessons
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, write_settings
-from trainer.training.plan import EASY_ANSWERS, Mix
+from trainer.training.plan import Mix
 
 
 @dataclass(frozen=True)
@@ -21,7 +24,8 @@ class Plan:
     """What starting now asks: the rest of the plan or, once that is done, another round."""
     due: tuple[str, ...]
     """The lessons for those reviews."""
-    easy: bool
+    course: tuple[tuple[Pack, PackRef], ...]
+    """All that the course has left, for someone new to ICM."""
     first: bool
     """Whether nothing has been answered yet, so that no area is known to be weak."""
 
@@ -38,12 +42,14 @@ def read_plan(database: Database, settings: Settings, today: date | None = None)
             parts["review"] += count
         elif source == "plan":
             parts["new" if ref == "new" else "weak"] += count
+        elif settings.new_to_icm and course_pack(source, ref):
+            parts["course"] += count
     done = Mix(**parts)
     due = due_lessons(database, today, length // 2)
-    left = Mix.left(length, len(due), done if done.total < length else Mix())
-    easy = bool(settings.new_to_icm) and not lessons.has_answered(database, EASY_ANSWERS)
-    first = not lessons.has_answered(database, 1)
-    return Plan(today, length, done, left, tuple(due[: left.review]), easy, first)
+    course = tuple(course_left(database)) if settings.new_to_icm else ()
+    left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
+    first = not lessons.has_answered(database)
+    return Plan(today, length, done, left, tuple(due[: left.review]), course, first)
 
 
 def say_new_to_icm(database: Database, new: bool) -> None:

@@ -1,4 +1,4 @@
-"""Playing today's plan: a drill whose questions come from reviews, leaks and new areas in turn."""
+"""Playing today's plan: a drill of reviews, and of the course or else leaks and new areas."""
 
 import secrets
 from collections.abc import Iterable, Iterator
@@ -9,6 +9,7 @@ from random import Random
 
 from trainer.errors import InputError
 from trainer.services.drill import Drill
+from trainer.services.library import deal_ref
 from trainer.services.plan import Plan, read_plan
 from trainer.services.stats import read_leaks, read_rating
 from trainer.solver.equilibrium import Watch
@@ -47,15 +48,16 @@ def plan_questions(
 ) -> Iterator[Dealt]:
     """What is left of the plan, then spares to stand in for answers that are taken back."""
     parts = _Parts(database, plan, seed, watch)
-    # Each is lazy, and gives way to mixed practice if it runs dry.
+    # Each is lazy. One that may run dry gives way to mixed practice.
     streams: dict[Part, Iterator[Dealt]] = {
         "review": chain(parts.reviews(), parts.mixed("weak")),
         "weak": chain(parts.weak(), parts.mixed("weak")),
         "new": chain(parts.new(), parts.mixed("new")),
+        "course": (deal_ref(pack, ref, watch) for pack, ref in plan.course),
     }
     for part in plan.left.in_order():
         yield next(streams[part])
-    yield from streams["weak"]
+    yield from chain(streams["course"], streams["weak"])
 
 
 class _Parts:
@@ -82,8 +84,6 @@ class _Parts:
     def new(self) -> Iterator[Dealt]:
         recent = [logged.answer for logged in read_answers(self._database, limit=RECENT_ANSWERS)]
         areas = least_seen(recent, self._rng)
-        if self._plan.easy:
-            areas = [area for area in areas if area.way == "decide"]
         yield from self._in_turn(areas[:NEW_AREAS], "new")
 
     def mixed(self, part: Part) -> Iterator[Dealt]:
@@ -103,10 +103,6 @@ class _Parts:
             yield dealt
 
     def _deal(self, area: Area, part: Part, rating: float | None) -> Iterator[Dealt]:
-        filters = (
-            replace(area.filters, difficulty="easy")
-            if self._plan.easy
-            else replace(area.filters, rating=rating)
-        )
+        filters = replace(area.filters, rating=rating)
         for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch):
             yield replace(dealt, asking=Asking(area.way, source="plan", ref=part))

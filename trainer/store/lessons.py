@@ -61,10 +61,9 @@ def count_day(database: Database, day: date) -> Counter[tuple[str, str]]:
         return Counter(connection.execute(query, (day.isoformat(),)))
 
 
-def has_answered(database: Database, at_least: int) -> bool:
+def has_answered(database: Database) -> bool:
     with database.reading() as connection:
-        query = "SELECT 1 FROM counted LIMIT 1 OFFSET ?"
-        return connection.execute(query, (at_least - 1,)).fetchone() is not None
+        return connection.execute("SELECT 1 FROM counted LIMIT 1").fetchone() is not None
 
 
 def count_days_back(database: Database, last: date) -> int:

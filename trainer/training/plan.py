@@ -9,12 +9,10 @@ from typing import Literal, Self
 from trainer.training.answer import Answer, Way
 from trainer.training.filters import Filters
 
-Part = Literal["review", "weak", "new"]
+Part = Literal["review", "weak", "new", "course"]
 
 NEW_SHARE = 1 / 3
-"""Of the questions that are not reviews."""
-EASY_ANSWERS = 60
-"""Someone new to ICM gets easy questions until they have given this many answers."""
+"""Of the questions that are neither reviews nor from the course."""
 
 
 @dataclass(frozen=True)
@@ -24,26 +22,34 @@ class Mix:
     review: int = 0
     weak: int = 0
     new: int = 0
+    course: int = 0
 
     @property
     def total(self) -> int:
-        return self.review + self.weak + self.new
+        return self.review + self.weak + self.new + self.course
 
     @classmethod
-    def left(cls, length: int, due: int, done: "Mix") -> Self:
-        """What remains of a plan, with that many reviews still due.
+    def left(cls, length: int, due: int, done: "Mix", course: int = 0) -> Self:
+        """What remains of a plan, with that many reviews due and course questions unanswered.
 
         >>> Mix.left(20, due=500, done=Mix())
-        Mix(review=10, weak=6, new=4)
+        Mix(review=10, weak=6, new=4, course=0)
         """
         room = max(0, length - done.total)
         review = max(0, min(due, length // 2 - done.review, room))
-        new = math.ceil((length - done.review - review) * NEW_SHARE) - done.new
-        new = max(0, min(new, room - review))
-        return cls(review, room - review - new, new)
+        course = min(course, room - review)
+        practice = length - done.review - review - done.course - course
+        room -= review + course
+        new = max(0, min(math.ceil(practice * NEW_SHARE) - done.new, room))
+        return cls(review, room - new, new, course)
 
     def in_order(self) -> list[Part]:
         """The parts spread evenly through one another, beginning with practice if there is any."""
+        if self.course:
+            # A pack's questions build on one another, so nothing comes between them.
+            unbroken: list[Part] = ["course"] * self.course
+            before, after = Mix(review=self.review), Mix(weak=self.weak, new=self.new)
+            return before.in_order() + unbroken + after.in_order()
         counts: dict[Part, int] = {"weak": self.weak, "review": self.review, "new": self.new}
         places = [
             ((turn + rank / len(counts)) / count, part)

@@ -20,8 +20,8 @@ from trainer.store.settings import read_settings
 from trainer.tui import glyphs
 from trainer.tui.menu import MENU
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.drill import DrillScreen
 from trainer.tui.screens.help import FAIR_PLAY
+from trainer.tui.screens.plan import PlanScreen
 from trainer.tui.text import KEY, MUTED, clickable, plain
 from trainer.tui.widgets.plan_card import plan_card
 
@@ -32,7 +32,7 @@ PLAN = -1
 
 _INVITATION = Content.assemble(
     "Are you new to ICM?   ",
-    clickable(Content.assemble(("y", KEY), " Yes, start me easy"), "y"),
+    clickable(Content.assemble(("y", KEY), " Yes, start the course"), "y"),
     "   ",
     clickable(Content.assemble(("n", KEY), " No"), "n"),
 )
@@ -43,7 +43,8 @@ class HomeScreen(BaseScreen):
     HELP = (
         "pushfold trains the all-in-or-fold decisions that decide tournaments. Today's plan brings "
         "back your mistakes in new forms, works on your weakest areas and shows you something "
-        "new. Leave it whenever you like: it goes on from where you stopped."
+        "new. If you are new to ICM, it takes you through the course first. Leave it whenever you "
+        "like: it goes on from where you stopped."
     )
     DEFAULT_CSS = """
     HomeScreen {
@@ -188,7 +189,7 @@ class HomeScreen(BaseScreen):
 
 
 def _plan_screen(database: Database) -> BaseScreen:
-    return DrillScreen(start_plan(database))
+    return PlanScreen(start_plan(database))
 
 
 def _form(database: Database) -> Content:

@@ -47,7 +47,9 @@ class SettingsScreen(BaseScreen):
         yield Form(
             Field("name", "Your name", typed["name"], hint="for reports"),
             Field("plan_length", "Daily plan", typed["plan_length"], hint="questions a day"),
-            Choice("new_to_icm", "Level", levels, typed["new_to_icm"], hint="beginners start easy"),
+            Choice(
+                "new_to_icm", "Level", levels, typed["new_to_icm"], hint="new: the course first"
+            ),
             Field("shot_clock", "Shot clock", typed["shot_clock"], hint="seconds; empty for none"),
             Choice("in_chips", "Stacks in", units, typed["in_chips"]),
             Static(),

@@ -33,8 +33,11 @@ def _parts(plan: Plan) -> str:
     left = plan.left
     counts = {
         "review" if left.review == 1 else "reviews": left.review,
+        "from the course": left.course,
         "mixed" if plan.first else "on your weakest areas": left.weak,
         "new": left.new,
     }
     parts = [f"{count} {name}" for name, count in counts.items() if count]
-    return glyphs.SEPARATOR.join([*parts, "easy to begin with"] if plan.easy else parts)
+    if left.course and not left.weak + left.new:
+        parts[-1] += f": {plan.course[0][0].title}"
+    return glyphs.SEPARATOR.join(parts)
