@@ -1,0 +1,117 @@
+"""What a site's reader makes of a file: what it says, with no arithmetic done."""
+
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum
+from typing import NamedTuple
+
+
+class Street(IntEnum):
+    PREFLOP = 0
+    FLOP = 1
+    TURN = 2
+    RIVER = 3
+
+
+class Move(Enum):
+    ANTE = "ante"
+    SMALL_BLIND = "small blind"
+    BIG_BLIND = "big blind"
+    FOLD = "fold"
+    CHECK = "check"
+    ADD = "add"
+    """A call, bet, raise or all-in, given as the chips added."""
+    RAISE_TO = "raise to"
+    """A bet or raise, given as the player's total for the street."""
+
+
+class Line(NamedTuple):
+    street: Street
+    name: str
+    move: Move
+    amount: float = 0
+
+
+class Seated(NamedTuple):
+    number: int
+    name: str
+    stack: float
+    """Before posting."""
+    bounty: float | None = None
+    dealt_in: bool = True
+    """False where the file says that the seat is out of the hand."""
+
+
+class Finish(NamedTuple):
+    name: str
+    place: int | None
+    prize: float | None
+    """None where the file doesn't say; 0 where it says that there is none."""
+    bounties: float = 0
+
+
+class BuyIn(NamedTuple):
+    prize: float
+    fee: float = 0
+    bounty: float = 0
+    currency: str = ""
+    """An ISO code, the name of the site's own points, or empty for play money or unknown."""
+
+
+@dataclass
+class Transcript:
+    site: str
+    tournament: str
+    id: str
+    time: str
+    """`YYYY-MM-DDTHH:MM:SS` on the file's own clock, or empty."""
+    blinds: tuple[float, float]
+    button: int | None
+    """A seat number, at which there may be nobody."""
+    seats: list[Seated]
+    lines: list[Line]
+    hero: str | None = None
+    ante: float = 0
+    """The level's, if the header gives it."""
+    cards: dict[str, str] = field(default_factory=dict)
+    """By name, as in `AhTd`: the hero's, and all that were shown."""
+    board: str = ""
+    collected: list[tuple[str, float]] = field(default_factory=list)
+    """As printed. Sites differ on whether a bet that nobody called is in it."""
+    returned: list[tuple[str, float]] = field(default_factory=list)
+    """Uncalled bets, where they have lines of their own."""
+    total_pot: float | None = None
+    pot_rounding: float = 0
+    """How far off `total_pot` may be, where it is abbreviated."""
+    title: str = ""
+    table: str = ""
+    table_size: int | None = None
+    buy_in: BuyIn | None = None
+    finishes: list[Finish] = field(default_factory=list)
+    progressive: bool = False
+    """Whether the hand shows that bounties grow."""
+
+
+@dataclass
+class Summary:
+    site: str
+    tournament: str
+    time: str = ""
+    title: str = ""
+    hero: str | None = None
+    buy_in: BuyIn | None = None
+    entries: int = 1
+    """How many times the hero bought in."""
+    extras: float = 0
+    """What the hero paid for rebuys and add-ons."""
+    entrants: int | None = None
+    prize_pool: float | None = None
+    starting_stack: float | None = None
+    payouts: tuple[float, ...] = ()
+    """From first place down, only where the file gives every prize."""
+    finishes: list[Finish] = field(default_factory=list)
+    """The hero's, at least, if the file has it."""
+
+
+class Skipped(NamedTuple):
+    where: str
+    reason: str
