@@ -27,12 +27,13 @@ def list_packs(as_json: bool) -> None:
     from rich import box
     from rich.table import Column, Table
 
-    name, size = Column("Name", overflow="fold"), Column("Questions", justify="right")
-    table = Table(name, "Title", size, "Progress", "Score", box=box.SIMPLE_HEAD)
+    name, size = Column("Name", overflow="fold"), Column("Size", justify="right")
+    title = Column("Title", max_width=24)
+    table = Table(name, title, size, "Progress", "Score", box=None, pad_edge=False)
     for entry in entries:
         pack = entry.pack
-        title = pack.title + " (exam)" * pack.exam
-        table.add_row(pack.id, title, f"{pack.size:,}", entry.progress_text, entry.score_text)
+        named = pack.title + " (exam)" * pack.exam
+        table.add_row(pack.id, named, f"{pack.size:,}", entry.progress_text, entry.score_text)
     out = console()
     out.print(table)
     for each in unreadable:
