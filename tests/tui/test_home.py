@@ -57,6 +57,7 @@ def test_a_beginner_reads_the_lesson_before_its_first_question_and_not_on_resumi
         await see(pilot, "from the course")
         await pilot.press("enter")
         assert "read the prizes first" in await see(pilot, "Lesson 1 of 9")
+        await see(pilot, "enter Questions")
         await pilot.press("f", "enter")
         await see(pilot, "SB shoves")
         await pilot.pause()

@@ -31,7 +31,7 @@ class LessonScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
-            "enter,space", "leave", "Questions", key_display="enter", tooltip="Go to the questions"
+            "enter,space", "go_on", "Questions", key_display="enter", tooltip="Go to the questions"
         ),
     ]
 
@@ -42,6 +42,9 @@ class LessonScreen(BaseScreen):
     def compose_body(self) -> ComposeResult:
         title = (self._pack.title, KEY)
         yield Static(Content.assemble(title, "\n\n", paragraphs(self._pack.lesson)), id="lesson")
+
+    def action_go_on(self) -> None:
+        self.action_leave()
 
     def on_mount(self) -> None:
         titles = "Course", place_in_course(self._pack)
