@@ -24,7 +24,6 @@ def list_packs(as_json: bool) -> None:
         broken = [{"id": each.id, "reason": each.reason} for each in unreadable]
         print_json({"packs": [entry.to_json() for entry in entries], "unreadable": broken})
         return
-    from rich import box
     from rich.table import Column, Table
 
     name, size = Column("Name", overflow="fold"), Column("Size", justify="right")
