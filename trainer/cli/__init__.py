@@ -17,6 +17,7 @@ COMMANDS = {
     "drill": "Answer all-in-or-fold questions.",
     "assess": "Measure your ICM intuition, and report on it.",
     "pack": "Play, write and check scenario packs; report on a class.",
+    "hands": "Import hand histories from files, folders and zip archives.",
     "stats": "Show how you have done.",
     "study": "Open the study room: edit a spot, lock ranges, compare models.",
     "solve": "Solve a spot: every seat's range.",

@@ -12,6 +12,7 @@ from trainer.store import saved
 from trainer.store.answers import each_answer
 from trainer.store.database import Database
 from trainer.store.files import named, read_text, replacing, write_text
+from trainer.store.hands import read_hands, read_summaries, tournament_keys
 from trainer.store.settings import MOST_BYTES, parse_settings, settings_path
 
 _SQLITE = b"SQLite format 3\0"
@@ -50,6 +51,9 @@ def restore(database: Database, path: Path) -> Restored:
             with Database.open(copy) as backup:
                 for _ in each_answer(backup):  # reading one checks it
                     pass
+                for key in tournament_keys(backup):
+                    read_hands(backup, *key)
+                    read_summaries(backup, *key)
                 settings = str((saved.load(backup, *_SETTINGS) or {}).get("text", ""))
                 parse_settings(settings)
                 saved.forget(backup, *_SETTINGS)

@@ -16,7 +16,7 @@ from typing import Self
 from trainer.store import failures
 from trainer.store.files import DATABASE_NAME
 from trainer.store.profiles import current_profile, profile_folder
-from trainer.store.schema import APPLICATION_ID, MIGRATIONS
+from trainer.store.schema import APPLICATION_ID, CHECKED_WHEN_READ, MIGRATIONS
 
 LOCK_WAIT_SECONDS = 15.0
 _HEADER_BYTES = 100
@@ -156,12 +156,15 @@ def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
 
 
 def _is_sound(connection: sqlite3.Connection, version: int) -> bool:
-    """Whether every page is in order, and every column of that format is there."""
+    """Whether every column of that format is there, and the pages are in order."""
     with closing(sqlite3.connect(":memory:")) as model:
         _apply(model, MIGRATIONS[:version])
         expected = _columns(model)
-    verdict = connection.execute("PRAGMA quick_check(1)").fetchall()
-    return verdict == [("ok",)] and expected <= _columns(connection)
+    tables = {"sqlite_master"} | {table for table, _ in expected} - CHECKED_WHEN_READ
+    return expected <= _columns(connection) and all(
+        connection.execute(f"PRAGMA quick_check({table})").fetchall() == [("ok",)]
+        for table in tables
+    )
 
 
 def _back_up(path: Path, version: int) -> None:

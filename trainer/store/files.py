@@ -27,14 +27,20 @@ def typed_path(text: str) -> Path:
     return Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111 - this never raises
 
 
+def wide_encoding(data: bytes) -> str | None:
+    """The kind of UTF-16 that a file begins in, if any."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
+    if max(even, odd) > len(data[:200]) / 4:
+        return "utf-16-be" if even >= odd else "utf-16-le"
+    return None
+
+
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif (zeros := max(data[0:200:2].count(0), data[1:200:2].count(0))) > len(data[:200]) / 4:
-        text = data.decode(
-            "utf-16-be" if data[0:200:2].count(0) == zeros else "utf-16-le", "replace"
-        )
+    if wide := wide_encoding(data):
+        text = data.decode(wide, "replace")
     else:
         try:
             text = data.decode("utf-8")

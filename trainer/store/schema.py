@@ -66,5 +66,26 @@ _LESSONS = (
         WHERE source = 'review'""",
 )
 
+_HISTORIES = (
+    """CREATE TABLE hands (
+        site TEXT NOT NULL,
+        tournament TEXT NOT NULL,
+        hand_id TEXT NOT NULL,
+        digest TEXT NOT NULL,
+        time TEXT NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (site, tournament, hand_id, digest)
+    )""",
+    """CREATE TABLE summaries (
+        site TEXT NOT NULL,
+        tournament TEXT NOT NULL,
+        digest TEXT NOT NULL,
+        data TEXT NOT NULL,
+        PRIMARY KEY (site, tournament, digest)
+    )""",
+)
+CHECKED_WHEN_READ = {"hands", "summaries"}
+"""Tables that grow too large to check at every opening."""
+
 # Each step is a list of statements, since `executescript` would commit half an upgrade.
-MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_LESSONS, *_SAVED)]
+MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_LESSONS, *_SAVED, *_HISTORIES)]
