@@ -89,6 +89,8 @@ class Transcript:
     finishes: list[Finish] = field(default_factory=list)
     progressive: bool = False
     """Whether the hand shows that bounties grow."""
+    balances: dict[str, float] = field(default_factory=dict)
+    """Stacks after the hand, by name, where the file prints them."""
 
 
 @dataclass

@@ -1,0 +1,50 @@
+"""From the text of a file to hands and summaries, with a place and a reason for all the rest."""
+
+import re
+from collections.abc import Iterator
+
+from trainer.errors import InputError
+from trainer.history.hand import Hand
+from trainer.history.ledger import play_out
+from trainer.history.sites import SITES
+from trainer.history.transcript import Skipped, Summary, Transcript
+
+_OPENING = 4000
+_TRACKER = re.compile(r"^GAME #\d+|PokerTracker|Hold'?em ?Manager|Hand2Note", re.M)
+_OTHER_SITE = re.compile(r"(?:Hand|Game) ?(?:#|No|ID)|^Seat \d+:", re.M | re.I)
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+def read_text(text: str, where: str) -> Iterator[Hand | Summary | Skipped]:
+    """All that is in one file. `where` is its path, which some sites need for the tournament."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    site = next((site for site in SITES if site.recognises(text)), None)
+    if site is None:
+        yield Skipped(where, _why_unknown(text))
+        return
+    line = 0
+    for line, item in site.read(text, re.split(r"[/\\]", where)[-1]):
+        if isinstance(item, Transcript):
+            try:
+                yield play_out(item)
+            except InputError as error:
+                yield Skipped(f"{where}:{line}", f"hand {item.id}: {error}")
+        elif isinstance(item, Summary):
+            yield item
+        else:
+            yield Skipped(f"{where}:{line}", item)
+    if not line:
+        yield Skipped(where, "there is no hand or tournament summary in it")
+
+
+def _why_unknown(text: str) -> str:
+    opening = text.lstrip()[:_OPENING]
+    if not opening:
+        return "it is empty"
+    if len(_CONTROL.findall(opening)) > len(opening) / 100:
+        return "it is not text"
+    if _TRACKER.search(opening):
+        return "a tracker's own export, such as PokerTracker's: import the site's files instead"
+    if _OTHER_SITE.search(opening):
+        return "a hand history from a site, or in a language, that pushfold doesn't read"
+    return "not a hand history or a tournament summary"

@@ -1,0 +1,19 @@
+"""A reader for each site. It turns text into transcripts, and leaves the sums to the ledger."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from trainer.history.sites import ggpoker, pokerstars
+from trainer.history.transcript import Summary, Transcript
+
+
+class Site(Protocol):
+    NAME: str
+
+    def recognises(self, text: str) -> bool: ...
+
+    def read(self, text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+        """Each hand or summary with its line number. A string is a reason for skipping."""
+
+
+SITES: tuple[Site, ...] = (pokerstars, ggpoker)

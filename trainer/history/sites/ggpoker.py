@@ -1,0 +1,79 @@
+"""GGPoker's hands and tournament summaries."""
+
+import re
+from collections.abc import Iterator
+
+from trainer.errors import InputError
+from trainer.history.sites.common import OTHER_VARIANT, amount, currency, read_blocks, timestamp
+from trainer.history.sites.stars_layout import NOT_CHAT, read_body, read_header
+from trainer.history.transcript import BuyIn, Finish, Summary, Transcript
+
+NAME = "ggpoker"
+
+# Other rooms put their own name before "Poker Hand", and have no letters in the id.
+_START = re.compile(
+    rf"Poker Hand #[A-Z]{{1,4}}\d{NOT_CHAT}"
+    r"|Tournament #(?<![^\n.]Tournament #)\d+, (?=[^\n]{0,300}\n\s{0,9}Buy-in:)"
+)
+_EVENT = re.compile(r"(.*?),? ?Hold['’]em No Limit(?: - Level ?\d+)? ?")
+_SUMMARY = re.compile(r"Tournament #(\d+), (.*)")
+_BUY_IN = re.compile(r"Buy-in: *(.*)")
+_PLAYERS = re.compile(r"^[ \t]*(\d[\d,]*) Players", re.M)
+_POOL = re.compile(r"Total Prize Pool: *(.*\d)")
+_PLACE = re.compile(r"^[ \t]*(\d{1,7})(?:st|nd|rd|th) : (.{1,80}?), (.*)", re.M)
+_RE_ENTRIES = re.compile(r"You made (\d{1,3}) re-entr")
+_CASH = re.compile(r"[^\w\s]\d[\d,.]*")
+
+
+def recognises(text: str) -> bool:
+    return _START.search(text) is not None
+
+
+def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+    return read_blocks(text, _START, _read_block)
+
+
+def _read_block(block: str) -> Transcript | Summary:
+    if summary := _SUMMARY.match(block):
+        return _read_summary(summary[1], summary[2].strip(), block)
+    transcript, event = read_header(NAME, block)
+    transcript.title = _title(event, f"hand {transcript.id}")
+    return read_body(transcript, block)
+
+
+def _title(event: str, what: str) -> str:
+    """The game comes last: a tournament's name may itself say hold'em."""
+    found = _EVENT.fullmatch(event)
+    if not found or found[1].endswith(("6+", "ShortDeck", "Short Deck")):
+        raise InputError(f"{what}: {OTHER_VARIANT}")
+    return found[1]
+
+
+def _read_summary(tournament: str, event: str, block: str) -> Summary:
+    summary = Summary(NAME, tournament, title=_title(event, f"tournament {tournament}"))
+    summary.time = timestamp(block.partition("Tournament started")[2])
+    if price := _BUY_IN.search(block):
+        summary.buy_in = _buy_in(price[1])
+    if players := _PLAYERS.search(block):
+        summary.entrants = int(amount(players[1]))
+    if pool := _POOL.search(block):
+        summary.prize_pool = amount(pool[1])
+    if again := _RE_ENTRIES.search(block):
+        summary.entries += int(again[1])
+    if places := _PLACE.findall(block):
+        # Only the hero is listed. His prize has his bounties in it, and may be a ticket.
+        place, summary.hero, prize = min(places, key=lambda row: int(row[0]))
+        cash = amount(prize) if _CASH.fullmatch(prize.strip()) else None
+        summary.finishes = [Finish(summary.hero, int(place), cash)]
+    return summary
+
+
+def _buy_in(text: str) -> BuyIn | None:
+    """Prize, fee and bounty, in that order."""
+    if text.startswith("Free"):
+        return BuyIn(0)
+    parts = text.split("+")
+    if len(parts) > 3 or not all(re.search(r"\d", part) for part in parts):
+        return None
+    prize, fee, bounty = [*map(amount, parts), 0, 0][:3]
+    return BuyIn(prize, fee, bounty, currency(text))

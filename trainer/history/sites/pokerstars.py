@@ -1,0 +1,136 @@
+"""PokerStars' hands and tournament summaries."""
+
+import re
+from collections.abc import Iterator
+
+from trainer.errors import InputError
+from trainer.history.sites.common import OTHER_VARIANT, amount, currency, read_blocks, timestamp
+from trainer.history.sites.stars_layout import NOT_CHAT, read_body, read_header
+from trainer.history.transcript import BuyIn, Finish, Summary, Transcript
+
+NAME = "pokerstars"
+
+_START = re.compile(
+    r"PokerStars(?:\.\w{2,3})? (?:(?:Zoom |Home Game )?(?:Hand|Game) #\d|Tournament #\d)" + NOT_CHAT
+)
+_CLUB = re.compile(r"\{[^{}]*\} *")
+_GAME = re.compile(r"(?<!6\+ )Hold['’]em No Limit")
+_PRICE = re.compile(r"[^\w\s]?\d[\d,.]*(?:[+/][^\w\s]?\d[\d,.]*){0,2}")
+_SUMMARY = re.compile(r"[^#]*Tournament #(\d+), *(.*)")
+_PLACE = re.compile(r"^[ \t]*(\d{1,7}): (.{1,80}?)(?: \[\d+\])? \(.{0,60}?\),(?= |$)(.*)", re.M)
+_CASH = re.compile(r"[^\w\s(]?\d[\d,.]*(?: [A-Z]{2,3})?(?= \(|$)")
+_OWN_PLACE = re.compile(r"You finished (?:the tournament )?in (\d{1,7})")
+
+
+def recognises(text: str) -> bool:
+    return _START.search(text) is not None
+
+
+def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+    return read_blocks(text, _START, _read_block)
+
+
+def _read_block(block: str) -> Transcript | Summary:
+    if summary := _SUMMARY.match(block):
+        return _read_summary(summary[1], summary[2].strip(), block)
+    if "Home Game" in block[:30]:
+        block = _CLUB.sub("", block, count=1)
+    transcript, event = read_header(NAME, block)
+    game = _GAME.search(event)
+    if not game:
+        raise InputError(f"hand {transcript.id}: {OTHER_VARIANT}")
+    price = event[: game.start()].partition("Mixed")[0].strip(" -(")
+    transcript.buy_in = _buy_in(price)
+    transcript.title = f"{price} No Limit Hold'em".strip()
+    return read_body(transcript, block)
+
+
+def _buy_in(text: str) -> BuyIn | None:
+    """From the prize alone, prize and fee, or prize, bounty and fee."""
+    if text.startswith("Freeroll"):
+        return BuyIn(0)
+    price = _PRICE.match(text)
+    if not price:
+        return None
+    prize, *rest = (amount(part) for part in re.split("[+/]", price[0]))
+    return BuyIn(prize, rest[-1] if rest else 0, rest[0] if len(rest) > 1 else 0, currency(text))
+
+
+def _find(pattern: str, block: str) -> str:
+    found = re.search(pattern, block, re.M)
+    return found[1].strip() if found else ""
+
+
+def _read_summary(tournament: str, game: str, block: str) -> Summary:
+    if game.replace("’", "'") != "No Limit Hold'em":
+        raise InputError(f"tournament {tournament}: {OTHER_VARIANT}")
+    pool = _find(r"^[ \t]*Total Prize Pool: (.*)", block)
+    buy_in = _buy_in(_find(r"^[ \t]*(?:Buy-In: |(?=Freeroll))(.*)", block))
+    if buy_in == BuyIn(0):
+        buy_in = BuyIn(0, currency=currency(pool))
+    places = [(int(at), name, rest.strip()) for at, name, rest in _PLACE.findall(block)]
+    players = int(_find(r"^[ \t]*(\d{1,7}) players", block) or 0)
+    summary = Summary(
+        site=NAME,
+        tournament=tournament,
+        time=timestamp(_find(r"Tournament started (.*)", block)),
+        buy_in=buy_in,
+        entries=1 + int(_find(r"You made (\d{1,3}) re-entr", block) or 0),
+        # Each re-entry has a place of its own, but is not counted among the players.
+        entrants=max(players, len(places)) or None,
+        prize_pool=amount(pool) if _CASH.match(pool) else None,
+    )
+    if extras := _find(r"You made .{0,40}(?:rebuy|add-?on).{0,40} total of (.*\d)", block):
+        summary.extras = amount(extras)
+    ticket = _buy_in(_find(r"Target Tournament #\d+ Buy-In: (.*)", block))
+    prizes = [_prize(rest, ticket, currency(pool)) for _, _, rest in places]
+    if len(places) >= players:
+        summary.payouts = _payouts(prizes, summary.prize_pool)
+    # A prize in other money than the buy-in can't be set against it.
+    comparable = buy_in is None or buy_in.currency == currency(pool)
+    best: dict[str, Finish] = {}
+    for (place, name, rest), prize in zip(places, prizes, strict=True):
+        known = prize if comparable or not prize else None
+        best.setdefault(name, Finish(name, None if "still playing" in rest else place, known))
+    _name_hero(summary, block, best, [(place, name) for place, name, _ in places])
+    summary.finishes = list(best.values())
+    return summary
+
+
+def _prize(text: str, ticket: BuyIn | None, money: str) -> float | None:
+    if not text:
+        return 0
+    if "qualified" in text:
+        known = ticket and ticket.currency == money and text.startswith("(")
+        return ticket.prize + ticket.fee + ticket.bounty if ticket and known else None
+    cash = _CASH.match(text)
+    # A dollar sign may stand for several currencies, so only points are told apart.
+    if not cash or (cash[0][-1].isalpha() and currency(cash[0]) != money):
+        return None
+    return amount(cash[0])
+
+
+def _payouts(prizes: list[float | None], pool: float | None) -> tuple[float, ...]:
+    """Nothing unless every prize is known, and together they make the pool."""
+    paid = [prize for prize in prizes if prize]
+    if None in prizes or pool is None or abs(sum(paid) - pool) > 0.01 * len(paid) + 0.005:
+        return ()
+    return tuple(sorted(paid, reverse=True))
+
+
+def _name_hero(
+    summary: Summary, block: str, finishes: dict[str, Finish], places: list[tuple[int, str]]
+) -> None:
+    """Finds the hero by the letter's greeting or by his place, and adds what it says of him."""
+    own = _OWN_PLACE.search(block)
+    there = [name for place, name in places if own and place == int(own[1])]
+    hero = _find(r"^[ \t]*Dear (.*),", block) or (there[0] if len(there) == 1 else "")
+    if not hero:
+        return
+    summary.hero = hero
+    if own and hero not in finishes:
+        award = _find(r"\bAn? (.{1,30}\d) award has been credited", block)
+        finishes[hero] = Finish(hero, int(own[1]), amount(award) if award else None)
+    bounties = _find(r"You collected \d+ bount\w+ for a total of (\D{0,6}[\d,.]*\d)", block)
+    if bounties and hero in finishes:
+        finishes[hero] = finishes[hero]._replace(bounties=amount(bounties))
