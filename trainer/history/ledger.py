@@ -15,7 +15,7 @@ _MOST_CHIPS = 1e13
 
 
 def play_out(transcript: Transcript) -> Hand:
-    """The hand with its closing stacks. Raises InputError, with the reason, if it doesn't add up."""
+    """The hand with its closing stacks, or an InputError that says why it doesn't add up."""
     _check_figures(transcript)
     seating = seat_players(transcript)
     table = _Table(seating, transcript.blinds[1])

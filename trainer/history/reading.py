@@ -15,8 +15,11 @@ _OTHER_SITE = re.compile(r"(?:Hand|Game) ?(?:#|No|ID)|^Seat \d+:", re.M | re.I)
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
-def read_text(text: str, where: str) -> Iterator[Hand | Summary | Skipped]:
-    """All that is in one file. `where` is its path, which some sites need for the tournament."""
+def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Summary | Skipped]:
+    """All that is in a file, or in the piece of it that starts at `first_line`.
+
+    `where` is its path, which some sites need for the tournament.
+    """
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     site = next((site for site in SITES if site.recognises(text)), None)
     if site is None:
@@ -24,15 +27,16 @@ def read_text(text: str, where: str) -> Iterator[Hand | Summary | Skipped]:
         return
     line = 0
     for line, item in site.read(text, re.split(r"[/\\]", where)[-1]):
+        place = f"{where}:{first_line + line - 1}"
         if isinstance(item, Transcript):
             try:
                 yield play_out(item)
             except InputError as error:
-                yield Skipped(f"{where}:{line}", f"hand {item.id}: {error}")
+                yield Skipped(place, f"hand {item.id}: {error}")
         elif isinstance(item, Summary):
             yield item
         else:
-            yield Skipped(f"{where}:{line}", item)
+            yield Skipped(place, item)
     if not line:
         yield Skipped(where, "there is no hand or tournament summary in it")
 
