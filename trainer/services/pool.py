@@ -36,21 +36,31 @@ def run_jobs(
     `watch` hears the fraction done, and may raise to stop. Stopping waits for the jobs in hand,
     so keep each one short.
     """
-    results: list[Result] = []
+    results = dict(each_result(work, jobs, shared, watch))
+    return [results[index] for index in range(len(jobs))]
 
-    def report(more: int = 0) -> None:
+
+def each_result(
+    work: Callable[[Shared, Job], Result],
+    jobs: Sequence[Job],
+    shared: Shared,
+    watch: Callable[[float], object] | None = None,
+) -> Iterator[tuple[int, Result]]:
+    """Like `run_jobs`, but each job's index and result as soon as it is ready."""
+
+    def report(done: int) -> None:
         if watch:
-            watch((len(results) + more) / len(jobs))
+            watch(done / len(jobs))
 
     start = monotonic()
     for done, job in enumerate(jobs):
         spent, left = monotonic() - start, len(jobs) - done
         workers = min(cores(), left, _MOST_WORKERS)
         if done and workers > 1 and spent >= _TRIAL and spent / done * left >= WORTH_A_POOL:
-            return results + _in_pool(work, jobs[done:], shared, workers, report)
-        results.append(work(shared, job))
-        report()
-    return results
+            yield from _in_pool(work, jobs, done, shared, workers, report)
+            return
+        yield done, work(shared, job)
+        report(done + 1)
 
 
 def cores() -> int:
@@ -61,24 +71,24 @@ def cores() -> int:
 def _in_pool(
     work: Callable[[Shared, Job], Result],
     jobs: Sequence[Job],
+    first: int,
     shared: Shared,
     workers: int,
     report: Callable[[int], None],
-) -> list[Result]:
+) -> Iterator[tuple[int, Result]]:
     try:
         with ExitStack() as stack:
             with _starting_workers():
                 spawn = multiprocessing.get_context("spawn")
                 pool = ProcessPoolExecutor(workers, spawn, _start, (shared,))
                 stack.callback(pool.shutdown, cancel_futures=True)
-                futures = [pool.submit(_run, work, job) for job in jobs]
+                futures = {pool.submit(_run, work, jobs[at]): at for at in range(first, len(jobs))}
             pending = set(futures)
             while pending:
                 finished, pending = wait(pending, timeout=0.1)
                 for future in finished:
-                    future.result()
-                report(len(futures) - len(pending))
-            return [future.result() for future in futures]
+                    yield futures[future], future.result()
+                report(len(jobs) - len(pending))
     except BrokenExecutor as error:
         raise PushfoldError("a solver process stopped, perhaps for lack of memory") from error
 

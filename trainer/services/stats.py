@@ -7,6 +7,7 @@ from typing import Any
 from trainer.store.answers import read_answers
 from trainer.store.database import Database
 from trainer.store.progress import Mark, read_marks, read_results
+from trainer.store.reviewed import read_played
 from trainer.training.decisions import Decision
 from trainer.training.leaks import Leak, find_leaks
 from trainer.training.rating import Rating, ratings
@@ -58,3 +59,8 @@ def read_decisions(database: Database) -> list[Decision]:
 def read_leaks(database: Database) -> list[Leak]:
     """Costliest first, thin ones included."""
     return find_leaks(read_decisions(database))
+
+
+def real_leaks(database: Database) -> list[Leak]:
+    """The same search, in the latest reviewed decisions from real tournaments."""
+    return find_leaks([Decision.of(*played) for played in read_played(database, RECENT)])

@@ -55,11 +55,39 @@ _SAVED = (
     )""",
 )
 
+_REVIEW = (
+    """CREATE TABLE corrections (
+        site TEXT NOT NULL,
+        tournament TEXT NOT NULL,
+        data TEXT NOT NULL CHECK (json_type(data) = 'object'),
+        PRIMARY KEY (site, tournament)
+    )""",
+    """CREATE TABLE solved (
+        key TEXT NOT NULL PRIMARY KEY,
+        gain REAL NOT NULL,
+        chip_gain REAL NOT NULL,
+        refusal TEXT NOT NULL
+    )""",
+    """CREATE TABLE played (
+        key TEXT NOT NULL PRIMARY KEY,
+        site TEXT NOT NULL,
+        tournament TEXT NOT NULL,
+        time TEXT NOT NULL,
+        cost_bb REAL NOT NULL CHECK (cost_bb BETWEEN 0 AND 1e100),
+        question TEXT NOT NULL,
+        sent_on TEXT
+    )""",
+    "CREATE INDEX played_in_order ON played (time, key)",
+    "CREATE INDEX played_and_sent ON played (sent_on, cost_bb, key) WHERE sent_on IS NOT NULL",
+)
+
 _MISTAKE = "way = 'decide' AND credit < 1 AND source <> 'review'"
 _LESSONS = (
     # Whatever else should come back for review joins this view, with a key of its own.
     f"""CREATE VIEW lessons AS
-        SELECT uid AS key, local_date, cost_bb, question FROM counted WHERE {_MISTAKE}""",
+        SELECT uid AS key, local_date, cost_bb, question FROM counted WHERE {_MISTAKE}
+        UNION ALL
+        SELECT key, sent_on, cost_bb, question FROM played WHERE sent_on IS NOT NULL""",
     f"""CREATE INDEX mistakes ON answers (local_date, cost_bb, uid, way, credit, source)
         WHERE {_MISTAKE}""",
     """CREATE INDEX reviews ON answers (source, ref, answered_at, local_date, credit)
@@ -88,4 +116,4 @@ CHECKED_WHEN_READ = {"hands", "summaries"}
 """Tables that grow too large to check at every opening."""
 
 # Each step is a list of statements, since `executescript` would commit half an upgrade.
-MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_LESSONS, *_SAVED, *_HISTORIES)]
+MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_REVIEW, *_LESSONS, *_SAVED, *_HISTORIES)]

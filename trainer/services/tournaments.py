@@ -1,0 +1,137 @@
+"""The player's tournaments: what is known of each, choosing among them, and correcting them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.history.hand import Hand
+from trainer.history.payouts import Payouts
+from trainer.history.tournaments import Corrections, Tournament, assemble
+from trainer.history.transcript import BuyIn, Summary
+from trainer.services.structures import read_structure
+from trainer.store.database import Database
+from trainer.store.hands import read_hands, read_summaries
+from trainer.store.reviewed import read_corrections, save_corrections
+from trainer.tournament.amounts import quoted, read_amount
+
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
+_AUTO = ("", "auto")
+
+
+def read_tournaments(
+    database: Database,
+    hands: Sequence[Hand] | None = None,
+    *,
+    payouts: Payouts | None = None,
+    final_table: bool = False,
+) -> list[Tournament]:
+    """Oldest first: all that were imported, or those of `hands`, cut down to those hands.
+
+    `payouts` serve the tournaments that have none from the player or a summary.
+    """
+    corrections = read_corrections(database)
+
+    def build(key: tuple[str, str], own: list[Hand], summaries: list[Summary]) -> Tournament:
+        said = corrections.get(key)
+        return assemble(own, summaries, said, given=payouts, final_table=final_table)
+
+    if hands is None:
+        stored, listed = _grouped(read_hands(database)), _grouped(read_summaries(database))
+        found = [build(key, stored[key], listed[key]) for key in {*stored, *listed}]
+    else:
+        found = [
+            build(key, read_hands(database, *key) or own, read_summaries(database, *key)).only(own)
+            for key, own in _grouped(hands).items()
+        ]
+    return sorted(found, key=lambda each: (each.time, each.site, each.id))
+
+
+def find_tournaments(tournaments: Sequence[Tournament], name: str) -> list[Tournament]:
+    """By number, or by `site/number` where two sites share one."""
+    wanted = name.strip().lstrip("#").casefold()
+    found = [t for t in tournaments if wanted in (t.id.casefold(), f"{t.site}/{t.id}".casefold())]
+    if not found:
+        raise InputError(
+            f"there is no tournament {quoted(name)}; `pushfold tournaments` lists them"
+        )
+    return found
+
+
+def read_given_payouts(text: str, database: Database) -> Payouts:
+    """Bare numbers that add up to 100 are taken for percentages."""
+    structure = read_structure(text, database)
+    if structure.unit == "%":
+        return Payouts.of(structure)
+    signed = any(sign in text for sign in _CURRENCIES)
+    shares = "%" in text or (not signed and abs(sum(structure.payouts) - 100) <= 0.5)
+    return Payouts(structure.payouts, not shares, structure.name)
+
+
+def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]) -> Tournament:
+    """Keep corrections, and give the tournament as it now stands, with all its hands.
+
+    The keys are `payouts`, `buy_in`, `prize`, `place` and `final_table`. One that is left out
+    stays as it was; one that is empty or `auto` goes back to what the files say.
+    """
+    key = tournament.site, tournament.id
+    hands = read_hands(database, *key) or list(tournament.hands)
+    summaries = read_summaries(database, *key)
+    readers = {
+        "payouts": lambda text: read_given_payouts(text, database),
+        "buy_in": lambda text: _read_buy_in(text, tournament.currency),
+        "prize": lambda text: read_amount(text, "prize"),
+        "place": _read_place,
+        "final_table": lambda text: _read_final_table(text, hands),
+    }
+    changes: dict[str, Any] = {
+        name: None if text.strip().lower() in _AUTO else readers[name](text.strip())
+        for name, text in typed.items()
+    }
+    old = read_corrections(database).get(key, Corrections())
+    new = replace(old, **changes)
+    before, after = assemble(hands, summaries, old), assemble(hands, summaries, new)
+    regrade = before.payouts != after.payouts or not before.final_hands <= after.final_hands
+    save_corrections(database, *key, new, regrade=regrade or new.final_table == "no")
+    return after
+
+
+def _grouped(records: Iterable[Any]) -> defaultdict[tuple[str, str], list[Any]]:
+    groups = defaultdict(list)
+    for record in records:
+        groups[record.site, record.tournament].append(record)
+    return groups
+
+
+def _read_buy_in(text: str, currency: str) -> BuyIn:
+    """
+    >>> _read_buy_in("€4 + €5 + €1", "USD")
+    BuyIn(prize=4, fee=1, bounty=5, currency='EUR')
+    """
+    if code := re.search(r"(?<![A-Za-z])[A-Za-z]{3}$", text):
+        text, currency = text[: code.start()], code[0].upper()
+    else:
+        currency = next((name for sign, name in _CURRENCIES.items() if sign in text), currency)
+    parts = [read_amount(part, "buy_in") for part in text.split("+")]
+    if len(parts) > 3:
+        raise InputError(f"{quoted(text)} has too many parts; write it as 10+1 or 5+5+1", "buy_in")
+    fee = parts[-1] if len(parts) > 1 else 0
+    return BuyIn(parts[0], fee, parts[1] if len(parts) == 3 else 0, currency)
+
+
+def _read_place(text: str) -> int:
+    if not (match := re.fullmatch(r"([1-9][0-9]{0,6})(st|nd|rd|th)?", text.lower())):
+        raise InputError(f"{quoted(text)} is not a place, such as 1 or 3rd", "place")
+    return int(match[1])
+
+
+def _read_final_table(text: str, hands: Sequence[Hand]) -> str:
+    if text.lower() in ("yes", "y", "no", "n"):
+        return "yes" if text.lower().startswith("y") else "no"
+    if text.lstrip("#") not in {hand.id for hand in hands}:
+        raise InputError(
+            f"{quoted(text)} is not yes, no, auto or the number of one of its hands", "final_table"
+        )
+    return text.lstrip("#")
