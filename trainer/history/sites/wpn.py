@@ -1,0 +1,234 @@
+"""The Winning Poker Network (ACR): its layouts before and since 2019, and `.ots` summaries."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.history.sites.common import (
+    CASH_GAME,
+    CUT_OFF,
+    OTHER_VARIANT,
+    amount,
+    cards,
+    currency,
+    read_blocks,
+    timestamp,
+)
+from trainer.history.transcript import (
+    BuyIn,
+    Finish,
+    Line,
+    Move,
+    Seated,
+    Street,
+    Summary,
+    Transcript,
+)
+
+NAME = "wpn"
+
+_N = r"\d[\d.,]*"
+_START = re.compile(r"Game (?:Hand #\d+ - |started at: )|\nHand #\d+ - ")
+_HEADER = re.compile(r"Game (?:Hand #\d+ - |started at: )|^Hand #\d+ - ", re.M)
+_OTS = re.compile(r'\s*\{.{0,2000}?"(?:network_name"\s*:\s*"Winning|tournament_finishes_)', re.S)
+_STREETS = {"*** FLOP": Street.FLOP, "*** TURN": Street.TURN, "*** RIVE": Street.RIVER}
+_MOVES = {
+    "ante": Move.ANTE,
+    "posts ante": Move.ANTE,
+    "posts the ante": Move.ANTE,
+    "has small blind": Move.SMALL_BLIND,
+    "posts the small blind": Move.SMALL_BLIND,
+    "has big blind": Move.BIG_BLIND,
+    "posts the big blind": Move.BIG_BLIND,
+    "folds": Move.FOLD,
+    "checks": Move.CHECK,
+    **dict.fromkeys(("calls", "bets", "raises", "allin", "posts"), Move.ADD),
+}
+_ACTION = re.compile(
+    rf"(.*?) ({'|'.join(_MOVES)})(?: \(?({_N})\)?(?: to ({_N}))?)?(?: and is all-in)?"
+)
+_SEAT = re.compile(rf"Seat (\d\d?): (.+) \(({_N})\)\.?( is sitting out)?")
+_BUTTON = re.compile(r"Seat #?(\d\d?) is the button")
+_RETURNED = re.compile(rf"Uncalled bet \(({_N})\) returned to (.*)")
+_SIZE = re.compile(r"\b(\d\d?)-max\b", re.I)
+_POT = re.compile(rf"^(?:Total pot|Pot:) ({_N})", re.M)
+_BOARD = re.compile(r"^Board:? \[(.*)\]", re.M)
+
+_NEW = re.compile(r"(?:Game )?Hand #(\d+) - (.*?) ?Tournament #(\d+) - (.*)")
+_NEW_GAME = re.compile(r"Hold'?em ?\(No Limit\)", re.I)
+_LEVEL = re.compile(rf"\(({_N})/({_N})")
+_TABLE = re.compile(r"Table '(.*)'(.*)")
+_HELD = re.compile(r"^(?:Dealt to (.+)|(.+) shows) \[(\w\w\w? \w\w\w?)\]", re.M)
+_OUTCOME = re.compile(r"^Seat (\d\d?): (.*)", re.M)
+_SHOWED = re.compile(r" (?:showed|mucked) \[(.*?)\]")
+_WON = re.compile(rf" and won \(?({_N})")
+_COLLECTED = re.compile(rf"^(.+) collected ({_N}) from ", re.M)
+
+_OLD = re.compile(rf"Game ID: (\d+) ({_N})/({_N}) (.*) \((.*)\)")
+_OLD_TABLE = re.compile(r"(.*), Table (\d+)")
+_RECEIVED = re.compile(r"^Player (.+) received card: (\[.*\])", re.M)
+_RESULT = re.compile(
+    rf"^\*?Player (.+?) (?:shows|mucks|does not show)(.*)Bets: {_N} Collects: ({_N})", re.M
+)
+
+_ID_IN_NAME = re.compile(r"(?<![A-Za-z0-9])T(\d+)(?![A-Za-z0-9])")
+_TITLE_IN_NAME = re.compile(r"TN-(.+?) GAMETYPE")
+_BUY_IN_IN_NAME = re.compile(rf"\$({_N}) ?\+ ?\$({_N})")
+
+
+def recognises(text: str) -> bool:
+    return bool(_OTS.match(text) or _START.search("\n" + text[:20_000]))
+
+
+def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+    if _OTS.match(text):
+        yield 1, _summary(text, file_name)
+        return
+    first_ids: dict[str, str] = {}
+
+    def hand(block: str) -> Transcript:
+        if block.startswith("Game started"):
+            return _old_hand(block, file_name, first_ids)
+        return _new_hand(block, file_name)
+
+    yield from read_blocks(text, _HEADER, hand)
+
+
+def _new_hand(block: str, file_name: str) -> Transcript:
+    heading = block.partition("\n")[0]
+    body, ended, ending = block.partition("*** SUMMARY ***")
+    header = _NEW.match(heading)
+    if not header:
+        raise InputError(CASH_GAME if timestamp(heading) else CUT_OFF)
+    number, title, tournament, rest = header.groups()
+    level = _LEVEL.search(rest)
+    if not ended or not level:
+        raise InputError(CUT_OFF)
+    if not _NEW_GAME.match(rest):
+        raise InputError(OTHER_VARIANT)
+    blinds = amount(level[1]), amount(level[2])
+    hand = Transcript(NAME, tournament, number, timestamp(rest), blinds, None, [], [])
+    named = _TITLE_IN_NAME.search(file_name)
+    hand.title = title.strip(" -") or (named[1].replace("{FULLSTOP}", ".") if named else "")
+    if table := _TABLE.search(body):
+        size = _SIZE.search(table[2])
+        hand.table, hand.table_size = table[1], int(size[1]) if size else None
+    _play(hand, body, ending, prefix="")
+    for dealt, shown, held in _HELD.findall(body):
+        hand.hero = hand.hero or dealt or None
+        hand.cards[dealt or shown] = cards(held)
+    names = {seat.number: seat.name for seat in hand.seats}
+    for seat, outcome in _OUTCOME.findall(ending):
+        name = names.get(int(seat), "")
+        outcome = outcome.removeprefix(name)
+        if showed := _SHOWED.search(outcome):
+            hand.cards.setdefault(name, cards(showed[1]))
+        if won := _WON.search(outcome):
+            hand.collected.append((name, amount(won[1])))
+    if sum(won for _, won in hand.collected) != hand.total_pot:
+        in_play = [(name, amount(won)) for name, won in _COLLECTED.findall(body)]
+        hand.collected = in_play or hand.collected
+    return hand
+
+
+def _old_hand(block: str, file_name: str, first_ids: dict[str, str]) -> Transcript:
+    body, ended, ending = block.partition("------ Summary ------")
+    header = _OLD.search(body)
+    if not header or not ended:
+        raise InputError(CUT_OFF)
+    number, small, big, title, game = header.groups()
+    table, named = _OLD_TABLE.match(title), _ID_IN_NAME.search(file_name)
+    if not table and not named:
+        raise InputError(CASH_GAME)
+    if game != "Hold'em" or re.search(r"\b(?:FL|PL|PLH|(?<!No[ -])Limit)\b", title):
+        raise InputError(OTHER_VARIANT)
+    title = table[1] if table else title
+    # Only the file's name has the id. Once renamed, its first hand stands for the tournament.
+    tournament = named[1] if named else first_ids.setdefault(title, f"from-{number}")
+    blinds = amount(small), amount(big)
+    hand = Transcript(NAME, tournament, number, timestamp(body), blinds, None, [], [], title=title)
+    size = _SIZE.search(title)
+    hand.table = table[2] if table else ""
+    hand.table_size = int(size[1]) if size else 2 if "heads-up" in title.lower() else None
+    _play(hand, body, ending, prefix="Player ")
+    # A limit game's header gives its bets, and the big blind is the smaller of them.
+    posts = {line.move: line.amount for line in hand.lines}
+    if (posts.get(Move.SMALL_BLIND), posts.get(Move.BIG_BLIND)) == (blinds[0] / 2, blinds[0]):
+        raise InputError(OTHER_VARIANT)
+    for name, card in _RECEIVED.findall(body):
+        hand.hero = name
+        hand.cards[name] = hand.cards.get(name, "") + cards(card)
+    for name, shown, collects in _RESULT.findall(ending):
+        if held := cards(shown.partition("[")[2]):
+            hand.cards.setdefault(name, held)
+        if won := amount(collects):
+            hand.collected.append((name, won))
+    return hand
+
+
+def _play(hand: Transcript, body: str, ending: str, prefix: str) -> None:
+    """The seats, actions and pot, which the two layouts write nearly alike."""
+    street = Street.PREFLOP
+    for text in body.split("\n"):
+        text = text.rstrip()
+        if text.startswith("Seat ") and (seat := _SEAT.match(text)):
+            hand.seats.append(Seated(int(seat[1]), seat[2], amount(seat[3])))
+        elif text[:8] in _STREETS:
+            street = _STREETS[text[:8]]
+        elif returned := _RETURNED.match(text):
+            hand.returned.append((returned[2], amount(returned[1])))
+        elif text.startswith(prefix) and (action := _ACTION.fullmatch(text, len(prefix))):
+            name, verb, added, total = action.groups()
+            move = Move.RAISE_TO if total else _MOVES[verb]
+            hand.lines.append(Line(street, name, move, amount(total or added or "0")))
+    if button := _BUTTON.search(body):
+        hand.button = int(button[1])
+    if pot := _POT.search(ending):
+        hand.total_pot = amount(pot[1])
+    if board := _BOARD.search(ending):
+        hand.board = cards(board[1])
+
+
+def _summary(text: str, file_name: str) -> Summary | str:
+    if re.search(r"Omaha|Stud|\bPLO", file_name):
+        return OTHER_VARIANT
+    try:
+        facts = json.loads(text)
+        results = [
+            (
+                str(entry["player_name"]).encode(errors="replace").decode(),
+                int(_figure(entry, "finish_position")),
+                _figure(entry, "prize") or _figure(entry, "ticket_value"),
+            )
+            for entry in facts["tournament_finishes_and_winnings"]
+        ]
+        summary = Summary(
+            NAME,
+            re.findall(r"\d+", str(facts["tournament_number"]))[0],
+            timestamp(str(facts.get("start_date_utc"))),
+            entrants=int(_figure(facts, "player_count")) or None,
+            prize_pool=_figure(facts, "prize_pool") or None,
+        )
+        if paid := _BUY_IN_IN_NAME.search(file_name):
+            code = currency(str(facts.get("currency"))) or "USD"
+            summary.buy_in = BuyIn(amount(paid[1]), amount(paid[2]), currency=code)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+        return "the summary is cut off or damaged"
+    prizes = sorted((prize for _, _, prize in results if prize), reverse=True)
+    # It is written when the hero busts, and until prizes are paid it gives everyone 0.
+    summary.finishes = [
+        Finish(name, place or None, prize if prizes else None) for name, place, prize in results
+    ]
+    if prizes and math.isclose(sum(prizes), summary.prize_pool or 0, rel_tol=0.001):
+        summary.payouts = tuple(prizes)
+    return summary
+
+
+def _figure(facts: dict[str, Any], key: str) -> float:
+    figure = float(facts.get(key) or 0)
+    if not 0 <= figure < 1e13:
+        raise ValueError(key)
+    return figure
