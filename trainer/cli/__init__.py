@@ -18,6 +18,7 @@ COMMANDS = {
     "assess": "Measure your ICM intuition, and report on it.",
     "pack": "Play, write and check scenario packs; report on a class.",
     "hands": "Import hand histories from files, folders and zip archives.",
+    "winnings": "Chart net winnings, actual and adjusted for all-in luck.",
     "stats": "Show how you have done.",
     "study": "Open the study room: edit a spot, lock ranges, compare models.",
     "solve": "Solve a spot: every seat's range.",
