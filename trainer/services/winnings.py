@@ -124,7 +124,7 @@ def net_winnings(
     """`watch` is told what fraction is done, and may raise to cancel."""
     found = Winnings([], [], [], [])
     results: dict[str, list[Result]] = {}
-    for done, tournament in enumerate(sorted(tournaments, key=lambda each: each.date)):
+    for done, tournament in enumerate(sorted(tournaments, key=lambda each: each.time)):
         if watch:
             watch(done / len(tournaments))
         valued, skipped = all_ins([tournament])
@@ -135,8 +135,7 @@ def net_winnings(
         if tournament.cost is not None and tournament.prize is not None:
             counted = valued if tournament.in_money else []
             result = Result(tournament, tournament.cost, tournament.prize, counted)
-            currency = tournament.buy_in.currency if tournament.buy_in else ""
-            results.setdefault(currency, []).append(result)
+            results.setdefault(tournament.currency, []).append(result)
     found.series.extend(Series(*each) for each in results.items())
     found.series.sort(key=lambda each: -len(each.results))
     return found

@@ -61,13 +61,6 @@ def results_sheet(series: Series) -> Sheet:
     return Sheet(headline(series), rows)
 
 
-def unit(tournament: Tournament) -> str:
-    """What an all-in's figures are amounts of."""
-    if not tournament.in_money:
-        return "shares"
-    return _printable(tournament.buy_in.currency) if tournament.buy_in else ""
-
-
 def all_ins_sheet(winnings: Winnings) -> Sheet:
     rows = [("Hand", "Cards", "Expected", "Realized", "Adjustment", "In")]
     rows += [
@@ -77,16 +70,20 @@ def all_ins_sheet(winnings: Winnings) -> Sheet:
             f"{each.expected:,.2f}",
             f"{each.realized:,.2f}",
             _signed(each.adjustment),
-            unit(tournament),
+            _printable(tournament.currency) if tournament.in_money else "%",
         )
         for tournament, each in winnings.all_ins
     ]
-    return Sheet("All-ins at final tables", rows)
+    sources = dict.fromkeys(
+        _printable(f"Payouts of {each.site} {each.id}: {each.payouts_text}")
+        for each, _ in winnings.all_ins
+    )
+    return Sheet("All-ins at final tables", rows, list(sources))
 
 
 def working_sheet(tournament: Tournament, all_in: AllIn) -> Sheet:
     title = f"{tournament.site} tournament {tournament.id}, hand {all_in.hand.id}"
-    source = f"Payouts: {tournament.payouts_source}."
+    source = f"Payouts: {tournament.payouts_text}."
     return Sheet(_printable(title), notes=[_printable(source), *all_in.working])
 
 

@@ -51,7 +51,7 @@ class ReplayScreen(BaseScreen):
         Binding("left", "step(-1)", show=False, priority=True),
         Binding("home", "step(-1000)", "Start", priority=True, tooltip="Go back to the blinds"),
         Binding("end", "step(1000)", "End", priority=True, tooltip="Go to the last step"),
-        Binding("u,U", "units", "Chips/bb", tooltip="Show chips or big blinds"),
+        Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
     ]
 
     def __init__(self, hand: Hand, working: Sequence[str] = ()) -> None:

@@ -55,7 +55,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
         #pages { height: 1fr; }
         #message { height: 1fr; content-align: center middle; text-align: center; }
         #headings { padding-left: 1; text-wrap: nowrap; }
-        #working { height: auto; min-height: 10; max-height: 14; }
+        #working { height: auto; min-height: 11; max-height: 14; }
         VerticalScroll { scrollbar-size-vertical: 1; }
     }
     """
@@ -164,8 +164,8 @@ class WinningsScreen(SolvingScreen[Winnings]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if self.result:
-            _, all_in = self.result.all_ins[event.option_index]
-            self._write("working", Content("\n").join(map(plain, all_in.working)))
+            sheet = report.working_sheet(*self.result.all_ins[event.option_index])
+            self._write("working", Content("\n").join(map(plain, sheet.notes)))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.result and self.is_active:
