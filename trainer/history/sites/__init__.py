@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from trainer.history.sites import ggpoker, ipoker, pokerstars, wpn
+from trainer.history.sites import ggpoker, ipoker, partypoker, poker888, pokerstars, winamax, wpn
 from trainer.history.transcript import Summary, Transcript
 
 
@@ -16,4 +16,4 @@ class Site(Protocol):
         """Each hand or summary with its line number. A string is a reason for skipping."""
 
 
-SITES: tuple[Site, ...] = (pokerstars, ggpoker, wpn, ipoker)
+SITES: tuple[Site, ...] = (pokerstars, ggpoker, winamax, poker888, partypoker, wpn, ipoker)

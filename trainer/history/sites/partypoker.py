@@ -1,0 +1,162 @@
+"""PartyPoker's hands, in its classic layout and as exported. It writes no summaries."""
+
+import re
+from collections.abc import Iterator
+
+from trainer.errors import InputError
+from trainer.history.sites import common, poker888, prose
+from trainer.history.transcript import BuyIn, Finish, Line, Transcript
+
+NAME = "partypoker"
+
+_START = re.compile(r"\*\*\* ?Hand History [Ff]or Game #?(\w+)")
+_HOLDEM = re.compile(r"Hold ?['\u2019]?em|TexasHT", re.I)
+_NO_LIMIT = re.compile(r"\bNL\b|No Limit", re.I)
+_OTHER_DECK = re.compile(r"Double Hold|Short ?Deck|6\+|Six Plus", re.I)
+_TOURNAMENT = re.compile(r"(?:Trny: ?|Tournament #?)(\d+)")
+_TABLE = re.compile(r"^ *Table +(.*?) *(?:\( ?(?:Real|Play) Money.*)?$", re.M)
+_TABLE_NAME = re.compile(r"(.*?) ?(?:\((\d+)\))? ?(?:Table +#?(\d+))? ?(?:\(No DP\))?")
+_SIZE = re.compile(r"Total number of players ?: ?\d+ ?/ ?(\d\d?)")
+_SEAT = re.compile(r"^ *Seat (\d\d?): (.+?) \(([^()\n]*\d[^()\n]*)\)(?:[ \t]*$| - )", re.M)
+_LEVEL = re.compile(r"Blinds(?:-Antes)? ?\(([^/()\n]+)/([^-()\n]+)(?:-([^()\n]+))?\)")
+_EXPORTED_LEVEL = re.compile(r"([^/\n]{1,20})/(.{1,20}?) Tourney")
+_BUY_IN = re.compile(
+    rf"\(Buy-?in ([^)]*)\)|([^\s\d]?{prose.FIGURE} ?\S{{0,3}}) Buy-in(?: *\+(.{{1,20}}) Entry Fee)?"
+)
+_DATE = re.compile(r"\b([A-Z][a-z]{2})[a-z]* (\d\d?),? (\d\d?:\d\d:\d\d) (?:\S+ )?(\d{4})")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_FINISH = re.compile(r"^Player (.+) finished in (\d(?:[ ,\xa0]?\d){0,6})(.*)", re.M)
+_RECEIVED = re.compile(rf"(?:received|won) ([^\s\d]?{prose.FIGURE})")
+_SUMMARY = re.compile(r"^ *\*\* Summary \*\*", re.M)
+_POT = re.compile(rf"(?:Main Pot|Side Pot \d+): *\W?({prose.FIGURE})")
+_BALANCE = re.compile(r"^ *(\S.*) balance \W?(\d[\d.,]*)(.*)", re.M)
+_RAISED_TO = re.compile(r"( raises \S*\d\S*) to \S+")
+_PUT_IN = re.compile(r"\b(?:bet|lost) \W?(\d[\d.,]*)")
+_COLLECTED = re.compile(r"\bcollected \W?(\d[\d.,]*)")
+_SHOWN = re.compile(r"\[([^\]]*)\]")
+
+
+def recognises(text: str) -> bool:
+    return bool(_START.search(text)) and not poker888.recognises(text)
+
+
+def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | str]]:
+    # Some versions of the client end each hand with a zero byte.
+    return common.read_blocks(text.replace("\0", ""), _START, _read_hand)
+
+
+def _read_hand(block: str) -> Transcript:
+    banner, _, body = block.partition("\n")
+    header, _, body = body.lstrip().partition("\n")
+    play, *summary = _SUMMARY.split(body, 1)
+    number, table = _START.match(banner), _TABLE.search(play)
+    if not number or not table:
+        raise InputError(common.CUT_OFF)
+    before_cards = f"{header}\n{play.partition('** Dealing')[0]}"
+    named = _TABLE_NAME.fullmatch(table[1][:200])
+    title, in_title, table_number = named.groups("") if named else (table[1], "", "")
+    tournament = _tournament(header, before_cards, in_title or title)
+    if not (_HOLDEM.search(header) and _NO_LIMIT.search(header)) or _OTHER_DECK.search(header):
+        raise InputError(common.OTHER_VARIANT)
+    small, big, ante = _level(header, before_cards)
+    size = _SIZE.search(before_cards)
+    hand = Transcript(
+        site=NAME,
+        tournament=tournament,
+        id=number[1],
+        time=_time(header),
+        blinds=(small, big),
+        button=prose.button(before_cards),
+        seats=prose.seats(before_cards, _SEAT),
+        lines=[],
+        ante=ante,
+        title=title,
+        table=table_number,
+        table_size=int(size[1]) if size else None,
+        buy_in=_buy_in(header, title),
+        finishes=[_finish(*found) for found in _FINISH.findall(body)],
+    )
+    play = play[table.end() :]
+    # In an export's `raises X to Y`, X is the chips added, as in every other line.
+    prose.read_play(_RAISED_TO.sub(r"\1", play) if summary else play, hand)
+    if summary and not hand.collected:
+        _read_balances(summary[0], hand)
+    if not hand.collected:
+        raise InputError(common.CUT_OFF)
+    return hand
+
+
+def _tournament(header: str, before_cards: str, table: str) -> str:
+    if found := _TOURNAMENT.search(before_cards):
+        return found[1]
+    if "Tourney" not in header and "Buy-in" not in header:
+        raise InputError(common.CASH_GAME)
+    if found := re.search(r"\d{5,}", table):
+        return found[0]
+    raise InputError("the hand doesn't say which tournament it is from")
+
+
+def _level(header: str, before_cards: str) -> tuple[float, float, float]:
+    """Small blind, big blind and ante. When the level has just gone up, the header lags."""
+    if levels := _LEVEL.findall(before_cards):
+        small, big, ante = levels[-1]
+    elif exported := _EXPORTED_LEVEL.match(header):
+        small, big, ante = exported[1], exported[2], ""
+    else:
+        # Only the posts will tell.
+        return 0, 0, 0
+    return prose.abbreviated(small)[0], prose.abbreviated(big)[0], prose.abbreviated(ante or "0")[0]
+
+
+def _time(header: str) -> str:
+    found = _DATE.search(header)
+    if not found or found[1] not in _MONTHS:
+        return common.timestamp(header)
+    return common.timestamp(f"{found[4]}-{_MONTHS.index(found[1]) + 1}-{found[2]} {found[3]}")
+
+
+def _buy_in(header: str, title: str) -> BuyIn | None:
+    if found := _BUY_IN.search(header):
+        return prose.buy_in(" + ".join(part for part in found.groups() if part))
+    return BuyIn(0, currency=common.currency(title)) if "freeroll" in title.lower() else None
+
+
+def _finish(name: str, place: str, rest: str) -> Finish:
+    """The sentence ends at the place for a player who won nothing."""
+    received = _RECEIVED.search(rest)
+    nothing = 0 if rest.strip(" .") in ("", "place") else None
+    return Finish(
+        name, int(common.amount(place)), common.amount(received[1]) if received else nothing
+    )
+
+
+def _read_balances(summary: str, hand: Transcript) -> None:
+    """An export gives the takings and the cards shown only in its closing lines."""
+    if pots := _POT.findall(summary):
+        hand.total_pot = sum(map(common.amount, pots))
+    for name, balance, result in _BALANCE.findall(summary):
+        collected = _COLLECTED.search(result)
+        won = common.amount(collected[1]) if collected else 0
+        if collected:
+            hand.collected.append((name, won))
+        # An all-in winner's balance can be from before the pot was paid.
+        if common.amount(balance) >= won:
+            hand.balances[name] = common.amount(balance)
+        if put_in := _PUT_IN.search(result):
+            _restore_chips(hand.lines, name, common.amount(put_in[1]))
+        if shown := _SHOWN.search(result):
+            hand.cards[name] = max(hand.cards.get(name, ""), common.cards(shown[1]), key=len)
+
+
+def _restore_chips(lines: list[Line], name: str, put_in: float) -> None:
+    """An export prints some amounts one chip short, but each player's total in full.
+
+    The amounts that are one short of a round figure are put right first, then the latest odd ones.
+    The ledger still checks that the bets match and that every balance is as printed.
+    """
+    paid = {at: line.amount for at, line in enumerate(lines) if line.name == name and line.amount}
+    short = put_in - sum(paid.values())
+    if 1 <= short <= len(paid):
+        likeliest = sorted(paid, key=lambda at: (paid[at] % 5 != 4, paid[at] % 5 == 0, -at))
+        for at in likeliest[: int(short)]:
+            lines[at] = lines[at]._replace(amount=paid[at] + 1)

@@ -1,0 +1,143 @@
+"""888poker's hands and tournament summaries, under any of its brands."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from trainer.errors import InputError
+from trainer.history.sites import common, prose
+from trainer.history.transcript import BuyIn, Finish, Summary, Transcript
+
+NAME = "888poker"
+
+_START = re.compile(r"\*\*\* [^*\n]{0,40}?(?:Hand History for Game (\w+)|Tournament Summary) \*")
+# PartyPoker's banner is the same but for the brand, which 888 sometimes leaves out.
+_OWN = re.compile(
+    r"\*\*\* (?:888|Cassava|Pacific)[^*\n]{0,30}(?:Hand History|Tournament Summary)"
+    r"|Hand History for Game \d+ \*+\s+.{0,60} Blinds .{0,40} - \*\*\*"
+    r"|Tournament Summary \*+\s+Tournament ID:"
+)
+_HEADER = re.compile(r"\s*([^/\n]{1,30})/(.{1,30}?)\sBlinds (.{1,60}?) - \*+(.*)\s+(.*)")
+_TOURNAMENT = re.compile(
+    r"Tournament #(\d+)(.{0,80}?)(?: - Table #?(\d+))?(?: (\d\d?) Max)? *(?:\(.*)?"
+)
+_HOLDEM = re.compile(r"No Limit Hold'?em(?: Jackpot table)?", re.I)
+_DATE = re.compile(r"(\d\d?) (\d\d?) (\d{4}) (\S+)")
+_SEAT = re.compile(r"^ *Seat (\d\d?): (.+) \(([^()\n]+)\)[ \t]*$", re.M)
+_RESULT = re.compile(r"^(.+) finished (\d{1,7})/(\d{1,7})(?: and won (.*))?", re.M)
+
+_CARD = re.compile(r"(10|Kn|\w)(Kreuz|Karo|Pik|Herz|[a-z])")
+_HELD = re.compile(r"(?:\*|Dealt to .*|shows|mucks) \[([^\[\]\n]*)\]")
+_ENGLISH = {"c": "c", "d": "d", "h": "h", "s": "s"}
+_SPANISH = {"t": "c", "d": "d", "c": "h", "p": "s"}
+_PORTUGUESE = {"p": "c", "o": "d", "c": "h", "e": "s"}
+_GERMAN = {"Kreuz": "c", "Karo": "d", "Herz": "h", "Pik": "s"}
+_RANKS = {rank: rank for rank in "23456789TJQKA"}
+_RANKS |= {"10": "T", "B": "J", "Kn": "J", "V": "Q", "H": "K", "E": "A"}
+
+
+def recognises(text: str) -> bool:
+    return bool(_OWN.search(text))
+
+
+def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+    return common.read_blocks(text, _START, _read_block)
+
+
+def _read_block(block: str) -> Transcript | Summary:
+    banner, _, body = block.partition("\n")
+    start = _START.match(banner)
+    return _read_hand(start[1], body) if start and start[1] else _read_summary(body)
+
+
+def _read_hand(number: str, body: str) -> Transcript:
+    header = _HEADER.match(body)
+    if not header or "Seat " not in body:
+        raise InputError("the hand's header can't be read" if "Seat " in body else common.CUT_OFF)
+    first, second, game, date, place = header.groups()
+    tournament = _TOURNAMENT.fullmatch(place.strip())
+    if not tournament:
+        raise InputError(common.CASH_GAME)
+    if not _HOLDEM.fullmatch(game.strip()):
+        raise InputError(common.OTHER_VARIANT)
+    if " collected " not in body:
+        raise InputError(common.CUT_OFF)
+    # The forced all-in that ends a BLAST has a figure for the small blind and 0 for the big.
+    small, big = sorted(prose.abbreviated(blind)[0] for blind in (first, second))
+    hand = Transcript(
+        site=NAME,
+        tournament=tournament[1],
+        id=number,
+        time=common.timestamp(_DATE.sub(r"\3-\2-\1 \4", date)),
+        blinds=(small, big),
+        button=prose.button(body),
+        seats=prose.seats(body, _SEAT),
+        lines=[],
+        table=tournament[3] or "",
+        table_size=int(tournament[4]) if tournament[4] else None,
+        buy_in=_buy_in(tournament[2]),
+    )
+    play = body[header.end() :]
+    prose.read_play(play, hand, partial(_cards, _translate_cards(play)))
+    return hand
+
+
+def _split(cards: str) -> list[str]:
+    return cards.replace(",", " ").split()
+
+
+def _cards(english: dict[str, str], text: str) -> str:
+    return "".join(english.get(card, "") for card in _split(text))
+
+
+def _translate_cards(play: str) -> dict[str, str]:
+    """Each card as printed, in the player's language, to its English name.
+
+    Where the language is not known, no card is: the chips can still be followed.
+    """
+    found = [_CARD.fullmatch(card) for held in _HELD.findall(play) for card in _split(held)]
+    printed = {card[0]: (card[1], card[2]) for card in found if card}
+    if not all(found):
+        return {}
+    used = {suit for _, suit in printed.values()}
+    for suits in (_ENGLISH, _SPANISH, _PORTUGUESE, _GERMAN):
+        ranks = _RANKS
+        # D is a ten (diez, dez) or a queen (Dame, dam), and the suits c and d don't tell which.
+        if not used <= {"c", "d"}:
+            ranks = _RANKS | {"D": "T" if suits in (_SPANISH, _PORTUGUESE) else "Q"}
+        if used <= suits.keys() and all(rank in ranks for rank, _ in printed.values()):
+            return {card: ranks[rank] + suits[suit] for card, (rank, suit) in printed.items()}
+    return {}
+
+
+def _buy_in(text: str, currency: str = "") -> BuyIn | None:
+    """A word in place of the figures is `Free`, in the player's language."""
+    if text.strip() and not re.search(r"\d|ticket", text, re.I):
+        return BuyIn(0, currency=currency)
+    return prose.buy_in(text, currency)
+
+
+def _read_summary(body: str) -> Summary:
+    def field(label: str) -> str:
+        found = re.search(rf"^ *{label}: ?(.*)", body, re.M | re.I)
+        return found[1].strip() if found else ""
+
+    def paid(label: str) -> float:
+        price = prose.buy_in(field(label))
+        times = re.search(rf" performed (\d{{1,4}}) {label}", body, re.I)
+        return (price.prize + price.bounty + price.fee) * int(times[1]) if price and times else 0
+
+    result = _RESULT.search(body)
+    if not result or not field("Tournament ID").isdecimal():
+        raise InputError("the summary is cut off")
+    hero, won = result[1].strip(), result[4] or ""
+    prize = common.amount(won) if re.match(rf"\W*{prose.FIGURE}", won) else None if won else 0
+    return Summary(
+        site=NAME,
+        tournament=field("Tournament ID"),
+        hero=hero,
+        buy_in=_buy_in(field("Buy-In"), common.currency(won)),
+        extras=round(paid("Rebuy") + paid("Add-On"), 2),
+        entrants=int(result[3]),
+        finishes=[Finish(hero, int(result[2]), prize)],
+    )
