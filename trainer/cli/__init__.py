@@ -20,6 +20,8 @@ COMMANDS = {
     "hands": "Import hand histories from files, folders and zip archives.",
     "winnings": "Chart net winnings, actual and adjusted for all-in luck.",
     "stats": "Show how you have done.",
+    "review": "Grade your decisions in real tournaments.",
+    "tournaments": "List your tournaments; correct payouts and results.",
     "study": "Open the study room: edit a spot, lock ranges, compare models.",
     "solve": "Solve a spot: every seat's range.",
     "sensitivity": "Find where a range or a stack flips a hand's answer.",

@@ -7,6 +7,7 @@ from trainer.services.progress import Progress, read_progress
 from trainer.services.stats import Stats
 from trainer.store.database import Database
 from trainer.training.decisions import TALLY_HEADINGS
+from trainer.training.leaks import Leak
 from trainer.training.scores import Score
 
 
@@ -25,12 +26,14 @@ def command(breakdown: bool, as_json: bool) -> None:
         click.echo(f"Mistakes scheduled for review: {progress.due:,}")
         _print_scores(progress.stats)
         _print_leaks(progress)
+        _print_real_leaks(progress)
         if breakdown:
             _print_breakdowns(progress)
         else:
             click.echo("Add --breakdown for errors by position, depth, hand and more.")
     else:
         click.echo("No answers yet. Start with: pushfold drill")
+        _print_real_leaks(progress)
     click.echo(f"Answers are kept in {database.path}")
 
 
@@ -51,7 +54,17 @@ def _print_scores(stats: Stats) -> None:
 def _print_leaks(progress: Progress) -> None:
     span = f"in your last {progress.recent.answered:,} decisions"
     click.echo(f"Leaks {span}, costliest first:" if progress.leaks else f"No leaks {span}.")
-    for rank, leak in enumerate(progress.leaks, 1):
+    _print_ranked(progress.leaks)
+
+
+def _print_real_leaks(progress: Progress) -> None:
+    if progress.real_leaks:
+        click.echo("Leaks in your real tournaments, costliest first:")
+        _print_ranked(progress.real_leaks)
+
+
+def _print_ranked(leaks: list[Leak]) -> None:
+    for rank, leak in enumerate(leaks, 1):
         click.echo(f"  {rank}. {leak.text}{' (thin evidence)' if leak.thin else ''}")
     click.echo()
 

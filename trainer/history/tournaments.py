@@ -1,4 +1,4 @@
-"""One tournament, pieced together from its hands, its summaries and the player's corrections."""
+"""One tournament, pieced together from its hands, its summary and the player's corrections."""
 
 import math
 import re
@@ -117,21 +117,20 @@ class Tournament:
 
 def assemble(
     hands: Sequence[Hand],
-    summaries: Sequence[Summary] = (),
+    summary: Summary | None = None,
     corrections: Corrections | None = None,
     *,
     given: Payouts | None = None,
     final_table: bool = False,
 ) -> Tournament:
-    """From one tournament's hands, oldest first, and summaries. Either may be empty."""
+    """From one tournament's hands, oldest first, and its summary. Either may be missing."""
     said = corrections or Corrections()
-    summary = max(summaries, key=_completeness, default=None)
-    records: list[Hand | Summary] = [*hands, *([summary] if summary else []), *summaries]
+    records: list[Hand | Summary] = [*hands, *([summary] if summary else [])]
     title = next((each.title for each in records if each.title), "")
     # A hand parts the bounty from the prize pool, where a summary may not.
     buy_in = said.buy_in or next((each.buy_in for each in records if each.buy_in), None)
     announced = [finish for hand in hands for finish in hand.finishes]
-    results = _hero_results(hands, summaries)
+    results = _hero_results(hands, summary)
     placed = [each for each in results if each.place]
     best = min(placed, key=lambda each: each.place or 0, default=None)
     place = said.place or (best.place if best else None)
@@ -165,8 +164,8 @@ def assemble(
     prize = said.prize
     if prize is None:
         prize = _prize([] if said.place else results, place, payouts and payouts.of_pool(pool))
-    entries = max([len({each.place for each in placed}), 1, *(s.entries for s in summaries)])
-    extras = max((each.extras for each in summaries), default=0)
+    entries = max(len(placed), summary.entries if summary else 1)
+    extras = summary.extras if summary else 0
     first = records[0]
     return Tournament(
         site=first.site,
@@ -189,28 +188,16 @@ def assemble(
     )
 
 
-def _completeness(summary: Summary) -> tuple[bool, int, int]:
-    """A summary may have been written while the tournament was still going."""
-    placed = sum(finish.place is not None for finish in summary.finishes)
-    return any(summary.payouts), summary.entrants or 0, placed
-
-
-def _hero_results(hands: Sequence[Hand], summaries: Sequence[Summary]) -> list[Finish]:
-    """One for each entry, from the summaries or else the hands."""
-    hero = next((hand.hero for hand in hands if hand.hero), None)
-    listed: dict[int | None, Finish] = {}
-    for summary in sorted(summaries, key=_completeness):
-        own = [each for each in summary.finishes if each.name == (summary.hero or hero)]
-        if own:
-            best = min(own, key=lambda each: each.place or math.inf)
-            listed[best.place] = best
+def _hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]:
+    """One with a place for each entry, from the summary or else the hands, and any bounties."""
+    hero = (summary and summary.hero) or next((hand.hero for hand in hands if hand.hero), None)
+    listed = [each for each in summary.finishes if each.name == hero] if summary else []
     shown = [each for hand in hands for each in hand.finishes if each.name == hand.hero]
-    if not any(each.place or each.prize is not None for each in listed.values()):
+    if not any(each.place or each.prize is not None for each in listed):
         return shown
-    results = list(listed.values())
-    if not any(each.bounties for each in results):
-        results += [Finish(each.name, None, None, each.bounties) for each in shown]
-    return results
+    if any(each.bounties for each in listed):
+        return listed
+    return listed + [Finish(each.name, None, None, each.bounties) for each in shown]
 
 
 def _place_shown(last: Hand) -> int | None:

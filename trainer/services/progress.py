@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from trainer.services.reviews import count_scheduled
-from trainer.services.stats import RATED, Stats, read_decisions, read_rating, read_stats
+from trainer.services.stats import RATED, Stats, read_decisions, read_rating, read_stats, real_leaks
 from trainer.store.answers import read_answers
 from trainer.store.database import Database
 from trainer.store.progress import count_by_day, read_results
@@ -27,6 +27,8 @@ class Progress:
     rating: Rating
     due: int
     leaks: list[Leak]
+    real_leaks: list[Leak]
+    """In the decisions reviewed from real tournaments."""
     recent: Tally
     """The decisions that the leaks and breakdowns come from."""
     breakdowns: dict[str, dict[str, Tally]]
@@ -39,6 +41,7 @@ class Progress:
             "rating_deviation": self.rating.deviation,
             "due": self.due,
             "leaks": [leak.to_json() for leak in self.leaks],
+            "real_leaks": [leak.to_json() for leak in self.real_leaks],
             "breakdowns": {
                 feature: {name: tally.to_json() for name, tally in table.items()}
                 for feature, table in self.breakdowns.items()
@@ -71,6 +74,7 @@ def read_progress(database: Database) -> Progress:
         read_rating(database),
         count_scheduled(database),
         find_leaks(decisions),
+        real_leaks(database),
         Tally.of(decisions),
         breakdowns(decisions),
         by_hand(decisions),

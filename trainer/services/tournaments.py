@@ -36,7 +36,9 @@ def read_tournaments(
 
     def build(key: tuple[str, str], own: list[Hand], summaries: list[Summary]) -> Tournament:
         said = corrections.get(key)
-        return assemble(own, summaries, said, given=payouts, final_table=final_table)
+        return assemble(
+            own, next(iter(summaries), None), said, given=payouts, final_table=final_table
+        )
 
     if hands is None:
         stored, listed = _grouped(read_hands(database)), _grouped(read_summaries(database))
@@ -78,7 +80,7 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     """
     key = tournament.site, tournament.id
     hands = read_hands(database, *key) or list(tournament.hands)
-    summaries = read_summaries(database, *key)
+    summary = next(iter(read_summaries(database, *key)), None)
     readers = {
         "payouts": lambda text: read_given_payouts(text, database),
         "buy_in": lambda text: _read_buy_in(text, tournament.currency),
@@ -92,7 +94,7 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     }
     old = read_corrections(database).get(key, Corrections())
     new = replace(old, **changes)
-    before, after = assemble(hands, summaries, old), assemble(hands, summaries, new)
+    before, after = assemble(hands, summary, old), assemble(hands, summary, new)
     regrade = before.payouts != after.payouts or not before.final_hands <= after.final_hands
     save_corrections(database, *key, new, regrade=regrade or new.final_table == "no")
     return after

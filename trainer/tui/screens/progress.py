@@ -121,7 +121,7 @@ class ProgressScreen(BaseScreen):
         self.query_one(f"#{id}", Static).update(content)
 
     def _fill(self, progress: Progress, charts: Charts, answers: list[LoggedAnswer]) -> None:
-        if not answers:
+        if not answers and not progress.real_leaks:
             self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
             return
         score = progress.stats.overall
@@ -129,12 +129,17 @@ class ProgressScreen(BaseScreen):
             (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
         )
         self._draw(progress, charts)
-        self._leaks, self._answers = progress.leaks, answers
+        self._leaks, self._answers = [*progress.leaks, *progress.real_leaks], answers
+        self._tab = self._tab if answers else "leaks"
         span = f"In your last {progress.recent.answered:,} decisions"
-        note = f"{span}, costliest first." if self._leaks else f"{span} there is no leak."
+        note = f"{span}, costliest first." if progress.leaks else f"{span} there is no leak."
+        if progress.real_leaks:
+            note = f"{note} Then those from real play." if answers else "From real play."
+        leaks = [record.leak_lines(*ranked) for ranked in enumerate(progress.leaks, 1)]
+        leaks += [record.leak_lines(*each, real=True) for each in enumerate(progress.real_leaks, 1)]
         self._write("leaks-note", plain(note, MUTED))
         for id, lines in {
-            "leak-list": [record.leak_lines(*ranked) for ranked in enumerate(self._leaks, 1)],
+            "leak-list": leaks,
             "answers": [record.answer_line(logged) for logged in answers],
         }.items():
             self.query_one(f"#{id}", OptionList).set_options(lines).action_first()

@@ -1,0 +1,78 @@
+"""`pushfold review`"""
+
+from pathlib import Path
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
+from trainer.cli.sheets import print_sheets
+from trainer.services.importing import import_paths
+from trainer.services.review import DEPTH, schedule_mistake
+from trainer.services.review_report import Selection, checked_depth, report
+from trainer.services.tournaments import read_given_payouts, read_tournaments
+from trainer.store.database import Database
+
+
+@click.command("review")
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@click.option(
+    "--payouts",
+    metavar="LIST|NAME",
+    help="Prizes from first place down, for tournaments with none from a summary or from you.",
+)
+@click.option("--final-table", is_flag=True, help="Everyone left is at the table, in every hand.")
+@click.option(
+    "--depth",
+    type=float,
+    default=DEPTH,
+    show_default=True,
+    metavar="BB",
+    help="The deepest effective stack to grade.",
+)
+@click.option("--tournament", multiple=True, metavar="NUMBER", help="Only this one. Repeatable.")
+@click.option("--since", default="", metavar="DATE", help="From this day on, as in 2026-03-31.")
+@click.option("--until", default="", metavar="DATE", help="Up to and including this day.")
+@click.option("--position", default="", metavar="LIST", help="Only from these, as in SB,BB.")
+@click.option("--all", "everything", is_flag=True, help="List every decision, not just mistakes.")
+@click.option("--schedule", is_flag=True, help="Send the mistakes to the review schedule.")
+@json_option
+def command(
+    *,
+    paths: tuple[str, ...],
+    payouts: str | None,
+    final_table: bool,
+    depth: float,
+    tournament: tuple[str, ...],
+    since: str,
+    until: str,
+    position: str,
+    everything: bool,
+    schedule: bool,
+    as_json: bool,
+) -> None:
+    """Grade your all-in-or-fold decisions in finished tournaments, dearest first.
+
+    PATH is a hand history or summary, a folder or a zip archive. With none, all the hands that
+    you have imported are reviewed.
+    """
+    selection, depth = Selection.read(tournament, since, until, position), checked_depth(depth)
+    with Database.open() as database:
+        given = None if payouts is None else read_given_payouts(payouts, database)
+        with progress("Reading") as watch:
+            imported = import_paths(database, map(Path, paths), watch) if paths else None
+        hands = imported.hands if imported else None
+        chosen = selection.of(
+            read_tournaments(database, hands, payouts=given, final_table=final_table)
+        )
+        with progress("Solving") as watch:
+            found = report(database, chosen, imported.skipped if imported else (), depth, watch)
+        sent = sum(schedule_mistake(database, each) for each in found.decisions if schedule)
+    if as_json:
+        print_json(found.to_json() | {"scheduled": sent})
+        return
+    if not chosen:
+        click.echo("No hands to review. Give a file or folder, or fewer filters.\n")
+    print_sheets(found.sheets(everything=everything))
+    if schedule:
+        click.echo(f"\nMistakes added to the review schedule: {sent:,}")

@@ -1,0 +1,47 @@
+"""`pushfold tournaments`"""
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.cli.sheets import print_sheets
+from trainer.errors import InputError
+from trainer.services.review_report import tournament_sheet
+from trainer.services.tournaments import correct, find_tournaments, read_tournaments
+from trainer.store.database import Database
+
+
+@click.command("tournaments")
+@click.argument("number", required=False)
+@click.option("--payouts", metavar="LIST|NAME", help="Its prizes, from first place down.")
+@click.option("--buy-in", metavar="AMOUNTS", help="As in '$10+$1', or with a bounty '$5+$5+$1'.")
+@click.option("--prize", metavar="AMOUNT", help="All that you won, bounties included.")
+@click.option("--place", metavar="N", help="Where you finished.")
+@click.option(
+    "--final-table",
+    metavar="yes|no|HAND",
+    help="Whether everyone left was at your table, or from which hand on.",
+)
+@json_option
+def command(number: str | None, as_json: bool, **options: str | None) -> None:
+    """List your tournaments with their payouts, or correct the one with this NUMBER.
+
+    A correction is kept, and comes before what the files say. Give `auto` to take one back.
+    """
+    typed = {name: text for name, text in options.items() if text is not None}
+    if typed and number is None:
+        raise InputError("give the number of the tournament to correct", next(iter(typed)))
+    with Database.open(must_write=bool(typed)) as database:
+        found = read_tournaments(database)
+        if number is not None:
+            found = find_tournaments(found, number)
+        if typed:
+            if len(found) > 1:
+                names = " or ".join(f"{each.site}/{each.id}" for each in found)
+                raise InputError(f"more than one site has a tournament {number}; give {names}")
+            found = [correct(database, found[0], typed)]
+    if as_json:
+        print_json({"tournaments": [each.to_json() for each in found]})
+    elif found:
+        print_sheets(map(tournament_sheet, found))
+    else:
+        click.echo("No tournaments yet. Import some with: pushfold hands PATH")
