@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 
 from trainer.errors import InputError
 from trainer.history.hand import Act, Hand, Player, Verb
@@ -18,6 +19,20 @@ def play_out(transcript: Transcript) -> Hand:
     """The hand with its closing stacks, or an InputError that says why it doesn't add up."""
     _check_figures(transcript)
     seating = seat_players(transcript)
+    try:
+        return _play(transcript, seating)
+    except InputError:
+        if not transcript.ante or any(line.move is Move.ANTE for line in transcript.lines):
+            raise
+    # The header gives an ante that no line posts, and the pot doesn't add up without it.
+    antes = [
+        Line(Street.PREFLOP, seat.name, Move.ANTE, min(transcript.ante, seat.stack))
+        for seat in seating.players
+    ]
+    return _play(replace(transcript, lines=antes + transcript.lines), seating)
+
+
+def _play(transcript: Transcript, seating: Seating) -> Hand:
     table = _Table(seating, transcript.blinds[1])
     antes = [line for line in transcript.lines if line.move is Move.ANTE]
     ante, bb_ante = table.post_antes(antes)

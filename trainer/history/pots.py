@@ -38,7 +38,8 @@ def takings(stakes: Stakes, transcript: Transcript) -> list[float]:
     # An ante that nobody matched is handed back by some sites, and is a side pot at others.
     uncalled = (_lead(paid), _lead(stakes.bets))
     missing = total - collected
-    if abs(missing) > CRUMB:
+    rounding = _rounding(transcript, missing)
+    if abs(missing) > CRUMB + rounding:
         if abs(missing - returned) < CRUMB:
             for name, amount in transcript.returned:
                 won[stakes.names.index(name)] += amount
@@ -59,8 +60,27 @@ def takings(stakes: Stakes, transcript: Transcript) -> list[float]:
             f"the chips don't add up: the pot is {chips(collected)}, "
             f"but the file says {chips(stated)}"
         )
-    _check_shares(stakes, paid, won, odd_chip=max(1, transcript.blinds[0] / 2))
+    over, splits = _unexplained(stakes, paid, won, rounding)
+    odd_chips = splits * max(1, transcript.blinds[0] / 2)
+    for seat, rest in enumerate(over):
+        if abs(rest) > CRUMB + (0 if stakes.folded[seat] else rounding or odd_chips):
+            raise InputError(
+                f"the chips don't add up: {stakes.names[seat]} can't have won {chips(won[seat])}"
+            )
+    if rounding:
+        won = [amount - rest for amount, rest in zip(won, over, strict=True)]
+    if abs(sum(won) - total) > CRUMB:
+        raise InputError("the chips don't add up: nobody collects a side pot")
     return won
+
+
+def _rounding(transcript: Transcript, missing: float) -> float:
+    """How far off the takings may be, in a file that prints fractions of chips as whole ones."""
+    most = 0.5 * len(transcript.collected)
+    if not CRUMB < abs(missing) <= most or any(amount % 1 for _, amount in transcript.collected):
+        return 0
+    rounds = transcript.pot_rounding or any(seat.stack % 1 for seat in transcript.seats)
+    return most if rounds else 0
 
 
 def _lead(amounts: list[float]) -> float:
@@ -68,8 +88,10 @@ def _lead(amounts: list[float]) -> float:
     return most - second
 
 
-def _check_shares(stakes: Stakes, paid: list[float], won: list[float], odd_chip: float) -> None:
-    """Refuses takings that no ranking of the hands could give.
+def _unexplained(
+    stakes: Stakes, paid: list[float], won: list[float], rounding: float
+) -> tuple[list[float], int]:
+    """The takings that no ranking of the hands could give, and how many pots are split.
 
     Whoever wins a share of one pot wins every later side pot that he is in. So, from the last
     side pot back, each is shared evenly by those in it whose takings are not yet explained.
@@ -98,13 +120,9 @@ def _check_shares(stakes: Stakes, paid: list[float], won: list[float], odd_chip:
             seat
             for seat in live
             if paid[seat] > level - CRUMB
-            and owed[seat] > CRUMB + (splits if owed[seat] != won[seat] else 0)
+            and owed[seat] > CRUMB + (splits + rounding if owed[seat] != won[seat] else 0)
         ]
         splits += len(winners) > 1
         for seat in winners:
             owed[seat] -= pot / len(winners)
-    for seat, rest in enumerate(owed):
-        if abs(rest) > CRUMB + (0 if stakes.folded[seat] else splits * odd_chip):
-            raise InputError(
-                f"the chips don't add up: {stakes.names[seat]} can't have won {chips(won[seat])}"
-            )
+    return owed, splits

@@ -22,7 +22,7 @@ _PLAYERS = re.compile(r"^[ \t]*(\d[\d,]*) Players", re.M)
 _POOL = re.compile(r"Total Prize Pool: *(.*\d)")
 _PLACE = re.compile(r"^[ \t]*(\d{1,7})(?:st|nd|rd|th) : (.{1,80}?), (.*)", re.M)
 _RE_ENTRIES = re.compile(r"You made (\d{1,3}) re-entr")
-_CASH = re.compile(r"[^\w\s]\d[\d,.]*")
+_CASH = re.compile(r"[A-Z]{0,2}[^\w\s]\d[\d,.]*(?: Entry| Ticket)?")
 
 
 def recognises(text: str) -> bool:
@@ -61,7 +61,7 @@ def _read_summary(tournament: str, event: str, block: str) -> Summary:
     if again := _RE_ENTRIES.search(block):
         summary.entries += int(again[1])
     if places := _PLACE.findall(block):
-        # Only the hero is listed. His prize has his bounties in it, and may be a ticket.
+        # Only the hero is listed. His prize includes bounties, and a ticket counts at its price.
         place, summary.hero, prize = min(places, key=lambda row: int(row[0]))
         cash = amount(prize) if _CASH.fullmatch(prize.strip()) else None
         summary.finishes = [Finish(summary.hero, int(place), cash)]

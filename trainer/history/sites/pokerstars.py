@@ -17,8 +17,12 @@ _CLUB = re.compile(r"\{[^{}]*\} *")
 _GAME = re.compile(r"(?<!6\+ )Hold['’]em No Limit")
 _PRICE = re.compile(r"[^\w\s]?\d[\d,.]*(?:[+/][^\w\s]?\d[\d,.]*){0,2}")
 _SUMMARY = re.compile(r"[^#]*Tournament #(\d+), *(.*)")
-_PLACE = re.compile(r"^[ \t]*(\d{1,7}): (.{1,80}?)(?: \[\d+\])? \(.{0,60}?\),(?= |$)(.*)", re.M)
+_PLACE = re.compile(
+    r"^[ \t]*(\d{1,7}): (.{1,80}) \((?:[^()\n]|\([^()\n]*\)){0,60}\),(?= |$)(.*)", re.M
+)
+_ENTRY = re.compile(r" \[\d+\]$")
 _CASH = re.compile(r"[^\w\s(]?\d[\d,.]*(?: [A-Z]{2,3})?(?= \(|$)")
+_EXTRAS = re.compile(r"You made .{0,40}(?:rebuy|add-?on).{0,40} total of (\D{0,6}[\d,.]*\d)")
 _OWN_PLACE = re.compile(r"You finished (?:the tournament )?in (\d{1,7})")
 
 
@@ -68,7 +72,9 @@ def _read_summary(tournament: str, game: str, block: str) -> Summary:
     buy_in = _buy_in(_find(r"^[ \t]*(?:Buy-In: |(?=Freeroll))(.*)", block))
     if buy_in == BuyIn(0):
         buy_in = BuyIn(0, currency=currency(pool))
-    places = [(int(at), name, rest.strip()) for at, name, rest in _PLACE.findall(block)]
+    places = [
+        (int(at), _ENTRY.sub("", name), rest.strip()) for at, name, rest in _PLACE.findall(block)
+    ]
     players = int(_find(r"^[ \t]*(\d{1,7}) players", block) or 0)
     summary = Summary(
         site=NAME,
@@ -80,8 +86,7 @@ def _read_summary(tournament: str, game: str, block: str) -> Summary:
         entrants=max(players, len(places)) or None,
         prize_pool=amount(pool) if _CASH.match(pool) else None,
     )
-    if extras := _find(r"You made .{0,40}(?:rebuy|add-?on).{0,40} total of (.*\d)", block):
-        summary.extras = amount(extras)
+    summary.extras = sum(map(amount, _EXTRAS.findall(block)))
     ticket = _buy_in(_find(r"Target Tournament #\d+ Buy-In: (.*)", block))
     prizes = [_prize(rest, ticket, currency(pool)) for _, _, rest in places]
     if len(places) >= players:

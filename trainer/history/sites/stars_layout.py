@@ -101,9 +101,9 @@ def _read_play(transcript: Transcript, rows: list[str]) -> None:
     for row in rows:
         # Chat ends in a quotation mark, which no action does, so it fits none of these.
         name, _, said = row.rpartition(": ")
-        if name and (said == "folds" or said == "checks"):
+        if name in names and (said == "folds" or said == "checks"):
             transcript.lines.append(Line(street, name, _MOVES[said]))
-        elif name and (action := _ACTION.fullmatch(said)):
+        elif name in names and (action := _ACTION.fullmatch(said)):
             move = _MOVES[action[1]] if action[1] else Move.RAISE_TO
             transcript.lines.append(Line(street, name, move, amount(action[2] or action[3])))
         elif name in names and said.startswith(("shows [", "folds [")) and said[-1] != '"':
@@ -113,7 +113,7 @@ def _read_play(transcript: Transcript, rows: list[str]) -> None:
         elif row[-1] == "]" and (heading := row.partition(" ***")[0]) in _STREETS:
             street = _STREETS[heading]
             transcript.board = cards(row)
-        elif ' said, "' not in row:
+        elif row[-1] != '"' or ' said, "' not in row:
             _read_event(transcript, row, names)
 
 
@@ -125,14 +125,15 @@ def _read_event(transcript: Transcript, row: str, names: set[str]) -> None:
         transcript.returned.append((returned[2], amount(returned[1])))
     elif " collected " in row and (collected := _COLLECTED.fullmatch(row)):
         transcript.collected.append((collected[1], amount(collected[2])))
-    elif " the tournament" in row or " for " in row:
+    elif " the tournament" in row or " for " in row or " an entry " in row:
         _read_result(transcript, row, names)
 
 
 def _read_result(transcript: Transcript, row: str, names: set[str]) -> None:
     if (finish := _FINISH.fullmatch(row)) and finish[1] in names:
-        prize = _cash(finish[3]) if finish[3] else None
-        _record(transcript, Finish(finish[1], int(finish[2]), prize))
+        _record(transcript, Finish(finish[1], int(finish[2]), _cash(finish[3] or "0")))
+    elif (name := row.partition(" wins an entry to tournament #")[0]) in names:
+        _record(transcript, Finish(name, 1, None))
     elif (winner := _WINNER.fullmatch(row)) and winner[1] in names:
         _record(transcript, Finish(winner[1], 1, _cash(winner[2] or "")))
     elif bounty := _BOUNTY.fullmatch(row):
