@@ -95,9 +95,11 @@ def test_a_hand_that_is_checked_down_is_valued_from_when_the_money_went_in():
     assert 0.1 < all_in.outcomes[0].chance < 0.2
 
 
-def test_a_fold_before_any_more_cards_leaves_the_all_in_in():
+def test_folding_to_an_all_in_leaves_dead_money_but_calling_it_first_is_a_claim():
     seats = (100, 300, "AhAd"), (500, 400, ""), (900, 800, "QhQd")
-    script = "1 sb 10, 2 bb 20, 0 raise 100, 1 call 90, 2 raise 880, 1 fold"
+    called = "1 sb 10, 2 bb 20, 0 raise 100, 1 call 90, 2 raise 880, 1 fold"
+    assert "folded later" in value_all_in(played(seats, called, BOARD, hero=2), PRIZES).reason
+    script = "1 sb 10, 2 bb 20, 0 call 20, 1 raise 90, 2 raise 880, 0 call 80, 1 fold"
     all_in = value_all_in(played(seats, script, BOARD, hero=2), PRIZES)
     assert all_in.outcomes[0].stacks == (0, 400, 1100)
     assert [each.result for each in all_in.outcomes] == ["win", "tie", "lose"]
@@ -106,9 +108,9 @@ def test_a_fold_before_any_more_cards_leaves_the_all_in_in():
 @pytest.mark.parametrize(
     ("later", "hero", "reason"),
     [
-        ("1 bet 40, 2 fold", 0, "BB had a claim on the pot and folded later"),
+        ("1 bet 40, 2 fold", 0, "a player had a claim on the pot and folded later"),
         ("1 bet 40, 2 fold", 2, "you had a claim on the pot and folded later"),
-        ("1 bet 40, 2 call 40", 0, "betting went on for a side pot on the flop"),
+        ("1 bet 40, 2 call 40", 0, "betting went on for a side pot"),
     ],
 )
 def test_play_after_more_cards_disqualifies_an_all_in(later, hero, reason):
@@ -117,7 +119,7 @@ def test_play_after_more_cards_disqualifies_an_all_in(later, hero, reason):
     assert "hand 71" in skipped.where
 
 
-@pytest.mark.parametrize(("cards", "reason"), [("", "cards of BB are not"), ("JhJd", "don't fit")])
+@pytest.mark.parametrize(("cards", "reason"), [("", "not all the cards"), ("JhJd", "don't fit")])
 def test_cards_that_are_hidden_or_misread_are_never_guessed(cards, reason):
     hand = played((*THREE[:2], (900, 800, cards)), SHORT_ALL_IN, BOARD)
     assert reason in value_all_in(hand, PRIZES).reason

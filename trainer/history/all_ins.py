@@ -123,6 +123,16 @@ def _first_all_in(hand: Hand) -> int | None:
     return next((at for at, act in enumerate(hand.acts) if act.all_in and act.seat in live), None)
 
 
+def _claimants(hand: Hand, first: int) -> set[int]:
+    """The seats that answered the first all-in with chips, or were still in on a later street."""
+    street = hand.acts[first].street
+    return {
+        act.seat
+        for act in hand.acts[first:]
+        if act.street > street or act.verb in ("call", "raise")
+    }
+
+
 def in_all_in(hand: Hand) -> bool:
     """Whether the hero went all in and was called, or stayed in against a player who was."""
     first, hero, live = _first_all_in(hand), hand.hero_seat, _contenders(hand)
@@ -130,11 +140,7 @@ def in_all_in(hand: Hand) -> bool:
         return False
     if hero in live:
         return len(live) > 1
-    street = hand.acts[first].street
-    return any(
-        act.seat == hero and (act.street > street or act.verb in ("call", "raise"))
-        for act in hand.acts[first:]
-    )
+    return hero in _claimants(hand, first)
 
 
 def left_out(hand: Hand, reason: str) -> Skipped:
@@ -147,29 +153,23 @@ def value_all_in(hand: Hand, payouts: Sequence[float]) -> AllIn | Skipped | None
     first, hero = _first_all_in(hand), hand.hero_seat
     if first is None or hero is None or not in_all_in(hand):
         return None
-    street = hand.acts[first].street
     try:
-        _check(hand, hero, street)
-        return _value(hand, hero, street, payouts)
+        _check(hand, first)
+        return _value(hand, hero, hand.acts[first].street, payouts)
     except InputError as error:
         return left_out(hand, str(error))
 
 
-def _check(hand: Hand, hero: int, street: Street) -> None:
-    """What players do after more cards are out depends on those cards, so luck can't be split off.
-
-    A fold in the same round of betting is no such case.
-    """
-    live, positions = _contenders(hand), seat_positions(hand)
-    if hero not in live:
-        raise InputError("you had a claim on the pot and folded later")
-    later = [act for act in hand.acts if act.street > street]
-    if folded := [positions[act.seat] for act in later if act.verb == "fold"]:
-        raise InputError(f"{' and '.join(folded)} had a claim on the pot and folded later")
-    if bets := [act for act in later if act.added]:
-        raise InputError(f"betting went on for a side pot on the {bets[0].street.name.lower()}")
-    if hidden := [positions[seat] for seat in live if not hand.seats[seat].cards]:
-        raise InputError(f"the cards of {' and '.join(hidden)} are not known")
+def _check(hand: Hand, first: int) -> None:
+    """What players do after more cards are out depends on them, so luck can't be split off."""
+    live, street = _contenders(hand), hand.acts[first].street
+    if folded := _claimants(hand, first).difference(live):
+        who = "you" if hand.hero_seat in folded else "a player"
+        raise InputError(f"{who} had a claim on the pot and folded later")
+    if any(act.added and act.street > street for act in hand.acts):
+        raise InputError("betting went on for a side pot on a later street")
+    if not all(hand.seats[seat].cards for seat in live):
+        raise InputError("not all the cards with a claim on the pot are known")
     if len(hand.board) < BOARD_LENGTH[street]:
         raise InputError("the board is not known")
 

@@ -49,9 +49,7 @@ def results_sheet(series: Series) -> Sheet:
     rows = [("Tournament", "Cost", "Prize", "Net", "Adjustment", "Adjusted")]
     rows += [
         (
-            _printable(
-                f"{each.tournament.date[:10]:10} {each.tournament.site} {each.tournament.id}"
-            ),
+            _printable(f"{each.tournament.date:10} {each.tournament.id}"),
             f"{each.cost:,.2f}",
             f"{each.prize:,.2f}",
             *map(_signed, (each.net, each.adjustment, each.adjusted)),
@@ -89,7 +87,11 @@ def working_sheet(tournament: Tournament, all_in: AllIn) -> Sheet:
 
 def omissions(winnings: Winnings) -> list[Sheet]:
     def lines(skipped: Iterable[Skipped]) -> list[str]:
-        return [_printable(f"{each.where}: {each.reason}") for each in skipped]
+        by_reason: dict[str, list[str]] = {}
+        for where, reason in skipped:
+            heading = f"{reason[0].upper()}{reason[1:]}:"
+            by_reason.setdefault(reason, [heading]).append(f"  - {where}")
+        return [_printable(line) for group in by_reason.values() for line in group]
 
     sheets = (
         Sheet("Tournaments that need more facts", notes=lines(winnings.incomplete)),

@@ -28,7 +28,7 @@ class ReplayScreen(BaseScreen):
     HELP = (
         "A hand that you played, from the blinds to the payout. Seats are in order of action "
         "before the flop, and > marks the one that has just acted. Opponents' cards show once "
-        "the betting is over, if the file has them."
+        "the betting is over, if the file has them. The up and down keys scroll a long working."
     )
     DEFAULT_CSS = """
     ReplayScreen {

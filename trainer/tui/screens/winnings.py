@@ -22,7 +22,7 @@ from trainer.tui.text import KEY, MUTED, clickable, plain
 from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.sheets import sheets_content
 
-TABS = ("chart", "tournaments", "all-ins", "left-out")
+TABS = ("chart", "tournaments", "all-ins", "omitted")
 _COLOURS = {report.ACTUAL: "$text-success", report.ADJUSTED: "$text-warning"}
 
 
@@ -84,7 +84,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
             yield WinningsChart(id="chart")
             yield VerticalScroll(Static(id="results"), id="tournaments")
             yield Vertical(Static(id="headings"), Lines(), Static(id="working"), id="all-ins")
-            yield VerticalScroll(Static(id="omissions"), id="left-out")
+            yield VerticalScroll(Static(id="omissions"), id="omitted")
 
     def on_mount(self) -> None:
         self.query_one("#tabs").auto_links = False
