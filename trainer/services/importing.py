@@ -13,7 +13,7 @@ from trainer.history.reading import read_text
 from trainer.history.transcript import Skipped, Summary
 from trainer.services.sheets import Sheet
 from trainer.store.database import Database
-from trainer.store.hands import PackedHand, fullest, pack, store, unpack
+from trainer.store.hands import PackedHand, pack, store, unpack
 from trainer.store.history_files import Piece, Refused, pieces
 
 BATCH = 2000
@@ -119,4 +119,5 @@ def _import(database: Database, source: Iterable[Piece | Skipped]) -> Imported:
             waiting, summaries_stored = [], len(summaries)
     added += store(database, waiting, summaries[summaries_stored:])
     in_order = sorted(hands.values(), key=lambda hand: hand.order)
-    return Imported(in_order, fullest(summaries), skipped, added)
+    different = list({repr(summary): summary for summary in summaries}.values())
+    return Imported(in_order, different, skipped, added)

@@ -91,23 +91,6 @@ def store(database: Database, hands: Sequence[PackedHand], summaries: Iterable[S
     return added
 
 
-def fullest(summaries: Iterable[Summary]) -> list[Summary]:
-    """One for each tournament: a summary written during play gives way to a later one."""
-
-    def fullness(summary: Summary) -> tuple[int, ...]:
-        return (
-            len(summary.payouts),
-            summary.entries,
-            sum(bool(finish.prize) for finish in summary.finishes),
-            sum(finish.place is not None for finish in summary.finishes),
-            summary.entrants or 0,
-            len(_encode(vars(summary))),
-        )
-
-    best = {(each.site, each.tournament): each for each in sorted(summaries, key=fullness)}
-    return [best[key] for key in sorted(best)]
-
-
 def tournament_keys(database: Database) -> list[tuple[str, str]]:
     """The site and id of every tournament that has hands or a summary."""
     with database.reading() as connection:
@@ -128,8 +111,8 @@ def read_hands(
 def read_summaries(
     database: Database, site: str | None = None, tournament: str | None = None
 ) -> list[Summary]:
-    """The fullest of each tournament."""
-    return fullest(_read(database, "summaries", site, tournament, _unpack_summary))
+    """Every different one: a tournament may have one from during play, and one from after."""
+    return _read(database, "summaries", site, tournament, _unpack_summary)
 
 
 def _read(

@@ -26,8 +26,9 @@ BLOCK = 1 << 20
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
-_HEADER = r"\ufeff?(?:PokerStars |Poker Hand #|Winamax Poker|Game Hand #|Game started at|\*{5} )"
-_LAST_START = re.compile(rf"(?s:.*)(?:\n(?={_HEADER})|(?=<game ))")
+_HEADER = r"PokerStars [\w ]{1,30}#|Poker Hand #|Winamax Poker - |Game Hand #|Game started at"
+_AFTER_A_GAP = r"#Game No|Game #|Tournament #|\*{5} "
+_LAST_START = re.compile(rf"(?s:.*)(?:\n(?={_HEADER})|\n ?\n(?={_AFTER_A_GAP})|(?=<game ))")
 _FAULTS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 

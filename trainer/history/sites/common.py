@@ -18,7 +18,7 @@ _CODE = re.compile(r"(?<![A-Za-z])(USD|EUR|GBP|CAD|INR|CNY|RON|BRL|RUB|FPP|SC)(?
 _NUMBER = re.compile(r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*")
 _DECIMALS = re.compile(r"[.,](\d{1,2})$")
 _CARD = re.compile(r"(10|[2-9TJQKA])([cdhs])")
-_TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d)(?::(\d\d))?")
+_TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?")
 _MOST_DIGITS = 15
 
 

@@ -182,6 +182,8 @@ def _play(hand: Transcript, body: str, ending: str, prefix: str) -> None:
             hand.returned.append((returned[2], amount(returned[1])))
         elif text.startswith(prefix) and (action := _ACTION.fullmatch(text, len(prefix))):
             name, verb, added, total = action.groups()
+            if not name:
+                raise InputError(f"hand {hand.id}: a player with no name or seat acts")
             move = Move.RAISE_TO if total else _MOVES[verb]
             hand.lines.append(Line(street, name, move, amount(total or added or "0")))
     if button := _BUTTON.search(body):
