@@ -5,7 +5,7 @@ from trainer.history.transcript import Street
 
 
 def played(seats, script, board="", hero=0, **more):
-    """`seats` are (stack, end, cards). `script` is `seat verb chips, ...`, with / between streets."""
+    """`seats` are (stack, end, cards). `script` is `seat verb chips, ...`; / ends a street."""
     left, acts = [seat[0] for seat in seats], []
     for street, text in enumerate(script.split("/")):
         for step in filter(str.strip, text.split(",")):

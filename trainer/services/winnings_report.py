@@ -46,7 +46,7 @@ def headline(series: Series) -> str:
 
 
 def results_sheet(series: Series) -> Sheet:
-    rows = [("Tournament", "Cost", "Prize", "Net", "Adjustment", "Adjusted")]
+    rows: list[Sequence[str]] = [("Tournament", "Cost", "Prize", "Net", "Adjustment", "Adjusted")]
     rows += [
         (
             _printable(f"{each.tournament.date:10} {each.tournament.id}"),
