@@ -65,7 +65,7 @@ def pieces(paths: Iterable[Path], watch: Callable[[float], object]) -> Iterator[
                 yield Skipped(where, "not an ordinary file")
                 continue
             with path.open("rb") as file:
-                for piece in _contents(file, where, _Allowance(), 0):
+                for piece in _contents(file, where, _Allowance(MOST_UNPACKED, MOST_MEMBERS), 0):
                     yield piece
                     watch(min(1, (done + file.tell()) / total))
         except _FAULTS as error:
@@ -100,8 +100,8 @@ def _reason(error: Exception) -> str:
 class _Allowance:
     """What an archive, with those inside it, may still unpack."""
 
-    size: int = MOST_UNPACKED
-    members: int = MOST_MEMBERS
+    size: int
+    members: int
 
 
 def _contents(
