@@ -98,6 +98,13 @@ def test_takings_printed_in_whole_chips_are_made_exact():
     assert ends(hand) == [499.5, 801]
 
 
+def test_a_balance_of_tens_of_millions_may_be_printed_a_few_chips_out():
+    made = transcript([900, 40_000_053, 900], STEAL, {"A": 250}, balances={"B": 40_000_004})
+    assert ends(play_out(made))[1] == 40_000_003
+    with pytest.raises(InputError, match="B ends with"):
+        play_out(replace(made, balances={"B": 40_000_053}))
+
+
 THREE_WAY = "B sb 50, C bb 100, A to 200, B to 900, C add 800"
 
 

@@ -130,6 +130,11 @@ def test_chat_is_never_read_as_action(speaker):
     assert read(STARS.replace("Cyd: folds\n", chat + "Cyd: folds\n")) == read(STARS)
 
 
+@pytest.mark.parametrize("text", [STARS, GG, STARS_SUMMARY, GG_SUMMARY], ids=range(4))
+def test_text_copied_from_a_web_page_reads_the_same(text):
+    assert read(text.replace(" - ", " \u2013 ").replace(" ", "\xa0")) == read(text)
+
+
 def test_a_hand_cut_off_in_mid_line_is_skipped_and_the_next_is_read():
     skipped, hand = read("\r\n\r\n" + STARS[: STARS.index("calls 3")] + STARS)
     assert skipped == Skipped("night.txt:3", "hand 501: the hand is cut off")

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from trainer.errors import InputError
 from trainer.history.hand import Act, Hand, Player, Verb
-from trainer.history.pots import CRUMB, Stakes, chips, takings
+from trainer.history.pots import CRUMB, Stakes, chips, leeway, takings
 from trainer.history.seating import Seating, seat_players
 from trainer.history.transcript import Line, Move, Street, Transcript
 
@@ -44,7 +44,7 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
     won = takings(table.stakes, transcript)
     ends = [round(left + gain, 4) for left, gain in zip(table.left, won, strict=True)]
     for name, end in zip(table.names, ends, strict=True):
-        if abs(transcript.balances.get(name, end) - end) > CRUMB:
+        if abs(transcript.balances.get(name, end) - end) > leeway(end):
             raise InputError(
                 f"the chips don't add up: {name} ends with {chips(end)}, "
                 f"but the file says {chips(transcript.balances[name])}"

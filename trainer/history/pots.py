@@ -25,6 +25,11 @@ def chips(amount: float) -> str:
     return f"{amount:,.2f}".removesuffix(".00")
 
 
+def leeway(figure: float) -> float:
+    """How far off a printed total may be. PartyPoker keeps 24 bits, too few past 16 million."""
+    return figure / 2**22 if figure > 2**24 else CRUMB
+
+
 def takings(stakes: Stakes, transcript: Transcript) -> list[float]:
     """All that comes back to each seat, a bet that nobody called included."""
     paid = [ante + bet for ante, bet in zip(stakes.antes, stakes.bets, strict=True)]
@@ -53,7 +58,7 @@ def takings(stakes: Stakes, transcript: Transcript) -> list[float]:
             )
     stated = transcript.total_pot
     if stated is not None and all(
-        abs(total - out - stated) > transcript.pot_rounding + CRUMB
+        abs(total - out - stated) > transcript.pot_rounding + leeway(total)
         for out in (missing, 0, returned, *uncalled)
     ):
         raise InputError(

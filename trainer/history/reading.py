@@ -21,6 +21,8 @@ def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Sum
     `where` is its path, which some sites need for the tournament.
     """
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    # Text copied from a web page or an e-mail has some of its spaces unbreakable.
+    text = text.replace("\xa0", " ")
     site = next((site for site in SITES if site.recognises(text)), None)
     if site is None:
         yield Skipped(where, _why_unknown(text))

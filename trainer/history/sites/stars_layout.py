@@ -45,7 +45,7 @@ _CASH = re.compile(r"[$€£₹]?\d[\d,.]*")
 
 def read_header(site: str, block: str) -> tuple[Transcript, str]:
     """An empty transcript, and what the header says between the tournament's id and the blinds."""
-    first = " ".join(block.partition("\n")[0][:_LONGEST_LINE].split())
+    first = " ".join(block.partition("\n")[0][:_LONGEST_LINE].replace("\u2013", "-").split())
     header = _HEADER.search(first)
     if not header:
         raise InputError(CASH_GAME if _LEVEL.search(first) else CUT_OFF)
