@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from trainer.errors import InputError
 from trainer.history.sites import common, poker888, prose
-from trainer.history.transcript import BuyIn, Finish, Line, Transcript
+from trainer.history.sites.party_balances import read_balances
+from trainer.history.transcript import BuyIn, Finish, Transcript
 
 NAME = "partypoker"
 
@@ -25,15 +26,10 @@ _BUY_IN = re.compile(
 )
 _DATE = re.compile(r"\b([A-Z][a-z]{2})[a-z]* (\d\d?),? (\d\d?:\d\d:\d\d) (?:\S+ )?(\d{4})")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
-_FINISH = re.compile(r"^Player (.+) finished in (\d(?:[ ,\xa0]?\d){0,6})(.*)", re.M)
+_FINISH = re.compile(r"^ *Player (.+) finished in (\d(?:[ ,\xa0]?\d){0,6})(.*)", re.M)
 _RECEIVED = re.compile(rf"(?:received|won) ([^\s\d]?{prose.FIGURE})")
 _SUMMARY = re.compile(r"^ *\*\* Summary \*\*", re.M)
-_POT = re.compile(rf"(?:Main Pot|Side Pot \d+): *\W?({prose.FIGURE})")
-_BALANCE = re.compile(r"^ *(\S.*) balance \W?(\d[\d.,]*)(.*)", re.M)
 _RAISED_TO = re.compile(r"( raises \S*\d\S*) to \S+")
-_PUT_IN = re.compile(r"\b(?:bet|lost) \W?(\d[\d.,]*)")
-_COLLECTED = re.compile(r"\bcollected \W?(\d[\d.,]*)")
-_SHOWN = re.compile(r"\[([^\]]*)\]")
 
 
 def recognises(text: str) -> bool:
@@ -80,7 +76,7 @@ def _read_hand(block: str) -> Transcript:
     # In an export's `raises X to Y`, X is the chips added, as in every other line.
     prose.read_play(_RAISED_TO.sub(r"\1", play) if summary else play, hand)
     if summary and not hand.collected:
-        _read_balances(summary[0], hand)
+        read_balances(summary[0], hand)
     if not hand.collected:
         raise InputError(common.CUT_OFF)
     return hand
@@ -128,35 +124,3 @@ def _finish(name: str, place: str, rest: str) -> Finish:
     return Finish(
         name, int(common.amount(place)), common.amount(received[1]) if received else nothing
     )
-
-
-def _read_balances(summary: str, hand: Transcript) -> None:
-    """An export gives the takings and the cards shown only in its closing lines."""
-    if pots := _POT.findall(summary):
-        hand.total_pot = sum(map(common.amount, pots))
-    for name, balance, result in _BALANCE.findall(summary):
-        collected = _COLLECTED.search(result)
-        won = common.amount(collected[1]) if collected else 0
-        if collected:
-            hand.collected.append((name, won))
-        # An all-in winner's balance can be from before the pot was paid.
-        if common.amount(balance) >= won:
-            hand.balances[name] = common.amount(balance)
-        if put_in := _PUT_IN.search(result):
-            _restore_chips(hand.lines, name, common.amount(put_in[1]))
-        if shown := _SHOWN.search(result):
-            hand.cards[name] = max(hand.cards.get(name, ""), common.cards(shown[1]), key=len)
-
-
-def _restore_chips(lines: list[Line], name: str, put_in: float) -> None:
-    """An export prints some amounts one chip short, but each player's total in full.
-
-    The amounts that are one short of a round figure are put right first, then the latest odd ones.
-    The ledger still checks that the bets match and that every balance is as printed.
-    """
-    paid = {at: line.amount for at, line in enumerate(lines) if line.name == name and line.amount}
-    short = put_in - sum(paid.values())
-    if 1 <= short <= len(paid):
-        likeliest = sorted(paid, key=lambda at: (paid[at] % 5 != 4, paid[at] % 5 == 0, -at))
-        for at in likeliest[: int(short)]:
-            lines[at] = lines[at]._replace(amount=paid[at] + 1)
