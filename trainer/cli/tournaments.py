@@ -35,7 +35,7 @@ def command(number: str | None, as_json: bool, **options: str | None) -> None:
         if number is not None:
             found = find_tournaments(found, number)
         if typed:
-            if len(found) > 1:
+            if len({each.site for each in found}) > 1:
                 names = " or ".join(f"{each.site}/{each.id}" for each in found)
                 raise InputError(f"more than one site has a tournament {number}; give {names}")
             found = [correct(database, found[0], typed)]

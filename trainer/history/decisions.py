@@ -9,7 +9,6 @@ from trainer.errors import InputError
 from trainer.history.hand import Act, Hand
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped, Street
-from trainer.tournament.positions import position_names
 from trainer.tournament.settlement import at_risk, stays_free
 from trainer.tournament.spot import Spot
 from trainer.training.filters import depth_at
@@ -45,13 +44,6 @@ class Faced(NamedTuple):
 
 def skip(hand: Hand, reason: str) -> Skipped:
     return Skipped(f"{hand.site} tournament {hand.tournament}, hand {hand.id}", reason)
-
-
-def position_of(hand: Hand, seat: int) -> str:
-    """As the players knew it: with no small blind, the seat before the big blind is the button."""
-    if hand.small_blind or len(hand.seats) == 2:
-        return position_names(len(hand.seats))[seat]
-    return [name for name in position_names(len(hand.seats) + 1) if name != "SB"][seat]
 
 
 def find_decision(tournament: Tournament, hand: Hand, depth: float) -> Faced | Skipped | None:

@@ -9,8 +9,9 @@ from datetime import date
 from typing import Any
 
 from trainer.cards.hands import HAND_INDEX
-from trainer.history.decisions import Faced, find_decision, position_of, skip
+from trainer.history.decisions import Faced, find_decision, skip
 from trainer.history.hand import Hand
+from trainer.history.replay import seat_positions
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
 from trainer.services.pool import each_result
@@ -68,12 +69,12 @@ class Reviewed:
 
     @property
     def position(self) -> str:
-        return position_of(self.hand, self.question.seat)
+        return seat_positions(self.hand)[self.question.seat]
 
     @property
     def action(self) -> str:
         """What the hero faced: `first in`, or `vs CO+SB`."""
-        names = "+".join(position_of(self.hand, seat) for seat in self.question.all_in)
+        names = "+".join(seat_positions(self.hand)[seat] for seat in self.question.all_in)
         return f"vs {names}" if names else "first in"
 
     @property

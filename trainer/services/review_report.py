@@ -10,8 +10,8 @@ from typing import Any, Self
 
 from trainer.errors import InputError
 from trainer.history.all_ins import AllIn
-from trainer.history.decisions import position_of
 from trainer.history.hand import Hand
+from trainer.history.replay import seat_positions
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
 from trainer.services.review import NO_BOUNTIES, Reviewed, by_cost, review
@@ -55,7 +55,7 @@ class Selection:
         if (self.since or self.until) and not (day and self.since <= day <= (self.until or day)):
             return False
         return not self.positions or (
-            seat is not None and position_of(hand, seat) in self.positions
+            seat is not None and seat_positions(hand)[seat] in self.positions
         )
 
 

@@ -34,20 +34,23 @@ def read_tournaments(
     """
     corrections = read_corrections(database)
 
-    def build(key: tuple[str, str], own: list[Hand], summaries: list[Summary]) -> Tournament:
-        said = corrections.get(key)
-        return assemble(
-            own, next(iter(summaries), None), said, given=payouts, final_table=final_table
-        )
+    def build(key: tuple[str, str], own: list[Hand], summaries: list[Summary]) -> list[Tournament]:
+        summary, said = next(iter(summaries), None), corrections.get(key)
+        return [
+            assemble(part, summary, said, given=payouts, final_table=final_table)
+            for part in _by_buy_in(own)
+        ]
 
+    found = []
     if hands is None:
         stored, listed = _grouped(read_hands(database)), _grouped(read_summaries(database))
-        found = [build(key, stored[key], listed[key]) for key in {*stored, *listed}]
-    else:
-        found = [
-            build(key, read_hands(database, *key) or own, read_summaries(database, *key)).only(own)
-            for key, own in _grouped(hands).items()
-        ]
+        for key in {*stored, *listed}:
+            found += build(key, stored[key], listed[key])
+    for key, own in _grouped(hands or ()).items():
+        wanted = {(hand.id, hand.time) for hand in own}
+        for each in build(key, read_hands(database, *key) or own, read_summaries(database, *key)):
+            if kept := [hand for hand in each.hands if (hand.id, hand.time) in wanted]:
+                found.append(each.only(kept))
     return sorted(found, key=lambda each: (each.time, each.site, each.id))
 
 
@@ -79,7 +82,8 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     stays as it was; one that is empty or `auto` goes back to what the files say.
     """
     key = tournament.site, tournament.id
-    hands = read_hands(database, *key) or list(tournament.hands)
+    parts = _by_buy_in(read_hands(database, *key) or list(tournament.hands))
+    hands = next((part for part in parts if all(h in part for h in tournament.hands[:1])), parts[0])
     summary = next(iter(read_summaries(database, *key)), None)
     readers = {
         "payouts": lambda text: read_given_payouts(text, database),
@@ -105,6 +109,12 @@ def _grouped(records: Iterable[Any]) -> defaultdict[tuple[str, str], list[Any]]:
     for record in records:
         groups[record.site, record.tournament].append(record)
     return groups
+
+
+def _by_buy_in(hands: list[Hand]) -> list[list[Hand]]:
+    """Files made anonymous give unrelated tournaments one number."""
+    buy_ins = [*dict.fromkeys(hand.buy_in for hand in hands if hand.buy_in)] or [None]
+    return [[hand for hand in hands if (hand.buy_in or buy_ins[0]) == each] for each in buy_ins]
 
 
 def _read_buy_in(text: str, currency: str) -> BuyIn:

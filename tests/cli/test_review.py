@@ -1,0 +1,90 @@
+import json
+
+import pytest
+
+from tests.history.histories import stars_hands
+
+FINAL = ("--payouts", "65,35", "--final-table")
+
+
+@pytest.fixture
+def file(tmp_path):
+    path = tmp_path / "hands.txt"
+    path.write_text(stars_hands([1, 101], stack=2000).replace("Ah Kd", "4h 2c"), encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def read(run):
+    return lambda *words: json.loads(run(*words, "--json").stdout)
+
+
+def test_review_gives_decisions_with_their_cost_and_all_ins(file, read, run):
+    found = read("review", file, *FINAL)
+    decision = found["decisions"][0]
+    assert decision["spot"]["payouts"] == [65, 35]
+    assert [decision[key] for key in ("hand", "played", "answer")] == ["42o", "all-in", "fold"]
+    assert decision["cost"] == -decision["gain"] > 0
+    assert [each["id"] for each in found["all_ins"]] == ["7001", "7101"]
+    text = run("review", *FINAL, "--schedule").stdout
+    assert "65% / 35% (from --payouts)" in text
+    assert "Mistakes: 2." in text
+    assert read("stats")["due"] == 2
+    assert "Leaks in your real tournaments" in run("stats").stdout
+
+
+def test_a_table_that_may_be_one_of_many_is_skipped_with_what_to_do(tmp_path, read):
+    path = tmp_path / "nine.txt"
+    path.write_text(stars_hands([1], stack=2000, players=9), encoding="utf-8")
+    found = read("review", path, "--payouts", "50,30,20")
+    assert found["decisions"] == found["all_ins"] == []
+    assert "--final-table" in found["skipped"][0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "ids"),
+    [
+        (("--tournament", "501"), ["7101"]),
+        (("--position", "sb,bb"), []),
+        (("--since", "2024-03-02"), []),
+        (("--until", "2024-03-01", "--position", "btn"), ["7001", "7101"]),
+        (("--depth", "9"), []),
+    ],
+)
+def test_filters_choose_the_decisions(file, read, flags, ids):
+    assert [each["id"] for each in read("review", file, *FINAL, *flags)["decisions"]] == ids
+
+
+def test_corrections_belong_to_one_tournament_and_can_be_taken_back(file, read, run):
+    run("hands", file)
+    run("tournaments", 500, "--payouts", "€30,€10", "--buy-in", "€4+€1", "--place", "2nd")
+    first, second = read("tournaments")["tournaments"]
+    assert [first[key] for key in ("payouts", "cost", "currency", "prize")] == [
+        [30, 10],
+        5,
+        "EUR",
+        10,
+    ]
+    assert second["payouts"] is None
+    assert "as you entered them" in run("review", "--payouts", "50,50").stdout
+    assert read("tournaments", 500, "--payouts", "auto")["tournaments"][0]["payouts"] is None
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("review", "--depth", "nan"), "--depth"),
+        (("review", "--since", "March"), "--since"),
+        (("review", "--position", "dealer"), "--position"),
+        (("review", "--payouts", "20,80"), "--payouts"),
+        (("review", "--tournament", "4"), "no tournament '4'"),
+        (("tournaments", "--prize", "4"), "number of the tournament"),
+        (("tournaments", "500", "--buy-in", "ten"), "--buy-in"),
+        (("tournaments", "500", "--final-table", "maybe"), "--final-table"),
+    ],
+)
+def test_bad_input_is_refused_by_name(file, run, words, cause):
+    run("hands", file)
+    result = run(*words)
+    assert result.exit_code == 2
+    assert cause in result.stderr
