@@ -1,7 +1,7 @@
 """A question: one hand at one decision of a spot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from trainer.tournament.spot import Spot
@@ -29,6 +29,8 @@ class Question:
     """The kind of drill, such as `bubble`."""
     structure: str
     """The name of the payout structure, or empty."""
+    sign: str | None = field(default=None, compare=False)
+    """What to write before amounts, in a real tournament. It is not stored."""
 
     @property
     def answer(self) -> Action:

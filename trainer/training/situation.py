@@ -81,6 +81,8 @@ def reads(spot: Spot) -> str:
 
 def currency(question: Question) -> str:
     """Prizes given in percent are shown as the dollars of a $100 pool."""
+    if question.sign is not None:
+        return question.sign
     structure = structures().get(question.structure)
     return structure.unit if structure and structure.unit != "%" else "$"
 

@@ -51,6 +51,12 @@ MENU = (
         "a", "Assessment", "Measure your ICM intuition", _screen("assessment", "AssessmentScreen")
     ),
     Entry("k", "Packs", "The course, and packs from a coach", _screen("library", "LibraryScreen")),
+    Entry(
+        "r",
+        "Review",
+        "Your own tournaments and winnings",
+        _screen("tournaments", "TournamentsScreen"),
+    ),
     Entry("s", "Study room", "Change a spot, and lock ranges", _screen("study", "StudyScreen")),
     Entry(
         "p",

@@ -21,6 +21,15 @@ def plain(text: str, style: str = "") -> Content:
     return Content(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)).stylize(style)
 
 
+def column(text: str, width: int, style: str = "") -> Content:
+    """Like `plain`, cut or padded to a width that ends in a gap."""
+    return plain(text, style).truncate(width - 1, ellipsis=True, pad=True) + " "
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or f'{one}s'}"
+
+
 def paragraphs(text: str) -> Content:
     """Like `plain`, keeping the line breaks."""
     return Content("\n").join(plain(line) for line in text.split("\n"))

@@ -8,6 +8,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.events import Paste
 from textual.style import Style
 from textual.widgets import Static
 
@@ -44,7 +45,7 @@ class HomeScreen(BaseScreen):
         "pushfold trains the all-in-or-fold decisions that decide tournaments. Today's plan brings "
         "back your mistakes in new forms, works on your weakest areas and shows you something "
         "new. If you are new to ICM, it takes you through the course first. Leave it whenever you "
-        "like: it goes on from where you stopped."
+        "like: it goes on from where you stopped. Paste a hand history here to have it reviewed."
     )
     DEFAULT_CSS = """
     HomeScreen {
@@ -108,6 +109,12 @@ class HomeScreen(BaseScreen):
     def on_screen_resume(self) -> None:
         self._choose(PLAN)
         self._reload()
+
+    def on_paste(self, event: Paste) -> None:
+        from trainer.tui.screens.paste import screen_for_paste
+
+        if self.is_active and event.text.strip():
+            self.app.push_screen(screen_for_paste(event.text))
 
     def action_select(self) -> None:
         self.action_open(self._chosen)

@@ -7,7 +7,7 @@ from textual.binding import BindingType
 from trainer.errors import PushfoldError
 from trainer.services.supply import Supply
 from trainer.services.verdict import reopen
-from trainer.training.answer import LoggedAnswer
+from trainer.training.answer import Answer, LoggedAnswer
 from trainer.training.situation import tournament_titles
 from trainer.tui import glyphs
 from trainer.tui.screens.question import QuestionScreen
@@ -16,21 +16,14 @@ from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.prompt import prompt_for
 
 
-class PastAnswerScreen(QuestionScreen):
-    TITLE = "Past answer"
-    HELP = "An answer that you gave earlier. Its table is solved again to explain it."
-    BINDINGS: ClassVar[list[BindingType]] = [*QuestionScreen.VERDICT_KEYS]
+class ReopenedScreen(QuestionScreen):
+    """A choice that is already made. Its table is solved again to explain it."""
 
-    def __init__(self, logged: LoggedAnswer) -> None:
+    def __init__(self, answer: Answer) -> None:
         super().__init__()
-        self._logged = logged
-        self._supply = Supply(lambda watch: [reopen(logged.answer, watch)], ahead=1)
+        self._supply = Supply(lambda watch: [reopen(answer, watch)], ahead=1)
 
     def on_mount(self) -> None:
-        bar = self.query_one(TitleBar)
-        titles = tournament_titles(self._logged.answer.question)
-        bar.heading = glyphs.SEPARATOR.join(["Past answer", *titles])
-        bar.status = self._logged.local_date
         self._poll = self.set_interval(1 / 30, self._look)
 
     def on_unmount(self) -> None:
@@ -50,3 +43,19 @@ class PastAnswerScreen(QuestionScreen):
         prompt = prompt_for(verdict.task)
         self._seat(verdict.question, face_down=prompt is not None and not prompt.needs_cards)
         self._judge(verdict)
+
+
+class PastAnswerScreen(ReopenedScreen):
+    TITLE = "Past answer"
+    HELP = "An answer that you gave earlier. Its table is solved again to explain it."
+    BINDINGS: ClassVar[list[BindingType]] = [*QuestionScreen.VERDICT_KEYS]
+
+    def __init__(self, logged: LoggedAnswer) -> None:
+        super().__init__(logged.answer)
+        self._logged = logged
+
+    def on_mount(self) -> None:
+        bar = self.query_one(TitleBar)
+        titles = tournament_titles(self._logged.answer.question)
+        bar.heading = glyphs.SEPARATOR.join(["Past answer", *titles])
+        bar.status = self._logged.local_date

@@ -35,6 +35,7 @@ class SolvingScreen(BaseScreen, Generic[Result]):
         Binding("r,R", "solve", "Solve again", tooltip="Start again after stopping"),
     ]
 
+    DOING: ClassVar[str] = "Solving"
     result: Result | None = None
     state = "solving"
     """Or `stopped`, or `done`."""
@@ -90,7 +91,7 @@ class SolvingScreen(BaseScreen, Generic[Result]):
 
     def _progress(self, percent: int) -> None:
         bar = (glyphs.BAR * (percent * _BAR_WIDTH // 100)).ljust(_BAR_WIDTH, glyphs.DOT)
-        self.query_one(TitleBar).status = f"Solving {bar} {percent:2}%"
+        self.query_one(TitleBar).status = f"{self.DOING} {bar} {percent:2}%"
 
     def _grow(self, result: Result) -> None:
         self.result = result
