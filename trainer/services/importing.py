@@ -51,8 +51,8 @@ class Imported:
         rows = []
         for key in counts | Counter(summaries.keys()):
             about = unpack(firsts[key].data) if key in firsts else summaries[key]
-            cells = (about.time[:10], about.hero or "", f"{counts[key]:,}")
-            rows.append((" ".join(key), *cells, "yes" if key in summaries else "no"))
+            cells = (about.time[:10], _shown(about.hero or ""), f"{counts[key]:,}")
+            rows.append((_shown(" ".join(key)), *cells, "yes" if key in summaries else "no"))
         rows.sort(key=lambda row: row[1])
         headings = ("Tournament", "Date", "Hero", "Hands", "Summary")
         total = (
@@ -68,10 +68,15 @@ class Imported:
             places.setdefault(reason, []).append(where)
         notes = []
         for reason, wheres in places.items():
-            notes += [f"{where}: {reason}" for where in wheres[:_PLACES_SHOWN]]
+            notes += [_shown(f"{where}: {reason}") for where in wheres[:_PLACES_SHOWN]]
             if (more := len(wheres) - _PLACES_SHOWN) > 0:
                 notes.append(f"  and {more:,} more for that reason; --json lists them all")
         return notes
+
+
+def _shown(text: str) -> str:
+    """A name in a file must not be able to drive the terminal."""
+    return "".join(filter(str.isprintable, text))
 
 
 def import_paths(
