@@ -10,7 +10,8 @@ FINAL = ("--payouts", "65,35", "--final-table")
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "hands.txt"
-    path.write_text(stars_hands([1, 101], stack=2000).replace("Ah Kd", "4h 2c"), encoding="utf-8")
+    text = stars_hands([1, 101], stack=2000).replace("Ah Kd", "4h 2c").replace("Qc Qd", "8c 6d")
+    path.write_text(text, encoding="utf-8")
     return path
 
 

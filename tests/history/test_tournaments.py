@@ -43,7 +43,7 @@ def test_no_structure_is_guessed_against_a_known_prize_or_with_bounties():
 def test_prizes_announced_in_the_hands_count_only_if_none_is_missing():
     results = (Finish("P1", 1, 33), Finish("P2", 2, 27), Finish("Ann", 3, None))
     assert assemble([replace(BUST, finishes=results)]).payouts == (33, 27)
-    assert assemble([replace(BUST, finishes=results[::2])]).payouts is None
+    assert assemble([replace(BUST, finishes=results[::2])]).payouts_source != "hands"
 
 
 def test_one_table_of_several_does_not_hold_everyone_until_it_has_all_the_chips():

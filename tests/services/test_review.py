@@ -49,7 +49,7 @@ def test_a_stopped_review_keeps_what_it_solved_and_never_solves_it_again(databas
     first = next(results)
     results.close()
     monkeypatch.setattr(reviewing, "solve", None)
-    assert list(review(database, [tournament.only([FOLDED_ACES])]))[0].question == first.question
+    assert next(review(database, [tournament.only([FOLDED_ACES])])).question == first.question
 
 
 def test_a_shove_that_the_equilibrium_never_makes_is_no_range_to_grade_against(database):

@@ -1,9 +1,11 @@
 import asyncio
 
+from tests.history.played import final_table, played
 from tests.store.samples import answer
 from tests.training.lessons import dealt
 from tests.training.players import decided
 from tests.tui.test_app import see
+from trainer.services.review import review
 from trainer.store.answers import record_answer
 from trainer.store.database import Database
 from trainer.tui.app import PushfoldApp
@@ -55,3 +57,13 @@ def test_older_answers_are_fetched_as_the_list_is_walked(monkeypatch):
         assert (await see(pilot, "0.50 bb")).count("SB shoves") == 5
 
     look(script, [answer("fold"), *[answer()] * 4])
+
+
+def test_leaks_from_real_play_show_before_any_drill_is_played():
+    with Database.open() as database:
+        list(review(database, [final_table(played((2000, 2000, 2000), "fold", cards="AhAd"))]))
+
+    async def script(pilot):
+        assert "You fold too much" in await see(pilot, "real play")
+
+    look(script, [])

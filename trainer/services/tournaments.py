@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -85,7 +85,7 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     parts = _by_buy_in(read_hands(database, *key) or list(tournament.hands))
     hands = next((part for part in parts if all(h in part for h in tournament.hands[:1])), parts[0])
     summary = next(iter(read_summaries(database, *key)), None)
-    readers = {
+    readers: dict[str, Callable[[str], object]] = {
         "payouts": lambda text: read_given_payouts(text, database),
         "buy_in": lambda text: _read_buy_in(text, tournament.currency),
         "prize": lambda text: read_amount(text, "prize"),
@@ -113,7 +113,9 @@ def _grouped(records: Iterable[Any]) -> defaultdict[tuple[str, str], list[Any]]:
 
 def _by_buy_in(hands: list[Hand]) -> list[list[Hand]]:
     """Files made anonymous give unrelated tournaments one number."""
-    buy_ins = [*dict.fromkeys(hand.buy_in for hand in hands if hand.buy_in)] or [None]
+    buy_ins = [*dict.fromkeys(hand.buy_in for hand in hands if hand.buy_in)]
+    if len(buy_ins) < 2:
+        return [hands]
     return [[hand for hand in hands if (hand.buy_in or buy_ins[0]) == each] for each in buy_ins]
 
 

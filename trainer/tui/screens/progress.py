@@ -125,9 +125,10 @@ class ProgressScreen(BaseScreen):
             self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
             return
         score = progress.stats.overall
-        self.query_one(TitleBar).status = glyphs.SEPARATOR.join(
-            (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
-        )
+        if answers:
+            self.query_one(TitleBar).status = glyphs.SEPARATOR.join(
+                (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
+            )
         self._draw(progress, charts)
         self._leaks, self._answers = [*progress.leaks, *progress.real_leaks], answers
         self._tab = self._tab if answers else "leaks"
