@@ -15,7 +15,7 @@ _POT = re.compile(rf"(?:Main Pot|Side Pot \d+): *\W?({prose.FIGURE})")
 _BALANCE = re.compile(r"^ *(\S.*) balance \W?(\d[\d.,]*)(.*)", re.M)
 _PUT_IN = re.compile(r"\b(?:bet|lost) \W?(\d[\d.,]*)")
 _COLLECTED = re.compile(r"\bcollected \W?(\d[\d.,]*)")
-_SHOWN = re.compile(r"\[([^\]]*)\]")
+_SHOWN = re.compile(r"\[([^\[\]]*)\]")
 
 
 def read_balances(summary: str, hand: Transcript) -> None:
@@ -31,7 +31,7 @@ def read_balances(summary: str, hand: Transcript) -> None:
         if name not in stacks:
             continue
         # An all-in winner's balance can be from before the pot was paid.
-        if won <= balance and max(balance, stacks[name]) < _EXACT_UP_TO:
+        if won <= balance:
             hand.balances[name] = balance
         if put_in := _PUT_IN.search(result):
             _restore_bets(hand.lines, name, common.amount(put_in[1]), stacks[name])

@@ -15,7 +15,7 @@ _HOLDEM = re.compile(r"Hold ?['\u2019]?em|TexasHT", re.I)
 _NO_LIMIT = re.compile(r"\bNL\b|No Limit", re.I)
 _OTHER_DECK = re.compile(r"Double Hold|Short ?Deck|6\+|Six Plus", re.I)
 _TOURNAMENT = re.compile(r"(?:Trny: ?|Tournament #?)(\d+)")
-_TABLE = re.compile(r"^ *Table +(.*?) *(?:\( ?(?:Real|Play) Money.*)?$", re.M)
+_TABLE = re.compile(r"^ *Table (.{0,200}?)(?:\( ?(?:Real|Play) Money.*)?$", re.M)
 _TABLE_NAME = re.compile(r"(.*?) ?(?:\((\d+)\))? ?(?:Table +#?(\d+))? ?(?:\(No DP\))?")
 _SIZE = re.compile(r"Total number of players ?: ?\d+ ?/ ?(\d\d?)")
 _SEAT = re.compile(r"^ *Seat (\d\d?): (.+?) \(([^()\n]*\d[^()\n]*)\)(?:[ \t]*$| - )", re.M)
@@ -29,7 +29,7 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 _FINISH = re.compile(r"^ *Player (.+) finished in (\d(?:[ ,\xa0]?\d){0,6})(.*)", re.M)
 _RECEIVED = re.compile(rf"(?:received|won) ([^\s\d]?{prose.FIGURE})")
 _SUMMARY = re.compile(r"^ *\*\* Summary \*\*", re.M)
-_RAISED_TO = re.compile(r"( raises \S*\d\S*) to \S+")
+_RAISED_TO = re.compile(r"( raises \S{1,20}) to \S+")
 
 
 def recognises(text: str) -> bool:
@@ -49,7 +49,7 @@ def _read_hand(block: str) -> Transcript:
     if not number or not table:
         raise InputError(common.CUT_OFF)
     before_cards = f"{header}\n{play.partition('** Dealing')[0]}"
-    named = _TABLE_NAME.fullmatch(table[1][:200])
+    named = _TABLE_NAME.fullmatch(table[1].strip())
     title, in_title, table_number = named.groups("") if named else (table[1], "", "")
     tournament = _tournament(header, before_cards, in_title or title)
     if not (_HOLDEM.search(header) and _NO_LIMIT.search(header)) or _OTHER_DECK.search(header):

@@ -19,7 +19,7 @@ _OWN = re.compile(
 )
 _HEADER = re.compile(r"\s*([^/\n]{1,30})/(.{1,30}?)\sBlinds (.{1,60}?) - \*+(.*)\s+(.*)")
 _TOURNAMENT = re.compile(
-    r"Tournament #(\d+)(.{0,80}?)(?: - Table #?(\d+))?(?: (\d\d?) Max)? *(?:\(.*)?"
+    r"Tournament #(\d+)(.{0,80}?)(?: - Table #?(\d+))?(?: (\d\d?) Max)? *+(?:\(.*)?"
 )
 _HOLDEM = re.compile(r"No Limit Hold'?em(?: Jackpot table)?", re.I)
 _DATE = re.compile(r"(\d\d?) (\d\d?) (\d{4}) (\S+)")

@@ -11,8 +11,8 @@ NAME = "winamax"
 
 _START = re.compile(r"Winamax Poker - ")
 _HEADER = re.compile(
-    r'Winamax Poker - Tournament "?(?P<title>.{0,200}?)"? +(?:buyIn: ?(?P<buy_in>.{0,60}?) *)?'
-    r"(?:level: ?\S* *)?- HandId: #(?P<id>[\d-]+) - (?P<game>[^(\n]+)\((?P<level>[^)\n]+)\)"
+    r'Winamax Poker - Tournament "?(?P<title>.{0,200}?)"? ++(?:buyIn: ?(?P<buy_in>.{0,60}?) *+)?'
+    r"(?:level: ?\S* *+)?- HandId: #(?P<id>[\d-]+) - (?P<game>[^(\n]+)\((?P<level>[^)\n]+)\)"
     r"(?P<time>.*)\s+Table: '(?P<table>.*)'(?: (?P<size>\d\d?)-max)?(?P<money>.*)"
 )
 _TABLE = re.compile(r"\((\d+)\)(?:#(\d+))?[^()]*$")
