@@ -7,6 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from trainer.arrays import Floats
+from trainer.solver.future import valuation_of
 from trainer.solver.game import Check, Game
 from trainer.solver.locking import locked_ranges
 from trainer.solver.payoffs import Payoffs
@@ -14,7 +15,6 @@ from trainer.solver.regrets import Regrets
 from trainer.solver.solution import Solution
 from trainer.solver.tree import POT_LIMIT, Tree
 from trainer.tournament.spot import Spot
-from trainer.tournament.valuation import Icm
 
 Watch: TypeAlias = Callable[[float], object]
 """Told what fraction of some work is done. It may raise to cancel the work."""
@@ -89,7 +89,7 @@ def solve(
         solve, ignore_folded_cards=ignore_folded_cards, watch=watch, pot_limit=pot_limit
     )
     locks = locked_ranges(tree, respond, cache(unlocked))
-    payoffs = Payoffs(tree, Icm(spot), spot.blind_worth)
+    payoffs = Payoffs(tree, valuation_of(spot, watch), spot.blind_worth)
     checks = _checks(Game(tree, payoffs, locks, folded_cards=not ignore_folded_cards), watch)
     best = next(checks)
     for rounds in _CHECKS[:-1]:

@@ -11,8 +11,11 @@ from trainer.tournament.valuation import Valuation
 
 
 class Payoffs:
-    def __init__(self, tree: Tree, valuation: Valuation, unit: float) -> None:
-        self.before = valuation.before()
+    def __init__(
+        self, tree: Tree, valuation: Valuation, unit: float, start: Valuation | None = None
+    ) -> None:
+        """Changes are measured from `start`, if that is cheaper than the valuation's own."""
+        self.before = (start or valuation).before()
         self.worth = valuation.after(tree.ranks)
         """`[outcome, seat]`."""
         self.unit = unit

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.tournament.icm import icm_equities
 from trainer.tournament.spot import Spot
+from trainer.tournament.valuation import Icm
 
 
 class Clash(NamedTuple):
@@ -42,7 +42,9 @@ def clash(spot: Spot, hero: int, villain: int) -> Clash:
     swing = min(spot.stacks[hero], spot.stacks[villain]) * np.array([0, 1, -1])
     stacks[:, hero] += swing
     stacks[:, villain] -= swing
-    return Clash(*icm_equities(stacks, spot.prizes)[:, hero].tolist())
+    shares = np.zeros((3, spot.seats, spot.seats))
+    shares[:, villain, hero], shares[:, hero, villain] = stacks[:, [villain, hero]].T <= 0
+    return Clash(*Icm(spot).of(stacks, shares)[:, hero].tolist())
 
 
 def bubble_factor(spot: Spot, hero: int, villain: int) -> float:

@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Complex, Floats
 
 _NEGLIGIBLE = 36
 """Terms below e to the minus this are lost in rounding."""
@@ -27,37 +27,48 @@ def race_equities(
     equities = np.full(len(stacks), float(prizes[-1]))
     if not paid:
         return equities
-    # One place's chance peaks over a width of about 1 / sqrt(players) in log t.
-    step = 1 / math.sqrt(len(stacks) + 40)
-    grid = np.arange(-math.log(_NEGLIGIBLE), math.log(_NEGLIGIBLE / rates.min()) + 1, step)
-    # This bend hurries through the early times, when nobody has rung.
-    times, widths = np.exp(grid - np.exp(-grid)), step * (1 + np.exp(-grid))
+    times, widths = clock_times(rates.min(), len(stacks))
     for done, (time, width) in enumerate(zip(times, widths, strict=True)):
         if watch:
             watch(done / len(times))
         exposure = rates * time
         waiting, rung = np.exp(-exposure), -np.expm1(-exposure)
-        counts = _likely_counts(float(rung.sum()), float(rung @ waiting))
+        counts = likely_counts(float(rung.sum()), float(rung @ waiting))
         if counts.start >= paid:
             break
         equities += width * exposure * waiting * _prize_now(waiting, rung, counts, contested)
     return equities
 
 
-def _likely_counts(mean: float, variance: float) -> range:
-    """How many can have rung. The length is odd, so that no root of unity is -1."""
+def clock_times(slowest: float, places: int) -> tuple[Floats, Floats]:
+    """The integral's points and their widths in log time, for rates that sum to 1."""
+    # One place's chance peaks over a width of about 1 / sqrt(place) in log t.
+    step = 1 / math.sqrt(places + 40)
+    grid = np.arange(-math.log(_NEGLIGIBLE), math.log(_NEGLIGIBLE / slowest) + 1, step)
+    # This bend hurries through the early times, when nobody has rung.
+    return np.exp(grid - np.exp(-grid)), step * (1 + np.exp(-grid))
+
+
+def likely_counts(mean: float, variance: float, spare: int = 0) -> range:
+    """How many can have rung, or `spare` more. The length is odd, so no root of unity is -1."""
     reach = math.ceil(8 * math.sqrt(variance) + 14)
     first = max(0, round(mean) - reach)
-    return range(first, first + 2 * reach + 1)
+    return range(first, first + 2 * (reach + spare) + 1)
+
+
+def prize_spectrum(counts: range, variance: float, prizes: Floats) -> tuple[Complex, Complex]:
+    """The roots of unity that matter, and the weights that turn a product at them into a prize."""
+    size = len(counts)
+    angles = 2 * np.pi / size * np.arange(size // 2 + 1)
+    angles = angles[(variance - 0.25) * (1 - np.cos(angles)) < _NEGLIGIBLE]
+    spectrum = np.fft.rfft(prizes[counts.start : counts.stop], size)[: len(angles)]
+    weights = spectrum * np.exp(-1j * angles * counts.start) * np.where(angles > 0, 2, 1) / size
+    return np.exp(1j * angles), weights
 
 
 def _prize_now(waiting: Floats, rung: Floats, counts: range, prizes: Floats) -> Floats:
     """What each player expects if his clock rings at this moment."""
-    size = len(counts)
-    angles = 2 * np.pi / size * np.arange(size // 2 + 1)
-    angles = angles[(rung @ waiting - 0.25) * (1 - np.cos(angles)) < _NEGLIGIBLE]
-    spectrum = np.fft.rfft(prizes[counts.start : counts.stop], size)[: len(angles)]
-    weights = spectrum * np.exp(-1j * angles * counts.start) * np.where(angles > 0, 2, 1) / size
-    factors = waiting + np.exp(1j * angles)[:, None] * rung
+    turns, weights = prize_spectrum(counts, float(rung @ waiting), prizes)
+    factors = waiting + turns[:, None] * rung
     expected: Floats = ((weights * factors.prod(axis=1)) @ (1 / factors)).real
     return np.maximum(expected, 0)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 from typing import Any, Self
 
@@ -14,6 +14,9 @@ MAX_SEATS = 10
 MIN_AMOUNT = 1e-9
 MAX_AMOUNT = 1e15
 MAX_DEPTH = 10_000
+MAX_PLAYERS = 5_000
+MOST_FUTURE_HANDS = {2: 6, 3: 3, 4: 2, 5: 1, 6: 1}
+"""By seats. The work grows tenfold or more with each hand."""
 
 
 def checked_amount(value: object, field: str, what: str, *, zero: bool = False) -> float:
@@ -65,6 +68,14 @@ class Spot:
     payouts: Sequence[float]
     ante: float = 0
     bb_ante: float = 0
+    _: KW_ONLY
+    field: Sequence[float] = ()
+    """The stacks at other tables."""
+    bounties: Sequence[float] = ()
+    """On each seat's head, and then on each of the field's."""
+    progressive: bool = False
+    fgs: int = 0
+    """Hands of future play before ICM takes over."""
     locks: Sequence[Lock] = ()
     """Of two on one decision, the later counts."""
 
@@ -89,11 +100,50 @@ class Spot:
             "payouts": checked_payouts(self.payouts),
             "ante": checked_amount(self.ante, "ante", "the ante", zero=True),
             "bb_ante": checked_amount(self.bb_ante, "bb_ante", "the big-blind ante", zero=True),
+            "field": tuple(
+                checked_amount(stack, "field", f"stack {number} of the field")
+                for number, stack in enumerate(self.field, 1)
+            ),
+            "bounties": tuple(
+                checked_amount(bounty, "bounties", f"the bounty of seat {seat}", zero=True)
+                for seat, bounty in enumerate(self.bounties)
+            ),
             "locks": tuple(self.locks),
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
+        self._check_model()
         self._check_playable()
+
+    def _check_model(self) -> None:
+        if self.players > MAX_PLAYERS:
+            raise InputError(
+                f"{self.players:,} players are over the limit of {MAX_PLAYERS:,}", "field"
+            )
+        if self.bounties and len(self.bounties) != self.players:
+            whose = "at the table and then in the field" if self.field else "at the table"
+            raise InputError(
+                f"give a bounty for each of the {self.players} players {whose}, "
+                f"not {len(self.bounties)}",
+                "bounties",
+            )
+        if not isinstance(self.progressive, bool):
+            raise InputError(
+                f"progressive is {self.progressive!r:.40}, not true or false", "progressive"
+            )
+        if self.progressive and not self.bounties:
+            raise InputError("progressive needs bounties", "progressive")
+        most = MOST_FUTURE_HANDS.get(self.seats, 0)
+        if type(self.fgs) is not int or not 0 <= self.fgs <= most:
+            limits = ", ".join(f"{hands} for {seats}" for seats, hands in MOST_FUTURE_HANDS.items())
+            raise InputError(
+                f"{self.fgs!r:.40} future hands can't be played; the limit for {self.seats} "
+                f"players is {most} ({limits})",
+                "fgs",
+            )
+        if self.fgs and (self.field or any(self.bounties)):
+            other = "a field" if self.field else "bounties"
+            raise InputError(f"future hands can't be combined with {other}", "fgs")
 
     def _check_playable(self) -> None:
         small, big = self.blinds
@@ -110,9 +160,9 @@ class Spot:
         for lock in self.locks:
             if lock.seat not in range(self.seats):
                 raise InputError(f"there is no seat {lock.seat} to lock", "lock")
-        if self.prizes[0] == self.prizes[-1]:
+        if self.prizes[0] == self.prizes[-1] and not any(self.bounties):
             raise InputError(
-                f"all {self.seats} players left are sure of {self.prizes[0]:.12g}, "
+                f"all {self.players} players left are sure of {self.prizes[0]:.12g}, "
                 "so there is nothing to play for",
                 "payouts",
             )
@@ -120,6 +170,16 @@ class Spot:
     @property
     def seats(self) -> int:
         return len(self.stacks)
+
+    @property
+    def players(self) -> int:
+        """Left in the tournament."""
+        return self.seats + len(self.field)
+
+    @cached_property
+    def chips(self) -> float:
+        """In play, at all tables."""
+        return sum(self.stacks) + sum(self.field)
 
     @property
     def positions(self) -> tuple[str, ...]:
@@ -132,7 +192,7 @@ class Spot:
     @cached_property
     def prizes(self) -> tuple[float, ...]:
         """A prize for each player left: unpaid places are 0, and places already paid are gone."""
-        return (*self.payouts, *[0] * self.seats)[: self.seats]
+        return (*self.payouts, *[0] * self.players)[: self.players]
 
     @cached_property
     def posted(self) -> tuple[float, ...]:
@@ -156,23 +216,32 @@ class Spot:
     def blind_worth(self) -> float:
         """One big blind in prize money: what is still contested, spread over all the chips."""
         contested = math.fsum(prize - self.prizes[-1] for prize in self.prizes)
-        return contested * self.big_blind / sum(self.stacks)
+        return (contested + sum(self.bounties)) * self.big_blind / self.chips
 
     def in_chips(self) -> "Spot":
         """The same table where the winner takes all the chips, so that money is chips."""
-        return replace(self, payouts=(sum(self.stacks),))
+        return Spot(
+            self.stacks, self.blinds, (sum(self.stacks),), self.ante, self.bb_ante, locks=self.locks
+        )
 
     def lock_on(self, seat: int, all_in: tuple[int, ...]) -> Lock | None:
         return next((lock for lock in reversed(self.locks) if lock.covers(seat, all_in)), None)
 
     def to_json(self) -> dict[str, Any]:
+        optional = {
+            "field": list(self.field),
+            "bounties": list(self.bounties),
+            "progressive": self.progressive,
+            "fgs": self.fgs,
+            "locks": [lock.to_json() for lock in self.locks],
+        }
         return {
             "stacks": list(self.stacks),
             "blinds": list(self.blinds),
             "ante": self.ante,
             "bb_ante": self.bb_ante,
             "payouts": list(self.payouts),
-        } | ({"locks": [lock.to_json() for lock in self.locks]} if self.locks else {})
+        } | {key: value for key, value in optional.items() if value}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:

@@ -6,6 +6,8 @@ from typing import Protocol
 import numpy as np
 
 from trainer.arrays import Floats, Ints
+from trainer.tournament.bounties import bounty_worth, knockouts
+from trainer.tournament.field import table_equities
 from trainer.tournament.icm import icm_equities
 from trainer.tournament.settlement import settle
 from trainer.tournament.spot import Spot
@@ -32,10 +34,22 @@ class Chips:
 
 @dataclass(frozen=True)
 class Icm:
+    """Prize money by ICM, over the whole field if there is one, and any bounties."""
+
     spot: Spot
 
     def before(self) -> Floats:
-        return icm_equities(np.array([self.spot.stacks], float), self.spot.prizes).ravel()
+        return self.of(np.array([self.spot.stacks], float)).ravel()
 
     def after(self, ranks: Ints) -> Floats:
-        return icm_equities(settle(self.spot, ranks), self.spot.prizes, self.spot.stacks)
+        stacks = settle(self.spot, ranks)
+        return self.of(stacks, knockouts(self.spot, ranks, stacks) if self.spot.bounties else None)
+
+    def of(self, stacks: Floats, shares: Floats | None = None) -> Floats:
+        """For rows of the table's stacks. `shares` says who knocked out whom, as `knockouts`."""
+        spot = self.spot
+        if spot.field:
+            prizes = table_equities(stacks, spot.field, spot.prizes, spot.stacks)
+        else:
+            prizes = icm_equities(stacks, spot.prizes, spot.stacks)
+        return prizes + bounty_worth(spot, stacks, shares) if spot.bounties else prizes

@@ -1,0 +1,82 @@
+"""Future hands: stacks are valued by playing on at equilibrium before ICM takes over.
+
+The big blind moves to the next player who has chips, and the blinds stay as they are. Each future
+hand is solved coarsely: what it is worth settles long before its ranges do.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from trainer.arrays import Floats, Ints
+from trainer.solver.game import Game
+from trainer.solver.payoffs import Payoffs
+from trainer.solver.regrets import Regrets
+from trainer.solver.showdowns import odds_of
+from trainer.solver.tree import Tree
+from trainer.tournament.settlement import settle
+from trainer.tournament.spot import Spot
+from trainer.tournament.valuation import Icm, Valuation
+
+_ROUNDS = 24
+_ROUNDS_BETWEEN = 3
+
+_Watch = Callable[[float], object]
+
+
+def valuation_of(spot: Spot, watch: _Watch | None = None) -> Valuation:
+    """The one that the spot asks for."""
+    return FutureHands(spot, watch or (lambda _: None), {}) if spot.fgs else Icm(spot)
+
+
+class FutureHands:
+    def __init__(self, spot: Spot, watch: _Watch, known: dict[Spot, Floats]) -> None:
+        self._spot = replace(spot, locks=())
+        self._watch = watch
+        self._known = known
+
+    def before(self) -> Floats:
+        """With this hand as the first of the future ones."""
+        return self._worth(self._spot, self._watch)
+
+    def after(self, ranks: Ints) -> Floats:
+        spot = self._spot
+        stacks = settle(spot, ranks)
+        worth = Icm(spot).after(ranks)
+        for done, (chips, row) in enumerate(zip(stacks, worth, strict=True)):
+            order = np.roll(np.flatnonzero(chips), -1)
+            if spot.prizes[0] > spot.prizes[len(order) - 1]:
+                # Rounded, so that equal stacks are met again as equal.
+                ahead = replace(spot, stacks=[float(f"{stack:.12g}") for stack in chips[order]])
+                row[order] = self._worth(ahead, self._part(done, len(stacks)))
+        return worth
+
+    def _part(self, done: int, parts: int) -> _Watch:
+        return lambda share: self._watch((done + share) / parts)
+
+    def _worth(self, spot: Spot, watch: _Watch) -> Floats:
+        """Of stacks with `spot.fgs` hands to play, this one included."""
+        if spot not in self._known:
+            watch(0)
+            hand = replace(spot, fgs=spot.fgs - 1)
+            then = FutureHands(hand, watch, self._known) if hand.fgs else Icm(hand)
+            tree = Tree(hand)
+            self._known[spot] = _play(tree, Payoffs(tree, then, hand.blind_worth, Icm(hand)))
+        return self._known[spot]
+
+
+def _play(tree: Tree, payoffs: Payoffs) -> Floats:
+    game = Game(tree, payoffs, {}, folded_cards=False)
+    regrets = Regrets(len(tree.decisions))
+    two_way = [pots for pots in tree.pots if pots.size == 2]
+    removal = None
+    while regrets.rounds < _ROUNDS:
+        afresh = regrets.rounds % _ROUNDS_BETWEEN == 0
+        play = game.play(regrets.current, None if afresh else removal)
+        removal = play.removal
+        game.update(play, tree.pots if afresh else two_way)
+        regrets.learn(game.gains(play))
+    play = game.play(regrets.average)
+    odds = [odds_of(pots, play, rough=True) for pots in tree.pots]
+    return payoffs.after(odds, play.terminal_chances)
