@@ -9,7 +9,16 @@ from trainer.tournament.spot import Spot
 
 
 def read_spot(
-    *, stacks: str, blinds: str, payouts: str, ante: str = "0", bb_ante: str = "0"
+    *,
+    stacks: str,
+    blinds: str,
+    payouts: str,
+    ante: str = "0",
+    bb_ante: str = "0",
+    field: str = "",
+    bounties: str = "",
+    progressive: str = "",
+    fgs: str = "",
 ) -> Spot:
     """
     >>> read_spot(stacks="5k 3k 2k", blinds="150/300", payouts="six-max").prizes
@@ -21,7 +30,17 @@ def read_spot(
         payouts=read_structure(payouts).payouts,
         ante=read_amount(ante, "ante"),
         bb_ante=read_amount(bb_ante, "bb_ante"),
+        field=read_amounts(field, "field") if field.strip() else (),
+        bounties=read_amounts(bounties, "bounties") if bounties.strip() else (),
+        progressive=bool(progressive),
+        fgs=read_future_hands(fgs),
     )
+
+
+def read_future_hands(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{0,9}", text.strip()):
+        raise InputError(f"{quoted(text)} is not a whole number of hands, such as 1", "fgs")
+    return int(text.strip() or 0)
 
 
 def read_seat(text: str, spot: Spot, field: str) -> int:

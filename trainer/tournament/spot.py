@@ -228,20 +228,17 @@ class Spot:
         return next((lock for lock in reversed(self.locks) if lock.covers(seat, all_in)), None)
 
     def to_json(self) -> dict[str, Any]:
-        optional = {
-            "field": list(self.field),
-            "bounties": list(self.bounties),
-            "progressive": self.progressive,
-            "fgs": self.fgs,
-            "locks": [lock.to_json() for lock in self.locks],
-        }
         return {
             "stacks": list(self.stacks),
             "blinds": list(self.blinds),
             "ante": self.ante,
             "bb_ante": self.bb_ante,
             "payouts": list(self.payouts),
-        } | {key: value for key, value in optional.items() if value}
+            "field": list(self.field),
+            "bounties": list(self.bounties),
+            "progressive": self.progressive,
+            "fgs": self.fgs,
+        } | ({"locks": [lock.to_json() for lock in self.locks]} if self.locks else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:

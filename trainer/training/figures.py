@@ -64,6 +64,18 @@ def level_text(spot: Spot) -> str:
     return ", ".join(["/".join(map(exact, spot.blinds)), *parts])
 
 
+def model_text(spot: Spot) -> str:
+    """How the stacks after the hand are valued.
+
+    >>> model_text(Spot((5, 5), (1, 2), (1,), fgs=2))
+    'ICM after 2 future hands'
+    """
+    if spot.fgs:
+        return f"ICM after {spot.fgs} future hand{'s' * (spot.fgs > 1)}"
+    kind = "progressive" if spot.progressive else "flat"
+    return f"ICM with {kind} bounties" if any(spot.bounties) else "ICM"
+
+
 def prizes_text(
     prizes: Sequence[float], write: Callable[[float], str] = exact, times: str = "x"
 ) -> str:
