@@ -112,7 +112,7 @@ def _time(header: str) -> str:
 
 
 def _buy_in(header: str, title: str) -> BuyIn | None:
-    if found := _BUY_IN.search(header):
+    if found := _BUY_IN.search(header[:300]):
         return prose.buy_in(" + ".join(part for part in found.groups() if part))
     return BuyIn(0, currency=common.currency(title)) if "freeroll" in title.lower() else None
 
