@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from hashlib import blake2b
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from trainer.history.hand import Act, Hand, Player
 from trainer.history.transcript import BuyIn, Finish, Street, Summary
@@ -50,7 +50,7 @@ def pack(hand: Hand) -> PackedHand:
 
 
 def unpack(data: str) -> Hand:
-    parts = {
+    parts: dict[str, Any] = {
         name: tuple(part) if isinstance(part, list) else part
         for name, part in json.loads(data).items()
     }

@@ -52,8 +52,8 @@ def pieces(paths: Iterable[Path], watch: Callable[[float], object]) -> Iterator[
         with named(path, "read"):
             if not path.exists():
                 raise InputError(f"there is no file or folder {path}")
-            for file in _files_in(path, unlisted) if path.is_dir() else [path]:
-                found.setdefault(os.path.realpath(file), file)
+            for each in _files_in(path, unlisted) if path.is_dir() else [path]:
+                found.setdefault(os.path.realpath(each), each)
     for error in unlisted:
         yield Skipped(_printable(error.filename), _reason(error))
     sizes = {path: _size(path) for path in found.values()}
