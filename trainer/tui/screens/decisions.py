@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from textwrap import shorten
 from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.events import Paste
 from textual.widgets import Static
 
 from trainer.history.decisions import LARGER_FIELD, NO_PAYOUTS
@@ -28,7 +30,7 @@ from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.decision_lines import HEADINGS, decision_line, left_out, tally
 from trainer.tui.widgets.lists import Lines
 
-_REDRAW = 0.25
+_REDRAW = 0.5
 """Seconds between redrawings of a growing list, which take time from the solver."""
 _MOST_LISTED = 500
 _STUDY = Binding("s,S", "study", "Study", tooltip="Open it in the study room")
@@ -69,6 +71,7 @@ class DecisionsScreen(SolvingScreen[Found]):
         Lines { scrollbar-size-vertical: 1; }
     }
     """
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "explain", "Explain", priority=True, tooltip="See the verdict and why"),
         *(replace(key, show=False) for key in _ON_A_DECISION),
@@ -103,6 +106,11 @@ class DecisionsScreen(SolvingScreen[Found]):
         self.action_solve()
         if len(self._tournaments) == 1 and needs_asking(self._tournaments[0]):
             self.call_after_refresh(self.action_edit)
+
+    def on_paste(self, event: Paste) -> None:
+        from trainer.tui.screens.paste import screen_for_paste
+
+        self._open(screen_for_paste(event.text))
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_chosen()
@@ -195,8 +203,8 @@ class DecisionsScreen(SolvingScreen[Found]):
             doing = f"Solving{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
             return Content.styled(doing, MUTED)
         if _held_up(skipped):
-            why = "Grading needs the payouts, and a table that holds everyone left.\ne gives them."
-            return Content(why)
+            why = "Grading needs the payouts, and a table that holds everyone left.\nPress "
+            return Content.assemble(why, ("e", KEY), " to say what you know.")
         if self._hand and skipped:
             return plain(f"This hand is not graded. Reason: {skipped[0].reason}.")
         return Content("There is no all-in-or-fold decision to grade here.")
@@ -206,9 +214,9 @@ class DecisionsScreen(SolvingScreen[Found]):
         if about := chosen.tournament if chosen else self._only:
             hand = chosen.hand if chosen else self._hand
             where = f"{glyphs.SEPARATOR}hand {hand.id}" if hand else ""
-            bounties = f"{glyphs.SEPARATOR}bounties left out" * about.has_bounties
+            where += f"{glyphs.SEPARATOR}bounties left out" * about.has_bounties
             lines = [
-                plain(f"{name_of(about):.36}{where}{bounties}", MUTED),
+                plain(f"{shorten(name_of(about), 34, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
                 plain(f"Payouts: {about.payouts_text}", MUTED),
             ]
         keys = [

@@ -61,6 +61,7 @@ class TournamentsScreen(BaseScreen):
         Lines { scrollbar-size-vertical: 1; }
     }
     """
+    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("i,I", "import", "Import", tooltip="Read files, folders or zip archives"),
         Binding("v,V", "paste", "Paste", tooltip="Open a box to paste a hand into"),

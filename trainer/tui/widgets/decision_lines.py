@@ -14,7 +14,7 @@ from trainer.training.situation import action_name
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, column, counted, hole_cards
 
-HEADINGS = f"{'Verdict':13}{'Cost':>9}{'in bb':>6}  {'Hand':9}{'Seat':6}{'bb':>4} {'Facing':9}You"
+HEADINGS = f"{'Verdict':13}{'Cost':>9}{'(bb)':>6}  {'Hand':9}{'Seat':5}Depth {'Facing':9}You"
 _GROUPS = {
     "outside the model": "outside the model",
     "deeper": "too deep",
