@@ -11,7 +11,8 @@ from trainer.cli.drill_options import drill_options
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
 from trainer.services.recipes import Typed, read_recipe
-from trainer.training.figures import exact, level_text, prizes_text
+from trainer.tournament.spot import Spot
+from trainer.training.figures import exact, level_text, model_text, prizes_text
 from trainer.training.question import Question
 from trainer.training.situation import tournament_titles
 
@@ -52,26 +53,38 @@ def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
         click.echo(f"Seed {seed}. A gain is all in less folding, in big blinds' worth.")
 
 
+def _by_seat(spot: Spot, amounts: Sequence[float]) -> str:
+    pairs = zip(spot.positions, amounts, strict=False)
+    return ", ".join(f"{position}\0{exact(amount)}" for position, amount in pairs)
+
+
+def _field_text(spot: Spot) -> str:
+    if not spot.field:
+        return ""
+    return f"{len(spot.field)} others, from {exact(min(spot.field))} to {exact(max(spot.field))}"
+
+
 def _print_questions(questions: Sequence[tuple[Question, str]]) -> None:
     from trainer.services.decisions import action_text
 
     for number, (question, way) in enumerate(questions, 1):
         spot = question.spot
-        stacks = ", ".join(
-            f"{position}\0{exact(stack)}"
-            for position, stack in zip(spot.positions, spot.stacks, strict=True)
-        )
-        heading = [*tournament_titles(question), f"{spot.seats} left", *[way] * (way != "decide")]
+        heading = [*tournament_titles(question), f"{spot.players} left", *[way] * (way != "decide")]
         click.secho(f"{number}. {', '.join(heading)}", bold=True)
         for label, text in {
             "Prizes": prizes_text(spot.payouts),
             "Blinds": level_text(spot),
-            "Stacks": stacks,
+            "Stacks": _by_seat(spot, spot.stacks),
+            "Field": _field_text(spot),
+            "Bounty": _by_seat(spot, spot.bounties),
+            "Model": model_text(spot),
             "You": f"{spot.positions[question.seat]} with {question.hand}, "
             + action_text(spot, question.all_in),
             "Answer": f"{question.answer}, gain {question.gain_bb:+.2f} "
             f"(in chips alone: {question.chip_answer}, {question.chip_gain:+.2f})",
         }.items():
+            if not text:
+                continue
             lines = textwrap.fill(
                 text, 79, initial_indent=f"   {label:8}", subsequent_indent=" " * 11
             )

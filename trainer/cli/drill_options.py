@@ -11,9 +11,9 @@ from trainer.training.filters import CHOICES
 from trainer.training.kinds import KINDS
 
 _FLAGS = {
-    "kind": ("|".join(KINDS), "One kind of question. Without it, the kinds are mixed."),
+    "kind": ("KIND", f"One of {', '.join(KINDS)}. Without it, the first two are mixed."),
     "payouts": ("LIST|NAME", "Prizes from first down, or a name from `pushfold structures`."),
-    "players": ("N|N-M", "Players left, from 2 to 10."),
+    "players": ("N|N-M", "Players left, from 2 to 10; with other tables, those at yours."),
     "position": ("LIST", "Your positions, as in BTN,SB."),
     "depth": ("N|N-M", "Big blinds at risk, from 2 to 50. Past 15, small raises matter."),
     "action": ("|".join(CHOICES["action"]), "First in, or facing a shove."),
@@ -21,6 +21,7 @@ _FLAGS = {
     "stack": ("|".join(CHOICES["stack"]), "Your stack beside the others."),
     "difficulty": ("|".join(CHOICES["difficulty"]), "As the solver measures it."),
     "against": ("NAME|RANGE", "How the others play: a name from `pushfold ranges`, or a range."),
+    "fgs": ("N", "Hands of future play to look ahead. Without it, plain ICM."),
     "ask": ("LIST", f"Ways to ask: {', '.join(WAYS)}, or mixed. Without it, decide."),
     "shot_clock": ("SECONDS", "The time for each answer."),
     "saved": ("NAME", "Start from a drill in `pushfold drills`; other flags change it."),

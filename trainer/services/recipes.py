@@ -58,6 +58,8 @@ def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
         fields["positions"] = _names(given["position"].upper(), POSITIONS, "position")
     if "against" in given:
         fields["opponent"] = read_opponent(given["against"], "against")
+    if "fgs" in given:
+        fields["fgs"] = _future_hands(given["fgs"]) or None
     filters = Filters(**fields)
     asked = _names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
     ways = tuple(way for way in WAYS if way in asked or "mixed" in asked)
@@ -119,6 +121,12 @@ def _players(text: str) -> tuple[int, int]:
     if not (fewest.is_integer() and most.is_integer()):
         raise InputError(f"{quoted(text)} is not a whole number of players", "players")
     return int(fewest), int(most)
+
+
+def _future_hands(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text):
+        raise InputError(f"{quoted(text)} is not a whole number of hands, 0 or more", "fgs")
+    return int(text)
 
 
 def _depth(text: str) -> tuple[float, float]:

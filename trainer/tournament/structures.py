@@ -27,6 +27,7 @@ class Structure:
     antes: Sequence[str] = ("none", "each", "big-blind")
     source: str = ""
     most_left: int = MAX_SEATS
+    entrants: int | None = None
 
     @property
     def paid(self) -> int:

@@ -35,7 +35,7 @@ from trainer.training.dealt import Dealt
 from trainer.training.events import events
 from trainer.training.filters import Filters
 from trainer.training.fitting import by_action, fitting_table
-from trainer.training.kinds import KINDS
+from trainer.training.kinds import PLAIN_KINDS
 from trainer.training.question import Action, Question
 from trainer.training.tables import Table, make_table
 
@@ -89,7 +89,7 @@ class _Dealer:
     ) -> None:
         self._filters, self._watch = filters, watch
         self._by_action = by_action(filters)
-        self._seed = f"{filters.kind or '+'.join(KINDS)} {seed}"
+        self._seed = f"{filters.kind or '+'.join(PLAIN_KINDS)} {seed}"
         self._facing, self._folding = SteeredCoin(), SteeredCoin()
         self._tables: list[_OpenTable] = []
         self._tables_made = first_table
@@ -194,6 +194,6 @@ def _first_table(rng: Random, filters: Filters) -> Table:
         return fitting_table(rng, filters)
     kind = pick(rng, list(events(filters)))
     while True:
-        table = make_table(rng, kind, FIRST_TABLE_SEATS, filters)
+        table = make_table(rng, kind, 0 if filters.fgs else FIRST_TABLE_SEATS, filters)
         if sound(table.spot, 0, ()):
             return table

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.tournament.positions import position_names
-from trainer.tournament.spot import MAX_SEATS
+from trainer.tournament.spot import MAX_SEATS, MOST_FUTURE_HANDS
 from trainer.tournament.structures import Structure, find_structure, own_structure, structures
-from trainer.training.filters import Filters, other_names
-from trainer.training.kinds import BEFORE_THE_BUBBLE, KINDS, kind_at
+from trainer.training.fields import field_clash, players_left
+from trainer.training.filters import FUTURE_LIMITS, Filters, other_names
+from trainer.training.kinds import BEFORE_THE_BUBBLE, KINDS, PLAIN_KINDS, kind_at
+
+_QUICK_FUTURE_SEATS = 4
+"""Future hands at a larger table keep the player waiting, so those come only when asked for."""
 
 
 class Event(NamedTuple):
@@ -32,12 +36,19 @@ def events(filters: Filters) -> Events:
     else:
         pool = list(structures().values())
     named = len(pool) == 1
-    kinds = [filters.kind] if filters.kind else [*KINDS, *[BEFORE_THE_BUBBLE] * named]
+    kinds = [filters.kind] if filters.kind else [*PLAIN_KINDS, *[BEFORE_THE_BUBBLE] * named]
+    if named and not (filters.kind or filters.fgs) and _is_large_satellite(pool[0]):
+        kinds = ["satellite"]
+    largest = _QUICK_FUTURE_SEATS if filters.fgs else MAX_SEATS
     usual = {
         kind: _fitting(
             kind,
             pool if named else [structures()[name] for name in KINDS[kind].structures],
-            [size for size in sizes if filters.players_left or size in KINDS[kind].players_left],
+            [
+                size
+                for size in sizes
+                if filters.players_left or (size in KINDS[kind].players_left and size <= largest)
+            ],
         )
         for kind in kinds
         if kind in KINDS
@@ -46,16 +57,31 @@ def events(filters: Filters) -> Events:
     if not found or (named and filters.players_left):
         found = {kind: _fitting(kind, pool, sizes) for kind in kinds}
     if not any(found.values()):
-        raise _prize_clash(filters, pool[0] if named else None, sizes)
+        if (kind := KINDS[kinds[0]]).field:
+            example = pool[0] if named else structures()[kind.structures[1]]
+            raise field_clash(kinds[0], example, "players" if filters.players_left else "position")
+        raise _with_future_limit(_prize_clash(filters, pool[0] if named else None, sizes), filters)
     return {kind: choices for kind, choices in found.items() if choices}
 
 
 def _fitting(kind: str, pool: Iterable[Structure], sizes: list[int]) -> tuple[Event, ...]:
     found = (
-        Event(structure, tuple(size for size in sizes if _kind_at(structure, size) == kind))
+        Event(structure, tuple(size for size in sizes if _has_table(kind, structure, size)))
         for structure in pool
     )
     return tuple(event for event in found if event.sizes)
+
+
+def _is_large_satellite(structure: Structure) -> bool:
+    """It is over before one table can hold everybody."""
+    return structure.payouts.count(structure.payouts[0]) >= MAX_SEATS
+
+
+def _has_table(kind: str, structure: Structure, seats: int) -> bool:
+    if kind in KINDS and KINDS[kind].field:
+        return bool(players_left(kind, structure, seats))
+    stage = _kind_at(structure, seats)
+    return stage is not None if kind in KINDS and KINDS[kind].bounties else stage == kind
 
 
 def _kind_at(structure: Structure, left: int) -> str | None:
@@ -69,10 +95,23 @@ def _kind_at(structure: Structure, left: int) -> str | None:
 
 def _table_sizes(filters: Filters) -> list[int]:
     fewest, most = filters.players_left or (2, MAX_SEATS)
+    if filters.fgs:
+        allowed = max(size for size, hands in MOST_FUTURE_HANDS.items() if hands >= filters.fgs)
+        if fewest > allowed:
+            raise InputError(
+                f"too many future hands for {fewest} left; the limit is {FUTURE_LIMITS}", "fgs"
+            )
+        most = min(most, allowed)
     clashes = {size: _seat_clash(filters, size) for size in range(fewest, most + 1)}
     if all(clashes.values()) and (clash := clashes[most]):
-        raise clash
+        raise _with_future_limit(clash, filters)
     return [size for size, clash in clashes.items() if clash is None]
+
+
+def _with_future_limit(clash: InputError, filters: Filters) -> InputError:
+    if not filters.fgs:
+        return clash
+    return InputError(f"{clash} (the limit on future hands is {FUTURE_LIMITS})", clash.field)
 
 
 def _seat_clash(filters: Filters, size: int) -> InputError | None:

@@ -10,8 +10,8 @@ from trainer.errors import InputError
 from trainer.tournament.amounts import quoted
 from trainer.tournament.locks import Opponent
 from trainer.tournament.positions import position_names
-from trainer.tournament.spot import MAX_SEATS, Spot, checked_payouts
-from trainer.training.kinds import checked_kind
+from trainer.tournament.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot, checked_payouts
+from trainer.training.kinds import KINDS, checked_kind
 from trainer.training.question import Question
 
 Facing = Literal["first-in", "facing"]
@@ -25,13 +25,20 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "stack": get_args(Stack),
     "difficulty": get_args(Difficulty),
 }
-WORDS = {"first-in": "first in", "facing": "facing a shove", "final-table": "final table"}
+WORDS = {
+    "first-in": "first in",
+    "facing": "facing a shove",
+    "final-table": "final table",
+    "money-bubble": "money bubble",
+    "final-table-bubble": "final-table bubble",
+}
 DIFFICULTIES = {"easy": (0, 1300), "medium": (1300, 1600), "hard": (1600, math.inf)}
 """On the rating's scale."""
 POSITIONS = position_names(MAX_SEATS)
 SOUND_DEPTH = (2, 15)
 """The big blinds at risk with which all in or fold is sound play."""
 DEPTH_LIMITS = (2, 50)
+FUTURE_LIMITS = ", ".join(f"{hands} with {left} left" for left, hands in MOST_FUTURE_HANDS.items())
 
 
 @dataclass(frozen=True)
@@ -43,6 +50,7 @@ class Filters:
     """A shipped structure's name; with `payouts`, only what the player calls those."""
     payouts: tuple[float, ...] | None = None
     players_left: tuple[int, int] | None = None
+    """At the table, in a kind that has other tables too."""
     positions: tuple[str, ...] = ()
     depth: tuple[float, float] | None = None
     action: Facing | None = None
@@ -54,6 +62,8 @@ class Filters:
     """Favour questions that suit a player of this rating. It rules none out."""
     opponent: Opponent | None = None
     """How everybody else plays, if not perfectly."""
+    fgs: int | None = None
+    """Hands of future play before ICM takes over."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -63,6 +73,8 @@ class Filters:
             object.__setattr__(self, "opponent", Opponent(**self.opponent))
         if self.kind is not None:
             checked_kind(self.kind)
+        if self.fgs:
+            self._check_future(self.fgs)
         if self.payouts is not None:
             object.__setattr__(self, "payouts", checked_payouts(self.payouts))
         _check_span(self.players_left, (2, MAX_SEATS), "players left", "players")
@@ -75,6 +87,18 @@ class Filters:
         for hand in self.hands or ():
             if hand not in HAND_INDEX:
                 raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hands")
+
+    def _check_future(self, hands: int) -> None:
+        most = max(MOST_FUTURE_HANDS.values())
+        if not 0 < hands <= most:
+            raise InputError(
+                f"{hands} future hands can't be played; the limit is {FUTURE_LIMITS}", "fgs"
+            )
+        if self.kind and (KINDS[self.kind].field or KINDS[self.kind].bounties):
+            other = "a field" if KINDS[self.kind].field else "bounties"
+            raise InputError(
+                f"future hands can't be combined with {other}, as in the kind {self.kind}", "fgs"
+            )
 
     @property
     def notice(self) -> str:
@@ -96,7 +120,10 @@ class Filters:
         parts = (
             self.kind,
             self.structure,
-            span(self.players_left, "left"),
+            span(
+                self.players_left,
+                "at the table" if self.kind and KINDS[self.kind].field else "left",
+            ),
             " or ".join(self.positions),
             span(self.depth, "bb"),
             self.action,
@@ -105,6 +132,7 @@ class Filters:
             " ".join(self.hands) if len(self.hands) < 6 else f"{len(self.hands)} hands",
             self.difficulty,
             self.opponent and f"against {self.opponent.title}",
+            f"{self.fgs} future hand{'s' * (self.fgs > 1)}" if self.fgs else None,
         )
         return ", ".join(WORDS.get(part, part) for part in parts if part)
 

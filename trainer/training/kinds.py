@@ -12,7 +12,10 @@ class Kind:
     structures: tuple[str, ...]
     """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
     players_left: range = range(3, 10)
-    """Unless a drill asks for another number."""
+    """At the table, unless a drill asks for another number."""
+    field: bool = False
+    """Whether there are other tables."""
+    bounties: bool = False
 
 
 BEFORE_THE_BUBBLE = "before-the-bubble"
@@ -51,7 +54,28 @@ KINDS = {
             "ept-paris-2024",
         ),
     ),
+    "money-bubble": Kind(
+        "Money bubble", ("180-player", "mtt-236", "mtt-276"), range(6, 10), field=True
+    ),
+    "final-table-bubble": Kind(
+        "Final-table bubble",
+        ("90-player", "180-player", "mtt-236", "mtt-276", "mtt-6643"),
+        field=True,
+    ),
+    "satellite": Kind(
+        "Satellite",
+        ("satellite-10", "satellite-20", "satellite-20", "satellite-50"),
+        range(5, 10),
+        field=True,
+    ),
+    "knockout": Kind(
+        "Knockout",
+        ("six-max", "nine-max", "nine-max", "18-player", "45-player", "90-player", "mtt-276"),
+        bounties=True,
+    ),
 }
+PLAIN_KINDS = tuple(name for name, kind in KINDS.items() if not (kind.field or kind.bounties))
+"""One table under plain ICM. A drill mixes these unless it is asked for another."""
 
 
 def kind_at(left: int, paid: int) -> str:
@@ -60,5 +84,8 @@ def kind_at(left: int, paid: int) -> str:
 
 def checked_kind(kind: str) -> str:
     if kind not in KINDS:
-        raise InputError(f"no drill is called {quoted(kind)}; choose {' or '.join(KINDS)}", "kind")
+        *others, last = KINDS
+        raise InputError(
+            f"no drill is called {quoted(kind)}; choose {', '.join(others)} or {last}", "kind"
+        )
     return kind

@@ -1,7 +1,7 @@
 """Tables that look like real ones: an event's chips, a blind level, a leader and short stacks."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from statistics import median_low
 
@@ -9,7 +9,9 @@ from trainer.tournament.spot import MAX_SEATS, Spot
 from trainer.tournament.structures import Structure
 from trainer.training.chance import pick
 from trainer.training.events import events
+from trainer.training.fields import entrants, players_left
 from trainer.training.filters import SOUND_DEPTH, Filters
+from trainer.training.kinds import KINDS
 
 # Big blinds and their antes. The same steps come round at every power of ten.
 _STEPS = {100: 10, 120: 15, 150: 20, 200: 25, 250: 25, 300: 25, 400: 50, 500: 50, 600: 75, 800: 100}
@@ -20,6 +22,8 @@ _CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
 _AVERAGE_DEPTH = (7, 18)
 # The solver lets three players into a pot, which misleads when several stacks must call anything.
 _TINY = 4
+_FLAT_BOUNTIES = (0.25, 0.5, 1)
+"""Beside the part of a buy-in that goes to the prizes. A progressive one starts equal to it."""
 
 
 @dataclass(frozen=True)
@@ -42,30 +46,65 @@ def make_table(
         if (sizes := [size for size in event.sizes if size <= most_seats])
     ]
     structure, sizes = pick(rng, choices)
-    return Table(make_spot(rng, structure, pick(rng, sizes), filters.depth), kind, structure.name)
+    seats, rules = pick(rng, sizes), KINDS.get(kind)
+    left = pick(rng, players_left(kind, structure, seats)) if rules and rules.field else seats
+    spot = make_spot(rng, structure, seats, filters.depth, others=left - seats)
+    if rules and rules.bounties:
+        spot = _with_bounties(rng, spot, structure)
+    return Table(replace(spot, fgs=filters.fgs) if filters.fgs else spot, kind, structure.name)
 
 
 def make_spot(
-    rng: Random, structure: Structure, seats: int, depth: tuple[float, float] | None = None
+    rng: Random,
+    structure: Structure,
+    seats: int,
+    depth: tuple[float, float] | None = None,
+    others: int = 0,
 ) -> Spot:
     """The last players of an event, with all of its chips, at blinds that suit a depth."""
     low, high = (max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])) if depth else _AVERAGE_DEPTH
+    left = seats + others
     while True:
-        big = _nearest_level(structure.chips / seats / (low * (high / low) ** rng.random()))
+        big = _nearest_level(structure.chips / left / (low * (high / low) ** rng.random()))
         small, ante = big // 2, _LEVELS[big]
         chip = max(chip for chip in _CHIPS if math.gcd(small, ante, structure.chips) % chip == 0)
-        stacks = [count * chip for count in _share_out(rng, structure.chips // chip, seats)]
+        share = seats / left * (0.8 + 0.4 * rng.random()) if others else 1
+        here = round(structure.chips // chip * share)
+        stacks = [count * chip for count in _share_out(rng, here, seats)]
         depths = [stack / big for stack in stacks]
         if _looks_real(depths) and (depth or median_low(depths) <= SOUND_DEPTH[1]):
             break
     antes = pick(rng, structure.antes)
+    # Everybody elsewhere has at least a big blind.
+    spare = (structure.chips - sum(stacks) - others * big) // chip
+    field = [big + count * chip for count in _share_out(rng, spare, others)] if others else []
     return Spot(
         stacks,
         (small, big),
-        structure.payouts[:seats],
+        structure.payouts[:left],
         ante=ante if antes == "each" else 0,
         bb_ante=big if antes == "big-blind" else 0,
+        field=sorted(field, reverse=True),
     )
+
+
+def _with_bounties(rng: Random, spot: Spot, structure: Structure) -> Spot:
+    entered = max(spot.seats, entrants(structure))
+    buy_in = sum(structure.payouts) / entered
+    if rng.random() < 0.5:
+        return replace(spot, bounties=[_money(buy_in * pick(rng, _FLAT_BOUNTIES))] * spot.seats)
+    # Each knockout pays out half of a head, so the average head grows with the root of the
+    # entrants for each player left. Those who won the chips won most of it.
+    grown = buy_in * spot.seats * (math.sqrt(entered / spot.seats) - 1)
+    luck = [stack * (0.2 + rng.random()) for stack in spot.stacks]
+    heads = [_money(buy_in + grown * each / sum(luck)) for each in luck]
+    return replace(spot, bounties=heads, progressive=True)
+
+
+def _money(amount: float) -> float:
+    """To three figures, and in whole cents if it comes to any."""
+    rounded = float(f"{amount:.3g}")
+    return round(rounded, 2) or rounded
 
 
 def _nearest_level(big_blind: float) -> int:

@@ -88,12 +88,14 @@ class CustomScreen(BaseScreen):
         kinds = {name: kind.title for name, kind in KINDS.items()}
         with Form():
             yield Choice("saved", "Saved drill", {"": "None"}, hint="Fills the form; ^r removes it")
-            yield Choice("kind", "Stage", {"": "Any", **kinds}).add_class("apart")
+            yield Choice("kind", "Stage", {"": "Bubble or final table", **kinds}).add_class("apart")
             yield Choice(
                 "structure", "Structure", {"": "Any"}, hint="Fills the payouts; ^r removes yours"
             )
             yield Field("payouts", "Payouts", placeholder="Any", hint="A name, or 50/30/20")
-            yield Field("players", "Players left", placeholder="Any", hint="2 to 10: 4, or 4-6")
+            yield Field(
+                "players", "Players left", placeholder="Any", hint="At your table: 4, or 4-6"
+            )
             yield Field("position", "Position", placeholder="Any", hint="BB, or CO BTN SB")
             yield Field("depth", "Depth in bb", placeholder="2-15", hint="At risk: 10, or 8-12")
             yield choice("action", "Action")
@@ -106,6 +108,7 @@ class CustomScreen(BaseScreen):
                 placeholder="Perfect players",
                 hint="too-tight, too-loose, ignores-icm, 20%",
             )
+            yield Field("fgs", "Future hands", placeholder="None", hint="Look ahead: 1, 2 or 3")
             yield Choice("ask", "Ask", _WAYS, self._ask)
             yield Field("shot_clock", "Shot clock", placeholder="As in settings", hint="Seconds")
             yield Field("save", "Name", hint="^s saves the drill, ^t its payouts").add_class(
