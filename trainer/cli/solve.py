@@ -3,6 +3,7 @@
 import click
 
 from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
 from trainer.cli.spot_options import spot_options
 from trainer.services.spots import read_seat, read_seats
 from trainer.tournament.spot import Spot
@@ -65,7 +66,10 @@ def command(
 
     from trainer.solver.equilibrium import solve
 
-    solution = solve(spot, ignore_folded_cards=ignore_folded_cards, respond=respond)
+    with progress("Solving") as watch:
+        solution = solve(
+            spot, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
+        )
     if as_json:
         print_json(solution.to_json())
         return

@@ -1,4 +1,4 @@
-"""The flags that describe a spot, for every command that takes one."""
+"""The flags that describe a spot or its prizes, for every command that takes them."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -6,7 +6,17 @@ from typing import Any
 
 import click
 
+from trainer.errors import InputError
 from trainer.services.spots import read_spot
+from trainer.services.structures import check_entrants, payouts_in, payouts_text
+
+_Command = Callable[..., None]
+
+
+def from_file(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    """The callback of a `--payouts`. Only the command line may name a file."""
+    return payouts_in(text[1:]) if text and text.startswith("@") else text
+
 
 _FLAGS: dict[str, dict[str, Any]] = {
     "stacks": {
@@ -14,26 +24,63 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "metavar": "LIST",
         "help": "2 to 10 stacks before posting, in order of action: the blinds come last.",
     },
-    "blinds": {"required": True, "metavar": "SMALL/BIG", "help": "As in 150/300, or 0.5/1."},
-    "ante": {"default": "0", "metavar": "AMOUNT", "help": "Posted by each player."},
-    "bb_ante": {"default": "0", "metavar": "AMOUNT", "help": "Posted by the big blind alone."},
+    "blinds": {"metavar": "SMALL/BIG", "help": "As in 150/300, or 0.5/1."},
+    "ante": {"metavar": "AMOUNT", "help": "Posted by each player."},
+    "bb_ante": {"metavar": "AMOUNT", "help": "Posted by the big blind alone."},
     "payouts": {
-        "required": True,
         "metavar": "LIST|NAME",
-        "help": "Prizes from first place down, or a name from `pushfold structures`.",
+        "callback": from_file,
+        "help": "Prizes from first place down, a lobby's ladder ('1st 500; 2-3 250'), @FILE, "
+        "or a name from `pushfold structures`.",
     },
+    "entrants": {"metavar": "N", "help": "With --prize-pool, a usual ladder for --payouts."},
+    "prize_pool": {"metavar": "AMOUNT", "help": "All the prizes, for --entrants."},
+    "field": {"metavar": "LIST", "help": "The stacks at other tables; 120x25k is 120 alike."},
+    "players_left": {"metavar": "N", "help": "At all tables. With --average-stack, for --field."},
+    "average_stack": {"metavar": "AMOUNT", "help": "Of everybody left, this table included."},
+    "bounties": {"metavar": "LIST", "help": "On each seat's head, then on each of the field's."},
+    "progressive": {
+        "flag_value": "yes",
+        "help": "Half of a bounty is paid, and half moves to the winner's head.",
+    },
+    "fgs": {"metavar": "N", "help": "Hands of future play before ICM takes over."},
 }
+PRIZES = ("payouts", "entrants", "prize_pool")
+MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")
+FUTURE = ("blinds", "ante", "bb_ante", "fgs")
 
 
-def spot_options(command: Callable[..., None]) -> Callable[..., None]:
+def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command], _Command]:
+    """Give a command these flags, and hand it the text `typed` for those that were given."""
+
+    def decorate(command: _Command) -> _Command:
+        @wraps(command)
+        def with_typed(**options: Any) -> None:
+            typed = {name: text for name in fields if isinstance(text := options.pop(name), str)}
+            for name, text in typed.items():
+                if not text.strip():
+                    raise InputError("it is empty", name)
+            typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
+            typed.pop("prize_pool", None)
+            command(typed=typed, **options)
+
+        decorated: _Command = with_typed
+        for name in reversed(fields):
+            settings = _FLAGS[name] | changes.get(name, {})
+            decorated = click.option(f"--{name.replace('_', '-')}", **settings)(decorated)
+        return decorated
+
+    return decorate
+
+
+def spot_options(command: _Command) -> _Command:
     """Give a command the flags of a spot, and hand it the `spot` that they describe."""
 
     @wraps(command)
-    def with_spot(**options: Any) -> None:
-        typed = {field: options.pop(field) for field in _FLAGS}
-        command(spot=read_spot(**typed), **options)
+    def with_spot(typed: dict[str, str], **options: Any) -> None:
+        entrants = typed.pop("entrants", "")
+        spot = read_spot(**typed)
+        check_entrants(entrants, spot.players)
+        command(spot=spot, **options)
 
-    decorated: Callable[..., None] = with_spot
-    for field, settings in reversed(_FLAGS.items()):
-        decorated = click.option(f"--{field.replace('_', '-')}", **settings)(decorated)
-    return decorated
+    return typed_options(*_FLAGS, blinds={"required": True})(with_spot)

@@ -1,11 +1,13 @@
 """Spots and seats from the text that a user types."""
 
+import math
 import re
+from collections.abc import Sequence
 
 from trainer.errors import InputError
 from trainer.services.structures import read_structure
-from trainer.tournament.amounts import quoted, read_amount, read_amounts
-from trainer.tournament.spot import Spot
+from trainer.tournament.amounts import quoted, read_amount, read_amounts, read_count
+from trainer.tournament.spot import MAX_PLAYERS, Spot
 
 
 def read_spot(
@@ -19,22 +21,58 @@ def read_spot(
     bounties: str = "",
     progressive: str = "",
     fgs: str = "",
+    players_left: str = "",
+    average_stack: str = "",
 ) -> Spot:
     """
     >>> read_spot(stacks="5k 3k 2k", blinds="150/300", payouts="six-max").prizes
     (65, 35, 0)
     """
+    table = read_amounts(stacks, "stacks")
     return Spot(
-        stacks=read_amounts(stacks, "stacks"),
+        stacks=table,
         blinds=read_amounts(blinds, "blinds"),
         payouts=read_structure(payouts).payouts,
         ante=read_amount(ante, "ante"),
         bb_ante=read_amount(bb_ante, "bb_ante"),
-        field=read_amounts(field, "field") if field.strip() else (),
-        bounties=read_amounts(bounties, "bounties") if bounties.strip() else (),
+        field=read_field(table, field, players_left, average_stack),
+        bounties=read_bounties(bounties),
         progressive=bool(progressive),
         fgs=read_future_hands(fgs),
     )
+
+
+def read_field(
+    table: Sequence[float], field: str, players_left: str = "", average_stack: str = ""
+) -> tuple[float, ...]:
+    """The stacks at other tables: listed, or equal ones that bring everybody to the average.
+
+    >>> read_field([10, 50], "", "4", "20")
+    (10.0, 10.0)
+    """
+    if not (players_left or average_stack):
+        return read_amounts(field, "field", runs=True) if field.strip() else ()
+    if field.strip():
+        raise InputError("give either this or --players-left and --average-stack", "field")
+    if not (players_left and average_stack):
+        raise InputError("--players-left and --average-stack go together")
+    left, seated = read_count(players_left, "players_left"), sum(stack > 0 for stack in table)
+    if not seated < left <= MAX_PLAYERS:
+        raise InputError(
+            f"give more than the {seated} at this table and at most {MAX_PLAYERS:,}, not {left:,}",
+            "players_left",
+        )
+    chips, here = left * read_amount(average_stack, "average_stack"), math.fsum(table)
+    if chips <= here:
+        raise InputError(
+            f"that makes {chips:,.12g} chips in all, and this table alone has {here:,.12g}",
+            "average_stack",
+        )
+    return ((chips - here) / (left - seated),) * (left - seated)
+
+
+def read_bounties(text: str) -> tuple[float, ...]:
+    return read_amounts(text, "bounties", runs=True) if text.strip() else ()
 
 
 def read_future_hands(text: str) -> int:

@@ -2,10 +2,12 @@
 
 from contextlib import suppress
 
-from trainer.errors import InputError
+from trainer.errors import InputError, PushfoldError
 from trainer.store import saved
 from trainer.store.database import Database
-from trainer.tournament.amounts import quoted
+from trainer.store.files import read_text, typed_path
+from trainer.tournament.amounts import MAX_LENGTH, quoted, read_amount, read_count
+from trainer.tournament.ladders import usual_ladder
 from trainer.tournament.structures import (
     Structure,
     find_structure,
@@ -35,6 +37,34 @@ def read_structure(text: str, database: Database | None = None) -> Structure:
     with suppress(InputError):
         return find_structure(text)
     return find_structure(text, own_structures(database))
+
+
+def payouts_in(path: str) -> str:
+    """The text of a file of prizes."""
+    if not path.strip():
+        raise InputError("name a file after the @", "payouts")
+    try:
+        return read_text(typed_path(path), 4 * MAX_LENGTH)
+    except PushfoldError as error:
+        raise InputError(str(error), "payouts") from error
+
+
+def payouts_text(payouts: str, entrants: str, prize_pool: str) -> str:
+    """The prizes as typed, or else a usual ladder for the entrants and the pool."""
+    if not (entrants or prize_pool):
+        if not payouts:
+            raise InputError("give the prizes, or --entrants and --prize-pool", "payouts")
+        return payouts
+    if payouts:
+        raise InputError("give either this or --entrants and --prize-pool", "payouts")
+    if not (entrants and prize_pool):
+        raise InputError("--entrants and --prize-pool go together")
+    return usual_ladder(read_count(entrants, "entrants"), read_amount(prize_pool, "prize_pool"))
+
+
+def check_entrants(entrants: str, players: int) -> None:
+    if entrants and read_count(entrants, "entrants") < players:
+        raise InputError(f"{players:,} players are left, which is more than entered", "entrants")
 
 
 def save_structure(database: Database, name: str, payouts: str) -> Structure:

@@ -2,24 +2,27 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from decimal import Decimal
+from itertools import groupby
 from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.tournament.spot import checked_amount
 
 MAX_LENGTH = 100_000
+MAX_ITEMS = 50_000
 
-_MONEY = "$€£¥₹"
+MONEY = "$€£¥₹"
 _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
 _AMOUNT = re.compile(
-    rf"(?P<before>[{_MONEY}]?)"
+    rf"(?P<before>[{MONEY}]?)"
     r"(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?P<power>e[+-]?\d{1,4})?"
-    rf"(?P<scale>[km]?)(?P<after>[{_MONEY}%]?)",
+    rf"(?P<scale>[km]?)(?P<after>[{MONEY}%]?)",
     re.ASCII | re.IGNORECASE,
 )
 # What parts a list, other than a bare comma. A comma before `$` can't be inside an amount.
-_SEPARATOR = re.compile(rf" ?[/;|] ?| ?, | ,|,(?=[{_MONEY}])| ")
+_SEPARATOR = re.compile(rf" ?[/;|] ?| ?, | ,|,(?=[{MONEY}])| ")
 # Once a list has such a separator, a comma still parts it where it can't be inside an amount.
 _PARTING_COMMA = re.compile(r"(?<!\d),|,(?!\d)|,(?=\d{4})")
 _SPACED_THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d?( \d{3})+(?![\d.]|,\d)")
@@ -39,13 +42,22 @@ def read_amount(text: str, field: str) -> float:
     >>> read_amount("1,000", "ante"), read_amount("1.5m", "ante")
     (1000, 1500000)
     """
-    return _values([_tidy(text, field)], field, percent=False)[0]
+    return values_of([_tidy(text, field)], field, percent=False)[0]
 
 
-def read_amounts(text: str, field: str, *, percent: bool = False) -> tuple[float, ...]:
+def read_count(text: str, field: str) -> int:
+    count = read_amount(text, field)
+    if not isinstance(count, int):
+        raise InputError(f"{quoted(text)} is not a whole number", field)
+    return count
+
+
+def read_amounts(
+    text: str, field: str, *, percent: bool = False, runs: bool = False
+) -> tuple[float, ...]:
     """A list of amounts. With `percent` they may be shares of a whole, and `50%` reads as 50.
 
-    Where a list has no other separator, every comma is one.
+    Where a list has no other separator, every comma is one. With `runs`, `3x25k` is three alike.
 
     >>> read_amounts("500,300,200", "stacks"), read_amounts("1,000/2,000", "blinds")
     ((500, 300, 200), (1000, 2000))
@@ -53,6 +65,8 @@ def read_amounts(text: str, field: str, *, percent: bool = False) -> tuple[float
     tidy = _tidy(text, field)
     if tidy[0] + tidy[-1] in ("[]", "()"):
         tidy = tidy[1:-1].strip()
+    if runs:
+        tidy = re.sub(r"(?<=\d) ?[xX×*] ?", "x", tidy)
     spaced = _SPACED_THOUSANDS.search(tidy)
     if spaced and re.search(r"[/;|]|, ", tidy):
         raise InputError(
@@ -67,7 +81,28 @@ def read_amounts(text: str, field: str, *, percent: bool = False) -> tuple[float
         items = [item for part in parts for item in _PARTING_COMMA.split(part)]
     if "" in items:
         raise InputError(f"item {items.index('') + 1} of {quoted(text)} is empty", field)
-    return _values(items, field, percent=percent, whole=text)
+    return values_of(_repeated(items, field) if runs else items, field, percent=percent, whole=text)
+
+
+def runs_text(amounts: Iterable[float]) -> str:
+    """As `read_amounts` takes them.
+
+    >>> runs_text([9000, 2500, 2500, 2500])
+    '9000 3x2500'
+    """
+    runs = ((amount, len(list(run))) for amount, run in groupby(amounts))
+    return " ".join(f"{count}x" * (count > 1) + f"{amount:.12g}" for amount, count in runs)
+
+
+def _repeated(items: list[str], field: str) -> list[str]:
+    listed: list[str] = []
+    for item in items:
+        run = re.fullmatch(r"([1-9][0-9]?,[0-9]{3}|[1-9][0-9]{0,17})x(.+)", item)
+        count = int(run[1].replace(",", "")) if run else 1
+        if len(listed) + count > MAX_ITEMS:
+            raise InputError(f"{quoted(item)} makes the list longer than {MAX_ITEMS:,}", field)
+        listed += [run[2] if run else item] * count
+    return listed
 
 
 def quoted(text: str) -> str:
@@ -87,15 +122,18 @@ def _tidy(text: str, field: str) -> str:
     if not text:
         raise InputError("no amount was given", field)
     text = re.sub(r"(?<=\d) (?=[kKmM%])", "", text)
-    signs_lead = re.match(rf"\D*[{_MONEY}]", text)
-    return re.sub(rf"(?<=[{_MONEY}]) " if signs_lead else rf" (?=[{_MONEY}](?!\d))", "", text)
+    signs_lead = re.match(rf"\D*[{MONEY}]", text)
+    return re.sub(rf"(?<=[{MONEY}]) " if signs_lead else rf" (?=[{MONEY}](?!\d))", "", text)
 
 
-def _values(items: list[str], field: str, *, percent: bool, whole: str = "") -> tuple[float, ...]:
+def values_of(items: list[str], field: str, *, percent: bool, whole: str = "") -> tuple[float, ...]:
+    """Of amounts that are already parted, from the text `whole`."""
+
     def name(item: str) -> str:
         return quoted(item) + (f" in {quoted(whole)}" if len(items) > 1 else "")
 
-    amounts = [_read(item, name(item), field) for item in items]
+    known = {item: _read(item, name(item), field) for item in dict.fromkeys(items)}
+    amounts = [known[item] for item in items]
     _check_dots(amounts, field)
     units = {amount.unit for amount in amounts} - {""}
     if "%" in units and not percent:
@@ -129,7 +167,7 @@ def _read(item: str, name: str, field: str) -> _Amount:
 
 
 def _fault(item: str) -> str:
-    if re.match(rf"[{_MONEY}]?[-−–][{_MONEY}]?\.?\d", item):
+    if re.match(rf"[{MONEY}]?[-−–][{MONEY}]?\.?\d", item):
         return "is negative"
     if re.search(r"\d,\d", item):
         return (
@@ -143,7 +181,7 @@ def _fault(item: str) -> str:
 
 def _check_dots(amounts: list[_Amount], field: str) -> None:
     """Refuse `5.000 3.500`: in much of the world those are thousands."""
-    dotted = [amount.typed.strip(_MONEY) for amount in amounts if "." in amount.typed]
+    dotted = [amount.typed.strip(MONEY) for amount in amounts if "." in amount.typed]
     if all(_DOTTED_THOUSANDS.fullmatch(typed) for typed in dotted):
         for typed in dotted:
             if typed.endswith("00"):

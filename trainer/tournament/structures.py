@@ -11,6 +11,7 @@ from typing import Any
 from trainer.bundled import DATA
 from trainer.errors import InputError
 from trainer.tournament.amounts import quoted, read_amounts
+from trainer.tournament.ladders import is_ladder, read_ladder
 from trainer.tournament.spot import MAX_SEATS, checked_payouts
 
 
@@ -82,18 +83,25 @@ def find_structure(name: str, own: Iterable[Structure] = ()) -> Structure:
 
 
 def read_payouts(text: str) -> tuple[float, ...]:
-    """The prizes from first place down, from a structure's name or a list of amounts.
+    """The prizes from first place down, from a structure's name, a list or a lobby's ladder.
 
     >>> read_payouts("six-max"), read_payouts("65%, 35%")
     ((65, 35), (65, 35))
     """
     if is_name(text):
         return find_structure(text).payouts
-    return checked_payouts(read_amounts(text, "payouts", percent=True))
+    try:
+        return checked_payouts(read_amounts(text, "payouts", percent=True, runs=True))
+    except InputError:
+        if not is_ladder(text):
+            raise
+    return read_ladder(text)
 
 
 def is_name(text: str) -> bool:
     """A name has a word in it, and none of the marks of a list."""
+    if is_ladder(text):
+        return False
     return bool(re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d", text))
 
 
