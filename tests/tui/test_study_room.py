@@ -75,3 +75,29 @@ def test_a_verdict_opens_the_room_on_its_decision_and_a_question_does_not():
                 assert (pilot.app.screen, drill.stage) == (drill, "judged")
 
     asyncio.run(session())
+
+
+def test_bounties_are_typed_in_a_form_that_leaves_the_grid_in_view():
+    async def script(pilot, room):
+        await pilot.press("e", *["down"] * 6, *"5/5/9", "down", "space")
+        await pilot.pause()
+        assert room.query_one("StudyGrid").size.height >= 13
+        await pilot.press("enter")
+        await pilot.pause()
+        assert (room.study.spot.bounties, room.study.spot.progressive) == ((5, 5, 9), True)
+        assert "progressive bounties" in room.query_one("TitleBar").heading
+        assert "bounty 9" in room.query_one("Seats").render().plain
+        assert room.query_one("StudyGrid").size.height >= 14
+
+    play(script)
+
+
+def test_a_long_solve_is_stopped_by_a_key():
+    async def script(pilot, room):
+        await pilot.press("e", *["down"] * 8, "3", "enter")
+        assert (room.study.spot.fgs, room.state) == (3, "solving")
+        await pilot.press("x")
+        assert room.query_one("TitleBar").status == "Stopped"
+        assert room.study.figures is None
+
+    play(script)

@@ -8,9 +8,11 @@ import click
 
 from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress import progress
+from trainer.cli.spot_options import FUTURE, MODEL, PRIZES, typed_options
 from trainer.errors import InputError
 from trainer.services.chart_files import save_csv, save_page
 from trainer.services.charts import DEPTHS, Book, fill, read_depths, read_table
+from trainer.services.structures import check_entrants
 from trainer.store.files import check_target
 from trainer.training.figures import exact
 
@@ -20,10 +22,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.command("charts")
 @click.option("--players", type=int, metavar="N", help="2 to 10, who all have the chart's depth.")
 @click.option("--stacks", metavar="LIST", help="Or a table: only the charted seat's stack changes.")
-@click.option("--payouts", required=True, metavar="LIST|NAME", help="Prizes, or a structure.")
-@click.option("--blinds", default="0.5/1", metavar="SMALL/BIG", show_default=True)
-@click.option("--ante", default="0", metavar="AMOUNT", help="Posted by each player.")
-@click.option("--bb-ante", default="0", metavar="AMOUNT", help="Posted by the big blind alone.")
+@typed_options(*PRIZES, *FUTURE, *MODEL, blinds={"default": "0.5/1", "show_default": True})
 @click.option(
     "--depths",
     default=",".join(map(str, DEPTHS)),
@@ -43,14 +42,16 @@ def command(
     csv: Path | None,
     force: bool,
     as_json: bool,
-    **level: str,
+    typed: dict[str, str],
 ) -> None:
     """Chart who pushes and who calls with what, by position and depth.
 
     \b
     pushfold charts --players 4 --payouts 50,30,20 --ante 0.1 --html bubble.html
     """
-    empty = Book(read_table(players, stacks, **level), stacks is None, read_depths(depths))
+    entrants = typed.pop("entrants", "")
+    empty = Book(read_table(players, stacks, **typed), stacks is None, read_depths(depths))
+    check_entrants(entrants, empty.table.players)
     _check_files({"html": html, "csv": csv}, force)
     with progress("Solving") as watch:
         *_, book = fill(empty, watch)

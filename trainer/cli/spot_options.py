@@ -60,7 +60,8 @@ def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command
             for name, text in typed.items():
                 if not text.strip():
                     raise InputError("it is empty", name)
-            typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
+            if "payouts" in fields:
+                typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
             typed.pop("prize_pool", None)
             command(typed=typed, **options)
 
@@ -69,6 +70,18 @@ def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command
             settings = _FLAGS[name] | changes.get(name, {})
             decorated = click.option(f"--{name.replace('_', '-')}", **settings)(decorated)
         return decorated
+
+    return decorate
+
+
+def flags_of(*fields: str) -> Callable[[_Command], _Command]:
+    """Give a command these flags, with none of them needed. One that is left out is None."""
+
+    def decorate(command: _Command) -> _Command:
+        for name in reversed(fields):
+            settings = _FLAGS[name] | {"required": False}
+            command = click.option(f"--{name.replace('_', '-')}", **settings)(command)
+        return command
 
     return decorate
 

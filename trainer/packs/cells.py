@@ -5,8 +5,8 @@ import re
 from trainer.errors import InputError
 from trainer.tournament.amounts import quoted
 
-_LISTS = ("stacks", "blinds", "payouts")
-NUMBERS = (*_LISTS, "ante", "bb_ante", "depth", "players", "count")
+LISTS = ("stacks", "blinds", "payouts", "field", "bounties")
+NUMBERS = (*LISTS, "ante", "bb_ante", "depth", "players", "count", "fgs")
 
 _NUMBER = re.compile(r"\d[\d.,]*\d")
 _DECIMAL = re.compile(r"0,\d+|(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d{1,2}|\d{1,3},\d{4,}")
@@ -50,7 +50,7 @@ def with_points(key: str, cell: str, *, decimal_commas: bool) -> str:
 
 def _is_parted(key: str, cell: str) -> bool:
     """In a list with no other separator, every comma is one."""
-    return key not in _LISTS or bool(re.search(r"[\s/;|]", cell) and ", " not in cell)
+    return key not in LISTS or bool(re.search(r"[\s/;|]", cell) and ", " not in cell)
 
 
 def check_not_converted(key: str, text: str) -> None:
@@ -65,7 +65,7 @@ def check_not_converted(key: str, text: str) -> None:
         )
     rounded = re.fullmatch(r"\d(?:[.,]\d+)?e\+\d+", text, re.IGNORECASE)
     whole = re.fullmatch(r"\d+(?:\.\d+)?", text)
-    if (key in _LISTS and rounded) or (whole and key in ("stacks", "blinds")):
+    if (key in LISTS and rounded) or (whole and key in ("stacks", "blinds")):
         raise InputError(
             f"{quoted(text)} is one number, where a list is needed; if a spreadsheet ran the "
             f"list together, {_AS_TEXT}, with spaces between the amounts"

@@ -10,6 +10,7 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.pack import Pack, PackSpot
+from trainer.solver.equilibrium import Watch
 from trainer.training.answer import Asking
 from trainer.training.asking import LEAST_REACH, exact
 from trainer.training.dealt import Dealt
@@ -39,14 +40,15 @@ class Checked:
         return self.question.to_json() | more
 
 
-def check_item(pack: Pack, index: int) -> Checked:
-    item, dealt = spot_of(pack, index), deal_item(pack, index)
+def check_item(pack: Pack, index: int, watch: Watch | None = None) -> Checked:
+    item, dealt = spot_of(pack, index), deal_item(pack, index, watch)
     doubts = (*_about_asking(item, dealt), *_about_hands(item, dealt), *_about_action(dealt))
     warnings = tuple(f"{item.where}: {doubt}" for doubt in doubts)
-    return Checked(dealt.question, dealt.asking, item.where, item.note, *_wording(dealt), warnings)
+    prompt, key = _wording(dealt, watch)
+    return Checked(dealt.question, dealt.asking, item.where, item.note, prompt, key, warnings)
 
 
-def _wording(dealt: Dealt) -> tuple[str, str]:
+def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
     question = dealt.question
     move = action_name(question, "all-in")
     if dealt.asking.way == "paint":
@@ -54,7 +56,7 @@ def _wording(dealt: Dealt) -> tuple[str, str]:
         played = ",".join(hand for hand, gain in zip(HANDS, node.gain, strict=True) if gain > 0)
         text = Range.parse(played).text if played else "no hand"
         return f"With which hands do you {'call' if question.all_in else 'go all in'}?", text
-    task = None if dealt.asking.way == "decide" else prepare(dealt)
+    task = None if dealt.asking.way == "decide" else prepare(dealt, watch)
     if isinstance(task, Estimate):
         return task.figure.prompt, task.write(task.figure.value)
     if isinstance(task, Change):

@@ -8,22 +8,34 @@ from decimal import Decimal
 from difflib import get_close_matches
 
 from trainer.errors import InputError
-from trainer.packs.pack import MOST_QUESTIONS
+from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS
 from trainer.tournament.amounts import quoted
 
 PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order")
-FIXED_KEYS = ("stacks", "blinds", "ante", "bb_ante", "hero", "all_in", "lock", "answer")
+FIXED_KEYS = (
+    *("stacks", "blinds", "ante", "bb_ante", "field", "bounties", "progressive"),
+    *("hero", "all_in", "lock", "answer"),
+)
 TEMPLATE_KEYS = (
     *("kind", "players", "position", "depth", "action"),
     *("cover", "stack", "difficulty", "against"),
 )
-SHARED_KEYS = ("payouts", "hand", "count", "ask", "note")
+SHARED_KEYS = ("payouts", "fgs", "hand", "count", "ask", "note")
 SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
 
 MOST_PROBLEMS = 200
 TOO_MANY = f"it has more than the limit of {MOST_QUESTIONS:,} questions; split it into several"
 
-_MEANT = {"seat": "hero", "prizes": "payouts", "cards": "hand", "range": "hand", "name": "title"}
+_MEANT = {
+    "seat": "hero",
+    "prizes": "payouts",
+    "cards": "hand",
+    "range": "hand",
+    "name": "title",
+    "bounty": "bounties",
+    "pko": "progressive",
+    "future_hands": "fgs",
+}
 # Terminals obey these, or turn the text round at them.
 _CONTROLS = re.compile(
     "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
@@ -57,6 +69,17 @@ class Draft:
     problems: dict[str, int] = field(default_factory=dict)
     """Each with its line."""
     warnings: list[str] = field(default_factory=list)
+    amounts: int = 0
+
+    def count_amounts(self, entry: Entry, more: int) -> None:
+        """Before a spot is built, since a few characters can stand for thousands of stacks."""
+        self.amounts += more
+        if self.amounts > MOST_AMOUNTS:
+            raise self.refusal(
+                f"its fields, bounties and ladders pass the limit of {MOST_AMOUNTS:,} amounts "
+                "over all the spots; split it into several",
+                entry.line,
+            )
 
     def refusal(self, cause: str, line: int | None = None) -> InputError:
         """For a fault that leaves the rest unreadable."""

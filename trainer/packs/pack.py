@@ -14,6 +14,8 @@ from trainer.training.question import Action
 FORMAT = 1
 MOST_BYTES = 5_000_000
 MOST_QUESTIONS = 5_000
+MOST_AMOUNTS = 300_000
+"""Over all the spots: a field in the defaults counts once for each."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,11 @@ class PackSpot:
     answer: Action | None = None
     """What the author says the answer is. It is checked, and never used to grade."""
     note: str = ""
+
+    @property
+    def fgs(self) -> int:
+        source = self.spot or self.template
+        return (source.fgs or 0) if source else 0
 
     @property
     def asked(self) -> dict[str, Any]:

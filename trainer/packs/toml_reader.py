@@ -7,6 +7,7 @@ from collections.abc import Collection
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
+from trainer.packs.cells import LISTS
 from trainer.packs.draft import PACK_KEYS, SPOT_KEYS, TOO_MANY, Draft, Entry, key_of
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.tournament.amounts import quoted
@@ -123,7 +124,7 @@ def _places(bare: str, draft: Draft) -> list[Entry]:
         elif found := _KEY.match(line):
             key = key_of(found[1])
             entry.lines[key] = number
-            if key in ("stacks", "blinds", "payouts") and _has_grouped_amount(line):
+            if key in LISTS and _has_grouped_amount(line):
                 entry.unread.add(key)
                 draft.fault(
                     entry, key, "in a list every comma parts two amounts; write 5200 or 12.5"

@@ -1,6 +1,6 @@
 """Push and call charts as a page to print, and as rows for a spreadsheet."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from trainer.cards.hands import HANDS
@@ -8,6 +8,7 @@ from trainer.services import html
 from trainer.services.charts import Book, Chart
 from trainer.services.spreadsheet import write_csv
 from trainer.store.files import unused, write_text
+from trainer.tournament.spot import Spot
 from trainer.training.figures import exact
 
 _KEY = (
@@ -61,6 +62,21 @@ def save_page(book: Book, path: Path) -> None:
     write_text(path, html.page("Push and call charts", about, key, *sections))
 
 
+def _cell(amounts: Sequence[float]) -> str:
+    return " ".join(f"{amount:.12g}" for amount in amounts)
+
+
+def _model(spot: Spot) -> dict[str, object]:
+    """A column for each option that is in use."""
+    cells = {
+        "field": _cell(spot.field),
+        "bounties": _cell(spot.bounties),
+        "progressive": "yes" * spot.progressive,
+        "fgs": spot.fgs,
+    }
+    return {name: cell for name, cell in cells.items() if cell}
+
+
 def _rows(book: Book) -> Iterator[list[object]]:
     names = book.table.positions
     for seat, all_in in book.decisions:
@@ -71,21 +87,22 @@ def _rows(book: Book) -> Iterator[list[object]]:
                 "call" if all_in else "push",
                 names[all_in[0]] if all_in else "",
                 depth,
-                *(
-                    " ".join(f"{amount:.12g}" for amount in amounts)
-                    for amounts in (spot.stacks, spot.blinds, spot.prizes)
-                ),
+                _cell(spot.stacks),
+                _cell(spot.blinds),
+                _cell(spot.prizes[: max(spot.seats, len(spot.payouts))]),
                 spot.ante,
                 spot.bb_ante,
                 round(chart.node.share, 4),
                 chart.text,
                 *chart.node.frequency.round(3).tolist(),
+                *_model(spot).values(),
             ]
 
 
 def save_csv(book: Book, path: Path) -> None:
     about = ["position", "action", "against", "depth", "stacks", "blinds", "payouts"]
-    write_csv(path, [*about, "ante", "bb_ante", "share", "range", *HANDS], _rows(book))
+    header = [*about, "ante", "bb_ante", "share", "range", *HANDS, *_model(book.table)]
+    write_csv(path, header, _rows(book))
 
 
 def export(book: Book, suffix: str) -> Path:

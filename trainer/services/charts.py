@@ -9,9 +9,9 @@ from trainer.errors import InputError
 from trainer.services.spots import read_spot
 from trainer.solver.equilibrium import Watch, solve
 from trainer.solver.solution import Node
-from trainer.tournament.amounts import read_amounts
+from trainer.tournament.amounts import read_amount, read_amounts
 from trainer.tournament.spot import MAX_SEATS, Spot
-from trainer.training.figures import exact, level_text, prizes_text
+from trainer.training.figures import exact, level_text, model_text, prizes_text
 
 DEPTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
 MOST_DEPTHS, DEEPEST = 40, 100
@@ -36,6 +36,10 @@ def read_table(players: int | None, stacks: str | None, **level: str) -> Spot:
     if players not in range(2, MAX_SEATS + 1):
         raise InputError(f"a table has 2 to {MAX_SEATS} players, not {players}", "players")
     spot = read_spot(stacks=" ".join(["0.000001"] * (players or 0)), **level)
+    if "average_stack" in level:
+        # Whatever this table's depth, each of the others has the average.
+        average = read_amount(level["average_stack"], "average_stack")
+        spot = replace(spot, field=[average] * len(spot.field))
     return replace(spot, stacks=[spot.big_blind] * spot.seats)
 
 
@@ -64,8 +68,15 @@ class Book:
     @property
     def table_text(self) -> str:
         spot = self.table
-        prizes = prizes_text(spot.payouts[: spot.seats])
-        return f"{spot.seats} players, blinds {level_text(spot)}, prizes {prizes}"
+        paid = spot.payouts[: spot.players]
+        prizes = prizes_text(paid)
+        if len(set(paid)) > MAX_SEATS:
+            prizes = f"for {len(paid):,} places from {exact(paid[0])} to {exact(paid[-1])}"
+        players = f"{spot.seats} players" + f" of {spot.players:,} left" * bool(spot.field)
+        text = f"{players}, blinds {level_text(spot)}, prizes {prizes}, {model_text(spot)}"
+        if any(spot.bounties):
+            text += f" of {' / '.join(map(exact, spot.bounties[: spot.seats]))}"
+        return text
 
     @property
     def stacks_text(self) -> str:

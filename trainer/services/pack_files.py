@@ -51,6 +51,9 @@ def parse_pack(text: str, name: str) -> Pack:
         if key in (*TEMPLATE_KEYS, *FIXED_KEYS) and key not in used:
             kind = "template" if key in TEMPLATE_KEYS else "spot with stacks"
             draft.warnings.append(f"{draft.defaults.where(key)}, {key}: no {kind} uses it")
+        elif key in ("field", "bounties") and defaults[key] and "kind" in used:
+            cause = "templates don't use it; their kind gives them a field or bounties"
+            draft.warnings.append(f"{draft.defaults.where(key)}, {key}: {cause}")
     title = top.get("title") or PureWindowsPath(draft.file).stem[:LONGEST_NAME]
     return Pack(
         id=top.get("id") or id_of(title),

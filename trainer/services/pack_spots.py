@@ -13,6 +13,7 @@ from trainer.packs.pack import PackSpot
 from trainer.services import pack_values as values
 from trainer.services.recipes import WAYS, read_recipe
 from trainer.services.spots import read_seat, read_seats
+from trainer.tournament.amounts import MAX_LENGTH
 from trainer.tournament.locks import Lock
 from trainer.tournament.spot import Spot, checked_amount
 from trainer.tournament.structures import find_structure, is_name, read_payouts
@@ -26,12 +27,13 @@ _NEEDED = {
     "payouts": "50 30 20",
     "hero": "BB",
 }
+_MODEL = ("field", "bounties", "progressive", "fgs")
 _INSTEAD = {"position": "hero", "against": "lock", "stack": "stacks", "action": "all_in"}
 
 
 def _payouts(value: object) -> str:
     """As text, so that a template keeps a structure's name."""
-    text = values.typed(value, " / ")
+    text = values.typed(value, " / ", MAX_LENGTH)
     read_payouts(text)
     return find_structure(text).name if is_name(text) else text
 
@@ -66,6 +68,10 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "ante": values.amount,
     "bb_ante": values.amount,
     "payouts": _payouts,
+    "field": lambda value: values.players(value, "field"),
+    "bounties": lambda value: values.players(value, "bounties"),
+    "progressive": lambda value: values.switch(value) or None,
+    "fgs": values.future_hands,
     "hero": values.seats,
     "all_in": values.seats,
     "lock": values.locks,
@@ -117,6 +123,7 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
         if key in keys and value is not None and key not in entry.unread
     }
     unread = entry.unread | (draft.defaults.unread - own.keys())
+    draft.count_amounts(entry, _amounts(given))
     hands, cards = given.get("hand", ((), None))
     made = PackSpot(
         where=entry.where(),
@@ -143,9 +150,17 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
     return replace(made, spot=spot, seat=seat, all_in=all_in, hands=hands, cards=cards)
 
 
+def _amounts(given: dict[str, Any]) -> int:
+    """Prizes count where a ladder stands for more of them than its text could list."""
+    text = given.get("payouts", "1")
+    prizes = 0 if is_name(text) else len(read_payouts(text))
+    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + prizes * (prizes > len(text))
+
+
 def _misplaced(key: str, template: bool) -> str:
     if template:
         meant = {fixed: other for other, fixed in _INSTEAD.items()}.get(key)
+        meant = "kind" if key in _MODEL else meant
         cause = "it is for a spot with stacks, and this is a template"
     else:
         meant, cause = _INSTEAD.get(key), "it is for a template, and this spot has stacks"
@@ -158,8 +173,8 @@ def _template(typed: tuple[tuple[str, str], ...]) -> Filters:
 
 
 def _filters(given: dict[str, Any], hands: tuple[str, ...]) -> Filters:
-    keys = ("payouts", *(key for key in TEMPLATE_KEYS if key != "against"))
-    filters = _template(tuple((key, given[key]) for key in keys if key in given))
+    keys = ("payouts", "fgs", *(key for key in TEMPLATE_KEYS if key != "against"))
+    filters = _template(tuple((key, str(given[key])) for key in keys if key in given))
     return replace(filters, hands=hands, opponent=given.get("against"))
 
 
@@ -184,7 +199,9 @@ def _decision(
     if "blinds" in given:
         payouts = read_payouts(given.get("payouts", "1"))
         antes = {key: given.get(key, 0) for key in ("ante", "bb_ante")}
-        spot = Spot(stacks, given["blinds"], payouts, locks=locks, **antes)
+        # One that couldn't be read would only make the others seem wrong too.
+        model = {key: given[key] for key in _MODEL if key in given and unread.isdisjoint(_MODEL)}
+        spot = Spot(stacks, given["blinds"], payouts, locks=locks, **antes, **model)
     if spot is None or seat is None or all_in is None or "all_in" in unread:
         return None
     if cause := why_no_decision(spot, seat, all_in):

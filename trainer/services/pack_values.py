@@ -17,7 +17,8 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.packs.draft import key_of, text_of
 from trainer.services.opponents import read_opponent
-from trainer.tournament.amounts import quoted, read_amount, read_amounts
+from trainer.services.spots import read_future_hands
+from trainer.tournament.amounts import MAX_LENGTH, quoted, read_amount, read_amounts
 from trainer.tournament.locks import Opponent
 
 LONGEST_VALUE = 20_000
@@ -37,12 +38,13 @@ _SEAT_NAMES = {
     r" (?:and|&) ": " ",
 }
 _NOTHING = ("", "none", "-", "–", "—")
+_SWITCH = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
 
-def typed(value: object, joint: str | None = None) -> str:
+def typed(value: object, joint: str | None = None, most: int = LONGEST_VALUE) -> str:
     text = text_of(value, joint)
-    if len(text) > LONGEST_VALUE:
-        raise InputError(f"it is longer than the limit of {LONGEST_VALUE:,} characters")
+    if len(text) > most:
+        raise InputError(f"it is longer than the limit of {most:,} characters")
     return text
 
 
@@ -53,6 +55,23 @@ def amount(value: object) -> float:
 
 def amounts(value: object) -> tuple[float, ...]:
     return read_amounts(typed(value, " / "), "")
+
+
+def players(value: object, key: str) -> tuple[float, ...] | None:
+    """An amount for each of up to thousands of players."""
+    text = typed(value, " / ", MAX_LENGTH)
+    return None if text.lower() in _NOTHING else read_amounts(text, key, runs=True)
+
+
+def switch(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    return typed(value).lower() not in _NOTHING and bool(choice(value, _SWITCH))
+
+
+def future_hands(value: object) -> int | None:
+    text = typed(value)
+    return None if text.lower() in _NOTHING else read_future_hands(text.removesuffix(".0")) or None
 
 
 def whole_number(value: object) -> int:

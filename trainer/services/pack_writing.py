@@ -2,7 +2,7 @@
 
 import codecs
 import tomllib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -20,8 +20,9 @@ from trainer.services.pack_files import parse_pack
 from trainer.services.pack_values import opponent
 from trainer.store.database import Database
 from trainer.store.files import named, read_text, write_text
+from trainer.tournament.amounts import runs_text
 from trainer.tournament.locks import Lock
-from trainer.tournament.spot import Spot
+from trainer.tournament.spot import MAX_SEATS, Spot
 
 _LAST = "pack", "last"
 _MARKS = {
@@ -30,6 +31,7 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _UNSET = {"ante": 0, "bb_ante": 0, "all_in": [], "lock": [], "count": 1, "ask": "decide"}
+_UNSET |= {"field": [], "bounties": [], "progressive": False, "fgs": 0}
 
 
 def toml_path(path: Path) -> Path:
@@ -131,6 +133,10 @@ def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
         "ante": spot.ante,
         "bb_ante": spot.bb_ante,
         "payouts": list(spot.payouts),
+        "field": _listed(spot.field),
+        "bounties": _listed(spot.bounties),
+        "progressive": spot.progressive,
+        "fgs": spot.fgs,
         "hero": spot.positions[item.seat],
         "all_in": [spot.positions[seat] for seat in item.all_in],
         "hand": item.cards or ", ".join(item.hands),
@@ -145,6 +151,10 @@ def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
         for key, value in table.items()
         if key in defaults or value != _UNSET.get(key, "")
     }
+
+
+def _listed(amounts: Sequence[float]) -> list[float] | str:
+    return runs_text(amounts) if len(amounts) > MAX_SEATS else list(amounts)
 
 
 def _lock(spot: Spot, lock: Lock) -> str | dict[str, Any]:

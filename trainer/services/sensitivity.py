@@ -17,7 +17,7 @@ from trainer.solver.tree import Tree
 from trainer.solver.what_if import gain_if, stretched
 from trainer.tournament.amounts import quoted
 from trainer.tournament.spot import MAX_DEPTH, Spot
-from trainer.training.figures import big_blinds
+from trainer.training.figures import big_blinds, model_text
 
 LEVEL = 0.01
 """A smaller gain, in big blinds' worth, is no answer: a mixed hand's wavers around zero."""
@@ -82,7 +82,8 @@ class Sweep:
     @property
     def heading(self) -> str:
         action = action_text(self.spot, self.all_in)
-        return f"{self.spot.positions[self.seat]} with {self.hand}, {action}"
+        model = f" ({model_text(self.spot)})" * bool(self.spot.fgs or any(self.spot.bounties))
+        return f"{self.spot.positions[self.seat]} with {self.hand}, {action}{model}"
 
     @property
     def method(self) -> str:
@@ -199,8 +200,17 @@ def _turns(points: tuple[Point, ...]) -> Iterator[tuple[Point, Point]]:
 
 def trace(sweep: Sweep, watch: Watch = lambda _: None) -> Iterator[Curve]:
     """The curve, again with each new point: a coarse pass, then a closer look at each flip."""
+    # A range needs only the first solve, which future hands make long.
+    first = 0.05 if sweep.vary == "stack" else 0.9 if sweep.spot.fgs else 0.2
     done = 0.0
-    now, grid, measure = _plan(sweep, lambda _: watch(done))
+
+    def solving(part: float) -> None:
+        nonlocal done
+        done = max(done, first * part)
+        watch(done)
+
+    now, grid, measure = _plan(sweep, solving)
+    done = first
     curve = Curve(sweep, now, (now,))
     yield curve
 
@@ -213,11 +223,11 @@ def trace(sweep: Sweep, watch: Watch = lambda _: None) -> Iterator[Curve]:
     steps = len(grid) + _HALVINGS
     for at in grid:
         yield (curve := with_point(at))
-        done += 1 / steps
+        done += (1 - first) / steps
     for _ in range(_HALVINGS):
         for left, right in list(_turns(curve.points)):
             yield (curve := with_point((left.at + right.at) / 2))
-        done += 1 / steps
+        done += (1 - first) / steps
     watch(1)
 
 

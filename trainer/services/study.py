@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import accumulate
 from typing import Literal, NamedTuple, TypeAlias
 
 from trainer.arrays import Floats
@@ -17,9 +18,9 @@ from trainer.tournament.locks import Lock, Opponent
 from trainer.tournament.spot import Spot
 
 Decision: TypeAlias = tuple[int, tuple[int, ...]]
-Model: TypeAlias = Literal["icm", "chips", "classic", "difference"]
+Model: TypeAlias = Literal["icm", "chips", "classic", "plain", "difference"]
+"""`icm` is the spot's own model, and `plain` is that without its future hands."""
 
-LENSES: tuple[Model, ...] = ("icm", "chips", "difference")
 EDGES = (0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3)
 NOISE = 0.005
 """Models whose gains are this close, in big blinds' worth, agree."""
@@ -40,13 +41,24 @@ class Analysis:
     respond: int | None
     nodes: Mapping[Model, Mapping[Decision, Node]] = field(default_factory=dict)
 
+    @property
+    def baseline(self) -> Model:
+        """What the difference is taken from."""
+        return "plain" if self.spot.fgs else "chips"
+
+    @property
+    def rival(self) -> Model:
+        """The model whose other answers are marked."""
+        return "plain" if self.spot.fgs else "classic"
+
     def figures(self, model: Model, decision: Decision, edge: float = 0) -> Figures | None:
         """With an edge, hands that gain less are left out of the range."""
         if model == "difference":
-            icm, chips = (self.figures(each, decision, edge) for each in LENSES[:2])
-            if icm is None or chips is None:
+            ours = self.figures("icm", decision, edge)
+            other = self.figures(self.baseline, decision, edge)
+            if ours is None or other is None:
                 return None
-            return Figures(icm.frequency - chips.frequency, icm.gain - chips.gain)
+            return Figures(ours.frequency - other.frequency, ours.gain - other.gain)
         node = self.nodes.get(model, {}).get(decision)
         if node is None:
             return None
@@ -54,27 +66,31 @@ class Analysis:
         return Figures(node.frequency * (gain >= edge) if edge else node.frequency, gain)
 
     def disputed(self, decision: Decision) -> list[str] | None:
-        """The hands to which the classic model gives the other answer."""
-        ours, classic = self.figures("icm", decision), self.figures("classic", decision)
-        if ours is None or classic is None:
+        """The hands to which the rival model gives the other answer."""
+        ours, rival = self.figures("icm", decision), self.figures(self.rival, decision)
+        if ours is None or rival is None:
             return None
-        differ = ((ours.gain > 0) != (classic.gain > 0)) & (abs(ours.gain - classic.gain) > NOISE)
+        differ = ((ours.gain > 0) != (rival.gain > 0)) & (abs(ours.gain - rival.gain) > NOISE)
         return [hand for hand, differs in zip(HANDS, differ, strict=True) if differs]
 
 
 def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
     """Solve the models that are missing, and yield after each."""
     spot = analysis.spot
-    models: tuple[Model, ...] = ("icm", "chips", "classic")
-    for index, model in enumerate(models):
+    work: dict[Model, int] = {"icm": 1, "chips": 1, "classic": 1}
+    if spot.fgs:
+        # The quick ones come first, so that there is something to read meanwhile.
+        work = {"plain": 1, "chips": 1, "icm": 18}
+    spots = {"chips": spot.in_chips(), "plain": replace(spot, fgs=0)}
+    for model, end in zip(work, accumulate(work.values()), strict=True):
         if model in analysis.nodes:
             continue
 
-        def progress(done: float, before: int = index) -> None:
-            watch((before + done) / len(models))
+        def progress(done: float, size: int = work[model], end: int = end) -> None:
+            watch((end - size * (1 - done)) / sum(work.values()))
 
         solution = solve(
-            spot.in_chips() if model == "chips" else spot,
+            spots.get(model, spot),
             ignore_folded_cards=model == "classic",
             respond=analysis.respond,
             watch=progress,
@@ -110,6 +126,7 @@ class Study:
                 raise InputError(f"{position} has no such decision to lock", "lock")
         shift = spot.seats - self.spot.seats
         self.spot = spot
+        self.lens = self.lens if self.lens in self.lenses else "icm"
         self.decisions = sorted(decisions, key=lambda at: (len(at[1]), at[1], at[0]))
         self._analyses: dict[int | None, Analysis] = {}
         seat, all_in = self.seat + shift, {seat + shift for seat in self.all_in}
@@ -174,8 +191,14 @@ class Study:
         row, column = divmod(HAND_INDEX[self.hand], 13)
         self.hand = HANDS[13 * min(12, max(0, row + down)) + min(12, max(0, column + across))]
 
+    @property
+    def lenses(self) -> tuple[Model, ...]:
+        if self.spot.fgs:
+            return "icm", "plain", "difference", "chips"
+        return "icm", "chips", "difference"
+
     def next_lens(self) -> None:
-        self.lens = LENSES[(LENSES.index(self.lens) + 1) % len(LENSES)]
+        self.lens = self.lenses[(self.lenses.index(self.lens) + 1) % len(self.lenses)]
 
     def cut(self, by: int) -> None:
         self.edge = EDGES[min(len(EDGES) - 1, max(0, EDGES.index(self.edge) + by))]

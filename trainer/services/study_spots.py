@@ -9,9 +9,9 @@ from trainer.services.spots import read_spot
 from trainer.solver.tree import Tree
 from trainer.store import saved
 from trainer.store.database import Database
-from trainer.tournament.amounts import quoted
+from trainer.tournament.amounts import quoted, runs_text
 from trainer.tournament.locks import Lock
-from trainer.tournament.spot import Spot
+from trainer.tournament.spot import MAX_SEATS, Spot
 
 _KIND = "spot"
 FORMAT = 1
@@ -33,6 +33,10 @@ FIELDS = {
     "ante": SpotField("Ante", "From each player", "0"),
     "bb_ante": SpotField("BB ante", "From the big blind", "0"),
     "payouts": SpotField("Payouts", "Prizes, or a name"),
+    "field": SpotField("Field", "Other tables: 9k 120x25k"),
+    "bounties": SpotField("Bounties", "One for each player"),
+    "progressive": SpotField("Progressive", "Half of a bounty is paid"),
+    "fgs": SpotField("Future hands", "0 is plain ICM"),
 }
 
 
@@ -48,8 +52,9 @@ def typed_spot(spot: Spot) -> dict[str, str]:
     for name, field in FIELDS.items():
         value = getattr(spot, name)
         amounts = value if isinstance(value, tuple) else (value,)
-        typed[name] = field.separator.join(map(_amount_text, amounts))
-    return typed
+        written = field.separator.join(map(_amount_text, amounts))
+        typed[name] = runs_text(amounts) if name == "field" or len(amounts) > MAX_SEATS else written
+    return typed | {"progressive": "yes" * spot.progressive}
 
 
 def edited(spot: Spot, typed: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
@@ -57,8 +62,13 @@ def edited(spot: Spot, typed: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
 
     A lock stays with its position, so the big blind's is still his when a seat is added.
     """
-    texts = {**typed_spot(spot), **typed}
-    new = read_spot(**{name: text.strip() or FIELDS[name].blank for name, text in texts.items()})
+    old = typed_spot(spot)
+    texts = old | {"field": ""} if "players_left" in typed else dict(old)
+    for name, text in typed.items():
+        texts[name] = text.strip() or (FIELDS[name].blank if name in FIELDS else "")
+    new = read_spot(**texts)
+    if spot.field and texts["field"] == old["field"]:
+        new = replace(new, field=spot.field)  # Its text is rounded.
     decisions = Tree(new).decisions if spot.locks else []
     seats = {
         seat: new.positions.index(name)

@@ -13,13 +13,13 @@ from trainer.services.study import Analysis, Study
 from trainer.services.study_spots import FIELDS, typed_spot
 from trainer.solver.equilibrium import Watch
 from trainer.tournament.spot import Spot
-from trainer.training.figures import level_text, prizes_text
+from trainer.training.figures import level_text, model_text, prizes_text
 from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen
 from trainer.tui.screens.study_lock import LockScreen
 from trainer.tui.screens.study_saved import SavedSpotsScreen
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.form import Field, Form, Row
+from trainer.tui.widgets.form import Choice, Field, Form, Row
 from trainer.tui.widgets.study_grid import StudyGrid
 from trainer.tui.widgets.study_panels import Details, Legend, Panel, Seats, Views, Walk
 
@@ -33,26 +33,35 @@ def _key(keys: str, action: str, tooltip: str, display: str | None = None) -> Bi
     return Binding(keys, action, show=False, tooltip=tooltip, key_display=display)
 
 
+def _row(key: str, text: str) -> Row:
+    field = FIELDS[key]
+    if key == "progressive":
+        return Choice(key, field.label, {"": "No", "yes": "Yes"}, text, hint=field.hint)
+    return Field(key, field.label, text, hint=field.hint)
+
+
 class StudyScreen(SolvingScreen[Analysis]):
     TITLE = "Study"
     HELP = (
         "The grid is the range of the seat that is to act. A gain is going all in less folding, "
         "in big blinds' worth. A hand with * gets the other answer from the classic model of "
-        "other calculators, which ignores folded cards. A seat with = is locked. Around locks, "
+        "other calculators, which ignores folded cards; with future hands, from plain ICM. "
+        "A seat with = is locked. Around locks, "
         "everybody else finds a new equilibrium; in a best response only the seat on view adapts."
     )
     DEFAULT_CSS = """
     StudyScreen {
         #room { height: 1fr; padding-left: 1; }
         Form { display: none; }
-        Field > Input.control { width: 45%; }
+        Field > Input.control, Choice > .control { width: 45%; }
         &.editing Form { display: block; }
         &.editing.low Seats, &.editing.low Views, &.editing.low Legend { display: none; }
+        &.editing.lowest Walk { display: none; }
     }
     """
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("e,E", "edit", "Edit", tooltip="Change stacks, blinds, antes and payouts"),
+        Binding("e,E", "edit", "Edit", tooltip="Change the stacks, prizes or model"),
         Binding("enter", "finish", "Done", priority=True),
         _key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
         _key("right", "move(1, 0)", ""),
@@ -64,7 +73,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         _key("n,N", "step(1)", "The next of all the decisions"),
         _key("p,P", "step(-1)", "The previous one"),
         _key("v,V", "view", "Show how often each hand goes all in, or its gain"),
-        _key("m,M", "lens", "Under ICM, in chips, or their difference"),
+        _key("m,M", "lens", "Under each model, or their difference"),
         _key("plus,equals_sign", "cut(1)", "Cut the range at a minimum edge", "+-"),
         _key("minus,underscore", "cut(-1)", ""),
         _key("l,L", "lock", "Lock this seat to a range or an opponent type"),
@@ -97,7 +106,7 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def compose_body(self) -> ComposeResult:
         study, typed = self.study, typed_spot(self.study.spot)
-        yield Form(*(Field(key, f.label, typed[key], hint=f.hint) for key, f in FIELDS.items()))
+        yield Form(*(_row(key, text) for key, text in typed.items()))
         yield Seats(study)
         yield Walk(study)
         yield Views(study)
@@ -109,7 +118,8 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._follow()
 
     def on_resize(self) -> None:
-        self.set_class(self.app.size.height < 30, "low")
+        self.set_class(self.app.size.height < 33, "low")
+        self.set_class(self.app.size.height < 26, "lowest")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self._before_edit and not self.too_small:
@@ -127,9 +137,11 @@ class StudyScreen(SolvingScreen[Analysis]):
             self.study.learn(self.result)
         spot = self.study.spot
         prizes = prizes_text([prize for prize in spot.prizes if prize])
-        heading = glyphs.SEPARATOR.join(["Study", level_text(spot), f"pays {prizes}"])
-        self.query_one(TitleBar).heading = heading
-        self.query_one(Seats).in_chips = self.pushfold.in_chips
+        left = [f"{spot.players:,} left"] * bool(spot.field)
+        parts = "Study", model_text(spot), *left, level_text(spot), f"pays {prizes}"
+        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(parts)
+        seats = self.query_one(Seats)
+        seats.in_chips, seats.styles.height = self.pushfold.in_chips, seats.rows
         for widget in (*self.query(Panel), self.query_one(StudyGrid)):
             widget.refresh()
 

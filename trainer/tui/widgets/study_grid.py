@@ -35,7 +35,7 @@ def gain_text(gain: float, room: int) -> str:
 
 
 class StudyGrid(Widget):
-    """Needs 55 × 14. Cells widen with room, and at 27 rows hold both a name and a figure."""
+    """Needs 55 × 13. With room it has a heading, wider cells, and both a name and a figure."""
 
     DEFAULT_CSS = "StudyGrid { width: 1fr; height: 100%; text-wrap: nowrap; }"
 
@@ -51,9 +51,13 @@ class StudyGrid(Widget):
     def _cell_size(self) -> tuple[int, int]:
         return max(4, (self.size.width - _MARGIN - 1) // 13), 1 + (self.size.height >= 27)
 
+    @property
+    def _top(self) -> int:
+        return int(self.size.height > 13)
+
     def on_click(self, event: events.Click) -> None:
         width, height = self._cell_size
-        row, column = (event.y - 1) // height, (event.x - _MARGIN) // width
+        row, column = (event.y - self._top) // height, (event.x - _MARGIN) // width
         if 0 <= row < 13 and 0 <= column < 13:
             self._study.hand = HANDS[13 * row + column]
             self.post_message(self.Picked())
@@ -63,7 +67,7 @@ class StudyGrid(Widget):
         fresh = study.figures
         # The last range stays up, greyed, until the next is solved.
         self._last = figures = fresh or self._last
-        disputed = study.lens == "icm" and study.analysis.disputed(study.decision)
+        disputed = study.lens in ("icm", "plain") and study.analysis.disputed(study.decision)
         canvas = Canvas(_MARGIN + 13 * width + 1, 1 + 13 * height)
         for index, hand in enumerate(HANDS):
             row, column = divmod(index, 13)
@@ -89,7 +93,7 @@ class StudyGrid(Widget):
             canvas.write(x + width, y, DISPUTED, "bold")  # The bracket must not hide it.
         canvas.write(x + 2, 0, GRID_RANKS[column], KEY)
         canvas.write(0, y, GRID_RANKS[row], KEY)
-        return canvas.content()
+        return canvas.content() if self._top else Content("\n").join(canvas.content().split()[1:])
 
     def _cell(self, index: int, figures: Figures, room: int) -> tuple[str, str, str]:
         """What stands for the hand where there is one line, its figure, and its style."""

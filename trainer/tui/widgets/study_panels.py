@@ -8,9 +8,9 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.services.decisions import action_text
 from trainer.services.opponents import lock_text
-from trainer.services.study import LENSES, Model, Study
+from trainer.services.study import Model, Study
 from trainer.tournament.settlement import stays_free
-from trainer.training.figures import big_blinds, chips, decimals_for, money, percent
+from trainer.training.figures import big_blinds, chips, decimals_for, exact, money, percent
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread
 from trainer.tui.widgets.canvas import Canvas
@@ -18,6 +18,7 @@ from trainer.tui.widgets.range_grid import MARKED
 from trainer.tui.widgets.study_grid import DISPUTED
 
 _NAMES = {"icm": "ICM", "chips": "Chips", "difference": "Difference", "classic": "Classic"}
+_FUTURE_NAMES = _NAMES | {"icm": "Future", "plain": "ICM"}
 _GAP = Content("   ")
 
 
@@ -32,24 +33,36 @@ def _options(names: list[str], chosen: int) -> Content:
     )
 
 
+def _bounty(amount: float, width: int) -> str:
+    texts = f"bounty {exact(amount)}", f"KO {exact(amount)}", f"KO {amount:.0f}"
+    return next((text for text in texts if len(text) < width), f"{amount:.2g}")
+
+
 class Panel(Widget):
     def __init__(self, study: Study) -> None:
         super().__init__()
         self.study = study
         self.auto_links = False
 
+    def name_of(self, model: Model) -> str:
+        return (_FUTURE_NAMES if self.study.spot.fgs else _NAMES)[model]
+
 
 class Seats(Panel):
-    """Each seat, its stack, and what it has done. A locked seat has `=` after its name."""
+    """Each seat, its stack and bounty, and what it has done. A locked seat has `=` by its name."""
 
     DEFAULT_CSS = "Seats { height: 3; text-wrap: nowrap; background: $felt; }"
     in_chips = False
+
+    @property
+    def rows(self) -> int:
+        return 3 + any(self.study.spot.bounties)
 
     def render(self) -> Content:
         study, spot = self.study, self.study.spot
         width = min(14, self.size.width // spot.seats)
         left = (self.size.width - width * spot.seats) // 2
-        canvas = Canvas(self.size.width, 3)
+        canvas = Canvas(self.size.width, self.rows)
         for seat, stack in enumerate(spot.stacks):
             action, style = "", "$felt-text"
             if seat == study.seat and study.decisions:
@@ -64,7 +77,8 @@ class Seats(Panel):
             amount = chips(stack) if self.in_chips else big_blinds(stack / spot.big_blind)
             if len(amount) >= width:
                 amount = f"{stack:.2g}" if self.in_chips else f"{stack / spot.big_blind:.0f}bb"
-            for y, text in enumerate((name, amount, action)):
+            bounty = [_bounty(spot.bounties[seat], width)] if any(spot.bounties) else []
+            for y, text in enumerate((name, amount, *bounty, action)):
                 canvas.write(left + seat * width, y, text.center(width), style)
         return canvas.content()
 
@@ -92,7 +106,7 @@ class Views(Panel):
 
     def render(self) -> Content:
         study = self.study
-        lenses = _options([_NAMES[lens] for lens in LENSES], LENSES.index(study.lens))
+        lenses = _options(list(map(self.name_of, study.lenses)), study.lenses.index(study.lens))
         views = _key("v", _options(["Frequency", "Gain"], study.shows_gain)), _key("m", lenses)
         edge = _key("plus", f"Edge {study.edge:g} bb" if study.edge else "Any edge", shown="+-")
         return spread(_GAP.join(views), edge, self.size.width)
@@ -119,7 +133,8 @@ class Details(Panel):
             return [plain(f"Not solved yet{glyphs.ELLIPSIS}", MUTED)]
         share = share_of_hands(figures.frequency)
         if study.lens == "difference":
-            return [plain(f"ICM less chips: {share:+.1%}", "bold")]
+            less = "Future less ICM" if study.spot.fgs else "ICM less chips"
+            return [plain(f"{less}: {share:+.1%}", "bold")]
         verb = "Calls" if study.all_in else "Shoves"
         note = ", cut" if study.edge else ", locked" if study.lock_here else ""
         return [plain(f"{verb} {percent(min(1, share), 1)}{note}", "bold")]
@@ -127,9 +142,10 @@ class Details(Panel):
     def _hand(self) -> list[Content]:
         study, index = self.study, HAND_INDEX[self.study.hand]
         lines = [Content.assemble((f"{study.hand:7}", KEY), ("all in  gain bb", MUTED))]
-        rows: dict[Model, str] = {"icm": "ICM", "chips": "Chips", "difference": "Diff."}
-        rows["classic"] = "Classic"
-        for model, name in rows.items():
+        disputed = study.hand in (study.analysis.disputed(study.decision) or ())
+        for model in dict.fromkeys((*study.lenses, study.analysis.rival)):
+            name = "Diff." if model == "difference" else self.name_of(model)
+            name += DISPUTED * (disputed and model == "plain")
             often = gain = glyphs.ELLIPSIS
             if figures := study.analysis.figures(model, study.decision, study.edge):
                 often, gain = f"{figures.frequency[index]:.0%}", f"{figures.gain[index]:+.2f}"
@@ -138,7 +154,8 @@ class Details(Panel):
         if icm := study.analysis.figures("icm", study.decision):
             amount = float(icm.gain[index]) * study.spot.blind_worth
             prize = money(amount, "", max(2, decimals_for(study.spot.blind_worth)), signed=True)
-        return [*lines, plain(f"{'In prizes':10}{prize:>12}", MUTED)]
+        label = "In money" if any(study.spot.bounties) else "In prizes"
+        return [*lines, plain(f"{label:10}{prize:>12}", MUTED)]
 
     def _locks(self) -> list[Content]:
         study, locks = self.study, self.study.spot.locks
@@ -158,7 +175,7 @@ class Details(Panel):
 
 
 class Legend(Panel):
-    """How to read the grid, and why the classic model disagrees."""
+    """How to read the grid, and why the classic model or plain ICM disagrees."""
 
     DEFAULT_CSS = "Legend { height: 2; padding: 0 1; }"
 
@@ -167,16 +184,27 @@ class Legend(Panel):
         if study.lens == "difference":
             what = "gains" if study.shows_gain else "goes all in"
             text = f"ICM less chips: a hand with + {what} more under ICM, and one with - less."
+            if study.spot.fgs:
+                text = f"Future less plain ICM: + {what} more with future hands, and - less."
+        elif study.lens == "plain":
+            text = "The same table under plain ICM, which is blind to who posts next."
         elif study.lens == "chips":
             text = "The same table if everybody played for chips alone."
         elif (disputed := study.analysis.disputed(study.decision)) is None:
-            text = ""
+            text = "Until future hands are solved, m shows plain ICM." * bool(study.spot.fgs)
         elif disputed:
             names = " ".join(disputed[:4]) + f" and {len(disputed) - 4} more" * (len(disputed) > 4)
             text = (
                 f"{DISPUTED} The classic model differs on {names}. It ignores that a fold tells "
                 "of the cards left, which shifts the ranges and the board."
             )
+            if study.spot.fgs:
+                text = (
+                    f"{DISPUTED} Plain ICM gives the other answer for {names}. It is blind to "
+                    "who posts next, and to what a stack can win in the hands to come."
+                )
+        elif study.spot.fgs:
+            text = "Plain ICM, without future hands, gives the same answers here."
         else:
             text = "The classic model, which ignores folded cards, gives the same answers here."
         return plain(text, MUTED)
