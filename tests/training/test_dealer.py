@@ -9,7 +9,7 @@ from trainer.solver.equilibrium import solve
 from trainer.training import asking
 from trainer.training.dealer import deal
 from trainer.training.filters import Filters
-from trainer.training.kinds import KINDS
+from trainer.training.kinds import KINDS, PLAIN_KINDS
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +89,7 @@ def test_the_first_question_takes_one_small_table(kind, monkeypatch):
     question = next(deal(Filters(kind), 5)).question
     assert seats == [question.spot.seats] * 2
     assert question.spot.seats <= 6
-    assert question.kind in ([kind] if kind else KINDS)
+    assert question.kind in ([kind] if kind else PLAIN_KINDS)
 
 
 def test_a_watcher_can_stop_the_deal():

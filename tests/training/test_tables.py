@@ -29,7 +29,7 @@ def test_final_tables_have_three_to_nine_left_and_all_are_paid(tables):
 def test_stacks_are_round_uneven_and_hold_all_of_the_chips(tables, kind):
     for table in tables[kind]:
         spot = table.spot
-        assert sum(spot.stacks) == find_structure(table.structure).chips
+        assert spot.chips == find_structure(table.structure).chips
         assert all(stack % 5 == 0 for stack in spot.stacks)
         assert max(spot.stacks) > 1.7 * min(spot.stacks)
         assert sum(stack < 4 * spot.big_blind for stack in spot.stacks) <= 1

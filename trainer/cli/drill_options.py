@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from trainer.cli.spot_options import from_file
 from trainer.services.recipes import WAYS, saved_drill
 from trainer.training.filters import CHOICES
 from trainer.training.kinds import KINDS
@@ -39,7 +40,8 @@ def drill_options(command: Callable[..., None]) -> Callable[..., None]:
 
     decorated: Callable[..., None] = with_drill
     for field, (metavar, about) in reversed(_FLAGS.items()):
-        decorated = click.option(flag(field), metavar=metavar, help=about)(decorated)
+        read = from_file if field == "payouts" else None
+        decorated = click.option(flag(field), metavar=metavar, help=about, callback=read)(decorated)
     return decorated
 
 

@@ -48,7 +48,7 @@ def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
     if "payouts" in given:
         structure = read_structure(given["payouts"], database)
         fields["structure"] = structure.name or None
-        if structure.name not in structures():
+        if structure != structures().get(structure.name):
             fields["payouts"] = structure.payouts
     if "players" in given:
         fields["players_left"] = _players(given["players"])

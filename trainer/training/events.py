@@ -10,10 +10,10 @@ from trainer.tournament.spot import MAX_SEATS, MOST_FUTURE_HANDS
 from trainer.tournament.structures import Structure, find_structure, own_structure, structures
 from trainer.training.fields import field_clash, players_left
 from trainer.training.filters import FUTURE_LIMITS, Filters, other_names
-from trainer.training.kinds import BEFORE_THE_BUBBLE, KINDS, PLAIN_KINDS, kind_at
+from trainer.training.kinds import BEFORE_THE_BUBBLE, FIELD_ONLY, KINDS, PLAIN_KINDS, kind_at
 
-_QUICK_FUTURE_SEATS = 4
-"""Future hands at a larger table keep the player waiting, so those come only when asked for."""
+_QUICK_SEATS = {1: 4, 2: 3}
+"""By future hands. A larger table keeps the player waiting, so it comes only when asked for."""
 
 
 class Event(NamedTuple):
@@ -34,16 +34,16 @@ def events(filters: Filters) -> Events:
     elif filters.structure:
         pool = [find_structure(filters.structure)]
     else:
-        pool = list(structures().values())
+        pool = [each for each in structures().values() if each.name not in FIELD_ONLY]
     named = len(pool) == 1
     kinds = [filters.kind] if filters.kind else [*PLAIN_KINDS, *[BEFORE_THE_BUBBLE] * named]
     if named and not (filters.kind or filters.fgs) and _is_large_satellite(pool[0]):
         kinds = ["satellite"]
-    largest = _QUICK_FUTURE_SEATS if filters.fgs else MAX_SEATS
+    largest = _QUICK_SEATS.get(filters.fgs or 0, MAX_SEATS)
     usual = {
         kind: _fitting(
             kind,
-            pool if named else [structures()[name] for name in KINDS[kind].structures],
+            pool if named else _usual(kind),
             [
                 size
                 for size in sizes
@@ -55,13 +55,18 @@ def events(filters: Filters) -> Events:
     }
     found = usual if any(usual.values()) else {}
     if not found or (named and filters.players_left):
+        if not named and KINDS[kinds[0]].field:
+            pool = _usual(kinds[0])
         found = {kind: _fitting(kind, pool, sizes) for kind in kinds}
     if not any(found.values()):
-        if (kind := KINDS[kinds[0]]).field:
-            example = pool[0] if named else structures()[kind.structures[1]]
-            raise field_clash(kinds[0], example, "players" if filters.players_left else "position")
+        if KINDS[kinds[0]].field:
+            raise field_clash(kinds[0], pool, "players" if filters.players_left else "position")
         raise _with_future_limit(_prize_clash(filters, pool[0] if named else None, sizes), filters)
     return {kind: choices for kind, choices in found.items() if choices}
+
+
+def _usual(kind: str) -> list[Structure]:
+    return [structures()[name] for name in KINDS[kind].structures]
 
 
 def _fitting(kind: str, pool: Iterable[Structure], sizes: list[int]) -> tuple[Event, ...]:

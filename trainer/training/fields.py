@@ -1,6 +1,7 @@
 """How many are left in a tournament of several tables, at the stages that drills ask about."""
 
 import math
+from collections.abc import Sequence
 
 from trainer.errors import InputError
 from trainer.tournament.spot import MAX_SEATS
@@ -35,19 +36,20 @@ def players_left(kind: str, structure: Structure, seats: int) -> list[int]:
     ]
 
 
-def field_clash(kind: str, structure: Structure, field: str) -> InputError:
-    """Why a structure has no such table. `field` is the filter that chose the table's size."""
-    if objection := _objection(kind, structure):
-        return InputError(f"{structure.name or 'this structure'} {objection}", "payouts")
-    sizes = [size for size in range(2, MAX_SEATS + 1) if players_left(kind, structure, size)]
+def field_clash(kind: str, pool: Sequence[Structure], field: str) -> InputError:
+    """Why these structures have no such table. `field` is the filter that chose its size."""
+    sizes = [
+        size
+        for size in range(2, MAX_SEATS + 1)
+        if any(players_left(kind, structure, size) for structure in pool)
+    ]
     if not sizes:
-        name = structure.name or "this structure"
-        return InputError(f"{name} is down to one table by then; try the kind bubble", "payouts")
-    return InputError(
-        f"{_OTHER_TABLES[kind]} your table has {' or '.join(map(str, sizes))} players, "
-        "and the rest are at other tables",
-        field,
-    )
+        cause = _objection(kind, pool[0]) or "is down to one table by then; try the kind bubble"
+        return InputError(f"{pool[0].name or 'this structure'} {cause}", "payouts")
+    *smaller, largest = map(str, sizes)
+    seats = f"{', '.join(smaller)} or {largest}" if smaller else largest
+    lacking = ", so it has no such position for this drill" if field == "position" else ""
+    return InputError(f"{_OTHER_TABLES[kind]} your table has {seats} players{lacking}", field)
 
 
 def _stage(kind: str, structure: Structure) -> list[int]:

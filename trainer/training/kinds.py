@@ -55,7 +55,10 @@ KINDS = {
         ),
     ),
     "money-bubble": Kind(
-        "Money bubble", ("180-player", "mtt-236", "mtt-276"), range(6, 10), field=True
+        "Money bubble",
+        ("180-player", "mtt-236", "mtt-276", "mtt-1000", "mtt-1000", "mtt-1000"),
+        range(6, 10),
+        field=True,
     ),
     "final-table-bubble": Kind(
         "Final-table bubble",
@@ -65,7 +68,7 @@ KINDS = {
     "satellite": Kind(
         "Satellite",
         ("satellite-10", "satellite-20", "satellite-20", "satellite-50"),
-        range(5, 10),
+        range(5, 9),
         field=True,
     ),
     "knockout": Kind(
@@ -76,6 +79,8 @@ KINDS = {
 }
 PLAIN_KINDS = tuple(name for name, kind in KINDS.items() if not (kind.field or kind.bounties))
 """One table under plain ICM. A drill mixes these unless it is asked for another."""
+FIELD_ONLY = ("mtt-1000", "satellite-10", "satellite-20", "satellite-50")
+"""Structures made up for drills with a field. Other drills use them only when they are named."""
 
 
 def kind_at(left: int, paid: int) -> str:

@@ -37,7 +37,7 @@ def make_table(
     rng: Random, kind: str, most_seats: int = MAX_SEATS, filters: Filters | None = None
 ) -> Table:
     """A table for a kind of drill, of at most `most_seats` if the filters allow one so small."""
-    filters = filters or Filters()
+    filters = filters or Filters(kind)
     fitting = events(filters)[kind]
     most_seats = max(most_seats, min(event.sizes[0] for event in fitting))
     choices = [
