@@ -15,6 +15,7 @@ from trainer.tournament.spot import Spot
 from trainer.training.figures import exact, level_text, model_text, prizes_text
 from trainer.training.question import Question
 from trainer.training.situation import tournament_titles
+from trainer.training.stakes import field_text, ladder_text, left_and_paid
 
 MOST_QUESTIONS = 5_000
 
@@ -58,24 +59,19 @@ def _by_seat(spot: Spot, amounts: Sequence[float]) -> str:
     return ", ".join(f"{position}\0{exact(amount)}" for position, amount in pairs)
 
 
-def _field_text(spot: Spot) -> str:
-    if not spot.field:
-        return ""
-    return f"{len(spot.field)} others, from {exact(min(spot.field))} to {exact(max(spot.field))}"
-
-
 def _print_questions(questions: Sequence[tuple[Question, str]]) -> None:
     from trainer.services.decisions import action_text
 
     for number, (question, way) in enumerate(questions, 1):
         spot = question.spot
-        heading = [*tournament_titles(question), f"{spot.players} left", *[way] * (way != "decide")]
+        left = left_and_paid(spot) if spot.field else f"{spot.seats} left"
+        heading = [*tournament_titles(question), left, *[way] * (way != "decide")]
         click.secho(f"{number}. {', '.join(heading)}", bold=True)
         for label, text in {
-            "Prizes": prizes_text(spot.payouts),
+            "Prizes": ladder_text(spot, 68) if spot.field else prizes_text(spot.payouts),
             "Blinds": level_text(spot),
             "Stacks": _by_seat(spot, spot.stacks),
-            "Field": _field_text(spot),
+            "Field": field_text(spot),
             "Bounty": _by_seat(spot, spot.bounties),
             "Model": model_text(spot),
             "You": f"{spot.positions[question.seat]} with {question.hand}, "

@@ -20,6 +20,7 @@ _COLUMNS = (
     *("answered_at", "local_date", "source", "way", "kind", "structure"),
     *("stacks", "blinds", "ante", "bb_ante", "payouts", "hero", "all_in", "hand", "cards"),
     *("answer", "gain_bb", "response", "cost_bb", "credit", "seconds", "uid"),
+    *("model", "field", "bounties", "progressive", "fgs"),
 )
 
 
@@ -51,7 +52,7 @@ def _row(logged: LoggedAnswer) -> list[object]:
     spot = question.spot
     cells = record | record["question"] | record["question"]["spot"]
     # Spaces, since a spreadsheet takes 5/10 for a date.
-    for key in ("stacks", "blinds", "payouts"):
+    for key in ("stacks", "blinds", "payouts", "field", "bounties"):
         cells[key] = " ".join(map(str, cells[key]))
     cells["hero"] = spot.positions[question.seat]
     cells["all_in"] = " ".join(spot.positions[seat] for seat in question.all_in)

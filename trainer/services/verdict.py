@@ -9,6 +9,7 @@ from trainer.training.dealt import Dealt
 from trainer.training.explanation import Explanation
 from trainer.training.grading import PASS, Grade, grade
 from trainer.training.question import MARGIN, Action, Question
+from trainer.training.stakes import pool_left
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Mark, Task
 
@@ -63,8 +64,8 @@ class Verdict:
 
     @property
     def pool_share(self) -> float:
-        """What lies between the two choices, as a fraction of the prizes still to be paid."""
-        return abs(self.question.gain) / sum(self.question.spot.prizes)
+        """What lies between the two choices, as a fraction of the prizes and bounties left."""
+        return abs(self.question.gain) / pool_left(self.question.spot)
 
     def to_answer(self, seconds: float) -> Answer:
         asking = self.task.asking

@@ -3,8 +3,11 @@
 from trainer.packs.checking import Checked
 from trainer.services import html
 from trainer.services.pack_check import PackCheck
-from trainer.training.figures import exact, level_text, prizes_text
+from trainer.training.figures import exact, level_text, model_text, prizes_text
 from trainer.training.situation import Status, action_so_far, players, reads
+from trainer.training.stakes import field_text, ladder_text, left_and_paid
+
+_LADDER_WIDTH = 120
 
 
 def worksheet_page(check: PackCheck, *, with_key: bool = True) -> str:
@@ -44,11 +47,14 @@ def _question(number: int, each: Checked) -> html.Html:
     rows: tuple[tuple[html.Part, ...], ...] = (
         ("Chips", *(exact(player.stack) for player in table)),
         ("Big blinds", *(f"{player.stack / spot.big_blind:.1f}" for player in table)),
+        *([("Bounty", *map(exact, spot.bounties[: spot.seats]))] if any(spot.bounties) else []),
         ("", *(html.tag("b", words.get(player.status, "")) for player in table)),
     )
     hand = f" with {question.hand}" if each.asking.way in ("decide", "change") else ""
     heading = f"{number}. You are {spot.positions[question.seat]}{hand}. {action_so_far(question)}."
-    stakes = (f"Blinds {level_text(spot)}", f"Prizes {prizes_text(spot.prizes)}", reads(spot))
+    prizes = ladder_text(spot, _LADDER_WIDTH) if spot.field else prizes_text(spot.prizes)
+    field = (left_and_paid(spot), field_text(spot)) if spot.field else ()
+    stakes = f"Blinds {level_text(spot)}", f"Prizes {prizes}", *field, model_text(spot), reads(spot)
     return html.tag(
         "div",
         html.tag("h2", heading),

@@ -1,14 +1,16 @@
 """The figures behind one hand's verdict. They add up to its gain."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints, normalised
 from trainer.cards.hands import HAND_INDEX
-from trainer.solver.payoffs import Payoffs
 from trainer.solver.solution import Node, Solution
-from trainer.tournament.valuation import Chips
+from trainer.tournament.bounties import bounty_worth, knockouts
+from trainer.tournament.settlement import settle
+from trainer.tournament.valuation import Chips, Icm
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,27 @@ def _outcome_chances(solution: Solution, edge: int, seat: int, hand: int) -> Flo
 
 def break_down(solution: Solution, node: Node, hand: str) -> tuple[Breakdown, Breakdown]:
     """In prize money, and in chips against the same ranges."""
+    valued = _valuer(solution, node, hand)
+    chips = Chips(solution.spot).after(solution.working.play.tree.ranks)
+    return valued(solution.working.payoffs.worth), valued(chips)
+
+
+def by_plain_icm(solution: Solution, node: Node, hand: str) -> Breakdown | None:
+    """The same play without the bounties or the future hands; None if the spot has neither."""
+    spot, ranks = solution.spot, solution.working.play.tree.ranks
+    if spot.fgs:
+        worth = Icm(spot).after(ranks)
+    elif any(spot.bounties):
+        stacks = settle(spot, ranks)
+        bounties = bounty_worth(spot, stacks, knockouts(spot, ranks, stacks))
+        worth = solution.working.payoffs.worth - bounties
+    else:
+        return None
+    return _valuer(solution, node, hand)(worth)
+
+
+def _valuer(solution: Solution, node: Node, hand: str) -> Callable[[Floats], Breakdown]:
+    """It breaks the hand's play down by any worths, given as `[outcome, seat]`."""
     tree, seat = solution.working.play.tree, node.seat
     edge = 2 * tree.decisions.index((seat, node.all_in))
     folding, all_in = (
@@ -87,13 +110,12 @@ def break_down(solution: Solution, node: Node, hand: str) -> tuple[Breakdown, Br
     )
     endings = _endings(tree.ranks, seat) * all_in
 
-    def valued(payoffs: Payoffs) -> Breakdown:
-        worth = payoffs.worth[:, seat]
+    def valued(worths: Floats) -> Breakdown:
+        worth = worths[:, seat]
         branches = (
             Branch(float(ending.sum()), float(ending @ worth / (ending.sum() or 1)))
             for ending in endings
         )
         return Breakdown(float(folding @ worth), *branches)
 
-    chips = Payoffs(tree, Chips(solution.spot), solution.spot.big_blind)
-    return valued(solution.working.payoffs), valued(chips)
+    return valued

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from trainer.tournament.spot import Spot
+from trainer.training.figures import model_text
 
 Action = Literal["all-in", "fold"]
 
@@ -60,6 +61,7 @@ class Question:
             "chip_gain": self.chip_gain,
             "kind": self.kind,
             "structure": self.structure,
+            "model": model_text(self.spot),
         }
 
     @classmethod

@@ -101,9 +101,9 @@ def action_so_far(question: Question) -> str:
 
 
 def ordinal(place: int) -> str:
-    """A place at one table.
-
-    >>> ordinal(1), ordinal(3), ordinal(10)
-    ('1st', '3rd', '10th')
     """
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+    >>> [ordinal(place) for place in (1, 3, 10, 12, 22, 111, 1001)]
+    ['1st', '3rd', '10th', '12th', '22nd', '111th', '1,001st']
+    """
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place:,}{'th' if place % 100 in (11, 12, 13) else ending}"

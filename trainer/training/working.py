@@ -10,6 +10,7 @@ from trainer.solver.breakdown import Breakdown
 from trainer.training.figures import decimals_for, money, percent, whole_percents
 from trainer.training.question import MARGIN, Question
 from trainer.training.situation import action_name, currency
+from trainer.training.stakes import worth_decimals
 
 RARE = 0.0005
 """An outcome less likely than this would show as 0.0%."""
@@ -38,12 +39,14 @@ class Working:
 def equity_needed(breakdown: Breakdown) -> float | None:
     """The break-even equity, unless the showdown is too rare or one-sided to have one."""
     contested = breakdown.showdown >= RARE and min(breakdown.win.chance, breakdown.lose.chance) > 0
-    return breakdown.needed if contested and breakdown.win.worth > breakdown.lose.worth else None
+    # Where every stack is worth the same, winning and losing differ only by rounding.
+    at_stake = breakdown.win.worth - breakdown.lose.worth > 1e-9 * abs(breakdown.win.worth)
+    return breakdown.needed if contested and at_stake else None
 
 
 def prize_decimals(question: Question) -> int:
-    """Enough for two digits of the gain and four of the first prize."""
-    return max(decimals_for(question.gain), decimals_for(question.spot.prizes[0] / 100))
+    """Enough for two digits of the gain and four of what a stack is worth."""
+    return max(decimals_for(question.gain), worth_decimals(question.spot))
 
 
 def working(question: Question, in_money: Breakdown, in_chips: Breakdown) -> Working:
@@ -99,6 +102,34 @@ def _equities(question: Question, in_money: Breakdown, in_chips: Breakdown) -> t
 
 def _needed(equity: float) -> str:
     return "any" if equity <= 0 else ">100%" if equity >= 1 else percent(equity, 1)
+
+
+def bounty_part(question: Question, in_money: Breakdown, prizes_alone: Breakdown) -> str:
+    """How the gain divides between bounties and prizes, and what that does to the equity needed."""
+    decimals, sign = prize_decimals(question), currency(question)
+    gain, prizes = round(question.gain, decimals), round(prizes_alone.gain, decimals)
+    parts = (
+        f"{action_name(question, 'all-in').capitalize()} - fold: "
+        f"{money(gain - prizes, sign, decimals, signed=True)} in bounties, "
+        f"{money(prizes, sign, decimals, signed=True)} in prizes."
+    )
+    needed, without = equity_needed(in_money), equity_needed(prizes_alone)
+    if needed is None or without is None:
+        return parts
+    was, now = _needed(without), _needed(needed)
+    if was == now:
+        return f"{parts} Bounties leave the equity needed as it is."
+    way = "lower" if needed < without else "raise"
+    points = abs(round(100 * without, 1) - round(100 * needed, 1))
+    size = f" by {points:.1f} points," if 0 < needed < 1 and 0 < without < 1 else ""
+    return f"{parts} Bounties {way} the equity needed{size} from {was} to {now}."
+
+
+def plain_icm_says(question: Question, gain_bb: float) -> str:
+    """Beside an answer with future hands: the one without, given its gain in big blinds' worth."""
+    name = action_name(question, "all-in" if gain_bb > 0 else "fold")
+    verdict = "a toss-up" if abs(gain_bb) < MARGIN else f"{name}, by {abs(gain_bb):.2f} bb's worth"
+    return f"Plain ICM, with no future hands: {verdict}."
 
 
 def _chips_alone(question: Question, against_these_ranges: float) -> str:

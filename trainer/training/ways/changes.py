@@ -29,7 +29,7 @@ def short_stack_doubles(question: Question) -> Altered | None:
     seat = min(range(spot.seats), key=lambda seat: spot.stacks[seat])
     if spot.stacks[seat] == spot.stacks[question.seat] or seat in question.all_in:
         return None
-    news = f"The short stack, {spot.positions[seat]}, doubles"
+    news = f"The short stack{' here' * bool(spot.field)}, {spot.positions[seat]}, doubles"
     return _restacked(spot, seat, 2 * spot.stacks[seat], news)
 
 
@@ -37,7 +37,7 @@ def prizes_flatten(question: Question) -> Altered | None:
     """Last place keeps its prize: evening out every place alike would alter no decision."""
     spot = question.spot
     contested = [prize for prize in spot.prizes if prize > spot.prizes[-1]]
-    if contested[0] < 1.2 * contested[-1]:
+    if not contested or contested[0] < 1.2 * contested[-1]:
         return None
     mean = sum(contested) / len(contested)
     flat = [prize + _FLATTENING * (mean - prize) for prize in contested]

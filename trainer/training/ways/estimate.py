@@ -8,8 +8,9 @@ from trainer.tournament.amounts import quoted, read_amount
 from trainer.training.answer import Asking
 from trainer.training.dealt import Dealt
 from trainer.training.explanation import Explanation, explain
-from trainer.training.figures import decimals_for, money
+from trainer.training.figures import money
 from trainer.training.situation import currency
+from trainer.training.stakes import pool_left, worth_decimals
 from trainer.training.ways.estimates import FIGURES, Figure
 from trainer.training.ways.task import Mark, chance_for
 
@@ -21,14 +22,16 @@ class Estimate:
     figure: Figure
 
     @classmethod
-    def of(cls, dealt: Dealt) -> Self:
-        """The figure that `detail` names or, if the question lacks it, another."""
+    def of(cls, dealt: Dealt) -> Self | None:
+        """The figure that `detail` names or, if the question lacks it, another; None if none."""
         rng, wanted = chance_for(dealt.question), dealt.asking.detail.get("figure")
         # Only questions that face a shove have an equity needed, so it gets a head start.
         order = sorted(FIGURES, key=lambda n: (n != wanted, rng.random() - 0.4 * (n == "needed")))
-        name, figure = next((name, figure) for name in order if (figure := FIGURES[name](dealt)))
-        asking = replace(dealt.asking, detail={**dealt.asking.detail, "figure": name})
-        return cls(explain(dealt.question, dealt.solution), asking, figure)
+        for name in order:
+            if figure := FIGURES[name](dealt):
+                asking = replace(dealt.asking, detail={**dealt.asking.detail, "figure": name})
+                return cls(explain(dealt.question, dealt.solution), asking, figure)
+        return None
 
     def read(self, response: str) -> float:
         """A guess in the figure's own unit."""
@@ -43,7 +46,7 @@ class Estimate:
             guess *= 100
         if (in_percent or unit == "percent") and guess > 100:
             raise InputError(f"{quoted(text)} is over 100%", "response")
-        pool = sum(self.explanation.question.spot.prizes)
+        pool = pool_left(self.explanation.question.spot)
         if unit == "money" and not in_percent and guess > pool:
             raise InputError(f"only {self.write(pool)} is left to win", "response")
         return guess / 100 * pool if in_percent and unit == "money" else guess
@@ -51,7 +54,7 @@ class Estimate:
     def write(self, value: float) -> str:
         question = self.explanation.question
         if self.figure.unit == "money":
-            return money(value, currency(question), decimals_for(question.spot.prizes[0] / 100))
+            return money(value, currency(question), worth_decimals(question.spot))
         return f"{value:.1f}%" if self.figure.unit == "percent" else f"{value:.2f}"
 
     def mark(self, response: str) -> Mark:

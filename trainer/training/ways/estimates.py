@@ -9,9 +9,10 @@ from trainer.solver.breakdown import break_down
 from trainer.tournament.icm import place_chances
 from trainer.tournament.pressure import clash
 from trainer.training.dealt import Dealt
-from trainer.training.figures import big_blinds, decimals_for, money, percent, whole_percents
+from trainer.training.figures import big_blinds, money, percent, whole_percents
 from trainer.training.question import Question
 from trainer.training.situation import action_so_far, currency, ordinal
+from trainer.training.stakes import pool_left, worth_decimals
 from trainer.training.working import equity_needed
 
 _STEEPEST = 8
@@ -34,34 +35,62 @@ class Figure:
 
 
 def _prize_writer(question: Question) -> Callable[[float], str]:
-    decimals = decimals_for(question.spot.prizes[0] / 100)
+    decimals = worth_decimals(question.spot)
     return lambda amount: money(amount, currency(question), decimals)
 
 
-def stack_worth(dealt: Dealt) -> Figure:
+def stack_worth(dealt: Dealt) -> Figure | None:
+    """None with future hands, whose working is too long to show."""
     question = dealt.question
     spot, cash = question.spot, _prize_writer(question)
-    chances = place_chances(spot.stacks)[question.seat].tolist()
-    places = list(zip(chances, whole_percents(chances), spot.prizes, strict=True))
-    worth = sum(chance * prize for chance, _, prize in places)
-    rows = [
-        (f"Finish {ordinal(place)}", shown, cash(prize), cash(chance * prize))
-        for place, (chance, shown, prize) in enumerate(places, 1)
-    ]
-    pool, share = sum(spot.prizes), spot.stacks[question.seat] / sum(spot.stacks)
-    contested_each = pool / spot.seats - spot.prizes[-1]
+    if spot.fgs:
+        return None
+    worth = dealt.solution.equity_before[question.seat]
+    pool, share = pool_left(spot), spot.stacks[question.seat] / spot.chips
+    bounties, decimals = sum(spot.bounties), 3 if spot.players > 50 else 1
+    rows = _over_the_field(question, worth - share * bounties) if spot.field else _places(question)
+    if bounties:
+        rows.append(("Bounties", percent(share, decimals), cash(bounties), cash(share * bounties)))
+    what = "prizes and bounties" if bounties else "prizes"
+    contested_each = pool / spot.players - spot.prizes[-1]
     return Figure(
         worth,
         "money",
         0.02 * contested_each,
         0.16 * contested_each,
-        "Before the blinds, what is your stack worth in prize money?",
+        f"Before the blinds, what is your stack worth in {what if bounties else 'prize money'}?",
         f"an amount, or a % of the {money(pool, currency(question))} left",
-        (("", "Chance", "Prize", "Worth"), *rows, ("Your stack", "", "", cash(worth))),
-        f"You hold {percent(share, 1)} of the chips, and they are worth "
-        f"{percent(worth / pool, 1)} of the prizes left. You finish first as often as your share "
-        "of the chips; each lower place goes the same way among those who remain.",
+        (
+            ("", "Share" if spot.field else "Chance", "Prize", "Worth"),
+            *rows,
+            ("Your stack", "", "", cash(worth)),
+        ),
+        f"You hold {percent(share, decimals)} of the chips, and they are worth "
+        f"{percent(worth / pool, decimals)} of the {what} left. You finish first as often "
+        "as your share of the chips; each lower place goes the same way among those who remain.",
     )
+
+
+def _places(question: Question) -> list[tuple[str, ...]]:
+    spot, cash = question.spot, _prize_writer(question)
+    chances = place_chances(spot.stacks)[question.seat].tolist()
+    places = zip(chances, whole_percents(chances), spot.prizes, strict=True)
+    return [
+        (f"Finish {ordinal(place)}", shown, cash(prize), cash(chance * prize))
+        for place, (chance, shown, prize) in enumerate(places, 1)
+    ]
+
+
+def _over_the_field(question: Question, worth: float) -> list[tuple[str, ...]]:
+    """A field has too many places to list."""
+    spot, cash = question.spot, _prize_writer(question)
+    sure = spot.prizes[-1]
+    contested = sum(prize - sure for prize in spot.prizes)
+    rows: list[tuple[str, ...]] = [("Sure of", "", "", cash(sure))]
+    if contested:
+        share = percent((worth - sure) / contested, 3)
+        rows.append(("Contested prizes", share, cash(contested), cash(worth - sure)))
+    return rows
 
 
 def needed_to_call(dealt: Dealt) -> Figure | None:
@@ -107,14 +136,21 @@ def needed_to_call(dealt: Dealt) -> Figure | None:
 
 
 def bubble_factor_against(dealt: Dealt) -> Figure | None:
-    """Against the biggest stack that is all in or, if none is, still to act."""
+    """Against the biggest stack that is all in or, if none is, still to act.
+
+    None with future hands, which a bubble factor doesn't count.
+    """
     question = dealt.question
     spot, cash = question.spot, _prize_writer(question)
+    if spot.fgs:
+        return None
     rivals = question.all_in or range(question.seat + 1, spot.seats)
     villain = max(rivals, key=lambda seat: spot.stacks[seat])
     stakes, name = clash(spot, question.seat, villain), spot.positions[villain]
     factor = stakes.bubble_factor
-    if not math.isfinite(factor) or factor > _STEEPEST:
+    # A satellite seat that is safe either way leaves only rounding to divide.
+    settled = min(stakes.win - stakes.now, stakes.now - stakes.lose) < 1e-3 * spot.blind_worth
+    if settled or not math.isfinite(factor) or factor > _STEEPEST:
         return None
     swing = big_blinds(min(spot.stacks[question.seat], spot.stacks[villain]) / spot.big_blind)
     return Figure(

@@ -15,7 +15,7 @@ def prepare(dealt: Dealt, watch: Watch | None = None) -> Task:
         case "paint":
             return Paint.of(dealt)
         case "estimate":
-            return Estimate.of(dealt)
+            return Estimate.of(dealt) or Decide.of(dealt)
         case "change":
             return Change.of(dealt, watch) or Decide.of(dealt)
         case _:

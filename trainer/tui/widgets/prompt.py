@@ -168,9 +168,9 @@ class EstimatePrompt(Prompt):
 class PaintPrompt(Prompt):
     DEFAULT_CSS = """
     PaintPrompt {
-        height: 20;
-        & > #ask { height: 2; content-align-vertical: middle; }
-        & > Horizontal { align-horizontal: center; }
+        height: 1fr; max-height: 20;
+        & > #ask { height: 1fr; content-align-vertical: middle; }
+        & > Horizontal { height: 18; align-horizontal: center; }
         #seats { width: 25; margin-left: 1; text-wrap: nowrap; }
     }
     """

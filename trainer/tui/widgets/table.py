@@ -8,8 +8,9 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from trainer.tournament.settlement import at_risk, pot_to_win, to_call
+from trainer.training.figures import short_money
 from trainer.training.question import Question
-from trainer.training.situation import Player, Status, players
+from trainer.training.situation import Player, Status, currency, players
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, amount, card_style
 from trainer.tui.widgets.canvas import Canvas
@@ -116,6 +117,12 @@ class PokerTable(Widget):
         ]
         for row, text in enumerate(rows):
             canvas.write(x, y + row, text, f"{frame} on $surface")
+        if bounty := _bounties(question).get(player.position):
+            title = f"{player.position} {bounty}"
+            title = f" {title} " if len(title) < inner - 1 else title
+            start = x + (SEAT_WIDTH - len(title)) // 2
+            canvas.write(start, y, title, f"{frame} on $surface")
+            canvas.write(start + title.rindex(bounty), y, bounty, "$text-success on $surface")
         stack = amount(player.stack, question.spot, self.in_chips)
         canvas.centre(middle, y + 1, stack, f"{bright} on $surface")
         if player.covers:
@@ -135,7 +142,7 @@ class PokerTable(Widget):
             price = f"{amount(at_risk(*decision), spot, self.in_chips)} effective"
         card_height = 5 if canvas.height >= 24 else 3
         cards_top = canvas.height - SEAT_HEIGHT - card_height - 1
-        pot_row = (SEAT_HEIGHT + cards_top) // 2 - (canvas.height < 17)
+        pot_row = max(SEAT_HEIGHT + 1, (SEAT_HEIGHT + cards_top) // 2 - (canvas.height < 17))
         canvas.centre(middle, pot_row, f"Pot {pot}", "bold $felt-text on $felt")
         canvas.centre(middle, pot_row + 1, price, "$felt-muted on $felt")
         if self.face_down:
@@ -143,6 +150,13 @@ class PokerTable(Widget):
         card_width = card_height + 2
         _draw_card(canvas, middle - card_width - 1, cards_top, card_height, question.cards[:2])
         _draw_card(canvas, middle + 1, cards_top, card_height, question.cards[2:])
+
+
+def _bounties(question: Question) -> dict[str, str]:
+    """By position; empty if the tournament has none."""
+    spot, sign = question.spot, currency(question)
+    heads = zip(spot.positions, spot.bounties, strict=False) if any(spot.bounties) else ()
+    return {name: short_money(round(b) if b >= 100 else b, sign) for name, b in heads}
 
 
 def _draw_bet(canvas: Canvas, x: int, y: int, place: tuple[float, float], bet: str) -> None:
@@ -183,7 +197,10 @@ def seat_list(question: Question, in_chips: bool) -> Content:
         )
     decision = spot, question.seat, question.all_in
     price = ("Call", to_call(*decision)) if question.all_in else ("Risk", at_risk(*decision))
-    lines.append(Content(""))
+    heads = [f"{name} {bounty}".ljust(12) for name, bounty in _bounties(question).items()]
+    lines.append(Content.styled("Bounties" if heads else "", MUTED))
+    for first in range(0, len(heads), 2):
+        lines.append(Content.styled(" ".join(heads[first : first + 2]), "$text-success"))
     for label, chips in (("Pot", pot_to_win(*decision)), price):
         lines.append(Content.assemble((f"{label:6}", MUTED), f"{amount(chips, spot, in_chips):>9}"))
     return Content("\n").join(lines)

@@ -9,7 +9,8 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from trainer.services.verdict import Verdict
-from trainer.training.figures import money, percent
+from trainer.training.explanation import Explanation
+from trainer.training.figures import decimals_for, money, percent
 from trainer.training.question import Question
 from trainer.training.situation import Status, action_name, action_so_far, currency, players
 from trainer.training.working import Line, Working, prize_decimals
@@ -115,7 +116,7 @@ class VerdictView(Vertical):
         texts = {
             "#headline": _headline(verdict),
             "#recap": _recap(verdict, self.in_chips),
-            "#reason": plain(explanation.reason),
+            "#reason": _why(explanation),
             "#range-title": title,
             "#legend": Content.styled(f"Suited above the pairs{'; [ ] is yours' * own}", MUTED),
         }
@@ -131,13 +132,19 @@ def badge(verdict: Verdict, label: str) -> Content:
     return Content.styled(f" {mark} {label} ", f"bold auto on ${colour}")
 
 
+def _why(explanation: Explanation) -> Content:
+    reason, note = plain(explanation.reason), explanation.model_note
+    return Content.assemble(reason, "\n", plain(note, "$text-primary")) if note else reason
+
+
 def _headline(verdict: Verdict) -> Content:
     question = verdict.question
     choice = action_name(question, verdict.choice)
     stake = abs(question.gain)
+    decimals = min(4, decimals_for(100 * verdict.pool_share)) if question.spot.field else 2
     sizes = [
         money(stake, currency(question), prize_decimals(question)),
-        f"{percent(verdict.pool_share, 2)} of pool left",
+        f"{percent(verdict.pool_share, decimals)} of pool left",
         f"{abs(question.gain_bb):.2f} bb's worth",
     ]
     return Content.assemble(

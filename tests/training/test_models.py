@@ -1,0 +1,103 @@
+"""Questions and verdicts with a field, bounties or future hands."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from tests.training.lessons import BUBBLE, asked, dealt
+from tests.training.test_explanation import clear_explanations, explained, number
+from trainer.services.verdict import Verdict
+from trainer.tournament.spot import Spot
+from trainer.training.question import Question
+from trainer.training.stakes import ladder_text, left_and_paid
+from trainer.training.ways.prepare import prepare
+
+THREE = Spot((2000, 1500, 3000), (100, 200), (65, 35))
+KNOCKOUT = replace(THREE, bounties=(20, 30, 10))
+ONLY_BOUNTIES = replace(KNOCKOUT, payouts=(10, 10, 10))
+FUTURE = replace(THREE, fgs=1)
+FIELD = Spot((2000, 3000, 2500), (100, 200), (40, 25, 15, 10, 10), field=(200, 4000, 5000))
+CALL = {"seat": 2, "all_in": (1,)}
+
+
+@pytest.mark.parametrize(
+    ("spot", "model"),
+    [(THREE, "ICM"), (KNOCKOUT, "ICM with flat bounties"), (FUTURE, "ICM after 1 future hand")],
+)
+def test_a_question_names_its_model_and_still_reads_back(spot, model):
+    question = dealt(spot=spot, **CALL).question
+    assert question.to_json()["model"] == model
+    assert Question.from_json(question.to_json()) == question
+
+
+@pytest.mark.parametrize("spot", [KNOCKOUT, ONLY_BOUNTIES, FIELD])
+def test_the_sentence_and_the_working_agree_with_the_answer(spot):
+    for explanation in clear_explanations(spot):
+        shown, gain = explanation.working, explanation.question.gain
+        worths = [(number(line.chance) / 100, number(line.in_money)) for line in shown.outcomes]
+        average = sum(chance * worth for chance, worth in worths)
+        assert average - number(shown.fold.in_money) == pytest.approx(gain, abs=0.15)
+        if said := re.search(r"need ([\d.]+)%.* has (?:only )?([\d.]+)%", explanation.reason):
+            assert (float(said[2]) > float(said[1])) == (gain > 0)
+        if spot.bounties:
+            parts = re.findall(r"[-+]\$[\d.]+", explanation.model_note)
+            assert sum(map(number, parts)) == pytest.approx(number(shown.gain.in_money))
+
+
+def test_with_one_prize_the_equity_needed_without_bounties_is_that_of_chips():
+    spot = replace(KNOCKOUT, payouts=(100,))
+    explanation = explained("K7o", spot=spot, **CALL)
+    needed = explanation.working.equities[1]
+    assert f"to {needed.in_money}." in explanation.model_note
+    assert f"from {needed.in_chips}" in explanation.model_note
+
+
+def test_only_a_player_who_covers_is_told_of_a_bounty():
+    assert "you can win SB's bounty" in explained("K7o", spot=KNOCKOUT, **CALL).reason
+    covered = replace(KNOCKOUT, stacks=(2000, 3000, 1500))
+    assert "bounty" not in explained("K7o", spot=covered, **CALL).reason
+
+
+def test_the_share_of_the_pool_counts_bounties():
+    verdict = Verdict(prepare(dealt(spot=KNOCKOUT, **CALL)), "fold")
+    assert verdict.pool_share == pytest.approx(verdict.question.gain / 160)
+
+
+def test_a_short_stack_elsewhere_is_the_reason_only_near_a_pay_jump():
+    near = explained("AJo", spot=FIELD, **CALL).reason
+    assert "while a player at another table has only 1.0 bb" in near
+    far = replace(FIELD, field=(200, *[4000] * 6))
+    assert "another table" not in explained("AJo", spot=far, **CALL).reason
+
+
+def test_with_future_hands_the_verdict_quotes_plain_icm():
+    plain = dealt("AA", spot=THREE, **CALL).question
+    note = explained("AA", spot=FUTURE, **CALL).model_note
+    assert f"call, by {plain.gain_bb:.2f} bb's worth" in note
+
+
+@pytest.mark.parametrize("spot", [KNOCKOUT, FIELD, replace(FIELD, bounties=[5] * 6)])
+def test_the_working_of_a_stacks_worth_adds_up(spot):
+    figure = prepare(asked("estimate", where={"spot": spot, **CALL}, figure="stack")).figure
+    parts = [number(row[-1]) for row in figure.steps[1:-1]]
+    assert sum(parts) == pytest.approx(figure.value, abs=0.02)
+
+
+def test_figures_that_ignore_future_hands_are_not_asked():
+    first_in = asked("estimate", where={"spot": FUTURE, "seat": 0, "all_in": ()})
+    assert prepare(first_in).asking.way == "decide"
+    facing = asked("estimate", where={"spot": FUTURE, **CALL}, figure="stack")
+    assert prepare(facing).asking.detail["figure"] == "needed"
+
+
+def test_equal_prizes_are_not_flattened():
+    lesson = asked("change", where={"spot": ONLY_BOUNTIES, **CALL}, change="prizes-flatten")
+    assert prepare(lesson).asking.way == "decide"
+
+
+def test_a_long_ladder_shows_the_next_jump_and_what_is_sure():
+    payouts = [prize for prize in range(900, 0, -50) for _ in range(9)]
+    spot = replace(BUBBLE, payouts=payouts, field=[3000] * 96)
+    assert left_and_paid(spot) == "100 left, all paid"
+    assert ladder_text(spot, 45) == "1st 900 ... 90th 450 / 99th 400 / now 350"
