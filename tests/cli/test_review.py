@@ -89,3 +89,10 @@ def test_bad_input_is_refused_by_name(file, run, words, cause):
     result = run(*words)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_a_field_and_future_hands_reach_the_spot(file, read):
+    assert read("review", file, *FINAL, "--fgs", "1")["decisions"][0]["spot"]["fgs"] == 1
+    read("tournaments", read("tournaments")["tournaments"][0]["id"], "--final-table", "no")
+    found = read("review", file, "--payouts", "50,30,20", "--field", "3k,4k")
+    assert found["decisions"][0]["spot"]["field"] == [3000, 4000]

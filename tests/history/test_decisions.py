@@ -25,7 +25,7 @@ def found(hand, depth=15):
     ],
 )
 def test_folds_committing_raises_and_calls_are_decisions(stacks, moves, all_in, choice):
-    assert found(played(stacks, *moves))[1:] == (len(moves) - 1, all_in, "AKo", choice)
+    assert found(played(stacks, *moves))[1:5] == (len(moves) - 1, all_in, "AKo", choice)
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_nothing_is_graded_without_everyone_left_and_the_payouts():
     hand, away = played(EVEN, "fold"), played(EVEN, "fold", sitting_out=(500,))
     assert find_decision(assemble([hand], given=PRIZES), hand, 15).reason == decisions.LARGER_FIELD
     assert find_decision(final_table(hand, payouts=None), hand, 15).reason == decisions.NO_PAYOUTS
-    assert found(away).reason == decisions.NOT_DEALT_IN
+    assert found(away).spot.field == (500,)
 
 
 def test_antes_that_nobody_posted_are_not_put_in_the_pot():

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -11,7 +10,7 @@ from trainer.services import review as reviewing
 from trainer.services.review import review, schedule_mistake
 from trainer.services.reviews import count_scheduled, due_lessons
 from trainer.services.stats import real_leaks
-from trainer.services.tournaments import correct, read_tournaments
+from trainer.services.tournaments import correct, read_model, read_tournaments
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
 from trainer.store.hands import pack, store
@@ -64,9 +63,17 @@ def test_a_fourth_player_in_a_pot_is_past_the_solvers_limit(database):
     assert [each.reason for each in review(database, [final_table(hand)])] == [reviewing.CROWDED]
 
 
-def test_a_bounty_tournament_says_that_bounties_are_left_out(database):
-    (result,) = review(database, [final_table(replace(FOLDED_ACES, buy_in=BuyIn(5, 1, 5)))])
-    assert result.caveats == [reviewing.NO_BOUNTIES]
+def test_each_model_is_solved_and_kept_apart(database):
+    stacks = (1600, 2400, 2000)
+    hand = played(stacks, "raise 1600", "fold", "fold", cards="AhAd", buy_in=BuyIn(30, 1, 30))
+    tournament = final_table(hand, payouts=Payouts((65, 25), True))
+    models = [read_model({"knockouts": kind}) for kind in ("off", "progressive", "flat")]
+    off, progressive, flat = (next(review(database, [each(tournament)])) for each in models)
+    assert off.cost < progressive.cost < flat.cost
+    spot = Spot(stacks, (100, 200), (65, 25), bounties=(30, 30, 30))
+    assert flat.cost == pytest.approx(solve(spot).node(2, [0]).gain[HAND_INDEX["AA"]])
+    assert "Bounties are left out" in off.caveats[0]
+    assert not flat.caveats
 
 
 def test_a_mistake_comes_back_once_until_its_payouts_are_corrected(database):

@@ -7,10 +7,12 @@ import click
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.sheets import print_sheets
+from trainer.cli.spot_options import from_file
+from trainer.cli.tournaments import model_options
 from trainer.services.importing import import_paths
 from trainer.services.review import DEPTH, schedule_mistake
 from trainer.services.review_report import Selection, checked_depth, report
-from trainer.services.tournaments import read_given_payouts, read_tournaments
+from trainer.services.tournaments import read_given_payouts, read_model, read_tournaments
 from trainer.store.database import Database
 
 
@@ -18,10 +20,13 @@ from trainer.store.database import Database
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option(
     "--payouts",
+    callback=from_file,
     metavar="LIST|NAME",
     help="Prizes from first place down, for tournaments with none from a summary or from you.",
 )
 @click.option("--final-table", is_flag=True, help="Everyone left is at the table, in every hand.")
+@model_options
+@click.option("--fgs", default="", metavar="N", help="Future hands, at tables small enough.")
 @click.option(
     "--depth",
     type=float,
@@ -42,6 +47,7 @@ def command(
     paths: tuple[str, ...],
     payouts: str | None,
     final_table: bool,
+    fgs: str,
     depth: float,
     tournament: tuple[str, ...],
     since: str,
@@ -50,6 +56,7 @@ def command(
     everything: bool,
     schedule: bool,
     as_json: bool,
+    **model: str | None,
 ) -> None:
     """Grade your all-in-or-fold decisions in finished tournaments, dearest first.
 
@@ -57,14 +64,15 @@ def command(
     you have imported are reviewed.
     """
     selection, depth = Selection.read(tournament, since, until, position), checked_depth(depth)
+    typed = {name: text for name, text in model.items() if text}
+    modelled = read_model(typed, fgs, final_table=final_table)
     with Database.open() as database:
         given = None if payouts is None else read_given_payouts(payouts, database)
         with progress("Reading") as watch:
             imported = import_paths(database, map(Path, paths), watch) if paths else None
         hands = imported.hands if imported else None
-        chosen = selection.of(
-            read_tournaments(database, hands, payouts=given, final_table=final_table)
-        )
+        known = read_tournaments(database, hands, payouts=given, final_table=final_table)
+        chosen = [modelled(each) for each in selection.of(known)]
         with progress("Solving") as watch:
             found = report(database, chosen, imported.skipped if imported else (), depth, watch)
         sent = sum(schedule_mistake(database, each) for each in found.decisions if schedule)

@@ -1,18 +1,36 @@
 """`pushfold tournaments`"""
 
+from collections.abc import Callable
+
 import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.sheets import print_sheets
+from trainer.cli.spot_options import from_file
 from trainer.errors import InputError
 from trainer.services.review_report import tournament_sheet
 from trainer.services.tournaments import correct, find_tournaments, read_tournaments
 from trainer.store.database import Database
 
 
+def model_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The flags that `review` takes for one run, and `tournaments` keeps."""
+    options = (
+        ("--field", "LIST", "The stacks at other tables, in hands before the final table."),
+        ("--players-left", "N", "In the whole tournament. With --average-stack, gives the field."),
+        ("--average-stack", "CHIPS", "Of all the players left."),
+        ("--knockouts", "flat|progressive|off", "The kind of bounties, or off to leave them out."),
+    )
+    for flag, metavar, text in reversed(options):
+        command = click.option(flag, metavar=metavar, help=text)(command)
+    return command
+
+
 @click.command("tournaments")
 @click.argument("number", required=False)
-@click.option("--payouts", metavar="LIST|NAME", help="Its prizes, from first place down.")
+@click.option(
+    "--payouts", callback=from_file, metavar="LIST|NAME", help="Its prizes, from first place down."
+)
 @click.option("--buy-in", metavar="AMOUNTS", help="As in '$10+$1', or with a bounty '$5+$5+$1'.")
 @click.option("--prize", metavar="AMOUNT", help="All that you won, bounties included.")
 @click.option("--place", metavar="N", help="Where you finished.")
@@ -21,6 +39,7 @@ from trainer.store.database import Database
     metavar="yes|no|HAND",
     help="Whether everyone left was at your table, or from which hand on.",
 )
+@model_options
 @json_option
 def command(number: str | None, as_json: bool, **options: str | None) -> None:
     """List your tournaments with their payouts, or correct the one with this NUMBER.

@@ -9,6 +9,7 @@ from trainer.errors import InputError
 from trainer.history.hand import Act, Hand
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped, Street
+from trainer.history.valuing import valued
 from trainer.tournament.settlement import at_risk, stays_free
 from trainer.tournament.spot import Spot
 from trainer.training.filters import depth_at
@@ -23,10 +24,9 @@ SMALL_RAISE = "outside the model: an opponent made a small raise"
 OWN_LIMP = "outside the model: you limped"
 OWN_SMALL_RAISE = "outside the model: you made a small raise"
 ODD_POSTS = "outside the model: the blinds and antes posted are not the level's"
-NOT_DEALT_IN = "outside the model: a player with chips was not dealt in"
 LARGER_FIELD = (
     "other tables may still be playing, so this table's ICM doesn't apply; if everyone left was "
-    "here, give --final-table or correct the tournament"
+    "here, give --final-table, or else --field, or correct the tournament"
 )
 NO_PAYOUTS = "the payouts are unknown; give --payouts, import the summary or correct the tournament"
 
@@ -40,6 +40,8 @@ class Faced(NamedTuple):
     hand: str
     """One of the 169."""
     played: Action
+    notes: tuple[str, ...]
+    """What the model leaves out or assumes."""
 
 
 def skip(hand: Hand, reason: str) -> Skipped:
@@ -62,7 +64,7 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
     turn = next((index for index, act in enumerate(acts) if act.seat == hero), None)
     if turn is None:
         return None
-    table = _spot(hand, (1,))
+    table = _table(hand)
     entered: tuple[int, ...] = ()
     outside = []
     for act in acts[: turn + 1]:
@@ -83,22 +85,20 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
         raise InputError(outside[0])
     if not _posts_agree(hand, table):
         raise InputError(ODD_POSTS)
-    if not tournament.everyone_left(hand):
+    if not tournament.everyone_left(hand) and not tournament.has_field:
         raise InputError(LARGER_FIELD)
-    if any(hand.sitting_out):
-        raise InputError(NOT_DEALT_IN)
     if not tournament.payouts:
         raise InputError(NO_PAYOUTS)
     held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
-    # Places beyond the players left are paid already, and there can be thousands.
-    spot = _spot(hand, tournament.payouts[:10])
-    return Faced(spot, hero, entered, held, "fold" if acts[turn].verb == "fold" else "all-in")
+    spot, notes = valued(tournament, hand, table)
+    played: Action = "fold" if acts[turn].verb == "fold" else "all-in"
+    return Faced(spot, hero, entered, held, played, tuple(notes))
 
 
-def _spot(hand: Hand, payouts: tuple[float, ...]) -> Spot:
+def _table(hand: Hand) -> Spot:
     small, big = hand.blinds
     stacks = [player.stack for player in hand.seats]
-    return Spot(stacks, (small if hand.small_blind else 0, big), payouts, hand.ante, hand.bb_ante)
+    return Spot(stacks, (small if hand.small_blind else 0, big), (1,), hand.ante, hand.bb_ante)
 
 
 def _counts_as_all_in(table: Spot, act: Act, before: tuple[int, ...]) -> bool:

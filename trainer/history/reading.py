@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from trainer.errors import InputError
 from trainer.history.hand import Hand
 from trainer.history.ledger import play_out
-from trainer.history.sites import SITES
+from trainer.history.sites import SITES, Site
 from trainer.history.transcript import Skipped, Summary, Transcript
 
 _OPENING = 4000
 _TRACKER = re.compile(r"^GAME #\d+|PokerTracker|Hold'?em ?Manager|Hand2Note", re.M)
 _OTHER_SITE = re.compile(r"(?:Hand|Game) ?(?:#|No|ID)|^Seat \d+:", re.M | re.I)
+_BEFORE_A_START = re.compile(r"[\s*\0]*|Seat \d.*|.*>\s*")
+"""On its line: nothing, or the end of a file that had no last line break. Never chat."""
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -23,10 +26,42 @@ def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Sum
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     # Text copied from a web page or an e-mail has some of its spaces unbreakable.
     text = text.replace("\xa0", " ")
-    site = next((site for site in SITES if site.recognises(text)), None)
-    if site is None:
-        yield Skipped(where, _why_unknown(text))
-        return
+    for start, end in pairwise([*_changes_of_site(text), len(text)]):
+        part = text[start:end]
+        if site := _site_of(part):
+            yield from _read_site(site, part, where, first_line)
+        else:
+            yield Skipped(where, _why_unknown(part))
+        first_line += part.count("\n")
+
+
+def _site_of(text: str) -> Site | None:
+    return next((site for site in SITES if site.recognises(text)), None)
+
+
+def _changes_of_site(text: str) -> list[int]:
+    """Where each run of one site's hands begins. Players join files, and paste several hands."""
+    present = [site for site in SITES if site.START.search(text)]
+    if len(present) < 2:
+        return [0]
+    starts = set()
+    for site in present:
+        for found in site.START.finditer(text):
+            at = found.start() + found[0].startswith("\n")
+            if _BEFORE_A_START.fullmatch(text[max(0, at - 200) : at].rpartition("\n")[2]):
+                starts.add(at)
+    changes, current = [0], None
+    for start, end in pairwise([*sorted(starts), len(text)]):
+        owner = _site_of(text[start:end]) or current
+        if current and owner is not current:
+            changes.append(start)
+        current = owner
+    return changes
+
+
+def _read_site(
+    site: Site, text: str, where: str, first_line: int
+) -> Iterator[Hand | Summary | Skipped]:
     line = 0
     for line, item in site.read(text, re.split(r"[/\\]", where)[-1]):
         place = f"{where}:{first_line + line - 1}"

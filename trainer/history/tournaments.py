@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from trainer.history import field
+from trainer.history.bounties import Knockouts, knockouts_shown
 from trainer.history.hand import Hand
 from trainer.history.payouts import Payouts, fitting_structure, from_finishes
 from trainer.history.transcript import BuyIn, Finish, Summary
@@ -35,6 +36,13 @@ class Corrections:
     place: int | None = None
     final_table: str | None = None
     """`yes`, `no`, or the id of the final table's first hand."""
+    field: tuple[float, ...] | None = None
+    """The stacks at other tables, in the hands before the final table."""
+    players_left: int | None = None
+    average_stack: float | None = None
+    """With `players_left`, another way to give the field. Both count the hero's table too."""
+    knockouts: str | None = None
+    """`flat`, `progressive` or `off`."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +69,13 @@ class Tournament:
     final_hands: frozenset[str]
     """The ids of the hands at which the table held everyone left."""
     corrections: Corrections
+    knockouts: Knockouts
+    fgs: int = 0
+    """The future hands to grade with, where the table allows."""
+
+    @property
+    def has_field(self) -> bool:
+        return bool(self.corrections.field or self.corrections.players_left)
 
     @property
     def date(self) -> str:
@@ -112,6 +127,9 @@ class Tournament:
             "prize": self.prize,
             "place": self.place,
             "has_bounties": self.has_bounties,
+            "field": list(self.corrections.field or ()),
+            "players_left": self.corrections.players_left,
+            "average_stack": self.corrections.average_stack,
         }
 
 
@@ -144,9 +162,11 @@ def assemble(
     if entrants is None and chips and start and (chips / start).is_integer():
         entrants = round(chips / start)
     pool = summary.prize_pool if summary else None
-    if not pool and entrants and buy_in and not field.LOTTERY.search(title):
-        pool = round(entrants * buy_in.prize, 6) or None
     has_bounties = _has_bounties(title, records, [*announced, *results])
+    # A buy-in of two parts may hide a bounty, which is not in the pool.
+    parted = buy_in and (buy_in.bounty or not has_bounties)
+    if not pool and entrants and buy_in and parted and not field.LOTTERY.search(title):
+        pool = round(entrants * buy_in.prize, 6) or None
 
     guess = None
     if not has_bounties and (buy_in is None or buy_in.prize):
@@ -185,6 +205,7 @@ def assemble(
         has_bounties=has_bounties,
         final_hands=final_hands,
         corrections=said,
+        knockouts=knockouts_shown(hands, title),
     )
 
 

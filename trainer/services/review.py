@@ -19,6 +19,7 @@ from trainer.solver.equilibrium import solve
 from trainer.store import reviewed as store
 from trainer.store.database import Database
 from trainer.store.reviewed import Played, Solved
+from trainer.training.figures import model_text
 from trainer.training.filters import SOUND_DEPTH
 from trainer.training.grading import grade
 from trainer.training.kinds import kind_at
@@ -33,7 +34,6 @@ NO_RANGE = (
     "not graded: the equilibrium almost never makes the all-in that you faced, so there is no "
     "range to grade against"
 )
-NO_BOUNTIES = "Bounties are left out, so calls and shoves against shorter stacks look too tight."
 _OVERCALL = "The players behind you are taken to fold, as the pot already holds three."
 _MODEL = 1
 """Part of the key of every solved decision. Raise it when the solver's answers change."""
@@ -45,6 +45,7 @@ class Reviewed:
     hand: Hand
     question: Question
     played: Action
+    notes: tuple[str, ...] = ()
 
     @property
     def cost(self) -> float:
@@ -81,7 +82,7 @@ class Reviewed:
     def caveats(self) -> list[str]:
         question = self.question
         crowded = len(question.all_in) >= 2 and question.seat < question.spot.seats - 1
-        return [NO_BOUNTIES] * self.tournament.has_bounties + [_OVERCALL] * crowded
+        return [*self.notes, *[_OVERCALL] * crowded]
 
     def to_json(self) -> dict[str, Any]:
         return self.question.to_json() | {
@@ -96,6 +97,7 @@ class Reviewed:
             "time": self.hand.time,
             "position": self.position,
             "payouts_source": self.tournament.payouts_source,
+            "model": model_text(self.question.spot),
             "caveats": self.caveats,
         }
 
@@ -190,7 +192,7 @@ def _graded(tournament: Tournament, hand: Hand, faced: Faced, solved: Solved) ->
         cards=hand.seats[faced.seat].cards,
         gain=solved.gain,
         chip_gain=solved.chip_gain,
-        kind=kind_at(spot.seats, sum(prize > 0 for prize in spot.payouts)),
+        kind=kind_at(spot.players, sum(prize > 0 for prize in spot.payouts)),
         structure=tournament.structure,
     )
-    return Reviewed(tournament, hand, question, faced.played)
+    return Reviewed(tournament, hand, question, faced.played, faced.notes)

@@ -14,13 +14,14 @@ from trainer.history.hand import Hand
 from trainer.history.replay import seat_positions
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
-from trainer.services.review import NO_BOUNTIES, Reviewed, by_cost, review
+from trainer.history.valuing import bounties_text, field_text
+from trainer.services.review import Reviewed, by_cost, review
 from trainer.services.sheets import Sheet
 from trainer.services.tournaments import find_tournaments
 from trainer.services.winnings import all_ins
 from trainer.store.database import Database
 from trainer.tournament.amounts import quoted
-from trainer.training.figures import decimals_for, money
+from trainer.training.figures import decimals_for, model_text, money
 from trainer.training.filters import POSITIONS, check_choice, depth_of
 
 DEEPEST = 100
@@ -81,7 +82,7 @@ class Report:
         }
 
     def sheets(self, *, everything: bool) -> list[Sheet]:
-        sheets = [self._payouts(), self._decisions(everything), self._all_ins()]
+        sheets = [self._payouts(), self._decisions(everything), self._models(), self._all_ins()]
         sheets += [_counted("Hands not graded", self.ungraded)]
         sheets += [_counted("All-ins not valued", self.unvalued)]
         sheets += [_counted("Not read (`pushfold hands` says where)", self.unread)]
@@ -91,8 +92,7 @@ class Report:
         return Sheet(
             "Payouts",
             notes=[
-                f"{each.site} {each.id}: {each.payouts_text}."
-                + f" {NO_BOUNTIES}" * (each.has_bounties and bool(each.payouts))
+                " ".join([f"{each.site} {each.id}: {each.payouts_text}.", *_model_notes(each)])
                 for each in self.tournaments
             ],
         )
@@ -109,6 +109,17 @@ class Report:
             notes.append("Cost is in prize money, and bb is the same in big blinds' worth.")
         headings = ("Hand", "Cards", "Spot", "Depth", "Played", "Cost", "bb", "Grade")
         return Sheet("Decisions", [headings, *map(_row, listed)] if listed else (), notes)
+
+    def _models(self) -> Sheet:
+        models = Counter(model_text(each.question.spot) for each in self.decisions)
+        notes = Counter(
+            note
+            for each in self.decisions
+            for note in each.notes
+            if note != bounties_text(each.tournament)
+        )
+        lines = [f"{count:,}: {text}" for text, count in (*models.items(), *notes.items())]
+        return Sheet("Decisions by model", notes=lines if notes or set(models) - {"ICM"} else [])
 
     def _all_ins(self) -> Sheet:
         rows = [
@@ -156,8 +167,13 @@ def tournament_sheet(tournament: Tournament) -> Sheet:
             f"Won: {amount(tournament.prize)}.",
             f"Hands: {hands:,}, of which {final:,} with everyone left at the table.",
             f"Payouts: {tournament.payouts_text}.",
+            *_model_notes(tournament),
         ],
     )
+
+
+def _model_notes(tournament: Tournament) -> list[str]:
+    return [text for text in (field_text(tournament), bounties_text(tournament)) if text]
 
 
 def _row(reviewed: Reviewed) -> tuple[str, ...]:

@@ -7,15 +7,18 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.errors import InputError
+from trainer.history.bounties import KINDS
 from trainer.history.hand import Hand
 from trainer.history.payouts import Payouts
 from trainer.history.tournaments import Corrections, Tournament, assemble
 from trainer.history.transcript import BuyIn, Summary
+from trainer.services.spots import read_field, read_future_hands
 from trainer.services.structures import read_structure
 from trainer.store.database import Database
 from trainer.store.hands import read_hands, read_summaries
 from trainer.store.reviewed import read_corrections, save_corrections
 from trainer.tournament.amounts import quoted, read_amount
+from trainer.tournament.spot import MAX_PLAYERS, MOST_FUTURE_HANDS, checked_amount
 
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
 _AUTO = ("", "auto")
@@ -78,8 +81,8 @@ def read_given_payouts(text: str, database: Database) -> Payouts:
 def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]) -> Tournament:
     """Keep corrections, and give the tournament as it now stands, with all its hands.
 
-    The keys are `payouts`, `buy_in`, `prize`, `place` and `final_table`. One that is left out
-    stays as it was; one that is empty or `auto` goes back to what the files say.
+    The keys are `payouts`, `buy_in`, `prize`, `place`, `final_table` and those of `read_model`.
+    One that is left out stays as it was; one that is empty or `auto` goes back to the files.
     """
     key = tournament.site, tournament.id
     parts = _by_buy_in(read_hands(database, *key) or list(tournament.hands))
@@ -92,16 +95,95 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
         "place": _read_place,
         "final_table": lambda text: _read_final_table(text, hands),
     }
-    changes: dict[str, Any] = {
+    changes = _read(typed, readers | _MODEL_READERS)
+    old = read_corrections(database).get(key, Corrections())
+    new = _changed(old, changes)
+    before, after = assemble(hands, summary, old), assemble(hands, summary, new)
+    regrade = before.payouts != after.payouts or not before.final_hands <= after.final_hands
+    regrade |= any(getattr(old, name) != getattr(new, name) for name in _MODEL_READERS)
+    regrade |= after.has_bounties and before.buy_in != after.buy_in
+    regrade |= after.has_field and before.final_hands != after.final_hands
+    save_corrections(database, *key, new, regrade=regrade or new.final_table == "no")
+    return after
+
+
+def read_model(
+    typed: Mapping[str, str], fgs: str = "", *, final_table: bool = False
+) -> Callable[[Tournament], Tournament]:
+    """What puts a tournament under a model, for one run and before its corrections.
+
+    The keys are `field`, `players_left`, `average_stack` and `knockouts`.
+    """
+    changes, future = _read(typed, _MODEL_READERS), read_future_hands(fgs)
+    said = _changed(Corrections(), changes)
+    if future > (most := max(MOST_FUTURE_HANDS.values())):
+        raise InputError(f"{future:,} future hands can't be played; the limit is {most}", "fgs")
+    if said.field or said.players_left:
+        if final_table:
+            raise InputError("a final table has no field at other tables; give one", "final_table")
+        if future:
+            raise InputError("future hands can't be combined with a field", "fgs")
+    return lambda each: replace(each, corrections=_changed(each.corrections, changes), fgs=future)
+
+
+def _read(
+    typed: Mapping[str, str], readers: Mapping[str, Callable[[str], object]]
+) -> dict[str, Any]:
+    return {
         name: None if text.strip().lower() in _AUTO else readers[name](text.strip())
         for name, text in typed.items()
     }
-    old = read_corrections(database).get(key, Corrections())
-    new = replace(old, **changes)
-    before, after = assemble(hands, summary, old), assemble(hands, summary, new)
-    regrade = before.payouts != after.payouts or not before.final_hands <= after.final_hands
-    save_corrections(database, *key, new, regrade=regrade or new.final_table == "no")
-    return after
+
+
+def _changed(old: Corrections, changes: Mapping[str, Any]) -> Corrections:
+    """A field given one way replaces one given the other."""
+    counted = changes.get("players_left") or changes.get("average_stack")
+    if changes.get("field") and counted:
+        raise InputError("give the stacks, or players left and the average, not both", "field")
+    if "field" in changes or changes.get("players_left", 0) is None:
+        old = replace(old, players_left=None, average_stack=None)
+    new = replace(replace(old, field=None) if counted else old, **changes)
+    if bool(new.players_left) != bool(new.average_stack):
+        missing = "average_stack" if new.players_left else "players_left"
+        raise InputError("give both the players left and the average stack", missing)
+    return new
+
+
+def _read_field(text: str) -> tuple[float, ...]:
+    stacks = read_field((), text)
+    if len(stacks) > MAX_PLAYERS - 2:
+        raise InputError(f"the limit is {MAX_PLAYERS:,} players, your table included", "field")
+    return tuple(
+        checked_amount(stack, "field", f"stack {number} of the field")
+        for number, stack in enumerate(stacks, 1)
+    )
+
+
+def _read_players_left(text: str) -> int:
+    count = read_amount(text, "players_left")
+    if count % 1 or not 3 <= count <= MAX_PLAYERS:
+        raise InputError(
+            f"{quoted(text)} is not a number of players from 3 to {MAX_PLAYERS:,}", "players_left"
+        )
+    return int(count)
+
+
+def _read_average(text: str) -> float:
+    return checked_amount(read_amount(text, "average_stack"), "average_stack", "the average stack")
+
+
+def _read_knockouts(text: str) -> str:
+    if text.lower() not in KINDS:
+        raise InputError(f"{quoted(text)} is not {', '.join(KINDS)} or auto", "knockouts")
+    return text.lower()
+
+
+_MODEL_READERS: dict[str, Callable[[str], object]] = {
+    "field": _read_field,
+    "players_left": _read_players_left,
+    "average_stack": _read_average,
+    "knockouts": _read_knockouts,
+}
 
 
 def _grouped(records: Iterable[Any]) -> defaultdict[tuple[str, str], list[Any]]:

@@ -9,6 +9,9 @@ from trainer.history.all_ins import AllIn, in_all_in, left_out, value_all_in
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
 
+_NOT_FINAL = "the table is not known to hold everyone left"
+_IN_A_FIELD = "other tables were playing, and only final tables are adjusted"
+
 
 def all_ins(tournaments: Iterable[Tournament]) -> tuple[list[AllIn], list[Skipped]]:
     """The hero's all-ins at final tables, and the rest of them with the reason."""
@@ -16,7 +19,7 @@ def all_ins(tournaments: Iterable[Tournament]) -> tuple[list[AllIn], list[Skippe
     for tournament in tournaments:
         for hand in filter(in_all_in, tournament.hands):
             if not tournament.everyone_left(hand):
-                found.append(left_out(hand, "the table is not known to hold everyone left"))
+                found.append(left_out(hand, _IN_A_FIELD if tournament.has_field else _NOT_FINAL))
             elif not tournament.payouts:
                 found.append(left_out(hand, "the payouts are not known"))
             else:

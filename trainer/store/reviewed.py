@@ -103,6 +103,8 @@ def _corrections(data: dict[str, Any]) -> Corrections:
         data["payouts"] = Payouts(tuple(prizes), *rest)
     if data["buy_in"]:
         data["buy_in"] = BuyIn(*data["buy_in"])
+    if data.get("field"):
+        data["field"] = tuple(data["field"])
     return Corrections(**data)
 
 

@@ -1,5 +1,6 @@
 """A reader for each site. It turns text into transcripts, and leaves the sums to the ledger."""
 
+import re
 from collections.abc import Iterator
 from typing import Protocol
 
@@ -9,6 +10,8 @@ from trainer.history.transcript import Summary, Transcript
 
 class Site(Protocol):
     NAME: str
+    START: re.Pattern[str]
+    """Where its text can begin."""
 
     def recognises(self, text: str) -> bool: ...
 

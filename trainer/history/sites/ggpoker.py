@@ -11,7 +11,7 @@ from trainer.history.transcript import BuyIn, Finish, Summary, Transcript
 NAME = "ggpoker"
 
 # Other rooms put their own name before "Poker Hand", and have no letters in the id.
-_START = re.compile(
+START = re.compile(
     rf"Poker Hand #[A-Z]{{1,4}}\d{NOT_CHAT}"
     r"|Tournament #(?<![^\n.]Tournament #)\d+, (?=[^\n]{0,300}\n\s{0,9}Buy-in:)"
 )
@@ -26,11 +26,11 @@ _CASH = re.compile(r"[A-Z]{0,2}[^\w\s]\d[\d,.]*(?: Entry| Ticket)?")
 
 
 def recognises(text: str) -> bool:
-    return _START.search(text) is not None
+    return START.search(text) is not None
 
 
 def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
-    return read_blocks(text, _START, _read_block)
+    return read_blocks(text, START, _read_block)
 
 
 def _read_block(block: str) -> Transcript | Summary:

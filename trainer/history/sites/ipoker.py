@@ -33,6 +33,7 @@ from trainer.history.transcript import (
 
 NAME = "ipoker"
 
+START = re.compile(r"<(?:session|root)[\s>]")
 _PART = re.compile(r"<(?:session|root|game)[\s>]")
 _FACT = re.compile(r"<(\w+)>([^<]*)")
 _TAG = re.compile(r'<(game|player|round|action|cards)\s((?:[^<>"]|"[^"]{0,200}")*+)>([^<]*)')

@@ -10,7 +10,7 @@ from trainer.history.transcript import BuyIn, Finish, Transcript
 
 NAME = "partypoker"
 
-_START = re.compile(r"\*\*\* ?Hand History [Ff]or Game #?(\w+)")
+START = re.compile(r"\*\*\* ?Hand History [Ff]or Game #?(\w+)")
 _HOLDEM = re.compile(r"Hold ?['\u2019]?em|TexasHT", re.I)
 _NO_LIMIT = re.compile(r"\bNL\b|No Limit", re.I)
 _OTHER_DECK = re.compile(r"Double Hold|Short ?Deck|6\+|Six Plus", re.I)
@@ -33,19 +33,19 @@ _RAISED_TO = re.compile(r"( raises \S{1,20}) to \S+")
 
 
 def recognises(text: str) -> bool:
-    return bool(_START.search(text)) and not poker888.recognises(text)
+    return bool(START.search(text)) and not poker888.recognises(text)
 
 
 def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | str]]:
     # Some versions of the client end each hand with a zero byte.
-    return common.read_blocks(text.replace("\0", ""), _START, _read_hand)
+    return common.read_blocks(text.replace("\0", ""), START, _read_hand)
 
 
 def _read_hand(block: str) -> Transcript:
     banner, _, body = block.partition("\n")
     header, _, body = body.lstrip().partition("\n")
     play, *summary = _SUMMARY.split(body, 1)
-    number, table = _START.match(banner), _TABLE.search(play)
+    number, table = START.match(banner), _TABLE.search(play)
     if not number or not table:
         raise InputError(common.CUT_OFF)
     before_cards = f"{header}\n{play.partition('** Dealing')[0]}"

@@ -10,7 +10,7 @@ from trainer.history.transcript import BuyIn, Finish, Summary, Transcript
 
 NAME = "888poker"
 
-_START = re.compile(r"\*\*\* [^*\n]{0,40}?(?:Hand History for Game (\w+)|Tournament Summary) \*")
+START = re.compile(r"\*\*\* [^*\n]{0,40}?(?:Hand History for Game (\w+)|Tournament Summary) \*")
 # PartyPoker's banner is the same but for the brand, which 888 sometimes leaves out.
 _OWN = re.compile(
     r"\*\*\* (?:888|Cassava|Pacific)[^*\n]{0,30}(?:Hand History|Tournament Summary)"
@@ -41,12 +41,12 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
-    return common.read_blocks(text, _START, _read_block)
+    return common.read_blocks(text, START, _read_block)
 
 
 def _read_block(block: str) -> Transcript | Summary:
     banner, _, body = block.partition("\n")
-    start = _START.match(banner)
+    start = START.match(banner)
     return _read_hand(start[1], body) if start and start[1] else _read_summary(body)
 
 

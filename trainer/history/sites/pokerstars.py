@@ -10,7 +10,7 @@ from trainer.history.transcript import BuyIn, Finish, Summary, Transcript
 
 NAME = "pokerstars"
 
-_START = re.compile(
+START = re.compile(
     r"PokerStars(?:\.\w{2,3})? (?:(?:Zoom |Home Game )?(?:Hand|Game) #\d|Tournament #\d)" + NOT_CHAT
 )
 _CLUB = re.compile(r"\{[^{}]*\} *")
@@ -27,11 +27,11 @@ _OWN_PLACE = re.compile(r"You finished (?:the tournament )?in (\d{1,7})")
 
 
 def recognises(text: str) -> bool:
-    return _START.search(text) is not None
+    return START.search(text) is not None
 
 
 def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
-    return read_blocks(text, _START, _read_block)
+    return read_blocks(text, START, _read_block)
 
 
 def _read_block(block: str) -> Transcript | Summary:

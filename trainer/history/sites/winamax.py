@@ -9,7 +9,7 @@ from trainer.history.transcript import BuyIn, Finish, Seated, Summary, Transcrip
 
 NAME = "winamax"
 
-_START = re.compile(r"Winamax Poker - ")
+START = re.compile(r"Winamax Poker - ")
 _HEADER = re.compile(
     r'Winamax Poker - Tournament "?(?P<title>.{0,200}?)"? ++(?:buyIn: ?(?P<buy_in>.{0,60}?) *+)?'
     r"(?:level: ?\S* *+)?- HandId: #(?P<id>[\d-]+) - (?P<game>[^(\n]+)\((?P<level>[^)\n]+)\)"
@@ -32,7 +32,7 @@ def recognises(text: str) -> bool:
 
 def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
     summaries: dict[str, tuple[int, list[Summary]]] = {}
-    for line, item in common.read_blocks(text, _START, _read_block):
+    for line, item in common.read_blocks(text, START, _read_block):
         if not isinstance(item, Summary):
             yield line, item
         elif item not in (entries := summaries.setdefault(item.tournament, (line, []))[1]):

@@ -31,7 +31,7 @@ from trainer.history.transcript import (
 NAME = "wpn"
 
 _N = r"\d[\d.,]*"
-_START = re.compile(r"Game (?:Hand #\d+ - |started at: )|\nHand #\d+ - ")
+START = re.compile(r"Game (?:Hand #\d+ - |started at: )|\nHand #\d+ - ")
 _HEADER = re.compile(r"Game (?:Hand #\d+ - |started at: )|^Hand #\d+ - ", re.M)
 _OTS = re.compile(r'\s*\{.{0,2000}?"(?:network_name"\s*:\s*"Winning|tournament_finishes_)', re.S)
 _STREETS = {"*** FLOP": Street.FLOP, "*** TURN": Street.TURN, "*** RIVE": Street.RIVER}
@@ -80,7 +80,7 @@ _BUY_IN_IN_NAME = re.compile(rf"\$({_N}) ?\+ ?\$({_N})")
 
 
 def recognises(text: str) -> bool:
-    return bool(_OTS.match(text) or _START.search("\n" + text[:20_000]))
+    return bool(_OTS.match(text) or START.search("\n" + text[:20_000]))
 
 
 def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:

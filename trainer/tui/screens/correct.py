@@ -12,7 +12,7 @@ from trainer.errors import InputError, PushfoldError
 from trainer.history.tournaments import Tournament
 from trainer.services.review_list import name_of
 from trainer.services.tournaments import correct
-from trainer.training.figures import money
+from trainer.training.figures import chips, money
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
@@ -20,9 +20,15 @@ from trainer.tui.widgets.form import Choice, Field, Form
 
 _FINAL = {"auto": "As the files show", "yes": "Yes, everyone left", "no": "No, other tables too"}
 _WHY = (
-    "ICM needs every stack left in the tournament, so only hands at the final table are graded. "
-    "In a sit-and-go of one table, that is all of them."
+    "ICM needs every stack left, so hands before the final table are graded only with a field: "
+    "the other stacks, or the players left and their average."
 )
+_KNOCKOUTS = {
+    "auto": "As the files show",
+    "flat": "Flat",
+    "progressive": "Progressive",
+    "off": "Leave them out",
+}
 
 
 class CorrectScreen(BaseScreen):
@@ -77,10 +83,22 @@ class CorrectScreen(BaseScreen):
         yield Static(plain(f"Payouts: {tournament.payouts_text}"), id="now")
         if self._asking:
             yield Static(Content.styled(f"\n{self._question}", "bold $text-warning"))
+        said = tournament.corrections
+        field = " ".join(map(chips, said.field or ()))
+        average = chips(said.average_stack) if said.average_stack else ""
         yield Form(
             Field("payouts", "Payouts", hint="50/30/20, $90/$45 or a name"),
             Choice("final_table", "Final table", _FINAL, self._final),
             Field("first", "  from hand", self._first, hint="If yes: a number; empty for all"),
+            Field("field", "Other stacks", placeholder=field, hint="At other tables, before that"),
+            Field(
+                "players_left",
+                "Players left",
+                placeholder=str(said.players_left or ""),
+                hint="Or these two, your table included",
+            ),
+            Field("average_stack", "Average stack", placeholder=average),
+            Choice("knockouts", "Bounties", _KNOCKOUTS, said.knockouts or "auto"),
             Field("buy_in", "Buy-in", placeholder=buy_in, hint="With the fee, as $10+$1"),
             Field("place", "Your place", placeholder=str(tournament.place or "")),
             Field("prize", "You won", placeholder=prize, hint="Bounties included"),
@@ -92,6 +110,7 @@ class CorrectScreen(BaseScreen):
     def _question(self) -> str:
         payouts = "What were the payouts? " * (not self._tournament.payouts)
         unsure = not self._tournament.final_hands and self._final == "auto"
+        unsure &= not self._tournament.has_field
         return f"{payouts}{'Was this the final table? ' * unsure}Your answer is kept."
 
     def on_mount(self) -> None:

@@ -203,7 +203,7 @@ class DecisionsScreen(SolvingScreen[Found]):
             doing = f"Solving{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
             return Content.styled(doing, MUTED)
         if _held_up(skipped):
-            why = "Grading needs the payouts, and a table that holds everyone left.\nPress "
+            why = "Grading needs the payouts, and a final table or the field.\nPress "
             return Content.assemble(why, ("e", KEY), " to say what you know.")
         if self._hand and skipped:
             return plain(f"This hand is not graded. Reason: {skipped[0].reason}.")
@@ -214,7 +214,11 @@ class DecisionsScreen(SolvingScreen[Found]):
         if about := chosen.tournament if chosen else self._only:
             hand = chosen.hand if chosen else self._hand
             where = f"{glyphs.SEPARATOR}hand {hand.id}" if hand else ""
-            where += f"{glyphs.SEPARATOR}bounties left out" * about.has_bounties
+            if chosen and about.has_bounties:
+                state = "counted" if chosen.question.spot.bounties else "left out"
+                where += f"{glyphs.SEPARATOR}bounties {state}"
+            if chosen and chosen.question.spot.field:
+                where += f"{glyphs.SEPARATOR}{chosen.question.spot.players:,} left"
             lines = [
                 plain(f"{shorten(name_of(about), 34, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
                 plain(f"Payouts: {about.payouts_text}", MUTED),

@@ -1,0 +1,124 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.history.played import PRIZES, final_table, played
+from trainer.errors import InputError
+from trainer.history.decisions import find_decision
+from trainer.history.payouts import Payouts
+from trainer.history.tournaments import assemble
+from trainer.history.transcript import BuyIn, Finish, Summary
+from trainer.history.valuing import bounties_text, field_text
+from trainer.services.tournaments import correct, read_model, read_tournaments
+from trainer.services.winnings import all_ins
+from trainer.store.database import Database
+from trainer.store.hands import pack, store
+
+MONEY = Payouts((40, 20), True)
+PLAIN = played((2000, 2400, 1600), "fold")
+KNOCKOUT = replace(PLAIN, buy_in=BuyIn(10, 1, 5, "USD"))
+
+
+def showing(*bounties, **fields):
+    seats = (seat._replace(bounty=head) for seat, head in zip(PLAIN.seats, bounties, strict=True))
+    return replace(KNOCKOUT, seats=tuple(seats), **fields)
+
+
+def faced(tournament, fgs="", **typed):
+    return find_decision(read_model(typed, fgs)(tournament), tournament.hands[0], 15)
+
+
+@pytest.mark.parametrize(
+    ("hand", "bounties", "progressive", "guessed"),
+    [
+        (KNOCKOUT, (5, 5, 5), False, True),
+        (replace(KNOCKOUT, finishes=(Finish("P1", None, None, 5),)), (5, 5, 5), False, False),
+        (showing(5, 7.5, 10), (5, 7.5, 10), True, False),
+        (showing(5, 5, 5), (5, 5, 5), True, True),
+        (showing(5, 7.5, 5, sitting_out=(900,)), (5, 7.5, 5, 5.833333), True, False),
+    ],
+)
+def test_bounties_come_from_the_seats_or_the_buy_in(hand, bounties, progressive, guessed):
+    tournament = final_table(hand, payouts=MONEY)
+    spot = faced(tournament).spot
+    assert (spot.bounties, spot.progressive) == (bounties, progressive)
+    assert ("a guess" in bounties_text(tournament)) == guessed
+
+
+@pytest.mark.parametrize(
+    ("hand", "payouts", "why"),
+    [
+        (KNOCKOUT, PRIZES, "give the payouts as amounts"),
+        (replace(KNOCKOUT, progressive=True), MONEY, "don't show"),
+        (replace(KNOCKOUT, site="ggpoker"), MONEY, "don't show"),
+        (showing(5, 5, 5, title="Mystery Bounty"), MONEY, "don't show"),
+    ],
+)
+def test_bounties_that_cannot_be_known_in_the_payouts_unit_are_left_out(hand, payouts, why):
+    found = faced(final_table(hand, payouts=payouts))
+    assert not found.spot.bounties
+    assert why in found.notes[0]
+
+
+def test_beside_shares_of_a_known_pool_bounties_are_shares_too():
+    summary = Summary("pokerstars", "77", prize_pool=50)
+    tournament = assemble([KNOCKOUT], summary, given=PRIZES, final_table=True)
+    assert faced(tournament).spot.bounties == (10, 10, 10)
+
+
+def test_a_field_brings_in_prizes_past_the_tenth_and_keeps_the_average():
+    tournament = assemble([PLAIN], given=Payouts(tuple(range(30, 10, -1)), True))
+    spot = faced(tournament, players_left="21", average_stack="3k").spot
+    assert (spot.players, spot.chips) == (21, pytest.approx(63_000))
+    assert spot.prizes[-2:] == (11, 0)
+    assert "no chips" in faced(tournament, players_left="5", average_stack="100").reason
+
+
+def test_a_field_is_not_used_at_a_final_table_and_that_is_said():
+    tournament = read_model({"field": "900"})(final_table(PLAIN))
+    assert not faced(tournament).spot.field
+    assert "not used" in field_text(tournament)
+
+
+def test_an_all_in_in_a_field_is_listed_and_not_adjusted():
+    hand = played((2000, 2400, 1600), "raise 2000", "call 2000", "fold", hero=0)
+    valued, (skipped,) = all_ins([read_model({"field": "900"})(assemble([hand], given=MONEY))])
+    assert not valued
+    assert "other tables were playing" in skipped.reason
+
+
+def test_future_hands_are_used_within_the_limits_and_explained_past_them():
+    assert faced(final_table(PLAIN), "2").spot.fgs == 2
+    found = faced(final_table(played((2000,) * 7, "fold")), "1")
+    assert found.spot.fgs == 0
+    assert "the limit for 7 players is 0" in found.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "fgs"),
+    [
+        ({"players_left": "40"}, ""),
+        ({"players_left": "4.5", "average_stack": "9"}, ""),
+        ({"field": "900", "players_left": "40", "average_stack": "9"}, ""),
+        ({"field": "900,0"}, ""),
+        ({"field": "900"}, "1"),
+        ({"knockouts": "big"}, ""),
+        ({}, "7"),
+    ],
+)
+def test_a_model_that_makes_no_sense_is_refused(typed, fgs):
+    with pytest.raises(InputError):
+        read_model(typed, fgs)
+
+
+def test_a_corrected_field_is_kept_replaced_and_taken_back():
+    with Database.open() as database:
+        store(database, [pack(PLAIN)], [])
+
+        def after(**typed):
+            correct(database, read_tournaments(database)[0], typed)
+            return faced(read_tournaments(database)[0])
+
+        assert after(payouts="50,30,20", field="9k 4k").spot.field == (9000, 4000)
+        assert after(players_left="4", average_stack="2000").spot.field == (2000,)
+        assert "other tables" in after(field="auto").reason
