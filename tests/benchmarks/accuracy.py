@@ -22,6 +22,9 @@ SPOTS = {
     "6 seats, satellite": Spot((20, 14, 6, 18, 9, 16), BLINDS, [1] * 5, bb_ante=1),
     "9 seats, final table": Spot((12, 8, 20, 5, 15, 9, 18, 11, 14), BLINDS, LADDER, ante=0.125),
     "9 seats, 20 bb": Spot((20, 19, 20, 18, 20, 17, 20, 19, 20), BLINDS, LADDER[:3], bb_ante=1),
+    "6 seats, 40 others, 45 paid": Spot(
+        (12, 8, 20, 5, 15, 9), BLINDS, [*LADDER, *[1] * 36], bb_ante=1, field=range(3, 43)
+    ),
 }
 
 

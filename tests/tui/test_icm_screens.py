@@ -1,7 +1,10 @@
+from textual.events import Paste
+
 from tests.tui.test_chart_screens import play, until
 from trainer.tournament.spot import Spot
 from trainer.tui.screens.calculators import CalculatorsScreen
 from trainer.tui.screens.chop import ChopScreen
+from trainer.tui.screens.icm import IcmScreen
 from trainer.tui.screens.pressure import PressureScreen
 
 
@@ -42,3 +45,21 @@ def test_a_spots_bubble_factors_go_by_position():
         assert "2.00" in str(screen.result)
 
     play(PressureScreen(Spot((10, 10, 10), (0.5, 1), (1, 1))), script)
+
+
+def test_every_line_of_a_pasted_ladder_counts():
+    async def script(pilot, screen):
+        screen.fill({"stacks": "1 1", "payouts": "", "field": "2x1"})
+        await pilot.press("down")
+        pilot.app.post_message(Paste("1st\t$500\n2nd-3rd\t$150\n"))
+        await until(pilot, shows(screen, "200.00"))
+        assert screen.typed["payouts"] == "1st $500; 2nd-3rd $150"
+
+    play(IcmScreen(), script)
+
+
+def test_a_spots_field_comes_with_it_to_the_bubble_factors():
+    async def script(pilot, screen):
+        await until(pilot, shows(screen, "4.00"))
+
+    play(PressureScreen(Spot((10, 10), (0.5, 1), [1] * 4, field=[10] * 3)), script)

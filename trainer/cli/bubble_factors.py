@@ -3,19 +3,19 @@
 import click
 
 from trainer.cli.output import json_option, print_json
-from trainer.cli.sheets import payouts_option, print_sheets, stacks_option
+from trainer.cli.sheets import STACKS, print_sheets
+from trainer.cli.spot_options import MODEL, PRIZES, typed_options
 
 
 @click.command("bubble-factors")
-@stacks_option
-@payouts_option
+@typed_options("stacks", *PRIZES, *MODEL, stacks=STACKS)
 @json_option
-def command(stacks: str, payouts: str, as_json: bool) -> None:
+def command(typed: dict[str, str], as_json: bool) -> None:
     """Show bubble factors and risk premiums for every pair of 2 to 10 players."""
     from trainer.services.icm import read_standings
     from trainer.services.pressure import pressure, pressure_sheets
 
-    result = pressure(read_standings(stacks, payouts))
+    result = pressure(read_standings(typed))
     if as_json:
         print_json(result.to_json())
     else:

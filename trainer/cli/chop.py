@@ -4,20 +4,20 @@ import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
-from trainer.cli.sheets import payouts_option, print_sheets, stacks_option
+from trainer.cli.sheets import STACKS, print_sheets
+from trainer.cli.spot_options import typed_options
 
 
 @click.command("chop")
-@stacks_option
-@payouts_option
+@typed_options("stacks", "payouts", stacks=STACKS, payouts={"required": True})
 @click.option("--play-for", default="0", metavar="AMOUNT", help="Money left for the winner.")
 @json_option
-def command(stacks: str, payouts: str, play_for: str, as_json: bool) -> None:
+def command(typed: dict[str, str], play_for: str, as_json: bool) -> None:
     """Compare ICM, chip, floor-then-chips and equal deals, to the cent."""
     from trainer.services.chop import chop, chop_sheet
 
     with progress("Valuing") as watch:
-        result = chop(stacks, payouts, play_for, watch)
+        result = chop(typed["stacks"], typed["payouts"], play_for, watch)
     if as_json:
         print_json(result.to_json())
     else:

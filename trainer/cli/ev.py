@@ -8,6 +8,7 @@ from trainer.errors import InputError
 from trainer.services.ev import calculate, matchups
 from trainer.services.ev_inputs import ENTRIES
 from trainer.services.ev_report import report
+from trainer.services.structures import payouts_in
 
 
 @click.group("ev")
@@ -52,6 +53,8 @@ def _run(
             raise InputError("it is empty", key)
         if texts:
             typed[key] = " vs ".join(texts)
+    if flags["payouts"] and typed["payouts"].startswith("@"):
+        typed["payouts"] = payouts_in(typed["payouts"][1:])
     if typed["hand"] or typed["calls"]:
         with progress("Dealing") as watch:
             result = calculate(action, typed, watch)

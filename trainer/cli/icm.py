@@ -4,22 +4,28 @@ import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
-from trainer.cli.sheets import payouts_option, print_sheets, stacks_option
+from trainer.cli.sheets import STACKS, print_sheets
+from trainer.cli.spot_options import FUTURE, MODEL, PRIZES, typed_options
 
 
 @click.command("icm")
-@stacks_option
-@payouts_option
+@typed_options("stacks", *PRIZES, *MODEL, *FUTURE, stacks=STACKS)
 @click.option("--explain", is_flag=True, help="Show the working, step by step.")
 @json_option
-def command(stacks: str, payouts: str, explain: bool, as_json: bool) -> None:
-    """Value up to 5,000 stacks in prize money. A stack of 0 has just busted."""
-    from trainer.services.icm import read_standings, value_sheets, value_stacks
-    from trainer.services.icm_working import working
+def command(typed: dict[str, str], explain: bool, as_json: bool) -> None:
+    """Value up to 5,000 stacks in prize money. A stack of 0 has just busted.
 
-    standings = read_standings(stacks, payouts)
+    With --blinds and --fgs, stacks are in order of action: the blinds come last.
+    """
+    from trainer.services.icm import read_coming_hand, read_standings, value_sheets, value_stacks
+    from trainer.services.icm_working import check_explainable, working
+
+    standings = read_standings(typed)
+    coming = read_coming_hand(standings, typed)
+    if explain:
+        check_explainable(coming)
     with progress("Valuing") as watch:
-        values = value_stacks(standings, watch)
+        values = value_stacks(standings, watch, coming)
     steps = working(values) if explain else []
     if as_json:
         listed = [{"title": step.title, "lines": step.notes} for step in steps]

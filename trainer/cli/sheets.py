@@ -7,15 +7,7 @@ import click
 
 from trainer.services.sheets import Sheet
 
-stacks_option = click.option(
-    "--stacks", required=True, metavar="LIST", help="The chips of every player left."
-)
-payouts_option = click.option(
-    "--payouts",
-    required=True,
-    metavar="LIST|NAME",
-    help="Prizes from first place down, or a name from `pushfold structures`.",
-)
+STACKS = {"help": "The chips of each player."}
 
 
 def print_sheets(sheets: Iterable[Sheet]) -> None:

@@ -1,7 +1,7 @@
 """A solution as text: the table, what each stack is worth, and the ranges."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import click
 from rich import box
@@ -12,10 +12,20 @@ from trainer.cards.notation import hands_text
 from trainer.cli.output import console
 from trainer.services.decisions import action_text
 from trainer.solver.solution import Node, Solution
-from trainer.training.figures import decimals_for, exact, level_text, percent, prizes_text
+from trainer.tournament.spot import Spot
+from trainer.training.figures import (
+    chips,
+    decimals_for,
+    exact,
+    level_text,
+    model_text,
+    percent,
+    prizes_text,
+)
 
 # Five-handed has 24 decisions, and nine-handed 128.
 MOST_GRIDS = 24
+_MOST_PRIZES = 20
 _LEGEND = "In a grid, a hand that is named goes all in, * marks a mix, and a dot folds."
 
 
@@ -38,10 +48,28 @@ def print_solution(solution: Solution, nodes: Sequence[Node], grids: bool | None
         )
 
 
+def _stakes(spot: Spot) -> Iterator[str]:
+    yield f"Model: {model_text(spot)}"
+    if spot.field:
+        yield (
+            f"Field: {len(spot.field):,} at other tables; {spot.players:,} players left, "
+            f"with an average stack of {chips(spot.chips / spot.players)}"
+        )
+    prizes = prizes_text(spot.payouts[: spot.players]).split(" / ")
+    if len(prizes) > _MOST_PRIZES:
+        prizes[_MOST_PRIZES - 3 : -2] = ["..."]
+    yield f"Prizes: {' / '.join(prizes)}"
+    if spot.bounties:
+        heads = zip(spot.positions, spot.bounties, strict=False)
+        rest = f"; {chips(sum(spot.bounties[spot.seats :]))} in the field" * bool(spot.field)
+        yield f"Bounties: {', '.join(f'{name} {exact(bounty)}' for name, bounty in heads)}{rest}"
+
+
 def _print_table(solution: Solution) -> None:
     spot = solution.spot
     click.echo(f"{spot.seats} players, blinds {level_text(spot)}")
-    click.echo(textwrap.fill(f"Prizes: {prizes_text(spot.payouts[: spot.seats])}", 79))
+    for line in _stakes(spot):
+        click.echo(textwrap.fill(line, 79, subsequent_indent="  "))
     decimals = decimals_for(spot.blind_worth / 10)
     table = Table("Seat", "Position", box=box.SIMPLE_HEAD)
     for heading in ("Stack", "bb", "Equity before", "After", "Change"):

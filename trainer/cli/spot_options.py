@@ -79,7 +79,7 @@ def flags_of(*fields: str) -> Callable[[_Command], _Command]:
 
     def decorate(command: _Command) -> _Command:
         for name in reversed(fields):
-            settings = _FLAGS[name] | {"required": False}
+            settings: dict[str, Any] = _FLAGS[name] | {"required": False}
             command = click.option(f"--{name.replace('_', '-')}", **settings)(command)
         return command
 

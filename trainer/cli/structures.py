@@ -5,6 +5,7 @@ from textwrap import shorten
 import click
 
 from trainer.cli.output import console, json_option, print_json
+from trainer.cli.spot_options import from_file
 from trainer.errors import InputError
 from trainer.services.structures import own_structures, remove_structure, save_structure
 from trainer.store.database import Database
@@ -16,7 +17,12 @@ _PRIZES_WIDTH = 25
 
 @click.command("structures")
 @click.option("--save", metavar="NAME", help="Keep --payouts under this name.")
-@click.option("--payouts", metavar="LIST|NAME", help="The prizes to keep, from first place down.")
+@click.option(
+    "--payouts",
+    callback=from_file,
+    metavar="LIST|NAME",
+    help="The prizes to keep, from first place down.",
+)
 @click.option("--remove", metavar="NAME", help="Forget a structure of your own.")
 @json_option
 def command(save: str | None, payouts: str | None, remove: str | None, as_json: bool) -> None:

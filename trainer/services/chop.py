@@ -35,7 +35,7 @@ class Chop:
 def chop(
     stacks: str, payouts: str, play_for: str, watch: Callable[[float], object] | None = None
 ) -> Chop:
-    standings = read_standings(stacks, payouts)
+    standings = read_standings({"stacks": stacks, "payouts": payouts})
     aside = read_amount(play_for, "play_for") if play_for.strip() else 0
     return Chop(standings, in_cents(aside), deals(standings, aside, watch))
 

@@ -3,9 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from trainer.errors import InputError
 from trainer.services.icm import Values, place_name
 from trainer.services.sheets import Sheet
+from trainer.tournament.spot import MAX_SEATS, Spot
 from trainer.training.figures import exact
 
 _MOST_TERMS = 6
@@ -13,7 +16,29 @@ _MOST_PLAYERS = 3
 """Of a field too large for paper."""
 
 
+def check_explainable(coming: Spot | None) -> None:
+    if coming:
+        raise InputError("future hands have no working on paper; ask for one or the other", "fgs")
+
+
 def working(values: Values) -> list[Sheet]:
+    """The players of a field are numbered on from those at the table."""
+    standings = values.standings
+    prizes = [both - part for both, part in zip(values.equity, values.bounty_value, strict=True)]
+    steps = _for_prizes(replace(values, equity=prizes))
+    if any(standings.bounties):
+        total, shown = exact(math.fsum(standings.bounties)), standings.stacks[:MAX_SEATS]
+        lines = [
+            f"Player {player + 1}: {values.money(prizes[player])} + {total} x {exact(stack)} / "
+            f"{exact(standings.chips)} = {values.money(values.equity[player])}"
+            for player, stack in enumerate(shown)
+        ]
+        lines += ["... and so on"] * (len(shown) < len(prizes))
+        steps.append(Sheet(f"Step {len(steps) + 1}. Add the bounties, by chips", notes=lines))
+    return steps
+
+
+def _for_prizes(values: Values) -> list[Sheet]:
     if values.places is None:
         return _in_outline(values)
     standings = values.standings

@@ -35,7 +35,14 @@ def pressure(standings: Standings) -> Pressure:
         player = standings.stacks.index(0) + 1
         raise InputError(f"player {player} has no chips to risk; leave him out", "stacks")
     # A clash has no blinds, but a spot needs some.
-    spot = Spot(standings.stacks, (0, max(standings.stacks)), standings.payouts)
+    spot = Spot(
+        standings.table,
+        (0, max(standings.table)),
+        standings.payouts,
+        field=standings.field,
+        bounties=standings.bounties,
+        progressive=standings.progressive,
+    )
     seats = range(spot.seats)
     return Pressure(
         standings,
@@ -48,7 +55,13 @@ def pressure(standings: Standings) -> Pressure:
 
 def pressure_sheets(result: Pressure, names: Sequence[str] = ()) -> list[Sheet]:
     """Players go by number, unless there is a name for each."""
-    stacks = result.standings.stacks
+    standings = result.standings
+    stacks, counted = standings.table, []
+    if standings.field:
+        counted.append(f"Counted: a field of {standings.elsewhere:,} at other tables.")
+    if any(standings.bounties):
+        kind = "progressive" if standings.progressive else "flat"
+        counted.append(f"Counted: {kind} bounties, which can bring a factor below 1.")
     if len(names) != len(stacks):
         names = [str(player + 1) for player in range(len(stacks))]
 
@@ -65,7 +78,7 @@ def pressure_sheets(result: Pressure, names: Sequence[str] = ()) -> list[Sheet]:
         Sheet(
             "Bubble factor of each row, all in against each column",
             table(lambda pair: f"{pair.bubble_factor:.2f}"),
-            ["What losing costs over what winning gains. In chips it is 1."],
+            ["What losing costs over what winning gains. In chips it is 1.", *counted],
         ),
         Sheet(
             "Risk premium, in points of equity",

@@ -19,7 +19,8 @@ _ROW = re.compile(
     rf"(?:\.? ?(?:-|to) ?#?(?P<last>{_PLACE})(?:{_TH})?)?(?: places?)?"
     # After a bare number, a dash could be half a run of places.
     rf"(?P<mark> ?[:=|] ?|[.)]:? |(?(th) - | - (?=[{MONEY}]))| |(?=[{MONEY}]))"
-    rf"(?P<prize>-?(?P<sign>[{MONEY}] ?)?-?\d+(?:,\d{{3}})*(?:\.\d+)?[km]?(?(sign)|(?: ?[{MONEY}%])?))"
+    rf"(?P<prize>-?(?P<sign>[{MONEY}] ?)?-?\d+(?:,\d{{3}})*(?:\.\d+)?[km]?"
+    rf"(?(sign)|(?: ?[{MONEY}%])?))"
     rf"(?: (?:usd|eur|gbp))?(?: each)?(?![\w.]| ?[-:])(?P<end>[ ,;/|\n]*)",
     re.IGNORECASE,
 )
@@ -81,7 +82,7 @@ def _rows(text: str) -> Iterator[tuple[int, int, str, str]]:
             raise InputError(f"{rest} is not places and a prize, as in 10-12 $1,250", "payouts")
         typed = quoted(text[at : row.start("end")])
         first, last = (
-            int(at.replace(",", "")) for at in (row["first"], row["last"] or row["first"])
+            int(end.replace(",", "")) for end in (row["first"], row["last"] or row["first"])
         )
         if not 1 <= first <= last <= MAX_ITEMS:
             raise InputError(f"the places in {typed} must rise, from 1 to {MAX_ITEMS:,}", "payouts")
@@ -93,7 +94,7 @@ def usual_ladder(entrants: int, pool: float) -> str:
     """As a lobby would show it. The prizes are whole cents, and add up to the pool.
 
     >>> usual_ladder(9, 100)
-    '1: 50.83; 2: 29.73; 3: 19.44'
+    '1: 51.10; 2: 29.46; 3: 19.44'
     """
     if not 2 <= entrants <= MAX_ENTRANTS:
         raise InputError(f"give 2 to {MAX_ENTRANTS:,} entrants, not {entrants:,}", "entrants")

@@ -54,6 +54,21 @@ def checked_payouts(payouts: Sequence[float]) -> tuple[float, ...]:
     return prizes
 
 
+def check_bounties(
+    bounties: Sequence[float], progressive: bool, players: int, with_field: bool
+) -> None:
+    if bounties and len(bounties) != players:
+        whose = "at the table and then in the field" if with_field else "at the table"
+        raise InputError(
+            f"give a bounty for each of the {players} players {whose}, not {len(bounties)}",
+            "bounties",
+        )
+    if not isinstance(progressive, bool):
+        raise InputError(f"progressive is {progressive!r:.40}, not true or false", "progressive")
+    if progressive and not bounties:
+        raise InputError("progressive needs bounties", "progressive")
+
+
 @dataclass(frozen=True)
 class Spot:
     """Stacks are before posting, in order of action: the last two are the small and big blind.
@@ -120,19 +135,7 @@ class Spot:
             raise InputError(
                 f"{self.players:,} players are over the limit of {MAX_PLAYERS:,}", "field"
             )
-        if self.bounties and len(self.bounties) != self.players:
-            whose = "at the table and then in the field" if self.field else "at the table"
-            raise InputError(
-                f"give a bounty for each of the {self.players} players {whose}, "
-                f"not {len(self.bounties)}",
-                "bounties",
-            )
-        if not isinstance(self.progressive, bool):
-            raise InputError(
-                f"progressive is {self.progressive!r:.40}, not true or false", "progressive"
-            )
-        if self.progressive and not self.bounties:
-            raise InputError("progressive needs bounties", "progressive")
+        check_bounties(self.bounties, self.progressive, self.players, bool(self.field))
         most = MOST_FUTURE_HANDS.get(self.seats, 0)
         if type(self.fgs) is not int or not 0 <= self.fgs <= most:
             limits = ", ".join(f"{hands} for {seats}" for seats, hands in MOST_FUTURE_HANDS.items())

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.errors import InputError
-from trainer.tournament.spot import checked_amount, checked_payouts
-
-MAX_PLAYERS = 5_000
+from trainer.tournament.spot import MAX_PLAYERS, check_bounties, checked_amount, checked_payouts
 
 
 @dataclass(frozen=True)
@@ -17,17 +15,33 @@ class Standings:
 
     stacks: Sequence[float]
     payouts: Sequence[float]
+    elsewhere: int = 0
+    """How many of the stacks, the last ones, are at other tables."""
+    bounties: Sequence[float] = ()
+    progressive: bool = False
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.stacks) <= MAX_PLAYERS:
             raise InputError(
-                f"give up to {MAX_PLAYERS:,} stacks, not {len(self.stacks):,}", "stacks"
+                f"give up to {MAX_PLAYERS:,} stacks, not {len(self.stacks):,}",
+                "field" if self.elsewhere else "stacks",
             )
         for player, stack in enumerate(self.stacks, 1):
             checked_amount(stack, "stacks", f"the stack of player {player}", zero=True)
+        for number, stack in enumerate(self.field, 1):
+            checked_amount(stack, "field", f"stack {number} of the field")
         if not any(self.stacks):
             raise InputError("every stack is 0; somebody must have chips", "stacks")
         checked_payouts(self.payouts)
+        check_bounties(self.bounties, self.progressive, len(self.stacks), bool(self.elsewhere))
+
+    @property
+    def table(self) -> Sequence[float]:
+        return self.stacks[: len(self.stacks) - self.elsewhere]
+
+    @property
+    def field(self) -> Sequence[float]:
+        return self.stacks[len(self.stacks) - self.elsewhere :]
 
     @cached_property
     def prizes(self) -> tuple[float, ...]:

@@ -100,7 +100,9 @@ class CalculatorScreen(SolvingScreen["VisualType | PushfoldError"]):
         row = event.row
         if row.name == "saved" and row.value:
             with self._errors_shown():
-                self.fill(saved_inputs(self.pushfold.database, self.KIND, row.value))
+                saved = saved_inputs(self.pushfold.database, self.KIND, row.value)
+                # Rows that are newer than what was saved must not keep their text.
+                self.fill({str(field.name): "" for field in self.query(Field)} | saved)
                 self.form.row("save").value = row.value
         elif row.name not in _ASIDE and self.typed != self._asked:
             self.query_one("#result").add_class("stale")

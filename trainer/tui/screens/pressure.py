@@ -7,11 +7,14 @@ from textual.content import Content
 
 from trainer.services.icm import read_standings
 from trainer.services.pressure import pressure, pressure_sheets
+from trainer.services.sheets import Sheet
 from trainer.solver.equilibrium import Watch
+from trainer.tournament.amounts import runs_text
 from trainer.tournament.spot import Spot
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.widgets.form import Field
 from trainer.tui.widgets.sheets import sheets_content
+from trainer.tui.widgets.standings import model_rows
 
 _EXAMPLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 
@@ -32,10 +35,12 @@ class PressureScreen(CalculatorScreen):
 
     def rows(self) -> ComposeResult:
         stacks = " ".join(f"{stack:.12g}" for stack in self._spot.stacks)
-        payouts = " ".join(f"{prize:.12g}" for prize in self._spot.payouts[: self._spot.seats])
+        payouts = runs_text(self._spot.payouts[: self._spot.players])
         yield Field("stacks", "Stacks", stacks, hint="2 to 10 players")
-        yield Field("payouts", "Payouts", payouts, hint="From first place down, or a name")
+        yield Field("payouts", "Payouts", payouts, hint="A list, a lobby's ladder or a name")
+        yield from model_rows(self._spot)
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
-        result = pressure(read_standings(typed["stacks"], typed["payouts"]))
-        return sheets_content(pressure_sheets(result, self._names))
+        result = pressure(read_standings(typed))
+        unused = [Sheet("Future hands are not counted here")] * bool(self._spot.fgs)
+        return sheets_content([*unused, *pressure_sheets(result, self._names)])

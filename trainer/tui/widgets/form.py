@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.events import Paste
 from textual.message import Message
 from textual.reactive import reactive
 from textual.widget import Widget
@@ -15,6 +16,8 @@ from textual.widgets import Input, Static
 from trainer.errors import InputError
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, plain
+
+_LISTS = ("stacks", "payouts", "field", "bounties")
 
 
 class Row(Horizontal):
@@ -79,13 +82,22 @@ class Row(Horizontal):
         return self
 
 
+class _ListInput(Input):
+    """Takes every line of a paste, where a plain one keeps only the first."""
+
+    def _on_paste(self, event: Paste) -> None:
+        lines = (" ".join(line.split()) for line in event.text.splitlines())
+        # The plain input's handler runs next, with this text.
+        event.text = "; ".join(line for line in lines if line)
+
+
 class Field(Row):
     """A line to type on."""
 
     def __init__(
         self, name: str, label: str, value: str = "", *, hint: str = "", placeholder: str = ""
     ) -> None:
-        control = Input(value, placeholder, compact=True)
+        control = (_ListInput if name in _LISTS else Input)(value, placeholder, compact=True)
         super().__init__(name, label, control, hint)
 
     def on_input_changed(self) -> None:
