@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -66,6 +67,7 @@ def test_a_fourth_player_in_a_pot_is_past_the_solvers_limit(database):
 def test_each_model_is_solved_and_kept_apart(database):
     stacks = (1600, 2400, 2000)
     hand = played(stacks, "raise 1600", "fold", "fold", cards="AhAd", buy_in=BuyIn(30, 1, 30))
+    hand = replace(hand, seats=tuple(seat._replace(bounty=30) for seat in hand.seats))
     tournament = final_table(hand, payouts=Payouts((65, 25), True))
     models = [read_model({"knockouts": kind}) for kind in ("off", "progressive", "flat")]
     off, progressive, flat = (next(review(database, [each(tournament)])) for each in models)

@@ -19,6 +19,7 @@ from trainer.solver.equilibrium import solve
 from trainer.store import reviewed as store
 from trainer.store.database import Database
 from trainer.store.reviewed import Played, Solved
+from trainer.tournament.spot import Spot
 from trainer.training.figures import model_text
 from trainer.training.filters import SOUND_DEPTH
 from trainer.training.grading import grade
@@ -35,6 +36,7 @@ NO_RANGE = (
     "range to grade against"
 )
 _OVERCALL = "The players behind you are taken to fold, as the pot already holds three."
+_IN_A_FIELD = {"bubble": "money-bubble", "final-table": "in-the-money"}
 _MODEL = 1
 """Part of the key of every solved decision. Raise it when the solver's answers change."""
 
@@ -180,6 +182,11 @@ def _solve(_: None, faced: Faced) -> Solved:
     return Solved(float(node.gain[index]), float(in_chips.gain[index] / spot.big_blind))
 
 
+def _kind(spot: Spot, one_table: bool) -> str:
+    kind = kind_at(spot.players, sum(prize > 0 for prize in spot.payouts))
+    return kind if one_table else _IN_A_FIELD.get(kind, kind)
+
+
 def _graded(tournament: Tournament, hand: Hand, faced: Faced, solved: Solved) -> Reviewed | Skipped:
     if solved.refusal:
         return skip(hand, solved.refusal)
@@ -192,7 +199,7 @@ def _graded(tournament: Tournament, hand: Hand, faced: Faced, solved: Solved) ->
         cards=hand.seats[faced.seat].cards,
         gain=solved.gain,
         chip_gain=solved.chip_gain,
-        kind=kind_at(spot.players, sum(prize > 0 for prize in spot.payouts)),
+        kind=_kind(spot, tournament.everyone_left(hand)),
         structure=tournament.structure,
     )
     return Reviewed(tournament, hand, question, faced.played, faced.notes)
