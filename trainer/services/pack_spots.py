@@ -28,13 +28,15 @@ _NEEDED = {
     "hero": "BB",
 }
 _MODEL = ("field", "bounties", "progressive", "fgs")
+_FEW_PRIZES = 200
 _INSTEAD = {"position": "hero", "against": "lock", "stack": "stacks", "action": "all_in"}
+_prizes = lru_cache(maxsize=8)(read_payouts)
 
 
 def _payouts(value: object) -> str:
     """As text, so that a template keeps a structure's name."""
     text = values.typed(value, " / ", MAX_LENGTH)
-    read_payouts(text)
+    _prizes(text)
     return find_structure(text).name if is_name(text) else text
 
 
@@ -151,10 +153,10 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
 
 
 def _amounts(given: dict[str, Any]) -> int:
-    """Prizes count where a ladder stands for more of them than its text could list."""
+    """What makes a spot slow to build."""
     text = given.get("payouts", "1")
-    prizes = 0 if is_name(text) else len(read_payouts(text))
-    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + prizes * (prizes > len(text))
+    prizes = 0 if is_name(text) else len(_prizes(text))
+    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + prizes * (prizes > _FEW_PRIZES)
 
 
 def _misplaced(key: str, template: bool) -> str:
@@ -197,7 +199,7 @@ def _decision(
             before = None if facing is None else read_seats(facing, table, "lock")
             locks.append(Lock(read_seat(name, table, "lock"), opponent, before))
     if "blinds" in given:
-        payouts = read_payouts(given.get("payouts", "1"))
+        payouts = _prizes(given.get("payouts", "1"))
         antes = {key: given.get(key, 0) for key in ("ante", "bb_ante")}
         # One that couldn't be read would only make the others seem wrong too.
         model = {key: given[key] for key in _MODEL if key in given and unread.isdisjoint(_MODEL)}

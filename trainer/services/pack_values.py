@@ -17,8 +17,7 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.packs.draft import key_of, text_of
 from trainer.services.opponents import read_opponent
-from trainer.services.spots import read_future_hands
-from trainer.tournament.amounts import MAX_LENGTH, quoted, read_amount, read_amounts
+from trainer.tournament.amounts import MAX_LENGTH, quoted, read_amount, read_amounts, read_count
 from trainer.tournament.locks import Opponent
 
 LONGEST_VALUE = 20_000
@@ -71,7 +70,7 @@ def switch(value: object) -> bool:
 
 def future_hands(value: object) -> int | None:
     text = typed(value)
-    return None if text.lower() in _NOTHING else read_future_hands(text.removesuffix(".0")) or None
+    return None if text.lower() in _NOTHING else read_count(text, "fgs") or None
 
 
 def whole_number(value: object) -> int:
