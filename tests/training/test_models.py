@@ -9,6 +9,7 @@ from tests.training.lessons import BUBBLE, asked, dealt
 from tests.training.test_explanation import clear_explanations, explained, number
 from trainer.services.verdict import Verdict
 from trainer.tournament.spot import Spot
+from trainer.training.kinds import kind_of
 from trainer.training.question import Question
 from trainer.training.stakes import ladder_text, left_and_paid
 from trainer.training.ways.prepare import prepare
@@ -89,6 +90,12 @@ def test_figures_that_ignore_future_hands_are_not_asked():
     assert prepare(first_in).asking.way == "decide"
     facing = asked("estimate", where={"spot": FUTURE, **CALL}, figure="stack")
     assert prepare(facing).asking.detail["figure"] == "needed"
+
+
+def test_a_table_with_others_still_playing_is_no_final_table():
+    assert kind_of(FIELD) == "money-bubble"
+    assert kind_of(replace(FIELD, field=(200,))) == "in-the-money"
+    assert kind_of(replace(FIELD, field=())) == "final-table"
 
 
 def test_equal_prizes_are_not_flattened():

@@ -25,7 +25,7 @@ from trainer.training.asking import (
 from trainer.training.dealer import deal_one
 from trainer.training.dealt import Dealt
 from trainer.training.filters import Filters
-from trainer.training.kinds import kind_at
+from trainer.training.kinds import kind_of
 from trainer.training.question import Action
 from trainer.training.tables import Table
 from trainer.training.ways.prepare import prepare
@@ -77,7 +77,7 @@ def _locate(pack: Pack, index: int) -> tuple[PackSpot, int]:
 def _solved(spot: Spot, watch: Watch | None) -> SolvedTable:
     """A coach often asks several hands at one table."""
     global _recent
-    kind = kind_at(spot.players, sum(prize > 0 for prize in spot.payouts))
+    kind = kind_of(spot)
     solved = _recent.get(spot) or solve_table(Table(spot, kind, ""), watch)
     # Replaced rather than changed, since two threads may be dealing.
     _recent = dict([*_recent.items(), (spot, solved)][-_TABLES_KEPT:])

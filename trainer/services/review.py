@@ -23,7 +23,7 @@ from trainer.tournament.spot import Spot
 from trainer.training.figures import model_text
 from trainer.training.filters import SOUND_DEPTH
 from trainer.training.grading import grade
-from trainer.training.kinds import kind_at
+from trainer.training.kinds import kind_of
 from trainer.training.question import MARGIN, Action, Question
 
 DEPTH = SOUND_DEPTH[1]
@@ -183,7 +183,7 @@ def _solve(_: None, faced: Faced) -> Solved:
 
 
 def _kind(spot: Spot, one_table: bool) -> str:
-    kind = kind_at(spot.players, sum(prize > 0 for prize in spot.payouts))
+    kind = kind_of(spot)
     return kind if one_table else _IN_A_FIELD.get(kind, kind)
 
 

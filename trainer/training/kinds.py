@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from trainer.errors import InputError
 from trainer.tournament.amounts import quoted
+from trainer.tournament.spot import Spot
 
 
 @dataclass(frozen=True)
@@ -85,6 +86,14 @@ FIELD_ONLY = ("mtt-1000", "satellite-10", "satellite-20", "satellite-50")
 
 def kind_at(left: int, paid: int) -> str:
     return "final-table" if left <= paid else "bubble" if left == paid + 1 else BEFORE_THE_BUBBLE
+
+
+def kind_of(spot: Spot) -> str:
+    """For a spot that no drill dealt. With other tables still playing, it is no final table."""
+    kind = kind_at(spot.players, sum(prize > 0 for prize in spot.payouts))
+    if not spot.field:
+        return kind
+    return {"final-table": "in-the-money", "bubble": "money-bubble"}.get(kind, kind)
 
 
 def checked_kind(kind: str) -> str:
