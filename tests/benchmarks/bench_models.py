@@ -9,7 +9,7 @@ from trainer.tournament.ladders import usual_ladder
 
 def figures():
     rng = Random(1)
-    field = ",".join(f"{rng.lognormvariate(2.7, 0.7):.3f}" for _ in range(500))
+    field = ",".join(f"{rng.lognormvariate(2.7, 0.7):.2f}" for _ in range(500))
     # 495 are paid, so this is the money bubble.
     nine = [*solve(NINE), "--payouts", usual_ladder(3300, 330_000)]
     extra = command_in_b(*nine, "--field", field) - command_in_b(*nine)

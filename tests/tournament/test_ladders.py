@@ -17,7 +17,7 @@ from trainer.tournament.structures import read_payouts, structures
         "1st:5,000,2nd:3,000,3-5:1,250",
         "1st $5,000 2nd $3,000 3rd–5th $1,250",
         "1 5000; 2 3000; 3 to 5 1250;",
-        "\ufeffPlace\tPrize\r\n1\t5,000.00\r\n\r\n2\t3,000.00\r\n3 - 5\t1,250.00\r\n",
+        "\ufeffPayouts\r\nPlace\tPrize\r\n1\t5,000.00\r\n\r\n2\t3,000.00\r\n3 - 5\t1,250.00\r\n",
         "Place Prize; 1 5,000; 2 3,000; 3-5 1,250",
         'place,prize\n1,"$5,000"\n2,3000\n3-5,1250',
         "1st\n$5,000\n2nd\n$3,000\n3rd-5th\n$1,250",

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from trainer.errors import InputError
 from trainer.tournament.amounts import MAX_ITEMS, MAX_LENGTH, MONEY, quoted, values_of
@@ -63,9 +64,10 @@ def _tidy(text: str) -> str:
     text = re.sub(r"(?<=\d)[\u2009\u202f'’](?=\d{3}(?!\d))", "", text)
     text = re.sub("[\ufeff\u200b\"']", "", re.sub("[‐‑–—−]", "-", text))
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
-    if len(lines) > 1 and re.fullmatch(r"[^\W\d]\D*", lines[0]):
+    headings = list(takewhile(re.compile(r"[^\W\d]\D*").fullmatch, lines))
+    if headings:
         # A heading tells how a spreadsheet parted its columns.
-        column = re.search("[,;]", lines.pop(0))
+        column, lines = re.search("[,;]", headings[-1]), lines[len(headings) :]
         lines = [line.replace(column[0], ": ", 1) for line in lines] if column else lines
     text = re.sub(r"^[^\W\d][^\d;\n]*; ", "", "\n".join(lines)).replace("  ", " ")
     # Copied from a page, a prize may stand on the line below its place.

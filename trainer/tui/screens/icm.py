@@ -26,10 +26,10 @@ class IcmScreen(CalculatorScreen):
 
     def rows(self) -> ComposeResult:
         yield Field("stacks", "Stacks", "5000 3000 2000", hint="A stack of 0 has just busted")
-        yield Field("payouts", "Payouts", "500 300 200", hint="A list, a lobby's ladder or a name")
+        yield Field("payouts", "Payouts", "500 300 200", hint="A list, a ladder or a name")
         yield Choice("show", "Show", {"values": "The values", "working": "The working"})
         yield from model_rows()
-        yield Field("fgs", "Future", hint="Hands to play before ICM takes over")
+        yield Field("fgs", "Future", hint="Hands to play before ICM")
         yield Field("blinds", "Blinds", hint="For future hands, as in 150/300")
         yield Field("ante", "Ante", hint="From each player")
         yield Field("bb_ante", "BB ante", hint="From the big blind alone")

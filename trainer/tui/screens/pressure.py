@@ -37,7 +37,7 @@ class PressureScreen(CalculatorScreen):
         stacks = " ".join(f"{stack:.12g}" for stack in self._spot.stacks)
         payouts = runs_text(self._spot.payouts[: self._spot.players])
         yield Field("stacks", "Stacks", stacks, hint="2 to 10 players")
-        yield Field("payouts", "Payouts", payouts, hint="A list, a lobby's ladder or a name")
+        yield Field("payouts", "Payouts", payouts, hint="A list, a ladder or a name")
         yield from model_rows(self._spot)
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
