@@ -90,7 +90,10 @@ class CorrectScreen(BaseScreen):
             Field("payouts", "Payouts", hint="50/30/20, $90/$45 or a name"),
             Choice("final_table", "Final table", _FINAL, self._final),
             Field("first", "  from hand", self._first, hint="If yes: a number; empty for all"),
-            Field("field", "Other stacks", placeholder=field, hint="At other tables, before that"),
+            Field("buy_in", "Buy-in", placeholder=buy_in, hint="With the fee, as $10+$1"),
+            Field("place", "Your place", placeholder=str(tournament.place or "")),
+            Field("prize", "You won", placeholder=prize, hint="Bounties included"),
+            Field("field", "Other stacks", placeholder=field, hint="For hands before the final"),
             Field(
                 "players_left",
                 "Players left",
@@ -99,9 +102,6 @@ class CorrectScreen(BaseScreen):
             ),
             Field("average_stack", "Average stack", placeholder=average),
             Choice("knockouts", "Bounties", _KNOCKOUTS, said.knockouts or "auto"),
-            Field("buy_in", "Buy-in", placeholder=buy_in, hint="With the fee, as $10+$1"),
-            Field("place", "Your place", placeholder=str(tournament.place or "")),
-            Field("prize", "You won", placeholder=prize, hint="Bounties included"),
         )
         advice = f"{_WHY}\n\nEmpty lines stay as they are; auto goes back to the files."
         yield Static(Content.styled(advice, MUTED), id="news")
