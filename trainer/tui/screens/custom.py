@@ -88,7 +88,7 @@ class CustomScreen(BaseScreen):
         kinds = {name: kind.title for name, kind in KINDS.items()}
         with Form():
             yield Choice("saved", "Saved drill", {"": "None"}, hint="Fills the form; ^r removes it")
-            yield Choice("kind", "Stage", {"": "Bubble or final table", **kinds}).add_class("apart")
+            yield Choice("kind", "Stage", {"": "Bubble, final table", **kinds}).add_class("apart")
             yield Choice(
                 "structure", "Structure", {"": "Any"}, hint="Fills the payouts; ^r removes yours"
             )
@@ -106,7 +106,7 @@ class CustomScreen(BaseScreen):
                 "against",
                 "Against",
                 placeholder="Perfect players",
-                hint="too-tight, too-loose, ignores-icm, 20%",
+                hint="too-tight, ignores-icm, 20%",
             )
             yield Field("fgs", "Future hands", placeholder="None", hint="Look ahead: 1, 2 or 3")
             yield Choice("ask", "Ask", _WAYS, self._ask)
