@@ -89,7 +89,7 @@ def test_difficulty_is_kept_to_and_a_rating_is_aimed_at():
         ({"kind": "bubble", "structure": "wsop-2019"}, "no bubble"),
         ({"structure": "satellite-4", **THREE}, "nothing to play for"),
         ({"structure": "satellite-4", "kind": "final-table"}, "nothing to play for"),
-        ({"payouts": (5,) * 12}, "nothing to play for"),
+        ({"payouts": (5,) * 12, "kind": "final-table"}, "nothing to play for"),
         ({"structure": "six-max", "players_left": (8, 8)}, "at most 6 left"),
         ({"stack": "short", "cover": "covering", **THREE}, "covers nobody"),
         ({"positions": ("UTG",), "cover": "covering", "depth": (2, 3)}, "no realistic table"),
