@@ -15,7 +15,7 @@ force_option = click.option("--force", is_flag=True, help="Write over a file tha
 
 
 def print_json(data: Mapping[str, Any]) -> None:
-    click.echo(json.dumps(data, allow_nan=False))
+    print(json.dumps(data, allow_nan=False), flush=True)
 
 
 def report_file(path: Path, as_json: bool) -> None:

@@ -5,7 +5,7 @@ that its first few give a rough answer for a fraction of the work. The full answ
 the basis misses of each pair of hands.
 """
 
-from collections.abc import Iterator
+import math
 from functools import cache
 from itertools import permutations
 
@@ -17,6 +17,8 @@ from trainer.bundled import DATA
 SHAPES = ((2, 1, 0), (1, 1, 0), (1, 0, 0), (0, 0, 0))
 """The ways that three players can finish, best first: equal numbers tie. Each has a table."""
 FINISHES = sorted({finish for shape in SHAPES for finish in permutations(shape)})
+_TIE_LEAN_SIZE = 28
+"""Ties are rare, so less of the basis will do for how the board moves them."""
 _ORDERS = ((1, 2, 0), (0, 2, 1), (0, 1, 2))
 """For each player: the first range, the second, and his own."""
 
@@ -26,32 +28,37 @@ def _load(name: str) -> Floats:
     return np.asarray(np.load(DATA / "equity" / f"three_way_{name}.npy", mmap_mode="r"))
 
 
-def _slabs(core: Floats) -> Iterator[tuple[tuple[int, ...], Floats]]:
+@cache
+def _matrices(name: str, size: int, tie_size: int) -> list[tuple[tuple[int, ...], Floats]]:
     """For each place that the first range can take in each shape: the finish, and its matrix.
 
-    `core` is `[shape, lean, a, b, c]`; a matrix is `[lean × first, second × third]`.
+    A table is `[shape, lean, a, b, c]`; a matrix is `[lean × first, second × third]`.
     """
-    for shape, table in zip(SHAPES, core, strict=True):
+    matrices = []
+    for shape, table in zip(SHAPES, _load(name), strict=True):
+        cut = size if len(set(shape)) == 3 else tie_size
         for place in {shape[place]: place for place in (1, 2, 0)}.values():
             finish = (shape[place], *shape[:place], *shape[place + 1 :])
-            yield finish, np.moveaxis(table, place + 1, 1).reshape(-1, core.shape[-1] ** 2)
+            turned = np.moveaxis(table[:, :cut, :cut, :cut], place + 1, 1)
+            matrices.append((finish, turned.reshape(-1, cut * cut)))
+    return matrices
 
 
-@cache
-def _matrices(name: str, size: int | None) -> list[tuple[tuple[int, ...], Floats]]:
-    return list(_slabs(_load(name)[..., :size, :size, :size]))
+def _contract(name: str, first: Floats, seconds: Floats, tie_size: int | None = None) -> Floats:
+    """`[case, second, finish, third]` in the basis. Nearly all the work is in `first`.
 
-
-def _contract(name: str, size: int | None, first: Floats, seconds: Floats) -> Floats:
-    """`[case, second, finish, third]` in the basis. Nearly all the work is in the first range."""
-    count, each, width = seconds.shape
-    results = np.empty((count, each, len(FINISHES), width), np.float32)
-    pair = np.empty((count, width, width), np.float32)
-    for (a, b, c), matrix in _matrices(name, size):
-        np.matmul(first, matrix, out=pair.reshape(count, -1))
-        results[:, :, FINISHES.index((a, b, c))] = seconds @ pair
+    That is `[case, lean, basis]`, and `seconds` is `[case, second, basis]`.
+    """
+    count, each, size = seconds.shape
+    results = np.zeros((count, each, len(FINISHES), size), np.float32)
+    scratch = np.empty(count * size * size, np.float32)
+    for (a, b, c), matrix in _matrices(name, size, tie_size or size):
+        cut = math.isqrt(matrix.shape[1])
+        pair = scratch[: count * cut * cut].reshape(count, cut, cut)
+        np.matmul(first[..., :cut].reshape(count, -1), matrix, out=pair.reshape(count, -1))
+        results[:, :, FINISHES.index((a, b, c)), :cut] = seconds[..., :cut] @ pair
         if b != c:
-            results[:, :, FINISHES.index((a, c, b))] = seconds @ pair.transpose(0, 2, 1)
+            results[:, :, FINISHES.index((a, c, b)), :cut] = seconds[..., :cut] @ pair.mT
     return results
 
 
@@ -92,12 +99,11 @@ def among_three(ranges: Floats, lean: Floats | None = None, size: int | None = N
     within = (ranges.reshape(-1, 169) @ basis).reshape(len(ranges), 3, -1)
     width = basis.shape[1]
     first, seconds = within[:, :2].reshape(-1, width), within[:, [1, 2, 2, 0]].reshape(-1, 2, width)
-    finishes = _contract("chances", size, first, seconds)
+    finishes = _contract("chances", first[:, None], seconds)
     if lean is not None:
         few = _load("leans").shape[-1]
         leaning = np.repeat(lean @ _load("ranks"), 2, axis=0)[:, :, None] * first[:, None, :few]
-        leaning = leaning.reshape(len(first), -1)
-        finishes[..., :few] += _contract("leans", None, leaning, seconds[..., :few])
+        finishes[..., :few] += _contract("leans", leaning, seconds[..., :few], _TIE_LEAN_SIZE)
     by_player = finishes.reshape(len(ranges), 4, len(FINISHES), width)[:, 2::-1]
     outcomes = np.stack([_outcomes(order) for order in _ORDERS]) @ by_player
     weights: Floats = (outcomes.reshape(-1, width) @ basis.T).reshape(len(ranges), 3, 9, 169)
@@ -110,6 +116,6 @@ def beside_two(ranges: Floats, size: int) -> Floats:
     """`[case, outcome, hand]`: the same for two ranges alone, with the hand out of the deck."""
     basis = _load("basis")[:, :size]
     within = ranges @ basis
-    finishes = _contract("chances", size, within[:, 0], within[:, 1:])[:, 0]
+    finishes = _contract("chances", within[:, :1], within[:, 1:])[:, 0]
     weights: Floats = _outcomes((0, 1, 2)).reshape(3, 3, -1).sum(axis=1) @ finishes @ basis.T
     return weights

@@ -85,7 +85,7 @@ class Tree:
             for line in before:
                 if stays_free(spot, seat, line.all_in):
                     lines.append(_Line(line.all_in, (*line.in_pot, seat), line.edges))
-                elif len(line.all_in) >= 2 and self._crowd(line, seat) > pot_limit:
+                elif len(line.all_in) >= 2 and self._is_full(line, seat, pot_limit):
                     lines.append(line)
                 else:
                     fold = 2 * len(histories)
@@ -108,13 +108,11 @@ class Tree:
         self.ranks = np.concatenate([pots.ranks.reshape(-1, spot.seats) for pots in self.pots])
         """`[outcome, seat]`: every outcome of every terminal, in order."""
 
-    def _crowd(self, line: _Line, seat: int) -> int:
-        """How many are in the pot if the seat goes all in and nobody else chooses to."""
-        all_in = (*line.all_in, seat)
-        free = sum(
-            stays_free(self.spot, later, all_in) for later in range(seat + 1, self.spot.seats)
-        )
-        return len(line.in_pot) + 1 + free
+    def _is_full(self, line: _Line, seat: int, limit: int) -> bool:
+        """Whether the seat would be one too many, counting those who would stay in for free."""
+        all_in, later = (*line.all_in, seat), range(seat + 1, self.spot.seats)
+        room = limit - len(line.in_pot)
+        return room <= 0 or sum(stays_free(self.spot, other, all_in) for other in later) >= room
 
     def _marks(self, lines: list[tuple[int, ...]]) -> Floats:
         marks = np.zeros((len(lines), 2 * len(self.decisions)), np.float32)
