@@ -2,7 +2,7 @@
 
 from tests.benchmarks.measure import Figure, in_b
 from trainer.cards.ranges import Range
-from trainer.equity.calculator import equity
+from trainer.showdown.calculator import equity
 
 
 def timed(*texts):

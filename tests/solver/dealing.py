@@ -7,7 +7,7 @@ import numpy as np
 
 from trainer.cards.combos import COMBO_OF_CARDS, COMBOS, HAND_OF_COMBO
 from trainer.cards.hands import HAND_INDEX
-from trainer.equity.strength import strengths
+from trainer.showdown.strength import strengths
 from trainer.tournament.settlement import stays_free
 from trainer.tournament.valuation import Icm
 

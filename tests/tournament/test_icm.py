@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.cards.hands import HAND_INDEX
-from trainer.equity.two_way import against_one
+from trainer.showdown.two_way import against_one
 from trainer.tournament.icm import icm_equities, place_chances
 
 

@@ -24,7 +24,9 @@ class Range:
     ('TT+, AhKh', 31.0)
     """
 
-    def __init__(self, weights: Floats) -> None:
+    def __init__(self, hands: str | Floats) -> None:
+        """From notation, or from a weight for each combination."""
+        weights = self.parse(hands).weights if isinstance(hands, str) else hands
         self.weights: Floats = np.round(weights.astype(float), _DIGITS)
         """By combination."""
         self.weights.flags.writeable = False

@@ -8,11 +8,11 @@ import numpy as np
 
 from trainer.arrays import Floats
 from trainer.cards.ranges import Range
-from trainer.equity.calculator import equity
 from trainer.errors import InputError
 from trainer.history.hand import Hand
 from trainer.history.replay import BOARD_LENGTH, seat_positions
 from trainer.history.transcript import Skipped, Street
+from trainer.showdown.calculator import equity
 from trainer.tournament.icm import icm_equities
 from trainer.tournament.settlement import award_pots
 from trainer.training.figures import chips, prizes_text

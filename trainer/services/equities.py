@@ -7,8 +7,8 @@ from typing import Any
 
 from trainer.cards.deck import cards_text, read_cards
 from trainer.cards.ranges import Range
-from trainer.equity.calculator import Equity, equity
 from trainer.services.opponents import read_range
+from trainer.showdown.calculator import Equity, equity
 from trainer.solver.equilibrium import Watch
 
 _VERSUS = re.compile(r"(?<!\S)(?:vs?\.?|versus)(?!\S)", re.IGNORECASE)

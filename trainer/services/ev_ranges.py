@@ -6,11 +6,11 @@ import numpy as np
 
 from trainer.cards.deck import read_cards
 from trainer.cards.ranges import Range
-from trainer.equity.calculator import equity
-from trainer.equity.callers import MOST_EXACT, caller_chances
 from trainer.errors import InputError
 from trainer.services.ev_inputs import Inputs
 from trainer.services.opponents import read_range
+from trainer.showdown.calculator import equity
+from trainer.showdown.callers import MOST_EXACT, caller_chances
 from trainer.tournament.all_in import Showdown, seated
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.equity.crowded import count_outcomes
-from trainer.equity.three_way import among_three, beside_two
-from trainer.equity.two_way import against_one
+from trainer.showdown.crowded import count_outcomes
+from trainer.showdown.three_way import among_three, beside_two
+from trainer.showdown.two_way import against_one
 from trainer.solver.play import Play
 from trainer.solver.tree import Pots
 

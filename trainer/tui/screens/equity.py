@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from textual.app import ComposeResult
 from textual.content import Content
 
-from trainer.equity.calculator import MOST_RANGES
 from trainer.services.equities import match_up
+from trainer.showdown.calculator import MOST_RANGES
 from trainer.solver.equilibrium import Watch
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.text import plain

@@ -1,4 +1,4 @@
-"""`python -m trainer.equity.build [--check]`"""
+"""`python -m trainer.showdown.build [--check]`"""
 
 from collections.abc import Iterator
 
@@ -7,13 +7,13 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.cards.range_reader import HAND_ORDER
-from trainer.equity.build.compress import compress
-from trainer.equity.build.hand_order import hand_order
-from trainer.equity.build.suited import build_suited
-from trainer.equity.build.three_way import deal_trios
-from trainer.equity.build.two_way import build_two_way
-from trainer.equity.build.verdicts import all_boards, ask_eval7
-from trainer.equity.strength import STRENGTHS
+from trainer.showdown.build.compress import compress
+from trainer.showdown.build.hand_order import hand_order
+from trainer.showdown.build.suited import build_suited
+from trainer.showdown.build.three_way import deal_trios
+from trainer.showdown.build.two_way import build_two_way
+from trainer.showdown.build.verdicts import all_boards, ask_eval7
+from trainer.showdown.strength import STRENGTHS
 
 FOLDER = STRENGTHS.parent
 

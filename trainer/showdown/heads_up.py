@@ -13,9 +13,9 @@ from trainer.arrays import Floats, Ints
 from trainer.bundled import DATA
 from trainer.cards.combos import COMBO_BITS, COMBOS, FIRST_COMBO, HAND_OF_COMBO
 from trainer.cards.suits import RENAMED_CARDS, RENAMED_COMBOS
-from trainer.equity.finishes import Tally
-from trainer.equity.showdown import Showdown, card_bits, choices
-from trainer.equity.strength import strengths
+from trainer.showdown.finishes import Tally
+from trainer.showdown.showdown import Showdown, card_bits, choices
+from trainer.showdown.strength import strengths
 
 _HOLDS = np.eye(52, dtype=bool)[COMBOS[:, 0]] | np.eye(52, dtype=bool)[COMBOS[:, 1]]
 _STRENGTHS_AT_ONCE = 30_000

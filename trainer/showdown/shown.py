@@ -13,8 +13,8 @@ from math import comb
 import numpy as np
 
 from trainer.arrays import Ints
-from trainer.equity.finishes import Tally
-from trainer.equity.strength import CARD_KEYS, RANK_KEYS, SUIT_BITS, lookups
+from trainer.showdown.finishes import Tally
+from trainer.showdown.strength import CARD_KEYS, RANK_KEYS, SUIT_BITS, lookups
 
 _CHOOSE = np.array([[comb(left, taken) for taken in range(6)] for left in range(5)])
 _DIGITS = 6 ** np.arange(13, dtype=np.int64)

@@ -7,9 +7,9 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import COMBO_BITS, COMBO_COUNTS, HAND_OF_COMBO
-from trainer.equity.build.verdicts import combo_strengths
-from trainer.equity.strength import lookups
-from trainer.equity.three_way import FINISHES, SHAPES
+from trainer.showdown.build.verdicts import combo_strengths
+from trainer.showdown.strength import lookups
+from trainer.showdown.three_way import FINISHES, SHAPES
 
 BOARDS_AT_ONCE = 1024
 TURNS = 24

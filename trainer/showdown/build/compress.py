@@ -6,9 +6,9 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import HAND_CHANCES, RANK_COUNTS
-from trainer.equity.build.three_way import spread
-from trainer.equity.three_way import FINISHES, SHAPES
-from trainer.equity.two_way import against_one
+from trainer.showdown.build.three_way import spread
+from trainer.showdown.three_way import FINISHES, SHAPES
+from trainer.showdown.two_way import against_one
 
 SIZE = 72
 LEAN_SIZE = 40
@@ -62,7 +62,7 @@ def _lean_directions(ranges: Floats) -> Floats:
 
 
 def compress(trios: Ints, figures: Floats) -> dict[str, Floats]:
-    """The tables that `trainer.equity.three_way` reads."""
+    """The tables that `trainer.showdown.three_way` reads."""
     ranges = _top_ranges()
     # The basis serves best the hands that make up much of a range, as aces do of an overcall.
     weight = (ranges**2).mean(axis=0) ** 0.4

@@ -9,13 +9,13 @@ from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_BITS
 from trainer.cards.deck import cards_text, read_cards
 from trainer.cards.ranges import Range
-from trainer.equity.dealable import can_be_dealt
-from trainer.equity.deals import count_deals
-from trainer.equity.finishes import Equity
-from trainer.equity.heads_up import count_heads_up
-from trainer.equity.sampling import sample
-from trainer.equity.showdown import Showdown, card_bits
 from trainer.errors import InputError
+from trainer.showdown.dealable import can_be_dealt
+from trainer.showdown.deals import count_deals
+from trainer.showdown.finishes import Equity
+from trainer.showdown.heads_up import count_heads_up
+from trainer.showdown.sampling import sample
+from trainer.showdown.showdown import Showdown, card_bits
 
 __all__ = ["MOST_RANGES", "Equity", "equity"]
 

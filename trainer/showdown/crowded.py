@@ -4,7 +4,7 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import COMBO_BITS, COMBO_COUNTS, COMBOS, FIRST_COMBO, HAND_OF_COMBO
-from trainer.equity.strength import strengths
+from trainer.showdown.strength import strengths
 
 _DEALS_AT_ONCE = 2000
 

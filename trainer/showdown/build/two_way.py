@@ -5,8 +5,8 @@ import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints
 from trainer.cards.combos import COMBO_COUNTS, HAND_OF_COMBO, RANK_COUNTS, apart, unblocked
-from trainer.equity.build.verdicts import BLOCKED, combo_strengths
-from trainer.equity.strength import SUIT_BITS, lookups
+from trainer.showdown.build.verdicts import BLOCKED, combo_strengths
+from trainer.showdown.strength import SUIT_BITS, lookups
 
 BOARDS_PER_MATCHUP = 1_712_304
 
@@ -41,7 +41,7 @@ def _count_wins(strength: Ints, weights: Ints, possible: Bools) -> Ints:
 
 
 def build_two_way(boards: Ints) -> Floats:
-    """The table that `trainer.equity.two_way` reads."""
+    """The table that `trainer.showdown.two_way` reads."""
     boards, weights = distinct_boards(boards)
     rank_counts = np.eye(13, dtype=np.int8)[boards // 4].sum(axis=1)
     groups, group_of_board = np.unique(rank_counts, axis=0, return_inverse=True)

@@ -8,8 +8,8 @@ import pytest
 from trainer.cards.combos import COMBOS
 from trainer.cards.deck import CARDS, read_cards
 from trainer.cards.ranges import Range
-from trainer.equity import calculator
 from trainer.errors import InputError
+from trainer.showdown import calculator
 
 
 def equity(*texts, **known):

@@ -6,9 +6,9 @@ import numpy as np
 from trainer.arrays import Ints
 from trainer.cards.combos import FIRST_COMBO, apart
 from trainer.cards.suits import RENAMED_COMBOS
-from trainer.equity.build.two_way import distinct_boards
-from trainer.equity.build.verdicts import BLOCKED, combo_strengths
-from trainer.equity.strength import lookups
+from trainer.showdown.build.two_way import distinct_boards
+from trainer.showdown.build.verdicts import BLOCKED, combo_strengths
+from trainer.showdown.strength import lookups
 
 # A board stands for at most 24, so the weight of this many fits 16 bits.
 _BOARDS_AT_ONCE = 512
@@ -25,7 +25,7 @@ def _add_wins(wins: Ints, mine: Ints, theirs: Ints, weights: Ints) -> None:
 
 
 def build_suited(boards: Ints) -> Ints:
-    """The table that `trainer.equity.heads_up` reads."""
+    """The table that `trainer.showdown.heads_up` reads."""
     boards, weights = distinct_boards(boards)
     wins = np.zeros((1326, 1326), np.int64)
     for start in range(0, len(boards), _BOARDS_AT_ONCE):

@@ -4,9 +4,9 @@ import pytest
 from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.deck import CARDS
 from trainer.cards.hands import HAND_INDEX, HANDS
-from trainer.equity.strength import strengths
-from trainer.equity.three_way import among_three
-from trainer.equity.two_way import against_one
+from trainer.showdown.strength import strengths
+from trainer.showdown.three_way import among_three
+from trainer.showdown.two_way import against_one
 from trainer.solver.tree import outcome_ranks
 
 

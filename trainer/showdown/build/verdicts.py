@@ -9,7 +9,7 @@ import numpy as np
 from trainer.arrays import Ints
 from trainer.cards.combos import COMBO_BITS, COMBOS
 from trainer.cards.deck import CARDS
-from trainer.equity.strength import CARD_KEYS, RANK_KEYS, SUIT_BITS
+from trainer.showdown.strength import CARD_KEYS, RANK_KEYS, SUIT_BITS
 
 BLOCKED = -1
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints, normalised
 from trainer.cards.combos import COMBO_BITS, COMBOS
-from trainer.equity.finishes import Tally
-from trainer.equity.showdown import Showdown
-from trainer.equity.strength import strengths
+from trainer.showdown.finishes import Tally
+from trainer.showdown.showdown import Showdown
+from trainer.showdown.strength import strengths
 
 STANDARD_ERROR = 0.0003
 # A little under, since the error is itself an estimate.

@@ -7,10 +7,10 @@ import numpy as np
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import COMBO_BITS, COMBOS
 from trainer.cards.suits import RENAMED_CARDS, RENAMED_COMBOS
-from trainer.equity.finishes import Tally
-from trainer.equity.showdown import Showdown
-from trainer.equity.shown import count_boards
-from trainer.equity.strength import strengths
+from trainer.showdown.finishes import Tally
+from trainer.showdown.showdown import Showdown
+from trainer.showdown.shown import count_boards
+from trainer.showdown.strength import strengths
 
 # Each limit is about the work of sampling instead.
 _MOST_PAIRINGS = 4_000_000
