@@ -9,7 +9,7 @@ import warnings
 from dataclasses import dataclass
 from functools import cache
 
-RUNS = 5
+RUNS = 9
 PUSHFOLD = (sys.executable, "-m", "trainer")
 
 

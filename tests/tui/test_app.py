@@ -161,7 +161,7 @@ def test_no_seat_or_bet_hides_another_at_any_table_size(height):
                 for hero in range(1, seats):
                     all_in = tuple(range(hero))[-2:]
                     table.question = replace(dealt().question, spot=spot, seat=hero, all_in=all_in)
-                    drawn = table.render().plain
+                    drawn = table.render().content().plain
                     assert all(f" {position} " in drawn for position in spot.positions)
                     for seat, stack in enumerate(stacks):
                         assert drawn.count(f"{stack:,}") >= 1 + (seat in all_in)

@@ -48,8 +48,8 @@ def _places(seats: int) -> list[tuple[float, float]]:
 
 
 @lru_cache(maxsize=4)
-def _cloth(width: int, height: int) -> list[tuple[int, int, str, str]]:
-    """The cells of a table with round ends. Half blocks make two square pixels of each."""
+def _cloth(width: int, height: int) -> Canvas:
+    """A table with round ends. Half blocks make two square pixels of each cell."""
     half_width, half_height = width / 2 - 4, height - 3
     radius = min(half_height, 13)
 
@@ -59,17 +59,17 @@ def _cloth(width: int, height: int) -> list[tuple[int, int, str, str]]:
         depth = radius - math.hypot(max(across, 0), max(down, 0))
         return "" if depth < 0 else "$rail" if depth < 2 else "$felt"
 
-    cells = []
+    cloth = Canvas(width, height)
     for y in range(height):
         for x in range(width):
             upper, lower = colour(x, 2 * y), colour(x, 2 * y + 1)
             if upper == lower:
-                cells.append((x, y, " ", upper and f"on {upper}"))
+                cloth.write(x, y, " ", upper and f"on {upper}")
             elif upper:
-                cells.append((x, y, glyphs.UPPER_HALF, f"{upper} on {lower}" if lower else upper))
+                cloth.write(x, y, glyphs.UPPER_HALF, f"{upper} on {lower}" if lower else upper)
             else:
-                cells.append((x, y, glyphs.LOWER_HALF, lower))
-    return cells
+                cloth.write(x, y, glyphs.LOWER_HALF, lower)
+    return cloth
 
 
 class PokerTable(Widget):
@@ -82,13 +82,11 @@ class PokerTable(Widget):
     face_down = reactive(False)
     """For a question in which the hero's cards play no part."""
 
-    def render(self) -> Content:
+    def render(self) -> Canvas:
         question = self.question
         if question is None:
-            return Content("")
-        canvas = Canvas(min(self.size.width, MAX_WIDTH), self.size.height)
-        for cell in _cloth(canvas.width, canvas.height):
-            canvas.write(*cell)
+            return Canvas(0, 0)
+        canvas = _cloth(min(self.size.width, MAX_WIDTH), self.size.height).copy()
         table = players(question)
         for turn, (across, down) in enumerate(_places(len(table))):
             player = table[(question.seat + turn) % len(table)]
@@ -99,7 +97,7 @@ class PokerTable(Widget):
                 bet = f"{glyphs.CHIP} {amount(player.bet, question.spot, self.in_chips)}"
                 _draw_bet(canvas, x, y, (across, down), bet)
         self._draw_middle(canvas, question)
-        return canvas.content()
+        return canvas
 
     def _draw_seat(
         self, canvas: Canvas, x: int, y: int, player: Player, question: Question
