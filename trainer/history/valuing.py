@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from trainer.errors import InputError
 from trainer.history.bounties import heads
-from trainer.history.field import chips_at
 from trainer.history.hand import Hand
 from trainer.history.tournaments import Tournament
 from trainer.tournament.spot import Spot
+from trainer.tournament.standings import even_field
 from trainer.tournament.structures import structures
 from trainer.training.figures import chips, money
 
@@ -76,13 +76,8 @@ def _other_tables(tournament: Tournament, hand: Hand) -> tuple[float, ...]:
         return ()
     if not said.players_left or not said.average_stack:
         return said.field or ()
-    others = said.players_left - len(hand.seats) - len(hand.sitting_out)
-    rest = said.players_left * said.average_stack - chips_at(hand)
-    if others <= 0:
-        raise InputError(f"{said.players_left:,} players left leave nobody for another table")
-    if rest <= 0:
-        raise InputError("the players left and the average stack leave no chips for other tables")
-    return (rest / others,) * others
+    table = [*(player.stack for player in hand.seats), *hand.sitting_out]
+    return even_field(table, said.players_left, said.average_stack)
 
 
 def _kind(tournament: Tournament) -> str:

@@ -153,7 +153,7 @@ class _Estimates:
     """Showdowns and folds, each as typed or else from the ranges."""
 
     def __init__(self, inputs: Inputs, watch: Callable[[float], object] | None) -> None:
-        self._inputs, self._chances = inputs, inputs.chances
+        self._chances = inputs.chances
         table, players = inputs.table, range(1, inputs.opponents + 1)
         self._free = tuple(isinstance(table, Pot) or table.can_fold(player) for player in players)
         everyone = inputs.action == "call"

@@ -1,13 +1,13 @@
 """Spots and seats from the text that a user types."""
 
-import math
 import re
 from collections.abc import Sequence
 
 from trainer.errors import InputError
 from trainer.services.structures import read_structure
 from trainer.tournament.amounts import quoted, read_amount, read_amounts, read_count
-from trainer.tournament.spot import MAX_PLAYERS, Spot
+from trainer.tournament.spot import Spot
+from trainer.tournament.standings import even_field
 
 
 def read_spot(
@@ -56,19 +56,8 @@ def read_field(
         raise InputError("give either this or --players-left and --average-stack", "field")
     if not (players_left and average_stack):
         raise InputError("--players-left and --average-stack go together")
-    left, seated = read_count(players_left, "players_left"), sum(stack > 0 for stack in table)
-    if not seated < left <= MAX_PLAYERS:
-        raise InputError(
-            f"give more than the {seated} at this table and at most {MAX_PLAYERS:,}, not {left:,}",
-            "players_left",
-        )
-    chips, here = left * read_amount(average_stack, "average_stack"), math.fsum(table)
-    if chips <= here:
-        raise InputError(
-            f"that makes {chips:,.12g} chips in all, and this table alone has {here:,.12g}",
-            "average_stack",
-        )
-    return ((chips - here) / (left - seated),) * (left - seated)
+    left = read_count(players_left, "players_left")
+    return even_field(table, left, read_amount(average_stack, "average_stack"))
 
 
 def read_bounties(text: str) -> tuple[float, ...]:

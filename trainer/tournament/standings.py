@@ -60,3 +60,21 @@ class Standings:
     @cached_property
     def chips(self) -> float:
         return math.fsum(self.stacks)
+
+
+def even_field(table: Sequence[float], players_left: int, average: float) -> tuple[float, ...]:
+    """Equal stacks at the other tables, which bring everybody left to the average."""
+    seated = sum(stack > 0 for stack in table)
+    if not seated < players_left <= MAX_PLAYERS:
+        raise InputError(
+            f"the players left must be more than the {seated} at this table and at most "
+            f"{MAX_PLAYERS:,}, not {players_left:,}",
+            "players_left",
+        )
+    chips, here = players_left * average, math.fsum(table)
+    if chips <= here:
+        raise InputError(
+            f"that average makes {chips:,.12g} chips in all, and this table alone has {here:,.12g}",
+            "average_stack",
+        )
+    return ((chips - here) / (players_left - seated),) * (players_left - seated)

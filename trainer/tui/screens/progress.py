@@ -21,10 +21,11 @@ from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.drill import DrillScreen
 from trainer.tui.screens.past import PastAnswerScreen
-from trainer.tui.text import KEY, MUTED, clickable, plain
+from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets import record
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.charts import Calendar, Trend, error_grid
+from trainer.tui.widgets.pages import PageTabs, page_keys
 
 TABS = ("trends", "leaks", "breakdown", "hands", "answers")
 
@@ -57,16 +58,7 @@ class ProgressScreen(BaseScreen):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "right,tab",
-            "turn(1)",
-            "Page",
-            key_display=glyphs.ARROWS,
-            priority=True,
-            tooltip="Turn the page (1 to 5 go straight to one)",
-        ),
-        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
-        *(Binding(str(key), f"show({tab!r})", show=False) for key, tab in enumerate(TABS, 1)),
+        *page_keys(TABS),
         Binding(
             "d", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the costliest"
         ),
@@ -81,7 +73,7 @@ class ProgressScreen(BaseScreen):
         self._stale = True
 
     def compose_body(self) -> ComposeResult:
-        yield Static(id="tabs")
+        yield PageTabs(TABS)
         with ContentSwitcher(id="pages", initial="message"):
             yield Static(f"Reading your answers{glyphs.ELLIPSIS}", id="message")
             with Vertical(id="trends"):
@@ -147,7 +139,7 @@ class ProgressScreen(BaseScreen):
         self._write("tallies", record.breakdown_lines(progress.breakdowns))
         hands = error_grid(progress.by_hand), record.costliest_hands(progress.by_hand)
         self._write("hands", Content("\n\n").join((plain(f"{span}.", MUTED), *hands)))
-        self.action_show(self._tab)
+        self.action_page(self._tab)
 
     def _draw(self, progress: Progress, charts: Charts) -> None:
         self.query_one(Calendar).show(charts.calendar, charts.today)
@@ -170,26 +162,18 @@ class ProgressScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         ready = {
             "turn": bool(self._answers),
-            "show": bool(self._answers),
+            "page": bool(self._answers),
             "drill": bool(self._leaks),
             "reopen": self._tab == "answers",
         }
         return super().check_action(action, parameters) and ready.get(action, True)
 
     def action_turn(self, step: int) -> None:
-        self.action_show(TABS[(TABS.index(self._tab) + step) % len(TABS)])
+        self.action_page(TABS[(TABS.index(self._tab) + step) % len(TABS)])
 
-    def action_show(self, tab: str) -> None:
+    def action_page(self, tab: str) -> None:
         self._tab = self.query_one(ContentSwitcher).current = tab
-        labels = (
-            clickable(
-                Content.styled(f" {key} {name.title()} ", "bold reverse" if name == tab else MUTED),
-                str(key),
-            )
-            for key, name in enumerate(TABS, 1)
-        )
-        self.query_one("#tabs").auto_links = False
-        self._write("tabs", Content(" ").join(labels))
+        self.query_one(PageTabs).show(tab)
         page = self.query_one("#leak-list" if tab == "leaks" else f"#{tab}")
         self.set_focus(page if page.can_focus else None)
         self.refresh_bindings()

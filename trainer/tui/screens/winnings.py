@@ -18,8 +18,9 @@ from trainer.solver.equilibrium import Watch
 from trainer.tui import glyphs
 from trainer.tui.screens.replay import ReplayScreen
 from trainer.tui.screens.solving import SolvingScreen
-from trainer.tui.text import KEY, MUTED, clickable, plain
+from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.lists import Lines
+from trainer.tui.widgets.pages import PageTabs, page_keys
 from trainer.tui.widgets.sheets import sheets_content
 
 TABS = ("chart", "tournaments", "all-ins", "omitted")
@@ -60,16 +61,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "right,tab",
-            "turn(1)",
-            "Page",
-            key_display=glyphs.ARROWS,
-            priority=True,
-            tooltip="Turn the page (1 to 4 go straight to one)",
-        ),
-        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
-        *(Binding(str(key), f"page({tab!r})", show=False) for key, tab in enumerate(TABS, 1)),
+        *page_keys(TABS),
         Binding("c,C", "currency", "Currency", tooltip="Chart the next currency"),
         Binding("e,E", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
     ]
@@ -78,7 +70,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
     _currency = 0
 
     def compose_body(self) -> ComposeResult:
-        yield Static(id="tabs")
+        yield PageTabs(TABS)
         with ContentSwitcher(id="pages", initial="message"):
             yield Static(id="message")
             yield WinningsChart(id="chart")
@@ -87,7 +79,6 @@ class WinningsScreen(SolvingScreen[Winnings]):
             yield VerticalScroll(Static(id="omissions"), id="omitted")
 
     def on_mount(self) -> None:
-        self.query_one("#tabs").auto_links = False
         self.action_solve()
 
     def steps(self) -> Callable[[Watch], Iterator[Winnings]]:
@@ -132,14 +123,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
 
     def action_page(self, tab: str) -> None:
         self._tab = self.query_one(ContentSwitcher).current = tab
-        labels = (
-            clickable(
-                plain(f" {key} {name.capitalize()} ", "bold reverse" if name == tab else MUTED),
-                str(key),
-            )
-            for key, name in enumerate(TABS, 1)
-        )
-        self._write("tabs", Content(" ").join(labels))
+        self.query_one(PageTabs).show(tab)
         if self.result and (series := self.result.series):
             chart = self.query_one(WinningsChart)
             chart.series = series[self._currency % len(series)]

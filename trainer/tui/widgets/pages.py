@@ -1,0 +1,43 @@
+"""The keys and the row of tabs for a screen of numbered pages. The screen has `action_page`."""
+
+from collections.abc import Sequence
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.tui import glyphs
+from trainer.tui.text import MUTED, clickable, plain
+
+
+def page_keys(pages: Sequence[str]) -> list[Binding]:
+    tooltip = f"Turn the page (1 to {len(pages)} go straight to one)"
+    return [
+        Binding(
+            "right,tab",
+            "turn(1)",
+            "Page",
+            key_display=glyphs.ARROWS,
+            priority=True,
+            tooltip=tooltip,
+        ),
+        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        *(Binding(str(key), f"page({page!r})", show=False) for key, page in enumerate(pages, 1)),
+    ]
+
+
+class PageTabs(Static):
+    def __init__(self, pages: Sequence[str]) -> None:
+        super().__init__(id="tabs")
+        self.auto_links = False
+        self._pages = pages
+
+    def show(self, current: str) -> None:
+        tabs = (
+            clickable(
+                plain(f" {key} {page.capitalize()} ", "bold reverse" if page == current else MUTED),
+                str(key),
+            )
+            for key, page in enumerate(self._pages, 1)
+        )
+        self.update(Content(" ").join(tabs))
