@@ -71,7 +71,7 @@ def test_a_field_brings_in_prizes_past_the_tenth_and_keeps_the_average():
     spot = faced(tournament, players_left="21", average_stack="3k").spot
     assert (spot.players, spot.chips) == (21, pytest.approx(63_000))
     assert spot.prizes[-2:] == (11, 0)
-    assert "no chips" in faced(tournament, players_left="5", average_stack="100").reason
+    assert "makes 500 chips" in faced(tournament, players_left="5", average_stack="100").reason
 
 
 def test_a_field_is_not_used_at_a_final_table_and_that_is_said():
