@@ -1,4 +1,4 @@
-"""Play one question and save the README's pictures: `python docs/screenshots.py`."""
+"""Use the app and save the manual's pictures: `python docs/screenshots.py`."""
 
 import asyncio
 import re
@@ -9,15 +9,19 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.services.drill import Drill
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
+from trainer.store.settings import Settings, write_settings
 from trainer.tournament.spot import Spot
 from trainer.training.dealt import Dealt
 from trainer.training.question import Question
 from trainer.tui.app import PushfoldApp
 from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.screens.home import HomeScreen
+from trainer.tui.screens.study import StudyScreen
 
 IMAGES = Path(__file__).parent / "images"
 SPOT = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
 SEAT, ALL_IN, HAND, CARDS = 3, (2,), "KQo", "KhQc"
+SIZE = (80, 24)
 FONTS = "Menlo, 'DejaVu Sans Mono', Consolas"
 
 
@@ -41,19 +45,44 @@ def save(app: PushfoldApp, name: str) -> None:
     (IMAGES / name).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
+async def home(database: Database) -> None:
+    write_settings(database, Settings(new_to_icm=False))
+    app = PushfoldApp(database, HomeScreen())
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.pause(0.3)
+        await app.workers.wait_for_complete()
+        await pilot.pause(0.3)
+        save(app, "home.svg")
+
+
+async def drill(database: Database) -> None:
+    screen = DrillScreen(Drill(database, lambda watch: [lesson()]))
+    app = PushfoldApp(database, screen)
+    async with app.run_test(size=SIZE) as pilot:
+        while screen.stage != "asking":
+            await pilot.pause(0.1)
+        await pilot.pause(0.3)
+        save(app, "question.svg")
+        await pilot.press("a")
+        await pilot.pause(0.3)
+        save(app, "verdict.svg")
+
+
+async def study(database: Database) -> None:
+    screen = StudyScreen(SPOT, SEAT, ALL_IN, HAND)
+    app = PushfoldApp(database, screen)
+    async with app.run_test(size=SIZE) as pilot:
+        while screen.state == "solving":
+            await pilot.pause(0.1)
+        await pilot.pause(0.3)
+        save(app, "study.svg")
+
+
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Database.open(Path(folder, "db")) as database:
-        screen = DrillScreen(Drill(database, lambda watch: [lesson()]))
-        app = PushfoldApp(database, screen)
-        async with app.run_test(size=(80, 24)) as pilot:
-            while screen.stage != "asking":
-                await pilot.pause(0.1)
-            await pilot.pause(0.3)
-            save(app, "question.svg")
-            await pilot.press("a")
-            await pilot.pause(0.3)
-            save(app, "verdict.svg")
+        for picture in (drill, home, study):
+            await picture(database)
 
 
 if __name__ == "__main__":
