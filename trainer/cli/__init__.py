@@ -1,6 +1,6 @@
 """The command line: a module for each command, imported only when it runs."""
 
-import io
+import errno
 import os
 import sys
 from importlib import import_module
@@ -8,8 +8,12 @@ from typing import Any
 
 import click
 
+from trainer.characters import print_stand_ins
 from trainer.errors import InputError, PushfoldError
+from trainer.interrupts import end_at_once, ending_at_once
 from trainer.threads import BLAS_THREADS
+
+INTERRUPTED = 130
 
 # Each names a module here that has a `command`. The summaries spare `--help` from importing them.
 COMMANDS = {
@@ -36,6 +40,7 @@ COMMANDS = {
     "drills": "List, save or remove your custom drills.",
     "structures": "List the payout structures that have names.",
     "ranges": "List the named ranges and opponent types.",
+    "glossary": "Explain a term, or all of them.",
     "profile": "List, add and choose profiles.",
     "export": "Write your answers as CSV or JSON.",
     "backup": "Copy your data to a file.",
@@ -54,7 +59,9 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"trainer.cli.{cmd_name.replace('-', '_')}").command
+        with ending_at_once():
+            module = import_module(f"trainer.cli.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -64,6 +71,9 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nStopped.", err=True)
+            ctx.exit(INTERRUPTED)
         except PushfoldError as error:
             field = error.field if isinstance(error, InputError) else None
             place = f"--{field.replace('_', '-')}: " if field else ""
@@ -98,7 +108,23 @@ def pushfold(ctx: click.Context, profile: str | None) -> None:
 def main() -> None:
     for threads in BLAS_THREADS:
         os.environ.setdefault(threads, "1")
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    pushfold(prog_name="pushfold")
+    print_stand_ins()
+    try:
+        try:
+            pushfold(prog_name="pushfold")
+        finally:
+            end_at_once()
+            if sys.stdout:
+                sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        # Windows reports a closed pipe as EINVAL.
+        if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL, errno.ENOSPC):
+            raise
+        # Python would try the write again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.ENOSPC:
+            Refusal("the output can't be written: the disk is full").show()
+            sys.exit(Refusal.exit_code)
+        sys.exit(1)

@@ -1,4 +1,6 @@
-"""Every character outside ASCII that the app draws."""
+"""Every character outside ASCII that the app draws. `terminal.py` swaps them where it must."""
+
+from trainer.characters import ascii_only
 
 SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 RIGHT = "✓"
@@ -14,14 +16,15 @@ UP_DOWN = "↑↓"
 UPPER_HALF = "▀"
 LOWER_HALF = "▄"
 BAR = "━"
-LEVELS = "▂▄▆█"
+LEVELS = ":oO#" if ascii_only() else "▂▄▆█"
 LOOSE, TIGHT, LOOSE_AND_TIGHT = "↑↓↕"
 RULE = "─"
 # Top left, top right, bottom left, bottom right, across, down.
 BOX = tuple("╭╮╰╯─│")
 HEAVY_BOX = tuple("┏┓┗┛━┃")
 
-LOGO = """\
+_BLOCK_LOGO = """\
 █▀▀█ █  █ █▀▀▀ █  █ █▀▀▀ █▀▀█ █    █▀▀▄
 █▀▀▀ █  █ ▀▀▀█ █▀▀█ █▀▀  █  █ █    █  █
 ▀    ▀▀▀▀ ▀▀▀▀ ▀  ▀ ▀    ▀▀▀▀ ▀▀▀▀ ▀▀▀ """
+LOGO = "\nP U S H F O L D\n" if ascii_only() else _BLOCK_LOGO

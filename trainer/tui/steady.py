@@ -1,0 +1,29 @@
+"""An app that copes with fast typists and plain terminals."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+from textual.widget import AwaitMount
+
+from trainer.tui.terminal import line_filters
+
+
+class SteadyApp(App[None]):
+    async def on_event(self, event: events.Event) -> None:
+        """Input waits for a screen that is still being built, and stops once the app is ending."""
+        if isinstance(event, events.InputEvent | events.Paste):
+            if self.return_code is not None or not self.screen_stack:
+                return
+            if not self.screen.is_mounted:
+                await AwaitMount(self, [self.screen])
+        await super().on_event(event)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._for_terminal]
+
+    @cached_property
+    def _for_terminal(self) -> list[LineFilter]:
+        return [] if self.is_headless else line_filters(self.console.color_system)

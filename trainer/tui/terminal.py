@@ -1,0 +1,109 @@
+"""Fitting what the app draws to terminals with few colours or no Unicode."""
+
+import colorsys
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from rich.cells import cell_len
+from rich.color import Color as RichColor
+from rich.color_triplet import ColorTriplet
+from rich.palette import Palette
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
+
+from trainer.characters import ascii_only, look_alike
+
+BLACK, WHITE, GREY, BRIGHT_WHITE = 0, 7, 8, 15
+_BY_HUE = ((20, 1), (70, 3), (170, 2), (210, 6), (260, 4), (330, 5), (360, 1))
+"""Up to so many degrees: red, yellow, green, cyan, blue, magenta and red again."""
+_LEAST_CHROMA = 48
+_LEAST_CONTRAST = 3.0
+_FIRST_FIXED = 16
+"""Users may redefine the colours below this one."""
+
+
+def line_filters(colour_system: str | None) -> list[LineFilter]:
+    """What this terminal needs, given Rich's name for its colours."""
+    filters: list[LineFilter] = [_Ascii()] if ascii_only() else []
+    if colour_system in ("standard", "windows"):
+        filters.append(_Recolour(_in_16))
+    elif colour_system == "256":
+        filters.append(_Recolour(_in_256))
+    return filters
+
+
+class _Ascii(LineFilter):
+    """Cell for cell, so that nothing moves."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            each if each.text.isascii() else each._replace(text=_in_ascii(each.text))
+            for each in segments
+        ]
+
+
+def _in_ascii(text: str) -> str:
+    if not text.strip(" ▀▄"):
+        return " " * len(text)  # The table's rounded edge.
+    return "".join((look_alike(each) or "?") * cell_len(each) for each in text)
+
+
+class _Recolour(LineFilter):
+    """Left to Rich, the dark shades all turn black or teal."""
+
+    def __init__(self, restyle: Callable[[Style, bool], Style]) -> None:
+        super().__init__()
+        self._restyle = lru_cache(4096)(restyle)
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text, style and self._restyle(style, bool(text.strip(" ▀▄"))), control)
+            for text, style, control in segments
+        ]
+
+
+def _in_256(style: Style, is_text: bool) -> Style:
+    ink, paper = (
+        colour and RichColor.from_ansi(_FIRST_FIXED + _fixed().match(colour.get_truecolor()))
+        for colour in (style.color, style.bgcolor)
+    )
+    return style + Style.from_color(ink, paper)
+
+
+@cache
+def _fixed() -> Palette:
+    return Palette([RichColor.from_ansi(each).get_truecolor() for each in range(_FIRST_FIXED, 256)])
+
+
+def _in_16(style: Style, is_text: bool) -> Style:
+    if style.bgcolor is None:
+        return style
+    paper = _of_16(style.bgcolor.get_truecolor())
+    ink = _of_16(style.color.get_truecolor()) if style.color else WHITE
+    if is_text and _contrast(ink, paper) < _LEAST_CONTRAST:
+        other_shade = ink ^ 8
+        choices = (other_shade, BRIGHT_WHITE, BLACK)
+        ink = next(each for each in choices if _contrast(each, paper) >= _LEAST_CONTRAST)
+    return style + Style.from_color(RichColor.from_ansi(ink), RichColor.from_ansi(paper))
+
+
+def _of_16(colour: ColorTriplet) -> int:
+    """By hue, which carries the meaning, and not by distance."""
+    top = max(colour)
+    if top - min(colour) < _LEAST_CHROMA:
+        return BLACK if top < 56 else GREY if top < 140 else WHITE if top < 220 else BRIGHT_WHITE
+    degrees = 360 * colorsys.rgb_to_hsv(*colour.normalized)[0]
+    return next(number for most, number in _BY_HUE if degrees <= most) + 8 * (top > 215)
+
+
+def _contrast(one: int, other: int) -> float:
+    """WCAG's ratio, roughly, between two of the sixteen in their usual shades."""
+    dark, light = sorted(_luminance(each) + 0.05 for each in (one, other))
+    return light / dark
+
+
+def _luminance(number: int) -> float:
+    red, green, blue = RichColor.from_ansi(number).get_truecolor().normalized
+    return float(0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2)
