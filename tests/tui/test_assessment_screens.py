@@ -41,7 +41,7 @@ def test_an_assessment_resumes_without_feedback_and_ends_on_its_report(monkeypat
         await pilot.press("space")
         report = await see(pilot, "Your answers")
         assert "Valuing stacks" in report
-        await pilot.press("e")
+        await pilot.press("ctrl+s")
         await see(pilot, "Report saved")
         await pilot.press("enter")
         assert isinstance(pilot.app.screen, PastAnswerScreen)

@@ -58,7 +58,7 @@ def test_a_stopped_curve_keeps_its_points_and_claims_no_flip_until_solved(monkey
 def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, monkeypatch):
     async def script(pilot, screen):
         await until(pilot, lambda: screen.state == "done")
-        await pilot.press("right", "down", "right", "e", "e", "c")
+        await pilot.press("right", "down", "right", "ctrl+s", "ctrl+s", "c")
         assert "BB calls SB" in text(screen, "#depths")
         assert text(screen, "#range") == screen.result.by_depth(1, (0,))[12].text
 

@@ -25,10 +25,10 @@ def test_the_library_exports_a_result_once_it_has_a_name(tmp_path, monkeypatch):
                 await pilot.app.workers.wait_for_complete()
 
             await press()
-            await press("e")
+            await press("ctrl+s")
             await press("enter")
             assert "needs your name" in pilot.app.screen.query_one(Form).row("name").error
-            await press("E", "v", "e", "enter")
+            await press("ctrl+s", "v", "ctrl+s", "enter")
 
     with Database.open() as database:
         record_answer(database, Answer(dealt.question, dealt.asking, "fold", 0, 1, 1))

@@ -102,7 +102,7 @@ def test_fourteen_entries_fit_and_answer_to_keys_while_the_log_is_being_read(mon
 
 
 def test_no_two_entries_share_a_key_or_take_one_of_the_screens_own():
-    keys = [entry.key for entry in MENU] + ["y", "n", "q"]
+    keys = [entry.key for entry in MENU] + ["y", "n", "q", "g"]
     assert len(keys) == len(set(keys))
 
 

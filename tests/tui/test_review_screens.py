@@ -148,13 +148,13 @@ def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournamen
         assert user.text.index("A♠") < user.text.index("K♥") < user.text.index("3♣")
         assert "1 outside the model" in user.text
         assert "€30 / €12 (as you entered them)" in user.text
-        await user.press("a")
+        await user.press("b")
         await user.app.workers.wait_for_complete()
         assert count_scheduled(database) == 1
         await user.press("l")
         await user.app.workers.wait_for_complete()
         assert count_scheduled(database) == 2
-        await user.sees("YYYY", after="f")
+        await user.sees("YYYY", after="slash")
         await user.sees("✗", after=["down", "down", *"2024-05-0", "enter"])
         await user.sees("1 decision · 1 mistake", after=["end", "2", "enter"])
         for key, title in (("s", "What if"), ("k", "Add to a pack"), ("o", "you limped")):

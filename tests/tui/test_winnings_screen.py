@@ -6,7 +6,7 @@ from trainer.tui.screens.winnings import WinningsScreen
 
 def test_with_no_tournaments_no_key_breaks():
     async def script(pilot):
-        await pilot.press("right", "3", "enter", "c", "e")
+        await pilot.press("right", "3", "enter", "c", "ctrl+s")
         await see(pilot, "No tournaments yet")
 
     watch(WinningsScreen(), script)
@@ -15,7 +15,7 @@ def test_with_no_tournaments_no_key_breaks():
 def test_each_currency_and_page_shows_and_an_all_in_is_replayed(tmp_path, monkeypatch):
     async def script(pilot):
         await see(pilot, "USD: actual -11.76")
-        await pilot.press("c", "e")
+        await pilot.press("c", "ctrl+s")
         await see(pilot, "EUR: actual -12.00")
         await pilot.press("left")
         await see(pilot, "unknown result")

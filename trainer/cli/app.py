@@ -14,9 +14,11 @@ if TYPE_CHECKING:
 
 
 def _home(database: Database) -> "BaseScreen":
+    from trainer.services.welcome import is_first_start
     from trainer.tui.screens.home import HomeScreen
+    from trainer.tui.screens.welcome import WelcomeScreen
 
-    return HomeScreen()
+    return WelcomeScreen() if is_first_start(database) else HomeScreen()
 
 
 def open_app(first_screen: Callable[[Database], "BaseScreen"] = _home) -> None:

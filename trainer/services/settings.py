@@ -3,8 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from trainer.store.settings import Settings
+from trainer.store.database import Database
+from trainer.store.settings import Settings, read_settings, write_settings
 from trainer.tournament.amounts import read_amount
+
+
+def keep_theme(database: Database, theme: str) -> None:
+    write_settings(database, replace(read_settings(database), theme=theme))
 
 
 def typed_settings(settings: Settings) -> dict[str, str]:

@@ -11,6 +11,7 @@ from trainer.store.toml import read_table
 FORMAT = 1
 FILE_NAME = "settings.toml"
 MOST_BYTES = 100_000
+THEMES = ("dark", "light")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Settings:
     """None until the player has been asked."""
     shot_clock: float | None = None
     in_chips: bool = False
+    theme: str | None = None
+    """None until the player has chosen."""
 
     def __post_init__(self) -> None:
         clock = self.shot_clock
@@ -40,6 +43,7 @@ class Settings:
                 "1 to 600 seconds, or left out",
             ),
             "in_chips": (isinstance(self.in_chips, bool), "true or false"),
+            "theme": (self.theme in (None, *THEMES), " or ".join(THEMES)),
         }
         for key, (holds, rule) in rules.items():
             if not holds:

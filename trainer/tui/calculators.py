@@ -1,4 +1,4 @@
-"""What the calculators' menu offers. A new calculator needs only a line here; q is taken."""
+"""What the calculators' menu offers. A new calculator needs only a line here; g and q are taken."""
 
 from typing import NamedTuple
 

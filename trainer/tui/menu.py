@@ -1,15 +1,17 @@
-"""What the home screen offers. A new screen needs only a line here; y, n and q are taken."""
+"""What the home screen offers. A new screen needs only a line here; g, n, q and y are taken."""
 
 from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
 from trainer.services.custom import start_drill
+from trainer.services.plan_drill import start_plan
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.filters import Filters
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.screens.plan import PlanScreen
 
 
 class Entry(NamedTuple):
@@ -23,7 +25,7 @@ def _drill(kind: str | None) -> Callable[[Database], BaseScreen]:
     return lambda database: DrillScreen(start_drill(database, Filters(kind)))
 
 
-def _screen(module: str, name: str, **options: str) -> Callable[[Database], BaseScreen]:
+def lazy_screen(module: str, name: str, **options: str) -> Callable[[Database], BaseScreen]:
     """Imported only when it is opened, so that the home screen doesn't wait for them all."""
     return lambda _: getattr(import_module(f"trainer.tui.screens.{module}"), name)(**options)
 
@@ -34,41 +36,55 @@ def _settings(database: Database) -> BaseScreen:
     return SettingsScreen(read_settings(database))
 
 
+PLAN_ENTRY = Entry(
+    "enter",
+    "Today's plan",
+    "Reviews, weak areas and something new",
+    lambda database: PlanScreen(start_plan(database)),
+)
 MENU = (
     Entry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
     Entry("b", "Bubble", "One place from the money", _drill("bubble")),
     Entry("l", "Final table", "Three to nine left, on real ladders", _drill("final-table")),
     Entry(
-        "c", "Custom drill", "Your own payouts, seats and stacks", _screen("custom", "CustomScreen")
+        "c",
+        "Custom drill",
+        "Your own payouts, seats and stacks",
+        lazy_screen("custom", "CustomScreen"),
     ),
     Entry(
         "w",
         "Other ways",
         "Paint a range, estimate, spot the change",
-        _screen("custom", "CustomScreen", ask="paint"),
+        lazy_screen("custom", "CustomScreen", ask="paint"),
     ),
     Entry(
-        "a", "Assessment", "Measure your ICM intuition", _screen("assessment", "AssessmentScreen")
+        "a",
+        "Assessment",
+        "Measure your ICM intuition",
+        lazy_screen("assessment", "AssessmentScreen"),
     ),
-    Entry("k", "Packs", "The course, and packs from a coach", _screen("library", "LibraryScreen")),
+    Entry(
+        "k", "Packs", "The course, and packs from a coach", lazy_screen("library", "LibraryScreen")
+    ),
     Entry(
         "r",
         "Review",
         "Your own tournaments and winnings",
-        _screen("tournaments", "TournamentsScreen"),
+        lazy_screen("tournaments", "TournamentsScreen"),
     ),
-    Entry("s", "Study room", "Change a spot, and lock ranges", _screen("study", "StudyScreen")),
+    Entry("s", "Study room", "Change a spot, and lock ranges", lazy_screen("study", "StudyScreen")),
     Entry(
         "p",
         "Progress",
         "Your rating, leaks and past answers",
-        _screen("progress", "ProgressScreen"),
+        lazy_screen("progress", "ProgressScreen"),
     ),
     Entry(
         "x",
         "Calculators",
         "ICM, deals, equity, ranges and EV",
-        _screen("calculators", "CalculatorsScreen"),
+        lazy_screen("calculators", "CalculatorsScreen"),
     ),
     Entry("o", "Settings", "The plan's length, and profiles", _settings),
 )

@@ -43,7 +43,9 @@ class ReportScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("d,D", "practise", "Drill weakest", tooltip="Drill the skill to practise"),
-        Binding("e,E", "export", "Export HTML", tooltip="Save this report in the current folder"),
+        Binding(
+            "ctrl+s", "export", "Export HTML", tooltip="Save this report in the current folder"
+        ),
     ]
 
     def __init__(self, report: Report) -> None:

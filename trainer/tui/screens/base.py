@@ -6,9 +6,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
+from textual.events import Click
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widgets import Static
 
+from trainer.services.glossary import Term, term_at, terms_in
 from trainer.tui import glyphs
 from trainer.tui.widgets.bars import KeyBar, TitleBar
 
@@ -16,6 +19,8 @@ if TYPE_CHECKING:
     from trainer.tui.app import PushfoldApp
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
+_CONTROLS = "Form, Input, TextArea, OptionList, DataTable, Tabs"
+"""A click on one of these is meant for it, even if it lands on a term."""
 
 
 class BaseScreen(Screen[None]):
@@ -34,8 +39,20 @@ class BaseScreen(Screen[None]):
     """
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("question_mark,f1", "help", "Help", key_display="?", tooltip="Show this help"),
-        Binding("q,Q,escape", "leave", "Leave", tooltip="Leave the screen (Esc does too)"),
+        Binding(
+            "ctrl+p",
+            "commands",
+            "Commands",
+            tooltip="Find any screen, action, theme or term",
+            priority=True,
+        ),
+        Binding("g,G", "glossary", "Glossary", tooltip="Explain the terms (Ctrl+G in a field)"),
+        Binding("question_mark", "help", "Help", tooltip="Show this help (F1 in a field)"),
+        Binding("q,Q", "leave", "Leave", tooltip="Leave the screen (Esc in a field)"),
+        # A field takes the three above as text, and the key bar then shows these.
+        Binding("ctrl+g", "glossary", "Glossary"),
+        Binding("f1", "help", "Help", key_display="F1"),
+        Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
 
     @property
@@ -73,6 +90,28 @@ class BaseScreen(Screen[None]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return action == "leave" or not self.too_small
+
+    def on_click(self, event: Click) -> None:
+        x, y = event.screen_offset
+        taken = any(control.region.contains(x, y) for control in self.query(_CONTROLS))
+        if self.is_active and not taken and "@click" not in event.style.meta:
+            line = self._lines()[y : y + 1]
+            if line and (term := term_at(line[0].text, len(line[0].crop(0, x).text))):
+                self.pushfold.show_term(term)
+
+    def _lines(self) -> list[Strip]:
+        return self._compositor.render_strips()
+
+    def terms_shown(self) -> list[Term]:
+        """Those of the body, and then of the title."""
+        title, *body = (line.text for line in self._lines()[:-1] or [Strip([])])
+        return terms_in("\n".join((*body, title)))
+
+    def action_glossary(self) -> None:
+        self.pushfold.show_glossary(self)
+
+    def action_commands(self) -> None:
+        self.pushfold.show_commands(self)
 
     def action_help(self) -> None:
         self.pushfold.show_help(self)

@@ -55,8 +55,6 @@ class CalculatorScreen(SolvingScreen["VisualType | PushfoldError"]):
         Binding("pageup", "page(-1)", show=False, priority=True),
         Binding("ctrl+s", "save", "Save", tooltip="Keep the inputs under the name given"),
         Binding("ctrl+r", "remove", "Remove", tooltip="Forget the saved inputs chosen", show=False),
-        Binding("f1", "help", "Help", key_display="F1", show=True),
-        Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
 
     _timer: Timer | None = None

@@ -1,6 +1,5 @@
 """The calculators' menu."""
 
-from importlib import import_module
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,6 +8,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from trainer.tui.calculators import CALCULATORS
+from trainer.tui.menu import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED
 
@@ -27,7 +27,13 @@ class CalculatorsScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "Open", tooltip="Open the one marked", priority=True),
         *(
-            Binding(each.key, f"open({index})", each.title, tooltip=each.summary, show=False)
+            Binding(
+                f"{each.key},{each.key.upper()}",
+                f"open({index})",
+                each.title,
+                tooltip=each.summary,
+                show=False,
+            )
             for index, each in enumerate(CALCULATORS)
         ),
     ]
@@ -50,5 +56,4 @@ class CalculatorsScreen(BaseScreen):
             each = CALCULATORS[
                 self.query_one(OptionList).highlighted or 0 if index is None else index
             ]
-            module = import_module(f"trainer.tui.screens.{each.module}")
-            self.app.push_screen(getattr(module, each.screen)())
+            self.pushfold.open(lazy_screen(each.module, each.screen))

@@ -43,7 +43,7 @@ class ChartsScreen(SolvingScreen[Book]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("e,E", "export('.html')", "Export HTML", tooltip="Save all the charts to print"),
+        Binding("ctrl+s", "export('.html')", "Export HTML", tooltip="Save all the charts to print"),
         Binding("c,C", "export('.csv')", "CSV", tooltip="Save them for a spreadsheet"),
     ]
 

@@ -50,8 +50,6 @@ class CorrectScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "save", "Save", priority=True, tooltip="Keep it for this tournament"),
-        Binding("f1", "help", "Help", key_display="F1"),
-        Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
 
     def __init__(

@@ -72,8 +72,6 @@ class CustomScreen(BaseScreen):
             tooltip="Forget the saved drill or payouts chosen",
             show=False,
         ),
-        Binding("f1", "help", "Help", key_display="F1", show=True),
-        Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
 
     def __init__(self, ask: str = "decide") -> None:

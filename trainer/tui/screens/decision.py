@@ -21,7 +21,7 @@ from trainer.tui.text import counted
 from trainer.tui.widgets.bars import TitleBar
 
 REPLAY = Binding("p,P", "replay", "Replay", tooltip="Step through the hand as it was played")
-SCHEDULE = Binding("a,A", "schedule", "Schedule", tooltip="Bring a mistake back in the daily plan")
+SCHEDULE = Binding("b,B", "schedule", "Schedule", tooltip="Bring a mistake back in the daily plan")
 
 
 def schedule(screen: BaseScreen, decisions: Sequence[Reviewed]) -> None:

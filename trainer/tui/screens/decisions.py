@@ -75,7 +75,7 @@ class DecisionsScreen(SolvingScreen[Found]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "explain", "Explain", priority=True, tooltip="See the verdict and why"),
         *(replace(key, show=False) for key in _ON_A_DECISION),
-        Binding("f,F", "narrow", "Filter", tooltip="By tournament, date, position and depth"),
+        Binding("slash", "narrow", "Filter", tooltip="By tournament, date, position and depth"),
         Binding("e,E", "edit", "Edit", tooltip="Give the payouts, or say which table was final"),
         Binding("o,O", "left_out", "Not graded", tooltip="List the hands that were not graded"),
         Binding("r,R", "solve", "Go on", tooltip="Go on solving after stopping"),

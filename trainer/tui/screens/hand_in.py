@@ -16,7 +16,7 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.form import Choice, Field, Form
 
-EXPORT = Binding("e,E", "export", "Export result", tooltip="Write a file to hand to your coach")
+EXPORT = Binding("ctrl+s", "export", "Export result", tooltip="Write a file to hand to your coach")
 """For the screens that lead here."""
 
 

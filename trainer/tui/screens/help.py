@@ -1,5 +1,6 @@
-"""Help: the keys and purpose of the screen it was opened from, then the terms."""
+"""Pages to read: a screen's help, and the glossary."""
 
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,67 +9,82 @@ from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from trainer.services.glossary import Term, glossary
 from trainer.tui import glyphs
+from trainer.tui.keys import described_keys
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY
 
 FAIR_PLAY = "For study only: poker sites forbid tools like this during play."
 
-TERMS = {
-    "ICM": "The Independent Chip Model. It turns stacks into shares of the prizes. A stack twice "
-    "the size is worth less than twice as much, so a call that wins chips can lose money.",
-    "Shove": "To go all in first. A call is all in too; what nobody matches comes back.",
-    "Covers": "A player covers you when they can take all of your chips in this hand.",
-    "Effective": "The most that you can lose in this hand.",
-    "Equity": "Your share of the showdowns: the wins, and half of the ties.",
-    "Equity needed": "The equity at which going all in is worth as much as folding, once the "
-    "times that everyone folds are counted.",
-    "Risk premium": "How much more equity you need for prize money than for chips.",
-    "Prize, Chips": "The working values each outcome twice against the same ranges: in prize "
-    "money, which decides the answer, and as your stack in big blinds.",
-    "Chips alone": "What would be right if nobody cared about the prizes. Your opponents would "
-    "then play other ranges, so it can differ from the Chips column.",
-    "Cost in bb": "Prize money in big blinds' worth, so that any two tournaments compare.",
-    "The grid": "Pairs run down the diagonal, with suited hands above and offsuit below. Named "
-    "hands go all in, underlined ones only sometimes, and dots fold.",
-}
 
-
-class HelpScreen(BaseScreen):
-    TITLE = "Help"
+class _ReadingScreen(BaseScreen):
     DEFAULT_CSS = """
-    HelpScreen {
+    _ReadingScreen {
         #body { align-horizontal: center; }
         VerticalScroll { max-width: 100; padding: 0 2; scrollbar-size-vertical: 1; }
         .paragraph { margin-top: 1; }
-        Grid { grid-size: 2; grid-columns: 15 1fr; grid-rows: auto; height: auto; }
+        Grid { grid-size: 2; grid-columns: 19 1fr; grid-rows: auto; height: auto; }
+        Grid.terms { grid-gutter: 1 0; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("j,down", "scroll(1)", "Scroll", key_display=glyphs.UP_DOWN),
-        Binding("k,up", "scroll(-1)", show=False),
-        Binding("question_mark,f1", "leave", show=False),
+        Binding("down", "scroll(1)", "Scroll", key_display=glyphs.UP_DOWN),
+        Binding("up", "scroll(-1)", show=False),
     ]
-
-    def __init__(self, about: BaseScreen) -> None:
-        super().__init__()
-        self._about = about
-
-    def compose_body(self) -> ComposeResult:
-        keys = {
-            self.app.get_key_display(first): first.tooltip
-            for binding in (*self._about.BINDINGS, *BaseScreen.BINDINGS)
-            if (first := next(iter(Binding.make_bindings([binding])))).tooltip
-        }
-        with VerticalScroll():
-            yield Static(Content(self._about.HELP or ""), classes="paragraph")
-            yield Static(Content.styled(FAIR_PLAY, "bold $text-warning"), classes="paragraph")
-            for heading, entries in (("Keys", keys), ("Terms", TERMS)):
-                yield Static(Content.styled(heading, "bold underline"), classes="paragraph")
-                with Grid():
-                    for name, meaning in entries.items():
-                        yield Static(Content.styled(name, KEY))
-                        yield Static(Content(meaning))
 
     def action_scroll(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False)
+
+
+def _section(heading: str, entries: Iterable[tuple[str, str]], kind: str = "") -> ComposeResult:
+    cells = [
+        Static(cell)
+        for name, meaning in entries
+        for cell in (Content.styled(name, KEY), Content(meaning))
+    ]
+    if cells:
+        yield Static(Content.styled(heading, "bold underline"), classes="paragraph")
+        yield Grid(*cells, classes=kind)
+
+
+def _terms(heading: str, terms: Iterable[Term]) -> ComposeResult:
+    return _section(heading, ((term.name, term.meaning) for term in terms), "terms")
+
+
+class HelpScreen(_ReadingScreen):
+    TITLE = "Help"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "leave", show=False)]
+
+    def __init__(self, about: BaseScreen) -> None:
+        super().__init__()
+        self._about, self._terms = about, about.terms_shown()
+        self._keys = [
+            (about.app.get_key_display(key), key.tooltip or key.description)
+            for key in described_keys(about)
+        ]
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Static(Content(self._about.HELP or ""), classes="paragraph")
+            yield Static(Content.styled(FAIR_PLAY, "bold $text-warning"), classes="paragraph")
+            yield from _section("Keys", self._keys)
+            yield from _terms("Terms on that screen", self._terms)
+
+
+class GlossaryScreen(_ReadingScreen):
+    TITLE = "Glossary"
+    HELP = (
+        "The terms that you came from are first. Click a term in the text to bring it to the top."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("g,G,ctrl+g", "leave", show=False)]
+
+    def __init__(self, first: Sequence[Term] = (), heading: str = "Looked up") -> None:
+        super().__init__()
+        self._first, self._heading = first, heading
+
+    def compose_body(self) -> ComposeResult:
+        others = (term for term in glossary() if term not in self._first)
+        with VerticalScroll():
+            yield from _terms(self._heading, self._first)
+            yield from _terms("Other terms" if self._first else "All terms", others)

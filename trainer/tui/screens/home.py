@@ -1,7 +1,6 @@
 """The first screen: today's plan, the streak and rating, and the menu."""
 
 import asyncio
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual import work
@@ -14,15 +13,13 @@ from textual.widgets import Static
 
 from trainer.errors import PushfoldError
 from trainer.services.plan import day_streak, read_plan, say_new_to_icm
-from trainer.services.plan_drill import start_plan
 from trainer.services.stats import read_rating
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.tui import glyphs
-from trainer.tui.menu import MENU
+from trainer.tui.menu import MENU, PLAN_ENTRY
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
-from trainer.tui.screens.plan import PlanScreen
 from trainer.tui.text import KEY, MUTED, clickable, plain
 from trainer.tui.widgets.plan_card import plan_card
 
@@ -31,7 +28,7 @@ ROWS_BESIDE_MENU = 14
 PLAN = -1
 """The place above the menu's first entry."""
 
-_INVITATION = Content.assemble(
+INVITATION = Content.assemble(
     "Are you new to ICM?   ",
     clickable(Content.assemble(("y", KEY), " Yes, start the course"), "y"),
     "   ",
@@ -71,8 +68,8 @@ class HomeScreen(BaseScreen):
         Binding("down", "move(1)", "Choose", key_display=glyphs.UP_DOWN, tooltip="Mark an entry"),
         Binding("up", "move(-1)", show=False),
         Binding("left,right", "cross", show=False),
-        Binding("y,Y", "new_to_icm(True)", show=False),
-        Binding("n,N", "new_to_icm(False)", show=False),
+        Binding("y,Y", "new_to_icm(True)", show=False, tooltip="When asked: I am new to ICM"),
+        Binding("n,N", "new_to_icm(False)", show=False, tooltip="When asked: I know ICM"),
         *(
             Binding(
                 f"{entry.key},{entry.key.upper()}",
@@ -130,13 +127,7 @@ class HomeScreen(BaseScreen):
     def action_open(self, index: int) -> None:
         # A repeated key can arrive after the first has opened its screen.
         if self.is_active and not self.too_small:
-            screen: Callable[[Database], BaseScreen] = (
-                _plan_screen if index == PLAN else MENU[index].screen
-            )
-            try:
-                self.app.push_screen(screen(self.pushfold.database))
-            except PushfoldError as error:
-                self.notify(str(error), severity="error", markup=False)
+            self.pushfold.open((PLAN_ENTRY if index == PLAN else MENU[index]).screen)
 
     def action_new_to_icm(self, new: bool) -> None:
         if self._inviting:
@@ -168,7 +159,7 @@ class HomeScreen(BaseScreen):
 
     def _invite(self, inviting: bool) -> None:
         self._inviting = inviting
-        self.query_one("#invitation", Static).update(_INVITATION if inviting else "")
+        self.query_one("#invitation", Static).update(INVITATION if inviting else "")
 
     @property
     def _rows(self) -> int:
@@ -193,10 +184,6 @@ class HomeScreen(BaseScreen):
             (entry.summary if wide else "", MUTED),
         ).truncate(INNER_WIDTH if wide else INNER_WIDTH // 2, ellipsis=True, pad=True)
         return clickable(cell.stylize_before("on $panel") if chosen else cell, entry.key)
-
-
-def _plan_screen(database: Database) -> BaseScreen:
-    return PlanScreen(start_plan(database))
 
 
 def _form(database: Database) -> Content:

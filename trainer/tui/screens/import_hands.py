@@ -47,8 +47,6 @@ class ImportScreen(SolvingScreen[Imported | PushfoldError]):
         Binding("ctrl+x", "stop", "Stop", priority=True, tooltip="Stop reading"),
         Binding("down,pagedown", "page(1)", "More", key_display=glyphs.UP_DOWN, priority=True),
         Binding("up,pageup", "page(-1)", show=False, priority=True),
-        Binding("f1", "help", "Help", key_display="F1"),
-        Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
     state = "done"
 

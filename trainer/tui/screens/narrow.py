@@ -25,8 +25,6 @@ class NarrowScreen(BaseScreen):
     DEFAULT_CSS = "NarrowScreen { #body { padding: 1; } Row > .control { width: 40; } }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "apply", "Apply", priority=True, tooltip="Go back to the list"),
-        Binding("f1", "help", "Help", key_display="F1"),
-        Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
 
     def __init__(

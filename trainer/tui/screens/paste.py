@@ -52,8 +52,6 @@ class PasteScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "submit", "Save and review", priority=True, tooltip="Review the hand"),
-        Binding("f1", "help", "Help", key_display="F1"),
-        Binding("escape", "leave", "Leave", key_display="Esc"),
     ]
 
     def __init__(self, text: str = "") -> None:

@@ -18,7 +18,7 @@ from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen
 from trainer.tui.screens.study_lock import LockScreen
 from trainer.tui.screens.study_saved import SavedSpotsScreen
-from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.bars import KeyBar, TitleBar
 from trainer.tui.widgets.form import Choice, Field, Form, Row
 from trainer.tui.widgets.study_grid import StudyGrid
 from trainer.tui.widgets.study_panels import Details, Legend, Panel, Seats, Views, Walk
@@ -123,7 +123,7 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self._before_edit and not self.too_small:
-            return action in ("finish", "leave", "help")
+            return action in ("finish", *KeyBar.EVERYWHERE)
         allowed = dict.fromkeys(_AT_A_DECISION, bool(self.study.decisions))
         allowed |= {"finish": False, "unlock": bool(self.study.lock_here)}
         allowed["respond"] = bool(self.study.spot.locks)

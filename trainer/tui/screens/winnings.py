@@ -63,7 +63,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
     BINDINGS: ClassVar[list[BindingType]] = [
         *page_keys(TABS),
         Binding("c,C", "currency", "Currency", tooltip="Chart the next currency"),
-        Binding("e,E", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
+        Binding("ctrl+s", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
     ]
 
     _tab = TABS[0]

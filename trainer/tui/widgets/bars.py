@@ -22,7 +22,7 @@ class KeyBar(Widget):
     """The keys that work now. One line of text, so that changing it costs no layout."""
 
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; }"
-    EVERYWHERE = ("help", "leave")
+    EVERYWHERE = ("commands", "glossary", "help", "leave")
 
     def on_mount(self) -> None:
         self.auto_links = False
@@ -35,5 +35,16 @@ class KeyBar(Widget):
                 label = (self.app.get_key_display(binding), KEY), " ", binding.description
                 keys[binding.action] = clickable(Content.assemble(*label), binding.key)
         last = [keys.pop(action) for action in self.EVERYWHERE if action in keys]
-        gap = Content("   ")
-        return spread(gap.join(keys.values()), gap.join(last), self.size.width)
+        own, gap, width = list(keys.values()), Content("   "), self.size.width
+
+        def crowded() -> bool:
+            return gap.join(own + last).cell_length > width
+
+        if crowded():
+            gap = Content("  ")
+        # Whole keys give way, as help lists them all: the palette and the glossary go first.
+        while crowded() and len(last) > 2:
+            del last[0]
+        while crowded() and own:
+            own.pop()
+        return spread(gap.join(own), gap.join(last), width)

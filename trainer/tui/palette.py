@@ -1,0 +1,70 @@
+"""What the command palette offers: the screen's actions, every screen, the themes and the terms."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from textwrap import shorten
+
+from textual.command import SimpleCommand
+
+from trainer.services.glossary import glossary
+from trainer.store.database import Database
+from trainer.store.settings import THEMES
+from trainer.tui.calculators import CALCULATORS
+from trainer.tui.keys import described_keys
+from trainer.tui.menu import MENU, PLAN_ENTRY, lazy_screen
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.home import HomeScreen
+
+
+def commands(screen: BaseScreen) -> Iterator[SimpleCommand]:
+    app = screen.pushfold
+    # The home screen's actions are the screens below.
+    if not isinstance(screen, HomeScreen):
+        yield from _actions(screen)
+        yield SimpleCommand("Home", partial(_from_home, screen), "Today's plan and the menu")
+    for entry in (PLAN_ENTRY, *MENU):
+        yield SimpleCommand(entry.title, partial(_from_home, screen, entry.screen), entry.summary)
+    for each in CALCULATORS:
+        opens = partial(app.open, lazy_screen(each.module, each.screen))
+        yield SimpleCommand(f"Calculator: {each.title}", opens, each.summary)
+    for title, module, name, summary in (
+        ("Import hands", "import_hands", "ImportScreen", "Read hand histories from files"),
+        ("Winnings", "winnings", "WinningsScreen", "Actual, and adjusted for all-in luck"),
+        ("Welcome", "welcome", "WelcomeScreen", "A minute's tour of ICM and the keys"),
+    ):
+        yield SimpleCommand(title, partial(app.open, lazy_screen(module, name)), summary)
+    for theme in THEMES:
+        yield SimpleCommand(f"Theme: {theme}", partial(app.choose_theme, theme), "Kept next time")
+    if isinstance(screen, HomeScreen):
+        yield SimpleCommand("Help", screen.action_help, "The keys of this screen")
+        yield SimpleCommand("Glossary", screen.action_glossary, "All the terms")
+    yield SimpleCommand("Quit", app.exit, "Close pushfold")
+    for term in glossary():
+        meaning = shorten(term.meaning, 72, placeholder="...")
+        yield SimpleCommand(f"Term: {term.name}", partial(app.show_term, term), meaning)
+
+
+def _actions(screen: BaseScreen) -> Iterator[SimpleCommand]:
+    # Once the screen is painted again, as a drill takes no answer before that.
+    later = partial(screen.call_later, screen.call_after_refresh)
+    working = {each.binding.action: each for each in screen.active_bindings.values()}
+    for key in described_keys(screen):
+        if key.action in working and key.action != "commands":
+            node, binding, _, _ = working[key.action]
+            run = partial(later, screen.app.run_action, binding.action, node)
+            shown = f"Key: {screen.app.get_key_display(key)}"
+            if key.description and key.tooltip not in ("", key.description):
+                yield SimpleCommand(key.description, run, f"{key.tooltip}. {shown}")
+            else:
+                yield SimpleCommand(key.description or key.tooltip, run, shown)
+
+
+def _from_home(screen: BaseScreen, then: Callable[[Database], BaseScreen] | None = None) -> None:
+    """What is open is left first, so that a plan or pack is never being played twice over."""
+    app = screen.pushfold
+    while app.screen is not app.first:
+        app.pop_screen()
+    if not isinstance(app.first, HomeScreen):
+        app.replace(app.first, HomeScreen())
+    if then:
+        app.open(then)
