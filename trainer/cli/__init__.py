@@ -111,7 +111,8 @@ def main() -> None:
     print_stand_ins()
     try:
         try:
-            pushfold(prog_name="pushfold")
+            # On Windows click would take `A*` for files, and `$500` or `50%,30%` for variables.
+            pushfold(prog_name="pushfold", windows_expand_args=False)
         finally:
             end_at_once()
             if sys.stdout:

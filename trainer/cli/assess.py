@@ -7,6 +7,7 @@ import click
 
 from trainer.cli.app import open_app
 from trainer.cli.output import console, force_option, json_option, print_json
+from trainer.cli.values import FILE
 from trainer.services import assessment_report as words
 from trainer.services.assessment import Report, finished_report
 from trainer.store.database import Database
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 @click.option("--report", "as_text", is_flag=True, help="Print the latest report.")
 @click.option(
     "--html",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="Write the latest report to this file, as one web page.",
 )
 @force_option

@@ -5,12 +5,13 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import force_option, json_option, report_file
+from trainer.cli.values import PATH
 from trainer.services.data import back_up
 from trainer.store.database import Database
 
 
 @click.command("backup")
-@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.argument("file", type=PATH, required=False)
 @force_option
 @json_option
 def command(file: Path | None, force: bool, as_json: bool) -> None:

@@ -1,6 +1,5 @@
 """`pushfold charts`: push and call ranges by position and depth."""
 
-import os
 import textwrap
 from pathlib import Path
 
@@ -9,14 +8,12 @@ import click
 from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.spot_options import FUTURE, MODEL, PRIZES, typed_options
-from trainer.errors import InputError
+from trainer.cli.values import FILE
 from trainer.services.chart_files import save_csv, save_page
 from trainer.services.charts import DEPTHS, Book, fill, read_depths, read_table
+from trainer.services.paths import check_targets
 from trainer.services.structures import check_entrants
-from trainer.store.files import check_target
 from trainer.training.figures import exact
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("charts")
@@ -30,8 +27,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     show_default=True,
     help="Stacks before posting, in big blinds.",
 )
-@click.option("--html", type=_FILE, help="Write a page to print.")
-@click.option("--csv", type=_FILE, help="Write a row for each chart.")
+@click.option("--html", type=FILE, help="Write a page to print.")
+@click.option("--csv", type=FILE, help="Write a row for each chart.")
 @force_option
 @json_option
 def command(
@@ -52,7 +49,7 @@ def command(
     entrants = typed.pop("entrants", "")
     empty = Book(read_table(players, stacks, **typed), stacks is None, read_depths(depths))
     check_entrants(entrants, empty.table.players)
-    _check_files({"html": html, "csv": csv}, force)
+    check_targets({"html": html, "csv": csv}, force)
     with progress("Solving") as watch:
         *_, book = fill(empty, watch)
     for path, save in ((html, save_page), (csv, save_csv)):
@@ -63,15 +60,6 @@ def command(
         print_json(book.to_json())
     elif not (html or csv):
         _print_book(book)
-
-
-def _check_files(paths: dict[str, Path | None], force: bool) -> None:
-    """Before the solving, which can take a while."""
-    given = {field: path for field, path in paths.items() if path}
-    if len({os.path.realpath(path) for path in given.values()}) < len(given):
-        raise InputError("the page and the CSV need a file each", "csv")
-    for field, path in given.items():
-        check_target(path, force, field)
 
 
 def _print_book(book: Book) -> None:

@@ -6,6 +6,7 @@ from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.sheets import STACKS, print_sheets
 from trainer.cli.spot_options import typed_options
+from trainer.cli.values import given
 
 
 @click.command("chop")
@@ -16,6 +17,7 @@ def command(typed: dict[str, str], play_for: str, as_json: bool) -> None:
     """Compare ICM, chip, floor-then-chips and equal deals, to the cent."""
     from trainer.services.chop import chop, chop_sheet
 
+    given({"play_for": play_for})
     with progress("Valuing") as watch:
         result = chop(typed["stacks"], typed["payouts"], play_for, watch)
     if as_json:

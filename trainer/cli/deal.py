@@ -1,13 +1,11 @@
 """`pushfold deal`: the questions that a drill would ask, with their answers."""
 
-import secrets
 import textwrap
 from collections.abc import Sequence
-from itertools import islice
 
 import click
 
-from trainer.cli.drill_options import drill_options
+from trainer.cli.drill_options import dealing_options
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
 from trainer.services.recipes import Typed, read_recipe
@@ -21,7 +19,7 @@ MOST_QUESTIONS = 5_000
 
 
 @click.command("deal")
-@drill_options
+@dealing_options
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_QUESTIONS),
@@ -35,17 +33,13 @@ MOST_QUESTIONS = 5_000
 def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
     """List the questions that a drill would ask a new player, with their answers."""
     recipe = read_recipe(typed)
-    from trainer.services.custom import deal_ways
+    from trainer.services.custom import deal_some
 
     if recipe.filters.notice:
         click.echo(recipe.filters.notice, err=True)
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-    questions = []
     with progress("Dealing") as watch:
-        for dealt in islice(deal_ways(recipe.filters, seed, recipe.ways), count):
-            questions.append((dealt.question, dealt.asking.way))
-            watch(len(questions) / count)
+        seed, dealt = deal_some(recipe, count, seed, watch)
+    questions = [(each.question, each.asking.way) for each in dealt]
     if as_json:
         listed = [question.to_json() | {"way": way} for question, way in questions]
         print_json({"seed": seed, "questions": listed})

@@ -1,12 +1,13 @@
 """The flags that describe a custom drill, for every command that takes one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
 
 import click
 
 from trainer.cli.spot_options import from_file
+from trainer.cli.values import given
 from trainer.services.recipes import WAYS, saved_drill
 from trainer.training.filters import CHOICES
 from trainer.training.kinds import KINDS
@@ -29,20 +30,29 @@ _FLAGS = {
 }
 
 
-def drill_options(command: Callable[..., None]) -> Callable[..., None]:
+def drill_options(
+    command: Callable[..., None], fields: Sequence[str] = tuple(_FLAGS)
+) -> Callable[..., None]:
     """Give a command the flags of a drill, and hand it what was `typed`."""
 
     @wraps(command)
     def with_drill(**options: Any) -> None:
-        typed = {field: text for field in _FLAGS if (text := options.pop(field)) is not None}
+        flags = {field: options.pop(field) for field in fields}
+        typed = given(flags, clearing=flags["saved"] is not None)
         base = saved_drill(typed.pop("saved")) if "saved" in typed else {}
         command(typed={**base, **typed}, **options)
 
     decorated: Callable[..., None] = with_drill
-    for field, (metavar, about) in reversed(_FLAGS.items()):
+    for field in reversed(fields):
+        metavar, about = _FLAGS[field]
         read = from_file if field == "payouts" else None
         decorated = click.option(flag(field), metavar=metavar, help=about, callback=read)(decorated)
     return decorated
+
+
+def dealing_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Those that choose the questions, without the clock."""
+    return drill_options(command, [field for field in _FLAGS if field != "shot_clock"])
 
 
 def flag(field: str) -> str:

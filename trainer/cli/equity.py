@@ -4,7 +4,6 @@ import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
-from trainer.errors import InputError
 
 
 @click.command("equity")
@@ -17,16 +16,10 @@ def command(words: tuple[str, ...], board: str, dead: str, as_json: bool) -> Non
 
     Quote a range that has spaces, or put vs between the ranges.
     """
-    from trainer.services.equities import match_up, split_ranges
+    from trainer.services.equities import match_words
 
-    texts = {f"range {number}": text for number, text in enumerate(split_ranges(words), 1)}
-    try:
-        with progress("Dealing") as watch:
-            matchup = match_up(texts, board, dead, watch)
-    except InputError as error:
-        if error.field in texts:
-            raise InputError(f"{error.field}: {error}") from None
-        raise
+    with progress("Dealing") as watch:
+        matchup = match_words(words, board, dead, watch)
     if as_json:
         print_json(matchup.to_json())
     else:

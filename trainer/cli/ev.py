@@ -4,9 +4,9 @@ import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
-from trainer.errors import InputError
+from trainer.cli.values import given
 from trainer.services.ev import calculate, matchups
-from trainer.services.ev_inputs import ENTRIES
+from trainer.services.ev_inputs import ENTRIES, joined
 from trainer.services.ev_report import report
 from trainer.services.structures import payouts_in
 
@@ -46,13 +46,7 @@ def _run(
     if saved is not None:
         with Database.open() as database:
             typed |= saved_inputs(database, kind, saved)
-    for key, texts in flags.items():
-        if len(texts) > 1 and key not in ("range", "calls"):
-            raise InputError("give it only once", key)
-        if saved is None and not all(text.strip() for text in texts):
-            raise InputError("it is empty", key)
-        if texts:
-            typed[key] = " vs ".join(texts)
+    typed |= given(joined(flags), clearing=saved is not None)
     if flags["payouts"] and typed["payouts"].startswith("@"):
         typed["payouts"] = payouts_in(typed["payouts"][1:])
     if typed["hand"] or typed["calls"]:

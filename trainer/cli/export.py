@@ -6,12 +6,13 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import force_option, json_option, report_file
+from trainer.cli.values import FILE
 from trainer.services.data import dated_name, export_answers, json_export
 from trainer.store.database import Database
 
 
 @click.command("export")
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), required=False)
+@click.argument("file", type=FILE, required=False)
 @force_option
 @json_option
 def command(file: Path | None, force: bool, as_json: bool) -> None:

@@ -7,10 +7,11 @@ import click
 
 from trainer.cli.output import console, force_option, json_option, print_json, report_file
 from trainer.cli.progress import progress
+from trainer.cli.values import FILE
 from trainer.errors import InputError
 from trainer.packs.pack import Pack
 from trainer.services.library import open_pack
-from trainer.store.files import check_target, write_text
+from trainer.store.files import write_text
 
 if TYPE_CHECKING:
     from trainer.services.pack_check import PackCheck
@@ -38,7 +39,7 @@ def check(file: str, as_json: bool) -> None:
     "--output",
     "-o",
     "target",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     default="worksheet.html",
     show_default=True,
     help="The page to write.",
@@ -48,12 +49,10 @@ def check(file: str, as_json: bool) -> None:
 @json_option
 def worksheet(file: str, target: Path, no_key: bool, force: bool, as_json: bool) -> None:
     """Write a pack as a page to print, with an answer key."""
-    from trainer.services.worksheet import worksheet_page
+    from trainer.services.worksheet import check_page, worksheet_page
 
     pack = open_pack(file)
-    if target.suffix.lower() not in (".html", ".htm"):
-        raise InputError(f"{target} should end in .html", "html")
-    check_target(target, force, "html")
+    check_page(target, force)
     write_text(target, worksheet_page(_solved(pack, file), with_key=not no_key))
     report_file(target, as_json)
 

@@ -7,17 +7,17 @@ import click
 from trainer.cli.output import force_option, json_option, print_json, report_file
 from trainer.cli.progress import progress
 from trainer.cli.sheets import print_sheets
+from trainer.cli.values import FILE, NAME_OR_PATH, PATH
 from trainer.services.hand_ins import gather, read_roster
 from trainer.services.library import find_pack
+from trainer.services.paths import one_path
 from trainer.services.results import export_result
 from trainer.store.database import Database
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command("export")
 @click.argument("pack")
-@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=PATH)
 @click.option("--name", help="Your name, as your coach knows it. By default, that in Settings.")
 @click.option("--assessments", is_flag=True, help="Include your latest finished assessments.")
 @click.option("--drills", is_flag=True, help="Include a summary of your daily drills.")
@@ -51,10 +51,10 @@ def export(
 
 
 @click.command("report")
-@click.argument("places", nargs=-1, required=True, metavar="[PACK] FOLDER...")
-@click.option("--roster", type=_FILE, help="The class's names, as text or CSV.")
-@click.option("--csv", type=_FILE, help="Write the report to this file, for a spreadsheet.")
-@click.option("--html", type=_FILE, help="Write the report to this file, as one web page.")
+@click.argument("places", nargs=-1, type=NAME_OR_PATH, required=True, metavar="[PACK] FOLDER...")
+@click.option("--roster", type=FILE, help="The class's names, as text or CSV.")
+@click.option("--csv", type=FILE, help="Write the report to this file, for a spreadsheet.")
+@click.option("--html", type=FILE, help="Write the report to this file, as one web page.")
 @force_option
 @json_option
 def report(
@@ -72,6 +72,7 @@ def report(
     from trainer.services import class_sheets
     from trainer.services.class_report import report_class
 
+    roster = one_path(roster, "roster") if roster else None
     names = read_roster(roster) if roster else None
     outputs = [path for path in (csv, html) if path]
     with Database.open(must_write=False) as database:

@@ -7,7 +7,9 @@ import click
 
 from trainer.cli.app import open_app
 from trainer.cli.output import console, json_option, print_json
+from trainer.cli.values import PATH
 from trainer.services.library import add_pack, entry_of, open_pack, remove_pack, shelves
+from trainer.services.paths import one_path
 from trainer.store.database import Database
 
 if TYPE_CHECKING:
@@ -41,12 +43,12 @@ def list_packs(as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @json_option
 def add(file: Path, as_json: bool) -> None:
     """Keep a copy of a pack in the library, or update the one there."""
     with Database.open() as database:
-        pack, replaced = add_pack(database, file)
+        pack, replaced = add_pack(database, one_path(file))
         entry = entry_of(database, pack)
     if as_json:
         print_json(entry.to_json() | {"replaced": replaced, "warnings": list(pack.warnings)})

@@ -5,10 +5,11 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import json_option, report_file
+from trainer.cli.values import PATH
 
 
 @click.command("new")
-@click.argument("file", type=click.Path(path_type=Path), default="my-pack.toml")
+@click.argument("file", type=PATH, default="my-pack.toml")
 @click.option("--title", help="The pack's title. By default it is made from the file's name.")
 @click.option("--author", default="", help="Your name.")
 @json_option

@@ -6,15 +6,10 @@ import textwrap
 import click
 
 from trainer.cli.output import json_option, print_json
+from trainer.store.files import decode
 
 # Well past the longest range, which is then refused by its length.
 _MOST_BYTES = 1_000_000
-
-
-def _piped() -> str:
-    data = sys.stdin.buffer.read(_MOST_BYTES)
-    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
 
 
 @click.command("range")
@@ -28,7 +23,8 @@ def command(words: tuple[str, ...], as_json: bool) -> None:
     from trainer.services.equities import range_json, range_size
     from trainer.services.opponents import read_range
 
-    hands = read_range(_piped() if words == ("-",) else " ".join(words), None)
+    text = decode(sys.stdin.buffer.read(_MOST_BYTES)) if words == ("-",) else " ".join(words)
+    hands = read_range(text, None)
     if as_json:
         print_json(range_json(hands))
     else:

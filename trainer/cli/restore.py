@@ -6,18 +6,20 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import json_option, print_json
+from trainer.cli.values import PATH
 from trainer.services.data import restored_text
+from trainer.services.paths import one_path
 from trainer.store.backups import restore
 from trainer.store.database import Database
 
 
 @click.command("restore")
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=PATH)
 @json_option
 def command(file: Path, as_json: bool) -> None:
     """Merge a backup into your data. Nothing that is here already is dropped or changed."""
     with Database.open() as database:
-        restored = restore(database, file)
+        restored = restore(database, one_path(file))
     if as_json:
         print_json(asdict(restored))
     else:

@@ -7,7 +7,6 @@ import click
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.spot_options import spot_options
-from trainer.services.spots import read_seat, read_seats
 from trainer.tournament.spot import Spot
 from trainer.training.figures import decimals_for
 
@@ -36,16 +35,9 @@ def command(
     With neither --range nor --stack, it is the first shover's range, or else the big blind's.
     """
     from trainer.services.opponents import with_locks
-    from trainer.services.sensitivity import pick, read_hand, sweeps, trace
+    from trainer.services.sensitivity import read_sweep, trace
 
-    if range_of is not None and stack_of is not None:
-        raise click.UsageError("give --range or --stack, not both")
-    vary, varied = None, None
-    for field, text in (("range", range_of), ("stack", stack_of)):
-        if text is not None:
-            vary, varied = field, read_seat(text, spot, field)
-    decision = read_seat(seat, spot, "seat"), read_seats(all_in, spot, "all_in")
-    sweep = pick(sweeps(with_locks(spot, lock), *decision, read_hand(hand, "hand")), vary, varied)
+    sweep = read_sweep(with_locks(spot, lock), seat, all_in, hand, range_of, stack_of)
     with progress("Solving") as watch:
         *_, curve = trace(sweep, watch)
     if as_json:

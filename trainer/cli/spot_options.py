@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from trainer.errors import InputError
+from trainer.cli.values import given
 from trainer.services.spots import read_spot
 from trainer.services.structures import check_entrants, payouts_in, payouts_text
 
@@ -56,10 +56,7 @@ def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command
     def decorate(command: _Command) -> _Command:
         @wraps(command)
         def with_typed(**options: Any) -> None:
-            typed = {name: text for name in fields if isinstance(text := options.pop(name), str)}
-            for name, text in typed.items():
-                if not text.strip():
-                    raise InputError("it is empty", name)
+            typed = given({name: options.pop(name) for name in fields})
             if "payouts" in fields:
                 typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
             typed.pop("prize_pool", None)

@@ -6,10 +6,10 @@ import click
 
 from trainer.cli.app import open_app
 from trainer.cli.spot_options import PRIZES, flags_of
+from trainer.cli.values import given
 from trainer.services.opponents import lock_text, with_locks
-from trainer.services.structures import check_entrants, payouts_text
 from trainer.services.study import Study
-from trainer.services.study_spots import EXAMPLE, edited, open_spot
+from trainer.services.study_spots import EXAMPLE, flagged, open_spot
 from trainer.store.database import Database
 
 if TYPE_CHECKING:
@@ -31,17 +31,13 @@ def command(
     saved: str | None, lock: tuple[str, ...], progressive: bool | None, **flags: str | None
 ) -> None:
     """Open the study room. What the flags leave out comes from --saved, or from an example."""
-    start = EXAMPLE
-    flags["progressive"] = None if progressive is None else "yes" * progressive
+    typed, start = given(flags, clearing=saved is not None), EXAMPLE
+    if progressive is not None:
+        typed["progressive"] = "yes" * progressive
     if saved is not None:
         with Database.open(must_write=False) as database:
             start = open_spot(database, saved)
-    typed = {name: text for name, text in flags.items() if text is not None}
-    payouts, entrants, pool = (typed.pop(name, "") for name in PRIZES)
-    if any(flags[name] is not None for name in PRIZES):
-        typed["payouts"] = payouts_text(payouts, entrants, pool)
-    spot, dropped = edited(start, typed)
-    check_entrants(entrants, spot.players)
+    spot, dropped = flagged(start, typed)
     spot = Study(with_locks(spot, lock)).spot
 
     def first_screen(database: Database) -> "BaseScreen":

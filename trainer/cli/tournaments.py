@@ -7,9 +7,15 @@ import click
 from trainer.cli.output import json_option, print_json
 from trainer.cli.sheets import print_sheets
 from trainer.cli.spot_options import from_file
+from trainer.cli.values import given
 from trainer.errors import InputError
 from trainer.services.review_report import tournament_sheet
-from trainer.services.tournaments import correct, find_tournaments, read_tournaments
+from trainer.services.tournaments import (
+    correct,
+    find_tournament,
+    find_tournaments,
+    read_tournaments,
+)
 from trainer.store.database import Database
 
 
@@ -46,18 +52,15 @@ def command(number: str | None, as_json: bool, **options: str | None) -> None:
 
     A correction is kept, and comes before what the files say. Give `auto` to take one back.
     """
-    typed = {name: text for name, text in options.items() if text is not None}
+    typed = given(options)
     if typed and number is None:
         raise InputError("give the number of the tournament to correct", next(iter(typed)))
     with Database.open(must_write=bool(typed)) as database:
         found = read_tournaments(database)
-        if number is not None:
+        if number is not None and typed:
+            found = [correct(database, find_tournament(found, number), typed)]
+        elif number is not None:
             found = find_tournaments(found, number)
-        if typed:
-            if len({each.site for each in found}) > 1:
-                names = " or ".join(f"{each.site}/{each.id}" for each in found)
-                raise InputError(f"more than one site has a tournament {number}; give {names}")
-            found = [correct(database, found[0], typed)]
     if as_json:
         print_json({"tournaments": [each.to_json() for each in found]})
     elif found:

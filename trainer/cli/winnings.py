@@ -7,21 +7,20 @@ import click
 from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.sheets import print_sheets
-from trainer.errors import InputError
+from trainer.cli.values import FILE
 from trainer.services import winnings_report as report
+from trainer.services.paths import check_targets
 from trainer.services.sheets import Sheet
 from trainer.services.tournaments import read_tournaments
 from trainer.services.winnings import Winnings, net_winnings
 from trainer.store.database import Database
-from trainer.store.files import check_target, write_text
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
+from trainer.store.files import write_text
 
 
 @click.command("winnings")
 @click.option("--working", is_flag=True, help="Show how each all-in is valued.")
-@click.option("--csv", type=_FILE, help="Write a row for each tournament to this file.")
-@click.option("--html", type=_FILE, help="Write the charts and the working to this file.")
+@click.option("--csv", type=FILE, help="Write a row for each tournament to this file.")
+@click.option("--html", type=FILE, help="Write the charts and the working to this file.")
 @force_option
 @json_option
 def command(working: bool, csv: Path | None, html: Path | None, force: bool, as_json: bool) -> None:
@@ -30,10 +29,7 @@ def command(working: bool, csv: Path | None, html: Path | None, force: bool, as_
     It covers every tournament that you have imported, and measures expectation, not skill.
     """
     files = {flag: path for flag, path in (("csv", csv), ("html", html)) if path}
-    for flag, path in files.items():
-        check_target(path, force, flag)
-    if csv and html and csv.resolve() == html.resolve():
-        raise InputError(f"{html} is the --csv file too; choose another", "html")
+    check_targets(files, force)
     with Database.open(must_write=False) as database, progress("Valuing all-ins") as watch:
         winnings = net_winnings(read_tournaments(database), watch)
     if csv:

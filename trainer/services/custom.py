@@ -3,9 +3,11 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from trainer.services.drill import Drill
+from trainer.services.recipes import Recipe
 from trainer.services.stats import read_rating
 from trainer.solver.equilibrium import Watch
 from trainer.store.database import Database
@@ -26,6 +28,18 @@ def deal_ways(
     rng = Random(f"ways {seed}")
     for dealt in deal(filters, seed, watch):
         yield replace(dealt, asking=Asking(pick(rng, ways)))
+
+
+def deal_some(
+    recipe: Recipe, count: int, seed: int | None, watch: Watch
+) -> tuple[int, list[Dealt]]:
+    """A seed, which is short enough to type again, and its first questions."""
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    dealt = []
+    for each in islice(deal_ways(recipe.filters, seed, recipe.ways), count):
+        dealt.append(each)
+        watch(len(dealt) / count)
+    return seed, dealt
 
 
 def start_drill(

@@ -1,6 +1,7 @@
 """The player's data on its way out: exports and backups."""
 
 import json
+import os
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -81,7 +82,7 @@ def export_answers(database: Database, path: Path, *, overwrite: bool = False) -
 
 
 def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> Path:
-    if path is None or path.is_dir():
+    if path is None or os.path.isdir(path):  # noqa: PTH112 - this never raises
         path = (path or Path.cwd()) / dated_name("backup", ".db").name
     check_target(path, overwrite)
     backups.back_up(database, path)

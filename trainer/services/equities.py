@@ -7,6 +7,7 @@ from typing import Any
 
 from trainer.cards.deck import cards_text, read_cards
 from trainer.cards.ranges import Range
+from trainer.errors import InputError
 from trainer.services.opponents import read_range
 from trainer.showdown.calculator import Equity, equity
 from trainer.solver.equilibrium import Watch
@@ -76,3 +77,14 @@ def match_up(texts: Mapping[str, str], board: str, dead: str, watch: Watch) -> M
     result = equity(ranges, board, dead, watch)
     board, dead = (cards_text(read_cards(text, None)) for text in (board, dead))
     return Matchup(ranges, board, dead, result)
+
+
+def match_words(words: Iterable[str], board: str, dead: str, watch: Watch) -> Matchup:
+    """From a command's arguments. An error about a range names it by its number."""
+    texts = {f"range {number}": text for number, text in enumerate(split_ranges(words), 1)}
+    try:
+        return match_up(texts, board, dead, watch)
+    except InputError as error:
+        if error.field in texts:
+            raise InputError(f"{error.field}: {error}") from None
+        raise

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from math import inf
@@ -47,6 +47,16 @@ class Inputs:
     chances: Mapping[str, float]
     """Those of `equity`, `called_equity`, `tie`, `fold_equity`, `min_fold`, `max_fold` typed."""
     decimals: int
+
+
+def joined(flags: Mapping[str, Sequence[str]]) -> dict[str, str]:
+    """One text for each flag that was given. Only ranges repeat, one for each opponent."""
+    for key, texts in flags.items():
+        if len(texts) > 1 and key not in ("range", "calls"):
+            raise InputError("give it only once", key)
+        if len(texts) > 1 and not all(map(str.strip, texts)):
+            raise InputError("it is empty", key)
+    return {key: " vs ".join(texts) for key, texts in flags.items() if texts}
 
 
 def read_chance(text: str, field: str) -> float:

@@ -13,8 +13,9 @@ from trainer.packs.pack import Pack
 from trainer.packs.result import MOST_BYTES, Day, ResultFile, Sitting, one_line, parse_result
 from trainer.services.library import find_pack, library
 from trainer.services.pack_files import read_pack
+from trainer.services.paths import matching
 from trainer.store.database import Database
-from trainer.store.files import check_target, named, read_text, typed_path
+from trainer.store.files import check_target, named, read_text
 
 Problem = Literal["unreadable", "duplicate", "other-pack", "other-version", "ungraded", "suspect"]
 Files = Sequence[tuple[Path, ResultFile]]
@@ -77,10 +78,11 @@ def gather(
 
     The coach's own files may lie among the results. `outputs` are checked before any long work.
     """
-    first, *rest = paths = [typed_path(place) for place in places]
+    first, *rest = paths = [path for place in places for path in matching(place)]
     pack, pack_file = None, None
     if rest and not os.path.isdir(first) and first.suffix.lower() != ".json":  # noqa: PTH112 - a title may be no legal path
-        pack, pack_file, paths = find_pack(database, places[0]), first, rest
+        name = str(first) if os.path.lexists(first) else places[0]
+        pack, pack_file, paths = find_pack(database, name), first, rest
     elif first.suffix.lower() in _PACK_ENDINGS and not rest:
         raise InputError(f"name the folder of results too: pushfold pack report {first} FOLDER")
     folder = _read_folder(paths)

@@ -11,6 +11,7 @@ from trainer.errors import InputError
 from trainer.history.hand import Hand
 from trainer.history.reading import read_text
 from trainer.history.transcript import Skipped, Summary
+from trainer.services.paths import matching
 from trainer.services.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.hands import PackedHand, pack, store, unpack
@@ -85,7 +86,8 @@ def import_paths(
     watch: Callable[[float], object] | None = None,
 ) -> Imported:
     """Files, folders and zip archives. `watch` is told the fraction done, and may raise to stop."""
-    imported = _import(database, pieces(map(Path, paths), watch or (lambda done: None)))
+    found = (each for path in paths for each in matching(path))
+    imported = _import(database, pieces(found, watch or (lambda done: None)))
     refused = [each for each in imported.skipped if isinstance(each, Refused)]
     if refused and not imported.packed and not imported.summaries:
         raise InputError("\n".join(f"{where}: {reason}" for where, reason in refused))

@@ -19,7 +19,10 @@ def input_names(database: Database, calculator: str) -> list[str]:
 
 
 def save_inputs(database: Database, calculator: str, name: str, typed: Mapping[str, str]) -> None:
-    saved.save(database, _kind(calculator), name, {"format": _FORMAT, "typed": dict(typed)})
+    try:
+        saved.save(database, _kind(calculator), name, {"format": _FORMAT, "typed": dict(typed)})
+    except InputError as error:
+        raise InputError(str(error), "save") from None
 
 
 def saved_inputs(database: Database, calculator: str, name: str) -> dict[str, str]:

@@ -15,10 +15,11 @@ from trainer.errors import InputError, PushfoldError
 from trainer.packs.attempts import SOURCE, Attempt, PackRef, group_attempts
 from trainer.packs.pack import MOST_BYTES, Pack
 from trainer.services.pack_files import parse_pack, read_pack
+from trainer.services.paths import one_path
 from trainer.store import saved
 from trainer.store.answers import read_answers
 from trainer.store.database import Database
-from trainer.store.files import read_text, typed_path
+from trainer.store.files import read_text
 from trainer.tournament.amounts import quoted
 
 if TYPE_CHECKING:
@@ -150,7 +151,7 @@ def next_items(database: Database, pack: Pack) -> list[PackRef]:
 
 def find_pack(database: Database, name_or_path: str) -> Pack:
     """A file, or else the pack with that id or title, or the only one that begins so."""
-    path = typed_path(name_or_path)
+    path = one_path(name_or_path)
     if _is_file(path):
         return read_pack(path)
     if saved.load(database, _KIND, name_or_path):
@@ -160,7 +161,7 @@ def find_pack(database: Database, name_or_path: str) -> Pack:
 
 def open_pack(name_or_path: str) -> Pack:
     """Like `find_pack`, but a file is read without opening the player's data."""
-    path = typed_path(name_or_path)
+    path = one_path(name_or_path)
     if _is_file(path):
         return read_pack(path)
     with Database.open(must_write=False) as database:

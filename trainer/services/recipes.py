@@ -55,13 +55,13 @@ def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
     if "depth" in given:
         fields["depth"] = _depth(given["depth"])
     if "position" in given:
-        fields["positions"] = _names(given["position"].upper(), POSITIONS, "position")
+        fields["positions"] = read_names(given["position"].upper(), POSITIONS, "position")
     if "against" in given:
         fields["opponent"] = read_opponent(given["against"], "against")
     if "fgs" in given:
         fields["fgs"] = _future_hands(given["fgs"]) or None
     filters = Filters(**fields)
-    asked = _names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
+    asked = read_names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
     ways = tuple(way for way in WAYS if way in asked or "mixed" in asked)
     clock = _seconds(given["shot_clock"]) if "shot_clock" in given else None
     by_action(filters)
@@ -140,7 +140,7 @@ def _depth(text: str) -> tuple[float, float]:
     return max(least, low - 0.5), min(top, high + 0.5)
 
 
-def _names(text: str, choices: tuple[str, ...], field: str) -> tuple[str, ...]:
+def read_names(text: str, choices: tuple[str, ...], field: str) -> tuple[str, ...]:
     names = tuple(dict.fromkeys(re.findall(r"[^\s,;/]+", text))) or (text,)
     for name in names:
         check_choice(name, choices, field)

@@ -8,8 +8,7 @@ from trainer.history.decisions import LARGER_FIELD, NO_PAYOUTS, find_decision
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
 from trainer.services.review import DEPTH, Reviewed
-from trainer.services.review_report import Selection, checked_depth
-from trainer.tournament.amounts import read_amount
+from trainer.services.review_report import Selection, read_depth
 from trainer.training.answer import Answer, Asking
 
 
@@ -20,10 +19,9 @@ class Narrowing(NamedTuple):
     @classmethod
     def read(cls, typed: Mapping[str, str]) -> Self:
         named = [typed["tournament"]] if typed["tournament"] else []
-        depth = typed["depth"].lower().strip().removesuffix("bb")
         return cls(
             Selection.read(named, typed["since"], typed["until"], typed["position"]),
-            checked_depth(read_amount(depth, "depth")) if depth else DEPTH,
+            read_depth(typed["depth"]) if typed["depth"].strip() else DEPTH,
         )
 
 

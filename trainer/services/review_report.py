@@ -1,7 +1,5 @@
 """Choosing the hands to review, and what `review` and `tournaments` have to say."""
 
-import math
-import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -15,14 +13,15 @@ from trainer.history.replay import seat_positions
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
 from trainer.history.valuing import bounties_text, field_text
+from trainer.services.recipes import read_names
 from trainer.services.review import Reviewed, by_cost, review
 from trainer.services.sheets import Sheet
 from trainer.services.tournaments import find_tournaments
 from trainer.services.winnings import all_ins
 from trainer.store.database import Database
-from trainer.tournament.amounts import quoted
+from trainer.tournament.amounts import quoted, read_amount
 from trainer.training.figures import decimals_for, model_text, money
-from trainer.training.filters import POSITIONS, check_choice, depth_of
+from trainer.training.filters import POSITIONS, depth_of
 
 DEEPEST = 100
 
@@ -36,9 +35,7 @@ class Selection:
 
     @classmethod
     def read(cls, tournaments: Sequence[str], since: str, until: str, positions: str) -> Self:
-        named = tuple(re.findall(r"[^\s,;/]+", positions.upper()))
-        for name in named:
-            check_choice(name, POSITIONS, "position")
+        named = read_names(positions.upper(), POSITIONS, "position") if positions.strip() else ()
         first, last = _read_day(since, "since"), _read_day(until, "until")
         if first and last and last < first:
             raise InputError(f"{last} is before {first}, the first day asked for", "until")
@@ -148,8 +145,9 @@ def report(
     return Report(tournaments, decisions, valued, unread, ungraded, unvalued)
 
 
-def checked_depth(depth: float) -> float:
-    if math.isnan(depth) or not 0 < depth <= DEEPEST:
+def read_depth(text: str) -> float:
+    depth = read_amount(text.lower().strip().removesuffix("bb"), "depth")
+    if not 0 < depth <= DEEPEST:
         raise InputError(f"{depth:g} is not a depth above 0 and up to {DEEPEST} bb", "depth")
     return depth
 

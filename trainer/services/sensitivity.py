@@ -11,6 +11,7 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.services.decisions import action_text, decisions
+from trainer.services.spots import read_seat, read_seats
 from trainer.solver.equilibrium import Watch, solve
 from trainer.solver.solution import Solution
 from trainer.solver.tree import Tree
@@ -128,6 +129,20 @@ def pick(options: list[Sweep], vary: str | None, varied: int | None) -> Sweep:
     others = ", ".join(spot.positions[each.varied] for each in options if each.vary == "range")
     advice = f"choose from {others}" if others else "there is none here, so vary a stack"
     raise InputError(f"that seat is not an opponent who has shoved or may call; {advice}", "range")
+
+
+def read_sweep(
+    spot: Spot, seat: str, all_in: str, hand: str, range_of: str | None, stack_of: str | None
+) -> Sweep:
+    """From typed text: the decision, and the seat whose range or stack is to vary."""
+    if range_of is not None and stack_of is not None:
+        raise InputError("give --range or --stack, not both")
+    vary, varied = None, None
+    for field, text in (("range", range_of), ("stack", stack_of)):
+        if text is not None:
+            vary, varied = field, read_seat(text, spot, field)
+    decision = read_seat(seat, spot, "seat"), read_seats(all_in, spot, "all_in")
+    return pick(sweeps(spot, *decision, read_hand(hand, "hand")), vary, varied)
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from trainer.errors import InputError, PushfoldError
+from trainer.services.paths import one_path
 from trainer.store import saved
 from trainer.store.database import Database
-from trainer.store.files import read_text, typed_path
+from trainer.store.files import read_text
 from trainer.tournament.amounts import MAX_LENGTH, quoted, read_amount, read_count
 from trainer.tournament.ladders import usual_ladder
 from trainer.tournament.structures import (
@@ -44,7 +45,7 @@ def payouts_in(path: str) -> str:
     if not path.strip():
         raise InputError("name a file after the @", "payouts")
     try:
-        return read_text(typed_path(path), 4 * MAX_LENGTH)
+        return read_text(one_path(path), 4 * MAX_LENGTH)
     except PushfoldError as error:
         raise InputError(str(error), "payouts") from error
 

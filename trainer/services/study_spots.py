@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.services.spots import read_spot
+from trainer.services.structures import check_entrants, payouts_text
 from trainer.solver.tree import Tree
 from trainer.store import saved
 from trainer.store.database import Database
@@ -85,6 +86,17 @@ def edited(spot: Spot, typed: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
                 continue
         dropped.append(lock)
     return replace(new, locks=kept), dropped
+
+
+def flagged(spot: Spot, flags: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
+    """Like `edited`, where `entrants` and `prize_pool` may stand for the payouts."""
+    typed = dict(flags)
+    payouts, entrants, pool = (typed.pop(key, "") for key in ("payouts", "entrants", "prize_pool"))
+    if typed != flags:
+        typed["payouts"] = payouts_text(payouts, entrants, pool)
+    new, dropped = edited(spot, typed)
+    check_entrants(entrants, new.players)
+    return new, dropped
 
 
 def spot_names(database: Database) -> list[str]:

@@ -68,6 +68,14 @@ def find_tournaments(tournaments: Sequence[Tournament], name: str) -> list[Tourn
     return found
 
 
+def find_tournament(tournaments: Sequence[Tournament], name: str) -> Tournament:
+    found = find_tournaments(tournaments, name)
+    if len({each.site for each in found}) > 1:
+        names = " or ".join(f"{each.site}/{each.id}" for each in found)
+        raise InputError(f"more than one site has a tournament {name}; give {names}")
+    return found[0]
+
+
 def read_given_payouts(text: str, database: Database) -> Payouts:
     """Bare numbers that add up to 100 are taken for percentages."""
     structure = read_structure(text, database)

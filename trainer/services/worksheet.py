@@ -1,13 +1,24 @@
 """A pack on paper: the lesson, the questions, and an answer key on a page of its own."""
 
+from pathlib import Path
+
+from trainer.errors import InputError
 from trainer.packs.checking import Checked
 from trainer.services import html
 from trainer.services.pack_check import PackCheck
+from trainer.store.files import check_target
 from trainer.training.figures import exact, level_text, model_text, prizes_text
 from trainer.training.situation import Status, action_so_far, players, reads
 from trainer.training.stakes import field_text, ladder_text, left_and_paid
 
 _LADDER_WIDTH = 120
+
+
+def check_page(path: Path, overwrite: bool) -> None:
+    """Before the solving, which can take a while."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path} should end in .html", "html")
+    check_target(path, overwrite, "html")
 
 
 def worksheet_page(check: PackCheck, *, with_key: bool = True) -> str:

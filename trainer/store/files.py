@@ -24,7 +24,8 @@ def named(path: Path, verb: str) -> Iterator[None]:
 
 def typed_path(text: str) -> Path:
     """A path as it is typed, or pasted from a file manager."""
-    return Path(os.path.expanduser(text.strip().strip("\"'")))  # noqa: PTH111 - this never raises
+    bare = text.replace("\0", "").strip().strip("\"'")
+    return Path(os.path.expanduser(bare))  # noqa: PTH111 - this never raises
 
 
 def wide_encoding(data: bytes) -> str | None:
