@@ -1,20 +1,22 @@
 """From the text of a file to hands and summaries, with a place and a reason for all the rest."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from trainer.errors import InputError
 from trainer.history.hand import Hand
 from trainer.history.ledger import play_out
-from trainer.history.sites import SITES, Site
+from trainer.history.sites import SITES, Site, wpn
 from trainer.history.transcript import Skipped, Summary, Transcript
 
+NOT_TEXT = "it is not text"
 _OPENING = 4000
 _TRACKER = re.compile(r"^GAME #\d+|PokerTracker|Hold'?em ?Manager|Hand2Note", re.M)
 _OTHER_SITE = re.compile(r"(?:Hand|Game) ?(?:#|No|ID)|^Seat \d+:", re.M | re.I)
 _BEFORE_A_START = re.compile(r"[\s*\0]*|Seat \d.*|.*>\s*")
 """On its line: nothing, or the end of a file that had no last line break. Never chat."""
+_COLOUR = re.compile(r"\x1b(?:\[[0-9;:?]*[A-Za-z]|\(B)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -26,17 +28,29 @@ def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Sum
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     # Text copied from a web page or an e-mail has some of its spaces unbreakable.
     text = text.replace("\xa0", " ")
-    for start, end in pairwise([*_changes_of_site(text), len(text)]):
-        part = text[start:end]
+    # Text saved from a terminal has its colours in it.
+    text = _COLOUR.sub("", text)
+    if not text.strip():
+        yield Skipped(where, "it is empty")
+    for part in _parts(text):
         if site := _site_of(part):
             yield from _read_site(site, part, where, first_line)
-        else:
+        elif part.strip():
             yield Skipped(where, _why_unknown(part))
         first_line += part.count("\n")
 
 
-def _site_of(text: str) -> Site | None:
-    return next((site for site in SITES if site.recognises(text)), None)
+def _parts(text: str) -> Iterator[str]:
+    """Each `.ots` summary, which has no header to split at, and each run of one site's text."""
+    edges = [edge for found in wpn.OTS.finditer(text) for edge in found.span()]
+    for first, last in pairwise([0, *edges, len(text)]):
+        between = text[first:last]
+        for start, end in pairwise([*_changes_of_site(between), len(between)]):
+            yield between[start:end]
+
+
+def _site_of(text: str, among: Iterable[Site] = SITES) -> Site | None:
+    return next((site for site in among if site.recognises(text)), None)
 
 
 def _changes_of_site(text: str) -> list[int]:
@@ -52,7 +66,7 @@ def _changes_of_site(text: str) -> list[int]:
                 starts.add(at)
     changes, current = [0], None
     for start, end in pairwise([*sorted(starts), len(text)]):
-        owner = _site_of(text[start:end]) or current
+        owner = _site_of(text[start:end], present) or current
         if current and owner is not current:
             changes.append(start)
         current = owner
@@ -80,10 +94,8 @@ def _read_site(
 
 def _why_unknown(text: str) -> str:
     opening = text.lstrip()[:_OPENING]
-    if not opening:
-        return "it is empty"
     if len(_CONTROL.findall(opening)) > len(opening) / 100:
-        return "it is not text"
+        return NOT_TEXT
     if _TRACKER.search(opening):
         return "a tracker's own export, such as PokerTracker's: import the site's files instead"
     if _OTHER_SITE.search(opening):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from trainer.errors import InputError
 from trainer.history.hand import Hand
-from trainer.history.reading import read_text
+from trainer.history.reading import NOT_TEXT, read_text
 from trainer.history.transcript import Skipped, Summary
 from trainer.services.paths import matching
 from trainer.services.sheets import Sheet
@@ -89,6 +89,8 @@ def import_paths(
     found = (each for path in paths for each in matching(path))
     imported = _import(database, pieces(found, watch or (lambda done: None)))
     refused = [each for each in imported.skipped if isinstance(each, Refused)]
+    if all(each.reason == NOT_TEXT for each in imported.skipped):
+        refused += imported.skipped[:_PLACES_SHOWN]
     if refused and not imported.packed and not imported.summaries:
         raise InputError("\n".join(f"{where}: {reason}" for where, reason in refused))
     return imported
