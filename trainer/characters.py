@@ -36,7 +36,7 @@ _LOOK_ALIKES = {
 _ONE_FOR_ONE = {each: plain for plain, fancy in _LOOK_ALIKES.items() for each in fancy}
 _BLOCKS = (("\u2500", "\u257f", "+"), ("\u2580", "\u259f", "#"), ("\u2801", "\u28ff", "*"))
 """Corners, block elements and the Braille dots of plots."""
-_SPELLED = {"€": "EUR ", "£": "GBP ", "¥": "CNY ", "₹": "INR ", "₮": "USDT ", "±": "+/-"}
+_SPELLED = {"€": "EUR", "£": "GBP", "¥": "CNY", "₹": "INR", "₮": "USDT", "±": "+/-"}
 
 
 def ascii_only() -> bool:

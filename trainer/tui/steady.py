@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from textual import events
 from textual.app import App
@@ -12,6 +13,10 @@ from trainer.tui.terminal import line_filters
 
 
 class SteadyApp(App[None]):
+    DEFAULT_CSS = """
+    OptionList:nocolor > .option-list--option-highlighted { text-style: bold reverse !important; }
+    """
+
     async def on_event(self, event: events.Event) -> None:
         """Input waits for a screen that is still being built, and stops once the app is ending."""
         if isinstance(event, events.InputEvent | events.Paste):
@@ -20,6 +25,15 @@ class SteadyApp(App[None]):
             if not self.screen.is_mounted:
                 await AwaitMount(self, [self.screen])
         await super().on_event(event)
+
+    async def run_action(self, action: Any, *args: Any, **options: Any) -> bool:
+        try:
+            return await super().run_action(action, *args, **options)
+        except LookupError:
+            # Textual's lists can't turn a page until they have been laid out.
+            if not any(turn in str(action) for turn in ("page_up", "page_down")):
+                raise
+            return True
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._for_terminal]

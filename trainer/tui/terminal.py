@@ -19,7 +19,7 @@ BLACK, WHITE, GREY, BRIGHT_WHITE = 0, 7, 8, 15
 _BY_HUE = ((20, 1), (70, 3), (170, 2), (210, 6), (260, 4), (330, 5), (360, 1))
 """Up to so many degrees: red, yellow, green, cyan, blue, magenta and red again."""
 _LEAST_CHROMA = 48
-_LEAST_CONTRAST = 3.0
+_DARK = (GREY, 1, 4, 5)
 _FIRST_FIXED = 16
 """Users may redefine the colours below this one."""
 
@@ -82,11 +82,13 @@ def _in_16(style: Style, is_text: bool) -> Style:
         return style
     paper = _of_16(style.bgcolor.get_truecolor())
     ink = _of_16(style.color.get_truecolor()) if style.color else WHITE
-    if is_text and _contrast(ink, paper) < _LEAST_CONTRAST:
-        other_shade = ink ^ 8
-        choices = (other_shade, BRIGHT_WHITE, BLACK)
-        ink = next(each for each in choices if _contrast(each, paper) >= _LEAST_CONTRAST)
-    return style + Style.from_color(RichColor.from_ansi(ink), RichColor.from_ansi(paper))
+    readable = ink != BLACK if paper == BLACK else paper == BRIGHT_WHITE and ink < WHITE
+    if is_text and not readable:
+        # Every terminal has its own shades, so one colour on another can't be trusted.
+        ink = GREY if paper == BLACK else BRIGHT_WHITE if paper in _DARK else BLACK
+    colours = Style.from_color(RichColor.from_ansi(ink), RichColor.from_ansi(paper))
+    # Many terminals draw bold black as grey.
+    return style + colours + Style(bold=False if ink == BLACK else None)
 
 
 def _of_16(colour: ColorTriplet) -> int:
@@ -96,14 +98,3 @@ def _of_16(colour: ColorTriplet) -> int:
         return BLACK if top < 56 else GREY if top < 140 else WHITE if top < 220 else BRIGHT_WHITE
     degrees = 360 * colorsys.rgb_to_hsv(*colour.normalized)[0]
     return next(number for most, number in _BY_HUE if degrees <= most) + 8 * (top > 215)
-
-
-def _contrast(one: int, other: int) -> float:
-    """WCAG's ratio, roughly, between two of the sixteen in their usual shades."""
-    dark, light = sorted(_luminance(each) + 0.05 for each in (one, other))
-    return light / dark
-
-
-def _luminance(number: int) -> float:
-    red, green, blue = RichColor.from_ansi(number).get_truecolor().normalized
-    return float(0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2)
