@@ -8,7 +8,7 @@ from trainer.errors import InputError
 from trainer.history.hand import Act, Hand, Player, Verb
 from trainer.history.pots import CRUMB, Stakes, chips, leeway, takings
 from trainer.history.seating import Seating, seat_players
-from trainer.history.transcript import Line, Move, Street, Transcript
+from trainer.history.transcript import POSTS, Line, Move, Street, Transcript
 
 _CARDS = re.compile(r"(?:[2-9TJQKA][cdhs])*")
 _BLINDS = (Move.SMALL_BLIND, Move.BIG_BLIND)
@@ -34,11 +34,11 @@ def play_out(transcript: Transcript) -> Hand:
 
 def _play(transcript: Transcript, seating: Seating) -> Hand:
     table = _Table(seating, transcript.blinds[1])
-    antes = [line for line in transcript.lines if line.move is Move.ANTE]
-    ante, bb_ante = table.post_antes(antes)
-    table.post_blinds([line for line in transcript.lines if line.move in _BLINDS], transcript)
+    posts = [line for line in transcript.lines if line.move in POSTS]
+    ante, bb_ante = table.post_antes([line for line in posts if line.move not in _BLINDS])
+    table.post_blinds([line for line in posts if line.move in _BLINDS], transcript)
     for line in transcript.lines:
-        if line.move is not Move.ANTE and line.move not in _BLINDS:
+        if line.move not in POSTS:
             table.act(line)
     table.close_street()
     won = takings(table.stakes, transcript)
@@ -79,9 +79,9 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
 def _check_figures(transcript: Transcript) -> None:
     figures = [
         *transcript.blinds,
-        *(seat.stack for seat in transcript.seats),
-        *(line.amount for line in transcript.lines),
-        *(amount for _, amount in transcript.collected + transcript.returned),
+        *[seat.stack for seat in transcript.seats],
+        *[line.amount for line in transcript.lines],
+        *[amount for _, amount in transcript.collected + transcript.returned],
     ]
     if math.isnan(sum(figures)) or min(figures) < 0 or max(figures) > _MOST_CHIPS:
         raise InputError("an amount can't be a number of chips")

@@ -24,6 +24,9 @@ class Move(Enum):
     """A bet or raise, given as the player's total for the street."""
 
 
+POSTS = (Move.ANTE, Move.SMALL_BLIND, Move.BIG_BLIND)
+
+
 class Line(NamedTuple):
     street: Street
     name: str

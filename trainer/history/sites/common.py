@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import lru_cache
 from typing import TypeVar
 
 from trainer.errors import InputError
@@ -22,6 +23,7 @@ _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d
 _MOST_DIGITS = 15
 
 
+@lru_cache(maxsize=4096)
 def amount(text: str) -> float:
     """The first number in the text. A last mark before one or two digits is the decimal point."""
     if text.isdecimal() and len(text) <= _MOST_DIGITS:

@@ -21,6 +21,7 @@ from trainer.history.sites.common import (
     timestamp,
 )
 from trainer.history.transcript import (
+    POSTS,
     BuyIn,
     Finish,
     Line,
@@ -37,7 +38,7 @@ START = re.compile(r"<(?:session|root)[\s>]")
 _PART = re.compile(r"<(?:session|root|game)[\s>]")
 _FACT = re.compile(r"<(\w+)>([^<]*)")
 _TAG = re.compile(r'<(game|player|round|action|cards)\s((?:[^<>"]|"[^"]{0,200}")*+)>([^<]*)')
-_ATTRIBUTE = re.compile(r'\b(\w+)="([^"]*)"')
+_ATTRIBUTE = re.compile(r'\b(\w++)="([^"]*+)"')
 _ESCAPE = re.compile(r"&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _GAME = re.compile(r"Hold'?em (?:NL|No ?Limit|SL)\b", re.I)
 _CARD = re.compile(r"([CDHS])(10|[2-9TJQKA])")
@@ -210,7 +211,7 @@ def _blinds(hand: Transcript, before: tuple[float, float]) -> tuple[float, float
     full: dict[Move, float] = {}
     least = 0.0
     for _, name, move, chips in hand.lines:
-        if move in (Move.ANTE, Move.SMALL_BLIND, Move.BIG_BLIND):
+        if move in POSTS:
             left[name] = left.get(name, 0) - chips
             least = max(least, chips)
             if left[name] > 0:

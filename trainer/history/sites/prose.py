@@ -1,11 +1,12 @@
 """Reads play written as plain sentences, `Ann calls [20]`, as Winamax, 888 and PartyPoker do."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import lru_cache
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.transcript import BuyIn, Line, Move, Seated, Street, Transcript
+from trainer.history.transcript import POSTS, BuyIn, Line, Move, Seated, Street, Transcript
 
 FIGURE = r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*+"
 _SUM = rf"[\[(]? ?[^\s\d\[(]{{0,3}}\s?({FIGURE})\s?(?:[A-Z]{{3}}|chips?|[^\s\d\]).]?) ?[\])]?"
@@ -29,7 +30,7 @@ _FREE_MOVES = {
     "checks": Move.CHECK,
     "checks.": Move.CHECK,
 }
-_POSTS = {
+_PAYMENTS = {
     "ante": Move.ANTE,
     "big blind ante": Move.ANTE,
     "small blind": Move.SMALL_BLIND,
@@ -70,25 +71,23 @@ def seats(text: str, pattern: re.Pattern[str]) -> list[Seated]:
     ]
 
 
-def speaker(line: str, names: Iterable[str]) -> str | None:
-    """The player whose name begins the line: the longest, since one name can begin another."""
-    return max((name for name in names if line.startswith(name + " ")), key=len, default=None)
-
-
 def read_play(text: str, hand: Transcript, cards: Callable[[str], str] = common.cards) -> None:
     """Adds the actions, cards and takings in the text to a transcript that has its seats.
 
     Chat and notices are passed over. If one of them did move chips, the ledger finds them missing.
     """
     names = {seat.name for seat in hand.seats}
-    spaced = any(" " in name for name in names)
+    spaced = tuple(f"{name} " for name in names if " " in name)
     street = Street.PREFLOP
     for line in map(str.strip, text.split("\n")):
         name, _, said = line.partition(" ")
-        if spaced:
-            name = speaker(line, names) or ""
+        if line.startswith(spaced):
+            # The longest, since one name can begin another.
+            name = max(filter(line.startswith, spaced), key=len)[:-1]
             said = line[len(name) :]
         if name in names and _read_act(hand, street, name, said.lstrip(), cards):
+            continue
+        if not line or line.startswith("Seat "):
             continue
         if dealing := _STREET.match(line):
             street = Street[dealing[1].upper()]
@@ -104,15 +103,23 @@ def read_play(text: str, hand: Transcript, cards: Callable[[str], str] = common.
     hand.blinds = _blinds_posted(hand)
 
 
+@lru_cache(maxsize=4096)
+def _move(said: str) -> tuple[Move, float] | None:
+    """Most lines are the same few posts and folds."""
+    if move := _FREE_MOVES.get(said):
+        return move, 0
+    if found := _PAYMENT.fullmatch(said):
+        return _PAYMENTS[found[1]], common.amount(found[2])
+    if found := _RAISE_TO.fullmatch(said):
+        return Move.RAISE_TO, common.amount(found[2])
+    return None
+
+
 def _read_act(
     hand: Transcript, street: Street, name: str, said: str, cards: Callable[[str], str]
 ) -> bool:
-    if move := _FREE_MOVES.get(said):
-        hand.lines.append(Line(street, name, move))
-    elif found := _PAYMENT.fullmatch(said):
-        hand.lines.append(Line(street, name, _POSTS[found[1]], common.amount(found[2])))
-    elif found := _RAISE_TO.fullmatch(said):
-        hand.lines.append(Line(street, name, Move.RAISE_TO, common.amount(found[2])))
+    if move := _move(said):
+        hand.lines.append(Line(street, name, *move))
     elif found := _WIN.fullmatch(said):
         if "bounty" not in said.lower():
             hand.collected.append((name, common.amount(found[1])))
@@ -131,7 +138,7 @@ def _blinds_posted(hand: Transcript) -> tuple[float, float]:
     behind = {seat.name: seat.stack for seat in hand.seats}
     full: dict[Move, float] = {}
     for _, name, move, amount in hand.lines:
-        if move not in (Move.ANTE, Move.SMALL_BLIND, Move.BIG_BLIND):
+        if move not in POSTS:
             break
         behind[name] -= amount
         if behind[name] > 0:

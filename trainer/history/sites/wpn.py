@@ -33,7 +33,11 @@ NAME = "wpn"
 _N = r"\d[\d.,]*"
 START = re.compile(r"Game (?:Hand #\d+ - |started at: )|\nHand #\d+ - ")
 _HEADER = re.compile(r"Game (?:Hand #\d+ - |started at: )|^Hand #\d+ - ", re.M)
-_OTS = re.compile(r'\s*\{.{0,2000}?"(?:network_name"\s*:\s*"Winning|tournament_finishes_)', re.S)
+# JSON, up to its last brace or, if it is cut off, to the next line that begins something else.
+OTS = re.compile(
+    r'\{(?=\s*+")(?=(?s:.){0,2000}?"(?:network_name"\s*:\s*"Winning|tournament_finishes_))'
+    r'(?:"(?:[^"\\\n]|\\.)*+"?|[^"}\n]|\n(?![A-Za-z*<#])|\}(?=\s*+[,\]}]))*+\}?'
+)
 _STREETS = {"*** FLOP": Street.FLOP, "*** TURN": Street.TURN, "*** RIVE": Street.RIVER}
 _MOVES = {
     "ante": Move.ANTE,
@@ -80,11 +84,11 @@ _BUY_IN_IN_NAME = re.compile(rf"\$({_N}) ?\+ ?\$({_N})")
 
 
 def recognises(text: str) -> bool:
-    return bool(_OTS.match(text) or START.search("\n" + text[:20_000]))
+    return bool(OTS.match(text) or START.search("\n" + text[:20_000]))
 
 
 def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
-    if _OTS.match(text):
+    if OTS.match(text):
         yield 1, _summary(text, file_name)
         return
     first_ids: dict[str, str] = {}
