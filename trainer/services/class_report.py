@@ -15,10 +15,10 @@ from trainer.packs.classes import (
     by_question,
     common_leaks,
 )
-from trainer.packs.dealing import deal_item
+from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.marking import Marked, mark_all
 from trainer.packs.pack import Pack
-from trainer.packs.result import Sitting
+from trainer.packs.result import Choice, Sitting
 from trainer.packs.roster import match_names
 from trainer.services.hand_ins import Folder, HandIn, Notice, merge
 from trainer.services.pool import run_jobs
@@ -83,14 +83,14 @@ def report_class(
 
 def _mark(pack: Pack, hand_ins: Sequence[HandIn], watch: Watch | None) -> dict[_Key, Marked]:
     """Each question is solved once, however many answered it."""
-    responses: defaultdict[_Key, set[str]] = defaultdict(set)
+    choices: defaultdict[_Key, set[Choice]] = defaultdict(set)
     for hand_in in hand_ins:
         for sitting in (*hand_in.attempts.values(), *hand_in.assessments.values()):
             for choice in sitting.answers:
                 if 1 <= choice.question <= _length(pack, sitting):
-                    responses[sitting.seed, choice.question].add(choice.response)
-    jobs = [(key, frozenset(given)) for key, given in responses.items()]
-    return dict(zip(responses, run_jobs(_mark_one, jobs, pack, watch), strict=True))
+                    choices[sitting.seed, choice.question].add(choice)
+    jobs = [(key, frozenset(given)) for key, given in choices.items()]
+    return dict(zip(choices, run_jobs(_mark_one, jobs, pack, watch), strict=True))
 
 
 def _length(pack: Pack, sitting: Sitting) -> int:
@@ -99,9 +99,11 @@ def _length(pack: Pack, sitting: Sitting) -> int:
     return blueprint.LENGTH if sitting.version == str(blueprint.VERSION) else 0
 
 
-def _mark_one(pack: Pack, job: tuple[_Key, frozenset[str]]) -> Marked:
-    (seed, number), responses = job
-    return mark_all(deal_item(pack, number - 1) if seed is None else draw(seed, number), responses)
+def _mark_one(pack: Pack, job: tuple[_Key, frozenset[Choice]]) -> Marked:
+    (seed, number), choices = job
+    if seed is not None:
+        return mark_all(draw(seed, number), choices)
+    return mark_all(deal_item(pack, number - 1), choices, spot_of(pack, number - 1).hands)
 
 
 def _student(
@@ -112,7 +114,7 @@ def _student(
             choice.question: answer
             for choice in sitting.answers
             if 1 <= choice.question <= _length(pack, sitting)
-            and (answer := marked[sitting.seed, choice.question].answer(choice))
+            and (answer := marked[sitting.seed, choice.question].answers.get(choice))
         }
         if lost := [str(c.question) for c in sitting.answers if c.question not in answers]:
             reason = (
@@ -120,6 +122,16 @@ def _student(
                 f"other questions than are dealt here, and are left out: {', '.join(lost)}"
             )
             notices.append(Notice.of("ungraded", hand_in.name, reason))
+        if moved := [
+            str(c.question)
+            for c in sitting.answers
+            if c.question in answers and c.asked != marked[sitting.seed, c.question].asked
+        ]:
+            reason = (
+                f"in the {what} of {sitting.started[:10]}, these were asked with another hand than "
+                f"is dealt here, as another release may, and are graded so: {', '.join(moved)}"
+            )
+            notices.append(Notice.of("suspect", hand_in.name, reason))
         return answers
 
     def in_order(sittings: Mapping[str, Sitting]) -> list[Sitting]:
