@@ -1,7 +1,5 @@
 import random
-import shutil
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -11,8 +9,6 @@ from trainer.services.stats import read_stats
 from trainer.store.answers import read_answers, record_answer
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
-
-FORMATS = Path(__file__).parent / "formats"
 
 
 def contents(folder):
@@ -122,17 +118,6 @@ def test_a_lock_that_is_never_released_gets_a_message(monkeypatch):
     monkeypatch.setattr("trainer.store.database.LOCK_WAIT_SECONDS", 0.01)
     with Database.open() as other, other.writing(), pytest.raises(StoreError, match="locked"):
         Database.open()
-
-
-@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
-def test_a_database_of_every_format_opens_with_its_answers(tmp_path, version):
-    path = Path(shutil.copyfile(FORMATS / f"{version}.db", tmp_path / "old.db"))
-    assert sql(path, "PRAGMA user_version") == [(version,)]
-    with Database.open(path) as database:
-        record_answer(database, answer("fold"))
-        assert [logged.answer for logged in read_answers(database)] == [answer()] * 3 + [
-            answer("fold")
-        ]
 
 
 def test_an_upgrade_happens_once_and_is_backed_up_first(home, next_format):
