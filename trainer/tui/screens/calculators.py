@@ -21,6 +21,7 @@ class CalculatorsScreen(BaseScreen):
         #body { align: center middle; }
         OptionList, OptionList:focus {
             width: 76; padding: 1 2; border: round $panel-lighten-2; background: $background;
+            & > .option-list--option-highlighted { background: $panel; color: $foreground; }
         }
     }
     """
