@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,8 @@ from pathlib import Path
 from trainer.errors import InputError, PushfoldError
 
 DATABASE_NAME = "pushfold.db"
+_NO_NAME_HOLDS = re.compile(r"[\0\ud800-\udc7f\udd00-\udfff]")
+"""A null, and halves of characters other than those that stand for a raw byte."""
 
 
 @contextmanager
@@ -24,7 +27,7 @@ def named(path: Path, verb: str) -> Iterator[None]:
 
 def typed_path(text: str) -> Path:
     """A path as it is typed, or pasted from a file manager."""
-    bare = text.replace("\0", "").strip().strip("\"'")
+    bare = _NO_NAME_HOLDS.sub("", text).strip().strip("\"'")
     return Path(os.path.expanduser(bare))  # noqa: PTH111 - this never raises
 
 
