@@ -45,7 +45,7 @@ def test_the_first_start_teaches_from_icm_and_is_not_shown_again():
         await command(pilot, "Welcome")
         await see(pilot, "1 of 3")
         await pilot.press("q")
-        await see(pilot, "Today's plan")
+        await see(pilot, "Start today's plan")
 
     start(first)
     start(second)
@@ -70,7 +70,7 @@ def test_a_theme_from_the_palette_is_kept():
         await pilot.press("escape")
         await see(pilot, "Are you new to ICM?")
         await command(pilot, "Theme: light")
-        await see(pilot, "Today's plan")
+        await see(pilot, "Start today's plan")
         assert read_settings(pilot.app.database).theme == "light"
 
     start(choose)

@@ -18,9 +18,10 @@ def bindings_of(kind: type[DOMNode]) -> Iterator[Binding]:
 
 def described_keys(screen: DOMNode) -> list[Binding]:
     """One for each action that has words, whether or not the key bar has room for it."""
-    keys: dict[str, Binding] = {}
-    for kind in dict.fromkeys(map(type, (*screen.query("*"), screen))):
+    keys: dict[tuple[type[DOMNode], str], Binding] = {}
+    shown = (each for each in screen.query("*") if all(n.display for n in each.ancestors_with_self))
+    for kind in dict.fromkeys(map(type, (*shown, screen))):
         for binding in bindings_of(kind):
             if binding.tooltip or binding.show:
-                keys.setdefault(binding.action, binding)
-    return list(keys.values())
+                keys.setdefault((kind, binding.action), binding)
+    return list(dict.fromkeys(keys.values()))

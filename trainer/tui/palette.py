@@ -10,7 +10,7 @@ from trainer.services.glossary import glossary
 from trainer.store.database import Database
 from trainer.store.settings import THEMES
 from trainer.tui.calculators import CALCULATORS
-from trainer.tui.keys import described_keys
+from trainer.tui.keys import bindings_of, described_keys
 from trainer.tui.menu import MENU, PLAN_ENTRY, lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.home import HomeScreen
@@ -47,11 +47,11 @@ def commands(screen: BaseScreen) -> Iterator[SimpleCommand]:
 def _actions(screen: BaseScreen) -> Iterator[SimpleCommand]:
     # Once the screen is painted again, as a drill takes no answer before that.
     later = partial(screen.call_later, screen.call_after_refresh)
-    working = {each.binding.action: each for each in screen.active_bindings.values()}
+    own = set(bindings_of(type(screen)))
+    working = {each.binding.action for each in screen.active_bindings.values()} - {"commands"}
     for key in described_keys(screen):
-        if key.action in working and key.action != "commands":
-            node, binding, _, _ = working[key.action]
-            run = partial(later, screen.app.run_action, binding.action, node)
+        if key in own and key.action in working:
+            run = partial(later, screen.app.run_action, key.action, screen)
             shown = f"Key: {screen.app.get_key_display(key)}"
             if key.description and key.tooltip not in ("", key.description):
                 yield SimpleCommand(key.description, run, f"{key.tooltip}. {shown}")

@@ -60,7 +60,7 @@ class ProgressScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *page_keys(TABS),
         Binding(
-            "d", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the costliest"
+            "d,D", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the costliest"
         ),
         Binding("enter", "reopen", "Reopen", priority=True, tooltip="Explain the chosen answer"),
     ]

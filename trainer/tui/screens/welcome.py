@@ -28,7 +28,7 @@ _COMMON_KEYS = {
     "s": "Open a spot that you have answered in the study room",
     "?": "Help, with every key of the screen that you are on",
     "g": "The glossary; or click a term, such as risk premium",
-    "Ctrl+P": "Find any screen, action or term, or a light theme",
+    "Ctrl+P": "Find any screen, action, term or theme (shown as ^p)",
     "q  Esc": "Leave a screen",
 }
 
