@@ -88,7 +88,7 @@ def import_paths(
     """Files, folders and zip archives. `watch` is told the fraction done, and may raise to stop."""
     found = (each for path in paths for each in matching(path))
     imported = _import(database, pieces(found, watch or (lambda done: None)))
-    refused = [each for each in imported.skipped if isinstance(each, Refused)]
+    refused: list[Skipped] = [each for each in imported.skipped if isinstance(each, Refused)]
     if all(each.reason == NOT_TEXT for each in imported.skipped):
         refused += imported.skipped[:_PLACES_SHOWN]
     if refused and not imported.packed and not imported.summaries:
