@@ -5,7 +5,8 @@ it. They load on first use, so that commands that need no numpy start quickly.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # Importing `typing` would put off the moment when Ctrl-C is handled.
 
 __all__ = ["Range", "Spot", "equity", "icm", "solve"]
 

@@ -1,12 +1,17 @@
 """Where the process starts."""
 
-from trainer.interrupts import ending_at_once
+import sys
 
 
 def main() -> None:
-    with ending_at_once():
-        from trainer import cli
-    cli.main()
+    try:
+        from trainer.interrupts import ending_at_once
+
+        with ending_at_once():
+            from trainer import cli
+        cli.main()
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 if __name__ == "__main__":

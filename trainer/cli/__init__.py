@@ -3,6 +3,7 @@
 import errno
 import os
 import sys
+import warnings
 from importlib import import_module
 from typing import Any
 
@@ -72,6 +73,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
+            warnings.simplefilter("ignore")  # Such as that work was left unstarted.
             click.echo("\nStopped.", err=True)
             ctx.exit(INTERRUPTED)
         except PushfoldError as error:
@@ -117,8 +119,6 @@ def main() -> None:
             end_at_once()
             if sys.stdout:
                 sys.stdout.flush()
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
     except OSError as error:
         # Windows reports a closed pipe as EINVAL.
         if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL, errno.ENOSPC):

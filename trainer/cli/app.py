@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.errors import PushfoldError
+from trainer.interrupts import ending_at_once
 from trainer.store.database import Database
 
 if TYPE_CHECKING:
@@ -29,9 +30,10 @@ def open_app(first_screen: Callable[[Database], "BaseScreen"] = _home) -> None:
             "see `pushfold --help` for the commands that print"
         )
     with Database.open() as database:
-        screen = first_screen(database)
-        from trainer.tui.app import PushfoldApp
-        from trainer.tui.screens.summary import summary_text
+        with ending_at_once():
+            screen = first_screen(database)
+            from trainer.tui.app import PushfoldApp
+            from trainer.tui.screens.summary import summary_text
 
         app = PushfoldApp(database, screen)
         app.run()
