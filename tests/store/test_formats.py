@@ -61,9 +61,9 @@ def test_old_answers_of_every_way_reopen_with_their_grades(old):
     assert len(read_answers(old)) == 8
 
 
-def test_old_mistakes_come_back(old):
+def test_old_mistakes_come_back_but_for_that_of_the_unfinished_exam(old):
     lessons = [read_lesson(old, key) for key in due_lessons(old, date(2030, 1, 1))]
-    assert sorted(lesson.hand for lesson in lessons) == ["83o", "AJo", "AJo"]
+    assert sorted(lesson.hand for lesson in lessons) == ["83o", "AJo"]
 
 
 def test_old_saved_things_open(old):

@@ -16,6 +16,7 @@ from trainer.packs.attempts import SOURCE, Attempt, PackRef, group_attempts
 from trainer.packs.pack import MOST_BYTES, Pack
 from trainer.services.pack_files import parse_pack, read_pack
 from trainer.services.paths import one_path
+from trainer.services.sealed import EXAM_LENGTH
 from trainer.store import saved
 from trainer.store.answers import read_answers
 from trainer.store.database import Database
@@ -198,6 +199,8 @@ def deal_ref(pack: Pack, ref: PackRef, watch: "Watch | None" = None) -> "Dealt":
 
     dealt, note = deal_item(pack, ref.index, watch), spot_of(pack, ref.index).note
     detail = {**dealt.asking.detail, **({"note": note} if note else {})}
+    if pack.exam:
+        detail[EXAM_LENGTH] = pack.size
     return replace(dealt, asking=replace(dealt.asking, ref=ref.text, detail=detail))
 
 

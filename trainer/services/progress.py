@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from trainer.services.reviews import count_scheduled
+from trainer.services.sealed import sealed_answers
 from trainer.services.stats import RATED, Stats, read_decisions, read_rating, read_stats, real_leaks
 from trainer.store.answers import read_answers
 from trainer.store.database import Database
@@ -95,4 +96,4 @@ def read_charts(database: Database, today: date) -> Charts:
 
 def read_page(database: Database, skip: int) -> list[LoggedAnswer]:
     """Past answers, newest first, short of the newest `skip`."""
-    return read_answers(database, limit=PAGE, skip=skip)[::-1]
+    return read_answers(database, without=sealed_answers(database), limit=PAGE, skip=skip)[::-1]

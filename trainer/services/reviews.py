@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 from itertools import islice
 
+from trainer.services.sealed import sealed_answers
 from trainer.store import lessons
 from trainer.store.database import Database
 from trainer.training.schedule import next_due
@@ -25,9 +26,9 @@ def due_lessons(database: Database, today: date, limit: int | None = None) -> li
     lesson from its second review.
     """
     due = list(islice(_due_again(database, today), limit))
-    return due + lessons.read_unreviewed(
-        database, today, None if limit is None else limit - len(due)
-    )
+    sealed = sealed_answers(database)
+    new = lessons.read_unreviewed(database, today, None if limit is None else limit + len(sealed))
+    return [*due, *(key for key in new if key not in sealed)][:limit]
 
 
 def _due_again(database: Database, today: date) -> Iterator[str]:

@@ -6,7 +6,7 @@ Answers are read from the view `counted`, which leaves out those taken back, and
 
 import json
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -71,6 +71,7 @@ def read_answers(
     ref: str | None = None,
     local_date: str | None = None,
     way: Way | None = None,
+    without: Collection[str] = (),
     limit: int | None = None,
     skip: int = 0,
 ) -> list[LoggedAnswer]:
@@ -81,10 +82,21 @@ def read_answers(
     with database.reading() as connection:
         rows = connection.execute(
             f"SELECT {_READ} FROM counted WHERE {where} "
+            "AND uid NOT IN (SELECT value FROM json_each(?)) "
             "ORDER BY answered_at DESC, id DESC LIMIT ? OFFSET ?",
-            (*wanted.values(), -1 if limit is None else limit, skip),
+            (*wanted.values(), json.dumps(list(without)), -1 if limit is None else limit, skip),
         ).fetchall()
     return [_logged(database, row) for row in reversed(rows)]
+
+
+def read_refs(database: Database, source: str, key: str) -> list[tuple[str, str, Any]]:
+    """A source's answers, oldest first, as uid, mark and one key of the detail. It parses none."""
+    with database.reading() as connection:
+        return connection.execute(
+            "SELECT uid, ref, json_extract(detail, ?) FROM counted WHERE source = ? "
+            "ORDER BY answered_at, id",
+            (f"$.{key}", source),
+        ).fetchall()
 
 
 def each_answer(database: Database) -> Iterator[LoggedAnswer]:
