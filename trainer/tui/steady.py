@@ -23,7 +23,7 @@ class SteadyApp(App[None]):
             if self.return_code is not None or not self.screen_stack:
                 return
             if not self.screen.is_mounted:
-                await AwaitMount(self, [self.screen])
+                await AwaitMount(self.screen, [self.screen])
         await super().on_event(event)
 
     async def run_action(self, action: Any, *args: Any, **options: Any) -> bool:
