@@ -28,7 +28,7 @@ def test_the_library_exports_a_result_once_it_has_a_name(tmp_path, monkeypatch):
             await press("ctrl+s")
             await press("enter")
             assert "needs your name" in pilot.app.screen.query_one(Form).row("name").error
-            await press("ctrl+s", "v", "ctrl+s", "enter")
+            await press("E", "v", "e", "enter")
 
     with Database.open() as database:
         record_answer(database, Answer(dealt.question, dealt.asking, "fold", 0, 1, 1))

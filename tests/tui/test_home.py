@@ -8,6 +8,7 @@ from trainer.services.plan import read_plan
 from trainer.store.answers import record_answer
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, settings_path, write_settings
+from trainer.training.plan import Area
 from trainer.tui.app import PushfoldApp
 from trainer.tui.menu import MENU
 from trainer.tui.screens.home import HomeScreen
@@ -25,6 +26,8 @@ def at_home(script, prepare=lambda database: None):
 
 def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
     monkeypatch.setattr("trainer.services.plan_drill.deal", lambda *arguments: [dealt("AA")] * 9)
+    # Left to chance, the new question may be put another way.
+    monkeypatch.setattr("trainer.services.plan_drill.least_seen", lambda *arguments: [Area()])
 
     def prepare(database):
         write_settings(database, Settings(plan_length=4, new_to_icm=False))

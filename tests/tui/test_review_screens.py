@@ -154,7 +154,7 @@ def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournamen
         await user.press("l")
         await user.app.workers.wait_for_complete()
         assert count_scheduled(database) == 2
-        await user.sees("YYYY", after="slash")
+        await user.sees("YYYY", after=["slash"])
         await user.sees("✗", after=["down", "down", *"2024-05-0", "enter"])
         await user.sees("1 decision · 1 mistake", after=["end", "2", "enter"])
         for key, title in (("s", "What if"), ("k", "Add to a pack"), ("o", "you limped")):
