@@ -30,7 +30,8 @@ def seat_players(transcript: Transcript) -> Seating:
         for seat in seats
         if seat.stack and (seat.name in named or (seat.dealt_in and seat.name in transcript.cards))
     ]
-    if broke := named - {seat.name for seat in players}:
+    dealt = {seat.name for seat in players}
+    if broke := named - dealt:
         raise InputError(f"{min(broke)} acts but has no chips")
     if not 2 <= len(players) <= MOST_SEATS:
         raise InputError(f"a hand needs 2 to {MOST_SEATS} players, and this has {len(players)}")
@@ -38,7 +39,7 @@ def seat_players(transcript: Transcript) -> Seating:
     return Seating(
         players[big + 1 :] + players[: big + 1],
         small_blind,
-        tuple(seat.stack for seat in seats if seat.stack and seat not in players),
+        tuple(seat.stack for seat in seats if seat.stack and seat.name not in dealt),
     )
 
 

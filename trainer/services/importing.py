@@ -14,7 +14,7 @@ from trainer.history.transcript import Skipped, Summary
 from trainer.services.paths import matching
 from trainer.services.sheets import Sheet
 from trainer.store.database import Database
-from trainer.store.hands import PackedHand, pack, store, unpack
+from trainer.store.hands import PackedHand, listing, pack, store, unpack
 from trainer.store.history_files import Piece, Refused, pieces
 
 BATCH = 2000
@@ -41,7 +41,7 @@ class Imported:
         """One JSON object, in pieces, so that the hands are never all unpacked at once."""
         yield '{"hands": ['
         for index, hand in enumerate(self.packed):
-            yield (", " if index else "") + json.dumps(unpack(hand.data).to_json())
+            yield (", " if index else "") + json.dumps(listing(hand.data))
         rest = {"skipped": [each._asdict() for each in self.skipped], "added": self.added}
         yield f"], {json.dumps(rest)[1:]}\n"
 

@@ -49,10 +49,18 @@ def pack(hand: Hand) -> PackedHand:
     return PackedHand(hand.site, hand.tournament, hand.id, digest, hand.time, data)
 
 
+def listing(data: str) -> dict[str, Any]:
+    """The stored hand's `to_json`, without the cost of unpacking its acts."""
+    return _unpacked({**json.loads(data), "acts": []}).to_json()
+
+
 def unpack(data: str) -> Hand:
+    return _unpacked(json.loads(data))
+
+
+def _unpacked(stored: dict[str, Any]) -> Hand:
     parts: dict[str, Any] = {
-        name: tuple(part) if isinstance(part, list) else part
-        for name, part in json.loads(data).items()
+        name: tuple(part) if isinstance(part, list) else part for name, part in stored.items()
     }
     parts["seats"] = tuple([Player(*seat) for seat in parts["seats"]])
     parts["acts"] = tuple([Act(_STREETS[street], *rest) for street, *rest in parts["acts"]])

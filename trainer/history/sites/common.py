@@ -46,6 +46,7 @@ def currency(text: str) -> str:
     return next((code for sign, code in _SIGNS.items() if sign in text), "")
 
 
+@lru_cache(maxsize=4096)
 def cards(text: str) -> str:
     """`[Ah, 10d]` as `AhTd`."""
     return "".join(rank + suit for rank, suit in _CARD.findall(text)).replace("10", "T")

@@ -8,6 +8,7 @@ import html
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from trainer.errors import InputError
 from trainer.history.sites.common import (
@@ -94,6 +95,7 @@ def _facts(text: str) -> Facts:
     return {tag: _plain(value.strip()) for tag, value in _FACT.findall(text)}
 
 
+@lru_cache(maxsize=256)
 def _figure(text: str | None) -> float | None:
     """None for an empty tag, or a word such as N/A."""
     with suppress(InputError):
@@ -185,7 +187,7 @@ def _fill(hand: Transcript, block: str) -> None:
             elif chips:
                 raise InputError(f"an action is of the unknown type {about['type']}")
         elif tag == "cards":
-            held = cards(_CARD.sub(lambda card: card[2] + card[1].lower(), content.upper()))
+            held = cards("".join([r + suit.lower() for suit, r in _CARD.findall(content.upper())]))
             if about["type"] != "Pocket":
                 board[about["type"]] = held
             elif held:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from trainer.errors import InputError
 from trainer.history.sites import common, prose
@@ -110,6 +110,7 @@ def _translate_cards(play: str) -> dict[str, str]:
     return {}
 
 
+@lru_cache(maxsize=256)
 def _buy_in(text: str, currency: str = "") -> BuyIn | None:
     """A word in place of the figures is `Free`, in the player's language."""
     if text.strip() and not re.search(r"\d|ticket", text, re.I):

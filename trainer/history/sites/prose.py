@@ -39,6 +39,7 @@ _PAYMENTS = {
 }
 
 
+@lru_cache(maxsize=256)
 def abbreviated(text: str) -> tuple[float, float]:
     """An amount that may be written as `6.02k`, and the worth of its last digit if it is."""
     found = _ABBREVIATED.search(text)
@@ -49,6 +50,7 @@ def abbreviated(text: str) -> tuple[float, float]:
     return int(found[1] + decimals) * step, step
 
 
+@lru_cache(maxsize=256)
 def buy_in(text: str, currency: str = "") -> BuyIn | None:
     """`prize`, `prize + fee` or `prize + bounty + fee`, in `currency` unless it names its own."""
     parts = [common.amount(part) for part in re.findall(FIGURE, text)]
@@ -85,8 +87,12 @@ def read_play(text: str, hand: Transcript, cards: Callable[[str], str] = common.
             # The longest, since one name can begin another.
             name = max(filter(line.startswith, spaced), key=len)[:-1]
             said = line[len(name) :]
-        if name in names and _read_act(hand, street, name, said.lstrip(), cards):
-            continue
+        if name in names:
+            if move := _move(said := said.lstrip()):
+                hand.lines.append(Line(street, name, *move))
+                continue
+            if _read_result(hand, name, said, cards):
+                continue
         if not line or line.startswith("Seat "):
             continue
         if dealing := _STREET.match(line):
@@ -115,12 +121,8 @@ def _move(said: str) -> tuple[Move, float] | None:
     return None
 
 
-def _read_act(
-    hand: Transcript, street: Street, name: str, said: str, cards: Callable[[str], str]
-) -> bool:
-    if move := _move(said):
-        hand.lines.append(Line(street, name, *move))
-    elif found := _WIN.fullmatch(said):
+def _read_result(hand: Transcript, name: str, said: str, cards: Callable[[str], str]) -> bool:
+    if found := _WIN.fullmatch(said):
         if "bounty" not in said.lower():
             hand.collected.append((name, common.amount(found[1])))
     elif found := _SHOW.match(said):
