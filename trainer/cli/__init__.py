@@ -97,6 +97,8 @@ def pushfold(ctx: click.Context, profile: str | None) -> None:
     With no command, the app opens. It is for study away from the table: poker sites forbid
     tools like this during play.
     """
+    if os.environ.get("NO_COLOR"):
+        ctx.color = False
     if profile is not None:
         from trainer.store.profiles import only_for_now
 

@@ -91,5 +91,5 @@ def _print(checked: "PackCheck") -> None:
     out.print(table)
     out.print("A gain is all in less folding, in big blinds' worth.", style="dim")
     for warning in warnings:
-        out.print(f"Warning: {warning}", style="yellow", soft_wrap=True)
+        out.print(f"Warning: {warning}", style="bold", soft_wrap=True)
     out.print(f"Questions: {pack.size:,}. Warnings: {len(warnings):,}. Version {pack.version}.")

@@ -38,7 +38,7 @@ def list_packs(as_json: bool) -> None:
     out = console()
     out.print(table)
     for each in unreadable:
-        out.print(f"{each.id} can't be read: {each.reason}", style="yellow")
+        out.print(f"{each.id} can't be read: {each.reason}", style="bold")
     out.print("Play one with `pushfold pack play NAME`.", style="dim")
 
 

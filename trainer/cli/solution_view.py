@@ -121,4 +121,4 @@ def _cell(hand: str, frequency: float) -> str:
         return click.style(" .   ", dim=True)
     if frequency >= 1:
         return click.style(f"{hand:5}", fg="green")
-    return click.style(f"{hand + '*':5}", fg="yellow")
+    return click.style(f"{hand + '*':5}", fg="magenta")
