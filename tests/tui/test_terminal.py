@@ -1,10 +1,13 @@
+import asyncio
 from itertools import product
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
+from textual_plot import PlotWidget
 
 from trainer.tui import glyphs
+from trainer.tui.steady import SteadyApp
 from trainer.tui.terminal import line_filters
 from trainer.tui.theme import TABLE_COLOURS, THEME
 
@@ -41,3 +44,16 @@ def test_the_four_suits_and_the_bars_stay_apart_with_few_colours():
         assert len({drawn("A", each, system).style.color for each in suits}) == 4
         papers = [drawn(" ", f"on {each}", system) for each in (THEME.background, THEME.panel)]
         assert papers[0].style.bgcolor != papers[1].style.bgcolor
+
+
+def test_a_plot_is_drawn_without_colour(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+
+    async def draw():
+        async with SteadyApp().run_test() as pilot:
+            await pilot.app.mount(plot := PlotWidget())
+            plot.plot([0, 100], [0, 100])
+            await pilot.pause(0.1)
+            return pilot.app.export_screenshot()
+
+    assert "100" in asyncio.run(draw())

@@ -6,17 +6,17 @@ from typing import Any
 
 from textual import events
 from textual.app import App
+from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.widget import AwaitMount
 
-from trainer.tui.terminal import line_filters
+from trainer.characters import ascii_only
+from trainer.tui.terminal import Styled, line_filters
+
+_STYLED = Styled()
 
 
 class SteadyApp(App[None]):
-    DEFAULT_CSS = """
-    OptionList:nocolor > .option-list--option-highlighted { text-style: bold reverse !important; }
-    """
-
     async def on_event(self, event: events.Event) -> None:
         """Input waits for a screen that is still being built, and stops once the app is ending."""
         if isinstance(event, events.InputEvent | events.Paste):
@@ -35,8 +35,13 @@ class SteadyApp(App[None]):
                 raise
             return True
 
+    def get_key_display(self, binding: Binding) -> str:
+        shown = super().get_key_display(binding)
+        return shown.replace("⏎", "enter") if ascii_only() else shown
+
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._for_terminal]
+        first = [_STYLED] if self.no_color else []
+        return [*first, *super().get_line_filters(), *self._for_terminal]
 
     @cached_property
     def _for_terminal(self) -> list[LineFilter]:

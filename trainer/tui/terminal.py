@@ -34,6 +34,14 @@ def line_filters(colour_system: str | None) -> list[LineFilter]:
     return filters
 
 
+class Styled(LineFilter):
+    """Plots leave parts with no style at all, which crash Textual's filter for NO_COLOR."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        blank = Style(bgcolor=background.rich_color)
+        return [each._replace(style=blank) if each.style is None else each for each in segments]
+
+
 class _Ascii(LineFilter):
     """Cell for cell, so that nothing moves."""
 
