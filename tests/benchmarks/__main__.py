@@ -13,6 +13,8 @@ def main():
     files = sorted(Path(__file__).parent.glob("bench_*.py"))
     names = sys.argv[1:] or [file.stem.removeprefix("bench_") for file in files]
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # An installed copy has its bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print(f"B is {b_seconds():.2f} s")
     missed = False
     for name in names:

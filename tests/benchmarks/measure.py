@@ -52,6 +52,13 @@ def command_in_b(*arguments, runs=RUNS):
     return in_b(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL), runs)
 
 
+def added_in_b(arguments, baseline):
+    """One command's process less another's. They take turns, so a drifting machine cancels."""
+    return statistics.median(
+        command_in_b(*arguments, runs=1) - command_in_b(*baseline, runs=1) for _ in range(2 * RUNS)
+    )
+
+
 def peak_megabytes(*arguments):
     """Of one command, or NaN on a system that doesn't tell."""
     if not hasattr(os, "wait4"):

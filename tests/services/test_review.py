@@ -64,6 +64,16 @@ def test_a_fourth_player_in_a_pot_is_past_the_solvers_limit(database):
     assert [each.reason for each in review(database, [final_table(hand)])] == [reviewing.CROWDED]
 
 
+def test_an_overcall_with_a_player_behind_is_graded_only_when_it_is_clear(database):
+    stacks, acts = (900,) * 4, ("raise 900", "call 900", "fold", "fold")
+    clear = next(review(database, [final_table(played(stacks, *acts, cards="AhAd", hero=2))]))
+    spot = clear.question.spot
+    assert clear.mistake and (clear.question.seat, clear.question.all_in) == (2, (0, 1))
+    closest = HANDS[abs(solve(spot).node(2, (0, 1)).gain).argmin()]
+    hand = played(stacks, *acts, cards=combos_of(closest)[0], hero=2)
+    assert next(review(database, [final_table(hand)])).reason == reviewing.CLOSE_OVERCALL
+
+
 def test_each_model_is_solved_and_kept_apart(database):
     stacks = (1600, 2400, 2000)
     hand = played(stacks, "raise 1600", "fold", "fold", cards="AhAd", buy_in=BuyIn(30, 1, 30))

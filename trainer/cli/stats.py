@@ -3,7 +3,9 @@
 import click
 
 from trainer.cli.output import console, json_option, print_json
+from trainer.cli.sheets import print_sheets
 from trainer.services.progress import Progress, read_progress
+from trainer.services.sheets import Sheet
 from trainer.services.stats import Stats
 from trainer.store.database import Database
 from trainer.training.decisions import TALLY_HEADINGS
@@ -38,17 +40,13 @@ def command(breakdown: bool, as_json: bool) -> None:
 
 
 def _print_scores(stats: Stats) -> None:
-    from rich import box
-    from rich.table import Table
-
-    table = Table("Kind", box=box.SIMPLE_HEAD)
-    for heading in ("Answered", "Accuracy", "EV lost per 100", "Streak", "Best streak"):
-        table.add_column(heading, justify="right")
-    for kind, score in stats.by_kind.items():
-        table.add_row(kind, *_cells(score))
-    table.add_row("Overall", *_cells(stats.overall), style="bold")
-    console().print(table)
-    click.echo("EV lost is per 100 decisions, in big blinds' worth of prize money.\n")
+    headings = ("Kind", "Answered", "Accuracy", "EV lost per 100", "Streak", "Best streak")
+    scores = {**stats.by_kind, "Overall": stats.overall}
+    rows = [headings, *((kind, *_cells(score)) for kind, score in scores.items())]
+    note = "EV lost is per 100 decisions, in big blinds' worth of prize money."
+    click.echo()
+    print_sheets([Sheet("Scores", rows, [note])])
+    click.echo()
 
 
 def _print_leaks(progress: Progress) -> None:

@@ -20,6 +20,7 @@ from trainer.store import reviewed as store
 from trainer.store.database import Database
 from trainer.store.reviewed import Played, Solved
 from trainer.tournament.spot import Spot
+from trainer.training.asking import exact
 from trainer.training.figures import model_text
 from trainer.training.filters import SOUND_DEPTH
 from trainer.training.grading import grade
@@ -35,6 +36,9 @@ NO_RANGE = (
     "not graded: the equilibrium almost never makes the all-in that you faced, so there is no "
     "range to grade against"
 )
+CLOSE_OVERCALL = "not graded: a close overcall turns on the players behind, whom the solver folds"
+_OVERCALL_MARGIN = 0.3
+"""More than folding them has been seen to move a verdict, in big blinds' worth."""
 _OVERCALL = "The players behind you are taken to fold, as the pot already holds three."
 _IN_A_FIELD = {"bubble": "money-bubble", "final-table": "in-the-money"}
 _MODEL = 1
@@ -178,7 +182,10 @@ def _solve(_: None, faced: Faced) -> Solved:
     shoves = (solution.node(other, all_in[:count]) for count, other in enumerate(all_in))
     if any(shove.share < RARE_SHOVE for shove in shoves):
         return Solved(refusal=NO_RANGE)
-    index, in_chips = HAND_INDEX[faced.hand], solve(spot.in_chips()).node(seat, all_in)
+    index = HAND_INDEX[faced.hand]
+    if not exact(spot, node) and abs(node.gain[index]) < _OVERCALL_MARGIN * spot.blind_worth:
+        return Solved(refusal=CLOSE_OVERCALL)
+    in_chips = solve(spot.in_chips()).node(seat, all_in)
     return Solved(float(node.gain[index]), float(in_chips.gain[index] / spot.big_blind))
 
 

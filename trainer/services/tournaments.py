@@ -14,9 +14,9 @@ from trainer.history.tournaments import Corrections, Tournament, assemble
 from trainer.history.transcript import BuyIn, Summary
 from trainer.services.spots import read_field, read_future_hands
 from trainer.services.structures import read_structure
+from trainer.store.corrections import read_corrections, save_corrections
 from trainer.store.database import Database
 from trainer.store.hands import read_hands, read_summaries
-from trainer.store.reviewed import read_corrections, save_corrections
 from trainer.tournament.amounts import quoted, read_amount
 from trainer.tournament.spot import MAX_PLAYERS, MOST_FUTURE_HANDS, checked_amount
 

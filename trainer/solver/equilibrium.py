@@ -84,6 +84,8 @@ def solve(
     The seats that aren't locked find a new equilibrium around those that are. With `respond`,
     only that seat adapts.
     """
+    # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
+    np.empty(30_000_000, np.int8)
     tree = Tree(spot, pot_limit)
     unlocked = partial(
         solve, ignore_folded_cards=ignore_folded_cards, watch=watch, pot_limit=pot_limit

@@ -1,16 +1,12 @@
-"""What review keeps: solved decisions, how the hero played them, and his corrections."""
+"""What review keeps: solved decisions, and how the hero played them."""
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
 from datetime import date
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.history.hand import Hand
-from trainer.history.payouts import Payouts
-from trainer.history.tournaments import Corrections
-from trainer.history.transcript import BuyIn
 from trainer.store import failures
 from trainer.store.database import Database
 from trainer.training.question import Question
@@ -72,40 +68,6 @@ def read_played(database: Database, limit: int) -> list[tuple[Question, float]]:
         return [(Question.from_json(json.loads(text)), cost) for text, cost in reversed(rows)]
     except (ValueError, LookupError, TypeError, InputError) as error:
         raise failures.damaged(database.path) from error
-
-
-def read_corrections(database: Database) -> dict[tuple[str, str], Corrections]:
-    with database.reading() as connection:
-        rows = connection.execute("SELECT site, tournament, data FROM corrections").fetchall()
-    try:
-        return {(site, number): _corrections(json.loads(data)) for site, number, data in rows}
-    except (ValueError, LookupError, TypeError) as error:
-        raise failures.damaged(database.path) from error
-
-
-def save_corrections(
-    database: Database, site: str, tournament: str, corrections: Corrections, *, regrade: bool
-) -> None:
-    """With `regrade`, the grades that rested on the old facts go, from the schedule too."""
-    key = site, tournament
-    with database.writing() as connection:
-        connection.execute(
-            "INSERT OR REPLACE INTO corrections VALUES (?, ?, ?)",
-            (*key, json.dumps(asdict(corrections))),
-        )
-        if regrade:
-            connection.execute("DELETE FROM played WHERE site = ? AND tournament = ?", key)
-
-
-def _corrections(data: dict[str, Any]) -> Corrections:
-    if data["payouts"]:
-        prizes, *rest = data["payouts"]
-        data["payouts"] = Payouts(tuple(prizes), *rest)
-    if data["buy_in"]:
-        data["buy_in"] = BuyIn(*data["buy_in"])
-    if data.get("field"):
-        data["field"] = tuple(data["field"])
-    return Corrections(**data)
 
 
 def _key(hand: Hand) -> str:

@@ -7,17 +7,10 @@ from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
-from fsrs import Card, Rating, Scheduler
-
 LONGEST_INTERVAL = 365
 
-# Without steps of minutes, every interval is a whole number of days.
-_SCHEDULER = Scheduler(
-    learning_steps=(), relearning_steps=(), maximum_interval=LONGEST_INTERVAL, enable_fuzzing=False
-)
 # FSRS counts periods of 24 hours, and players count dates: each date is given as one instant.
 _START = datetime(2000, 1, 1, tzinfo=UTC)
-_MISSED, _ = _SCHEDULER.review_card(Card(card_id=0, due=_START), Rating.Again, _START)
 
 
 def next_due(missed_on: date, reviews: Iterable[tuple[date, bool]] = ()) -> date:
@@ -37,8 +30,17 @@ def next_due(missed_on: date, reviews: Iterable[tuple[date, bool]] = ()) -> date
 @lru_cache(maxsize=16_384)
 def _wait(history: tuple[tuple[int, bool], ...]) -> timedelta:
     """Days count from the mistake, so that the many lessons with one history share the work."""
-    card = _MISSED
-    for day, right in history:
+    from fsrs import Card, Rating, Scheduler  # here, to spare `stats` its import
+
+    # Without steps of minutes, every interval is a whole number of days.
+    scheduler = Scheduler(
+        learning_steps=(),
+        relearning_steps=(),
+        maximum_interval=LONGEST_INTERVAL,
+        enable_fuzzing=False,
+    )
+    card = Card(card_id=0, due=_START)
+    for day, right in ((0, False), *history):
         rating = Rating.Good if right else Rating.Again
-        card, _ = _SCHEDULER.review_card(card, rating, _START + timedelta(days=day))
+        card, _ = scheduler.review_card(card, rating, _START + timedelta(days=day))
     return card.due - _START
