@@ -31,13 +31,13 @@ def fold(database, pack, times):
 def test_a_shuffled_pack_resumes_in_its_order_and_mistakes_are_scheduled(database):
     pack = pack_of(*SPOTS * 4, top='order = "shuffled"')
     fold(database, pack, 2)
-    left = [ref.index for ref in library.next_items(database, pack)]
+    left = [ref.index for ref in library.entry_of(database, pack).next_attempt().left(pack)]
     fold(database, pack, 10)
     (attempt,) = library.attempts(database, pack)
     order = list(attempt.answers)
     assert order[2:] == left and order != sorted(order) == list(range(12))
     assert (attempt.score.correct, count_scheduled(database)) == (4, 8)
-    assert len(library.next_items(database, pack)) == 12
+    assert len(library.entry_of(database, pack).next_attempt().left(pack)) == 12
 
 
 def test_editing_or_removing_a_pack_loses_no_answers(database, tmp_path):

@@ -15,7 +15,7 @@ from trainer.services.course import course_left
 from trainer.services.library import attempts, built_in_packs
 from trainer.services.plan import day_streak, read_plan
 from trainer.services.plan_drill import plan_questions
-from trainer.services.reviews import count_due, count_scheduled, due_lessons
+from trainer.services.reviews import count_scheduled, due_lessons
 from trainer.store.answers import record_answer, take_back
 from trainer.store.database import Database
 from trainer.store.settings import Settings
@@ -67,7 +67,7 @@ def test_a_mistake_just_before_midnight_is_due_just_after_it(database):
     log(database, 0, clock="23:59")
     log(database, 0, right=True)
     assert count_scheduled(database) == 1
-    assert [count_due(database, day(number)) for number in (0, 1, 99)] == [0, 1, 1]
+    assert [len(due_lessons(database, day(number))) for number in (0, 1, 99)] == [0, 1, 1]
 
 
 def test_a_missed_review_comes_back_sooner_and_makes_no_second_lesson(database):
@@ -77,7 +77,7 @@ def test_a_missed_review_comes_back_sooner_and_makes_no_second_lesson(database):
     assert count_scheduled(database) == 2
     assert due_lessons(database, day(1)) == []
     assert due_lessons(database, day(2)) == [missed]
-    assert count_due(database, day(9)) == 2
+    assert len(due_lessons(database, day(9))) == 2
 
 
 def test_taking_back_undoes_a_review_or_a_whole_lesson(database):
@@ -86,7 +86,7 @@ def test_taking_back_undoes_a_review_or_a_whole_lesson(database):
     assert due_lessons(database, day(1)) == [lesson]
     log(database, 1, source="review", ref=lesson)
     take_back(database, lesson)
-    assert (count_scheduled(database), count_due(database, day(9))) == (0, 0)
+    assert (count_scheduled(database), len(due_lessons(database, day(9)))) == (0, 0)
 
 
 def test_lessons_under_way_come_first_and_then_the_dearest_of_the_latest(database):
@@ -146,7 +146,7 @@ def test_days_are_those_of_the_local_calendar(database, monkeypatch, zone, today
             record_answer(database, answer("fold"), datetime(2026, 3, 1, hour, tzinfo=UTC))
     time.tzset()
     assert day_streak(database, day(today)) == days
-    assert count_due(database, day(today)) == days - 1
+    assert len(due_lessons(database, day(today))) == days - 1
 
 
 def test_what_is_new_is_what_has_been_seen_least():

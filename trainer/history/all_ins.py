@@ -9,6 +9,7 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.history.decisions import skip
 from trainer.history.hand import Hand
 from trainer.history.replay import BOARD_LENGTH, seat_positions
 from trainer.history.transcript import Skipped, Street
@@ -144,8 +145,7 @@ def in_all_in(hand: Hand) -> bool:
 
 
 def left_out(hand: Hand, reason: str) -> Skipped:
-    where = f"{hand.site} tournament {hand.tournament}, hand {hand.id}"
-    return Skipped(where, f"all-in not adjusted: {reason}")
+    return skip(hand, f"all-in not adjusted: {reason}")
 
 
 def value_all_in(hand: Hand, payouts: Sequence[float]) -> AllIn | Skipped | None:

@@ -10,7 +10,6 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.pack import Pack, PackSpot
-from trainer.solver.equilibrium import Watch
 from trainer.training.answer import Asking
 from trainer.training.asking import LEAST_REACH, exact
 from trainer.training.dealt import Dealt
@@ -21,6 +20,7 @@ from trainer.training.situation import action_name, action_so_far
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.prepare import prepare
+from trainer.watch import Watch
 
 
 @dataclass(frozen=True)
@@ -117,5 +117,5 @@ def _about_action(dealt: Dealt) -> Iterator[str]:
             f"it is {depth:.1f} bb deep; past {SOUND_DEPTH[1]} bb small raises matter, "
             "and the answer leaves them out"
         )
-    if not exact(spot, node):
+    if not exact(spot, node.seat, node.all_in):
         yield "the solver folds everybody behind a third player, so this overcall is approximate"

@@ -11,7 +11,6 @@ from trainer.cards.hands import HANDS
 from trainer.errors import InputError
 from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack, PackSpot
-from trainer.solver.equilibrium import Watch
 from trainer.solver.solution import Node
 from trainer.tournament.spot import Spot
 from trainer.training.asking import (
@@ -29,6 +28,7 @@ from trainer.training.kinds import kind_of
 from trainer.training.question import Action
 from trainer.training.tables import Table
 from trainer.training.ways.prepare import prepare
+from trainer.watch import Watch
 
 _TABLES_KEPT = 4
 _recent: dict[Spot, SolvedTable] = {}

@@ -19,8 +19,8 @@ from trainer.training.skills import Skill, skill_of
 
 if TYPE_CHECKING:
     from trainer.services.drill import Drill
-    from trainer.solver.equilibrium import Watch
     from trainer.training.dealt import Dealt
+    from trainer.watch import Watch
 
 SOURCE = "assessment"
 _REF = re.compile(r"(\d{1,9})/(-?\d{1,4000})/(\w+)/(\d{1,9})")

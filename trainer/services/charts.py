@@ -7,11 +7,12 @@ from typing import Any
 from trainer.cards.notation import hands_text
 from trainer.errors import InputError
 from trainer.services.spots import read_spot
-from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node
 from trainer.tournament.amounts import read_amount, read_amounts
 from trainer.tournament.spot import MAX_SEATS, Spot
 from trainer.training.figures import exact, level_text, model_text, prizes_text
+from trainer.watch import Watch
 
 DEPTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
 MOST_DEPTHS, DEEPEST = 40, 100

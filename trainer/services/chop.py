@@ -1,6 +1,6 @@
 """The deal calculator: four ways to chop, side by side."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from trainer.tournament.amounts import read_amount
 from trainer.tournament.deals import Deal, deals, in_cents
 from trainer.tournament.standings import Standings
 from trainer.training.figures import exact
+from trainer.watch import Watch
 
 _TITLES = {"icm": "ICM", "chips": "Chips", "floor_then_chips": "Floor+chips", "equal": "Equal"}
 _MOST_NAMED = 10
@@ -32,9 +33,7 @@ class Chop:
         }
 
 
-def chop(
-    stacks: str, payouts: str, play_for: str, watch: Callable[[float], object] | None = None
-) -> Chop:
+def chop(stacks: str, payouts: str, play_for: str, watch: Watch | None = None) -> Chop:
     standings = read_standings({"stacks": stacks, "payouts": payouts})
     aside = read_amount(play_for, "play_for") if play_for.strip() else 0
     return Chop(standings, in_cents(aside), deals(standings, aside, watch))

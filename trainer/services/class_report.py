@@ -22,12 +22,12 @@ from trainer.packs.result import Choice, Sitting
 from trainer.packs.roster import match_names
 from trainer.services.hand_ins import Folder, HandIn, Notice, merge
 from trainer.services.pool import run_jobs
-from trainer.solver.equilibrium import Watch
 from trainer.training import blueprint
 from trainer.training.answer import Answer
 from trainer.training.assessment import assess
 from trainer.training.leaks import Leak
 from trainer.training.paper import draw
+from trainer.watch import Watch
 
 _Key = tuple[int | None, int]
 """An assessment's seed, or None for the pack; and a question's number."""

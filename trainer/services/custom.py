@@ -9,7 +9,6 @@ from random import Random
 from trainer.services.drill import Drill
 from trainer.services.recipes import Recipe
 from trainer.services.stats import read_rating
-from trainer.solver.equilibrium import Watch
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.answer import Asking, Way
@@ -19,6 +18,7 @@ from trainer.training.dealt import Dealt
 from trainer.training.filters import SOUND_DEPTH, Filters
 from trainer.training.fitting import by_action
 from trainer.training.rating import Rating
+from trainer.watch import Watch
 
 
 def deal_ways(

@@ -8,7 +8,6 @@ from trainer.errors import StoreError
 from trainer.services.clock import Clock
 from trainer.services.supply import Supply
 from trainer.services.verdict import Verdict
-from trainer.solver.equilibrium import Watch
 from trainer.store.answers import record_answer, take_back
 from trainer.store.database import Database
 from trainer.training.answer import Answer
@@ -17,6 +16,7 @@ from trainer.training.question import Question
 from trainer.training.scores import Score
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Task
+from trainer.watch import Watch
 
 READY_AHEAD = 12
 WORST_KEPT = 3

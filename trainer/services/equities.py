@@ -10,7 +10,7 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.services.opponents import read_range
 from trainer.showdown.calculator import Equity, equity
-from trainer.solver.equilibrium import Watch
+from trainer.watch import Watch
 
 _VERSUS = re.compile(r"(?<!\S)(?:vs?\.?|versus)(?!\S)", re.IGNORECASE)
 _GOES_ON = re.compile(r".*[,;:–-]|top", re.IGNORECASE | re.DOTALL)

@@ -1,12 +1,13 @@
 """The EV calculator: folding, calling and shoving side by side."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from trainer.errors import InputError
 from trainer.services.ev_inputs import MATCHUPS, Inputs, Typed, read_inputs
 from trainer.tournament.all_in import Finishes, Line, Pot, Showdown, Value
+from trainer.watch import Watch
 
 NUDGES = (-0.1, -0.05, 0, 0.05, 0.1)
 
@@ -109,7 +110,7 @@ def tie_chance(line: Line) -> float:
     return tie if tie > 1e-12 else 0.0
 
 
-def calculate(action: str, typed: Typed, watch: Callable[[float], object] | None = None) -> Result:
+def calculate(action: str, typed: Typed, watch: Watch | None = None) -> Result:
     """
     >>> calculate("call", {"pot": "150", "call": "50", "equity": "40%"}).to_json()["ev"]
     30.0
@@ -152,7 +153,7 @@ def matchups() -> list[dict[str, Any]]:
 class _Estimates:
     """Showdowns and folds, each as typed or else from the ranges."""
 
-    def __init__(self, inputs: Inputs, watch: Callable[[float], object] | None) -> None:
+    def __init__(self, inputs: Inputs, watch: Watch | None) -> None:
         self._chances = inputs.chances
         table, players = inputs.table, range(1, inputs.opponents + 1)
         self._free = tuple(isinstance(table, Pot) or table.can_fold(player) for player in players)

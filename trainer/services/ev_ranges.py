@@ -1,7 +1,5 @@
 """Equity and fold equity for the EV calculator, from a hand and ranges."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from trainer.cards.deck import read_cards
@@ -12,14 +10,13 @@ from trainer.services.opponents import read_range
 from trainer.showdown.calculator import equity
 from trainer.showdown.callers import MOST_EXACT, caller_chances
 from trainer.tournament.all_in import Showdown, seated
+from trainer.watch import Watch
 
 
 class Ranges:
     """`free` says who can fold to a shove, by opponent. The others stay with all that they hold."""
 
-    def __init__(
-        self, inputs: Inputs, free: tuple[bool, ...], watch: Callable[[float], object] | None
-    ) -> None:
+    def __init__(self, inputs: Inputs, free: tuple[bool, ...], watch: Watch | None) -> None:
         self._board, self._watch = inputs.board, watch
         self._hero = read_range(inputs.hand or "random", "hand")
         self._holds = [

@@ -1,7 +1,7 @@
 """The ICM calculator: what each stack is worth."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,8 @@ from trainer.tournament.icm import icm_equities, place_chances
 from trainer.tournament.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.tournament.standings import Standings
 from trainer.training.figures import exact, level_text, model_text
+from trainer.training.situation import ordinal
+from trainer.watch import Watch
 
 _LEVEL = ("blinds", "ante", "bb_ante")
 
@@ -107,7 +109,7 @@ def standings_json(standings: Standings) -> dict[str, Any]:
 
 
 def value_stacks(
-    standings: Standings, watch: Callable[[float], object] | None = None, coming: Spot | None = None
+    standings: Standings, watch: Watch | None = None, coming: Spot | None = None
 ) -> Values:
     stacks = np.array(standings.stacks, float)
     equity = icm_equities(stacks[None], standings.prizes, watch=watch)[0]
@@ -127,11 +129,6 @@ def value_stacks(
         bounties.tolist(),
         coming,
     )
-
-
-def place_name(place: int) -> str:
-    """For a place at one table, counted from 0."""
-    return ("1st", "2nd", "3rd")[place] if place < 3 else f"{place + 1}th"
 
 
 def value_sheets(values: Values) -> list[Sheet]:
@@ -168,7 +165,7 @@ def value_sheets(values: Values) -> list[Sheet]:
             [str(number), *(f"{100 * chance:.2f}" for chance in places)]
             for number, places in enumerate(values.places[:seats], 1)
         ]
-        heading = ["Player", *map(place_name, range(len(values.places)))]
+        heading = ["Player", *map(ordinal, range(1, len(values.places) + 1))]
         sheets.append(Sheet("Chance of each place, in percent", [heading, *chances]))
     return sheets
 

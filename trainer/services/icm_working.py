@@ -6,10 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from trainer.errors import InputError
-from trainer.services.icm import Values, place_name
+from trainer.services.icm import Values
 from trainer.services.sheets import Sheet
 from trainer.tournament.spot import MAX_SEATS, Spot
 from trainer.training.figures import exact
+from trainer.training.situation import ordinal
 
 _MOST_TERMS = 6
 _MOST_PLAYERS = 3
@@ -84,7 +85,7 @@ def _place_step(
         if place
         else "each player's share of the chips"
     )
-    return Sheet(f"Step {place + 1}. {place_name(place)}: {rule}", notes=lines), after
+    return Sheet(f"Step {place + 1}. {ordinal(place + 1)}: {rule}", notes=lines), after
 
 
 def _prize_step(values: Values, places: Sequence[Sequence[float]], paid: int) -> Sheet:

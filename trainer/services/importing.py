@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ from trainer.services.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.hands import PackedHand, listing, pack, store, unpack
 from trainer.store.history_files import Piece, Refused, pieces
+from trainer.watch import Watch
 
 BATCH = 2000
 """Hands to a transaction, so that an interrupted import keeps what it had done."""
@@ -83,7 +84,7 @@ def _shown(text: str) -> str:
 def import_paths(
     database: Database,
     paths: Iterable[Path | str],
-    watch: Callable[[float], object] | None = None,
+    watch: Watch | None = None,
 ) -> Imported:
     """Files, folders and zip archives. `watch` is told the fraction done, and may raise to stop."""
     found = (each for path in paths for each in matching(path))

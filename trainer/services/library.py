@@ -25,8 +25,8 @@ from trainer.tournament.amounts import quoted
 
 if TYPE_CHECKING:
     from trainer.services.drill import Drill
-    from trainer.solver.equilibrium import Watch
     from trainer.training.dealt import Dealt
+    from trainer.watch import Watch
 
 _KIND = "pack"
 _FORMAT = 1
@@ -143,11 +143,6 @@ def entry_of(database: Database, pack: Pack) -> Entry:
 def attempts(database: Database, pack: Pack) -> list[Attempt]:
     """At this version of the pack, oldest first."""
     return list(entry_of(database, pack).attempts)
-
-
-def next_items(database: Database, pack: Pack) -> list[PackRef]:
-    """What the attempt under way has left, or all of a new one, in the order of asking."""
-    return entry_of(database, pack).next_attempt().left(pack)
 
 
 def find_pack(database: Database, name_or_path: str) -> Pack:

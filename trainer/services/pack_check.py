@@ -7,7 +7,7 @@ from trainer.errors import InputError
 from trainer.packs.checking import Checked, check_item
 from trainer.packs.pack import Pack
 from trainer.services.pool import run_jobs
-from trainer.solver.equilibrium import Watch
+from trainer.watch import Watch
 
 _SLOWER = 10
 """Roughly, a solve with future hands against one without."""

@@ -12,7 +12,6 @@ from trainer.services.drill import Drill
 from trainer.services.library import deal_ref
 from trainer.services.plan import Plan, read_plan
 from trainer.services.stats import read_leaks, read_rating
-from trainer.solver.equilibrium import Watch
 from trainer.store.answers import read_answers
 from trainer.store.database import Database
 from trainer.store.lessons import read_lesson
@@ -22,6 +21,7 @@ from trainer.training.dealer import deal
 from trainer.training.dealt import Dealt
 from trainer.training.plan import Area, Part, least_seen
 from trainer.training.variants import vary
+from trainer.watch import Watch
 
 LEAKS_DRILLED = 3
 NEW_AREAS = 3

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from trainer.errors import PushfoldError
 from trainer.threads import BLAS_THREADS
+from trainer.watch import Watch
 
 Shared = TypeVar("Shared")
 Job = TypeVar("Job")
@@ -29,7 +30,7 @@ def run_jobs(
     work: Callable[[Shared, Job], Result],
     jobs: Sequence[Job],
     shared: Shared,
-    watch: Callable[[float], object] | None = None,
+    watch: Watch | None = None,
 ) -> list[Result]:
     """`work(shared, job)` for each job, in order. `work` must be a module's own function.
 
@@ -44,7 +45,7 @@ def each_result(
     work: Callable[[Shared, Job], Result],
     jobs: Sequence[Job],
     shared: Shared,
-    watch: Callable[[float], object] | None = None,
+    watch: Watch | None = None,
 ) -> Iterator[tuple[int, Result]]:
     """Like `run_jobs`, but each job's index and result as soon as it is ready."""
 

@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -26,6 +26,7 @@ from trainer.training.filters import SOUND_DEPTH
 from trainer.training.grading import grade
 from trainer.training.kinds import kind_of
 from trainer.training.question import MARGIN, Action, Question
+from trainer.watch import Watch
 
 DEPTH = SOUND_DEPTH[1]
 RARE_SHOVE = 0.004
@@ -87,7 +88,7 @@ class Reviewed:
     @property
     def caveats(self) -> list[str]:
         question = self.question
-        crowded = len(question.all_in) >= 2 and question.seat < question.spot.seats - 1
+        crowded = not exact(question.spot, question.seat, question.all_in)
         return [*self.notes, *[_OVERCALL] * crowded]
 
     def to_json(self) -> dict[str, Any]:
@@ -116,7 +117,7 @@ def review(
     tournaments: Iterable[Tournament],
     *,
     depth: float = DEPTH,
-    watch: Callable[[float], object] | None = None,
+    watch: Watch | None = None,
 ) -> Iterator[Reviewed | Skipped]:
     """Each hand's result as soon as it is ready. What is solved is kept, even if this is stopped.
 
@@ -183,7 +184,10 @@ def _solve(_: None, faced: Faced) -> Solved:
     if any(shove.share < RARE_SHOVE for shove in shoves):
         return Solved(refusal=NO_RANGE)
     index = HAND_INDEX[faced.hand]
-    if not exact(spot, node) and abs(node.gain[index]) < _OVERCALL_MARGIN * spot.blind_worth:
+    if (
+        not exact(spot, seat, all_in)
+        and abs(node.gain[index]) < _OVERCALL_MARGIN * spot.blind_worth
+    ):
         return Solved(refusal=CLOSE_OVERCALL)
     in_chips = solve(spot.in_chips()).node(seat, all_in)
     return Solved(float(node.gain[index]), float(in_chips.gain[index] / spot.big_blind))

@@ -1,7 +1,7 @@
 """Choosing the hands to review, and what `review` and `tournaments` have to say."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Self
@@ -22,6 +22,7 @@ from trainer.store.database import Database
 from trainer.tournament.amounts import quoted, read_amount
 from trainer.training.figures import decimals_for, model_text, money
 from trainer.training.filters import POSITIONS, depth_of
+from trainer.watch import Watch
 
 DEEPEST = 100
 
@@ -136,7 +137,7 @@ def report(
     tournaments: Sequence[Tournament],
     unread: Sequence[Skipped],
     depth: float,
-    watch: Callable[[float], object] | None = None,
+    watch: Watch | None = None,
 ) -> Report:
     results = list(review(database, tournaments, depth=depth, watch=watch))
     decisions = by_cost(each for each in results if isinstance(each, Reviewed))

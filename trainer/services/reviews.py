@@ -15,10 +15,6 @@ def count_scheduled(database: Database) -> int:
     return lessons.count_lessons(database)
 
 
-def count_due(database: Database, today: date | None = None) -> int:
-    return len(due_lessons(database, today or date.today()))
-
-
 def due_lessons(database: Database, today: date, limit: int | None = None) -> list[str]:
     """The keys of the lessons that are due, in the order in which to ask them.
 

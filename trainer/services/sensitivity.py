@@ -12,13 +12,14 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.services.decisions import action_text, decisions
 from trainer.services.spots import read_seat, read_seats
-from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.solver.tree import Tree
 from trainer.solver.what_if import gain_if, stretched
 from trainer.tournament.amounts import quoted
 from trainer.tournament.spot import MAX_DEPTH, Spot
 from trainer.training.figures import big_blinds, model_text
+from trainer.watch import Watch
 
 LEVEL = 0.01
 """A smaller gain, in big blinds' worth, is no answer: a mixed hand's wavers around zero."""

@@ -11,11 +11,12 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.errors import InputError
 from trainer.services.opponents import lock_text
 from trainer.services.study_spots import EXAMPLE, edited
-from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node
 from trainer.solver.tree import Tree
 from trainer.tournament.locks import Lock, Opponent
 from trainer.tournament.spot import Spot
+from trainer.watch import Watch
 
 Decision: TypeAlias = tuple[int, tuple[int, ...]]
 Model: TypeAlias = Literal["icm", "chips", "classic", "plain", "difference"]

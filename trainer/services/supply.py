@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from trainer.solver.equilibrium import Watch
+from trainer.watch import Watch
 
 Item = TypeVar("Item")
 

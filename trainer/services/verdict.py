@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.equilibrium import solve
 from trainer.training.answer import Answer
 from trainer.training.dealt import Dealt
 from trainer.training.explanation import Explanation
@@ -12,6 +12,7 @@ from trainer.training.question import MARGIN, Action, Question
 from trainer.training.stakes import pool_left
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Mark, Task
+from trainer.watch import Watch
 
 TOO_CLOSE = "Too close to call: either answer counts as right."
 _TIMED_OUT = "timed_out"

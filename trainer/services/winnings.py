@@ -1,6 +1,6 @@
 """Net winnings over tournaments: as they were, and with the luck of all-ins taken out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from trainer.history.all_ins import AllIn, in_all_in, left_out, value_all_in
 from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
+from trainer.watch import Watch
 
 _NOT_FINAL = "the table is not known to hold everyone left"
 _IN_A_FIELD = "other tables were playing, and only final tables are adjusted"
@@ -121,9 +122,7 @@ class Winnings:
         }
 
 
-def net_winnings(
-    tournaments: Sequence[Tournament], watch: Callable[[float], object] | None = None
-) -> Winnings:
+def net_winnings(tournaments: Sequence[Tournament], watch: Watch | None = None) -> Winnings:
     """`watch` is told what fraction is done, and may raise to cancel."""
     found = Winnings([], [], [], [])
     results: dict[str, list[Result]] = {}

@@ -1,6 +1,6 @@
 """The equity of 2 to 10 hands or weighted ranges, with a board and dead cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
@@ -16,6 +16,7 @@ from trainer.showdown.finishes import Equity
 from trainer.showdown.heads_up import count_heads_up
 from trainer.showdown.sampling import sample
 from trainer.showdown.showdown import Showdown, card_bits
+from trainer.watch import Watch
 
 __all__ = ["MOST_RANGES", "Equity", "equity"]
 
@@ -85,7 +86,7 @@ def equity(
     ranges: Sequence[Range],
     board: str = "",
     dead: str = "",
-    watch: Callable[[float], object] | None = None,
+    watch: Watch | None = None,
 ) -> Equity:
     """Exact for two ranges, and for more where that is cheap; else sampled.
 

@@ -5,13 +5,13 @@ dearer. Either the hands come apart, or the prices bound a complete search: play
 hands cost more than all the cards left can't be dealt.
 """
 
-from collections.abc import Callable
 from functools import cache
 
 import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints
 from trainer.cards.combos import COMBO_BITS, COMBO_OF_CARDS, COMBOS
+from trainer.watch import Watch
 
 _ROUNDS = 400
 _MARGIN = 1 + 1e-9
@@ -26,7 +26,7 @@ def _kinds(holds: Bools) -> Ints:
     return kinds
 
 
-def _search(holds: Bools, prices: Floats, watch: Callable[[float], object]) -> bool:
+def _search(holds: Bools, prices: Floats, watch: Watch) -> bool:
     costs, kinds = prices[COMBOS].sum(axis=1), _kinds(holds)
     alike = [np.flatnonzero(kinds == kind).tolist() for kind in kinds]
 
@@ -54,7 +54,7 @@ def _search(holds: Bools, prices: Floats, watch: Callable[[float], object]) -> b
     return deal(tuple(range(len(holds))), 0)
 
 
-def can_be_dealt(holds: Bools, watch: Callable[[float], object]) -> bool:
+def can_be_dealt(holds: Bools, watch: Watch) -> bool:
     """`holds` is `[player, combination]`, and every player has at least one."""
     prices = np.zeros(52)
     prices[COMBOS[holds.any(axis=0)]] = 1

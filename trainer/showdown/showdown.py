@@ -1,12 +1,13 @@
 """Ranges and known cards: what every way of counting equity starts from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb
 
 import numpy as np
 
 from trainer.arrays import Floats, Ints
+from trainer.watch import Watch
 
 
 def card_bits(cards: Sequence[int]) -> int:
@@ -30,7 +31,7 @@ class Showdown:
     """`[player, combination]`, with none on a known card."""
     board: tuple[int, ...]
     dead: tuple[int, ...]
-    watch: Callable[[float], object]
+    watch: Watch
     """Told what fraction is done. It may raise to cancel the work."""
 
     @property

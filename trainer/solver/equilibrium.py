@@ -1,8 +1,7 @@
 """The Nash equilibrium of a spot: learn ranges, and check them until they are good enough."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache, partial
-from typing import TypeAlias
 
 import numpy as np
 
@@ -15,9 +14,7 @@ from trainer.solver.regrets import Regrets
 from trainer.solver.solution import Solution
 from trainer.solver.tree import POT_LIMIT, Tree
 from trainer.tournament.spot import Spot
-
-Watch: TypeAlias = Callable[[float], object]
-"""Told what fraction of some work is done. It may raise to cancel the work."""
+from trainer.watch import Watch
 
 # Good enough, in big blinds' worth: what a seat gains by deviating, and what one hand gives up.
 TARGET = 0.0005

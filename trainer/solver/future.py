@@ -4,7 +4,6 @@ The big blind moves to the next player who has chips, and the blinds stay as the
 hand is solved coarsely: what it is worth settles long before its ranges do.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -18,20 +17,19 @@ from trainer.solver.tree import Tree
 from trainer.tournament.settlement import settle
 from trainer.tournament.spot import Spot
 from trainer.tournament.valuation import Icm, Valuation
+from trainer.watch import Watch
 
 _ROUNDS = 24
 _ROUNDS_BETWEEN = 3
 
-_Watch = Callable[[float], object]
 
-
-def valuation_of(spot: Spot, watch: _Watch | None = None) -> Valuation:
+def valuation_of(spot: Spot, watch: Watch | None = None) -> Valuation:
     """The one that the spot asks for."""
     return FutureHands(spot, watch or (lambda _: None), {}) if spot.fgs else Icm(spot)
 
 
 class FutureHands:
-    def __init__(self, spot: Spot, watch: _Watch, known: dict[Spot, Floats]) -> None:
+    def __init__(self, spot: Spot, watch: Watch, known: dict[Spot, Floats]) -> None:
         self._spot = replace(spot, locks=())
         self._watch = watch
         self._known = known
@@ -52,10 +50,10 @@ class FutureHands:
                 row[order] = self._worth(ahead, self._part(done, len(stacks)))
         return worth
 
-    def _part(self, done: int, parts: int) -> _Watch:
+    def _part(self, done: int, parts: int) -> Watch:
         return lambda share: self._watch((done + share) / parts)
 
-    def _worth(self, spot: Spot, watch: _Watch) -> Floats:
+    def _worth(self, spot: Spot, watch: Watch) -> Floats:
         """Of stacks with `spot.fgs` hands to play, this one included."""
         if spot not in self._known:
             watch(0)

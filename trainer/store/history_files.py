@@ -6,7 +6,7 @@ import os
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -14,6 +14,7 @@ from typing import IO, NamedTuple
 from trainer.errors import InputError
 from trainer.history.transcript import Skipped
 from trainer.store.files import named, wide_encoding
+from trainer.watch import Watch
 
 MOST_UNPACKED = 250_000_000
 MOST_MEMBERS = 100_000
@@ -44,7 +45,7 @@ class Refused(Skipped):
     """An archive past a limit."""
 
 
-def pieces(paths: Iterable[Path], watch: Callable[[float], object]) -> Iterator[Piece | Skipped]:
+def pieces(paths: Iterable[Path], watch: Watch) -> Iterator[Piece | Skipped]:
     """A path that isn't there is an error, raised before anything is read."""
     found: dict[str, Path] = {}
     unlisted: list[OSError] = []

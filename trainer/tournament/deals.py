@@ -1,7 +1,7 @@
 """Ways to chop the prizes, in cents that add up."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ import numpy as np
 from trainer.errors import InputError
 from trainer.tournament.icm import icm_equities
 from trainer.tournament.standings import Standings
+from trainer.watch import Watch
 
 
 class Deal(NamedTuple):
@@ -39,9 +40,7 @@ def apportion(cents: int, weights: Sequence[float | Fraction]) -> list[int]:
     return shares
 
 
-def deals(
-    standings: Standings, play_for: float = 0, watch: Callable[[float], object] | None = None
-) -> dict[str, Deal]:
+def deals(standings: Standings, play_for: float = 0, watch: Watch | None = None) -> dict[str, Deal]:
     """`play_for` stays out of the deal, for the winner. A busted player just takes his prize."""
     left, stacks = standings.left, [stack for stack in standings.stacks if stack]
     if left < 2:

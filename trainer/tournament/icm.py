@@ -5,13 +5,14 @@ the rest, and so on down. The sums run over sets of players rather than orders, 
 and quick. Past a dozen players there are too many sets, and `race` gives the same by an integral.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints
 from trainer.tournament.race import race_equities
+from trainer.watch import Watch
 
 _MOST_BY_SETS = 12
 _TABLES_AT_ONCE = 2048
@@ -60,7 +61,7 @@ def icm_equities(
     stacks: Floats,
     payouts: Sequence[float],
     started: Sequence[float] | None = None,
-    watch: Callable[[float], object] | None = None,
+    watch: Watch | None = None,
 ) -> Floats:
     """Each player's prize money, for rows of `[table, player]`.
 
@@ -88,7 +89,7 @@ def _large_field(
     stacks: Floats,
     prizes: Floats,
     started: Sequence[float] | None,
-    watch: Callable[[float], object] | None,
+    watch: Watch | None,
 ) -> Floats:
     alive = stacks > 0
     left = int(alive.sum())

@@ -7,19 +7,17 @@ integral over log t is smooth, so the trapezoid rule gives it to about 1e-12 of 
 """
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
 from trainer.arrays import Complex, Floats
+from trainer.watch import Watch
 
 _NEGLIGIBLE = 36
 """Terms below e to the minus this are lost in rounding."""
 
 
-def race_equities(
-    stacks: Floats, prizes: Floats, watch: Callable[[float], object] | None = None
-) -> Floats:
+def race_equities(stacks: Floats, prizes: Floats, watch: Watch | None = None) -> Floats:
     """For players who have chips, and a prize for each of them."""
     rates = stacks / stacks.sum()
     contested = prizes - prizes[-1]

@@ -8,7 +8,7 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
-from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node, Solution
 from trainer.tournament.settlement import at_risk
 from trainer.tournament.spot import Spot
@@ -17,6 +17,7 @@ from trainer.training.filters import DIFFICULTIES, SOUND_DEPTH, Filters, depth_a
 from trainer.training.question import MARGIN, Action, Question
 from trainer.training.rating import difficulty
 from trainer.training.tables import Table
+from trainer.watch import Watch
 
 LEAST_REACH = 0.02
 """A decision that comes up less often than this is not asked."""
@@ -58,16 +59,16 @@ def solve_table(table: Table, watch: Watch | None = None) -> SolvedTable:
 def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
     """Whether a decision really comes up, meets the filters, and has an answer to trust."""
     return (
-        exact(solution.spot, node)
+        exact(solution.spot, node.seat, node.all_in)
         and not node.locked
         and node.reach >= LEAST_REACH
         and fits(filters or Filters(), solution.spot, node.seat, node.all_in)
     )
 
 
-def exact(spot: Spot, node: Node) -> bool:
+def exact(spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
     """The solver folds everyone behind a third player, so only the last seat's overcall is."""
-    return len(node.all_in) < 2 or node.seat == spot.seats - 1
+    return len(all_in) < 2 or seat == spot.seats - 1
 
 
 def fits(filters: Filters, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:

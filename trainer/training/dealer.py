@@ -14,7 +14,6 @@ from random import Random
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
-from trainer.solver.equilibrium import Watch
 from trainer.solver.solution import Node
 from trainer.solver.tree import Tree
 from trainer.tournament.locks import Lock, Opponent
@@ -38,6 +37,7 @@ from trainer.training.fitting import by_action, fitting_table
 from trainer.training.kinds import PLAIN_KINDS
 from trainer.training.question import Action, Question
 from trainer.training.tables import Table, make_table
+from trainer.watch import Watch
 
 QUESTIONS_PER_TABLE = 3
 LEAST_GAP = 4

@@ -11,7 +11,6 @@ import numpy as np
 
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
-from trainer.solver.equilibrium import Watch
 from trainer.solver.solution import Node
 from trainer.tournament.structures import structures
 from trainer.training.asking import SolvedTable, askable, make_question, pick_hand, solve_table
@@ -22,6 +21,7 @@ from trainer.training.filters import stack_of
 from trainer.training.question import MARGIN, Question
 from trainer.training.skills import skill_of
 from trainer.training.tables import Table, make_spot
+from trainer.watch import Watch
 
 _LADDER_SEATS = (4, 5, 6)
 

@@ -7,7 +7,6 @@ from itertools import combinations
 from random import Random
 
 from trainer.cards.hands import GRID_RANKS, HAND_INDEX, combos_of
-from trainer.solver.equilibrium import Watch
 from trainer.tournament.spot import Spot
 from trainer.training.asking import CLOSEST, askable, solve_table, sound
 from trainer.training.chance import pick, pick_weighted
@@ -15,6 +14,7 @@ from trainer.training.dealt import Dealt
 from trainer.training.filters import cover_of
 from trainer.training.question import MARGIN, Question
 from trainer.training.tables import Table
+from trainer.watch import Watch
 
 STACK_SHIFTS = (0.10, 0.05)
 """The most that a stack moves, as a share of itself, at the first try and at the second."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.errors import InputError
-from trainer.solver.equilibrium import Watch, solve
+from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.tournament.amounts import quoted
 from trainer.tournament.spot import Spot
@@ -22,6 +22,7 @@ from trainer.training.explanation import Explanation, explain
 from trainer.training.question import Question
 from trainer.training.ways.changes import CHANGES
 from trainer.training.ways.task import Mark, chance_for
+from trainer.watch import Watch
 
 _WISH_TO_FLIP = 0.9
 """At nearly half of all decisions no change clearly flips any hand, so about half flip."""

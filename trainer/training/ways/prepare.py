@@ -1,12 +1,12 @@
 """From a dealt question to the task that its `Asking` calls for."""
 
-from trainer.solver.equilibrium import Watch
 from trainer.training.dealt import Dealt
 from trainer.training.ways.change import Change
 from trainer.training.ways.decide import Decide
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
+from trainer.watch import Watch
 
 
 def prepare(dealt: Dealt, watch: Watch | None = None) -> Task:

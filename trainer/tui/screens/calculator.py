@@ -13,11 +13,11 @@ from textual.widgets import Static
 
 from trainer.errors import InputError, PushfoldError
 from trainer.services.inputs import input_names, remove_inputs, save_inputs, saved_inputs
-from trainer.solver.equilibrium import Watch
 from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Choice, Field, Form, Row
+from trainer.watch import Watch
 
 _PAUSE = 0.4
 """Seconds without typing before the result follows."""

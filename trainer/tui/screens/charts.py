@@ -13,13 +13,13 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.services.chart_files import export
 from trainer.services.charts import DEPTHS, Book, fill
-from trainer.solver.equilibrium import Watch
 from trainer.tournament.spot import Spot
 from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.form import Choice, Form, Row
 from trainer.tui.widgets.range_grid import RangeGrid
+from trainer.watch import Watch
 
 _STACKS = {"equal": "All at that depth", "kept": "As at this table"}
 

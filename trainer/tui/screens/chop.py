@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from trainer.services.chop import chop, chop_sheet
-from trainer.solver.equilibrium import Watch
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.widgets.form import Field
 from trainer.tui.widgets.sheets import sheets_content
+from trainer.watch import Watch
 
 
 class ChopScreen(CalculatorScreen):

@@ -17,7 +17,6 @@ from trainer.history.tournaments import Tournament
 from trainer.history.transcript import Skipped
 from trainer.services.review import Reviewed, by_cost, review
 from trainer.services.review_list import Narrowing, key_of, name_of, needs_asking
-from trainer.solver.equilibrium import Watch
 from trainer.tui import glyphs
 from trainer.tui.screens.add_to_pack import AddToPackScreen
 from trainer.tui.screens.base import BaseScreen
@@ -29,6 +28,7 @@ from trainer.tui.text import KEY, MUTED, clickable, counted, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.decision_lines import HEADINGS, decision_line, left_out, tally
 from trainer.tui.widgets.lists import Lines
+from trainer.watch import Watch
 
 _REDRAW = 0.5
 """Seconds between redrawings of a growing list, which take time from the solver."""

@@ -7,10 +7,10 @@ from textual.content import Content
 
 from trainer.services.equities import match_up
 from trainer.showdown.calculator import MOST_RANGES
-from trainer.solver.equilibrium import Watch
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.form import Field
+from trainer.watch import Watch
 
 _RANGES = [f"range_{number}" for number in range(1, MOST_RANGES + 1)]
 

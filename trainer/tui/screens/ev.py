@@ -11,11 +11,11 @@ from trainer.errors import InputError
 from trainer.services.ev import calculate
 from trainer.services.ev_inputs import ENTRIES, MATCHUPS
 from trainer.services.ev_report import report
-from trainer.solver.equilibrium import Watch
 from trainer.tui import glyphs
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.form import Choice, Field
+from trainer.watch import Watch
 
 
 class _EvScreen(CalculatorScreen):

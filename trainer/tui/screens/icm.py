@@ -7,11 +7,11 @@ from textual.content import Content
 
 from trainer.services.icm import read_coming_hand, read_standings, value_sheets, value_stacks
 from trainer.services.icm_working import check_explainable, working
-from trainer.solver.equilibrium import Watch
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.widgets.form import Choice, Field
 from trainer.tui.widgets.sheets import sheets_content
 from trainer.tui.widgets.standings import model_rows
+from trainer.watch import Watch
 
 
 class IcmScreen(CalculatorScreen):

@@ -13,13 +13,13 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.services.dropped import dropped_paths
 from trainer.services.importing import Imported, import_paths
-from trainer.solver.equilibrium import Watch
 from trainer.store.files import typed_path
 from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen
 from trainer.tui.text import MUTED, counted, paragraphs
 from trainer.tui.widgets.form import Field
 from trainer.tui.widgets.skipped import skipped_text
+from trainer.watch import Watch
 
 _ADVICE = (
     "Type the path of a file, a folder or a zip archive, or drop it on this window.\n\n"

@@ -8,13 +8,13 @@ from textual.content import Content
 from trainer.services.icm import read_standings
 from trainer.services.pressure import pressure, pressure_sheets
 from trainer.services.sheets import Sheet
-from trainer.solver.equilibrium import Watch
 from trainer.tournament.amounts import runs_text
 from trainer.tournament.spot import Spot
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.widgets.form import Field
 from trainer.tui.widgets.sheets import sheets_content
 from trainer.tui.widgets.standings import model_rows
+from trainer.watch import Watch
 
 _EXAMPLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 

@@ -7,11 +7,11 @@ from textual.content import Content
 
 from trainer.services.equities import range_size
 from trainer.services.opponents import read_range
-from trainer.solver.equilibrium import Watch
 from trainer.tui.screens.calculator import CalculatorScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.form import Field
 from trainer.tui.widgets.range_grid import RangeGrid
+from trainer.watch import Watch
 
 
 class RangeScreen(CalculatorScreen):

@@ -8,13 +8,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.services.sensitivity import Curve, sweeps, trace
-from trainer.solver.equilibrium import Watch
 from trainer.tournament.spot import Spot
 from trainer.tui.screens.solving import SolvingScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Choice
 from trainer.tui.widgets.gain_plot import FLIP, NOW, GainPlot
+from trainer.watch import Watch
 
 
 class SensitivityScreen(SolvingScreen[Curve]):

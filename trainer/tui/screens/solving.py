@@ -12,10 +12,10 @@ from textual.message import Message
 from textual.worker import get_current_worker
 
 from trainer.errors import PushfoldError
-from trainer.solver.equilibrium import Watch
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.bars import TitleBar
+from trainer.watch import Watch
 
 Result = TypeVar("Result")
 _BAR_WIDTH = 10

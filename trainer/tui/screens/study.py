@@ -11,7 +11,6 @@ from textual.timer import Timer
 from trainer.errors import InputError, PushfoldError
 from trainer.services.study import Analysis, Study
 from trainer.services.study_spots import FIELDS, typed_spot
-from trainer.solver.equilibrium import Watch
 from trainer.tournament.spot import Spot
 from trainer.training.figures import level_text, model_text, prizes_text
 from trainer.tui import glyphs
@@ -22,6 +21,7 @@ from trainer.tui.widgets.bars import KeyBar, TitleBar
 from trainer.tui.widgets.form import Choice, Field, Form, Row
 from trainer.tui.widgets.study_grid import StudyGrid
 from trainer.tui.widgets.study_panels import Details, Legend, Panel, Seats, Views, Walk
+from trainer.watch import Watch
 
 PAUSE = 0.35
 """Seconds without a key before what is typed is solved."""

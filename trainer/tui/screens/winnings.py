@@ -14,7 +14,6 @@ from trainer.errors import PushfoldError
 from trainer.services import winnings_report as report
 from trainer.services.tournaments import read_tournaments
 from trainer.services.winnings import Series, Winnings, net_winnings
-from trainer.solver.equilibrium import Watch
 from trainer.tui import glyphs
 from trainer.tui.screens.replay import ReplayScreen
 from trainer.tui.screens.solving import SolvingScreen
@@ -22,6 +21,7 @@ from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.pages import PageTabs, page_keys
 from trainer.tui.widgets.sheets import sheets_content
+from trainer.watch import Watch
 
 TABS = ("chart", "tournaments", "all-ins", "omitted")
 _COLOURS = {report.ACTUAL: "$text-success", report.ADJUSTED: "$text-warning"}
