@@ -6,17 +6,17 @@ import tempfile
 from pathlib import Path
 
 from trainer.cards.hands import HAND_INDEX
-from trainer.services.drill import Drill
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
 from trainer.store.settings import Settings, write_settings
-from trainer.tournament.spot import Spot
-from trainer.training.dealt import Dealt
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.drill.session import Drill
 from trainer.training.question import Question
 from trainer.tui.app import PushfoldApp
-from trainer.tui.screens.drill import DrillScreen
 from trainer.tui.screens.home import HomeScreen
-from trainer.tui.screens.study import StudyScreen
+from trainer.tui.study.room import StudyScreen
+from trainer.tui.training.drill import DrillScreen
 
 IMAGES = Path(__file__).parent / "images"
 SPOT = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)

@@ -12,14 +12,14 @@ from tests.history.histories import IPOKER_HEADING, ipoker_game
 from tests.history.sites import test_wpn
 from trainer.cards.ranges import Range
 from trainer.errors import PushfoldError
-from trainer.history.hand import Hand
-from trainer.history.reading import read_text
-from trainer.history.transcript import Summary
-from trainer.packs.result import parse_result
-from trainer.packs.roster import parse_roster
-from trainer.services.pack_files import parse_pack
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.reading import read_text
+from trainer.history.hands.transcript import Summary
+from trainer.money.structures import read_payouts
+from trainer.packs.classes.result import parse_result
+from trainer.packs.classes.roster import parse_roster
+from trainer.packs.reading.files import parse_pack
 from trainer.store.settings import parse_settings
-from trainer.tournament.structures import read_payouts
 
 
 def kept(path):

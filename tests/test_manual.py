@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from trainer.cli import COMMANDS
-from trainer.cli.pack import SUBCOMMANDS
+from trainer.cli.packs.group import SUBCOMMANDS
 
 ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"

@@ -8,11 +8,11 @@ import numpy as np
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.game.spot import Spot
+from trainer.money.icm import icm_equities
+from trainer.money.standings import Standings
 from trainer.showdown import calculator
 from trainer.solver import equilibrium
-from trainer.tournament.icm import icm_equities
-from trainer.tournament.spot import Spot
-from trainer.tournament.standings import Standings
 
 __all__ = ["Range", "Spot", "equity", "icm", "solve"]
 

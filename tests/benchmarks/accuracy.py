@@ -9,8 +9,8 @@ import sys
 
 from tests.solver.dealing import dealt_gain
 from trainer.cards.hands import HANDS
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
 
 DECISIONS = 6
 BLINDS = (0.5, 1)

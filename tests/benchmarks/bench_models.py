@@ -4,7 +4,7 @@ from random import Random
 
 from tests.benchmarks.bench_solve import NINE, solve
 from tests.benchmarks.measure import Figure, command_in_b
-from trainer.tournament.ladders import usual_ladder
+from trainer.money.ladders import usual_ladder
 
 
 def figures():

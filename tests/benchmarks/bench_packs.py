@@ -8,17 +8,17 @@ from pathlib import Path
 
 from tests.benchmarks.measure import PUSHFOLD, Figure, b_seconds
 from tests.packs.written import call, pack_file
-from trainer.services.pool import cores
+from trainer.solver.pool import cores
 
 PLAYER = """
 import asyncio, sys, time
-from trainer.services.library import entry_of, open_pack
+from trainer.packs.library import entry_of, open_pack
 from trainer.store.database import Database
 
 database = Database.open()
 drill = entry_of(database, open_pack(sys.argv[1])).start(database)
 from trainer.tui.app import PushfoldApp
-from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.training.drill import DrillScreen
 
 async def play():
     screen = DrillScreen(drill)

@@ -11,21 +11,21 @@ from random import Random
 
 from tests.benchmarks.measure import Figure, b_seconds, in_b
 from tests.store.samples import answer
-from trainer.services.reviews import count_scheduled
-from trainer.store.answers import answer_row
 from trainer.store.database import Database
+from trainer.training.progress.due import count_scheduled
+from trainer.training.progress.log import answer_row
 
 DAYS, DAILY, DAILY_REVIEWS = 1000, 200, 40
 
 PLAYER = """
 import asyncio, sys, time
-from trainer.services.plan_drill import start_plan
+from trainer.plan.playing import start_plan
 from trainer.store.database import Database
 
 database = Database.open()
 drill = start_plan(database, seed=1) if sys.argv[1] == "plan" else None
 from trainer.tui.app import PushfoldApp
-from trainer.tui.screens.drill import DrillScreen
+from trainer.tui.training.drill import DrillScreen
 from trainer.tui.screens.home import HomeScreen
 
 async def play():

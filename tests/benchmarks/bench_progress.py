@@ -7,8 +7,8 @@ from uuid import uuid4
 from tests.benchmarks.measure import Figure, command_in_b
 from tests.training import players
 from tests.training.pool import pool
-from trainer.store.answers import answer_row
 from trainer.store.database import Database
+from trainer.training.progress.log import answer_row
 
 ANSWERS = 200_000
 

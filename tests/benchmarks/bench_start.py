@@ -2,8 +2,8 @@
 
 from tests.benchmarks.measure import Figure, command_in_b
 from tests.store.samples import answer
-from trainer.store.answers import record_answer
 from trainer.store.database import Database
+from trainer.training.progress.log import record_answer
 
 
 def figures():

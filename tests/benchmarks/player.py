@@ -7,9 +7,9 @@ import json
 import sys
 import time
 
-from trainer.services.custom import start_drill
 from trainer.store.database import Database
-from trainer.training.filters import Filters
+from trainer.training.dealing.filters import Filters
+from trainer.training.drill.custom import start_drill
 
 
 def megabytes():
@@ -28,7 +28,7 @@ async def play(database, drill, answers, pause):
     from textual.events import Key
 
     from trainer.tui.app import PushfoldApp
-    from trainer.tui.screens.drill import DrillScreen
+    from trainer.tui.training.drill import DrillScreen
 
     painted, shown = asyncio.Event(), drill.shown
     drill.shown = lambda: (shown(), painted.set())

@@ -8,9 +8,9 @@ import random
 
 import numpy as np
 
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
-from trainer.training.asking import CLOSEST, askable
+from trainer.training.dealing.asking import CLOSEST, askable
 
 LADDERS = ((50, 30, 20), (65, 35), (30, 20, 12, 8, 6, 5))
 

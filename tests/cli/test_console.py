@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from trainer.cli import structures
+from trainer.cli.spots import structures
 
 PUSHFOLD = [sys.executable, "-m", "trainer"]
 
@@ -21,7 +21,7 @@ PUSHFOLD = [sys.executable, "-m", "trainer"]
 )
 def test_a_console_gets_stand_ins_for_what_it_lacks(settings, expected):
     echo = f"click.echo({'A♠ €5 Zoë Я'!a})"
-    script = f"import click, trainer.characters as c; c.print_stand_ins(); {echo}"
+    script = f"import click, trainer.text.characters as c; c.print_stand_ins(); {echo}"
     printed = subprocess.check_output([sys.executable, "-c", script], env=os.environ | settings)
     assert printed.strip() == expected
 
@@ -45,7 +45,7 @@ def test_ctrl_c_stops_a_command_with_one_word(run, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no death by a signal")
-@pytest.mark.parametrize("module", ["click", "trainer.cli.spot_options"])
+@pytest.mark.parametrize("module", ["click", "trainer.cli.spots.options"])
 def test_ctrl_c_during_an_import_prints_nothing(module):
     script = f"""
 import signal, sys

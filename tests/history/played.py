@@ -1,9 +1,9 @@
 """Invented hands, from their stacks and what each seat did before the flop."""
 
-from trainer.history.hand import Act, Hand, Player
-from trainer.history.payouts import Payouts
-from trainer.history.tournaments import assemble
-from trainer.history.transcript import BuyIn, Street
+from trainer.history.hands.hand import Act, Hand, Player
+from trainer.history.hands.transcript import BuyIn, Street
+from trainer.history.tournaments.payouts import Payouts
+from trainer.history.tournaments.tournament import assemble
 
 PRIZES = Payouts((65, 35), False)
 

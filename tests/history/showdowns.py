@@ -1,7 +1,7 @@
 """Hands with all-ins, written as the ledger would give them."""
 
-from trainer.history.hand import Act, Hand, Player
-from trainer.history.transcript import Street
+from trainer.history.hands.hand import Act, Hand, Player
+from trainer.history.hands.transcript import Street
 
 
 def played(seats, script, board="", hero=0, **more):

@@ -7,7 +7,7 @@ from pytest import approx
 
 from tests.history.showdowns import flop_all_in, played
 from trainer.cards.deck import CARDS
-from trainer.history.all_ins import value_all_in
+from trainer.history.winnings.all_ins import value_all_in
 
 PRIZES = 50, 30, 20
 BOARD = "2c7d9hJs3s"

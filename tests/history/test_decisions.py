@@ -1,9 +1,9 @@
 import pytest
 
 from tests.history.played import PRIZES, final_table, played
-from trainer.history import decisions
-from trainer.history.decisions import find_decision
-from trainer.history.tournaments import assemble
+from trainer.history.review import faced as decisions
+from trainer.history.review.faced import find_decision
+from trainer.history.tournaments.tournament import assemble
 
 EVEN = (2000, 2000, 2000)
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from trainer.errors import InputError
-from trainer.history.ledger import play_out
-from trainer.history.transcript import Line, Move, Seated, Street, Transcript
+from trainer.history.hands.ledger import play_out
+from trainer.history.hands.transcript import Line, Move, Seated, Street, Transcript
 
 MOVES = {
     "ante": Move.ANTE,

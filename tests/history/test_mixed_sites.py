@@ -6,9 +6,9 @@ import pytest
 from tests.history.histories import stars_hands
 from tests.history.sites.prose_samples import PARTY, WINAMAX
 from tests.history.sites.test_wpn import NEW, ots
-from trainer.history.hand import Hand
-from trainer.history.reading import read_text
-from trainer.history.transcript import Summary
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.reading import read_text
+from trainer.history.hands.transcript import Summary
 
 STARS = stars_hands([1])
 

@@ -1,5 +1,5 @@
 from tests.history.showdowns import flop_all_in, played
-from trainer.history.replay import moments, seat_positions
+from trainer.history.hands.replay import moments, seat_positions
 
 
 def test_chips_are_conserved_at_every_step_and_an_uncalled_bet_goes_back():

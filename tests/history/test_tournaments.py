@@ -1,9 +1,9 @@
 from dataclasses import replace
 
 from tests.history.played import played
-from trainer.history.payouts import Payouts
-from trainer.history.tournaments import Corrections, assemble
-from trainer.history.transcript import BuyIn, Finish, Summary
+from trainer.history.hands.transcript import BuyIn, Finish, Summary
+from trainer.history.tournaments.payouts import Payouts
+from trainer.history.tournaments.tournament import Corrections, assemble
 
 START = played((1500,) * 6, "fold", id="1", table_size=6)
 BUST = played((2000, 3000, 4000), "raise 2000", ends=(0, 2900, 6100), id="2", table_size=6)

@@ -4,15 +4,15 @@ import pytest
 
 from tests.history.played import PRIZES, final_table, played
 from trainer.errors import InputError
-from trainer.history.decisions import find_decision
-from trainer.history.payouts import Payouts
-from trainer.history.tournaments import assemble
-from trainer.history.transcript import BuyIn, Finish, Summary
-from trainer.history.valuing import bounties_text, field_text
-from trainer.services.tournaments import correct, read_model, read_tournaments
-from trainer.services.winnings import all_ins
+from trainer.history.hands.stored import pack, store
+from trainer.history.hands.transcript import BuyIn, Finish, Summary
+from trainer.history.review.faced import find_decision
+from trainer.history.tournaments.listing import correct, read_model, read_tournaments
+from trainer.history.tournaments.payouts import Payouts
+from trainer.history.tournaments.tournament import assemble
+from trainer.history.tournaments.valuing import bounties_text, field_text
+from trainer.history.winnings.totals import all_ins
 from trainer.store.database import Database
-from trainer.store.hands import pack, store
 
 MONEY = Payouts((40, 20), True)
 PLAIN = played((2000, 2400, 1600), "fold")

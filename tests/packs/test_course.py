@@ -9,11 +9,11 @@ import pytest
 
 from trainer.bundled import DATA
 from trainer.cards.hands import HAND_INDEX
-from trainer.services.library import built_in_packs
+from trainer.game.spot import Spot
+from trainer.packs.library import built_in_packs
 from trainer.solver.breakdown import break_down
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
-from trainer.training.asking import askable
+from trainer.training.dealing.asking import askable
 from trainer.training.question import MARGIN
 
 CLEAR = 0.12

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from trainer.packs.classes.hand_ins import Folder
+from trainer.packs.classes.report import report_class
+from trainer.packs.classes.result import Choice, ResultFile, Sitting, fingerprint
 from trainer.packs.dealing import deal_item
-from trainer.packs.result import Choice, ResultFile, Sitting, fingerprint
-from trainer.services.class_report import report_class
-from trainer.services.hand_ins import Folder
-from trainer.services.pack_files import parse_pack
+from trainer.packs.reading.files import parse_pack
 
 TEXT = "stacks,blinds,payouts,hero,all_in,hand\n10 10 10,0.5/1,65 35,BB,SB,AA 32o\n"
 PACK = parse_pack(TEXT, "week.csv")

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.lines import ever_decides, why_no_decision
-from trainer.services.pack_files import parse_pack, read_pack
+from trainer.game.spot import Spot
+from trainer.packs.reading.files import parse_pack, read_pack
+from trainer.packs.reading.lines import ever_decides, why_no_decision
 from trainer.solver.tree import Tree
-from trainer.tournament.spot import Spot
 
 FORMATS = Path(__file__).parent / "formats"
 TOML, CSV = ((FORMATS / f"1.{kind}").read_text(encoding="utf-8") for kind in ("toml", "csv"))

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from trainer.errors import InputError
-from trainer.packs.result import Choice, Day, parse_result
+from trainer.packs.classes.result import Choice, Day, parse_result
 
 TEXT = (Path(__file__).parent / "results" / "1.json").read_text(encoding="utf-8")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from trainer.errors import InputError
-from trainer.packs.roster import match_names, parse_roster
+from trainer.packs.classes.roster import match_names, parse_roster
 
 CLASS = ["Ana Lima", "José Núñez", "Ben Ode"]
 

@@ -1,6 +1,6 @@
 """Small packs, written as a coach would."""
 
-from trainer.services.pack_files import parse_pack
+from trainer.packs.reading.files import parse_pack
 
 DEFAULTS = """
 [defaults]

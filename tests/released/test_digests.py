@@ -2,11 +2,11 @@
 
 import pytest
 
-from trainer.history.decisions import Faced
-from trainer.packs.result import fingerprint
-from trainer.services.library import open_pack
-from trainer.services.pack_files import parse_pack
-from trainer.services.review import _key
+from trainer.history.review.faced import Faced
+from trainer.history.review.grading import _key
+from trainer.packs.classes.result import fingerprint
+from trainer.packs.library import open_pack
+from trainer.packs.reading.files import parse_pack
 from trainer.training.question import Question
 from trainer.training.ways.task import chance_for
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from trainer.cards.combos import COMBO_OF_CARDS, COMBOS, HAND_OF_COMBO
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.settlement import stays_free
+from trainer.game.valuation import Icm
 from trainer.showdown.strength import strengths
-from trainer.tournament.settlement import stays_free
-from trainer.tournament.valuation import Icm
 
 AT_ONCE = 50_000
 

@@ -2,8 +2,8 @@ import pytest
 
 from tests.solver.dealing import dealt_gain
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
 FINAL = Spot((12, 8, 20, 5, 15, 9, 11), (0.5, 1), (30, 20, 12, 8, 6, 4, 3), bb_ante=1)

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.spot import Spot
 from trainer.solver.breakdown import break_down
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
 

@@ -7,11 +7,11 @@ import pytest
 from tests.solver.dealing import dealt_gain
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.ranges import Range
-from trainer.services.opponents import with_locks
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
+from trainer.spots.opponents import with_locks
+from trainer.training.explaining.situation import reads
 from trainer.training.question import Question
-from trainer.training.situation import reads
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
 FLAGS = ["--stacks", "10,10,10", "--blinds", "0.5/1", "--payouts", "65,35"]

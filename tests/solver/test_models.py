@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.future import valuation_of
-from trainer.tournament.spot import Spot
 
 BUBBLE = Spot((13, 10, 6, 20), (0.5, 1), (50, 30, 20), ante=0.1)
 

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
 
 MODELS = pytest.mark.parametrize("model", ["plain", "field", "flat", "progressive", "field flat"])
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from trainer.cards.hands import GRID_RANKS, HAND_INDEX, HANDS
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
 
 FIVE_LEFT = Spot((10, 20, 30, 23, 12), (0.5, 1), (37.5, 25, 18.75, 12.5, 6.25), ante=0.25)
 RANGES = {

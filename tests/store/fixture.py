@@ -8,17 +8,22 @@ from pathlib import Path
 from tests.history.histories import stars_hands
 from tests.history.sites.prose_samples import PARTY, WINAMAX, WINAMAX_SUMMARY
 from tests.store.samples import SPOT, answer, sql
+from trainer.history.hands.importing import import_text
+from trainer.history.review import stored as reviewed
+from trainer.history.review.grading import Reviewed, review
+from trainer.history.tournaments import listing as tournaments
+from trainer.packs import library
 from trainer.packs.attempts import PackRef
 from trainer.packs.dealing import deal_item
-from trainer.services import inputs, library, recipes, structures, study_spots, tournaments
-from trainer.services.importing import import_text
-from trainer.services.pack_files import parse_pack
-from trainer.services.review import Reviewed, review
-from trainer.store import reviewed
-from trainer.store.answers import record_answer, take_back
+from trainer.packs.reading.files import parse_pack
+from trainer.spots import own_structures as structures
+from trainer.store import inputs
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
+from trainer.study import saved_spots as study_spots
 from trainer.training.answer import Answer
+from trainer.training.dealing import recipes
+from trainer.training.progress.log import record_answer, take_back
 from trainer.training.ways.prepare import prepare
 
 FORMATS = Path(__file__).parent / "formats"

@@ -5,9 +5,9 @@ import sys
 from contextlib import closing
 
 from tests.training.players import decided
-from trainer.store.answers import record_answer
+from trainer.game.spot import Spot
 from trainer.store.database import Database
-from trainer.tournament.spot import Spot
+from trainer.training.progress.log import record_answer
 from trainer.training.question import Question
 
 # A big blind is worth 100 × 200 / 10,000 = 2 in prize money.

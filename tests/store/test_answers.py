@@ -10,8 +10,8 @@ import pytest
 
 from tests.store.samples import answer, fill, sql
 from trainer.errors import StoreError
-from trainer.store.answers import read_answers, record_answer, take_back
 from trainer.store.database import Database
+from trainer.training.progress.log import read_answers, record_answer, take_back
 
 
 @pytest.fixture

@@ -13,8 +13,8 @@ from trainer.store.database import Database
 _DIES_AT_COMMIT = """
 import os, sqlite3, sys
 from pathlib import Path
-from trainer.services.importing import import_paths
-from trainer.store.backups import restore
+from trainer.history.hands.importing import import_paths
+from trainer.backup.backups import restore
 from trainer.store.database import MIGRATIONS, Database
 
 connect = sqlite3.connect

@@ -5,10 +5,10 @@ import pytest
 
 from tests.store.samples import answer, fill, sql
 from trainer.errors import StoreError
-from trainer.services.stats import read_stats
-from trainer.store.answers import read_answers, record_answer
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
+from trainer.training.progress.log import read_answers, record_answer
+from trainer.training.progress.stats import read_stats
 
 
 def contents(folder):

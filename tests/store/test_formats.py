@@ -8,17 +8,20 @@ import pytest
 
 from tests.store.fixture import FORMATS
 from tests.store.samples import SPOT, answer, sql
-from trainer.history.transcript import BuyIn
-from trainer.services import inputs, library, recipes, structures, study_spots
-from trainer.services.reviews import due_lessons
-from trainer.services.tournaments import read_tournaments
-from trainer.services.verdict import reopen
-from trainer.store import settings
-from trainer.store.answers import read_answers, record_answer
+from trainer.history.hands.transcript import BuyIn
+from trainer.history.review.stored import read_played
+from trainer.history.tournaments.listing import read_tournaments
+from trainer.packs import library
+from trainer.spots import own_structures as structures
+from trainer.store import inputs, settings
 from trainer.store.database import Database
-from trainer.store.lessons import read_lesson
-from trainer.store.reviewed import read_played
 from trainer.store.schema import MIGRATIONS
+from trainer.study import saved_spots as study_spots
+from trainer.training.dealing import recipes
+from trainer.training.drill.verdict import reopen
+from trainer.training.progress.due import due_lessons
+from trainer.training.progress.lessons import read_lesson
+from trainer.training.progress.log import read_answers, record_answer
 
 
 @pytest.fixture(params=range(1, len(MIGRATIONS) + 1))

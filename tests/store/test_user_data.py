@@ -8,9 +8,9 @@ import pytest
 from tests.store.samples import answer
 from trainer.errors import StoreError
 from trainer.store import saved
-from trainer.store.answers import read_answers, record_answer, take_back
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.training.progress.log import read_answers, record_answer, take_back
 
 
 def record(*choices, **asking):

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 
 from trainer.cards.hands import HAND_INDEX, combos_of
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.tournament.spot import Spot
 from trainer.training.answer import Asking
-from trainer.training.dealt import Dealt
+from trainer.training.dealing.dealt import Dealt
 from trainer.training.question import Question
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)

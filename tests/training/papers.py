@@ -5,14 +5,14 @@ from functools import cache
 from random import Random
 
 from tests.training.players import decided
-from trainer.services.assessment import SOURCE, Run
-from trainer.store.answers import record_answer
-from trainer.tournament.structures import structures
+from trainer.money.structures import structures
 from trainer.training.answer import Answer
-from trainer.training.asking import solve_table
-from trainer.training.blueprint import BUBBLES, LADDERS, SEATS
-from trainer.training.paper import fill, slots_for
-from trainer.training.tables import Table, make_spot
+from trainer.training.assessment.blueprint import BUBBLES, LADDERS, SEATS
+from trainer.training.assessment.paper import fill, slots_for
+from trainer.training.assessment.taking import SOURCE, Run
+from trainer.training.dealing.asking import solve_table
+from trainer.training.dealing.tables import Table, make_spot
+from trainer.training.progress.log import record_answer
 
 STOCK = {
     BUBBLES: ("bubble", "nine-max"),

@@ -3,9 +3,15 @@
 from functools import cache
 from random import Random
 
-from trainer.tournament.structures import structures
-from trainer.training.asking import askable, hand_weights, make_question, pick_hand, solve_table
-from trainer.training.tables import Table, make_spot
+from trainer.money.structures import structures
+from trainer.training.dealing.asking import (
+    askable,
+    hand_weights,
+    make_question,
+    pick_hand,
+    solve_table,
+)
+from trainer.training.dealing.tables import Table, make_spot
 
 TABLES = (
     *[("bubble", "nine-max", 4)] * 3,

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from trainer.training.chance import SteeredCoin, pick_weighted
+from trainer.training.dealing.chance import SteeredCoin, pick_weighted
 
 
 def test_options_come_up_in_proportion_to_their_weights():

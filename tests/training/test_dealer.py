@@ -6,10 +6,10 @@ import pytest
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.errors import InputError
 from trainer.solver.equilibrium import solve
-from trainer.training import asking
-from trainer.training.dealer import deal
-from trainer.training.filters import Filters
-from trainer.training.kinds import KINDS, PLAIN_KINDS
+from trainer.training.dealing import asking
+from trainer.training.dealing.dealer import deal
+from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS
 
 
 @pytest.fixture(scope="module")

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 
 from tests.training.lessons import BUBBLE, dealt, solved
+from trainer.game.spot import Spot
 from trainer.solver.breakdown import Branch, Breakdown
-from trainer.tournament.spot import Spot
-from trainer.training.explanation import explain
-from trainer.training.reason import reason
-from trainer.training.situation import Status, players
-from trainer.training.working import working
+from trainer.training.explaining.explanation import explain
+from trainer.training.explaining.reason import reason
+from trainer.training.explaining.situation import Status, players
+from trainer.training.explaining.working import working
 
 SATELLITE = Spot((3000, 200, 3000, 2500), (100, 200), (100, 100, 100))
 MICRO = Spot((900, 2000, 1500), (100, 200), (0.13, 0.07), bb_ante=200)

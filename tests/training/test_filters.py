@@ -7,14 +7,14 @@ from statistics import mean
 import pytest
 
 from trainer.errors import InputError
-from trainer.tournament.spot import Spot
-from trainer.training import dealer
-from trainer.training.dealer import deal
-from trainer.training.events import events
-from trainer.training.filters import Filters, cover_of, depth_of, stack_of
-from trainer.training.fitting import fitting_table
+from trainer.game.spot import Spot
+from trainer.training.dealing import dealer
+from trainer.training.dealing.dealer import deal
+from trainer.training.dealing.events import events
+from trainer.training.dealing.filters import Filters, cover_of, depth_of, stack_of
+from trainer.training.dealing.fitting import fitting_table
+from trainer.training.progress.rating import difficulty
 from trainer.training.question import Question
-from trainer.training.rating import difficulty
 
 THREE = {"players_left": (3, 3)}
 
@@ -40,7 +40,7 @@ def test_cover_stack_and_depth_mean_what_players_mean():
 def test_filters_survive_json_and_load_without_numpy():
     filters = Filters("bubble", payouts=(7, 3), positions=("BB",), depth=(5, 8), rating=1400)
     assert Filters.from_json(filters.to_json()) == filters
-    code = "import sys, trainer.training.filters; sys.exit('numpy' in sys.modules)"
+    code = "import sys, trainer.training.dealing.filters; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

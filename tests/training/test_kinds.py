@@ -5,18 +5,18 @@ import pytest
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
-from trainer.services.recipes import read_recipe
-from trainer.tournament.spot import Spot
-from trainer.tournament.structures import find_structure
-from trainer.training.areas import areas_of
-from trainer.training.asking import hand_weights, solve_table
-from trainer.training.dealer import deal
-from trainer.training.events import events
-from trainer.training.filters import Filters
-from trainer.training.kinds import KINDS, PLAIN_KINDS
-from trainer.training.plan import AREAS
-from trainer.training.tables import Table, make_table
-from trainer.training.variants import vary
+from trainer.game.spot import Spot
+from trainer.money.structures import find_structure
+from trainer.plan.shape import AREAS
+from trainer.training.dealing.asking import hand_weights, solve_table
+from trainer.training.dealing.dealer import deal
+from trainer.training.dealing.events import events
+from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS
+from trainer.training.dealing.recipes import read_recipe
+from trainer.training.dealing.tables import Table, make_table
+from trainer.training.dealing.variants import vary
+from trainer.training.progress.areas import areas_of
 
 
 def tables(kind, **filters):

@@ -5,12 +5,12 @@ import pytest
 from tests.store.samples import question
 from tests.training import players
 from tests.training.pool import play, pool
-from trainer.training.areas import family_of
-from trainer.training.decisions import Decision, breakdowns
-from trainer.training.evidence import Band, by_chance
-from trainer.training.filters import cover_of
-from trainer.training.leaks import find_leaks
-from trainer.training.rating import chance, difficulty
+from trainer.training.dealing.filters import cover_of
+from trainer.training.progress.areas import family_of
+from trainer.training.progress.evidence import Band, by_chance
+from trainer.training.progress.leaks import find_leaks
+from trainer.training.progress.plays import Decision, breakdowns
+from trainer.training.progress.rating import chance, difficulty
 
 PLANTED = {
     "calls too wide when covered": (

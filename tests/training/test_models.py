@@ -7,11 +7,11 @@ import pytest
 
 from tests.training.lessons import BUBBLE, asked, dealt
 from tests.training.test_explanation import clear_explanations, explained, number
-from trainer.services.verdict import Verdict
-from trainer.tournament.spot import Spot
-from trainer.training.kinds import kind_of
+from trainer.game.spot import Spot
+from trainer.training.dealing.kinds import kind_of
+from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.stakes import ladder_text, left_and_paid
 from trainer.training.question import Question
-from trainer.training.stakes import ladder_text, left_and_paid
 from trainer.training.ways.prepare import prepare
 
 THREE = Spot((2000, 1500, 3000), (100, 200), (65, 35))

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from tests.training.papers import paper
-from trainer.training.blueprint import BLUEPRINT, VERSION
-from trainer.training.paper import draw, slots_for
-from trainer.training.skills import skill_of
+from trainer.training.assessment.blueprint import BLUEPRINT, VERSION
+from trainer.training.assessment.paper import draw, slots_for
+from trainer.training.assessment.skills import skill_of
 
 PINNED = (
     1,

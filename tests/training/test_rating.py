@@ -3,7 +3,7 @@ from statistics import fmean
 from tests.store.samples import question
 from tests.training import players
 from tests.training.pool import play, pool
-from trainer.training.rating import Rating, chance, difficulty, ratings
+from trainer.training.progress.rating import Rating, chance, difficulty, ratings
 
 
 def rated(player, seed, count=300, questions=None):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trainer.training.scores import Score
+from trainer.training.progress.scores import Score
 
 
 def test_no_answers_score_nothing():

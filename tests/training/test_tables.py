@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from trainer.tournament.structures import find_structure
-from trainer.training.kinds import KINDS
-from trainer.training.tables import make_table
+from trainer.money.structures import find_structure
+from trainer.training.dealing.kinds import KINDS
+from trainer.training.dealing.tables import make_table
 
 
 @pytest.fixture(scope="module")

@@ -5,9 +5,9 @@ import pytest
 
 from tests.training.lessons import dealt, solved
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
-from trainer.tournament.spot import Spot
+from trainer.game.spot import Spot
+from trainer.training.dealing.variants import neighbours, vary
 from trainer.training.question import MARGIN
-from trainer.training.variants import neighbours, vary
 
 IN_CHIPS = Spot((4000, 2600, 3400), (150, 300), (65, 35), ante=25)
 IN_BLINDS = Spot((13, 8, 8), (0.5, 1), (65, 35), bb_ante=1)

@@ -10,9 +10,9 @@ from textual.geometry import Size
 from textual.keys import key_to_character
 
 from tests.packs.written import call, pack_file
-from tests.tui.test_review_screens import HANDS
-from trainer.services.importing import import_text
-from trainer.services.tournaments import correct, read_tournaments
+from tests.tui.history.test_review_screens import HANDS
+from trainer.history.hands.importing import import_text
+from trainer.history.tournaments.listing import correct, read_tournaments
 from trainer.store.database import Database
 from trainer.tui.app import PushfoldApp
 from trainer.tui.screens.home import HomeScreen

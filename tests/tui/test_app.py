@@ -9,14 +9,14 @@ from textual.app import App
 
 from tests.training.lessons import dealt
 from trainer.errors import StoreError
-from trainer.services.drill import Drill
-from trainer.services.stats import read_stats
+from trainer.game.spot import Spot
 from trainer.store.database import Database
-from trainer.tournament.spot import Spot
+from trainer.training.drill.session import Drill
+from trainer.training.progress.stats import read_stats
 from trainer.tui.app import PushfoldApp
-from trainer.tui.screens.drill import DrillScreen
 from trainer.tui.screens.home import HomeScreen
 from trainer.tui.theme import TABLE_COLOURS
+from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.table import PokerTable
 
 
@@ -121,7 +121,7 @@ def test_a_failed_write_is_shown_as_it_was_worded(monkeypatch):
         await pilot.press("f")
         assert "NOT SAVED" in await see(pilot, "[50]full[/50]")
 
-    monkeypatch.setattr("trainer.services.drill.record_answer", full)
+    monkeypatch.setattr("trainer.training.drill.session.record_answer", full)
     play(script)
 
 
@@ -138,7 +138,7 @@ def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
         await pilot.press("space")
         await see(pilot, "1-day streak")
 
-    monkeypatch.setattr("trainer.services.custom.deal", lambda *arguments: [dealt("AA")])
+    monkeypatch.setattr("trainer.training.drill.custom.deal", lambda *arguments: [dealt("AA")])
     play(script, home=True)
 
 

@@ -4,11 +4,11 @@ import threading
 from tests.store.samples import answer
 from tests.training.lessons import dealt
 from tests.tui.test_app import see
-from trainer.services.plan import read_plan
-from trainer.store.answers import record_answer
+from trainer.plan.shape import Area
+from trainer.plan.today import read_plan
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, settings_path, write_settings
-from trainer.training.plan import Area
+from trainer.training.progress.log import record_answer
 from trainer.tui.app import PushfoldApp
 from trainer.tui.menu import MENU
 from trainer.tui.screens.home import HomeScreen
@@ -25,9 +25,9 @@ def at_home(script, prepare=lambda database: None):
 
 
 def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
-    monkeypatch.setattr("trainer.services.plan_drill.deal", lambda *arguments: [dealt("AA")] * 9)
+    monkeypatch.setattr("trainer.plan.playing.deal", lambda *arguments: [dealt("AA")] * 9)
     # Left to chance, the new question may be put another way.
-    monkeypatch.setattr("trainer.services.plan_drill.least_seen", lambda *arguments: [Area()])
+    monkeypatch.setattr("trainer.plan.playing.least_seen", lambda *arguments: [Area()])
 
     def prepare(database):
         write_settings(database, Settings(plan_length=4, new_to_icm=False))
@@ -110,7 +110,7 @@ def test_no_two_entries_share_a_key_or_take_one_of_the_screens_own():
 
 
 def test_every_entry_opens_its_screen_and_escape_comes_home(monkeypatch):
-    monkeypatch.setattr("trainer.services.custom.deal", lambda *arguments: [dealt("AA")])
+    monkeypatch.setattr("trainer.training.drill.custom.deal", lambda *arguments: [dealt("AA")])
 
     async def script(pilot):
         for entry in MENU:

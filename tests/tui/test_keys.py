@@ -3,7 +3,7 @@ from importlib import import_module
 
 from textual.dom import DOMNode
 
-from trainer.tui import screens, widgets
+from trainer import tui
 from trainer.tui.keys import bindings_of
 
 # On a menu a letter opens the entry that it stands beside, as `open(...)`.
@@ -30,8 +30,8 @@ CLOSED_BY_THEIR_OWN_KEY = {"HelpScreen": {"question_mark", "f1"}, "GlossaryScree
 
 
 def all_bindings():
-    for package in (screens, widgets):
-        for module in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+    for module in pkgutil.walk_packages(tui.__path__, "trainer.tui."):
+        if not module.name.endswith((".app", ".steady")):
             for kind in vars(import_module(module.name)).values():
                 own = isinstance(kind, type) and kind.__module__ == module.name
                 if own and issubclass(kind, DOMNode):

@@ -9,43 +9,46 @@ from typing import Any
 
 import click
 
-from trainer.characters import print_stand_ins
 from trainer.errors import InputError, PushfoldError
 from trainer.interrupts import end_at_once, ending_at_once
+from trainer.text.characters import print_stand_ins
 from trainer.threads import BLAS_THREADS
 
 INTERRUPTED = 130
 
-# Each names a module here that has a `command`. The summaries spare `--help` from importing them.
+# Each command's module here, which has a `command`, and a summary that spares `--help` the import.
 COMMANDS = {
-    "plan": "Play today's plan: reviews, weak areas and something new.",
-    "drill": "Answer all-in-or-fold questions.",
-    "assess": "Measure your ICM intuition, and report on it.",
-    "pack": "Play, write and check scenario packs; report on a class.",
-    "hands": "Import hand histories from files, folders and zip archives.",
-    "winnings": "Chart net winnings, actual and adjusted for all-in luck.",
-    "stats": "Show how you have done.",
-    "review": "Grade your decisions in real tournaments.",
-    "tournaments": "List your tournaments; correct payouts and results.",
-    "study": "Open the study room: edit a spot, lock ranges, compare models.",
-    "solve": "Solve a spot: every seat's range.",
-    "sensitivity": "Find where a range or a stack flips a hand's answer.",
-    "charts": "Chart pushes and calls by position and depth.",
-    "icm": "Value stacks in prize money.",
-    "chop": "Compare four ways to make a deal.",
-    "bubble-factors": "Show bubble factors and risk premiums for every pair.",
-    "ev": "Compare the EV of folding, calling and shoving.",
-    "equity": "Work out the equity of hands and ranges.",
-    "range": "Read a range: its size and canonical text.",
-    "deal": "List the questions that a drill would ask.",
-    "drills": "List, save or remove your custom drills.",
-    "structures": "List the payout structures that have names.",
-    "ranges": "List the named ranges and opponent types.",
-    "glossary": "Explain a term, or all of them.",
-    "profile": "List, add and choose profiles.",
-    "export": "Write your answers as CSV or JSON.",
-    "backup": "Copy your data to a file.",
-    "restore": "Merge a backup into your data.",
+    "plan": ("plan.today", "Play today's plan: reviews, weak areas and something new."),
+    "drill": ("training.drill", "Answer all-in-or-fold questions."),
+    "assess": ("training.assess", "Measure your ICM intuition, and report on it."),
+    "pack": ("packs.group", "Play, write and check scenario packs; report on a class."),
+    "hands": ("history.hands", "Import hand histories from files, folders and zip archives."),
+    "winnings": ("history.winnings", "Chart net winnings, actual and adjusted for all-in luck."),
+    "stats": ("training.stats", "Show how you have done."),
+    "review": ("history.review", "Grade your decisions in real tournaments."),
+    "tournaments": ("history.tournaments", "List your tournaments; correct payouts and results."),
+    "study": ("study.room", "Open the study room: edit a spot, lock ranges, compare models."),
+    "solve": ("study.solve", "Solve a spot: every seat's range."),
+    "sensitivity": ("study.sensitivity", "Find where a range or a stack flips a hand's answer."),
+    "charts": ("study.charts", "Chart pushes and calls by position and depth."),
+    "icm": ("calculators.icm", "Value stacks in prize money."),
+    "chop": ("calculators.chop", "Compare four ways to make a deal."),
+    "bubble-factors": (
+        "calculators.bubble_factors",
+        "Show bubble factors and risk premiums for every pair.",
+    ),
+    "ev": ("calculators.ev", "Compare the EV of folding, calling and shoving."),
+    "equity": ("calculators.equity", "Work out the equity of hands and ranges."),
+    "range": ("calculators.range", "Read a range: its size and canonical text."),
+    "deal": ("training.deal", "List the questions that a drill would ask."),
+    "drills": ("training.drills", "List, save or remove your custom drills."),
+    "structures": ("spots.structures", "List the payout structures that have names."),
+    "ranges": ("spots.ranges", "List the named ranges and opponent types."),
+    "glossary": ("training.glossary", "Explain a term, or all of them."),
+    "profile": ("profile", "List, add and choose profiles."),
+    "export": ("training.export", "Write your answers as CSV or JSON."),
+    "backup": ("backup.save", "Copy your data to a file."),
+    "restore": ("backup.restore", "Merge a backup into your data."),
 }
 
 
@@ -61,13 +64,13 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         with ending_at_once():
-            module = import_module(f"trainer.cli.{cmd_name.replace('-', '_')}")
+            module = import_module(f"trainer.cli.{COMMANDS[cmd_name][0]}")
         command: click.Command = module.command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

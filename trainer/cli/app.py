@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def _home(database: Database) -> "BaseScreen":
-    from trainer.services.welcome import is_first_start
+    from trainer.plan.welcome import is_first_start
+    from trainer.tui.plan.welcome import WelcomeScreen
     from trainer.tui.screens.home import HomeScreen
-    from trainer.tui.screens.welcome import WelcomeScreen
 
     return WelcomeScreen() if is_first_start(database) else HomeScreen()
 
@@ -33,7 +33,7 @@ def open_app(first_screen: Callable[[Database], "BaseScreen"] = _home) -> None:
         with ending_at_once():
             screen = first_screen(database)
             from trainer.tui.app import PushfoldApp
-            from trainer.tui.screens.summary import summary_text
+            from trainer.tui.training.summary import summary_text
 
         app = PushfoldApp(database, screen)
         app.run()

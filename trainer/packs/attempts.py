@@ -10,7 +10,7 @@ from typing import Self
 from trainer.packs.pack import Pack
 from trainer.training.answer import LoggedAnswer
 from trainer.training.grading import PASS
-from trainer.training.scores import Score
+from trainer.training.progress.scores import Score
 
 SOURCE = "pack"
 _REF = re.compile(r"(.+)/([^/]+)/([^/]+)/([0-9]{1,9})", re.DOTALL)

@@ -10,13 +10,13 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.pack import Pack, PackSpot
+from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
-from trainer.training.asking import LEAST_REACH, exact
-from trainer.training.dealt import Dealt
-from trainer.training.figures import decimals_for, money, percent
-from trainer.training.filters import SOUND_DEPTH, depth_of
+from trainer.training.dealing.asking import LEAST_REACH, exact
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
+from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.training.question import MARGIN, Question
-from trainer.training.situation import action_name, action_so_far
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.prepare import prepare

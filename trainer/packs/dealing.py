@@ -9,11 +9,11 @@ import numpy as np
 
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
+from trainer.game.spot import Spot
 from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack, PackSpot
 from trainer.solver.solution import Node
-from trainer.tournament.spot import Spot
-from trainer.training.asking import (
+from trainer.training.dealing.asking import (
     CLEAR,
     SolvedTable,
     hand_weights,
@@ -21,12 +21,12 @@ from trainer.training.asking import (
     pick_hand,
     solve_table,
 )
-from trainer.training.dealer import deal_one
-from trainer.training.dealt import Dealt
-from trainer.training.filters import Filters
-from trainer.training.kinds import kind_of
+from trainer.training.dealing.dealer import deal_one
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.kinds import kind_of
+from trainer.training.dealing.tables import Table
 from trainer.training.question import Action
-from trainer.training.tables import Table
 from trainer.training.ways.prepare import prepare
 from trainer.watch import Watch
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from trainer.tournament.spot import Spot
+from trainer.game.spot import Spot
 from trainer.training.answer import Asking
-from trainer.training.filters import Filters
+from trainer.training.dealing.filters import Filters
 from trainer.training.question import Action
 
 FORMAT = 1

@@ -7,10 +7,10 @@ import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints, normalised
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.bounties import bounty_worth, knockouts
+from trainer.game.settlement import settle
+from trainer.game.valuation import Chips, Icm
 from trainer.solver.solution import Node, Solution
-from trainer.tournament.bounties import bounty_worth, knockouts
-from trainer.tournament.settlement import settle
-from trainer.tournament.valuation import Chips, Icm
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from functools import cache, partial
 import numpy as np
 
 from trainer.arrays import Floats
+from trainer.game.spot import Spot
 from trainer.solver.future import valuation_of
 from trainer.solver.game import Check, Game
 from trainer.solver.locking import locked_ranges
@@ -13,7 +14,6 @@ from trainer.solver.payoffs import Payoffs
 from trainer.solver.regrets import Regrets
 from trainer.solver.solution import Solution
 from trainer.solver.tree import POT_LIMIT, Tree
-from trainer.tournament.spot import Spot
 from trainer.watch import Watch
 
 # Good enough, in big blinds' worth: what a seat gains by deviating, and what one hand gives up.

@@ -9,14 +9,14 @@ from dataclasses import replace
 import numpy as np
 
 from trainer.arrays import Floats, Ints
+from trainer.game.settlement import settle
+from trainer.game.spot import Spot
+from trainer.game.valuation import Icm, Valuation
 from trainer.solver.game import Game
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.regrets import Regrets
 from trainer.solver.showdowns import odds_of
 from trainer.solver.tree import Tree
-from trainer.tournament.settlement import settle
-from trainer.tournament.spot import Spot
-from trainer.tournament.valuation import Icm, Valuation
 from trainer.watch import Watch
 
 _ROUNDS = 24

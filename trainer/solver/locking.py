@@ -6,11 +6,11 @@ from dataclasses import replace
 from trainer.arrays import Floats
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.game.locks import Opponent
+from trainer.game.spot import Spot
 from trainer.solver.solution import Solution
 from trainer.solver.tree import Tree
 from trainer.solver.what_if import stretched
-from trainer.tournament.locks import Opponent
-from trainer.tournament.spot import Spot
 
 
 def locked_ranges(

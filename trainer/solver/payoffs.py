@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from trainer.arrays import Floats, normalised
+from trainer.game.valuation import Valuation
 from trainer.solver.showdowns import Odds
 from trainer.solver.tree import Tree
-from trainer.tournament.valuation import Valuation
 
 
 class Payoffs:

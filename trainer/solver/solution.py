@@ -9,8 +9,8 @@ from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
+from trainer.game.spot import Spot
 from trainer.solver.game import Check
-from trainer.tournament.spot import Spot
 
 
 @dataclass(frozen=True, eq=False)

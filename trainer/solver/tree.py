@@ -11,8 +11,8 @@ from itertools import groupby, product
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.tournament.settlement import stays_free
-from trainer.tournament.spot import Spot
+from trainer.game.settlement import stays_free
+from trainer.game.spot import Spot
 
 POT_LIMIT = 3
 """Seats fold once this many are in the pot, though a first all-in can always be called."""

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
-from trainer.tournament.spot import Spot
-from trainer.training.figures import model_text
+from trainer.game.spot import Spot
+from trainer.text.figures import model_text
 
 Action = Literal["all-in", "fold"]
 

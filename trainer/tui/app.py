@@ -7,11 +7,11 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from trainer.errors import PushfoldError
-from trainer.services.drill import Drill
-from trainer.services.glossary import Term
-from trainer.services.settings import keep_theme
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
+from trainer.store.typed_settings import keep_theme
+from trainer.training.drill.session import Drill
+from trainer.training.explaining.glossary import Term
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import GlossaryScreen, HelpScreen
 from trainer.tui.steady import SteadyApp

@@ -1,6 +1,6 @@
 """Every character outside ASCII that the app draws. `terminal.py` swaps them where it must."""
 
-from trainer.characters import ascii_only
+from trainer.text.characters import ascii_only
 
 SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 RIGHT = "✓"

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
 
-from trainer.services.custom import start_drill
-from trainer.services.plan_drill import start_plan
+from trainer.plan.playing import start_plan
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
-from trainer.training.filters import Filters
+from trainer.training.dealing.filters import Filters
+from trainer.training.drill.custom import start_drill
+from trainer.tui.plan.today import PlanScreen
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.drill import DrillScreen
-from trainer.tui.screens.plan import PlanScreen
+from trainer.tui.training.drill import DrillScreen
 
 
 class Entry(NamedTuple):
@@ -27,7 +27,7 @@ def _drill(kind: str | None) -> Callable[[Database], BaseScreen]:
 
 def lazy_screen(module: str, name: str, **options: str) -> Callable[[Database], BaseScreen]:
     """Imported only when it is opened, so that the home screen doesn't wait for them all."""
-    return lambda _: getattr(import_module(f"trainer.tui.screens.{module}"), name)(**options)
+    return lambda _: getattr(import_module(f"trainer.tui.{module}"), name)(**options)
 
 
 def _settings(database: Database) -> BaseScreen:
@@ -50,41 +50,49 @@ MENU = (
         "c",
         "Custom drill",
         "Your own payouts, seats and stacks",
-        lazy_screen("custom", "CustomScreen"),
+        lazy_screen("training.custom", "CustomScreen"),
     ),
     Entry(
         "w",
         "Other ways",
         "Paint a range, estimate, spot the change",
-        lazy_screen("custom", "CustomScreen", ask="paint"),
+        lazy_screen("training.custom", "CustomScreen", ask="paint"),
     ),
     Entry(
         "a",
         "Assessment",
         "Measure your ICM intuition",
-        lazy_screen("assessment", "AssessmentScreen"),
+        lazy_screen("training.assessment", "AssessmentScreen"),
     ),
     Entry(
-        "k", "Packs", "The course, and packs from a coach", lazy_screen("library", "LibraryScreen")
+        "k",
+        "Packs",
+        "The course, and packs from a coach",
+        lazy_screen("packs.library", "LibraryScreen"),
     ),
     Entry(
         "r",
         "Review",
         "Your own tournaments and winnings",
-        lazy_screen("tournaments", "TournamentsScreen"),
+        lazy_screen("history.tournaments", "TournamentsScreen"),
     ),
-    Entry("s", "Study room", "Change a spot, and lock ranges", lazy_screen("study", "StudyScreen")),
+    Entry(
+        "s",
+        "Study room",
+        "Change a spot, and lock ranges",
+        lazy_screen("study.room", "StudyScreen"),
+    ),
     Entry(
         "p",
         "Progress",
         "Your rating, leaks and past answers",
-        lazy_screen("progress", "ProgressScreen"),
+        lazy_screen("training.progress", "ProgressScreen"),
     ),
     Entry(
         "x",
         "Calculators",
         "ICM, deals, equity, ranges and EV",
-        lazy_screen("calculators", "CalculatorsScreen"),
+        lazy_screen("calculators.menu", "CalculatorsScreen"),
     ),
     Entry("o", "Settings", "The plan's length, and profiles", _settings),
 )

@@ -6,10 +6,10 @@ from textwrap import shorten
 
 from textual.command import SimpleCommand
 
-from trainer.services.glossary import glossary
 from trainer.store.database import Database
 from trainer.store.settings import THEMES
-from trainer.tui.calculators import CALCULATORS
+from trainer.training.explaining.glossary import glossary
+from trainer.tui.calculators.offered import CALCULATORS
 from trainer.tui.keys import bindings_of, described_keys
 from trainer.tui.menu import MENU, PLAN_ENTRY, lazy_screen
 from trainer.tui.screens.base import BaseScreen

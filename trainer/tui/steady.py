@@ -10,7 +10,7 @@ from textual.binding import Binding
 from textual.filter import LineFilter
 from textual.widget import AwaitMount
 
-from trainer.characters import ascii_only
+from trainer.text.characters import ascii_only
 from trainer.tui.terminal import Styled, line_filters
 
 _STYLED = Styled()

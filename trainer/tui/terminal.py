@@ -13,7 +13,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from trainer.characters import ascii_only, look_alike
+from trainer.text.characters import ascii_only, look_alike
 
 BLACK, WHITE, GREY, BRIGHT_WHITE = 0, 7, 8, 15
 _BY_HUE = ((20, 1), (70, 3), (170, 2), (210, 6), (260, 4), (330, 5), (360, 1))

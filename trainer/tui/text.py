@@ -8,8 +8,8 @@ import re
 from textual.content import Content
 from textual.style import Style
 
-from trainer.tournament.spot import Spot
-from trainer.training.figures import big_blinds, chips
+from trainer.game.spot import Spot
+from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
 
 MUTED = "$foreground 62%"

@@ -1,6 +1,6 @@
 """Invented hands and summaries in the layouts of Winamax, 888poker and PartyPoker."""
 
-from trainer.history.reading import read_text
+from trainer.history.hands.reading import read_text
 
 
 def read(text):

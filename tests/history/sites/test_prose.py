@@ -4,7 +4,7 @@ import pytest
 
 from tests.history.sites import prose_samples as samples
 from tests.history.sites.prose_samples import PARTY, only, read
-from trainer.history.hand import Hand
+from trainer.history.hands.hand import Hand
 
 HANDS = ["WINAMAX", "POKER888", "PARTY", "PARTY_EXPORT"]
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from trainer.history.reading import read_text
-from trainer.history.transcript import BuyIn
+from trainer.history.hands.reading import read_text
+from trainer.history.hands.transcript import BuyIn
 
 NEW = """\
 Game Hand #88 - Night Owl Tournament #4411 - Holdem(No Limit) - Level 4 (100.00/200.00)- \

@@ -11,17 +11,7 @@ from contextlib import suppress
 from functools import lru_cache
 
 from trainer.errors import InputError
-from trainer.history.sites.common import (
-    CASH_GAME,
-    CUT_OFF,
-    OTHER_VARIANT,
-    amount,
-    blocks,
-    cards,
-    currency,
-    timestamp,
-)
-from trainer.history.transcript import (
+from trainer.history.hands.transcript import (
     POSTS,
     BuyIn,
     Finish,
@@ -31,6 +21,16 @@ from trainer.history.transcript import (
     Street,
     Summary,
     Transcript,
+)
+from trainer.history.sites.common import (
+    CASH_GAME,
+    CUT_OFF,
+    OTHER_VARIANT,
+    amount,
+    blocks,
+    cards,
+    currency,
+    timestamp,
 )
 
 NAME = "ipoker"

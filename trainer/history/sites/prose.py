@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from trainer.errors import InputError
+from trainer.history.hands.transcript import POSTS, BuyIn, Line, Move, Seated, Street, Transcript
 from trainer.history.sites import common
-from trainer.history.transcript import POSTS, BuyIn, Line, Move, Seated, Street, Transcript
 
 FIGURE = r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*+"
 _SUM = rf"[\[(]? ?[^\s\d\[(]{{0,3}}\s?({FIGURE})\s?(?:[A-Z]{{3}}|chips?|[^\s\d\]).]?) ?[\])]?"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from trainer.errors import InputError
+from trainer.history.hands.transcript import BuyIn, Finish, Seated, Summary, Transcript
 from trainer.history.sites import common, prose
-from trainer.history.transcript import BuyIn, Finish, Seated, Summary, Transcript
 
 NAME = "winamax"
 

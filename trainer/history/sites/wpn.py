@@ -7,6 +7,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from trainer.errors import InputError
+from trainer.history.hands.transcript import (
+    BuyIn,
+    Finish,
+    Line,
+    Move,
+    Seated,
+    Street,
+    Summary,
+    Transcript,
+)
 from trainer.history.sites.common import (
     CASH_GAME,
     CUT_OFF,
@@ -16,16 +26,6 @@ from trainer.history.sites.common import (
     currency,
     read_blocks,
     timestamp,
-)
-from trainer.history.transcript import (
-    BuyIn,
-    Finish,
-    Line,
-    Move,
-    Seated,
-    Street,
-    Summary,
-    Transcript,
 )
 
 NAME = "wpn"

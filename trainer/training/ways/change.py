@@ -10,15 +10,15 @@ import numpy as np
 
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.errors import InputError
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
-from trainer.tournament.amounts import quoted
-from trainer.tournament.spot import Spot
+from trainer.text.amounts import quoted
 from trainer.training.answer import Asking
-from trainer.training.asking import CLOSEST, askable, pick_hand
-from trainer.training.chance import pick
-from trainer.training.dealt import Dealt
-from trainer.training.explanation import Explanation, explain
+from trainer.training.dealing.asking import CLOSEST, askable, pick_hand
+from trainer.training.dealing.chance import pick
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.explanation import Explanation, explain
 from trainer.training.question import Question
 from trainer.training.ways.changes import CHANGES
 from trainer.training.ways.task import Mark, chance_for

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from trainer.tournament.spot import Spot
-from trainer.training.figures import big_blinds, short_money
+from trainer.game.spot import Spot
+from trainer.text.figures import big_blinds, short_money
+from trainer.training.explaining.situation import currency, ordinal
 from trainer.training.question import Question
-from trainer.training.situation import currency, ordinal
 
 _FLATTENING = 0.75
 _NO_LONGER_COVERS = 0.6

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from trainer.errors import InputError
-from trainer.tournament.amounts import quoted
+from trainer.text.amounts import quoted
 from trainer.training.answer import Asking
-from trainer.training.dealt import Dealt
-from trainer.training.explanation import Explanation, explain
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.explanation import Explanation, explain
 from trainer.training.grading import is_right
 from trainer.training.ways.task import Mark
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from trainer.errors import InputError
-from trainer.tournament.amounts import quoted, read_amount
+from trainer.text.amounts import quoted, read_amount
+from trainer.text.figures import money
 from trainer.training.answer import Asking
-from trainer.training.dealt import Dealt
-from trainer.training.explanation import Explanation, explain
-from trainer.training.figures import money
-from trainer.training.situation import currency
-from trainer.training.stakes import pool_left, worth_decimals
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.explanation import Explanation, explain
+from trainer.training.explaining.situation import currency
+from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.ways.estimates import FIGURES, Figure
 from trainer.training.ways.task import Mark, chance_for
 

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from trainer.game.pressure import clash
+from trainer.money.icm import place_chances
 from trainer.solver.breakdown import break_down
-from trainer.tournament.icm import place_chances
-from trainer.tournament.pressure import clash
-from trainer.training.dealt import Dealt
-from trainer.training.figures import big_blinds, money, percent, whole_percents
+from trainer.text.figures import big_blinds, money, percent, whole_percents
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.situation import action_so_far, currency, ordinal
+from trainer.training.explaining.stakes import pool_left, worth_decimals
+from trainer.training.explaining.working import equity_needed
 from trainer.training.question import Question
-from trainer.training.situation import action_so_far, currency, ordinal
-from trainer.training.stakes import pool_left, worth_decimals
-from trainer.training.working import equity_needed
 
 _STEEPEST = 8
 """Past this a bubble factor only means "never", and can't be judged to a few percent."""

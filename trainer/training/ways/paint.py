@@ -11,8 +11,8 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
 from trainer.training.answer import Asking
-from trainer.training.dealt import Dealt
-from trainer.training.explanation import Explanation, explain
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.explanation import Explanation, explain
 from trainer.training.question import MARGIN
 from trainer.training.ways.task import Mark
 

@@ -1,6 +1,6 @@
 """From a dealt question to the task that its `Asking` calls for."""
 
-from trainer.training.dealt import Dealt
+from trainer.training.dealing.dealt import Dealt
 from trainer.training.ways.change import Change
 from trainer.training.ways.decide import Decide
 from trainer.training.ways.estimate import Estimate

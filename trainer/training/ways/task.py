@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from trainer.training.answer import Asking
-from trainer.training.explanation import Explanation
+from trainer.training.explaining.explanation import Explanation
 from trainer.training.question import Question
 
 

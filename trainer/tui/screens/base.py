@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
-from trainer.services.glossary import Term, term_at, terms_in
+from trainer.training.explaining.glossary import Term, term_at, terms_in
 from trainer.tui import glyphs
 from trainer.tui.widgets.bars import KeyBar, TitleBar
 

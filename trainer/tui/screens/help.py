@@ -9,7 +9,7 @@ from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.services.glossary import Term, glossary
+from trainer.training.explaining.glossary import Term, glossary
 from trainer.tui import glyphs
 from trainer.tui.keys import described_keys
 from trainer.tui.screens.base import BaseScreen

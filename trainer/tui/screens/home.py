@@ -12,16 +12,16 @@ from textual.style import Style
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.services.plan import day_streak, read_plan, say_new_to_icm
-from trainer.services.stats import read_rating
+from trainer.plan.today import day_streak, read_plan, say_new_to_icm
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
+from trainer.training.progress.stats import read_rating
 from trainer.tui import glyphs
 from trainer.tui.menu import MENU, PLAN_ENTRY
+from trainer.tui.plan.card import plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
 from trainer.tui.text import KEY, MUTED, clickable, plain
-from trainer.tui.widgets.plan_card import plan_card
 
 INNER_WIDTH = 68
 ROWS_BESIDE_MENU = 14
@@ -108,7 +108,7 @@ class HomeScreen(BaseScreen):
         self._reload()
 
     def on_paste(self, event: Paste) -> None:
-        from trainer.tui.screens.paste import screen_for_paste
+        from trainer.tui.history.paste import screen_for_paste
 
         if self.is_active and event.text.strip():
             self.app.push_screen(screen_for_paste(event.text))

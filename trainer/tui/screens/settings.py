@@ -9,13 +9,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
+from trainer.backup.backups import restore
 from trainer.errors import InputError, PushfoldError
-from trainer.services.data import back_up, dated_name, export_answers, restored_text
-from trainer.services.settings import read_typed_settings, typed_settings
-from trainer.store.backups import restore
 from trainer.store.files import typed_path
 from trainer.store.profiles import add_profile, profile_names, profile_of, use_profile
 from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.store.typed_settings import read_typed_settings, typed_settings
+from trainer.training.progress.export import back_up, dated_name, export_answers, restored_text
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Choice, Field, Form

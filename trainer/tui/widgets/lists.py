@@ -7,11 +7,11 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList
 
-from trainer.services import assessment_report as words
 from trainer.training.answer import Answer, LoggedAnswer
+from trainer.training.assessment import report as words
 from trainer.tui import glyphs
-from trainer.tui.screens.past import PastAnswerScreen
 from trainer.tui.text import MUTED, plain
+from trainer.tui.training.past import PastAnswerScreen
 
 
 class Lines(OptionList):

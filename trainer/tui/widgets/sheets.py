@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from trainer.services.sheets import Sheet
+from trainer.reports.sheets import Sheet
 from trainer.tui.text import KEY, plain
 
 _MOST_LINES = 200

@@ -7,10 +7,10 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from trainer.tournament.settlement import at_risk, pot_to_win, to_call
-from trainer.training.figures import short_money
+from trainer.game.settlement import at_risk, pot_to_win, to_call
+from trainer.text.figures import short_money
+from trainer.training.explaining.situation import Player, Status, currency, players
 from trainer.training.question import Question
-from trainer.training.situation import Player, Status, currency, players
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, amount, card_style
 from trainer.tui.widgets.canvas import Canvas

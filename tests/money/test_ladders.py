@@ -1,0 +1,75 @@
+from itertools import zip_longest
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.errors import InputError
+from trainer.money.ladders import read_ladder, usual_ladder
+from trainer.money.structures import read_payouts, structures
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 $5,000\n2 $3,000\n3-5 $1,250",
+        "1st: 5,000, 2nd: 3,000, 3rd - 5th: 1,250",
+        "1st:5,000,2nd:3,000,3-5:1,250",
+        "1st $5,000 2nd $3,000 3rd–5th $1,250",
+        "1 5000; 2 3000; 3 to 5 1250;",
+        "\ufeffPayouts\r\nPlace\tPrize\r\n1\t5,000.00\r\n\r\n2\t3,000.00\r\n3 - 5\t1,250.00\r\n",
+        "Place Prize; 1 5,000; 2 3,000; 3-5 1,250",
+        'place,prize\n1,"$5,000"\n2,3000\n3-5,1250',
+        "1st\n$5,000\n2nd\n$3,000\n3rd-5th\n$1,250",
+        "1. 5k €\n2. 3k €\n3.-5. 1,250 € each",
+        "1st place - 5000; 2nd place - 3000; 3rd-5th place - 1250",
+        "3-5 $1,250\n2 $3,000\n1 $5,000",
+        "5000 / 3000 / 3 x 1250",
+    ],
+)
+def test_a_ladder_reads_the_same_however_a_lobby_shows_it(text):
+    assert read_payouts(text) == (5000, 3000, 1250, 1250, 1250)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1 $500; 3-4 $100", "gap before '3-4 \\$100': no prize for place 2"),
+        ("10-12 $1,250", "no prize for places 1 to 9"),
+        ("1-3 $500; 3-4 $100", "overlap: both pay place 3"),
+        ("1 $500; 1 $500", "overlap"),
+        ("1 $500; 4-2 $100", "must rise"),
+        ("1-999999999 $5", "must rise"),
+        ("1st: -500", "negative"),
+        ("1st $500; 2 - 3", "is not places and a prize"),
+        ("1st 5 500; 2nd 3 200", "is not places and a prize"),
+        ("1st $100; 2nd $500", "more than place 1"),
+        ("1st $500; 2nd 30%", "mixes units"),
+        ("1 500", "more than place 1"),
+    ],
+)
+def test_a_faulty_ladder_is_refused_with_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_payouts(text)
+
+
+@given(st.integers(2, 20_000), st.integers(1, 10**6), st.integers(0, 99))
+def test_a_usual_ladder_falls_and_adds_up_to_the_cent(entrants, buy_in, odd):
+    cents = entrants * buy_in + odd
+    prizes = read_ladder(usual_ladder(entrants, cents / 100))
+    assert sum(round(100 * prize) for prize in prizes) == cents
+    assert list(prizes) == sorted(prizes, reverse=True)
+    assert 0 < len(prizes) < entrants
+
+
+@pytest.mark.parametrize(
+    ("name", "entrants"),
+    [("six-max", 6), ("nine-max", 9)]
+    + [(f"{entrants}-player", entrants) for entrants in (18, 27, 45, 50, 90, 180)]
+    + [(f"mtt-{entrants}", entrants) for entrants in (236, 276, 6643)],
+)
+def test_a_usual_ladder_puts_most_of_the_pool_where_a_real_one_does(name, entrants):
+    real = structures()[name].payouts
+    usual = read_ladder(usual_ladder(entrants, 1_000_000))
+    pairs = zip_longest(real, usual, fillvalue=0)
+    assert sum(min(prize / sum(real), ours / 1_000_000) for prize, ours in pairs) > 0.84

@@ -1,0 +1,37 @@
+import pytest
+
+from trainer.cards.hands import HAND_INDEX
+from trainer.game.spot import Spot
+from trainer.study.charts import Book, fill
+
+# HoldemResources' heads-up chart (holdemresources.net/hune): the deepest stack for each hand.
+PUSH = {"K2o": 11.6, "Q5o": 8.9, "J7o": 8.5, "96o": 5.2, "Q2s": 12.7, "72o": 1.6, "T9o": 20}
+CALL = {"K2o": 8.1, "Q5o": 6.8, "T7o": 5.5, "96o": 4.2, "J3s": 5.8, "K5o": 10.2, "J8s": 10.6}
+
+
+@pytest.fixture(scope="module")
+def heads_up():
+    *_, book = fill(Book(Spot((900, 4000), (50, 100), (1,))))
+    return book
+
+
+@pytest.mark.parametrize(("decision", "published"), [((0, ()), PUSH), ((1, (0,)), CALL)])
+def test_heads_up_charts_agree_with_holdem_resources(heads_up, decision, published):
+    charts = heads_up.by_depth(*decision)
+    assert list(charts) == list(heads_up.depths)
+    for hand, deepest in published.items():
+        for depth, chart in charts.items():
+            # The published chart is simplified at its boundaries.
+            if abs(depth - deepest) > 0.6:
+                assert round(chart.node.frequency[HAND_INDEX[hand]]) == (depth < deepest), hand
+
+
+def test_with_kept_stacks_only_the_charted_seat_has_the_depth():
+    *_, book = fill(Book(Spot((24, 8, 18), (1, 2), (65, 35)), equal_stacks=False, depths=[5]))
+    assert [book.by_depth(*each)[5].spot.stacks for each in book.decisions] == [
+        (10, 8, 18),
+        (24, 10, 18),
+        (24, 10, 18),
+        (24, 8, 10),
+        (24, 8, 10),
+    ]

@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+import pytest
+
+from trainer.cards.hands import HAND_INDEX
+from trainer.errors import InputError
+from trainer.game.locks import Opponent
+from trainer.game.spot import Spot
+from trainer.spots.opponents import with_locks
+from trainer.store.database import Database
+from trainer.study.room import Study
+from trainer.study.saved_spots import EXAMPLE, edited, open_spot, save_spot
+
+THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
+
+
+def solved(study):
+    for analysis in study.steps()(lambda done: None):
+        study.learn(analysis)
+    return study
+
+
+def test_acting_and_stepping_each_reach_every_decision_of_ten_seats():
+    study, seen = Study(Spot(range(10, 20), (0.5, 1), (5, 3, 2))), set()
+
+    def walk():
+        here = study.decision
+        seen.add(here)
+        for all_in in (True, False):
+            if study.act(all_in):
+                walk()
+                study.back()
+            assert study.decision == here
+
+    walk()
+    stepped = {study.step(1) or study.decision for _ in study.decisions}
+    assert seen == stepped == set(study.decisions)
+
+
+def test_shoving_into_one_who_never_calls_gains_the_blinds():
+    study = Study(THREE, 2, (1,))
+    study.lock(Opponent("never", "none"))
+    study.back()
+    study.lens = "chips"
+    assert solved(study).figures.gain == pytest.approx(1.5, abs=1e-3)
+
+
+def test_an_edge_keeps_only_hands_that_gain_as_much():
+    study = solved(Study(THREE))
+    whole = study.figures
+    study.cut(6)
+    kept = study.figures.frequency > 0
+    assert kept[HAND_INDEX["AA"]]
+    assert kept.sum() < (whole.frequency > 0).sum()
+    assert whole.gain[kept].min() >= 0.3 > whole.gain[~kept].max()
+
+
+def test_a_solution_for_an_earlier_spot_is_ignored():
+    study = Study(THREE)
+    stale = next(study.steps()(lambda done: None))
+    study.edit(THREE, {"ante": "25"})
+    study.learn(stale)
+    assert study.figures is None
+
+
+def test_locks_follow_their_positions_or_are_dropped():
+    spot, dropped = edited(with_locks(EXAMPLE, ["CO=10%", "BB:SB=40%"]), {"stacks": "3k 3k 3k"})
+    assert [(lock.seat, lock.all_in) for lock in spot.locks] == [(2, (1,))]
+    assert [lock.seat for lock in dropped] == [0]
+
+
+def test_fractional_stacks_survive_the_form():
+    spot = replace(THREE, stacks=(5.125, 3.375, 9.625), blinds=(0.5, 1), ante=0.125)
+    assert edited(spot, {})[0] == spot
+
+
+def test_a_spot_is_reopened_with_its_locks():
+    spot = with_locks(THREE, ["BB=too-loose"])
+    with Database.open() as database:
+        save_spot(database, "My Bubble", spot)
+        assert open_spot(database, "my bubble") == spot
+        with pytest.raises(InputError, match="My Bubble"):
+            open_spot(database, "other")

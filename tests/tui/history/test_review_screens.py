@@ -1,0 +1,202 @@
+import asyncio
+import threading
+import time
+from dataclasses import replace
+
+import pytest
+from textual.events import Paste
+from textual.widgets import TextArea
+
+from trainer.history.hands.importing import import_text
+from trainer.history.tournaments.listing import correct, read_tournaments
+from trainer.store.database import Database
+from trainer.training.progress.due import count_scheduled
+from trainer.tui.app import PushfoldApp
+from trainer.tui.history import review as decisions
+from trainer.tui.history.review import DecisionsScreen
+from trainer.tui.history.tournaments import TournamentsScreen
+from trainer.tui.screens.home import HomeScreen
+
+TITLE = "[b]Night[/x] owl"
+
+
+def hand(number, cards, day=1, *, limp=False):
+    """Heads-up at 8 bb. The hero folds the small blind, or limps and then folds."""
+    action = "[red]Ann: calls 50\nBo: checks\n*** FLOP *** [2c 7d 9h]\nBo: bets 100\n" * limp
+    pot, back = (200, 100) if limp else (100, 50)
+    return f"""\
+PokerStars Hand #{number}: Tournament #77, €7.00+€0.70 EUR Hold'em No Limit - Level IV (50/100) \
+- 2024/05/0{day} 20:0{number}:00 ET
+Table '77 1' 9-max Seat #1 is the button
+Seat 1: [red]Ann (800 in chips)
+Seat 2: Bo (2345 in chips)
+[red]Ann: posts small blind 50
+Bo: posts big blind 100
+*** HOLE CARDS ***
+Dealt to [red]Ann [{cards}]
+{action}[red]Ann: folds
+Uncalled bet ({back}) returned to Bo
+Bo collected {pot} from pot
+*** SUMMARY ***
+Total pot {pot} | Rake 0
+
+
+"""
+
+
+HANDS = hand(1, "3c 2d") + hand(2, "Kh Qh") + hand(3, "As Ad", 2) + hand(4, "8s 5d", 2, limp=True)
+
+
+class User:
+    def __init__(self, pilot):
+        self.app, self.press = pilot.app, pilot.press
+        self._pause = pilot.pause
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def sees(self, text, after=()):
+        await self.press(*after)
+        deadline = time.monotonic() + 30
+        while text not in self.text:
+            assert time.monotonic() < deadline, self.text
+            await self._pause(0.02)
+
+    def paste(self, text):
+        self.app.post_message(Paste(text))
+
+
+@pytest.fixture
+def database():
+    with Database.open() as opened:
+        yield opened
+
+
+@pytest.fixture
+def tournaments(database):
+    import_text(database, HANDS)
+    (found,) = read_tournaments(database)
+    return [correct(database, found, {"payouts": "€30/€12", "final_table": "yes"})]
+
+
+def play(database, screen, script):
+    async def run():
+        async with PushfoldApp(database, screen).run_test() as pilot:
+            await script(User(pilot))
+
+    asyncio.run(run())
+
+
+def test_a_dropped_file_is_imported_with_what_was_skipped(database, tmp_path):
+    file = tmp_path / "last night.txt"
+    file.write_text(HANDS + hand(5, "Ah 2h").split("Uncalled")[0], encoding="utf-8")
+
+    async def script(user):
+        await user.sees("Import files", after="r")
+        user.paste(f"'{file}' ")
+        await user.sees("Read 4 hands (4 new)")
+        assert "1 skipped" in user.text
+        await user.sees("? not known", after=["enter"])
+
+    play(database, HomeScreen(), script)
+
+
+def test_a_typed_path_that_is_missing_is_named(database, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    async def script(user):
+        await user.sees("Import files")
+        await user.sees("Type the path", after="i")
+        await user.sees("✗", after=[*"[b]q", "enter"])
+        assert user.text.count("[b]q") == 2
+
+    play(database, TournamentsScreen(), script)
+
+
+def test_a_pasted_hand_asks_for_payouts_once_and_opens_its_verdict(database):
+    async def script(user):
+        user.paste(hand(3, "As Ad").replace("\n", "\r"))
+        await user.sees("What were the payouts?")
+        await user.sees("Fold costs €", after=[*"30/12", "down", "right", "enter"])
+        await user.sees("1 decision", after="q")
+        await user.sees("Start today's plan", after="q")
+        user.paste(hand(4, "Ks Kd"))
+        await user.sees("Fold costs €")
+
+    play(database, HomeScreen(), script)
+    assert read_tournaments(database)[0].payouts == (30, 12)
+
+
+def test_the_box_keeps_what_it_cannot_read_and_says_why_a_limp_is_not_graded(database):
+    async def script(user):
+        await user.sees("Import files")
+        await user.sees("Paste a whole hand", after="v")
+        await user.sees("can't be reviewed", after=["h", "i", "ctrl+s"])
+        box = user.app.screen.query_one(TextArea)
+        assert box.text == "hi"
+        box.text = hand(4, "8s 5d", limp=True)
+        await user.sees("you limped", after=["ctrl+s"])
+        await user.sees("[red]Ann", after="p")
+
+    play(database, TournamentsScreen(), script)
+
+
+def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournaments):
+    async def script(user):
+        await user.sees("3 decisions · 2 mistakes")
+        assert user.text.index("A♠") < user.text.index("K♥") < user.text.index("3♣")
+        assert "1 outside the model" in user.text
+        assert "€30 / €12 (as you entered them)" in user.text
+        await user.press("b")
+        await user.app.workers.wait_for_complete()
+        assert count_scheduled(database) == 1
+        await user.press("l")
+        await user.app.workers.wait_for_complete()
+        assert count_scheduled(database) == 2
+        await user.sees("YYYY", after=["slash"])
+        await user.sees("✗", after=["down", "down", *"2024-05-0", "enter"])
+        await user.sees("1 decision · 1 mistake", after=["end", "2", "enter"])
+        for key, title in (("s", "What if"), ("k", "Add to a pack"), ("o", "you limped")):
+            await user.sees(title, after=key)
+            await user.sees("from 2024-05-02", after=["escape"])
+
+    play(database, DecisionsScreen(tournaments), script)
+
+
+def test_stopping_ends_the_work_and_keeps_the_first_results(database, tournaments, monkeypatch):
+    real, ended = decisions.review, threading.Event()
+
+    def endless(database, chosen, *, depth, watch):
+        yield from real(database, [chosen[0].only(chosen[0].hands[:1])], depth=depth)
+        try:
+            while True:
+                watch(0.5)
+                time.sleep(0.01)
+        finally:
+            ended.set()
+
+    monkeypatch.setattr(decisions, "review", endless)
+
+    async def script(user):
+        await user.sees("1 decision")
+        await user.sees("50%")
+        await user.sees("Stopped", after="x")
+        assert "3♣" in user.text
+        assert await asyncio.to_thread(ended.wait, 10)
+
+    play(database, DecisionsScreen(tournaments), script)
+
+
+def test_a_title_stays_text_and_a_bad_correction_changes_nothing(database, tournaments):
+    async def script(user):
+        await user.sees("3 decisions")
+        assert TITLE in user.text
+        await user.sees("Your place", after="e")
+        assert TITLE in user.text
+        await user.sees("is not a place", after=["9", *["down"] * 4, "x", "enter"])
+        assert read_tournaments(database)[0].payouts == (30, 12)
+        await user.sees("Payouts: €9 (", after=["end", "backspace", "2", "enter"])
+
+    play(database, DecisionsScreen([replace(tournaments[0], title=TITLE)]), script)
+    assert read_tournaments(database)[0].place == 2

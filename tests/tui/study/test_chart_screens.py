@@ -1,0 +1,67 @@
+import asyncio
+import threading
+
+from trainer.game.spot import Spot
+from trainer.store.database import Database
+from trainer.study.sensitivity import trace
+from trainer.tui.app import PushfoldApp
+from trainer.tui.study.charts import ChartsScreen
+from trainer.tui.study.sensitivity import SensitivityScreen
+
+SPOT = Spot((10, 10), (0.5, 1), (1,))
+
+
+def play(screen, script):
+    async def session():
+        with Database.open() as database:
+            async with PushfoldApp(database, screen).run_test(size=(80, 24)) as pilot:
+                await script(pilot, screen)
+
+    asyncio.run(session())
+
+
+async def until(pilot, ready):
+    async with asyncio.timeout(60):
+        while not ready():
+            await pilot.pause(0.02)
+
+
+def text(screen, name):
+    return str(screen.query_one(name).content)
+
+
+def test_a_stopped_curve_keeps_its_points_and_claims_no_flip_until_solved(monkeypatch):
+    go_on = threading.Event()
+
+    def held(sweep, watch):
+        for curve in trace(sweep, watch):
+            yield curve
+            go_on.wait(30)
+
+    async def script(pilot, screen):
+        await until(pilot, lambda: screen.result)
+        await pilot.press("x")
+        go_on.set()
+        await pilot.pause(0.1)
+        assert (screen.state, len(screen.result.points)) == ("stopped", 1)
+        assert "flips" not in text(screen, "#words")
+        await pilot.press("r")
+        await until(pilot, lambda: screen.state == "done")
+        assert "The answer flips: shove below" in text(screen, "#words")
+        await pilot.press("right")
+        await until(pilot, lambda: "SB's stack is 10.0 bb" in text(screen, "#words"))
+
+    monkeypatch.setattr("trainer.tui.study.sensitivity.trace", held)
+    play(SensitivityScreen(SPOT, 0, (), "72o"), script)
+
+
+def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, monkeypatch):
+    async def script(pilot, screen):
+        await until(pilot, lambda: screen.state == "done")
+        await pilot.press("right", "down", "right", "ctrl+s", "ctrl+s", "c")
+        assert "BB calls SB" in text(screen, "#depths")
+        assert text(screen, "#range") == screen.result.by_depth(1, (0,))[12].text
+
+    monkeypatch.chdir(tmp_path)
+    play(ChartsScreen(SPOT), script)
+    assert len(list(tmp_path.glob("pushfold-charts*"))) == 3

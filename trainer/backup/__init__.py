@@ -1,0 +1,1 @@
+"""Copying all of a player's data, and merging a copy back."""

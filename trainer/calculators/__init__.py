@@ -1,0 +1,1 @@
+"""ICM, deals, equity, ranges and EV."""

@@ -1,0 +1,77 @@
+"""The deal calculator: four ways to chop, side by side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from trainer.calculators.icm import read_standings, standings_json
+from trainer.money.deals import Deal, deals, in_cents
+from trainer.money.standings import Standings
+from trainer.reports.sheets import Sheet
+from trainer.text.amounts import read_amount
+from trainer.text.figures import exact
+from trainer.watch import Watch
+
+_TITLES = {"icm": "ICM", "chips": "Chips", "floor_then_chips": "Floor+chips", "equal": "Equal"}
+_MOST_NAMED = 10
+
+
+@dataclass(frozen=True)
+class Chop:
+    standings: Standings
+    play_for_cents: int
+    deals: Mapping[str, Deal]
+
+    def to_json(self) -> dict[str, Any]:
+        listed = {
+            method: {"amounts": [cents / 100 for cents in deal.cents], **deal._asdict()}
+            for method, deal in self.deals.items()
+        }
+        return standings_json(self.standings) | {
+            "play_for": self.play_for_cents / 100,
+            "deals": listed,
+        }
+
+
+def chop(stacks: str, payouts: str, play_for: str, watch: Watch | None = None) -> Chop:
+    standings = read_standings({"stacks": stacks, "payouts": payouts})
+    aside = read_amount(play_for, "play_for") if play_for.strip() else 0
+    return Chop(standings, in_cents(aside), deals(standings, aside, watch))
+
+
+def chop_sheet(result: Chop) -> Sheet:
+    standings, aside, offers = result.standings, result.play_for_cents, result.deals.values()
+    flagged = [{*deal.above_first, *deal.below_sure} for deal in offers]
+    rows = [["Player", "Stack", *(f"{_TITLES[method]} " for method in result.deals)]]
+    for player, stack in enumerate(standings.stacks):
+        amounts = (
+            _money(deal.cents[player]) + ("!" if player in flags else " ")
+            for deal, flags in zip(offers, flagged, strict=True)
+        )
+        rows.append([str(player + 1), exact(stack), *amounts])
+    if aside:
+        rows.append(["To play for", "", *[f"{_money(aside)} "] * len(offers)])
+    totals = (f"{_money(sum(deal.cents) + aside)} " for deal in offers)
+    rows.append(["Total", exact(standings.chips), *totals])
+    first, sure = standings.prizes[0], standings.prizes[standings.left - 1]
+    notes = [
+        f"! {_TITLES[method]} pays {_named(players)} {fault}."
+        for method, deal in result.deals.items()
+        for players, fault in (
+            (deal.above_first, f"more than first prize, {first:,.2f}"),
+            (deal.below_sure, f"less than the {sure:,.2f} already won"),
+        )
+        if players
+    ]
+    notes.append(f"Floor+chips gives everybody {sure:,.2f}, and shares the rest by chips.")
+    return Sheet("Deals", rows, notes)
+
+
+def _money(cents: int) -> str:
+    return f"{cents // 100:,}.{cents % 100:02}"
+
+
+def _named(players: Sequence[int]) -> str:
+    if len(players) > _MOST_NAMED:
+        return f"{len(players):,} players"
+    return f"player{'s' * (len(players) > 1)} {', '.join(str(player + 1) for player in players)}"

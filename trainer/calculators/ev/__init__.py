@@ -1,0 +1,1 @@
+"""Folding, calling and shoving side by side."""

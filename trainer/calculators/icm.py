@@ -1,0 +1,196 @@
+"""The ICM calculator: what each stack is worth."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from trainer.errors import InputError
+from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
+from trainer.money.icm import icm_equities, place_chances
+from trainer.money.standings import Standings
+from trainer.reports.sheets import Sheet
+from trainer.spots.own_structures import check_entrants, read_structure
+from trainer.spots.reading import read_bounties, read_field, read_future_hands
+from trainer.text.amounts import read_amount, read_amounts
+from trainer.text.figures import exact, level_text, model_text
+from trainer.training.explaining.situation import ordinal
+from trainer.watch import Watch
+
+_LEVEL = ("blinds", "ante", "bb_ante")
+
+
+@dataclass(frozen=True)
+class Values:
+    """For everybody, the field included."""
+
+    standings: Standings
+    equity: Sequence[float]
+    chip_value: Sequence[float]
+    places: Sequence[Sequence[float]] | None
+    bounty_value: Sequence[float]
+    """The part of each equity, and of each chip value, that is bounties."""
+    coming: Spot | None = None
+    """The next hand, where future hands are played."""
+
+    def to_json(self) -> dict[str, Any]:
+        seats, hand = len(self.standings.table), self.coming
+        level = {key: hand.to_json()[key] for key in (*_LEVEL, "fgs")} if hand else {"fgs": 0}
+        return standings_json(self.standings) | {
+            "equity": self.equity[:seats],
+            "chip_value": self.chip_value[:seats],
+            "places": self.places and self.places[:seats],
+            "bounty_value": self.bounty_value[:seats],
+            "field_equity": self.equity[seats:],
+            **level,
+        }
+
+    def money(self, amount: float, sign: str = "") -> str:
+        """Cents, or finer where the prizes are small shares."""
+        decimals = 2 if self.standings.pool >= 5 * len(self.equity) else 4
+        return f"{amount:{sign}z,.{decimals}f}"
+
+
+def read_standings(typed: Mapping[str, str]) -> Standings:
+    """From the text of the flags, by their names. Only `stacks` and `payouts` are needed."""
+    table = read_amounts(typed["stacks"], "stacks", runs=True)
+    field = read_field(
+        table, *(typed.get(key, "") for key in ("field", "players_left", "average_stack"))
+    )
+    check_entrants(typed.get("entrants", ""), len(table) + len(field))
+    return Standings(
+        (*table, *field),
+        read_structure(typed["payouts"]).payouts,
+        len(field),
+        read_bounties(typed.get("bounties", "")),
+        bool(typed.get("progressive")),
+    )
+
+
+def read_coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
+    """The hand that those with chips play next, if future hands are asked for."""
+    given = {key: text for key in (*_LEVEL, "fgs") if (text := typed.get(key, "").strip())}
+    if "fgs" not in given:
+        if given:
+            raise InputError(
+                "plain ICM is blind to them; give future hands (--fgs)", next(iter(given))
+            )
+        return None
+    hands = read_future_hands(given.pop("fgs"))
+    if not (hands or given):
+        return None
+    if "blinds" not in given:
+        raise InputError("future hands need the blinds, as in 150/300", "blinds")
+    blinds = read_amounts(given["blinds"], "blinds")
+    ante, bb_ante = (read_amount(given.get(key, "0"), key) for key in ("ante", "bb_ante"))
+    if not hands:
+        # Nothing is played, but a slip in the level is still a slip.
+        Spot([max(blinds) or 1] * 2, blinds, (1,), ante, bb_ante)
+        return None
+    if standings.left > MAX_SEATS and not standings.field:
+        raise InputError(f"the limit is {max(MOST_FUTURE_HANDS)} players", "fgs")
+    if any(standings.bounties):
+        raise InputError("future hands can't be combined with bounties", "fgs")
+    table = [stack for stack in standings.table if stack]
+    return Spot(table, blinds, standings.payouts, ante, bb_ante, field=standings.field, fgs=hands)
+
+
+def standings_json(standings: Standings) -> dict[str, Any]:
+    return {
+        "stacks": standings.table,
+        "payouts": standings.payouts,
+        "pool": standings.pool,
+        "field": standings.field,
+        "bounties": standings.bounties,
+        "progressive": standings.progressive,
+    }
+
+
+def value_stacks(
+    standings: Standings, watch: Watch | None = None, coming: Spot | None = None
+) -> Values:
+    stacks = np.array(standings.stacks, float)
+    equity = icm_equities(stacks[None], standings.prizes, watch=watch)[0]
+    if coming:
+        from trainer.solver.future import valuation_of
+
+        equity[stacks > 0] = valuation_of(coming, watch).before()
+    shares = stacks / standings.chips
+    by_chips = np.where(stacks > 0, math.fsum(standings.prizes[: standings.left]) * shares, equity)
+    bounties = math.fsum(standings.bounties) * shares
+    placed = len(stacks) <= MAX_SEATS and not coming
+    return Values(
+        standings,
+        (equity + bounties).tolist(),
+        (by_chips + bounties).tolist(),
+        place_chances(standings.stacks).tolist() if placed else None,
+        bounties.tolist(),
+        coming,
+    )
+
+
+def value_sheets(values: Values) -> list[Sheet]:
+    standings = values.standings
+    seats, money = len(standings.table), standings.pool + math.fsum(standings.bounties)
+    knockout = any(standings.bounties)
+
+    def row(name: str, players: slice) -> list[str]:
+        stack, equity, by_chips, bounties = (
+            math.fsum(column[players])
+            for column in (standings.stacks, values.equity, values.chip_value, values.bounty_value)
+        )
+        return [
+            name,
+            exact(stack),
+            f"{stack / standings.chips:.2%}",
+            values.money(equity),
+            *[values.money(bounties)] * knockout,
+            f"{equity / money:.2%}",
+            values.money(by_chips),
+            values.money(equity - by_chips, "+"),
+        ]
+
+    worth = ["Value", "Bounties"] if knockout else ["Value" if values.coming else "ICM"]
+    rows = [
+        ["Player", "Stack", "Of chips", *worth, "Of pool", "By chips", "Gap"],
+        *(row(str(seat + 1), slice(seat, seat + 1)) for seat in range(seats)),
+        *[row("Field", slice(seats, None))] * bool(standings.field),
+        row("Total", slice(None)),
+    ]
+    sheets = [Sheet("Prize money", rows, _notes(values))]
+    if values.places:
+        chances = [
+            [str(number), *(f"{100 * chance:.2f}" for chance in places)]
+            for number, places in enumerate(values.places[:seats], 1)
+        ]
+        heading = ["Player", *map(ordinal, range(1, len(values.places) + 1))]
+        sheets.append(Sheet("Chance of each place, in percent", [heading, *chances]))
+    return sheets
+
+
+def _notes(values: Values) -> list[str]:
+    standings, hand, notes = values.standings, values.coming, []
+    if hand:
+        notes.append(
+            f"{model_text(hand)}, at blinds of {level_text(hand)}. The last two players with "
+            "chips post them next. Chances of each place are given only for plain ICM."
+        )
+    if standings.field:
+        notes.append(f"The field is the {standings.elsewhere:,} at other tables.")
+    if any(standings.bounties):
+        notes.append(
+            f"Value includes the bounties, {exact(math.fsum(standings.bounties))} in all, by "
+            "share of the chips. Between hands, flat and progressive ones are worth the same."
+        )
+        heads = zip(standings.stacks, standings.bounties, strict=True)
+        if any(bounty and not stack for stack, bounty in heads):
+            notes.append("The bounty on a stack of 0 counts too; give 0 once it has been paid.")
+    if standings.left < len(standings.stacks):
+        notes.append("A stack of 0 has just busted, and takes the last prize; several share.")
+    if any(standings.payouts[len(standings.stacks) :]):
+        notes.append(
+            f"Prizes below place {len(standings.stacks)} are already paid, and don't count."
+        )
+    return notes

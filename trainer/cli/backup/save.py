@@ -1,0 +1,20 @@
+"""`pushfold backup`"""
+
+from pathlib import Path
+
+import click
+
+from trainer.cli.output import force_option, json_option, report_file
+from trainer.cli.values import PATH
+from trainer.store.database import Database
+from trainer.training.progress.export import back_up
+
+
+@click.command("backup")
+@click.argument("file", type=PATH, required=False)
+@force_option
+@json_option
+def command(file: Path | None, force: bool, as_json: bool) -> None:
+    """Copy your answers, settings and saved things to FILE, or to a dated file in a folder."""
+    with Database.open(must_write=False) as database:
+        report_file(back_up(database, file, overwrite=force), as_json)

@@ -1,0 +1,34 @@
+"""`pushfold icm`: what each stack is worth in prize money."""
+
+import click
+
+from trainer.cli.calculators.sheets import STACKS, print_sheets
+from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
+from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
+
+
+@click.command("icm")
+@typed_options("stacks", *PRIZES, *MODEL, *FUTURE, stacks=STACKS)
+@click.option("--explain", is_flag=True, help="Show the working, step by step.")
+@json_option
+def command(typed: dict[str, str], explain: bool, as_json: bool) -> None:
+    """Value up to 5,000 stacks in prize money. A stack of 0 has just busted.
+
+    With --blinds and --fgs, stacks are in order of action: the blinds come last.
+    """
+    from trainer.calculators.icm import read_coming_hand, read_standings, value_sheets, value_stacks
+    from trainer.calculators.icm_working import check_explainable, working
+
+    standings = read_standings(typed)
+    coming = read_coming_hand(standings, typed)
+    if explain:
+        check_explainable(coming)
+    with progress("Valuing") as watch:
+        values = value_stacks(standings, watch, coming)
+    steps = working(values) if explain else []
+    if as_json:
+        listed = [{"title": step.title, "lines": step.notes} for step in steps]
+        print_json(values.to_json() | ({"working": listed} if explain else {}))
+    else:
+        print_sheets([*steps, *value_sheets(values)])

@@ -1,0 +1,32 @@
+"""`pushfold range`"""
+
+import sys
+import textwrap
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.store.files import decode
+
+# Well past the longest range, which is then refused by its length.
+_MOST_BYTES = 1_000_000
+
+
+@click.command("range")
+@click.argument("words", metavar="TEXT", nargs=-1, required=True)
+@json_option
+def command(words: tuple[str, ...], as_json: bool) -> None:
+    """Read a range, as in "22+, A2s+, AKo:0.5" or 15%, and give its size and canonical text.
+
+    With - for TEXT, it is read from standard input.
+    """
+    from trainer.calculators.equities import range_json, range_size
+    from trainer.spots.opponents import read_range
+
+    text = decode(sys.stdin.buffer.read(_MOST_BYTES)) if words == ("-",) else " ".join(words)
+    hands = read_range(text, None)
+    if as_json:
+        print_json(range_json(hands))
+    else:
+        click.echo(textwrap.fill(hands.text, 79, break_on_hyphens=False))
+        click.echo(range_size(hands))

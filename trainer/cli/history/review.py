@@ -1,0 +1,85 @@
+"""`pushfold review`"""
+
+from pathlib import Path
+
+import click
+
+from trainer.cli.calculators.sheets import print_sheets
+from trainer.cli.history.tournaments import model_options
+from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
+from trainer.cli.spots.options import from_file
+from trainer.cli.values import PATH, given
+from trainer.history.hands.importing import import_paths
+from trainer.history.review.grading import DEPTH, schedule_mistake
+from trainer.history.review.report import Selection, read_depth, report
+from trainer.history.tournaments.listing import read_given_payouts, read_model, read_tournaments
+from trainer.store.database import Database
+
+
+@click.command("review")
+@click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
+@click.option(
+    "--payouts",
+    callback=from_file,
+    metavar="LIST|NAME",
+    help="Prizes from first place down, for tournaments with none from a summary or from you.",
+)
+@click.option("--final-table", is_flag=True, help="Everyone left is at the table, in every hand.")
+@model_options
+@click.option("--fgs", metavar="N", help="Future hands, at tables small enough.")
+@click.option(
+    "--depth",
+    default=f"{DEPTH:g}",
+    show_default=True,
+    metavar="BB",
+    help="The deepest effective stack to grade.",
+)
+@click.option("--tournament", multiple=True, metavar="NUMBER", help="Only this one. Repeatable.")
+@click.option("--since", metavar="DATE", help="From this day on, as in 2026-03-31.")
+@click.option("--until", metavar="DATE", help="Up to and including this day.")
+@click.option("--position", metavar="LIST", help="Only from these, as in SB,BB.")
+@click.option("--all", "everything", is_flag=True, help="List every decision, not just mistakes.")
+@click.option("--schedule", is_flag=True, help="Send the mistakes to the review schedule.")
+@json_option
+def command(
+    *,
+    paths: tuple[Path, ...],
+    payouts: str | None,
+    final_table: bool,
+    depth: str,
+    tournament: tuple[str, ...],
+    everything: bool,
+    schedule: bool,
+    as_json: bool,
+    **flags: str | None,
+) -> None:
+    """Grade your all-in-or-fold decisions in finished tournaments, dearest first.
+
+    PATH is a hand history or summary, a folder or a zip archive. With none, all the hands that
+    you have imported are reviewed.
+    """
+    typed = given(flags)
+    since, until, position, fgs = (
+        typed.pop(name, "") for name in ("since", "until", "position", "fgs")
+    )
+    selection, deepest = Selection.read(tournament, since, until, position), read_depth(depth)
+    modelled = read_model(typed, fgs, final_table=final_table)
+    with Database.open() as database:
+        prizes = None if payouts is None else read_given_payouts(payouts, database)
+        with progress("Reading") as watch:
+            imported = import_paths(database, paths, watch) if paths else None
+        hands = imported.hands if imported else None
+        known = read_tournaments(database, hands, payouts=prizes, final_table=final_table)
+        chosen = [modelled(each) for each in selection.of(known)]
+        with progress("Solving") as watch:
+            found = report(database, chosen, imported.skipped if imported else (), deepest, watch)
+        sent = sum(schedule_mistake(database, each) for each in found.decisions if schedule)
+    if as_json:
+        print_json(found.to_json() | {"scheduled": sent})
+        return
+    if not chosen:
+        click.echo("No hands to review. Give a file or folder, or fewer filters.\n")
+    print_sheets(found.sheets(everything=everything))
+    if schedule:
+        click.echo(f"\nMistakes added to the review schedule: {sent:,}")

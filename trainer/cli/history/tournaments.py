@@ -1,0 +1,69 @@
+"""`pushfold tournaments`"""
+
+from collections.abc import Callable
+
+import click
+
+from trainer.cli.calculators.sheets import print_sheets
+from trainer.cli.output import json_option, print_json
+from trainer.cli.spots.options import from_file
+from trainer.cli.values import given
+from trainer.errors import InputError
+from trainer.history.review.report import tournament_sheet
+from trainer.history.tournaments.listing import (
+    correct,
+    find_tournament,
+    find_tournaments,
+    read_tournaments,
+)
+from trainer.store.database import Database
+
+
+def model_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The flags that `review` takes for one run, and `tournaments` keeps."""
+    options = (
+        ("--field", "LIST", "The stacks at other tables, in hands before the final table."),
+        ("--players-left", "N", "In the whole tournament. With --average-stack, gives the field."),
+        ("--average-stack", "CHIPS", "Of all the players left."),
+        ("--knockouts", "flat|progressive|off", "The kind of bounties, or off to leave them out."),
+    )
+    for flag, metavar, text in reversed(options):
+        command = click.option(flag, metavar=metavar, help=text)(command)
+    return command
+
+
+@click.command("tournaments")
+@click.argument("number", required=False)
+@click.option(
+    "--payouts", callback=from_file, metavar="LIST|NAME", help="Its prizes, from first place down."
+)
+@click.option("--buy-in", metavar="AMOUNTS", help="As in '$10+$1', or with a bounty '$5+$5+$1'.")
+@click.option("--prize", metavar="AMOUNT", help="All that you won, bounties included.")
+@click.option("--place", metavar="N", help="Where you finished.")
+@click.option(
+    "--final-table",
+    metavar="yes|no|HAND",
+    help="Whether everyone left was at your table, or from which hand on.",
+)
+@model_options
+@json_option
+def command(number: str | None, as_json: bool, **options: str | None) -> None:
+    """List your tournaments with their payouts, or correct the one with this NUMBER.
+
+    A correction is kept, and comes before what the files say. Give `auto` to take one back.
+    """
+    typed = given(options)
+    if typed and number is None:
+        raise InputError("give the number of the tournament to correct", next(iter(typed)))
+    with Database.open(must_write=bool(typed)) as database:
+        found = read_tournaments(database)
+        if number is not None and typed:
+            found = [correct(database, find_tournament(found, number), typed)]
+        elif number is not None:
+            found = find_tournaments(found, number)
+    if as_json:
+        print_json({"tournaments": [each.to_json() for each in found]})
+    elif found:
+        print_sheets(map(tournament_sheet, found))
+    else:
+        click.echo("No tournaments yet. Import some with: pushfold hands PATH")

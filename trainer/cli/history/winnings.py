@@ -1,0 +1,62 @@
+"""`pushfold winnings`"""
+
+from pathlib import Path
+
+import click
+
+from trainer.cli.calculators.sheets import print_sheets
+from trainer.cli.output import force_option, json_option, print_json
+from trainer.cli.progress import progress
+from trainer.cli.values import FILE
+from trainer.history.tournaments.listing import read_tournaments
+from trainer.history.winnings import report
+from trainer.history.winnings.totals import Winnings, net_winnings
+from trainer.reports.sheets import Sheet
+from trainer.store.database import Database
+from trainer.store.files import write_text
+from trainer.store.paths import check_targets
+
+
+@click.command("winnings")
+@click.option("--working", is_flag=True, help="Show how each all-in is valued.")
+@click.option("--csv", type=FILE, help="Write a row for each tournament to this file.")
+@click.option("--html", type=FILE, help="Write the charts and the working to this file.")
+@force_option
+@json_option
+def command(working: bool, csv: Path | None, html: Path | None, force: bool, as_json: bool) -> None:
+    """Chart your net winnings, actual and adjusted for the luck of all-ins at final tables.
+
+    It covers every tournament that you have imported, and measures expectation, not skill.
+    """
+    files = {flag: path for flag, path in (("csv", csv), ("html", html)) if path}
+    check_targets(files, force)
+    with Database.open(must_write=False) as database, progress("Valuing all-ins") as watch:
+        winnings = net_winnings(read_tournaments(database), watch)
+    if csv:
+        report.write_winnings_csv(csv, winnings)
+    if html:
+        write_text(html, report.winnings_page(winnings))
+    if as_json:
+        print_json(winnings.to_json() | {flag: str(path) for flag, path in files.items()})
+        return
+    _print(winnings, working)
+    for path in files.values():
+        click.echo(f"Wrote {path}")
+
+
+def _print(winnings: Winnings, working: bool) -> None:
+    if not winnings.series and not winnings.incomplete:
+        click.echo("No tournaments yet. Import some with: pushfold hands FOLDER")
+        return
+    for series in winnings.series:
+        print_sheets([report.results_sheet(series)])
+        click.echo("\n".join(["", *report.text_chart(series, 79, 14), ""]))
+    sheets = [report.all_ins_sheet(winnings)] if winnings.all_ins else []
+    if working:
+        sheets += [report.working_sheet(*each) for each in winnings.all_ins]
+    notes = [report.MEANING]
+    if winnings.all_ins and not working:
+        notes.append("Add --working to see how each all-in is valued.")
+    if winnings.incomplete:
+        notes.append("Give a missing buy-in, result or payouts with `pushfold tournaments`.")
+    print_sheets([*sheets, *report.omissions(winnings), Sheet("Notes", notes=notes)])

@@ -1,0 +1,90 @@
+"""`pushfold pack add`, `list`, `remove` and `play`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.cli.app import open_app
+from trainer.cli.output import console, json_option, print_json
+from trainer.cli.values import PATH
+from trainer.packs.library import add_pack, entry_of, open_pack, remove_pack, shelves
+from trainer.store.database import Database
+from trainer.store.paths import one_path
+
+if TYPE_CHECKING:
+    from trainer.tui.screens.base import BaseScreen
+
+
+@click.command("list")
+@json_option
+def list_packs(as_json: bool) -> None:
+    """List the library, with your progress and scores."""
+    with Database.open(must_write=False) as database:
+        entries, unreadable = shelves(database)
+    if as_json:
+        broken = [{"id": each.id, "reason": each.reason} for each in unreadable]
+        print_json({"packs": [entry.to_json() for entry in entries], "unreadable": broken})
+        return
+    from rich.table import Column, Table
+
+    name, size = Column("Name", overflow="fold"), Column("Size", justify="right")
+    title = Column("Title", max_width=24)
+    table = Table(name, title, size, "Progress", "Score", box=None, pad_edge=False)
+    for entry in entries:
+        pack = entry.pack
+        named = pack.title + " (exam)" * pack.exam
+        table.add_row(pack.id, named, f"{pack.size:,}", entry.progress_text, entry.score_text)
+    out = console()
+    out.print(table)
+    for each in unreadable:
+        out.print(f"{each.id} can't be read: {each.reason}", style="bold")
+    out.print("Play one with `pushfold pack play NAME`.", style="dim")
+
+
+@click.command()
+@click.argument("file", type=PATH)
+@json_option
+def add(file: Path, as_json: bool) -> None:
+    """Keep a copy of a pack in the library, or update the one there."""
+    with Database.open() as database:
+        pack, replaced = add_pack(database, one_path(file))
+        entry = entry_of(database, pack)
+    if as_json:
+        print_json(entry.to_json() | {"replaced": replaced, "warnings": list(pack.warnings)})
+        return
+    for warning in pack.warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    click.echo(f"{'Updated' if replaced else 'Added'} {pack.title}.")
+    if entry.earlier_answers and not entry.attempts:
+        click.echo("Its questions have changed, so it starts afresh. Your past answers are kept.")
+    click.echo(f"Play it with: pushfold pack play {pack.id}")
+
+
+@click.command()
+@click.argument("name")
+@json_option
+def remove(name: str, as_json: bool) -> None:
+    """Take a pack out of the library. Your answers to it are kept."""
+    with Database.open() as database:
+        removed = remove_pack(database, name)
+    if as_json:
+        print_json({"removed": removed})
+    else:
+        click.echo(f"Removed {removed}. Your answers to it are kept.")
+
+
+@click.command()
+@click.argument("name_or_file")
+def play(name_or_file: str) -> None:
+    """Play a pack from the library or a file. An interrupted one resumes."""
+    pack = open_pack(name_or_file)
+
+    def first_screen(database: Database) -> "BaseScreen":
+        entry = entry_of(database, pack)
+        drill = entry.start(database) if entry.needs_no_introduction else None
+        from trainer.tui.packs.pack import PackScreen, pack_drill_screen
+
+        return pack_drill_screen(database, pack, drill) if drill else PackScreen(pack)
+
+    open_app(first_screen)

@@ -1,0 +1,25 @@
+"""`pushfold plan`: straight to today's plan."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.cli.app import open_app
+from trainer.plan.playing import start_plan
+from trainer.store.database import Database
+
+if TYPE_CHECKING:
+    from trainer.tui.screens.base import BaseScreen
+
+
+@click.command("plan")
+def command() -> None:
+    """Play today's plan, from where you left it: reviews, your weakest areas, something new."""
+
+    def first_screen(database: Database) -> "BaseScreen":
+        drill = start_plan(database)
+        from trainer.tui.plan.today import PlanScreen
+
+        return PlanScreen(drill)
+
+    open_app(first_screen)

@@ -1,0 +1,96 @@
+"""The flags that describe a spot or its prizes, for every command that takes them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from trainer.cli.values import given
+from trainer.spots.own_structures import check_entrants, payouts_in, payouts_text
+from trainer.spots.reading import read_spot
+
+_Command = Callable[..., None]
+
+
+def from_file(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    """The callback of a `--payouts`. Only the command line may name a file."""
+    return payouts_in(text[1:]) if text and text.startswith("@") else text
+
+
+_FLAGS: dict[str, dict[str, Any]] = {
+    "stacks": {
+        "required": True,
+        "metavar": "LIST",
+        "help": "2 to 10 stacks before posting, in order of action: the blinds come last.",
+    },
+    "blinds": {"metavar": "SMALL/BIG", "help": "As in 150/300, or 0.5/1."},
+    "ante": {"metavar": "AMOUNT", "help": "Posted by each player."},
+    "bb_ante": {"metavar": "AMOUNT", "help": "Posted by the big blind alone."},
+    "payouts": {
+        "metavar": "LIST|NAME",
+        "callback": from_file,
+        "help": "Prizes from first place down, a lobby's ladder ('1st 500; 2-3 250'), @FILE, "
+        "or a name from `pushfold structures`.",
+    },
+    "entrants": {"metavar": "N", "help": "With --prize-pool, a usual ladder for --payouts."},
+    "prize_pool": {"metavar": "AMOUNT", "help": "All the prizes, for --entrants."},
+    "field": {"metavar": "LIST", "help": "The stacks at other tables; 120x25k is 120 alike."},
+    "players_left": {"metavar": "N", "help": "At all tables. With --average-stack, for --field."},
+    "average_stack": {"metavar": "AMOUNT", "help": "Of everybody left, this table included."},
+    "bounties": {"metavar": "LIST", "help": "On each seat's head, then on each of the field's."},
+    "progressive": {
+        "flag_value": "yes",
+        "help": "Half of a bounty is paid, and half moves to the winner's head.",
+    },
+    "fgs": {"metavar": "N", "help": "Hands of future play before ICM takes over."},
+}
+PRIZES = ("payouts", "entrants", "prize_pool")
+MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")
+FUTURE = ("blinds", "ante", "bb_ante", "fgs")
+
+
+def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command], _Command]:
+    """Give a command these flags, and hand it the text `typed` for those that were given."""
+
+    def decorate(command: _Command) -> _Command:
+        @wraps(command)
+        def with_typed(**options: Any) -> None:
+            typed = given({name: options.pop(name) for name in fields})
+            if "payouts" in fields:
+                typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
+            typed.pop("prize_pool", None)
+            command(typed=typed, **options)
+
+        decorated: _Command = with_typed
+        for name in reversed(fields):
+            settings = _FLAGS[name] | changes.get(name, {})
+            decorated = click.option(f"--{name.replace('_', '-')}", **settings)(decorated)
+        return decorated
+
+    return decorate
+
+
+def flags_of(*fields: str) -> Callable[[_Command], _Command]:
+    """Give a command these flags, with none of them needed. One that is left out is None."""
+
+    def decorate(command: _Command) -> _Command:
+        for name in reversed(fields):
+            settings: dict[str, Any] = _FLAGS[name] | {"required": False}
+            command = click.option(f"--{name.replace('_', '-')}", **settings)(command)
+        return command
+
+    return decorate
+
+
+def spot_options(command: _Command) -> _Command:
+    """Give a command the flags of a spot, and hand it the `spot` that they describe."""
+
+    @wraps(command)
+    def with_spot(typed: dict[str, str], **options: Any) -> None:
+        entrants = typed.pop("entrants", "")
+        spot = read_spot(**typed)
+        check_entrants(entrants, spot.players)
+        command(spot=spot, **options)
+
+    return typed_options(*_FLAGS, blinds={"required": True})(with_spot)

@@ -1,0 +1,28 @@
+"""`pushfold ranges`"""
+
+from dataclasses import asdict
+
+import click
+
+from trainer.cli.output import console, json_option, print_json
+from trainer.spots.opponents import opponent_files, own_folder, read_opponent
+
+
+@click.command("ranges")
+@json_option
+def command(as_json: bool) -> None:
+    """List the named ranges and opponent types, your own included."""
+    opponents = {name: read_opponent(name, None) for name in opponent_files()}
+    if as_json:
+        print_json({"ranges": {name: asdict(each) for name, each in opponents.items()}})
+        return
+    from rich import box
+    from rich.table import Table
+
+    table = Table("Name", "Title", "Plays", box=box.SIMPLE_HEAD)
+    for name, each in opponents.items():
+        start = "ICM" if each.model == "icm" else "chip"
+        plays = f"{start} ranges, times {each.shove:g} first in and {each.call:g} calling"
+        table.add_row(name, each.title, each.hands or plays)
+    console().print(table)
+    click.echo(f"Add your own, as .toml or .txt files, to {own_folder()}")

@@ -1,0 +1,58 @@
+"""`pushfold structures`: the names that `--payouts` takes."""
+
+from textwrap import shorten
+
+import click
+
+from trainer.cli.output import console, json_option, print_json
+from trainer.cli.spots.options import from_file
+from trainer.errors import InputError
+from trainer.money.structures import structures
+from trainer.spots.own_structures import own_structures, remove_structure, save_structure
+from trainer.store.database import Database
+from trainer.text.figures import prizes_text
+
+_PRIZES_WIDTH = 25
+
+
+@click.command("structures")
+@click.option("--save", metavar="NAME", help="Keep --payouts under this name.")
+@click.option(
+    "--payouts",
+    callback=from_file,
+    metavar="LIST|NAME",
+    help="The prizes to keep, from first place down.",
+)
+@click.option("--remove", metavar="NAME", help="Forget a structure of your own.")
+@json_option
+def command(save: str | None, payouts: str | None, remove: str | None, as_json: bool) -> None:
+    """List the payout structures whose names --payouts takes, or save or remove your own."""
+    if (save is None) != (payouts is None):
+        raise InputError("--save NAME and --payouts LIST go together")
+    if save is not None and remove is not None:
+        raise InputError("give either this or --save", "remove")
+    with Database.open(must_write=(save, remove) != (None, None)) as database:
+        if save is not None and payouts is not None:
+            save_structure(database, save, payouts)
+        if remove is not None:
+            remove_structure(database, remove)
+        listed = [*structures().values(), *own_structures(database)]
+    if as_json:
+        print_json({"structures": [structure.to_json() for structure in listed]})
+        return
+
+    from rich import box
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("Name", overflow="fold", min_width=17)
+    table.add_column("Event")
+    table.add_column("Paid", justify="right")
+    table.add_column("In")
+    table.add_column("Prizes", overflow="fold")
+    for structure in listed:
+        prizes = shorten(prizes_text(structure.payouts), _PRIZES_WIDTH, placeholder="...")
+        paid = str(len(structure.payouts))
+        table.add_row(structure.name, structure.title, paid, structure.unit, prizes)
+    console().print(table)
+    click.echo("Every prize, and where it was published, is in --json.")

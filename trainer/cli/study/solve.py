@@ -1,0 +1,80 @@
+"""`pushfold solve`: the equilibrium of one spot."""
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.cli.progress import progress
+from trainer.cli.spots.options import spot_options
+from trainer.game.spot import Spot
+from trainer.spots.reading import read_seat, read_seats
+
+
+@click.command("solve")
+@spot_options
+@click.option(
+    "--ignore-folded-cards",
+    is_flag=True,
+    help="Use the classic model, in which a fold says nothing about the cards left.",
+)
+@click.option(
+    "--lock",
+    multiple=True,
+    metavar="SEAT[:FACING]=RANGE",
+    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. May be repeated.",
+)
+@click.option(
+    "--best-response",
+    metavar="SEAT",
+    help="Let only this seat adapt to the locks. Without it, all find a new equilibrium.",
+)
+@click.option("--seat", metavar="SEAT", help="Show only this seat's decisions, as in BB or 3.")
+@click.option(
+    "--all-in",
+    metavar="SEATS",
+    help="Show only decisions after these seats went all in, as in CO,SB or none.",
+)
+@click.option(
+    "--grids/--no-grids",
+    default=None,
+    help="Draw every 13 x 13 grid, or none. Long lists otherwise have them only for first in.",
+)
+@json_option
+def command(
+    spot: Spot,
+    ignore_folded_cards: bool,
+    lock: tuple[str, ...],
+    best_response: str | None,
+    seat: str | None,
+    all_in: str | None,
+    grids: bool | None,
+    as_json: bool,
+) -> None:
+    """Solve a spot: who goes all in with what, and what each stack is worth.
+
+    \b
+    pushfold solve --stacks 5200,1400,3900,3000 --blinds 150/300 --payouts 50,30,20
+    """
+    if as_json and (seat, all_in, grids) != (None, None, None):
+        raise click.UsageError("--json holds every decision: drop --seat, --all-in and --grids")
+    only_seat = None if seat is None else read_seat(seat, spot, "seat")
+    only_after = None if all_in is None else read_seats(all_in, spot, "all_in")
+    respond = None if best_response is None else read_seat(best_response, spot, "best_response")
+    if lock:
+        from trainer.spots.opponents import with_locks
+
+        spot = with_locks(spot, lock)
+
+    from trainer.solver.equilibrium import solve
+
+    with progress("Solving") as watch:
+        solution = solve(
+            spot, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
+        )
+    if as_json:
+        print_json(solution.to_json())
+        return
+
+    from trainer.cli.study.solution_view import print_solution
+    from trainer.spots.navigation import decisions
+
+    print_solution(solution, decisions(solution, only_seat, only_after), grids)

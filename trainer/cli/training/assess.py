@@ -1,0 +1,70 @@
+"""`pushfold assess`: take the assessment, or print or export its report."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.cli.app import open_app
+from trainer.cli.output import console, force_option, json_option, print_json
+from trainer.cli.values import FILE
+from trainer.store.database import Database
+from trainer.training.assessment import report as words
+from trainer.training.assessment.taking import Report, finished_report
+
+if TYPE_CHECKING:
+    from trainer.tui.screens.base import BaseScreen
+
+
+@click.command("assess")
+@click.option("--seed", type=int, help="The same seed gives everybody the same questions.")
+@click.option("--report", "as_text", is_flag=True, help="Print the latest report.")
+@click.option(
+    "--html",
+    type=FILE,
+    help="Write the latest report to this file, as one web page.",
+)
+@force_option
+@json_option
+def command(seed: int | None, as_text: bool, html: Path | None, force: bool, as_json: bool) -> None:
+    """Measure your ICM intuition: 30 questions, with no feedback until the end.
+
+    An interrupted assessment resumes. With --seed, a report is of your latest with that seed.
+    """
+
+    def first_screen(database: Database) -> "BaseScreen":
+        from trainer.tui.training.assessment import AssessmentScreen
+
+        return AssessmentScreen(seed)
+
+    if not (as_text or html or as_json):
+        open_app(first_screen)
+        return
+    with Database.open(must_write=False) as database:
+        report = finished_report(database, seed)
+        if html:
+            words.write_report(database, report, html, overwrite=force)
+            click.echo(f"Wrote {html}", err=as_json)
+    if as_json:
+        print_json(report.to_json())
+    elif as_text:
+        _print(report)
+
+
+def _print(report: Report) -> None:
+    from rich import box
+    from rich.table import Table
+
+    table = Table("Skill", box=box.SIMPLE_HEAD)
+    for heading in ("Questions", "Score", "Interval"):
+        table.add_column(heading, justify="right")
+    for each in report.result.skills:
+        score = each.score
+        table.add_row(each.skill.title, str(each.asked), words.points(score), words.span(score))
+    out = console()
+    out.print(f"Assessment of {report.date}, seed {report.seed}")
+    out.print(words.headline(report), style="bold")
+    out.print(table)
+    for heading, text in words.findings(report).items():
+        out.print(f"{heading}: {text}")
+    out.print(f"\n{words.METHOD}", style="dim")

@@ -1,0 +1,32 @@
+"""`pushfold drill`: straight to the first question."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.cli.app import open_app
+from trainer.cli.training.drill_options import drill_options
+from trainer.store.database import Database
+from trainer.training.dealing.recipes import Typed, read_recipe
+from trainer.training.drill.custom import start_drill
+
+if TYPE_CHECKING:
+    from trainer.tui.screens.base import BaseScreen
+
+
+@click.command("drill")
+@drill_options
+@click.option("--seed", type=int, help="The same seed gives the same questions.")
+def command(typed: Typed, seed: int | None) -> None:
+    """Answer all-in-or-fold questions: a is all in, f is fold, space goes on, q leaves."""
+    recipe = read_recipe(typed)
+
+    def first_screen(database: Database) -> "BaseScreen":
+        drill = start_drill(
+            database, recipe.filters, seed, ways=recipe.ways, shot_clock=recipe.shot_clock
+        )
+        from trainer.tui.training.drill import DrillScreen
+
+        return DrillScreen(drill)
+
+    open_app(first_screen)

@@ -1,0 +1,55 @@
+"""What a hand's result is worth to each seat. The solver sees prize money only through this."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from trainer.arrays import Floats, Ints
+from trainer.game.bounties import bounty_worth, knockouts
+from trainer.game.settlement import settle
+from trainer.game.spot import Spot
+from trainer.money.field import table_equities
+from trainer.money.icm import icm_equities
+
+
+class Valuation(Protocol):
+    def before(self) -> Floats:
+        """Each seat's worth before the hand."""
+
+    def after(self, ranks: Ints) -> Floats:
+        """`[result, seat]`, for results given as showdown ranks, with 0 for a fold."""
+
+
+@dataclass(frozen=True)
+class Chips:
+    spot: Spot
+
+    def before(self) -> Floats:
+        return np.array(self.spot.stacks, float)
+
+    def after(self, ranks: Ints) -> Floats:
+        return settle(self.spot, ranks)
+
+
+@dataclass(frozen=True)
+class Icm:
+    """Prize money by ICM, over the whole field if there is one, and any bounties."""
+
+    spot: Spot
+
+    def before(self) -> Floats:
+        return self.of(np.array([self.spot.stacks], float)).ravel()
+
+    def after(self, ranks: Ints) -> Floats:
+        stacks = settle(self.spot, ranks)
+        return self.of(stacks, knockouts(self.spot, ranks, stacks) if self.spot.bounties else None)
+
+    def of(self, stacks: Floats, shares: Floats | None = None) -> Floats:
+        """For rows of the table's stacks. `shares` says who knocked out whom, as `knockouts`."""
+        spot = self.spot
+        if spot.field:
+            prizes = table_equities(stacks, spot.field, spot.prizes, spot.stacks)
+        else:
+            prizes = icm_equities(stacks, spot.prizes, spot.stacks)
+        return prizes + bounty_worth(spot, stacks, shares) if spot.bounties else prizes

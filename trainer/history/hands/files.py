@@ -1,0 +1,201 @@
+"""Hand histories on the disk: files, folders and zip archives, read a piece at a time."""
+
+import codecs
+import io
+import os
+import re
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from trainer.errors import InputError
+from trainer.history.hands.transcript import Skipped
+from trainer.store.files import named, wide_encoding
+from trainer.watch import Watch
+
+MOST_UNPACKED = 250_000_000
+MOST_MEMBERS = 100_000
+MOST_NESTED = 2
+MOST_INNER_ARCHIVE = 50_000_000
+"""An archive in an archive is held in memory."""
+MOST_UNBROKEN = 8_000_000
+"""Characters in which no hand begins."""
+BLOCK = 1 << 20
+
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
+_HEADER = r"PokerStars [\w ]{1,30}#|Poker Hand #|Winamax Poker - |Game Hand #|Game started at"
+_AFTER_A_GAP = r"#Game No|Game #|Tournament #|\*{5} "
+_LAST_START = re.compile(rf"(?s:.*)(?:\n(?={_HEADER})|\n ?\n(?={_AFTER_A_GAP})|(?=<game ))")
+_FAULTS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+
+
+class Piece(NamedTuple):
+    """Whole hands from one file."""
+
+    where: str
+    text: str
+    first_line: int
+
+
+class Refused(Skipped):
+    """An archive past a limit."""
+
+
+def pieces(paths: Iterable[Path], watch: Watch) -> Iterator[Piece | Skipped]:
+    """A path that isn't there is an error, raised before anything is read."""
+    found: dict[str, Path] = {}
+    unlisted: list[OSError] = []
+    for path in paths:
+        with named(path, "read"):
+            if not path.exists():
+                raise InputError(f"there is no file or folder {path}")
+            for each in _files_in(path, unlisted) if path.is_dir() else [path]:
+                found.setdefault(os.path.realpath(each), each)
+    for error in unlisted:
+        yield Skipped(_printable(error.filename), _reason(error))
+    sizes = {path: _size(path) for path in found.values()}
+    total, done = sum(sizes.values()) or 1, 0
+    for path, size in sizes.items():
+        where = _printable(path)
+        try:
+            if not path.is_file():
+                yield Skipped(where, "not an ordinary file")
+                continue
+            with path.open("rb") as file:
+                for piece in _contents(file, where, _Allowance(MOST_UNPACKED, MOST_MEMBERS), 0):
+                    yield piece
+                    watch(min(1, (done + file.tell()) / total))
+        except _FAULTS as error:
+            yield Skipped(where, _reason(error))
+        done += size
+
+
+def _files_in(folder: Path, unlisted: list[OSError]) -> list[Path]:
+    walk = os.walk(folder, onerror=unlisted.append)
+    files = (Path(parent, name) for parent, _, names in walk for name in names)
+    return sorted(file for file in files if not _CLUTTER.search(file.as_posix()))
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+def _printable(path: object) -> str:
+    return str(path).encode(errors="replace").decode()
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"can't be read: {error.strerror}"
+    return f"a damaged archive: {error}"
+
+
+@dataclass
+class _Allowance:
+    """What an archive, with those inside it, may still unpack."""
+
+    size: int
+    members: int
+
+
+def _contents(
+    file: IO[bytes], where: str, left: _Allowance, depth: int
+) -> Iterator[Piece | Skipped]:
+    start = file.read(BLOCK)
+    if not start.startswith(_ZIP):
+        yield from _split(_decoded(start, file), where)
+    elif not depth:
+        yield from _members(file, where, left, 1)
+    elif depth >= MOST_NESTED:
+        yield Refused(where, f"archives are nested past the limit of {MOST_NESTED}")
+    elif len(data := start + file.read(MOST_INNER_ARCHIVE)) > MOST_INNER_ARCHIVE:
+        limit = f"{MOST_INNER_ARCHIVE // 10**6} MB"
+        yield Refused(where, f"an archive in an archive is larger than the limit of {limit}")
+    else:
+        yield from _members(io.BytesIO(data), where, left, depth + 1)
+
+
+def _members(
+    file: IO[bytes], where: str, left: _Allowance, depth: int
+) -> Iterator[Piece | Skipped]:
+    with zipfile.ZipFile(file) as archive:
+        members = archive.infolist()
+        # zipfile counts as it reads, and fails a member that runs past the size it declared.
+        size = sum(member.file_size for member in members)
+        if size > left.size or len(members) > left.members:
+            limits = f"{MOST_UNPACKED // 10**6} MB or {MOST_MEMBERS:,} files"
+            yield Refused(where, f"the archive unpacks past the limit of {limits}")
+            return
+        left.size -= size
+        left.members -= len(members)
+        for member in members:
+            place = f"{where}/{member.filename}"
+            if member.filename.endswith("/") or _CLUTTER.search(member.filename):
+                continue
+            if member.flag_bits & 1:
+                yield Skipped(place, "encrypted: unpack it with its password first")
+            elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                # zipfile can't unpack the other methods a bounded piece at a time.
+                yield Skipped(place, "compressed by an unusual method: unpack it first")
+            else:
+                try:
+                    with archive.open(member) as inner:
+                        yield from _contents(inner, place, left, depth)
+                except _FAULTS as error:
+                    yield Skipped(place, _reason(error))
+
+
+def _decoded(block: bytes, file: IO[bytes]) -> Iterator[str]:
+    wide = wide_encoding(block)
+    decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
+    lines = io.IncrementalNewlineDecoder(None, translate=True)
+    while block:
+        text = decoder.decode(block) if decoder else _narrow(block + file.readline(BLOCK))
+        block = file.read(BLOCK)
+        yield lines.decode(text, final=not block).replace("\ufeff", "")
+
+
+def _narrow(data: bytes) -> str:
+    """UTF-8, and a Windows code page for each line that isn't: files get joined and cut short."""
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        lines = data.splitlines(keepends=True)
+    odd = {line for line in lines if line.decode(errors="ignore").encode() != line}
+    sample = b"".join(odd)
+    # Russian words are runs of high bytes; Western accents stand alone, and 0x80 is their euro.
+    in_words = sum(map(len, re.findall(rb"[\xc0-\xff]{3,}", sample)))
+    russian = 2 * in_words > len(re.findall(rb"[\xc0-\xff]", sample)) and b"\x80" not in sample
+    page = "cp1251" if russian else "cp1252"
+    return "".join(line.decode(page if line in odd else "utf-8", "replace") for line in lines)
+
+
+def _split(blocks: Iterator[str], where: str) -> Iterator[Piece | Skipped]:
+    """Cut a long file where hands begin. Each piece of XML gets its session's heading."""
+    text, heading, line = next(blocks, ""), "", 1
+    for block in blocks:
+        if "\0" in text[:1000]:
+            break
+        start = _LAST_START.match(text)
+        if start and (cut := start.end()):
+            whole, text = text[:cut], text[cut:]
+            yield Piece(where, heading + whole, line)
+            line += whole.count("\n")
+            heading = _heading(whole) or heading if text.startswith("<game ") else ""
+        elif len(text) > MOST_UNBROKEN:
+            yield Skipped(f"{where}:{line}", f"no hand begins in {MOST_UNBROKEN:,} characters")
+            return
+        text += block
+    yield Piece(where, heading + text, line)
+
+
+def _heading(xml: str) -> str:
+    start = max(xml.rfind("<session"), xml.rfind("<root"))
+    return xml[start:].partition("<game ")[0].replace("\n", " ") if start >= 0 else ""

@@ -1,0 +1,133 @@
+"""Reading hand histories into the database."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from trainer.errors import InputError
+from trainer.history.hands.files import Piece, Refused, pieces
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.reading import NOT_TEXT, read_text
+from trainer.history.hands.stored import PackedHand, listing, pack, store, unpack
+from trainer.history.hands.transcript import Skipped, Summary
+from trainer.reports.sheets import Sheet
+from trainer.store.database import Database
+from trainer.store.paths import matching
+from trainer.watch import Watch
+
+BATCH = 2000
+"""Hands to a transaction, so that an interrupted import keeps what it had done."""
+_PLACES_SHOWN = 3
+
+
+@dataclass
+class Imported:
+    """All that was read this time, whether or not it was in the database already."""
+
+    packed: list[PackedHand]
+    summaries: list[Summary]
+    skipped: list[Skipped]
+    added: int
+    """How many of the hands were new."""
+
+    @cached_property
+    def hands(self) -> list[Hand]:
+        """Oldest first."""
+        return [unpack(hand.data) for hand in self.packed]
+
+    def json_pieces(self) -> Iterator[str]:
+        """One JSON object, in pieces, so that the hands are never all unpacked at once."""
+        yield '{"hands": ['
+        for index, hand in enumerate(self.packed):
+            yield (", " if index else "") + json.dumps(listing(hand.data))
+        rest = {"skipped": [each._asdict() for each in self.skipped], "added": self.added}
+        yield f"], {json.dumps(rest)[1:]}\n"
+
+    def sheets(self) -> list[Sheet]:
+        counts = Counter((hand.site, hand.tournament) for hand in self.packed)
+        summaries = {(each.site, each.tournament): each for each in self.summaries}
+        firsts = {(hand.site, hand.tournament): hand for hand in reversed(self.packed)}
+        rows = []
+        for key in counts | Counter(summaries.keys()):
+            about = unpack(firsts[key].data) if key in firsts else summaries[key]
+            cells = (about.time[:10], _shown(about.hero or ""), f"{counts[key]:,}")
+            rows.append((_shown(" ".join(key)), *cells, "yes" if key in summaries else "no"))
+        rows.sort(key=lambda row: row[1])
+        headings = ("Tournament", "Date", "Hero", "Hands", "Summary")
+        total = (
+            f"Hands: {len(self.packed):,} ({self.added:,} new). "
+            f"Summaries: {len(self.summaries):,}. Skipped: {len(self.skipped):,}."
+        )
+        read = Sheet("Tournaments", [headings, *rows] if rows else (), [total])
+        return [read, Sheet("Skipped", notes=self._reasons())] if self.skipped else [read]
+
+    def _reasons(self) -> list[str]:
+        places: dict[str, list[str]] = {}
+        for where, reason in self.skipped:
+            places.setdefault(reason, []).append(where)
+        notes = []
+        for reason, wheres in places.items():
+            notes += [_shown(f"{where}: {reason}") for where in wheres[:_PLACES_SHOWN]]
+            if (more := len(wheres) - _PLACES_SHOWN) > 0:
+                notes.append(f"  and {more:,} more for that reason; --json lists them all")
+        return notes
+
+
+def _shown(text: str) -> str:
+    """A name in a file must not be able to drive the terminal."""
+    return "".join(filter(str.isprintable, text))
+
+
+def import_paths(
+    database: Database,
+    paths: Iterable[Path | str],
+    watch: Watch | None = None,
+) -> Imported:
+    """Files, folders and zip archives. `watch` is told the fraction done, and may raise to stop."""
+    found = (each for path in paths for each in matching(path))
+    imported = _import(database, pieces(found, watch or (lambda done: None)))
+    refused: list[Skipped] = [each for each in imported.skipped if isinstance(each, Refused)]
+    if all(each.reason == NOT_TEXT for each in imported.skipped):
+        refused += imported.skipped[:_PLACES_SHOWN]
+    if refused and not imported.packed and not imported.summaries:
+        raise InputError("\n".join(f"{where}: {reason}" for where, reason in refused))
+    return imported
+
+
+def import_text(database: Database, text: str) -> Imported:
+    """Pasted hands."""
+    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    return _import(database, [Piece("pasted text", text, 1)])
+
+
+def _import(database: Database, source: Iterable[Piece | Skipped]) -> Imported:
+    hands: dict[tuple[str, ...], PackedHand] = {}
+    summaries: list[Summary] = []
+    skipped: list[Skipped] = []
+    waiting: list[PackedHand] = []
+    added = summaries_stored = 0
+    for piece in source:
+        if isinstance(piece, Skipped):
+            skipped.append(piece)
+            continue
+        for item in read_text(piece.text, piece.where, piece.first_line):
+            if isinstance(item, Skipped):
+                skipped.append(item)
+            elif isinstance(item, Summary):
+                summaries.append(item)
+            else:
+                hand = pack(item)
+                known = hands.get(hand.key)
+                if known is None or len(known.data) < len(hand.data):
+                    hands[hand.key] = hand
+                    waiting.append(hand)
+        if len(waiting) >= BATCH:
+            added += store(database, waiting, summaries[summaries_stored:])
+            waiting, summaries_stored = [], len(summaries)
+    added += store(database, waiting, summaries[summaries_stored:])
+    in_order = sorted(hands.values(), key=lambda hand: hand.order)
+    different = list({repr(summary): summary for summary in summaries}.values())
+    return Imported(in_order, different, skipped, added)

@@ -1,0 +1,196 @@
+"""The one ledger: plays a transcript out, and refuses it unless every chip is accounted for."""
+
+import math
+import re
+from dataclasses import replace
+
+from trainer.errors import InputError
+from trainer.history.hands.hand import Act, Hand, Player, Verb
+from trainer.history.hands.pots import CRUMB, Stakes, chips, leeway, takings
+from trainer.history.hands.seating import Seating, seat_players
+from trainer.history.hands.transcript import POSTS, Line, Move, Street, Transcript
+
+_CARDS = re.compile(r"(?:[2-9TJQKA][cdhs])*")
+_BLINDS = (Move.SMALL_BLIND, Move.BIG_BLIND)
+_MOST_CHIPS = 1e13
+
+
+def play_out(transcript: Transcript) -> Hand:
+    """The hand with its closing stacks, or an InputError that says why it doesn't add up."""
+    _check_figures(transcript)
+    seating = seat_players(transcript)
+    try:
+        return _play(transcript, seating)
+    except InputError:
+        if not transcript.ante or any(line.move is Move.ANTE for line in transcript.lines):
+            raise
+    # The header gives an ante that no line posts, and the pot doesn't add up without it.
+    antes = [
+        Line(Street.PREFLOP, seat.name, Move.ANTE, min(transcript.ante, seat.stack))
+        for seat in seating.players
+    ]
+    return _play(replace(transcript, lines=antes + transcript.lines), seating)
+
+
+def _play(transcript: Transcript, seating: Seating) -> Hand:
+    table = _Table(seating, transcript.blinds[1])
+    posts = [line for line in transcript.lines if line.move in POSTS]
+    ante, bb_ante = table.post_antes([line for line in posts if line.move not in _BLINDS])
+    table.post_blinds([line for line in posts if line.move in _BLINDS], transcript)
+    for line in transcript.lines:
+        if line.move not in POSTS:
+            table.act(line)
+    table.close_street()
+    won = takings(table.stakes, transcript)
+    ends = [round(left + gain, 4) for left, gain in zip(table.left, won, strict=True)]
+    for name, end in zip(table.names, ends, strict=True):
+        if abs(transcript.balances.get(name, end) - end) > leeway(end):
+            raise InputError(
+                f"the chips don't add up: {name} ends with {chips(end)}, "
+                f"but the file says {chips(transcript.balances[name])}"
+            )
+    cards = _known_cards(transcript)
+    return Hand(
+        site=transcript.site,
+        tournament=transcript.tournament,
+        id=transcript.id,
+        time=transcript.time,
+        hero=transcript.hero,
+        blinds=transcript.blinds,
+        ante=ante,
+        bb_ante=bb_ante,
+        seats=tuple(
+            Player(seat.name, seat.stack, end, cards.get(seat.name, ""), seat.bounty)
+            for seat, end in zip(seating.players, ends, strict=True)
+        ),
+        small_blind=seating.small_blind,
+        acts=tuple(table.acts),
+        board=transcript.board,
+        sitting_out=seating.sitting_out,
+        title=transcript.title,
+        table=transcript.table,
+        table_size=transcript.table_size,
+        buy_in=transcript.buy_in,
+        finishes=tuple(transcript.finishes),
+        progressive=transcript.progressive,
+    )
+
+
+def _check_figures(transcript: Transcript) -> None:
+    figures = [
+        *transcript.blinds,
+        *[seat.stack for seat in transcript.seats],
+        *[line.amount for line in transcript.lines],
+        *[amount for _, amount in transcript.collected + transcript.returned],
+    ]
+    if math.isnan(sum(figures)) or min(figures) < 0 or max(figures) > _MOST_CHIPS:
+        raise InputError("an amount can't be a number of chips")
+    small, big = transcript.blinds
+    if not big or small > big:
+        raise InputError(f"the blinds can't be {chips(small)}/{chips(big)}")
+    if not transcript.collected:
+        raise InputError("the hand is cut off: nobody collects the pot")
+
+
+def _known_cards(transcript: Transcript) -> dict[str, str]:
+    held = {name: cards for name, cards in transcript.cards.items() if len(cards) == 4}
+    seen = "".join(held.values()) + transcript.board
+    if not _CARDS.fullmatch(seen) or len(transcript.board) > 10:
+        raise InputError("the cards can't be read")
+    if len({seen[at : at + 2] for at in range(0, len(seen), 2)}) * 2 != len(seen):
+        raise InputError("the same card is dealt twice")
+    return held
+
+
+class _Table:
+    """The chips in front of and behind each player, as the hand goes on."""
+
+    def __init__(self, seating: Seating, big_blind: float) -> None:
+        self.seating = seating
+        self.names = [seat.name for seat in seating.players]
+        self.places = {name: place for place, name in enumerate(self.names)}
+        self.left = [seat.stack for seat in seating.players]
+        count = len(self.names)
+        self.stakes = Stakes(self.names, [0.0] * count, [0.0] * count, [False] * count)
+        self.street = Street.PREFLOP
+        self.in_front = [0.0] * count
+        # A call is of the full big blind, even when he could not post it all.
+        self.to_call = big_blind
+        self.acts: list[Act] = []
+
+    def post_antes(self, lines: list[Line]) -> tuple[float, float]:
+        """Returns the ante from each player and the big-blind ante, one of them zero."""
+        for line in lines:
+            seat = self.places[line.name]
+            self._pay(seat, "ante", line.amount)
+            if len(lines) == 1:
+                self.stakes.dead += line.amount
+            else:
+                self.stakes.antes[seat] += line.amount
+        return max(self.stakes.antes), self.stakes.dead
+
+    def post_blinds(self, lines: list[Line], transcript: Transcript) -> None:
+        """Posts those printed, and those that some files leave to be understood."""
+        last = len(self.names) - 1
+        if not lines and self.seating.small_blind and self.left[last - 1]:
+            self._bet(last - 1, "small blind", min(transcript.blinds[0], self.left[last - 1]))
+        for line in lines:
+            verb: Verb = "small blind" if line.move is Move.SMALL_BLIND else "big blind"
+            self._bet(self.places[line.name], verb, line.amount)
+        if self.left[last] and not self.in_front[last]:
+            self._bet(last, "big blind", min(transcript.blinds[1], self.left[last]))
+
+    def act(self, line: Line) -> None:
+        street, name, move, amount = line
+        if street != self.street:
+            if street < self.street:
+                raise InputError("the streets are out of order")
+            self.close_street()
+            self.street = street
+        seat = self.places[name]
+        if self.stakes.folded[seat]:
+            if move is Move.FOLD:
+                return
+            raise InputError(f"{name} acts after folding")
+        if move is Move.FOLD:
+            self.stakes.folded[seat] = True
+            self.acts.append(Act(street, seat, "fold"))
+            return
+        added = amount - self.in_front[seat] if move is Move.RAISE_TO else amount
+        if added < 0:
+            raise InputError(f"{name} raises to less than he has already bet")
+        if move is Move.CHECK or not added:
+            if self.left[seat]:
+                self.acts.append(Act(street, seat, "check"))
+        elif self.in_front[seat] + added <= self.to_call + CRUMB:
+            self._bet(seat, "call", added)
+        else:
+            self._bet(seat, "raise" if self.to_call else "bet", added)
+
+    def close_street(self) -> None:
+        folded = self.stakes.folded
+        most = max(self.in_front)
+        # The last player in owes nothing to those who have folded.
+        if most and folded.count(False) > 1:
+            for seat, bet in enumerate(self.in_front):
+                if bet < most - CRUMB and self.left[seat] and not folded[seat]:
+                    raise InputError(f"{self.names[seat]} neither folds nor matches the bet")
+        self.in_front = [0.0] * len(self.names)
+        self.to_call = 0
+
+    def _bet(self, seat: int, verb: Verb, amount: float) -> None:
+        self._pay(seat, verb, amount)
+        self.stakes.bets[seat] += amount
+        self.in_front[seat] += amount
+        self.to_call = max(self.to_call, self.in_front[seat])
+
+    def _pay(self, seat: int, verb: Verb, amount: float) -> None:
+        left = self.left[seat] - amount
+        if left < -CRUMB:
+            raise InputError(
+                f"{self.names[seat]} puts in {chips(amount)} "
+                f"with only {chips(self.left[seat])} left"
+            )
+        all_in = left < CRUMB
+        self.left[seat] = 0 if all_in else left
+        self.acts.append(Act(self.street, seat, verb, amount, all_in))

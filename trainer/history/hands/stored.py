@@ -1,0 +1,140 @@
+"""Imported hands and tournament summaries. Storing one that is here already changes nothing."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields
+from hashlib import blake2b
+from typing import Any, NamedTuple, TypeVar
+
+from trainer.history.hands.hand import Act, Hand, Player
+from trainer.history.hands.transcript import BuyIn, Finish, Street, Summary
+from trainer.store import failures
+from trainer.store.database import Database
+
+_T = TypeVar("_T")
+_HAND_FIELDS = tuple(field.name for field in fields(Hand))
+_STREETS = tuple(Street)
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class PackedHand(NamedTuple):
+    """A hand as it is stored, in a fifth of the memory."""
+
+    site: str
+    tournament: str
+    hand_id: str
+    digest: str
+    """Of who had what before and after. It tells apart two hands that share an id."""
+    time: str
+    data: str
+
+    @property
+    def key(self) -> tuple[str, str, str, str]:
+        return self[:4]
+
+    @property
+    def order(self) -> tuple[str, int, str]:
+        """Oldest first. Some clocks give only minutes, but ids count up."""
+        return self.time, len(self.hand_id), self.hand_id
+
+
+def _digest(text: str) -> str:
+    return blake2b(text.encode(), digest_size=8).hexdigest()
+
+
+def pack(hand: Hand) -> PackedHand:
+    chips = [(seat.name, round(seat.stack * 100), round(seat.end * 100)) for seat in hand.seats]
+    data = _encode({name: getattr(hand, name) for name in _HAND_FIELDS})
+    digest = _digest(_encode(sorted(chips)))
+    return PackedHand(hand.site, hand.tournament, hand.id, digest, hand.time, data)
+
+
+def listing(data: str) -> dict[str, Any]:
+    """The stored hand's `to_json`, without the cost of unpacking its acts."""
+    return _unpacked({**json.loads(data), "acts": []}).to_json()
+
+
+def unpack(data: str) -> Hand:
+    return _unpacked(json.loads(data))
+
+
+def _unpacked(stored: dict[str, Any]) -> Hand:
+    parts: dict[str, Any] = {
+        name: tuple(part) if isinstance(part, list) else part for name, part in stored.items()
+    }
+    parts["seats"] = tuple([Player(*seat) for seat in parts["seats"]])
+    parts["acts"] = tuple([Act(_STREETS[street], *rest) for street, *rest in parts["acts"]])
+    parts["finishes"] = tuple([Finish(*finish) for finish in parts["finishes"]])
+    parts["buy_in"] = parts["buy_in"] and BuyIn(*parts["buy_in"])
+    return Hand(**parts)
+
+
+def _unpack_summary(data: str) -> Summary:
+    parts = json.loads(data)
+    parts["payouts"] = tuple(parts["payouts"])
+    parts["finishes"] = [Finish(*finish) for finish in parts["finishes"]]
+    parts["buy_in"] = parts["buy_in"] and BuyIn(*parts["buy_in"])
+    return Summary(**parts)
+
+
+def store(database: Database, hands: Sequence[PackedHand], summaries: Iterable[Summary]) -> int:
+    """All of them or none. Gives the number of hands that were new."""
+    with database.writing() as connection:
+        added = connection.executemany(
+            "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", hands
+        ).rowcount
+        if added < len(hands):
+            # Another copy may say more: the hero's cards, or finishes that had been cut off.
+            connection.executemany(
+                "UPDATE hands SET time = ?, data = ? WHERE site = ? AND tournament = ? "
+                "AND hand_id = ? AND digest = ? AND length(data) < ?",
+                ((hand.time, hand.data, *hand.key, len(hand.data)) for hand in hands),
+            )
+        for summary in summaries:
+            data = _encode(vars(summary))
+            connection.execute(
+                "INSERT INTO summaries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                (summary.site, summary.tournament, _digest(data), data),
+            )
+    return added
+
+
+def tournament_keys(database: Database) -> list[tuple[str, str]]:
+    """The site and id of every tournament that has hands or a summary."""
+    with database.reading() as connection:
+        return connection.execute(
+            "SELECT site, tournament FROM hands UNION SELECT site, tournament FROM summaries "
+            "ORDER BY site, tournament"
+        ).fetchall()
+
+
+def read_hands(
+    database: Database, site: str | None = None, tournament: str | None = None
+) -> list[Hand]:
+    """Oldest first."""
+    hands = _read(database, "hands", site, tournament, unpack)
+    return sorted(hands, key=lambda hand: (hand.time, len(hand.id), hand.id))
+
+
+def read_summaries(
+    database: Database, site: str | None = None, tournament: str | None = None
+) -> list[Summary]:
+    """Every different one: a tournament may have one from during play, and one from after."""
+    return _read(database, "summaries", site, tournament, _unpack_summary)
+
+
+def _read(
+    database: Database,
+    table: str,
+    site: str | None,
+    tournament: str | None,
+    parse: Callable[[str], _T],
+) -> list[_T]:
+    wanted = {"site": site, "tournament": tournament}
+    tests = "".join(f" AND {name} = :{name}" for name in wanted if wanted[name] is not None)
+    with database.reading() as connection:
+        rows = connection.execute(f"SELECT data FROM {table} WHERE 1{tests}", wanted)
+        try:
+            return [parse(data) for (data,) in rows]
+        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            raise failures.damaged(database.path) from error

@@ -1,0 +1,1 @@
+"""Grading the decisions that the player really made."""

@@ -1,0 +1,216 @@
+"""Grading the decisions that the player made in real tournaments."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from trainer.cards.hands import HAND_INDEX
+from trainer.game.spot import Spot
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.replay import seat_positions
+from trainer.history.hands.transcript import Skipped
+from trainer.history.review import stored as store
+from trainer.history.review.faced import Faced, find_decision, skip
+from trainer.history.review.stored import Played, Solved
+from trainer.history.tournaments.tournament import Tournament
+from trainer.solver.equilibrium import solve
+from trainer.solver.pool import each_result
+from trainer.store.database import Database
+from trainer.text.figures import model_text
+from trainer.training.dealing.asking import exact
+from trainer.training.dealing.filters import SOUND_DEPTH
+from trainer.training.dealing.kinds import kind_of
+from trainer.training.grading import grade
+from trainer.training.question import MARGIN, Action, Question
+from trainer.watch import Watch
+
+DEPTH = SOUND_DEPTH[1]
+RARE_SHOVE = 0.004
+"""A share of hands just under that of aces alone. Any less is no range to be graded against."""
+
+CROWDED = "outside the model: the solver stops at three players in a pot"
+NO_RANGE = (
+    "not graded: the equilibrium almost never makes the all-in that you faced, so there is no "
+    "range to grade against"
+)
+CLOSE_OVERCALL = "not graded: a close overcall turns on the players behind, whom the solver folds"
+_OVERCALL_MARGIN = 0.3
+"""More than folding them has been seen to move a verdict, in big blinds' worth."""
+_OVERCALL = "The players behind you are taken to fold, as the pot already holds three."
+_IN_A_FIELD = {"bubble": "money-bubble", "final-table": "in-the-money"}
+_MODEL = 1
+"""Part of the key of every solved decision. Raise it when the solver's answers change."""
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    tournament: Tournament
+    hand: Hand
+    question: Question
+    played: Action
+    notes: tuple[str, ...] = ()
+
+    @property
+    def cost(self) -> float:
+        """In prize money."""
+        return self.question.cost(self.played)
+
+    @property
+    def cost_bb(self) -> float:
+        return self.cost / self.question.spot.blind_worth
+
+    @property
+    def too_close(self) -> bool:
+        return abs(self.question.gain_bb) < MARGIN
+
+    @property
+    def mistake(self) -> bool:
+        return self.cost > 0 and not self.too_close
+
+    @property
+    def verdict(self) -> str:
+        return "Too close" if self.too_close else grade(self.cost_bb).label
+
+    @property
+    def position(self) -> str:
+        return seat_positions(self.hand)[self.question.seat]
+
+    @property
+    def action(self) -> str:
+        """What the hero faced: `first in`, or `vs CO+SB`."""
+        names = "+".join(seat_positions(self.hand)[seat] for seat in self.question.all_in)
+        return f"vs {names}" if names else "first in"
+
+    @property
+    def caveats(self) -> list[str]:
+        question = self.question
+        crowded = not exact(question.spot, question.seat, question.all_in)
+        return [*self.notes, *[_OVERCALL] * crowded]
+
+    def to_json(self) -> dict[str, Any]:
+        return self.question.to_json() | {
+            "played": self.played,
+            "cost": self.cost,
+            "cost_bb": self.cost_bb,
+            "too_close": self.too_close,
+            "mistake": self.mistake,
+            "id": self.hand.id,
+            "site": self.hand.site,
+            "tournament": self.hand.tournament,
+            "time": self.hand.time,
+            "position": self.position,
+            "payouts_source": self.tournament.payouts_source,
+            "model": model_text(self.question.spot),
+            "caveats": self.caveats,
+        }
+
+
+_Found = tuple[Tournament, Hand, Faced]
+
+
+def review(
+    database: Database,
+    tournaments: Iterable[Tournament],
+    *,
+    depth: float = DEPTH,
+    watch: Watch | None = None,
+) -> Iterator[Reviewed | Skipped]:
+    """Each hand's result as soon as it is ready. What is solved is kept, even if this is stopped.
+
+    `watch` hears the fraction solved, and may raise to stop.
+    """
+    found: defaultdict[str, list[_Found]] = defaultdict(list)
+    for tournament in tournaments:
+        for hand in tournament.hands:
+            decision = find_decision(tournament, hand, depth)
+            if isinstance(decision, Skipped):
+                yield decision
+            elif decision:
+                found[_key(decision)].append((tournament, hand, decision))
+
+    def graded(solved: dict[str, Solved], new: bool) -> list[Reviewed | Skipped]:
+        results = [_graded(*each, solved[key]) for key in solved for each in found[key]]
+        played = [
+            Played(each.hand, each.question, each.cost_bb * each.mistake)
+            for each in results
+            if isinstance(each, Reviewed)
+        ]
+        store.record(database, solved if new else {}, played)
+        return results
+
+    known = store.read_solved(database, found)
+    yield from graded(known, new=False)
+    # Small tables solve soonest, and hold the decisions that cost most.
+    keys = sorted(
+        (key for key in found if key not in known), key=lambda k: found[k][0][2].spot.seats
+    )
+    for index, solved in each_result(_solve, [found[key][0][2] for key in keys], None, watch):
+        yield from graded({keys[index]: solved}, new=True)
+
+
+def by_cost(decisions: Iterable[Reviewed]) -> list[Reviewed]:
+    """Dearest first, in prize money. Where the units differ, by big blinds' worth."""
+    listed = list(decisions)
+    units = {each.tournament.currency if each.tournament.in_money else "%" for each in listed}
+    return sorted(
+        listed,
+        key=lambda each: (-(each.cost_bb if len(units) > 1 else each.cost), each.hand.time),
+    )
+
+
+def schedule_mistake(database: Database, reviewed: Reviewed, today: date | None = None) -> bool:
+    """Bring it back from tomorrow. False if it is no mistake, or is on the schedule already."""
+    return reviewed.mistake and store.schedule(database, reviewed.hand, today or date.today())
+
+
+def _key(faced: Faced) -> str:
+    facts = [_MODEL, faced.spot.to_json(), faced.seat, faced.all_in, faced.hand]
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+
+
+def _solve(_: None, faced: Faced) -> Solved:
+    spot, seat, all_in = faced.spot, faced.seat, faced.all_in
+    if len(all_in) > 2:
+        return Solved(refusal=CROWDED)
+    solution = solve(spot)
+    node = solution.find(seat, all_in)
+    if node is None:
+        return Solved(refusal=CROWDED)
+    shoves = (solution.node(other, all_in[:count]) for count, other in enumerate(all_in))
+    if any(shove.share < RARE_SHOVE for shove in shoves):
+        return Solved(refusal=NO_RANGE)
+    index = HAND_INDEX[faced.hand]
+    if (
+        not exact(spot, seat, all_in)
+        and abs(node.gain[index]) < _OVERCALL_MARGIN * spot.blind_worth
+    ):
+        return Solved(refusal=CLOSE_OVERCALL)
+    in_chips = solve(spot.in_chips()).node(seat, all_in)
+    return Solved(float(node.gain[index]), float(in_chips.gain[index] / spot.big_blind))
+
+
+def _kind(spot: Spot, one_table: bool) -> str:
+    kind = kind_of(spot)
+    return kind if one_table else _IN_A_FIELD.get(kind, kind)
+
+
+def _graded(tournament: Tournament, hand: Hand, faced: Faced, solved: Solved) -> Reviewed | Skipped:
+    if solved.refusal:
+        return skip(hand, solved.refusal)
+    spot = faced.spot
+    question = Question(
+        spot=spot,
+        seat=faced.seat,
+        all_in=faced.all_in,
+        hand=faced.hand,
+        cards=hand.seats[faced.seat].cards,
+        gain=solved.gain,
+        chip_gain=solved.chip_gain,
+        kind=_kind(spot, tournament.everyone_left(hand)),
+        structure=tournament.structure,
+    )
+    return Reviewed(tournament, hand, question, faced.played, faced.notes)

@@ -1,0 +1,201 @@
+"""Choosing the hands to review, and what `review` and `tournaments` have to say."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Self
+
+from trainer.errors import InputError
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.replay import seat_positions
+from trainer.history.hands.transcript import Skipped
+from trainer.history.review.grading import Reviewed, by_cost, review
+from trainer.history.tournaments.listing import find_tournaments
+from trainer.history.tournaments.tournament import Tournament
+from trainer.history.tournaments.valuing import bounties_text, field_text
+from trainer.history.winnings.all_ins import AllIn
+from trainer.history.winnings.totals import all_ins
+from trainer.reports.sheets import Sheet
+from trainer.store.database import Database
+from trainer.text.amounts import quoted, read_amount
+from trainer.text.figures import decimals_for, model_text, money
+from trainer.training.dealing.filters import POSITIONS, depth_of
+from trainer.training.dealing.recipes import read_names
+from trainer.watch import Watch
+
+DEEPEST = 100
+
+
+@dataclass(frozen=True)
+class Selection:
+    tournaments: tuple[str, ...] = ()
+    since: str = ""
+    until: str = ""
+    positions: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, tournaments: Sequence[str], since: str, until: str, positions: str) -> Self:
+        named = read_names(positions.upper(), POSITIONS, "position") if positions.strip() else ()
+        first, last = _read_day(since, "since"), _read_day(until, "until")
+        if first and last and last < first:
+            raise InputError(f"{last} is before {first}, the first day asked for", "until")
+        return cls(tuple(tournaments), first, last, named)
+
+    def of(self, tournaments: Sequence[Tournament]) -> list[Tournament]:
+        """Each cut down to the hands that are wanted, if it has any."""
+        named = [each for name in self.tournaments for each in find_tournaments(tournaments, name)]
+        wanted = (each for each in tournaments if not named or each in named)
+        cut = (each.only([hand for hand in each.hands if self._keeps(hand)]) for each in wanted)
+        return [each for each in cut if each.hands]
+
+    def _keeps(self, hand: Hand) -> bool:
+        day, seat = hand.time[:10], hand.hero_seat
+        if (self.since or self.until) and not (day and self.since <= day <= (self.until or day)):
+            return False
+        return not self.positions or (
+            seat is not None and seat_positions(hand)[seat] in self.positions
+        )
+
+
+@dataclass(frozen=True)
+class Report:
+    tournaments: Sequence[Tournament]
+    decisions: list[Reviewed]
+    """Dearest first."""
+    all_ins: list[AllIn]
+    unread: Sequence[Skipped]
+    ungraded: list[Skipped]
+    unvalued: list[Skipped]
+
+    def to_json(self) -> dict[str, Any]:
+        stages = {"reading": self.unread, "decision": self.ungraded, "all-in": self.unvalued}
+        return {
+            "tournaments": [each.to_json() for each in self.tournaments],
+            "decisions": [each.to_json() for each in self.decisions],
+            "all_ins": [each.to_json() for each in self.all_ins],
+            "skipped": [
+                each._asdict() | {"stage": stage} for stage in stages for each in stages[stage]
+            ],
+        }
+
+    def sheets(self, *, everything: bool) -> list[Sheet]:
+        sheets = [self._payouts(), self._decisions(everything), self._models(), self._all_ins()]
+        sheets += [_counted("Hands not graded", self.ungraded)]
+        sheets += [_counted("All-ins not valued", self.unvalued)]
+        sheets += [_counted("Not read (`pushfold hands` says where)", self.unread)]
+        return [sheet for sheet in sheets if sheet.rows or sheet.notes]
+
+    def _payouts(self) -> Sheet:
+        return Sheet(
+            "Payouts",
+            notes=[
+                " ".join([f"{each.site} {each.id}: {each.payouts_text}.", *_model_notes(each)])
+                for each in self.tournaments
+            ],
+        )
+
+    def _decisions(self, everything: bool) -> Sheet:
+        mistakes = [each for each in self.decisions if each.mistake]
+        close = sum(each.too_close for each in self.decisions)
+        listed = self.decisions if everything else mistakes
+        right = len(self.decisions) - len(mistakes) - close
+        notes = [f"Mistakes: {len(mistakes):,}. Right: {right:,}. Too close to call: {close:,}."]
+        if len(listed) < len(self.decisions):
+            notes.append("Add --all to list every decision.")
+        if listed:
+            notes.append("Cost is in prize money, and bb is the same in big blinds' worth.")
+        headings = ("Hand", "Cards", "Spot", "Depth", "Played", "Cost", "bb", "Grade")
+        return Sheet("Decisions", [headings, *map(_row, listed)] if listed else (), notes)
+
+    def _models(self) -> Sheet:
+        models = Counter(model_text(each.question.spot) for each in self.decisions)
+        notes = Counter(
+            note
+            for each in self.decisions
+            for note in each.notes
+            if note != bounties_text(each.tournament)
+        )
+        lines = [f"{count:,}: {text}" for text, count in (*models.items(), *notes.items())]
+        return Sheet("Decisions by model", notes=lines if notes or set(models) - {"ICM"} else [])
+
+    def _all_ins(self) -> Sheet:
+        rows = [
+            (
+                each.hand.id,
+                *(money(amount, "", 2) for amount in (each.expected, each.realized)),
+                money(each.adjustment, "", 2, signed=True),
+            )
+            for each in self.all_ins
+        ]
+        headings = ("Hand", "Expected", "Realized", "Adjustment")
+        return Sheet("All-ins, in the unit of their payouts", [headings, *rows] if rows else ())
+
+
+def report(
+    database: Database,
+    tournaments: Sequence[Tournament],
+    unread: Sequence[Skipped],
+    depth: float,
+    watch: Watch | None = None,
+) -> Report:
+    results = list(review(database, tournaments, depth=depth, watch=watch))
+    decisions = by_cost(each for each in results if isinstance(each, Reviewed))
+    ungraded = sorted(each for each in results if isinstance(each, Skipped))
+    valued, unvalued = all_ins(tournaments)
+    return Report(tournaments, decisions, valued, unread, ungraded, unvalued)
+
+
+def read_depth(text: str) -> float:
+    depth = read_amount(text.lower().strip().removesuffix("bb"), "depth")
+    if not 0 < depth <= DEEPEST:
+        raise InputError(f"{depth:g} is not a depth above 0 and up to {DEEPEST} bb", "depth")
+    return depth
+
+
+def tournament_sheet(tournament: Tournament) -> Sheet:
+    def amount(value: float | None) -> str:
+        return "unknown" if value is None else money(value, tournament.sign)
+
+    hands, final = len(tournament.hands), len(tournament.final_hands)
+    name = f"{tournament.site} {tournament.id}  {tournament.date}  {tournament.title}"
+    return Sheet(
+        "".join(filter(str.isprintable, name)).strip(),
+        notes=[
+            f"Paid: {amount(tournament.cost)}. Place: {tournament.place or 'unknown'}. "
+            f"Won: {amount(tournament.prize)}.",
+            f"Hands: {hands:,}, of which {final:,} with everyone left at the table.",
+            f"Payouts: {tournament.payouts_text}.",
+            *_model_notes(tournament),
+        ],
+    )
+
+
+def _model_notes(tournament: Tournament) -> list[str]:
+    return [text for text in (field_text(tournament), bounties_text(tournament)) if text]
+
+
+def _row(reviewed: Reviewed) -> tuple[str, ...]:
+    cost = round(reviewed.cost, decimals_for(reviewed.cost))
+    return (
+        reviewed.hand.id,
+        reviewed.question.hand,
+        f"{reviewed.position} {reviewed.action}",
+        f"{depth_of(reviewed.question):.1f}",
+        reviewed.played,
+        reviewed.tournament.amount_text(cost),
+        f"{reviewed.cost_bb:.2f}",
+        reviewed.verdict,
+    )
+
+
+def _counted(title: str, skipped: Sequence[Skipped]) -> Sheet:
+    counts = Counter(each.reason for each in skipped).most_common()
+    return Sheet(title, notes=[f"{count:,}: {reason}" for reason, count in counts])
+
+
+def _read_day(text: str, field: str) -> str:
+    try:
+        return date.fromisoformat(text.strip()).isoformat() if text else ""
+    except ValueError:
+        raise InputError(f"{quoted(text)} is not a date, such as 2026-03-31", field) from None

@@ -1,0 +1,1 @@
+"""A tournament pieced together from its hands, its summary and corrections."""

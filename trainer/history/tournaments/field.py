@@ -1,0 +1,92 @@
+"""Whether a table holds everyone left, which no file states.
+
+Every test here finds how many chips are in play. A table that has them all has all the players.
+"""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.transcript import Summary
+from trainer.money.structures import structures
+
+LOTTERY = re.compile(r"\bspin|expresso|twister|\bblast\b|jackpot", re.IGNORECASE)
+"""The names of single-table games whose prize pool is drawn by lot."""
+_ROUNDS = re.compile(r"shootout|\bround\b", re.IGNORECASE)
+
+
+def chips_at(hand: Hand) -> float:
+    return math.fsum((*(player.stack for player in hand.seats), *hand.sitting_out))
+
+
+def starting_stack(hands: Sequence[Hand], summary: Summary | None) -> float | None:
+    """The first hand shows it only if nobody has yet won or lost a chip."""
+    if summary and summary.starting_stack:
+        return summary.starting_stack
+    stacks = {player.stack for player in hands[0].seats} if hands else set()
+    return stacks.pop() if len(stacks) == 1 else None
+
+
+def place_at_table(hand: Hand, name: str | None) -> int | None:
+    """Where a player who busts in this hand finishes, if there is no other table."""
+    busted = next((each for each in hand.seats if each.name == name and not each.end), None)
+    if busted is None:
+        return None
+    above = sum(each.end > 0 or each.stack > busted.stack for each in hand.seats)
+    return above + len(hand.sitting_out) + 1
+
+
+def chips_in_play(
+    hands: Sequence[Hand], summary: Summary | None, hero_place: int | None
+) -> float | None:
+    """All the tournament's chips, if these hands ever show them at one table."""
+    if not hands:
+        return None
+    for hand in _with_known_places(hands, hero_place):
+        return chips_at(hand)
+    for hand in _with_every_entrant(hands, summary):
+        return chips_at(hand)
+    title = f"{hands[0].title} {summary.title if summary else ''}"
+    many = summary and (summary.entrants or 0) > max(hand.table_size or 10 for hand in hands)
+    if many or _ROUNDS.search(title):
+        return None
+    if LOTTERY.search(title) and (hands[0].table_size or len(hands[0].seats)) <= 4:
+        return chips_at(hands[0])
+    return next(map(chips_at, _never_refilled(hands)), None)
+
+
+def _with_known_places(hands: Sequence[Hand], hero_place: int | None) -> Iterator[Hand]:
+    """Somebody finished in the very place that this table alone would give him."""
+    last = hands[-1]
+    standing = [player.name for player in last.seats if player.end]
+    won = hero_place == 1 and standing == [last.hero] and not last.sitting_out
+    if won or (hero_place and hero_place == place_at_table(last, last.hero)):
+        yield last
+    for hand in reversed(hands):
+        if any(f.place and f.place == place_at_table(hand, f.name) for f in hand.finishes):
+            yield hand
+
+
+def _with_every_entrant(hands: Sequence[Hand], summary: Summary | None) -> Iterator[Hand]:
+    if not summary or not summary.entrants:
+        return
+    start = starting_stack(hands, summary)
+    # With rebuys, one table of several can pass through the chips that everybody began with.
+    fullest = max(hands, key=chips_at)
+    one_table = summary.entrants <= (fullest.table_size or len(fullest.seats))
+    all_chips = start and math.isclose(chips_at(fullest), summary.entrants * start)
+    if one_table or (all_chips and not summary.extras):
+        yield fullest
+
+
+def _never_refilled(hands: Sequence[Hand]) -> Iterator[Hand]:
+    """Under half full with a full table's chips: any other table would have sent players."""
+    last = hands[-1]
+    size, chips, left = last.table_size, chips_at(last), len(last.seats) + len(last.sitting_out)
+    if not size or 2 * left >= size:
+        return
+    most = max(len(hand.seats) for hand in hands if math.isclose(chips_at(hand), chips))
+    usual = any(each.chips == chips and each.most_left == size for each in structures().values())
+    if most >= left + 3 or usual:
+        yield last

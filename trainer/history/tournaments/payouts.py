@@ -1,0 +1,85 @@
+"""A tournament's prizes, where the files don't simply list them."""
+
+import math
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.history.hands.transcript import Finish
+from trainer.history.tournaments.field import LOTTERY
+from trainer.money.structures import Structure, structures
+
+_BY_ENTRANTS = {2: "heads-up", 3: "three-max", 5: "five-max", 6: "six-max", 9: "nine-max"}
+_DOUBLES = {6: "six-max-don", 10: "double-or-nothing"}
+_DOUBLE = re.compile(r"double|\bdon\b", re.IGNORECASE)
+_UNUSUAL = re.compile(r"sat|step|qualif|ticket|seat|fifty|triple|shootout|winner", re.IGNORECASE)
+
+
+class Payouts(NamedTuple):
+    prizes: tuple[float, ...]
+    in_money: bool
+    """Otherwise they are percentages of the prize pool."""
+    structure: str = ""
+
+    @classmethod
+    def of(cls, structure: Structure) -> "Payouts":
+        scale = 1 if structure.unit == "%" else 100 / sum(structure.payouts)
+        return cls(tuple(prize * scale for prize in structure.payouts), False, structure.name)
+
+    def of_pool(self, pool: float | None) -> "Payouts":
+        """In money, if the pool is known."""
+        if self.in_money or not pool:
+            return self
+        prizes = tuple(round(pool * share / 100, 6) for share in self.prizes)
+        return Payouts(prizes, True, self.structure)
+
+
+def from_finishes(finishes: Sequence[Finish]) -> Payouts | None:
+    """The prizes that the hands announce, if they run unbroken down to an unpaid place."""
+    prizes: list[float] = []
+    for finish in sorted((each for each in finishes if each.place), key=lambda f: f.place or 0):
+        if (finish.place or 0) > len(prizes) + 1:
+            break
+        if not finish.prize:
+            return Payouts(tuple(sorted(prizes, reverse=True)), True) if prizes else None
+        prizes.append(finish.prize)
+    return None
+
+
+def fitting_structure(
+    title: str,
+    entrants: int | None,
+    chips: float | None,
+    pool: float | None,
+    paid: Sequence[Finish],
+) -> Payouts | None:
+    """The usual prizes of a sit-and-go of this size, unless a known result says otherwise."""
+    if _UNUSUAL.search(title) or (LOTTERY.search(title) and entrants not in (None, 2, 3)):
+        return None
+    names = _DOUBLES if _DOUBLE.search(title) else _BY_ENTRANTS
+    for size, structure in _sit_and_gos(names):
+        # Among larger fields a count of entrants alone could be any scheduled tournament's.
+        by_size = size == entrants and (size in names or structure.chips == chips)
+        if by_size or (entrants is None and structure.chips == chips):
+            payouts = Payouts.of(structure).of_pool(pool)
+            return payouts if all(_agrees(payouts, finish) for finish in paid) else None
+    return None
+
+
+def _sit_and_gos(names: dict[int, str]) -> list[tuple[int, Structure]]:
+    known = structures()
+    larger = {
+        int(match[1]): name
+        for name in known
+        if names is _BY_ENTRANTS and (match := re.fullmatch(r"(\d+)-player", name))
+    }
+    return [(size, known[name]) for size, name in (names | larger).items()]
+
+
+def _agrees(payouts: Payouts, finish: Finish) -> bool:
+    if finish.place is None or finish.prize is None:
+        return True
+    due = payouts.prizes[finish.place - 1] if finish.place <= len(payouts.prizes) else 0
+    if payouts.in_money:
+        return math.isclose(due, finish.prize, rel_tol=0.01, abs_tol=0.011)
+    return bool(due) == bool(finish.prize)

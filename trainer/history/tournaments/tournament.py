@@ -1,0 +1,263 @@
+"""One tournament, pieced together from its hands, its summary and the player's corrections."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.transcript import BuyIn, Finish, Summary
+from trainer.history.tournaments import field
+from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
+from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
+from trainer.text.figures import money, prizes_text
+
+Source = Literal["correction", "summary", "given", "hands", "structure", "unknown"]
+
+_SOURCES: dict[Source, str] = {
+    "correction": "as you entered them",
+    "summary": "from the summary",
+    "given": "from --payouts",
+    "hands": "from the results in the hands",
+    "structure": "a guess from the buy-in and chips",
+}
+_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
+_BOUNTY = re.compile(r"bount|knock.?out|\bP?KO\b|battle royale", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """What the player has said. It comes before anything in the files."""
+
+    payouts: Payouts | None = None
+    buy_in: BuyIn | None = None
+    prize: float | None = None
+    place: int | None = None
+    final_table: str | None = None
+    """`yes`, `no`, or the id of the final table's first hand."""
+    field: tuple[float, ...] | None = None
+    """The stacks at other tables, in the hands before the final table."""
+    players_left: int | None = None
+    average_stack: float | None = None
+    """With `players_left`, another way to give the field. Both count the hero's table too."""
+    knockouts: str | None = None
+    """`flat`, `progressive` or `off`."""
+
+
+@dataclass(frozen=True)
+class Tournament:
+    site: str
+    id: str
+    title: str
+    time: str
+    hands: tuple[Hand, ...]
+    """Oldest first."""
+    payouts: tuple[float, ...] | None
+    payouts_source: Source
+    in_money: bool
+    """Whether the payouts are amounts of its currency, not shares."""
+    structure: str
+    prize_pool: float | None
+    buy_in: BuyIn | None
+    cost: float | None
+    """All that the hero paid: fees, re-entries and rebuys too."""
+    prize: float | None
+    """All that the hero won, bounties included where the files give them."""
+    place: int | None
+    has_bounties: bool
+    final_hands: frozenset[str]
+    """The ids of the hands at which the table held everyone left."""
+    corrections: Corrections
+    knockouts: Knockouts
+    fgs: int = 0
+    """The future hands to grade with, where the table allows."""
+
+    @property
+    def has_field(self) -> bool:
+        return bool(self.corrections.field or self.corrections.players_left)
+
+    @property
+    def date(self) -> str:
+        return self.time[:10]
+
+    @property
+    def currency(self) -> str:
+        return self.buy_in.currency if self.buy_in else ""
+
+    @property
+    def sign(self) -> str:
+        """What to write before an amount of its currency."""
+        return _SIGNS.get(self.currency, f"{self.currency} ".lstrip())
+
+    @property
+    def payouts_text(self) -> str:
+        """The prizes and where they came from."""
+        if not self.payouts:
+            return "unknown"
+        prizes = prizes_text(self.payouts[:10], self.amount_text)
+        more = f" and {len(self.payouts) - 10:,} more" if len(self.payouts) > 10 else ""
+        name = f"{self.structure}, " if self.structure else ""
+        return f"{prizes}{more} ({name}{_SOURCES[self.payouts_source]})"
+
+    def amount_text(self, amount: float) -> str:
+        """An amount in the unit of the payouts."""
+        return money(amount, self.sign) if self.in_money else f"{money(amount, '')}%"
+
+    def everyone_left(self, hand: Hand) -> bool:
+        return hand.id in self.final_hands
+
+    def only(self, hands: Sequence[Hand]) -> "Tournament":
+        """With all that is known of it, but just these of its hands."""
+        return replace(self, hands=tuple(hands))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "site": self.site,
+            "id": self.id,
+            "title": self.title,
+            "date": self.date,
+            "hands": len(self.hands),
+            "final_table_hands": sum(map(self.everyone_left, self.hands)),
+            "payouts": list(self.payouts) if self.payouts else None,
+            "payouts_source": self.payouts_source,
+            "in_money": self.in_money,
+            "currency": self.currency,
+            "cost": self.cost,
+            "prize": self.prize,
+            "place": self.place,
+            "has_bounties": self.has_bounties,
+            "field": list(self.corrections.field or ()),
+            "players_left": self.corrections.players_left,
+            "average_stack": self.corrections.average_stack,
+        }
+
+
+def assemble(
+    hands: Sequence[Hand],
+    summary: Summary | None = None,
+    corrections: Corrections | None = None,
+    *,
+    given: Payouts | None = None,
+    final_table: bool = False,
+) -> Tournament:
+    """From one tournament's hands, oldest first, and its summary. Either may be missing."""
+    said = corrections or Corrections()
+    records: list[Hand | Summary] = [*hands, *([summary] if summary else [])]
+    title = next((each.title for each in records if each.title), "")
+    # A hand parts the bounty from the prize pool, where a summary may not.
+    buy_in = said.buy_in or next((each.buy_in for each in records if each.buy_in), None)
+    announced = [finish for hand in hands for finish in hand.finishes]
+    results = _hero_results(hands, summary)
+    placed = [each for each in results if each.place]
+    best = min(placed, key=lambda each: each.place or 0, default=None)
+    place = said.place or (best.place if best else None)
+
+    chips = field.chips_in_play(hands, summary, place)
+    final_hands = _final_hands(hands, chips, "yes" if final_table else said.final_table)
+    if place is None and hands and hands[-1].id in final_hands:
+        place = _place_shown(hands[-1])
+    start = field.starting_stack(hands, summary)
+    entrants = summary.entrants if summary else None
+    if entrants is None and chips and start and (chips / start).is_integer():
+        entrants = round(chips / start)
+    pool = summary.prize_pool if summary else None
+    has_bounties = _has_bounties(title, records, [*announced, *results])
+    # A buy-in of two parts may hide a bounty, which is not in the pool.
+    parted = buy_in and (buy_in.bounty or not has_bounties)
+    if not pool and entrants and buy_in and parted and not field.LOTTERY.search(title):
+        pool = round(entrants * buy_in.prize, 6) or None
+
+    guess = None
+    if not has_bounties and (buy_in is None or buy_in.prize):
+        guess = fitting_structure(title, entrants, chips, pool, [*announced, *results])
+    sources: dict[Source, Payouts | None] = {
+        "correction": said.payouts and said.payouts.of_pool(pool),
+        "summary": Payouts(summary.payouts, True) if summary and any(summary.payouts) else None,
+        "given": given,
+        "hands": from_finishes(announced),
+        "structure": guess,
+    }
+    source: Source = next((name for name, found in sources.items() if found), "unknown")
+    payouts = sources.get(source)
+
+    prize = said.prize
+    if prize is None:
+        prize = _prize([] if said.place else results, place, payouts and payouts.of_pool(pool))
+    entries = max(len(placed), summary.entries if summary else 1)
+    extras = summary.extras if summary else 0
+    first = records[0]
+    return Tournament(
+        site=first.site,
+        id=first.tournament,
+        title=title,
+        time=min((each.time for each in records if each.time), default=""),
+        hands=tuple(hands),
+        payouts=payouts.prizes if payouts else None,
+        payouts_source=source,
+        in_money=bool(payouts and payouts.in_money),
+        structure=payouts.structure if payouts else "",
+        prize_pool=pool,
+        buy_in=buy_in,
+        cost=round(entries * math.fsum(buy_in[:3]) + extras, 6) if buy_in else None,
+        prize=prize,
+        place=place,
+        has_bounties=has_bounties,
+        final_hands=final_hands,
+        corrections=said,
+        knockouts=knockouts_shown(hands, title),
+    )
+
+
+def _hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]:
+    """One with a place for each entry, from the summary or else the hands, and any bounties."""
+    hero = (summary and summary.hero) or next((hand.hero for hand in hands if hand.hero), None)
+    listed = [each for each in summary.finishes if each.name == hero] if summary else []
+    shown = [each for hand in hands for each in hand.finishes if each.name == hand.hero]
+    if not any(each.place or each.prize is not None for each in listed):
+        return shown
+    if any(each.bounties for each in listed):
+        return listed
+    return listed + [Finish(each.name, None, None, each.bounties) for each in shown]
+
+
+def _place_shown(last: Hand) -> int | None:
+    standing = [player.name for player in last.seats if player.end]
+    won = standing == [last.hero] and not last.sitting_out
+    return 1 if won else field.place_at_table(last, last.hero)
+
+
+def _prize(results: Sequence[Finish], place: int | None, payouts: Payouts | None) -> float | None:
+    stated = [each.prize for each in results if each.prize is not None]
+    if not stated and place and payouts:
+        if place > len(payouts.prizes):
+            stated = [0]
+        elif payouts.in_money:
+            stated = [payouts.prizes[place - 1]]
+    return round(sum(stated) + sum(each.bounties for each in results), 6) if stated else None
+
+
+def _has_bounties(title: str, records: Sequence[Hand | Summary], results: list[Finish]) -> bool:
+    hands = [each for each in records if isinstance(each, Hand)]
+    return (
+        bool(_BOUNTY.search(title))
+        or any(each.buy_in and each.buy_in.bounty for each in records)
+        or any(each.bounties for each in results)
+        or any(hand.progressive or any(each.bounty for each in hand.seats) for hand in hands)
+    )
+
+
+def _final_hands(hands: Sequence[Hand], chips: float | None, said: str | None) -> frozenset[str]:
+    ids = [hand.id for hand in hands]
+    if said == "no":
+        return frozenset()
+    if said == "yes":
+        return frozenset(ids)
+    if said is not None and said in ids:
+        return frozenset(ids[ids.index(said) :])
+    # Some sites round away odd chips.
+    return frozenset(
+        hand.id
+        for hand in hands
+        if chips and math.isclose(field.chips_at(hand), chips, rel_tol=1e-5)
+    )

@@ -1,0 +1,1 @@
+"""Net winnings, as they were and without the luck of all-ins."""

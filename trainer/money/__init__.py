@@ -1,0 +1,1 @@
+"""What stacks are worth: payouts, ICM, fields and deals."""

@@ -1,0 +1,67 @@
+"""Solving a whole pack, to show its author the answers and what is doubtful."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.packs.checking import Checked, check_item
+from trainer.packs.pack import Pack
+from trainer.solver.pool import run_jobs
+from trainer.watch import Watch
+
+_SLOWER = 10
+"""Roughly, a solve with future hands against one without."""
+
+
+@dataclass(frozen=True)
+class PackCheck:
+    pack: Pack
+    questions: tuple[Checked, ...]
+    """In file order."""
+
+    @property
+    def warnings(self) -> list[str]:
+        solved = (warning for each in self.questions for warning in each.warnings)
+        return list(dict.fromkeys((*self.pack.warnings, *solved)))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.pack.id,
+            "title": self.pack.title,
+            "author": self.pack.author,
+            "version": self.pack.version,
+            "questions": [each.to_json() for each in self.questions],
+            "warnings": self.warnings,
+        }
+
+
+def check_pack(pack: Pack, watch: Watch | None = None) -> PackCheck:
+    """Questions that can't be dealt are one error, which names them all."""
+    # The questions at one table are one job, so that it is solved once.
+    jobs: dict[object, list[int]] = {}
+    slow: dict[object, list[int]] = {}
+    for index, item in enumerate(each for each in pack.spots for _ in range(each.count)):
+        (slow if item.fgs else jobs).setdefault(item.spot or index, []).append(index)
+
+    def part(before: int, size: int) -> Watch | None:
+        whole = len(jobs) + _SLOWER * len(slow)
+        return None if watch is None else lambda done: watch((before + size * done) / whole)
+
+    parts = run_jobs(_check, list(jobs.values()), pack, part(0, len(jobs)))
+    # A pool's job can neither tell its progress nor be stopped, so long ones are solved here.
+    for number, indexes in enumerate(slow.values()):
+        parts.append(_check(pack, indexes, part(len(jobs) + _SLOWER * number, _SLOWER)))
+    found = [each for _, each in sorted(pair for part in parts for pair in part.items())]
+    if errors := dict.fromkeys(each for each in found if isinstance(each, str)):
+        raise InputError("\n".join(errors))
+    return PackCheck(pack, tuple(each for each in found if isinstance(each, Checked)))
+
+
+def _check(pack: Pack, indexes: list[int], watch: Watch | None = None) -> dict[int, Checked | str]:
+    found: dict[int, Checked | str] = {}
+    for index in indexes:
+        try:
+            found[index] = check_item(pack, index, watch)
+        except InputError as error:
+            found[index] = str(error)
+    return found

@@ -1,0 +1,155 @@
+"""How a class did: the figures that follow from its graded answers.
+
+Figures for the whole class rest on each student's first answer to each question, since a later
+one is given by somebody who has been shown the answer.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from trainer.packs.classes.result import Day
+from trainer.training.answer import Answer
+from trainer.training.assessment.scoring import Result
+from trainer.training.grading import PASS
+from trainer.training.progress.leaks import Leak, find_leaks
+from trainer.training.progress.plays import Decision
+
+
+@dataclass(frozen=True)
+class Attempt:
+    started: str
+    answers: Mapping[int, Answer]
+    """By the question's number, from 1."""
+    questions: int
+
+    @property
+    def finished(self) -> bool:
+        return len(self.answers) == self.questions
+
+    @property
+    def score(self) -> float:
+        """The share right of the whole pack, so that nothing is won by leaving a question out."""
+        return sum(answer.credit >= PASS for answer in self.answers.values()) / self.questions
+
+    @property
+    def lost_bb(self) -> float:
+        return sum(answer.cost_bb for answer in self.answers.values())
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "started": self.started,
+            "answered": len(self.answers),
+            "finished": self.finished,
+            "score": self.score,
+            "lost_bb": self.lost_bb,
+            "wrong": [number for number, each in self.answers.items() if each.credit < PASS],
+        }
+
+
+@dataclass(frozen=True)
+class Assessed:
+    started: str
+    seed: int
+    answered: int
+    result: Result
+
+
+@dataclass(frozen=True)
+class Student:
+    name: str
+    attempts: Sequence[Attempt]
+    """Oldest first, and at least one."""
+    assessments: Sequence[Assessed] = ()
+    drills: Sequence[Day] = ()
+
+    @property
+    def counted(self) -> Attempt:
+        """The first finished attempt or, failing one, the fullest."""
+        return max(self.attempts, key=lambda attempt: len(attempt.answers))
+
+    @property
+    def progress(self) -> float | None:
+        """The change in score from the first finished attempt to the latest."""
+        scores = [attempt.score for attempt in self.attempts if attempt.finished]
+        return scores[-1] - scores[0] if len(scores) > 1 else None
+
+    @property
+    def first_answers(self) -> dict[int, Answer]:
+        return {n: answer for each in self.attempts[::-1] for n, answer in each.answers.items()}
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            **self.counted.to_json(),
+            "progress": self.progress,
+            "attempts": [attempt.to_json() for attempt in self.attempts],
+            "assessments": [
+                {"started": each.started, "seed": each.seed, "answered": each.answered}
+                | each.result.to_json()
+                for each in self.assessments
+            ],
+            "drills": [asdict(day) for day in self.drills],
+        }
+
+
+@dataclass(frozen=True)
+class Asked:
+    """One question, as the class answered it."""
+
+    number: int
+    answers: Sequence[Answer]
+    """At least one."""
+
+    @property
+    def errors(self) -> int:
+        return sum(answer.credit < PASS for answer in self.answers)
+
+    @property
+    def error_rate(self) -> float:
+        return self.errors / len(self.answers)
+
+    @property
+    def lost_bb(self) -> float:
+        """For each student who answered."""
+        return sum(answer.cost_bb for answer in self.answers) / len(self.answers)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "number": self.number,
+            **self.answers[0].question.to_json(),
+            "way": self.answers[0].asking.way,
+            "answered": len(self.answers),
+            "errors": self.errors,
+            "error_rate": self.error_rate,
+            "lost_bb": self.lost_bb,
+        }
+
+
+def by_question(students: Sequence[Student]) -> list[Asked]:
+    """Those that anybody answered, in the pack's order."""
+    answers: dict[int, list[Answer]] = {}
+    for student in students:
+        for number, answer in student.first_answers.items():
+            answers.setdefault(number, []).append(answer)
+    return [Asked(number, answers[number]) for number in sorted(answers)]
+
+
+def common_leaks(questions: Sequence[Asked]) -> list[Leak]:
+    return find_leaks(
+        [
+            Decision.of(answer.question, answer.cost_bb)
+            for question in questions
+            for answer in question.answers
+            if answer.asking.way == "decide"
+        ]
+    )
+
+
+def about_class(text: str) -> str:
+    """A leak's words, which address one player, said of a class.
+
+    >>> about_class("You call too wide when covered")
+    'They call too wide when covered'
+    """
+    return "They" + text.removeprefix("You")

@@ -1,0 +1,99 @@
+"""Writing a student's result file, from the answer log."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+
+from trainer.errors import InputError, PushfoldError
+from trainer.packs.attempts import SOURCE as PACK
+from trainer.packs.attempts import group_attempts
+from trainer.packs.classes import result
+from trainer.packs.classes.result import Choice, Day, ResultFile, Sitting, fingerprint, read_name
+from trainer.packs.pack import Pack
+from trainer.store.database import Database
+from trainer.store.files import check_target, unused, write_text
+from trainer.store.settings import read_settings
+from trainer.training.answer import Answer, LoggedAnswer
+from trainer.training.assessment.blueprint import VERSION
+from trainer.training.assessment.taking import SOURCE, read_runs
+from trainer.training.grading import PASS
+from trainer.training.progress.log import each_answer, read_answers
+
+
+def export_result(
+    database: Database,
+    pack: Pack,
+    path: Path | None = None,
+    *,
+    name: str | None = None,
+    assessments: bool = False,
+    drills: bool = False,
+    overwrite: bool = False,
+) -> Path:
+    """Write the file and say where: in `path` if that is a folder, by default the current one."""
+    attempts = _attempts(database, pack)
+    if not attempts:
+        raise PushfoldError(f"there is nothing to hand in: you haven't played {pack.title!r} yet")
+    name = read_settings(database).name if name is None else name
+    if not name.strip():
+        raise InputError("a result needs your name: give one with --name, or in Settings", "name")
+    file = ResultFile(
+        read_name(name),
+        datetime.now(UTC).isoformat(timespec="microseconds"),
+        pack.id,
+        pack.title,
+        attempts[: result.MOST_ATTEMPTS],
+        _assessments(database) if assessments else (),
+        _days(database) if drills else (),
+    )
+    if path is None or path.is_dir():
+        words = re.findall(r"\w+", f"result {pack.id[:40]} {file.name[:30]}".lower())
+        path = unused((path or Path()) / f"{'-'.join(words)}.json")
+    check_target(path, overwrite)
+    write_text(path, file.text)
+    return path.absolute()
+
+
+def _attempts(database: Database, pack: Pack) -> tuple[Sitting, ...]:
+    """At every version of the pack, so that the coach can be told of the others."""
+    return tuple(
+        _sitting(each.name, each.version, {index + 1: one for index, one in each.answers.items()})
+        for each in group_attempts(read_answers(database, source=PACK))
+        if each.pack_id == pack.id
+    )
+
+
+def _assessments(database: Database) -> tuple[Sitting, ...]:
+    finished = [run for run in read_runs(database) if not run.unanswered]
+    return tuple(
+        _sitting(run.name, str(VERSION), run.answers, run.seed)
+        for run in finished[-result.MOST_ASSESSMENTS :]
+    )
+
+
+def _sitting(
+    name: str, version: str, answers: Mapping[int, LoggedAnswer], seed: int | None = None
+) -> Sitting:
+    choices = tuple(
+        Choice(number, fingerprint(answer.question, answer.asking.way), answer.response)
+        for number in sorted(answers)
+        if (answer := answers[number].answer)
+    )
+    started = min(logged.answered_at for logged in answers.values())
+    return Sitting(name, version, started, choices, seed)
+
+
+def _days(database: Database) -> tuple[Day, ...]:
+    since = (date.today() - timedelta(result.MOST_DAYS - 1)).isoformat()
+    days: defaultdict[str, list[Answer]] = defaultdict(list)
+    for logged in each_answer(database):
+        if logged.local_date >= since and logged.answer.asking.source not in (PACK, SOURCE):
+            days[logged.local_date].append(logged.answer)
+    return tuple(_day(day, days[day]) for day in sorted(days)[-result.MOST_DAYS :])
+
+
+def _day(day: str, answers: Iterable[Answer]) -> Day:
+    marks = [(answer.credit >= PASS, answer.cost_bb) for answer in answers]
+    return Day(day, len(marks), sum(right for right, _ in marks), sum(cost for _, cost in marks))

@@ -1,0 +1,39 @@
+"""The built-in packs as a course. Progress is that of the packs, wherever they were played."""
+
+from trainer.packs.attempts import SOURCE, Attempt, PackRef, group_attempts
+from trainer.packs.library import built_in_packs
+from trainer.packs.pack import Pack
+from trainer.store.database import Database
+from trainer.training.progress.log import read_answers
+
+
+def course_left(database: Database) -> list[tuple[Pack, PackRef]]:
+    """The questions still to ask, in order."""
+    log = group_attempts(read_answers(database, source=SOURCE))
+    left = []
+    for pack in built_in_packs():
+        attempts = [attempt for attempt in log if attempt.pack_id == pack.id]
+        # A new edition of a pack must not send back those who finished the old one.
+        if not any(attempt.finished(pack) for attempt in attempts):
+            begun = [attempt for attempt in attempts if attempt.version == pack.version]
+            attempt = begun[-1] if begun else Attempt(pack.id, pack.version)
+            left += [(pack, ref) for ref in attempt.left(pack)]
+    return left
+
+
+def course_pack(source: str, ref: str) -> Pack | None:
+    """The pack of the course that a question with this source and mark belongs to."""
+    parsed = PackRef.parse(ref) if source == SOURCE else None
+    if parsed is None:
+        return None
+    return next((pack for pack in built_in_packs() if pack.id == parsed.pack_id), None)
+
+
+def opens_pack(ref: str) -> bool:
+    parsed = PackRef.parse(ref)
+    return parsed is not None and parsed.index == 0
+
+
+def place_in_course(pack: Pack) -> str:
+    packs = built_in_packs()
+    return f"Lesson {packs.index(pack) + 1} of {len(packs)}"

@@ -1,0 +1,239 @@
+"""The packs that a player has, and how far they have got with each.
+
+Added packs are kept in the database as their text, so a backup holds them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from trainer.bundled import DATA
+from trainer.errors import InputError, PushfoldError
+from trainer.packs.attempts import SOURCE, Attempt, PackRef, group_attempts
+from trainer.packs.pack import MOST_BYTES, Pack
+from trainer.packs.reading.files import parse_pack, read_pack
+from trainer.store import saved
+from trainer.store.database import Database
+from trainer.store.files import read_text
+from trainer.store.paths import one_path
+from trainer.text.amounts import quoted
+from trainer.training.progress.log import read_answers
+from trainer.training.progress.sealed import EXAM_LENGTH
+
+if TYPE_CHECKING:
+    from trainer.training.dealing.dealt import Dealt
+    from trainer.training.drill.session import Drill
+    from trainer.watch import Watch
+
+_KIND = "pack"
+_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A pack with the player's attempts at it, oldest first."""
+
+    pack: Pack
+    built_in: bool
+    attempts: tuple[Attempt, ...]
+    earlier_answers: int = 0
+    """Those given to other versions of the pack."""
+
+    @property
+    def under_way(self) -> Attempt | None:
+        latest = self.attempts[-1] if self.attempts else None
+        return None if latest is None or latest.finished(self.pack) else latest
+
+    @property
+    def finished(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if attempt.finished(self.pack)]
+
+    @property
+    def best(self) -> Attempt | None:
+        return max(self.finished, key=lambda attempt: attempt.score.correct, default=None)
+
+    @property
+    def progress_text(self) -> str:
+        if self.under_way:
+            return f"{len(self.under_way.answers)} of {self.pack.size}"
+        return "done" if self.finished else "changed" if self.earlier_answers else "new"
+
+    @property
+    def score_text(self) -> str:
+        """Of finished attempts only, which also keeps an exam's secret."""
+        if self.best is None:
+            return ""
+        last, best = self.finished[-1].score.accuracy, self.best.score.accuracy
+        return f"{last:.0%}" + (f", best {best:.0%}" if best > last else "")
+
+    def next_attempt(self, *, afresh: bool = False) -> Attempt:
+        return (not afresh and self.under_way) or Attempt(self.pack.id, self.pack.version)
+
+    @property
+    def needs_no_introduction(self) -> bool:
+        """With no lesson, exam rules or result to show, a pack opens on its question."""
+        return not (self.pack.lesson or self.pack.exam or self.finished)
+
+    def start(self, database: Database, *, afresh: bool = False) -> "Drill":
+        """Ask what the attempt under way has left, or begin another."""
+        from trainer.training.drill.session import Drill
+
+        pack, attempt = self.pack, self.next_attempt(afresh=afresh)
+
+        def source(watch: "Watch") -> Iterator["Dealt"]:
+            return (deal_ref(pack, ref, watch) for ref in attempt.left(pack))
+
+        done, feedback = len(attempt.answers), not pack.exam
+        return Drill(
+            database, source, title=pack.title, length=pack.size, done=done, feedback=feedback
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        pack = self.pack
+        return {
+            "id": pack.id,
+            "title": pack.title,
+            "author": pack.author,
+            "version": pack.version,
+            "mode": "exam" if pack.exam else "practice",
+            "built_in": self.built_in,
+            "questions": pack.size,
+            "under_way": len(self.under_way.answers) if self.under_way else 0,
+            "scores": [attempt.score.to_json() for attempt in self.finished],
+        }
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """An added pack that no longer reads, say because a structure that it names is gone."""
+
+    id: str
+    reason: str
+
+
+@cache
+def built_in_packs() -> tuple[Pack, ...]:
+    return tuple(read_pack(path) for path in sorted((DATA / "packs").glob("*.toml")))
+
+
+def shelves(database: Database) -> tuple[list[Entry], list[Unreadable]]:
+    """Added packs first, since somebody is waiting for those; then the course in its order."""
+    log = _all_attempts(database)
+    entries, unreadable = [], []
+    for name in saved.names(database, _KIND):
+        try:
+            entries.append(_entry(_load(database, name), False, log))
+        except PushfoldError as error:
+            unreadable.append(Unreadable(name, str(error)))
+    return entries + [_entry(pack, True, log) for pack in built_in_packs()], unreadable
+
+
+def library(database: Database) -> list[Entry]:
+    return shelves(database)[0]
+
+
+def entry_of(database: Database, pack: Pack) -> Entry:
+    """For any pack, in the library or not."""
+    return _entry(pack, False, _all_attempts(database))
+
+
+def attempts(database: Database, pack: Pack) -> list[Attempt]:
+    """At this version of the pack, oldest first."""
+    return list(entry_of(database, pack).attempts)
+
+
+def find_pack(database: Database, name_or_path: str) -> Pack:
+    """A file, or else the pack with that id or title, or the only one that begins so."""
+    path = one_path(name_or_path)
+    if _is_file(path):
+        return read_pack(path)
+    if saved.load(database, _KIND, name_or_path):
+        return _load(database, name_or_path)
+    return _named(name_or_path, [entry.pack for entry in library(database)], "file or pack")
+
+
+def open_pack(name_or_path: str) -> Pack:
+    """Like `find_pack`, but a file is read without opening the player's data."""
+    path = one_path(name_or_path)
+    if _is_file(path):
+        return read_pack(path)
+    with Database.open(must_write=False) as database:
+        return find_pack(database, name_or_path)
+
+
+def add_pack(database: Database, path: Path) -> tuple[Pack, bool]:
+    """Keep a copy of a pack, and say whether it took the place of one with its id."""
+    text = read_text(path, MOST_BYTES)
+    pack = parse_pack(text, str(path))
+    if any(pack.id == other.id for other in built_in_packs()):
+        raise InputError(
+            f"{path}: a built-in pack already has the id {quoted(pack.id)}; "
+            "give this one another title, or an `id` of its own"
+        )
+    replaced = saved.load(database, _KIND, pack.id) is not None
+    saved.save(database, _KIND, pack.id, {"format": _FORMAT, "file": path.name, "text": text})
+    return pack, replaced
+
+
+def remove_pack(database: Database, name: str) -> str:
+    """Take a pack out of the library, and give its id. Its answers stay in the log."""
+    if saved.forget(database, _KIND, name):
+        return name
+    pack = _named(name, [entry.pack for entry in library(database)], "pack", whole=True)
+    if not saved.forget(database, _KIND, pack.id):
+        raise InputError(f"{quoted(pack.title)} is built in, and can't be removed")
+    return pack.id
+
+
+def deal_ref(pack: Pack, ref: PackRef, watch: "Watch | None" = None) -> "Dealt":
+    """A question for a drill. Its note goes into the log, to be there when it is reopened."""
+    from trainer.packs.dealing import deal_item, spot_of
+
+    dealt, note = deal_item(pack, ref.index, watch), spot_of(pack, ref.index).note
+    detail = {**dealt.asking.detail, **({"note": note} if note else {})}
+    if pack.exam:
+        detail[EXAM_LENGTH] = pack.size
+    return replace(dealt, asking=replace(dealt.asking, ref=ref.text, detail=detail))
+
+
+def _all_attempts(database: Database) -> list[Attempt]:
+    return group_attempts(read_answers(database, source=SOURCE))
+
+
+def _entry(pack: Pack, built_in: bool, log: list[Attempt]) -> Entry:
+    mine = [attempt for attempt in log if attempt.pack_id == pack.id]
+    current = tuple(attempt for attempt in mine if attempt.version == pack.version)
+    earlier = sum(len(attempt.answers) for attempt in mine if attempt.version != pack.version)
+    return Entry(pack, built_in, current, earlier)
+
+
+def _load(database: Database, name: str) -> Pack:
+    data = saved.load(database, _KIND, name) or {}
+    if data.get("format") != _FORMAT:
+        raise PushfoldError(f"{quoted(name)} was added by a later pushfold; add its file again")
+    return parse_pack(str(data.get("text")), str(data.get("file")))
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # A title may be no legal name for a file.
+        return False
+
+
+def _named(name: str, packs: list[Pack], what: str, *, whole: bool = False) -> Pack:
+    wanted = " ".join(name.casefold().split())
+    names = [(text.casefold(), pack) for pack in packs for text in (pack.id, pack.title)]
+    found = {pack.id: pack for text, pack in names if text == wanted}
+    if wanted and not found and not whole:
+        found = {pack.id: pack for text, pack in names if text.startswith(wanted)}
+    if len(found) == 1:
+        return next(iter(found.values()))
+    if found:
+        raise InputError(f"{quoted(name)} could be any of: {', '.join(found)}")
+    near = get_close_matches(wanted[:200], [pack.id for pack in packs], 1)
+    hint = f"did you mean {near[0]}?" if near else "see `pushfold pack list`"
+    raise InputError(f"no {what} is called {name[:300]!r}; {hint}")

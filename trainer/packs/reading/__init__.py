@@ -1,0 +1,1 @@
+"""From a coach's file to a pack."""

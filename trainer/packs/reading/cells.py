@@ -1,0 +1,91 @@
+"""Numbers as spreadsheets leave them: with decimal commas, or turned into something else."""
+
+import re
+
+from trainer.errors import InputError
+from trainer.text.amounts import quoted
+
+LISTS = ("stacks", "blinds", "payouts", "field", "bounties")
+NUMBERS = (*LISTS, "ante", "bb_ante", "depth", "players", "count", "fgs")
+
+_NUMBER = re.compile(r"\d[\d.,]*\d")
+_DECIMAL = re.compile(r"0,\d+|(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d{1,2}|\d{1,3},\d{4,}")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_MONTH = r"(?!bb|to\b)[^\W\d_]{3,9}\.?"
+_DATE = re.compile(
+    rf"\d\d?\.?[-/ ]?{_MONTH}(?:[-/ ,]+\d{{2,4}})?|{_MONTH}[-/ ]\d\d?(?:[-/ ,]*\d{{2,4}})?"
+    r"|(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2})(?:[ T][\d:. APM]+)?"
+    r"|0\d[-/.]\d\d?\.?|\d\d?[-/]0\d|[34]\d{4}|\d\d?月\d\d?日"
+)
+_AS_TEXT = "format the column as text and type it again"
+
+
+def has_decimal_comma(key: str, cell: str) -> bool:
+    """Whether a comma in it can be nothing else."""
+    return _is_parted(key, cell) and any(map(_DECIMAL.fullmatch, _NUMBER.findall(cell)))
+
+
+def with_points(key: str, cell: str, *, decimal_commas: bool) -> str:
+    """`1,250` is a fraction only in a file that has decimal commas elsewhere.
+
+    >>> with_points("stacks", "12,5 8 1,125", decimal_commas=True)
+    '12.5 8 1.125'
+    """
+
+    def point(found: re.Match[str]) -> str:
+        number = found[0]
+        if decimal_commas and _THOUSANDS.fullmatch(number):
+            if "." in number or number.endswith("0"):
+                whole, fraction = re.sub(r"\D", "", number), float(number.replace(",", "."))
+                raise InputError(
+                    f"{quoted(number)} is ambiguous in a file with decimal commas: it could be "
+                    f"{whole} or {fraction:g}; write amounts with no mark for thousands"
+                )
+        elif not _DECIMAL.fullmatch(number):
+            return number
+        return number.replace(".", "").replace(",", ".")
+
+    return _NUMBER.sub(point, cell) if _is_parted(key, cell) else cell
+
+
+def _is_parted(key: str, cell: str) -> bool:
+    """In a list with no other separator, every comma is one."""
+    return key not in LISTS or bool(re.search(r"[\s/;|]", cell) and ", " not in cell)
+
+
+def check_not_converted(key: str, text: str) -> None:
+    """Name what a spreadsheet did to a value, where it can't be undone."""
+    if len(text) > 60:
+        return
+    example = {"blinds": "5/10", "depth": "8-12", "players": "4-6"}.get(key)
+    if example and _DATE.fullmatch(text):
+        raise InputError(
+            f"{quoted(text)} looks like a date, which a spreadsheet makes of {example}; "
+            f"{_AS_TEXT}, or write {example.replace('/', ' ').replace('-', ' to ')}"
+        )
+    rounded = re.fullmatch(r"\d(?:[.,]\d+)?e\+\d+", text, re.IGNORECASE)
+    whole = re.fullmatch(r"\d+(?:\.\d+)?", text)
+    if (key in LISTS and rounded) or (whole and key in ("stacks", "blinds")):
+        raise InputError(
+            f"{quoted(text)} is one number, where a list is needed; if a spreadsheet ran the "
+            f"list together, {_AS_TEXT}, with spaces between the amounts"
+        )
+    if key == "payouts" and text.isascii() and text.isdigit() and len(text) > 3:
+        for total in (100, 1000):
+            if prizes := _prizes_in(text, total, total - 1):
+                raise InputError(
+                    f"{quoted(text)} looks like {' '.join(prizes)} run together into one number "
+                    f"by a spreadsheet; {_AS_TEXT}, or write 100% for one prize"
+                )
+
+
+def _prizes_in(digits: str, total: int, most: int) -> list[str] | None:
+    """The digits cut into falling prizes that add up to the total."""
+    if not digits:
+        return None if total else []
+    for head in dict.fromkeys(digits[:length] for length in (3, 2, 1)):
+        if head[0] != "0" and int(head) <= min(total, most):
+            rest = _prizes_in(digits[len(head) :], total - int(head), int(head))
+            if rest is not None:
+                return [head, *rest]
+    return None

@@ -1,0 +1,153 @@
+"""A pack's file split into keys and values, and the list of what is wrong with it."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from decimal import Decimal
+from difflib import get_close_matches
+
+from trainer.errors import InputError
+from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS
+from trainer.text.amounts import quoted
+
+PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order")
+FIXED_KEYS = (
+    *("stacks", "blinds", "ante", "bb_ante", "field", "bounties", "progressive"),
+    *("hero", "all_in", "lock", "answer"),
+)
+TEMPLATE_KEYS = (
+    *("kind", "players", "position", "depth", "action"),
+    *("cover", "stack", "difficulty", "against"),
+)
+SHARED_KEYS = ("payouts", "fgs", "hand", "count", "ask", "note")
+SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
+
+MOST_PROBLEMS = 200
+TOO_MANY = f"it has more than the limit of {MOST_QUESTIONS:,} questions; split it into several"
+
+_MEANT = {
+    "seat": "hero",
+    "prizes": "payouts",
+    "cards": "hand",
+    "range": "hand",
+    "name": "title",
+    "bounty": "bounties",
+    "pko": "progressive",
+    "future_hands": "fgs",
+}
+# Terminals obey these, or turn the text round at them.
+_CONTROLS = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+)
+
+
+@dataclass
+class Entry:
+    """The top of a file, its defaults, or one spot."""
+
+    name: str = ""
+    line: int | None = None
+    values: dict[str, object] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    unread: set[str] = field(default_factory=set)
+    """Keys whose fault is already told, so that they aren't called missing as well."""
+
+    def where(self, key: str | None = None) -> str:
+        line = self.lines.get(key or "", self.line)
+        if line is None:
+            return self.name
+        return f"{self.name} (line {line})" if self.name else f"line {line}"
+
+
+@dataclass
+class Draft:
+    file: str
+    top: Entry = field(default_factory=Entry)
+    defaults: Entry = field(default_factory=lambda: Entry("defaults"))
+    spots: list[Entry] = field(default_factory=list)
+    problems: dict[str, int] = field(default_factory=dict)
+    """Each with its line."""
+    warnings: list[str] = field(default_factory=list)
+    amounts: int = 0
+
+    def count_amounts(self, entry: Entry, more: int) -> None:
+        """Before a spot is built, since a few characters can stand for thousands of stacks."""
+        self.amounts += more
+        if self.amounts > MOST_AMOUNTS:
+            raise self.refusal(
+                f"its fields, bounties and ladders pass the limit of {MOST_AMOUNTS:,} amounts "
+                "over all the spots; split it into several",
+                entry.line,
+            )
+
+    def refusal(self, cause: str, line: int | None = None) -> InputError:
+        """For a fault that leaves the rest unreadable."""
+        return InputError(f"{self.file}{f', line {line}' if line else ''}: {cause}")
+
+    def fault(self, entry: Entry, key: str | None, cause: str) -> None:
+        place = ", ".join(filter(None, (self.file, entry.where(key), key)))
+        self.problems[harmless(f"{place}: {cause}")] = entry.lines.get(key or "", entry.line or 0)
+        if len(self.problems) >= MOST_PROBLEMS:
+            self.finish()
+
+    @contextmanager
+    def reading(self, entry: Entry, key: str) -> Iterator[None]:
+        """A bad value is noted, and reading goes on."""
+        try:
+            yield
+        except InputError as error:
+            if len(self.problems) >= MOST_PROBLEMS:
+                raise
+            self.fault(entry, key, str(error))
+
+    def known_key(self, entry: Entry, typed: str, keys: Collection[str]) -> str | None:
+        """The key as the manual spells it. One that is unknown is a fault."""
+        key = key_of(typed)
+        if key in keys:
+            return key
+        near = get_close_matches(_MEANT.get(key, key[:40]), keys, 1)
+        if key in SPOT_KEYS:
+            advice = "it belongs in a [[spot]] or in [defaults]"
+        elif key in PACK_KEYS:
+            advice = "it belongs at the top of the file, above [defaults] and every [[spot]]"
+        else:
+            advice = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(keys)}"
+            entry.unread.update(near)
+        place = Entry(entry.name, entry.lines.get(key, entry.line))
+        self.fault(place, None, f"unknown key {quoted(typed)}; {advice}")
+        return None
+
+    def finish(self) -> None:
+        """Raise every fault at once, in the order of the file."""
+        found = sorted(self.problems, key=self.problems.__getitem__)
+        if len(found) > 1:
+            least = "at least " * (len(found) >= MOST_PROBLEMS)
+            found.insert(0, f"the pack has {least}{len(found)} problems:")
+        if found:
+            raise InputError("\n".join(found))
+
+
+def key_of(typed: str) -> str:
+    """
+    >>> key_of(" All in "), key_of("BB-Ante"), key_of("AllIn")
+    ('all_in', 'bb_ante', 'all_in')
+    """
+    key = re.sub(r"[\s_\-‐‑–]+", "_", typed.strip().strip("\"'“”:").casefold())
+    return {"allin": "all_in", "bbante": "bb_ante"}.get(key, key)
+
+
+def harmless(text: str) -> str:
+    return _CONTROLS.sub("", text)
+
+
+def text_of(value: object, joint: str | None = None) -> str:
+    """A value as it would be typed. With a `joint` it may be a list."""
+    if isinstance(value, list) and joint:
+        return joint.join(text_of(item) for item in value)
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise InputError("the number is too large")
+    if isinstance(value, str | Decimal) or type(value) is int:
+        return harmless(str(value)).strip()
+    kinds = {list: "a list", dict: "a table", bool: "true or false"}
+    raise InputError(f"{kinds.get(type(value), 'a date')} can't stand here; give text in quotes")

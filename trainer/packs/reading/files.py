@@ -1,0 +1,139 @@
+"""Reading a pack from its file, with all that is wrong with it told at once."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.packs.pack import FORMAT, MOST_BYTES, MOST_QUESTIONS, Pack
+from trainer.packs.reading import values
+from trainer.packs.reading.csv_reader import read_csv
+from trainer.packs.reading.draft import FIXED_KEYS, TEMPLATE_KEYS, TOO_MANY, Draft, harmless
+from trainer.packs.reading.spots import read_pack_spot, read_values
+from trainer.packs.reading.toml_reader import read_toml
+from trainer.store.files import read_text
+from trainer.text.amounts import quoted
+
+LONGEST_NAME = 200
+_LONGEST_ID = 60
+_FENCE = re.compile(r"```\w* *\n")
+_TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I | re.M)
+
+
+def read_pack(path: Path) -> Pack:
+    return parse_pack(read_text(path, MOST_BYTES), str(path))
+
+
+def parse_pack(text: str, name: str) -> Pack:
+    """`name` is the file's: for messages, and the title of a pack that gives none."""
+    draft = _split(text, name)
+    top = {}
+    for key, value in draft.top.values.items():
+        with draft.reading(draft.top, key):
+            top[key] = _PACK_READERS[key](value)
+    if top.get("format", FORMAT) != FORMAT:
+        raise draft.refusal(
+            f"it has format {top['format']}, and this pushfold reads format {FORMAT}; "
+            "a newer pushfold may open it"
+        )
+    _check_size(draft)
+    defaults = read_values(draft.defaults, draft)
+    spots = tuple(filter(None, [read_pack_spot(each, defaults, draft) for each in draft.spots]))
+    draft.finish()
+    if not spots:
+        raise draft.refusal("it has no spots; `pushfold pack new` writes a pack to start from")
+    used = {key for spot in spots for key in (TEMPLATE_KEYS if spot.template else FIXED_KEYS)}
+    for key in defaults:
+        if key in (*TEMPLATE_KEYS, *FIXED_KEYS) and key not in used:
+            kind = "template" if key in TEMPLATE_KEYS else "spot with stacks"
+            draft.warnings.append(f"{draft.defaults.where(key)}, {key}: no {kind} uses it")
+        elif key in ("field", "bounties") and defaults[key] and "kind" in used:
+            cause = "templates don't use it; their kind gives them a field or bounties"
+            draft.warnings.append(f"{draft.defaults.where(key)}, {key}: {cause}")
+    title = top.get("title") or PureWindowsPath(draft.file).stem[:LONGEST_NAME]
+    return Pack(
+        id=top.get("id") or id_of(title),
+        title=title,
+        author=top.get("author", ""),
+        lesson=top.get("lesson", ""),
+        exam=top.get("mode", False),
+        shuffle=top.get("order", False),
+        spots=spots,
+        warnings=tuple(draft.warnings),
+    )
+
+
+def is_toml(text: str, name: str) -> bool:
+    suffix = PureWindowsPath(name).suffix.lower()
+    return suffix == ".toml" or (suffix not in (".csv", ".tsv") and bool(_TOML.search(text)))
+
+
+def id_of(title: str) -> str:
+    """A digest stands in for what can't be spelled, so that such titles stay apart.
+
+    >>> id_of("Défense: the BB!"), id_of("Пузырь")[:5]
+    ('defense-the-bb', 'pack-')
+    """
+    letters = unicodedata.normalize("NFKD", title.casefold())
+    words = re.findall(r"[a-z0-9]+", re.sub("[\u0300-\u036f]", "", letters))
+    slug = "-".join(words)
+    if 0 < len(slug) <= _LONGEST_ID and not re.search(r"[^\W\x00-\x7f]", letters):
+        return slug
+    return f"{slug[:50].rstrip('-') or 'pack'}-{hashlib.sha256(letters.encode()).hexdigest()[:8]}"
+
+
+def _split(text: str, name: str) -> Draft:
+    draft = Draft(harmless(name.encode(errors="replace").decode()))
+    if len(text) > MOST_BYTES:
+        raise draft.refusal(f"it is larger than the limit of {MOST_BYTES:,} bytes")
+    if text.startswith(("PK\x03\x04", "ÐÏ\x11à", "{\\rtf", "%PDF")):
+        raise draft.refusal("it is a workbook or a document; save it as CSV or as plain text")
+    text = harmless(text.replace("\r\n", "\n").replace("\r", "\n"))
+    # A pack copied from a chat or a manual may bring its code fence along.
+    if fenced := _FENCE.match(text):
+        text = "\n" + text[fenced.end() :].rstrip().removesuffix("```")
+    if not text.strip():
+        raise draft.refusal("it is empty")
+    (read_toml if is_toml(text, name) else read_csv)(unicodedata.normalize("NFC", text), draft)
+    return draft
+
+
+def _check_size(draft: Draft) -> None:
+    size = 0
+    for entry in draft.spots:
+        with suppress(InputError):
+            size += values.whole_number((draft.defaults.values | entry.values).get("count", 1))
+    if size > MOST_QUESTIONS:
+        raise draft.refusal(TOO_MANY)
+
+
+def _name(value: object) -> str:
+    name = " ".join(values.typed(value).split())
+    if len(name) > LONGEST_NAME:
+        raise InputError(f"it is longer than the limit of {LONGEST_NAME} characters")
+    return name
+
+
+def _id(value: object) -> str:
+    text = values.typed(value).lower()
+    if not re.fullmatch(rf"[a-z0-9][a-z0-9-]{{0,{_LONGEST_ID - 1}}}", text):
+        raise InputError(
+            f"{quoted(text)} is not up to {_LONGEST_ID} letters, digits and dashes, "
+            f"such as {id_of(text)}"
+        )
+    return text
+
+
+_PACK_READERS: dict[str, Callable[[object], Any]] = {
+    "format": values.whole_number,
+    "id": _id,
+    "title": _name,
+    "author": _name,
+    "lesson": values.typed,
+    "mode": lambda value: values.choice(value, {"practice": False, "exam": True}),
+    "order": lambda value: values.choice(value, {"fixed": False, "shuffled": True}),
+}

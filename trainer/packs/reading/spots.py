@@ -1,0 +1,225 @@
+"""One entry of a pack, with the pack's defaults, made into a spot. Nothing is solved."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.game.locks import Lock
+from trainer.game.spot import Spot, checked_amount
+from trainer.money.structures import find_structure, is_name, read_payouts
+from trainer.packs.pack import PackSpot
+from trainer.packs.reading import values
+from trainer.packs.reading.cells import check_not_converted
+from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, Draft, Entry, key_of
+from trainer.packs.reading.lines import ever_decides, why_no_decision
+from trainer.spots.reading import read_seat, read_seats
+from trainer.text.amounts import MAX_LENGTH
+from trainer.training.answer import Asking
+from trainer.training.dealing.filters import CHOICES, Filters
+from trainer.training.dealing.recipes import WAYS, read_recipe
+
+_ANSWERS = {"fold": "fold"} | dict.fromkeys(("all-in", "call", "shove", "push", "jam"), "all-in")
+_NEEDED = {
+    "stacks": "5200 1400 3900 3000",
+    "blinds": "150/300",
+    "payouts": "50 30 20",
+    "hero": "BB",
+}
+_MODEL = ("field", "bounties", "progressive", "fgs")
+_FEW_PRIZES = 200
+_INSTEAD = {"position": "hero", "against": "lock", "stack": "stacks", "action": "all_in"}
+_prizes = lru_cache(maxsize=8)(read_payouts)
+
+
+def _payouts(value: object) -> str:
+    """As text, so that a template keeps a structure's name."""
+    text = values.typed(value, " / ", MAX_LENGTH)
+    _prizes(text)
+    return find_structure(text).name if is_name(text) else text
+
+
+def _stacks(value: object) -> tuple[float, ...]:
+    if not isinstance(value, list):
+        check_not_converted("stacks", values.typed(value))
+    stacks = values.amounts(value)
+    return tuple(checked_amount(stack, "stacks", "a stack") for stack in stacks)
+
+
+def _blinds(value: object) -> tuple[float, ...]:
+    if not isinstance(value, list):
+        check_not_converted("blinds", values.typed(value))
+    return values.amounts(value)
+
+
+def _filter(key: str) -> Callable[[object], str]:
+    def read(value: object) -> str:
+        text = values.typed(value, " " if key == "position" else "-")
+        text = key_of(text).replace("_", "-") if key in ("kind", *CHOICES) else text
+        _template(((key, text),))
+        return text
+
+    return read
+
+
+_READERS: dict[str, Callable[[object], Any]] = {
+    **{key: _filter(key) for key in TEMPLATE_KEYS},
+    "stacks": _stacks,
+    "blinds": _blinds,
+    "ante": values.amount,
+    "bb_ante": values.amount,
+    "payouts": _payouts,
+    "field": lambda value: values.players(value, "field"),
+    "bounties": lambda value: values.players(value, "bounties"),
+    "progressive": lambda value: values.switch(value) or None,
+    "fgs": values.future_hands,
+    "hero": values.seats,
+    "all_in": values.seats,
+    "lock": values.locks,
+    "answer": lambda value: values.choice(value, _ANSWERS),
+    "against": lambda value: values.opponent(values.typed(value)),
+    "hand": lambda value: values.hands(values.typed(value, ", ")),
+    "count": values.whole_number,
+    "ask": lambda value: values.choice(value, {way: way for way in WAYS}),
+    "note": values.typed,
+}
+
+
+def read_values(entry: Entry, draft: Draft) -> dict[str, Any]:
+    """Each value by itself. An empty one is None, and cancels a default."""
+    read: dict[str, Any] = {}
+    entry.unread -= entry.values.keys()
+    for key, value in entry.values.items():
+        with draft.reading(entry, key):
+            read[key] = None if value in ("", []) else _READERS[key](value)
+    entry.unread |= entry.values.keys() - read.keys()
+    return read
+
+
+def is_template(entry: Entry, defaults: Entry) -> bool:
+    """A spot's own keys say which kind it is; failing that, the defaults do."""
+    own, shared = (
+        {key for key, value in each.values.items() if value not in ("", [])} | each.unread
+        for each in (entry, defaults)
+    )
+    if "stacks" in own:
+        return False
+    if own.intersection(TEMPLATE_KEYS):
+        return not ("stacks" in shared and "hero" in own)
+    if own.intersection(FIXED_KEYS) or "stacks" in shared:
+        return False
+    return bool(shared.intersection(TEMPLATE_KEYS)) or "count" in own
+
+
+def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> PackSpot | None:
+    """None if its faults, which go to the draft, leave no spot to make."""
+    own, template = read_values(entry, draft), is_template(entry, draft.defaults)
+    keys = (*SHARED_KEYS, *(TEMPLATE_KEYS if template else FIXED_KEYS))
+    for key, value in own.items():
+        if key not in keys and value is not None:
+            draft.fault(entry, key, _misplaced(key, template))
+    given = {
+        key: value
+        for key, value in (defaults | own).items()
+        if key in keys and value is not None and key not in entry.unread
+    }
+    unread = entry.unread | (draft.defaults.unread - own.keys())
+    draft.count_amounts(entry, _amounts(given))
+    hands, cards = given.get("hand", ((), None))
+    made = PackSpot(
+        where=entry.where(),
+        count=given.get("count", 1),
+        asking=Asking(given.get("ask", "decide")),
+        answer=given.get("answer"),
+        note=given.get("note", ""),
+    )
+    try:
+        if template:
+            return replace(made, hands=hands, template=_filters(given, hands))
+        for key, example in _NEEDED.items():
+            if key not in given and key not in unread:
+                draft.fault(entry, key, f'it is missing; give one, such as "{example}"')
+        decision = _decision(entry, given, unread, draft)
+    except InputError as error:
+        draft.fault(entry, error.field, str(error))
+        return None
+    if decision is None:
+        return None
+    spot, seat, all_in = decision
+    if spot.ante > spot.big_blind:
+        draft.warnings.append(f"{made.where}: the ante is larger than the big blind")
+    return replace(made, spot=spot, seat=seat, all_in=all_in, hands=hands, cards=cards)
+
+
+def _amounts(given: dict[str, Any]) -> int:
+    """What makes a spot slow to build."""
+    text = given.get("payouts", "1")
+    prizes = 0 if is_name(text) else len(_prizes(text))
+    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + prizes * (prizes > _FEW_PRIZES)
+
+
+def _misplaced(key: str, template: bool) -> str:
+    if template:
+        meant = {fixed: other for other, fixed in _INSTEAD.items()}.get(key)
+        meant = "kind" if key in _MODEL else meant
+        cause = "it is for a spot with stacks, and this is a template"
+    else:
+        meant, cause = _INSTEAD.get(key), "it is for a template, and this spot has stacks"
+    return f"{cause}; did you mean {meant}?" if meant else cause
+
+
+@lru_cache(maxsize=1024)
+def _template(typed: tuple[tuple[str, str], ...]) -> Filters:
+    return read_recipe(dict(typed)).filters
+
+
+def _filters(given: dict[str, Any], hands: tuple[str, ...]) -> Filters:
+    keys = ("payouts", "fgs", *(key for key in TEMPLATE_KEYS if key != "against"))
+    filters = _template(tuple((key, str(given[key])) for key in keys if key in given))
+    return replace(filters, hands=hands, opponent=given.get("against"))
+
+
+def _decision(
+    entry: Entry, given: dict[str, Any], unread: set[str], draft: Draft
+) -> tuple[Spot, int, tuple[int, ...]] | None:
+    if "stacks" not in given:
+        return None
+    stacks, spot, seat, all_in = given["stacks"], None, None, None
+    # Seats can be checked at any table of this size, whatever is wrong with the rest.
+    table = Spot([1] * len(stacks), (1, 1), (1,))
+    if "hero" in given:
+        with draft.reading(entry, "hero"):
+            seat = read_seat(given["hero"], table, "hero")
+    with draft.reading(entry, "all_in"):
+        all_in = read_seats(given.get("all_in", "none"), table, "all_in")
+    locks = []
+    for name, facing, opponent in given.get("lock", ()):
+        with draft.reading(entry, "lock"):
+            before = None if facing is None else read_seats(facing, table, "lock")
+            locks.append(Lock(read_seat(name, table, "lock"), opponent, before))
+    if "blinds" in given:
+        payouts = _prizes(given.get("payouts", "1"))
+        antes = {key: given.get(key, 0) for key in ("ante", "bb_ante")}
+        # One that couldn't be read would only make the others seem wrong too.
+        model = {key: given[key] for key in _MODEL if key in given and unread.isdisjoint(_MODEL)}
+        spot = Spot(stacks, given["blinds"], payouts, locks=locks, **antes, **model)
+    if spot is None or seat is None or all_in is None or "all_in" in unread:
+        return None
+    if cause := why_no_decision(spot, seat, all_in):
+        draft.fault(entry, "all_in" if all_in else "hero", cause)
+    for lock in locks:
+        with draft.reading(entry, "lock"):
+            _check_lock(spot, lock, seat, all_in)
+    return spot, seat, all_in
+
+
+def _check_lock(spot: Spot, lock: Lock, seat: int, all_in: tuple[int, ...]) -> None:
+    name = spot.positions[lock.seat]
+    if lock.covers(seat, all_in):
+        raise InputError(f"{name} is the hero, and the decision that is asked can't be locked")
+    if lock.all_in is None:
+        if not ever_decides(spot, lock.seat):
+            raise InputError(f"{name} has no decision to lock")
+    elif cause := why_no_decision(spot, lock.seat, lock.all_in):
+        raise InputError(cause)

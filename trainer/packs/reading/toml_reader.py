@@ -1,0 +1,149 @@
+"""A pack in TOML, split into entries that know their lines."""
+
+import json
+import re
+import tomllib
+from collections.abc import Collection
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+from trainer.packs.pack import MOST_QUESTIONS
+from trainer.packs.reading.cells import LISTS
+from trainer.packs.reading.draft import PACK_KEYS, SPOT_KEYS, TOO_MANY, Draft, Entry, key_of
+from trainer.text.amounts import quoted
+
+DEEPEST = 8
+MOST_VALUES = 60 * MOST_QUESTIONS
+
+# An open string runs to the end, so that no text is ever scanned twice.
+_TEXT = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]++|\\[^\n])*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+"
+    r"|(?P<curly>[“”„‘][^\n]*+)"
+    r"|(?P<space>[\xa0\u2009\u202f])",
+    re.DOTALL,
+)
+_CURLY = re.compile(r"[“”„‘](.*)[“”’\"]([ \t]*(?:#.*)?)")
+_HEADER = re.compile(r"\s*\[(\[?)\s*([A-Za-z]\w*)\s*\]")
+_KEY = re.compile(r"\s*([\w-]+)\s*=")
+_DOTTED = re.compile(rf"(?:\.[ \t]*+[\w\"-]++[ \t]*+){{{DEEPEST}}}")
+_GROUPED = re.compile(r"(?<![\d.])\d{1,3},\d{1,3}(?!\d)")
+
+
+def read_toml(text: str, draft: Draft) -> None:
+    text = straightened(text)
+    bare = _TEXT.sub(lambda found: '""' * (found[0][0] != "#") + "\n" * found[0].count("\n"), text)
+    _check_limits(bare, draft)
+    tables = _load(text, draft)
+    places = _places(bare, draft)
+    top = _fill(draft, draft.top, tables, (*PACK_KEYS, "defaults", "spot"))
+    defaults, spots = top.pop("defaults", {}), top.pop("spot", [])
+    if isinstance(defaults, dict):
+        _fill(draft, draft.defaults, defaults, SPOT_KEYS)
+    else:
+        draft.fault(draft.top, "defaults", "write one table, headed [defaults]")
+    spots = spots if isinstance(spots, list) else [spots]
+    if len(spots) > MOST_QUESTIONS:
+        raise draft.refusal(TOO_MANY)
+    for index, table in enumerate(spots):
+        entry = places[index] if len(places) == len(spots) else Entry(f"spot {index + 1}")
+        if isinstance(table, dict):
+            _fill(draft, entry, table, SPOT_KEYS)
+            draft.spots.append(entry)
+        else:
+            draft.fault(entry, None, "a spot is a table, headed [[spot]]")
+
+
+def straightened(text: str) -> str:
+    """With plain quotes and spaces where a word processor put its own. Text keeps its own."""
+
+    def plain(found: re.Match[str]) -> str:
+        if not found["curly"]:
+            return " " if found["space"] else found[0]
+        if found[0].rstrip().endswith(("]", "}", ",")) or not re.search('[“”’"]', found[0][1:]):
+            return re.sub("[“”„‘’]", '"', found[0])
+        whole = _CURLY.fullmatch(found[0]) if len(found[0]) < 20_000 else None
+        if whole is None:
+            return re.sub("[“”„‘’]", '"', found[0])
+        return json.dumps(whole[1], ensure_ascii=False) + whole[2]
+
+    return _TEXT.sub(plain, text) if re.search("[“”„‘\xa0\u2009\u202f]", text) else text
+
+
+def _check_limits(bare: str, draft: Draft) -> None:
+    """Before parsing, which is slow on what these rule out."""
+    if len(re.findall(r"\[\[[ \t]*spot", bare, re.IGNORECASE)) > MOST_QUESTIONS:
+        raise draft.refusal(TOO_MANY)
+    depth, deep = 0, _DOTTED.search(bare)
+    for bracket in re.finditer(r"[\[\]{}]", bare[: 4 * MOST_VALUES]):
+        depth += 1 if bracket[0] in "[{" else -1
+        if depth > DEEPEST:
+            deep = bracket
+            break
+    if deep:
+        line = bare.count("\n", 0, deep.start()) + 1
+        raise draft.refusal(f"it is nested deeper than the limit of {DEEPEST} levels", line)
+    if sum(map(bare.count, ",=[")) > MOST_VALUES:
+        raise draft.refusal(f"it has more than the limit of {MOST_VALUES:,} values")
+
+
+def _load(text: str, draft: Draft) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except RecursionError:
+        raise draft.refusal(f"it is nested deeper than the limit of {DEEPEST} levels") from None
+    except tomllib.TOMLDecodeError as error:
+        cause, _, place = str(error).rpartition(" (at ")
+        lines = text.rstrip().split("\n")
+        found = re.match(r"line (\d+)", place)
+        line = min(int(found[1]), len(lines)) if found else len(lines)
+        advice = 'put text in quotes, as in hero = "BB" or blinds = "150/300"'
+        if "overwrite" in cause or "twice" in cause:
+            advice = "give each key once, and head each spot with [[spot]]"
+        raise draft.refusal(
+            f"{quoted(lines[line - 1].strip())} is not valid TOML ({cause[:80]}); {advice}", line
+        ) from None
+    except (ValueError, InvalidOperation):
+        raise draft.refusal("a number in it is too large") from None
+
+
+def _places(bare: str, draft: Draft) -> list[Entry]:
+    """The lines of every spot and key, which the parser doesn't keep."""
+    spots: list[Entry] = []
+    entry = draft.top
+    for number, line in enumerate(bare.split("\n"), 1):
+        if header := _HEADER.match(line):
+            name = key_of(header[2])
+            draft.top.lines.setdefault(name, number)
+            entry = draft.defaults if name == "defaults" else Entry(f"spot {len(spots) + 1}")
+            entry.line = number
+            spots += [entry] * (name == "spot")
+        elif found := _KEY.match(line):
+            key = key_of(found[1])
+            entry.lines[key] = number
+            if key in LISTS and _has_grouped_amount(line):
+                entry.unread.add(key)
+                draft.fault(
+                    entry, key, "in a list every comma parts two amounts; write 5200 or 12.5"
+                )
+    return spots
+
+
+def _has_grouped_amount(line: str) -> bool:
+    """`[5,200, 1,400]` is valid TOML, for four stacks that nobody meant."""
+    return bool(_GROUPED.search(line) and re.search(r"\d, +\d", line))
+
+
+def _fill(
+    draft: Draft, entry: Entry, table: dict[str, Any], keys: Collection[str]
+) -> dict[str, object]:
+    for typed, value in table.items():
+        key = draft.known_key(entry, typed, keys)
+        if key in entry.values:
+            draft.fault(entry, key, "it is given twice")
+        elif key and not (key in entry.unread and key in entry.lines):
+            entry.values[key] = value
+    return entry.values

@@ -1,0 +1,168 @@
+"""Starting a pack's file, and adding a spot to one without disturbing what it holds."""
+
+import codecs
+import tomllib
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from trainer.bundled import DATA
+from trainer.errors import InputError
+from trainer.game.locks import Lock
+from trainer.game.spot import MAX_SEATS, Spot
+from trainer.packs.pack import FORMAT, MOST_BYTES, Pack, PackSpot
+from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, harmless, key_of
+from trainer.packs.reading.files import parse_pack
+from trainer.packs.reading.toml_reader import straightened
+from trainer.packs.reading.values import opponent
+from trainer.spots.opponents import opponent_files
+from trainer.store.database import Database
+from trainer.store.files import named, read_text, write_text
+from trainer.store.inputs import input_names, save_inputs, saved_inputs
+from trainer.text.amounts import runs_text
+
+_LAST = "pack", "last"
+_MARKS = {
+    codecs.BOM_UTF8: "utf-8",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+}
+_UNSET = {"ante": 0, "bb_ante": 0, "all_in": [], "lock": [], "count": 1, "ask": "decide"}
+_UNSET |= {"field": [], "bounties": [], "progressive": False, "fgs": 0}
+
+
+def toml_path(path: Path) -> Path:
+    if not path.name or path.name == ".." or path.suffix.lower() not in ("", ".toml"):
+        raise InputError(f"packs are written as TOML; give a .toml file, not {path}", "file")
+    return path if path.suffix else path.with_suffix(".toml")
+
+
+def write_starter(path: Path, title: str | None = None, author: str = "") -> Path:
+    """Where it was written. It never replaces a file."""
+    path = toml_path(path)
+    with named(path, "write"):
+        if path.exists():
+            raise InputError(f"{path} exists already; give another name")
+    document = tomlkit.parse((DATA / "starter.toml").read_text(encoding="utf-8"))
+    document["title"], document["author"] = _text(title or _title(path)), _text(author)
+    parse_pack(document.as_string(), str(path))
+    write_text(path, document.as_string())
+    return path
+
+
+def append_spot(path: Path, item: PackSpot) -> Pack:
+    """Add a fixed spot to a pack, new or not. Unless the result is a sound pack, nothing is
+    written."""
+    with named(path, "read"):
+        text = read_text(path, MOST_BYTES) if path.exists() else ""
+        saved = path.read_bytes() if text else b""
+    if not any(line.strip()[:1] not in ("", "#") for line in text.split("\n")):
+        head = tomlkit.dumps({"format": FORMAT, "title": _text(_title(path))})
+        text = f"{text.rstrip()}\n{head}".lstrip("\n")
+    text = _with_spot(text, item, str(path))
+    pack = parse_pack(text, str(path))
+    if b"\r\n" in saved.replace(b"\0", b""):
+        text = text.replace("\n", "\r\n")
+    marked = next((name for mark, name in _MARKS.items() if saved.startswith(mark)), None)
+    write_text(path, "\ufeff" * bool(marked) + text, marked or "utf-8")
+    return pack
+
+
+def last_pack_file(database: Database) -> str:
+    return saved_inputs(database, *_LAST)["file"] if input_names(database, _LAST[0]) else ""
+
+
+def remember_pack_file(database: Database, path: Path) -> None:
+    save_inputs(database, *_LAST, {"file": str(path.absolute())})
+
+
+def _text(typed: str) -> str:
+    return harmless(typed.encode(errors="replace").decode()).strip()
+
+
+def _title(path: Path) -> str:
+    words = path.stem.replace("-", " ").replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _with_spot(text: str, item: PackSpot, name: str) -> str:
+    try:
+        plain = straightened(harmless(text))
+        tables = tomllib.loads(plain)
+    except (ValueError, RecursionError):
+        parse_pack(text, name)
+        raise
+    keys = {key_of(key): key for key in tables}
+    defaults = tables.get(keys.get("defaults", ""))
+    table = _table(item, set(map(key_of, defaults)) if isinstance(defaults, dict) else ())
+    key = keys.get("spot", "spot")
+    added = text.removesuffix("\n") + "\n" * (1 if text.endswith("\n\n") else 2)
+    added += f"[[{key}]]\n" + "".join(f"{each} = {_inline(table[each])}\n" for each in table)
+    try:
+        tomllib.loads(straightened(harmless(added)))
+    except ValueError:
+        # The spots are an inline list, to which no [[spot]] can be added.
+        document = tomlkit.parse(plain)
+        spots = document[key]
+        if not isinstance(spots, list):
+            raise InputError(f"{name}: head each spot with [[spot]], then add to it") from None
+        spots.append(tomlkit.value(_inline(table)))
+        return document.as_string()
+    return added
+
+
+def _inline(value: object) -> str:
+    """TOML on one line."""
+    line = tomlkit.array()
+    line.append(value)
+    return line.as_string()[1:-1]
+
+
+def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
+    """What is unset is written only to cancel a default."""
+    spot = item.spot
+    assert spot is not None
+    if spot.lock_on(item.seat, item.all_in):
+        raise InputError("this decision is locked, so there is nothing to ask; drop the lock first")
+    table = {
+        "stacks": list(spot.stacks),
+        "blinds": list(spot.blinds),
+        "ante": spot.ante,
+        "bb_ante": spot.bb_ante,
+        "payouts": list(spot.payouts),
+        "field": _listed(spot.field),
+        "bounties": _listed(spot.bounties),
+        "progressive": spot.progressive,
+        "fgs": spot.fgs,
+        "hero": spot.positions[item.seat],
+        "all_in": [spot.positions[seat] for seat in item.all_in],
+        "hand": item.cards or ", ".join(item.hands),
+        "lock": [_lock(spot, lock) for lock in spot.locks],
+        "ask": item.asking.way,
+        "count": item.count,
+        "note": _text(item.note),
+    }
+    table |= {key: _UNSET.get(key, "") for key in (*FIXED_KEYS, *SHARED_KEYS) if key not in table}
+    return {
+        key: value
+        for key, value in table.items()
+        if key in defaults or value != _UNSET.get(key, "")
+    }
+
+
+def _listed(amounts: Sequence[float]) -> list[float] | str:
+    return runs_text(amounts) if len(amounts) > MAX_SEATS else list(amounts)
+
+
+def _lock(spot: Spot, lock: Lock) -> str | dict[str, Any]:
+    """The player's own opponents are spelled out, since nobody else has their files."""
+    seat, read = spot.positions[lock.seat], lock.opponent
+    facing = None if lock.all_in is None else [spot.positions[each] for each in lock.all_in]
+    shipped = (name for name in opponent_files(own=False) if opponent(name) == read)
+    if plays := next(shipped, read.hands):
+        return f"{seat}{'' if facing is None else ':' + (','.join(facing) or 'none')}={plays}"
+    table = {"seat": seat, "all_in": facing, **asdict(read), "title": _text(read.title)}
+    return {key: value for key, value in table.items() if value not in (None, "")}

@@ -1,0 +1,1 @@
+"""The daily plan, which draws on the drill and the course."""

@@ -1,0 +1,108 @@
+"""Playing today's plan: a drill of reviews, and of the course or else leaks and new areas."""
+
+import secrets
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from datetime import date
+from itertools import chain
+from random import Random
+
+from trainer.errors import InputError
+from trainer.packs.library import deal_ref
+from trainer.plan.shape import Area, Part, least_seen
+from trainer.plan.today import Plan, read_plan
+from trainer.store.database import Database
+from trainer.store.settings import read_settings
+from trainer.training.answer import Asking
+from trainer.training.dealing.dealer import deal
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.variants import vary
+from trainer.training.drill.session import Drill
+from trainer.training.progress.lessons import read_lesson
+from trainer.training.progress.log import read_answers
+from trainer.training.progress.stats import read_leaks, read_rating
+from trainer.watch import Watch
+
+LEAKS_DRILLED = 3
+NEW_AREAS = 3
+RECENT_ANSWERS = 300
+
+
+def start_plan(database: Database, today: date | None = None, seed: int | None = None) -> Drill:
+    """The rest of today's plan, or another round if it is done."""
+    settings = read_settings(database)
+    plan = read_plan(database, settings, today)
+    chosen = secrets.randbits(32) if seed is None else seed
+    return Drill(
+        database,
+        lambda watch: plan_questions(database, plan, chosen, watch),
+        title="Extra round" if plan.finished else "Today's plan",
+        length=plan.length,
+        done=plan.length - plan.left.total,
+        shot_clock=settings.shot_clock,
+    )
+
+
+def plan_questions(
+    database: Database, plan: Plan, seed: int, watch: Watch | None = None
+) -> Iterator[Dealt]:
+    """What is left of the plan, then spares to stand in for answers that are taken back."""
+    parts = _Parts(database, plan, seed, watch)
+    # Each is lazy. One that may run dry gives way to mixed practice.
+    streams: dict[Part, Iterator[Dealt]] = {
+        "review": chain(parts.reviews(), parts.mixed("weak")),
+        "weak": chain(parts.weak(), parts.mixed("weak")),
+        "new": chain(parts.new(), parts.mixed("new")),
+        "course": (deal_ref(pack, ref, watch) for pack, ref in plan.course),
+    }
+    for part in plan.left.in_order():
+        yield next(streams[part])
+    yield from chain(streams["course"], streams["weak"])
+
+
+class _Parts:
+    def __init__(self, database: Database, plan: Plan, seed: int, watch: Watch | None) -> None:
+        self._database, self._plan, self._watch = database, plan, watch
+        self._rng = Random(f"plan {seed}")
+
+    def reviews(self) -> Iterator[Dealt]:
+        for key in self._plan.due:
+            question = read_lesson(self._database, key)
+            if question and (dealt := vary(question, self._rng, self._watch)):
+                yield replace(dealt, asking=Asking(source="review", ref=key))
+
+    def weak(self) -> Iterator[Dealt]:
+        # The player is waiting, so the first is a warm-up that needs nothing from the log.
+        yield next(self._deal(Area(), "weak", None))
+        leaks = read_leaks(self._database)[:LEAKS_DRILLED]
+        areas = [Area(leak.filters) for leak in leaks]
+        # Where the evidence is thin, other spots must get their chance to show a real leak.
+        if all(leak.thin for leak in leaks):
+            areas.append(Area())
+        yield from self._in_turn(areas, "weak")
+
+    def new(self) -> Iterator[Dealt]:
+        recent = [logged.answer for logged in read_answers(self._database, limit=RECENT_ANSWERS)]
+        areas = least_seen(recent, self._rng)
+        yield from self._in_turn(areas[:NEW_AREAS], "new")
+
+    def mixed(self, part: Part) -> Iterator[Dealt]:
+        yield from self._deal(Area(), part, read_rating(self._database).value)
+
+    def _in_turn(self, areas: Iterable[Area], part: Part) -> Iterator[Dealt]:
+        """One from each area, round and round, leaving out any that has no such question."""
+        rating = read_rating(self._database).value
+        streams = [self._deal(area, part, rating) for area in areas]
+        while streams:
+            stream = streams.pop(0)
+            try:
+                dealt = next(stream)
+            except (InputError, StopIteration):
+                continue
+            streams.append(stream)
+            yield dealt
+
+    def _deal(self, area: Area, part: Part, rating: float | None) -> Iterator[Dealt]:
+        filters = replace(area.filters, rating=rating)
+        for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch):
+            yield replace(dealt, asking=Asking(area.way, source="plan", ref=part))

@@ -1,0 +1,107 @@
+"""The shape of a day's plan: how much of each part, in what order, and what counts as new."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Literal, Self
+
+from trainer.training.answer import Answer, Way
+from trainer.training.dealing.filters import Filters
+
+Part = Literal["review", "weak", "new", "course"]
+
+NEW_SHARE = 1 / 3
+"""Of the questions that are neither reviews nor from the course."""
+
+
+@dataclass(frozen=True)
+class Mix:
+    """A number of questions for each part."""
+
+    review: int = 0
+    weak: int = 0
+    new: int = 0
+    course: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.review + self.weak + self.new + self.course
+
+    @classmethod
+    def left(cls, length: int, due: int, done: "Mix", course: int = 0) -> Self:
+        """What remains of a plan, with that many reviews due and course questions unanswered.
+
+        >>> Mix.left(20, due=500, done=Mix())
+        Mix(review=10, weak=6, new=4, course=0)
+        """
+        room = max(0, length - done.total)
+        review = max(0, min(due, length // 2 - done.review, room))
+        course = min(course, room - review)
+        practice = length - done.review - review - done.course - course
+        room -= review + course
+        new = max(0, min(math.ceil(practice * NEW_SHARE) - done.new, room))
+        return cls(review, room - new, new, course)
+
+    def in_order(self) -> list[Part]:
+        """The parts spread evenly through one another, beginning with practice if there is any."""
+        if self.course:
+            # A pack's questions build on one another, so nothing comes between them.
+            unbroken: list[Part] = ["course"] * self.course
+            before, after = Mix(review=self.review), Mix(weak=self.weak, new=self.new)
+            return before.in_order() + unbroken + after.in_order()
+        counts: dict[Part, int] = {"weak": self.weak, "review": self.review, "new": self.new}
+        places = [
+            ((turn + rank / len(counts)) / count, part)
+            for rank, (part, count) in enumerate(counts.items())
+            for turn in range(count)
+        ]
+        return [part for _, part in sorted(places)]
+
+
+@dataclass(frozen=True)
+class Area:
+    """A sort of spot, or a way of asking."""
+
+    filters: Filters = field(default_factory=Filters)
+    way: Way = "decide"
+
+    def holds(self, answer: Answer) -> bool:
+        question, filters = answer.question, self.filters
+        fewest, most = filters.players_left or (0, math.inf)
+        return (
+            answer.asking.way == self.way
+            and filters.kind in (None, question.kind)
+            and filters.structure in (None, question.structure)
+            and fewest <= question.spot.seats <= most
+            and filters.allows(question.spot, question.seat, question.all_in)
+        )
+
+
+AREAS = (
+    Area(way="estimate"),
+    Area(way="paint"),
+    Area(way="change"),
+    Area(Filters(structure="satellite-2")),
+    Area(Filters(structure="satellite-4")),
+    Area(Filters(structure="six-max-don")),
+    Area(Filters(structure="double-or-nothing")),
+    Area(Filters(structure="six-max")),
+    Area(Filters(structure="18-player")),
+    Area(Filters(kind="final-table", players_left=(3, 4))),
+    Area(Filters(kind="final-table", players_left=(7, 9))),
+    Area(Filters(kind="money-bubble")),
+    Area(Filters(kind="final-table-bubble")),
+    Area(Filters(kind="satellite")),
+    Area(Filters(kind="knockout")),
+    Area(Filters(depth=(2, 5))),
+    Area(Filters(stack="big", action="first-in")),
+    Area(Filters(stack="middle", action="facing")),
+    Area(Filters(stack="short", action="facing")),
+    Area(Filters(cover="covering", action="facing")),
+)
+
+
+def least_seen(recent: Sequence[Answer], rng: Random) -> list[Area]:
+    """Every area, those that these answers have touched least coming first."""
+    return sorted(AREAS, key=lambda area: sum(map(area.holds, recent)) + rng.random())

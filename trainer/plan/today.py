@@ -1,0 +1,64 @@
+"""Where today's plan stands. All of it is read from the log, so an interruption loses nothing."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from trainer.packs.attempts import PackRef
+from trainer.packs.course import course_left, course_pack
+from trainer.packs.pack import Pack
+from trainer.plan.shape import Mix
+from trainer.store.database import Database
+from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.training.progress import lessons
+from trainer.training.progress.due import due_lessons
+
+
+@dataclass(frozen=True)
+class Plan:
+    day: date
+    length: int
+    done: Mix
+    """Today's answers, extra rounds included."""
+    left: Mix
+    """What starting now asks: the rest of the plan or, once that is done, another round."""
+    due: tuple[str, ...]
+    """The lessons for those reviews."""
+    course: tuple[tuple[Pack, PackRef], ...]
+    """All that the course has left, for someone new to ICM."""
+    first: bool
+    """Whether nothing has been answered yet, so that no area is known to be weak."""
+
+    @property
+    def finished(self) -> bool:
+        return self.done.total >= self.length
+
+
+def read_plan(database: Database, settings: Settings, today: date | None = None) -> Plan:
+    today, length = today or date.today(), settings.plan_length
+    parts: Counter[str] = Counter()
+    for (source, ref), count in lessons.count_day(database, today).items():
+        if source == "review":
+            parts["review"] += count
+        elif source == "plan":
+            parts["new" if ref == "new" else "weak"] += count
+        elif settings.new_to_icm and course_pack(source, ref):
+            parts["course"] += count
+    done = Mix(**parts)
+    due = due_lessons(database, today, length // 2)
+    course = tuple(course_left(database)) if settings.new_to_icm else ()
+    left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
+    first = not lessons.has_answered(database)
+    return Plan(today, length, done, left, tuple(due[: left.review]), course, first)
+
+
+def say_new_to_icm(database: Database, new: bool) -> None:
+    write_settings(database, replace(read_settings(database), new_to_icm=new))
+
+
+def day_streak(database: Database, today: date | None = None) -> int:
+    """Days in a row with an answer. Today can't break it before it is over."""
+    today = today or date.today()
+    # After a flight west, the last answers may bear tomorrow's date.
+    ends = (today + timedelta(days) for days in (1, 0, -1))
+    return next(filter(None, (lessons.count_days_back(database, end) for end in ends)), 0)

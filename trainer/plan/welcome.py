@@ -1,0 +1,41 @@
+"""The first start: whether it is due, and the bubble that it teaches from."""
+
+from typing import NamedTuple
+
+from trainer.game.pressure import Clash, clash
+from trainer.game.spot import Spot
+from trainer.store import saved
+from trainer.store.database import Database
+from trainer.training.progress import lessons
+
+_SEEN = "seen", "welcome"
+
+
+class Example(NamedTuple):
+    """The chip leader, in seat 0, is all in against the hero."""
+
+    spot: Spot
+    hero: int
+    equity: float
+    """That of the hero's hand."""
+    worth: tuple[float, ...]
+    """Each stack's prize money."""
+    clash: Clash
+
+    @property
+    def call(self) -> float:
+        return self.equity * self.clash.win + (1 - self.equity) * self.clash.lose
+
+
+def example() -> Example:
+    spot = Spot((4000, 3000, 2000, 1000), (0, 1), (500, 300, 200))
+    worth = tuple(clash(spot, seat, (seat + 1) % spot.seats).now for seat in range(spot.seats))
+    return Example(spot, 1, 0.6, worth, clash(spot, 1, 0))
+
+
+def is_first_start(database: Database) -> bool:
+    return not lessons.has_answered(database) and saved.load(database, *_SEEN) is None
+
+
+def note_welcomed(database: Database) -> None:
+    saved.save(database, *_SEEN, {})

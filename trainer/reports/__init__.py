@@ -1,0 +1,1 @@
+"""One table of figures, drawn as terminal text, HTML or CSV."""

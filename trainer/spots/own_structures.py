@@ -1,0 +1,95 @@
+"""The player's own payout structures, beside those that come with pushfold."""
+
+from contextlib import suppress
+
+from trainer.errors import InputError, PushfoldError
+from trainer.money.ladders import usual_ladder
+from trainer.money.structures import (
+    Structure,
+    find_structure,
+    is_name,
+    own_structure,
+    read_payouts,
+    structures,
+)
+from trainer.store import saved
+from trainer.store.database import Database
+from trainer.store.files import read_text
+from trainer.store.paths import one_path
+from trainer.text.amounts import MAX_LENGTH, quoted, read_amount, read_count
+
+_KIND = "structure"
+
+
+def own_structures(database: Database | None = None) -> list[Structure]:
+    """Without a database, those of the profile in use."""
+    if database is None:
+        with Database.open(must_write=False) as opened:
+            return own_structures(opened)
+    found = {name: saved.load(database, _KIND, name) for name in saved.names(database, _KIND)}
+    return [own_structure(name, data["payouts"]) for name, data in found.items() if data]
+
+
+def read_structure(text: str, database: Database | None = None) -> Structure:
+    """By name, shipped or the player's own, or from a list of prizes, which has no name."""
+    if not is_name(text):
+        return own_structure("", read_payouts(text))
+    # The database is left alone unless it is needed.
+    with suppress(InputError):
+        return find_structure(text)
+    return find_structure(text, own_structures(database))
+
+
+def payouts_in(path: str) -> str:
+    """The text of a file of prizes."""
+    if not path.strip():
+        raise InputError("name a file after the @", "payouts")
+    try:
+        return read_text(one_path(path), 4 * MAX_LENGTH)
+    except PushfoldError as error:
+        raise InputError(str(error), "payouts") from error
+
+
+def payouts_text(payouts: str, entrants: str, prize_pool: str) -> str:
+    """The prizes as typed, or else a usual ladder for the entrants and the pool."""
+    if not (entrants or prize_pool):
+        if not payouts:
+            raise InputError("give the prizes, or --entrants and --prize-pool", "payouts")
+        return payouts
+    if payouts:
+        raise InputError("give either this or --entrants and --prize-pool", "payouts")
+    if not (entrants and prize_pool):
+        raise InputError("--entrants and --prize-pool go together")
+    return usual_ladder(read_count(entrants, "entrants"), read_amount(prize_pool, "prize_pool"))
+
+
+def check_entrants(entrants: str, players: int) -> None:
+    if entrants and read_count(entrants, "entrants") < players:
+        raise InputError(f"{players:,} players are left, which is more than entered", "entrants")
+
+
+def save_structure(database: Database, name: str, payouts: str) -> Structure:
+    """It replaces the player's structure of that name, if there is one."""
+    if not is_name(name):
+        raise InputError(
+            f"{quoted(name)} could be taken for prizes; a name needs a word of three letters, "
+            "and none of , / ; | % $",
+            "save",
+        )
+    prizes = read_structure(payouts, database).payouts
+    try:
+        # Spellings that read the same must stay one structure.
+        name = find_structure(name, own_structures(database)).name
+    except InputError:
+        name = " ".join(name.split())
+    if name in structures():
+        raise InputError(f"{name} comes with pushfold; choose another name", "save")
+    saved.save(database, _KIND, name, {"format": 1, "payouts": list(prizes)})
+    return own_structure(name, prizes)
+
+
+def remove_structure(database: Database, name: str) -> None:
+    with suppress(InputError):
+        name = find_structure(name, own_structures(database)).name
+    if not saved.forget(database, _KIND, name):
+        raise InputError(f"you have saved no structure called {quoted(name)}", "remove")

@@ -1,0 +1,1 @@
+"""The study room, charts and sensitivity."""

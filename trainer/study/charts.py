@@ -1,0 +1,148 @@
+"""Push and call charts: a table's equilibrium ranges by position and depth."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from trainer.cards.notation import hands_text
+from trainer.errors import InputError
+from trainer.game.spot import MAX_SEATS, Spot
+from trainer.solver.equilibrium import solve
+from trainer.solver.solution import Node
+from trainer.spots.reading import read_spot
+from trainer.text.amounts import read_amount, read_amounts
+from trainer.text.figures import exact, level_text, model_text, prizes_text
+from trainer.watch import Watch
+
+DEPTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
+MOST_DEPTHS, DEEPEST = 40, 100
+
+
+def read_depths(text: str) -> tuple[float, ...]:
+    depths = sorted(set(read_amounts(text, "depths")))
+    if len(depths) > MOST_DEPTHS:
+        raise InputError(f"give at most {MOST_DEPTHS} depths, not {len(depths)}", "depths")
+    for depth in depths:
+        if not 1 <= depth <= DEEPEST:
+            raise InputError(f"a depth is 1 to {DEEPEST} big blinds, not {exact(depth)}", "depths")
+    return tuple(depths)
+
+
+def read_table(players: int | None, stacks: str | None, **level: str) -> Spot:
+    """From its stacks, or from a number of players, whose stacks the charts will set."""
+    if (players is None) == (stacks is None):
+        raise InputError("give either --players, for equal stacks, or --stacks")
+    if stacks is not None:
+        return read_spot(stacks=stacks, **level)
+    if players not in range(2, MAX_SEATS + 1):
+        raise InputError(f"a table has 2 to {MAX_SEATS} players, not {players}", "players")
+    spot = read_spot(stacks=" ".join(["0.000001"] * (players or 0)), **level)
+    if "average_stack" in level:
+        # Whatever this table's depth, each of the others has the average.
+        average = read_amount(level["average_stack"], "average_stack")
+        spot = replace(spot, field=[average] * len(spot.field))
+    return replace(spot, stacks=[spot.big_blind] * spot.seats)
+
+
+@dataclass(frozen=True)
+class Chart:
+    depth: float
+    """The seat's stack before posting, in big blinds."""
+    spot: Spot
+    node: Node
+
+    @property
+    def text(self) -> str:
+        return hands_text(self.node.frequency) or "none"
+
+
+@dataclass(frozen=True)
+class Book:
+    """The charts of one table, as far as they are solved."""
+
+    table: Spot
+    equal_stacks: bool = True
+    """Whether all have the chart's depth. If not, the others keep the table's stacks."""
+    depths: Sequence[float] = DEPTHS
+    charts: tuple[Chart, ...] = ()
+
+    @property
+    def table_text(self) -> str:
+        spot = self.table
+        paid = spot.payouts[: spot.players]
+        prizes = prizes_text(paid)
+        if len(set(paid)) > MAX_SEATS:
+            prizes = f"for {len(paid):,} places from {exact(paid[0])} to {exact(paid[-1])}"
+        players = f"{spot.seats} players" + f" of {spot.players:,} left" * bool(spot.field)
+        text = f"{players}, blinds {level_text(spot)}, prizes {prizes}, {model_text(spot)}"
+        if any(spot.bounties):
+            text += f" of {' / '.join(map(exact, spot.bounties[: spot.seats]))}"
+        return text
+
+    @property
+    def stacks_text(self) -> str:
+        if self.equal_stacks:
+            return "At each depth every player has that many big blinds, before posting."
+        spot = self.table
+        stacks = ", ".join(
+            f"{name} {stack / spot.big_blind:,.1f}"
+            for name, stack in zip(spot.positions, spot.stacks, strict=True)
+        )
+        return f"The depth is your stack before posting. The others keep theirs: {stacks} bb."
+
+    @property
+    def decisions(self) -> list[tuple[int, tuple[int, ...]]]:
+        """Every push, then every call of one shove."""
+        seats = range(self.table.seats)
+        pushes: list[tuple[int, tuple[int, ...]]] = [(seat, ()) for seat in seats[:-1]]
+        return pushes + [(seat, (shover,)) for seat in seats for shover in range(seat)]
+
+    def title(self, seat: int, all_in: tuple[int, ...]) -> str:
+        names = self.table.positions
+        return f"{names[seat]} calls {names[all_in[0]]}" if all_in else f"{names[seat]} pushes"
+
+    def by_depth(self, seat: int, all_in: tuple[int, ...]) -> dict[float, Chart]:
+        """Without the depths at which posting leaves the seat no such decision."""
+        return {
+            chart.depth: chart
+            for chart in self.charts
+            if (chart.node.seat, chart.node.all_in) == (seat, all_in)
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "equal_stacks": self.equal_stacks,
+            "depths": list(self.depths),
+            "charts": [
+                {
+                    "depth": chart.depth,
+                    "spot": chart.spot.to_json(),
+                    "share": chart.node.share,
+                    "text": chart.text,
+                    **chart.node.to_json(),
+                }
+                for decision in self.decisions
+                for chart in self.by_depth(*decision).values()
+            ],
+        }
+
+
+def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
+    """The book, again after each solve. Locks are left out: charts are of the equilibrium."""
+    table, seats = replace(book.table, locks=()), range(book.table.seats)
+    groups = [list(seats)] if book.equal_stacks else [[seat] for seat in seats]
+    jobs = [(group, depth) for group in groups for depth in book.depths]
+    book, done = replace(book, charts=()), 0
+
+    def progress(part: float) -> None:
+        watch((done + part) / len(jobs))
+
+    for group, depth in jobs:
+        stack = depth * table.big_blind
+        spot = replace(table, stacks=[stack if s in group else table.stacks[s] for s in seats])
+        solution = solve(spot, watch=progress)
+        nodes = (solution.find(*each) for each in book.decisions if each[0] in group)
+        charts = (Chart(depth, spot, node) for node in nodes if node)
+        yield (book := replace(book, charts=(*book.charts, *charts)))
+        done += 1
+    watch(1)

@@ -1,0 +1,1 @@
+"""What people type and read: amounts, lists, decoding, cleaning and near misses."""

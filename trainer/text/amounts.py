@@ -1,0 +1,192 @@
+"""Amounts and lists of them as people type them: `5,000 3,000`, `5k,3k`, `50/30/20`, `$500`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from decimal import Decimal
+from itertools import groupby
+from typing import NamedTuple
+
+from trainer.errors import InputError
+from trainer.game.spot import checked_amount
+
+MAX_LENGTH = 100_000
+MAX_ITEMS = 50_000
+
+MONEY = "$€£¥₹"
+_SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
+_AMOUNT = re.compile(
+    rf"(?P<before>[{MONEY}]?)"
+    r"(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?P<power>e[+-]?\d{1,4})?"
+    rf"(?P<scale>[km]?)(?P<after>[{MONEY}%]?)",
+    re.ASCII | re.IGNORECASE,
+)
+# What parts a list, other than a bare comma. A comma before `$` can't be inside an amount.
+_SEPARATOR = re.compile(rf" ?[/;|] ?| ?, | ,|,(?=[{MONEY}])| ")
+# Once a list has such a separator, a comma still parts it where it can't be inside an amount.
+_PARTING_COMMA = re.compile(r"(?<!\d),|,(?!\d)|,(?=\d{4})")
+_SPACED_THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d?( \d{3})+(?![\d.]|,\d)")
+_DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+
+
+class _Amount(NamedTuple):
+    typed: str
+    value: float
+    unit: str
+    """A currency sign, `%`, or nothing."""
+
+
+def read_amount(text: str, field: str) -> float:
+    """One amount, in which any commas mark thousands.
+
+    >>> read_amount("1,000", "ante"), read_amount("1.5m", "ante")
+    (1000, 1500000)
+    """
+    return values_of([_tidy(text, field)], field, percent=False)[0]
+
+
+def read_count(text: str, field: str) -> int:
+    count = read_amount(text, field)
+    if not isinstance(count, int):
+        raise InputError(f"{quoted(text)} is not a whole number", field)
+    return count
+
+
+def read_amounts(
+    text: str, field: str, *, percent: bool = False, runs: bool = False
+) -> tuple[float, ...]:
+    """A list of amounts. With `percent` they may be shares of a whole, and `50%` reads as 50.
+
+    Where a list has no other separator, every comma is one. With `runs`, `3x25k` is three alike.
+
+    >>> read_amounts("500,300,200", "stacks"), read_amounts("1,000/2,000", "blinds")
+    ((500, 300, 200), (1000, 2000))
+    """
+    tidy = _tidy(text, field)
+    if tidy[0] + tidy[-1] in ("[]", "()"):
+        tidy = tidy[1:-1].strip()
+    if runs:
+        tidy = re.sub(r"(?<=\d) ?[xX×*] ?", "x", tidy)
+    spaced = _SPACED_THOUSANDS.search(tidy)
+    if spaced and re.search(r"[/;|]|, ", tidy):
+        raise InputError(
+            f"{quoted(spaced[0])} could be one amount or several; "
+            "write amounts without spaces inside them",
+            field,
+        )
+    parts = _SEPARATOR.split(tidy)
+    if len(parts) == 1:
+        items = tidy.split(",")
+    else:
+        items = [item for part in parts for item in _PARTING_COMMA.split(part)]
+    if "" in items:
+        raise InputError(f"item {items.index('') + 1} of {quoted(text)} is empty", field)
+    return values_of(_repeated(items, field) if runs else items, field, percent=percent, whole=text)
+
+
+def runs_text(amounts: Iterable[float]) -> str:
+    """As `read_amounts` takes them.
+
+    >>> runs_text([9000, 2500, 2500, 2500])
+    '9000 3x2500'
+    """
+    runs = ((amount, len(list(run))) for amount, run in groupby(amounts))
+    return " ".join(f"{count}x" * (count > 1) + f"{amount:.12g}" for amount, count in runs)
+
+
+def _repeated(items: list[str], field: str) -> list[str]:
+    listed: list[str] = []
+    for item in items:
+        run = re.fullmatch(r"([1-9][0-9]?,[0-9]{3}|[1-9][0-9]{0,17})x(.+)", item)
+        count = int(run[1].replace(",", "")) if run else 1
+        if len(listed) + count > MAX_ITEMS:
+            raise InputError(f"{quoted(item)} makes the list longer than {MAX_ITEMS:,}", field)
+        listed += [run[2] if run else item] * count
+    return listed
+
+
+def quoted(text: str) -> str:
+    """Typed text for a message: short, with its control characters spelled out."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")
+
+
+def _tidy(text: str, field: str) -> str:
+    """The text with plain characters, single spaces, and signs against their numbers."""
+    if len(text) > MAX_LENGTH:
+        raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long", field)
+    # Thin spaces and apostrophes mark thousands, and never part a list.
+    text = re.sub(r"(?<=\d)[\u2009\u202f'’](?=\d{3}(?!\d))", "", text)
+    # Full-width forms become plain ones, but `5²` must not become 52.
+    text = re.sub(r"[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
+    text = " ".join(re.sub(r"[\ufeff\u200b]", "", text).split()).strip("\"' ")
+    if not text:
+        raise InputError("no amount was given", field)
+    text = re.sub(r"(?<=\d) (?=[kKmM%])", "", text)
+    signs_lead = re.match(rf"\D*[{MONEY}]", text)
+    return re.sub(rf"(?<=[{MONEY}]) " if signs_lead else rf" (?=[{MONEY}](?!\d))", "", text)
+
+
+def values_of(items: list[str], field: str, *, percent: bool, whole: str = "") -> tuple[float, ...]:
+    """Of amounts that are already parted, from the text `whole`."""
+
+    def name(item: str) -> str:
+        return quoted(item) + (f" in {quoted(whole)}" if len(items) > 1 else "")
+
+    known = {item: _read(item, name(item), field) for item in dict.fromkeys(items)}
+    amounts = [known[item] for item in items]
+    _check_dots(amounts, field)
+    units = {amount.unit for amount in amounts} - {""}
+    if "%" in units and not percent:
+        share = next(amount.typed for amount in amounts if amount.unit == "%")
+        raise InputError(f"{name(share)} is a percentage, where an amount is needed", field)
+    # In `50/30/20%` the last sign stands for all.
+    signs = sum(amount.unit == "%" for amount in amounts)
+    all_or_last = signs in (0, len(amounts)) or (signs == 1 and amounts[-1].unit == "%")
+    if len(units) > 1 or not all_or_last:
+        raise InputError(f"{quoted(whole)} mixes units; give every amount in the same one", field)
+    values = tuple(amount.value for amount in amounts)
+    # A lobby's rounded percentages can add up to a little more than the whole.
+    if "%" in units and sum(values) > 101:
+        raise InputError(f"{quoted(whole)} adds up to {sum(values):g}%, over 100%", field)
+    return values
+
+
+def _read(item: str, name: str, field: str) -> _Amount:
+    match = _AMOUNT.fullmatch(item)
+    if match is None or (match["before"] and match["after"]):
+        raise InputError(f"{name} {_fault(item)}", field)
+    if re.match(r"0\d", match["number"]):
+        raise InputError(
+            f"{name} starts with a zero, like a piece of a larger amount; "
+            "write 5000,3000 or '5,000 3,000', and put $ signs in single quotes",
+            field,
+        )
+    number = Decimal(match["number"].replace(",", "") + (match["power"] or ""))
+    value = checked_amount(number * _SCALES[match["scale"].lower()], field, name, zero=not number)
+    return _Amount(item, value, match["before"] or match["after"])
+
+
+def _fault(item: str) -> str:
+    if re.match(rf"[{MONEY}]?[-−–][{MONEY}]?\.?\d", item):
+        return "is negative"
+    if re.search(r"\d,\d", item):
+        return (
+            "has a comma that could be a decimal point or a separator; "
+            "write 1.5 for a fraction, and part every amount in the same way"
+        )
+    if item.lower().endswith("bb"):
+        return "is not an amount; for big blinds, give plain numbers and blinds of 0.5/1"
+    return "is not an amount, such as 1500, 1.5k or 12.5"
+
+
+def _check_dots(amounts: list[_Amount], field: str) -> None:
+    """Refuse `5.000 3.500`: in much of the world those are thousands."""
+    dotted = [amount.typed.strip(MONEY) for amount in amounts if "." in amount.typed]
+    if all(_DOTTED_THOUSANDS.fullmatch(typed) for typed in dotted):
+        for typed in dotted:
+            if typed.endswith("00"):
+                raise InputError(
+                    f"{quoted(typed)} could be {typed.replace('.', '')} or {float(typed):g}; "
+                    "write it as one of those",
+                    field,
+                )

@@ -1,0 +1,123 @@
+"""How amounts and chances are written, so that what is shown still adds up."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from trainer.game.spot import Spot
+
+
+def money(
+    amount: float, currency: str, decimals: int | None = None, *, signed: bool = False
+) -> str:
+    """Prize money. Without `decimals`, whole amounts have none and others have cents.
+
+    >>> money(1_250_000, "$"), money(0.03, "$"), money(-1.5, "€", 3), money(0.004, "$")
+    ('$1,250,000', '$0.03', '-€1.500', '$0.0040')
+    """
+    if decimals is None:
+        decimals = 0 if amount == round(amount) else 2 if amount >= 0.01 else decimals_for(amount)
+    sign = "-" if round(amount, decimals) < 0 else "+" if signed else ""
+    return f"{sign}{currency}{abs(amount):,.{decimals}f}"
+
+
+def short_money(amount: float, currency: str) -> str:
+    """A prize as a ladder lists it.
+
+    >>> [short_money(prize, "$") for prize in (12.5, 1234.56, 89_165.94, 1_850_000)]
+    ['$12.50', '$1,235', '$89.2k', '$1.85M']
+    """
+    if amount >= 999_500:
+        return f"{currency}{amount / 1e6:.3g}M"
+    if amount >= 10_000:
+        return f"{currency}{amount / 1e3:.3g}k"
+    return money(amount, currency, 0 if amount >= 1000 else None)
+
+
+def decimals_for(amount: float) -> int:
+    """Enough decimals to show two digits of an amount: none, cents, or more.
+
+    >>> [decimals_for(amount) for amount in (840, 12.5, 0.42, 0.03)]
+    [0, 2, 2, 3]
+    """
+    if abs(amount) >= 100:
+        return 0
+    return max(2, 1 - math.floor(math.log10(abs(amount)))) if amount else 2
+
+
+def chips(amount: float) -> str:
+    """
+    >>> chips(5200), chips(12.5), chips(12_345_000)
+    ('5,200', '12.5', '12,345,000')
+    """
+    return f"{amount:,.2f}".rstrip("0").rstrip(".")
+
+
+def exact(amount: float) -> str:
+    """An amount that was given, not worked out, and so is never rounded."""
+    return f"{amount:,.12g}"
+
+
+def level_text(spot: Spot) -> str:
+    antes = {"ante": spot.ante, "BB ante": spot.bb_ante}
+    parts = [f"{name} {exact(ante)}" for name, ante in antes.items() if ante]
+    return ", ".join(["/".join(map(exact, spot.blinds)), *parts])
+
+
+def model_text(spot: Spot) -> str:
+    """How the stacks after the hand are valued.
+
+    >>> model_text(Spot((5, 5), (1, 2), (1,), fgs=2))
+    'ICM after 2 future hands'
+    """
+    if spot.fgs:
+        return f"ICM after {spot.fgs} future hand{'s' * (spot.fgs > 1)}"
+    kind = "progressive" if spot.progressive else "flat"
+    return f"ICM with {kind} bounties" if any(spot.bounties) else "ICM"
+
+
+def prizes_text(
+    prizes: Sequence[float], write: Callable[[float], str] = exact, times: str = "x"
+) -> str:
+    """
+    >>> prizes_text([1500, 900, 12.5, 12.5])
+    '1,500 / 900 / 2 x 12.5'
+    """
+    runs = ((write(prize), len(list(run))) for prize, run in groupby(prizes))
+    return " / ".join(f"{count} {times} {prize}" if count > 1 else prize for prize, count in runs)
+
+
+def big_blinds(amount: float) -> str:
+    """
+    >>> big_blinds(17.333), big_blinds(0.04)
+    ('17.3 bb', '0.04 bb')
+    """
+    return f"{amount:,.{2 if 0 < amount < 0.1 else 1}f} bb"
+
+
+def percent(chance: float, decimals: int = 0) -> str:
+    """A chance, never rounded to a certainty that it is not.
+
+    >>> percent(0.624), percent(0.998), percent(0.0002, 1), percent(1)
+    ('62%', '>99%', '<0.1%', '100%')
+    """
+    step = 10.0**-decimals
+    if 1e-9 < chance < step / 200:
+        return f"<{step:.{decimals}f}%"
+    if 1e-9 < 1 - chance < step / 200:
+        return f">{100 - step:.{decimals}f}%"
+    return f"{chance:z.{decimals}%}"
+
+
+def whole_percents(chances: Sequence[float]) -> list[str]:
+    """Chances that make a whole, to one decimal, rounded so that they still make 100%.
+
+    >>> whole_percents([1 / 3, 1 / 3, 1 / 3])
+    ['33.4%', '33.3%', '33.3%']
+    """
+    shares = [1000 * chance / sum(chances) for chance in chances]
+    tenths = [math.floor(share) for share in shares]
+    by_remainder = sorted(range(len(shares)), key=lambda index: tenths[index] - shares[index])
+    for index in by_remainder[: 1000 - sum(tenths)]:
+        tenths[index] += 1
+    return [f"{share / 10:.1f}%" for share in tenths]

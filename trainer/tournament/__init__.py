@@ -1,1 +1,0 @@
-"""A spot, its payouts, how pots are settled and what stacks are worth."""

@@ -1,0 +1,1 @@
+"""A fixed paper that measures ICM intuition."""

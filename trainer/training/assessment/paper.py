@@ -1,0 +1,104 @@
+"""Draws an assessment's questions to the blueprint.
+
+Each question has tables and a generator of its own, so any one can be drawn without those before
+it, and a machine whose solver differs in the last digits can differ in that question alone.
+"""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.cards.combos import COMBO_COUNTS
+from trainer.money.structures import structures
+from trainer.solver.solution import Node
+from trainer.training.assessment.blueprint import (
+    BLUEPRINT,
+    LADDERS,
+    VERSION,
+    Decision,
+    Slot,
+    Valuation,
+)
+from trainer.training.assessment.skills import skill_of
+from trainer.training.dealing.asking import (
+    SolvedTable,
+    askable,
+    make_question,
+    pick_hand,
+    solve_table,
+)
+from trainer.training.dealing.chance import pick, pick_weighted
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import stack_of
+from trainer.training.dealing.tables import Table, make_spot
+from trainer.training.question import MARGIN, Question
+from trainer.watch import Watch
+
+_LADDER_SEATS = (4, 5, 6)
+
+
+def slots_for(seed: int) -> list[Slot]:
+    """The blueprint in this seed's order, so that a question's number gives nothing away."""
+    rng = Random(f"assessment {VERSION} {seed} order")
+    return sorted(BLUEPRINT, key=lambda _: rng.random())
+
+
+def draw(seed: int, number: int, watch: Watch | None = None) -> Dealt:
+    """A seed's question of this number, counting from 1."""
+    slot = slots_for(seed)[number - 1]
+    name = f"assessment {VERSION} {seed} {number}"
+    tables = (solve_table(table, watch) for table in tables_for(slot, Random(f"{name} tables")))
+    return fill(slot, Random(name), tables)
+
+
+def tables_for(slot: Slot, rng: Random) -> Iterator[Table]:
+    while True:
+        structure = structures()[pick(rng, slot.structures)]
+        if structure.name in LADDERS:
+            kind, seats = "final-table", pick(rng, _LADDER_SEATS)
+        else:
+            kind, seats = "bubble", len(structure.payouts) + 1
+        yield Table(make_spot(rng, structure, seats), kind, structure.name)
+
+
+def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> Dealt:
+    """A question for the slot, from the first table that has one."""
+    for solved in tables:
+        nodes = [
+            node
+            for node in solved.solution.nodes
+            if askable(solved.solution, node) and _suits(slot, _any_question(solved, node))
+        ]
+        hands = [_hand_weights(slot, solved, node) for node in nodes]
+        choice = pick_weighted(rng, (float(weights.sum()) ** 0.5 for weights in hands))
+        if choice is not None and (hand := pick_hand(rng, hands[choice])):
+            question = make_question(rng, solved, nodes[choice], hand)
+            return Dealt(question, solved.solution, slot.skill.asking)
+    raise ValueError(f"none of the tables has a question for {slot}")
+
+
+def _any_question(solved: SolvedTable, node: Node) -> Question:
+    """Skills and stack sizes don't depend on the hand."""
+    table = solved.table
+    return Question(
+        table.spot, node.seat, node.all_in, "AA", "AsAh", 0, 0, table.kind, table.structure
+    )
+
+
+def _suits(slot: Slot, question: Question) -> bool:
+    if isinstance(slot, Valuation):
+        return not question.all_in and stack_of(question) == slot.stack
+    return len(question.all_in) == slot.facing and skill_of(question) is slot.skill
+
+
+def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
+    gain, chip_gain = solved.gains(node)
+    fit = np.abs(gain) >= MARGIN
+    if isinstance(slot, Decision):
+        sign = 1 if slot.answer == "all-in" else -1
+        least, most = slot.band
+        chip_sign = -sign if slot.icm else sign
+        fit &= (sign * gain >= least) & (sign * gain < most) & (chip_sign * chip_gain >= MARGIN)
+    return np.where(fit, np.sqrt(COMBO_COUNTS), 0.0)

@@ -1,0 +1,161 @@
+"""An assessment's report in words, the same on screen, in print and as a web page."""
+
+from pathlib import Path
+
+from trainer.reports import html
+from trainer.store.database import Database
+from trainer.store.files import check_target, write_text
+from trainer.store.settings import read_settings
+from trainer.text.figures import chips
+from trainer.training.answer import Answer
+from trainer.training.assessment.blueprint import VERSION
+from trainer.training.assessment.scoring import Measure, beyond_noise
+from trainer.training.assessment.skills import skill_of
+from trainer.training.assessment.taking import Report
+from trainer.training.explaining.situation import action_name, action_so_far
+
+METHOD = (
+    "Scores are out of 100, and each range is a 95% interval. A skill rests on a handful of "
+    "questions, so take it as a hint. Difficulty comes from the solver, not from people's results."
+)
+_LEAN = 3
+"""So many more errors on one side than on the other are worth a mention."""
+
+
+def points(measure: Measure) -> str:
+    return f"{100 * measure.value:.0f}"
+
+
+def span(measure: Measure) -> str:
+    return f"{100 * measure.low:z.0f} to {100 * measure.high:z.0f}"
+
+
+def headline(report: Report) -> str:
+    score = report.result.score
+    return f"Score {points(score)} of 100 (95% interval {span(score)})"
+
+
+def findings(report: Report) -> dict[str, str]:
+    """Sentences, by their heading."""
+    found = {"ICM": _captured(report), "Change": _change(report), "Practise": _practice(report)}
+    return {heading: text for heading, text in found.items() if text}
+
+
+def outcome(answer: Answer) -> str:
+    if answer.asking.way == "estimate":
+        return f"{100 * answer.credit:.0f} of 100"
+    return "right" if answer.credit == 1 else f"lost {answer.cost_bb:.2f} bb"
+
+
+def asked(answer: Answer) -> str:
+    """Such as `AJo in BB, SB shoves`."""
+    question = answer.question
+    position = question.spot.positions[question.seat]
+    if answer.asking.way == "estimate":
+        names = {"needed": "Equity needed", "bubble-factor": "Bubble factor"}
+        name = names.get(answer.asking.detail.get("figure", ""))
+        return f"{name} in {position}" if name else f"Value {position}'s stack"
+    action = action_so_far(question) if question.all_in else "first in"
+    return f"{question.hand} in {position}, {action}"
+
+
+def given(answer: Answer) -> str:
+    if answer.response == "all-in":
+        return action_name(answer.question, "all-in")
+    return answer.response
+
+
+def report_page(report: Report, player: str = "") -> str:
+    skills = (
+        (
+            each.skill.title,
+            str(each.asked),
+            points(each.score),
+            html.bar(each.score.value, points(each.score), (each.score.low, each.score.high)),
+            span(each.score),
+        )
+        for each in report.result.skills
+    )
+    questions = (
+        (
+            str(number),
+            skill_of(answer.question, answer.asking.way).title,
+            html.tag("div", asked(answer), html.tag("div", _table(answer), style="note")),
+            given(answer),
+            outcome(answer),
+        )
+        for number, answer in enumerate((logged.answer for logged in report.answers), 1)
+    )
+    about = (player, report.date, f"seed {report.seed}", f"blueprint {VERSION}", "pushfold")
+    return html.page(
+        "ICM assessment",
+        html.tag("p", " · ".join(filter(None, about)), style="note"),
+        html.tag("p", headline(report), style="headline"),
+        *(
+            html.tag("p", html.tag("b", f"{heading}. "), text)
+            for heading, text in findings(report).items()
+        ),
+        html.tag("h2", "Skills"),
+        html.table(("Skill", "Questions", "Score", "", "Interval"), skills, figures=(1, 2, 4)),
+        html.tag("p", METHOD, style="note"),
+        html.tag("h2", "Questions"),
+        html.table(("#", "Skill", "Question", "Answer", "Result"), questions, figures=(0, 4)),
+        html.tag("p", "Losses are in big blinds' worth of prize money.", style="note"),
+    )
+
+
+def write_report(database: Database, report: Report, path: Path, *, overwrite: bool) -> None:
+    check_target(path, overwrite, "html")
+    write_text(path, report_page(report, read_settings(database).name))
+
+
+def export_report(database: Database, report: Report) -> Path:
+    """Write the page in the current folder, under a name that no file there has."""
+    path = Path(f"pushfold-assessment-{report.date}.html")
+    return html.write_new_page(path, report_page(report, read_settings(database).name))
+
+
+def _captured(report: Report) -> str:
+    captured = report.result.icm_captured
+    if captured is None:
+        return ""
+    share = f"{captured.value:z.0%}"
+    interval = f"(interval {span(captured)}%)"
+    if share.startswith("-"):
+        return f"You lose more than chip play would: {share} of ICM's gain over it {interval}."
+    return f"You capture {share} of ICM's gain over pure chip play {interval}."
+
+
+def _change(report: Report) -> str:
+    step = report.change
+    if step is None or report.previous is None:
+        return "This is your first result. The next will be compared with it."
+    size = round(100 * report.result.score.value) - round(100 * report.previous.result.score.value)
+    moved = f"{'Up' if size > 0 else 'Down'} {abs(size)}" if size else "The same"
+    noise = "beyond noise" if beyond_noise(step) else "within noise"
+    seen = " You had seen these questions before." if report.seen_before else ""
+    return f"{moved} since {report.previous.date}: {noise} (interval {span(step)}).{seen}"
+
+
+def _practice(report: Report) -> str:
+    result = report.result
+    if result.weakest is None:
+        return "No skill stands out as weak. Keep it up with the daily plan."
+    text = f"{result.weakest.skill.title}. {result.weakest.skill.advice}"
+    errors = result.too_loose + result.too_tight
+    if abs(result.too_loose - result.too_tight) >= _LEAN:
+        side = "loose" if result.too_loose > result.too_tight else "tight"
+        most = max(result.too_loose, result.too_tight)
+        text += f" {most} of your {errors} wrong decisions were too {side}."
+    return text
+
+
+def _table(answer: Answer) -> str:
+    spot = answer.question.spot
+    stacks = ", ".join(
+        f"{position} {stack / spot.big_blind:.1f}"
+        for position, stack in zip(spot.positions, spot.stacks, strict=True)
+    )
+    ante = " with antes" if spot.ante else " with a big-blind ante" if spot.bb_ante else ""
+    prizes = " / ".join(chips(prize) for prize in spot.prizes if prize)
+    return f"{stacks} bb{ante}; prizes {prizes}"

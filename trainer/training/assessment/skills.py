@@ -1,0 +1,72 @@
+"""The skills that an assessment scores. Every question tests exactly one."""
+
+from dataclasses import dataclass, field
+
+from trainer.training.answer import Asking, Way
+from trainer.training.dealing.filters import Filters, cover_of, stack_of
+from trainer.training.question import Question
+
+
+@dataclass(frozen=True)
+class Skill:
+    key: str
+    title: str
+    advice: str
+    filters: Filters
+    """The questions that practise it."""
+    asking: Asking = field(default_factory=Asking, hash=False)
+
+
+SHOVING = Skill(
+    "shoving",
+    "Shoving",
+    "Count the players behind you, and how seldom each can afford to call.",
+    Filters(action="first-in", stack="short"),
+)
+CALLING = Skill(
+    "calling",
+    "Calling",
+    "Start from the pot odds, then add what losing would cost you in prizes.",
+    Filters(action="facing"),
+)
+PRESSING = Skill(
+    "pressing",
+    "Pressing with a big stack",
+    "Players whom you cover must fold good hands, so you can shove bad ones.",
+    Filters(action="first-in", stack="big"),
+)
+SURVIVING = Skill(
+    "surviving",
+    "Surviving with a middle stack",
+    "While a shorter stack may bust first, avoid the players who cover you.",
+    Filters(stack="middle", cover="covered"),
+)
+SATELLITES = Skill(
+    "satellites",
+    "Satellites",
+    "Every seat pays the same, so chips beyond a safe stack are worth little.",
+    Filters(kind="bubble", structure="satellite-4"),
+)
+VALUING = Skill(
+    "valuing",
+    "Valuing stacks",
+    "Big stacks are worth less than their share of the chips, short ones more.",
+    Filters(),
+    Asking("estimate", {"figure": "stack"}),
+)
+SKILLS = (SHOVING, CALLING, PRESSING, SURVIVING, SATELLITES, VALUING)
+
+
+def skill_of(question: Question, way: Way = "decide") -> Skill:
+    """The most particular skill that fits."""
+    if way == "estimate":
+        return VALUING
+    prizes = [prize for prize in question.spot.prizes if prize]
+    if len(prizes) > 1 and len(set(prizes)) == 1:
+        return SATELLITES
+    stack = stack_of(question)
+    if stack == "big" and not question.all_in:
+        return PRESSING
+    if stack == "middle" and cover_of(question) == "covered":
+        return SURVIVING
+    return CALLING if question.all_in else SHOVING

@@ -1,0 +1,1 @@
+"""Drawing tables and choosing what to ask at them."""

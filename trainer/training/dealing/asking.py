@@ -1,0 +1,141 @@
+"""What is worth asking at a solved table: which decisions, which hands, and the question."""
+
+from dataclasses import dataclass
+from random import Random
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.cards.combos import COMBO_COUNTS
+from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
+from trainer.game.settlement import at_risk
+from trainer.game.spot import Spot
+from trainer.solver.equilibrium import solve
+from trainer.solver.solution import Node, Solution
+from trainer.training.dealing.chance import pick, pick_weighted
+from trainer.training.dealing.filters import DIFFICULTIES, SOUND_DEPTH, Filters, depth_at
+from trainer.training.dealing.tables import Table
+from trainer.training.progress.rating import difficulty
+from trainer.training.question import MARGIN, Action, Question
+from trainer.watch import Watch
+
+LEAST_REACH = 0.02
+"""A decision that comes up less often than this is not asked."""
+CLOSEST = MARGIN + 0.02
+CLEAR = 1.4
+"""Past this many big blinds' worth, most players know the answer."""
+
+_NEAR_HANDS = 20
+_HAIRLINE = 0.25
+_ICM_LESSON = 4
+# A question this far under a player's rating is answered rightly four times in five.
+_COMFORT = 70
+_SPREAD = 150
+# Past these there are too few questions for variety.
+_AIMS = (1100, 1850)
+
+
+@dataclass(frozen=True)
+class SolvedTable:
+    table: Table
+    solution: Solution
+    in_chips: Solution
+
+    def gains(self, node: Node) -> tuple[Floats, Floats]:
+        """Each hand's gain at a decision in big blinds: under ICM, and in chips alone."""
+        chips = self.in_chips.node(node.seat, node.all_in)
+        return node.gain / self.table.spot.blind_worth, chips.gain / self.table.spot.big_blind
+
+
+def solve_table(table: Table, watch: Watch | None = None) -> SolvedTable:
+    def half(start: float) -> Watch | None:
+        return None if watch is None else lambda done: watch(start + done / 2)
+
+    return SolvedTable(
+        table, solve(table.spot, watch=half(0)), solve(table.spot.in_chips(), watch=half(0.5))
+    )
+
+
+def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
+    """Whether a decision really comes up, meets the filters, and has an answer to trust."""
+    return (
+        exact(solution.spot, node.seat, node.all_in)
+        and not node.locked
+        and node.reach >= LEAST_REACH
+        and fits(filters or Filters(), solution.spot, node.seat, node.all_in)
+    )
+
+
+def exact(spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+    """The solver folds everyone behind a third player, so only the last seat's overcall is."""
+    return len(all_in) < 2 or seat == spot.seats - 1
+
+
+def fits(filters: Filters, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+    """Whether a decision meets the filters and is sound, or no deeper than they ask for."""
+    deepest = max([SOUND_DEPTH[1], *(filters.depth or ())])
+    return filters.allows(spot, seat, all_in) and sound(spot, seat, all_in, deepest)
+
+
+def sound(spot: Spot, seat: int, all_in: tuple[int, ...], deepest: float = SOUND_DEPTH[1]) -> bool:
+    """Whether all in or fold is sound play for the seat, and was for those who went all in."""
+    line = (*all_in, seat)
+    if any(depth_at(spot, actor, line[:turn]) > deepest for turn, actor in enumerate(line)):
+        return False
+    least = min([at_risk(spot, seat, all_in), *(spot.stakes[shover] for shover in all_in)])
+    # Antes are gone before anybody acts, so they don't count towards the least depth.
+    return least - spot.ante >= SOUND_DEPTH[0] * spot.big_blind
+
+
+def hand_weights(solved: SolvedTable, node: Node, answer: Action, most: float = CLEAR) -> Floats:
+    """How much each hand teaches, of those with that answer and a gain or loss up to `most`.
+
+    Hands near the edge of the range weigh most, and more so where chips would play otherwise.
+    """
+    sign = 1 if answer == "all-in" else -1
+    gain, chip_gain = (sign * gains for gains in solved.gains(node))
+    fit = (gain >= CLOSEST) & (gain <= most)
+    # A soft count of the hands nearer the edge, so that near ties have near weights.
+    nearer = np.clip((gain[:, None] - gain[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
+    lesson = np.where(chip_gain <= -MARGIN, _ICM_LESSON, 1)
+    # Nobody can reason their way to the very closest, so those give way a little.
+    worth = np.exp(-nearer / _NEAR_HANDS) * np.clip(gain / _HAIRLINE, 0, 1) ** 2
+    weights: Floats = fit * worth * lesson * np.sqrt(COMBO_COUNTS)
+    return weights
+
+
+def suitability(solved: SolvedTable, node: Node, filters: Filters) -> Floats:
+    """By hand: 0 where the filters rule it out, and most where it suits the player's rating."""
+    suits = np.array([not filters.hands or hand in filters.hands for hand in HANDS], float)
+    if filters.difficulty is None and filters.rating is None:
+        return suits
+    rng = Random(0)
+    levels = np.array([difficulty(make_question(rng, solved, node, hand)) for hand in HANDS])
+    if filters.difficulty:
+        least, most = DIFFICULTIES[filters.difficulty]
+        suits *= (least <= levels) & (levels < most)
+    if filters.rating is not None:
+        aim = np.clip(filters.rating - _COMFORT, *_AIMS)
+        suits *= np.exp(-(((levels - aim) / _SPREAD) ** 2))
+    return suits
+
+
+def pick_hand(rng: Random, weights: Floats) -> str | None:
+    index = pick_weighted(rng, weights.tolist())
+    return None if index is None else HANDS[index]
+
+
+def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Question:
+    """The question for a hand at a decision. Only its suits are left to chance."""
+    index, in_chips = HAND_INDEX[hand], solved.in_chips.node(node.seat, node.all_in)
+    return Question(
+        spot=solved.table.spot,
+        seat=node.seat,
+        all_in=node.all_in,
+        hand=hand,
+        cards=pick(rng, combos_of(hand)),
+        gain=float(node.gain[index]),
+        chip_gain=float(in_chips.gain[index] / solved.table.spot.big_blind),
+        kind=solved.table.kind,
+        structure=solved.table.structure,
+    )

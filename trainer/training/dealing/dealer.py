@@ -1,0 +1,199 @@
+"""An endless stream of questions that depends on nothing but its filters and seed.
+
+What to ask is settled first: a fold or an all-in, first in or facing a shove. Then a table that
+is already solved supplies such a question, or a new one is solved for it.
+"""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, count, islice, product
+from random import Random
+
+from trainer.arrays import Floats
+from trainer.cards.hands import HAND_INDEX
+from trainer.errors import InputError
+from trainer.game.locks import Lock, Opponent
+from trainer.solver.solution import Node
+from trainer.solver.tree import Tree
+from trainer.training.dealing.asking import (
+    CLEAR,
+    SolvedTable,
+    askable,
+    fits,
+    hand_weights,
+    make_question,
+    pick_hand,
+    solve_table,
+    sound,
+    suitability,
+)
+from trainer.training.dealing.chance import SteeredCoin, pick, pick_weighted
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.events import events
+from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.fitting import by_action, fitting_table
+from trainer.training.dealing.kinds import PLAIN_KINDS
+from trainer.training.dealing.tables import Table, make_table
+from trainer.training.question import Action, Question
+from trainer.watch import Watch
+
+QUESTIONS_PER_TABLE = 3
+LEAST_GAP = 4
+"""Two questions from one table are at least this far apart."""
+FIRST_TABLE_SEATS = 6
+
+_TABLE_LIFE = 30
+_CLEAR_SHARE = 0.12
+_FRESH_HANDS = 8
+_PATIENCE = 3
+"""New tables solved for one wish, before any question that meets the filters will do."""
+_FIRST_SEARCH, _LATER_SEARCH = 12, 40
+"""New tables solved for any such question, before giving up."""
+
+
+@dataclass(frozen=True)
+class _Wish:
+    facing: bool
+    answer: Action
+    most: float
+
+
+@dataclass
+class _OpenTable:
+    solved: SolvedTable
+    unasked: dict[Node, Floats]
+    """Each decision, and how well each hand suits the filters there."""
+    next_turn: int
+    last_turn: int
+    questions_left: int = QUESTIONS_PER_TABLE
+
+
+def deal(filters: Filters, seed: int, watch: Watch | None = None) -> Iterator[Dealt]:
+    """Questions that meet the filters. `watch` follows each table, and may raise to stop.
+
+    Filters that clash raise InputError at once. A search that finds nothing raises it in its turn.
+    """
+    return map(_Dealer(filters, seed, watch).deal, count())
+
+
+def deal_one(filters: Filters, seed: int, watch: Watch | None, *, quick: bool) -> Dealt:
+    """A question that stands alone. If `quick`, its table is small where the filters allow."""
+    return _Dealer(filters, seed, watch, first_table=0 if quick else 1).deal(0)
+
+
+class _Dealer:
+    def __init__(
+        self, filters: Filters, seed: int, watch: Watch | None, first_table: int = 0
+    ) -> None:
+        self._filters, self._watch = filters, watch
+        self._by_action = by_action(filters)
+        self._seed = f"{filters.kind or '+'.join(PLAIN_KINDS)} {seed}"
+        self._facing, self._folding = SteeredCoin(), SteeredCoin()
+        self._tables: list[_OpenTable] = []
+        self._tables_made = first_table
+        self._unmet: set[_Wish] = set()
+        fresh = min(_FRESH_HANDS, len(set(filters.hands)) // 3) if filters.hands else _FRESH_HANDS
+        self._recent: deque[int] = deque(maxlen=fresh)
+
+    def deal(self, turn: int) -> Dealt:
+        rng = Random(f"{self._seed} question {turn}")
+        facing = self._facing.toss(rng)
+        wish = _Wish(
+            facing=facing if facing in self._by_action else not facing,
+            answer="fold" if self._folding.toss(rng) else "all-in",
+            most=math.inf if rng.random() < _CLEAR_SHARE else CLEAR,
+        )
+        table, question = self._find(rng, turn, wish)
+        del table.unasked[table.solved.solution.node(question.seat, question.all_in)]
+        table.questions_left -= 1
+        table.next_turn = turn + pick(rng, range(LEAST_GAP, 3 * LEAST_GAP))
+        self._facing.record(bool(question.all_in))
+        self._folding.record(question.answer == "fold")
+        self._recent.append(HAND_INDEX[question.hand])
+        return Dealt(question, table.solved.solution)
+
+    def _find(self, rng: Random, turn: int, wish: _Wish) -> tuple[_OpenTable, Question]:
+        answers: tuple[Action, ...] = (wish.answer, "fold", "all-in")
+        others = [_Wish(*other, math.inf) for other in product((False, True), answers)]
+        # At first the player is waiting, so any question is better than solving a second table.
+        searches = [([wish, *others], _LATER_SEARCH if turn else _FIRST_SEARCH)]
+        if turn:
+            searches.insert(0, ([wish], 1 if wish in self._unmet else _PATIENCE))
+        for wishes, new_tables in searches:
+            for table in chain(self._rested(turn), islice(self._new(turn, wish), new_tables)):
+                for each in wishes:
+                    if question := self._ask(rng, table, each):
+                        return table, question
+            self._unmet.add(wish)
+        raise InputError(
+            f"no {'further ' if turn else ''}question turned up in {new_tables} solved tables "
+            f"with: {self._filters.text}; loosen a filter"
+        )
+
+    def _rested(self, turn: int) -> list[_OpenTable]:
+        self._tables = [
+            table for table in self._tables if table.questions_left and turn <= table.last_turn
+        ]
+        return [table for table in self._tables if table.next_turn <= turn]
+
+    def _new(self, turn: int, wish: _Wish) -> Iterator[_OpenTable]:
+        filters = self._by_action[wish.facing]
+        while True:
+            rng = Random(f"{self._seed} table {self._tables_made}")
+            table = fitting_table(rng, filters) if self._tables_made else _first_table(rng, filters)
+            if filters.opponent:
+                table = _against(rng, table, filters, filters.opponent)
+            solved = solve_table(table, self._watch)
+            nodes = {
+                node: suitability(solved, node, self._filters)
+                for node in solved.solution.nodes
+                if askable(solved.solution, node, self._filters)
+            }
+            self._tables_made += 1
+            self._tables.append(_OpenTable(solved, nodes, turn, turn + _TABLE_LIFE))
+            yield self._tables[-1]
+
+    def _ask(self, rng: Random, table: _OpenTable, wish: _Wish) -> Question | None:
+        nodes = [node for node in table.unasked if bool(node.all_in) == wish.facing]
+        hands = [
+            hand_weights(table.solved, node, wish.answer, wish.most) * table.unasked[node]
+            for node in nodes
+        ]
+        for weights in hands:
+            weights[list(self._recent)] = 0
+        # The root lets later seats and overcalls in more often than play would.
+        choice = pick_weighted(
+            rng,
+            (
+                math.sqrt(node.reach * weights.sum())
+                for node, weights in zip(nodes, hands, strict=True)
+            ),
+        )
+        if choice is None or (hand := pick_hand(rng, hands[choice])) is None:
+            return None
+        return make_question(rng, table.solved, nodes[choice], hand)
+
+
+def _against(rng: Random, table: Table, filters: Filters, opponent: Opponent) -> Table:
+    """The table with every seat locked but one that has a decision to ask."""
+    spot = table.spot
+    decisions = Tree(spot).decisions
+    fitting = [
+        seat for seat, all_in in decisions if len(all_in) < 2 and fits(filters, spot, seat, all_in)
+    ]
+    hero = pick(rng, fitting or [0])
+    others = sorted({seat for seat, _ in decisions} - {hero})
+    return replace(table, spot=replace(spot, locks=[Lock(seat, opponent) for seat in others]))
+
+
+def _first_table(rng: Random, filters: Filters) -> Table:
+    """Quick to solve, and sure to have a decision to ask: that of the first to act."""
+    if filters.narrows_decisions:
+        return fitting_table(rng, filters)
+    kind = pick(rng, list(events(filters)))
+    while True:
+        table = make_table(rng, kind, 0 if filters.fgs else FIRST_TABLE_SEATS, filters)
+        if sound(table.spot, 0, ()):
+            return table

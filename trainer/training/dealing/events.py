@@ -1,0 +1,182 @@
+"""The tournaments and table sizes that can meet a drill's filters, or the clash if none can."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.errors import InputError
+from trainer.game.positions import position_names
+from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS
+from trainer.money.structures import Structure, find_structure, own_structure, structures
+from trainer.training.dealing.fields import field_clash, players_left
+from trainer.training.dealing.filters import FUTURE_LIMITS, Filters, other_names
+from trainer.training.dealing.kinds import (
+    BEFORE_THE_BUBBLE,
+    FIELD_ONLY,
+    KINDS,
+    PLAIN_KINDS,
+    kind_at,
+)
+
+_QUICK_SEATS = {1: 4, 2: 3}
+"""By future hands. A larger table keeps the player waiting, so it comes only when asked for."""
+
+
+class Event(NamedTuple):
+    structure: Structure
+    sizes: tuple[int, ...]
+
+
+Events = Mapping[str, tuple[Event, ...]]
+"""By kind."""
+
+
+@lru_cache(maxsize=64)
+def events(filters: Filters) -> Events:
+    """The usual ones if any of them fit, and otherwise whichever do."""
+    sizes = _table_sizes(filters)
+    if filters.payouts:
+        pool = [own_structure(filters.structure or "", filters.payouts)]
+    elif filters.structure:
+        pool = [find_structure(filters.structure)]
+    else:
+        pool = [each for each in structures().values() if each.name not in FIELD_ONLY]
+    named = len(pool) == 1
+    kinds = [filters.kind] if filters.kind else [*PLAIN_KINDS, *[BEFORE_THE_BUBBLE] * named]
+    if named and not (filters.kind or filters.fgs) and _is_large_satellite(pool[0]):
+        kinds = ["satellite"]
+    largest = _QUICK_SEATS.get(filters.fgs or 0, MAX_SEATS)
+    usual = {
+        kind: _fitting(
+            kind,
+            pool if named else _usual(kind),
+            [
+                size
+                for size in sizes
+                if filters.players_left or (size in KINDS[kind].players_left and size <= largest)
+            ],
+        )
+        for kind in kinds
+        if kind in KINDS
+    }
+    found = usual if any(usual.values()) else {}
+    if not found or (named and filters.players_left):
+        if not named and KINDS[kinds[0]].field:
+            pool = _usual(kinds[0])
+        found = {kind: _fitting(kind, pool, sizes) for kind in kinds}
+    if not any(found.values()):
+        if KINDS[kinds[0]].field:
+            raise field_clash(kinds[0], pool, "players" if filters.players_left else "position")
+        raise _with_future_limit(_prize_clash(filters, pool[0] if named else None, sizes), filters)
+    return {kind: choices for kind, choices in found.items() if choices}
+
+
+def _usual(kind: str) -> list[Structure]:
+    return [structures()[name] for name in KINDS[kind].structures]
+
+
+def _fitting(kind: str, pool: Iterable[Structure], sizes: list[int]) -> tuple[Event, ...]:
+    found = (
+        Event(structure, tuple(size for size in sizes if _has_table(kind, structure, size)))
+        for structure in pool
+    )
+    return tuple(event for event in found if event.sizes)
+
+
+def _is_large_satellite(structure: Structure) -> bool:
+    """It is over before one table can hold everybody."""
+    return structure.payouts.count(structure.payouts[0]) >= MAX_SEATS
+
+
+def _has_table(kind: str, structure: Structure, seats: int) -> bool:
+    if kind in KINDS and KINDS[kind].field:
+        return bool(players_left(kind, structure, seats))
+    stage = _kind_at(structure, seats)
+    return stage is not None if kind in KINDS and KINDS[kind].bounties else stage == kind
+
+
+def _kind_at(structure: Structure, left: int) -> str | None:
+    """None where the event never has so many left, or they have nothing to play for."""
+    if left > structure.most_left:
+        return None
+    if left > structure.paid:
+        return kind_at(left, structure.paid)
+    return "final-table" if structure.payouts[0] > structure.payouts[left - 1] else None
+
+
+def _table_sizes(filters: Filters) -> list[int]:
+    fewest, most = filters.players_left or (2, MAX_SEATS)
+    if filters.fgs:
+        allowed = max(size for size, hands in MOST_FUTURE_HANDS.items() if hands >= filters.fgs)
+        if fewest > allowed:
+            raise InputError(
+                f"too many future hands for {fewest} left; the limit is {FUTURE_LIMITS}", "fgs"
+            )
+        most = min(most, allowed)
+    clashes = {size: _seat_clash(filters, size) for size in range(fewest, most + 1)}
+    if all(clashes.values()) and (clash := clashes[most]):
+        raise _with_future_limit(clash, filters)
+    return [size for size, clash in clashes.items() if clash is None]
+
+
+def _with_future_limit(clash: InputError, filters: Filters) -> InputError:
+    if not filters.fgs:
+        return clash
+    return InputError(f"{clash} (the limit on future hands is {FUTURE_LIMITS})", clash.field)
+
+
+def _seat_clash(filters: Filters, size: int) -> InputError | None:
+    names = position_names(size)
+    seats = {
+        seat
+        for seat, name in enumerate(names)
+        if not filters.positions or {name, *other_names(size, seat)} & set(filters.positions)
+    }
+    wanted = " or ".join(filters.positions)
+    if not seats:
+        return InputError(f"a table of {size} has no {wanted}, only {', '.join(names)}", "position")
+    if filters.action == "first-in" and seats == {size - 1}:
+        return InputError("BB is never first in: when all fold, the hand is over", "action")
+    if filters.action == "facing" and seats == {0}:
+        return InputError(
+            f"{wanted} is first to act at a table of {size}, so never faces a shove", "action"
+        )
+    if filters.stack == "middle" and size == 2:
+        return InputError("with 2 left there is no middle stack", "stack")
+    if size < 6 and (filters.stack, filters.cover) == ("big", "covered"):
+        return InputError(f"with {size} left, nobody covers the big stack", "cover")
+    if size < 6 and (filters.stack, filters.cover) == ("short", "covering"):
+        return InputError(f"with {size} left, the short stack covers nobody", "cover")
+    return None
+
+
+def _prize_clash(filters: Filters, structure: Structure | None, sizes: list[int]) -> InputError:
+    left = f"{sizes[0]}" if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
+    field = "players" if filters.players_left else "position" if filters.positions else "kind"
+    if filters.positions and not filters.players_left:
+        left += f" (as {' or '.join(filters.positions)} needs)"
+    if structure is None:
+        return InputError(
+            f"no named structure has its bubble with {left} left; give payouts of your own", field
+        )
+    name, paid = structure.name or "this structure", structure.paid
+    if sizes[0] > structure.most_left:
+        message = f"{name} has prizes for at most {structure.most_left} left, not {left}"
+    elif filters.kind == "bubble" and paid >= MAX_SEATS:
+        message = f"{name} pays {paid}, so its bubble doesn't fit one table of {MAX_SEATS}"
+    elif filters.kind == "bubble" and paid >= structure.most_left:
+        message = f"{name} lists only its last {paid} prizes, so it has no bubble"
+    elif filters.kind == "bubble":
+        message = f"{name} pays {paid}, so its bubble has {paid + 1} left, not {left}"
+    elif sizes[0] > paid:
+        message = f"at a final table all are paid, and {name} pays {paid}, with {left} left"
+    else:
+        places = structure.payouts.count(structure.payouts[0])
+        message = (
+            f"{name} pays its top {places} alike, so with {places} or fewer left "
+            "there is nothing to play for"
+        )
+        if places == 1:
+            message = f"at a final table all are paid, and {name} pays only the winner"
+        field = field if filters.players_left or filters.kind else "payouts"
+    return InputError(message, field)

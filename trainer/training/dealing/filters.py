@@ -1,0 +1,218 @@
+"""What a drill may be narrowed to, and the one meaning of each of its words."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, Self, get_args
+
+from trainer.cards.hands import HAND_INDEX
+from trainer.errors import InputError
+from trainer.game.locks import Opponent
+from trainer.game.positions import position_names
+from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot, checked_payouts
+from trainer.text.amounts import quoted
+from trainer.training.dealing.kinds import KINDS, checked_kind
+from trainer.training.question import Question
+
+Facing = Literal["first-in", "facing"]
+Cover = Literal["covering", "covered"]
+Stack = Literal["big", "middle", "short"]
+Difficulty = Literal["easy", "medium", "hard"]
+
+CHOICES: Mapping[str, tuple[str, ...]] = {
+    "action": get_args(Facing),
+    "cover": get_args(Cover),
+    "stack": get_args(Stack),
+    "difficulty": get_args(Difficulty),
+}
+WORDS = {
+    "first-in": "first in",
+    "facing": "facing a shove",
+    "final-table": "final table",
+    "money-bubble": "money bubble",
+    "final-table-bubble": "final-table bubble",
+}
+DIFFICULTIES = {"easy": (0, 1300), "medium": (1300, 1600), "hard": (1600, math.inf)}
+"""On the rating's scale."""
+POSITIONS = position_names(MAX_SEATS)
+SOUND_DEPTH = (2, 15)
+"""The big blinds at risk with which all in or fold is sound play."""
+DEPTH_LIMITS = (2, 50)
+FUTURE_LIMITS = ", ".join(f"{hands} with {left} left" for left, hands in MOST_FUTURE_HANDS.items())
+
+
+@dataclass(frozen=True)
+class Filters:
+    """Whatever is left out is not narrowed. Spans include both ends."""
+
+    kind: str | None = None
+    structure: str | None = None
+    """A shipped structure's name; with `payouts`, only what the player calls those."""
+    payouts: tuple[float, ...] | None = None
+    players_left: tuple[int, int] | None = None
+    """At the table, in a kind that has other tables too."""
+    positions: tuple[str, ...] = ()
+    depth: tuple[float, float] | None = None
+    action: Facing | None = None
+    cover: Cover | None = None
+    stack: Stack | None = None
+    hands: tuple[str, ...] = ()
+    difficulty: Difficulty | None = None
+    rating: float | None = None
+    """Favour questions that suit a player of this rating. It rules none out."""
+    opponent: Opponent | None = None
+    """How everybody else plays, if not perfectly."""
+    fgs: int | None = None
+    """Hands of future play before ICM takes over."""
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if isinstance(value, list):
+                object.__setattr__(self, name, tuple(value))
+        if isinstance(self.opponent, dict):
+            object.__setattr__(self, "opponent", Opponent(**self.opponent))
+        if self.kind is not None:
+            checked_kind(self.kind)
+        if self.fgs:
+            self._check_future(self.fgs)
+        if self.payouts is not None:
+            object.__setattr__(self, "payouts", checked_payouts(self.payouts))
+        _check_span(self.players_left, (2, MAX_SEATS), "players left", "players")
+        _check_span(self.depth, DEPTH_LIMITS, "big blinds", "depth")
+        for position in self.positions or ():
+            check_choice(position, POSITIONS, "position")
+        for field, choices in CHOICES.items():
+            if getattr(self, field) is not None:
+                check_choice(getattr(self, field), choices, field)
+        for hand in self.hands or ():
+            if hand not in HAND_INDEX:
+                raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hands")
+
+    def _check_future(self, hands: int) -> None:
+        most = max(MOST_FUTURE_HANDS.values())
+        if not 0 < hands <= most:
+            raise InputError(
+                f"{hands} future hands can't be played; the limit is {FUTURE_LIMITS}", "fgs"
+            )
+        if self.kind and (KINDS[self.kind].field or KINDS[self.kind].bounties):
+            other = "a field" if KINDS[self.kind].field else "bounties"
+            raise InputError(
+                f"future hands can't be combined with {other}, as in the kind {self.kind}", "fgs"
+            )
+
+    @property
+    def notice(self) -> str:
+        """What the player must be told before trusting the answers."""
+        if self.depth and self.depth[1] > SOUND_DEPTH[1]:
+            return f"Past {SOUND_DEPTH[1]} bb small raises matter; these answers leave them out."
+        return ""
+
+    @property
+    def text(self) -> str:
+        """
+        >>> Filters(players_left=(4, 4), depth=(5, 8), action="facing").text
+        '4 left, 5 to 8 bb, facing a shove'
+        """
+
+        def span(ends: tuple[float, float] | None, unit: str) -> str | None:
+            return ends and f"{' to '.join(f'{end:g}' for end in dict.fromkeys(ends))} {unit}"
+
+        parts = (
+            self.kind,
+            self.structure,
+            span(
+                self.players_left,
+                "at the table" if self.kind and KINDS[self.kind].field else "left",
+            ),
+            " or ".join(self.positions),
+            span(self.depth, "bb"),
+            self.action,
+            self.cover,
+            self.stack and f"{self.stack} stack",
+            " ".join(self.hands) if len(self.hands) < 6 else f"{len(self.hands)} hands",
+            self.difficulty,
+            self.opponent and f"against {self.opponent.title}",
+            f"{self.fgs} future hand{'s' * (self.fgs > 1)}" if self.fgs else None,
+        )
+        return ", ".join(WORDS.get(part, part) for part in parts if part)
+
+    @property
+    def narrows_decisions(self) -> bool:
+        return any((self.positions, self.depth, self.action, self.cover, self.stack))
+
+    def allows(self, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+        """Whether a decision has the position, depth, action, cover and stack asked for."""
+        names = {spot.positions[seat], *other_names(spot.seats, seat)}
+        return (
+            (not self.positions or not names.isdisjoint(self.positions))
+            and self.action in (None, "facing" if all_in else "first-in")
+            and (not self.depth or self.depth[0] <= depth_at(spot, seat, all_in) <= self.depth[1])
+            and self.cover in (None, _cover(spot, seat, all_in))
+            and self.stack in (None, _stack(spot, seat))
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            key: list(value) if isinstance(value, tuple) else value
+            for key, value in asdict(self).items()
+            if value not in (None, ())
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        return cls(**data)
+
+
+def other_names(seats: int, seat: int) -> tuple[str, ...]:
+    """UTG is always the first to act, and heads-up the small blind has the button."""
+    return () if seat else ("UTG", "BTN") if seats == 2 else ("UTG",)
+
+
+def depth_at(spot: Spot, seat: int, all_in: tuple[int, ...]) -> float:
+    """Big blinds before posting, as far as anybody all in or still to act can match them."""
+    rivals = (*all_in, *range(seat + 1, spot.seats))
+    return min(spot.stacks[seat], max(spot.stacks[rival] for rival in rivals)) / spot.big_blind
+
+
+def depth_of(question: Question) -> float:
+    return depth_at(question.spot, question.seat, question.all_in)
+
+
+def cover_of(question: Question) -> Cover:
+    """Covered by somebody who is all in or, first in, by somebody still to act."""
+    return _cover(question.spot, question.seat, question.all_in)
+
+
+def stack_of(question: Question) -> Stack:
+    """In the top third of the table's stacks, the bottom third, or between."""
+    return _stack(question.spot, question.seat)
+
+
+def check_choice(value: str, choices: Collection[str], field: str) -> None:
+    if value not in choices:
+        raise InputError(f"{quoted(value)} is not one of {', '.join(choices)}", field)
+
+
+def _cover(spot: Spot, seat: int, all_in: tuple[int, ...]) -> Cover:
+    rivals = all_in or range(seat + 1, spot.seats)
+    covered = any(spot.stakes[rival] >= spot.stakes[seat] for rival in rivals)
+    return "covered" if covered else "covering"
+
+
+def _stack(spot: Spot, seat: int) -> Stack:
+    ranked, third = sorted(spot.stacks), max(1, spot.seats // 3)
+    if spot.stacks[seat] > ranked[-third - 1]:
+        return "big"
+    return "short" if spot.stacks[seat] < ranked[third] else "middle"
+
+
+def _check_span(
+    span: tuple[float, float] | None, limits: tuple[int, int], unit: str, field: str
+) -> None:
+    if span is None:
+        return
+    for end in span:
+        if not limits[0] <= end <= limits[1]:
+            raise InputError(f"drills have {limits[0]} to {limits[1]} {unit}, not {end:g}", field)
+    if span[0] > span[1]:
+        raise InputError(f"{span[0]:g}-{span[1]:g} runs backwards; put the smaller first", field)

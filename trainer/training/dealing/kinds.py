@@ -1,0 +1,105 @@
+"""The kinds of drill, and the tournaments that each draws its tables from."""
+
+from dataclasses import dataclass
+
+from trainer.errors import InputError
+from trainer.game.spot import Spot
+from trainer.text.amounts import quoted
+
+
+@dataclass(frozen=True)
+class Kind:
+    title: str
+    structures: tuple[str, ...]
+    """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
+    players_left: range = range(3, 10)
+    """At the table, unless a drill asks for another number."""
+    field: bool = False
+    """Whether there are other tables."""
+    bounties: bool = False
+
+
+BEFORE_THE_BUBBLE = "before-the-bubble"
+"""The kind of a question two or more places from the money, which only custom drills ask."""
+
+
+KINDS = {
+    "bubble": Kind(
+        "Bubble",
+        (
+            "nine-max",
+            "nine-max",
+            "nine-max",
+            "six-max",
+            "six-max",
+            "18-player",
+            "45-player",
+            "double-or-nothing",
+            "six-max-don",
+            "satellite-2",
+            "satellite-4",
+            "satellite-6",
+        ),
+    ),
+    "final-table": Kind(
+        "Final table",
+        (
+            "50-player",
+            "90-player",
+            "180-player",
+            "mtt-236",
+            "mtt-276",
+            "mtt-6643",
+            "wsop-2016",
+            "wsop-2019",
+            "ept-paris-2024",
+        ),
+    ),
+    "money-bubble": Kind(
+        "Money bubble",
+        ("180-player", "mtt-236", "mtt-276", "mtt-1000", "mtt-1000", "mtt-1000"),
+        range(6, 10),
+        field=True,
+    ),
+    "final-table-bubble": Kind(
+        "Final-table bubble",
+        ("90-player", "180-player", "mtt-236", "mtt-276", "mtt-6643"),
+        field=True,
+    ),
+    "satellite": Kind(
+        "Satellite",
+        ("satellite-10", "satellite-20", "satellite-20", "satellite-50"),
+        range(5, 9),
+        field=True,
+    ),
+    "knockout": Kind(
+        "Knockout",
+        ("six-max", "nine-max", "nine-max", "18-player", "45-player", "90-player", "mtt-276"),
+        bounties=True,
+    ),
+}
+PLAIN_KINDS = tuple(name for name, kind in KINDS.items() if not (kind.field or kind.bounties))
+"""One table under plain ICM. A drill mixes these unless it is asked for another."""
+FIELD_ONLY = ("mtt-1000", "satellite-10", "satellite-20", "satellite-50")
+"""Structures made up for drills with a field. Other drills use them only when they are named."""
+
+
+def kind_at(left: int, paid: int) -> str:
+    return "final-table" if left <= paid else "bubble" if left == paid + 1 else BEFORE_THE_BUBBLE
+
+
+def kind_of(spot: Spot) -> str:
+    """For a spot that no drill dealt. With other tables still playing, it is no final table."""
+    kind = kind_at(spot.players, sum(prize > 0 for prize in spot.payouts))
+    if not spot.field:
+        return kind
+    return {"final-table": "in-the-money", "bubble": "money-bubble"}.get(kind, kind)
+
+
+def checked_kind(kind: str) -> str:
+    if kind not in KINDS:
+        *others, last = KINDS
+        raise InputError(
+            f"no drill is called {quoted(kind)}; choose {', '.join(others)} or {last}", "kind"
+        )
+    return kind

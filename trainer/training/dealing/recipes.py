@@ -1,0 +1,155 @@
+"""A custom drill as the player types it, in a form or as flags, and those kept by name."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from trainer.errors import InputError
+from trainer.money.structures import structures
+from trainer.spots.opponents import read_opponent
+from trainer.spots.own_structures import read_structure
+from trainer.store import saved
+from trainer.store.database import Database
+from trainer.text.amounts import quoted
+from trainer.training.answer import Way
+from trainer.training.dealing.filters import (
+    CHOICES,
+    DEPTH_LIMITS,
+    POSITIONS,
+    SOUND_DEPTH,
+    Filters,
+    check_choice,
+)
+from trainer.training.dealing.fitting import by_action
+
+WAYS: tuple[Way, ...] = get_args(Way)
+CLOCK_LIMITS = (1, 600)
+
+_KIND = "drill"
+_NUMBER = r"(\d{1,6}(?:\.\d{1,6})?)"
+_SPAN = re.compile(rf"{_NUMBER}(?:\s*(?:bb)?\s*(?:-|–|\.\.|to)\s*{_NUMBER})?\s*(?:bb)?")
+
+Typed = Mapping[str, str]
+"""Text by the name of its flag: `players`, `shot_clock`. What is empty is left out."""
+
+
+@dataclass(frozen=True)
+class Recipe:
+    filters: Filters
+    ways: tuple[Way, ...] = ("decide",)
+    shot_clock: float | None = None
+
+
+def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
+    """Filters that no spot can meet are refused here."""
+    given = _given(typed)
+    fields: dict[str, Any] = {key: given[key].lower() for key in ("kind", *CHOICES) if key in given}
+    if "payouts" in given:
+        structure = read_structure(given["payouts"], database)
+        fields["structure"] = structure.name or None
+        if structure != structures().get(structure.name):
+            fields["payouts"] = structure.payouts
+    if "players" in given:
+        fields["players_left"] = _players(given["players"])
+    if "depth" in given:
+        fields["depth"] = _depth(given["depth"])
+    if "position" in given:
+        fields["positions"] = read_names(given["position"].upper(), POSITIONS, "position")
+    if "against" in given:
+        fields["opponent"] = read_opponent(given["against"], "against")
+    if "fgs" in given:
+        fields["fgs"] = _future_hands(given["fgs"]) or None
+    filters = Filters(**fields)
+    asked = read_names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
+    ways = tuple(way for way in WAYS if way in asked or "mixed" in asked)
+    clock = _seconds(given["shot_clock"]) if "shot_clock" in given else None
+    by_action(filters)
+    return Recipe(filters, ways, clock)
+
+
+def depth_notice(text: str) -> str:
+    """The notice for a depth that is still being typed, if it has earned one."""
+    try:
+        return Filters(depth=_depth(text.strip())).notice
+    except InputError:
+        return ""
+
+
+def save_drill(database: Database, name: str, typed: Typed) -> None:
+    """Only a drill that can be played is kept. It replaces any of that name."""
+    read_recipe(typed, database)
+    try:
+        saved.save(database, _KIND, name, {"format": 1, "typed": _given(typed)})
+    except InputError as error:
+        raise InputError(str(error), "save") from None
+
+
+def saved_drill(name: str, database: Database | None = None) -> Typed:
+    """Without a database, from the profile in use."""
+    if database is None:
+        with Database.open(must_write=False) as opened:
+            return saved_drill(name, opened)
+    data = saved.load(database, _KIND, name)
+    if data is None:
+        raise InputError(f"no drill is saved as {quoted(name)}; see `pushfold drills`", "saved")
+    return dict(data["typed"])
+
+
+def saved_drills(database: Database) -> dict[str, Typed]:
+    return {name: saved_drill(name, database) for name in saved.names(database, _KIND)}
+
+
+def remove_drill(database: Database, name: str) -> None:
+    if not saved.forget(database, _KIND, name):
+        raise InputError(f"no drill is saved as {quoted(name)}", "remove")
+
+
+def _given(typed: Typed) -> dict[str, str]:
+    return {key: text.strip() for key, text in typed.items() if text.strip()}
+
+
+def _span(text: str, field: str, example: str) -> tuple[float, float]:
+    match = _SPAN.fullmatch(text.lower())
+    if match is None:
+        raise InputError(f"{quoted(text)} is not a number, or a span such as {example}", field)
+    return float(match[1]), float(match[2] or match[1])
+
+
+def _players(text: str) -> tuple[int, int]:
+    fewest, most = _span(text, "players", "4-6")
+    if not (fewest.is_integer() and most.is_integer()):
+        raise InputError(f"{quoted(text)} is not a whole number of players", "players")
+    return int(fewest), int(most)
+
+
+def _future_hands(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,6}", text):
+        raise InputError(f"{quoted(text)} is not a whole number of hands, 0 or more", "fgs")
+    return int(text)
+
+
+def _depth(text: str) -> tuple[float, float]:
+    """One number stands for the depths that round to it."""
+    low, high = _span(text, "depth", "8-12")
+    least, most = DEPTH_LIMITS
+    if low != high or not least <= low <= most:
+        return low, high
+    # Asking for 15 must not cross the line past which small raises matter.
+    top = SOUND_DEPTH[1] if high <= SOUND_DEPTH[1] else most
+    return max(least, low - 0.5), min(top, high + 0.5)
+
+
+def read_names(text: str, choices: tuple[str, ...], field: str) -> tuple[str, ...]:
+    names = tuple(dict.fromkeys(re.findall(r"[^\s,;/]+", text))) or (text,)
+    for name in names:
+        check_choice(name, choices, field)
+    return names
+
+
+def _seconds(text: str) -> float:
+    match = re.fullmatch(rf"{_NUMBER}\s*(?:s|secs?|seconds?)?", text.lower())
+    least, most = CLOCK_LIMITS
+    if match is None or not least <= float(match[1]) <= most:
+        raise InputError(f"{quoted(text)} is not {least} to {most} seconds", "shot_clock")
+    return float(match[1])

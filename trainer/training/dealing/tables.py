@@ -1,0 +1,132 @@
+"""Tables that look like real ones: an event's chips, a blind level, a leader and short stacks."""
+
+import math
+from dataclasses import dataclass, replace
+from random import Random
+from statistics import median_low
+
+from trainer.game.spot import MAX_SEATS, Spot
+from trainer.money.structures import Structure
+from trainer.training.dealing.chance import pick
+from trainer.training.dealing.events import events
+from trainer.training.dealing.fields import entrants, players_left
+from trainer.training.dealing.filters import SOUND_DEPTH, Filters
+from trainer.training.dealing.kinds import KINDS
+
+# Big blinds and their antes. The same steps come round at every power of ten.
+_STEPS = {100: 10, 120: 15, 150: 20, 200: 25, 250: 25, 300: 25, 400: 50, 500: 50, 600: 75, 800: 100}
+_LEVELS: dict[int, int] = {20: 2, 30: 3, 40: 4, 50: 5, 60: 5, 80: 10} | {
+    big * 10**power: ante * 10**power for power in range(6) for big, ante in _STEPS.items()
+}
+_CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
+_AVERAGE_DEPTH = (7, 18)
+# The solver lets three players into a pot, which misleads when several stacks must call anything.
+_TINY = 4
+_FLAT_BOUNTIES = (0.25, 0.5, 1)
+"""Beside the part of a buy-in that goes to the prizes. A progressive one starts equal to it."""
+
+
+@dataclass(frozen=True)
+class Table:
+    spot: Spot
+    kind: str
+    structure: str
+
+
+def make_table(
+    rng: Random, kind: str, most_seats: int = MAX_SEATS, filters: Filters | None = None
+) -> Table:
+    """A table for a kind of drill, of at most `most_seats` if the filters allow one so small."""
+    filters = filters or Filters(kind)
+    fitting = events(filters)[kind]
+    most_seats = max(most_seats, min(event.sizes[0] for event in fitting))
+    choices = [
+        (event.structure, sizes)
+        for event in fitting
+        if (sizes := [size for size in event.sizes if size <= most_seats])
+    ]
+    structure, sizes = pick(rng, choices)
+    seats, rules = pick(rng, sizes), KINDS.get(kind)
+    left = pick(rng, players_left(kind, structure, seats)) if rules and rules.field else seats
+    spot = make_spot(rng, structure, seats, filters.depth, others=left - seats)
+    if rules and rules.bounties:
+        spot = _with_bounties(rng, spot, structure)
+    return Table(replace(spot, fgs=filters.fgs) if filters.fgs else spot, kind, structure.name)
+
+
+def make_spot(
+    rng: Random,
+    structure: Structure,
+    seats: int,
+    depth: tuple[float, float] | None = None,
+    others: int = 0,
+) -> Spot:
+    """The last players of an event, with all of its chips, at blinds that suit a depth."""
+    low, high = (max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])) if depth else _AVERAGE_DEPTH
+    left = seats + others
+    while True:
+        big = _nearest_level(structure.chips / left / (low * (high / low) ** rng.random()))
+        small, ante = big // 2, _LEVELS[big]
+        chip = max(chip for chip in _CHIPS if math.gcd(small, ante, structure.chips) % chip == 0)
+        share = seats / left * (0.8 + 0.4 * rng.random()) if others else 1
+        here = round(structure.chips // chip * share)
+        stacks = [count * chip for count in _share_out(rng, here, seats)]
+        depths = [stack / big for stack in stacks]
+        if _looks_real(depths) and (depth or median_low(depths) <= SOUND_DEPTH[1]):
+            break
+    antes = pick(rng, structure.antes)
+    # Everybody elsewhere has at least a big blind.
+    spare = (structure.chips - sum(stacks) - others * big) // chip
+    field = [big + count * chip for count in _share_out(rng, spare, others)] if others else []
+    return Spot(
+        stacks,
+        (small, big),
+        structure.payouts[:left],
+        ante=ante if antes == "each" else 0,
+        bb_ante=big if antes == "big-blind" else 0,
+        field=sorted(field, reverse=True),
+    )
+
+
+def _with_bounties(rng: Random, spot: Spot, structure: Structure) -> Spot:
+    entered = max(spot.seats, entrants(structure))
+    buy_in = sum(structure.payouts) / entered
+    if rng.random() < 0.5:
+        return replace(spot, bounties=[_money(buy_in * pick(rng, _FLAT_BOUNTIES))] * spot.seats)
+    # Each knockout pays out half of a head, so the average head grows with the root of the
+    # entrants for each player left. Those who won the chips won most of it.
+    grown = buy_in * spot.seats * (math.sqrt(entered / spot.seats) - 1)
+    luck = [stack * (0.2 + rng.random()) for stack in spot.stacks]
+    heads = [_money(buy_in + grown * each / sum(luck)) for each in luck]
+    return replace(spot, bounties=heads, progressive=True)
+
+
+def _money(amount: float) -> float:
+    """To three figures, and in whole cents if it comes to any."""
+    rounded = float(f"{amount:.3g}")
+    return round(rounded, 2) or rounded
+
+
+def _nearest_level(big_blind: float) -> int:
+    return min(_LEVELS, key=lambda level: abs(math.log(level / big_blind)))
+
+
+def _share_out(rng: Random, chips: int, seats: int) -> list[int]:
+    # Sums of exponentials have the long upper tail of real chip counts; fewer terms, a longer one.
+    terms = pick(rng, (2, 3, 4))
+    shares = [-sum(math.log(1 - rng.random()) for _ in range(terms)) for _ in range(seats)]
+    counts = [round(chips * share / sum(shares)) for share in shares]
+    counts[counts.index(max(counts))] += chips - sum(counts)
+    return counts
+
+
+def _looks_real(depths: list[float]) -> bool:
+    shortest, second, *_ = sorted(depths)
+    average = sum(depths) / len(depths)
+    return (
+        max(depths) >= 1.25 * average
+        and 1.5 <= shortest <= 0.7 * average
+        and depths[-1] > 2  # The big blind has chips left after a blind and its ante.
+        and second >= _TINY
+        and len(set(depths)) == len(depths)
+    )

@@ -1,0 +1,126 @@
+"""A past question in new clothes: other suits, slightly other stacks, perhaps the next hand."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from trainer.cards.hands import GRID_RANKS, HAND_INDEX, combos_of
+from trainer.game.spot import Spot
+from trainer.training.dealing.asking import CLOSEST, askable, solve_table, sound
+from trainer.training.dealing.chance import pick, pick_weighted
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import cover_of
+from trainer.training.dealing.tables import Table
+from trainer.training.question import MARGIN, Question
+from trainer.watch import Watch
+
+STACK_SHIFTS = (0.10, 0.05)
+"""The most that a stack moves, as a share of itself, at the first try and at the second."""
+EASIER_BY = 0.5
+"""A variant's answer is clearer than the original's by at most half, plus this many big blinds."""
+
+_DRAWS = 40
+_SAME_CHIP_ANSWER = 20
+
+
+def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt | None:
+    """The same decision with the same answer, solved afresh; None if it is too close to ask."""
+    for spot in _spots(question, rng):
+        solved = solve_table(Table(spot, question.kind, question.structure), watch)
+        node = solved.solution.find(question.seat, question.all_in)
+        moved = spot != question.spot
+        if node is None or (moved and _is_sound(question) and not askable(solved.solution, node)):
+            continue
+        chip_gains = solved.gains(node)[1]
+        variants = [
+            replace(
+                question,
+                spot=spot,
+                hand=hand,
+                cards=pick(rng, _other_suits(hand, question.cards)),
+                gain=float(node.gain[HAND_INDEX[hand]]),
+                chip_gain=float(chip_gains[HAND_INDEX[hand]]),
+            )
+            for hand in (question.hand, *neighbours(question.hand))
+        ]
+        least = CLOSEST if moved else MARGIN
+        choice = pick_weighted(rng, (_likeness(question, other, least) for other in variants))
+        if choice is not None:
+            return Dealt(variants[choice], solved.solution)
+    return None
+
+
+def neighbours(hand: str) -> list[str]:
+    """The next pair up and down, or the same high card with the next kicker.
+
+    >>> neighbours("AJo"), neighbours("KQs"), neighbours("22")
+    (['AQo', 'ATo'], ['KJs'], ['33'])
+    """
+    kicker = GRID_RANKS.index(hand[1])
+    ranks = [GRID_RANKS[rank] for rank in (kicker - 1, kicker + 1) if 0 <= rank < len(GRID_RANKS)]
+    if hand[0] == hand[1]:
+        return [rank * 2 for rank in ranks]
+    return [hand[0] + rank + hand[2] for rank in ranks if rank != hand[0]]
+
+
+def _other_suits(hand: str, cards: str) -> list[str]:
+    return [combo for combo in combos_of(hand) if set(combo[1::2]) != set(cards[1::2])]
+
+
+def _likeness(original: Question, variant: Question, least: float) -> float:
+    clearest = 1.5 * abs(original.gain_bb) + EASIER_BY
+    if variant.answer != original.answer or not least <= abs(variant.gain_bb) <= clearest:
+        return 0
+    # Where chips and prizes disagree, that is the lesson.
+    return _SAME_CHIP_ANSWER if variant.chip_answer == original.chip_answer else 1
+
+
+def _is_sound(question: Question) -> bool:
+    return sound(question.spot, question.seat, question.all_in)
+
+
+def _spots(question: Question, rng: Random) -> Iterator[Spot]:
+    """Tables like the question's, each nearer to it than the last, and then its own."""
+    for shift in STACK_SHIFTS:
+        for _ in range(_DRAWS):
+            moves = _moves(question.spot, shift, rng)
+            # If a move tips a close answer over, the opposite move makes it clearer.
+            both_ways = [_moved(question.spot, moves, sign) for sign in (1, -1)]
+            if any(moves) and (alike := [spot for spot in both_ways if _alike(question, spot)]):
+                yield from alike
+                break
+    yield question.spot
+
+
+def _moves(spot: Spot, shift: float, rng: Random) -> list[float]:
+    """Whole chips pass between pairs of seats, so the chips in play stay the same."""
+    amounts = (*spot.stacks, *spot.blinds, spot.ante)
+    chip = spot.big_blind / 20
+    if chip >= 1 and all(amount == int(amount) for amount in amounts):
+        # Round stacks, as people type them, have a common divisor too coarse to move.
+        chip = min(math.gcd(*map(int, amounts)), math.ceil(2 * chip))
+    moves = [0.0] * spot.seats
+    seats = sorted(range(spot.seats), key=lambda _: rng.random())
+    for giver, taker in zip(seats[::2], seats[1::2], strict=False):
+        most = shift * min(spot.stacks[giver], spot.stacks[taker])
+        moves[taker] = chip * int(most * (0.3 + 0.7 * rng.random()) / chip)
+        moves[giver] = -moves[taker]
+    return moves
+
+
+def _moved(spot: Spot, moves: list[float], sign: int) -> Spot:
+    pairs = zip(spot.stacks, moves, strict=True)
+    return replace(spot, stacks=[round(stack + sign * move, 9) for stack, move in pairs])
+
+
+def _alike(question: Question, spot: Spot) -> bool:
+    """Whether the stacks keep their order, and the player is in the same kind of danger."""
+    moved = replace(question, spot=spot)
+    pairs = combinations(zip(spot.stacks, question.spot.stacks, strict=True), 2)
+    return (
+        all((a - b) * (old_a - old_b) > 0 or old_a == old_b for (a, old_a), (b, old_b) in pairs)
+        and cover_of(moved) == cover_of(question)
+        and _is_sound(moved) == _is_sound(question)
+    )

@@ -1,0 +1,1 @@
+"""A run of questions, each graded and stored."""

@@ -1,0 +1,86 @@
+"""A graded answer, and the way back to one from the log."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from trainer.solver.equilibrium import solve
+from trainer.training.answer import Answer
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.explanation import Explanation
+from trainer.training.explaining.stakes import pool_left
+from trainer.training.grading import PASS, Grade, grade
+from trainer.training.question import MARGIN, Action, Question
+from trainer.training.ways.prepare import prepare
+from trainer.training.ways.task import Mark, Task
+from trainer.watch import Watch
+
+TOO_CLOSE = "Too close to call: either answer counts as right."
+_TIMED_OUT = "timed_out"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """An answer, new or past, with all that is needed to show it."""
+
+    task: Task
+    response: str
+    timed_out: bool = False
+
+    @cached_property
+    def mark(self) -> Mark:
+        return self.task.mark(self.response)
+
+    @property
+    def explanation(self) -> Explanation:
+        return self.task.explanation
+
+    @property
+    def question(self) -> Question:
+        return self.explanation.question
+
+    @property
+    def choice(self) -> Action:
+        """The response to an all-in-or-fold question."""
+        return "all-in" if self.response == "all-in" else "fold"
+
+    @property
+    def correct(self) -> bool:
+        return self.mark.credit >= PASS
+
+    @property
+    def cost_bb(self) -> float:
+        return self.mark.cost_bb
+
+    @property
+    def grade(self) -> Grade:
+        return grade(self.cost_bb)
+
+    @property
+    def note(self) -> str:
+        """What a pack's author has to say, and whether the choice was too close to matter."""
+        asking = self.task.asking
+        close = asking.way == "decide" and abs(self.question.gain_bb) < MARGIN
+        parts = (TOO_CLOSE * close, str(asking.detail.get("note", "")))
+        return "\n".join(filter(None, parts))
+
+    @property
+    def pool_share(self) -> float:
+        """What lies between the two choices, as a fraction of the prizes and bounties left."""
+        return abs(self.question.gain) / pool_left(self.question.spot)
+
+    def to_answer(self, seconds: float) -> Answer:
+        asking = self.task.asking
+        detail = {key: value for key, value in asking.detail.items() if key != _TIMED_OUT}
+        if self.timed_out:
+            detail[_TIMED_OUT] = True
+        asking = replace(asking, detail=detail)
+        return Answer(self.question, asking, self.response, *self.mark, seconds)
+
+
+def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
+    """Solve a recorded answer's question afresh, and grade the response again."""
+    solution = solve(answer.question.spot, watch=watch)
+    task = prepare(Dealt(answer.question, solution, answer.asking), watch)
+    verdict = Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))
+    _ = verdict.mark  # A response that can't be read fails here, not while it is drawn.
+    return verdict

@@ -1,0 +1,1 @@
+"""The log of answers, and all that follows from it: rating, leaks and reviews."""

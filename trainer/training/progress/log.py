@@ -1,0 +1,133 @@
+"""The append-only log of answers, from which every score is derived.
+
+Answers are read from the view `counted`, which leaves out those taken back, and in the order of
+`answered_at`: ids say nothing about time once a restore has merged two logs.
+"""
+
+import json
+import uuid
+from collections.abc import Collection, Iterator, Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.store import failures
+from trainer.store.database import Database
+from trainer.training.answer import Answer, Asking, LoggedAnswer, Way
+from trainer.training.progress.rating import difficulty
+from trainer.training.question import Question
+
+_READ = (
+    "uid, answered_at, local_date, question, way, detail, source, ref, "
+    "response, cost_bb, credit, seconds"
+)
+
+
+def answer_row(answer: Answer, when: datetime) -> dict[str, Any]:
+    """A new line of the log, by column."""
+    question, asking = answer.question, answer.asking
+    return {
+        "uid": str(uuid.uuid4()),
+        "answered_at": _stamp(when),
+        "local_date": when.astimezone().date().isoformat(),
+        "kind": question.kind,
+        "way": asking.way,
+        "source": asking.source,
+        "ref": asking.ref,
+        "response": answer.response,
+        "cost_bb": float(answer.cost_bb),
+        "credit": float(answer.credit),
+        "seconds": answer.seconds,
+        "difficulty": difficulty(question),
+        "detail": _json(asking.detail),
+        "question": _json(question.to_json()),
+    }
+
+
+def record_answer(database: Database, answer: Answer, when: datetime | None = None) -> str:
+    """Add an answer to the log and give its uid. It is on the disk before this returns."""
+    row = answer_row(answer, when or datetime.now(UTC))
+    insert = f"INSERT INTO answers ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    with database.writing() as connection:
+        connection.execute(insert, tuple(row.values()))
+    return str(row["uid"])
+
+
+def take_back(database: Database, uid: str) -> None:
+    """Stop an answer from counting. It stays in the log, and a second time changes nothing."""
+    with database.writing() as connection:
+        connection.execute(
+            "INSERT OR IGNORE INTO taken_back (uid, taken_back_at) "
+            "SELECT uid, ? FROM answers WHERE uid = ?",
+            (_stamp(datetime.now(UTC)), uid),
+        )
+
+
+def read_answers(
+    database: Database,
+    *,
+    uid: str | None = None,
+    source: str | None = None,
+    ref: str | None = None,
+    local_date: str | None = None,
+    way: Way | None = None,
+    without: Collection[str] = (),
+    limit: int | None = None,
+    skip: int = 0,
+) -> list[LoggedAnswer]:
+    """The answers that count, oldest first: the newest `limit`, short of the newest `skip`."""
+    given = {"uid": uid, "source": source, "ref": ref, "local_date": local_date, "way": way}
+    wanted = {column: value for column, value in given.items() if value is not None}
+    where = " AND ".join(f"{column} = ?" for column in wanted) or "1"
+    with database.reading() as connection:
+        rows = connection.execute(
+            f"SELECT {_READ} FROM counted WHERE {where} "
+            "AND uid NOT IN (SELECT value FROM json_each(?)) "
+            "ORDER BY answered_at DESC, id DESC LIMIT ? OFFSET ?",
+            (*wanted.values(), json.dumps(list(without)), -1 if limit is None else limit, skip),
+        ).fetchall()
+    return [_logged(database, row) for row in reversed(rows)]
+
+
+def read_refs(database: Database, source: str, key: str) -> list[tuple[str, str, Any]]:
+    """A source's answers, oldest first, as uid, mark and one key of the detail. It parses none."""
+    with database.reading() as connection:
+        return connection.execute(
+            "SELECT uid, ref, json_extract(detail, ?) FROM counted WHERE source = ? "
+            "ORDER BY answered_at, id",
+            (f"$.{key}", source),
+        ).fetchall()
+
+
+def each_answer(database: Database) -> Iterator[LoggedAnswer]:
+    """All that count, oldest first, a page at a time so that other copies can write meanwhile."""
+    after = ("", 0)
+    while True:
+        with database.reading() as connection:
+            rows = connection.execute(
+                f"SELECT id, {_READ} FROM counted WHERE (answered_at, id) > (?, ?) "
+                "ORDER BY answered_at, id LIMIT 2000",
+                after,
+            ).fetchall()
+        if not rows:
+            return
+        yield from (_logged(database, row[1:]) for row in rows)
+        after = rows[-1][2], rows[-1][0]
+
+
+def _logged(database: Database, row: tuple[Any, ...]) -> LoggedAnswer:
+    uid, answered_at, local_date, question, way, detail, source, ref, *outcome = row
+    try:
+        asking = Asking(way, json.loads(detail), source, ref)
+        answer = Answer(Question.from_json(json.loads(question)), asking, *outcome)
+    except (ValueError, LookupError, TypeError, InputError) as error:
+        raise failures.damaged(database.path) from error
+    return LoggedAnswer(uid, answered_at, local_date, answer)
+
+
+def _stamp(when: datetime) -> str:
+    return when.astimezone(UTC).isoformat(timespec="microseconds")
+
+
+def _json(data: Mapping[str, Any]) -> str:
+    return json.dumps(dict(data), separators=(",", ":"), allow_nan=False)

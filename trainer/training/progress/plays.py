@@ -1,0 +1,97 @@
+"""All-in-or-fold decisions as leaks and breakdowns see them, wherever they were made."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from trainer.training.grading import is_right
+from trainer.training.progress.areas import FEATURES, Area, areas_of
+from trainer.training.progress.rating import closeness, defies_chips, difficulty
+from trainer.training.question import Question
+
+TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")
+
+
+@dataclass(frozen=True)
+class Decision:
+    hand: str
+    areas: tuple[Area, ...]
+    should_fold: bool
+    defies_chips: bool
+    closeness: float
+    difficulty: float
+    cost_bb: float
+
+    @classmethod
+    def of(cls, question: Question, cost_bb: float) -> Self:
+        return cls(
+            question.hand,
+            areas_of(question),
+            question.answer == "fold",
+            defies_chips(question),
+            closeness(question),
+            difficulty(question),
+            cost_bb,
+        )
+
+    @property
+    def wrong(self) -> bool:
+        return not is_right(self.cost_bb)
+
+
+@dataclass(frozen=True)
+class Tally:
+    answered: int
+    too_loose: int
+    too_tight: int
+    chip_ev: int
+    """Errors, of either sort, that would have been right in chips."""
+    defying_chips: int
+    """Decisions at which chips give the other answer."""
+    lost_bb: float
+
+    @classmethod
+    def of(cls, decisions: Sequence[Decision]) -> Self:
+        errors = [decision for decision in decisions if decision.wrong]
+        loose = sum(error.should_fold for error in errors)
+        return cls(
+            len(decisions),
+            loose,
+            len(errors) - loose,
+            sum(error.defies_chips for error in errors),
+            sum(decision.defies_chips for decision in decisions),
+            sum(decision.cost_bb for decision in decisions),
+        )
+
+    @property
+    def lost_per_100(self) -> float:
+        return 100 * self.lost_bb / max(1, self.answered)
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """As a row under `TALLY_HEADINGS`."""
+        counts = (f"{count:,}" for count in (self.answered, self.too_loose, self.too_tight))
+        return *counts, f"{self.chip_ev} of {self.defying_chips}", f"{self.lost_per_100:,.1f}"
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"lost_per_100": self.lost_per_100}
+
+
+def breakdowns(decisions: Iterable[Decision]) -> dict[str, dict[str, Tally]]:
+    """By feature, then by the name of each area that has been played."""
+    groups: defaultdict[Area, list[Decision]] = defaultdict(list)
+    for decision in decisions:
+        for area in decision.areas:
+            groups[area].append(decision)
+    tables: dict[str, dict[str, Tally]] = {feature: {} for feature in FEATURES}
+    for area in sorted(groups, key=lambda area: (area.order, area.name)):
+        tables[area.feature][area.name] = Tally.of(groups[area])
+    return tables
+
+
+def by_hand(decisions: Iterable[Decision]) -> dict[str, Tally]:
+    groups: defaultdict[str, list[Decision]] = defaultdict(list)
+    for decision in decisions:
+        groups[decision.hand].append(decision)
+    return {hand: Tally.of(group) for hand, group in groups.items()}

@@ -1,0 +1,106 @@
+"""The whole report on a player: totals, rating, leaks, breakdowns, and what the charts draw."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import accumulate
+from typing import Any
+
+from trainer.store.database import Database
+from trainer.training.answer import LoggedAnswer
+from trainer.training.progress.due import count_scheduled
+from trainer.training.progress.leaks import Leak, find_leaks
+from trainer.training.progress.log import read_answers
+from trainer.training.progress.plays import Tally, breakdowns, by_hand
+from trainer.training.progress.rating import Rating, ratings
+from trainer.training.progress.sealed import sealed_answers
+from trainer.training.progress.stats import (
+    RATED,
+    Stats,
+    read_decisions,
+    read_rating,
+    read_stats,
+    real_leaks,
+)
+from trainer.training.progress.totals import count_by_day, read_results
+
+AVERAGED = 50
+"""The chart of EV lost shows the mean of this many decisions."""
+PAGE = 200
+_POINTS = 240
+
+
+@dataclass(frozen=True)
+class Progress:
+    stats: Stats
+    rating: Rating
+    due: int
+    leaks: list[Leak]
+    real_leaks: list[Leak]
+    """In the decisions reviewed from real tournaments."""
+    recent: Tally
+    """The decisions that the leaks and breakdowns come from."""
+    breakdowns: dict[str, dict[str, Tally]]
+    by_hand: dict[str, Tally]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.stats.to_json(),
+            "rating": self.rating.value,
+            "rating_deviation": self.rating.deviation,
+            "due": self.due,
+            "leaks": [leak.to_json() for leak in self.leaks],
+            "real_leaks": [leak.to_json() for leak in self.real_leaks],
+            "breakdowns": {
+                feature: {name: tally.to_json() for name, tally in table.items()}
+                for feature, table in self.breakdowns.items()
+            },
+        }
+
+
+@dataclass(frozen=True)
+class Point:
+    """Where the player stood after so many decisions."""
+
+    decisions: int
+    rating: Rating
+    lost_per_100: float
+
+
+@dataclass(frozen=True)
+class Charts:
+    trend: list[Point]
+    """Oldest first. The last is the present."""
+    calendar: dict[str, int]
+    """Answers by local date, for the past year."""
+    today: date
+
+
+def read_progress(database: Database) -> Progress:
+    decisions = read_decisions(database)
+    return Progress(
+        read_stats(database),
+        read_rating(database),
+        count_scheduled(database),
+        find_leaks(decisions),
+        real_leaks(database),
+        Tally.of(decisions),
+        breakdowns(decisions),
+        by_hand(decisions),
+    )
+
+
+def read_charts(database: Database, today: date) -> Charts:
+    results = read_results(database, RATED)
+    after = ratings(result[:2] for result in results)
+    lost = list(accumulate((result[2] for result in results), initial=0.0))
+    step = len(results) // _POINTS + 1
+    points = []
+    for end in reversed(range(len(results), 0, -step)):
+        span = min(end, max(AVERAGED, step))
+        points.append(Point(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
+    return Charts(points, count_by_day(database, (today - timedelta(weeks=53)).isoformat()), today)
+
+
+def read_page(database: Database, skip: int) -> list[LoggedAnswer]:
+    """Past answers, newest first, short of the newest `skip`."""
+    return read_answers(database, without=sealed_answers(database), limit=PAGE, skip=skip)[::-1]

@@ -1,0 +1,87 @@
+"""One decision from real play, with its explanation."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from trainer.errors import PushfoldError
+from trainer.history.hands.hand import Hand
+from trainer.history.review.grading import Reviewed, schedule_mistake
+from trainer.history.review.narrowing import as_answer, name_of
+from trainer.history.tournaments.tournament import Tournament
+from trainer.history.winnings.totals import all_ins
+from trainer.tui import glyphs
+from trainer.tui.history.replay import ReplayScreen
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import counted
+from trainer.tui.training.past import ReopenedScreen
+from trainer.tui.widgets.bars import TitleBar
+
+REPLAY = Binding("p,P", "replay", "Replay", tooltip="Step through the hand as it was played")
+SCHEDULE = Binding("b,B", "schedule", "Schedule", tooltip="Bring a mistake back in the daily plan")
+
+
+def schedule(screen: BaseScreen, decisions: Sequence[Reviewed]) -> None:
+    """Send the mistakes among them to the review schedule, and say what came of it."""
+    app = screen.pushfold
+
+    def send() -> None:
+        try:
+            added = sum(schedule_mistake(app.database, each) for each in decisions)
+        except PushfoldError as error:
+            app.notify(str(error), severity="error", markup=False)
+        else:
+            news = f"{counted(added, 'mistake')} will come back in your plan, from tomorrow."
+            app.notify(news if added else "Already on the schedule.", timeout=3)
+
+    app.run_worker(send, thread=True)
+
+
+def replay(screen: BaseScreen, tournament: Tournament, hand: Hand) -> None:
+    """With the working of its all-in, if it has one that can be valued."""
+
+    async def show() -> None:
+        found, _ = await asyncio.to_thread(all_ins, [tournament.only([hand])])
+        if screen.is_active:
+            screen.app.push_screen(ReplayScreen(hand, found[0].working if found else ()))
+
+    screen.run_worker(show(), group="replay")
+
+
+class DecisionScreen(ReopenedScreen):
+    TITLE = "Your hand"
+    HELP = (
+        "What you did, graded against opponents who play the equilibrium. If yours played "
+        "otherwise, give them other ranges in the study room."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        # The replay shows the table too, and there is no room for both keys.
+        *(
+            replace(key, show=False) if isinstance(key, Binding) and key.action == "table" else key
+            for key in ReopenedScreen.VERDICT_KEYS
+        ),
+        REPLAY,
+        SCHEDULE,
+    ]
+
+    def __init__(self, reviewed: Reviewed) -> None:
+        super().__init__(as_answer(reviewed))
+        self._reviewed = reviewed
+
+    def on_mount(self) -> None:
+        tournament, bar = self._reviewed.tournament, self.query_one(TitleBar)
+        bar.heading = glyphs.SEPARATOR.join([tournament.payouts_text, name_of(tournament)])
+        bar.status = self._reviewed.hand.time[:10]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        allowed = action != "schedule" or self._reviewed.mistake
+        return super().check_action(action, parameters) and allowed
+
+    def action_replay(self) -> None:
+        replay(self, self._reviewed.tournament, self._reviewed.hand)
+
+    def action_schedule(self) -> None:
+        schedule(self, [self._reviewed])

@@ -1,0 +1,97 @@
+"""Hands pasted into the app, which are reviewed at once."""
+
+import asyncio
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.events import Paste
+from textual.widgets import Static, TextArea
+
+from trainer.errors import InputError, PushfoldError
+from trainer.history.hands.importing import import_text
+from trainer.history.tournaments.listing import read_tournaments
+from trainer.history.tournaments.tournament import Tournament
+from trainer.store.database import Database
+from trainer.store.dropped import dropped_paths
+from trainer.tui import glyphs
+from trainer.tui.history.import_hands import ImportScreen
+from trainer.tui.history.review import DecisionsScreen
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import MUTED, paragraphs, plain
+
+_ADVICE = "Paste a whole hand as the site wrote it, then press Ctrl-S."
+_LONGEST_SHOWN = 50_000
+
+
+def screen_for_paste(text: str) -> BaseScreen:
+    """A file dropped on the terminal arrives as its path, pasted."""
+    return ImportScreen(text) if dropped_paths(text) else PasteScreen(text)
+
+
+class _Box(TextArea):
+    def on_paste(self, event: Paste) -> None:
+        event.prevent_default().stop()
+        if isinstance(self.screen, PasteScreen):
+            self.screen.read(event.text)
+
+
+class PasteScreen(BaseScreen):
+    TITLE = "Paste a hand"
+    HELP = (
+        f"{_ADVICE} It is kept with your other hands. In most terminals you can also paste "
+        "straight onto the home screen or the list of tournaments."
+    )
+    DEFAULT_CSS = """
+    PasteScreen {
+        #body { padding: 1 1 0 1; }
+        #news { padding: 0 1; max-height: 4; }
+        TextArea, TextArea:focus { border: round $panel-lighten-2; scrollbar-size: 1 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+s", "submit", "Save and review", priority=True, tooltip="Review the hand"),
+    ]
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
+        self._text = text
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(plain(_ADVICE, MUTED), id="news")
+        yield _Box(highlight_cursor_line=False)
+
+    def on_mount(self) -> None:
+        if self._text:
+            self.read(self._text)
+
+    def action_submit(self) -> None:
+        self.call_after_refresh(lambda: self.read(self.query_one(_Box).text))
+
+    @work(exclusive=True)
+    async def read(self, text: str) -> None:
+        news = self.query_one("#news", Static)
+        news.update(plain(f"Reading{glyphs.ELLIPSIS}", MUTED))
+        # Terminals paste a line break as a carriage return.
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        try:
+            tournaments = await asyncio.to_thread(_pasted, self.pushfold.database, text)
+        except PushfoldError as error:
+            news.update(plain(f"{glyphs.WRONG} {error}", "$text-error"))
+            self.query_one(_Box).text = paragraphs(text[:_LONGEST_SHOWN]).plain
+            return
+        if not tournaments:
+            self.notify("It gives the tournament's result.", title="Summary saved")
+            self.action_leave()
+        elif self.is_active:
+            self.pushfold.replace(self, DecisionsScreen(tournaments, pasted=True))
+
+
+def _pasted(database: Database, text: str) -> list[Tournament]:
+    """Each with the pasted hands alone."""
+    imported = import_text(database, text)
+    if not imported.hands and not imported.summaries:
+        reason = imported.skipped[0].reason if imported.skipped else "there is no hand in it"
+        raise InputError(f"That can't be reviewed: {reason}")
+    return read_tournaments(database, imported.hands)

@@ -1,0 +1,300 @@
+"""The decisions from real play, costliest first, as they are solved."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from textwrap import shorten
+from typing import ClassVar, NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.events import Paste
+from textual.widgets import Static
+
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.transcript import Skipped
+from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS
+from trainer.history.review.grading import Reviewed, by_cost, review
+from trainer.history.review.narrowing import Narrowing, key_of, name_of, needs_asking
+from trainer.history.tournaments.tournament import Tournament
+from trainer.tui import glyphs
+from trainer.tui.history.correct import CorrectScreen
+from trainer.tui.history.decision import REPLAY, SCHEDULE, DecisionScreen, replay, schedule
+from trainer.tui.history.narrow import LeftOutScreen, NarrowScreen
+from trainer.tui.history.review_lines import HEADINGS, decision_line, left_out, tally
+from trainer.tui.packs.add_to_pack import AddToPackScreen
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.text import KEY, MUTED, clickable, counted, plain
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.lists import Lines
+from trainer.watch import Watch
+
+_REDRAW = 0.5
+"""Seconds between redrawings of a growing list, which take time from the solver."""
+_MOST_LISTED = 500
+_STUDY = Binding("s,S", "study", "Study", tooltip="Open it in the study room")
+_KEEP = Binding("k,K", "keep", "Pack", tooltip="Add it to a pack")
+_ALL = Binding("l,L", "schedule_all", "Schedule all", tooltip="Schedule every mistake listed")
+_ON_A_DECISION = (REPLAY, _STUDY, _KEEP, SCHEDULE, _ALL)
+"""These stand under the list, as the line of keys has no room for them."""
+
+
+class Found(NamedTuple):
+    """The worker adds to these lists while the screen reads them."""
+
+    decisions: list[Reviewed]
+    skipped: list[Skipped]
+
+
+def _held_up(skipped: Sequence[Skipped]) -> bool:
+    return any(each.reason in (NO_PAYOUTS, LARGER_FIELD) for each in skipped)
+
+
+class DecisionsScreen(SolvingScreen[Found]):
+    TITLE = "Decisions"
+    HELP = (
+        "Each all-in-or-fold decision that you made, the costliest first. The cost is in prize "
+        "money, or in percent of the pool where the pool is not known; where those are mixed, the "
+        "order is by big blinds' worth. Limps and small raises are outside the model. What is "
+        "solved is kept, even if you stop."
+    )
+    DEFAULT_CSS = """
+    DecisionsScreen {
+        #body { align-horizontal: center; padding: 0 1; }
+        #body > * { max-width: 110; }
+        #body > Static { padding: 0 1; }
+        #tally { height: 3; }
+        #columns, #about { text-wrap: nowrap; text-overflow: ellipsis; }
+        #about { height: 3; }
+        #nothing { height: 1fr; content-align: center middle; text-align: center; }
+        Lines { scrollbar-size-vertical: 1; }
+    }
+    """
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "explain", "Explain", priority=True, tooltip="See the verdict and why"),
+        *(replace(key, show=False) for key in _ON_A_DECISION),
+        Binding("slash", "narrow", "Filter", tooltip="By tournament, date, position and depth"),
+        Binding("e,E", "edit", "Edit", tooltip="Give the payouts, or say which table was final"),
+        Binding("o,O", "left_out", "Not graded", tooltip="List the hands that were not graded"),
+        Binding("r,R", "solve", "Go on", tooltip="Go on solving after stopping"),
+        Binding("x,X", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
+    ]
+
+    def __init__(self, tournaments: Sequence[Tournament], *, pasted: bool = False) -> None:
+        super().__init__()
+        self._tournaments = list(tournaments)
+        hands = [hand for each in tournaments for hand in each.hands]
+        self._hand: Hand | None = hands[0] if pasted and len(hands) == 1 else None
+        """The one that was pasted, which opens as soon as it is graded."""
+        self._opened = self._hand is None
+        self._narrowing = Narrowing()
+        self._listed: list[Reviewed] = []
+        self._drawn = 0
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="tally")
+        yield Static(Content.styled(f"{HEADINGS}   Date", MUTED), id="columns")
+        yield Lines()
+        yield Static(id="nothing")
+        yield Static(id="about")
+
+    def on_mount(self) -> None:
+        self.query_one("#about").auto_links = False
+        self.set_interval(_REDRAW, self._catch_up)
+        self.action_solve()
+        if len(self._tournaments) == 1 and needs_asking(self._tournaments[0]):
+            self.call_after_refresh(self.action_edit)
+
+    def on_paste(self, event: Paste) -> None:
+        from trainer.tui.history.paste import screen_for_paste
+
+        self._open(screen_for_paste(event.text))
+
+    def on_option_list_option_highlighted(self) -> None:
+        self._show_chosen()
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_explain()
+
+    @property
+    def _chosen(self) -> Reviewed | None:
+        place = self.query_one(Lines).highlighted if self._listed else None
+        return None if place is None else self._listed[place]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        chosen = self._chosen
+        allowed = {
+            **dict.fromkeys(("explain", "study", "keep"), chosen is not None),
+            "replay": bool(chosen or self._hand),
+            "schedule": bool(chosen and chosen.mistake),
+            "schedule_all": any(each.mistake for each in self._listed),
+            "left_out": bool(self.result and self.result.skipped),
+            "edit": bool(chosen or self._only or (self.result and _held_up(self.result.skipped))),
+        }
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def steps(self) -> Callable[[Watch], Iterator[Found]]:
+        database, narrowing = self.pushfold.database, self._narrowing
+        tournaments = list(self._tournaments)
+
+        def grade(watch: Watch) -> Iterator[Found]:
+            found = Found([], [])
+            yield found
+            chosen = narrowing.selection.of(tournaments)
+            for each in review(database, chosen, depth=narrowing.depth, watch=watch):
+                if isinstance(each, Skipped):
+                    found.skipped.append(each)
+                else:
+                    found.decisions.append(each)
+
+        return grade
+
+    def _catch_up(self) -> None:
+        found = self.result
+        if self.is_active and found and len(found.decisions) + len(found.skipped) != self._drawn:
+            self.show()
+
+    def show(self) -> None:
+        found = self.result or Found([], [])
+        decisions, skipped = list(found.decisions), list(found.skipped)
+        self._drawn = len(decisions) + len(skipped)
+        lines = self.query_one(Lines)
+        # Once it has been moved, the mark stays on its decision as dearer ones arrive.
+        chosen = self._chosen if lines.highlighted else None
+        self._listed = by_cost(decisions)
+        shown = self._listed[:_MOST_LISTED]
+        lines.set_options(map(decision_line, shown))
+        place = next((index for index, each in enumerate(shown) if each is chosen), 0)
+        lines.highlighted = place if shown else None
+        more = len(shown) < len(self._listed)
+        lines.border_subtitle = f"The first {len(shown)}: filter for others" if more else None
+        lines.display = self.query_one("#columns").display = bool(shown)
+        self.set_focus(lines if shown else None)
+        nothing = self.query_one("#nothing", Static)
+        nothing.display = not shown
+        nothing.update(self._why_nothing(skipped))
+        self.query_one("#tally", Static).update(tally(decisions) + "\n" + left_out(skipped))
+        self.query_one(TitleBar).heading = self._heading()
+        self._show_chosen()
+        if shown and not self._opened and self.is_active:
+            self._opened = True
+            self.action_explain()
+
+    def on_screen_resume(self) -> None:
+        self.show()
+
+    def _heading(self) -> str:
+        now, depth = self._narrowing
+        named = [t for t in self._tournaments if now.tournaments in ((), (key_of(t),))]
+        parts = [
+            "Decisions",
+            *now.positions,
+            now.since and f"from {now.since}",
+            now.until and f"to {now.until}",
+            f"up to {depth:g} bb",
+            name_of(named[0]) if len(named) == 1 else counted(len(named), "tournament"),
+        ]
+        return glyphs.SEPARATOR.join(filter(None, parts))
+
+    def _why_nothing(self, skipped: Sequence[Skipped]) -> Content:
+        if self.state != "done":
+            doing = f"Solving{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
+            return Content.styled(doing, MUTED)
+        if _held_up(skipped):
+            why = "Grading needs the payouts, and a final table or the field.\nPress "
+            return Content.assemble(why, ("e", KEY), " to say what you know.")
+        if self._hand and skipped:
+            return plain(f"This hand is not graded. Reason: {skipped[0].reason}.")
+        return Content("There is no all-in-or-fold decision to grade here.")
+
+    def _show_chosen(self) -> None:
+        chosen, lines = self._chosen, [Content(""), Content("")]
+        if about := chosen.tournament if chosen else self._only:
+            hand = chosen.hand if chosen else self._hand
+            where = f"{glyphs.SEPARATOR}hand {hand.id}" if hand else ""
+            if chosen and about.has_bounties:
+                state = "counted" if chosen.question.spot.bounties else "left out"
+                where += f"{glyphs.SEPARATOR}bounties {state}"
+            if chosen and chosen.question.spot.field:
+                where += f"{glyphs.SEPARATOR}{chosen.question.spot.players:,} left"
+            lines = [
+                plain(f"{shorten(name_of(about), 34, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
+                plain(f"Payouts: {about.payouts_text}", MUTED),
+            ]
+        keys = [
+            clickable(Content.assemble((key.key[0], KEY), f" {key.description}"), key.key[0])
+            for key in _ON_A_DECISION
+            if self.check_action(key.action, ())
+        ]
+        self.query_one("#about", Static).update(
+            Content("\n").join([*lines, Content("   ").join(keys)])
+        )
+        self.refresh_bindings()
+
+    @property
+    def _only(self) -> Tournament | None:
+        return self._tournaments[0] if len(self._tournaments) == 1 else None
+
+    def _open(self, screen: BaseScreen) -> None:
+        if self.is_active:
+            self.app.push_screen(screen)
+
+    def action_explain(self) -> None:
+        if self._chosen:
+            self._open(DecisionScreen(self._chosen))
+
+    def action_replay(self) -> None:
+        if self._chosen:
+            replay(self, self._chosen.tournament, self._chosen.hand)
+        elif self._hand:
+            replay(self, self._tournaments[0], self._hand)
+
+    def action_study(self) -> None:
+        from trainer.tui.study.room import StudyScreen
+
+        if self._chosen:
+            asked = self._chosen.question
+            self._open(StudyScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
+
+    def action_keep(self) -> None:
+        if self._chosen:
+            asked = self._chosen.question
+            self._open(AddToPackScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
+
+    def action_schedule(self) -> None:
+        if self._chosen:
+            schedule(self, [self._chosen])
+
+    def action_schedule_all(self) -> None:
+        schedule(self, self._listed)
+
+    def action_left_out(self) -> None:
+        if self.result:
+            self._open(LeftOutScreen(list(self.result.skipped)))
+
+    def action_narrow(self) -> None:
+        self._open(NarrowScreen(self._tournaments, self._narrowing, self._narrowed))
+
+    def _narrowed(self, narrowing: Narrowing) -> None:
+        self._narrowing = narrowing
+        self.action_solve()
+
+    def action_edit(self) -> None:
+        """The chosen decision's tournament, or else the first that holds up a decision."""
+        now = self._narrowing
+        held_up = (t for t in now.selection.of(self._tournaments) if needs_asking(t, now.depth))
+        asked = None if self._chosen and not self._only else next(held_up, None)
+        tournament = asked or (self._chosen.tournament if self._chosen else self._only)
+        if tournament:
+            first = self._hand.id if self._hand else ""
+            self._open(
+                CorrectScreen(tournament, self._corrected, asking=bool(asked), first_hand=first)
+            )
+
+    def _corrected(self, new: Tournament) -> None:
+        self._tournaments = [
+            new.only(old.hands) if key_of(old) == key_of(new) else old for old in self._tournaments
+        ]
+        self.action_solve()

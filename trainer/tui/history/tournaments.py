@@ -1,0 +1,203 @@
+"""The player's own tournaments, and the ways to add to them."""
+
+import asyncio
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.events import Paste
+from textual.widgets import Static
+
+from trainer.errors import PushfoldError
+from trainer.history.review.narrowing import name_of
+from trainer.history.tournaments.listing import read_tournaments
+from trainer.history.tournaments.tournament import Tournament
+from trainer.text.figures import money
+from trainer.tui import glyphs
+from trainer.tui.history.correct import CorrectScreen
+from trainer.tui.history.import_hands import ImportScreen
+from trainer.tui.history.paste import PasteScreen, screen_for_paste
+from trainer.tui.history.review import DecisionsScreen
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import KEY, MUTED, clickable, column, counted, plain
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.lists import Lines
+
+_SOURCES = {
+    "correction": Content("entered by you"),
+    "summary": Content("from the summary"),
+    "hands": Content("from the hands"),
+    "structure": Content.styled("~ a guess", "$text-warning"),
+    "unknown": Content.styled("? not known", "$text-warning"),
+}
+_WELCOME = Content.assemble(
+    ("The best questions are the ones that you got wrong for money.\n\n", "bold"),
+    "Bring in your finished tournaments, and pushfold grades\neach all-in-or-fold decision.\n\n",
+    clickable(Content.assemble(("i", KEY), " Import files, folders or zips"), "i"),
+    "     ",
+    clickable(Content.assemble(("v", KEY), " Paste a hand"), "v"),
+    ("\n\nOr drop a file on this window.", MUTED),
+)
+
+
+class TournamentsScreen(BaseScreen):
+    TITLE = "Review"
+    HELP = (
+        "Your imported tournaments, the newest first. Open one, or all, for its all-in-or-fold "
+        "decisions by cost. Every grade rests on the payouts, so check those that came from a "
+        "known structure. A hand pasted here is reviewed at once, and a dropped file is imported."
+    )
+    DEFAULT_CSS = """
+    TournamentsScreen {
+        #body { align-horizontal: center; padding: 1 1 0 1; }
+        #body > * { max-width: 110; }
+        #welcome { height: 1fr; content-align: center middle; text-align: center; }
+        #columns, #about { padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        #about { height: 3; }
+        #columns, #about, Lines, .listing #welcome { display: none; }
+        .listing #columns, .listing #about, .listing Lines { display: block; }
+        Lines { scrollbar-size-vertical: 1; }
+    }
+    """
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("i,I", "import", "Import", tooltip="Read files, folders or zip archives"),
+        Binding("v,V", "paste", "Paste", tooltip="Open a box to paste a hand into"),
+        Binding("e,E", "edit", "Edit", tooltip="Correct the payouts, buy-in or result"),
+        Binding("w,W", "winnings", "Winnings", tooltip="Chart actual and adjusted winnings"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tournaments: list[Tournament] = []
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(Content.styled(f"Reading{glyphs.ELLIPSIS}", MUTED), id="welcome")
+        yield Static(id="columns")
+        yield Lines()
+        yield Static(id="about")
+
+    @property
+    def _chosen(self) -> Tournament | None:
+        """None on the first line, which stands for all."""
+        place = self.query_one(Lines).highlighted
+        return self._tournaments[place - 1] if place else None
+
+    def on_mount(self) -> None:
+        self.query_one("#welcome").auto_links = False
+
+    def on_screen_resume(self) -> None:
+        self._load()
+
+    def on_resize(self) -> None:
+        self._list(self._chosen)
+
+    def on_paste(self, event: Paste) -> None:
+        self._open(screen_for_paste(event.text))
+
+    def on_option_list_option_highlighted(self) -> None:
+        chosen = self._chosen
+        about = _about(chosen) if chosen else _about_all(self._tournaments)
+        self.query_one("#about", Static).update(about)
+        self.refresh_bindings()
+
+    def on_option_list_option_selected(self) -> None:
+        self._open(DecisionsScreen([self._chosen] if self._chosen else self._tournaments))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        listed = bool(self._tournaments)
+        allowed = {"edit": listed and self._chosen is not None, "winnings": listed}
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def action_import(self) -> None:
+        self._open(ImportScreen())
+
+    def action_paste(self) -> None:
+        self._open(PasteScreen())
+
+    def action_edit(self) -> None:
+        if self._chosen:
+            self._open(CorrectScreen(self._chosen))
+
+    def action_winnings(self) -> None:
+        from trainer.tui.history.winnings import WinningsScreen
+
+        self._open(WinningsScreen())
+
+    def _open(self, screen: BaseScreen) -> None:
+        if self.is_active:
+            self.app.push_screen(screen)
+
+    @work(exclusive=True)
+    async def _load(self) -> None:
+        welcome = self.query_one("#welcome", Static)
+        try:
+            found = await asyncio.to_thread(read_tournaments, self.pushfold.database)
+        except PushfoldError as error:
+            found = []
+            welcome.update(plain(str(error), "$text-error"))
+        else:
+            welcome.update(_WELCOME)
+        chosen = self._chosen
+        self._tournaments = sorted(found, key=lambda each: each.date, reverse=True)
+        self._list(chosen)
+
+    def _list(self, chosen: Tournament | None) -> None:
+        tournaments, lines = self._tournaments, self.query_one(Lines)
+        self.query_one("#body").set_class(bool(tournaments), "listing")
+        width = min(max(self.app.size.width, 80), 112) - 49
+        hands = sum(len(each.hands) for each in tournaments)
+        everything = Content.styled(f"{'':11}{'All tournaments':{width}}{hands:>6,}", "bold")
+        lines.set_options([everything, *(_line(each, width) for each in tournaments)])
+        keys = [(each.site, each.id) for each in tournaments]
+        key = (chosen.site, chosen.id) if chosen else None
+        lines.highlighted = keys.index(key) + 1 if key and key in keys else 0
+        lines.border_title = f"Choose {glyphs.UP_DOWN}"
+        self.set_focus(lines if tournaments else None)
+        headings = f"{'Date':11}{'Tournament':{width}}{'Hands':>6}{'Place':>8}  Payouts"
+        self.query_one("#columns", Static).update(Content.styled(headings, MUTED))
+        self.query_one(TitleBar).status = counted(len(keys), "tournament") if keys else ""
+        self.refresh_bindings()
+
+
+def _line(tournament: Tournament, width: int) -> Content:
+    return Content.assemble(
+        column(tournament.date, 11, MUTED),
+        column(name_of(tournament), width),
+        f"{len(tournament.hands):>6,}{f'{tournament.place:,}' if tournament.place else '':>8}  ",
+        _SOURCES.get(tournament.payouts_source, tournament.payouts_source),
+    )
+
+
+def _about(tournament: Tournament) -> Content:
+    def amount(value: float | None) -> str:
+        return "not known" if value is None else money(value, tournament.sign)
+
+    facts = [
+        f"{tournament.site} {tournament.id}",
+        f"paid {amount(tournament.cost)}",
+        f"won {amount(tournament.prize)}",
+        *["bounties"] * tournament.has_bounties,
+    ]
+    final = sum(map(tournament.everyone_left, tournament.hands))
+    table = f"{final:,} of {counted(len(tournament.hands), 'hand')} known to hold everyone left"
+    return Content("\n").join(
+        [
+            plain(glyphs.SEPARATOR.join(facts)),
+            Content.assemble(("Payouts      ", MUTED), plain(tournament.payouts_text)),
+            Content.assemble(("Final table  ", MUTED), table),
+        ]
+    )
+
+
+def _about_all(tournaments: list[Tournament]) -> Content:
+    unknown = sum(each.payouts is None for each in tournaments if each.hands)
+    lines = [Content("Enter grades every decision, and lists the costliest first.")]
+    if unknown:
+        warning = (
+            f"The payouts of {counted(unknown, 'tournament')} are not known. Choose one, then e."
+        )
+        lines.append(Content.styled(warning, "$text-warning"))
+    return Content("\n").join(lines)

@@ -1,0 +1,158 @@
+"""Net winnings over tournaments, actual and adjusted, and the all-ins behind the difference."""
+
+from collections.abc import Callable, Iterator
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import ContentSwitcher, OptionList, Static
+
+from trainer.errors import PushfoldError
+from trainer.history.tournaments.listing import read_tournaments
+from trainer.history.winnings import report
+from trainer.history.winnings.totals import Series, Winnings, net_winnings
+from trainer.tui import glyphs
+from trainer.tui.history.replay import ReplayScreen
+from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.widgets.lists import Lines
+from trainer.tui.widgets.pages import PageTabs, page_keys
+from trainer.tui.widgets.sheets import sheets_content
+from trainer.watch import Watch
+
+TABS = ("chart", "tournaments", "all-ins", "omitted")
+_COLOURS = {report.ACTUAL: "$text-success", report.ADJUSTED: "$text-warning"}
+
+
+class WinningsChart(Widget):
+    DEFAULT_CSS = "WinningsChart { height: 1fr; text-wrap: nowrap; }"
+
+    series: Series | None = None
+
+    def render(self) -> Content:
+        if self.series is None:
+            return plain("No tournament has a known buy-in and result yet. Page 4 names them.")
+        *rows, axis = report.text_chart(self.series, self.size.width, self.size.height - 2)
+        lines = [Content.assemble(*((c, _COLOURS.get(c, "")) for c in row)) for row in rows]
+        title = plain(report.headline(self.series), KEY)
+        return Content("\n").join([title, Content(""), *lines, plain(axis, MUTED)])
+
+
+class WinningsScreen(SolvingScreen[Winnings]):
+    TITLE = "Net adjusted winnings"
+    HELP = (
+        f"{report.MEANING} An all-in's adjustment is the prize equity that you could expect when "
+        "the money went in, less what you had once the cards were out. Buy-ins and fees are "
+        "deducted, and currencies are kept apart."
+    )
+    AUTO_FOCUS = None
+    DEFAULT_CSS = """
+    WinningsScreen {
+        #body { padding: 0 1; }
+        #tabs { height: 2; }
+        #pages { height: 1fr; }
+        #message { height: 1fr; content-align: center middle; text-align: center; }
+        #headings { padding-left: 1; text-wrap: nowrap; }
+        #working { height: auto; min-height: 11; max-height: 14; }
+        VerticalScroll { scrollbar-size-vertical: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *page_keys(TABS),
+        Binding("c,C", "currency", "Currency", tooltip="Chart the next currency"),
+        Binding("ctrl+s", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
+    ]
+
+    _tab = TABS[0]
+    _currency = 0
+
+    def compose_body(self) -> ComposeResult:
+        yield PageTabs(TABS)
+        with ContentSwitcher(id="pages", initial="message"):
+            yield Static(id="message")
+            yield WinningsChart(id="chart")
+            yield VerticalScroll(Static(id="results"), id="tournaments")
+            yield Vertical(Static(id="headings"), Lines(), Static(id="working"), id="all-ins")
+            yield VerticalScroll(Static(id="omissions"), id="omitted")
+
+    def on_mount(self) -> None:
+        self.action_solve()
+
+    def steps(self) -> Callable[[Watch], Iterator[Winnings]]:
+        database = self.pushfold.database
+        return lambda watch: iter([net_winnings(read_tournaments(database), watch)])
+
+    @property
+    def _winnings(self) -> Winnings | None:
+        """Once there is something to show."""
+        found = self.result
+        return found if found and (found.series or found.incomplete) else None
+
+    def _write(self, id: str, content: Content) -> None:
+        self.query_one(f"#{id}", Static).update(content)
+
+    def show(self) -> None:
+        if not (winnings := self._winnings):
+            message = {
+                "solving": f"Valuing your all-ins{glyphs.ELLIPSIS}",
+                "done": "No tournaments yet. Import your hand histories, and they will show here.",
+            }
+            self._write("message", plain(message.get(self.state, "Stopped.")))
+            return
+        self._write("results", sheets_content(map(report.results_sheet, winnings.series)))
+        omissions = report.omissions(winnings)
+        self._write("omissions", sheets_content(omissions) or plain("Nothing is left out."))
+        headings, *rows = report.all_ins_sheet(winnings).table
+        self._write("headings", plain(headings if rows else "No all-in qualifies yet.", "bold"))
+        self.query_one(Lines).set_options(map(plain, rows)).action_first()
+        self.action_page(self._tab)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        winnings = self._winnings
+        if action == "currency":
+            ready = winnings is not None and len(winnings.series) > 1 and self._tab == "chart"
+        else:
+            ready = winnings is not None or action not in ("turn", "page", "export")
+        return super().check_action(action, parameters) and ready
+
+    def action_turn(self, step: int) -> None:
+        self.action_page(TABS[(TABS.index(self._tab) + step) % len(TABS)])
+
+    def action_page(self, tab: str) -> None:
+        self._tab = self.query_one(ContentSwitcher).current = tab
+        self.query_one(PageTabs).show(tab)
+        if self.result and (series := self.result.series):
+            chart = self.query_one(WinningsChart)
+            chart.series = series[self._currency % len(series)]
+            chart.refresh()
+        page = self.query_one(Lines) if tab == "all-ins" else self.query_one(f"#{tab}")
+        self.set_focus(page if page.can_focus else None)
+        self.refresh_bindings()
+
+    def action_currency(self) -> None:
+        self._currency += 1
+        self.action_page(self._tab)
+
+    def action_export(self) -> None:
+        if not self.result:
+            return
+        try:
+            saved = report.export_winnings(self.result)
+        except PushfoldError as error:
+            self.notify(str(error), title="Not exported", severity="error", markup=False)
+        else:
+            self.notify("\n".join(map(str, saved)), title="Saved", timeout=15, markup=False)
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if self.result:
+            sheet = report.working_sheet(*self.result.all_ins[event.option_index])
+            self._write("working", Content("\n").join(map(plain, sheet.notes)))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.result and self.is_active:
+            tournament, all_in = self.result.all_ins[event.option_index]
+            working = report.working_sheet(tournament, all_in).notes
+            self.app.push_screen(ReplayScreen(all_in.hand, working))

@@ -1,0 +1,75 @@
+"""Adding the question or spot on view to a pack's file."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from textual.app import ComposeResult
+from textual.widgets import Static
+
+from trainer.errors import PushfoldError, StoreError
+from trainer.game.spot import Spot
+from trainer.packs import writing as pack_writing
+from trainer.packs.pack import PackSpot
+from trainer.spots.navigation import action_text
+from trainer.store.files import typed_path
+from trainer.training.answer import Asking, Way
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import MUTED, plain
+from trainer.tui.widgets.form import Choice, Field, Form
+
+
+class AddToPackScreen(BaseScreen):
+    TITLE = "Add to a pack"
+    HELP = (
+        "The spot and its locks go at the end of a TOML pack, which is started if the file is "
+        "new. Its comments and layout stay as they are. The note shows after the answer."
+    )
+    DEFAULT_CSS = """
+    AddToPackScreen {
+        #body { padding: 1 2; }
+        Form { margin: 1 0; }
+        Row > .control { width: 60%; }
+    }
+    """
+    AUTO_FOCUS = ""
+
+    def __init__(
+        self, spot: Spot, seat: int, all_in: tuple[int, ...], hand: str, way: Way = "decide"
+    ) -> None:
+        super().__init__()
+        self._item = PackSpot("", spot, seat, all_in, (hand,), asking=Asking(way))
+        self._about = f"{spot.positions[seat]}, {action_text(spot, all_in)}"
+
+    def compose_body(self) -> ComposeResult:
+        hands = {"this": self._item.hands[0], "any": "Left to the drill"}
+        yield Static(plain(self._about, "bold"))
+        yield Form(
+            Field("file", "Pack file", placeholder="my-pack.toml", hint="New or not"),
+            Field("note", "Note", hint="Optional"),
+            Choice("hand", "Hand", hands, "this"),
+        )
+        yield Static(plain("Enter adds it, and Esc goes back.", MUTED), id="outcome")
+
+    def on_mount(self) -> None:
+        form = self.query_one(Form)
+        with suppress(StoreError):
+            form.row("file").value = pack_writing.last_pack_file(self.pushfold.database)
+        form.row("note" if form.row("file").value else "file").focus()
+
+    def on_form_submitted(self) -> None:
+        typed = self.query_one(Form).values
+        hands = self._item.hands if typed["hand"] == "this" else ()
+        try:
+            path = pack_writing.toml_path(typed_path(typed["file"].strip() or "my-pack"))
+            pack = pack_writing.append_spot(
+                path, replace(self._item, hands=hands, note=typed["note"])
+            )
+        except PushfoldError as error:
+            message = f"{glyphs.WRONG} Nothing was added: {error}"
+            self.query_one("#outcome", Static).update(plain(message, "$text-error"))
+            return
+        with suppress(StoreError):
+            pack_writing.remember_pack_file(self.pushfold.database, path)
+        self.notify(str(path.absolute()), title=f"Added as question {pack.size}", markup=False)
+        self.action_leave()

@@ -1,0 +1,86 @@
+"""The library: added packs and the course, with progress and scores."""
+
+import asyncio
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from trainer.errors import PushfoldError
+from trainer.packs.library import Entry, shelves
+from trainer.tui import glyphs
+from trainer.tui.packs.hand_in import EXPORT, HandInScreen
+from trainer.tui.packs.pack import PackScreen
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import MUTED, plain
+from trainer.tui.widgets.lists import Lines
+
+_ADDING = "Add a coach's pack with: pushfold pack add FILE"
+
+
+class LibraryScreen(BaseScreen):
+    TITLE = "Packs"
+    HELP = (
+        "Each pack is a lesson and a set of questions. The course takes you through ICM from the "
+        f"top down. The score is that of your last finished attempt. {_ADDING}"
+    )
+    DEFAULT_CSS = """
+    LibraryScreen {
+        #body { align-horizontal: center; padding: 1 1 0 1; }
+        #body > * { width: 78; }
+        #columns, #advice { padding: 0 1; max-height: 4; }
+    }
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [EXPORT]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries: list[Entry] = []
+
+    def compose_body(self) -> ComposeResult:
+        headings = f"  {'Pack':31} {'Kind':7}{'Size':>5}  {'Progress':12}Score"
+        yield Static(Content.styled(headings, MUTED), id="columns")
+        yield Lines()
+        yield Static(Content.styled(f"Reading the library{glyphs.ELLIPSIS}", MUTED), id="advice")
+
+    def on_screen_resume(self) -> None:
+        self._load()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.is_active:
+            self.app.push_screen(PackScreen(self._entries[event.option_index].pack))
+
+    def action_export(self) -> None:
+        place = self.query_one(Lines).highlighted
+        if place is not None and self.is_active:
+            self.app.push_screen(HandInScreen(self._entries[place].pack))
+
+    @work(exclusive=True)
+    async def _load(self) -> None:
+        advice, lines = self.query_one("#advice", Static), self.query_one(Lines)
+        try:
+            self._entries, unreadable = await asyncio.to_thread(shelves, self.pushfold.database)
+        except PushfoldError as error:
+            advice.update(plain(str(error), "$text-error"))
+            return
+        place = lines.highlighted or 0
+        lines.set_options(map(_line, self._entries))
+        lines.highlighted = place if self._entries else None
+        lines.border_title = f"Choose {glyphs.UP_DOWN}"
+        problems = [plain(f"{each.id}: {each.reason}", "$text-error") for each in unreadable]
+        advice.update(Content("\n").join([*problems, Content.styled(_ADDING, MUTED)]))
+
+
+def _line(entry: Entry) -> Content:
+    pack = entry.pack
+    kind = "course" if entry.built_in else "exam" if pack.exam else "added"
+    return Content.assemble(
+        (f"{glyphs.RIGHT if entry.finished else ' '} ", "$text-success"),
+        plain(pack.title, "bold").truncate(31, ellipsis=True, pad=True),
+        (f" {kind:7}{pack.size:>5}  ", MUTED),
+        f"{entry.progress_text:11} {entry.score_text}",
+    )

@@ -1,0 +1,159 @@
+"""A pack: its lesson before the questions, and the result after them."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.errors import StoreError
+from trainer.packs.attempts import Attempt
+from trainer.packs.library import Entry, entry_of
+from trainer.packs.pack import Pack
+from trainer.store.database import Database
+from trainer.training.drill.session import Drill
+from trainer.tui import glyphs
+from trainer.tui.packs.hand_in import EXPORT, HandInScreen
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import KEY, MUTED, paragraphs, plain
+from trainer.tui.training.drill import DrillScreen
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.lists import AnswerList
+
+_ROWS_BESIDE_LESSON = 5
+_EXAM = "This is an exam: there is no feedback until the end."
+_PRACTICE = "Each answer is explained as you go."
+_CHANGED = "It has changed; your past answers are kept."
+
+
+class PackScreen(BaseScreen):
+    TITLE = "Pack"
+    HELP = (
+        "A pack is a lesson and a set of questions. Leave whenever you like: it goes on from "
+        "where you stopped. Mistakes come back in the daily plan. The arrows scroll a long lesson."
+    )
+    DEFAULT_CSS = """
+    PackScreen {
+        #body { align: center middle; }
+        #body > * { width: 78; padding: 0 3; }
+        #body > #lesson {
+            height: auto; padding: 0 2;
+            border: round $panel-lighten-2; background: $surface;
+        }
+        #heading { text-wrap: nowrap; text-overflow: ellipsis; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
+        Binding("n,N", "start(True)", "Start over", tooltip="Begin again from the first question"),
+        Binding("v,V", "result", "Last result", tooltip="View your last finished attempt"),
+    ]
+
+    def __init__(self, pack: Pack) -> None:
+        super().__init__()
+        self._pack = pack
+        self._entry: Entry | None = None
+
+    def compose_body(self) -> ComposeResult:
+        pack = self._pack
+        by = plain(f"  by {pack.author}" if pack.author else "", MUTED)
+        yield Static(plain(pack.title, KEY) + by, id="heading")
+        if pack.lesson:
+            yield VerticalScroll(Static(paragraphs(pack.lesson.strip())), id="lesson")
+        yield Static(id="step")
+
+    def on_resize(self) -> None:
+        for lesson in self.query("#lesson"):
+            lesson.styles.max_height = max(3, self.app.size.height - _ROWS_BESIDE_LESSON)
+
+    def on_screen_resume(self) -> None:
+        pack, step = self._pack, self.query_one("#step", Static)
+        try:
+            self._entry = entry = entry_of(self.pushfold.database, pack)
+        except StoreError as error:
+            self._entry = None
+            step.update(plain(str(error), "$text-error"))
+            return
+        about = f"Questions: {pack.size:,}. {_EXAM if pack.exam else _PRACTICE}\n"
+        past = _CHANGED if entry.earlier_answers and not entry.attempts else ""
+        past = f"Last score: {entry.score_text}." if entry.finished else past
+        go = f"carry on: {entry.progress_text} answered" if entry.under_way else "start"
+        step.update(Content.assemble((about, MUTED), (f"Press space to {go}. ", "bold"), past))
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        entry = self._entry
+        allowed = {
+            "start": bool(entry and (entry.under_way or not parameters)),
+            "result": bool(entry and entry.finished),
+        }
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def action_start(self, afresh: bool = False) -> None:
+        # A repeated key can arrive after the first has opened its screen.
+        if self._entry and self.is_active:
+            database = self.pushfold.database
+            drill = self._entry.start(database, afresh=afresh)
+            self.pushfold.replace(self, pack_drill_screen(database, self._pack, drill))
+
+    def action_result(self) -> None:
+        if self._entry and self.is_active:
+            self.app.push_screen(PackResultScreen(self._entry, self._entry.finished[-1]))
+
+
+class PackResultScreen(BaseScreen):
+    TITLE = "Pack result"
+    HELP = (
+        "Enter reopens the highlighted question with its explanation and note. Losses are in big "
+        "blinds' worth of prize money. Export the result to hand it to a coach."
+    )
+    DEFAULT_CSS = """
+    PackResultScreen {
+        #body { align-horizontal: center; padding: 1 1 0 1; }
+        #body > * { max-width: 96; }
+        #score { padding: 0 1 1 1; }
+    }
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [EXPORT]
+
+    def __init__(self, entry: Entry, attempt: Attempt) -> None:
+        super().__init__()
+        self._entry, self._attempt = entry, attempt
+
+    def compose_body(self) -> ComposeResult:
+        score, answers = self._attempt.score, list(self._attempt.answers.values())
+        lost = sum(logged.answer.cost_bb for logged in answers)
+        scores = ", ".join(f"{each.score.accuracy:.0%}" for each in self._entry.finished[-8:])
+        yield Static(
+            Content.assemble(
+                (f"{score.correct} of {score.answered} right ({score.accuracy:.0%})", KEY),
+                f"{glyphs.SEPARATOR}{lost:.2f} bb's worth lost",
+                (f"\nYour attempts: {scores}" if len(self._entry.finished) > 1 else "", MUTED),
+            ),
+            id="score",
+        )
+        yield AnswerList(answers, [logged.answer.asking.way.capitalize() for logged in answers])
+
+    def on_mount(self) -> None:
+        bar = self.query_one(TitleBar)
+        bar.heading, bar.status = self._entry.pack.title, self._attempt.last.local_date
+
+    def action_export(self) -> None:
+        if self.is_active:
+            self.app.push_screen(HandInScreen(self._entry.pack))
+
+
+def pack_drill_screen(database: Database, pack: Pack, drill: Drill) -> BaseScreen:
+    def after(_: Drill) -> BaseScreen:
+        """Answers that could not be saved leave the attempt unfinished, to be carried on."""
+        try:
+            entry = entry_of(database, pack)
+        except StoreError:
+            return PackScreen(pack)
+        done = entry.finished and not entry.under_way
+        return PackResultScreen(entry, entry.finished[-1]) if done else PackScreen(pack)
+
+    return DrillScreen(drill, then=after)

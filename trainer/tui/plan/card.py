@@ -1,0 +1,43 @@
+"""Today's plan at a glance: how far along it is, and what is left."""
+
+from textual.content import Content
+
+from trainer.plan.today import Plan
+from trainer.tui import glyphs
+from trainer.tui.text import KEY, MUTED, spread
+
+
+def plan_card(plan: Plan, width: int) -> Content:
+    """Three lines: what Enter does, a bar, and the parts to come."""
+    done = plan.done.total
+    if plan.finished:
+        extra = f", and {done - plan.length} more" if done > plan.length else ""
+        state = Content.styled(f"{glyphs.RIGHT} Done for today{extra}", "bold $text-success")
+        action = f"Play {plan.length} more"
+    else:
+        state = Content(f"{done} of {plan.length} answered")
+        action = "Resume today's plan" if done else "Start today's plan"
+    filled = width * min(done, plan.length) // plan.length
+    lines = (
+        spread(Content.assemble(("Enter  ", KEY), (action, "bold")), state, width),
+        Content.assemble(
+            (glyphs.BAR * filled, "$text-success" if plan.finished else "$text-accent"),
+            (glyphs.RULE * (width - filled), "$foreground 25%"),
+        ),
+        Content.styled(_parts(plan), MUTED),
+    )
+    return Content("\n").join(lines)
+
+
+def _parts(plan: Plan) -> str:
+    left = plan.left
+    counts = {
+        "review" if left.review == 1 else "reviews": left.review,
+        "from the course": left.course,
+        "mixed" if plan.first else "on your weakest areas": left.weak,
+        "new": left.new,
+    }
+    parts = [f"{count} {name}" for name, count in counts.items() if count]
+    if left.course and not left.weak + left.new:
+        parts[-1] += f": {plan.course[0][0].title}"
+    return glyphs.SEPARATOR.join(parts)

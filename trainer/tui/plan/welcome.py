@@ -1,0 +1,195 @@
+"""The first start: ICM and the keys, in three short pages."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.errors import PushfoldError
+from trainer.plan.today import say_new_to_icm
+from trainer.plan.welcome import example, note_welcomed
+from trainer.text.figures import chips, percent
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.home import INVITATION, HomeScreen
+from trainer.tui.text import KEY, MUTED, clickable
+from trainer.tui.widgets.bars import TitleBar
+
+_TITLES = ("Chips aren't money", "Your first decision", "The keys")
+_STACKS, _DECISION, _KEYS = range(len(_TITLES))
+_BAR = 30
+"""The length of a bar for half of the whole."""
+_COMMON_KEYS = {
+    "a  f": "All in, or fold",
+    "space": "Go on (Enter does too)",
+    "s": "Open a spot that you have answered in the study room",
+    "?": "Help, with every key of the screen that you are on",
+    "g": "The glossary; or click a term, such as risk premium",
+    "Ctrl+P": "Find any screen, action, term or theme (shown as ^p)",
+    "q  Esc": "Leave a screen",
+}
+
+
+class WelcomeScreen(BaseScreen):
+    TITLE = "Welcome"
+    HELP = (
+        "A minute's tour of ICM and the keys. Its figures leave out blinds, antes and ties. To "
+        "see it again, press Ctrl+P and choose Welcome."
+    )
+    DEFAULT_CSS = """
+    WelcomeScreen {
+        #body { align: center middle; }
+        #page {
+            width: 76; height: 21; padding: 1 2 0 2; border: round $panel-lighten-2;
+            border-title-color: $text-accent; border-title-style: bold;
+        }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a,A", "answer('all-in')", "All in", tooltip="Go all in: here, call"),
+        Binding("f,F", "answer('fold')", "Fold", tooltip="Fold"),
+        Binding("y,Y", "new_to_icm(True)", "Yes", tooltip="I am new to ICM: start the course"),
+        Binding("n,N", "new_to_icm(False)", "No", tooltip="I know ICM"),
+        Binding("space,enter,right", "go_on", "Next", tooltip="Go on"),
+        Binding("left", "back", "Back", tooltip="Go back a page"),
+        Binding("escape", "skip", "Skip", key_display="Esc", tooltip="Skip the tour"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._example = example()
+        self._page = _STACKS
+        self._answer: str | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="page")
+
+    def on_mount(self) -> None:
+        self.query_one("#page").auto_links = False
+        self._turn_to(_STACKS)
+        # On a full disk the tour comes back, which is no reason to stop it.
+        with suppress(PushfoldError):
+            note_welcomed(self.pushfold.database)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        allowed = {
+            "answer": self._page == _DECISION and self._answer is None,
+            "new_to_icm": self._page == _KEYS,
+            "back": self._page != _STACKS,
+        }
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def action_answer(self, answer: str) -> None:
+        self._answer = answer
+        self._turn_to(_DECISION)
+
+    def action_go_on(self) -> None:
+        if self._page == _KEYS:
+            self.action_skip()
+        else:
+            self._turn_to(self._page + 1)
+
+    def action_back(self) -> None:
+        self._turn_to(self._page - 1)
+
+    def action_new_to_icm(self, new: bool) -> None:
+        try:
+            say_new_to_icm(self.pushfold.database, new)
+        except PushfoldError as error:
+            self.notify(str(error), severity="error", markup=False)
+        self.action_skip()
+
+    def action_skip(self) -> None:
+        if self.is_active and self is self.pushfold.first:
+            self.pushfold.replace(self, HomeScreen())
+        elif self.is_active:
+            self.action_leave()
+
+    def _turn_to(self, page: int) -> None:
+        self._page, frame = page, self.query_one("#page", Static)
+        lines = (self._stacks, self._decision, self._keys)[page]()
+        frame.update(Content("\n").join(Content.assemble(line) for line in lines))
+        frame.border_title = Content(_TITLES[page])
+        self.query_one(TitleBar).status = f"{page + 1} of {len(_TITLES)}"
+        self.refresh_bindings()
+
+    def _stacks(self) -> list[Content | str]:
+        spot, hero, worth = self._example.spot, self._example.hero, self._example.worth
+        prizes = " / ".join(map(_dollars, spot.payouts))
+        lines: list[Content | str] = [
+            "pushfold trains one decision: all in, or fold?",
+            "",
+            f"Four players are left, and three are paid: {prizes}.",
+            "ICM, the Independent Chip Model, says what each stack is worth.",
+            "",
+        ]
+        for seat, name in enumerate(("Leader", "You", "Third", "Shortest")):
+            stack, style = spot.stacks[seat], "bold" if seat == hero else ""
+            lines += [
+                _bar(name, f"{chips(stack)} chips", stack / sum(spot.stacks), glyphs.RULE, style),
+                _bar("", _dollars(worth[seat]), worth[seat] / sum(worth), glyphs.BAR, KEY),
+            ]
+        return [
+            *lines,
+            "",
+            f"The leader has {spot.stacks[0] / spot.stacks[-1]:g} times the shortest stack's "
+            f"chips, but only {worth[0] / worth[-1]:.1f} times the money. Each chip that you win "
+            "is worth less than the one before.",
+        ]
+
+    def _decision(self) -> list[Content | str]:
+        equity, clash, call = self._example.equity, self._example.clash, self._example.call
+        lines: list[Content | str] = [
+            "The leader goes all in, and covers you: lose, and you are out with nothing. "
+            f"Your hand wins {percent(equity)} of the time, so a call wins chips.",
+            "",
+        ]
+        if self._answer is None:
+            call_key = clickable(Content.assemble(("a", KEY), " to call all in"), "a")
+            fold_key = clickable(Content.assemble(("f", KEY), " to fold"), "f")
+            return [*lines, Content.assemble("Press ", call_key, ", or ", fold_key, ".")]
+        best = "all-in" if call > clash.now else "fold"
+        grade = (
+            (f"{glyphs.RIGHT} Right.", "bold $text-success")
+            if self._answer == best
+            else (f"{glyphs.WRONG} Not here.", "bold $text-error")
+        )
+        return [
+            *lines,
+            Content.assemble(grade, f" In prize money, a call loses {_dollars(clash.now - call)}."),
+            "",
+            Content.styled(f"  {'':20}{'Chance':>8}{'Worth':>8}", MUTED),
+            f"  {'Call and win':20}{percent(equity):>8}{_dollars(clash.win):>8}",
+            f"  {'Call and lose':20}{percent(1 - equity):>8}{_dollars(clash.lose):>8}",
+            Content.styled(f"  {'Call, on average':28}{_dollars(call):>8}", "bold"),
+            Content.styled(f"  {'Fold':28}{_dollars(clash.now):>8}", "bold"),
+            "",
+            f"You risk {_dollars(clash.now - clash.lose)} to gain "
+            f"{_dollars(clash.win - clash.now)}, so you need {percent(clash.needed)} to call, "
+            f"where chips ask for 50%. Those {100 * clash.risk_premium:.0f} points are the risk "
+            "premium. The drills teach you to feel it, and show this working after each answer.",
+        ]
+
+    def _keys(self) -> list[Content | str]:
+        return [
+            "The bottom line shows the keys that work now. These are the main ones:",
+            "",
+            *(Content.assemble((f"  {key:9}", KEY), does) for key, does in _COMMON_KEYS.items()),
+            "",
+            "On the home screen, Enter starts today's plan. If you are new to ICM, it begins with "
+            "a short course.",
+            "",
+            INVITATION,
+        ]
+
+
+def _dollars(amount: float) -> str:
+    return f"${amount:,.0f}"
+
+
+def _bar(name: str, figure: str, share: float, glyph: str, style: str) -> Content:
+    bar = glyph * round(2 * _BAR * share)
+    return Content.styled(f"  {name:9}{figure:>12}  {percent(share):>4}  {bar}", style)

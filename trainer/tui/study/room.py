@@ -1,0 +1,289 @@
+"""The study room: change a spot, walk its decisions, lock ranges, and see the solution follow."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.timer import Timer
+
+from trainer.errors import InputError, PushfoldError
+from trainer.game.spot import Spot
+from trainer.study.room import Analysis, Study
+from trainer.study.saved_spots import FIELDS, typed_spot
+from trainer.text.figures import level_text, model_text, prizes_text
+from trainer.tui import glyphs
+from trainer.tui.study.grid import StudyGrid
+from trainer.tui.study.lock import LockScreen
+from trainer.tui.study.panels import Details, Legend, Panel, Seats, Views, Walk
+from trainer.tui.study.saved import SavedSpotsScreen
+from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.widgets.bars import KeyBar, TitleBar
+from trainer.tui.widgets.form import Choice, Field, Form, Row
+from trainer.watch import Watch
+
+PAUSE = 0.35
+"""Seconds without a key before what is typed is solved."""
+_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep")
+
+
+def _key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
+    """One that a panel shows, in place of the key bar."""
+    return Binding(keys, action, show=False, tooltip=tooltip, key_display=display)
+
+
+def _row(key: str, text: str) -> Row:
+    field = FIELDS[key]
+    if key == "progressive":
+        return Choice(key, field.label, {"": "No", "yes": "Yes"}, text, hint=field.hint)
+    return Field(key, field.label, text, hint=field.hint)
+
+
+class StudyScreen(SolvingScreen[Analysis]):
+    TITLE = "Study"
+    HELP = (
+        "The grid is the range of the seat that is to act. A gain is going all in less folding, "
+        "in big blinds' worth. A hand with * gets the other answer from the classic model of "
+        "other calculators, which ignores folded cards; with future hands, from plain ICM. "
+        "A seat with = is locked. Around locks, "
+        "everybody else finds a new equilibrium; in a best response only the seat on view adapts."
+    )
+    DEFAULT_CSS = """
+    StudyScreen {
+        #room { height: 1fr; padding-left: 1; }
+        Form { display: none; }
+        Field > Input.control, Choice > .control { width: 45%; }
+        &.editing Form { display: block; }
+        &.editing.low Seats, &.editing.low Views, &.editing.low Legend { display: none; }
+        &.editing.lowest Walk { display: none; }
+    }
+    """
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("e,E", "edit", "Edit", tooltip="Change the stacks, prizes or model"),
+        Binding("enter", "finish", "Done", priority=True),
+        _key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
+        _key("right", "move(1, 0)", ""),
+        _key("up", "move(0, -1)", ""),
+        _key("down", "move(0, 1)", ""),
+        _key("a,A", "act(True)", "This seat goes all in: on to the next"),
+        _key("f,F", "act(False)", "This seat folds: on to the next"),
+        _key("z,Z,backspace", "back", "Back to the seat before"),
+        _key("n,N", "step(1)", "The next of all the decisions"),
+        _key("p,P", "step(-1)", "The previous one"),
+        _key("v,V", "view", "Show how often each hand goes all in, or its gain"),
+        _key("m,M", "lens", "Under each model, or their difference"),
+        _key("plus,equals_sign", "cut(1)", "Cut the range at a minimum edge", "+-"),
+        _key("minus,underscore", "cut(-1)", ""),
+        _key("l,L", "lock", "Lock this seat to a range or an opponent type"),
+        _key("d,D", "unlock", "Drop the lock on this decision"),
+        _key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
+        _key("u,U", "units", "Show stacks in big blinds or in chips"),
+        Binding("w,W", "sensitivity", "What if", tooltip="Chart where the hand's answer flips"),
+        Binding("c,C", "charts", "Charts", tooltip="Push and call charts by position and depth"),
+        Binding("i,I", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
+        Binding("o,O", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
+        Binding("k,K", "keep", "Pack", tooltip="Add this decision and hand to a pack"),
+        _key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
+    ]
+
+    def __init__(
+        self,
+        spot: Spot | None = None,
+        seat: int | None = None,
+        all_in: Sequence[int] = (),
+        hand: str | None = None,
+        *,
+        dropped: Sequence[str] = (),
+    ) -> None:
+        super().__init__()
+        self.study = Study(spot, seat, all_in, hand)
+        self._dropped = list(dropped)
+        self._before_edit: Spot | None = None
+        self._pause: Timer | None = None
+        self._solving: tuple[Spot, int | None] | None = None
+
+    def compose_body(self) -> ComposeResult:
+        study, typed = self.study, typed_spot(self.study.spot)
+        yield Form(*(_row(key, text) for key, text in typed.items()))
+        yield Seats(study)
+        yield Walk(study)
+        yield Views(study)
+        yield Horizontal(StudyGrid(study), Details(study), id="room")
+        yield Legend(study)
+
+    def on_mount(self) -> None:
+        self._tell_dropped()
+        self._follow()
+
+    def on_resize(self) -> None:
+        self.set_class(self.app.size.height < 33, "low")
+        self.set_class(self.app.size.height < 26, "lowest")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self._before_edit and not self.too_small:
+            return action in ("finish", *KeyBar.EVERYWHERE)
+        allowed = dict.fromkeys(_AT_A_DECISION, bool(self.study.decisions))
+        allowed |= {"finish": False, "unlock": bool(self.study.lock_here)}
+        allowed["respond"] = bool(self.study.spot.locks)
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def steps(self) -> Callable[[Watch], Iterator[Analysis]]:
+        return self.study.steps()
+
+    def show(self) -> None:
+        if self.result:
+            self.study.learn(self.result)
+        spot = self.study.spot
+        prizes = prizes_text([prize for prize in spot.prizes if prize])
+        left = [f"{spot.players:,} left"] * bool(spot.field)
+        parts = "Study", model_text(spot), *left, level_text(spot), f"pays {prizes}"
+        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(parts)
+        seats = self.query_one(Seats)
+        seats.in_chips, seats.styles.height = self.pushfold.in_chips, seats.rows
+        for widget in (*self.query(Panel), self.query_one(StudyGrid)):
+            widget.refresh()
+
+    def _follow(self) -> None:
+        """Redraw, and solve if what is on view is no longer what was being solved."""
+        wanted = self.study.spot, self.study.respond
+        if wanted == self._solving and self.study.analysis.spot is self._solving[0]:
+            self.show()
+        else:
+            self._solving = wanted
+            self.action_solve()
+
+    def action_edit(self) -> None:
+        self._before_edit, self._dropped = self.study.spot, []
+        self.add_class("editing")
+        self.set_focus(self.query_one("Field Input"))
+        self.refresh_bindings()
+        self._apply()
+
+    def on_row_changed(self) -> None:
+        if self._pause:
+            self._pause.stop()
+        self._pause = self.set_timer(PAUSE, self._apply)
+
+    def _apply(self) -> bool:
+        if self._before_edit is None:
+            return False
+        form, problem = self.query_one(Form), None
+        try:
+            self._dropped = self.study.edit(self._before_edit, form.values)
+        except PushfoldError as error:
+            problem = error
+        # Unlike Form.show_error, this leaves the cursor in the field that is being typed.
+        named = problem.field if isinstance(problem, InputError) else None
+        at = named if named in FIELDS else "payouts"
+        for row in form.query(Row):
+            row.show_error(str(problem) if problem and row.name == at else "")
+        self._follow()
+        return problem is None
+
+    def action_finish(self) -> None:
+        if self._apply():
+            self._close_form()
+
+    def action_leave(self) -> None:
+        if self._before_edit is None or self.too_small:
+            super().action_leave()
+            return
+        if not self._apply():
+            self.notify("This is the last spot that made sense. What you typed is kept.")
+        self._close_form()
+
+    def _close_form(self) -> None:
+        self._before_edit = None
+        self.set_focus(None)
+        self.remove_class("editing")
+        self.refresh_bindings()
+        self._tell_dropped()
+
+    def _tell_dropped(self) -> None:
+        if self._dropped:
+            title = "Locks dropped: they no longer fit"
+            self.notify("\n".join(self._dropped), title=title, severity="warning", markup=False)
+
+    def on_study_grid_picked(self) -> None:
+        self.show()
+
+    def action_move(self, across: int, down: int) -> None:
+        self.study.move(across, down)
+        self.show()
+
+    def action_act(self, goes_all_in: bool) -> None:
+        if not self.study.act(goes_all_in):
+            self.app.clear_notifications()
+            self.notify("Nobody has a decision after that.", timeout=1.5)
+        self._follow()
+
+    def action_back(self) -> None:
+        self.study.back()
+        self._follow()
+
+    def action_step(self, by: int) -> None:
+        self.study.step(by)
+        self._follow()
+
+    def action_view(self) -> None:
+        self.study.shows_gain = not self.study.shows_gain
+        self.show()
+
+    def action_lens(self) -> None:
+        self.study.next_lens()
+        self.show()
+
+    def action_cut(self, by: int) -> None:
+        self.study.cut(by)
+        self.show()
+
+    def action_units(self) -> None:
+        self.pushfold.in_chips = not self.pushfold.in_chips
+        self.show()
+
+    def action_lock(self) -> None:
+        self.app.push_screen(LockScreen(self.study, self._follow))
+
+    def action_unlock(self) -> None:
+        self.study.unlock()
+        self._follow()
+
+    def action_respond(self) -> None:
+        self.study.best_response = not self.study.best_response
+        self._follow()
+
+    def action_saved(self, saving: bool) -> None:
+        self.app.push_screen(SavedSpotsScreen(self.study.spot, self._open, saving=saving))
+
+    def _open(self, spot: Spot) -> None:
+        self.study.open(spot)
+        for name, text in typed_spot(spot).items():
+            self.query_one(Form).row(name).value = text
+        self._follow()
+
+    def action_sensitivity(self) -> None:
+        from trainer.tui.study.sensitivity import SensitivityScreen
+
+        study = self.study
+        self.app.push_screen(
+            SensitivityScreen(study.spot, *study.decision, study.hand, respond=study.respond)
+        )
+
+    def action_keep(self) -> None:
+        from trainer.tui.packs.add_to_pack import AddToPackScreen
+
+        self.app.push_screen(
+            AddToPackScreen(self.study.spot, *self.study.decision, self.study.hand)
+        )
+
+    def action_charts(self) -> None:
+        from trainer.tui.study.charts import ChartsScreen
+
+        self.app.push_screen(ChartsScreen(self.study.spot))
+
+    def action_pressure(self) -> None:
+        from trainer.tui.calculators.pressure import PressureScreen
+
+        self.app.push_screen(PressureScreen(self.study.spot))

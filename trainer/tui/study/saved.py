@@ -1,0 +1,75 @@
+"""Saving the study room's spot by name, and opening one."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import OptionList
+
+from trainer.errors import PushfoldError
+from trainer.game.spot import Spot
+from trainer.study.saved_spots import open_spot, remove_spot, save_spot, spot_names
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import plain
+from trainer.tui.widgets.form import Field, Form
+
+
+class SavedSpotsScreen(BaseScreen):
+    TITLE = "Saved spots"
+    HELP = "A spot is saved with its locks. Saving under a name that is in use replaces it."
+    DEFAULT_CSS = """
+    SavedSpotsScreen {
+        #body { padding: 1 2; }
+        OptionList { height: 1fr; margin-top: 1; border-title-color: $foreground; }
+    }
+    """
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("tab", "app.focus_next", "Save or open", tooltip="Go between name and list"),
+        Binding("delete", "remove", "Remove", tooltip="Remove the chosen spot"),
+    ]
+
+    def __init__(self, spot: Spot, then: Callable[[Spot], None], *, saving: bool) -> None:
+        super().__init__()
+        self._spot, self._then, self._saving = spot, then, saving
+        self._names: list[str] = []
+
+    def compose_body(self) -> ComposeResult:
+        yield Form(Field("name", "Save as", hint="Enter saves the spot and its locks"))
+        yield OptionList()
+
+    def on_mount(self) -> None:
+        self._attempt(self._list)
+        opening = self._names and not self._saving
+        self.query_one(OptionList if opening else Field).focus()
+
+    def _list(self) -> None:
+        self._names = spot_names(self.pushfold.database)
+        spots = self.query_one(OptionList).set_options(map(plain, self._names))
+        spots.highlighted = 0 if self._names else None
+        spots.border_title = "Enter opens" if self._names else "Nothing is saved yet"
+
+    def _attempt(self, work: Callable[[], None]) -> bool:
+        try:
+            work()
+        except PushfoldError as error:
+            self.query_one(Field).show_error(str(error))
+            return False
+        return True
+
+    def on_form_submitted(self) -> None:
+        name = self.query_one(Field).value
+        if self._attempt(lambda: save_spot(self.pushfold.database, name, self._spot)):
+            self.notify(name, title="Saved", markup=False, timeout=2)
+            self.action_leave()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        name = self._names[event.option_index]
+        if self._attempt(lambda: self._then(open_spot(self.pushfold.database, name))):
+            self.action_leave()
+
+    def action_remove(self) -> None:
+        if (index := self.query_one(OptionList).highlighted) is not None:
+            self._attempt(lambda: remove_spot(self.pushfold.database, self._names[index]))
+            self._attempt(self._list)

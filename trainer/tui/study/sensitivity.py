@@ -1,0 +1,80 @@
+"""A hand's gain as an opponent's range widens or a stack changes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.game.spot import Spot
+from trainer.study.sensitivity import Curve, sweeps, trace
+from trainer.tui.study.gain_plot import FLIP, NOW, GainPlot
+from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.form import Choice
+from trainer.watch import Watch
+
+
+class SensitivityScreen(SolvingScreen[Curve]):
+    TITLE = "Sensitivity"
+    HELP = (
+        "The curve is what the hand gains by going all in rather than folding, in big blinds' "
+        "worth: above zero it goes all in. A range narrows by its worst hands and widens by the "
+        "best of the rest, while nobody adapts. For a stack, everybody adapts: each point is a "
+        "new equilibrium. Stacks that leave you no decision are left out."
+    )
+    DEFAULT_CSS = """
+    SensitivityScreen {
+        #body { padding: 0 1; }
+        #method { padding: 0 1; }
+        GainPlot { height: 1fr; }
+        #words { height: auto; min-height: 3; padding: 0 1; }
+    }
+    """
+
+    def __init__(
+        self,
+        spot: Spot,
+        seat: int,
+        all_in: Sequence[int],
+        hand: str,
+        *,
+        respond: int | None = None,
+        ignore_folded_cards: bool = False,
+    ) -> None:
+        super().__init__()
+        options = sweeps(spot, seat, tuple(all_in), hand, respond, ignore_folded_cards)
+        self._sweeps = {sweep.subject: sweep for sweep in options}
+        self._sweep = options[0]
+
+    def compose_body(self) -> ComposeResult:
+        options = {subject: subject for subject in self._sweeps}
+        yield Choice("vary", "Vary", options, hint="Gain in bb: above 0, go all in")
+        yield Static(id="method")
+        yield GainPlot()
+        yield Static(id="words")
+
+    def on_mount(self) -> None:
+        self.query_one(TitleBar).heading = f"{self.TITLE}: {self._sweep.heading}"
+        self.action_solve()
+
+    def on_row_changed(self) -> None:
+        self._sweep = self._sweeps[self.query_one(Choice).value]
+        self.action_solve()
+
+    def steps(self) -> Callable[[Watch], Iterator[Curve]]:
+        return partial(trace, self._sweep)
+
+    def show(self) -> None:
+        curve, lines = self.result, []
+        self.query_one("#method", Static).update(plain(self._sweep.method, MUTED))
+        self.query_one(GainPlot).show(curve)
+        if curve:
+            lines.append(Content.assemble((f"{NOW} ", KEY), curve.now_text))
+        # Half a curve would say that the answer never flips.
+        if curve and self.state == "done":
+            mark = f"{FLIP} " if curve.flips else "  "
+            lines.append(Content.assemble((mark, "bold $text-error"), (curve.flips_text, "bold")))
+        self.query_one("#words", Static).update(Content("\n").join(lines))

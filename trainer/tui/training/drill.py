@@ -1,0 +1,236 @@
+"""The drill: wait for a question, ask it, show the verdict, and again."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from trainer.errors import InputError, PushfoldError
+from trainer.training.drill.session import Drill
+from trainer.training.explaining.situation import tournament_titles
+from trainer.training.ways.task import Task
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import plain
+from trainer.tui.training.prompt import AllInOrFold, Prompt, prompt_for
+from trainer.tui.training.question import TALL, QuestionScreen, Stage
+from trainer.tui.training.shot_clock import ShotClock
+from trainer.tui.training.summary import SummaryScreen
+from trainer.tui.widgets.bars import TitleBar
+
+
+class DrillScreen(QuestionScreen):
+    """`then` makes the screen that follows the last question, in place of the summary."""
+
+    TITLE = "Drill"
+    HELP = (
+        "You are at the bottom of the table, and your only moves are all in and fold. Pick the one "
+        "that wins more prize money against opponents who play perfectly. Stacks are shown as "
+        "they were before the blinds and antes, and the pot is what you can win.\n\n"
+        "To paint a range: arrows move, space paints or erases, Shift and an arrow carries that "
+        "on, + and - take the top hands by 1% (Page Up and Page Down by 10%), / types notation, "
+        "x clears and Enter answers. To estimate, type a number and Enter. When something "
+        "changes, y says that the answer flips and n that it stays."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a,A", "answer('all-in')", "All in", tooltip="Go all in: shove, or call"),
+        Binding("f,F", "answer('fold')", "Fold", tooltip="Fold"),
+        Binding("space,enter", "go_on", "Next", tooltip="Go on to the next question"),
+        *QuestionScreen.VERDICT_KEYS,
+        Binding("z,Z", "take_back", "Undo", tooltip="Take back your last answer, if a key slipped"),
+    ]
+
+    def __init__(self, drill: Drill, then: Callable[[Drill], BaseScreen] | None = None) -> None:
+        super().__init__()
+        self.drill, self._then = drill, then
+        self._prompt: Prompt | None = None
+        self._at_end = False
+
+    def compose_body(self) -> ComposeResult:
+        yield from super().compose_body()
+        yield AllInOrFold()
+        yield ShotClock()
+
+    def on_mount(self) -> None:
+        # The summary on leaving the app would give away what a drill without feedback holds back.
+        if self.drill.feedback:
+            self.pushfold.drills.append(self.drill)
+        self.query_one(TitleBar).heading = self.drill.title or "Drill"
+        self._poll = self.set_interval(1 / 30, self._ask, pause=True)
+        self._ticker = self.set_interval(0.1, self._tick, pause=True)
+        self._show_units()
+        self.call_next(self._ask)
+
+    def on_unmount(self) -> None:
+        self.drill.close()
+
+    def on_screen_suspend(self) -> None:
+        self.drill.hidden()
+
+    def on_screen_resume(self) -> None:
+        self._enter(self.stage)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        allowed = {
+            "answer": self.stage == "asking" and self._prompt is None,
+            "go_on": self.stage == "judged" or self._at_end,
+            # With feedback, the verdict was the time to notice a slip.
+            "take_back": self.drill.can_take_back
+            and (self.stage == "judged" or not self.drill.feedback),
+        }
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def on_prompt_ready(self) -> None:
+        self._enter(self.stage)
+
+    def on_prompt_responded(self, event: Prompt.Responded) -> None:
+        if prompt := self._prompt:
+            try:
+                self.action_answer(event.response)
+            except InputError as error:
+                prompt.show_error(str(error))
+
+    def action_answer(self, response: str) -> None:
+        verdict = self.drill.answer(response)
+        if verdict is None:
+            return
+        self._drop_prompt()
+        if self.drill.feedback:
+            self._judge(verdict)
+        else:
+            self._ask()
+        self._warn_if_unsaved()
+
+    def action_take_back(self) -> None:
+        if self.drill.take_back():
+            self._drop_prompt()
+            self._ask()
+            self.app.clear_notifications()
+            again = "" if self.drill.feedback else " Here is the question again."
+            self.notify(f"That answer no longer counts.{again}", title="Taken back", timeout=2)
+            self._warn_if_unsaved()
+
+    def action_go_on(self) -> None:
+        if self.drill.finished:
+            self._finish()
+        else:
+            self._ask()
+
+    def action_leave(self) -> None:
+        if self.drill.finished and self._then:
+            self._finish()
+            return
+        self._stop()
+        summary = self.drill.summary
+        worth_showing = self.drill.feedback and summary.score.answered
+        self.pushfold.leave(self, SummaryScreen(summary) if worth_showing else None)
+
+    def _finish(self) -> None:
+        if self._then is None:
+            self.action_leave()
+        elif self.is_active:
+            self._stop()
+            self.pushfold.replace(self, self._then(self.drill))
+
+    def _stop(self) -> None:
+        self._poll.stop()
+        self._ticker.stop()
+        self.drill.close()
+
+    def _warn_if_unsaved(self) -> None:
+        if self.drill.save_error:
+            message = f"{self.drill.save_error}\nIt will be tried again with your next answer."
+            self.app.clear_notifications()
+            self.notify(message, title="This answer is not saved", severity="error", markup=False)
+
+    def _show_units(self) -> None:
+        super()._show_units()
+        if self._prompt:
+            self._prompt.in_chips = self.pushfold.in_chips
+
+    def _ask(self) -> None:
+        self._poll.pause()
+        try:
+            self.drill.ask()
+        except PushfoldError as error:
+            self._wait(plain(str(error), "$text-error"))
+            return
+        self._at_end = self.drill.finished
+        if self.drill.task:
+            self._pose(self.drill.task)
+        elif self._at_end:
+            self._wait(Content("That was the last question. Press space to see how you did."))
+        else:
+            self._wait_for_solver("the next table", self.drill.progress)
+            self._poll.resume()
+
+    def _pose(self, task: Task) -> None:
+        question = task.explanation.question
+        review = "Review" if task.asking.source == "review" else ""
+        titles = filter(None, (self.drill.title, review, *tournament_titles(question)))
+        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(titles)
+        self._prompt = prompt = prompt_for(task)
+        self._seat(question, face_down=prompt is not None and not prompt.needs_cards)
+        self.query_one(AllInOrFold).question = question
+        if prompt:
+            prompt.set_reactive(Prompt.in_chips, self.pushfold.in_chips)
+            self.query_one("#body").mount(prompt)
+        self._enter("asking")
+        self.refresh_bindings()
+
+    def _drop_prompt(self) -> None:
+        if self._prompt:
+            self.set_focus(None)
+            self._prompt.display = False
+            self._prompt.remove()
+            self._prompt = None
+
+    def _has_room_for_table(self) -> bool:
+        painting = self._prompt is not None and not self._prompt.needs_table
+        return not painting or self.app.size.height >= TALL
+
+    def _enter(self, stage: Stage) -> None:
+        super()._enter(stage)
+        asking = stage == "asking"
+        self.query_one(AllInOrFold).display = asking and self._prompt is None
+        self.query_one(TitleBar).status = self._status()
+        self.query_one(ShotClock).left = left = self.drill.seconds_left if asking else None
+        self.query_one(AllInOrFold).set_class(left is not None, "timed")
+        if self.too_small:
+            self.drill.hidden()
+        elif asking:
+            # Keys typed ahead arrive before the question is painted, and must not answer it.
+            self.call_after_refresh(self._painted, self.drill.task)
+
+    def _painted(self, task: Task) -> None:
+        if task is not self.drill.task or not self.is_active or self.too_small:
+            return
+        if self._prompt and not self._prompt.is_mounted:
+            return
+        self.drill.shown()
+        if self._prompt:
+            self._prompt.activate()
+        if self.drill.seconds_left is not None:
+            self._ticker.resume()
+
+    def _tick(self) -> None:
+        left = self.drill.seconds_left if self.stage == "asking" else None
+        self.query_one(ShotClock).left = left
+        if left is None:
+            self._ticker.pause()
+        elif left == 0:
+            self.action_answer("fold")
+
+    def _status(self) -> str:
+        drill, score = self.drill, self.drill.score
+        parts = ["NOT SAVED"] if drill.save_error else []
+        if drill.length:
+            parts.append(
+                f"{min(drill.done + (self.stage == 'asking'), drill.length)}/{drill.length}"
+            )
+            parts += [f"{score.correct} correct"] if drill.feedback and score.answered else []
+        elif drill.feedback and score.answered:
+            parts += [f"{score.correct}/{score.answered} correct", f"streak {score.streak}"]
+        return glyphs.SEPARATOR.join(parts)

@@ -1,0 +1,215 @@
+"""The player's record: trends, leaks, breakdowns, errors by hand, and every past answer."""
+
+from datetime import date
+from typing import ClassVar
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widgets import ContentSwitcher, OptionList, Static
+from textual.worker import get_current_worker
+
+from trainer.errors import PushfoldError
+from trainer.text.figures import percent
+from trainer.training.answer import LoggedAnswer
+from trainer.training.drill.custom import start_drill
+from trainer.training.progress.leaks import Leak
+from trainer.training.progress.report import (
+    PAGE,
+    Charts,
+    Progress,
+    read_charts,
+    read_page,
+    read_progress,
+)
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.training import record
+from trainer.tui.training.drill import DrillScreen
+from trainer.tui.training.past import PastAnswerScreen
+from trainer.tui.training.record_charts import Calendar, Trend, error_grid
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.pages import PageTabs, page_keys
+
+TABS = ("trends", "leaks", "breakdown", "hands", "answers")
+
+
+class ProgressScreen(BaseScreen):
+    TITLE = "Progress"
+    HELP = (
+        "Your rating allows for how hard each question was; the figure after ± is its 95% "
+        "interval. A leak is firm when chance is unlikely to explain it, and thin when more "
+        "answers are needed to tell. Loose counts all-ins that should have been folds, and Tight "
+        "the reverse. Chip EV counts how often you sided with chips where ICM disagrees."
+    )
+    AUTO_FOCUS = None
+    DEFAULT_CSS = """
+    ProgressScreen {
+        #body { padding: 0 1; }
+        #tabs { height: 2; }
+        #pages, #plots, OptionList { height: 1fr; }
+        #message { height: 1fr; content-align: center middle; text-align: center; }
+        #plots > Vertical { margin-right: 2; }
+        #hands { text-wrap: nowrap; }
+        #breakdown, OptionList { scrollbar-size-vertical: 1; }
+        OptionList, OptionList:focus {
+            max-height: 100%; border: none; padding: 0;
+            background: $background; background-tint: $background 0%;
+            & > .option-list--option-highlighted { background: $panel; color: $foreground; }
+        }
+        #answers { text-wrap: nowrap; text-overflow: ellipsis; }
+        #leaks-note { margin-bottom: 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *page_keys(TABS),
+        Binding(
+            "d,D", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the costliest"
+        ),
+        Binding("enter", "reopen", "Reopen", priority=True, tooltip="Explain the chosen answer"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tab = TABS[0]
+        self._leaks: list[Leak] = []
+        self._answers: list[LoggedAnswer] = []
+        self._stale = True
+
+    def compose_body(self) -> ComposeResult:
+        yield PageTabs(TABS)
+        with ContentSwitcher(id="pages", initial="message"):
+            yield Static(f"Reading your answers{glyphs.ELLIPSIS}", id="message")
+            with Vertical(id="trends"):
+                with Horizontal(id="plots"):
+                    yield Vertical(Static(id="rating-title"), Trend("rating"))
+                    yield Vertical(Static(id="lost-title"), Trend("lost"))
+                yield Calendar()
+            yield Vertical(Static(id="leaks-note"), OptionList(id="leak-list"), id="leaks")
+            yield VerticalScroll(Static(id="tallies"), id="breakdown")
+            yield Static(id="hands")
+            yield OptionList(id="answers")
+
+    def on_screen_resume(self) -> None:
+        if self._stale:
+            self._stale = False
+            self._read()
+
+    @work(thread=True, exclusive=True)
+    def _read(self) -> None:
+        app, worker = self.pushfold, get_current_worker()
+        try:
+            database = app.database
+            found = read_progress(database), read_charts(database, date.today())
+            answers = read_page(database, 0)
+        except PushfoldError as error:
+            if not worker.is_cancelled:
+                app.call_from_thread(self._say, str(error))
+        else:
+            if not worker.is_cancelled:
+                app.call_from_thread(self._fill, *found, answers)
+
+    def _say(self, message: str) -> None:
+        self._write("message", plain(message))
+        self.query_one(ContentSwitcher).current = "message"
+
+    def _write(self, id: str, content: Content) -> None:
+        self.query_one(f"#{id}", Static).update(content)
+
+    def _fill(self, progress: Progress, charts: Charts, answers: list[LoggedAnswer]) -> None:
+        if not answers and not progress.real_leaks:
+            self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
+            return
+        score = progress.stats.overall
+        if answers:
+            self.query_one(TitleBar).status = glyphs.SEPARATOR.join(
+                (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
+            )
+        self._draw(progress, charts)
+        self._leaks, self._answers = [*progress.leaks, *progress.real_leaks], answers
+        self._tab = self._tab if answers else "leaks"
+        span = f"In your last {progress.recent.answered:,} decisions"
+        note = f"{span}, costliest first." if progress.leaks else f"{span} there is no leak."
+        if progress.real_leaks:
+            note = f"{note} Then those from real play." if answers else "From real play."
+        leaks = [record.leak_lines(*ranked) for ranked in enumerate(progress.leaks, 1)]
+        leaks += [record.leak_lines(*each, real=True) for each in enumerate(progress.real_leaks, 1)]
+        self._write("leaks-note", plain(note, MUTED))
+        for id, lines in {
+            "leak-list": leaks,
+            "answers": [record.answer_line(logged) for logged in answers],
+        }.items():
+            self.query_one(f"#{id}", OptionList).set_options(lines).action_first()
+        self._write("tallies", record.breakdown_lines(progress.breakdowns))
+        hands = error_grid(progress.by_hand), record.costliest_hands(progress.by_hand)
+        self._write("hands", Content("\n\n").join((plain(f"{span}.", MUTED), *hands)))
+        self.action_page(self._tab)
+
+    def _draw(self, progress: Progress, charts: Charts) -> None:
+        self.query_one(Calendar).show(charts.calendar, charts.today)
+        title = Content.assemble(("Rating ", KEY), progress.rating.text, (" by decision", MUTED))
+        self._write("rating-title", title)
+        if not (trend := charts.trend):
+            return
+        now = f"{trend[-1].lost_per_100:.1f} bb per 100"
+        self._write("lost-title", Content.assemble(("EV lost ", KEY), now, (" lately", MUTED)))
+        x = [point.decisions for point in trend]
+        low, middle, high = (
+            [point.rating.value + side * point.rating.margin for point in trend]
+            for side in (-1, 0, 1)
+        )
+        self.query_one("#rating", Trend).show(
+            x, [(low, "secondary"), (high, "secondary"), (middle, "accent")]
+        )
+        self.query_one("#lost", Trend).show(x, [([p.lost_per_100 for p in trend], "error")])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        ready = {
+            "turn": bool(self._answers),
+            "page": bool(self._answers),
+            "drill": bool(self._leaks),
+            "reopen": self._tab == "answers",
+        }
+        return super().check_action(action, parameters) and ready.get(action, True)
+
+    def action_turn(self, step: int) -> None:
+        self.action_page(TABS[(TABS.index(self._tab) + step) % len(TABS)])
+
+    def action_page(self, tab: str) -> None:
+        self._tab = self.query_one(ContentSwitcher).current = tab
+        self.query_one(PageTabs).show(tab)
+        page = self.query_one("#leak-list" if tab == "leaks" else f"#{tab}")
+        self.set_focus(page if page.can_focus else None)
+        self.refresh_bindings()
+
+    def action_drill(self) -> None:
+        leak = self._leaks[self.query_one("#leak-list", OptionList).highlighted or 0]
+        try:
+            drill = start_drill(self.pushfold.database, leak.filters)
+        except PushfoldError as error:
+            self.notify(str(error), severity="error", markup=False)
+            return
+        self._stale = True
+        self.app.push_screen(DrillScreen(drill))
+
+    def action_reopen(self) -> None:
+        chosen = self.query_one("#answers", OptionList).highlighted or 0
+        self.app.push_screen(PastAnswerScreen(self._answers[chosen]))
+
+    def on_option_list_option_selected(self) -> None:
+        if self.is_active:
+            (self.action_reopen if self._tab == "answers" else self.action_drill)()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        """Older answers are fetched as the cursor nears the end of the list."""
+        if event.option_list.id == "answers" and event.option_index > len(self._answers) - PAGE / 4:
+            try:
+                older = read_page(self.pushfold.database, len(self._answers))
+            except PushfoldError as error:
+                self.notify(str(error), severity="error", markup=False)
+                return
+            self._answers += older
+            event.option_list.add_options(map(record.answer_line, older))

@@ -1,0 +1,234 @@
+"""The ways of asking: what stands under the table until the player answers."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.question import Question
+from trainer.training.ways.change import Change
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Paint
+from trainer.training.ways.task import Task
+from trainer.tui import glyphs
+from trainer.tui.text import KEY, MUTED, clickable, hole_cards, plain
+from trainer.tui.widgets.painter import RangePainter
+from trainer.tui.widgets.table import seat_list
+
+
+class AllInOrFold(Widget):
+    DEFAULT_CSS = """
+    AllInOrFold { height: 3; content-align: center middle; }
+    AllInOrFold.timed { height: 2; content-align: center bottom; }
+    """
+
+    question: reactive[Question | None] = reactive(None)
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+
+    def render(self) -> Content:
+        question = self.question
+        if question is None:
+            return Content("")
+        return Content.assemble(
+            (f"{action_so_far(question)}.", "bold"),
+            (" You hold ", MUTED),
+            hole_cards(question.cards),
+            "   ",
+            _button("a", "Call" if question.all_in else "All in", "success"),
+            " ",
+            _button("f", "Fold", "error"),
+        )
+
+
+class Prompt(Vertical):
+    """Puts one task of the less common ways. It takes keys once `activate` is called."""
+
+    DEFAULT_CSS = "Prompt { height: 3; & > Static { height: 1; text-align: center; } }"
+
+    needs_table = True
+    needs_cards = True
+    in_chips = reactive(False, init=False)
+
+    class Responded(Message):
+        def __init__(self, response: str) -> None:
+            super().__init__()
+            self.response = response
+
+    class Ready(Message):
+        pass
+
+    def on_mount(self) -> None:
+        self.post_message(self.Ready())
+
+    def activate(self) -> None:
+        self.focus()
+
+    def show_error(self, message: str) -> None:
+        """Say why a response could not be read."""
+
+    def action_respond(self, response: str) -> None:
+        self.post_message(self.Responded(response))
+
+
+class ChangePrompt(Prompt, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("y,Y", "respond('flips')", "It flips"),
+        Binding("n,N", "respond('stays')", "It stays"),
+    ]
+
+    def __init__(self, change: Change) -> None:
+        super().__init__()
+        self._change = change
+
+    def compose(self) -> ComposeResult:
+        question = self._change.explanation.question
+        answer = action_name(question, question.answer)
+        other = action_name(question, "all-in" if question.answer == "fold" else "fold")
+        lines = (
+            Content.assemble(
+                f"{action_so_far(question)}. As it stands, ",
+                hole_cards(question.cards),
+                (f" is a {answer}.", "bold"),
+            ),
+            plain(self._change.story, KEY),
+            Content.assemble(
+                ("Does the answer flip?   ", "bold"),
+                _button("y", f"Yes, now a {other}", "primary"),
+                " ",
+                _button("n", f"No, still a {answer}", "primary"),
+            ),
+        )
+        for line in lines:
+            shown = Static(line)
+            shown.auto_links = False
+            yield shown
+
+
+class _NumberInput(Input):
+    """Leaves to the screen every key that can't be part of an amount."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character is not None and character in "0123456789.,%$€£kKmM"
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and not self.check_consume_key(event.key, event.character):
+            event.prevent_default()
+
+
+class EstimatePrompt(Prompt):
+    DEFAULT_CSS = """
+    EstimatePrompt {
+        Horizontal { height: 1; align-horizontal: center; }
+        Horizontal > Static { width: auto; padding-left: 2; }
+        Horizontal > Input, Horizontal > Input:focus {
+            width: 16; padding: 0 1; background: $panel-lighten-1;
+        }
+    }
+    """
+
+    def __init__(self, estimate: Estimate) -> None:
+        super().__init__()
+        self._figure = estimate.figure
+        self.needs_cards = estimate.figure.unit == "percent"
+        self._input = _NumberInput(compact=True, max_length=15, select_on_focus=False)
+        self._note = Static(plain(self._figure.hint, MUTED))
+
+    def compose(self) -> ComposeResult:
+        yield Static(plain(self._figure.prompt, "bold"))
+        with Horizontal():
+            yield self._input
+            button = Static(_button("enter", "Answer", "primary"))
+            button.auto_links = False
+            yield button
+        yield self._note
+
+    def activate(self) -> None:
+        self._input.focus()
+
+    def show_error(self, message: str) -> None:
+        self._note.update(plain(f"{glyphs.WRONG} {message}", "$text-error"))
+
+    def on_input_changed(self) -> None:
+        self._note.update(plain(self._figure.hint, MUTED))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.action_respond(event.value.strip())
+
+
+class PaintPrompt(Prompt):
+    DEFAULT_CSS = """
+    PaintPrompt {
+        height: 1fr; max-height: 20;
+        & > #ask { height: 1fr; content-align-vertical: middle; }
+        & > Horizontal { height: 18; align-horizontal: center; }
+        #seats { width: 25; margin-left: 1; text-wrap: nowrap; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "done", "Done")]
+
+    needs_table = needs_cards = False
+
+    def __init__(self, paint: Paint) -> None:
+        super().__init__()
+        self._question = paint.explanation.question
+        self._painter, self._seats = RangePainter(), Static(id="seats")
+        self._touched = False
+
+    def compose(self) -> ComposeResult:
+        verb = action_name(self._question, "all-in")
+        ask = f"{action_so_far(self._question)}. Paint every hand that you would {verb}."
+        self.watch_in_chips()
+        yield Static(plain(ask, "bold"), id="ask")
+        with Horizontal():
+            yield self._painter
+            yield self._seats
+
+    def watch_in_chips(self) -> None:
+        self._seats.update(seat_list(self._question, self.in_chips))
+
+    def activate(self) -> None:
+        if not self.has_focus_within:
+            self._painter.focus()
+
+    def show_error(self, message: str) -> None:
+        self._painter.show_error(message)
+
+    def on_range_painter_changed(self) -> None:
+        self._touched = True
+
+    def action_done(self) -> None:
+        # The Enter that went on to this question may still be repeating.
+        if not self._touched:
+            self.show_error("Paint a hand first, or press x to fold them all.")
+        elif self._painter.readable:
+            self.action_respond(self._painter.range.text)
+
+
+def prompt_for(task: Task) -> Prompt | None:
+    """None for all in or fold, whose prompt stays mounted so that it appears at once."""
+    match task:
+        case Paint():
+            return PaintPrompt(task)
+        case Estimate():
+            return EstimatePrompt(task)
+        case Change():
+            return ChangePrompt(task)
+    return None
+
+
+def _button(key: str, label: str, colour: str) -> Content:
+    face = Content.assemble(
+        (f" {key} ", f"bold auto on ${colour}"),
+        (f" {label} ", f"bold $text-{colour} on ${colour}-muted"),
+    )
+    return clickable(face, key)

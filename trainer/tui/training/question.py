@@ -1,0 +1,205 @@
+"""What the screens that show a question and its verdict share."""
+
+from typing import ClassVar, Literal
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.training.drill.verdict import Verdict
+from trainer.training.question import Question
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.training.note import Note
+from trainer.tui.training.results import RESULTS, Result
+from trainer.tui.training.stakes import Stakes
+from trainer.tui.training.verdict import VerdictView
+from trainer.tui.widgets.table import PokerTable
+
+Stage = Literal["waiting", "asking", "judged"]
+
+TALL = 40
+"""With this many rows the table stays up beside the verdict."""
+BAR_WIDTH = 20
+
+
+class QuestionScreen(BaseScreen):
+    DEFAULT_CSS = """
+    QuestionScreen {
+        #body { align-vertical: middle; layers: default over; }
+        Stakes { dock: top; }
+        #notice { height: 1fr; padding: 0 4; content-align: center middle; text-align: center; }
+        #verdict { height: 1fr; align: center middle; }
+        #verdict.under-table { height: auto; }
+        #verdict.under-table #recap { display: none; }
+        #verdict.under-table #reason { min-height: 3; }
+    }
+    """
+    AUTO_FOCUS = ""
+    VERDICT_KEYS: ClassVar[list[BindingType]] = [
+        Binding(
+            "right,r,R",
+            "flip(1)",
+            "Ranges",
+            key_display=glyphs.ARROWS,
+            tooltip="After an answer, flip the grid to each opponent's range",
+        ),
+        Binding("left", "flip(-1)", show=False),
+        Binding("s,S", "study", "Study", tooltip="After an answer, open it in the study room"),
+        Binding("m,M", "note", "Note", tooltip="Hide or show a pack's note; the arrows scroll it"),
+        Binding("down", "scroll_note(1)", show=False),
+        Binding("up", "scroll_note(-1)", show=False),
+        Binding("k,K", "keep", "Pack", tooltip="After an answer, add the question to a pack"),
+        Binding("t,T", "table", "Table", tooltip="After an answer, see the table again"),
+        Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stage: Stage = "waiting"
+        self.verdict: Verdict | None = None
+        """The one on screen, while the stage is `judged`."""
+        self._table_recalled = False
+        self._note_open = True
+        self._page = 0
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="notice")
+        yield Stakes()
+        yield PokerTable()
+        with Vertical(id="verdict"):
+            yield VerdictView()
+        yield Note()
+
+    def on_mount(self) -> None:
+        self._show_units()
+        self._enter("waiting")
+
+    def on_resize(self) -> None:
+        self._enter(self.stage)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        judged, tall = self.stage == "judged", self.app.size.height >= TALL
+        way = self.verdict.task.asking.way if self.verdict else None
+        noted = bool(self.verdict and self.verdict.note)
+        allowed = {
+            "flip": judged and way != "estimate",
+            "study": judged,
+            "keep": judged,
+            "note": noted,
+            "scroll_note": noted,
+            "table": judged and not tall,
+            "units": self.stage == "asking" or (judged and (tall or self._table_recalled)),
+        }
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def action_flip(self, step: int) -> None:
+        self._table_recalled = self._note_open = False
+        self._page += step
+        self.query_one(VerdictView).flip(step)
+        self._show_result()
+        self._enter(self.stage)
+        self.refresh_bindings()
+
+    def action_study(self) -> None:
+        from trainer.tui.study.room import StudyScreen
+
+        if self.verdict:
+            asked = self.verdict.question
+            self.app.push_screen(StudyScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
+
+    def action_note(self) -> None:
+        self._note_open = not self._note_open
+        self._enter(self.stage)
+
+    def action_scroll_note(self, rows: int) -> None:
+        self.query_one(Note).scroll_relative(y=rows, animate=False)
+
+    def action_keep(self) -> None:
+        from trainer.tui.packs.add_to_pack import AddToPackScreen
+
+        if self.verdict:
+            asked, way = self.verdict.question, self.verdict.task.asking.way
+            self.app.push_screen(
+                AddToPackScreen(asked.spot, asked.seat, asked.all_in, asked.hand, way)
+            )
+
+    def action_table(self) -> None:
+        self._note_open = False
+        self._table_recalled = not self._table_recalled
+        self._enter(self.stage)
+        self.refresh_bindings()
+
+    def action_units(self) -> None:
+        self.pushfold.in_chips = not self.pushfold.in_chips
+        self._show_units()
+        self._show_result()
+
+    def _show_units(self) -> None:
+        self.query_one(PokerTable).in_chips = self.pushfold.in_chips
+        self.query_one(VerdictView).in_chips = self.pushfold.in_chips
+
+    def _seat(self, question: Question, *, face_down: bool = False) -> None:
+        self.query_one(Stakes).question = question
+        self.query_one(PokerTable).question = question
+        self.query_one(PokerTable).face_down = face_down
+
+    def _judge(self, verdict: Verdict) -> None:
+        self.verdict, self._page, self._table_recalled = verdict, 0, False
+        self._note_open = True
+        self.query_one(Note).show(verdict.note)
+        self._show_result()
+        self._enter("judged")
+
+    def _show_result(self) -> None:
+        if self.verdict is None:
+            return
+        decision, result = self.query_one(VerdictView), RESULTS.get(self.verdict.task.asking.way)
+        for old in self.query(Result):
+            old.display = False
+            old.remove()
+        decision.display = result is None
+        if result:
+            self.query_one("#verdict").mount(
+                result(self.verdict, self.pushfold.in_chips, self._page)
+            )
+        elif decision.verdict is not self.verdict:
+            decision.verdict = self.verdict
+
+    def _wait(self, notice: Content) -> None:
+        # Repainting takes time from the solver, so it is done only for news.
+        shown = self.query_one("#notice", Static)
+        if self.stage != "waiting" or shown.content != notice:
+            shown.update(notice, layout=False)
+            self._enter("waiting")
+            self.refresh_bindings()
+
+    def _wait_for_solver(self, what: str, progress: float) -> None:
+        done = round(progress * BAR_WIDTH)
+        self._wait(
+            Content.assemble(
+                f"Solving {what}{glyphs.ELLIPSIS}\n",
+                (glyphs.BAR * done, "$text-accent"),
+                (glyphs.RULE * (BAR_WIDTH - done), "$foreground 25%"),
+            )
+        )
+
+    def _enter(self, stage: Stage) -> None:
+        """Show the parts that belong to a stage, as far as there is room."""
+        changed, self.stage = stage != self.stage, stage
+        judged, tall = stage == "judged", self.app.size.height >= TALL
+        table = stage == "asking" or (judged and (tall or self._table_recalled))
+        self.verdict = self.verdict if judged else None
+        self.query_one("#notice").display = stage == "waiting"
+        self.query_one(Stakes).display = table
+        self.query_one(PokerTable).display = table and self._has_room_for_table()
+        self.query_one("#verdict").display = judged and (tall or not table)
+        self.query_one("#verdict").set_class(tall, "under-table")
+        self.query_one(Note).display = bool(self._note_open and self.verdict and self.verdict.note)
+        if changed:
+            self.refresh_bindings()
+
+    def _has_room_for_table(self) -> bool:
+        return True

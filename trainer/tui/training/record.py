@@ -1,0 +1,64 @@
+"""A player's record as lines of text: leaks, breakdowns and past answers."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from textual.content import Content
+
+from trainer.training.answer import LoggedAnswer
+from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.grading import PASS
+from trainer.training.progress.leaks import Leak
+from trainer.training.progress.plays import TALLY_HEADINGS, Tally
+from trainer.tui import glyphs
+from trainer.tui.text import KEY, MUTED, plain
+
+_WAYS = {"paint": "range", "estimate": "estimate", "change": "change"}
+_COSTLIEST = 6
+
+
+def leak_lines(rank: int, leak: Leak, *, real: bool = False) -> Content:
+    evidence = ("thin evidence", MUTED) if leak.thin else ("firm", "bold $text-warning")
+    return Content.assemble(
+        (f"{rank}. ", KEY),
+        (leak.title, "" if leak.thin else "bold"),
+        f"\n   {leak.figures}{glyphs.SEPARATOR}",
+        evidence,
+        (f"{glyphs.SEPARATOR}real play" if real else "", KEY),
+    )
+
+
+def breakdown_lines(breakdowns: Mapping[str, Mapping[str, Tally]]) -> Content:
+    def row(name: str, cells: tuple[str, ...], style: str = "") -> Content:
+        return plain(f"{name:22}" + "".join(f"{cell:>10} " for cell in cells).rstrip(), style)
+
+    lines = []
+    for feature, tallies in breakdowns.items():
+        if tallies:
+            lines.append(row(feature.capitalize(), TALLY_HEADINGS, KEY))
+            lines += [row(f" {name}", tally.cells) for name, tally in tallies.items()]
+            lines.append(Content(""))
+    return Content("\n").join(lines[:-1])
+
+
+def costliest_hands(tallies: Mapping[str, Tally]) -> Content:
+    lost = {hand: tally.lost_bb for hand, tally in tallies.items() if tally.lost_bb}
+    worst = sorted(lost, key=lambda hand: -lost[hand])[:_COSTLIEST]
+    listed = glyphs.SEPARATOR.join(f"{hand} {lost[hand]:.1f}" for hand in worst)
+    return Content.assemble(("Most bb lost  ", MUTED), listed) if worst else Content("")
+
+
+def answer_line(logged: LoggedAnswer) -> Content:
+    answer = logged.answer
+    question, way = answer.question, answer.asking.way
+    when = datetime.fromisoformat(logged.answered_at).astimezone()
+    played = action_name(question, "fold" if answer.response == "fold" else "all-in")
+    right = answer.credit >= PASS
+    return Content.assemble(
+        (f"{when:%Y-%m-%d %H:%M}  ", MUTED),
+        (glyphs.RIGHT, "$text-success") if right else (glyphs.WRONG, "$text-error"),
+        plain(f" {question.hand if way in ('decide', 'change') else '':4}", "bold"),
+        f"{question.spot.positions[question.seat]:6}{action_so_far(question):27.26}",
+        f"{_WAYS.get(way, played):9}",
+        (f"{answer.cost_bb:5.2f} bb" if answer.cost_bb else "", "$text-error"),
+    )

@@ -1,0 +1,195 @@
+"""The results of a painted range, an estimate and a change. Each fits 80 × 21."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.text.figures import percent
+from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.explanation import Explanation
+from trainer.training.explaining.situation import action_name
+from trainer.training.ways.change import Change
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Miss, Paint
+from trainer.tui import glyphs
+from trainer.tui.text import KEY, MUTED, hole_cards, plain
+from trainer.tui.training.verdict import badge, recap
+from trainer.tui.widgets.range_grid import RangeGrid
+
+_LOOSE = ("+", "bold auto on $error")
+_TIGHT = ("-", "bold auto on $primary")
+_SPOT_ON = 0.9
+_HANDS_NAMED = 9
+
+
+class Result(Vertical):
+    DEFAULT_CSS = """
+    Result {
+        height: auto; max-width: 100; padding: 0 1;
+        .headline { height: 1; background: $error-muted; }
+        .headline.correct { background: $success-muted; }
+        .line { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        .reason { height: auto; min-height: 4; content-align-vertical: middle; }
+        .detail { height: 15; }
+        .figures { width: 1fr; }
+        .range { width: 40; margin-left: 2; }
+        .range.named { width: 53; }
+        RangeGrid { width: 100%; }
+    }
+    """
+
+    def __init__(self, verdict: Verdict, in_chips: bool, page: int) -> None:
+        """`page` counts the turns of the grid."""
+        super().__init__()
+        self._verdict, self._page = verdict, page
+        self._recap = recap(verdict.question, in_chips)
+
+    def _headline(self, text: str) -> Static:
+        verdict = self._verdict
+        label = "Right" if verdict.mark.credit >= _SPOT_ON else "Close"
+        missed = "Wrong" if isinstance(verdict.task, Change) else "Off"
+        line = badge(verdict, label if verdict.correct else missed) + plain(f" {text}", "bold")
+        return Static(line, classes="headline correct" if verdict.correct else "headline")
+
+
+class PaintResult(Result):
+    def compose(self) -> ComposeResult:
+        task, verdict = self._verdict.task, self._verdict
+        assert isinstance(task, Paint)
+        painted, ranges = task.read(verdict.response), task.explanation.ranges
+        loose, tight = task.misses(painted)
+        page = self._page % (len(ranges) + 1)
+        grid = RangeGrid()
+        if page:
+            shown = ranges[page - 1]
+            title = f"{'The best range' if page == 1 else shown.title}: {percent(shown.share, 1)}"
+            grid.show(shown.frequency)
+        else:
+            title = f"You painted {painted.percent:.1f}%"
+            flags = dict.fromkeys(loose.hands, _LOOSE) | dict.fromkeys(tight.hands, _TIGHT)
+            grid.show(painted.by_hand, flags=flags)
+        verb = action_name(verdict.question, "all-in")
+        yield Static(self._recap, classes="line")
+        yield self._headline(
+            f"Your range loses {100 * verdict.cost_bb:.1f} bb per 100 hands"
+            f"{glyphs.SEPARATOR}score {percent(verdict.mark.credit)}"
+        )
+        yield Static(
+            plain(
+                f"The best range {verb}s {percent(ranges[0].share, 1)} of hands, and yours "
+                f"{painted.percent:.1f}%. Hands too close to grade are not marked, and cost "
+                "nothing either way."
+            ),
+            classes="reason",
+        )
+        with Horizontal(classes="detail"):
+            misses = _miss("Too loose", _LOOSE, loose), _miss("Too tight", _TIGHT, tight)
+            yield Static(Content("\n\n").join(misses), classes="figures")
+            with Vertical(classes="range named"):
+                yield Static(_grid_title(title, page, len(ranges) + 1))
+                yield grid
+
+
+class EstimateResult(Result):
+    DEFAULT_CSS = """
+    EstimateResult {
+        & > .reason { margin: 1 0; min-height: 2; }
+        & > .steps { height: auto; content-align-horizontal: center; }
+    }
+    """
+
+    def compose(self) -> ComposeResult:
+        task, verdict = self._verdict.task, self._verdict
+        assert isinstance(task, Estimate)
+        figure = task.figure
+        yield Static(self._recap, classes="line")
+        yield self._headline(
+            f"It is {task.write(figure.value)}, and you said "
+            f"{task.write(task.read(verdict.response))}"
+            f"{glyphs.SEPARATOR}score {percent(verdict.mark.credit)}"
+        )
+        lesson = Content.assemble(plain(figure.prompt, MUTED), "\n", plain(figure.moral))
+        yield Static(lesson, classes="reason")
+        yield Static(_table(figure.steps, 60, total=True), classes="steps")
+
+
+class ChangeResult(Result):
+    def compose(self) -> ComposeResult:
+        task = self._verdict.task
+        assert isinstance(task, Change)
+        before, after = task.explanation, task.after
+        was, now = (action_name(e.question, e.question.answer) for e in (before, after))
+        outcome = f"It flips, from a {was} to a {now}" if task.flips else f"It stays a {now}"
+        yield Static(
+            Content.assemble(hole_cards(before.question.cards), " ", self._recap), classes="line"
+        )
+        cost = f"{glyphs.SEPARATOR}missing it costs {self._verdict.cost_bb:.2f} bb's worth"
+        yield self._headline(outcome + ("" if self._verdict.correct else cost))
+        page = self._page % 2
+        shown, when = ((after, "After"), (before, "Before"))[page]
+        yield Static(plain(task.story, KEY), classes="line")
+        yield Static(plain(f"{when}: {shown.reason}"), classes="reason")
+        columns = _facts(before), _facts(after)
+        rows = [(name, *(column.get(name, "") for column in columns)) for name in columns[1]]
+        with Horizontal(classes="detail"):
+            yield Static(_table([("", "Before", "After"), *rows], 36), classes="figures")
+            with Vertical(classes="range"):
+                own, grid = shown.ranges[0], RangeGrid()
+                grid.show(own.frequency, shown.question.hand)
+                title = f"{own.title} {when.lower()}: {percent(own.share, 1)}"
+                yield Static(_grid_title(title, page, 2))
+                yield grid
+
+
+RESULTS: dict[str, type[Result]] = {
+    "paint": PaintResult,
+    "estimate": EstimateResult,
+    "change": ChangeResult,
+}
+
+
+def _facts(explanation: Explanation) -> dict[str, str]:
+    question = explanation.question
+    names = question.spot.positions
+    facts = {
+        "Best": action_name(question, question.answer),
+        explanation.working.gain.label: f"{question.gain_bb:+.2f} bb",
+        **{line.label: line.in_money for line in explanation.working.equities},
+    }
+    for shown in explanation.ranges[:8]:
+        whose = "Your" if shown.seat == question.seat else f"{names[shown.seat]}'s"
+        facts[f"{whose} range"] = percent(shown.share, 1)
+    return facts
+
+
+def _table(rows: Sequence[Sequence[str]], width: int, *, total: bool = False) -> Content:
+    """Under a row of headings: labels on the left, figures on the right."""
+    cell = max(len(figure) for row in rows for figure in row[1:]) + (3 if total else 1)
+    lines = []
+    for label, *figures in rows:
+        right = "".join(figure.rjust(cell) for figure in figures)
+        lines.append(Content(label.ljust(width - len(right)) + right))
+    lines[0] = lines[0].stylize(MUTED)
+    if total:
+        lines[-1:] = Content.styled(glyphs.RULE * width, "$foreground 25%"), lines[-1].stylize(KEY)
+    return Content("\n").join(lines)
+
+
+def _grid_title(title: str, page: int, pages: int) -> Content:
+    return Content.assemble((title, "bold"), (f"  {page + 1}/{pages}", MUTED))
+
+
+def _miss(name: str, flag: tuple[str, str], miss: Miss) -> Content:
+    sign, style = flag
+    heading = Content.assemble((f" {sign} ", style), (f" {name}", "bold"))
+    if not miss.hands:
+        return Content.assemble(heading, ("\nNo hand", MUTED))
+    more = len(miss.hands) - _HANDS_NAMED
+    return Content.assemble(
+        heading,
+        f"\n{100 * miss.cost_bb:.1f} bb per 100\n",
+        (" ".join(miss.hands[:_HANDS_NAMED]) + (f" and {more} more" if more > 0 else ""), MUTED),
+    )
