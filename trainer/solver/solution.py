@@ -5,10 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
+import numpy as np
+
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
+from trainer.game.action import Action, Decision
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.game import Check
 
@@ -17,15 +21,37 @@ from trainer.solver.game import Check
 class Node:
     """One decision. Arrays are by hand, in the order of `HANDS`."""
 
-    seat: int
-    all_in: tuple[int, ...]
-    """The earlier seats that chose to go all in."""
-    frequency: Floats = field(repr=False)
-    gain: Floats = field(repr=False)
-    """EV of going all in less EV of folding, in prize money."""
+    decision: Decision
+    actions: tuple[Action, ...]
+    """From the fold or check up to the largest bet."""
+    frequencies: Floats = field(repr=False)
+    """`[action, hand]`: how often the hand takes the action."""
+    gains: Floats = field(repr=False)
+    """`[action, hand]`: the action's EV less that of the first, in prize money."""
     reach: float
     """The chance that the action comes to this."""
     locked: bool = False
+
+    @property
+    def seat(self) -> int:
+        return self.decision.seat
+
+    @property
+    def all_in(self) -> tuple[int, ...]:
+        """The earlier seats that chose to go all in."""
+        return self.decision.all_in
+
+    @property
+    def frequency(self) -> Floats:
+        """Of the largest bet, which is the all-in."""
+        frequency: Floats = self.frequencies[-1]
+        return frequency
+
+    @property
+    def gain(self) -> Floats:
+        """Of the largest bet, which is the all-in."""
+        gain: Floats = self.gains[-1]
+        return gain
 
     @property
     def share(self) -> float:
@@ -69,7 +95,17 @@ class Solution:
         return cls(
             play.tree.spot,
             tuple(
-                Node(*at, plays, gain, reach, locked) for at, plays, gain, reach, locked in nodes
+                Node(
+                    decision,
+                    (betting.fold, betting.all_in),
+                    np.stack([1 - plays, plays]),
+                    np.stack([0 * gain, gain]),
+                    reach,
+                    locked,
+                )
+                for at, plays, gain, reach, locked in nodes
+                for decision in [facing_all_ins(play.tree.spot, *at)]
+                for betting in [Betting.at(play.tree.spot, decision)]
             ),
             tuple(payoffs.before.tolist()),
             tuple(payoffs.after(check.odds, play.terminal_chances).tolist()),
@@ -81,6 +117,10 @@ class Solution:
     @cached_property
     def _by_action(self) -> dict[tuple[int, tuple[int, ...]], Node]:
         return {(node.seat, node.all_in): node for node in self.nodes}
+
+    @cached_property
+    def by_decision(self) -> dict[Decision, Node]:
+        return {node.decision: node for node in self.nodes}
 
     def find(self, seat: int, all_in: Iterable[int] = ()) -> Node | None:
         """The seat's decision after those seats went all in, if it has one."""

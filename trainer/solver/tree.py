@@ -11,6 +11,8 @@ from itertools import groupby, product
 import numpy as np
 
 from trainer.arrays import Floats, Ints
+from trainer.game.action import Decision
+from trainer.game.betting import facing_all_ins
 from trainer.game.settlement import stays_free
 from trainer.game.spot import Spot
 
@@ -129,3 +131,8 @@ class Tree:
         first = self.pots[-1].terminals.stop if self.pots else 0
         terminals = slice(first, first + len(lines))
         return Pots(terminals, np.array(players), np.array(edges))
+
+
+def decisions_of(spot: Spot) -> list[Decision]:
+    """Every decision that a solution of the spot will have."""
+    return [facing_all_ins(spot, *at) for at in Tree(spot).decisions]
