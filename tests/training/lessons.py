@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from trainer.cards.hands import HAND_INDEX, combos_of
+from trainer.cards.hands import combos_of
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.training.answer import Asking
@@ -16,12 +16,8 @@ solved = cache(solve)
 
 def dealt(hand="AA", seat=3, all_in=(2,), spot=BUBBLE):
     """By default the big blind faces a small blind who covers him."""
-    gain, chip_gain = (
-        float(solved(game).node(seat, all_in).gain[HAND_INDEX[hand]])
-        for game in (spot, spot.in_chips())
-    )
-    cards, chip_gain = combos_of(hand)[0], chip_gain / spot.big_blind
-    question = Question(spot, seat, all_in, hand, cards, gain, chip_gain, "bubble", "nine-max")
+    node, in_chips = (solved(game).node(seat, all_in) for game in (spot, spot.in_chips()))
+    question = Question.of(spot, node, in_chips, hand, combos_of(hand)[0], "bubble", "nine-max")
     return Dealt(question, solved(spot))
 
 

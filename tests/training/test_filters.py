@@ -27,7 +27,7 @@ def test_cover_stack_and_depth_mean_what_players_mean():
     spot = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 
     def words(seat, *all_in):
-        question = Question(spot, seat, all_in, "AA", "AsAh", 1, 1, "bubble", "")
+        question = Question.all_in_or_fold(spot, seat, all_in, "AA", "AsAh", 1, 1, "bubble", "")
         return cover_of(question), stack_of(question), round(depth_of(question), 1)
 
     assert words(0) == ("covering", "big", 13)

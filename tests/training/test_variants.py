@@ -7,7 +7,7 @@ from tests.training.lessons import dealt, solved
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.game.spot import Spot
 from trainer.training.dealing.variants import neighbours, vary
-from trainer.training.question import MARGIN
+from trainer.training.question import MARGIN, Question
 
 IN_CHIPS = Spot((4000, 2600, 3400), (150, 300), (65, 35), ante=25)
 IN_BLINDS = Spot((13, 8, 8), (0.5, 1), (65, 35), bb_ante=1)
@@ -43,7 +43,8 @@ def test_a_variant_looks_different_and_teaches_the_same_answer(spot, answer, sea
 
 def test_an_answer_that_the_solver_no_longer_gives_is_not_taught():
     aces = dealt("AA", 2, (0,), IN_CHIPS).question
-    assert vary(replace(aces, gain=-aces.gain), Random(1)) is None
+    backwards = Question.from_json(aces.to_json() | {"gain": -aces.gain})
+    assert vary(backwards, Random(1)) is None
 
 
 def test_neighbours_are_real_hands_and_mutual():

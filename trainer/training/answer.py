@@ -7,7 +7,7 @@ from typing import Any, Literal
 from trainer.training.question import Question
 
 Way = Literal["decide", "paint", "estimate", "change"]
-"""All in or fold; paint the range; estimate a figure; say whether a change flips the answer."""
+"""Choose an action; paint the range; estimate a figure; say whether a change flips the answer."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Answer:
     question: Question
     asking: Asking
     response: str
-    """`all-in` or `fold`; a range as text; a number; `flips` or `stays`."""
+    """One of `Question.responses`; a range as text; a number; `flips` or `stays`."""
     cost_bb: float
     """What it gave up in big blinds' worth. An estimate has no such cost, and gives 0."""
     credit: float

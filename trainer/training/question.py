@@ -1,31 +1,59 @@
-"""A question: one hand at one decision of a spot."""
+"""A question: one hand at one decision of a spot, and what each action is worth."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Self
 
+from trainer.cards.hands import HAND_INDEX
+from trainer.errors import InputError
+from trainer.game.action import Action as Act
+from trainer.game.action import Decision, Kind, Move
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
+from trainer.text.amounts import quoted
 from trainer.text.figures import model_text
 
-Action = Literal["all-in", "fold"]
+if TYPE_CHECKING:  # The solver needs numpy, which reading the log must not load.
+    from trainer.solver.solution import Node
+
+Action = Kind
+"""Going away: import `Kind` from game.action."""
 
 MARGIN = 0.05
-"""A decision within this many big blinds' worth is too close to ask or to grade."""
+"""An action within this many big blinds' worth of the best is as right as the best."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """An action, and how it does with the question's hand."""
+
+    action: Act
+    frequency: float = field(compare=False)
+    """How often the solver takes it. An all-in-or-fold question is stored without this."""
+    gain: float
+    """Its EV less that of the fold or check, in prize money."""
+    chip_gain: float
+    """The same in big blinds, were everybody playing for chips alone."""
+
+    def to_json(self) -> dict[str, Any]:
+        figures = {"frequency": self.frequency, "gain": self.gain, "chip_gain": self.chip_gain}
+        return self.action.to_json() | figures
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> Self:
+        return cls(Act.from_json(data), data["frequency"], data["gain"], data["chip_gain"])
 
 
 @dataclass(frozen=True)
 class Question:
     spot: Spot
-    seat: int
-    all_in: tuple[int, ...]
+    decision: Decision
     hand: str
     """One of the 169, such as `AJo`."""
     cards: str
     """The same with suits, such as `AsJd`."""
-    gain: float
-    """EV of going all in less EV of folding, in prize money."""
-    chip_gain: float
-    """The same in big blinds, were everybody playing for chips alone."""
+    options: tuple[Option, ...]
+    """From the fold or check up to the all-in."""
     kind: str
     """The kind of drill, such as `bubble`."""
     structure: str
@@ -33,32 +61,147 @@ class Question:
     sign: str | None = field(default=None, compare=False)
     """What to write before amounts, in a real tournament. It is not stored."""
 
-    @property
-    def answer(self) -> Action:
-        return "all-in" if self.gain > 0 else "fold"
+    @classmethod
+    def of(
+        cls,
+        spot: Spot,
+        node: "Node",
+        in_chips: "Node",
+        hand: str,
+        cards: str,
+        kind: str,
+        structure: str,
+    ) -> Self:
+        """From a decision solved for the spot, and the same one solved for `spot.in_chips()`."""
+        index = HAND_INDEX[hand]
+        options = map(
+            Option,
+            node.actions,
+            node.frequencies[:, index].tolist(),
+            node.gains[:, index].tolist(),
+            (in_chips.gains[:, index] / spot.big_blind).tolist(),
+        )
+        return cls(spot, node.decision, hand, cards, tuple(options), kind, structure)
+
+    @classmethod
+    def all_in_or_fold(
+        cls,
+        spot: Spot,
+        seat: int,
+        all_in: Iterable[int],
+        hand: str,
+        cards: str,
+        gain: float,
+        chip_gain: float,
+        kind: str,
+        structure: str,
+    ) -> Self:
+        """From the all-in's gains alone, as they are stored. The better action is always taken."""
+        start = Betting.of(spot)
+        options = (
+            Option(Act("fold", start.bets[seat]), float(gain <= 0), 0.0, 0.0),
+            Option(Act("all-in", start.stakes[seat]), float(gain > 0), gain, chip_gain),
+        )
+        return cls(spot, facing_all_ins(spot, seat, all_in), hand, cards, options, kind, structure)
 
     @property
-    def chip_answer(self) -> Action:
-        return "all-in" if self.chip_gain > 0 else "fold"
+    def seat(self) -> int:
+        return self.decision.seat
+
+    @property
+    def all_in(self) -> tuple[int, ...]:
+        """The earlier seats that chose to go all in."""
+        return self.decision.all_in
+
+    @property
+    def gain(self) -> float:
+        """Of going all in."""
+        return self.options[-1].gain
 
     @property
     def gain_bb(self) -> float:
         return self.gain / self.spot.blind_worth
 
-    def cost(self, choice: Action) -> float:
-        """What a choice gives up, in prize money."""
-        return 0.0 if choice == self.answer else abs(self.gain)
+    @property
+    def chip_gain(self) -> float:
+        """Of going all in."""
+        return self.options[-1].chip_gain
+
+    @property
+    def best(self) -> Option:
+        """Of equals, the one that puts in least."""
+        return max(self.options, key=lambda option: option.gain)
+
+    @property
+    def best_in_chips(self) -> Option:
+        return max(self.options, key=lambda option: option.chip_gain)
+
+    @property
+    def answer(self) -> Kind:
+        return self.best.action.kind
+
+    @property
+    def chip_answer(self) -> Kind:
+        return self.best_in_chips.action.kind
+
+    @property
+    def is_all_in_or_fold(self) -> bool:
+        kinds = [option.action.kind for option in self.options]
+        return kinds == ["fold", "all-in"] and len(self.all_in) == len(self.decision.line)
+
+    @property
+    def responses(self) -> dict[str, Option]:
+        """The options under the names that answers store: `fold`, `raise` and so on.
+
+        Where there are two sizes of raise, each name has its size: `raise 600`.
+        """
+        kinds = [option.action.kind for option in self.options]
+        return {
+            kind if kinds.count(kind) == 1 else f"{kind} {option.action.to:.12g}": option
+            for kind, option in zip(kinds, self.options, strict=True)
+        }
+
+    def option(self, response: str) -> Option:
+        responses = self.responses
+        if response not in responses:
+            offered = " nor ".join(reversed(responses))
+            raise InputError(f"{quoted(response)} is neither {offered}", "response")
+        return responses[response]
+
+    def cost(self, response: str) -> float:
+        """The EV that a response loses against the best, in prize money."""
+        return self.best.gain - self.option(response).gain
+
+    def cost_bb(self, response: str) -> float:
+        return self.cost(response) / self.spot.blind_worth
+
+    @property
+    def mistakes_bb(self) -> list[float]:
+        """What each clearly wrong action costs, in big blinds' worth."""
+        best = self.best.gain
+        costs = ((best - option.gain) / self.spot.blind_worth for option in self.options)
+        return [cost for cost in costs if cost >= MARGIN]
+
+    @property
+    def too_close(self) -> bool:
+        """Whether every action counts as right."""
+        return not self.mistakes_bb
 
     def to_json(self) -> dict[str, Any]:
+        before: dict[str, Any]
+        if self.is_all_in_or_fold:
+            before = {"all_in": list(self.all_in)}
+            worth = {"gain": self.gain, "answer": self.answer, "chip_gain": self.chip_gain}
+        else:
+            before = {"line": [move.to_json() for move in self.decision.line]}
+            worth = {"actions": [each.to_json() for each in self.options], "answer": self.answer}
         return {
             "spot": self.spot.to_json(),
             "seat": self.seat,
-            "all_in": list(self.all_in),
+            **before,
             "hand": self.hand,
             "cards": self.cards,
-            "gain": self.gain,
-            "answer": self.answer,
-            "chip_gain": self.chip_gain,
+            **worth,
             "kind": self.kind,
             "structure": self.structure,
             "model": model_text(self.spot),
@@ -66,9 +209,33 @@ class Question:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        plain = ("seat", "hand", "cards", "gain", "chip_gain", "kind", "structure")
-        return cls(
-            spot=Spot.from_json(data["spot"]),
-            all_in=tuple(data["all_in"]),
-            **{key: data[key] for key in plain},
+        spot = Spot.from_json(data["spot"])
+        labels = {key: data[key] for key in ("hand", "cards", "kind", "structure")}
+        if "actions" not in data:
+            gains = {key: data[key] for key in ("gain", "chip_gain")}
+            return cls.all_in_or_fold(spot, data["seat"], data["all_in"], **gains, **labels)
+        decision = Decision(data["seat"], tuple(map(Move.from_json, data["line"])))
+        return cls(spot, decision, options=tuple(map(Option.from_json, data["actions"])), **labels)
+
+
+def _accept_old_arguments() -> None:
+    """Going away, once every caller uses `Question.of` or `Question.all_in_or_fold`."""
+    init = Question.__init__
+    old = ("spot", "seat", "all_in", "hand", "cards", "gain", "chip_gain", "kind", "structure")
+
+    def either(self: Question, *args: Any, **given: Any) -> None:
+        if len(args) < len(old) and not {"seat", "gain"} & given.keys():
+            return init(self, *args, **given)
+        given |= zip(old, args, strict=False)
+        self.__dict__.update(given)
+        made = Question.all_in_or_fold(
+            *(given[key] if key in given else getattr(self, key) for key in old)
         )
+        self.__dict__.clear()
+        self.__dict__.update(vars(made))
+        return None
+
+    Question.__init__ = either  # type: ignore[method-assign]
+
+
+_accept_old_arguments()

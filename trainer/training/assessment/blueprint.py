@@ -5,6 +5,7 @@ Anything that changes which questions a seed gives, or how hard they are, needs 
 
 from dataclasses import dataclass
 
+from trainer.game.action import Kind
 from trainer.training.assessment.skills import (
     CALLING,
     PRESSING,
@@ -14,7 +15,6 @@ from trainer.training.assessment.skills import (
     VALUING,
     Skill,
 )
-from trainer.training.question import Action
 
 VERSION = 1
 
@@ -34,7 +34,7 @@ class Decision:
     skill: Skill
     structures: tuple[str, ...]
     facing: bool
-    answer: Action
+    answer: Kind
     band: Band
     icm: bool = False
     """Whether the answer in chips is the other one."""

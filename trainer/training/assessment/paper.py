@@ -81,10 +81,7 @@ def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> Dealt:
 
 def _any_question(solved: SolvedTable, node: Node) -> Question:
     """Skills and stack sizes don't depend on the hand."""
-    table = solved.table
-    return Question(
-        table.spot, node.seat, node.all_in, "AA", "AsAh", 0, 0, table.kind, table.structure
-    )
+    return make_question(Random(0), solved, node, "AA")
 
 
 def _suits(slot: Slot, question: Question) -> bool:

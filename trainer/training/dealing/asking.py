@@ -7,7 +7,8 @@ import numpy as np
 
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
-from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
+from trainer.cards.hands import HANDS, combos_of
+from trainer.game.action import Kind
 from trainer.game.settlement import at_risk
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
@@ -16,7 +17,7 @@ from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, SOUND_DEPTH, Filters, depth_at
 from trainer.training.dealing.tables import Table
 from trainer.training.progress.rating import difficulty
-from trainer.training.question import MARGIN, Action, Question
+from trainer.training.question import MARGIN, Question
 from trainer.watch import Watch
 
 LEAST_REACH = 0.02
@@ -87,7 +88,7 @@ def sound(spot: Spot, seat: int, all_in: tuple[int, ...], deepest: float = SOUND
     return least - spot.ante >= SOUND_DEPTH[0] * spot.big_blind
 
 
-def hand_weights(solved: SolvedTable, node: Node, answer: Action, most: float = CLEAR) -> Floats:
+def hand_weights(solved: SolvedTable, node: Node, answer: Kind, most: float = CLEAR) -> Floats:
     """How much each hand teaches, of those with that answer and a gain or loss up to `most`.
 
     Hands near the edge of the range weigh most, and more so where chips would play otherwise.
@@ -127,15 +128,6 @@ def pick_hand(rng: Random, weights: Floats) -> str | None:
 
 def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Question:
     """The question for a hand at a decision. Only its suits are left to chance."""
-    index, in_chips = HAND_INDEX[hand], solved.in_chips.node(node.seat, node.all_in)
-    return Question(
-        spot=solved.table.spot,
-        seat=node.seat,
-        all_in=node.all_in,
-        hand=hand,
-        cards=pick(rng, combos_of(hand)),
-        gain=float(node.gain[index]),
-        chip_gain=float(in_chips.gain[index] / solved.table.spot.big_blind),
-        kind=solved.table.kind,
-        structure=solved.table.structure,
-    )
+    table, in_chips = solved.table, solved.in_chips.by_decision[node.decision]
+    cards = pick(rng, combos_of(hand))
+    return Question.of(table.spot, node, in_chips, hand, cards, table.kind, table.structure)

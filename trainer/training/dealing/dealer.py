@@ -14,6 +14,7 @@ from random import Random
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
+from trainer.game.action import Kind
 from trainer.game.locks import Lock, Opponent
 from trainer.solver.solution import Node
 from trainer.solver.tree import Tree
@@ -36,7 +37,7 @@ from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.fitting import by_action, fitting_table
 from trainer.training.dealing.kinds import PLAIN_KINDS
 from trainer.training.dealing.tables import Table, make_table
-from trainer.training.question import Action, Question
+from trainer.training.question import Question
 from trainer.watch import Watch
 
 QUESTIONS_PER_TABLE = 3
@@ -56,7 +57,7 @@ _FIRST_SEARCH, _LATER_SEARCH = 12, 40
 @dataclass(frozen=True)
 class _Wish:
     facing: bool
-    answer: Action
+    answer: Kind
     most: float
 
 
@@ -115,7 +116,7 @@ class _Dealer:
         return Dealt(question, table.solved.solution)
 
     def _find(self, rng: Random, turn: int, wish: _Wish) -> tuple[_OpenTable, Question]:
-        answers: tuple[Action, ...] = (wish.answer, "fold", "all-in")
+        answers: tuple[Kind, ...] = (wish.answer, "fold", "all-in")
         others = [_Wish(*other, math.inf) for other in product((False, True), answers)]
         # At first the player is waiting, so any question is better than solving a second table.
         searches = [([wish, *others], _LATER_SEARCH if turn else _FIRST_SEARCH)]

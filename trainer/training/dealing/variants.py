@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from trainer.cards.hands import GRID_RANKS, HAND_INDEX, combos_of
+from trainer.cards.hands import GRID_RANKS, combos_of
 from trainer.game.spot import Spot
 from trainer.training.dealing.asking import CLOSEST, askable, solve_table, sound
 from trainer.training.dealing.chance import pick, pick_weighted
@@ -33,17 +33,11 @@ def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt |
         moved = spot != question.spot
         if node is None or (moved and _is_sound(question) and not askable(solved.solution, node)):
             continue
-        chip_gains = solved.gains(node)[1]
+        in_chips = solved.in_chips.by_decision[node.decision]
         variants = [
-            replace(
-                question,
-                spot=spot,
-                hand=hand,
-                cards=pick(rng, _other_suits(hand, question.cards)),
-                gain=float(node.gain[HAND_INDEX[hand]]),
-                chip_gain=float(chip_gains[HAND_INDEX[hand]]),
-            )
+            Question.of(spot, node, in_chips, hand, cards, question.kind, question.structure)
             for hand in (question.hand, *neighbours(question.hand))
+            for cards in [pick(rng, _other_suits(hand, question.cards))]
         ]
         least = CLOSEST if moved else MARGIN
         choice = pick_weighted(rng, (_likeness(question, other, least) for other in variants))

@@ -26,7 +26,7 @@ WORST_KEPT = 3
 class Summary:
     score: Score
     worst: tuple[Verdict, ...]
-    """The costliest all-in-or-fold mistakes, dearest first."""
+    """The costliest wrong decisions, dearest first."""
     unsaved: int
     save_error: str
 
@@ -45,7 +45,7 @@ class Drill:
 
     It ends with its source, or when `length` answers count, of which `done` were given earlier.
     Without `feedback` no verdict is shown. `shot_clock` is the seconds allowed for each
-    all-in-or-fold decision.
+    decision, after which the hand is folded or checked.
     """
 
     def __init__(
@@ -141,7 +141,9 @@ class Drill:
         if self.task is None or not self._clock.running:
             return None
         late = self.seconds_left == 0
-        verdict = Verdict(self.task, "fold" if late else response, timed_out=late)
+        if late:
+            response = self.task.explanation.question.options[0].action.kind
+        verdict = Verdict(self.task, response, timed_out=late)
         self._last = _Entry(verdict, verdict.to_answer(self._clock.seconds))
         self.task, self._clock = None, Clock()
         self._counted.append(self._last)

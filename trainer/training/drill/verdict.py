@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from trainer.game.action import Kind
 from trainer.solver.equilibrium import solve
 from trainer.training.answer import Answer
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.stakes import pool_left
 from trainer.training.grading import PASS, Grade, grade
-from trainer.training.question import MARGIN, Action, Question
+from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Mark, Task
 from trainer.watch import Watch
@@ -39,9 +40,9 @@ class Verdict:
         return self.explanation.question
 
     @property
-    def choice(self) -> Action:
-        """The response to an all-in-or-fold question."""
-        return "all-in" if self.response == "all-in" else "fold"
+    def choice(self) -> Kind:
+        """The action that was chosen. A response that names none is an `InputError`."""
+        return self.question.option(self.response).action.kind
 
     @property
     def correct(self) -> bool:
@@ -59,14 +60,15 @@ class Verdict:
     def note(self) -> str:
         """What a pack's author has to say, and whether the choice was too close to matter."""
         asking = self.task.asking
-        close = asking.way == "decide" and abs(self.question.gain_bb) < MARGIN
-        parts = (TOO_CLOSE * close, str(asking.detail.get("note", "")))
-        return "\n".join(filter(None, parts))
+        lines = [TOO_CLOSE] if asking.way == "decide" and self.question.too_close else []
+        if note := asking.detail.get("note"):
+            lines.append(str(note))
+        return "\n".join(lines)
 
     @property
     def pool_share(self) -> float:
-        """What lies between the two choices, as a fraction of the prizes and bounties left."""
-        return abs(self.question.gain) / pool_left(self.question.spot)
+        """From the best action to the worst, as a fraction of the prizes and bounties left."""
+        return max(map(self.question.cost, self.question.responses)) / pool_left(self.question.spot)
 
     def to_answer(self, seconds: float) -> Answer:
         asking = self.task.asking

@@ -1,14 +1,15 @@
 """A player's rating, and a question's difficulty on the same scale.
 
 A player either knows the answer, with Elo's chance for his rating against the difficulty, or
-guesses between the two. So guessing at hard questions earns nothing. Each answer updates a normal
-belief about the rating, as in Glicko, and the belief widens a little because players change.
+guesses among the actions. So guessing at hard questions earns nothing. Each answer updates a
+normal belief about the rating, as in Glicko, and the belief widens a little because players change.
 """
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from trainer.training.question import MARGIN, Question
 
@@ -17,34 +18,48 @@ EASIEST = 800.0
 
 _SLOPE = math.log(10) / 400
 _DRIFT = 4.0
-_TYPICAL_GAIN, _TYPICAL = 0.35, 1400.0
+"""How far a player's true rating may move between two answers, as a standard deviation."""
+_TYPICAL_COST, _TYPICAL_DIFFICULTY = 0.35, 1400.0
 _PER_HALVING = 150.0
+"""How much harder a question is when its nearest mistake costs half as much."""
 _AGAINST_CHIPS = 250.0
+"""How much harder it is when playing for chips gives another answer."""
+
+
+class Attempt(NamedTuple):
+    """All that the rating needs to know of one decision."""
+
+    difficulty: float
+    credit: float
+    actions: int = 2
 
 
 def closeness(question: Question) -> float:
-    """The part of the difficulty that comes from how little lies between the two choices."""
-    halvings = math.log2(_TYPICAL_GAIN / max(abs(question.gain_bb), MARGIN))
-    return max(EASIEST, _TYPICAL + _PER_HALVING * halvings)
+    """The part of the difficulty that comes from how little the nearest mistake costs."""
+    halvings = math.log2(_TYPICAL_COST / min(question.mistakes_bb, default=MARGIN))
+    return max(EASIEST, _TYPICAL_DIFFICULTY + _PER_HALVING * halvings)
 
 
 def defies_chips(question: Question) -> bool:
-    """Whether playing for chips gives the other answer, and clearly."""
-    return question.chip_answer != question.answer and abs(question.chip_gain) >= MARGIN
+    """Whether playing for chips gives another answer, and clearly."""
+    return question.best_in_chips.chip_gain - question.best.chip_gain >= MARGIN
 
 
 def difficulty(question: Question) -> float:
-    """The rating of a player who gets it right three times in four."""
+    """The rating of a player who knows the answer half of the time."""
     return closeness(question) + _AGAINST_CHIPS * defies_chips(question)
 
 
-def chance(rating: float, difficulty: float) -> float:
+def chance(rating: float, difficulty: float, actions: int = 2) -> float:
     """That a player gets a question right.
 
     >>> chance(1500, 1500), round(chance(1900, 1500), 2), round(chance(400, 2000), 2)
     (0.75, 0.95, 0.5)
+    >>> chance(1500, 1500, actions=4)
+    0.625
     """
-    return 0.5 + 0.5 / (1 + math.exp(_SLOPE * (difficulty - rating)))
+    guess = 1 / actions
+    return guess + (1 - guess) / (1 + math.exp(_SLOPE * (difficulty - rating)))
 
 
 @dataclass(frozen=True)
@@ -62,15 +77,15 @@ class Rating:
     def text(self) -> str:
         return f"{self.value:.0f} ± {self.margin:.0f}"
 
-    def after(self, difficulty: float, credit: float) -> "Rating":
-        right = chance(self.value, difficulty)
-        knows = 2 * right - 1
+    def after(self, difficulty: float, credit: float, actions: int = 2) -> "Rating":
+        right = chance(self.value, difficulty, actions)
+        knows = (actions * right - 1) / (actions - 1)
         weight = _SLOPE * knows / right
         information = weight**2 * right * (1 - right)
         variance = 1 / (1 / min(self.deviation**2 + _DRIFT**2, START_DEVIATION**2) + information)
         return Rating(self.value + variance * weight * (credit - right), math.sqrt(variance))
 
 
-def ratings(results: Iterable[tuple[float, float]]) -> list[Rating]:
-    """The rating at the start and after each result, which is a difficulty and the credit won."""
-    return list(accumulate(results, lambda rating, result: rating.after(*result), initial=Rating()))
+def ratings(attempts: Iterable[Attempt]) -> list[Rating]:
+    """The rating at the start and after each attempt."""
+    return list(accumulate(attempts, lambda rating, each: rating.after(*each), initial=Rating()))

@@ -91,8 +91,8 @@ def read_progress(database: Database) -> Progress:
 
 def read_charts(database: Database, today: date) -> Charts:
     results = read_results(database, RATED)
-    after = ratings(result[:2] for result in results)
-    lost = list(accumulate((result[2] for result in results), initial=0.0))
+    after = ratings(attempt for attempt, _ in results)
+    lost = list(accumulate((cost for _, cost in results), initial=0.0))
     step = len(results) // _POINTS + 1
     points = []
     for end in reversed(range(len(results), 0, -step)):

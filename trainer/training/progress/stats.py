@@ -45,7 +45,7 @@ def _score(marks: list[Mark]) -> Score:
 
 
 def read_rating(database: Database) -> Rating:
-    return ratings(result[:2] for result in read_results(database, RATED))[-1]
+    return ratings(attempt for attempt, _ in read_results(database, RATED))[-1]
 
 
 def read_decisions(database: Database) -> list[Decision]:

@@ -2,6 +2,7 @@
 
 from trainer.store.database import Database
 from trainer.training.grading import PASS
+from trainer.training.progress.rating import Attempt
 
 Mark = tuple[str, float | None, bool]
 """An answer's kind, its cost if it was an all-in-or-fold decision, and whether it was right."""
@@ -17,14 +18,15 @@ def read_marks(database: Database) -> list[Mark]:
         ).fetchall()
 
 
-def read_results(database: Database, limit: int) -> list[tuple[float, float, float]]:
-    """The difficulty, credit and cost of the newest all-in-or-fold decisions, oldest first."""
+def read_results(database: Database, limit: int) -> list[tuple[Attempt, float]]:
+    """The newest decisions, oldest first, each with its cost."""
     with database.reading() as connection:
-        return connection.execute(
-            "SELECT difficulty, credit, cost_bb FROM counted WHERE way = 'decide' "
-            "ORDER BY answered_at DESC, id DESC LIMIT ?",
+        rows = connection.execute(
+            "SELECT difficulty, credit, coalesce(json_array_length(question, '$.actions'), 2), "
+            "cost_bb FROM counted WHERE way = 'decide' ORDER BY answered_at DESC, id DESC LIMIT ?",
             (limit,),
-        ).fetchall()[::-1]
+        ).fetchall()
+    return [(Attempt(*row[:3]), row[3]) for row in reversed(rows)]
 
 
 def count_by_day(database: Database, since: str) -> dict[str, int]:

@@ -80,12 +80,10 @@ class Change:
 
 
 def _valued(question: Question, solution: Solution, in_chips: Solution) -> Question:
-    gain, chip_gain = (
-        float(solved.node(question.seat, question.all_in).gain[HAND_INDEX[question.hand]])
-        for solved in (solution, in_chips)
+    node, chips = (solved.node(question.seat, question.all_in) for solved in (solution, in_chips))
+    return Question.of(
+        solution.spot, node, chips, question.hand, question.cards, question.kind, question.structure
     )
-    spot = solution.spot
-    return replace(question, spot=spot, gain=gain, chip_gain=chip_gain / spot.big_blind)
 
 
 def _choose(dealt: Dealt, watch: Watch | None) -> tuple[_Version, str] | None:

@@ -1,10 +1,8 @@
-"""All in or fold."""
+"""Decide: choose one of the actions."""
 
 from dataclasses import dataclass, replace
 from typing import Self
 
-from trainer.errors import InputError
-from trainer.text.amounts import quoted
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.explaining.explanation import Explanation, explain
@@ -25,8 +23,5 @@ class Decide:
         return cls(explain(dealt.question, dealt.solution), asking)
 
     def mark(self, response: str) -> Mark:
-        if response not in ("all-in", "fold"):
-            raise InputError(f"{quoted(response)} is neither all-in nor fold", "response")
-        question = self.explanation.question
-        cost_bb = 0.0 if response == question.answer else abs(question.gain_bb)
+        cost_bb = self.explanation.question.cost_bb(response)
         return Mark(cost_bb, float(is_right(cost_bb)))

@@ -1,0 +1,85 @@
+import json
+from dataclasses import replace
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from tests.training.lessons import dealt
+from tests.training.players import decided
+from trainer.errors import InputError
+from trainer.game.action import Action, Decision, Move
+from trainer.game.spot import Spot
+from trainer.store.database import Database
+from trainer.training.drill.verdict import Verdict
+from trainer.training.progress.log import read_answers, record_answer
+from trainer.training.progress.rating import Attempt, Rating, difficulty, ratings
+from trainer.training.progress.stats import read_rating
+from trainer.training.question import Option, Question
+from trainer.training.ways.prepare import prepare
+
+# A big blind is worth 2 in prize money.
+SPOT = Spot((4000, 1000, 3000, 2000), (100, 200), (50, 30, 20))
+OPTIONS = (
+    Option(Action("fold", 100), 0, 0, 0),
+    Option(Action("call", 400), 0.4, 1.46, 0.5),
+    Option(Action("raise", 1000), 0.6, 1.5, 0.75),
+    Option(Action("all-in", 3000), 0, -0.5, 1),
+)
+OPENED = Decision(2, (Move(0, Action("raise", 400)),))
+RAISED = Question(SPOT, OPENED, "AJo", "AsJd", OPTIONS, "bubble", "")
+
+
+def test_each_action_costs_what_it_loses_against_the_best():
+    assert (RAISED.answer, RAISED.chip_answer) == ("raise", "all-in")
+    costs = {response: RAISED.cost_bb(response) for response in RAISED.responses}
+    assert costs == pytest.approx({"fold": 0.75, "call": 0.02, "raise": 0, "all-in": 1})
+    assert RAISED.mistakes_bb == [0.75, 1]
+
+
+def test_two_sizes_of_raise_are_told_apart():
+    small = Option(Action("raise", 600), 0, 1, 0)
+    question = replace(RAISED, options=(*OPTIONS[:2], small, *OPTIONS[2:]))
+    assert (question.cost("raise 600"), question.cost("raise 1000")) == (0.5, 0)
+
+
+def test_a_question_with_raises_survives_json():
+    data = json.loads(json.dumps(RAISED.to_json()))
+    assert data["line"] == [{"seat": 0, "action": "raise", "to": 400}]
+    again = Question.from_json(data)
+    assert again == RAISED
+    assert [option.frequency for option in again.options] == [0, 0.4, 0.6, 0]
+
+
+def test_a_reply_to_a_reshove_keeps_its_line():
+    line = (*OPENED.line, Move(2, Action("all-in", 3000)))
+    options = (Option(Action("fold", 400), 1, 0, 0), Option(Action("all-in", 4000), 0, -1, 1))
+    question = replace(RAISED, decision=Decision(0, line), options=options)
+    assert Question.from_json(question.to_json()) == question
+
+
+def test_a_verdict_holds_any_action_and_refuses_an_unknown_one():
+    task = prepare(dealt())
+    task = replace(task, explanation=replace(task.explanation, question=RAISED))
+    assert [Verdict(task, each).correct for each in RAISED.responses] == [False, True, True, False]
+    assert Verdict(task, "call").choice == "call"
+    for read in (lambda verdict: verdict.choice, lambda verdict: verdict.mark):
+        with pytest.raises(InputError, match="'check' is neither all-in nor raise"):
+            read(Verdict(task, "check"))
+
+
+def test_the_log_keeps_any_action_and_rates_it_by_the_number_offered(tmp_path):
+    answer = decided(RAISED, "call")
+    with Database.open(tmp_path / "log.db") as database:
+        record_answer(database, answer)
+        assert read_answers(database)[0].answer == answer
+        assert read_rating(database) == Rating().after(difficulty(RAISED), 1, actions=4)
+
+
+def test_a_player_gets_his_true_rating_among_four_actions():
+    def rated(rng):
+        # At a difficulty equal to his rating he knows half of the answers, and guesses the rest.
+        rights = (rng.random() < 0.5 or rng.randrange(4) == 0 for _ in range(300))
+        return ratings(Attempt(1700, right, 4) for right in rights)[-1].value
+
+    assert fmean(rated(Random(seed)) for seed in range(20)) == pytest.approx(1700, abs=30)
