@@ -12,9 +12,8 @@ from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.money.icm import icm_equities, place_chances
 from trainer.money.standings import Standings
 from trainer.reports.sheets import Sheet
-from trainer.spots.own_structures import check_entrants, read_structure
-from trainer.spots.reading import read_bounties, read_field, read_future_hands
-from trainer.text.amounts import read_amount, read_amounts
+from trainer.spots.fields import FIELDS
+from trainer.spots.reading import read_fields
 from trainer.text.figures import exact, level_text, model_text
 from trainer.training.explaining.situation import ordinal
 from trainer.watch import Watch
@@ -55,18 +54,9 @@ class Values:
 
 def read_standings(typed: Mapping[str, str]) -> Standings:
     """From the text of the flags, by their names. Only `stacks` and `payouts` are needed."""
-    table = read_amounts(typed["stacks"], "stacks", runs=True)
-    field = read_field(
-        table, *(typed.get(key, "") for key in ("field", "players_left", "average_stack"))
-    )
-    check_entrants(typed.get("entrants", ""), len(table) + len(field))
-    return Standings(
-        (*table, *field),
-        read_structure(typed["payouts"]).payouts,
-        len(field),
-        read_bounties(typed.get("bounties", "")),
-        bool(typed.get("progressive")),
-    )
+    values = read_fields(typed, "stacks", "field", "payouts", "bounties", "progressive")
+    table, field = values.pop("stacks"), values.pop("field")
+    return Standings((*table, *field), elsewhere=len(field), **values)
 
 
 def read_coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
@@ -78,13 +68,12 @@ def read_coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | N
                 "plain ICM is blind to them; give future hands (--fgs)", next(iter(given))
             )
         return None
-    hands = read_future_hands(given.pop("fgs"))
+    hands = FIELDS["fgs"].read(given.pop("fgs"))
     if not (hands or given):
         return None
     if "blinds" not in given:
         raise InputError("future hands need the blinds, as in 150/300", "blinds")
-    blinds = read_amounts(given["blinds"], "blinds")
-    ante, bb_ante = (read_amount(given.get(key, "0"), key) for key in ("ante", "bb_ante"))
+    blinds, ante, bb_ante = (FIELDS[name].read(given.get(name, "")) for name in _LEVEL)
     if not hands:
         # Nothing is played, but a slip in the level is still a slip.
         Spot([max(blinds) or 1] * 2, blinds, (1,), ante, bb_ante)

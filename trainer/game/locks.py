@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, Self
 
 from trainer.errors import InputError
+from trainer.game.action import Decision
 
 WIDEST = 20
 
@@ -40,8 +41,11 @@ class Lock:
     all_in: tuple[int, ...] | None = None
     """The one decision that is locked; None for all of the seat's."""
 
-    def covers(self, seat: int, all_in: tuple[int, ...]) -> bool:
-        return seat == self.seat and self.all_in in (None, all_in)
+    def covers(self, decision: Decision | int, all_in: tuple[int, ...] = ()) -> bool:
+        """Give a `Decision`: a seat with `all_in` is going away."""
+        if isinstance(decision, int):
+            return decision == self.seat and self.all_in in (None, all_in)
+        return decision.seat == self.seat and self.all_in in (None, decision.all_in)
 
     def to_json(self) -> dict[str, Any]:
         all_in = None if self.all_in is None else list(self.all_in)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, fields
 from functools import cached_property
 from typing import Any, Self
 
 from trainer.errors import InputError
+from trainer.game.action import Decision
 from trainer.game.locks import Lock
 from trainer.game.positions import position_names
 
@@ -227,21 +228,17 @@ class Spot:
             self.stacks, self.blinds, (sum(self.stacks),), self.ante, self.bb_ante, locks=self.locks
         )
 
-    def lock_on(self, seat: int, all_in: tuple[int, ...]) -> Lock | None:
-        return next((lock for lock in reversed(self.locks) if lock.covers(seat, all_in)), None)
+    def lock_on(self, decision: Decision | int, all_in: tuple[int, ...] = ()) -> Lock | None:
+        return next((lock for lock in reversed(self.locks) if lock.covers(decision, all_in)), None)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "stacks": list(self.stacks),
-            "blinds": list(self.blinds),
-            "ante": self.ante,
-            "bb_ante": self.bb_ante,
-            "payouts": list(self.payouts),
-            "field": list(self.field),
-            "bounties": list(self.bounties),
-            "progressive": self.progressive,
-            "fgs": self.fgs,
-        } | ({"locks": [lock.to_json() for lock in self.locks]} if self.locks else {})
+        data = {each.name: getattr(self, each.name) for each in fields(self)}
+        # Stored text and pack versions depend on this order of keys.
+        data = {name: data[name] for name in ("stacks", "blinds", "ante", "bb_ante")} | data
+        data["locks"] = [lock.to_json() for lock in self.locks]
+        if not self.locks:
+            del data["locks"]
+        return {key: list(each) if isinstance(each, tuple) else each for key, each in data.items()}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:

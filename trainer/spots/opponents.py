@@ -5,15 +5,17 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.bundled import RANGES
 from trainer.errors import InputError, PushfoldError
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.spots.navigation import action_text
-from trainer.spots.reading import read_seat, read_seats
+from trainer.spots.seats import read_seat, read_seats
+from trainer.spots.typed import says_none
 from trainer.store.files import named, read_text
 from trainer.store.home import data_folder
 from trainer.store.toml import read_table
@@ -24,6 +26,10 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _MOST_BYTES = 100_000
+_SEAT = r"(?:UTG(?:\+\d)?|LJ|HJ|CO|BTN|SB|BB|\d)"
+_NEXT_LOCK = re.compile(
+    rf"[\s,;|]({_SEAT} ?(?:: ?(?:none|{_SEAT}(?:[ ,/]+{_SEAT}){{0,9}}) ?)?)=", re.IGNORECASE
+)
 
 
 def own_folder() -> Path:
@@ -104,18 +110,50 @@ def read_range(text: str, field: str | None) -> "Range":
     return hands
 
 
-def read_lock(text: str, spot: Spot, field: str = "lock") -> Lock:
-    """`BB=20%` for all of a seat's decisions, `BB:SB=20%` facing SB, `SB:none=…` first in."""
-    decision, equals, plays = text.partition("=")
+@lru_cache(maxsize=1024)
+def shipped_opponent(text: str) -> Opponent:
+    """Without the user's own files, so that a pack means the same on every machine."""
+    return read_opponent(text, None, own=False)
+
+
+class TypedLock(NamedTuple):
+    """A lock whose seats are still names, since they depend on the size of the table."""
+
+    seat: str
+    facing: str | None
+    """The seats all in before it, if it is for one decision."""
+    opponent: Opponent
+
+    def at(self, spot: Spot, field: str = "lock") -> Lock:
+        all_in = None if self.facing is None else read_seats(self.facing, spot, field)
+        return Lock(read_seat(self.seat, spot, field), self.opponent, all_in)
+
+
+def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[TypedLock]:
+    """`BB=20%` for all of a seat's decisions, `BB:SB=20%` facing SB, `SB:none=…` first in.
+
+    >>> [(lock.seat, lock.opponent.hands) for lock in read_locks("button=AA, KK, BB=QQ")]
+    [('button', 'KK+'), ('BB', 'QQ')]
+    """
+    if says_none(text):
+        return []
+    first, equals, rest = text.partition("=")
     if not equals:
         raise InputError(f"write {quoted(text)} as SEAT=RANGE, as in BB=20% or BB=too-loose", field)
-    seat, colon, facing = decision.partition(":")
-    all_in = read_seats(facing, spot, field) if colon else None
-    return Lock(read_seat(seat, spot, field), read_opponent(plays, field), all_in)
+    # Ranges have commas of their own, so a lock ends only where the next begins.
+    parts = [first, *_NEXT_LOCK.split(rest)]
+    locks = []
+    for decision, written in zip(parts[::2], parts[1::2], strict=True):
+        seat, colon, facing = decision.partition(":")
+        plays = written.strip().strip(" ,;|\n")
+        opponent = read_opponent(plays, field) if own else shipped_opponent(plays)
+        locks.append(TypedLock(seat, facing if colon else None, opponent))
+    return locks
 
 
 def with_locks(spot: Spot, texts: Iterable[str], field: str = "lock") -> Spot:
-    return replace(spot, locks=[*spot.locks, *(read_lock(text, spot, field) for text in texts)])
+    locks = [lock.at(spot, field) for text in texts for lock in read_locks(text, field)]
+    return replace(spot, locks=[*spot.locks, *locks])
 
 
 def lock_text(spot: Spot, lock: Lock) -> str:

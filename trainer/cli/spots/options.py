@@ -7,7 +7,8 @@ from typing import Any
 import click
 
 from trainer.cli.values import given
-from trainer.spots.own_structures import check_entrants, payouts_in, payouts_text
+from trainer.spots.fields import FIELDS, SpotField
+from trainer.spots.own_structures import payouts_in, payouts_text
 from trainer.spots.reading import read_spot
 
 _Command = Callable[..., None]
@@ -18,33 +19,33 @@ def from_file(_context: click.Context, _option: click.Parameter, text: str | Non
     return payouts_in(text[1:]) if text and text.startswith("@") else text
 
 
-_FLAGS: dict[str, dict[str, Any]] = {
-    "stacks": {
-        "required": True,
-        "metavar": "LIST",
-        "help": "2 to 10 stacks before posting, in order of action: the blinds come last.",
-    },
-    "blinds": {"metavar": "SMALL/BIG", "help": "As in 150/300, or 0.5/1."},
-    "ante": {"metavar": "AMOUNT", "help": "Posted by each player."},
-    "bb_ante": {"metavar": "AMOUNT", "help": "Posted by the big blind alone."},
+def _flag(field: SpotField) -> dict[str, Any]:
+    if field.notation.is_switch:
+        return {"flag_value": "yes", "help": field.help}
+    return {"metavar": field.notation.metavar, "help": field.help}
+
+
+# Flags that are another way to give a field, by the field that they follow in `--help`.
+_INSTEAD_OF = {
     "payouts": {
-        "metavar": "LIST|NAME",
-        "callback": from_file,
-        "help": "Prizes from first place down, a lobby's ladder ('1st 500; 2-3 250'), @FILE, "
-        "or a name from `pushfold structures`.",
+        "entrants": {"metavar": "N", "help": "With --prize-pool, a usual ladder for --payouts."},
+        "prize_pool": {"metavar": "AMOUNT", "help": "All the prizes, for --entrants."},
     },
-    "entrants": {"metavar": "N", "help": "With --prize-pool, a usual ladder for --payouts."},
-    "prize_pool": {"metavar": "AMOUNT", "help": "All the prizes, for --entrants."},
-    "field": {"metavar": "LIST", "help": "The stacks at other tables; 120x25k is 120 alike."},
-    "players_left": {"metavar": "N", "help": "At all tables. With --average-stack, for --field."},
-    "average_stack": {"metavar": "AMOUNT", "help": "Of everybody left, this table included."},
-    "bounties": {"metavar": "LIST", "help": "On each seat's head, then on each of the field's."},
-    "progressive": {
-        "flag_value": "yes",
-        "help": "Half of a bounty is paid, and half moves to the winner's head.",
+    "field": {
+        "players_left": {
+            "metavar": "N",
+            "help": "At all tables. With --average-stack, for --field.",
+        },
+        "average_stack": {"metavar": "AMOUNT", "help": "Of everybody left, this table included."},
     },
-    "fgs": {"metavar": "N", "help": "Hands of future play before ICM takes over."},
 }
+_FLAGS: dict[str, dict[str, Any]] = {}
+for _field in FIELDS.values():
+    _FLAGS |= {_field.name: _flag(_field), **_INSTEAD_OF.get(_field.name, {})}
+_FLAGS["stacks"]["required"] = True
+_FLAGS["payouts"]["callback"] = from_file
+
+SPOT = tuple(_FLAGS)
 PRIZES = ("payouts", "entrants", "prize_pool")
 MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")
 FUTURE = ("blinds", "ante", "bb_ante", "fgs")
@@ -88,9 +89,6 @@ def spot_options(command: _Command) -> _Command:
 
     @wraps(command)
     def with_spot(typed: dict[str, str], **options: Any) -> None:
-        entrants = typed.pop("entrants", "")
-        spot = read_spot(**typed)
-        check_entrants(entrants, spot.players)
-        command(spot=spot, **options)
+        command(spot=read_spot(**typed), **options)
 
-    return typed_options(*_FLAGS, blinds={"required": True})(with_spot)
+    return typed_options(*SPOT, blinds={"required": True})(with_spot)

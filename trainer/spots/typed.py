@@ -1,0 +1,32 @@
+"""What every reader of a spot shares: a TOML value as text, and the ways to say "none"."""
+
+import re
+from decimal import Decimal
+
+from trainer.errors import InputError
+from trainer.text.amounts import MAX_LENGTH
+
+_CONTROLS = re.compile(
+    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
+)
+
+
+def says_none(text: str) -> bool:
+    return text.strip().lower() in ("", "none", "-", "–", "—")
+
+
+def text_of(value: object, joint: str | None = None, most: int = MAX_LENGTH) -> str:
+    """A value from a TOML file as it would be typed. With a `joint` it may be a list."""
+    if isinstance(value, list) and joint:
+        text = joint.join(text_of(item) for item in value)
+    elif isinstance(value, int) and value.bit_length() > 64:
+        raise InputError("the number is too large")
+    elif isinstance(value, str | Decimal) or type(value) is int:
+        text = _CONTROLS.sub("", str(value)).strip()
+    else:
+        kinds = {list: "a list", dict: "a table", bool: "true or false"}
+        kind = kinds.get(type(value), "a date")
+        raise InputError(f"{kind} can't stand here; give text in quotes")
+    if len(text) > most:
+        raise InputError(f"it is longer than the limit of {most:,} characters")
+    return text

@@ -1,0 +1,1 @@
+"""The parts of screens that ask for a spot."""
