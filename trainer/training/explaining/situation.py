@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from trainer.game.settlement import stays_free
+from trainer.game.action import Decision
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
+from trainer.game.wording import action_word, lead_up
 from trainer.money.structures import structures
+from trainer.text.figures import short_money
 from trainer.training.dealing.kinds import KINDS
 from trainer.training.question import Action, Question
 
@@ -17,6 +20,8 @@ class Status(Enum):
     FREE = auto()
     """Still in with no decision to make."""
     TO_ACT = auto()
+    ACTED = auto()
+    """Still in, with chips behind, having checked, called or raised."""
 
 
 @dataclass(frozen=True)
@@ -29,35 +34,99 @@ class Player:
     status: Status
     covers: bool
     """Whether this opponent is still in the hand and can take all of the hero's chips."""
+    last_action: str
+    """Such as `limp` or `raise`; empty if the seat has chosen to put nothing in."""
+    bounty: str
+    """As it is written on the seat; empty if the tournament has none."""
 
     @property
     def is_opponent(self) -> bool:
         return self.status not in (Status.HERO, Status.FOLDED)
 
 
+@dataclass(frozen=True)
+class Situation:
+    """The table at one moment of a hand, seen from the hero's seat."""
+
+    spot: Spot
+    betting: Betting
+    hero: int
+    cards: str = ""
+    """Such as `AsJd`; empty if they are not to be shown."""
+    hand: str = ""
+    """The same as one of the 169, such as `AJo`."""
+    currency: str = "$"
+
+    @classmethod
+    def of(cls, question: Question, *, face_down: bool = False) -> "Situation":
+        spot, betting = question.spot, Betting.at(question.spot, _decision(question))
+        cards, hand = ("", "") if face_down else (question.cards, question.hand)
+        return cls(spot, betting, question.seat, cards, hand, currency(question))
+
+    @property
+    def players(self) -> list[Player]:
+        """Everyone at the table, in order of action."""
+        return [self._player(seat) for seat in range(self.spot.seats)]
+
+    @property
+    def is_heros_turn(self) -> bool:
+        return not self.betting.is_over and self.betting.seat == self.hero
+
+    @property
+    def pot(self) -> float:
+        """On the hero's turn, only the part that he can win."""
+        return self.betting.pot_to_win if self.is_heros_turn else self.betting.pot
+
+    @property
+    def to_call(self) -> float:
+        """0 unless it is the hero's turn, and somebody has chosen to put in more than he has."""
+        return self.betting.to_call if self.is_heros_turn and self.betting.line else 0
+
+    @property
+    def at_risk(self) -> float:
+        return self.betting.at_risk(self.hero)
+
+    def _player(self, seat: int) -> Player:
+        spot, betting = self.spot, self.betting
+        is_rival = seat != self.hero and seat in betting.live
+        words = [
+            action_word(betting.line[:turn], move.action)
+            for turn, move in enumerate(betting.line)
+            if move.seat == seat
+        ]
+        return Player(
+            spot.positions[seat],
+            spot.stacks[seat],
+            betting.bets[seat],
+            self._status(seat),
+            covers=is_rival and betting.stakes[seat] >= betting.stakes[self.hero],
+            last_action=words[-1] if words else "",
+            bounty=self._bounty(seat) if any(spot.bounties) else "",
+        )
+
+    def _status(self, seat: int) -> Status:
+        betting = self.betting
+        if seat == self.hero:
+            return Status.HERO
+        if seat not in betting.live:
+            return Status.FOLDED
+        if betting.is_all_in(seat):
+            return Status.ALL_IN if seat in betting.acted else Status.FREE
+        if seat in betting.waiting:
+            return Status.TO_ACT
+        return Status.ACTED if seat in betting.acted else Status.FREE
+
+    def _bounty(self, seat: int) -> str:
+        bounty = self.spot.bounties[seat]
+        return short_money(round(bounty) if bounty >= 100 else bounty, self.currency)
+
+
 def players(question: Question) -> list[Player]:
-    """Everyone at the table, in order of action."""
-    spot = question.spot
-    table = []
-    for seat, (position, stack) in enumerate(zip(spot.positions, spot.stacks, strict=True)):
-        status = _status(question, seat)
-        put_in = spot.stakes[seat] if status is Status.ALL_IN else spot.posted[seat]
-        in_hand = status not in (Status.HERO, Status.FOLDED)
-        covers = in_hand and spot.stakes[seat] >= spot.stakes[question.seat]
-        table.append(Player(position, stack, max(0, put_in - spot.ante), status, covers))
-    return table
+    return Situation.of(question).players
 
 
-def _status(question: Question, seat: int) -> Status:
-    spot = question.spot
-    if seat == question.seat:
-        return Status.HERO
-    if seat in question.all_in:
-        return Status.ALL_IN
-    if seat > question.seat:
-        return Status.FREE if spot.stakes[seat] <= spot.posted[seat] else Status.TO_ACT
-    before = [other for other in question.all_in if other < seat]
-    return Status.FREE if stays_free(spot, seat, before) else Status.FOLDED
+def _decision(question: Question) -> Decision:
+    return facing_all_ins(question.spot, question.seat, question.all_in)
 
 
 def tournament_titles(question: Question) -> list[str]:
@@ -94,10 +163,7 @@ def action_name(question: Question, action: Action) -> str:
 
 def action_so_far(question: Question) -> str:
     """Such as `CO shoves, BTN calls`."""
-    names = [question.spot.positions[seat] for seat in question.all_in]
-    if names:
-        return ", ".join([f"{names[0]} shoves", *(f"{name} calls" for name in names[1:])])
-    return "Folded to you" if question.seat else "First to act"
+    return lead_up(question.spot, _decision(question))
 
 
 def ordinal(place: int) -> str:

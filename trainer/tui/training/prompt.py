@@ -12,7 +12,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.explaining.situation import Situation, action_name, action_so_far
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
@@ -194,7 +194,7 @@ class PaintPrompt(Prompt):
             yield self._seats
 
     def watch_in_chips(self) -> None:
-        self._seats.update(seat_list(self._question, self.in_chips))
+        self._seats.update(seat_list(Situation.of(self._question), self.in_chips))
 
     def activate(self) -> None:
         if not self.has_focus_within:

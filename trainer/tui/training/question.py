@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.situation import Situation
 from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
@@ -143,8 +144,7 @@ class QuestionScreen(BaseScreen):
 
     def _seat(self, question: Question, *, face_down: bool = False) -> None:
         self.query_one(Stakes).question = question
-        self.query_one(PokerTable).question = question
-        self.query_one(PokerTable).face_down = face_down
+        self.query_one(PokerTable).situation = Situation.of(question, face_down=face_down)
 
     def _judge(self, verdict: Verdict) -> None:
         self.verdict, self._page, self._table_recalled = verdict, 0, False

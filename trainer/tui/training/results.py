@@ -17,10 +17,10 @@ from trainer.training.ways.paint import Miss, Paint
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, hole_cards, plain
 from trainer.tui.training.verdict import badge, recap
-from trainer.tui.widgets.range_grid import RangeGrid
+from trainer.tui.widgets.range_grid import Cell, RangeGrid
 
-_LOOSE = ("+", "bold auto on $error")
-_TIGHT = ("-", "bold auto on $primary")
+_LOOSE = Cell(sign="+", style="bold auto on $error")
+_TIGHT = Cell(sign="-", style="bold auto on $primary")
 _SPOT_ON = 0.9
 _HANDS_NAMED = 9
 
@@ -70,7 +70,8 @@ class PaintResult(Result):
         else:
             title = f"You painted {painted.percent:.1f}%"
             flags = dict.fromkeys(loose.hands, _LOOSE) | dict.fromkeys(tight.hands, _TIGHT)
-            grid.show(painted.by_hand, flags=flags)
+            cells = {hand: flag._replace(text=hand) for hand, flag in flags.items()}
+            grid.show(painted.by_hand, flagged=cells)
         verb = action_name(verdict.question, "all-in")
         yield Static(self._recap, classes="line")
         yield self._headline(
@@ -182,9 +183,8 @@ def _grid_title(title: str, page: int, pages: int) -> Content:
     return Content.assemble((title, "bold"), (f"  {page + 1}/{pages}", MUTED))
 
 
-def _miss(name: str, flag: tuple[str, str], miss: Miss) -> Content:
-    sign, style = flag
-    heading = Content.assemble((f" {sign} ", style), (f" {name}", "bold"))
+def _miss(name: str, flag: Cell, miss: Miss) -> Content:
+    heading = Content.assemble((f" {flag.sign} ", flag.style), (f" {name}", "bold"))
     if not miss.hands:
         return Content.assemble(heading, ("\nNo hand", MUTED))
     more = len(miss.hands) - _HANDS_NAMED

@@ -17,14 +17,19 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED
-from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.form import Field
-from trainer.tui.widgets.range_grid import MARKED, MIXED, PLAYED
+from trainer.tui.widgets.range_grid import MARKED, MIXED, PLAYED, Cell, GridLayout
 
 EMPTY = Range.of_hands([0] * len(HANDS))
-_CELL = 4
+_LAYOUT = GridLayout(4)
 _BLANK = f"{MUTED} on $surface"
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def _cell(hand: str, weight: float) -> Cell:
+    if weight == 0:
+        return Cell(hand, _BLANK)
+    return Cell(hand, PLAYED if weight == 1 else MIXED, glyphs.PAINTED)
 
 
 class _Painted(Message):
@@ -52,16 +57,11 @@ class _Grid(Widget, can_focus=True):
     _brush: float | None = None
 
     def render(self) -> Content:
-        canvas = Canvas(13 * _CELL + 1, 13)
-        for index, weight in enumerate(self.range.by_hand):
-            row, column = divmod(index, 13)
-            sign, style = (" ", _BLANK) if weight == 0 else (glyphs.PAINTED, PLAYED)
-            text = f"{sign}{HANDS[index]}".ljust(_CELL + (column == 12))
-            canvas.write(column * _CELL, row, text, MIXED if 0 < weight < 1 else style)
+        canvas = _LAYOUT.draw([*map(_cell, HANDS, self.range.by_hand)])
         if self.has_focus:
-            row, column = divmod(self.cursor, 13)
-            cursor = f"underline {MARKED}" if not self.app.no_color else "reverse"
-            canvas.write(column * _CELL + 1, row, f"{HANDS[self.cursor]:3}", cursor)
+            x, y = _LAYOUT.corner(HANDS[self.cursor])
+            cursor = "reverse" if self.app.no_color else f"underline {MARKED}"
+            canvas.write(x + 1, y, f"{HANDS[self.cursor]:3}", cursor)
         return canvas.content()
 
     def action_move(self, across: int, down: int) -> None:
@@ -89,7 +89,7 @@ class _Grid(Widget, can_focus=True):
         self.edit(EMPTY)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self.cursor = 13 * event.y + min(12, event.x // _CELL)
+        self.cursor = 13 * event.y + min(12, event.x // _LAYOUT.width)
         self.action_toggle_hand()
         self._brush = self.range.by_hand[self.cursor]
 
@@ -97,7 +97,7 @@ class _Grid(Widget, can_focus=True):
         if not event.button:
             self._brush = None
         elif self._brush is not None:
-            self.cursor = 13 * event.y + min(12, event.x // _CELL)
+            self.cursor = 13 * event.y + min(12, event.x // _LAYOUT.width)
             self._paint(self._brush)
 
     def _paint(self, weight: float) -> None:

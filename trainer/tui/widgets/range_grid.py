@@ -1,12 +1,14 @@
 """The 13 × 13 grid of starting hands."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from textual.content import Content
 from textual.widget import Widget
 
-from trainer.cards.hands import HANDS
+from trainer.cards.hands import GRID_RANKS, HAND_INDEX, HANDS
 from trainer.tui import glyphs
+from trainer.tui.text import KEY, MUTED
 from trainer.tui.widgets.canvas import Canvas
 
 PLAYED = "bold $felt-text on $range-in"
@@ -16,53 +18,100 @@ MARKED = "bold $suit-s on $chip"
 ALMOST_NEVER = 0.05
 
 
-class RangeGrid(Widget):
-    """Hands in the range are named and the rest are dots, so it reads without colour.
+class Cell(NamedTuple):
+    """What stands for one hand. By default it is the dot of a hand that is not played."""
 
-    It needs 40 columns. With 53 or more, hands are written with their `s` or `o`.
-    """
+    text: str = f" {glyphs.DOT}"
+    style: str = FOLDED
+    sign: str = " "
+    """One character, before the text."""
+    below: str = ""
+    """The second line, in a cell that has two."""
+
+
+def weight_cell(hand: str, weight: float) -> Cell:
+    """Hands in the range are named and the rest are dots, so it reads without colour."""
+    if weight < ALMOST_NEVER:
+        return Cell()
+    return Cell(hand, PLAYED if weight > 1 - ALMOST_NEVER else MIXED)
+
+
+class GridLayout(NamedTuple):
+    """The size of a cell, and the room left for the ranks down the side and along the top."""
+
+    width: int
+    height: int = 1
+    left: int = 0
+    top: int = 0
+
+    def corner(self, hand: str) -> tuple[int, int]:
+        row, column = divmod(HAND_INDEX[hand], 13)
+        return self.left + column * self.width, self.top + row * self.height
+
+    def hand_at(self, x: int, y: int) -> str | None:
+        row, column = (y - self.top) // self.height, (x - self.left) // self.width
+        return HANDS[13 * row + column] if 0 <= row < 13 and 0 <= column < 13 else None
+
+    def draw(self, cells: Sequence[Cell], marked: str | None = None) -> Canvas:
+        """The cells are in the order of `HANDS`. The marked hand gets brackets."""
+        canvas = Canvas(self.left + 13 * self.width + 1, self.top + 13 * self.height)
+        room = self.width - 1
+        for hand, cell in zip(HANDS, cells, strict=True):
+            x, y = self.corner(hand)
+            # One column too wide: the next cell covers it, and the last fills the margin.
+            lines = f"{cell.sign}{cell.text[:room]}", f" {cell.below[:room]}"
+            for row, text in enumerate(lines[: self.height]):
+                canvas.write(x, y + row, text.ljust(self.width + 1), cell.style)
+        for rank in GRID_RANKS:
+            self._write_ranks(canvas, rank + rank, MUTED)
+        if marked:
+            x, y = self.corner(marked)
+            canvas.write(x, y, f"[{marked[:room]}]", MARKED)
+            self._write_ranks(canvas, marked, KEY)
+            # The closing bracket must not hide the next hand's sign.
+            after = self.hand_at(x + self.width, y)
+            if after and (sign := cells[HAND_INDEX[after]].sign.strip()):
+                canvas.write(x + self.width, y, sign, "bold")
+        return canvas
+
+    def _write_ranks(self, canvas: Canvas, hand: str, style: str) -> None:
+        (x, y), (row, column) = self.corner(hand), divmod(HAND_INDEX[hand], 13)
+        if self.top:
+            canvas.write(x + 2, 0, GRID_RANKS[column], style)
+        if self.left:
+            canvas.write(0, y, GRID_RANKS[row], style)
+
+
+class RangeGrid(Widget):
+    """It needs 40 columns. With 53 or more, hands are written with their `s` or `o`."""
 
     DEFAULT_CSS = "RangeGrid { width: 40; height: 13; text-wrap: nowrap; }"
 
-    _weights: tuple[float, ...] = (0.0,) * len(HANDS)
+    _cells: Sequence[Cell] = (Cell(),) * len(HANDS)
     _marked: str | None = None
 
-    _flags: Mapping[str, tuple[str, str]] = {}
+    @property
+    def grid_layout(self) -> GridLayout:
+        return GridLayout(max(3, (self.size.width - 1) // 13))
 
     def show(
         self,
         weights: Iterable[float],
         marked: str | None = None,
-        flags: Mapping[str, tuple[str, str]] | None = None,
+        flagged: Mapping[str, Cell] | None = None,
     ) -> None:
-        """`weights` are by hand, in the order of `HANDS`. The marked hand gets brackets.
+        """`weights` are in the order of `HANDS`. A flagged hand gets the cell given for it."""
+        cells = dict(zip(HANDS, map(weight_cell, HANDS, weights), strict=True))
+        self.show_cells([*{**cells, **(flagged or {})}.values()], marked)
 
-        A hand in `flags` is named after the sign given, and in the style given.
-        """
-        self._weights, self._marked, self._flags = tuple(weights), marked, flags or {}
+    def show_cells(self, cells: Sequence[Cell], marked: str | None = None) -> None:
+        self._cells, self._marked = cells, marked
         self.refresh()
 
     @staticmethod
     def drawn(weights: Iterable[float], step: int) -> Canvas:
         """The bare grid, at so many columns a hand."""
-        canvas = Canvas(13 * step + 1, 13)
-        for index, weight in enumerate(weights):
-            row, column = divmod(index, 13)
-            style = FOLDED if weight < ALMOST_NEVER else PLAYED
-            style = MIXED if ALMOST_NEVER <= weight <= 1 - ALMOST_NEVER else style
-            name = f" {glyphs.DOT}" if style == FOLDED else HANDS[index][: step - 1]
-            # The last column also fills the margin that a closing bracket may need.
-            canvas.write(column * step, row, f" {name}".ljust(step + (column == 12)), style)
-        return canvas
+        return GridLayout(step).draw([*map(weight_cell, HANDS, weights)])
 
     def render(self) -> Content:
-        step = max(3, (self.size.width - 1) // 13)
-        letters = min(3, step - 1)
-        canvas = self.drawn(self._weights, step)
-        for hand, (sign, style) in self._flags.items():
-            row, column = divmod(HANDS.index(hand), 13)
-            canvas.write(column * step, row, f"{sign}{hand[:letters]}".ljust(step), style)
-        if self._marked:
-            row, column = divmod(HANDS.index(self._marked), 13)
-            canvas.write(column * step, row, f"[{self._marked[:letters]}]", MARKED)
-        return canvas.content()
+        return self.grid_layout.draw(self._cells, self._marked).content()

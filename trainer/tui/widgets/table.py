@@ -7,10 +7,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from trainer.game.settlement import at_risk, pot_to_win, to_call
-from trainer.text.figures import short_money
-from trainer.training.explaining.situation import Player, Status, currency, players
-from trainer.training.question import Question
+from trainer.training.explaining.situation import Player, Situation, Status
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, amount, card_style
 from trainer.tui.widgets.canvas import Canvas
@@ -35,8 +32,16 @@ _LOOKS = {
     Status.ALL_IN: ("bold $text-error", "bold $foreground", "ALL IN"),
     Status.FREE: ("$text-error", "bold $foreground", "in for free"),
     Status.TO_ACT: ("$text-primary", "bold $foreground", "to act"),
+    Status.ACTED: ("bold $text-warning", "bold $foreground", "checks"),
     Status.FOLDED: ("$foreground 45%", MUTED, "folded"),
 }
+
+
+def _look(player: Player) -> tuple[str, str, str]:
+    frame, bright, word = _LOOKS[player.status]
+    if player.status is Status.ACTED and player.last_action:
+        word = f"{player.last_action}s"
+    return frame, bright, word
 
 
 def _places(seats: int) -> list[tuple[float, float]]:
@@ -77,84 +82,71 @@ class PokerTable(Widget):
     PokerTable { height: 1fr; max-height: 28; content-align: center middle; text-wrap: nowrap; }
     """
 
-    question: reactive[Question | None] = reactive(None)
+    situation: reactive[Situation | None] = reactive(None)
     in_chips = reactive(False)
-    face_down = reactive(False)
-    """For a question in which the hero's cards play no part."""
 
     def render(self) -> Canvas:
-        question = self.question
-        if question is None:
+        situation = self.situation
+        if situation is None:
             return Canvas(0, 0)
         canvas = _cloth(min(self.size.width, MAX_WIDTH), self.size.height).copy()
-        table = players(question)
+        table = situation.players
         for turn, (across, down) in enumerate(_places(len(table))):
-            player = table[(question.seat + turn) % len(table)]
+            player = table[(situation.hero + turn) % len(table)]
             x = round(across * (canvas.width - SEAT_WIDTH))
             y = round(down * (canvas.height - SEAT_HEIGHT))
-            self._draw_seat(canvas, x, y, player, question)
+            stack = amount(player.stack, situation.spot, self.in_chips)
+            _draw_seat(canvas, x, y, player, stack, situation.hand)
             if player.bet:
-                bet = f"{glyphs.CHIP} {amount(player.bet, question.spot, self.in_chips)}"
+                bet = f"{glyphs.CHIP} {amount(player.bet, situation.spot, self.in_chips)}"
                 _draw_bet(canvas, x, y, (across, down), bet)
-        self._draw_middle(canvas, question)
+        _draw_middle(canvas, situation, self.in_chips)
         return canvas
 
-    def _draw_seat(
-        self, canvas: Canvas, x: int, y: int, player: Player, question: Question
-    ) -> None:
-        frame, bright, word = _LOOKS[player.status]
-        heavy = player.status in (Status.HERO, Status.ALL_IN)
-        *corners, across, down = glyphs.HEAVY_BOX if heavy else glyphs.BOX
-        inner, middle = SEAT_WIDTH - 2, x + SEAT_WIDTH // 2
-        rows = [
-            corners[0] + f" {player.position} ".center(inner, across) + corners[1],
-            *[down + " " * inner + down] * 2,
-            corners[2]
-            + (f" {word} " if len(word) < 9 else word).center(inner, across)
-            + corners[3],
-        ]
-        for row, text in enumerate(rows):
-            canvas.write(x, y + row, text, f"{frame} on $surface")
-        if bounty := _bounties(question).get(player.position):
-            title = f"{player.position} {bounty}"
-            title = f" {title} " if len(title) < inner - 1 else title
-            start = x + (SEAT_WIDTH - len(title)) // 2
-            canvas.write(start, y, title, f"{frame} on $surface")
-            canvas.write(start + title.rindex(bounty), y, bounty, "$text-success on $surface")
-        stack = amount(player.stack, question.spot, self.in_chips)
-        canvas.centre(middle, y + 1, stack, f"{bright} on $surface")
-        if player.covers:
-            canvas.centre(middle, y + 2, "covers you", "$text-warning on $surface")
-        elif player.is_opponent:
-            canvas.centre(middle, y + 2, "you cover", f"{MUTED} on $surface")
-        elif player.status is Status.HERO and not self.face_down:
-            canvas.centre(middle, y + 2, question.hand, "bold $text-accent on $surface")
 
-    def _draw_middle(self, canvas: Canvas, question: Question) -> None:
-        spot, middle = question.spot, canvas.width // 2
-        decision = spot, question.seat, question.all_in
-        pot = amount(pot_to_win(*decision), spot, self.in_chips)
-        if question.all_in:
-            price = f"{amount(to_call(*decision), spot, self.in_chips)} to call"
-        else:
-            price = f"{amount(at_risk(*decision), spot, self.in_chips)} effective"
-        card_height = 5 if canvas.height >= 24 else 3
-        cards_top = canvas.height - SEAT_HEIGHT - card_height - 1
-        pot_row = max(SEAT_HEIGHT + 1, (SEAT_HEIGHT + cards_top) // 2 - (canvas.height < 17))
-        canvas.centre(middle, pot_row, f"Pot {pot}", "bold $felt-text on $felt")
-        canvas.centre(middle, pot_row + 1, price, "$felt-muted on $felt")
-        if self.face_down:
-            return
+def _draw_seat(canvas: Canvas, x: int, y: int, player: Player, stack: str, hand: str) -> None:
+    frame, bright, word = _look(player)
+    heavy = player.status in (Status.HERO, Status.ALL_IN)
+    top_left, top_right, foot_left, foot_right, across, down = (
+        glyphs.HEAVY_BOX if heavy else glyphs.BOX
+    )
+    inner, middle = SEAT_WIDTH - 2, x + SEAT_WIDTH // 2
+    title = f"{player.position} {player.bounty}".strip()
+    title = f" {title} " if len(title) < inner - 1 else title
+    foot = f" {word} " if len(word) < 9 else word
+    side = down + " " * inner + down
+    rows = top_left + across * inner + top_right, side, side
+    for row, text in enumerate((*rows, foot_left + foot.center(inner, across) + foot_right)):
+        canvas.write(x, y + row, text, f"{frame} on $surface")
+    start = x + (SEAT_WIDTH - len(title)) // 2
+    canvas.write(start, y, title, f"{frame} on $surface")
+    canvas.write(start + title.rindex(player.bounty), y, player.bounty, "$text-success on $surface")
+    canvas.centre(middle, y + 1, stack, f"{bright} on $surface")
+    if player.covers:
+        canvas.centre(middle, y + 2, "covers you", "$text-warning on $surface")
+    elif player.is_opponent:
+        canvas.centre(middle, y + 2, "you cover", f"{MUTED} on $surface")
+    elif player.status is Status.HERO:
+        canvas.centre(middle, y + 2, hand, "bold $text-accent on $surface")
+
+
+def _draw_middle(canvas: Canvas, situation: Situation, in_chips: bool) -> None:
+    spot, cards, middle = situation.spot, situation.cards, canvas.width // 2
+    if situation.to_call:
+        price = f"{amount(situation.to_call, spot, in_chips)} to call"
+    else:
+        price = f"{amount(situation.at_risk, spot, in_chips)} effective"
+    card_height = 5 if canvas.height >= 24 else 3
+    cards_top = canvas.height - SEAT_HEIGHT - card_height - 1
+    halfway = (SEAT_HEIGHT + cards_top) // 2
+    pot_row = max(SEAT_HEIGHT + 1, halfway - 1 if canvas.height < 17 else halfway)
+    pot = f"Pot {amount(situation.pot, spot, in_chips)}"
+    canvas.centre(middle, pot_row, pot, "bold $felt-text on $felt")
+    canvas.centre(middle, pot_row + 1, price, "$felt-muted on $felt")
+    if cards:
         card_width = card_height + 2
-        _draw_card(canvas, middle - card_width - 1, cards_top, card_height, question.cards[:2])
-        _draw_card(canvas, middle + 1, cards_top, card_height, question.cards[2:])
-
-
-def _bounties(question: Question) -> dict[str, str]:
-    """By position; empty if the tournament has none."""
-    spot, sign = question.spot, currency(question)
-    heads = zip(spot.positions, spot.bounties, strict=False) if any(spot.bounties) else ()
-    return {name: short_money(round(b) if b >= 100 else b, sign) for name, b in heads}
+        _draw_card(canvas, middle - card_width - 1, cards_top, card_height, cards[:2])
+        _draw_card(canvas, middle + 1, cards_top, card_height, cards[2:])
 
 
 def _draw_bet(canvas: Canvas, x: int, y: int, place: tuple[float, float], bet: str) -> None:
@@ -182,23 +174,22 @@ def _draw_card(canvas: Canvas, x: int, y: int, height: int, card: str) -> None:
         canvas.write(x + 1, y + 1, f"{card[0]} {suit}", style)
 
 
-def seat_list(question: Question, in_chips: bool) -> Content:
+def seat_list(situation: Situation, in_chips: bool) -> Content:
     """The table as a line for each seat and the pot, for where it has no room to be drawn."""
-    spot, lines = question.spot, []
-    for player in players(question):
-        frame, bright, word = _LOOKS[player.status]
+    spot, table, lines = situation.spot, situation.players, []
+    for player in table:
+        frame, bright, word = _look(player)
         stack = amount(player.stack, spot, in_chips)
         lines.append(
             Content.assemble(
                 (f"{player.position:6}", frame), (f"{stack:>9} ", bright), (word, frame)
             )
         )
-    decision = spot, question.seat, question.all_in
-    price = ("Call", to_call(*decision)) if question.all_in else ("Risk", at_risk(*decision))
-    heads = [f"{name} {bounty}".ljust(12) for name, bounty in _bounties(question).items()]
+    price = ("Call", situation.to_call) if situation.to_call else ("Risk", situation.at_risk)
+    heads = [f"{player.position} {player.bounty}".ljust(12) for player in table if player.bounty]
     lines.append(Content.styled("Bounties" if heads else "", MUTED))
     for first in range(0, len(heads), 2):
         lines.append(Content.styled(" ".join(heads[first : first + 2]), "$text-success"))
-    for label, chips in (("Pot", pot_to_win(*decision)), price):
+    for label, chips in (("Pot", situation.pot), price):
         lines.append(Content.assemble((f"{label:6}", MUTED), f"{amount(chips, spot, in_chips):>9}"))
     return Content("\n").join(lines)
