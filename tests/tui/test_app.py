@@ -1,7 +1,6 @@
 import asyncio
 import threading
 import time
-from dataclasses import replace
 
 import pytest
 from textual import events
@@ -9,9 +8,11 @@ from textual.app import App
 
 from tests.training.lessons import dealt
 from trainer.errors import StoreError
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.store.database import Database
 from trainer.training.drill.session import Drill
+from trainer.training.explaining.situation import Situation
 from trainer.training.progress.stats import read_stats
 from trainer.tui.app import PushfoldApp
 from trainer.tui.screens.home import HomeScreen
@@ -160,7 +161,8 @@ def test_no_seat_or_bet_hides_another_at_any_table_size(height):
                 spot = Spot(stacks, (500_000, 1_000_000), (1,))
                 for hero in range(1, seats):
                     all_in = tuple(range(hero))[-2:]
-                    table.question = replace(dealt().question, spot=spot, seat=hero, all_in=all_in)
+                    betting = Betting.at(spot, facing_all_ins(spot, hero, all_in))
+                    table.situation = Situation(spot, betting, hero, "AsJd", "AJo")
                     drawn = table.render().content().plain
                     assert all(f" {position} " in drawn for position in spot.positions)
                     for seat, stack in enumerate(stacks):
