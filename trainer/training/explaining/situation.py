@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from trainer.game.action import Decision
-from trainer.game.betting import Betting, facing_all_ins
+from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word, lead_up
 from trainer.money.structures import structures
@@ -59,7 +58,7 @@ class Situation:
 
     @classmethod
     def of(cls, question: Question, *, face_down: bool = False) -> "Situation":
-        spot, betting = question.spot, Betting.at(question.spot, _decision(question))
+        spot, betting = question.spot, Betting.at(question.spot, question.decision)
         cards, hand = ("", "") if face_down else (question.cards, question.hand)
         return cls(spot, betting, question.seat, cards, hand, currency(question))
 
@@ -125,10 +124,6 @@ def players(question: Question) -> list[Player]:
     return Situation.of(question).players
 
 
-def _decision(question: Question) -> Decision:
-    return facing_all_ins(question.spot, question.seat, question.all_in)
-
-
 def tournament_titles(question: Question) -> list[str]:
     """The kind of drill and the payout structure, as far as they have names."""
     named = KINDS.get(question.kind), structures().get(question.structure)
@@ -163,7 +158,7 @@ def action_name(question: Question, action: Action) -> str:
 
 def action_so_far(question: Question) -> str:
     """Such as `CO shoves, BTN calls`."""
-    return lead_up(question.spot, _decision(question))
+    return lead_up(question.spot, question.decision)
 
 
 def ordinal(place: int) -> str:
