@@ -1,7 +1,5 @@
-"""The app: its theme, what its screens share, and the way between them."""
+"""The app: its theme, and the screens that can be reached from any other."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -10,18 +8,17 @@ from trainer.errors import PushfoldError
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.store.typed_settings import keep_theme
-from trainer.training.drill.session import Drill
 from trainer.training.explaining.glossary import Term
+from trainer.tui.base_app import BaseApp
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import GlossaryScreen, HelpScreen
-from trainer.tui.steady import SteadyApp
 from trainer.tui.theme import TABLE_COLOURS, THEME
 
 _THEME_NAMES = {"dark": THEME.name, "light": "textual-light"}
 
 
-class PushfoldApp(SteadyApp):
-    """Opens on `first`, and ends when that screen is left."""
+class PushfoldApp(BaseApp):
+    """The home screen and the palette are imported late, so that a drill starts without them."""
 
     TITLE = "pushfold"
     # The screens open the palette themselves, so that its key is listed with theirs.
@@ -34,42 +31,37 @@ class PushfoldApp(SteadyApp):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, database: Database, first: BaseScreen) -> None:
-        super().__init__()
-        self.database = database
-        settings = read_settings(database)
-        self.in_chips = settings.in_chips
-        self.drills: list[Drill] = []
-        """Those played since the app opened, for the summary on leaving."""
-        self.first = first
-        self._opened = ExitStack()
+        super().__init__(database, first)
         self.register_theme(THEME)
         # Textual has already applied any theme that TEXTUAL_THEME names.
         if self.theme == "textual-dark":
-            self.theme = _THEME_NAMES[settings.theme or "dark"]
+            self.theme = _THEME_NAMES[read_settings(database).theme or "dark"]
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return TABLE_COLOURS
 
-    def on_mount(self) -> None:
-        self.push_screen(self.first)
+    def choose_theme(self, theme: str) -> None:
+        self.theme = _THEME_NAMES[theme]
+        try:
+            keep_theme(self.database, theme)
+        except PushfoldError as error:
+            self.show_error(error)
 
-    def on_unmount(self) -> None:
-        for drill in self.drills:
-            drill.close()
-        self._opened.close()
+    def show_home(self) -> None:
+        from trainer.tui.screens.home import HomeScreen
 
-    def switch_profile(self, name: str) -> None:
-        database = self._opened.enter_context(Database.of_profile(name))
-        self.in_chips = read_settings(database).in_chips
-        self.database = database
+        while self.screen is not self.first:
+            self.pop_screen()
+        if not isinstance(self.first, HomeScreen):
+            self.replace(self.first, HomeScreen())
 
-    def show_help(self, about: BaseScreen) -> None:
-        if about.is_active:
-            self.push_screen(HelpScreen(about))
+    def show_help(self) -> None:
+        if isinstance(self.screen, BaseScreen):
+            self.push_screen(HelpScreen(self.screen))
 
-    def show_glossary(self, about: BaseScreen) -> None:
-        if about.is_active:
-            self.push_screen(GlossaryScreen(about.terms_shown(), "On that screen"))
+    def show_glossary(self) -> None:
+        if isinstance(self.screen, BaseScreen):
+            self.push_screen(GlossaryScreen(self.screen.terms_shown(), "On that screen"))
 
     def show_term(self, term: Term) -> None:
         if isinstance(self.screen, GlossaryScreen):
@@ -77,37 +69,9 @@ class PushfoldApp(SteadyApp):
         else:
             self.push_screen(GlossaryScreen([term]))
 
-    def show_commands(self, about: BaseScreen) -> None:
+    def show_commands(self) -> None:
         from trainer.tui.palette import commands
 
-        if about.is_active:
+        if isinstance(self.screen, BaseScreen):
             prompt = "Type to find a screen, action or term. Enter runs it; Esc goes back."
-            self.search_commands(list(commands(about)), prompt)
-
-    def choose_theme(self, theme: str) -> None:
-        self.theme = _THEME_NAMES[theme]
-        try:
-            keep_theme(self.database, theme)
-        except PushfoldError as error:
-            self.notify(str(error), severity="error", markup=False)
-
-    def open(self, screen: Callable[[Database], BaseScreen]) -> None:
-        try:
-            self.push_screen(screen(self.database))
-        except PushfoldError as error:
-            self.notify(str(error), severity="error", markup=False)
-
-    def replace(self, screen: BaseScreen, then: BaseScreen) -> None:
-        """Put `then` in a screen's place, so that leaving it leads where that would have."""
-        if screen is self.first:
-            self.first = then
-        self.switch_screen(then)
-
-    def leave(self, screen: BaseScreen, then: BaseScreen | None = None) -> None:
-        """Go back from a screen, by way of `then` if the app is staying open."""
-        if screen is self.first:
-            self.exit()
-        elif screen is self.screen and then:
-            self.switch_screen(then)
-        elif screen is self.screen:
-            self.pop_screen()
+            self.search_commands(list(commands(self.screen, self.choose_theme)), prompt)

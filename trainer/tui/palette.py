@@ -6,35 +6,38 @@ from textwrap import shorten
 
 from textual.command import SimpleCommand
 
-from trainer.store.database import Database
 from trainer.store.settings import THEMES
 from trainer.training.explaining.glossary import glossary
+from trainer.tui.base_app import BaseApp
 from trainer.tui.calculators.offered import CALCULATORS
 from trainer.tui.keys import bindings_of, described_keys
-from trainer.tui.menu import MENU, PLAN_ENTRY, lazy_screen
+from trainer.tui.lazy import Opener, lazy_screen
+from trainer.tui.menu import MENU, PLAN_ENTRY
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.home import HomeScreen
 
+_OFF_THE_MENU = (
+    ("Import hands", "Read hand histories from files", "history.import_hands:ImportScreen"),
+    ("Winnings", "Actual, and adjusted for all-in luck", "history.winnings:WinningsScreen"),
+    ("Welcome", "A minute's tour of ICM and the keys", "plan.welcome:WelcomeScreen"),
+)
 
-def commands(screen: BaseScreen) -> Iterator[SimpleCommand]:
+
+def commands(screen: BaseScreen, choose_theme: Callable[[str], None]) -> Iterator[SimpleCommand]:
     app = screen.pushfold
     # The home screen's actions are the screens below.
     if not isinstance(screen, HomeScreen):
         yield from _actions(screen)
-        yield SimpleCommand("Home", partial(_from_home, screen), "Today's plan and the menu")
+        yield SimpleCommand("Home", app.show_home, "Today's plan and the menu")
     for entry in (PLAN_ENTRY, *MENU):
-        yield SimpleCommand(entry.title, partial(_from_home, screen, entry.screen), entry.summary)
+        yield SimpleCommand(entry.title, partial(_from_home, app, entry.screen), entry.summary)
     for each in CALCULATORS:
-        opens = partial(app.open, lazy_screen(each.module, each.screen))
+        opens = partial(app.open, lazy_screen(each.screen))
         yield SimpleCommand(f"Calculator: {each.title}", opens, each.summary)
-    for title, module, name, summary in (
-        ("Import hands", "import_hands", "ImportScreen", "Read hand histories from files"),
-        ("Winnings", "winnings", "WinningsScreen", "Actual, and adjusted for all-in luck"),
-        ("Welcome", "welcome", "WelcomeScreen", "A minute's tour of ICM and the keys"),
-    ):
-        yield SimpleCommand(title, partial(app.open, lazy_screen(module, name)), summary)
+    for title, summary, name in _OFF_THE_MENU:
+        yield SimpleCommand(title, partial(app.open, lazy_screen(name)), summary)
     for theme in THEMES:
-        yield SimpleCommand(f"Theme: {theme}", partial(app.choose_theme, theme), "Kept next time")
+        yield SimpleCommand(f"Theme: {theme}", partial(choose_theme, theme), "Kept next time")
     if isinstance(screen, HomeScreen):
         yield SimpleCommand("Help", screen.action_help, "The keys of this screen")
         yield SimpleCommand("Glossary", screen.action_glossary, "All the terms")
@@ -59,12 +62,7 @@ def _actions(screen: BaseScreen) -> Iterator[SimpleCommand]:
                 yield SimpleCommand(key.description or key.tooltip, run, shown)
 
 
-def _from_home(screen: BaseScreen, then: Callable[[Database], BaseScreen] | None = None) -> None:
+def _from_home(app: BaseApp, screen: Opener) -> None:
     """What is open is left first, so that a plan or pack is never being played twice over."""
-    app = screen.pushfold
-    while app.screen is not app.first:
-        app.pop_screen()
-    if not isinstance(app.first, HomeScreen):
-        app.replace(app.first, HomeScreen())
-    if then:
-        app.open(then)
+    app.show_home()
+    app.open(screen)

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from trainer.tui.calculators.offered import CALCULATORS
-from trainer.tui.menu import lazy_screen
+from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED
 
@@ -57,4 +57,4 @@ class CalculatorsScreen(BaseScreen):
             each = CALCULATORS[
                 self.query_one(OptionList).highlighted or 0 if index is None else index
             ]
-            self.pushfold.open(lazy_screen("calculators." + each.module, each.screen))
+            self.pushfold.open(lazy_screen(each.screen))

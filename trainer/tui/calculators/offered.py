@@ -7,17 +7,22 @@ class Calculator(NamedTuple):
     key: str
     title: str
     summary: str
-    module: str
-    """In this folder."""
     screen: str
+    """As `lazy_screen` takes it."""
 
 
 CALCULATORS = (
-    Calculator("i", "ICM", "What each stack is worth in prize money", "icm", "IcmScreen"),
-    Calculator("d", "Deal", "Four ways to chop, side by side", "chop", "ChopScreen"),
-    Calculator("c", "EV of a call", "Pot odds and break-even", "ev", "EvCallScreen"),
-    Calculator("s", "EV of a shove", "Fold equity and break-even", "ev", "EvShoveScreen"),
-    Calculator("e", "Equity", "Hands and ranges against each other", "equity", "EquityScreen"),
-    Calculator("r", "Range", "A range's size, grid and canonical text", "range", "RangeScreen"),
-    Calculator("b", "Bubble factors", "Risk premiums for every pair", "pressure", "PressureScreen"),
+    Calculator("i", "ICM", "What each stack is worth in prize money", "calculators.icm:IcmScreen"),
+    Calculator("d", "Deal", "Four ways to chop, side by side", "calculators.chop:ChopScreen"),
+    Calculator("c", "EV of a call", "Pot odds and break-even", "calculators.ev:EvCallScreen"),
+    Calculator("s", "EV of a shove", "Fold equity and break-even", "calculators.ev:EvShoveScreen"),
+    Calculator(
+        "e", "Equity", "Hands and ranges against each other", "calculators.equity:EquityScreen"
+    ),
+    Calculator(
+        "r", "Range", "A range's size, grid and canonical text", "calculators.range:RangeScreen"
+    ),
+    Calculator(
+        "b", "Bubble factors", "Risk premiums for every pair", "calculators.pressure:PressureScreen"
+    ),
 )

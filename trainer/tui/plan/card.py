@@ -4,7 +4,14 @@ from textual.content import Content
 
 from trainer.plan.today import Plan
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, spread
+from trainer.tui.text import KEY, MUTED, clickable, spread
+
+INVITATION = Content.assemble(
+    "Are you new to ICM?   ",
+    clickable(Content.assemble(("y", KEY), " Yes, start the course"), "y"),
+    "   ",
+    clickable(Content.assemble(("n", KEY), " No"), "n"),
+)
 
 
 def plan_card(plan: Plan, width: int) -> Content:

@@ -13,8 +13,8 @@ from trainer.plan.today import say_new_to_icm
 from trainer.plan.welcome import example, note_welcomed
 from trainer.text.figures import chips, percent
 from trainer.tui import glyphs
+from trainer.tui.plan.card import INVITATION
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.home import INVITATION, HomeScreen
 from trainer.tui.text import KEY, MUTED, clickable
 from trainer.tui.widgets.bars import TitleBar
 
@@ -96,15 +96,13 @@ class WelcomeScreen(BaseScreen):
         self._turn_to(self._page - 1)
 
     def action_new_to_icm(self, new: bool) -> None:
-        try:
+        with self.errors_shown():
             say_new_to_icm(self.pushfold.database, new)
-        except PushfoldError as error:
-            self.notify(str(error), severity="error", markup=False)
         self.action_skip()
 
     def action_skip(self) -> None:
         if self.is_active and self is self.pushfold.first:
-            self.pushfold.replace(self, HomeScreen())
+            self.pushfold.show_home()
         elif self.is_active:
             self.action_leave()
 

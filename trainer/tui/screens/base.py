@@ -1,6 +1,9 @@
 """What every screen has: a title, a line of keys, help, and a way out."""
 
-from typing import TYPE_CHECKING, ClassVar, cast
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -11,12 +14,12 @@ from textual.screen import Screen
 from textual.strip import Strip
 from textual.widgets import Static
 
+from trainer.errors import PushfoldError
 from trainer.training.explaining.glossary import Term, term_at, terms_in
 from trainer.tui import glyphs
+from trainer.tui.base_app import BaseApp
+from trainer.tui.jobs import Job
 from trainer.tui.widgets.bars import KeyBar, TitleBar
-
-if TYPE_CHECKING:
-    from trainer.tui.app import PushfoldApp
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 _CONTROLS = "Form, Input, TextArea, OptionList, DataTable, Tabs"
@@ -56,8 +59,13 @@ class BaseScreen(Screen[None]):
     ]
 
     @property
-    def pushfold(self) -> "PushfoldApp":
-        return cast("PushfoldApp", self.app)
+    def pushfold(self) -> BaseApp:
+        return cast(BaseApp, self.app)
+
+    @cached_property
+    def job(self) -> Job:
+        """The screen's work in the background. Errors from it go to `show_error`."""
+        return Job(self, self.show_error)
 
     @property
     def too_small(self) -> bool:
@@ -75,6 +83,17 @@ class BaseScreen(Screen[None]):
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def show_error(self, error: PushfoldError) -> None:
+        """A screen with a place of its own for errors overrides this."""
+        self.pushfold.show_error(error)
+
+    @contextmanager
+    def errors_shown(self) -> Iterator[None]:
+        try:
+            yield
+        except PushfoldError as error:
+            self.show_error(error)
 
     def on_resize(self) -> None:
         width, height = self.app.size
@@ -108,13 +127,16 @@ class BaseScreen(Screen[None]):
         return terms_in("\n".join((*body, title)))
 
     def action_glossary(self) -> None:
-        self.pushfold.show_glossary(self)
+        if self.is_active:
+            self.pushfold.show_glossary()
 
     def action_commands(self) -> None:
-        self.pushfold.show_commands(self)
+        if self.is_active:
+            self.pushfold.show_commands()
 
     def action_help(self) -> None:
-        self.pushfold.show_help(self)
+        if self.is_active:
+            self.pushfold.show_help()
 
     def action_leave(self) -> None:
         self.pushfold.leave(self)

@@ -1,9 +1,7 @@
 """The first screen: today's plan, the streak and rating, and the menu."""
 
-import asyncio
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -12,13 +10,13 @@ from textual.style import Style
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.plan.today import day_streak, read_plan, say_new_to_icm
+from trainer.plan.today import Plan, day_streak, read_plan, say_new_to_icm
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.progress.stats import read_rating
 from trainer.tui import glyphs
 from trainer.tui.menu import MENU, PLAN_ENTRY
-from trainer.tui.plan.card import plan_card
+from trainer.tui.plan.card import INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
 from trainer.tui.text import KEY, MUTED, clickable, plain
@@ -27,13 +25,6 @@ INNER_WIDTH = 68
 ROWS_BESIDE_MENU = 14
 PLAN = -1
 """The place above the menu's first entry."""
-
-INVITATION = Content.assemble(
-    "Are you new to ICM?   ",
-    clickable(Content.assemble(("y", KEY), " Yes, start the course"), "y"),
-    "   ",
-    clickable(Content.assemble(("n", KEY), " No"), "n"),
-)
 
 
 class HomeScreen(BaseScreen):
@@ -134,28 +125,33 @@ class HomeScreen(BaseScreen):
             try:
                 say_new_to_icm(self.pushfold.database, new)
             except PushfoldError as error:
-                self.notify(str(error), severity="error", markup=False)
+                self.pushfold.show_error(error)
             else:
-                self._invite(False)
                 self._reload()
+
+    def show_error(self, error: PushfoldError) -> None:
+        self.query_one("#plan", Static).update(plain(str(error), "$text-error"))
 
     def _reload(self) -> None:
         if self.is_active:
-            self._load()
+            database = self.pushfold.database
+            with self.errors_shown():
+                settings = read_settings(database)
+                self._invite(settings.new_to_icm is None)
+                self.job.start(lambda: read_plan(database, settings), self._show_plan)
 
-    @work(exclusive=True)
-    async def _load(self) -> None:
-        """Each part is read off the UI thread and shown as it comes."""
+    def _show_plan(self, plan: Plan) -> None:
         database, card = self.pushfold.database, self.query_one("#plan", Static)
-        try:
-            settings = read_settings(database)
-            self._invite(settings.new_to_icm is None)
-            plan = await asyncio.to_thread(read_plan, database, settings)
-            opens = Style.from_meta({"@click": f"screen.open({PLAN})"})
-            card.update(plan_card(plan, INNER_WIDTH).stylize(opens))
-            card.border_subtitle = None if plan.first else await asyncio.to_thread(_form, database)
-        except PushfoldError as error:
-            card.update(plain(str(error), "$text-error"))
+        opens = Style.from_meta({"@click": f"screen.open({PLAN})"})
+        card.update(plan_card(plan, INNER_WIDTH).stylize(opens))
+        if plan.first:
+            card.border_subtitle = None
+        else:
+            # The rating is slower to read, so the plan doesn't wait for it.
+            self.job.start(lambda: _streak_and_rating(database), self._show_subtitle)
+
+    def _show_subtitle(self, subtitle: Content) -> None:
+        self.query_one("#plan").border_subtitle = subtitle
 
     def _invite(self, inviting: bool) -> None:
         self._inviting = inviting
@@ -186,7 +182,7 @@ class HomeScreen(BaseScreen):
         return clickable(cell.stylize_before("on $panel") if chosen else cell, entry.key)
 
 
-def _form(database: Database) -> Content:
+def _streak_and_rating(database: Database) -> Content:
     days = day_streak(database)
     streak = f"{days:,}-day streak" if days else "No streak"
     return Content(f"{streak}{glyphs.SEPARATOR}rating {read_rating(database).text}")

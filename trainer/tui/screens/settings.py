@@ -4,33 +4,36 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from trainer.backup.backups import restore
-from trainer.errors import InputError, PushfoldError
+from trainer.errors import InputError
 from trainer.store.files import typed_path
 from trainer.store.profiles import add_profile, profile_names, profile_of, use_profile
 from trainer.store.settings import Settings, read_settings, write_settings
 from trainer.store.typed_settings import read_typed_settings, typed_settings
+from trainer.text.form_field import FormField
 from trainer.training.progress.export import back_up, dated_name, export_answers, restored_text
-from trainer.tui.screens.base import BaseScreen
+from trainer.tui.jobs import Job
+from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, plain
-from trainer.tui.widgets.form import Choice, Field, Form
+from trainer.tui.widgets.form import Form
+
+_LEVELS = {"": "not said", "yes": "new to ICM", "no": "I know ICM"}
 
 
-class SettingsScreen(BaseScreen):
+class SettingsScreen(FormScreen):
     TITLE = "Settings"
     HELP = (
         "Each profile has its own answers and settings. A backup holds both; restoring one adds "
         "its answers to yours and drops nothing. Leave File empty for a dated file in the folder "
         "that pushfold was started from."
     )
-    DEFAULT_CSS = "SettingsScreen { Form { margin: 1 0; } #news { padding: 0 1; } }"
+    DEFAULT_CSS = "SettingsScreen Form { margin: 1 0; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "save", "Save", priority=True, tooltip="Save, and go back"),
+        Binding("enter", "submit", "Save", priority=True, tooltip="Save, and go back"),
         Binding("f2", "export", "Export", tooltip="Write your answers to a .csv or .json file"),
         Binding("f3", "back_up", "Back up", tooltip="Copy all your data to a file"),
         Binding("f4", "restore", "Restore", tooltip="Merge the backup that File names"),
@@ -41,42 +44,29 @@ class SettingsScreen(BaseScreen):
         self._settings = settings
 
     def compose_body(self) -> ComposeResult:
-        database, typed = self.pushfold.database, typed_settings(self._settings)
-        levels = {"": "not said", "yes": "new to ICM", "no": "I know ICM"}
-        units = {"no": "big blinds", "yes": "chips"}
+        database = self.pushfold.database
         yield Form(
-            Field("name", "Your name", typed["name"], hint="for reports"),
-            Field("plan_length", "Daily plan", typed["plan_length"], hint="questions a day"),
-            Choice(
-                "new_to_icm", "Level", levels, typed["new_to_icm"], hint="new: the course first"
-            ),
-            Field("shot_clock", "Shot clock", typed["shot_clock"], hint="seconds; empty for none"),
-            Choice("in_chips", "Stacks in", units, typed["in_chips"]),
-            Static(),
-            Choice(
-                "profile", "Profile", {n: n for n in profile_names()}, profile_of(database.path)
-            ),
-            Field("new_profile", "New profile", hint="a name, for another player"),
-            Static(),
-            Field("file", "File", hint="to export, back up or restore"),
+            FormField("name", "Your name", "for reports"),
+            FormField("plan_length", "Daily plan", "questions a day"),
+            FormField("new_to_icm", "Level", "new: the course first", options=_LEVELS),
+            FormField("shot_clock", "Shot clock", "seconds; empty for none"),
+            FormField("in_chips", "Stacks in", options={"no": "big blinds", "yes": "chips"}),
+            FormField("profile", "Profile", options={n: n for n in profile_names()}, apart=True),
+            FormField("new_profile", "New profile", "a name, for another player"),
+            FormField("file", "File", "to export, back up or restore", apart=True),
+            values=typed_settings(self._settings) | {"profile": profile_of(database.path)},
         )
         yield Static(plain(f"Your data is in {database.path.parent}", MUTED), id="news")
 
-    def action_save(self) -> None:
-        form, database = self.query_one(Form), self.pushfold.database
-        typed = form.values
-        try:
-            settings = read_typed_settings(read_settings(database), typed)
-            write_settings(database, settings)
-            self.pushfold.in_chips = settings.in_chips
-            profile = self._new_profile(typed["new_profile"]) or typed["profile"]
-            if profile != profile_of(database.path):
-                self.pushfold.switch_profile(profile)
-                use_profile(profile)
-        except PushfoldError as error:
-            if not (isinstance(error, InputError) and form.show_error(error)):
-                self._tell(str(error), "$text-error")
-            return
+    def submit(self, typed: dict[str, str]) -> None:
+        database = self.pushfold.database
+        settings = read_typed_settings(read_settings(database), typed)
+        write_settings(database, settings)
+        self.pushfold.in_chips = settings.in_chips
+        profile = self._new_profile(typed["new_profile"]) or typed["profile"]
+        if profile != profile_of(database.path):
+            self.pushfold.switch_profile(profile)
+            use_profile(profile)
         self.action_leave()
 
     @staticmethod
@@ -105,18 +95,11 @@ class SettingsScreen(BaseScreen):
 
         self._start(merge)
 
-    def _start(self, job: Callable[[Path | None], str]) -> None:
-        self._tell("Working", MUTED)
-        typed = self.query_one(Form).values["file"]
-        self._run(job, typed_path(typed) if typed.strip() else None)
-
-    @work(thread=True)
-    def _run(self, job: Callable[[Path | None], str], file: Path | None) -> None:
-        try:
-            news = job(file), "$text-success"
-        except PushfoldError as error:
-            news = str(error), "$text-error"
-        self.call_later(self._tell, *news)
-
-    def _tell(self, news: str, style: str) -> None:
-        self.query_one("#news", Static).update(plain(news, style))
+    def _start(self, work: Callable[[Path | None], str]) -> None:
+        self.say("Working")
+        typed = self.form.values["file"]
+        # Each has a job of its own, so that an export never cancels a backup.
+        Job(self, self.show_error).start(
+            lambda: work(typed_path(typed) if typed.strip() else None),
+            lambda news: self.say(news, "$text-success"),
+        )

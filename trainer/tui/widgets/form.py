@@ -13,7 +13,8 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from trainer.errors import InputError
+from trainer.errors import InputError, PushfoldError
+from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, plain
 
@@ -26,6 +27,7 @@ class Row(Horizontal):
     DEFAULT_CSS = """
     Row {
         height: auto;
+        &.apart { margin-top: 1; }
         & > .label { width: 15; padding-left: 1; }
         & > .control { width: 24; height: 1; padding: 0 1 !important; background: $surface; }
         & > .control:focus { background: $panel-lighten-1; }
@@ -95,9 +97,18 @@ class Field(Row):
     """A line to type on."""
 
     def __init__(
-        self, name: str, label: str, value: str = "", *, hint: str = "", placeholder: str = ""
+        self,
+        name: str,
+        label: str,
+        value: str = "",
+        *,
+        hint: str = "",
+        placeholder: str = "",
+        is_list: bool = False,
     ) -> None:
-        control = (_ListInput if name in _LISTS else Input)(value, placeholder, compact=True)
+        control = (_ListInput if is_list or name in _LISTS else Input)(
+            value, placeholder, compact=True
+        )
         super().__init__(name, label, control, hint)
 
     def on_input_changed(self) -> None:
@@ -149,6 +160,22 @@ class _Chooser(Widget, can_focus=True):
         self.action_step(1)
 
 
+def _row(field: FormField, value: str) -> Row:
+    row: Row
+    if field.options:
+        row = Choice(field.key, field.label, field.options, value, hint=field.hint)
+    else:
+        row = Field(
+            field.key,
+            field.label,
+            value,
+            hint=field.hint,
+            placeholder=field.placeholder,
+            is_list=field.is_list,
+        )
+    return row.set_class(field.apart, "apart", update=False)
+
+
 class Form(Vertical):
     """Rows that the arrows move between. Enter on any of them posts `Form.Submitted`."""
 
@@ -163,18 +190,45 @@ class Form(Vertical):
     class Submitted(Message):
         pass
 
+    def __init__(
+        self, *fields: FormField | Widget, values: Mapping[str, str] | None = None
+    ) -> None:
+        """A field that `values` leaves out starts with its default."""
+        values = values or {}
+        super().__init__(
+            *(
+                _row(each, values.get(each.key, each.default))
+                if isinstance(each, FormField)
+                else each
+                for each in fields
+            )
+        )
+        self._aside = {each.key for each in fields if isinstance(each, FormField) and each.aside}
+
     @property
     def values(self) -> dict[str, str]:
-        return {row.name or "": row.value for row in self.query(Row)}
+        return {row.name or "": row.value for row in self.query(Row) if row.name not in self._aside}
 
-    def row(self, name: str) -> Row:
-        return next(row for row in self.query(Row) if row.name == name)
-
-    def show_error(self, error: InputError | None) -> bool:
-        """Put an error beside its row and go there; False if no row has its field. None clears."""
+    def fill(self, values: Mapping[str, str]) -> None:
+        """Keys that no row has are ignored, and rows that aren't named keep their text."""
         for row in self.query(Row):
-            row.show_error(str(error) if error and error.field == row.name else "")
-            if row.error:
+            row.value = values.get(row.name or "", row.value)
+
+    def row(self, key: str) -> Row:
+        return next(row for row in self.query(Row) if row.name == key)
+
+    def set_options(self, key: str, options: Mapping[str, str], value: str = "") -> None:
+        next(row for row in self.query(Choice) if row.name == key).set_options(options, value)
+
+    def show_error(self, error: PushfoldError | None, *, focus: bool = True) -> bool:
+        """Put an error beside its row and go there; False if it is about no row. None clears.
+
+        Pass `focus=False` while the player may be typing in another row.
+        """
+        key = error.field if isinstance(error, InputError) else None
+        for row in self.query(Row):
+            row.show_error(str(error) if row.name == key else "")
+            if row.error and focus:
                 row.focus()
         return any(row.error for row in self.query(Row))
 

@@ -1,0 +1,84 @@
+"""A screen for long work, which shows its progress and can be stopped."""
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
+
+from textual.binding import Binding, BindingType
+
+from trainer.errors import PushfoldError
+from trainer.tui import glyphs
+from trainer.tui.jobs import Job
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.widgets.bars import TitleBar
+from trainer.watch import Watch
+
+Result = TypeVar("Result")
+Steps: TypeAlias = Callable[[Watch], Iterable[Result]]
+State: TypeAlias = Literal["solving", "stopped", "done"]
+_BAR_WIDTH = 10
+
+
+class SolvingScreen(BaseScreen, Generic[Result]):
+    """Fill in `steps` and `show`, and call `action_solve`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("x,X", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
+        Binding("r,R", "solve", "Solve again", tooltip="Start again after stopping"),
+    ]
+    DOING: ClassVar[str] = "Solving"
+    DRAWS_ERRORS: ClassVar[bool] = False
+    """Whether `show` draws `error` as the outcome. If not, it comes up as a notification."""
+
+    result: Result | None = None
+    error: PushfoldError | None = None
+    state: State = "solving"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._solver = Job(self, self._fail)
+
+    def steps(self) -> Steps[Result]:
+        """The work, which yields the result so far. It runs in a thread, so it uses no widget."""
+        raise NotImplementedError
+
+    def show(self) -> None:
+        """Called whenever `result`, `error` or `state` changes."""
+        raise NotImplementedError
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        allowed = {"stop": self.state == "solving", "solve": self.state == "stopped"}
+        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def action_solve(self) -> None:
+        self.result = self.error = None
+        self._enter("solving")
+        self._progress(0)
+        self._solver.stream(
+            self.steps(), self._grow, progress=self._progress, finished=lambda: self._enter("done")
+        )
+
+    def action_stop(self) -> None:
+        self._solver.cancel()
+        self._enter("stopped")
+
+    def _progress(self, percent: int) -> None:
+        bar = (glyphs.BAR * (percent * _BAR_WIDTH // 100)).ljust(_BAR_WIDTH, glyphs.DOT)
+        self.query_one(TitleBar).status = f"{self.DOING} {bar} {percent:2}%"
+
+    def _grow(self, result: Result) -> None:
+        self.result = result
+        self.show()
+
+    def _fail(self, error: PushfoldError) -> None:
+        self.error = error
+        if self.DRAWS_ERRORS:
+            self._enter("done")
+        else:
+            self._enter("stopped")
+            self.notify(str(error), title="Not solved", severity="error", markup=False)
+
+    def _enter(self, state: State) -> None:
+        self.state = state
+        self.query_one(TitleBar).status = "Stopped" if state == "stopped" else ""
+        self.refresh_bindings()
+        self.show()
