@@ -25,7 +25,8 @@ def found(hand, depth=15):
     ],
 )
 def test_folds_committing_raises_and_calls_are_decisions(stacks, moves, all_in, choice):
-    assert found(played(stacks, *moves))[1:5] == (len(moves) - 1, all_in, "AKo", choice)
+    _, decision, hand, did, _ = found(played(stacks, *moves))
+    assert (decision.seat, decision.all_in, hand, did) == (len(moves) - 1, all_in, "AKo", choice)
 
 
 @pytest.mark.parametrize(

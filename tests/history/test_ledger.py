@@ -5,16 +5,16 @@ import pytest
 
 from trainer.errors import InputError
 from trainer.history.hands.ledger import play_out
-from trainer.history.hands.transcript import Line, Move, Seated, Street, Transcript
+from trainer.history.hands.transcript import ActKind, ActLine, Seated, Street, Transcript
 
 MOVES = {
-    "ante": Move.ANTE,
-    "sb": Move.SMALL_BLIND,
-    "bb": Move.BIG_BLIND,
-    "fold": Move.FOLD,
-    "check": Move.CHECK,
-    "add": Move.ADD,
-    "to": Move.RAISE_TO,
+    "ante": ActKind.ANTE,
+    "sb": ActKind.SMALL_BLIND,
+    "bb": ActKind.BIG_BLIND,
+    "fold": ActKind.FOLD,
+    "check": ActKind.CHECK,
+    "add": ActKind.ADD,
+    "to": ActKind.RAISE_TO,
 }
 
 
@@ -23,7 +23,7 @@ def transcript(stacks, play, won, **more):
     lines = []
     for street, text in zip(Street, play.split("/"), strict=False):
         for name, move, *amount in map(str.split, text.split(",")):
-            lines.append(Line(street, name, MOVES[move], *map(float, amount)))
+            lines.append(ActLine(street, name, MOVES[move], *map(float, amount)))
     seats = [Seated(at + 1, "ABCDEFGHIJ"[at], stack) for at, stack in enumerate(stacks)]
     made = Transcript("site", "7", "1", "", (50, 100), 1, seats, lines, collected=[*won.items()])
     return replace(made, **more)
@@ -144,28 +144,28 @@ def random_hand(rng):
         amount = min(amount, left[seat])
         left[seat] -= amount
         if amount:
-            lines.append(Line(street, "ABCDEFGHIJ"[seat], move, amount))
+            lines.append(ActLine(street, "ABCDEFGHIJ"[seat], move, amount))
         return amount
 
     ante = rng.choice([0, 10])
     for seat in range(count):
-        put(Street.PREFLOP, seat, Move.ANTE, ante)
+        put(Street.PREFLOP, seat, ActKind.ANTE, ante)
     small, big = (0, 1) if count == 2 else (1, 2)
     for street in Street:
         bets, high, seat = [0] * count, 0, 1
         if street is Street.PREFLOP:
-            bets[small] = put(street, small, Move.SMALL_BLIND, 50)
-            bets[big] = put(street, big, Move.BIG_BLIND, 100)
+            bets[small] = put(street, small, ActKind.SMALL_BLIND, 50)
+            bets[big] = put(street, big, ActKind.BIG_BLIND, 100)
             high, seat = 100, (big + 1) % count
         waiting = set(range(count))
         while waiting and len(folded) < count - 1:
             if seat in waiting and left[seat] and seat not in folded:
                 if bets[seat] < max(bets) and rng.random() < 0.3:
                     folded.add(seat)
-                    lines.append(Line(street, "ABCDEFGHIJ"[seat], Move.FOLD))
+                    lines.append(ActLine(street, "ABCDEFGHIJ"[seat], ActKind.FOLD))
                 else:
                     extra = rng.choice([0, 0, 0, 150])
-                    bets[seat] += put(street, seat, Move.ADD, high - bets[seat] + extra)
+                    bets[seat] += put(street, seat, ActKind.ADD, high - bets[seat] + extra)
                     if bets[seat] > high:
                         high, waiting = bets[seat], set(range(count))
             waiting.discard(seat)

@@ -1,5 +1,5 @@
 from tests.history.showdowns import flop_all_in, played
-from trainer.history.hands.replay import moments, seat_positions
+from trainer.history.hands.replay import moments
 
 
 def test_chips_are_conserved_at_every_step_and_an_uncalled_bet_goes_back():
@@ -16,4 +16,4 @@ def test_nothing_is_shown_before_it_was_known():
 
 def test_with_no_small_blind_the_button_sits_before_the_big_blind():
     hand = played([(100, 100, "")] * 3, "2 bb 20, 0 fold, 1 fold", small_blind=False)
-    assert seat_positions(hand) == ("CO", "BTN", "BB")
+    assert hand.positions == ("CO", "BTN", "BB")

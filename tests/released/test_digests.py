@@ -2,6 +2,7 @@
 
 import pytest
 
+from trainer.game.betting import facing_all_ins
 from trainer.history.review.faced import Faced
 from trainer.history.review.grading import _key
 from trainer.packs.classes.result import fingerprint
@@ -103,7 +104,8 @@ def question(name):
 
 def review_key(name):
     asked = question(name)
-    return _key(Faced(asked.spot, asked.seat, asked.all_in, asked.hand, "fold", ()))
+    decision = facing_all_ins(asked.spot, asked.seat, asked.all_in)
+    return _key(Faced(asked.spot, decision, asked.hand, "fold", ()))
 
 
 def version(name):

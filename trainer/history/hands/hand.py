@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from trainer.history.hands.transcript import BuyIn, Finish, Street
+from trainer.game.positions import position_names
+from trainer.history.hands.transcript import BuyIn, Finish, Skipped, Street
 
 Verb = Literal["ante", "small blind", "big blind", "fold", "check", "call", "bet", "raise"]
+BOARD_LENGTH = (0, 6, 8, 10)
+"""By street: how many characters of `Hand.board` are out."""
 
 
 class Player(NamedTuple):
@@ -59,6 +62,19 @@ class Hand:
     def hero_seat(self) -> int | None:
         names = [player.name for player in self.seats]
         return names.index(self.hero) if self.hero in names else None
+
+    @property
+    def positions(self) -> tuple[str, ...]:
+        if self.small_blind:
+            return position_names(len(self.seats))
+        return tuple(name for name in position_names(len(self.seats) + 1) if name != "SB")
+
+    def board_on(self, street: Street) -> str:
+        """As much of the board as was out on that street."""
+        return self.board[: BOARD_LENGTH[street]]
+
+    def skipped(self, reason: str) -> Skipped:
+        return Skipped(f"{self.site} tournament {self.tournament}, hand {self.id}", reason)
 
     def to_json(self) -> dict[str, Any]:
         return {

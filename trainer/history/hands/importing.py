@@ -11,7 +11,7 @@ from trainer.errors import InputError
 from trainer.history.hands.files import Piece, Refused, pieces
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import NOT_TEXT, read_text
-from trainer.history.hands.stored import PackedHand, listing, pack, store, unpack
+from trainer.history.hands.stored import PackedHand, pack, store, unpack
 from trainer.history.hands.transcript import Skipped, Summary
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
@@ -42,7 +42,7 @@ class Imported:
         """One JSON object, in pieces, so that the hands are never all unpacked at once."""
         yield '{"hands": ['
         for index, hand in enumerate(self.packed):
-            yield (", " if index else "") + json.dumps(listing(hand.data))
+            yield (", " if index else "") + json.dumps(unpack(hand.data).to_json())
         rest = {"skipped": [each._asdict() for each in self.skipped], "added": self.added}
         yield f"], {json.dumps(rest)[1:]}\n"
 

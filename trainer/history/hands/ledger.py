@@ -8,10 +8,10 @@ from trainer.errors import InputError
 from trainer.history.hands.hand import Act, Hand, Player, Verb
 from trainer.history.hands.pots import CRUMB, Stakes, chips, leeway, takings
 from trainer.history.hands.seating import Seating, seat_players
-from trainer.history.hands.transcript import POSTS, Line, Move, Street, Transcript
+from trainer.history.hands.transcript import POSTS, ActKind, ActLine, Street, Transcript
 
 _CARDS = re.compile(r"(?:[2-9TJQKA][cdhs])*")
-_BLINDS = (Move.SMALL_BLIND, Move.BIG_BLIND)
+_BLINDS = (ActKind.SMALL_BLIND, ActKind.BIG_BLIND)
 _MOST_CHIPS = 1e13
 
 
@@ -22,11 +22,11 @@ def play_out(transcript: Transcript) -> Hand:
     try:
         return _play(transcript, seating)
     except InputError:
-        if not transcript.ante or any(line.move is Move.ANTE for line in transcript.lines):
+        if not transcript.ante or any(line.move is ActKind.ANTE for line in transcript.lines):
             raise
     # The header gives an ante that no line posts, and the pot doesn't add up without it.
     antes = [
-        Line(Street.PREFLOP, seat.name, Move.ANTE, min(transcript.ante, seat.stack))
+        ActLine(Street.PREFLOP, seat.name, ActKind.ANTE, min(transcript.ante, seat.stack))
         for seat in seating.players
     ]
     return _play(replace(transcript, lines=antes + transcript.lines), seating)
@@ -118,7 +118,7 @@ class _Table:
         self.to_call = big_blind
         self.acts: list[Act] = []
 
-    def post_antes(self, lines: list[Line]) -> tuple[float, float]:
+    def post_antes(self, lines: list[ActLine]) -> tuple[float, float]:
         """Returns the ante from each player and the big-blind ante, one of them zero."""
         for line in lines:
             seat = self.places[line.name]
@@ -129,18 +129,18 @@ class _Table:
                 self.stakes.antes[seat] += line.amount
         return max(self.stakes.antes), self.stakes.dead
 
-    def post_blinds(self, lines: list[Line], transcript: Transcript) -> None:
+    def post_blinds(self, lines: list[ActLine], transcript: Transcript) -> None:
         """Posts those printed, and those that some files leave to be understood."""
         last = len(self.names) - 1
         if not lines and self.seating.small_blind and self.left[last - 1]:
             self._bet(last - 1, "small blind", min(transcript.blinds[0], self.left[last - 1]))
         for line in lines:
-            verb: Verb = "small blind" if line.move is Move.SMALL_BLIND else "big blind"
+            verb: Verb = "small blind" if line.move is ActKind.SMALL_BLIND else "big blind"
             self._bet(self.places[line.name], verb, line.amount)
         if self.left[last] and not self.in_front[last]:
             self._bet(last, "big blind", min(transcript.blinds[1], self.left[last]))
 
-    def act(self, line: Line) -> None:
+    def act(self, line: ActLine) -> None:
         street, name, move, amount = line
         if street != self.street:
             if street < self.street:
@@ -149,17 +149,17 @@ class _Table:
             self.street = street
         seat = self.places[name]
         if self.stakes.folded[seat]:
-            if move is Move.FOLD:
+            if move is ActKind.FOLD:
                 return
             raise InputError(f"{name} acts after folding")
-        if move is Move.FOLD:
+        if move is ActKind.FOLD:
             self.stakes.folded[seat] = True
             self.acts.append(Act(street, seat, "fold"))
             return
-        added = amount - self.in_front[seat] if move is Move.RAISE_TO else amount
+        added = amount - self.in_front[seat] if move is ActKind.RAISE_TO else amount
         if added < 0:
             raise InputError(f"{name} raises to less than he has already bet")
-        if move is Move.CHECK or not added:
+        if move is ActKind.CHECK or not added:
             if self.left[seat]:
                 self.acts.append(Act(street, seat, "check"))
         elif self.in_front[seat] + added <= self.to_call + CRUMB:

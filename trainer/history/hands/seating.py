@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import Move, Seated, Transcript
+from trainer.history.hands.transcript import ActKind, Seated, Transcript
 
 MOST_SEATS = 10
 
@@ -51,12 +51,12 @@ def _find_blinds(players: list[Seated], transcript: Transcript) -> tuple[int, bo
     spent = set()
     for _, name, move, amount in transcript.lines:
         place = places[name]
-        if move is Move.ANTE:
+        if move is ActKind.ANTE:
             if amount >= players[place].stack:
                 spent.add(place)
-        elif move is Move.SMALL_BLIND:
+        elif move is ActKind.SMALL_BLIND:
             small = place if small is None else small
-        elif move is Move.BIG_BLIND:
+        elif move is ActKind.BIG_BLIND:
             big = place if big is None else big
         else:
             first = place

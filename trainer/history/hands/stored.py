@@ -1,19 +1,21 @@
 """Imported hands and tournament summaries. Storing one that is here already changes nothing."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from hashlib import blake2b
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
-from trainer.history.hands.hand import Act, Hand, Player
-from trainer.history.hands.transcript import BuyIn, Finish, Street, Summary
+import msgspec
+
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.transcript import Summary
 from trainer.store import failures
 from trainer.store.database import Database
 
 _T = TypeVar("_T")
 _HAND_FIELDS = tuple(field.name for field in fields(Hand))
-_STREETS = tuple(Street)
+# Rows are told apart by the digest and the length of this exact text, so it must never change.
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -49,32 +51,8 @@ def pack(hand: Hand) -> PackedHand:
     return PackedHand(hand.site, hand.tournament, hand.id, digest, hand.time, data)
 
 
-def listing(data: str) -> dict[str, Any]:
-    """The stored hand's `to_json`, without the cost of unpacking its acts."""
-    return _unpacked({**json.loads(data), "acts": []}).to_json()
-
-
 def unpack(data: str) -> Hand:
-    return _unpacked(json.loads(data))
-
-
-def _unpacked(stored: dict[str, Any]) -> Hand:
-    parts: dict[str, Any] = {
-        name: tuple(part) if isinstance(part, list) else part for name, part in stored.items()
-    }
-    parts["seats"] = tuple([Player(*seat) for seat in parts["seats"]])
-    parts["acts"] = tuple([Act(_STREETS[street], *rest) for street, *rest in parts["acts"]])
-    parts["finishes"] = tuple([Finish(*finish) for finish in parts["finishes"]])
-    parts["buy_in"] = parts["buy_in"] and BuyIn(*parts["buy_in"])
-    return Hand(**parts)
-
-
-def _unpack_summary(data: str) -> Summary:
-    parts = json.loads(data)
-    parts["payouts"] = tuple(parts["payouts"])
-    parts["finishes"] = [Finish(*finish) for finish in parts["finishes"]]
-    parts["buy_in"] = parts["buy_in"] and BuyIn(*parts["buy_in"])
-    return Summary(**parts)
+    return msgspec.json.decode(data, type=Hand)
 
 
 def store(database: Database, hands: Sequence[PackedHand], summaries: Iterable[Summary]) -> int:
@@ -112,7 +90,7 @@ def read_hands(
     database: Database, site: str | None = None, tournament: str | None = None
 ) -> list[Hand]:
     """Oldest first."""
-    hands = _read(database, "hands", site, tournament, unpack)
+    hands = _read(database, "hands", site, tournament, Hand)
     return sorted(hands, key=lambda hand: (hand.time, len(hand.id), hand.id))
 
 
@@ -120,7 +98,7 @@ def read_summaries(
     database: Database, site: str | None = None, tournament: str | None = None
 ) -> list[Summary]:
     """Every different one: a tournament may have one from during play, and one from after."""
-    return _read(database, "summaries", site, tournament, _unpack_summary)
+    return _read(database, "summaries", site, tournament, Summary)
 
 
 def _read(
@@ -128,13 +106,13 @@ def _read(
     table: str,
     site: str | None,
     tournament: str | None,
-    parse: Callable[[str], _T],
+    record: type[_T],
 ) -> list[_T]:
     wanted = {"site": site, "tournament": tournament}
     tests = "".join(f" AND {name} = :{name}" for name in wanted if wanted[name] is not None)
     with database.reading() as connection:
         rows = connection.execute(f"SELECT data FROM {table} WHERE 1{tests}", wanted)
         try:
-            return [parse(data) for (data,) in rows]
-        except (ValueError, TypeError, LookupError, AttributeError) as error:
+            return [msgspec.json.decode(data, type=record) for (data,) in rows]
+        except (msgspec.DecodeError, TypeError) as error:
             raise failures.damaged(database.path) from error

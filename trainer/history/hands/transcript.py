@@ -12,7 +12,7 @@ class Street(IntEnum):
     RIVER = 3
 
 
-class Move(Enum):
+class ActKind(Enum):
     ANTE = "ante"
     SMALL_BLIND = "small blind"
     BIG_BLIND = "big blind"
@@ -24,13 +24,13 @@ class Move(Enum):
     """A bet or raise, given as the player's total for the street."""
 
 
-POSTS = (Move.ANTE, Move.SMALL_BLIND, Move.BIG_BLIND)
+POSTS = (ActKind.ANTE, ActKind.SMALL_BLIND, ActKind.BIG_BLIND)
 
 
-class Line(NamedTuple):
+class ActLine(NamedTuple):
     street: Street
     name: str
-    move: Move
+    move: ActKind
     amount: float = 0
 
 
@@ -71,7 +71,7 @@ class Transcript:
     button: int | None
     """A seat number, at which there may be nobody."""
     seats: list[Seated]
-    lines: list[Line]
+    lines: list[ActLine]
     hero: str | None = None
     ante: float = 0
     """The level's, if the header gives it."""

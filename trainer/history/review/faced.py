@@ -6,9 +6,11 @@ from typing import NamedTuple
 from trainer.cards.deck import read_cards
 from trainer.cards.hands import HANDS, hand_of
 from trainer.errors import InputError
-from trainer.game.settlement import at_risk, stays_free
+from trainer.game.action import Decision
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.history.hands.hand import Act, Hand
+from trainer.history.hands.steps import Step, behind, posted, steps
 from trainer.history.hands.transcript import Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import valued
@@ -30,13 +32,10 @@ LARGER_FIELD = (
 )
 NO_PAYOUTS = "the payouts are unknown; give --payouts, import the summary or correct the tournament"
 
-_POSTS = ("ante", "small blind", "big blind")
-
 
 class Faced(NamedTuple):
     spot: Spot
-    seat: int
-    all_in: tuple[int, ...]
+    decision: Decision
     hand: str
     """One of the 169."""
     played: Action
@@ -44,45 +43,35 @@ class Faced(NamedTuple):
     """What the model leaves out or assumes."""
 
 
-def skip(hand: Hand, reason: str) -> Skipped:
-    return Skipped(f"{hand.site} tournament {hand.tournament}, hand {hand.id}", reason)
-
-
 def find_decision(tournament: Tournament, hand: Hand, depth: float) -> Faced | Skipped | None:
     """None where the hero had nothing to decide: a walk, or all in by posting."""
     try:
         return _find(tournament, hand, depth)
     except InputError as error:
-        return skip(hand, str(error))
+        return hand.skipped(str(error))
 
 
 def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
     hero = hand.hero_seat
     if hero is None or not hand.seats[hero].cards:
         raise InputError(NO_HERO)
-    acts = [act for act in hand.acts if act.street == Street.PREFLOP and act.verb not in _POSTS]
-    turn = next((index for index, act in enumerate(acts) if act.seat == hero), None)
+    preflop = [step for step in steps(hand) if step.act.street == Street.PREFLOP]
+    turn = next((index for index, step in enumerate(preflop) if step.act.seat == hero), None)
     if turn is None:
         return None
-    table = _table(hand)
-    entered: tuple[int, ...] = ()
-    outside = []
-    for act in acts[: turn + 1]:
-        before = entered
-        if act.verb == "fold" or stays_free(table, act.seat, before):
-            continue
-        if not _counts_as_all_in(table, act, before):
-            raised = act.verb in ("bet", "raise")
-            reasons = (OWN_LIMP, OWN_SMALL_RAISE) if act.seat == hero else (LIMP, SMALL_RAISE)
-            outside.append(reasons[raised])
-        if act.seat != hero:
-            entered += (act.seat,)
-    if not outside and stays_free(table, hero, entered):
+    table, own = _table(hand), preflop[turn]
+    entries = [step for step in preflop[: turn + 1] if _enters_the_pot(step)]
+    outside = [step for step in entries if not _counts_as_all_in(step)]
+    if not outside and not own.before.has_choice(hero):
         return None
-    if depth_at(table, hero, entered) > depth + 1e-9:
+    decision = facing_all_ins(table, hero, {step.act.seat for step in entries} - {hero})
+    if not outside:
+        # One who acts out of turn may have no decision in the solver's game. This says why.
+        own.before.folded_to(hero)
+    if depth_at(table, hero, decision.all_in) > depth + 1e-9:
         raise InputError(f"deeper than {depth:g} bb")
     if outside:
-        raise InputError(outside[0])
+        raise InputError(_why_outside(outside[0].act, hero))
     if not _posts_agree(hand, table):
         raise InputError(ODD_POSTS)
     if not tournament.everyone_left(hand) and not tournament.has_field:
@@ -91,8 +80,8 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
         raise InputError(NO_PAYOUTS)
     held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
     spot, notes = valued(tournament, hand, table)
-    played: Action = "fold" if acts[turn].verb == "fold" else "all-in"
-    return Faced(spot, hero, entered, held, played, tuple(notes))
+    played: Action = "fold" if own.act.verb == "fold" else "all-in"
+    return Faced(spot, decision, held, played, tuple(notes))
 
 
 def _table(hand: Hand) -> Spot:
@@ -101,19 +90,26 @@ def _table(hand: Hand) -> Spot:
     return Spot(stacks, (small if hand.small_blind else 0, big), (1,), hand.ante, hand.bb_ante)
 
 
-def _counts_as_all_in(table: Spot, act: Act, before: tuple[int, ...]) -> bool:
-    put_in, risk = table.posted[act.seat] + act.added, at_risk(table, act.seat, before)
-    if act.all_in or put_in >= risk - 1e-9:
+def _enters_the_pot(step: Step) -> bool:
+    return step.act.verb != "fold" and step.before.has_choice(step.act.seat)
+
+
+def _counts_as_all_in(step: Step) -> bool:
+    act, before, after = step
+    if act.all_in or not after.has_choice(act.seat):
         return True
     # Behind an all-in for less than the blind, a call is still only a limp.
-    if any(table.stakes[seat] > table.ante + table.big_blind for seat in before):
+    if any(before.stakes[move.seat] > before.big_blind for move in before.line):
         return True
-    return act.verb in ("bet", "raise") and put_in > COMMITTED * risk
+    return act.verb == "raise" and after.put_in[act.seat] > COMMITTED * before.at_risk(act.seat)
+
+
+def _why_outside(act: Act, hero: int) -> str:
+    if act.verb == "raise":
+        return OWN_SMALL_RAISE if act.seat == hero else SMALL_RAISE
+    return OWN_LIMP if act.seat == hero else LIMP
 
 
 def _posts_agree(hand: Hand, table: Spot) -> bool:
-    owed = [*table.posted[:-1], table.posted[-1] + table.dead_money]
-    for act in hand.acts:
-        if act.verb in _POSTS:
-            owed[act.seat] -= act.added
-    return all(math.isclose(left, 0, abs_tol=1e-6) for left in owed)
+    stacks = zip(behind(posted(hand)), behind(Betting.of(table)), strict=True)
+    return all(math.isclose(real, due, rel_tol=0, abs_tol=1e-6) for real, due in stacks)

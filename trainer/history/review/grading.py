@@ -11,10 +11,9 @@ from typing import Any
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.spot import Spot
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.replay import seat_positions
 from trainer.history.hands.transcript import Skipped
 from trainer.history.review import stored as store
-from trainer.history.review.faced import Faced, find_decision, skip
+from trainer.history.review.faced import Faced, find_decision
 from trainer.history.review.stored import Played, Solved
 from trainer.history.tournaments.tournament import Tournament
 from trainer.solver.equilibrium import solve
@@ -77,19 +76,19 @@ class Reviewed:
 
     @property
     def position(self) -> str:
-        return seat_positions(self.hand)[self.question.seat]
+        return self.hand.positions[self.question.seat]
 
     @property
     def action(self) -> str:
         """What the hero faced: `first in`, or `vs CO+SB`."""
-        names = "+".join(seat_positions(self.hand)[seat] for seat in self.question.all_in)
+        names = "+".join(self.hand.positions[seat] for seat in self.question.all_in)
         return f"vs {names}" if names else "first in"
 
     @property
     def caveats(self) -> list[str]:
         question = self.question
         crowded = not exact(question.spot, question.seat, question.all_in)
-        return [*self.notes, *[_OVERCALL] * crowded]
+        return [*self.notes, _OVERCALL] if crowded else list(self.notes)
 
     def to_json(self) -> dict[str, Any]:
         return self.question.to_json() | {
@@ -135,7 +134,7 @@ def review(
     def graded(solved: dict[str, Solved], new: bool) -> list[Reviewed | Skipped]:
         results = [_graded(*each, solved[key]) for key in solved for each in found[key]]
         played = [
-            Played(each.hand, each.question, each.cost_bb * each.mistake)
+            Played(each.hand, each.question, each.cost_bb if each.mistake else 0.0)
             for each in results
             if isinstance(each, Reviewed)
         ]
@@ -168,12 +167,12 @@ def schedule_mistake(database: Database, reviewed: Reviewed, today: date | None 
 
 
 def _key(faced: Faced) -> str:
-    facts = [_MODEL, faced.spot.to_json(), faced.seat, faced.all_in, faced.hand]
+    facts = [_MODEL, faced.spot.to_json(), faced.decision.seat, faced.decision.all_in, faced.hand]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
 
 
 def _solve(_: None, faced: Faced) -> Solved:
-    spot, seat, all_in = faced.spot, faced.seat, faced.all_in
+    spot, seat, all_in = faced.spot, faced.decision.seat, faced.decision.all_in
     if len(all_in) > 2:
         return Solved(refusal=CROWDED)
     solution = solve(spot)
@@ -200,14 +199,14 @@ def _kind(spot: Spot, one_table: bool) -> str:
 
 def _graded(tournament: Tournament, hand: Hand, faced: Faced, solved: Solved) -> Reviewed | Skipped:
     if solved.refusal:
-        return skip(hand, solved.refusal)
+        return hand.skipped(solved.refusal)
     spot = faced.spot
     question = Question(
         spot=spot,
-        seat=faced.seat,
-        all_in=faced.all_in,
+        seat=faced.decision.seat,
+        all_in=faced.decision.all_in,
         hand=faced.hand,
-        cards=hand.seats[faced.seat].cards,
+        cards=hand.seats[faced.decision.seat].cards,
         gain=solved.gain,
         chip_gain=solved.chip_gain,
         kind=_kind(spot, tournament.everyone_left(hand)),

@@ -8,7 +8,6 @@ from typing import Any, Self
 
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.replay import seat_positions
 from trainer.history.hands.transcript import Skipped
 from trainer.history.review.grading import Reviewed, by_cost, review
 from trainer.history.tournaments.listing import find_tournaments
@@ -53,9 +52,7 @@ class Selection:
         day, seat = hand.time[:10], hand.hero_seat
         if (self.since or self.until) and not (day and self.since <= day <= (self.until or day)):
             return False
-        return not self.positions or (
-            seat is not None and seat_positions(hand)[seat] in self.positions
-        )
+        return not self.positions or (seat is not None and hand.positions[seat] in self.positions)
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from functools import lru_cache
 from trainer.errors import InputError
 from trainer.history.hands.transcript import (
     POSTS,
+    ActKind,
+    ActLine,
     BuyIn,
     Finish,
-    Line,
-    Move,
     Seated,
     Street,
     Summary,
@@ -47,13 +47,13 @@ _DAY_FIRST = re.compile(r"(\d\d?)[-/.](\d\d?|[A-Za-z]{3})[-/.](\d{4})(.*)")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _IDS = (re.compile(r"\(#(\d+)\)"), re.compile(r", (\d{5,})"), re.compile(r"(\d{6,})"))
 _MOVES = {
-    "0": Move.FOLD,
-    "1": Move.SMALL_BLIND,
-    "2": Move.BIG_BLIND,
-    "4": Move.CHECK,
-    "15": Move.ANTE,
-    "23": Move.RAISE_TO,
-    **dict.fromkeys(("3", "5", "6", "7"), Move.ADD),
+    "0": ActKind.FOLD,
+    "1": ActKind.SMALL_BLIND,
+    "2": ActKind.BIG_BLIND,
+    "4": ActKind.CHECK,
+    "15": ActKind.ANTE,
+    "23": ActKind.RAISE_TO,
+    **dict.fromkeys(("3", "5", "6", "7"), ActKind.ADD),
 }
 _STREETS = {"2": Street.FLOP, "3": Street.TURN, "4": Street.RIVER}
 
@@ -182,7 +182,7 @@ def _fill(hand: Transcript, block: str) -> None:
         if tag == "action":
             chips = amount(about.get("sum") or "0")
             if move := _MOVES.get(about["type"]):
-                line = Line(street, _plain(about["player"]), move, chips)
+                line = ActLine(street, _plain(about["player"]), move, chips)
                 numbered.append((amount(about["no"]), line))
             elif chips:
                 raise InputError(f"an action is of the unknown type {about['type']}")
@@ -210,7 +210,7 @@ def _fill(hand: Transcript, block: str) -> None:
 def _blinds(hand: Transcript, before: tuple[float, float]) -> tuple[float, float]:
     """Older files don't give the level, and a post that is all in may fall short of it."""
     left = {seat.name: seat.stack for seat in hand.seats}
-    full: dict[Move, float] = {}
+    full: dict[ActKind, float] = {}
     least = 0.0
     for _, name, move, chips in hand.lines:
         if move in POSTS:
@@ -218,7 +218,7 @@ def _blinds(hand: Transcript, before: tuple[float, float]) -> tuple[float, float
             least = max(least, chips)
             if left[name] > 0:
                 full.setdefault(move, chips)
-    small, big = full.get(Move.SMALL_BLIND), full.get(Move.BIG_BLIND)
+    small, big = full.get(ActKind.SMALL_BLIND), full.get(ActKind.BIG_BLIND)
     if not big:
         big = before[1] if small in (None, before[0]) else 2 * (small or 0)
     big = max(big, least)

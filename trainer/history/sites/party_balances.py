@@ -7,7 +7,7 @@ the file, and only by as much as that rounding can explain.
 
 import re
 
-from trainer.history.hands.transcript import Line, Transcript
+from trainer.history.hands.transcript import ActLine, Transcript
 from trainer.history.sites import common, prose
 
 _EXACT_UP_TO = 2**24
@@ -44,7 +44,7 @@ def _rounding(amount: float) -> float:
     return 1 + 4 * amount / _EXACT_UP_TO
 
 
-def _restore_bets(lines: list[Line], name: str, put_in: float, stack: float) -> None:
+def _restore_bets(lines: list[ActLine], name: str, put_in: float, stack: float) -> None:
     """Makes a player's bets come to the total that the file gives for him."""
     if put_in > _EXACT_UP_TO:
         if abs(put_in - stack) > _rounding(stack):

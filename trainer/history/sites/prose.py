@@ -5,7 +5,15 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import POSTS, BuyIn, Line, Move, Seated, Street, Transcript
+from trainer.history.hands.transcript import (
+    POSTS,
+    ActKind,
+    ActLine,
+    BuyIn,
+    Seated,
+    Street,
+    Transcript,
+)
 from trainer.history.sites import common
 
 FIGURE = r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*+"
@@ -25,17 +33,17 @@ _DEALT = re.compile(r"Dealt to (.+?) ?\[([^\[\]]*)\]")
 _BUTTON = re.compile(r"Seat #?(\d\d?) is the button")
 _ABBREVIATED = re.compile(r"(\d{1,9})(?:[.,](\d{1,3}))? ?([kKM])\b")
 _FREE_MOVES = {
-    "folds": Move.FOLD,
-    "folds.": Move.FOLD,
-    "checks": Move.CHECK,
-    "checks.": Move.CHECK,
+    "folds": ActKind.FOLD,
+    "folds.": ActKind.FOLD,
+    "checks": ActKind.CHECK,
+    "checks.": ActKind.CHECK,
 }
 _PAYMENTS = {
-    "ante": Move.ANTE,
-    "big blind ante": Move.ANTE,
-    "small blind": Move.SMALL_BLIND,
-    "big blind": Move.BIG_BLIND,
-    None: Move.ADD,
+    "ante": ActKind.ANTE,
+    "big blind ante": ActKind.ANTE,
+    "small blind": ActKind.SMALL_BLIND,
+    "big blind": ActKind.BIG_BLIND,
+    None: ActKind.ADD,
 }
 
 
@@ -89,7 +97,7 @@ def read_play(text: str, hand: Transcript, cards: Callable[[str], str] = common.
             said = line[len(name) :]
         if name in names:
             if move := _move(said := said.lstrip()):
-                hand.lines.append(Line(street, name, *move))
+                hand.lines.append(ActLine(street, name, *move))
                 continue
             if _read_result(hand, name, said, cards):
                 continue
@@ -110,14 +118,14 @@ def read_play(text: str, hand: Transcript, cards: Callable[[str], str] = common.
 
 
 @lru_cache(maxsize=4096)
-def _move(said: str) -> tuple[Move, float] | None:
+def _move(said: str) -> tuple[ActKind, float] | None:
     """Most lines are the same few posts and folds."""
     if move := _FREE_MOVES.get(said):
         return move, 0
     if found := _PAYMENT.fullmatch(said):
         return _PAYMENTS[found[1]], common.amount(found[2])
     if found := _RAISE_TO.fullmatch(said):
-        return Move.RAISE_TO, common.amount(found[2])
+        return ActKind.RAISE_TO, common.amount(found[2])
     return None
 
 
@@ -138,7 +146,7 @@ def _read_result(hand: Transcript, name: str, said: str, cards: Callable[[str], 
 def _blinds_posted(hand: Transcript) -> tuple[float, float]:
     """A header can be rounded or a level behind, so a blind posted in full overrules it."""
     behind = {seat.name: seat.stack for seat in hand.seats}
-    full: dict[Move, float] = {}
+    full: dict[ActKind, float] = {}
     for _, name, move, amount in hand.lines:
         if move not in POSTS:
             break
@@ -146,6 +154,6 @@ def _blinds_posted(hand: Transcript) -> tuple[float, float]:
         if behind[name] > 0:
             full.setdefault(move, amount)
     small, big = hand.blinds
-    small = full.get(Move.SMALL_BLIND, small)
-    big = full.get(Move.BIG_BLIND, big)
+    small = full.get(ActKind.SMALL_BLIND, small)
+    big = full.get(ActKind.BIG_BLIND, big)
     return small, big

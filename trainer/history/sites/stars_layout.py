@@ -3,7 +3,7 @@
 import re
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import Finish, Line, Move, Seated, Street, Transcript
+from trainer.history.hands.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
 from trainer.history.sites.common import CASH_GAME, CUT_OFF, amount, cards, timestamp
 
 NOT_CHAT = r'(?![^\n]{0,400}"[ \t]*(?:\n|$))'
@@ -20,14 +20,14 @@ _ACTION = re.compile(
     rf"|raises (?:\S+ )?to {_CHIPS})(?: and is all-in)?"
 )
 _MOVES = {
-    "posts the ante": Move.ANTE,
-    "posts ante": Move.ANTE,
-    "posts small blind": Move.SMALL_BLIND,
-    "posts big blind": Move.BIG_BLIND,
-    "calls": Move.ADD,
-    "bets": Move.ADD,
-    "folds": Move.FOLD,
-    "checks": Move.CHECK,
+    "posts the ante": ActKind.ANTE,
+    "posts ante": ActKind.ANTE,
+    "posts small blind": ActKind.SMALL_BLIND,
+    "posts big blind": ActKind.BIG_BLIND,
+    "calls": ActKind.ADD,
+    "bets": ActKind.ADD,
+    "folds": ActKind.FOLD,
+    "checks": ActKind.CHECK,
 }
 _STREETS = {"*** FLOP": Street.FLOP, "*** TURN": Street.TURN, "*** RIVER": Street.RIVER}
 _DEALT = re.compile(r"Dealt to (.+) \[([^\]]+)\]")
@@ -102,14 +102,14 @@ def _read_play(transcript: Transcript, rows: list[str]) -> None:
         # Chat ends in a quotation mark, which no action does, so it fits none of these.
         name, _, said = row.rpartition(": ")
         if name in names and (said == "folds" or said == "checks"):
-            transcript.lines.append(Line(street, name, _MOVES[said]))
+            transcript.lines.append(ActLine(street, name, _MOVES[said]))
         elif name in names and (action := _ACTION.fullmatch(said)):
-            move = _MOVES[action[1]] if action[1] else Move.RAISE_TO
-            transcript.lines.append(Line(street, name, move, amount(action[2] or action[3])))
+            move = _MOVES[action[1]] if action[1] else ActKind.RAISE_TO
+            transcript.lines.append(ActLine(street, name, move, amount(action[2] or action[3])))
         elif name in names and said.startswith(("shows [", "folds [")) and said[-1] != '"':
             _show(transcript, name, said[6:].partition("]")[0])
             if said.startswith("folds"):
-                transcript.lines.append(Line(street, name, Move.FOLD))
+                transcript.lines.append(ActLine(street, name, ActKind.FOLD))
         elif row[-1] == "]" and (heading := row.partition(" ***")[0]) in _STREETS:
             street = _STREETS[heading]
             transcript.board = cards(row)

@@ -8,10 +8,10 @@ from typing import Any
 
 from trainer.errors import InputError
 from trainer.history.hands.transcript import (
+    ActKind,
+    ActLine,
     BuyIn,
     Finish,
-    Line,
-    Move,
     Seated,
     Street,
     Summary,
@@ -40,16 +40,16 @@ OTS = re.compile(
 )
 _STREETS = {"*** FLOP": Street.FLOP, "*** TURN": Street.TURN, "*** RIVE": Street.RIVER}
 _MOVES = {
-    "ante": Move.ANTE,
-    "posts ante": Move.ANTE,
-    "posts the ante": Move.ANTE,
-    "has small blind": Move.SMALL_BLIND,
-    "posts the small blind": Move.SMALL_BLIND,
-    "has big blind": Move.BIG_BLIND,
-    "posts the big blind": Move.BIG_BLIND,
-    "folds": Move.FOLD,
-    "checks": Move.CHECK,
-    **dict.fromkeys(("calls", "bets", "raises", "allin", "posts"), Move.ADD),
+    "ante": ActKind.ANTE,
+    "posts ante": ActKind.ANTE,
+    "posts the ante": ActKind.ANTE,
+    "has small blind": ActKind.SMALL_BLIND,
+    "posts the small blind": ActKind.SMALL_BLIND,
+    "has big blind": ActKind.BIG_BLIND,
+    "posts the big blind": ActKind.BIG_BLIND,
+    "folds": ActKind.FOLD,
+    "checks": ActKind.CHECK,
+    **dict.fromkeys(("calls", "bets", "raises", "allin", "posts"), ActKind.ADD),
 }
 _ACTION = re.compile(
     rf"(.*?) ({'|'.join(_MOVES)})(?: \(?({_N})\)?(?: to ({_N}))?)?(?: and is all-in)?"
@@ -160,7 +160,7 @@ def _old_hand(block: str, file_name: str, first_ids: dict[str, str]) -> Transcri
     _play(hand, body, ending, prefix="Player ")
     # A limit game's header gives its bets, and the big blind is the smaller of them.
     posts = {line.move: line.amount for line in hand.lines}
-    if (posts.get(Move.SMALL_BLIND), posts.get(Move.BIG_BLIND)) == (blinds[0] / 2, blinds[0]):
+    if (posts.get(ActKind.SMALL_BLIND), posts.get(ActKind.BIG_BLIND)) == (blinds[0] / 2, blinds[0]):
         raise InputError(OTHER_VARIANT)
     for name, card in _RECEIVED.findall(body):
         hand.hero = name
@@ -188,8 +188,8 @@ def _play(hand: Transcript, body: str, ending: str, prefix: str) -> None:
             name, verb, added, total = action.groups()
             if not name:
                 raise InputError(f"hand {hand.id}: a player with no name or seat acts")
-            move = Move.RAISE_TO if total else _MOVES[verb]
-            hand.lines.append(Line(street, name, move, amount(total or added or "0")))
+            move = ActKind.RAISE_TO if total else _MOVES[verb]
+            hand.lines.append(ActLine(street, name, move, amount(total or added or "0")))
     if button := _BUTTON.search(body):
         hand.button = int(button[1])
     if pot := _POT.search(ending):

@@ -10,10 +10,9 @@ from trainer.arrays import Floats
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.game.settlement import award_pots
-from trainer.history.hands.hand import Hand
-from trainer.history.hands.replay import BOARD_LENGTH, seat_positions
+from trainer.history.hands.hand import BOARD_LENGTH, Hand
+from trainer.history.hands.steps import behind, finished
 from trainer.history.hands.transcript import Skipped, Street
-from trainer.history.review.faced import skip
 from trainer.money.icm import icm_equities
 from trainer.showdown.calculator import equity
 from trainer.text.figures import chips, prizes_text
@@ -54,7 +53,7 @@ class AllIn:
     @property
     def board(self) -> str:
         """As it was when the money went in."""
-        return self.hand.board[: BOARD_LENGTH[self.street]]
+        return self.hand.board_on(self.street)
 
     @property
     def matchup(self) -> str:
@@ -62,7 +61,7 @@ class AllIn:
 
     @property
     def working(self) -> list[str]:
-        hand, positions = self.hand, seat_positions(self.hand)
+        hand, positions = self.hand, self.hand.positions
         names = ["You", *(positions[seat] for seat in self.contenders[1:])]
         held = (
             f"{name} {hand.seats[seat].cards} ({chips(hand.seats[seat].stack)})"
@@ -145,7 +144,7 @@ def in_all_in(hand: Hand) -> bool:
 
 
 def left_out(hand: Hand, reason: str) -> Skipped:
-    return skip(hand, f"all-in not adjusted: {reason}")
+    return hand.skipped(f"all-in not adjusted: {reason}")
 
 
 def value_all_in(hand: Hand, payouts: Sequence[float]) -> AllIn | Skipped | None:
@@ -177,23 +176,16 @@ def _check(hand: Hand, first: int) -> None:
 def _settle(hand: Hand, live: Sequence[int], board: str) -> list[tuple[str, float, Floats]]:
     """For each order of finish from this board: the result of `live[0]`, its chance, the stacks."""
     finishes = equity([Range.parse(hand.seats[seat].cards) for seat in live], board).finishes
-    bets, dead_money = np.zeros(len(hand.seats)), 0.0
-    behind = np.array([player.stack for player in hand.seats], float)
-    for act in hand.acts:
-        behind[act.seat] -= act.added
-        if act.verb == "ante" and hand.bb_ante and not hand.ante:
-            dead_money += act.added
-        else:
-            bets[act.seat] += act.added
-    ranks = np.zeros((len(finishes), len(bets)), np.int64)
+    betting = finished(hand)
+    ranks = np.zeros((len(finishes), len(hand.seats)), np.int64)
     ranks[:, live] = list(finishes)
-    won = award_pots(np.tile(bets, (len(ranks), 1)), ranks, dead_money)
-    stacks = behind + won
+    won = award_pots(np.tile(betting.put_in, (len(ranks), 1)), ranks, betting.dead_money)
+    stacks = won + behind(betting)
     stacks[stacks < _CRUMB] = 0
-    uncalled = max(0, bets[live[0]] - np.delete(bets, live[0]).max())
+    own_back = max(0, betting.put_in[live[0]] - np.delete(betting.put_in, live[0]).max())
     results = []
     for (mine, *theirs), taken in zip(finishes, won[:, live[0]], strict=True):
-        beaten = "side pot" if taken > uncalled + _CRUMB else "lose"
+        beaten = "side pot" if taken > own_back + _CRUMB else "lose"
         results.append("win" if mine > max(theirs) else "tie" if mine == max(theirs) else beaten)
     return list(zip(results, finishes.values(), stacks, strict=True))
 
@@ -206,7 +198,7 @@ def _value(hand: Hand, hero: int, street: Street, payouts: Sequence[float]) -> A
         # Sites give odd chips to one of the players who tie.
         if abs(due - ends).max() > max(len(ends), hand.blinds[0]):
             raise InputError("the cards shown don't fit the way that the pot was paid")
-    settled = _settle(hand, live, hand.board[: BOARD_LENGTH[street]])
+    settled = _settle(hand, live, hand.board_on(street))
     chances: dict[tuple[str, tuple[float, ...]], float] = {}
     for result, chance, stacks in settled:
         # With no luck left, an odd chip must not look like some.

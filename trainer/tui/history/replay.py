@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.replay import Moment, moments, seat_positions
+from trainer.history.hands.replay import Moment, moments
 from trainer.history.hands.transcript import Street
 from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
@@ -57,7 +57,7 @@ class ReplayScreen(BaseScreen):
     def __init__(self, hand: Hand, working: Sequence[str] = ()) -> None:
         super().__init__()
         self._hand, self._working = hand, working
-        self._moments, self._positions = moments(hand), seat_positions(hand)
+        self._moments, self._positions = moments(hand), hand.positions
         self._steps = len(self._moments) + bool(working)
         self._at = 0
 
@@ -128,7 +128,8 @@ class ReplayScreen(BaseScreen):
 
     def _caption(self, moment: Moment) -> str:
         if moment is self._moments[-1]:
-            return "The pot is paid." + " Next: what the all-in was worth." * bool(self._working)
+            more = " Next: what the all-in was worth." if self._working else ""
+            return f"The pot is paid.{more}"
         if not (act := moment.act):
             dealt = f"The {moment.street.name.lower()} is dealt."
             return "The blinds are in." if moment.street is Street.PREFLOP else dealt
@@ -141,5 +142,5 @@ class ReplayScreen(BaseScreen):
             "call": f"call{s} {self._amount(act.added)}",
             "bet": f"bet{s} {total}",
             "raise": f"raise{s} to {total}",
-        }.get(act.verb, f"post{s} {self._amount(act.added)}")
-        return f"{who} {did}{', all in' * act.all_in}."
+        }[act.verb]
+        return f"{who} {did}, all in." if act.all_in else f"{who} {did}."
