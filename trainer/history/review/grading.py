@@ -201,7 +201,7 @@ def _graded(tournament: Tournament, hand: Hand, faced: Faced, solved: Solved) ->
     if solved.refusal:
         return hand.skipped(solved.refusal)
     spot = faced.spot
-    question = Question(
+    question = Question.all_in_or_fold(
         spot=spot,
         seat=faced.decision.seat,
         all_in=faced.decision.all_in,
