@@ -15,7 +15,7 @@ SPOT = Spot((4000, 1000, 3000, 2000), (100, 200), (50, 30, 20), ante=25)
 
 
 def question(gain=1.0, kind="bubble"):
-    return Question(SPOT, 3, (2,), "AJo", "AsJd", gain, 0.75, kind, "sng-9")
+    return Question.all_in_or_fold(SPOT, 3, (2,), "AJo", "AsJd", gain, 0.75, kind, "sng-9")
 
 
 def answer(choice="all-in", gain=1.0, kind="bubble", **asking):

@@ -4,19 +4,19 @@ import errno
 import os
 import sys
 import warnings
-from importlib import import_module
 from typing import Any
 
 import click
 
+from trainer.cli.lazy_group import LazyGroup
 from trainer.errors import InputError, PushfoldError
-from trainer.interrupts import end_at_once, ending_at_once
+from trainer.interrupts import end_at_once
 from trainer.text.characters import print_stand_ins
 from trainer.threads import BLAS_THREADS
 
 INTERRUPTED = 130
 
-# Each command's module here, which has a `command`, and a summary that spares `--help` the import.
+# A summary here spares `--help` the import of the command's module.
 COMMANDS = {
     "plan": ("plan.today", "Play today's plan: reviews, weak areas and something new."),
     "drill": ("training.drill", "Answer all-in-or-fold questions."),
@@ -33,10 +33,7 @@ COMMANDS = {
     "charts": ("study.charts", "Chart pushes and calls by position and depth."),
     "icm": ("calculators.icm", "Value stacks in prize money."),
     "chop": ("calculators.chop", "Compare four ways to make a deal."),
-    "bubble-factors": (
-        "calculators.bubble_factors",
-        "Show bubble factors and risk premiums for every pair.",
-    ),
+    "bubble-factors": ("calculators.bubble_factors", "Show bubble factors and risk premiums."),
     "ev": ("calculators.ev", "Compare the EV of folding, calling and shoving."),
     "equity": ("calculators.equity", "Work out the equity of hands and ranges."),
     "range": ("calculators.range", "Read a range: its size and canonical text."),
@@ -56,18 +53,7 @@ class Refusal(click.ClickException):
     exit_code = 2
 
 
-class Commands(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        with ending_at_once():
-            module = import_module(f"trainer.cli.{COMMANDS[cmd_name][0]}")
-        command: click.Command = module.command
-        return command
-
+class MainGroup(LazyGroup):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
@@ -87,7 +73,8 @@ class Commands(click.Group):
 
 @click.group(
     "pushfold",
-    cls=Commands,
+    cls=MainGroup,
+    places={name: module for name, (module, _) in COMMANDS.items()},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -1,11 +1,15 @@
 """The two ways that a command prints: tables for people, and JSON."""
 
 import json
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from trainer.reports.sheets import Sheet
+from trainer.text.cleaning import printable
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -16,6 +20,17 @@ force_option = click.option("--force", is_flag=True, help="Write over a file tha
 
 def print_json(data: Mapping[str, Any]) -> None:
     print(json.dumps(data, allow_nan=False), flush=True)
+
+
+def print_sheets(sheets: Iterable[Sheet]) -> None:
+    blocks = []
+    for sheet in sheets:
+        title = [click.style(printable(sheet.title), bold=True)] if sheet.title else []
+        notes = (
+            textwrap.fill(printable(note), 79, subsequent_indent="    ") for note in sheet.notes
+        )
+        blocks.append("\n".join([*title, *sheet.table, *notes]))
+    click.echo("\n\n".join(blocks))
 
 
 def report_file(path: Path, as_json: bool) -> None:

@@ -9,7 +9,9 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
+from trainer.reports.sheets import Sheet
 from trainer.store.files import unused, write_text
+from trainer.text.cleaning import harmless
 
 _STYLE = """
 body { font: 15px/1.5 system-ui, sans-serif; color: #17202a; background: #fff;
@@ -55,6 +57,24 @@ def tag(name: str, *parts: Part, style: str = "") -> Html:
     """
     opening = f'{name} class="{escape(style)}"' if style else name
     return Html(f"<{opening}>{_joined(parts)}</{name}>")
+
+
+def section(sheet: Sheet) -> Html:
+    """A sheet under its title. Its notes follow its table or, if it has none, make a list."""
+    parts = [tag("h2", sheet.title)] if sheet.title else []
+    if sheet.rows:
+        headings = list(sheet.rows[0])
+        rows: list[list[Part]] = [list(row) for row in sheet.rows[1:]]
+        figures = list(filter(sheet.is_figure, range(len(headings))))
+        if sheet.bars:
+            headings.append("")
+            for row, share in zip(rows, sheet.bars, strict=True):
+                row.append(bar(share, f"{share:.0%}"))
+        parts.append(table(headings, rows, figures))
+        parts += [tag("p", note, style="note") for note in sheet.notes]
+    elif sheet.notes:
+        parts.append(tag("ul", *(tag("li", note) for note in sheet.notes)))
+    return Html(_joined(parts))
 
 
 def table(
@@ -105,4 +125,6 @@ def write_new_page(path: Path, text: str) -> Path:
 
 
 def _joined(parts: Iterable[Part]) -> str:
-    return "".join(part.markup if isinstance(part, Html) else escape(part) for part in parts)
+    return "".join(
+        part.markup if isinstance(part, Html) else escape(harmless(part)) for part in parts
+    )

@@ -10,6 +10,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from trainer.errors import InputError, PushfoldError
+from trainer.text.decoding import decode as decode
 
 DATABASE_NAME = "pushfold.db"
 _NO_NAME_HOLDS = re.compile(r"[\0\ud800-\udc7f\udd00-\udfff]")
@@ -39,18 +40,6 @@ def wide_encoding(data: bytes) -> str | None:
     if max(even, odd) > len(data[:200]) / 4:
         return "utf-16-be" if even >= odd else "utf-16-le"
     return None
-
-
-def decode(data: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    if wide := wide_encoding(data):
-        text = data.decode(wide, "replace")
-    else:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, most_bytes: int) -> str:

@@ -1,5 +1,6 @@
 """Amounts and lists of them as people type them: `5,000 3,000`, `5k,3k`, `50/30/20`, `$500`."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -8,8 +9,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from trainer.errors import InputError
-from trainer.game.spot import checked_amount
+from trainer.text.cleaning import quoted as quoted
 
+MIN_AMOUNT = 1e-9
+MAX_AMOUNT = 1e15
 MAX_LENGTH = 100_000
 MAX_ITEMS = 50_000
 
@@ -34,6 +37,23 @@ class _Amount(NamedTuple):
     value: float
     unit: str
     """A currency sign, `%`, or nothing."""
+
+
+def checked_amount(value: object, field: str, what: str, *, zero: bool = False) -> float:
+    """The value, if it can be an amount of chips or money. Whole amounts come back as ints."""
+    try:
+        if isinstance(value, str | bool):
+            raise TypeError
+        amount = float(value)  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        raise InputError(f"{what} is {value!r:.40}, which is not a number", field) from None
+    if not math.isfinite(amount) or amount > MAX_AMOUNT:
+        raise InputError(f"{what} is {amount:g}; it must be a number up to {MAX_AMOUNT:g}", field)
+    if amount < MIN_AMOUNT and not (zero and amount == 0):
+        least = "0 or more" if zero else "more than 0"
+        least = f"at least {MIN_AMOUNT:g}" if amount > 0 else least
+        raise InputError(f"{what} is {amount:.12g}; it must be {least}", field)
+    return int(amount) if amount.is_integer() else amount
 
 
 def read_amount(text: str, field: str) -> float:
@@ -91,7 +111,7 @@ def runs_text(amounts: Iterable[float]) -> str:
     '9000 3x2500'
     """
     runs = ((amount, len(list(run))) for amount, run in groupby(amounts))
-    return " ".join(f"{count}x" * (count > 1) + f"{amount:.12g}" for amount, count in runs)
+    return " ".join(f"{count}x{each:.12g}" if count > 1 else f"{each:.12g}" for each, count in runs)
 
 
 def _repeated(items: list[str], field: str) -> list[str]:
@@ -103,11 +123,6 @@ def _repeated(items: list[str], field: str) -> list[str]:
             raise InputError(f"{quoted(item)} makes the list longer than {MAX_ITEMS:,}", field)
         listed += [run[2] if run else item] * count
     return listed
-
-
-def quoted(text: str) -> str:
-    """Typed text for a message: short, with its control characters spelled out."""
-    return repr(text if len(text) <= 60 else text[:57] + "...")
 
 
 def _tidy(text: str, field: str) -> str:

@@ -21,6 +21,14 @@ def money(
     return f"{sign}{currency}{abs(amount):,.{decimals}f}"
 
 
+def counted(number: int, one: str, many: str = "") -> str:
+    """
+    >>> counted(1, "hand"), counted(1200, "hand"), counted(2, "bounty", "bounties")
+    ('1 hand', '1,200 hands', '2 bounties')
+    """
+    return f"{number:,} {one if number == 1 else many or f'{one}s'}"
+
+
 def short_money(amount: float, currency: str) -> str:
     """A prize as a ladder lists it.
 

@@ -18,7 +18,7 @@ def sheets_content(sheets: Iterable[Sheet]) -> Content:
             hidden = f"... and {len(table) - _MOST_LINES:,} more, which the command lists"
             table = [*table[: _MOST_LINES - 1], hidden, table[-1]]
         lines = [
-            plain(sheet.title, KEY),
+            *([plain(sheet.title, KEY)] if sheet.title else []),
             *(plain(line, "" if number else "bold") for number, line in enumerate(table)),
             *map(plain, sheet.notes),
         ]

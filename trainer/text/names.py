@@ -1,0 +1,33 @@
+"""Matching a name that was typed to the names that there are."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_LONGEST_COMPARED = 200
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in letter case or spacing have the same key. Databases store it.
+
+    >>> name_key(" Sunday  MILLION")
+    'sunday million'
+    """
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
+def near_misses(typed: str, known: Iterable[str], most: int = 1, cutoff: float = 0.6) -> list[str]:
+    """The known names most like the typed one, best first. `cutoff` is how alike, up to 1."""
+    by_key = {name_key(name): name for name in known}
+    keys = get_close_matches(name_key(typed[:_LONGEST_COMPARED]), by_key, most, cutoff)
+    return [by_key[key] for key in keys]
+
+
+def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
+    """The advice that ends a message about an unknown name.
+
+    >>> did_you_mean("Stakcs", ["stacks", "ante"]), did_you_mean("x", ["ante"], "see the list")
+    ('did you mean stacks?', 'see the list')
+    """
+    near = near_misses(typed, known)
+    return f"did you mean {near[0]}?" if near else otherwise
