@@ -2,7 +2,7 @@ import pytest
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.spot import Spot
-from trainer.study.charts import Book, fill
+from trainer.study.charts import Book, Page, fill
 
 # HoldemResources' heads-up chart (holdemresources.net/hune): the deepest stack for each hand.
 PUSH = {"K2o": 11.6, "Q5o": 8.9, "J7o": 8.5, "96o": 5.2, "Q2s": 12.7, "72o": 1.6, "T9o": 20}
@@ -15,9 +15,9 @@ def heads_up():
     return book
 
 
-@pytest.mark.parametrize(("decision", "published"), [((0, ()), PUSH), ((1, (0,)), CALL)])
-def test_heads_up_charts_agree_with_holdem_resources(heads_up, decision, published):
-    charts = heads_up.by_depth(*decision)
+@pytest.mark.parametrize(("page", "published"), [(Page(0), PUSH), (Page(1, 0), CALL)])
+def test_heads_up_charts_agree_with_holdem_resources(heads_up, page, published):
+    charts = heads_up.by_depth(page)
     assert list(charts) == list(heads_up.depths)
     for hand, deepest in published.items():
         for depth, chart in charts.items():
@@ -28,7 +28,7 @@ def test_heads_up_charts_agree_with_holdem_resources(heads_up, decision, publish
 
 def test_with_kept_stacks_only_the_charted_seat_has_the_depth():
     *_, book = fill(Book(Spot((24, 8, 18), (1, 2), (65, 35)), equal_stacks=False, depths=[5]))
-    assert [book.by_depth(*each)[5].spot.stacks for each in book.decisions] == [
+    assert [book.by_depth(each)[5].spot.stacks for each in book.pages] == [
         (10, 8, 18),
         (24, 10, 18),
         (24, 10, 18),

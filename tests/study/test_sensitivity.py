@@ -6,6 +6,8 @@ import pytest
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
+from trainer.game.action import Decision
+from trainer.game.betting import facing_all_ins
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
@@ -17,7 +19,7 @@ THREE = Spot((12, 4, 9), (0.5, 1), (65, 35))
 
 
 def curve_of(spot, seat, all_in, hand, vary, varied):
-    *_, curve = trace(pick(sweeps(spot, seat, all_in, hand), vary, varied))
+    *_, curve = trace(pick(sweeps(spot, facing_all_ins(spot, seat, all_in), hand), vary, varied))
     return curve
 
 
@@ -74,4 +76,4 @@ def test_a_stack_flips_the_answer_where_the_published_chart_does():
 )
 def test_every_clear_flip_is_said_and_wavering_is_not(gains, words):
     points = tuple(Point(index / 10, gain, gain) for index, gain in enumerate(gains))
-    assert words in Curve(sweeps(HEADS_UP, 0, (), "AA")[0], points[0], points).flips_text
+    assert words in Curve(sweeps(HEADS_UP, Decision(0), "AA")[0], points[0], points).flips_text

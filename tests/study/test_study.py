@@ -4,12 +4,14 @@ import pytest
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.locks import Opponent
 from trainer.game.spot import Spot
 from trainer.spots.opponents import with_locks
 from trainer.store.database import Database
 from trainer.study.room import Study
 from trainer.study.saved_spots import EXAMPLE, edited, open_spot, save_spot
+from trainer.study.walk import decisions_before, next_decision
 
 THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
 
@@ -26,8 +28,8 @@ def test_acting_and_stepping_each_reach_every_decision_of_ten_seats():
     def walk():
         here = study.decision
         seen.add(here)
-        for all_in in (True, False):
-            if study.act(all_in):
+        for action in study.actions:
+            if study.act(action):
                 walk()
                 study.back()
             assert study.decision == here
@@ -37,8 +39,31 @@ def test_acting_and_stepping_each_reach_every_decision_of_ten_seats():
     assert seen == stepped == set(study.decisions)
 
 
+def test_a_seat_that_posted_its_last_chip_stays_and_is_walked_past():
+    study = Study(Spot((20, 20, 0.5, 20), (0.5, 1), (65, 35)))
+    first = study.decision
+    for action in (0, -1):
+        study.act(study.actions[action])
+    assert study.seat_states() == {0: "fold", 1: "all-in", 2: "stays", 3: "to act"}
+    study.back()
+    assert study.seat_states() == {0: "fold", 1: "to act"}
+    study.back()
+    study.back()
+    assert study.decision == first
+
+
+def test_the_way_back_is_found_when_a_seat_acts_twice():
+    start = Betting.of(THREE)
+    raised = start.after(start.bet_to(600))
+    folded = raised.after(raised.fold)
+    reshoved = folded.after(folded.all_in)
+    turns = [each.decision for each in (start, raised, folded)]
+    assert list(decisions_before(THREE, reshoved.decision)) == turns
+    assert next_decision(raised, [reshoved.decision, folded.decision]) == folded.decision
+
+
 def test_shoving_into_one_who_never_calls_gains_the_blinds():
-    study = Study(THREE, 2, (1,))
+    study = Study(THREE, facing_all_ins(THREE, 2, [1]))
     study.lock(Opponent("never", "none"))
     study.back()
     study.lens = "chips"

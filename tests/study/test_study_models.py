@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from trainer.cards.hands import HAND_INDEX, HANDS
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
@@ -30,7 +31,7 @@ def test_the_model_survives_typing_and_saving(spot):
 
 
 def test_future_hands_are_compared_with_plain_icm():
-    study = Study(replace(PLAIN, fgs=1), 0)
+    study = Study(replace(PLAIN, fgs=1))
     *_, analysis = study.steps()(lambda _: None)
     future, plain = (solve(spot).node(0, ()).gain for spot in (study.spot, PLAIN))
     difference = analysis.figures("difference", study.decision).gain
@@ -44,7 +45,7 @@ def test_future_hands_are_compared_with_plain_icm():
 
 
 def test_sensitivity_starts_from_the_spot_with_its_field_and_bounties():
-    curve = next(trace(pick(sweeps(KNOCKOUT, 2, (1,), "A9o"), "stack", 0)))
+    curve = next(trace(pick(sweeps(KNOCKOUT, facing_all_ins(KNOCKOUT, 2, [1]), "A9o"), "stack", 0)))
     assert curve.now.gain == pytest.approx(solve(KNOCKOUT).node(2, (1,)).gain[HAND_INDEX["A9o"]])
     assert "progressive bounties" in curve.sweep.heading
 

@@ -27,8 +27,9 @@ def deepest(played: Mapping[float, bool]) -> str:
     if not any(played.values()):
         return ""
     most = max(depth for depth in played if played[depth])
-    gap = not all(played[depth] for depth in played if depth < most)
-    return exact(most) + ("*" if gap else "+" * (most == max(played)))
+    if not all(played[depth] for depth in played if depth < most):
+        return f"{exact(most)}*"
+    return f"{exact(most)}+" if most == max(played) else exact(most)
 
 
 def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
@@ -51,11 +52,9 @@ def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
     )
 
 
-def save_page(book: Book, path: Path) -> None:
+def save_html(book: Book, path: Path) -> None:
     sections = [
-        _section(book.title(*decision), charts)
-        for decision in book.decisions
-        if (charts := book.by_depth(*decision))
+        _section(book.title(page), charts) for page in book.pages if (charts := book.by_depth(page))
     ]
     about = html.tag("p", f"{book.table_text}. {book.stacks_text}")
     key = html.tag("p", _KEY, style="note")
@@ -71,7 +70,7 @@ def _model(spot: Spot) -> dict[str, object]:
     cells = {
         "field": _cell(spot.field),
         "bounties": _cell(spot.bounties),
-        "progressive": "yes" * spot.progressive,
+        "progressive": "yes" if spot.progressive else "",
         "fgs": spot.fgs,
     }
     return {name: cell for name, cell in cells.items() if cell}
@@ -79,13 +78,13 @@ def _model(spot: Spot) -> dict[str, object]:
 
 def _rows(book: Book) -> Iterator[list[object]]:
     names = book.table.positions
-    for seat, all_in in book.decisions:
-        for depth, chart in book.by_depth(seat, all_in).items():
+    for page in book.pages:
+        for depth, chart in book.by_depth(page).items():
             spot = chart.spot
             yield [
-                names[seat],
-                "call" if all_in else "push",
-                names[all_in[0]] if all_in else "",
+                names[page.seat],
+                "push" if page.shover is None else "call",
+                "" if page.shover is None else names[page.shover],
                 depth,
                 _cell(spot.stacks),
                 _cell(spot.blinds),
@@ -108,5 +107,5 @@ def save_csv(book: Book, path: Path) -> None:
 def export(book: Book, suffix: str) -> Path:
     """Save as `.html` or `.csv` in the current folder, under a name that no file there has."""
     path = unused(Path(f"pushfold-charts{suffix}"))
-    (save_csv if suffix == ".csv" else save_page)(book, path)
+    (save_csv if suffix == ".csv" else save_html)(book, path)
     return path

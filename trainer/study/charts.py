@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from trainer.cards.notation import hands_text
 from trainer.errors import InputError
+from trainer.game.action import Decision
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node
+from trainer.solver.tree import decisions_of
 from trainer.spots.reading import read_spot
 from trainer.text.amounts import read_amount, read_amounts
 from trainer.text.figures import exact, level_text, model_text, prizes_text
@@ -44,6 +47,25 @@ def read_table(players: int | None, stacks: str | None, **level: str) -> Spot:
     return replace(spot, stacks=[spot.big_blind] * spot.seats)
 
 
+class Page(NamedTuple):
+    """A decision without its amounts, so that it is the same at every depth."""
+
+    seat: int
+    shover: int | None = None
+
+
+def _page_of(decision: Decision) -> Page | None:
+    """Overcalls are not charted."""
+    return Page(decision.seat, *decision.all_in) if len(decision.line) <= 1 else None
+
+
+@cache
+def _pages(seats: int) -> list[Page]:
+    deep_table = Spot([DEEPEST] * seats, (0.5, 1), (1,))
+    pages = filter(None, map(_page_of, decisions_of(deep_table)))
+    return sorted(pages, key=lambda page: (page.shover is not None, page))
+
+
 @dataclass(frozen=True)
 class Chart:
     depth: float
@@ -73,7 +95,9 @@ class Book:
         prizes = prizes_text(paid)
         if len(set(paid)) > MAX_SEATS:
             prizes = f"for {len(paid):,} places from {exact(paid[0])} to {exact(paid[-1])}"
-        players = f"{spot.seats} players" + f" of {spot.players:,} left" * bool(spot.field)
+        players = f"{spot.seats} players"
+        if spot.field:
+            players += f" of {spot.players:,} left"
         text = f"{players}, blinds {level_text(spot)}, prizes {prizes}, {model_text(spot)}"
         if any(spot.bounties):
             text += f" of {' / '.join(map(exact, spot.bounties[: spot.seats]))}"
@@ -91,23 +115,18 @@ class Book:
         return f"The depth is your stack before posting. The others keep theirs: {stacks} bb."
 
     @property
-    def decisions(self) -> list[tuple[int, tuple[int, ...]]]:
+    def pages(self) -> list[Page]:
         """Every push, then every call of one shove."""
-        seats = range(self.table.seats)
-        pushes: list[tuple[int, tuple[int, ...]]] = [(seat, ()) for seat in seats[:-1]]
-        return pushes + [(seat, (shover,)) for seat in seats for shover in range(seat)]
+        return _pages(self.table.seats)
 
-    def title(self, seat: int, all_in: tuple[int, ...]) -> str:
+    def title(self, page: Page) -> str:
         names = self.table.positions
-        return f"{names[seat]} calls {names[all_in[0]]}" if all_in else f"{names[seat]} pushes"
+        action = "pushes" if page.shover is None else f"calls {names[page.shover]}"
+        return f"{names[page.seat]} {action}"
 
-    def by_depth(self, seat: int, all_in: tuple[int, ...]) -> dict[float, Chart]:
+    def by_depth(self, page: Page) -> dict[float, Chart]:
         """Without the depths at which posting leaves the seat no such decision."""
-        return {
-            chart.depth: chart
-            for chart in self.charts
-            if (chart.node.seat, chart.node.all_in) == (seat, all_in)
-        }
+        return {each.depth: each for each in self.charts if _page_of(each.node.decision) == page}
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -121,8 +140,8 @@ class Book:
                     "text": chart.text,
                     **chart.node.to_json(),
                 }
-                for decision in self.decisions
-                for chart in self.by_depth(*decision).values()
+                for page in self.pages
+                for chart in self.by_depth(page).values()
             ],
         }
 
@@ -141,8 +160,8 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
         stack = depth * table.big_blind
         spot = replace(table, stacks=[stack if s in group else table.stacks[s] for s in seats])
         solution = solve(spot, watch=progress)
-        nodes = (solution.find(*each) for each in book.decisions if each[0] in group)
-        charts = (Chart(depth, spot, node) for node in nodes if node)
+        nodes = (node for node in solution.nodes if node.seat in group)
+        charts = (Chart(depth, spot, node) for node in nodes if _page_of(node.decision))
         yield (book := replace(book, charts=(*book.charts, *charts)))
         done += 1
     watch(1)

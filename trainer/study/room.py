@@ -1,6 +1,6 @@
 """The study room: a spot, a place in its tree, locks, and three solutions to compare."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import accumulate
@@ -9,20 +9,25 @@ from typing import Literal, NamedTuple, TypeAlias
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.errors import InputError
+from trainer.game.action import Action, Decision, Kind
+from trainer.game.betting import Betting
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node
-from trainer.solver.tree import Tree
+from trainer.solver.tree import decisions_of
 from trainer.spots.opponents import lock_text
 from trainer.study.saved_spots import EXAMPLE, edited
+from trainer.study.walk import actions_at, decisions_before, nearest, next_decision
 from trainer.watch import Watch
 
-Decision: TypeAlias = tuple[int, tuple[int, ...]]
 Model: TypeAlias = Literal["icm", "chips", "classic", "plain", "difference"]
 """`icm` is the spot's own model, and `plain` is that without its future hands."""
+SeatState: TypeAlias = Kind | Literal["to act", "stays"]
+"""A seat stays when it is in the pot without having had a choice."""
 
 EDGES = (0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3)
+"""The least gains, in big blinds' worth, at which a range can be cut."""
 NOISE = 0.005
 """Models whose gains are this close, in big blinds' worth, agree."""
 
@@ -78,6 +83,7 @@ class Analysis:
 def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
     """Solve the models that are missing, and yield after each."""
     spot = analysis.spot
+    # How long each takes, in plain solves, for the progress bar.
     work: dict[Model, int] = {"icm": 1, "chips": 1, "classic": 1}
     if spot.fgs:
         # The quick ones come first, so that there is something to read meanwhile.
@@ -96,46 +102,35 @@ def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
             respond=analysis.respond,
             watch=progress,
         )
-        nodes = {(node.seat, node.all_in): node for node in solution.nodes}
-        analysis = replace(analysis, nodes={**analysis.nodes, model: nodes})
+        analysis = replace(analysis, nodes={**analysis.nodes, model: solution.by_decision})
         yield analysis
 
 
 class Study:
     def __init__(
-        self,
-        spot: Spot | None = None,
-        seat: int | None = None,
-        all_in: Sequence[int] = (),
-        hand: str | None = None,
+        self, spot: Spot | None = None, decision: Decision | None = None, hand: str | None = None
     ) -> None:
         self.hand = hand or "AJo"
         self.lens: Model = "icm"
         self.shows_gain = False
         self.edge: float = 0
         self.best_response = False
-        self.seat, self.all_in = seat or 0, tuple(all_in)
+        self.decision = decision or Decision(0)
         self.spot = spot or EXAMPLE
         self.open(self.spot)
 
     def open(self, spot: Spot) -> None:
         """Stay on the same position's decision, or the nearest that the spot has."""
-        decisions = Tree(spot).decisions
+        decisions = decisions_of(spot)
         for lock in spot.locks:
-            if not any(lock.covers(*decision) for decision in decisions):
+            if not any(lock.covers(each.seat, each.all_in) for each in decisions):
                 position = spot.positions[lock.seat]
                 raise InputError(f"{position} has no such decision to lock", "lock")
-        shift = spot.seats - self.spot.seats
+        self.decisions = sorted(decisions, key=lambda each: (len(each.line), each.line, each.seat))
+        self.decision = nearest(self.decisions, self.decision, spot.seats - self.spot.seats)
         self.spot = spot
         self.lens = self.lens if self.lens in self.lenses else "icm"
-        self.decisions = sorted(decisions, key=lambda at: (len(at[1]), at[1], at[0]))
         self._analyses: dict[int | None, Analysis] = {}
-        seat, all_in = self.seat + shift, {seat + shift for seat in self.all_in}
-        self.seat, self.all_in = min(
-            self.decisions,
-            key=lambda at: (abs(at[0] - seat), len(all_in ^ set(at[1]))),
-            default=(0, ()),
-        )
 
     def edit(self, before: Spot, typed: Mapping[str, str]) -> list[str]:
         """Retype the spot as it was `before`, so half-typed text costs no lock. Names any lost."""
@@ -145,12 +140,19 @@ class Study:
         return [lock_text(before, lock) for lock in dropped]
 
     @property
-    def decision(self) -> Decision:
-        return self.seat, self.all_in
+    def betting(self) -> Betting:
+        return Betting.at(self.spot, self.decision)
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """The tree can be walked before it is solved, so there may be no node to ask yet."""
+        node = self.analysis.nodes.get("icm", {}).get(self.decision)
+        return node.actions if node else actions_at(self.betting)
 
     @property
     def respond(self) -> int | None:
-        return self.seat if self.best_response and self.spot.locks else None
+        """The only seat that adapts to the locks, if the others don't."""
+        return self.decision.seat if self.best_response and self.spot.locks else None
 
     @property
     def analysis(self) -> Analysis:
@@ -171,22 +173,31 @@ class Study:
     def step(self, by: int) -> None:
         """Through every decision: first in, then calls, then overcalls."""
         index = self.decisions.index(self.decision) + by
-        self.seat, self.all_in = self.decisions[index % len(self.decisions)]
+        self.decision = self.decisions[index % len(self.decisions)]
 
-    def act(self, goes_all_in: bool) -> bool:
+    def act(self, action: Action) -> bool:
         """On to the next seat that decides. False if the action ends here."""
-        all_in = (*self.all_in, self.seat) if goes_all_in else self.all_in
-        later = [at for at in self.decisions if at[0] > self.seat and at[1] == all_in]
-        self.seat, self.all_in = min(later, default=self.decision)
-        return bool(later)
+        following = next_decision(self.betting.after(action), self.decisions)
+        self.decision = following or self.decision
+        return following is not None
 
     def back(self) -> None:
-        earlier = [
-            (seat, all_in)
-            for seat, all_in in self.decisions
-            if seat < self.seat and all_in == tuple(each for each in self.all_in if each < seat)
-        ]
-        self.seat, self.all_in = max(earlier, default=self.decision)
+        for earlier in decisions_before(self.spot, self.decision):
+            if earlier in self.decisions:
+                self.decision = earlier
+
+    def seat_states(self) -> dict[int, SeatState]:
+        """What each seat last did. Those whose turn has yet to come are left out."""
+        if not self.decisions:
+            return {}
+        live, acting = self.betting.live, self.decision.seat
+        states: dict[int, SeatState] = {
+            seat: "stays" if seat in live else "fold"
+            for seat in range(self.spot.seats)
+            if seat < acting or seat not in live
+        }
+        states |= {seat: action.kind for seat, action in self.decision.line if seat in live}
+        return states | {acting: "to act"}
 
     def move(self, across: int, down: int) -> None:
         row, column = divmod(HAND_INDEX[self.hand], 13)
@@ -206,11 +217,11 @@ class Study:
 
     @property
     def lock_here(self) -> Lock | None:
-        return self.spot.lock_on(*self.decision)
+        return self.spot.lock_on(self.decision.seat, self.decision.all_in)
 
     def lock(self, opponent: Opponent, *, everywhere: bool = False) -> None:
         """This decision, or all of the seat's. It replaces the locks that it would hide."""
-        new = Lock(self.seat, opponent, None if everywhere else self.all_in)
+        new = Lock(self.decision.seat, opponent, None if everywhere else self.decision.all_in)
         kept = [
             lock
             for lock in self.spot.locks

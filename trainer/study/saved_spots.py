@@ -7,7 +7,7 @@ from typing import NamedTuple
 from trainer.errors import InputError
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
-from trainer.solver.tree import Tree
+from trainer.solver.tree import decisions_of
 from trainer.spots.own_structures import check_entrants, payouts_text
 from trainer.spots.reading import read_spot
 from trainer.store import saved
@@ -70,7 +70,7 @@ def edited(spot: Spot, typed: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
     new = read_spot(**texts)
     if spot.field and texts["field"] == old["field"]:
         new = replace(new, field=spot.field)  # Its text is rounded.
-    decisions = Tree(new).decisions if spot.locks else []
+    decisions = decisions_of(new) if spot.locks else []
     seats = {
         seat: new.positions.index(name)
         for seat, name in enumerate(spot.positions)
@@ -81,7 +81,7 @@ def edited(spot: Spot, typed: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
         if all(seat in seats for seat in (lock.seat, *(lock.all_in or ()))):
             all_in = lock.all_in and tuple(seats[seat] for seat in lock.all_in)
             moved = replace(lock, seat=seats[lock.seat], all_in=all_in)
-            if any(moved.covers(*decision) for decision in decisions):
+            if any(moved.covers(each.seat, each.all_in) for each in decisions):
                 kept.append(moved)
                 continue
         dropped.append(lock)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, replace
-from functools import partial
 from itertools import pairwise
 from typing import Any, Literal
 
@@ -10,13 +9,16 @@ from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.game.action import Decision
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import MAX_DEPTH, Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
-from trainer.solver.tree import Tree
+from trainer.solver.tree import decisions_of
 from trainer.solver.what_if import gain_if, stretched
-from trainer.spots.navigation import action_text, decisions
+from trainer.spots.navigation import action_text
 from trainer.spots.reading import read_seat, read_seats
+from trainer.study.walk import nearest
 from trainer.text.amounts import quoted
 from trainer.text.figures import big_blinds, model_text
 from trainer.watch import Watch
@@ -26,6 +28,7 @@ LEVEL = 0.01
 _SHARES = (0.005, 0.01, 0.02, 0.035, 0.05, 0.075, *(step / 20 for step in range(2, 21)))
 _STACK_STEPS = 14
 _HALVINGS = 4
+"""How many times the gap round a flip is halved, to place it more closely."""
 
 
 def read_hand(text: str, field: str) -> str:
@@ -60,32 +63,34 @@ class Flip:
 
 @dataclass(frozen=True)
 class Sweep:
-    """A hand at a decision, and the one thing that varies: the range or stack of seat `varied`."""
+    """A hand at a decision, and the one thing that varies: a seat's stack, or one of its ranges."""
 
     spot: Spot
-    seat: int
-    all_in: tuple[int, ...]
+    decision: Decision
     hand: str
-    vary: Literal["range", "stack"]
     varied: int
+    """The seat."""
+    range_at: Decision | None = None
+    """Its decision whose range varies. Without one, its stack does."""
     respond: int | None = None
-    ignore_folded_cards: bool = False
 
     @property
-    def facing(self) -> tuple[int, ...]:
-        """Who is all in at the decision whose range varies."""
-        return tuple(seat for seat in (*self.all_in, self.seat) if seat < self.varied)
+    def vary(self) -> Literal["range", "stack"]:
+        return "range" if self.range_at else "stack"
 
     @property
     def subject(self) -> str:
-        what = "stack" if self.vary == "stack" else f"{'call' if self.facing else 'shov'}ing range"
-        return f"{self.spot.positions[self.varied]}'s {what}"
+        name = self.spot.positions[self.varied]
+        if self.range_at is None:
+            return f"{name}'s stack"
+        return f"{name}'s {'calling' if self.range_at.line else 'shoving'} range"
 
     @property
     def heading(self) -> str:
-        action = action_text(self.spot, self.all_in)
-        model = f" ({model_text(self.spot)})" * bool(self.spot.fgs or any(self.spot.bounties))
-        return f"{self.spot.positions[self.seat]} with {self.hand}, {action}{model}"
+        spot, decision = self.spot, self.decision
+        action = action_text(spot, decision.all_in)
+        model = f" ({model_text(spot)})" if spot.fgs or any(spot.bounties) else ""
+        return f"{spot.positions[decision.seat]} with {self.hand}, {action}{model}"
 
     @property
     def method(self) -> str:
@@ -97,37 +102,35 @@ class Sweep:
         return f"{at:.1%}" if self.vary == "range" else big_blinds(at)
 
 
-def sweeps(
-    spot: Spot,
-    seat: int,
-    all_in: tuple[int, ...],
-    hand: str,
-    respond: int | None = None,
-    ignore_folded_cards: bool = False,
-) -> list[Sweep]:
+def _in_the_pot(decision: Decision) -> list[Decision]:
+    """The decisions at which the moves of its line were made."""
+    line = decision.line
+    return [Decision(move.seat, line[:index]) for index, move in enumerate(line)]
+
+
+def sweeps(spot: Spot, decision: Decision, hand: str, respond: int | None = None) -> list[Sweep]:
     """All that can vary: the ranges of those who are all in or may call, then every stack."""
-    own = Sweep(spot, seat, all_in, hand, "stack", seat, respond, ignore_folded_cards)
-    tree = Tree(spot)
-    behind = range(seat + 1, spot.seats)
-    ranges = [replace(own, vary="range", varied=other) for other in (*all_in, *reversed(behind))]
-    stacks = [replace(own, varied=other) for other in range(spot.seats) if other != seat]
+    decisions = decisions_of(spot)
+    if decision not in decisions:
+        when = f"{'with ' if decision.line else ''}{action_text(spot, decision.all_in)}"
+        raise InputError(f"{spot.positions[decision.seat]} has no decision {when}", "seat")
+    betting = Betting.at(spot, decision)
+    shoved = betting.after(betting.all_in).line
+    callers = sorted((each for each in decisions if each.line == shoved), reverse=True)
+    own = Sweep(spot, decision, hand, decision.seat, respond=respond)
     return [
-        *(sweep for sweep in ranges if (sweep.varied, sweep.facing) in tree.decisions),
+        *(replace(own, varied=at.seat, range_at=at) for at in (*_in_the_pot(decision), *callers)),
         own,
-        *stacks,
+        *(replace(own, varied=seat) for seat in range(spot.seats) if seat != decision.seat),
     ]
 
 
 def pick(options: list[Sweep], vary: str | None, varied: int | None) -> Sweep:
     """The one that is asked for, or the first."""
-    spot, seat, all_in = options[0].spot, options[0].seat, options[0].all_in
-    if (seat, all_in) not in Tree(spot).decisions:
-        when = f"{'with ' if all_in else ''}{action_text(spot, all_in)}"
-        raise InputError(f"{spot.positions[seat]} has no decision {when}", "seat")
     for sweep in options:
         if vary is None or (sweep.vary, sweep.varied) == (vary, varied):
             return sweep
-    others = ", ".join(spot.positions[each.varied] for each in options if each.vary == "range")
+    others = ", ".join(each.spot.positions[each.varied] for each in options if each.range_at)
     advice = f"choose from {others}" if others else "there is none here, so vary a stack"
     raise InputError(f"that seat is not an opponent who has shoved or may call; {advice}", "range")
 
@@ -142,8 +145,10 @@ def read_sweep(
     for field, text in (("range", range_of), ("stack", stack_of)):
         if text is not None:
             vary, varied = field, read_seat(text, spot, field)
-    decision = read_seat(seat, spot, "seat"), read_seats(all_in, spot, "all_in")
-    return pick(sweeps(spot, *decision, read_hand(hand, "hand")), vary, varied)
+    decision = facing_all_ins(
+        spot, read_seat(seat, spot, "seat"), read_seats(all_in, spot, "all_in")
+    )
+    return pick(sweeps(spot, decision, read_hand(hand, "hand")), vary, varied)
 
 
 @dataclass(frozen=True)
@@ -161,25 +166,27 @@ class Curve:
             flips.append(Flip(at, "fold" if left.gain_bb > 0 else "all-in"))
         return flips
 
-    def action(self, gain_bb: float) -> str:
-        return "fold" if gain_bb <= 0 else "call" if self.sweep.all_in else "shove"
+    def answer(self, goes_all_in: bool) -> str:
+        if not goes_all_in:
+            return "fold"
+        return "call" if self.sweep.decision.line else "shove"
 
     @property
     def now_text(self) -> str:
         sweep, gain = self.sweep, self.now.gain_bb
-        answer = "too close to matter" if abs(gain) < LEVEL else self.action(gain)
+        answer = "too close to matter" if abs(gain) < LEVEL else self.answer(gain > 0)
         return f"Now {sweep.subject} is {sweep.text(self.now.at)}: {answer} ({gain:+z.2f} bb)."
 
     @property
     def flips_text(self) -> str:
         text, flips = self.sweep.text, self.flips
         if not flips:
-            best = self.action(max((point.gain_bb for point in self.points), key=abs))
+            best = self.answer(max((point.gain_bb for point in self.points), key=abs) > 0)
             span = f"from {text(self.points[0].at)} to {text(self.points[-1].at)}"
             return f"The answer never flips: {best} {span}."
-        after = [self.action(flip.to == "all-in") for flip in flips]
+        after = [self.answer(flip.to == "all-in") for flip in flips]
         parts = [
-            f"{self.action(flips[0].to == 'fold')} below {text(flips[0].at)}",
+            f"{self.answer(flips[0].to == 'fold')} below {text(flips[0].at)}",
             *(
                 f"{action} from there to {text(flip.at)}"
                 for action, flip in zip(after, flips[1:], strict=False)
@@ -192,8 +199,8 @@ class Curve:
         sweep = self.sweep
         return {
             "spot": sweep.spot.to_json(),
-            "seat": sweep.seat,
-            "all_in": list(sweep.all_in),
+            "seat": sweep.decision.seat,
+            "all_in": list(sweep.decision.all_in),
             "hand": sweep.hand,
             "vary": sweep.vary,
             "varied": sweep.varied,
@@ -247,52 +254,53 @@ def trace(sweep: Sweep, watch: Watch = lambda _: None) -> Iterator[Curve]:
     watch(1)
 
 
-def _never_all_in(solution: Solution, all_in: tuple[int, ...]) -> str | None:
-    """The position of one of them whose range is empty: a gain against it means nothing."""
-    for before, seat in enumerate(all_in):
-        if solution.node(seat, all_in[:before]).share < 1e-6:
-            return solution.spot.positions[seat]
+def _never_all_in(solution: Solution, decision: Decision) -> str | None:
+    """The position of a shover whose range is empty: a gain against it means nothing."""
+    for shove in _in_the_pot(decision):
+        if solution.by_decision[shove].share < 1e-6:
+            return solution.spot.positions[shove.seat]
     return None
 
 
 def _plan(sweep: Sweep, watch: Watch) -> tuple[Point, list[float], Callable[[float], Point | None]]:
     """The point of the spot as it is, where else to look, and how."""
     spot, hand = sweep.spot, HAND_INDEX[sweep.hand]
-    solved = partial(
-        solve, respond=sweep.respond, ignore_folded_cards=sweep.ignore_folded_cards, watch=watch
-    )
-    solution = solved(spot)
-    (node,) = decisions(solution, sweep.seat, sweep.all_in)
-    if absent := _never_all_in(solution, sweep.all_in):
+    solution = solve(spot, respond=sweep.respond, watch=watch)
+    seat, node = sweep.decision.seat, solution.by_decision[sweep.decision]
+    if absent := _never_all_in(solution, sweep.decision):
         raise InputError(f"{absent} never goes all in here; lock a range for him", "all_in")
 
     def point(at: float, gains: Floats, table: Spot) -> Point:
         return Point(at, float(gains[hand]), float(gains[hand]) / table.blind_worth)
 
-    if sweep.vary == "range":
-        his = solution.node(sweep.varied, sweep.facing)
+    if sweep.range_at:
+        his = solution.by_decision[sweep.range_at]
 
         def with_range(share: float) -> Point:
             return point(share, gain_if(solution, node, his, stretched(his, share)), spot)
 
         # One who is all in has some hands; one who is yet to act may have none.
-        shares = [*[0.0] * (sweep.varied > sweep.seat), *_SHARES]
+        shares = [0.0, *_SHARES] if sweep.varied > seat else list(_SHARES)
         return point(his.share, node.gain, spot), shares, with_range
 
     def with_stack(depth: float) -> Point | None:
         stacks = list(spot.stacks)
         stacks[sweep.varied] = depth * spot.big_blind
         table = replace(spot, stacks=stacks)
-        left = Tree(table).decisions
-        if (sweep.seat, sweep.all_in) not in left:
+        left = decisions_of(table)
+        # An all-in of the varied stack has a new size, which makes it a new line.
+        decision = nearest(left, sweep.decision)
+        if not left or (decision.seat, decision.all_in) != (seat, sweep.decision.all_in):
             return None
-        locks = [lock for lock in table.locks if any(lock.covers(*each) for each in left)]
-        there = solved(replace(table, locks=locks))
-        if _never_all_in(there, sweep.all_in):
+        locks = [
+            lock for lock in table.locks if any(lock.covers(at.seat, at.all_in) for at in left)
+        ]
+        there = solve(replace(table, locks=locks), respond=sweep.respond, watch=watch)
+        if _never_all_in(there, decision):
             return None
-        return point(depth, there.node(sweep.seat, sweep.all_in).gain, table)
+        return point(depth, there.by_decision[decision].gain, table)
 
-    depth, own = (spot.stacks[seat] / spot.big_blind for seat in (sweep.varied, sweep.seat))
+    depth, own = (spot.stacks[each] / spot.big_blind for each in (sweep.varied, seat))
     top = min(MAX_DEPTH - 1, max(25, 1.5 * depth, 1.5 * own))
     # Closer together among the short stacks, where a chip matters most.
     depths = [1 + (top - 1) * (step / _STACK_STEPS) ** 1.6 for step in range(_STACK_STEPS + 1)]

@@ -1,9 +1,11 @@
 import asyncio
 import threading
 
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.store.database import Database
-from trainer.study.sensitivity import trace
+from trainer.study.charts import Page
+from trainer.study.sensitivity import sweeps, trace
 from trainer.tui.app import PushfoldApp
 from trainer.tui.study.charts import ChartsScreen
 from trainer.tui.study.sensitivity import SensitivityScreen
@@ -52,7 +54,7 @@ def test_a_stopped_curve_keeps_its_points_and_claims_no_flip_until_solved(monkey
         await until(pilot, lambda: "SB's stack is 10.0 bb" in text(screen, "#words"))
 
     monkeypatch.setattr("trainer.tui.study.sensitivity.trace", held)
-    play(SensitivityScreen(SPOT, 0, (), "72o"), script)
+    play(SensitivityScreen(sweeps(SPOT, Decision(0), "72o")), script)
 
 
 def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, monkeypatch):
@@ -60,7 +62,7 @@ def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, mo
         await until(pilot, lambda: screen.state == "done")
         await pilot.press("right", "down", "right", "ctrl+s", "ctrl+s", "c")
         assert "BB calls SB" in text(screen, "#depths")
-        assert text(screen, "#range") == screen.result.by_depth(1, (0,))[12].text
+        assert text(screen, "#range") == screen.result.by_depth(Page(1, 0))[12].text
 
     monkeypatch.chdir(tmp_path)
     play(ChartsScreen(SPOT), script)

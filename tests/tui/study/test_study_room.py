@@ -1,5 +1,6 @@
 import asyncio
 
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.store.database import Database
 from trainer.training.dealing.filters import Filters
@@ -15,7 +16,7 @@ THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
 def play(script):
     async def session():
         with Database.open() as database:
-            room = StudyScreen(THREE, 2, (1,), "A9o")
+            room = StudyScreen(THREE, decision=facing_all_ins(THREE, 2, [1]), hand="A9o")
             async with PushfoldApp(database, room).run_test(size=(80, 24)) as pilot:
                 await script(pilot, room)
 
@@ -31,7 +32,7 @@ def test_a_bad_edit_is_kept_beside_its_error_and_a_good_one_is_solved():
         await pilot.press("backspace", *"5k", "enter")
         await pilot.app.workers.wait_for_complete()
         await pilot.pause()
-        assert room.study.decision == (3, (2,))
+        assert room.study.decision == facing_all_ins(room.study.spot, 3, [2])
         assert room.study.figures.frequency[0] == 1
 
     play(script)
@@ -70,7 +71,10 @@ def test_a_verdict_opens_the_room_on_its_decision_and_a_question_does_not():
                 assert pilot.app.screen is drill
                 await pilot.press("f", "s")
                 study, asked = pilot.app.screen.study, drill.verdict.question
-                assert (study.decision, study.hand) == ((asked.seat, asked.all_in), asked.hand)
+                assert (study.decision, study.hand) == (
+                    facing_all_ins(asked.spot, asked.seat, asked.all_in),
+                    asked.hand,
+                )
                 await pilot.press("q")
                 assert (pilot.app.screen, drill.stage) == (drill, "judged")
 

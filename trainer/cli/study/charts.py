@@ -11,7 +11,7 @@ from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
 from trainer.cli.values import FILE
 from trainer.spots.own_structures import check_entrants
 from trainer.store.paths import check_targets
-from trainer.study.chart_files import save_csv, save_page
+from trainer.study.chart_files import save_csv, save_html
 from trainer.study.charts import DEPTHS, Book, fill, read_depths, read_table
 from trainer.text.figures import exact
 
@@ -52,7 +52,7 @@ def command(
     check_targets({"html": html, "csv": csv}, force)
     with progress("Solving") as watch:
         *_, book = fill(empty, watch)
-    for path, save in ((html, save_page), (csv, save_csv)):
+    for path, save in ((html, save_html), (csv, save_csv)):
         if path:
             save(book, path)
             click.echo(f"Wrote {path}", err=as_json)
@@ -64,9 +64,9 @@ def command(
 
 def _print_book(book: Book) -> None:
     click.echo(textwrap.fill(f"{book.table_text}. {book.stacks_text}", 79))
-    for decision in book.decisions:
-        click.secho(f"\n{book.title(*decision)}", bold=True)
-        charts = book.by_depth(*decision)
+    for page in book.pages:
+        click.secho(f"\n{book.title(page)}", bold=True)
+        charts = book.by_depth(page)
         for depth in book.depths:
             chart = charts.get(depth)
             text = f"{chart.node.share:6.1%}  {chart.text}" if chart else "no decision"

@@ -50,7 +50,7 @@ def command(
     for point in curve.points:
         click.echo(
             f"{sweep.text(point.at):>22}{point.gain_bb:>+10.2f}{point.gain:>+16,.{decimals}f}"
-            f"  {curve.action(point.gain_bb)}{'  (now)' * (point is curve.now)}"
+            f"  {curve.answer(point.gain_bb > 0)}{'  (now)' if point is curve.now else ''}"
         )
     click.echo()
     for line in (curve.now_text, curve.flips_text, sweep.method):

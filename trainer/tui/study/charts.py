@@ -13,7 +13,7 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.game.spot import Spot
 from trainer.study.chart_files import export
-from trainer.study.charts import DEPTHS, Book, fill
+from trainer.study.charts import DEPTHS, Book, Page, fill
 from trainer.tui import glyphs
 from trainer.tui.study.solving import SolvingScreen
 from trainer.tui.text import KEY, MUTED, plain
@@ -71,9 +71,9 @@ class ChartsScreen(SolvingScreen[Book]):
     def _actions(self, seat: int) -> dict[str, str]:
         """By the shover's seat, or by nothing for a push."""
         return {
-            "".join(map(str, all_in)): self._book.title(seat, all_in)
-            for who, all_in in self._book.decisions
-            if who == seat
+            "" if page.shover is None else str(page.shover): self._book.title(page)
+            for page in self._book.pages
+            if page.seat == seat
         }
 
     def on_row_changed(self, event: Row.Changed) -> None:
@@ -90,15 +90,15 @@ class ChartsScreen(SolvingScreen[Book]):
 
     def show(self) -> None:
         book, chosen = self.result or self._book, self.query_one(Form).values
-        decision = int(chosen["seat"]), tuple(map(int, chosen["action"]))
-        charts, depth = book.by_depth(*decision), int(chosen["depth"])
+        page = Page(int(chosen["seat"]), int(chosen["action"]) if chosen["action"] else None)
+        charts, depth = book.by_depth(page), int(chosen["depth"])
         chart = charts.get(depth)
         missing = "no decision" if self.state == "done" else "not solved yet"
         grid = self.query_one(RangeGrid)
         grid.visible = chart is not None
         if chart:
             grid.show(chart.node.frequency)
-        lines = [plain(book.title(*decision), "bold")]
+        lines = [plain(book.title(page), "bold")]
         for each in book.depths:
             text = missing
             if each in charts:

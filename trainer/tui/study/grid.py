@@ -6,15 +6,16 @@ from textual.message import Message
 from textual.widget import Widget
 
 from trainer.cards.hands import GRID_RANKS, HANDS
+from trainer.study.legend import DISPUTED
 from trainer.study.room import Figures, Study
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.range_grid import ALMOST_NEVER, FOLDED, MARKED, MIXED, PLAYED
 
-DISPUTED = "*"
 _MARGIN = 2
 _CLOSE = 0.25
+"""A smaller gain or loss, in big blinds' worth, is painted paler."""
 _LOSES = "$foreground on $error 40%"
 _LOSES_LITTLE = "$foreground 80% on $error 15%"
 _GAINS_LITTLE = "$felt-text on $range-mixed"
@@ -49,15 +50,15 @@ class StudyGrid(Widget):
 
     @property
     def _cell_size(self) -> tuple[int, int]:
-        return max(4, (self.size.width - _MARGIN - 1) // 13), 1 + (self.size.height >= 27)
+        return max(4, (self.size.width - _MARGIN - 1) // 13), 2 if self.size.height >= 27 else 1
 
     @property
-    def _top(self) -> int:
-        return int(self.size.height > 13)
+    def _heading_rows(self) -> int:
+        return 1 if self.size.height > 13 else 0
 
     def on_click(self, event: events.Click) -> None:
         width, height = self._cell_size
-        row, column = (event.y - self._top) // height, (event.x - _MARGIN) // width
+        row, column = (event.y - self._heading_rows) // height, (event.x - _MARGIN) // width
         if 0 <= row < 13 and 0 <= column < 13:
             self._study.hand = HANDS[13 * row + column]
             self.post_message(self.Picked())
@@ -93,7 +94,8 @@ class StudyGrid(Widget):
             canvas.write(x + width, y, DISPUTED, "bold")  # The bracket must not hide it.
         canvas.write(x + 2, 0, GRID_RANKS[column], KEY)
         canvas.write(0, y, GRID_RANKS[row], KEY)
-        return canvas.content() if self._top else Content("\n").join(canvas.content().split()[1:])
+        content = canvas.content()
+        return content if self._heading_rows else Content("\n").join(content.split()[1:])
 
     def _cell(self, index: int, figures: Figures, room: int) -> tuple[str, str, str]:
         """What stands for the hand where there is one line, its figure, and its style."""

@@ -47,7 +47,10 @@ class LockScreen(BaseScreen):
         figures = study.analysis.figures("icm", study.decision, study.edge)
         start = Range.of_hands(figures.frequency.round(2)) if figures else EMPTY
         plays = {"": "The range below"} | {name: name for name in self._opponents}
-        where = {"here": f"Here: {action_text(study.spot, study.all_in)}", "all": "Every decision"}
+        where = {
+            "here": f"Here: {action_text(study.spot, study.decision.all_in)}",
+            "all": "Every decision",
+        }
         scope = "all" if lock and lock.all_in is None else "here"
         with Vertical(id="lock"):
             yield Form(Choice("plays", "Plays", plays), Choice("where", "Where", where, scope))
@@ -55,7 +58,7 @@ class LockScreen(BaseScreen):
 
     def on_mount(self) -> None:
         bar = self.query_one(TitleBar)
-        bar.heading = f"Lock {self._study.spot.positions[self._study.seat]}"
+        bar.heading = f"Lock {self._study.spot.positions[self._study.decision.seat]}"
         bar.status = "Enter locks; Tab reaches opponent types"
         self.query_one(RangePainter).focus()
 

@@ -6,19 +6,26 @@ from textual.widget import Widget
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
-from trainer.game.settlement import stays_free
 from trainer.spots.navigation import action_text
 from trainer.spots.opponents import lock_text
-from trainer.study.room import Model, Study
+from trainer.study.legend import DISPUTED, legend
+from trainer.study.room import Model, SeatState, Study
 from trainer.text.figures import big_blinds, chips, decimals_for, exact, money, percent
 from trainer.tui import glyphs
-from trainer.tui.study.grid import DISPUTED
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.range_grid import MARKED
 
 _NAMES = {"icm": "ICM", "chips": "Chips", "difference": "Difference", "classic": "Classic"}
 _FUTURE_NAMES = _NAMES | {"icm": "Future", "plain": "ICM"}
+_SEAT_LOOKS: dict[SeatState | None, tuple[str, str]] = {
+    None: ("", "$felt-text"),
+    "to act": ("to act", MARKED),
+    "stays": ("stays", "$felt-muted"),
+    "fold": ("folds", "$felt-muted"),
+    "all-in": ("ALL IN", "bold $chip"),
+}
+_ACTION_KEYS = {"fold": ("f", "Fold"), "all-in": ("a", "All in")}
 _GAP = Content("   ")
 
 
@@ -56,24 +63,17 @@ class Seats(Panel):
 
     @property
     def rows(self) -> int:
-        return 3 + any(self.study.spot.bounties)
+        return 4 if any(self.study.spot.bounties) else 3
 
     def render(self) -> Content:
         study, spot = self.study, self.study.spot
         width = min(14, self.size.width // spot.seats)
         left = (self.size.width - width * spot.seats) // 2
         canvas = Canvas(self.size.width, self.rows)
+        states, locked = study.seat_states(), {lock.seat for lock in spot.locks}
         for seat, stack in enumerate(spot.stacks):
-            action, style = "", "$felt-text"
-            if seat == study.seat and study.decisions:
-                action, style = "to act", MARKED
-            elif seat in study.all_in:
-                action, style = "ALL IN", "bold $chip"
-            elif seat < study.seat:
-                before = tuple(each for each in study.all_in if each < seat)
-                action = "stays" if stays_free(spot, seat, before) else "folds"
-                style = "$felt-muted"
-            name = spot.positions[seat] + " =" * any(lock.seat == seat for lock in spot.locks)
+            action, style = _SEAT_LOOKS[states.get(seat)]
+            name = f"{spot.positions[seat]} =" if seat in locked else spot.positions[seat]
             amount = chips(stack) if self.in_chips else big_blinds(stack / spot.big_blind)
             if len(amount) >= width:
                 amount = f"{stack:.2g}" if self.in_chips else f"{stack / spot.big_blind:.0f}bb"
@@ -90,11 +90,10 @@ class Walk(Panel):
         study = self.study
         if not study.decisions:
             return plain("Nobody has a decision: the blinds and antes put them all in.", "bold")
-        where = f"{study.spot.positions[study.seat]}, {action_text(study.spot, study.all_in)}"
+        where = f"{study.spot.positions[study.decision.seat]}, {action_text(study.spot, study.decision.all_in)}"
         count = f"{study.decisions.index(study.decision) + 1}/{len(study.decisions)}"
         keys = (
-            _key("a", "All in"),
-            _key("f", "Fold"),
+            *(_key(*_ACTION_KEYS[action.kind]) for action in reversed(study.actions)),
             _key("z", "Back"),
             _key("n", count, shown="n p"),
         )
@@ -135,7 +134,7 @@ class Details(Panel):
         if study.lens == "difference":
             less = "Future less ICM" if study.spot.fgs else "ICM less chips"
             return [plain(f"{less}: {share:+.1%}", "bold")]
-        verb = "Calls" if study.all_in else "Shoves"
+        verb = "Calls" if study.decision.line else "Shoves"
         note = ", cut" if study.edge else ", locked" if study.lock_here else ""
         return [plain(f"{verb} {percent(min(1, share), 1)}{note}", "bold")]
 
@@ -145,11 +144,13 @@ class Details(Panel):
         disputed = study.hand in (study.analysis.disputed(study.decision) or ())
         for model in dict.fromkeys((*study.lenses, study.analysis.rival)):
             name = "Diff." if model == "difference" else self.name_of(model)
-            name += DISPUTED * (disputed and model == "plain")
+            if disputed and model == "plain":
+                name += DISPUTED
             often = gain = glyphs.ELLIPSIS
             if figures := study.analysis.figures(model, study.decision, study.edge):
                 often, gain = f"{figures.frequency[index]:.0%}", f"{figures.gain[index]:+.2f}"
-            lines.append(plain(f"{name:7}{often:>6}{gain:>9}", "bold" * (model == study.lens)))
+            style = "bold" if model == study.lens else ""
+            lines.append(plain(f"{name:7}{often:>6}{gain:>9}", style))
         prize = glyphs.ELLIPSIS
         if icm := study.analysis.figures("icm", study.decision):
             amount = float(icm.gain[index]) * study.spot.blind_worth
@@ -180,31 +181,4 @@ class Legend(Panel):
     DEFAULT_CSS = "Legend { height: 2; padding: 0 1; }"
 
     def render(self) -> Content:
-        study = self.study
-        if study.lens == "difference":
-            what = "gains" if study.shows_gain else "goes all in"
-            text = f"ICM less chips: a hand with + {what} more under ICM, and one with - less."
-            if study.spot.fgs:
-                text = f"Future less plain ICM: + {what} more with future hands, and - less."
-        elif study.lens == "plain":
-            text = "The same table under plain ICM, which is blind to who posts next."
-        elif study.lens == "chips":
-            text = "The same table if everybody played for chips alone."
-        elif (disputed := study.analysis.disputed(study.decision)) is None:
-            text = "Until future hands are solved, m shows plain ICM." * bool(study.spot.fgs)
-        elif disputed:
-            names = " ".join(disputed[:4]) + f" and {len(disputed) - 4} more" * (len(disputed) > 4)
-            text = (
-                f"{DISPUTED} The classic model differs on {names}. It ignores that a fold tells "
-                "of the cards left, which shifts the ranges and the board."
-            )
-            if study.spot.fgs:
-                text = (
-                    f"{DISPUTED} Plain ICM gives the other answer for {names}. It is blind to "
-                    "who posts next, and to what a stack can win in the hands to come."
-                )
-        elif study.spot.fgs:
-            text = "Plain ICM, without future hands, gives the same answers here."
-        else:
-            text = "The classic model, which ignores folded cards, gives the same answers here."
-        return plain(text, MUTED)
+        return plain(legend(self.study), MUTED)

@@ -9,9 +9,12 @@ from textual.containers import Horizontal
 from textual.timer import Timer
 
 from trainer.errors import InputError, PushfoldError
+from trainer.game.action import Decision, Kind
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.study.room import Analysis, Study
 from trainer.study.saved_spots import FIELDS, typed_spot
+from trainer.study.sensitivity import sweeps
 from trainer.text.figures import level_text, model_text, prizes_text
 from trainer.tui import glyphs
 from trainer.tui.study.grid import StudyGrid
@@ -67,8 +70,8 @@ class StudyScreen(SolvingScreen[Analysis]):
         _key("right", "move(1, 0)", ""),
         _key("up", "move(0, -1)", ""),
         _key("down", "move(0, 1)", ""),
-        _key("a,A", "act(True)", "This seat goes all in: on to the next"),
-        _key("f,F", "act(False)", "This seat folds: on to the next"),
+        _key("a,A", "act('all-in')", "This seat goes all in: on to the next"),
+        _key("f,F", "act('fold')", "This seat folds: on to the next"),
         _key("z,Z,backspace", "back", "Back to the seat before"),
         _key("n,N", "step(1)", "The next of all the decisions"),
         _key("p,P", "step(-1)", "The previous one"),
@@ -95,10 +98,13 @@ class StudyScreen(SolvingScreen[Analysis]):
         all_in: Sequence[int] = (),
         hand: str | None = None,
         *,
+        decision: Decision | None = None,
         dropped: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        self.study = Study(spot, seat, all_in, hand)
+        if spot and seat is not None:
+            decision = facing_all_ins(spot, seat, all_in)
+        self.study = Study(spot, decision, hand)
         self._dropped = list(dropped)
         self._before_edit: Spot | None = None
         self._pause: Timer | None = None
@@ -137,7 +143,7 @@ class StudyScreen(SolvingScreen[Analysis]):
             self.study.learn(self.result)
         spot = self.study.spot
         prizes = prizes_text([prize for prize in spot.prizes if prize])
-        left = [f"{spot.players:,} left"] * bool(spot.field)
+        left = [f"{spot.players:,} left"] if spot.field else []
         parts = "Study", model_text(spot), *left, level_text(spot), f"pays {prizes}"
         self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(parts)
         seats = self.query_one(Seats)
@@ -213,8 +219,9 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.study.move(across, down)
         self.show()
 
-    def action_act(self, goes_all_in: bool) -> None:
-        if not self.study.act(goes_all_in):
+    def action_act(self, kind: Kind) -> None:
+        action = next((each for each in self.study.actions if each.kind == kind), None)
+        if action and not self.study.act(action):
             self.app.clear_notifications()
             self.notify("Nobody has a decision after that.", timeout=1.5)
         self._follow()
@@ -267,16 +274,14 @@ class StudyScreen(SolvingScreen[Analysis]):
         from trainer.tui.study.sensitivity import SensitivityScreen
 
         study = self.study
-        self.app.push_screen(
-            SensitivityScreen(study.spot, *study.decision, study.hand, respond=study.respond)
-        )
+        options = sweeps(study.spot, study.decision, study.hand, study.respond)
+        self.app.push_screen(SensitivityScreen(options))
 
     def action_keep(self) -> None:
         from trainer.tui.packs.add_to_pack import AddToPackScreen
 
-        self.app.push_screen(
-            AddToPackScreen(self.study.spot, *self.study.decision, self.study.hand)
-        )
+        study, at = self.study, self.study.decision
+        self.app.push_screen(AddToPackScreen(study.spot, at.seat, at.all_in, study.hand))
 
     def action_charts(self) -> None:
         from trainer.tui.study.charts import ChartsScreen

@@ -1,14 +1,13 @@
 """A hand's gain as an opponent's range widens or a stack changes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.game.spot import Spot
-from trainer.study.sensitivity import Curve, sweeps, trace
+from trainer.study.sensitivity import Curve, Sweep, trace
 from trainer.tui.study.gain_plot import FLIP, NOW, GainPlot
 from trainer.tui.study.solving import SolvingScreen
 from trainer.tui.text import KEY, MUTED, plain
@@ -34,18 +33,8 @@ class SensitivityScreen(SolvingScreen[Curve]):
     }
     """
 
-    def __init__(
-        self,
-        spot: Spot,
-        seat: int,
-        all_in: Sequence[int],
-        hand: str,
-        *,
-        respond: int | None = None,
-        ignore_folded_cards: bool = False,
-    ) -> None:
+    def __init__(self, options: list[Sweep]) -> None:
         super().__init__()
-        options = sweeps(spot, seat, tuple(all_in), hand, respond, ignore_folded_cards)
         self._sweeps = {sweep.subject: sweep for sweep in options}
         self._sweep = options[0]
 

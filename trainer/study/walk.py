@@ -1,0 +1,41 @@
+"""Moving between the decisions of a spot, by stepping through its betting."""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from trainer.game.action import Action, Decision
+from trainer.game.betting import Betting
+from trainer.game.spot import Spot
+
+
+def actions_at(betting: Betting) -> tuple[Action, ...]:
+    return betting.fold, betting.all_in
+
+
+def next_decision(betting: Betting, decisions: Collection[Decision]) -> Decision | None:
+    """The first of them to come up. A seat that has none, because the pot is full, folds."""
+    while not betting.is_over:
+        if betting.decision in decisions:
+            return betting.decision
+        betting = betting.after(betting.check_or_fold)
+    return None
+
+
+def decisions_before(spot: Spot, decision: Decision) -> Iterator[Decision]:
+    """Each turn that was taken on the way to it, in order."""
+    betting = Betting.of(spot)
+    while betting.decision != decision:
+        yield betting.decision
+        to_come = decision.line[len(betting.line) :]
+        adds_chips = to_come and to_come[0].seat == betting.seat
+        betting = betting.after(to_come[0].action if adds_chips else betting.check_or_fold)
+
+
+def nearest(decisions: Sequence[Decision], to: Decision, seats_added: int = 0) -> Decision:
+    """The most like a decision of another table, whose stacks or number of seats may differ."""
+    moves = {(seat + seats_added, action.kind) for seat, action in to.line}
+
+    def distance(other: Decision) -> tuple[int, int]:
+        others = {(seat, action.kind) for seat, action in other.line}
+        return abs(other.seat - to.seat - seats_added), len(moves ^ others)
+
+    return min(decisions, key=distance, default=Decision(0))
