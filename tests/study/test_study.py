@@ -9,8 +9,9 @@ from trainer.game.locks import Opponent
 from trainer.game.spot import Spot
 from trainer.spots.opponents import with_locks
 from trainer.store.database import Database
-from trainer.study.room import Study
-from trainer.study.saved_spots import EXAMPLE, edited, open_spot, save_spot
+from trainer.study.editing import edited
+from trainer.study.room import EXAMPLE, Study
+from trainer.study.saved_spots import open_spot, save_spot
 from trainer.study.walk import decisions_before, next_decision
 
 THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))

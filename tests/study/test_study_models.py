@@ -11,9 +11,11 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
+from trainer.spots.fields import typed_spot
 from trainer.store.database import Database
+from trainer.study.editing import edited
 from trainer.study.room import Study
-from trainer.study.saved_spots import edited, open_spot, save_spot, typed_spot
+from trainer.study.saved_spots import open_spot, save_spot
 from trainer.study.sensitivity import pick, sweeps, trace
 
 PLAIN = Spot((3000, 2000, 4000), (150, 300), (65, 35))

@@ -17,7 +17,7 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
 from trainer.spots.opponents import lock_text
-from trainer.study.saved_spots import EXAMPLE, edited
+from trainer.study.editing import edited
 from trainer.study.walk import actions_at, decisions_before, nearest, next_decision
 from trainer.watch import Watch
 
@@ -26,6 +26,7 @@ Model: TypeAlias = Literal["icm", "chips", "classic", "plain", "difference"]
 SeatState: TypeAlias = Kind | Literal["to act", "stays"]
 """A seat stays when it is in the pot without having had a choice."""
 
+EXAMPLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 EDGES = (0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3)
 """The least gains, in big blinds' worth, at which a range can be cut."""
 NOISE = 0.005
@@ -123,7 +124,7 @@ class Study:
         """Stay on the same position's decision, or the nearest that the spot has."""
         decisions = decisions_of(spot)
         for lock in spot.locks:
-            if not any(lock.covers(each.seat, each.all_in) for each in decisions):
+            if not any(map(lock.covers, decisions)):
                 position = spot.positions[lock.seat]
                 raise InputError(f"{position} has no such decision to lock", "lock")
         self.decisions = sorted(decisions, key=lambda each: (len(each.line), each.line, each.seat))
@@ -217,7 +218,7 @@ class Study:
 
     @property
     def lock_here(self) -> Lock | None:
-        return self.spot.lock_on(self.decision.seat, self.decision.all_in)
+        return self.spot.lock_on(self.decision)
 
     def lock(self, opponent: Opponent, *, everywhere: bool = False) -> None:
         """This decision, or all of the seat's. It replaces the locks that it would hide."""

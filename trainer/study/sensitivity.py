@@ -17,7 +17,8 @@ from trainer.solver.solution import Solution
 from trainer.solver.tree import decisions_of
 from trainer.solver.what_if import gain_if, stretched
 from trainer.spots.navigation import action_text
-from trainer.spots.reading import read_seat, read_seats
+from trainer.spots.seats import read_seat, read_seats
+from trainer.study.editing import usable_locks
 from trainer.study.walk import nearest
 from trainer.text.amounts import quoted
 from trainer.text.figures import big_blinds, model_text
@@ -292,10 +293,8 @@ def _plan(sweep: Sweep, watch: Watch) -> tuple[Point, list[float], Callable[[flo
         decision = nearest(left, sweep.decision)
         if not left or (decision.seat, decision.all_in) != (seat, sweep.decision.all_in):
             return None
-        locks = [
-            lock for lock in table.locks if any(lock.covers(at.seat, at.all_in) for at in left)
-        ]
-        there = solve(replace(table, locks=locks), respond=sweep.respond, watch=watch)
+        table = replace(table, locks=usable_locks(table, table.locks))
+        there = solve(table, respond=sweep.respond, watch=watch)
         if _never_all_in(there, decision):
             return None
         return point(depth, there.by_decision[decision].gain, table)

@@ -72,7 +72,7 @@ def test_a_verdict_opens_the_room_on_its_decision_and_a_question_does_not():
                 await pilot.press("f", "s")
                 study, asked = pilot.app.screen.study, drill.verdict.question
                 assert (study.decision, study.hand) == (
-                    facing_all_ins(asked.spot, asked.seat, asked.all_in),
+                    asked.decision,
                     asked.hand,
                 )
                 await pilot.press("q")

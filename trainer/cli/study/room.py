@@ -5,20 +5,21 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.app import open_app
-from trainer.cli.spots.options import PRIZES, flags_of
+from trainer.cli.spots.options import PRIZES, SPOT, flags_of
 from trainer.cli.values import given
 from trainer.spots.opponents import lock_text, with_locks
+from trainer.spots.own_structures import payouts_text
 from trainer.store.database import Database
-from trainer.study.room import Study
-from trainer.study.saved_spots import EXAMPLE, flagged, open_spot
+from trainer.study.editing import edited
+from trainer.study.room import EXAMPLE, Study
+from trainer.study.saved_spots import open_spot
 
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("study")
-@flags_of("stacks", "blinds", "ante", "bb_ante", *PRIZES, "field", "players_left", "average_stack")
-@flags_of("bounties", "fgs")
+@flags_of(*(name for name in SPOT if name != "progressive"))
 @click.option("--progressive/--flat", default=None, help="Whether only half a bounty is paid.")
 @click.option("--saved", metavar="NAME", help="Start from a spot that you saved.")
 @click.option(
@@ -33,11 +34,13 @@ def command(
     """Open the study room. What the flags leave out comes from --saved, or from an example."""
     typed, start = given(flags, clearing=saved is not None), EXAMPLE
     if progressive is not None:
-        typed["progressive"] = "yes" * progressive
+        typed["progressive"] = "yes" if progressive else "no"
     if saved is not None:
         with Database.open(must_write=False) as database:
             start = open_spot(database, saved)
-    spot, dropped = flagged(start, typed)
+    if typed.keys() & PRIZES:
+        typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
+    spot, dropped = edited(start, typed)
     spot = Study(with_locks(spot, lock)).spot
 
     def first_screen(database: Database) -> "BaseScreen":

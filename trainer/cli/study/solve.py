@@ -6,7 +6,7 @@ from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import spot_options
 from trainer.game.spot import Spot
-from trainer.spots.reading import read_seat, read_seats
+from trainer.spots.seats import read_seat, read_seats
 
 
 @click.command("solve")

@@ -3,15 +3,19 @@
 from textual import events
 from textual.content import Content
 from textual.message import Message
-from textual.widget import Widget
 
-from trainer.cards.hands import GRID_RANKS, HANDS
+from trainer.cards.hands import HANDS
 from trainer.study.legend import DISPUTED
 from trainer.study.room import Figures, Study
-from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED
-from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.range_grid import ALMOST_NEVER, FOLDED, MARKED, MIXED, PLAYED
+from trainer.tui.widgets.range_grid import (
+    ALMOST_NEVER,
+    FOLDED,
+    PLAYED,
+    Cell,
+    GridLayout,
+    RangeGrid,
+    weight_cell,
+)
 
 _MARGIN = 2
 _CLOSE = 0.25
@@ -35,10 +39,10 @@ def gain_text(gain: float, room: int) -> str:
     return text[0] * room
 
 
-class StudyGrid(Widget):
+class StudyGrid(RangeGrid):
     """Needs 55 × 13. With room it has a heading, wider cells, and both a name and a figure."""
 
-    DEFAULT_CSS = "StudyGrid { width: 1fr; height: 100%; text-wrap: nowrap; }"
+    DEFAULT_CSS = "StudyGrid { width: 1fr; height: 100%; }"
 
     class Picked(Message):
         pass
@@ -49,56 +53,38 @@ class StudyGrid(Widget):
         self._last: Figures | None = None
 
     @property
-    def _cell_size(self) -> tuple[int, int]:
-        return max(4, (self.size.width - _MARGIN - 1) // 13), 2 if self.size.height >= 27 else 1
-
-    @property
-    def _heading_rows(self) -> int:
-        return 1 if self.size.height > 13 else 0
+    def grid_layout(self) -> GridLayout:
+        width, height = self.size
+        cell_size = max(4, (width - _MARGIN - 1) // 13), 2 if height >= 27 else 1
+        return GridLayout(*cell_size, left=_MARGIN, top=1 if height > 13 else 0)
 
     def on_click(self, event: events.Click) -> None:
-        width, height = self._cell_size
-        row, column = (event.y - self._heading_rows) // height, (event.x - _MARGIN) // width
-        if 0 <= row < 13 and 0 <= column < 13:
-            self._study.hand = HANDS[13 * row + column]
+        if hand := self.grid_layout.hand_at(event.x, event.y):
+            self._study.hand = hand
             self.post_message(self.Picked())
 
     def render(self) -> Content:
-        study, (width, height) = self._study, self._cell_size
-        fresh = study.figures
+        study, layout, fresh = self._study, self.grid_layout, self._study.figures
         # The last range stays up, greyed, until the next is solved.
         self._last = figures = fresh or self._last
-        disputed = study.lens in ("icm", "plain") and study.analysis.disputed(study.decision)
-        canvas = Canvas(_MARGIN + 13 * width + 1, 1 + 13 * height)
+        disputed = study.analysis.disputed(study.decision) if study.lens in ("icm", "plain") else []
+        cells = []
         for index, hand in enumerate(HANDS):
-            row, column = divmod(index, 13)
-            x, y = _MARGIN + column * width, 1 + row * height
-            name, figure, style = f" {glyphs.DOT}", "", FOLDED
-            if figures:
-                name, figure, style = self._cell(index, figures, width - 1)
+            cell = self._cell(index, figures, layout.width - 1) if figures else Cell()
             if fresh is None:
-                style = FOLDED
-            lines = [hand, figure] if height == 2 else [figure if study.shows_gain else name]
-            for line, text in enumerate(lines):
-                canvas.write(x, y + line, f" {text}".ljust(width + (column == 12)), style)
-            if disputed and hand in disputed:
-                shown = lines[0] if study.shows_gain or style != FOLDED else hand
-                canvas.write(x, y, DISPUTED + shown, f"{style} bold")
-            if row == column:
-                canvas.write(x + 2, 0, GRID_RANKS[row], MUTED)
-                canvas.write(0, y, GRID_RANKS[row], MUTED)
-        row, column = divmod(HANDS.index(study.hand), 13)
-        x, y = _MARGIN + column * width, 1 + row * height
-        canvas.write(x, y, f"[{study.hand}]".ljust(width), MARKED)
-        if disputed and column < 12 and HANDS[13 * row + column + 1] in disputed:
-            canvas.write(x + width, y, DISPUTED, "bold")  # The bracket must not hide it.
-        canvas.write(x + 2, 0, GRID_RANKS[column], KEY)
-        canvas.write(0, y, GRID_RANKS[row], KEY)
-        content = canvas.content()
-        return content if self._heading_rows else Content("\n").join(content.split()[1:])
+                cell = cell._replace(style=FOLDED)
+            if hand in (disputed or []):
+                name = hand if cell.style == FOLDED else cell.text
+                cell = Cell(name, f"{cell.style} bold", DISPUTED, cell.below)
+            if layout.height == 2:
+                cell = cell._replace(text=hand)
+            elif study.shows_gain:
+                cell = cell._replace(text=cell.below)
+            cells.append(cell)
+        return layout.draw(cells, study.hand).content()
 
-    def _cell(self, index: int, figures: Figures, room: int) -> tuple[str, str, str]:
-        """What stands for the hand where there is one line, its figure, and its style."""
+    def _cell(self, index: int, figures: Figures, room: int) -> Cell:
+        """The hand's name, with its figure below."""
         study, hand = self._study, HANDS[index]
         often, gain = float(figures.frequency[index]), float(figures.gain[index])
         if study.shows_gain:
@@ -107,10 +93,10 @@ class StudyGrid(Widget):
                 style = _LOSES if gain < -_CLOSE else _LOSES_LITTLE
             elif gain < study.edge and study.lens != "difference":
                 style = FOLDED
-            return hand, gain_text(gain, room), style
+            return Cell(hand, style, below=gain_text(gain, room))
         if abs(often) < ALMOST_NEVER:
-            return f" {glyphs.DOT}", "", FOLDED
+            return Cell()
         if study.lens == "difference":
-            name = ("+" if often > 0 else "-") + hand[: room - 1]
-            return name, f"{100 * often:+.0f}"[:room], PLAYED if often > 0 else _LOSES
-        return hand, f"{often:.0%}"[:room], PLAYED if often > 1 - ALMOST_NEVER else MIXED
+            sign, style = ("+", PLAYED) if often > 0 else ("-", _LOSES)
+            return Cell(sign + hand, style, below=f"{100 * often:+.0f}")
+        return weight_cell(hand, often)._replace(below=f"{often:.0%}")

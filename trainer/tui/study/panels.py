@@ -6,6 +6,7 @@ from textual.widget import Widget
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
+from trainer.game.wording import action_word
 from trainer.spots.navigation import action_text
 from trainer.spots.opponents import lock_text
 from trainer.study.legend import DISPUTED, legend
@@ -134,9 +135,9 @@ class Details(Panel):
         if study.lens == "difference":
             less = "Future less ICM" if study.spot.fgs else "ICM less chips"
             return [plain(f"{less}: {share:+.1%}", "bold")]
-        verb = "Calls" if study.decision.line else "Shoves"
+        verb = action_word(study.decision.line, study.actions[-1], study.actions).capitalize()
         note = ", cut" if study.edge else ", locked" if study.lock_here else ""
-        return [plain(f"{verb} {percent(min(1, share), 1)}{note}", "bold")]
+        return [plain(f"{verb}s {percent(min(1, share), 1)}{note}", "bold")]
 
     def _hand(self) -> list[Content]:
         study, index = self.study, HAND_INDEX[self.study.hand]

@@ -12,18 +12,19 @@ from trainer.errors import InputError, PushfoldError
 from trainer.game.action import Decision, Kind
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
+from trainer.spots.fields import FIELDS, typed_spot
 from trainer.study.room import Analysis, Study
-from trainer.study.saved_spots import FIELDS, typed_spot
 from trainer.study.sensitivity import sweeps
 from trainer.text.figures import level_text, model_text, prizes_text
 from trainer.tui import glyphs
+from trainer.tui.spots.rows import spot_rows
 from trainer.tui.study.grid import StudyGrid
 from trainer.tui.study.lock import LockScreen
 from trainer.tui.study.panels import Details, Legend, Panel, Seats, Views, Walk
 from trainer.tui.study.saved import SavedSpotsScreen
 from trainer.tui.study.solving import SolvingScreen
 from trainer.tui.widgets.bars import KeyBar, TitleBar
-from trainer.tui.widgets.form import Choice, Field, Form, Row
+from trainer.tui.widgets.form import Form, Row
 from trainer.watch import Watch
 
 PAUSE = 0.35
@@ -34,13 +35,6 @@ _AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep")
 def _key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
     """One that a panel shows, in place of the key bar."""
     return Binding(keys, action, show=False, tooltip=tooltip, key_display=display)
-
-
-def _row(key: str, text: str) -> Row:
-    field = FIELDS[key]
-    if key == "progressive":
-        return Choice(key, field.label, {"": "No", "yes": "Yes"}, text, hint=field.hint)
-    return Field(key, field.label, text, hint=field.hint)
 
 
 class StudyScreen(SolvingScreen[Analysis]):
@@ -111,8 +105,8 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._solving: tuple[Spot, int | None] | None = None
 
     def compose_body(self) -> ComposeResult:
-        study, typed = self.study, typed_spot(self.study.spot)
-        yield Form(*(_row(key, text) for key, text in typed.items()))
+        study = self.study
+        yield Form(*spot_rows(study.spot))
         yield Seats(study)
         yield Walk(study)
         yield Views(study)
