@@ -3,7 +3,6 @@
 import asyncio
 import random
 import string
-import time
 
 from textual import events
 from textual.geometry import Size
@@ -11,10 +10,10 @@ from textual.keys import key_to_character
 
 from tests.packs.written import call, pack_file
 from tests.tui.history.test_review_screens import HANDS
+from tests.tui.playing import play
 from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.listing import correct, read_tournaments
 from trainer.store.database import Database
-from trainer.tui.app import PushfoldApp
 from trainer.tui.screens.home import HomeScreen
 
 MARKUP = "Ann [b]x[/i] [/b] [@click=app.quit] $x \x1b[31m 月"
@@ -54,9 +53,9 @@ def furnish(run, folder):
 
 
 class Monkey:
-    def __init__(self, pilot, seed):
-        self.app, self.random, self.done = pilot.app, random.Random(seed), []
-        self.pause, self.seen = pilot.pause, set()
+    def __init__(self, user, seed):
+        self.user, self.app, self.random = user, user.app, random.Random(seed)
+        self.done, self.seen = [], set()
 
     def press(self, key):
         self.app.post_message(events.Key(key, key_to_character(key)))
@@ -66,29 +65,20 @@ class Monkey:
         self.app.post_message(events.Resize(Size(*size), Size(*size)))
 
     def paste(self, text):
-        self.app.post_message(events.Paste(text))
+        self.user.paste(text)
 
     def click(self, x, y, *kinds):
         for kind in kinds:
             self.app.post_message(getattr(events, kind)(None, x, y, 0, 0, 1, False, False, False))
 
-    async def settle(self):
-        """Wait for what is being solved."""
-        deadline = time.monotonic() + 10
-        await self.pause()
-        while any(each.is_running for each in self.app.workers) and time.monotonic() < deadline:
-            await asyncio.sleep(0.02)
-
     async def follow(self, route):
-        await self.settle()
+        await self.user.waits()
         for key in route.split():
             self.press(key)
-            await self.settle()
+            await self.user.waits()
 
     async def see_the_end(self):
-        async with asyncio.timeout(30):
-            while self.app.is_running:
-                await asyncio.sleep(0.01)
+        await self.user.until(lambda: not self.app.is_running)
 
     def do(self, name, *arguments):
         self.done.append((type(self.app.screen).__name__, name, *arguments))
@@ -128,22 +118,22 @@ class Monkey:
 def let_loose(route, seed, steps):
     """Press the route's keys from the home screen, then play. A crash is raised, with the moves."""
 
-    async def play():
-        with Database.open() as database:
-            app = PushfoldApp(database, HomeScreen())
-            try:
-                async with app.run_test(size=(80, 24), notifications=True) as pilot:
-                    monkey = Monkey(pilot, f"{route} {seed}")
-                    await monkey.follow(route)
-                    for _ in range(steps):
-                        if app.return_code is not None:
-                            break
-                        await monkey.step()
-                    monkey.press("ctrl+c")
-                    await monkey.see_the_end()
-            except Exception as error:
-                error.add_note(f"Last moves: {[str(each)[:80] for each in monkey.done[-10:]]}")
-                raise
-            return monkey
+    monkeys = []
 
-    return asyncio.run(play())
+    async def script(user):
+        monkeys.append(monkey := Monkey(user, f"{route} {seed}"))
+        await monkey.follow(route)
+        for _ in range(steps):
+            if user.app.return_code is not None:
+                break
+            await monkey.step()
+        monkey.press("ctrl+c")
+        await monkey.see_the_end()
+        return monkey
+
+    try:
+        return play(HomeScreen(), script)
+    except Exception as error:
+        for monkey in monkeys:
+            error.add_note(f"Last moves: {[str(each)[:80] for each in monkey.done[-10:]]}")
+        raise

@@ -7,6 +7,7 @@ from textual import events
 from textual.app import App
 
 from tests.training.lessons import dealt
+from tests.tui import playing
 from trainer.errors import StoreError
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
@@ -34,8 +35,8 @@ async def see(pilot, words):
     return text_of(pilot.app)
 
 
-def answered(pilot):
-    return read_stats(pilot.app.database).overall.answered
+def answered(user):
+    return read_stats(user.app.database).overall.answered
 
 
 def play(script, source=lambda watch: [dealt("AJo"), dealt("72o")], size=(80, 24), home=False):
@@ -50,15 +51,18 @@ def play(script, source=lambda watch: [dealt("AJo"), dealt("72o")], size=(80, 24
     return asyncio.run(run())
 
 
+def drill_of(source=lambda watch: [dealt("AJo"), dealt("72o")]):
+    return lambda database: DrillScreen(Drill(database, source))
+
+
 def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
-    async def script(pilot):
-        table = await see(pilot, "SB shoves")
+    async def script(user):
+        table = await user.sees("SB shoves")
         for words in ("13.0 bb", "covers you", "8.9 bb to call", "$50 / $30 / $20", "A♣"):
             assert words in table
-        await pilot.press("u")
-        await see(pilot, "3,900")
-        await pilot.press("a")
-        verdict = await see(pilot, "You need")
+        await user.sees("3,900", after=["u"])
+        await user.press("a")
+        verdict = await user.sees("You need")
         for words in (
             "of pool left",
             "Lose",
@@ -68,13 +72,12 @@ def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
             "Your calling range",
         ):
             assert words in verdict
-        await pilot.press("right")
-        await see(pilot, "SB's shoving range")
-        await pilot.press("t")
-        await see(pilot, "covers you")
-        await pilot.press("q")
+        await user.sees("SB's shoving range", after=["right"])
+        await user.sees("covers you", after=["t"])
+        await user.press("q")
+        assert user.app.return_code == 0
 
-    assert play(script).return_code == 0
+    playing.play(drill_of(), script)
 
 
 def test_keys_typed_ahead_or_repeated_answer_nothing():
@@ -84,63 +87,59 @@ def test_keys_typed_ahead_or_repeated_answer_nothing():
         solved.wait(30)
         return [dealt("AJo"), dealt("72o")]
 
-    async def script(pilot):
-        await see(pilot, "Solving")
-        await pilot.press("a")
+    async def script(user):
+        await user.sees("Solving")
+        await user.press("a")
         solved.set()
-        await see(pilot, "You hold")
-        await pilot.press("a", "f")
-        assert answered(pilot) == 1
+        await user.sees("You hold")
+        await user.press("a", "f")
+        assert answered(user) == 1
         await asyncio.sleep(0.2)
         for key in ("space", "a", "f"):
-            pilot.app.post_message(events.Key(key, None))
-        await see(pilot, "72o")
-        assert answered(pilot) == 1
+            user.app.post_message(events.Key(key, None))
+        await user.sees("72o")
+        assert answered(user) == 1
 
-    play(script, slow)
+    playing.play(drill_of(slow), script)
 
 
 def test_a_small_terminal_says_so_takes_no_answer_and_recovers():
-    async def script(pilot):
-        await see(pilot, "too small")
-        await pilot.press("a")
-        assert answered(pilot) == 0
-        await pilot.resize_terminal(120, 40)
-        await see(pilot, "You hold")
-        await pilot.press("f")
-        assert "covers you" in await see(pilot, "[AJo]")
+    async def script(user):
+        await user.sees("too small")
+        await user.press("a")
+        assert answered(user) == 0
+        await user.pilot.resize_terminal(120, 40)
+        await user.sees("You hold")
+        await user.press("f")
+        assert "covers you" in await user.sees("[AJo]")
 
-    play(script, size=(50, 12))
+    playing.play(drill_of(), script, size=(50, 12))
 
 
 def test_a_failed_write_is_shown_as_it_was_worded(monkeypatch):
     def full(*arguments):
         raise StoreError("[50]full[/50]")
 
-    async def script(pilot):
-        await see(pilot, "You hold")
-        await pilot.press("f")
-        assert "NOT SAVED" in await see(pilot, "[50]full[/50]")
+    async def script(user):
+        await user.sees("You hold")
+        await user.press("f")
+        assert "NOT SAVED" in await user.sees("[50]full[/50]")
 
     monkeypatch.setattr("trainer.training.drill.session.record_answer", full)
-    play(script)
+    playing.play(drill_of(), script)
 
 
 def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
-    async def script(pilot):
-        await see(pilot, "0 of 20 answered")
-        await pilot.press("question_mark")
-        await see(pilot, "Keys")
-        assert "poker sites forbid" in text_of(pilot.app)
-        await pilot.press("q", "b")
-        await see(pilot, "You hold")
-        await pilot.press("f", "q")
-        await see(pilot, "in BB is a call")
-        await pilot.press("space")
-        await see(pilot, "1-day streak")
+    async def script(user):
+        await user.sees("0 of 20 answered")
+        await user.sees("Keys", after=["question_mark"])
+        assert "poker sites forbid" in user.text
+        await user.sees("You hold", after=["q", "b"])
+        await user.sees("in BB is a call", after=["f", "q"])
+        await user.sees("1-day streak", after=["space"])
 
     monkeypatch.setattr("trainer.training.drill.custom.deal", lambda *arguments: [dealt("AA")])
-    play(script, home=True)
+    playing.play(HomeScreen(), script)
 
 
 @pytest.mark.parametrize("height", [17, 28])

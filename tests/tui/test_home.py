@@ -1,27 +1,21 @@
-import asyncio
 import threading
 
 from tests.store.samples import answer
 from tests.training.lessons import dealt
-from tests.tui.test_app import see
+from tests.tui.playing import play
 from trainer.plan.shape import Area
 from trainer.plan.today import read_plan
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, settings_path, write_settings
 from trainer.training.progress.log import record_answer
-from trainer.tui.app import PushfoldApp
 from trainer.tui.menu import MENU
 from trainer.tui.screens.home import HomeScreen
 
 
 def at_home(script, prepare=lambda database: None):
-    async def run():
-        with Database.open() as database:
-            prepare(database)
-            async with PushfoldApp(database, HomeScreen()).run_test(size=(80, 24)) as pilot:
-                await script(pilot)
-
-    asyncio.run(run())
+    with Database.open() as database:
+        prepare(database)
+    play(HomeScreen(), script)
 
 
 def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
@@ -34,53 +28,45 @@ def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
         for _ in range(3):
             record_answer(database, answer("all-in", source="plan", ref="weak"))
 
-    async def script(pilot):
-        assert "Resume today's plan" in await see(pilot, "3 of 4 answered")
-        await pilot.press("enter")
-        await see(pilot, "SB shoves")
-        await pilot.press("a", "q", "q")
-        await see(pilot, "Done for today")
-        assert "Play 4 more" in await see(pilot, "1-day streak")
+    async def script(user):
+        assert "Resume today's plan" in await user.sees("3 of 4 answered")
+        await user.sees("SB shoves", after=["enter"])
+        await user.sees("Done for today", after=["a", "q", "q"])
+        assert "Play 4 more" in await user.sees("1-day streak")
 
     at_home(script, prepare)
 
 
 def test_a_newcomer_is_asked_once():
-    async def script(pilot):
-        await see(pilot, "Are you new to ICM?")
-        await pilot.press("y", "n")
-        assert "new to ICM" not in await see(pilot, "20 from the course: Chips aren't money")
-        assert read_settings(pilot.app.database).new_to_icm is True
+    async def script(user):
+        await user.sees("Are you new to ICM?")
+        await user.press("y", "n")
+        assert "new to ICM" not in await user.sees("20 from the course: Chips aren't money")
+        assert read_settings(user.database).new_to_icm is True
 
     at_home(script)
 
 
 def test_a_beginner_reads_the_lesson_before_its_first_question_and_not_on_resuming():
-    async def script(pilot):
-        await see(pilot, "from the course")
-        await pilot.press("enter")
-        assert "read the prizes first" in await see(pilot, "Lesson 1 of 9")
-        await see(pilot, "enter Questions")
-        await pilot.press("f", "enter")
-        await see(pilot, "SB shoves")
-        await pilot.pause()
-        await pilot.press("a")
-        await see(pilot, "pot odds decide")
-        await pilot.press("q", "q")
-        await see(pilot, "1 of 20 answered")
-        await pilot.press("enter")
-        await see(pilot, "2/20")
+    async def script(user):
+        await user.sees("from the course")
+        await user.press("enter")
+        assert "read the prizes first" in await user.sees("Lesson 1 of 9")
+        await user.sees("enter Questions")
+        await user.sees("SB shoves", after=["f", "enter"])
+        await user.sees("pot odds decide", after=["a"])
+        await user.sees("1 of 20 answered", after=["q", "q"])
+        await user.sees("2/20", after=["enter"])
 
     at_home(script, lambda database: write_settings(database, Settings(new_to_icm=True)))
 
 
 def test_a_bad_settings_file_is_named_and_the_app_stays_open():
-    async def script(pilot):
-        await see(pilot, "0 of 20 answered")
-        settings_path(pilot.app.database).write_bytes(b"plan_length = 0")
-        await pilot.press("enter", "y", "question_mark", "q")
-        await see(pilot, "The settings file")
-        assert isinstance(pilot.app.screen, HomeScreen)
+    async def script(user):
+        await user.sees("0 of 20 answered")
+        settings_path(user.database).write_bytes(b"plan_length = 0")
+        await user.sees("The settings file", after=["enter", "y", "question_mark", "q"])
+        assert isinstance(user.screen, HomeScreen)
 
     at_home(script)
 
@@ -93,13 +79,13 @@ def test_fourteen_entries_fit_and_answer_to_keys_while_the_log_is_being_read(mon
         "trainer.tui.screens.home.read_plan", lambda *given: read.wait(30) and read_plan(*given)
     )
 
-    async def script(pilot):
-        await pilot.press("down", "down", "right")
-        shown = await see(pilot, "About 08")
+    async def script(user):
+        await user.press("down", "down", "right")
+        shown = await user.sees("About 08")
         read.set()
         assert "answered" not in shown
         assert all(entry.title in shown for entry in menu)
-        assert "For study only" in await see(pilot, "0 of 20 answered")
+        assert "For study only" in await user.sees("0 of 20 answered")
 
     at_home(script)
 
@@ -112,11 +98,11 @@ def test_no_two_entries_share_a_key_or_take_one_of_the_screens_own():
 def test_every_entry_opens_its_screen_and_escape_comes_home(monkeypatch):
     monkeypatch.setattr("trainer.training.drill.custom.deal", lambda *arguments: [dealt("AA")])
 
-    async def script(pilot):
+    async def script(user):
         for entry in MENU:
-            await pilot.press(entry.key)
-            assert not isinstance(pilot.app.screen, HomeScreen), entry.title
-            await pilot.press("escape")
-            assert isinstance(pilot.app.screen, HomeScreen), entry.title
+            await user.press(entry.key)
+            assert not isinstance(user.screen, HomeScreen), entry.title
+            await user.press("escape")
+            assert isinstance(user.screen, HomeScreen), entry.title
 
     at_home(script)

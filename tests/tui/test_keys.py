@@ -1,7 +1,8 @@
+import inspect
 import pkgutil
 from importlib import import_module
 
-from textual.dom import DOMNode
+from textual.widget import Widget
 
 from trainer import tui
 from trainer.tui.keys import bindings_of
@@ -29,13 +30,15 @@ MEANINGS = {
 CLOSED_BY_THEIR_OWN_KEY = {"HelpScreen": {"question_mark", "f1"}, "GlossaryScreen": {"g", "ctrl+g"}}
 
 
+def screens_and_widgets():
+    for found in pkgutil.walk_packages(tui.__path__, "trainer.tui."):
+        for _, kind in inspect.getmembers(import_module(found.name), inspect.isclass):
+            if kind.__module__ == found.name and issubclass(kind, Widget):
+                yield kind
+
+
 def all_bindings():
-    for module in pkgutil.walk_packages(tui.__path__, "trainer.tui."):
-        if not module.name.endswith((".app", ".steady")):
-            for kind in vars(import_module(module.name)).values():
-                own = isinstance(kind, type) and kind.__module__ == module.name
-                if own and issubclass(kind, DOMNode):
-                    yield from ((kind.__name__, binding) for binding in bindings_of(kind))
+    return [(kind.__name__, each) for kind in screens_and_widgets() for each in bindings_of(kind)]
 
 
 def test_the_common_keys_mean_the_same_on_every_screen():
@@ -51,7 +54,7 @@ def test_the_common_keys_mean_the_same_on_every_screen():
 
 
 def test_a_letter_works_with_caps_lock_on_and_has_words_for_help():
-    bindings = list(all_bindings())
+    bindings = all_bindings()
     keys = {(name, each.key, each.action) for name, each in bindings}
     for name, each in bindings:
         if len(each.key) == 1 and each.key.islower():

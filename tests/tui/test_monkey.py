@@ -3,8 +3,7 @@ import asyncio
 import pytest
 
 from tests.tui.monkey import Monkey, furnish, let_loose
-from trainer.store.database import Database
-from trainer.tui.app import PushfoldApp
+from tests.tui.playing import play
 from trainer.tui.screens.home import HomeScreen
 
 
@@ -18,15 +17,12 @@ def test_random_keys_clicks_pastes_and_resizes_crash_nothing(run, tmp_path, monk
 
 @pytest.mark.parametrize("keys", ["c ctrl+c", "q c", "x ctrl+c i"])
 def test_keys_typed_as_the_app_ends_crash_nothing(keys):
-    async def play(database):
-        app = PushfoldApp(database, HomeScreen())
-        async with app.run_test() as pilot:
-            monkey = Monkey(pilot, seed=0)
-            for key in keys.split():
-                monkey.press(key)
-                await asyncio.sleep(0)
-            await monkey.see_the_end()
-        return app.return_code
+    async def script(user):
+        monkey = Monkey(user, seed=0)
+        for key in keys.split():
+            monkey.press(key)
+            await asyncio.sleep(0)
+        await monkey.see_the_end()
+        assert user.app.return_code == 0
 
-    with Database.open() as database:
-        assert asyncio.run(play(database)) == 0
+    play(HomeScreen(), script)

@@ -1,25 +1,21 @@
-import asyncio
-
+from tests.tui.playing import play
 from trainer.store.database import Database
 from trainer.store.profiles import current_profile
 from trainer.store.settings import Settings, read_settings
-from trainer.tui.app import PushfoldApp
 from trainer.tui.screens.settings import SettingsScreen
-from trainer.tui.widgets.form import Form
 
 
 def test_a_bad_value_stays_beside_its_field_until_it_is_mended():
-    async def play(database):
-        async with PushfoldApp(database, SettingsScreen(Settings())).run_test() as pilot:
-            form = pilot.app.screen.query_one(Form)
-            form.row("plan_length").value = "2"
-            await pilot.press("enter")
-            assert "4 to 200" in form.row("plan_length").error
-            form.row("plan_length").value = "30"
-            form.row("new_profile").value = "Ann"
-            await pilot.press("enter")
+    async def script(user):
+        form = user.screen.form
+        form.fill({"plan_length": "2"})
+        await user.sees("4 to 200", after=["enter"])
+        assert "4 to 200" in form.row("plan_length").error
+        form.fill({"plan_length": "30", "new_profile": "Ann"})
+        await user.press("enter")
+        await user.until(lambda: user.app.return_code == 0)
 
     with Database.open() as database:
-        asyncio.run(play(database))
+        play(SettingsScreen(Settings()), script)
         assert read_settings(database).plan_length == 30
     assert current_profile() == "Ann"
