@@ -32,10 +32,11 @@ def start_plan(database: Database, today: date | None = None, seed: int | None =
     """The rest of today's plan, or another round if it is done."""
     settings = read_settings(database)
     plan = read_plan(database, settings, today)
-    chosen = secrets.randbits(32) if seed is None else seed
+    if seed is None:
+        seed = secrets.randbits(32)
     return Drill(
         database,
-        lambda watch: plan_questions(database, plan, chosen, watch),
+        lambda watch: plan_questions(database, plan, seed, watch),
         title="Extra round" if plan.finished else "Today's plan",
         length=plan.length,
         done=plan.length - plan.left.total,
@@ -47,8 +48,8 @@ def plan_questions(
     database: Database, plan: Plan, seed: int, watch: Watch | None = None
 ) -> Iterator[Dealt]:
     """What is left of the plan, then spares to stand in for answers that are taken back."""
-    parts = _Parts(database, plan, seed, watch)
-    # Each is lazy. One that may run dry gives way to mixed practice.
+    parts = _PartDealer(database, plan, seed, watch)
+    # Nothing is dealt until it is asked for. A part that runs out gives way to mixed practice.
     streams: dict[Part, Iterator[Dealt]] = {
         "review": chain(parts.reviews(), parts.mixed("weak")),
         "weak": chain(parts.weak(), parts.mixed("weak")),
@@ -60,7 +61,9 @@ def plan_questions(
     yield from chain(streams["course"], streams["weak"])
 
 
-class _Parts:
+class _PartDealer:
+    """Deals the questions for each part of a plan."""
+
     def __init__(self, database: Database, plan: Plan, seed: int, watch: Watch | None) -> None:
         self._database, self._plan, self._watch = database, plan, watch
         self._rng = Random(f"plan {seed}")

@@ -26,8 +26,8 @@ class Plan:
     """The lessons for those reviews."""
     course: tuple[tuple[Pack, PackRef], ...]
     """All that the course has left, for someone new to ICM."""
-    first: bool
-    """Whether nothing has been answered yet, so that no area is known to be weak."""
+    nothing_answered: bool
+    """Not on any day, so no area is known to be weak."""
 
     @property
     def finished(self) -> bool:
@@ -48,8 +48,8 @@ def read_plan(database: Database, settings: Settings, today: date | None = None)
     due = due_lessons(database, today, length // 2)
     course = tuple(course_left(database)) if settings.new_to_icm else ()
     left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
-    first = not lessons.has_answered(database)
-    return Plan(today, length, done, left, tuple(due[: left.review]), course, first)
+    nothing_answered = not lessons.has_answered(database)
+    return Plan(today, length, done, left, tuple(due[: left.review]), course, nothing_answered)
 
 
 def say_new_to_icm(database: Database, new: bool) -> None:
@@ -60,5 +60,7 @@ def day_streak(database: Database, today: date | None = None) -> int:
     """Days in a row with an answer. Today can't break it before it is over."""
     today = today or date.today()
     # After a flight west, the last answers may bear tomorrow's date.
-    ends = (today + timedelta(days) for days in (1, 0, -1))
-    return next(filter(None, (lessons.count_days_back(database, end) for end in ends)), 0)
+    for last_day in (today + timedelta(1), today, today - timedelta(1)):
+        if streak := lessons.count_days_back(database, last_day):
+            return streak
+    return 0

@@ -24,7 +24,12 @@ class Example(NamedTuple):
 
     @property
     def call(self) -> float:
+        """What calling is worth, on average."""
         return self.equity * self.clash.win + (1 - self.equity) * self.clash.lose
+
+    @property
+    def best(self) -> str:
+        return "all-in" if self.call > self.clash.now else "fold"
 
 
 def example() -> Example:

@@ -1,4 +1,4 @@
-"""What the home screen offers. A new screen needs only a line here; g, n, q and y are taken."""
+"""What the home screen offers. The keys g, n, q and y are taken."""
 
 from typing import NamedTuple
 
@@ -32,63 +32,31 @@ def _settings(database: Database) -> Screen[None]:
     )
 
 
-PLAN_ENTRY = Entry(
-    "enter",
-    "Today's plan",
-    "Reviews, weak areas and something new",
-    lambda database: PlanScreen(start_plan(database)),
-)
+def _plan(database: Database) -> Screen[None]:
+    return PlanScreen(start_plan(database))
+
+
+_CUSTOM = lazy_screen("training.custom:CustomScreen")
+_OTHER_WAYS = lazy_screen("training.custom:CustomScreen", ask="paint")
+_ASSESSMENT = lazy_screen("training.assessment:AssessmentScreen")
+_PACKS = lazy_screen("packs.library:LibraryScreen")
+_REVIEW = lazy_screen("history.tournaments:TournamentsScreen")
+_STUDY = lazy_screen("study.room:StudyScreen")
+_PROGRESS = lazy_screen("training.progress:ProgressScreen")
+_CALCULATORS = lazy_screen("calculators.menu:CalculatorsScreen")
+
+PLAN_ENTRY = Entry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
 MENU = (
     Entry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
     Entry("b", "Bubble", "One place from the money", _drill("bubble")),
     Entry("l", "Final table", "Three to nine left, on real ladders", _drill("final-table")),
-    Entry(
-        "c",
-        "Custom drill",
-        "Your own payouts, seats and stacks",
-        lazy_screen("training.custom:CustomScreen"),
-    ),
-    Entry(
-        "w",
-        "Other ways",
-        "Paint a range, estimate, spot the change",
-        lazy_screen("training.custom:CustomScreen", ask="paint"),
-    ),
-    Entry(
-        "a",
-        "Assessment",
-        "Measure your ICM intuition",
-        lazy_screen("training.assessment:AssessmentScreen"),
-    ),
-    Entry(
-        "k",
-        "Packs",
-        "The course, and packs from a coach",
-        lazy_screen("packs.library:LibraryScreen"),
-    ),
-    Entry(
-        "r",
-        "Review",
-        "Your own tournaments and winnings",
-        lazy_screen("history.tournaments:TournamentsScreen"),
-    ),
-    Entry(
-        "s",
-        "Study room",
-        "Change a spot, and lock ranges",
-        lazy_screen("study.room:StudyScreen"),
-    ),
-    Entry(
-        "p",
-        "Progress",
-        "Your rating, leaks and past answers",
-        lazy_screen("training.progress:ProgressScreen"),
-    ),
-    Entry(
-        "x",
-        "Calculators",
-        "ICM, deals, equity, ranges and EV",
-        lazy_screen("calculators.menu:CalculatorsScreen"),
-    ),
+    Entry("c", "Custom drill", "Your own payouts, seats and stacks", _CUSTOM),
+    Entry("w", "Other ways", "Paint a range, estimate, spot the change", _OTHER_WAYS),
+    Entry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),
+    Entry("k", "Packs", "The course, and packs from a coach", _PACKS),
+    Entry("r", "Review", "Your own tournaments and winnings", _REVIEW),
+    Entry("s", "Study room", "Change a spot, and lock ranges", _STUDY),
+    Entry("p", "Progress", "Your rating, leaks and past answers", _PROGRESS),
+    Entry("x", "Calculators", "ICM, deals, equity, ranges and EV", _CALCULATORS),
     Entry("o", "Settings", "The plan's length, and profiles", _settings),
 )

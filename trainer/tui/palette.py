@@ -48,7 +48,7 @@ def commands(screen: BaseScreen, choose_theme: Callable[[str], None]) -> Iterato
 
 
 def _actions(screen: BaseScreen) -> Iterator[SimpleCommand]:
-    # Once the screen is painted again, as a drill takes no answer before that.
+    # An action waits for the screen to be painted again: a drill takes no answer before that.
     later = partial(screen.call_later, screen.call_after_refresh)
     own = set(bindings_of(type(screen)))
     working = {each.binding.action for each in screen.active_bindings.values()} - {"commands"}

@@ -18,7 +18,9 @@ from trainer.text.characters import ascii_only, look_alike
 BLACK, WHITE, GREY, BRIGHT_WHITE = 0, 7, 8, 15
 _BY_HUE = ((20, 1), (70, 3), (170, 2), (210, 6), (260, 4), (330, 5), (360, 1))
 """Up to so many degrees: red, yellow, green, cyan, blue, magenta and red again."""
+_TO_BRIGHT = 8
 _LEAST_CHROMA = 48
+"""A colour whose red, green and blue are closer than this is a shade of grey."""
 _DARK = (GREY, 1, 4, 5)
 _FIRST_FIXED = 16
 """Users may redefine the colours below this one."""
@@ -105,4 +107,5 @@ def _of_16(colour: ColorTriplet) -> int:
     if top - min(colour) < _LEAST_CHROMA:
         return BLACK if top < 56 else GREY if top < 140 else WHITE if top < 220 else BRIGHT_WHITE
     degrees = 360 * colorsys.rgb_to_hsv(*colour.normalized)[0]
-    return next(number for most, number in _BY_HUE if degrees <= most) + 8 * (top > 215)
+    hue = next(number for most, number in _BY_HUE if degrees <= most)
+    return hue + _TO_BRIGHT if top > 215 else hue

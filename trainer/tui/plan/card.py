@@ -38,13 +38,14 @@ def plan_card(plan: Plan, width: int) -> Content:
 
 def _parts(plan: Plan) -> str:
     left = plan.left
-    counts = {
-        "review" if left.review == 1 else "reviews": left.review,
-        "from the course": left.course,
-        "mixed" if plan.first else "on your weakest areas": left.weak,
-        "new": left.new,
-    }
-    parts = [f"{count} {name}" for name, count in counts.items() if count]
+    counts = (
+        (left.review, "review" if left.review == 1 else "reviews"),
+        (left.course, "from the course"),
+        (left.weak, "mixed" if plan.nothing_answered else "on your weakest areas"),
+        (left.new, "new"),
+    )
+    parts = [f"{count} {name}" for count, name in counts if count]
     if left.course and not left.weak + left.new:
-        parts[-1] += f": {plan.course[0][0].title}"
+        next_pack, _ = plan.course[0]
+        parts[-1] += f": {next_pack.title}"
     return glyphs.SEPARATOR.join(parts)

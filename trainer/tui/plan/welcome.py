@@ -149,10 +149,9 @@ class WelcomeScreen(BaseScreen):
             call_key = clickable(Content.assemble(("a", KEY), " to call all in"), "a")
             fold_key = clickable(Content.assemble(("f", KEY), " to fold"), "f")
             return [*lines, Content.assemble("Press ", call_key, ", or ", fold_key, ".")]
-        best = "all-in" if call > clash.now else "fold"
         grade = (
             (f"{glyphs.RIGHT} Right.", "bold $text-success")
-            if self._answer == best
+            if self._answer == self._example.best
             else (f"{glyphs.WRONG} Not here.", "bold $text-error")
         )
         return [

@@ -1,1 +1,1 @@
-"""A module for each screen."""
+"""The kinds of screen that features build on, and the screens that belong to no feature."""

@@ -111,6 +111,7 @@ class HomeScreen(BaseScreen):
         self._choose((self._chosen - PLAN + step) % (len(MENU) + 1) + PLAN)
 
     def action_cross(self) -> None:
+        """To the other column, if the menu has two."""
         rows = self._rows
         if self._chosen != PLAN and rows < len(MENU):
             self._choose(min((self._chosen + rows) % (2 * rows), len(MENU) - 1))
@@ -144,7 +145,7 @@ class HomeScreen(BaseScreen):
         database, card = self.pushfold.database, self.query_one("#plan", Static)
         opens = Style.from_meta({"@click": f"screen.open({PLAN})"})
         card.update(plan_card(plan, INNER_WIDTH).stylize(opens))
-        if plan.first:
+        if plan.nothing_answered:
             card.border_subtitle = None
         else:
             # The rating is slower to read, so the plan doesn't wait for it.
