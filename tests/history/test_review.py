@@ -9,8 +9,9 @@ from trainer.game.spot import Spot
 from trainer.history.hands.stored import pack, store
 from trainer.history.hands.transcript import BuyIn
 from trainer.history.review import grading as reviewing
-from trainer.history.review.grading import review, schedule_mistake
-from trainer.history.tournaments.listing import correct, read_model, read_tournaments
+from trainer.history.review.grading import review, schedule_mistakes
+from trainer.history.tournaments.correcting import correct, read_model
+from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
@@ -40,7 +41,7 @@ def test_a_decision_costs_what_the_solver_says_and_a_close_one_is_no_mistake(dat
     assert aces.cost == pytest.approx(solution.node(2, [0]).gain[HAND_INDEX["AA"]])
     assert (aces.verdict, aces.position, aces.action) == ("Blunder", "BB", "vs BTN")
     assert [(each.verdict, each.mistake) for each in others] == [("Too close", False)] * 2
-    assert not any(schedule_mistake(database, each) for each in others)
+    assert schedule_mistakes(database, others) == 0
 
 
 def test_a_stopped_review_keeps_what_it_solved_and_never_solves_it_again(database, monkeypatch):
@@ -91,7 +92,7 @@ def test_each_model_is_solved_and_kept_apart(database):
 def test_a_mistake_comes_back_once_until_its_payouts_are_corrected(database):
     (result,) = review(database, [final_table(FOLDED_ACES)])
     day = date(2026, 3, 1)
-    assert [schedule_mistake(database, result, day) for _ in range(2)] == [True, False]
+    assert [schedule_mistakes(database, [result], day) for _ in range(2)] == [1, 0]
     list(review(database, [result.tournament]))
     (key,) = due_lessons(database, date(2026, 3, 2))
     assert read_lesson(database, key) == result.question

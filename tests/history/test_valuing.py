@@ -7,7 +7,8 @@ from trainer.errors import InputError
 from trainer.history.hands.stored import pack, store
 from trainer.history.hands.transcript import BuyIn, Finish, Summary
 from trainer.history.review.faced import find_decision
-from trainer.history.tournaments.listing import correct, read_model, read_tournaments
+from trainer.history.tournaments.correcting import correct, read_model
+from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import assemble
 from trainer.history.tournaments.valuing import bounties_text, field_text

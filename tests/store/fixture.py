@@ -12,6 +12,7 @@ from trainer.history.hands.importing import import_text
 from trainer.history.review import stored as reviewed
 from trainer.history.review.grading import Reviewed, review
 from trainer.history.tournaments import listing as tournaments
+from trainer.history.tournaments.correcting import correct
 from trainer.packs import library
 from trainer.packs.attempts import PackRef
 from trainer.packs.dealing import deal_item
@@ -73,7 +74,7 @@ def add_hands(database):
     import_text(database, "\n".join([mistake, WINAMAX, WINAMAX_SUMMARY, PARTY]))
     typed = {"payouts": "65 35", "buy_in": "10+1", "final_table": "yes", "prize": "0", "place": "3"}
     for each in tournaments.read_tournaments(database):
-        tournaments.correct(database, each, typed)
+        correct(database, each, typed)
     for each in list(review(database, tournaments.read_tournaments(database), depth=100)):
         if isinstance(each, Reviewed):
             reviewed.schedule(database, each.hand, date(2026, 3, 2))

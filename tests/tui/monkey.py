@@ -12,7 +12,8 @@ from tests.packs.written import call, pack_file
 from tests.tui.history.test_review_screens import HANDS
 from tests.tui.playing import play
 from trainer.history.hands.importing import import_text
-from trainer.history.tournaments.listing import correct, read_tournaments
+from trainer.history.tournaments.correcting import correct
+from trainer.history.tournaments.listing import read_tournaments
 from trainer.store.database import Database
 from trainer.tui.screens.home import HomeScreen
 

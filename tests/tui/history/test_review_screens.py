@@ -4,14 +4,14 @@ import time
 from dataclasses import replace
 
 import pytest
-from textual.events import Paste
 from textual.widgets import TextArea
 
+from tests.tui.playing import play
 from trainer.history.hands.importing import import_text
-from trainer.history.tournaments.listing import correct, read_tournaments
+from trainer.history.tournaments.correcting import correct
+from trainer.history.tournaments.listing import read_tournaments
 from trainer.store.database import Database
 from trainer.training.progress.due import count_scheduled
-from trainer.tui.app import PushfoldApp
 from trainer.tui.history import review as decisions
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.tournaments import TournamentsScreen
@@ -47,26 +47,6 @@ Total pot {pot} | Rake 0
 HANDS = hand(1, "3c 2d") + hand(2, "Kh Qh") + hand(3, "As Ad", 2) + hand(4, "8s 5d", 2, limp=True)
 
 
-class User:
-    def __init__(self, pilot):
-        self.app, self.press = pilot.app, pilot.press
-        self._pause = pilot.pause
-
-    @property
-    def text(self):
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
-
-    async def sees(self, text, after=()):
-        await self.press(*after)
-        deadline = time.monotonic() + 30
-        while text not in self.text:
-            assert time.monotonic() < deadline, self.text
-            await self._pause(0.02)
-
-    def paste(self, text):
-        self.app.post_message(Paste(text))
-
-
 @pytest.fixture
 def database():
     with Database.open() as opened:
@@ -80,14 +60,6 @@ def tournaments(database):
     return [correct(database, found, {"payouts": "€30/€12", "final_table": "yes"})]
 
 
-def play(database, screen, script):
-    async def run():
-        async with PushfoldApp(database, screen).run_test() as pilot:
-            await script(User(pilot))
-
-    asyncio.run(run())
-
-
 def test_a_dropped_file_is_imported_with_what_was_skipped(database, tmp_path):
     file = tmp_path / "last night.txt"
     file.write_text(HANDS + hand(5, "Ah 2h").split("Uncalled")[0], encoding="utf-8")
@@ -99,7 +71,7 @@ def test_a_dropped_file_is_imported_with_what_was_skipped(database, tmp_path):
         assert "1 skipped" in user.text
         await user.sees("? not known", after=["enter"])
 
-    play(database, HomeScreen(), script)
+    play(HomeScreen(), script)
 
 
 def test_a_typed_path_that_is_missing_is_named(database, tmp_path, monkeypatch):
@@ -111,7 +83,7 @@ def test_a_typed_path_that_is_missing_is_named(database, tmp_path, monkeypatch):
         await user.sees("✗", after=[*"[b]q", "enter"])
         assert user.text.count("[b]q") == 2
 
-    play(database, TournamentsScreen(), script)
+    play(TournamentsScreen(), script)
 
 
 def test_a_pasted_hand_asks_for_payouts_once_and_opens_its_verdict(database):
@@ -124,7 +96,7 @@ def test_a_pasted_hand_asks_for_payouts_once_and_opens_its_verdict(database):
         user.paste(hand(4, "Ks Kd"))
         await user.sees("Fold costs €")
 
-    play(database, HomeScreen(), script)
+    play(HomeScreen(), script)
     assert read_tournaments(database)[0].payouts == (30, 12)
 
 
@@ -139,7 +111,7 @@ def test_the_box_keeps_what_it_cannot_read_and_says_why_a_limp_is_not_graded(dat
         await user.sees("you limped", after=["ctrl+s"])
         await user.sees("[red]Ann", after="p")
 
-    play(database, TournamentsScreen(), script)
+    play(TournamentsScreen(), script)
 
 
 def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournaments):
@@ -149,10 +121,10 @@ def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournamen
         assert "1 outside the model" in user.text
         assert "€30 / €12 (as you entered them)" in user.text
         await user.press("b")
-        await user.app.workers.wait_for_complete()
+        await user.waits()
         assert count_scheduled(database) == 1
         await user.press("l")
-        await user.app.workers.wait_for_complete()
+        await user.waits()
         assert count_scheduled(database) == 2
         await user.sees("YYYY", after=["slash"])
         await user.sees("✗", after=["down", "down", *"2024-05-0", "enter"])
@@ -161,7 +133,7 @@ def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournamen
             await user.sees(title, after=key)
             await user.sees("from 2024-05-02", after=["escape"])
 
-    play(database, DecisionsScreen(tournaments), script)
+    play(DecisionsScreen(tournaments), script)
 
 
 def test_stopping_ends_the_work_and_keeps_the_first_results(database, tournaments, monkeypatch):
@@ -185,7 +157,7 @@ def test_stopping_ends_the_work_and_keeps_the_first_results(database, tournament
         assert "3♣" in user.text
         assert await asyncio.to_thread(ended.wait, 10)
 
-    play(database, DecisionsScreen(tournaments), script)
+    play(DecisionsScreen(tournaments), script)
 
 
 def test_a_title_stays_text_and_a_bad_correction_changes_nothing(database, tournaments):
@@ -198,5 +170,5 @@ def test_a_title_stays_text_and_a_bad_correction_changes_nothing(database, tourn
         assert read_tournaments(database)[0].payouts == (30, 12)
         await user.sees("Payouts: €9 (", after=["end", "backspace", "2", "enter"])
 
-    play(database, DecisionsScreen([replace(tournaments[0], title=TITLE)]), script)
+    play(DecisionsScreen([replace(tournaments[0], title=TITLE)]), script)
     assert read_tournaments(database)[0].place == 2

@@ -10,10 +10,9 @@ from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import PATH, given
-from trainer.history.hands.importing import import_paths
-from trainer.history.review.grading import DEPTH, schedule_mistake
-from trainer.history.review.report import Selection, read_depth, report
-from trainer.history.tournaments.listing import read_given_payouts, read_model, read_tournaments
+from trainer.history.review.grading import DEPTH, schedule_mistakes
+from trainer.history.review.report import report
+from trainer.history.review.selection import ReviewRequest
 from trainer.store.database import Database
 
 
@@ -45,9 +44,7 @@ from trainer.store.database import Database
 def command(
     *,
     paths: tuple[Path, ...],
-    payouts: str | None,
     final_table: bool,
-    depth: str,
     tournament: tuple[str, ...],
     everything: bool,
     schedule: bool,
@@ -59,22 +56,13 @@ def command(
     PATH is a hand history or summary, a folder or a zip archive. With none, all the hands that
     you have imported are reviewed.
     """
-    typed = given(flags)
-    since, until, position, fgs = (
-        typed.pop(name, "") for name in ("since", "until", "position", "fgs")
-    )
-    selection, deepest = Selection.read(tournament, since, until, position), read_depth(depth)
-    modelled = read_model(typed, fgs, final_table=final_table)
+    request = ReviewRequest(given(flags), tournament, final_table)
     with Database.open() as database:
-        prizes = None if payouts is None else read_given_payouts(payouts, database)
         with progress("Reading") as watch:
-            imported = import_paths(database, paths, watch) if paths else None
-        hands = imported.hands if imported else None
-        known = read_tournaments(database, hands, payouts=prizes, final_table=final_table)
-        chosen = [modelled(each) for each in selection.of(known)]
+            chosen, unread = request.gather(database, paths, watch)
         with progress("Solving") as watch:
-            found = report(database, chosen, imported.skipped if imported else (), deepest, watch)
-        sent = sum(schedule_mistake(database, each) for each in found.decisions if schedule)
+            found = report(database, chosen, unread, request.selection.depth, watch)
+        sent = schedule_mistakes(database, found.decisions) if schedule else 0
     if as_json:
         print_json(found.to_json() | {"scheduled": sent})
         return

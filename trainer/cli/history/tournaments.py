@@ -10,12 +10,8 @@ from trainer.cli.spots.options import from_file
 from trainer.cli.values import given
 from trainer.errors import InputError
 from trainer.history.review.report import tournament_sheet
-from trainer.history.tournaments.listing import (
-    correct,
-    find_tournament,
-    find_tournaments,
-    read_tournaments,
-)
+from trainer.history.tournaments.correcting import correct
+from trainer.history.tournaments.listing import find_tournament, find_tournaments, read_tournaments
 from trainer.store.database import Database
 
 

@@ -99,7 +99,6 @@ def import_paths(
 
 def import_text(database: Database, text: str) -> Imported:
     """Pasted hands."""
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     return _import(database, [Piece("pasted text", text, 1)])
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from trainer.errors import InputError
 from trainer.history.hands.hand import Act, Hand, Player, Verb
-from trainer.history.hands.pots import CRUMB, Stakes, chips, leeway, takings
+from trainer.history.hands.pots import CRUMB, Contributions, chips, leeway, takings
 from trainer.history.hands.seating import Seating, seat_players
 from trainer.history.hands.transcript import POSTS, ActKind, ActLine, Street, Transcript
 
@@ -111,7 +111,7 @@ class _Table:
         self.places = {name: place for place, name in enumerate(self.names)}
         self.left = [seat.stack for seat in seating.players]
         count = len(self.names)
-        self.stakes = Stakes(self.names, [0.0] * count, [0.0] * count, [False] * count)
+        self.stakes = Contributions(self.names, [0.0] * count, [0.0] * count, [False] * count)
         self.street = Street.PREFLOP
         self.in_front = [0.0] * count
         # A call is of the full big blind, even when he could not post it all.

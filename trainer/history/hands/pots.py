@@ -10,7 +10,7 @@ CRUMB = 0.004
 
 
 @dataclass
-class Stakes:
+class Contributions:
     """What each seat has put in."""
 
     names: list[str]
@@ -30,7 +30,7 @@ def leeway(figure: float) -> float:
     return figure / 2**22 if figure > 2**24 else CRUMB
 
 
-def takings(stakes: Stakes, transcript: Transcript) -> list[float]:
+def takings(stakes: Contributions, transcript: Transcript) -> list[float]:
     """All that comes back to each seat, a bet that nobody called included."""
     paid = [ante + bet for ante, bet in zip(stakes.antes, stakes.bets, strict=True)]
     total = sum(paid) + stakes.dead
@@ -94,7 +94,7 @@ def _lead(amounts: list[float]) -> float:
 
 
 def _unexplained(
-    stakes: Stakes, paid: list[float], won: list[float], rounding: float
+    stakes: Contributions, paid: list[float], won: list[float], rounding: float
 ) -> tuple[list[float], int]:
     """The takings that no ranking of the hands could give, and how many pots are split.
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.cards.deck import read_cards
 from trainer.cards.hands import HANDS, hand_of
 from trainer.errors import InputError
-from trainer.game.action import Decision
+from trainer.game.action import Decision, Kind
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.history.hands.hand import Act, Hand
@@ -15,7 +15,6 @@ from trainer.history.hands.transcript import Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import valued
 from trainer.training.dealing.filters import depth_at
-from trainer.training.question import Action
 
 COMMITTED = 0.5
 """A raise of more than this share of the effective stack counts as all in."""
@@ -38,7 +37,7 @@ class Faced(NamedTuple):
     decision: Decision
     hand: str
     """One of the 169."""
-    played: Action
+    played: Kind
     notes: tuple[str, ...]
     """What the model leaves out or assumes."""
 
@@ -49,6 +48,15 @@ def find_decision(tournament: Tournament, hand: Hand, depth: float) -> Faced | S
         return _find(tournament, hand, depth)
     except InputError as error:
         return hand.skipped(str(error))
+
+
+def needs_asking(tournament: Tournament, depth: float) -> bool:
+    """Whether a decision can't be graded for want of something that the player has not said."""
+    wanted = set() if tournament.payouts else {NO_PAYOUTS}
+    if tournament.corrections.final_table is None and not tournament.final_hands:
+        wanted.add(LARGER_FIELD)
+    found = (find_decision(tournament, hand, depth) for hand in tournament.hands if wanted)
+    return any(isinstance(each, Skipped) and each.reason in wanted for each in found)
 
 
 def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
@@ -80,7 +88,7 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
         raise InputError(NO_PAYOUTS)
     held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
     spot, notes = valued(tournament, hand, table)
-    played: Action = "fold" if own.act.verb == "fold" else "all-in"
+    played: Kind = "fold" if own.act.verb == "fold" else "all-in"
     return Faced(spot, decision, held, played, tuple(notes))
 
 

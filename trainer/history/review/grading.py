@@ -4,11 +4,12 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.action import Kind
 from trainer.game.spot import Spot
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.transcript import Skipped
@@ -20,11 +21,12 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.pool import each_result
 from trainer.store.database import Database
 from trainer.text.figures import model_text
+from trainer.training.answer import Answer, Asking
 from trainer.training.dealing.asking import exact
 from trainer.training.dealing.filters import SOUND_DEPTH
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.grading import grade
-from trainer.training.question import MARGIN, Action, Question
+from trainer.training.question import Question
 from trainer.watch import Watch
 
 DEPTH = SOUND_DEPTH[1]
@@ -50,7 +52,7 @@ class Reviewed:
     tournament: Tournament
     hand: Hand
     question: Question
-    played: Action
+    played: Kind
     notes: tuple[str, ...] = ()
 
     @property
@@ -60,11 +62,11 @@ class Reviewed:
 
     @property
     def cost_bb(self) -> float:
-        return self.cost / self.question.spot.blind_worth
+        return self.question.cost_bb(self.played)
 
     @property
     def too_close(self) -> bool:
-        return abs(self.question.gain_bb) < MARGIN
+        return self.question.too_close
 
     @property
     def mistake(self) -> bool:
@@ -89,6 +91,18 @@ class Reviewed:
         question = self.question
         crowded = not exact(question.spot, question.seat, question.all_in)
         return [*self.notes, _OVERCALL] if crowded else list(self.notes)
+
+    def as_answer(self) -> Answer:
+        """What was played, to be explained like any answer. Its caveats are the note."""
+        tournament, question, notes = self.tournament, self.question, self.caveats
+        if not self.hand.small_blind and question.spot.seats > 2:
+            notes.append("Nobody posted a small blind, so the seat called SB here is the button.")
+        if tournament.in_money:
+            question = replace(question, sign=tournament.sign)
+        else:
+            notes.append("The prize pool is not known, so amounts are those of a $100 pool.")
+        asking = Asking(detail={"note": "\n".join(notes)})
+        return Answer(question, asking, self.played, self.cost_bb, not self.mistake, 0)
 
     def to_json(self) -> dict[str, Any]:
         return self.question.to_json() | {
@@ -161,9 +175,12 @@ def by_cost(decisions: Iterable[Reviewed]) -> list[Reviewed]:
     )
 
 
-def schedule_mistake(database: Database, reviewed: Reviewed, today: date | None = None) -> bool:
-    """Bring it back from tomorrow. False if it is no mistake, or is on the schedule already."""
-    return reviewed.mistake and store.schedule(database, reviewed.hand, today or date.today())
+def schedule_mistakes(
+    database: Database, decisions: Iterable[Reviewed], today: date | None = None
+) -> int:
+    """Bring the mistakes among them back from tomorrow. Counts those new to the schedule."""
+    day = today or date.today()
+    return sum(store.schedule(database, each.hand, day) for each in decisions if each.mistake)
 
 
 def _key(faced: Faced) -> str:

@@ -1,62 +1,25 @@
-"""Choosing the hands to review, and what `review` and `tournaments` have to say."""
+"""What `review` and `tournaments` have to say."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
-from typing import Any, Self
+from typing import Any
 
-from trainer.errors import InputError
-from trainer.history.hands.hand import Hand
 from trainer.history.hands.transcript import Skipped
 from trainer.history.review.grading import Reviewed, by_cost, review
-from trainer.history.tournaments.listing import find_tournaments
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import bounties_text, field_text
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
-from trainer.text.amounts import quoted, read_amount
 from trainer.text.figures import decimals_for, model_text, money
-from trainer.training.dealing.filters import POSITIONS, depth_of
-from trainer.training.dealing.recipes import read_names
+from trainer.training.dealing.filters import depth_of
 from trainer.watch import Watch
 
-DEEPEST = 100
-
 
 @dataclass(frozen=True)
-class Selection:
-    tournaments: tuple[str, ...] = ()
-    since: str = ""
-    until: str = ""
-    positions: tuple[str, ...] = ()
-
-    @classmethod
-    def read(cls, tournaments: Sequence[str], since: str, until: str, positions: str) -> Self:
-        named = read_names(positions.upper(), POSITIONS, "position") if positions.strip() else ()
-        first, last = _read_day(since, "since"), _read_day(until, "until")
-        if first and last and last < first:
-            raise InputError(f"{last} is before {first}, the first day asked for", "until")
-        return cls(tuple(tournaments), first, last, named)
-
-    def of(self, tournaments: Sequence[Tournament]) -> list[Tournament]:
-        """Each cut down to the hands that are wanted, if it has any."""
-        named = [each for name in self.tournaments for each in find_tournaments(tournaments, name)]
-        wanted = (each for each in tournaments if not named or each in named)
-        cut = (each.only([hand for hand in each.hands if self._keeps(hand)]) for each in wanted)
-        return [each for each in cut if each.hands]
-
-    def _keeps(self, hand: Hand) -> bool:
-        day, seat = hand.time[:10], hand.hero_seat
-        if (self.since or self.until) and not (day and self.since <= day <= (self.until or day)):
-            return False
-        return not self.positions or (seat is not None and hand.positions[seat] in self.positions)
-
-
-@dataclass(frozen=True)
-class Report:
+class ReviewReport:
     tournaments: Sequence[Tournament]
     decisions: list[Reviewed]
     """Dearest first."""
@@ -135,19 +98,12 @@ def report(
     unread: Sequence[Skipped],
     depth: float,
     watch: Watch | None = None,
-) -> Report:
+) -> ReviewReport:
     results = list(review(database, tournaments, depth=depth, watch=watch))
     decisions = by_cost(each for each in results if isinstance(each, Reviewed))
     ungraded = sorted(each for each in results if isinstance(each, Skipped))
     valued, unvalued = all_ins(tournaments)
-    return Report(tournaments, decisions, valued, unread, ungraded, unvalued)
-
-
-def read_depth(text: str) -> float:
-    depth = read_amount(text.lower().strip().removesuffix("bb"), "depth")
-    if not 0 < depth <= DEEPEST:
-        raise InputError(f"{depth:g} is not a depth above 0 and up to {DEEPEST} bb", "depth")
-    return depth
+    return ReviewReport(tournaments, decisions, valued, unread, ungraded, unvalued)
 
 
 def tournament_sheet(tournament: Tournament) -> Sheet:
@@ -189,10 +145,3 @@ def _row(reviewed: Reviewed) -> tuple[str, ...]:
 def _counted(title: str, skipped: Sequence[Skipped]) -> Sheet:
     counts = Counter(each.reason for each in skipped).most_common()
     return Sheet(title, notes=[f"{count:,}: {reason}" for reason, count in counts])
-
-
-def _read_day(text: str, field: str) -> str:
-    try:
-        return date.fromisoformat(text.strip()).isoformat() if text else ""
-    except ValueError:
-        raise InputError(f"{quoted(text)} is not a date, such as 2026-03-31", field) from None

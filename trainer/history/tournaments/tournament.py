@@ -74,6 +74,18 @@ class Tournament:
     """The future hands to grade with, where the table allows."""
 
     @property
+    def key(self) -> str:
+        return f"{self.site}/{self.id}"
+
+    @property
+    def name(self) -> str:
+        return self.title or f"{self.site} {self.id}"
+
+    @property
+    def final_table_hands(self) -> int:
+        return sum(map(self.everyone_left, self.hands))
+
+    @property
     def has_field(self) -> bool:
         return bool(self.corrections.field or self.corrections.players_left)
 
@@ -118,7 +130,7 @@ class Tournament:
             "title": self.title,
             "date": self.date,
             "hands": len(self.hands),
-            "final_table_hands": sum(map(self.everyone_left, self.hands)),
+            "final_table_hands": self.final_table_hands,
             "payouts": list(self.payouts) if self.payouts else None,
             "payouts_source": self.payouts_source,
             "in_money": self.in_money,

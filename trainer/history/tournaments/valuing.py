@@ -54,7 +54,7 @@ def bounties_text(tournament: Tournament) -> str:
         source = f"{money(tournament.buy_in.bounty, tournament.sign)} each from the buy-in"
     if not tournament.in_money:
         source += f", as shares of the {money(tournament.prize_pool or 0, tournament.sign)} pool"
-    guess = " (a guess, which --knockouts corrects)" * (not _is_sure(tournament))
+    guess = "" if _is_sure(tournament) else " (a guess, which --knockouts corrects)"
     return f"Bounties are counted: {_kind(tournament)}{guess}, {source}."
 
 
@@ -65,9 +65,9 @@ def field_text(tournament: Tournament) -> str:
     others = f"{len(said.field or ()):,} at other tables with {chips(sum(said.field or ()))} chips"
     if not said.field:
         others = f"{said.players_left:,} left, averaging {chips(said.average_stack or 0)}"
-    final = sum(map(tournament.everyone_left, tournament.hands))
-    unused = f"; not used in the hands whose table holds everyone left ({final:,})" * bool(final)
-    return f"Field: {others}{unused}."
+    if final := tournament.final_table_hands:
+        others += f"; not used in the hands whose table holds everyone left ({final:,})"
+    return f"Field: {others}."
 
 
 def _other_tables(tournament: Tournament, hand: Hand) -> tuple[float, ...]:
@@ -92,7 +92,7 @@ def _bounties(tournament: Tournament, hand: Hand, others: int) -> tuple[tuple[fl
     """In the unit of the payouts, or else the reason that they are left out."""
     kind = _kind(tournament)
     if kind == "off":
-        return (), "you turned them off" * tournament.has_bounties
+        return (), "you turned them off" if tournament.has_bounties else ""
     if not tournament.has_bounties and not tournament.corrections.knockouts:
         return (), ""
     found = heads(hand, kind, tournament.buy_in, others) if kind else ()

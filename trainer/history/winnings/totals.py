@@ -31,7 +31,7 @@ def all_ins(tournaments: Iterable[Tournament]) -> tuple[list[AllIn], list[Skippe
     )
 
 
-class Result(NamedTuple):
+class NetResult(NamedTuple):
     tournament: Tournament
     cost: float
     prize: float
@@ -55,7 +55,7 @@ class Series(NamedTuple):
     """The results in one currency, oldest first."""
 
     currency: str
-    results: list[Result]
+    results: list[NetResult]
 
     @property
     def title(self) -> str:
@@ -125,7 +125,7 @@ class Winnings:
 def net_winnings(tournaments: Sequence[Tournament], watch: Watch | None = None) -> Winnings:
     """`watch` is told what fraction is done, and may raise to cancel."""
     found = Winnings([], [], [], [])
-    results: dict[str, list[Result]] = {}
+    results: dict[str, list[NetResult]] = {}
     for done, tournament in enumerate(sorted(tournaments, key=lambda each: each.time)):
         if watch:
             watch(done / len(tournaments))
@@ -136,7 +136,7 @@ def net_winnings(tournaments: Sequence[Tournament], watch: Watch | None = None) 
             found.incomplete.append(Skipped(f"{tournament.site} tournament {tournament.id}", gap))
         if tournament.cost is not None and tournament.prize is not None:
             counted = valued if tournament.in_money else []
-            result = Result(tournament, tournament.cost, tournament.prize, counted)
+            result = NetResult(tournament, tournament.cost, tournament.prize, counted)
             results.setdefault(tournament.currency, []).append(result)
     found.series.extend(Series(*each) for each in results.items())
     found.series.sort(key=lambda each: -len(each.results))

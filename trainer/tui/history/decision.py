@@ -1,20 +1,19 @@
 """One decision from real play, with its explanation."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from trainer.errors import PushfoldError
 from trainer.history.hands.hand import Hand
-from trainer.history.review.grading import Reviewed, schedule_mistake
-from trainer.history.review.narrowing import as_answer, name_of
+from trainer.history.review.grading import Reviewed, schedule_mistakes
 from trainer.history.tournaments.tournament import Tournament
+from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
+from trainer.tui.jobs import Job
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import counted
 from trainer.tui.training.past import ReopenedScreen
@@ -28,27 +27,21 @@ def schedule(screen: BaseScreen, decisions: Sequence[Reviewed]) -> None:
     """Send the mistakes among them to the review schedule, and say what came of it."""
     app = screen.pushfold
 
-    def send() -> None:
-        try:
-            added = sum(schedule_mistake(app.database, each) for each in decisions)
-        except PushfoldError as error:
-            app.notify(str(error), severity="error", markup=False)
-        else:
-            news = f"{counted(added, 'mistake')} will come back in your plan, from tomorrow."
-            app.notify(news if added else "Already on the schedule.", timeout=3)
+    def say(added: int) -> None:
+        news = f"{counted(added, 'mistake')} will come back in your plan, from tomorrow."
+        app.notify(news if added else "Already on the schedule.", timeout=3)
 
-    app.run_worker(send, thread=True)
+    Job(app, app.show_error).start(lambda: schedule_mistakes(app.database, decisions), say)
 
 
 def replay(screen: BaseScreen, tournament: Tournament, hand: Hand) -> None:
     """With the working of its all-in, if it has one that can be valued."""
 
-    async def show() -> None:
-        found, _ = await asyncio.to_thread(all_ins, [tournament.only([hand])])
+    def show(valued: list[AllIn]) -> None:
         if screen.is_active:
-            screen.app.push_screen(ReplayScreen(hand, found[0].working if found else ()))
+            screen.app.push_screen(ReplayScreen(hand, valued[0].working if valued else ()))
 
-    screen.run_worker(show(), group="replay")
+    Job(screen, screen.show_error).start(lambda: all_ins([tournament.only([hand])])[0], show)
 
 
 class DecisionScreen(ReopenedScreen):
@@ -68,12 +61,12 @@ class DecisionScreen(ReopenedScreen):
     ]
 
     def __init__(self, reviewed: Reviewed) -> None:
-        super().__init__(as_answer(reviewed))
+        super().__init__(reviewed.as_answer())
         self._reviewed = reviewed
 
     def on_mount(self) -> None:
         tournament, bar = self._reviewed.tournament, self.query_one(TitleBar)
-        bar.heading = glyphs.SEPARATOR.join([tournament.payouts_text, name_of(tournament)])
+        bar.heading = glyphs.SEPARATOR.join([tournament.payouts_text, tournament.name])
         bar.status = self._reviewed.hand.time[:10]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

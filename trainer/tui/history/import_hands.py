@@ -1,6 +1,6 @@
 """Importing hand histories from files, folders and archives."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,16 +10,16 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.errors import PushfoldError
 from trainer.history.hands.importing import Imported, import_paths
 from trainer.store.dropped import dropped_paths
 from trainer.store.files import typed_path
+from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.history.skipped import skipped_text
-from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import MUTED, counted, paragraphs
-from trainer.tui.widgets.form import Field
-from trainer.watch import Watch
+from trainer.tui.widgets.form import Form
 
 _ADVICE = (
     "Type the path of a file, a folder or a zip archive, or drop it on this window.\n\n"
@@ -28,13 +28,15 @@ _ADVICE = (
 )
 
 
-class ImportScreen(SolvingScreen[Imported | PushfoldError]):
+class ImportScreen(FormScreen, SolvingScreen[Imported]):
     TITLE = "Import hands"
     HELP = f"{_ADVICE} What can't be read is skipped, with its place and the reason."
     DOING = "Reading"
+    DRAWS_ERRORS = True
     DEFAULT_CSS = """
     ImportScreen {
         #body { padding: 1 1 0 1; }
+        #news { padding: 0; }
         Row > .label { width: 7; }
         Row > .control { width: 1fr; }
         Row > .note { display: none; }
@@ -56,9 +58,13 @@ class ImportScreen(SolvingScreen[Imported | PushfoldError]):
         self._paths: Sequence[Path] = dropped_paths(dropped)
 
     def compose_body(self) -> ComposeResult:
-        yield Field("path", "From", self._read, placeholder="a file, folder or zip archive")
+        yield Form(
+            FormField(
+                "path", "From", default=self._read, placeholder="a file, folder or zip archive"
+            )
+        )
         with VerticalScroll(can_focus=False):
-            yield Static(Content.styled(_ADVICE, MUTED), id="outcome")
+            yield Static(Content.styled(_ADVICE, MUTED), id="news")
 
     def on_mount(self) -> None:
         if self._paths:
@@ -68,18 +74,13 @@ class ImportScreen(SolvingScreen[Imported | PushfoldError]):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        read = isinstance(self.result, Imported)
-        finished = read and self.query_one(Field).value == self._read
+        finished = self.result is not None and self.form.values["path"] == self._read
         allowed = {
             "submit": self.state != "solving" and not finished,
             "go_on": finished,
-            "page": isinstance(self.result, Imported) and bool(self.result.skipped),
+            "page": bool(self.result and self.result.skipped),
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
-
-    def action_submit(self) -> None:
-        # Letters typed just before Enter may still be on their way to the field.
-        self.call_after_refresh(self._start)
 
     def action_go_on(self) -> None:
         self.action_leave()
@@ -88,33 +89,26 @@ class ImportScreen(SolvingScreen[Imported | PushfoldError]):
         panel = self.query_one(VerticalScroll)
         panel.scroll_relative(y=step * (panel.size.height // 2), animate=False)
 
-    def _start(self) -> None:
-        typed = self.query_one(Field).value
-        if typed.strip("\"' "):
-            self._read, self._paths = typed, dropped_paths(typed) or [typed_path(typed)]
+    def submit(self, typed: dict[str, str]) -> None:
+        path = typed["path"]
+        if path.strip("\"' "):
+            self._read, self._paths = path, dropped_paths(path) or [typed_path(path)]
             self.action_solve()
 
-    def steps(self) -> Callable[[Watch], Iterator[Imported | PushfoldError]]:
+    def steps(self) -> Steps[Imported]:
         database, paths = self.pushfold.database, self._paths
-
-        def read(watch: Watch) -> Iterator[Imported | PushfoldError]:
-            try:
-                yield import_paths(database, paths, watch)
-            except PushfoldError as error:
-                yield error
-
-        return read
+        return lambda watch: [import_paths(database, paths, watch)]
 
     def show(self) -> None:
-        if isinstance(self.result, Imported):
+        if self.result:
             outcome = _outcome(self.result)
-        elif self.result:
-            outcome = paragraphs(f"{glyphs.WRONG} {self.result}").stylize("$text-error")
+        elif self.error:
+            outcome = paragraphs(f"{glyphs.WRONG} {self.error}").stylize("$text-error")
         elif self.state == "stopped":
             outcome = Content("Stopped. Nothing is lost: Enter reads the files again.")
         else:
             outcome = Content.styled(f"Reading{glyphs.ELLIPSIS}", MUTED)
-        self.query_one("#outcome", Static).update(outcome)
+        self.say(outcome)
 
 
 def _outcome(imported: Imported) -> Content:

@@ -1,19 +1,15 @@
 """Hands pasted into the app, which are reviewed at once."""
 
-import asyncio
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.events import Paste
 from textual.widgets import Static, TextArea
 
-from trainer.errors import InputError, PushfoldError
-from trainer.history.hands.importing import import_text
-from trainer.history.tournaments.listing import read_tournaments
+from trainer.errors import PushfoldError
+from trainer.history.tournaments.listing import pasted_tournaments
 from trainer.history.tournaments.tournament import Tournament
-from trainer.store.database import Database
 from trainer.store.dropped import dropped_paths
 from trainer.tui import glyphs
 from trainer.tui.history.import_hands import ImportScreen
@@ -69,29 +65,20 @@ class PasteScreen(BaseScreen):
     def action_submit(self) -> None:
         self.call_after_refresh(lambda: self.read(self.query_one(_Box).text))
 
-    @work(exclusive=True)
-    async def read(self, text: str) -> None:
-        news = self.query_one("#news", Static)
-        news.update(plain(f"Reading{glyphs.ELLIPSIS}", MUTED))
+    def read(self, text: str) -> None:
+        self.query_one("#news", Static).update(plain(f"Reading{glyphs.ELLIPSIS}", MUTED))
+        database, self._text = self.pushfold.database, text
+        self.job.start(lambda: pasted_tournaments(database, text), self._review)
+
+    def show_error(self, error: PushfoldError) -> None:
+        self.query_one("#news", Static).update(plain(f"{glyphs.WRONG} {error}", "$text-error"))
         # Terminals paste a line break as a carriage return.
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-        try:
-            tournaments = await asyncio.to_thread(_pasted, self.pushfold.database, text)
-        except PushfoldError as error:
-            news.update(plain(f"{glyphs.WRONG} {error}", "$text-error"))
-            self.query_one(_Box).text = paragraphs(text[:_LONGEST_SHOWN]).plain
-            return
+        text = self._text[:_LONGEST_SHOWN].replace("\r\n", "\n").replace("\r", "\n")
+        self.query_one(_Box).text = paragraphs(text).plain
+
+    def _review(self, tournaments: list[Tournament]) -> None:
         if not tournaments:
             self.notify("It gives the tournament's result.", title="Summary saved")
             self.action_leave()
         elif self.is_active:
             self.pushfold.replace(self, DecisionsScreen(tournaments, pasted=True))
-
-
-def _pasted(database: Database, text: str) -> list[Tournament]:
-    """Each with the pasted hands alone."""
-    imported = import_text(database, text)
-    if not imported.hands and not imported.summaries:
-        reason = imported.skipped[0].reason if imported.skipped else "there is no hand in it"
-        raise InputError(f"That can't be reviewed: {reason}")
-    return read_tournaments(database, imported.hands)

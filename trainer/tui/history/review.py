@@ -1,6 +1,6 @@
 """The decisions from real play, costliest first, as they are solved."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import shorten
 from typing import ClassVar, NamedTuple
@@ -9,22 +9,23 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.events import Paste
+from textual.screen import Screen
 from textual.widgets import Static
 
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.transcript import Skipped
-from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS
+from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS, needs_asking
 from trainer.history.review.grading import Reviewed, by_cost, review
-from trainer.history.review.narrowing import Narrowing, key_of, name_of, needs_asking
+from trainer.history.review.selection import Selection
 from trainer.history.tournaments.tournament import Tournament
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import REPLAY, SCHEDULE, DecisionScreen, replay, schedule
 from trainer.tui.history.narrow import LeftOutScreen, NarrowScreen
 from trainer.tui.history.review_lines import HEADINGS, decision_line, left_out, tally
+from trainer.tui.lazy import lazy_screen
 from trainer.tui.packs.add_to_pack import AddToPackScreen
-from trainer.tui.screens.base import BaseScreen
-from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, clickable, counted, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
@@ -89,7 +90,7 @@ class DecisionsScreen(SolvingScreen[Found]):
         self._hand: Hand | None = hands[0] if pasted and len(hands) == 1 else None
         """The one that was pasted, which opens as soon as it is graded."""
         self._opened = self._hand is None
-        self._narrowing = Narrowing()
+        self._selection = Selection()
         self._listed: list[Reviewed] = []
         self._drawn = 0
 
@@ -104,13 +105,14 @@ class DecisionsScreen(SolvingScreen[Found]):
         self.query_one("#about").auto_links = False
         self.set_interval(_REDRAW, self._catch_up)
         self.action_solve()
-        if len(self._tournaments) == 1 and needs_asking(self._tournaments[0]):
+        if self._only and needs_asking(self._only, self._selection.depth):
             self.call_after_refresh(self.action_edit)
 
     def on_paste(self, event: Paste) -> None:
-        from trainer.tui.history.paste import screen_for_paste
-
-        self._open(screen_for_paste(event.text))
+        # Named, not imported: a pasted hand opens this screen in turn.
+        self._open(
+            lazy_screen("history.paste:screen_for_paste", text=event.text)(self.pushfold.database)
+        )
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_chosen()
@@ -135,15 +137,15 @@ class DecisionsScreen(SolvingScreen[Found]):
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
-    def steps(self) -> Callable[[Watch], Iterator[Found]]:
-        database, narrowing = self.pushfold.database, self._narrowing
+    def steps(self) -> Steps[Found]:
+        database, selection = self.pushfold.database, self._selection
         tournaments = list(self._tournaments)
 
         def grade(watch: Watch) -> Iterator[Found]:
             found = Found([], [])
             yield found
-            chosen = narrowing.selection.of(tournaments)
-            for each in review(database, chosen, depth=narrowing.depth, watch=watch):
+            chosen = selection.of(tournaments)
+            for each in review(database, chosen, depth=selection.depth, watch=watch):
                 if isinstance(each, Skipped):
                     found.skipped.append(each)
                 else:
@@ -186,15 +188,15 @@ class DecisionsScreen(SolvingScreen[Found]):
         self.show()
 
     def _heading(self) -> str:
-        now, depth = self._narrowing
-        named = [t for t in self._tournaments if now.tournaments in ((), (key_of(t),))]
+        now = self._selection
+        named = [t for t in self._tournaments if now.tournaments in ((), (t.key,))]
         parts = [
             "Decisions",
             *now.positions,
             now.since and f"from {now.since}",
             now.until and f"to {now.until}",
-            f"up to {depth:g} bb",
-            name_of(named[0]) if len(named) == 1 else counted(len(named), "tournament"),
+            f"up to {now.depth:g} bb",
+            named[0].name if len(named) == 1 else counted(len(named), "tournament"),
         ]
         return glyphs.SEPARATOR.join(filter(None, parts))
 
@@ -220,7 +222,7 @@ class DecisionsScreen(SolvingScreen[Found]):
             if chosen and chosen.question.spot.field:
                 where += f"{glyphs.SEPARATOR}{chosen.question.spot.players:,} left"
             lines = [
-                plain(f"{shorten(name_of(about), 34, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
+                plain(f"{shorten(about.name, 34, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
                 plain(f"Payouts: {about.payouts_text}", MUTED),
             ]
         keys = [
@@ -237,7 +239,7 @@ class DecisionsScreen(SolvingScreen[Found]):
     def _only(self) -> Tournament | None:
         return self._tournaments[0] if len(self._tournaments) == 1 else None
 
-    def _open(self, screen: BaseScreen) -> None:
+    def _open(self, screen: Screen[None]) -> None:
         if self.is_active:
             self.app.push_screen(screen)
 
@@ -275,16 +277,16 @@ class DecisionsScreen(SolvingScreen[Found]):
             self._open(LeftOutScreen(list(self.result.skipped)))
 
     def action_narrow(self) -> None:
-        self._open(NarrowScreen(self._tournaments, self._narrowing, self._narrowed))
+        self._open(NarrowScreen(self._tournaments, self._selection, self._narrowed))
 
-    def _narrowed(self, narrowing: Narrowing) -> None:
-        self._narrowing = narrowing
+    def _narrowed(self, selection: Selection) -> None:
+        self._selection = selection
         self.action_solve()
 
     def action_edit(self) -> None:
         """The chosen decision's tournament, or else the first that holds up a decision."""
-        now = self._narrowing
-        held_up = (t for t in now.selection.of(self._tournaments) if needs_asking(t, now.depth))
+        now = self._selection
+        held_up = (t for t in now.of(self._tournaments) if needs_asking(t, now.depth))
         asked = None if self._chosen and not self._only else next(held_up, None)
         tournament = asked or (self._chosen.tournament if self._chosen else self._only)
         if tournament:
@@ -295,6 +297,6 @@ class DecisionsScreen(SolvingScreen[Found]):
 
     def _corrected(self, new: Tournament) -> None:
         self._tournaments = [
-            new.only(old.hands) if key_of(old) == key_of(new) else old for old in self._tournaments
+            new.only(old.hands) if old.key == new.key else old for old in self._tournaments
         ]
         self.action_solve()

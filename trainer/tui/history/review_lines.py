@@ -49,9 +49,10 @@ def decision_line(reviewed: Reviewed) -> Content:
 def tally(decisions: Sequence[Reviewed]) -> Content:
     mistakes = [each for each in decisions if each.mistake]
     lost = money(sum(each.cost_bb for each in mistakes), "", 1)
+    costing = f" costing {lost} bb's worth" if mistakes else ""
     parts = [
         counted(len(decisions), "decision"),
-        counted(len(mistakes), "mistake") + f" costing {lost} bb's worth" * bool(mistakes),
+        counted(len(mistakes), "mistake") + costing,
         f"{sum(each.too_close for each in decisions):,} too close",
     ]
     return Content.styled(glyphs.SEPARATOR.join(parts), "bold")

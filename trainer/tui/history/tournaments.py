@@ -1,9 +1,7 @@
 """The player's own tournaments, and the ways to add to them."""
 
-import asyncio
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -11,7 +9,6 @@ from textual.events import Paste
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.history.review.narrowing import name_of
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.tournament import Tournament
 from trainer.text.figures import money
@@ -20,6 +17,7 @@ from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.import_hands import ImportScreen
 from trainer.tui.history.paste import PasteScreen, screen_for_paste
 from trainer.tui.history.review import DecisionsScreen
+from trainer.tui.history.winnings import WinningsScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, clickable, column, counted, plain
 from trainer.tui.widgets.bars import TitleBar
@@ -89,7 +87,8 @@ class TournamentsScreen(BaseScreen):
         self.query_one("#welcome").auto_links = False
 
     def on_screen_resume(self) -> None:
-        self._load()
+        database = self.pushfold.database
+        self.job.start(lambda: read_tournaments(database), self._fill)
 
     def on_resize(self) -> None:
         self._list(self._chosen)
@@ -122,24 +121,18 @@ class TournamentsScreen(BaseScreen):
             self._open(CorrectScreen(self._chosen))
 
     def action_winnings(self) -> None:
-        from trainer.tui.history.winnings import WinningsScreen
-
         self._open(WinningsScreen())
 
     def _open(self, screen: BaseScreen) -> None:
         if self.is_active:
             self.app.push_screen(screen)
 
-    @work(exclusive=True)
-    async def _load(self) -> None:
-        welcome = self.query_one("#welcome", Static)
-        try:
-            found = await asyncio.to_thread(read_tournaments, self.pushfold.database)
-        except PushfoldError as error:
-            found = []
-            welcome.update(plain(str(error), "$text-error"))
-        else:
-            welcome.update(_WELCOME)
+    def show_error(self, error: PushfoldError) -> None:
+        self._fill([])
+        self.query_one("#welcome", Static).update(plain(str(error), "$text-error"))
+
+    def _fill(self, found: list[Tournament]) -> None:
+        self.query_one("#welcome", Static).update(_WELCOME)
         chosen = self._chosen
         self._tournaments = sorted(found, key=lambda each: each.date, reverse=True)
         self._list(chosen)
@@ -151,9 +144,8 @@ class TournamentsScreen(BaseScreen):
         hands = sum(len(each.hands) for each in tournaments)
         everything = Content.styled(f"{'':11}{'All tournaments':{width}}{hands:>6,}", "bold")
         lines.set_options([everything, *(_line(each, width) for each in tournaments)])
-        keys = [(each.site, each.id) for each in tournaments]
-        key = (chosen.site, chosen.id) if chosen else None
-        lines.highlighted = keys.index(key) + 1 if key and key in keys else 0
+        keys = [each.key for each in tournaments]
+        lines.highlighted = keys.index(chosen.key) + 1 if chosen and chosen.key in keys else 0
         lines.border_title = f"Choose {glyphs.UP_DOWN}"
         self.set_focus(lines if tournaments else None)
         headings = f"{'Date':11}{'Tournament':{width}}{'Hands':>6}{'Place':>8}  Payouts"
@@ -165,7 +157,7 @@ class TournamentsScreen(BaseScreen):
 def _line(tournament: Tournament, width: int) -> Content:
     return Content.assemble(
         column(tournament.date, 11, MUTED),
-        column(name_of(tournament), width),
+        column(tournament.name, width),
         f"{len(tournament.hands):>6,}{f'{tournament.place:,}' if tournament.place else '':>8}  ",
         _SOURCES.get(tournament.payouts_source, tournament.payouts_source),
     )
@@ -179,9 +171,10 @@ def _about(tournament: Tournament) -> Content:
         f"{tournament.site} {tournament.id}",
         f"paid {amount(tournament.cost)}",
         f"won {amount(tournament.prize)}",
-        *["bounties"] * tournament.has_bounties,
     ]
-    final = sum(map(tournament.everyone_left, tournament.hands))
+    if tournament.has_bounties:
+        facts.append("bounties")
+    final = tournament.final_table_hands
     table = f"{final:,} of {counted(len(tournament.hands), 'hand')} known to hold everyone left"
     return Content("\n").join(
         [

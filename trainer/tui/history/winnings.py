@@ -1,6 +1,5 @@
 """Net winnings over tournaments, actual and adjusted, and the all-ins behind the difference."""
 
-from collections.abc import Callable, Iterator
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -16,12 +15,11 @@ from trainer.history.winnings import report
 from trainer.history.winnings.totals import Series, Winnings, net_winnings
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
-from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.pages import PageTabs, page_keys
 from trainer.tui.widgets.sheets import sheets_content
-from trainer.watch import Watch
 
 TABS = ("chart", "tournaments", "all-ins", "omitted")
 _COLOURS = {report.ACTUAL: "$text-success", report.ADJUSTED: "$text-warning"}
@@ -81,9 +79,9 @@ class WinningsScreen(SolvingScreen[Winnings]):
     def on_mount(self) -> None:
         self.action_solve()
 
-    def steps(self) -> Callable[[Watch], Iterator[Winnings]]:
+    def steps(self) -> Steps[Winnings]:
         database = self.pushfold.database
-        return lambda watch: iter([net_winnings(read_tournaments(database), watch)])
+        return lambda watch: [net_winnings(read_tournaments(database), watch)]
 
     @property
     def _winnings(self) -> Winnings | None:

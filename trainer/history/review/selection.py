@@ -1,0 +1,104 @@
+"""Choosing the hands to review, by flags or in the app's form."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Self
+
+from trainer.errors import InputError
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.importing import import_paths
+from trainer.history.hands.transcript import Skipped
+from trainer.history.review.grading import DEPTH
+from trainer.history.tournaments.correcting import MODEL_READERS, read_given_payouts, read_model
+from trainer.history.tournaments.listing import find_tournaments, read_tournaments
+from trainer.history.tournaments.tournament import Tournament
+from trainer.store.database import Database
+from trainer.text.amounts import quoted, read_amount
+from trainer.text.form_field import FormField
+from trainer.training.dealing.filters import POSITIONS
+from trainer.training.dealing.recipes import read_names
+from trainer.watch import Watch
+
+DEEPEST = 100
+
+
+@dataclass(frozen=True)
+class Selection:
+    tournaments: tuple[str, ...] = ()
+    since: str = ""
+    until: str = ""
+    positions: tuple[str, ...] = ()
+    depth: float = DEPTH
+
+    @classmethod
+    def read(cls, typed: Mapping[str, str], tournaments: Sequence[str] = ()) -> Self:
+        """The keys are those of `fields`. Any may be left out."""
+        seats, depth = typed.get("position", "").upper(), typed.get("depth", "")
+        positions = read_names(seats, POSITIONS, "position") if seats.strip() else ()
+        first, last = (_read_day(typed.get(key, ""), key) for key in ("since", "until"))
+        if first and last and last < first:
+            raise InputError(f"{last} is before {first}, the first day asked for", "until")
+        named = (typed["tournament"],) if typed.get("tournament") else tuple(tournaments)
+        return cls(named, first, last, positions, _read_depth(depth) if depth.strip() else DEPTH)
+
+    def fields(self, tournaments: Sequence[Tournament]) -> list[FormField]:
+        names = {"": "Any"} | {t.key: f"{t.date} {t.name}" for t in tournaments if t.hands}
+        seats = {"": "Any"} | {name: name for name in POSITIONS}
+        return [
+            FormField("tournament", "Tournament", options=names, default="".join(self.tournaments)),
+            FormField("position", "Position", options=seats, default="".join(self.positions)),
+            FormField("since", "From", default=self.since, placeholder="YYYY-MM-DD"),
+            FormField("until", "To", default=self.until, placeholder="YYYY-MM-DD"),
+            FormField("depth", "Up to", "big blinds deep", default=f"{self.depth:g}"),
+        ]
+
+    def of(self, tournaments: Sequence[Tournament]) -> list[Tournament]:
+        """Each cut down to the hands that are wanted, if it has any."""
+        named = [each for name in self.tournaments for each in find_tournaments(tournaments, name)]
+        wanted = (each for each in tournaments if not named or each in named)
+        cut = (each.only([hand for hand in each.hands if self._keeps(hand)]) for each in wanted)
+        return [each for each in cut if each.hands]
+
+    def _keeps(self, hand: Hand) -> bool:
+        day, seat = hand.time[:10], hand.hero_seat
+        if (self.since or self.until) and not (day and self.since <= day <= (self.until or day)):
+            return False
+        return not self.positions or (seat is not None and hand.positions[seat] in self.positions)
+
+
+class ReviewRequest:
+    """The flags of `pushfold review`. Those that need no database are checked at once."""
+
+    def __init__(
+        self, typed: Mapping[str, str], tournaments: Sequence[str], final_table: bool
+    ) -> None:
+        self.selection = Selection.read(typed, tournaments)
+        model = {name: text for name, text in typed.items() if name in MODEL_READERS}
+        self._with_model = read_model(model, typed.get("fgs", ""), final_table=final_table)
+        self._payouts, self._final_table = typed.get("payouts"), final_table
+
+    def gather(
+        self, database: Database, paths: Sequence[Path], watch: Watch | None = None
+    ) -> tuple[list[Tournament], list[Skipped]]:
+        """The wanted hands from these files, or else all that are stored, and what was unread."""
+        payouts = None if self._payouts is None else read_given_payouts(self._payouts, database)
+        imported = import_paths(database, paths, watch) if paths else None
+        hands, unread = (imported.hands, imported.skipped) if imported else (None, [])
+        known = read_tournaments(database, hands, payouts=payouts, final_table=self._final_table)
+        return [self._with_model(each) for each in self.selection.of(known)], unread
+
+
+def _read_depth(text: str) -> float:
+    depth = read_amount(text.lower().strip().removesuffix("bb"), "depth")
+    if not 0 < depth <= DEEPEST:
+        raise InputError(f"{depth:g} is not a depth above 0 and up to {DEEPEST} bb", "depth")
+    return depth
+
+
+def _read_day(text: str, field: str) -> str:
+    try:
+        return date.fromisoformat(text.strip()).isoformat() if text else ""
+    except ValueError:
+        raise InputError(f"{quoted(text)} is not a date, such as 2026-03-31", field) from None

@@ -1,0 +1,174 @@
+"""Reading what the player says about a tournament: to keep, or for one review."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.game.spot import MAX_PLAYERS, MOST_FUTURE_HANDS, checked_amount
+from trainer.history.hands.hand import Hand
+from trainer.history.hands.stored import read_hands, read_summaries
+from trainer.history.hands.transcript import BuyIn
+from trainer.history.tournaments.bounties import KINDS
+from trainer.history.tournaments.listing import by_buy_in
+from trainer.history.tournaments.payouts import Payouts
+from trainer.history.tournaments.stored import read_corrections, save_corrections
+from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
+from trainer.spots.fields import FIELDS
+from trainer.spots.own_structures import read_structure
+from trainer.store.database import Database
+from trainer.text.amounts import quoted, read_amount
+
+_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
+_AUTO = ("", "auto")
+
+
+def read_given_payouts(text: str, database: Database) -> Payouts:
+    """Bare numbers that add up to 100 are taken for percentages."""
+    structure = read_structure(text, database)
+    if structure.unit == "%":
+        return Payouts.of(structure)
+    signed = any(sign in text for sign in _CURRENCIES)
+    shares = "%" in text or (not signed and abs(sum(structure.payouts) - 100) <= 0.5)
+    return Payouts(structure.payouts, not shares, structure.name)
+
+
+def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]) -> Tournament:
+    """Keep corrections, and give the tournament as it now stands, with all its hands.
+
+    The keys are `payouts`, `buy_in`, `prize`, `place`, `final_table` and those of `read_model`.
+    One that is left out stays as it was; one that is empty or `auto` goes back to the files.
+    """
+    key = tournament.site, tournament.id
+    parts = by_buy_in(read_hands(database, *key) or list(tournament.hands))
+    hands = next((part for part in parts if all(h in part for h in tournament.hands[:1])), parts[0])
+    summary = next(iter(read_summaries(database, *key)), None)
+    readers: dict[str, Callable[[str], object]] = {
+        "payouts": lambda text: read_given_payouts(text, database),
+        "buy_in": lambda text: _read_buy_in(text, tournament.currency),
+        "prize": lambda text: read_amount(text, "prize"),
+        "place": _read_place,
+        "final_table": lambda text: _read_final_table(text, hands),
+    }
+    changes = _read(typed, readers | MODEL_READERS)
+    old = read_corrections(database).get(key, Corrections())
+    new = _changed(old, changes)
+    before, after = assemble(hands, summary, old), assemble(hands, summary, new)
+    regrade = before.payouts != after.payouts or not before.final_hands <= after.final_hands
+    regrade |= any(getattr(old, name) != getattr(new, name) for name in MODEL_READERS)
+    regrade |= after.has_bounties and before.buy_in != after.buy_in
+    regrade |= after.has_field and before.final_hands != after.final_hands
+    save_corrections(database, *key, new, regrade=regrade or new.final_table == "no")
+    return after
+
+
+def read_model(
+    typed: Mapping[str, str], fgs: str = "", *, final_table: bool = False
+) -> Callable[[Tournament], Tournament]:
+    """What puts a tournament under a model, for one run and before its corrections.
+
+    The keys are `field`, `players_left`, `average_stack` and `knockouts`.
+    """
+    changes, future = _read(typed, MODEL_READERS), FIELDS["fgs"].read(fgs)
+    said = _changed(Corrections(), changes)
+    if future > (most := max(MOST_FUTURE_HANDS.values())):
+        raise InputError(f"{future:,} future hands can't be played; the limit is {most}", "fgs")
+    if said.field or said.players_left:
+        if final_table:
+            raise InputError("a final table has no field at other tables; give one", "final_table")
+        if future:
+            raise InputError("future hands can't be combined with a field", "fgs")
+    return lambda each: replace(each, corrections=_changed(each.corrections, changes), fgs=future)
+
+
+def _read(
+    typed: Mapping[str, str], readers: Mapping[str, Callable[[str], object]]
+) -> dict[str, Any]:
+    return {
+        name: None if text.strip().lower() in _AUTO else readers[name](text.strip())
+        for name, text in typed.items()
+    }
+
+
+def _changed(old: Corrections, changes: Mapping[str, Any]) -> Corrections:
+    """A field given one way replaces one given the other."""
+    counted = changes.get("players_left") or changes.get("average_stack")
+    if changes.get("field") and counted:
+        raise InputError("give the stacks, or players left and the average, not both", "field")
+    if "field" in changes or changes.get("players_left", 0) is None:
+        old = replace(old, players_left=None, average_stack=None)
+    new = replace(replace(old, field=None) if counted else old, **changes)
+    if bool(new.players_left) != bool(new.average_stack):
+        missing = "average_stack" if new.players_left else "players_left"
+        raise InputError("give both the players left and the average stack", missing)
+    return new
+
+
+def _read_field(text: str) -> tuple[float, ...]:
+    stacks = FIELDS["field"].read(text)
+    if len(stacks) > MAX_PLAYERS - 2:
+        raise InputError(f"the limit is {MAX_PLAYERS:,} players, your table included", "field")
+    return tuple(
+        checked_amount(stack, "field", f"stack {number} of the field")
+        for number, stack in enumerate(stacks, 1)
+    )
+
+
+def _read_players_left(text: str) -> int:
+    count = read_amount(text, "players_left")
+    if count % 1 or not 3 <= count <= MAX_PLAYERS:
+        raise InputError(
+            f"{quoted(text)} is not a number of players from 3 to {MAX_PLAYERS:,}", "players_left"
+        )
+    return int(count)
+
+
+def _read_average(text: str) -> float:
+    return checked_amount(read_amount(text, "average_stack"), "average_stack", "the average stack")
+
+
+def _read_knockouts(text: str) -> str:
+    if text.lower() not in KINDS:
+        raise InputError(f"{quoted(text)} is not {', '.join(KINDS)} or auto", "knockouts")
+    return text.lower()
+
+
+MODEL_READERS: dict[str, Callable[[str], object]] = {
+    "field": _read_field,
+    "players_left": _read_players_left,
+    "average_stack": _read_average,
+    "knockouts": _read_knockouts,
+}
+
+
+def _read_buy_in(text: str, currency: str) -> BuyIn:
+    """
+    >>> _read_buy_in("€4 + €5 + €1", "USD")
+    BuyIn(prize=4, fee=1, bounty=5, currency='EUR')
+    """
+    if code := re.search(r"(?<![A-Za-z])[A-Za-z]{3}$", text):
+        text, currency = text[: code.start()], code[0].upper()
+    else:
+        currency = next((name for sign, name in _CURRENCIES.items() if sign in text), currency)
+    parts = [read_amount(part, "buy_in") for part in text.split("+")]
+    if len(parts) > 3:
+        raise InputError(f"{quoted(text)} has too many parts; write it as 10+1 or 5+5+1", "buy_in")
+    fee = parts[-1] if len(parts) > 1 else 0
+    return BuyIn(parts[0], fee, parts[1] if len(parts) == 3 else 0, currency)
+
+
+def _read_place(text: str) -> int:
+    if not (match := re.fullmatch(r"([1-9][0-9]{0,6})(st|nd|rd|th)?", text.lower())):
+        raise InputError(f"{quoted(text)} is not a place, such as 1 or 3rd", "place")
+    return int(match[1])
+
+
+def _read_final_table(text: str, hands: Sequence[Hand]) -> str:
+    if text.lower() in ("yes", "y", "no", "n"):
+        return "yes" if text.lower().startswith("y") else "no"
+    if text.lstrip("#") not in {hand.id for hand in hands}:
+        raise InputError(
+            f"{quoted(text)} is not yes, no, auto or the number of one of its hands", "final_table"
+        )
+    return text.lstrip("#")
