@@ -2,6 +2,7 @@ import csv
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -74,7 +75,9 @@ def test_no_file_is_written_over_unasked(run, tmp_path, home):
 
 
 def test_exports_hold_every_answer_and_text_stays_text(run, tmp_path):
-    logged = record("fold", "=1+1")
+    logged = record("fold")
+    with Database.open() as database:
+        logged.append(record_answer(database, replace(answer("fold"), response="=1+1")))
     run("export", tmp_path / "a.csv")
     run("export", tmp_path / "a.json")
     with (tmp_path / "a.csv").open(encoding="utf-8-sig", newline="") as file:

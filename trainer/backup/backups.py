@@ -1,5 +1,6 @@
 """A backup is a copy of the database with the settings inside. A restore only ever adds."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
@@ -9,14 +10,21 @@ from pathlib import Path
 
 from trainer.errors import InputError, PushfoldError, StoreError
 from trainer.history.hands.stored import read_hands, read_summaries, tournament_keys
-from trainer.store import saved
 from trainer.store.database import Database
-from trainer.store.files import named, read_text, replacing, write_text
+from trainer.store.files import check_target, dated_name, named, read_text, replacing, write_text
 from trainer.store.settings import MOST_BYTES, parse_settings, settings_path
+from trainer.store.shelf import Shelf
 from trainer.training.progress.log import each_answer
 
 _SQLITE = b"SQLite format 3\0"
-_SETTINGS = "settings", "file"
+
+
+@dataclass(frozen=True)
+class _SettingsFile:
+    text: str
+
+
+_SETTINGS = Shelf("settings", _SettingsFile, "copy of the settings")
 
 
 @dataclass(frozen=True)
@@ -28,15 +36,25 @@ class Restored:
     settings: bool
     """Whether the backup's settings were taken, there being none here."""
 
+    @property
+    def text(self) -> str:
+        text = f"Answers added: {self.added:,}. Already here: {self.present:,}."
+        return f"{text} Settings restored." if self.settings else text
 
-def back_up(database: Database, path: Path) -> None:
+
+def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> Path:
+    """To that file, or to a dated one in that folder or the current one. Says where."""
+    if path is None or os.path.isdir(path):  # noqa: PTH112 - this never raises
+        path = (path or Path.cwd()) / dated_name("backup", ".db").name
+    check_target(path, overwrite)
     settings = settings_path(database)
     with replacing(path) as scratch:
         with database.reading() as source, closing(sqlite3.connect(scratch)) as copy:
             source.backup(copy)
         if settings.is_file():
             with Database.open(scratch) as backup:
-                saved.save(backup, *_SETTINGS, {"text": read_text(settings, MOST_BYTES)})
+                _SETTINGS.save(backup, "file", _SettingsFile(read_text(settings, MOST_BYTES)))
+    return path
 
 
 def restore(database: Database, path: Path) -> Restored:
@@ -49,14 +67,8 @@ def restore(database: Database, path: Path) -> Restored:
         copy = Path(shutil.copyfile(path, Path(folder, "backup")))
         try:
             with Database.open(copy) as backup:
-                for _ in each_answer(backup):  # reading one checks it
-                    pass
-                for key in tournament_keys(backup):
-                    read_hands(backup, *key)
-                    read_summaries(backup, *key)
-                settings = str((saved.load(backup, *_SETTINGS) or {}).get("text", ""))
-                parse_settings(settings)
-                saved.forget(backup, *_SETTINGS)
+                _check_records(backup)
+                settings = _take_out_settings(backup)
         except (StoreError, InputError) as error:
             cause = str(error).replace(str(copy), str(path)).split(", and has been left")[0]
             raise PushfoldError(f"Can't restore {path}. {cause}. Nothing was changed.") from None
@@ -70,6 +82,25 @@ def restore(database: Database, path: Path) -> Restored:
     if take_settings:
         write_text(settings_path(database), settings)
     return Restored(added, answers - added, take_settings)
+
+
+def _check_records(backup: Database) -> None:
+    """Reading a damaged record raises an error."""
+    for _ in each_answer(backup):
+        pass
+    for key in tournament_keys(backup):
+        read_hands(backup, *key)
+        read_summaries(backup, *key)
+
+
+def _take_out_settings(backup: Database) -> str:
+    """Their text, checked. They belong in a file, so they must not be merged with the rest."""
+    if not _SETTINGS.has(backup, "file"):
+        return ""
+    text = _SETTINGS.load(backup, "file").text
+    parse_settings(text)
+    _SETTINGS.remove(backup, "file")
+    return text
 
 
 def _merge(source: sqlite3.Connection, target: sqlite3.Connection) -> None:

@@ -16,6 +16,7 @@ from trainer.errors import InputError
 
 MAX_LENGTH = 50_000
 HAND_ORDER = DATA / "equity" / "hand_order.txt"
+_COMBOS_IN_A_PERCENT = 13.26
 
 # One character for another, so that a mistake can be pointed at in the text as it was typed.
 _PLAIN = str.maketrans("‐‑‒–—―−♣♦♥♠♧♢♡♤，；＋％\ufeff\u200b\ufe0f", "-------cdhscdhs,;+%   ")
@@ -74,7 +75,9 @@ def top_hands(percent: float) -> Bools:
         raise InputError(f"a percentage runs from 0 to 100, not {percent:g}")
     order = np.array(hand_order())
     midpoints = COMBO_COUNTS[order].cumsum() - COMBO_COUNTS[order] / 2
-    count = max(int((midpoints <= percent * 13.26).sum()), percent > 0)
+    count = int((midpoints <= percent * _COMBOS_IN_A_PERCENT).sum())
+    if percent > 0:
+        count = max(count, 1)
     return np.isin(np.arange(169), order[:count])
 
 
@@ -135,6 +138,7 @@ def _weight(text: str) -> float:
 def _refuse(text: str, start: int, end: int, cause: str) -> NoReturn:
     end = min(end, start + 24)
     first = max(0, start - 24)
+    # One character for another, which keeps the pointer under the mistake.
     shown = "".join(c if c.isprintable() else " " for c in text[first : end + 16])
     pointer = " " * (start - first) + "^" * (end - start)
     raise InputError(
@@ -163,7 +167,7 @@ def read_weights(text: str) -> Floats:
     if len(tokens) > 1 and "." in (tokens[0]["percent"] or "") and not tokens[0]["skip"]:
         # HoldemResources puts a range's size before it, as in "5.9%, 88+ AJs+ AQo+".
         rest = _weights(text, tokens[1:])
-        if abs(rest.sum() / 13.26 - float(tokens[0]["percent"])) <= 0.06:
+        if abs(rest.sum() / _COMBOS_IN_A_PERCENT - float(tokens[0]["percent"])) <= 0.06:
             return rest
     return _weights(text, tokens)
 

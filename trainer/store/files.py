@@ -2,19 +2,17 @@
 
 import codecs
 import os
-import re
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
 
 from trainer.errors import InputError, PushfoldError
+from trainer.store.typed_paths import typed_path as typed_path
 from trainer.text.decoding import decode as decode
 
 DATABASE_NAME = "pushfold.db"
-_NO_NAME_HOLDS = re.compile(r"[\0\ud800-\udc7f\udd00-\udfff]")
-"""A null, and halves of characters other than those that stand for a raw byte."""
 
 
 @contextmanager
@@ -24,12 +22,6 @@ def named(path: Path, verb: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise PushfoldError(f"can't {verb} {path}: {error.strerror or error}") from error
-
-
-def typed_path(text: str) -> Path:
-    """A path as it is typed, or pasted from a file manager."""
-    bare = _NO_NAME_HOLDS.sub("", text).strip().strip("\"'")
-    return Path(os.path.expanduser(bare))  # noqa: PTH111 - this never raises
 
 
 def wide_encoding(data: bytes) -> str | None:
@@ -61,6 +53,21 @@ def check_target(path: Path, overwrite: bool, field: str | None = None) -> None:
             raise InputError(f"{path} is a player's database; choose another file", field)
 
 
+def check_targets(paths: Mapping[str, Path | None], overwrite: bool) -> None:
+    """The files that a command is to write, by field: to be asked before the work."""
+    fields: dict[str, str] = {}
+    for field, path in paths.items():
+        if path:
+            check_target(path, overwrite, field)
+            if (other := fields.setdefault(os.path.realpath(path), field)) != field:
+                raise InputError(f"{path} is the --{other} file too; they need a file each", field)
+
+
+def dated_name(what: str, suffix: str) -> Path:
+    """A file name in the current folder that no earlier run used."""
+    return Path(f"pushfold-{what}-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}").absolute()
+
+
 def unused(path: Path) -> Path:
     """The path in full or, if a file has it, with `-2`, `-3` and so on after its name."""
     copies = (path.with_stem(f"{path.stem}-{copy}") for copy in count(2))
@@ -71,12 +78,17 @@ def unused(path: Path) -> Path:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch file that becomes `path` when the block ends. A failure leaves `path` as it was."""
-    with named(path, "write"), tempfile.TemporaryDirectory(".part", dir=path.parent) as folder:
-        scratch = Path(folder, "new")
-        yield scratch
-        with scratch.open("r+b") as file:
-            os.fsync(file.fileno())
-        scratch.replace(path)
+    # Beside the file, not in a temporary folder, whose owner-only rights it would keep on Windows.
+    scratch = path.parent / f".{os.urandom(8).hex()}.part"
+    with named(path, "write"):
+        scratch.touch(exist_ok=False)
+        try:
+            yield scratch
+            with scratch.open("r+b") as file:
+                os.fsync(file.fileno())
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
 
 
 def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 from trainer.errors import InputError, StoreError
 from trainer.store.files import named, read_text, write_text
 from trainer.store.home import data_folder
+from trainer.text.names import name_key
 
 DEFAULT = "default"
 
@@ -17,23 +18,20 @@ _NAME = re.compile(r"\w[\w '-]{0,39}")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 _CHOICE_HEADER = "pushfold profile, format 1"
 _for_now: list[str] = []
-
-
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+"""The profile that `--profile` chose for this run, if any."""
 
 
 def profile_names() -> list[str]:
     folder = data_folder() / "profiles"
     with named(folder, "read"):
         others = [each.name for each in folder.glob("*") if each.is_dir()]
-    return [DEFAULT, *sorted(others, key=_key)]
+    return [DEFAULT, *sorted(others, key=name_key)]
 
 
 def find_profile(name: str) -> str:
     names = profile_names()
     for known in names:
-        if _key(known) == _key(name):
+        if name_key(known) == name_key(name):
             return known
     raise InputError(
         f"there is no profile {name[:40]!r}; there is {', '.join(names)}. "
@@ -56,7 +54,7 @@ def add_profile(name: str) -> str:
         raise InputError(
             f"{name[:50]!r} can't name a profile: use up to 40 letters, digits, spaces and dashes"
         )
-    if _key(name) in map(_key, profile_names()):
+    if name_key(name) in map(name_key, profile_names()):
         raise InputError(f"there is a profile {name!r} already")
     with named(profile_folder(name), "make"):
         profile_folder(name).mkdir(parents=True)
@@ -74,7 +72,7 @@ def current_profile() -> str:
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises for a closed folder
         return DEFAULT
     header, _, name = read_text(path, 10_000).partition("\n")
-    if header != _CHOICE_HEADER or _key(name) not in map(_key, profile_names()):
+    if header != _CHOICE_HEADER or name_key(name) not in map(name_key, profile_names()):
         raise StoreError(
             f"{path} names no profile that is here. Choose one with `pushfold profile use NAME`."
         )

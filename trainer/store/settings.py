@@ -1,53 +1,46 @@
 """A profile's settings, in a TOML file beside its database."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
+from typing import Annotated, Literal, cast, get_args
+
+from msgspec import Meta
 
 from trainer.errors import InputError, StoreError
 from trainer.store.database import Database
 from trainer.store.files import read_text, write_text
+from trainer.store.records import read_record
 from trainer.store.toml import read_table
 
 FORMAT = 1
 FILE_NAME = "settings.toml"
 MOST_BYTES = 100_000
-THEMES = ("dark", "light")
+_Seconds = Annotated[float, Meta(ge=1, le=600)]
+_Theme = Literal["dark", "light"]
+THEMES: tuple[str, ...] = get_args(_Theme)
 
 
 @dataclass(frozen=True)
 class Settings:
-    name: str = ""
+    """Each type is annotated with what it allows, in the words of the message that refuses it."""
+
+    name: Annotated[str, Meta(max_length=80), "text of up to 80 characters"] = ""
     """What reports and result files call the player."""
-    plan_length: int = 20
-    new_to_icm: bool | None = None
+    plan_length: Annotated[int, Meta(ge=4, le=200), "a whole number from 4 to 200"] = 20
+    new_to_icm: Annotated[bool | None, "true or false"] = None
     """None until the player has been asked."""
-    shot_clock: float | None = None
-    in_chips: bool = False
-    theme: str | None = None
+    shot_clock: Annotated[_Seconds | None, "1 to 600 seconds, or left out"] = None
+    in_chips: Annotated[bool, "true or false"] = False
+    theme: Annotated[_Theme | None, "dark or light"] = None
     """None until the player has chosen."""
 
     def __post_init__(self) -> None:
-        clock = self.shot_clock
-        rules = {
-            "name": (
-                isinstance(self.name, str) and len(self.name) <= 80,
-                "text of up to 80 characters",
-            ),
-            "plan_length": (
-                type(self.plan_length) is int and 4 <= self.plan_length <= 200,
-                "a whole number from 4 to 200",
-            ),
-            "new_to_icm": (isinstance(self.new_to_icm, bool | None), "true or false"),
-            "shot_clock": (
-                clock is None or (type(clock) in (int, float) and 1 <= clock <= 600),
-                "1 to 600 seconds, or left out",
-            ),
-            "in_chips": (isinstance(self.in_chips, bool), "true or false"),
-            "theme": (self.theme in (None, *THEMES), " or ".join(THEMES)),
-        }
-        for key, (holds, rule) in rules.items():
-            if not holds:
-                raise InputError(f"{key} is {getattr(self, key)!r:.40}; it must be {rule}", key)
+        for key, kind in Settings.__annotations__.items():
+            value, rule = getattr(self, key), get_args(kind)[-1]
+            try:
+                read_record(value, kind)
+            except InputError:
+                raise InputError(f"{key} is {value!r:.40}; it must be {rule}", key) from None
 
 
 def settings_path(database: Database) -> Path:
@@ -83,3 +76,7 @@ def write_settings(database: Database, settings: Settings) -> None:
         elif document.get(key) != value:
             document[key] = value
     write_text(path, document.as_string())
+
+
+def keep_theme(database: Database, theme: str) -> None:
+    write_settings(database, replace(read_settings(database), theme=cast(_Theme, theme)))

@@ -1,11 +1,11 @@
 """Small, flat TOML files that people edit."""
 
-import difflib
 import tomllib
 from collections.abc import Sequence
 from typing import Any
 
 from trainer.errors import InputError
+from trainer.text.names import near_misses
 
 
 def read_table(text: str, version: int, keys: Sequence[str]) -> dict[str, Any]:
@@ -17,7 +17,8 @@ def read_table(text: str, version: int, keys: Sequence[str]) -> dict[str, Any]:
     found = values.pop("format", version)
     if found != version:
         raise InputError(f"it has format {found!r:.20}, and this pushfold reads format {version}")
-    for key in values.keys() - keys:
-        near = difflib.get_close_matches(key.lower(), keys, 1) or keys
+    if unknown := [key for key in values if key not in keys]:
+        key = unknown[0]
+        near = near_misses(key, keys) or keys
         raise InputError(f"there is no key {key!r:.40}; try {', '.join(near)}")
     return values

@@ -9,8 +9,7 @@ from trainer.backup.backups import restore
 from trainer.cli.output import json_option, print_json
 from trainer.cli.values import PATH
 from trainer.store.database import Database
-from trainer.store.paths import one_path
-from trainer.training.progress.export import restored_text
+from trainer.store.typed_paths import one_path
 
 
 @click.command("restore")
@@ -23,4 +22,4 @@ def command(file: Path, as_json: bool) -> None:
     if as_json:
         print_json(asdict(restored))
     else:
-        click.echo(restored_text(restored))
+        click.echo(restored.text)

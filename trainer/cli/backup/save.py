@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
+from trainer.backup.backups import back_up
 from trainer.cli.output import force_option, json_option, report_file
 from trainer.cli.values import PATH
 from trainer.store.database import Database
-from trainer.training.progress.export import back_up
 
 
 @click.command("backup")

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from trainer.store.dropped import dropped_paths
+from trainer.store.typed_paths import dropped_paths
 
 
 @pytest.fixture
