@@ -38,7 +38,7 @@ def test_case_and_spacing_make_no_second_name(database):
 def test_a_bad_name_is_refused_and_never_found(database, name):
     with pytest.raises(InputError, match="printable characters"):
         LADDERS.save(database, name, Ladder([1]))
-    with pytest.raises(InputError, match="no ladder is saved as .*; you have 'Home Game'"):
+    with pytest.raises(InputError, match=r"no ladder is saved as .*; you have 'Home Game'"):
         LADDERS.load(database, name)
 
 

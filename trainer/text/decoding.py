@@ -7,6 +7,8 @@ from typing import IO
 
 # Left to choose among all that it knows, chardet takes a euro sign for Hebrew.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
+# A few names are thin evidence, and most players' are Western: at even odds, Muñoz reads as Muńoz.
+_ODDS: dict[str | None, int] = {"Windows-1252": 2}
 _SAMPLE_BYTES = 20_000
 
 
@@ -23,9 +25,12 @@ def encoding_of(data: bytes) -> str:
 
     # Pages of plain lines would outvote the few Russian names in a hand history.
     sample = b"".join(line for line in data.splitlines(keepends=True) if not line.isascii())
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=_SAMPLE_BYTES)
+    guesses = chardet.detect_all(
+        sample, ignore_threshold=True, include_encodings=_ENCODINGS, max_bytes=_SAMPLE_BYTES
+    )
+    best = max(guesses, key=lambda guess: guess["confidence"] * _ODDS.get(guess["encoding"], 1))
     # It names none for what isn't text, which each reader refuses in its own words.
-    return codecs.lookup(found["encoding"] or "utf-8").name
+    return codecs.lookup(best["encoding"] or "utf-8").name
 
 
 def decode(data: bytes) -> str:
