@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 
 import pytest
@@ -98,6 +99,15 @@ def test_locks_follow_their_positions_or_are_dropped():
 def test_fractional_stacks_survive_the_form():
     spot = replace(THREE, stacks=(5.125, 3.375, 9.625), blinds=(0.5, 1), ante=0.125)
     assert edited(spot, {})[0] == spot
+
+
+def test_a_spot_is_stored_as_its_json():
+    spot = with_locks(THREE, ["BB=too-loose", "SB:BTN=QQ+"])
+    with Database.open() as database:
+        save_spot(database, "kept", spot)
+        with database.reading() as connection:
+            ((stored,),) = connection.execute("SELECT data FROM saved WHERE kind = 'spot'")
+    assert json.loads(stored) == {"format": 1, "spot": spot.to_json()}
 
 
 def test_a_spot_is_reopened_with_its_locks():

@@ -12,6 +12,7 @@ from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import MAX_DEPTH, Spot
+from trainer.reports.sheets import Sheet
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.solver.tree import decisions_of
@@ -20,8 +21,8 @@ from trainer.spots.navigation import action_text
 from trainer.spots.seats import read_seat, read_seats
 from trainer.study.editing import usable_locks
 from trainer.study.walk import nearest
-from trainer.text.amounts import quoted
-from trainer.text.figures import big_blinds, model_text
+from trainer.text.cleaning import quoted
+from trainer.text.figures import big_blinds, decimals_for, model_text
 from trainer.watch import Watch
 
 LEVEL = 0.01
@@ -195,6 +196,17 @@ class Curve:
             f"{after[-1]} above that",
         ]
         return f"The answer flips: {', '.join(parts)}."
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        sweep, decimals = self.sweep, decimals_for(self.sweep.spot.blind_worth / 10)
+        rows = [(sweep.subject, "Gain, bb", "In prize money", "Answer")]
+        for point in self.points:
+            answer = self.answer(point.gain_bb > 0) + ("  (now)" if point is self.now else "")
+            gains = f"{point.gain_bb:+.2f}", f"{point.gain:+,.{decimals}f}"
+            rows.append((sweep.text(point.at), *gains, answer))
+        notes = self.now_text, self.flips_text, sweep.method
+        return [Sheet(sweep.heading), Sheet("", rows, prose=(3,)), Sheet("", notes=notes)]
 
     def to_json(self) -> dict[str, Any]:
         sweep = self.sweep

@@ -5,10 +5,16 @@ from collections.abc import Collection, Iterator, Sequence
 from trainer.game.action import Action, Decision
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
+from trainer.spots.navigation import action_text
 
 
 def actions_at(betting: Betting) -> tuple[Action, ...]:
     return betting.fold, betting.all_in
+
+
+def decision_text(spot: Spot, decision: Decision) -> str:
+    """Such as `BB, CO and SB all in`."""
+    return f"{spot.positions[decision.seat]}, {action_text(spot, decision.all_in)}"
 
 
 def next_decision(betting: Betting, decisions: Collection[Decision]) -> Decision | None:

@@ -1,31 +1,14 @@
-import asyncio
 import threading
 
+from tests.tui.playing import play
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
-from trainer.store.database import Database
 from trainer.study.charts import Page
 from trainer.study.sensitivity import sweeps, trace
-from trainer.tui.app import PushfoldApp
 from trainer.tui.study.charts import ChartsScreen
 from trainer.tui.study.sensitivity import SensitivityScreen
 
 SPOT = Spot((10, 10), (0.5, 1), (1,))
-
-
-def play(screen, script):
-    async def session():
-        with Database.open() as database:
-            async with PushfoldApp(database, screen).run_test(size=(80, 24)) as pilot:
-                await script(pilot, screen)
-
-    asyncio.run(session())
-
-
-async def until(pilot, ready):
-    async with asyncio.timeout(60):
-        while not ready():
-            await pilot.pause(0.02)
 
 
 def text(screen, name):
@@ -40,27 +23,29 @@ def test_a_stopped_curve_keeps_its_points_and_claims_no_flip_until_solved(monkey
             yield curve
             go_on.wait(30)
 
-    async def script(pilot, screen):
-        await until(pilot, lambda: screen.result)
-        await pilot.press("x")
+    async def script(user):
+        screen = user.screen
+        await user.until(lambda: screen.result)
+        await user.press("x")
         go_on.set()
-        await pilot.pause(0.1)
+        await user.waits()
         assert (screen.state, len(screen.result.points)) == ("stopped", 1)
         assert "flips" not in text(screen, "#words")
-        await pilot.press("r")
-        await until(pilot, lambda: screen.state == "done")
+        await user.press("r")
+        await user.until(lambda: screen.state == "done")
         assert "The answer flips: shove below" in text(screen, "#words")
-        await pilot.press("right")
-        await until(pilot, lambda: "SB's stack is 10.0 bb" in text(screen, "#words"))
+        await user.press("right")
+        await user.until(lambda: "SB's stack is 10.0 bb" in text(screen, "#words"))
 
     monkeypatch.setattr("trainer.tui.study.sensitivity.trace", held)
     play(SensitivityScreen(sweeps(SPOT, Decision(0), "72o")), script)
 
 
 def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, monkeypatch):
-    async def script(pilot, screen):
-        await until(pilot, lambda: screen.state == "done")
-        await pilot.press("right", "down", "right", "ctrl+s", "ctrl+s", "c")
+    async def script(user):
+        screen = user.screen
+        await user.until(lambda: screen.state == "done")
+        await user.press("right", "down", "right", "ctrl+s", "ctrl+s", "c")
         assert "BB calls SB" in text(screen, "#depths")
         assert text(screen, "#range") == screen.result.by_depth(Page(1, 0))[12].text
 

@@ -9,7 +9,6 @@ from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
 from trainer.cli.values import FILE
-from trainer.spots.own_structures import check_entrants
 from trainer.store.paths import check_targets
 from trainer.study.chart_files import save_csv, save_html
 from trainer.study.charts import DEPTHS, Book, fill, read_depths, read_table
@@ -46,9 +45,7 @@ def command(
     \b
     pushfold charts --players 4 --payouts 50,30,20 --ante 0.1 --html bubble.html
     """
-    entrants = typed.pop("entrants", "")
     empty = Book(read_table(players, stacks, **typed), stacks is None, read_depths(depths))
-    check_entrants(entrants, empty.table.players)
     check_targets({"html": html, "csv": csv}, force)
     with progress("Solving") as watch:
         *_, book = fill(empty, watch)

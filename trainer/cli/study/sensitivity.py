@@ -1,14 +1,11 @@
 """`pushfold sensitivity`: where a hand's answer flips."""
 
-import textwrap
-
 import click
 
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import spot_options
 from trainer.game.spot import Spot
-from trainer.text.figures import decimals_for
 
 
 @click.command("sensitivity")
@@ -42,16 +39,5 @@ def command(
         *_, curve = trace(sweep, watch)
     if as_json:
         print_json(curve.to_json())
-        return
-
-    click.secho(sweep.heading, bold=True)
-    click.echo(f"\n{sweep.subject:>22}{'Gain, bb':>10}{'In prize money':>16}  Answer")
-    decimals = decimals_for(spot.blind_worth / 10)
-    for point in curve.points:
-        click.echo(
-            f"{sweep.text(point.at):>22}{point.gain_bb:>+10.2f}{point.gain:>+16,.{decimals}f}"
-            f"  {curve.answer(point.gain_bb > 0)}{'  (now)' if point is curve.now else ''}"
-        )
-    click.echo()
-    for line in (curve.now_text, curve.flips_text, sweep.method):
-        click.echo(textwrap.fill(line, 79))
+    else:
+        print_sheets(curve.sheets)

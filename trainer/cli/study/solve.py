@@ -1,12 +1,21 @@
 """`pushfold solve`: the equilibrium of one spot."""
 
+import textwrap
+from typing import TYPE_CHECKING
+
 import click
 
-from trainer.cli.output import json_option, print_json
+from trainer.cards.hands import GRID_RANKS
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import spot_options
 from trainer.game.spot import Spot
 from trainer.spots.seats import read_seat, read_seats
+
+if TYPE_CHECKING:
+    from trainer.study.solution_text import RangeText
+
+_COLOURS = {"always": "green", "sometimes": "magenta"}
 
 
 @click.command("solve")
@@ -74,7 +83,25 @@ def command(
         print_json(solution.to_json())
         return
 
-    from trainer.cli.study.solution_view import print_solution
     from trainer.spots.navigation import decisions
+    from trainer.study.solution_text import solution_text
 
-    print_solution(solution, decisions(solution, only_seat, only_after), grids)
+    text = solution_text(solution, decisions(solution, only_seat, only_after), grids)
+    print_sheets(text.sheets)
+    for each in text.ranges:
+        _print_range(each)
+    if text.advice:
+        click.echo(f"\n{text.advice}")
+
+
+def _print_range(text: "RangeText") -> None:
+    click.echo(f"\n{click.style(text.heading, bold=True)}  ({text.reach})")
+    click.echo(textwrap.indent(textwrap.fill(text.hands, 77, break_on_hyphens=False), "  "))
+    if text.grid:
+        cells = [
+            click.style(f"{name:5}", fg=_COLOURS.get(played), dim=played == "never")
+            for name, played in text.grid
+        ]
+        click.echo("\n      " + "    ".join(GRID_RANKS))
+        for row, rank in enumerate(GRID_RANKS):
+            click.echo(f"  {rank}  " + "".join(cells[13 * row : 13 * row + 13]))

@@ -1,6 +1,5 @@
 """Push and call charts for a table, by position and depth."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 from typing import ClassVar
 
@@ -14,12 +13,12 @@ from trainer.errors import PushfoldError
 from trainer.game.spot import Spot
 from trainer.study.chart_files import export
 from trainer.study.charts import DEPTHS, Book, Page, fill
+from trainer.text.form_field import FormField
 from trainer.tui import glyphs
-from trainer.tui.study.solving import SolvingScreen
+from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
-from trainer.tui.widgets.form import Choice, Form, Row
+from trainer.tui.widgets.form import Form, Row
 from trainer.tui.widgets.range_grid import RangeGrid
-from trainer.watch import Watch
 
 _STACKS = {"equal": "All at that depth", "kept": "As at this table"}
 
@@ -53,11 +52,12 @@ class ChartsScreen(SolvingScreen[Book]):
 
     def compose_body(self) -> ComposeResult:
         positions = {str(seat): name for seat, name in enumerate(self._book.table.positions)}
+        depths = {str(depth): f"{depth} bb" for depth in DEPTHS}
         yield Form(
-            Choice("depth", "Depth", {str(depth): f"{depth} bb" for depth in DEPTHS}, "10"),
-            Choice("seat", "Position", positions),
-            Choice("action", "Action", self._actions(0)),
-            Choice("stacks", "Other stacks", _STACKS),
+            FormField("depth", "Depth", options=depths, default="10"),
+            FormField("seat", "Position", options=positions),
+            FormField("action", "Action", options=self._actions(0)),
+            FormField("stacks", "Other stacks", options=_STACKS),
         )
         with Horizontal(id="chart"):
             yield RangeGrid()
@@ -77,15 +77,15 @@ class ChartsScreen(SolvingScreen[Book]):
         }
 
     def on_row_changed(self, event: Row.Changed) -> None:
-        action = self.query_one(Form).row("action")
-        if event.row.name == "seat" and isinstance(action, Choice):
-            action.set_options(self._actions(int(event.row.value)), action.value)
+        if event.row.name == "seat":
+            form = self.query_one(Form)
+            form.set_options("action", self._actions(int(event.row.value)), form.values["action"])
         if event.row.name == "stacks":
             self._book = Book(self._book.table, event.row.value == "equal")
             self.action_solve()
         self.show()
 
-    def steps(self) -> Callable[[Watch], Iterator[Book]]:
+    def steps(self) -> Steps[Book]:
         return partial(fill, self._book)
 
     def show(self) -> None:

@@ -12,9 +12,10 @@ from trainer.game.locks import Opponent
 from trainer.spots.navigation import action_text
 from trainer.spots.opponents import named_opponents
 from trainer.study.room import Study
+from trainer.text.form_field import FormField
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.form import Choice, Form, Row
+from trainer.tui.widgets.form import Form, Row
 from trainer.tui.widgets.painter import EMPTY, RangePainter
 
 
@@ -53,7 +54,10 @@ class LockScreen(BaseScreen):
         }
         scope = "all" if lock and lock.all_in is None else "here"
         with Vertical(id="lock"):
-            yield Form(Choice("plays", "Plays", plays), Choice("where", "Where", where, scope))
+            yield Form(
+                FormField("plays", "Plays", options=plays),
+                FormField("where", "Where", options=where, default=scope),
+            )
             yield RangePainter(start)
 
     def on_mount(self) -> None:

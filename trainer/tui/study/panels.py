@@ -7,10 +7,10 @@ from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.game.wording import action_word
-from trainer.spots.navigation import action_text
 from trainer.spots.opponents import lock_text
 from trainer.study.legend import DISPUTED, legend
 from trainer.study.room import Model, SeatState, Study
+from trainer.study.walk import decision_text
 from trainer.text.figures import big_blinds, chips, decimals_for, exact, money, percent
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread
@@ -91,7 +91,7 @@ class Walk(Panel):
         study = self.study
         if not study.decisions:
             return plain("Nobody has a decision: the blinds and antes put them all in.", "bold")
-        where = f"{study.spot.positions[study.decision.seat]}, {action_text(study.spot, study.decision.all_in)}"
+        where = decision_text(study.spot, study.decision)
         count = f"{study.decisions.index(study.decision) + 1}/{len(study.decisions)}"
         keys = (
             *(_key(*_ACTION_KEYS[action.kind]) for action in reversed(study.actions)),

@@ -1,6 +1,6 @@
 """The study room: change a spot, walk its decisions, lock ranges, and see the solution follow."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,32 +8,32 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.timer import Timer
 
-from trainer.errors import InputError, PushfoldError
+from trainer.errors import PushfoldError
 from trainer.game.action import Decision, Kind
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
-from trainer.spots.fields import FIELDS, typed_spot
+from trainer.spots.fields import typed_spot
 from trainer.study.room import Analysis, Study
 from trainer.study.sensitivity import sweeps
 from trainer.text.figures import level_text, model_text, prizes_text
 from trainer.tui import glyphs
+from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.spots.rows import spot_rows
+from trainer.tui.study.charts import ChartsScreen
 from trainer.tui.study.grid import StudyGrid
 from trainer.tui.study.lock import LockScreen
 from trainer.tui.study.panels import Details, Legend, Panel, Seats, Views, Walk
 from trainer.tui.study.saved import SavedSpotsScreen
-from trainer.tui.study.solving import SolvingScreen
 from trainer.tui.widgets.bars import KeyBar, TitleBar
-from trainer.tui.widgets.form import Form, Row
-from trainer.watch import Watch
+from trainer.tui.widgets.form import Form
 
 PAUSE = 0.35
 """Seconds without a key before what is typed is solved."""
 _AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep")
 
 
-def _key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
-    """One that a panel shows, in place of the key bar."""
+def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
+    """A key that a panel shows, in place of the key bar."""
     return Binding(keys, action, show=False, tooltip=tooltip, key_display=display)
 
 
@@ -60,29 +60,29 @@ class StudyScreen(SolvingScreen[Analysis]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("e,E", "edit", "Edit", tooltip="Change the stacks, prizes or model"),
         Binding("enter", "finish", "Done", priority=True),
-        _key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
-        _key("right", "move(1, 0)", ""),
-        _key("up", "move(0, -1)", ""),
-        _key("down", "move(0, 1)", ""),
-        _key("a,A", "act('all-in')", "This seat goes all in: on to the next"),
-        _key("f,F", "act('fold')", "This seat folds: on to the next"),
-        _key("z,Z,backspace", "back", "Back to the seat before"),
-        _key("n,N", "step(1)", "The next of all the decisions"),
-        _key("p,P", "step(-1)", "The previous one"),
-        _key("v,V", "view", "Show how often each hand goes all in, or its gain"),
-        _key("m,M", "lens", "Under each model, or their difference"),
-        _key("plus,equals_sign", "cut(1)", "Cut the range at a minimum edge", "+-"),
-        _key("minus,underscore", "cut(-1)", ""),
-        _key("l,L", "lock", "Lock this seat to a range or an opponent type"),
-        _key("d,D", "unlock", "Drop the lock on this decision"),
-        _key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
-        _key("u,U", "units", "Show stacks in big blinds or in chips"),
+        _panel_key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
+        _panel_key("right", "move(1, 0)", ""),
+        _panel_key("up", "move(0, -1)", ""),
+        _panel_key("down", "move(0, 1)", ""),
+        _panel_key("a,A", "act('all-in')", "This seat goes all in: on to the next"),
+        _panel_key("f,F", "act('fold')", "This seat folds: on to the next"),
+        _panel_key("z,Z,backspace", "back", "Back to the seat before"),
+        _panel_key("n,N", "step(1)", "The next of all the decisions"),
+        _panel_key("p,P", "step(-1)", "The previous one"),
+        _panel_key("v,V", "view", "Show how often each hand goes all in, or its gain"),
+        _panel_key("m,M", "lens", "Under each model, or their difference"),
+        _panel_key("plus,equals_sign", "cut(1)", "Cut the range at a minimum edge", "+-"),
+        _panel_key("minus,underscore", "cut(-1)", ""),
+        _panel_key("l,L", "lock", "Lock this seat to a range or an opponent type"),
+        _panel_key("d,D", "unlock", "Drop the lock on this decision"),
+        _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
+        _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
         Binding("w,W", "sensitivity", "What if", tooltip="Chart where the hand's answer flips"),
         Binding("c,C", "charts", "Charts", tooltip="Push and call charts by position and depth"),
         Binding("i,I", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
         Binding("o,O", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
         Binding("k,K", "keep", "Pack", tooltip="Add this decision and hand to a pack"),
-        _key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
+        _panel_key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
     ]
 
     def __init__(
@@ -129,7 +129,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         allowed["respond"] = bool(self.study.spot.locks)
         return super().check_action(action, parameters) and allowed.get(action, True)
 
-    def steps(self) -> Callable[[Watch], Iterator[Analysis]]:
+    def steps(self) -> Steps[Analysis]:
         return self.study.steps()
 
     def show(self) -> None:
@@ -174,11 +174,8 @@ class StudyScreen(SolvingScreen[Analysis]):
             self._dropped = self.study.edit(self._before_edit, form.values)
         except PushfoldError as error:
             problem = error
-        # Unlike Form.show_error, this leaves the cursor in the field that is being typed.
-        named = problem.field if isinstance(problem, InputError) else None
-        at = named if named in FIELDS else "payouts"
-        for row in form.query(Row):
-            row.show_error(str(problem) if problem and row.name == at else "")
+        if not form.show_error(problem, focus=False) and problem:
+            form.row("payouts").show_error(str(problem))
         self._follow()
         return problem is None
 
@@ -260,11 +257,11 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def _open(self, spot: Spot) -> None:
         self.study.open(spot)
-        for name, text in typed_spot(spot).items():
-            self.query_one(Form).row(name).value = text
+        self.query_one(Form).fill(typed_spot(spot))
         self._follow()
 
     def action_sensitivity(self) -> None:
+        # The plotting library is slow to load, so it waits until it is needed.
         from trainer.tui.study.sensitivity import SensitivityScreen
 
         study = self.study
@@ -278,8 +275,6 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.app.push_screen(AddToPackScreen(study.spot, at.seat, at.all_in, study.hand))
 
     def action_charts(self) -> None:
-        from trainer.tui.study.charts import ChartsScreen
-
         self.app.push_screen(ChartsScreen(self.study.spot))
 
     def action_pressure(self) -> None:

@@ -9,10 +9,11 @@ from textual.widgets import OptionList
 
 from trainer.errors import PushfoldError
 from trainer.game.spot import Spot
-from trainer.study.saved_spots import open_spot, remove_spot, save_spot, spot_names
+from trainer.study.saved_spots import SPOTS, open_spot, save_spot
+from trainer.text.form_field import FormField
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
-from trainer.tui.widgets.form import Field, Form
+from trainer.tui.widgets.form import Form, Row
 
 
 class SavedSpotsScreen(BaseScreen):
@@ -36,40 +37,38 @@ class SavedSpotsScreen(BaseScreen):
         self._names: list[str] = []
 
     def compose_body(self) -> ComposeResult:
-        yield Form(Field("name", "Save as", hint="Enter saves the spot and its locks"))
+        yield Form(FormField("name", "Save as", "Enter saves the spot and its locks"))
         yield OptionList()
 
     def on_mount(self) -> None:
-        self._attempt(self._list)
+        self._list()
         opening = self._names and not self._saving
-        self.query_one(OptionList if opening else Field).focus()
+        self.query_one(OptionList if opening else Row).focus()
 
     def _list(self) -> None:
-        self._names = spot_names(self.pushfold.database)
+        with self.errors_shown():
+            self._names = SPOTS.names(self.pushfold.database)
         spots = self.query_one(OptionList).set_options(map(plain, self._names))
         spots.highlighted = 0 if self._names else None
         spots.border_title = "Enter opens" if self._names else "Nothing is saved yet"
 
-    def _attempt(self, work: Callable[[], None]) -> bool:
-        try:
-            work()
-        except PushfoldError as error:
-            self.query_one(Field).show_error(str(error))
-            return False
-        return True
+    def show_error(self, error: PushfoldError) -> None:
+        self.query_one(Row).show_error(str(error))
 
     def on_form_submitted(self) -> None:
-        name = self.query_one(Field).value
-        if self._attempt(lambda: save_spot(self.pushfold.database, name, self._spot)):
+        name = self.query_one(Row).value
+        with self.errors_shown():
+            save_spot(self.pushfold.database, name, self._spot)
             self.notify(name, title="Saved", markup=False, timeout=2)
             self.action_leave()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        name = self._names[event.option_index]
-        if self._attempt(lambda: self._then(open_spot(self.pushfold.database, name))):
+        with self.errors_shown():
+            self._then(open_spot(self.pushfold.database, self._names[event.option_index]))
             self.action_leave()
 
     def action_remove(self) -> None:
         if (index := self.query_one(OptionList).highlighted) is not None:
-            self._attempt(lambda: remove_spot(self.pushfold.database, self._names[index]))
-            self._attempt(self._list)
+            with self.errors_shown():
+                SPOTS.remove(self.pushfold.database, self._names[index])
+            self._list()

@@ -1,6 +1,5 @@
 """A hand's gain as an opponent's range widens or a stack changes."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,12 +7,12 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.study.sensitivity import Curve, Sweep, trace
+from trainer.text.form_field import FormField
+from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.study.gain_plot import FLIP, NOW, GainPlot
-from trainer.tui.study.solving import SolvingScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.form import Choice
-from trainer.watch import Watch
+from trainer.tui.widgets.form import Form, Row
 
 
 class SensitivityScreen(SolvingScreen[Curve]):
@@ -40,7 +39,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
 
     def compose_body(self) -> ComposeResult:
         options = {subject: subject for subject in self._sweeps}
-        yield Choice("vary", "Vary", options, hint="Gain in bb: above 0, go all in")
+        yield Form(FormField("vary", "Vary", "Gain in bb: above 0, go all in", options=options))
         yield Static(id="method")
         yield GainPlot()
         yield Static(id="words")
@@ -49,11 +48,11 @@ class SensitivityScreen(SolvingScreen[Curve]):
         self.query_one(TitleBar).heading = f"{self.TITLE}: {self._sweep.heading}"
         self.action_solve()
 
-    def on_row_changed(self) -> None:
-        self._sweep = self._sweeps[self.query_one(Choice).value]
+    def on_row_changed(self, event: Row.Changed) -> None:
+        self._sweep = self._sweeps[event.row.value]
         self.action_solve()
 
-    def steps(self) -> Callable[[Watch], Iterator[Curve]]:
+    def steps(self) -> Steps[Curve]:
         return partial(trace, self._sweep)
 
     def show(self) -> None:

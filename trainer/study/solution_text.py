@@ -1,0 +1,136 @@
+"""A solution as text: the table, what each stack is worth, and the ranges."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from trainer.cards.hands import HANDS
+from trainer.cards.notation import hands_text
+from trainer.game.spot import Spot
+from trainer.game.wording import action_word
+from trainer.reports.sheets import Sheet
+from trainer.solver.solution import Node, Solution
+from trainer.study.walk import decision_text
+from trainer.text.figures import (
+    chips,
+    decimals_for,
+    exact,
+    level_text,
+    model_text,
+    money,
+    percent,
+    prizes_text,
+)
+
+# Five-handed has 24 decisions, and nine-handed 128.
+_MOST_GRIDS = 24
+_MOST_PRIZES = 20
+_LEGEND = "In a grid, a hand that is named goes all in, * marks a mix, and a dot folds."
+
+
+class GridCell(NamedTuple):
+    text: str
+    played: Literal["always", "sometimes", "never"]
+
+
+class RangeText(NamedTuple):
+    """One decision. Its grid is in the order of `HANDS`, or empty if it is not to be drawn."""
+
+    heading: str
+    reach: str
+    hands: str
+    grid: Sequence[GridCell]
+
+
+class SolutionText(NamedTuple):
+    sheets: list[Sheet]
+    ranges: list[RangeText]
+    advice: str
+
+
+def solution_text(solution: Solution, nodes: Sequence[Node], grids: bool | None) -> SolutionText:
+    """With `grids` None, a long list has grids only for the decisions that are first in."""
+    spot = solution.spot
+    notes = list(_worth(solution))
+    if not nodes:
+        notes.append("Nobody has a decision: posting leaves no bet to make.")
+    elif grids is not False:
+        notes.append(_LEGEND)
+    sheets = [Sheet("", notes=list(_stakes(spot))), _equities(solution), Sheet("", notes=notes)]
+    if grids is not None or len(nodes) <= _MOST_GRIDS:
+        return SolutionText(sheets, [_range(spot, node, grids is not False) for node in nodes], "")
+    advice = (
+        f"{len(nodes)} decisions. Pick some out with --seat BB or --all-in CO,SB,\n"
+        "or draw every grid with --grids."
+    )
+    ranges = [_range(spot, node, with_grid=not node.decision.line) for node in nodes]
+    return SolutionText(sheets, ranges, advice)
+
+
+def _stakes(spot: Spot) -> Iterator[str]:
+    yield f"{spot.seats} players, blinds {level_text(spot)}"
+    yield f"Model: {model_text(spot)}"
+    if spot.field:
+        yield (
+            f"Field: {len(spot.field):,} at other tables; {spot.players:,} players left, "
+            f"with an average stack of {chips(spot.chips / spot.players)}"
+        )
+    prizes = prizes_text(spot.payouts[: spot.players]).split(" / ")
+    if len(prizes) > _MOST_PRIZES:
+        prizes[_MOST_PRIZES - 3 : -2] = ["..."]
+    yield f"Prizes: {' / '.join(prizes)}"
+    if spot.bounties:
+        heads = zip(spot.positions, spot.bounties, strict=False)
+        rest = f"; {chips(sum(spot.bounties[spot.seats :]))} in the field" if spot.field else ""
+        yield f"Bounties: {', '.join(f'{name} {exact(bounty)}' for name, bounty in heads)}{rest}"
+
+
+def _in_prizes(spot: Spot, amount: float, *, signed: bool = False) -> str:
+    """With enough decimals to show a tenth of a big blind."""
+    return money(amount, "", decimals_for(spot.blind_worth / 10), signed=signed)
+
+
+def _equities(solution: Solution) -> Sheet:
+    spot = solution.spot
+    rows = [("Seat", "Position", "Stack", "bb", "Equity before", "After", "Change")]
+    for seat, stack in enumerate(spot.stacks):
+        before, after = solution.equity_before[seat], solution.equity_after[seat]
+        rows.append(
+            (
+                str(seat),
+                spot.positions[seat],
+                exact(stack),
+                f"{stack / spot.big_blind:,.1f}",
+                _in_prizes(spot, before),
+                _in_prizes(spot, after),
+                _in_prizes(spot, after - before, signed=True),
+            )
+        )
+    return Sheet("", rows, prose=(1,))
+
+
+def _worth(solution: Solution) -> Iterator[str]:
+    spot, folded = solution.spot, "ignored" if solution.ignore_folded_cards else "counted"
+    yield f"A big blind is worth {_in_prizes(spot, spot.blind_worth)} in prize money."
+    yield f"Exploitability {solution.exploitability:.4f} bb a hand, with folded cards {folded}."
+
+
+def _range(spot: Spot, node: Node, with_grid: bool) -> RangeText:
+    line = node.decision.line
+    verb = action_word(line, node.actions[-1], node.actions)
+    if verb == "call" and len(line) > 1:
+        verb = "overcall"
+    heading = f"{decision_text(spot, node.decision)}: {verb}s {node.share:.1%}"
+    return RangeText(
+        f"{heading}, locked" if node.locked else heading,
+        f"comes up in {percent(node.reach, 1)} of hands",
+        hands_text(node.frequency) or "no hands",
+        list(map(_cell, HANDS, node.frequency.tolist())) if with_grid else (),
+    )
+
+
+def _cell(hand: str, frequency: float) -> GridCell:
+    # Rounded as in the range's text, so that the two agree.
+    frequency = round(frequency, 2)
+    if frequency <= 0:
+        return GridCell(" .", "never")
+    return GridCell(hand, "always") if frequency >= 1 else GridCell(f"{hand}*", "sometimes")
