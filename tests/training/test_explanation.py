@@ -4,12 +4,14 @@ from dataclasses import replace
 import pytest
 
 from tests.training.lessons import BUBBLE, dealt, solved
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.breakdown import Branch, Breakdown
 from trainer.training.explaining.explanation import explain
 from trainer.training.explaining.reason import reason
 from trainer.training.explaining.situation import Status, players
 from trainer.training.explaining.working import working
+from trainer.training.question import Question
 
 SATELLITE = Spot((3000, 200, 3000, 2500), (100, 200), (100, 100, 100))
 MICRO = Spot((900, 2000, 1500), (100, 200), (0.13, 0.07), bb_ante=200)
@@ -99,7 +101,7 @@ def showdown(fold, win, lose):
     ],
 )
 def test_unusual_figures_get_words_that_fit_them(in_money, words):
-    question = replace(dealt().question, gain=in_money.gain)
+    question = Question.from_json(dealt().question.to_json() | {"gain": in_money.gain})
     in_chips = showdown(fold=3000, win=6000, lose=0)
     assert words in reason(question, in_money, in_chips)
     assert "nan" not in str(working(question, in_money, in_chips))
@@ -107,6 +109,6 @@ def test_unusual_figures_get_words_that_fit_them(in_money, words):
 
 def test_a_blind_who_is_all_in_from_posting_has_not_folded():
     spot = Spot((3000, 50, 3000), (100, 200), (65, 35))
-    question = replace(dealt().question, spot=spot, seat=2, all_in=(0,))
+    question = replace(dealt().question, spot=spot, decision=facing_all_ins(spot, 2, [0]))
     statuses = [player.status for player in players(question)]
     assert statuses == [Status.ALL_IN, Status.FREE, Status.HERO]

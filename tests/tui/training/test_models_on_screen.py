@@ -2,8 +2,7 @@ from dataclasses import replace
 
 from tests.training.lessons import asked, dealt
 from tests.training.test_models import CALL, KNOCKOUT
-from tests.tui.test_app import see
-from tests.tui.training.test_ways import play
+from tests.tui.training.test_ways import drill_through
 
 CROWDED = replace(
     KNOCKOUT,
@@ -15,21 +14,21 @@ CROWDED = replace(
 
 
 def test_a_question_shows_its_field_bounties_and_model_and_the_verdict_their_part():
-    async def script(pilot):
-        question = await see(pilot, "You hold")
+    async def script(user):
+        question = await user.sees("You hold")
         for words in ("92 left, 90 paid", "90th $10", "shortest 1.0", "SB $30", "progressive"):
             assert words in question
-        await pilot.press("a")
-        verdict = await see(pilot, "in bounties")
+        await user.press("a")
+        verdict = await user.sees("in bounties")
         assert "Suited above" in verdict
 
-    play(script, [dealt("K7o", spot=CROWDED, **CALL)])
+    drill_through(script, [dealt("K7o", spot=CROWDED, **CALL)])
 
 
 def test_a_range_is_painted_with_the_bounties_and_the_field_in_sight():
-    async def script(pilot):
-        question = await see(pilot, "Paint every hand")
+    async def script(user):
+        question = await user.sees("Paint every hand")
         assert "SB $30" in question
         assert "89 at other tables" in question
 
-    play(script, [asked("paint", where={"spot": CROWDED, **CALL})])
+    drill_through(script, [asked("paint", where={"spot": CROWDED, **CALL})])

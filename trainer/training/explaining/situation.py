@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from trainer.game.action import Action, Kind
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word, lead_up
 from trainer.money.structures import structures
-from trainer.text.figures import short_money
+from trainer.text.figures import big_blinds, short_money
 from trainer.training.dealing.kinds import KINDS
-from trainer.training.question import Action, Question
+from trainer.training.question import Option, Question
 
 
 class Status(Enum):
@@ -151,9 +152,18 @@ def currency(question: Question) -> str:
     return structure.unit if structure and structure.unit != "%" else "$"
 
 
-def action_name(question: Question, action: Action) -> str:
-    """What players call it: going all in after somebody else is a call."""
-    return "fold" if action == "fold" else "call" if question.all_in else "shove"
+def action_name(question: Question, kind: Kind) -> str:
+    """What players call that kind of action here: going all in after somebody else is a call."""
+    offered = [option.action for option in question.options]
+    action = next((each for each in offered if each.kind == kind), Action(kind))
+    return action_word(question.decision.line, action, offered)
+
+
+def option_name(question: Question, option: Option) -> str:
+    """Like `action_name`, with the size of a raise: `raise to 2.2 bb`."""
+    kind, to = option.action
+    size = f" to {big_blinds(to / question.spot.big_blind)}" if kind == "raise" else ""
+    return action_name(question, kind) + size
 
 
 def action_so_far(question: Question) -> str:

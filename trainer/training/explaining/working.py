@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from trainer.solver.breakdown import Breakdown
 from trainer.text.figures import decimals_for, money, percent, whole_percents
-from trainer.training.explaining.situation import action_name, currency
-from trainer.training.explaining.stakes import worth_decimals
+from trainer.training.explaining.situation import action_name, currency, option_name
+from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.question import MARGIN, Question
 
 RARE = 0.0005
 """An outcome less likely than this would show as 0.0%."""
 
 
-class Line(NamedTuple):
+class WorkingRow(NamedTuple):
     label: str
     chance: str = ""
     in_money: str = ""
@@ -25,12 +25,15 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Working:
-    outcomes: tuple[Line, ...]
+    outcomes: tuple[WorkingRow, ...]
     """How going all in can end. Weighted by their chances, they make `all_in`."""
-    all_in: Line
-    fold: Line
-    gain: Line
-    equities: tuple[Line, ...]
+    all_in: WorkingRow
+    others: tuple[WorkingRow, ...]
+    """Any calls and raises short of all in, from the largest down."""
+    fold: WorkingRow
+    """Or the check."""
+    gain: WorkingRow
+    equities: tuple[WorkingRow, ...]
     """Needed, held and the risk premium; empty when there is next to never a showdown."""
     chips_alone: str
     """What would be right if the opponents played for chips too."""
@@ -49,12 +52,28 @@ def prize_decimals(question: Question) -> int:
     return max(decimals_for(question.gain), worth_decimals(question.spot))
 
 
+def stake_figures(question: Question, response: str) -> list[str]:
+    """What the response costs or, if it is the best, what it gains over the next best.
+
+    It is given in money, as a share of the pool, and in big blinds' worth.
+    """
+    spot, costs = question.spot, sorted(map(question.cost, question.responses))
+    stake = question.cost(response) or costs[1]
+    share = stake / pool_left(spot)
+    decimals = min(4, decimals_for(100 * share)) if spot.field else 2
+    return [
+        money(stake, currency(question), max(decimals_for(stake), worth_decimals(spot))),
+        f"{percent(share, decimals)} of pool left",
+        f"{stake / spot.blind_worth:.2f} bb's worth",
+    ]
+
+
 def working(question: Question, in_money: Breakdown, in_chips: Breakdown) -> Working:
     decimals, blind = prize_decimals(question), question.spot.big_blind
     sign = currency(question)
 
-    def line(label: str, prize: float, stack: float, chance: str = "") -> Line:
-        return Line(label, chance, money(prize, sign, decimals), f"{stack:z,.2f} bb")
+    def line(label: str, prize: float, stack: float, chance: str = "") -> WorkingRow:
+        return WorkingRow(label, chance, money(prize, sign, decimals), f"{stack:z,.2f} bb")
 
     branches = [
         ("All fold", in_money.uncontested, in_chips.uncontested),
@@ -67,6 +86,7 @@ def working(question: Question, in_money: Breakdown, in_chips: Breakdown) -> Wor
     fold, gain = round(in_money.fold, decimals), round(question.gain, decimals)
     stack, stack_gain = round(in_chips.fold / blind, 2), round(in_chips.gain / blind, 2)
     verb = action_name(question, "all-in").capitalize()
+    passive = option_name(question, question.options[0])
     return Working(
         outcomes=tuple(
             line(label, prize.worth, chips.worth / blind, chance)
@@ -74,9 +94,16 @@ def working(question: Question, in_money: Breakdown, in_chips: Breakdown) -> Wor
             if prize.chance > 0
         ),
         all_in=line(verb, fold + gain, stack + stack_gain),
-        fold=line("Fold", fold, stack),
-        gain=Line(
-            f"{verb} - fold",
+        others=tuple(
+            WorkingRow(
+                option_name(question, option).capitalize(),
+                in_money=money(fold + round(option.gain, decimals), sign, decimals),
+            )
+            for option in reversed(question.options[1:-1])
+        ),
+        fold=line(passive.capitalize(), fold, stack),
+        gain=WorkingRow(
+            f"{verb} - {passive}",
             "",
             money(gain, sign, decimals, signed=True),
             f"{stack_gain:+z,.2f} bb",
@@ -86,18 +113,20 @@ def working(question: Question, in_money: Breakdown, in_chips: Breakdown) -> Wor
     )
 
 
-def _equities(question: Question, in_money: Breakdown, in_chips: Breakdown) -> tuple[Line, ...]:
+def _equities(
+    question: Question, in_money: Breakdown, in_chips: Breakdown
+) -> tuple[WorkingRow, ...]:
     if in_money.showdown < RARE:
         return ()
-    has = Line(f"{question.hand} has", "", *[percent(in_money.equity, 1)] * 2)
+    has = WorkingRow(f"{question.hand} has", "", *[percent(in_money.equity, 1)] * 2)
     needed, chip_needed = equity_needed(in_money), equity_needed(in_chips)
     if needed is None or chip_needed is None:
         return (has,)
-    lines = (has, Line("Equity needed", "", _needed(needed), _needed(chip_needed)))
+    lines = (has, WorkingRow("Equity needed", "", _needed(needed), _needed(chip_needed)))
     if not (0 < needed < 1 and 0 < chip_needed < 1):
         return lines
     premium = round(100 * needed, 1) - round(100 * chip_needed, 1)
-    return (*lines, Line("Risk premium", "", f"{premium:+z.1f} pts"))
+    return (*lines, WorkingRow("Risk premium", "", f"{premium:+z.1f} pts"))
 
 
 def _needed(equity: float) -> str:
@@ -133,10 +162,10 @@ def plain_icm_says(question: Question, gain_bb: float) -> str:
 
 
 def _chips_alone(question: Question, against_these_ranges: float) -> str:
-    gain = question.chip_gain
-    verdict = f"{action_name(question, question.chip_answer)}, by {abs(gain):.2f} bb"
-    if abs(gain) < MARGIN:
+    *_, second, best = sorted(option.chip_gain for option in question.options)
+    verdict = f"{option_name(question, question.best_in_chips)}, by {best - second:.2f} bb"
+    if best - second < MARGIN:
         verdict = "a toss-up"
-    if abs(gain - against_these_ranges) < 0.005:
+    if abs(question.chip_gain - against_these_ranges) < 0.005:
         return f"In chips alone: {verdict}."
     return f"If all played for chips, ranges would differ: {verdict}."

@@ -18,9 +18,9 @@ from trainer.tui import glyphs
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, paragraphs, plain
+from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.lists import AnswerList
 
 _ROWS_BESIDE_LESSON = 5
 _EXAM = "This is an exam: there is no feedback until the end."

@@ -16,11 +16,10 @@ from trainer.training.assessment.taking import Report, start_practice
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
+from trainer.tui.training.meter import meter
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.lists import AnswerList
-
-BAR_WIDTH = 20
 
 
 class ReportScreen(BaseScreen):
@@ -89,11 +88,9 @@ class ReportScreen(BaseScreen):
 
 
 def _skill_line(each: SkillScore) -> Content:
-    filled = round(each.score.value * BAR_WIDTH)
     return Content.assemble(
         f"{each.skill.title:31}",
-        (glyphs.BAR * filled, "$text-success"),
-        (glyphs.RULE * (BAR_WIDTH - filled), "$foreground 25%"),
+        meter(each.score.value, "success"),
         (f"{words.points(each.score):>5}", "bold"),
         (f"  ({words.span(each.score)})", MUTED),
     )

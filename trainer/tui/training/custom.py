@@ -6,12 +6,12 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.widgets import Static
 
-from trainer.errors import InputError, PushfoldError
+from trainer.errors import InputError
 from trainer.money.structures import structures
 from trainer.spots.own_structures import own_structures, remove_structure, save_structure
+from trainer.text.form_field import FormField
 from trainer.training.dealing.filters import CHOICES, WORDS
 from trainer.training.dealing.kinds import KINDS
 from trainer.training.dealing.recipes import (
@@ -24,10 +24,9 @@ from trainer.training.dealing.recipes import (
 )
 from trainer.training.drill.custom import start_drill
 from trainer.tui import glyphs
-from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import plain
+from trainer.tui.screens.form import FormScreen
 from trainer.tui.training.drill import DrillScreen
-from trainer.tui.widgets.form import Choice, Field, Form, Row
+from trainer.tui.widgets.form import Form, Row
 
 _WAYS = {
     "decide": "All in or fold",
@@ -36,11 +35,43 @@ _WAYS = {
     "change": "Spot the change",
     "mixed": "A mix of all four",
 }
-# These rows help to fill the form, and are no part of the drill.
-_ASIDE = ("saved", "structure", "save")
 
 
-class CustomScreen(BaseScreen):
+def _filter_field(key: str, label: str, hint: str = "") -> FormField:
+    options = {value: WORDS.get(value, value).capitalize() for value in CHOICES[key]}
+    return FormField(key, label, hint, options={"": "Any", **options})
+
+
+_STAGES = {"": "Bubble, final table"} | {name: kind.title for name, kind in KINDS.items()}
+_FIELDS = (
+    FormField(
+        "saved", "Saved drill", "Fills the form; ^r removes it", options={"": "None"}, aside=True
+    ),
+    FormField("kind", "Stage", options=_STAGES, apart=True),
+    FormField(
+        "structure",
+        "Structure",
+        "Fills the payouts; ^r removes yours",
+        options={"": "Any"},
+        aside=True,
+    ),
+    FormField("payouts", "Payouts", "A name, or 50/30/20", placeholder="Any", is_list=True),
+    FormField("players", "Players left", "At your table: 4, or 4-6", placeholder="Any"),
+    FormField("position", "Position", "BB, or CO BTN SB", placeholder="Any"),
+    FormField("depth", "Depth in bb", "At risk: 10, or 8-12", placeholder="2-15"),
+    _filter_field("action", "Action"),
+    _filter_field("cover", "Cover", "Covered: this hand can put you out"),
+    _filter_field("stack", "Your stack"),
+    _filter_field("difficulty", "Difficulty", "Any suits your rating"),
+    FormField("against", "Against", "too-tight, ignores-icm, 20%", placeholder="Perfect players"),
+    FormField("fgs", "Future hands", "Look ahead: 1, 2 or 3", placeholder="None"),
+    FormField("ask", "Ask", options=_WAYS),
+    FormField("shot_clock", "Shot clock", "Seconds", placeholder="As in settings"),
+    FormField("save", "Name", "^s saves the drill, ^t its payouts", apart=True, aside=True),
+)
+
+
+class CustomScreen(FormScreen):
     TITLE = "Custom drill"
     HELP = (
         "Narrow the questions to what you want to practise; whatever you leave open is mixed. "
@@ -50,13 +81,12 @@ class CustomScreen(BaseScreen):
     DEFAULT_CSS = """
     CustomScreen {
         #body { padding: 1 1 0 1; overflow-y: auto; }
-        .apart { margin-top: 1; }
-        #message { margin: 1 1 0 1; }
+        #news { margin-top: 1; }
     }
     """
     AUTO_FOCUS = "Form .control"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "start", "Start", tooltip="Start the drill", priority=True),
+        Binding("enter", "submit", "Start", tooltip="Start the drill", priority=True),
         Binding("ctrl+s", "save", "Save", tooltip="Keep the drill under the name given"),
         Binding(
             "ctrl+t",
@@ -79,141 +109,84 @@ class CustomScreen(BaseScreen):
         self._ask = ask
 
     def compose_body(self) -> ComposeResult:
-        def choice(name: str, label: str, hint: str = "") -> Choice:
-            options = {value: WORDS.get(value, value).capitalize() for value in CHOICES[name]}
-            return Choice(name, label, {"": "Any", **options}, hint=hint)
-
-        kinds = {name: kind.title for name, kind in KINDS.items()}
-        with Form():
-            yield Choice("saved", "Saved drill", {"": "None"}, hint="Fills the form; ^r removes it")
-            yield Choice("kind", "Stage", {"": "Bubble, final table", **kinds}).add_class("apart")
-            yield Choice(
-                "structure", "Structure", {"": "Any"}, hint="Fills the payouts; ^r removes yours"
-            )
-            yield Field("payouts", "Payouts", placeholder="Any", hint="A name, or 50/30/20")
-            yield Field(
-                "players", "Players left", placeholder="Any", hint="At your table: 4, or 4-6"
-            )
-            yield Field("position", "Position", placeholder="Any", hint="BB, or CO BTN SB")
-            yield Field("depth", "Depth in bb", placeholder="2-15", hint="At risk: 10, or 8-12")
-            yield choice("action", "Action")
-            yield choice("cover", "Cover", "Covered: this hand can put you out")
-            yield choice("stack", "Your stack")
-            yield choice("difficulty", "Difficulty", "Any suits your rating")
-            yield Field(
-                "against",
-                "Against",
-                placeholder="Perfect players",
-                hint="too-tight, ignores-icm, 20%",
-            )
-            yield Field("fgs", "Future hands", placeholder="None", hint="Look ahead: 1, 2 or 3")
-            yield Choice("ask", "Ask", _WAYS, self._ask)
-            yield Field("shot_clock", "Shot clock", placeholder="As in settings", hint="Seconds")
-            yield Field("save", "Name", hint="^s saves the drill, ^t its payouts").add_class(
-                "apart"
-            )
-        yield Static(id="message")
+        yield Form(*_FIELDS, values={"ask": self._ask})
+        yield Static(id="news")
 
     def on_mount(self) -> None:
-        with self._errors_shown():
+        with self.errors_shown():
             self._list_saved()
         if self._ask != "decide":
-            self._form.row("ask").focus()
+            self.form.row("ask").focus()
 
     def on_row_changed(self, event: Row.Changed) -> None:
         row = event.row
         if row.name == "saved":
-            with self._errors_shown():
+            with self.errors_shown():
                 self._fill(saved_drill(row.value, self.pushfold.database) if row.value else {})
         elif row.name == "structure":
-            self._form.row("payouts").value = row.value
-        elif row.name == "payouts" and row.value != self._form.row("structure").value:
-            self._form.row("structure").value = ""
+            self.form.row("payouts").value = row.value
+        elif row.name == "payouts" and row.value != self.form.row("structure").value:
+            self.form.row("structure").value = ""
         elif row.name == "depth":
-            self._say(plain(depth_notice(row.value), "$text-warning"))
+            self.say(depth_notice(row.value), "$text-warning")
 
-    def action_start(self) -> None:
-        # Letters typed just before Enter may still be on their way to their field.
-        self.call_after_refresh(self._start)
-
-    def _start(self) -> None:
-        if not self.is_active:
-            return
+    def submit(self, typed: dict[str, str]) -> None:
         database = self.pushfold.database
-        with self._errors_shown():
-            recipe = read_recipe(self._typed, database)
-            drill = start_drill(
-                database, recipe.filters, ways=recipe.ways, shot_clock=recipe.shot_clock
-            )
-            self.app.push_screen(DrillScreen(drill))
+        recipe = read_recipe(typed, database)
+        drill = start_drill(
+            database, recipe.filters, ways=recipe.ways, shot_clock=recipe.shot_clock
+        )
+        self.app.push_screen(DrillScreen(drill))
 
     def action_save(self) -> None:
-        with self._errors_shown():
+        with self.errors_shown():
             name = self._name_given()
-            save_drill(self.pushfold.database, name, self._typed)
+            save_drill(self.pushfold.database, name, self.form.values)
             self._done(f"Saved the drill {name}.", name)
 
     def action_save_payouts(self) -> None:
-        with self._errors_shown():
-            payouts = self._form.row("payouts").value
+        with self.errors_shown():
+            payouts = self.form.row("payouts").value
             name = save_structure(self.pushfold.database, self._name_given(), payouts).name
             self._done(f"Saved the payouts {name}.")
 
     def action_remove(self) -> None:
         """Only from the row that names it, so that a slip elsewhere removes nothing."""
         removers = {"saved": remove_drill, "structure": remove_structure}
-        with self._errors_shown():
-            rows = (self._form.row(name) for name in removers)
+        with self.errors_shown():
+            rows = (self.form.row(name) for name in removers)
             row = next((row for row in rows if row.has_focus_within and row.value), None)
             if row is None:
                 raise InputError("Go to Saved drill or Structure, and choose the one to remove.")
             removers[row.name or ""](self.pushfold.database, row.value)
             self._done(f"Removed {row.value}.")
 
-    @property
-    def _form(self) -> Form:
-        return self.query_one(Form)
-
-    @property
-    def _typed(self) -> dict[str, str]:
-        return {name: text for name, text in self._form.values.items() if name not in _ASIDE}
-
     def _name_given(self) -> str:
-        if name := " ".join(self._form.row("save").value.split()):
+        if name := " ".join(self.form.row("save").value.split()):
             return name
         raise InputError("give it a name first", "save")
 
     def _fill(self, typed: Mapping[str, str]) -> None:
-        for name, text in {**dict.fromkeys(self._typed, ""), "ask": "decide", **typed}.items():
-            self._form.row(name).value = text
-        self._form.row("save").value = self._form.row("saved").value
+        blank = dict.fromkeys(self.form.values, "") | {"ask": "decide"}
+        self.form.fill({**blank, **typed, "save": self.form.row("saved").value})
 
     def _list_saved(self, drill: str = "") -> None:
-        database = self.pushfold.database
-        lists = {
-            "saved": {"": "None"} | {name: name for name in saved_drills(database)},
-            "structure": {"": "Any, or as typed"}
-            | {each.name: each.name for each in own_structures(database)}
-            | {each.name: each.title for each in structures().values()},
-        }
-        for row in self.query(Choice):
-            if row.name in lists:
-                chosen = drill if drill and row.name == "saved" else row.value
-                row.set_options(lists[row.name], chosen)
+        database, form = self.pushfold.database, self.form
+        drills = {"": "None"} | {name: name for name in saved_drills(database)}
+        payouts = {"": "Any, or as typed"}
+        payouts |= {each.name: each.name for each in own_structures(database)}
+        payouts |= {each.name: each.title for each in structures().values()}
+        form.set_options("saved", drills, drill or form.row("saved").value)
+        form.set_options("structure", payouts, form.row("structure").value)
 
     def _done(self, message: str, drill: str = "") -> None:
         self._list_saved(drill)
-        self._say(plain(f"{glyphs.RIGHT} {message}", "$text-success"))
-
-    def _say(self, message: Content) -> None:
-        self.query_one("#message", Static).update(message)
+        self.say(f"{glyphs.RIGHT} {message}", "$text-success")
 
     @contextmanager
-    def _errors_shown(self) -> Iterator[None]:
-        self._form.show_error(None)
-        self._say(plain(depth_notice(self._form.row("depth").value), "$text-warning"))
-        try:
+    def errors_shown(self) -> Iterator[None]:
+        """What was said of the last attempt is cleared first."""
+        self.form.show_error(None)
+        self.say(depth_notice(self.form.row("depth").value), "$text-warning")
+        with super().errors_shown():
             yield
-        except PushfoldError as error:
-            if not (isinstance(error, InputError) and self._form.show_error(error)):
-                self._say(plain(f"{glyphs.WRONG} {error}", "$text-error"))

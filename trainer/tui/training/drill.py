@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -14,7 +15,13 @@ from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
-from trainer.tui.training.prompt import AllInOrFold, Prompt, prompt_for
+from trainer.tui.training.prompt import (
+    ActionButtons,
+    PaintPrompt,
+    Prompt,
+    prompt_for,
+    response_keys,
+)
 from trainer.tui.training.question import TALL, QuestionScreen, Stage
 from trainer.tui.training.shot_clock import ShotClock
 from trainer.tui.training.summary import SummaryScreen
@@ -50,7 +57,7 @@ class DrillScreen(QuestionScreen):
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
-        yield AllInOrFold()
+        yield ActionButtons()
         yield ShotClock()
 
     def on_mount(self) -> None:
@@ -74,13 +81,28 @@ class DrillScreen(QuestionScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         allowed = {
-            "answer": self.stage == "asking" and self._prompt is None,
+            "answer": any(response in parameters for response in self._offered.values()),
             "go_on": self.stage == "judged" or self._at_end,
             # With feedback, the verdict was the time to notice a slip.
             "take_back": self.drill.can_take_back
             and (self.stage == "judged" or not self.drill.feedback),
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
+
+    @property
+    def _offered(self) -> dict[str, str]:
+        """The response for each key, while the action buttons are up."""
+        task = self.drill.task
+        if task is None or self.stage != "asking" or self._prompt:
+            return {}
+        return response_keys(task.explanation.question)
+
+    def on_key(self, event: events.Key) -> None:
+        # Checks, calls and raises have no bindings, so that help lists no key that does nothing.
+        response = self._offered.get(event.key.lower())
+        if response and response not in ("all-in", "fold"):
+            event.stop()
+            self.action_answer(response)
 
     def on_prompt_ready(self) -> None:
         self._enter(self.stage)
@@ -172,8 +194,8 @@ class DrillScreen(QuestionScreen):
         titles = filter(None, (self.drill.title, review, *tournament_titles(question)))
         self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(titles)
         self._prompt = prompt = prompt_for(task)
-        self._seat(question, face_down=prompt is not None and not prompt.needs_cards)
-        self.query_one(AllInOrFold).question = question
+        self._seat(task)
+        self.query_one(ActionButtons).question = question
         if prompt:
             prompt.set_reactive(Prompt.in_chips, self.pushfold.in_chips)
             self.query_one("#body").mount(prompt)
@@ -188,16 +210,15 @@ class DrillScreen(QuestionScreen):
             self._prompt = None
 
     def _has_room_for_table(self) -> bool:
-        painting = self._prompt is not None and not self._prompt.needs_table
-        return not painting or self.app.size.height >= TALL
+        return not isinstance(self._prompt, PaintPrompt) or self.app.size.height >= TALL
 
     def _enter(self, stage: Stage) -> None:
         super()._enter(stage)
         asking = stage == "asking"
-        self.query_one(AllInOrFold).display = asking and self._prompt is None
+        self.query_one(ActionButtons).display = asking and self._prompt is None
         self.query_one(TitleBar).status = self._status()
         self.query_one(ShotClock).left = left = self.drill.seconds_left if asking else None
-        self.query_one(AllInOrFold).set_class(left is not None, "timed")
+        self.query_one(ActionButtons).set_class(left is not None, "timed")
         if self.too_small:
             self.drill.hidden()
         elif asking:
@@ -221,7 +242,7 @@ class DrillScreen(QuestionScreen):
         if left is None:
             self._ticker.pause()
         elif left == 0:
-            self.action_answer("fold")
+            self.action_answer(self._offered["f"])
 
     def _status(self) -> str:
         drill, score = self.drill, self.drill.score

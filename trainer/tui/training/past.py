@@ -6,12 +6,10 @@ from textual.binding import BindingType
 
 from trainer.errors import PushfoldError
 from trainer.training.answer import Answer, LoggedAnswer
-from trainer.training.drill.supply import Supply
-from trainer.training.drill.verdict import reopen
+from trainer.training.drill.verdict import Verdict, reopen
 from trainer.training.explaining.situation import tournament_titles
 from trainer.tui import glyphs
 from trainer.tui.text import plain
-from trainer.tui.training.prompt import prompt_for
 from trainer.tui.training.question import QuestionScreen
 from trainer.tui.widgets.bars import TitleBar
 
@@ -21,27 +19,25 @@ class ReopenedScreen(QuestionScreen):
 
     def __init__(self, answer: Answer) -> None:
         super().__init__()
-        self._supply = Supply(lambda watch: [reopen(answer, watch)], ahead=1)
+        self._answer = answer
 
     def on_mount(self) -> None:
-        self._poll = self.set_interval(1 / 30, self._look)
+        self.call_next(self._show_progress, 0)
+        self.job.stream(
+            lambda watch: [reopen(self._answer, watch)], self._show, progress=self._show_progress
+        )
 
-    def on_unmount(self) -> None:
-        self._supply.close()
-
-    def _look(self) -> None:
-        try:
-            verdict = self._supply.take()
-        except PushfoldError as error:
-            self._poll.stop()
+    def show_error(self, error: PushfoldError) -> None:
+        if self.verdict:
+            super().show_error(error)
+        else:
             self._wait(plain(f"This answer can't be shown: {error}", "$text-error"))
-            return
-        if verdict is None:
-            self._wait_for_solver("the table again", self._supply.progress)
-            return
-        self._poll.stop()
-        prompt = prompt_for(verdict.task)
-        self._seat(verdict.question, face_down=prompt is not None and not prompt.needs_cards)
+
+    def _show_progress(self, percent: int) -> None:
+        self._wait_for_solver("the table again", percent / 100)
+
+    def _show(self, verdict: Verdict) -> None:
+        self._seat(verdict.task)
         self._judge(verdict)
 
 

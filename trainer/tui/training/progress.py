@@ -3,13 +3,11 @@
 from datetime import date
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, OptionList, Static
-from textual.worker import get_current_worker
 
 from trainer.errors import PushfoldError
 from trainer.text.figures import percent
@@ -96,21 +94,14 @@ class ProgressScreen(BaseScreen):
     def on_screen_resume(self) -> None:
         if self._stale:
             self._stale = False
-            self._read()
+            self.job.start(self._read, lambda found: self._fill(*found))
 
-    @work(thread=True, exclusive=True)
-    def _read(self) -> None:
-        app, worker = self.pushfold, get_current_worker()
-        try:
-            database = app.database
-            found = read_progress(database), read_charts(database, date.today())
-            answers = read_page(database, 0)
-        except PushfoldError as error:
-            if not worker.is_cancelled:
-                app.call_from_thread(self._say, str(error))
-        else:
-            if not worker.is_cancelled:
-                app.call_from_thread(self._fill, *found, answers)
+    def _read(self) -> tuple[Progress, Charts, list[LoggedAnswer]]:
+        database = self.pushfold.database
+        return read_progress(database), read_charts(database, date.today()), read_page(database, 0)
+
+    def show_error(self, error: PushfoldError) -> None:
+        self._say(str(error))
 
     def _say(self, message: str) -> None:
         self._write("message", plain(message))
@@ -190,7 +181,7 @@ class ProgressScreen(BaseScreen):
         try:
             drill = start_drill(self.pushfold.database, leak.filters)
         except PushfoldError as error:
-            self.notify(str(error), severity="error", markup=False)
+            self.pushfold.show_error(error)
             return
         self._stale = True
         self.app.push_screen(DrillScreen(drill))
@@ -209,7 +200,7 @@ class ProgressScreen(BaseScreen):
             try:
                 older = read_page(self.pushfold.database, len(self._answers))
             except PushfoldError as error:
-                self.notify(str(error), severity="error", markup=False)
+                self.pushfold.show_error(error)
                 return
             self._answers += older
             event.option_list.add_options(map(record.answer_line, older))

@@ -12,8 +12,8 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from trainer.training.explaining.situation import Situation, action_name, action_so_far
-from trainer.training.question import Question
+from trainer.training.explaining.situation import Situation, action_name, action_so_far, option_name
+from trainer.training.question import Option, Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
@@ -23,11 +23,26 @@ from trainer.tui.text import KEY, MUTED, clickable, hole_cards, plain
 from trainer.tui.widgets.painter import RangePainter
 from trainer.tui.widgets.table import seat_list
 
+_KEYS = {"fold": "f", "check": "f", "call": "c", "raise": "r", "all-in": "a"}
+_COLOURS = {"f": "error", "a": "success"}
 
-class AllInOrFold(Widget):
+
+def response_keys(question: Question) -> dict[str, str]:
+    """The response that each key gives. Further sizes of raise are on 2, 3 and so on."""
+    keys: dict[str, str] = {}
+    digits = iter("23456789")
+    for response, option in question.responses.items():
+        key = _KEYS[option.action.kind]
+        keys[next(digits) if key in keys else key] = response
+    return keys
+
+
+class ActionButtons(Widget):
+    """What has happened, the hero's cards, and a button for each action."""
+
     DEFAULT_CSS = """
-    AllInOrFold { height: 3; content-align: center middle; }
-    AllInOrFold.timed { height: 2; content-align: center bottom; }
+    ActionButtons { height: 3; content-align: center middle; text-align: center; }
+    ActionButtons.timed { height: 2; content-align: center bottom; }
     """
 
     question: reactive[Question | None] = reactive(None)
@@ -39,15 +54,22 @@ class AllInOrFold(Widget):
         question = self.question
         if question is None:
             return Content("")
+        buttons = [
+            _button(key, _label(question, question.option(response)), _COLOURS.get(key, "primary"))
+            for key, response in reversed(response_keys(question).items())
+        ]
         return Content.assemble(
             (f"{action_so_far(question)}.", "bold"),
             (" You hold ", MUTED),
             hole_cards(question.cards),
-            "   ",
-            _button("a", "Call" if question.all_in else "All in", "success"),
-            " ",
-            _button("f", "Fold", "error"),
+            "   " if question.is_all_in_or_fold else "\n",
+            Content(" ").join(buttons),
         )
+
+
+def _label(question: Question, option: Option) -> str:
+    name = option_name(question, option)
+    return "All in" if name == "shove" else name.capitalize()
 
 
 class Prompt(Vertical):
@@ -55,8 +77,6 @@ class Prompt(Vertical):
 
     DEFAULT_CSS = "Prompt { height: 3; & > Static { height: 1; text-align: center; } }"
 
-    needs_table = True
-    needs_cards = True
     in_chips = reactive(False, init=False)
 
     class Responded(Message):
@@ -68,6 +88,9 @@ class Prompt(Vertical):
         pass
 
     def on_mount(self) -> None:
+        # The buttons are links, which would otherwise be underlined.
+        for line in self.query(Static):
+            line.auto_links = False
         self.post_message(self.Ready())
 
     def activate(self) -> None:
@@ -108,10 +131,7 @@ class ChangePrompt(Prompt, can_focus=True):
                 _button("n", f"No, still a {answer}", "primary"),
             ),
         )
-        for line in lines:
-            shown = Static(line)
-            shown.auto_links = False
-            yield shown
+        yield from map(Static, lines)
 
 
 class _NumberInput(Input):
@@ -139,7 +159,6 @@ class EstimatePrompt(Prompt):
     def __init__(self, estimate: Estimate) -> None:
         super().__init__()
         self._figure = estimate.figure
-        self.needs_cards = estimate.figure.unit == "percent"
         self._input = _NumberInput(compact=True, max_length=15, select_on_focus=False)
         self._note = Static(plain(self._figure.hint, MUTED))
 
@@ -147,9 +166,7 @@ class EstimatePrompt(Prompt):
         yield Static(plain(self._figure.prompt, "bold"))
         with Horizontal():
             yield self._input
-            button = Static(_button("enter", "Answer", "primary"))
-            button.auto_links = False
-            yield button
+            yield Static(_button("enter", "Answer", "primary"))
         yield self._note
 
     def activate(self) -> None:
@@ -175,8 +192,6 @@ class PaintPrompt(Prompt):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "done", "Done")]
-
-    needs_table = needs_cards = False
 
     def __init__(self, paint: Paint) -> None:
         super().__init__()
@@ -215,7 +230,7 @@ class PaintPrompt(Prompt):
 
 
 def prompt_for(task: Task) -> Prompt | None:
-    """None for all in or fold, whose prompt stays mounted so that it appears at once."""
+    """None for a plain decision, whose buttons stay mounted so that they appear at once."""
     match task:
         case Paint():
             return PaintPrompt(task)

@@ -10,12 +10,15 @@ from textual.widgets import Static
 
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import Situation
-from trainer.training.question import Question
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Paint
+from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.training.meter import meter
 from trainer.tui.training.note import Note
-from trainer.tui.training.results import RESULTS, Result
-from trainer.tui.training.stakes import Stakes
+from trainer.tui.training.results import RESULTS, ResultView
+from trainer.tui.training.stakes import StakesBar
 from trainer.tui.training.verdict import VerdictView
 from trainer.tui.widgets.table import PokerTable
 
@@ -23,14 +26,13 @@ Stage = Literal["waiting", "asking", "judged"]
 
 TALL = 40
 """With this many rows the table stays up beside the verdict."""
-BAR_WIDTH = 20
 
 
 class QuestionScreen(BaseScreen):
     DEFAULT_CSS = """
     QuestionScreen {
         #body { align-vertical: middle; layers: default over; }
-        Stakes { dock: top; }
+        StakesBar { dock: top; }
         #notice { height: 1fr; padding: 0 4; content-align: center middle; text-align: center; }
         #verdict { height: 1fr; align: center middle; }
         #verdict.under-table { height: auto; }
@@ -68,7 +70,7 @@ class QuestionScreen(BaseScreen):
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="notice")
-        yield Stakes()
+        yield StakesBar()
         yield PokerTable()
         with Vertical(id="verdict"):
             yield VerdictView()
@@ -142,8 +144,12 @@ class QuestionScreen(BaseScreen):
         self.query_one(PokerTable).in_chips = self.pushfold.in_chips
         self.query_one(VerdictView).in_chips = self.pushfold.in_chips
 
-    def _seat(self, question: Question, *, face_down: bool = False) -> None:
-        self.query_one(Stakes).question = question
+    def _seat(self, task: Task) -> None:
+        question = task.explanation.question
+        # A range, or an estimate in money, is the same whatever the hero holds.
+        about_money = isinstance(task, Estimate) and task.figure.unit != "percent"
+        face_down = about_money or isinstance(task, Paint)
+        self.query_one(StakesBar).question = question
         self.query_one(PokerTable).situation = Situation.of(question, face_down=face_down)
 
     def _judge(self, verdict: Verdict) -> None:
@@ -157,7 +163,7 @@ class QuestionScreen(BaseScreen):
         if self.verdict is None:
             return
         decision, result = self.query_one(VerdictView), RESULTS.get(self.verdict.task.asking.way)
-        for old in self.query(Result):
+        for old in self.query(ResultView):
             old.display = False
             old.remove()
         decision.display = result is None
@@ -177,13 +183,8 @@ class QuestionScreen(BaseScreen):
             self.refresh_bindings()
 
     def _wait_for_solver(self, what: str, progress: float) -> None:
-        done = round(progress * BAR_WIDTH)
         self._wait(
-            Content.assemble(
-                f"Solving {what}{glyphs.ELLIPSIS}\n",
-                (glyphs.BAR * done, "$text-accent"),
-                (glyphs.RULE * (BAR_WIDTH - done), "$foreground 25%"),
-            )
+            Content.assemble(f"Solving {what}{glyphs.ELLIPSIS}\n", meter(progress, "accent"))
         )
 
     def _enter(self, stage: Stage) -> None:
@@ -193,7 +194,7 @@ class QuestionScreen(BaseScreen):
         table = stage == "asking" or (judged and (tall or self._table_recalled))
         self.verdict = self.verdict if judged else None
         self.query_one("#notice").display = stage == "waiting"
-        self.query_one(Stakes).display = table
+        self.query_one(StakesBar).display = table
         self.query_one(PokerTable).display = table and self._has_room_for_table()
         self.query_one("#verdict").display = judged and (tall or not table)
         self.query_one("#verdict").set_class(tall, "under-table")

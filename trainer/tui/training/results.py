@@ -9,14 +9,13 @@ from textual.widgets import Static
 
 from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Miss, Paint
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, hole_cards, plain
-from trainer.tui.training.verdict import badge, recap
+from trainer.tui.training.verdict import badge, grid_title, recap
 from trainer.tui.widgets.range_grid import Cell, RangeGrid
 
 _LOOSE = Cell(sign="+", style="bold auto on $error")
@@ -25,9 +24,9 @@ _SPOT_ON = 0.9
 _HANDS_NAMED = 9
 
 
-class Result(Vertical):
+class ResultView(Vertical):
     DEFAULT_CSS = """
-    Result {
+    ResultView {
         height: auto; max-width: 100; padding: 0 1;
         .headline { height: 1; background: $error-muted; }
         .headline.correct { background: $success-muted; }
@@ -55,7 +54,7 @@ class Result(Vertical):
         return Static(line, classes="headline correct" if verdict.correct else "headline")
 
 
-class PaintResult(Result):
+class PaintResult(ResultView):
     def compose(self) -> ComposeResult:
         task, verdict = self._verdict.task, self._verdict
         assert isinstance(task, Paint)
@@ -90,11 +89,11 @@ class PaintResult(Result):
             misses = _miss("Too loose", _LOOSE, loose), _miss("Too tight", _TIGHT, tight)
             yield Static(Content("\n\n").join(misses), classes="figures")
             with Vertical(classes="range named"):
-                yield Static(_grid_title(title, page, len(ranges) + 1))
+                yield Static(grid_title(title, page, len(ranges) + 1))
                 yield grid
 
 
-class EstimateResult(Result):
+class EstimateResult(ResultView):
     DEFAULT_CSS = """
     EstimateResult {
         & > .reason { margin: 1 0; min-height: 2; }
@@ -117,7 +116,7 @@ class EstimateResult(Result):
         yield Static(_table(figure.steps, 60, total=True), classes="steps")
 
 
-class ChangeResult(Result):
+class ChangeResult(ResultView):
     def compose(self) -> ComposeResult:
         task = self._verdict.task
         assert isinstance(task, Change)
@@ -133,7 +132,7 @@ class ChangeResult(Result):
         shown, when = ((after, "After"), (before, "Before"))[page]
         yield Static(plain(task.story, KEY), classes="line")
         yield Static(plain(f"{when}: {shown.reason}"), classes="reason")
-        columns = _facts(before), _facts(after)
+        columns = before.key_figures, after.key_figures
         rows = [(name, *(column.get(name, "") for column in columns)) for name in columns[1]]
         with Horizontal(classes="detail"):
             yield Static(_table([("", "Before", "After"), *rows], 36), classes="figures")
@@ -141,29 +140,15 @@ class ChangeResult(Result):
                 own, grid = shown.ranges[0], RangeGrid()
                 grid.show(own.frequency, shown.question.hand)
                 title = f"{own.title} {when.lower()}: {percent(own.share, 1)}"
-                yield Static(_grid_title(title, page, 2))
+                yield Static(grid_title(title, page, 2))
                 yield grid
 
 
-RESULTS: dict[str, type[Result]] = {
+RESULTS: dict[str, type[ResultView]] = {
     "paint": PaintResult,
     "estimate": EstimateResult,
     "change": ChangeResult,
 }
-
-
-def _facts(explanation: Explanation) -> dict[str, str]:
-    question = explanation.question
-    names = question.spot.positions
-    facts = {
-        "Best": action_name(question, question.answer),
-        explanation.working.gain.label: f"{question.gain_bb:+.2f} bb",
-        **{line.label: line.in_money for line in explanation.working.equities},
-    }
-    for shown in explanation.ranges[:8]:
-        whose = "Your" if shown.seat == question.seat else f"{names[shown.seat]}'s"
-        facts[f"{whose} range"] = percent(shown.share, 1)
-    return facts
 
 
 def _table(rows: Sequence[Sequence[str]], width: int, *, total: bool = False) -> Content:
@@ -177,10 +162,6 @@ def _table(rows: Sequence[Sequence[str]], width: int, *, total: bool = False) ->
     if total:
         lines[-1:] = Content.styled(glyphs.RULE * width, "$foreground 25%"), lines[-1].stylize(KEY)
     return Content("\n").join(lines)
-
-
-def _grid_title(title: str, page: int, pages: int) -> Content:
-    return Content.assemble((title, "bold"), (f"  {page + 1}/{pages}", MUTED))
 
 
 def _miss(name: str, flag: Cell, miss: Miss) -> Content:

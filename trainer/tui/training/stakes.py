@@ -12,10 +12,10 @@ from trainer.tui import glyphs
 from trainer.tui.text import MUTED, plain, spread
 
 
-class Stakes(Widget):
+class StakesBar(Widget):
     """One to three lines. Only a field's ladder is ever shortened."""
 
-    DEFAULT_CSS = "Stakes { height: auto; padding: 0 1; background: $surface; }"
+    DEFAULT_CSS = "StakesBar { height: auto; padding: 0 1; background: $surface; }"
 
     question: reactive[Question | None] = reactive(None, layout=True)
 

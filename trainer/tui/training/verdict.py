@@ -8,21 +8,23 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
-from trainer.text.figures import decimals_for, money, percent
+from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import (
     Status,
-    action_name,
     action_so_far,
-    currency,
+    option_name,
     players,
 )
-from trainer.training.explaining.working import Line, Working, prize_decimals
+from trainer.training.explaining.working import Working, WorkingRow, stake_figures
 from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, amount, hole_cards, plain
 from trainer.tui.widgets.range_grid import RangeGrid
+
+_MOST_ROWS = 7
+"""With this many rows of figures, the working has no room for its last rule."""
 
 
 class WorkingView(Widget):
@@ -37,23 +39,25 @@ class WorkingView(Widget):
         narrow = 10 if width < 42 else 12
         wide = max(narrow, *(len(line.in_money) + 1 for line in working.outcomes))
 
-        def row(line: Line, style: str = "") -> Content:
+        def row(line: WorkingRow, style: str = "") -> Content:
             figures = f"{line.in_money:>{wide}}{line.in_chips:>{narrow}}"
             left = line.label + line.chance.rjust(width - len(figures) - len(line.label))
             return Content.styled(left + figures, style)
 
         rule = Content.styled(glyphs.RULE * width, "$foreground 25%")
+        rows = len(working.outcomes) + len(working.others) + len(working.equities)
         return Content("\n").join(
             [
-                row(Line("", "Chance", "Prize", "Chips"), MUTED),
+                row(WorkingRow("", "Chance", "Prize", "Chips"), MUTED),
                 *(row(line) for line in working.outcomes),
                 rule,
                 row(working.all_in),
+                *(row(line) for line in working.others),
                 row(working.fold),
                 row(working.gain, KEY),
                 rule,
                 *(row(line) for line in working.equities),
-                *([rule] if len(working.outcomes) + len(working.equities) < 7 else []),
+                *([rule] if rows < _MOST_ROWS else []),
                 Content.styled(working.chips_alone, "$text-primary"),
             ]
         )
@@ -115,16 +119,14 @@ class VerdictView(Vertical):
         index = self._range % len(explanation.ranges)
         shown = explanation.ranges[index]
         own = shown.seat == question.seat
-        title = Content.assemble(
-            (f"{shown.title}: {percent(shown.share, 1)}", "bold"),
-            (f"  {index + 1}/{len(explanation.ranges)}", MUTED),
-        )
+        title = f"{shown.title}: {percent(shown.share, 1)}"
+        legend = "Suited above the pairs; [ ] is yours" if own else "Suited above the pairs"
         texts = {
             "#headline": _headline(verdict),
             "#recap": _recap(verdict, self.in_chips),
             "#reason": _why(explanation),
-            "#range-title": title,
-            "#legend": Content.styled(f"Suited above the pairs{'; [ ] is yours' * own}", MUTED),
+            "#range-title": grid_title(title, index, len(explanation.ranges)),
+            "#legend": Content.styled(legend, MUTED),
         }
         for name, text in texts.items():
             self.query_one(name, Static).update(text, layout=name == "#reason")
@@ -138,6 +140,10 @@ def badge(verdict: Verdict, label: str) -> Content:
     return Content.styled(f" {mark} {label} ", f"bold auto on ${colour}")
 
 
+def grid_title(title: str, page: int, pages: int) -> Content:
+    return Content.assemble((title, "bold"), (f"  {page + 1}/{pages}", MUTED))
+
+
 def _why(explanation: Explanation) -> Content:
     reason, note = plain(explanation.reason), explanation.model_note
     return Content.assemble(reason, "\n", plain(note, "$text-primary")) if note else reason
@@ -145,14 +151,8 @@ def _why(explanation: Explanation) -> Content:
 
 def _headline(verdict: Verdict) -> Content:
     question = verdict.question
-    choice = action_name(question, verdict.choice)
-    stake = abs(question.gain)
-    decimals = min(4, decimals_for(100 * verdict.pool_share)) if question.spot.field else 2
-    sizes = [
-        money(stake, currency(question), prize_decimals(question)),
-        f"{percent(verdict.pool_share, decimals)} of pool left",
-        f"{abs(question.gain_bb):.2f} bb's worth",
-    ]
+    choice = option_name(question, question.option(verdict.response))
+    sizes = stake_figures(question, verdict.response)
     return Content.assemble(
         badge(verdict, "Time up" if verdict.timed_out else verdict.grade.label),
         (f" {choice.capitalize()} {'costs' if verdict.cost_bb else 'gains'} ", "bold"),
@@ -167,7 +167,7 @@ def _recap(verdict: Verdict, in_chips: bool) -> Content:
         " ",
         recap(question, in_chips),
         (glyphs.SEPARATOR, MUTED),
-        (f"best: {action_name(question, question.answer)}", "bold"),
+        (f"best: {option_name(question, question.best)}", "bold"),
     )
 
 
@@ -177,7 +177,8 @@ def recap(question: Question, in_chips: bool) -> Content:
     hero = table[question.seat]
     shovers = [player for player in table if player.status is Status.ALL_IN]
     stacks = " and ".join(amount(player.stack, spot, in_chips) for player in shovers)
+    so_far = f"{action_so_far(question)} ({stacks})" if stacks else action_so_far(question)
     return Content.assemble(
         f"{hero.position}, {amount(hero.stack, spot, in_chips)}",
-        (f"{glyphs.SEPARATOR}{action_so_far(question)}{stacks and f' ({stacks})'}", MUTED),
+        (f"{glyphs.SEPARATOR}{so_far}", MUTED),
     )

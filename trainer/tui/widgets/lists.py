@@ -1,17 +1,9 @@
 """Framed lists of one line each."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.content import Content
 from textual.widgets import OptionList
-
-from trainer.training.answer import Answer, LoggedAnswer
-from trainer.training.assessment import report as words
-from trainer.tui import glyphs
-from trainer.tui.text import MUTED, plain
-from trainer.tui.training.past import PastAnswerScreen
 
 
 class Lines(OptionList):
@@ -24,34 +16,3 @@ class Lines(OptionList):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Open")]
-
-
-class AnswerList(Lines):
-    """Numbered answers, each under a label of one word. Enter reopens one."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Explain")]
-
-    def __init__(self, answers: Sequence[LoggedAnswer], labels: Sequence[str]) -> None:
-        rows = enumerate(zip(answers, labels, strict=True), 1)
-        super().__init__(*(_line(number, label, each.answer) for number, (each, label) in rows))
-        self._answers = answers
-        self.border_title = f"Your answers {glyphs.UP_DOWN}"
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.screen.is_active:
-            self.app.push_screen(PastAnswerScreen(self._answers[event.option_index]))
-
-
-def _line(number: int, label: str, answer: Answer) -> Content:
-    if answer.credit == 1:
-        mark, style = glyphs.RIGHT, "$text-success"
-    else:
-        mark, style = ("~", "$text-warning") if answer.credit else (glyphs.WRONG, "$text-error")
-    return Content.assemble(
-        (f"{number:>2} ", MUTED),
-        (f"{mark} ", style),
-        (f"{label:12}", MUTED),
-        f"{words.asked(answer):24} ",
-        plain(f"{words.given(answer):15.14}"),
-        (words.outcome(answer), style),
-    )

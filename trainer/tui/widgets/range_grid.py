@@ -66,7 +66,7 @@ class GridLayout(NamedTuple):
             self._write_ranks(canvas, rank + rank, MUTED)
         if marked:
             x, y = self.corner(marked)
-            canvas.write(x, y, f"[{marked[:room]}]", MARKED)
+            canvas.write(x, y, f"[{marked[:room]}]".ljust(self.width), MARKED)
             self._write_ranks(canvas, marked, KEY)
             # The closing bracket must not hide the next hand's sign.
             after = self.hand_at(x + self.width, y)
