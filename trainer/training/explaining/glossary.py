@@ -1,6 +1,5 @@
 """The glossary, and finding its terms in a text."""
 
-import difflib
 import re
 import tomllib
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from trainer.bundled import DATA
 from trainer.errors import InputError
+from trainer.text.names import near_misses
 
 
 class Term(NamedTuple):
@@ -70,6 +70,6 @@ def look_up(words: str) -> list[Term]:
         return [known[stem]]
     if found := [term for name, term in known.items() if stem and stem in name]:
         return list(dict.fromkeys(found))
-    near = difflib.get_close_matches(stem[:40], known, 1)
+    near = near_misses(stem[:40], known)
     advice = f"try {known[near[0]].name!r}" if near else "`pushfold glossary` lists them all"
     raise InputError(f"the glossary has no term {words!r:.40}; {advice}")

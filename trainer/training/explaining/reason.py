@@ -1,7 +1,11 @@
-"""Why an answer is right, in one sentence. Each clause is said only if the figures bear it out."""
+"""Why going all in beats folding or doesn't, in one sentence.
 
+Each clause is said only if the figures bear it out.
+"""
+
+from trainer.game.betting import Betting
 from trainer.solver.breakdown import Breakdown
-from trainer.text.figures import big_blinds, percent
+from trainer.text.figures import big_blinds, counted, percent
 from trainer.training.explaining.situation import Status, action_name, players
 from trainer.training.explaining.stakes import pay_jumps
 from trainer.training.explaining.working import RARE, equity_needed
@@ -82,7 +86,7 @@ def _against_chips(
     elif chip_needed >= 1:
         comparison = " (in chips none would be enough)"
     else:
-        size = f"{abs(points)} point{'' if abs(points) == 1 else 's'}"
+        size = counted(abs(points), "point")
         comparison = f", {size} {'more' if points > 0 else 'less'} than in chips"
     return f"{comparison}{_because(question, in_money, in_chips, plain, tighter=points > 0)}"
 
@@ -124,13 +128,11 @@ def _leaning(in_money: Breakdown, in_chips: Breakdown) -> int:
 
 
 def _bounty_to_win(question: Question) -> str:
-    spot = question.spot
+    spot, stakes = question.spot, Betting.of(question.spot).stakes
     heads = [
         player.position
         for seat, player in enumerate(players(question))
-        if player.is_opponent
-        and spot.bounties[seat]
-        and spot.stakes[seat] <= spot.stakes[question.seat]
+        if player.is_opponent and spot.bounties[seat] and stakes[seat] <= stakes[question.seat]
     ]
     return f"{heads[0]}'s bounty" if len(heads) == 1 else "a bounty" if heads else ""
 

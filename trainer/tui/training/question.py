@@ -111,7 +111,7 @@ class QuestionScreen(BaseScreen):
 
         if self.verdict:
             asked = self.verdict.question
-            self.app.push_screen(StudyScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
+            self.app.push_screen(StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand))
 
     def action_note(self) -> None:
         self._note_open = not self._note_open

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from textual.content import Content
 
+from trainer.reports.sheets import Sheet
 from trainer.training.answer import LoggedAnswer
 from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.training.grading import PASS
@@ -29,16 +30,17 @@ def leak_lines(rank: int, leak: Leak, *, real: bool = False) -> Content:
 
 
 def breakdown_lines(breakdowns: Mapping[str, Mapping[str, Tally]]) -> Content:
-    def row(name: str, cells: tuple[str, ...], style: str = "") -> Content:
-        return plain(f"{name:22}" + "".join(f"{cell:>10} " for cell in cells).rstrip(), style)
-
-    lines = []
+    # One sheet, so that the columns line up from block to block.
+    rows: list[tuple[str, ...]] = []
     for feature, tallies in breakdowns.items():
         if tallies:
-            lines.append(row(feature.capitalize(), TALLY_HEADINGS, KEY))
-            lines += [row(f" {name}", tally.cells) for name, tally in tallies.items()]
-            lines.append(Content(""))
-    return Content("\n").join(lines[:-1])
+            rows.append((feature.capitalize(), *TALLY_HEADINGS))
+            rows += [(f" {name}", *tally.cells) for name, tally in tallies.items()]
+    lines = [
+        Content.styled(f"\n{line}", KEY) if row[1:] == TALLY_HEADINGS else Content(line)
+        for row, line in zip(rows, Sheet("", rows).table, strict=True)
+    ]
+    return Content("\n").join(lines)[1:]
 
 
 def costliest_hands(tallies: Mapping[str, Tally]) -> Content:
@@ -52,13 +54,13 @@ def answer_line(logged: LoggedAnswer) -> Content:
     answer = logged.answer
     question, way = answer.question, answer.asking.way
     when = datetime.fromisoformat(logged.answered_at).astimezone()
-    played = action_name(question, "fold" if answer.response == "fold" else "all-in")
+    played = _WAYS.get(way) or action_name(question, question.option(answer.response).action.kind)
     right = answer.credit >= PASS
     return Content.assemble(
         (f"{when:%Y-%m-%d %H:%M}  ", MUTED),
         (glyphs.RIGHT, "$text-success") if right else (glyphs.WRONG, "$text-error"),
         plain(f" {question.hand if way in ('decide', 'change') else '':4}", "bold"),
         f"{question.spot.positions[question.seat]:6}{action_so_far(question):27.26}",
-        f"{_WAYS.get(way, played):9}",
+        f"{played:9}",
         (f"{answer.cost_bb:5.2f} bb" if answer.cost_bb else "", "$text-error"),
     )

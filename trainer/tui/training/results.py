@@ -1,12 +1,12 @@
 """The results of a painted range, an estimate and a change. Each fits 80 × 21."""
 
-from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from trainer.reports.sheets import Sheet
 from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import action_name
@@ -113,7 +113,7 @@ class EstimateResult(ResultView):
         )
         lesson = Content.assemble(plain(figure.prompt, MUTED), "\n", plain(figure.moral))
         yield Static(lesson, classes="reason")
-        yield Static(_table(figure.steps, 60, total=True), classes="steps")
+        yield Static(_table(Sheet("", figure.steps), total=True), classes="steps")
 
 
 class ChangeResult(ResultView):
@@ -135,7 +135,7 @@ class ChangeResult(ResultView):
         columns = before.key_figures, after.key_figures
         rows = [(name, *(column.get(name, "") for column in columns)) for name in columns[1]]
         with Horizontal(classes="detail"):
-            yield Static(_table([("", "Before", "After"), *rows], 36), classes="figures")
+            yield Static(_table(Sheet("", [("", "Before", "After"), *rows])), classes="figures")
             with Vertical(classes="range"):
                 own, grid = shown.ranges[0], RangeGrid()
                 grid.show(own.frequency, shown.question.hand)
@@ -151,16 +151,13 @@ RESULTS: dict[str, type[ResultView]] = {
 }
 
 
-def _table(rows: Sequence[Sequence[str]], width: int, *, total: bool = False) -> Content:
-    """Under a row of headings: labels on the left, figures on the right."""
-    cell = max(len(figure) for row in rows for figure in row[1:]) + (3 if total else 1)
-    lines = []
-    for label, *figures in rows:
-        right = "".join(figure.rjust(cell) for figure in figures)
-        lines.append(Content(label.ljust(width - len(right)) + right))
-    lines[0] = lines[0].stylize(MUTED)
+def _table(sheet: Sheet, *, total: bool = False) -> Content:
+    """With `total`, the last row stands out under a rule."""
+    headings, *rows = sheet.table
+    lines = [Content.styled(headings, MUTED), *map(Content, rows)]
     if total:
-        lines[-1:] = Content.styled(glyphs.RULE * width, "$foreground 25%"), lines[-1].stylize(KEY)
+        rule = Content.styled(glyphs.RULE * len(headings), "$foreground 25%")
+        lines[-1:] = rule, lines[-1].stylize(KEY)
     return Content("\n").join(lines)
 
 

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from trainer.text.figures import percent
 from trainer.training.drill.session import Summary
-from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.explaining.situation import action_so_far, option_name
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 
@@ -34,7 +34,7 @@ def summary_text(summary: Summary) -> Content:
             Content.assemble(
                 (f"  {verdict.cost_bb:5.2f} bb", "$text-error"),
                 (f"  {question.hand:3} in {question.spot.positions[question.seat]}", "bold"),
-                f" is a {action_name(question, question.answer)}",
+                f" is a {option_name(question, question.best)}",
                 (f"  ({action_so_far(question)})", MUTED),
             )
         )
