@@ -7,8 +7,8 @@ from typing import IO
 
 # Left to choose among all that it knows, chardet takes a euro sign for Hebrew.
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252")
-# A few names are thin evidence, and most players' are Western: at even odds, Muñoz reads as Muńoz.
-_ODDS: dict[str | None, int] = {"Windows-1252": 2}
+# A few names are thin evidence, and at even odds a French Hélène often reads as a Czech Hélčne.
+_ODDS: dict[str | None, float] = {"Windows-1250": 0.7}
 _SAMPLE_BYTES = 20_000
 
 

@@ -8,7 +8,8 @@ import click
 from trainer.cli.output import force_option, json_option, report_file
 from trainer.cli.values import FILE
 from trainer.store.database import Database
-from trainer.training.progress.export import dated_name, export_answers, json_export
+from trainer.store.files import dated_name
+from trainer.training.progress.export import export_answers, json_export
 
 
 @click.command("export")

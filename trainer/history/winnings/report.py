@@ -14,8 +14,7 @@ from trainer.history.winnings.totals import Series, Winnings
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
-from trainer.store.files import unused
-from trainer.training.progress.export import dated_name
+from trainer.store.files import dated_name, unused
 
 MEANING = (
     "Adjusted winnings take out the luck of the cards that came after your all-ins at final "

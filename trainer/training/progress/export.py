@@ -1,13 +1,10 @@
 """The player's data on its way out: exports and backups."""
 
 import json
-import os
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from trainer.backup import backups
 from trainer.errors import InputError
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.database import Database
@@ -23,11 +20,6 @@ _COLUMNS = (
     *("answer", "gain_bb", "response", "cost_bb", "credit", "seconds", "uid"),
     *("model", "field", "bounties", "progressive", "fgs"),
 )
-
-
-def dated_name(what: str, suffix: str) -> Path:
-    """A file name in the current folder that no earlier run used."""
-    return Path(f"pushfold-{what}-{datetime.now():%Y-%m-%d-%H%M%S}{suffix}").absolute()
 
 
 def _record(logged: LoggedAnswer) -> dict[str, Any]:
@@ -79,16 +71,3 @@ def export_answers(database: Database, path: Path, *, overwrite: bool = False) -
             file.writelines(json_export(database))
     else:
         raise InputError(f"name the file .csv or .json, not {path.name!r}")
-
-
-def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> Path:
-    if path is None or os.path.isdir(path):  # noqa: PTH112 - this never raises
-        path = (path or Path.cwd()) / dated_name("backup", ".db").name
-    check_target(path, overwrite)
-    backups.back_up(database, path)
-    return path
-
-
-def restored_text(restored: backups.Restored) -> str:
-    text = f"Answers added: {restored.added:,}. Already here: {restored.present:,}."
-    return f"{text} Settings restored." if restored.settings else text

@@ -8,14 +8,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from trainer.backup.backups import restore
+from trainer.backup.backups import back_up, restore
 from trainer.errors import InputError
-from trainer.store.files import typed_path
+from trainer.store.files import dated_name, typed_path
 from trainer.store.profiles import add_profile, profile_names, profile_of, use_profile
 from trainer.store.settings import Settings, read_settings, write_settings
 from trainer.store.typed_settings import read_typed_settings, typed_settings
 from trainer.text.form_field import FormField
-from trainer.training.progress.export import back_up, dated_name, export_answers, restored_text
+from trainer.training.progress.export import export_answers
 from trainer.tui.jobs import Job
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, plain
@@ -91,7 +91,7 @@ class SettingsScreen(FormScreen):
         def merge(file: Path | None) -> str:
             if not file:
                 raise InputError("Type the backup's path beside File first.")
-            return restored_text(restore(self.pushfold.database, file))
+            return restore(self.pushfold.database, file).text
 
         self._start(merge)
 
