@@ -8,14 +8,16 @@ PLAIN = "Seat 1: Ann (1500 in chips)\nAnn: posts small blind 10\n"
 NAMES = [
     *(("cp1251", name) for name in ("Наташа", "Иван Петров", "Олексій")),
     *(("cp1252", name) for name in ("Zoë", "Hélène Lefèvre", "Jürgen Müller", "Søren", "€5")),
-    pytest.param("cp1252", "José Muñoz", marks=pytest.mark.xfail(reason="too little for chardet")),
+    ("cp1252", "José Muñoz"),
     ("cp1250", "Łukasz Wiśniewski"),
     *((wide, "Zoë 王") for wide in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
 ]
 
 
 @pytest.mark.parametrize(("encoding", "name"), NAMES)
-def test_a_roster_reads_as_it_was_typed(encoding, name):
+def test_a_roster_reads_as_it_was_typed(request, encoding, name):
+    if name == "José Muñoz":
+        request.applymarker(pytest.mark.xfail(reason="too little for chardet", strict=True))
     text = f"name\nAnn Lee\n{name}\n"
     assert decode(text.replace("\n", "\r\n").encode(encoding)) == text
 
