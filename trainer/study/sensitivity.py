@@ -204,7 +204,7 @@ class Curve:
         for point in self.points:
             answer = self.answer(point.gain_bb > 0) + ("  (now)" if point is self.now else "")
             gains = f"{point.gain_bb:+.2f}", f"{point.gain:+,.{decimals}f}"
-            rows.append((sweep.text(point.at), *gains, answer))
+            rows.append((sweep.text(point.at).rjust(len(sweep.subject)), *gains, answer))
         notes = self.now_text, self.flips_text, sweep.method
         return [Sheet(sweep.heading), Sheet("", rows, prose=(3,)), Sheet("", notes=notes)]
 

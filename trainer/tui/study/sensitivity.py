@@ -7,12 +7,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.study.sensitivity import Curve, Sweep, trace
-from trainer.text.form_field import FormField
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.study.gain_plot import FLIP, NOW, GainPlot
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.form import Form, Row
+from trainer.tui.widgets.form import Choice
 
 
 class SensitivityScreen(SolvingScreen[Curve]):
@@ -39,7 +38,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
 
     def compose_body(self) -> ComposeResult:
         options = {subject: subject for subject in self._sweeps}
-        yield Form(FormField("vary", "Vary", "Gain in bb: above 0, go all in", options=options))
+        yield Choice("vary", "Vary", options, hint="Gain in bb: above 0, go all in")
         yield Static(id="method")
         yield GainPlot()
         yield Static(id="words")
@@ -48,8 +47,8 @@ class SensitivityScreen(SolvingScreen[Curve]):
         self.query_one(TitleBar).heading = f"{self.TITLE}: {self._sweep.heading}"
         self.action_solve()
 
-    def on_row_changed(self, event: Row.Changed) -> None:
-        self._sweep = self._sweeps[event.row.value]
+    def on_row_changed(self) -> None:
+        self._sweep = self._sweeps[self.query_one(Choice).value]
         self.action_solve()
 
     def steps(self) -> Steps[Curve]:
