@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.calculators.sheets import print_sheets
-from trainer.cli.output import json_option
+from trainer.cli.output import json_option, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.values import PATH
 from trainer.history.hands.importing import import_paths

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.calculators.sheets import print_sheets
 from trainer.cli.history.tournaments import model_options
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import PATH, given

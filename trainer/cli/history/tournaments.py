@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from trainer.cli.calculators.sheets import print_sheets
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import given
 from trainer.errors import InputError

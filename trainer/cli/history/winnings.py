@@ -4,14 +4,12 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.calculators.sheets import print_sheets
-from trainer.cli.output import force_option, json_option, print_json
+from trainer.cli.output import force_option, json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.values import FILE
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.winnings import report
 from trainer.history.winnings.totals import Winnings, net_winnings
-from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.files import write_text
 from trainer.store.paths import check_targets
@@ -51,12 +49,4 @@ def _print(winnings: Winnings, working: bool) -> None:
     for series in winnings.series:
         print_sheets([report.results_sheet(series)])
         click.echo("\n".join(["", *report.text_chart(series, 79, 14), ""]))
-    sheets = [report.all_ins_sheet(winnings)] if winnings.all_ins else []
-    if working:
-        sheets += [report.working_sheet(*each) for each in winnings.all_ins]
-    notes = [report.MEANING]
-    if winnings.all_ins and not working:
-        notes.append("Add --working to see how each all-in is valued.")
-    if winnings.incomplete:
-        notes.append("Give a missing buy-in, result or payouts with `pushfold tournaments`.")
-    print_sheets([*sheets, *report.omissions(winnings), Sheet("Notes", notes=notes)])
+    print_sheets(report.closing_sheets(winnings, working))

@@ -1,6 +1,5 @@
 """Hand histories on the disk: files, folders and zip archives, read a piece at a time."""
 
-import codecs
 import io
 import os
 import re
@@ -13,7 +12,9 @@ from typing import IO, NamedTuple
 
 from trainer.errors import InputError
 from trainer.history.hands.transcript import Skipped
-from trainer.store.files import named, wide_encoding
+from trainer.store.files import named
+from trainer.text.cleaning import harmless
+from trainer.text.decoding import decode_blocks
 from trainer.watch import Watch
 
 MOST_UNPACKED = 250_000_000
@@ -56,11 +57,11 @@ def pieces(paths: Iterable[Path], watch: Watch) -> Iterator[Piece | Skipped]:
             for each in _files_in(path, unlisted) if path.is_dir() else [path]:
                 found.setdefault(os.path.realpath(each), each)
     for error in unlisted:
-        yield Skipped(_printable(error.filename), _reason(error))
+        yield Skipped(harmless(str(error.filename)), _reason(error))
     sizes = {path: _size(path) for path in found.values()}
     total, done = sum(sizes.values()) or 1, 0
     for path, size in sizes.items():
-        where = _printable(path)
+        where = harmless(str(path))
         try:
             if not path.is_file():
                 yield Skipped(where, "not an ordinary file")
@@ -87,10 +88,6 @@ def _size(path: Path) -> int:
         return 0
 
 
-def _printable(path: object) -> str:
-    return str(path).encode(errors="replace").decode()
-
-
 def _reason(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"can't be read: {error.strerror}"
@@ -110,7 +107,7 @@ def _contents(
 ) -> Iterator[Piece | Skipped]:
     start = file.read(BLOCK)
     if not start.startswith(_ZIP):
-        yield from _split(_decoded(start, file), where)
+        yield from _split(decode_blocks(start, file, BLOCK), where)
     elif not depth:
         yield from _members(file, where, left, 1)
     elif depth >= MOST_NESTED:
@@ -150,31 +147,6 @@ def _members(
                         yield from _contents(inner, place, left, depth)
                 except _FAULTS as error:
                     yield Skipped(place, _reason(error))
-
-
-def _decoded(block: bytes, file: IO[bytes]) -> Iterator[str]:
-    wide = wide_encoding(block)
-    decoder = codecs.getincrementaldecoder(wide)("replace") if wide else None
-    lines = io.IncrementalNewlineDecoder(None, translate=True)
-    while block:
-        text = decoder.decode(block) if decoder else _narrow(block + file.readline(BLOCK))
-        block = file.read(BLOCK)
-        yield lines.decode(text, final=not block).replace("\ufeff", "")
-
-
-def _narrow(data: bytes) -> str:
-    """UTF-8, and a Windows code page for each line that isn't: files get joined and cut short."""
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        lines = data.splitlines(keepends=True)
-    odd = {line for line in lines if line.decode(errors="ignore").encode() != line}
-    sample = b"".join(odd)
-    # Russian words are runs of high bytes; Western accents stand alone, and 0x80 is their euro.
-    in_words = sum(map(len, re.findall(rb"[\xc0-\xff]{3,}", sample)))
-    russian = 2 * in_words > len(re.findall(rb"[\xc0-\xff]", sample)) and b"\x80" not in sample
-    page = "cp1251" if russian else "cp1252"
-    return "".join(line.decode(page if line in odd else "utf-8", "replace") for line in lines)
 
 
 def _split(blocks: Iterator[str], where: str) -> Iterator[Piece | Skipped]:

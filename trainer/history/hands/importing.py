@@ -12,7 +12,7 @@ from trainer.history.hands.files import Piece, Refused, pieces
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import NOT_TEXT, read_text
 from trainer.history.hands.stored import PackedHand, pack, store, unpack
-from trainer.history.hands.transcript import Skipped, Summary
+from trainer.history.hands.transcript import Skipped, Summary, places_by_reason
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.paths import matching
@@ -53,8 +53,8 @@ class Imported:
         rows = []
         for key in counts | Counter(summaries.keys()):
             about = unpack(firsts[key].data) if key in firsts else summaries[key]
-            cells = (about.time[:10], _shown(about.hero or ""), f"{counts[key]:,}")
-            rows.append((_shown(" ".join(key)), *cells, "yes" if key in summaries else "no"))
+            cells = (about.time[:10], about.hero or "", f"{counts[key]:,}")
+            rows.append((" ".join(key), *cells, "yes" if key in summaries else "no"))
         rows.sort(key=lambda row: row[1])
         headings = ("Tournament", "Date", "Hero", "Hands", "Summary")
         total = (
@@ -65,20 +65,12 @@ class Imported:
         return [read, Sheet("Skipped", notes=self._reasons())] if self.skipped else [read]
 
     def _reasons(self) -> list[str]:
-        places: dict[str, list[str]] = {}
-        for where, reason in self.skipped:
-            places.setdefault(reason, []).append(where)
         notes = []
-        for reason, wheres in places.items():
-            notes += [_shown(f"{where}: {reason}") for where in wheres[:_PLACES_SHOWN]]
+        for reason, wheres in places_by_reason(self.skipped).items():
+            notes += [f"{where}: {reason}" for where in wheres[:_PLACES_SHOWN]]
             if (more := len(wheres) - _PLACES_SHOWN) > 0:
                 notes.append(f"  and {more:,} more for that reason; --json lists them all")
         return notes
-
-
-def _shown(text: str) -> str:
-    """A name in a file must not be able to drive the terminal."""
-    return "".join(filter(str.isprintable, text))
 
 
 def import_paths(

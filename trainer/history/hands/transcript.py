@@ -1,5 +1,6 @@
 """What a site's reader makes of a file: what it says, with no arithmetic done."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import NamedTuple
@@ -120,3 +121,10 @@ class Summary:
 class Skipped(NamedTuple):
     where: str
     reason: str
+
+
+def places_by_reason(skipped: Iterable[Skipped]) -> dict[str, list[str]]:
+    places: dict[str, list[str]] = {}
+    for where, reason in skipped:
+        places.setdefault(reason, []).append(where)
+    return places

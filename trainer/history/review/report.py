@@ -113,7 +113,7 @@ def tournament_sheet(tournament: Tournament) -> Sheet:
     hands, final = len(tournament.hands), len(tournament.final_hands)
     name = f"{tournament.site} {tournament.id}  {tournament.date}  {tournament.title}"
     return Sheet(
-        "".join(filter(str.isprintable, name)).strip(),
+        name.strip(),
         notes=[
             f"Paid: {amount(tournament.cost)}. Place: {tournament.place or 'unknown'}. "
             f"Won: {amount(tournament.prize)}.",

@@ -15,7 +15,8 @@ from trainer.history.tournaments.correcting import MODEL_READERS, read_given_pay
 from trainer.history.tournaments.listing import find_tournaments, read_tournaments
 from trainer.history.tournaments.tournament import Tournament
 from trainer.store.database import Database
-from trainer.text.amounts import quoted, read_amount
+from trainer.text.amounts import read_amount
+from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 from trainer.training.dealing.filters import POSITIONS
 from trainer.training.dealing.recipes import read_names

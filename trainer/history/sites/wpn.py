@@ -27,6 +27,7 @@ from trainer.history.sites.common import (
     read_blocks,
     timestamp,
 )
+from trainer.text.cleaning import harmless
 
 NAME = "wpn"
 
@@ -205,7 +206,7 @@ def _summary(text: str, file_name: str) -> Summary | str:
         facts = json.loads(text)
         results = [
             (
-                str(entry["player_name"]).encode(errors="replace").decode(),
+                harmless(str(entry["player_name"])),
                 int(_figure(entry, "finish_position")),
                 _figure(entry, "prize") or _figure(entry, "ticket_value"),
             )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.errors import InputError
-from trainer.game.spot import MAX_PLAYERS, MOST_FUTURE_HANDS, checked_amount
+from trainer.game.spot import MAX_PLAYERS, MOST_FUTURE_HANDS
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.stored import read_hands, read_summaries
 from trainer.history.hands.transcript import BuyIn
@@ -18,7 +18,8 @@ from trainer.history.tournaments.tournament import Corrections, Tournament, asse
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import read_structure
 from trainer.store.database import Database
-from trainer.text.amounts import quoted, read_amount
+from trainer.text.amounts import checked_amount, read_amount
+from trainer.text.cleaning import quoted
 
 _CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
 _AUTO = ("", "auto")

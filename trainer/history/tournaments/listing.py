@@ -13,7 +13,7 @@ from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.stored import read_corrections
 from trainer.history.tournaments.tournament import Tournament, assemble
 from trainer.store.database import Database
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 
 
 def read_tournaments(

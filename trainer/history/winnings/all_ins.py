@@ -14,6 +14,7 @@ from trainer.history.hands.hand import BOARD_LENGTH, Hand
 from trainer.history.hands.steps import behind, finished
 from trainer.history.hands.transcript import Skipped, Street
 from trainer.money.icm import icm_equities
+from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import equity
 from trainer.text.figures import chips, prizes_text
 
@@ -96,8 +97,7 @@ class AllIn:
             )
             for each in self.outcomes
         ]
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-        return ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], widths)]) for row in rows]
+        return Sheet("", rows).table
 
     def to_json(self) -> dict[str, Any]:
         return {

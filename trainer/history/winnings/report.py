@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from trainer.history.hands.transcript import Skipped
+from trainer.history.hands.transcript import Skipped, places_by_reason
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import Series, Winnings
@@ -15,6 +15,8 @@ from trainer.reports import html
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import dated_name, unused
+from trainer.text.cleaning import printable
+from trainer.text.figures import counted
 
 MEANING = (
     "Adjusted winnings take out the luck of the cards that came after your all-ins at final "
@@ -32,15 +34,10 @@ def _signed(amount: float) -> str:
     return f"{amount:+z,.2f}"
 
 
-def _printable(text: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in text)
-
-
 def headline(series: Series) -> str:
-    count = len(series.results)
-    return _printable(
+    return (
         f"{series.title}: actual {_signed(series.actual[-1])}, adjusted "
-        f"{_signed(series.adjusted[-1])}, over {count:,} tournament{'s' * (count != 1)}"
+        f"{_signed(series.adjusted[-1])}, over {counted(len(series.results), 'tournament')}"
     )
 
 
@@ -48,7 +45,7 @@ def results_sheet(series: Series) -> Sheet:
     rows: list[Sequence[str]] = [("Tournament", "Cost", "Prize", "Net", "Adjustment", "Adjusted")]
     rows += [
         (
-            _printable(f"{each.tournament.date:10} {each.tournament.id}"),
+            f"{each.tournament.date:10} {each.tournament.id}",
             f"{each.cost:,.2f}",
             f"{each.prize:,.2f}",
             *map(_signed, (each.net, each.adjustment, each.adjusted)),
@@ -62,18 +59,17 @@ def all_ins_sheet(winnings: Winnings) -> Sheet:
     rows = [("Hand", "Cards", "Expected", "Realized", "Adjustment", "In")]
     rows += [
         (
-            _printable(each.hand.id),
+            each.hand.id,
             each.matchup,
             f"{each.expected:,.2f}",
             f"{each.realized:,.2f}",
             _signed(each.adjustment),
-            _printable(tournament.currency) if tournament.in_money else "%",
+            tournament.currency if tournament.in_money else "%",
         )
         for tournament, each in winnings.all_ins
     ]
     sources = dict.fromkeys(
-        _printable(f"Payouts of {each.site} {each.id}: {each.payouts_text}")
-        for each, _ in winnings.all_ins
+        f"Payouts of {each.site} {each.id}: {each.payouts_text}" for each, _ in winnings.all_ins
     )
     return Sheet("All-ins at final tables", rows, list(sources))
 
@@ -81,22 +77,34 @@ def all_ins_sheet(winnings: Winnings) -> Sheet:
 def working_sheet(tournament: Tournament, all_in: AllIn) -> Sheet:
     title = f"{tournament.site} tournament {tournament.id}, hand {all_in.hand.id}"
     source = f"Payouts: {tournament.payouts_text}."
-    return Sheet(_printable(title), notes=[_printable(source), *all_in.working])
+    return Sheet(title, notes=[source, *all_in.working])
 
 
 def omissions(winnings: Winnings) -> list[Sheet]:
     def lines(skipped: Iterable[Skipped]) -> list[str]:
-        by_reason: dict[str, list[str]] = {}
-        for where, reason in skipped:
-            heading = f"{reason[0].upper()}{reason[1:]}:"
-            by_reason.setdefault(reason, [heading]).append(f"  - {where}")
-        return [_printable(line) for group in by_reason.values() for line in group]
+        found = []
+        for reason, places in places_by_reason(skipped).items():
+            found += [f"{reason[0].upper()}{reason[1:]}:", *(f"  - {place}" for place in places)]
+        return found
 
     sheets = (
         Sheet("Tournaments that need more facts", notes=lines(winnings.incomplete)),
         Sheet("All-ins that don't qualify", notes=lines(winnings.skipped)),
     )
     return [sheet for sheet in sheets if sheet.notes]
+
+
+def closing_sheets(winnings: Winnings, working: bool) -> list[Sheet]:
+    """All that the command prints after the charts."""
+    sheets = [all_ins_sheet(winnings)] if winnings.all_ins else []
+    notes = [MEANING]
+    if working:
+        sheets += [working_sheet(*each) for each in winnings.all_ins]
+    elif winnings.all_ins:
+        notes.append("Add --working to see how each all-in is valued.")
+    if winnings.incomplete:
+        notes.append("Give a missing buy-in, result or payouts with `pushfold tournaments`.")
+    return [*sheets, *omissions(winnings), Sheet("Notes", notes=notes)]
 
 
 def _levels(series: Series, most: int) -> list[float]:
@@ -152,26 +160,22 @@ def _svg_chart(series: Series) -> html.Html:
         line(series.actual, 'stroke="#14563f"', "Actual", 90),
         line(series.adjusted, 'stroke="#c26a00" stroke-dasharray="6 4"', "Adjusted", 200),
     ]
-    label = f'role="img" aria-label="{escape(headline(series))}"'
+    label = f'role="img" aria-label="{escape(printable(headline(series)))}"'
     return html.Html(f'<svg viewBox="0 0 800 310" font-size="13" {label}>{"".join(shapes)}</svg>')
 
 
-def _section(sheet: Sheet, *pictures: html.Html) -> html.Html:
-    parts = [html.tag("h2", sheet.title), *pictures]
-    if sheet.rows:
-        headings, *rows = sheet.rows
-        parts.append(html.table(headings, rows, range(1, len(headings))))
-    return html.tag("section", *parts, *(html.tag("div", note) for note in sheet.notes))
-
-
 def winnings_page(winnings: Winnings) -> str:
-    parts = [_section(results_sheet(each), _svg_chart(each)) for each in winnings.series]
+    parts = []
+    for series in winnings.series:
+        table = results_sheet(series)._replace(title="")
+        parts += [html.tag("h2", headline(series)), _svg_chart(series), html.section(table)]
     if winnings.all_ins:
-        parts.append(_section(all_ins_sheet(winnings)))
+        parts.append(html.section(all_ins_sheet(winnings)))
     for sheet in (working_sheet(*each) for each in winnings.all_ins):
         working = html.tag("pre", "\n".join(sheet.notes))
         parts.append(html.tag("details", html.tag("summary", sheet.title), working))
-    parts += map(_section, omissions(winnings))
+    for sheet in omissions(winnings):
+        parts += [html.tag("h2", sheet.title), html.tag("p", "\n".join(sheet.notes), style="prose")]
     note = html.tag("p", f"Buy-ins and fees are deducted. {MEANING}", style="note")
     return html.page("Net adjusted winnings", note, *parts)
 

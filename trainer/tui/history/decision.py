@@ -11,11 +11,11 @@ from trainer.history.review.grading import Reviewed, schedule_mistakes
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
+from trainer.text.figures import counted
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
 from trainer.tui.jobs import Job
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import counted
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.widgets.bars import TitleBar
 

@@ -13,12 +13,13 @@ from textual.widgets import Static
 from trainer.history.hands.importing import Imported, import_paths
 from trainer.store.dropped import dropped_paths
 from trainer.store.files import typed_path
+from trainer.text.figures import counted
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.history.skipped import skipped_text
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.text import MUTED, counted, paragraphs
+from trainer.tui.text import MUTED, paragraphs
 from trainer.tui.widgets.form import Form
 
 _ADVICE = (

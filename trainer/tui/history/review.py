@@ -18,6 +18,7 @@ from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS, needs_asking
 from trainer.history.review.grading import Reviewed, by_cost, review
 from trainer.history.review.selection import Selection
 from trainer.history.tournaments.tournament import Tournament
+from trainer.text.figures import counted
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import REPLAY, SCHEDULE, DecisionScreen, replay, schedule
@@ -26,7 +27,8 @@ from trainer.tui.history.review_lines import HEADINGS, decision_line, left_out, 
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.packs.add_to_pack import AddToPackScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.text import KEY, MUTED, clickable, counted, plain
+from trainer.tui.study.room import StudyScreen
+from trainer.tui.text import KEY, MUTED, clickable, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
 from trainer.watch import Watch
@@ -254,11 +256,9 @@ class DecisionsScreen(SolvingScreen[Found]):
             replay(self, self._tournaments[0], self._hand)
 
     def action_study(self) -> None:
-        from trainer.tui.study.room import StudyScreen
-
         if self._chosen:
             asked = self._chosen.question
-            self._open(StudyScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
+            self._open(StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand))
 
     def action_keep(self) -> None:
         if self._chosen:

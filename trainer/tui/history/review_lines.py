@@ -8,11 +8,11 @@ from textual.content import Content
 from trainer.history.hands.transcript import Skipped
 from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS
 from trainer.history.review.grading import Reviewed
-from trainer.text.figures import money
+from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_at
 from trainer.training.explaining.situation import action_name
 from trainer.tui import glyphs
-from trainer.tui.text import MUTED, column, counted, hole_cards
+from trainer.tui.text import MUTED, column, hole_cards
 
 HEADINGS = f"{'Verdict':13}{'Cost':>9}{'(bb)':>6}  {'Hand':9}{'Seat':5}Depth {'Facing':9}You"
 _GROUPS = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from trainer.history.hands.transcript import Skipped
+from trainer.history.hands.transcript import Skipped, places_by_reason
 from trainer.tui.text import MUTED, plain
 
 _MOST = 100
@@ -13,9 +13,7 @@ _MOST = 100
 
 def skipped_text(skipped: Iterable[Skipped]) -> Content:
     """The commonest reason first, each above its places."""
-    places: dict[str, list[str]] = {}
-    for each in skipped:
-        places.setdefault(each.reason, []).append(each.where)
+    places = places_by_reason(skipped)
     reasons = sorted(places, key=lambda reason: -len(places[reason]))
     lines = []
     for reason in reasons[:_MOST]:

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.tournament import Tournament
-from trainer.text.figures import money
+from trainer.text.figures import counted, money
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.import_hands import ImportScreen
@@ -19,7 +19,7 @@ from trainer.tui.history.paste import PasteScreen, screen_for_paste
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.winnings import WinningsScreen
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import KEY, MUTED, clickable, column, counted, plain
+from trainer.tui.text import KEY, MUTED, clickable, column, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
 
