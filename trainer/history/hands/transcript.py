@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+Money: TypeAlias = int | float
+"""In a stored record, plain `float` would turn a prize of 0 into 0.0 when it is read back."""
 
 
 class Street(IntEnum):
@@ -48,15 +51,15 @@ class Seated(NamedTuple):
 class Finish(NamedTuple):
     name: str
     place: int | None
-    prize: float | None
+    prize: Money | None
     """None where the file doesn't say; 0 where it says that there is none."""
-    bounties: float = 0
+    bounties: Money = 0
 
 
 class BuyIn(NamedTuple):
-    prize: float
-    fee: float = 0
-    bounty: float = 0
+    prize: Money
+    fee: Money = 0
+    bounty: Money = 0
     currency: str = ""
     """An ISO code, the name of the site's own points, or empty for play money or unknown."""
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.history.hands.transcript import Finish
+from trainer.history.hands.transcript import Finish, Money
 from trainer.history.tournaments.field import LOTTERY
 from trainer.money.structures import Structure, structures
 
@@ -16,7 +16,7 @@ _UNUSUAL = re.compile(r"sat|step|qualif|ticket|seat|fifty|triple|shootout|winner
 
 
 class Payouts(NamedTuple):
-    prizes: tuple[float, ...]
+    prizes: tuple[Money, ...]
     in_money: bool
     """Otherwise they are percentages of the prize pool."""
     structure: str = ""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.transcript import BuyIn, Finish, Summary
+from trainer.history.hands.transcript import BuyIn, Finish, Money, Summary
 from trainer.history.tournaments import field
 from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
@@ -32,14 +32,14 @@ class Corrections:
 
     payouts: Payouts | None = None
     buy_in: BuyIn | None = None
-    prize: float | None = None
+    prize: Money | None = None
     place: int | None = None
     final_table: str | None = None
     """`yes`, `no`, or the id of the final table's first hand."""
-    field: tuple[float, ...] | None = None
+    field: tuple[int | float, ...] | None = None
     """The stacks at other tables, in the hands before the final table."""
     players_left: int | None = None
-    average_stack: float | None = None
+    average_stack: int | float | None = None
     """With `players_left`, another way to give the field. Both count the hero's table too."""
     knockouts: str | None = None
     """`flat`, `progressive` or `off`."""
