@@ -94,7 +94,7 @@ def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
         inside = [
             asked
             for asked in pool()
-            if filters.allows(asked.spot, asked.seat, asked.all_in)
+            if filters.allows(asked.spot, asked.decision)
             and asked.hand in (filters.hands or [asked.hand])
         ]
         assert any(set(leak.areas) <= set(Decision.of(asked, 0).areas) for asked in inside)

@@ -187,6 +187,15 @@ class Question:
         """Whether every action counts as right."""
         return not self.mistakes_bb
 
+    def decision_at(self, spot: Spot) -> Decision:
+        """The same decision at a table of other stacks, where each all-in is for another amount."""
+        stakes = Betting.of(spot).stakes
+        line = (
+            Move(seat, Act("all-in", stakes[seat]) if action.kind == "all-in" else action)
+            for seat, action in self.decision.line
+        )
+        return Decision(self.seat, tuple(line))
+
     def to_json(self) -> dict[str, Any]:
         before: dict[str, Any]
         if self.is_all_in_or_fold:

@@ -17,9 +17,9 @@ from trainer.training.assessment.blueprint import (
     BLUEPRINT,
     LADDERS,
     VERSION,
-    Decision,
+    DecisionSlot,
     Slot,
-    Valuation,
+    ValuationSlot,
 )
 from trainer.training.assessment.skills import skill_of
 from trainer.training.dealing.asking import (
@@ -85,7 +85,7 @@ def _any_question(solved: SolvedTable, node: Node) -> Question:
 
 
 def _suits(slot: Slot, question: Question) -> bool:
-    if isinstance(slot, Valuation):
+    if isinstance(slot, ValuationSlot):
         return not question.all_in and stack_of(question) == slot.stack
     return len(question.all_in) == slot.facing and skill_of(question) is slot.skill
 
@@ -93,7 +93,7 @@ def _suits(slot: Slot, question: Question) -> bool:
 def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
     gain, chip_gain = solved.gains(node)
     fit = np.abs(gain) >= MARGIN
-    if isinstance(slot, Decision):
+    if isinstance(slot, DecisionSlot):
         sign = 1 if slot.answer == "all-in" else -1
         least, most = slot.band
         chip_sign = -sign if slot.icm else sign

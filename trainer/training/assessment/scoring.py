@@ -114,10 +114,10 @@ def _score(answers: Sequence[Answer]) -> Measure:
 
 def _captured(decisions: Sequence[Answer]) -> Measure | None:
     questions = [answer.question for answer in decisions]
-    chips_lose = sum(abs(each.gain_bb) for each in questions if each.chip_answer != each.answer)
+    chips_lose = sum(question.cost_bb(question.chip_answer) for question in questions)
     if not chips_lose:
         return None
-    stakes = [abs(question.gain_bb) for question in questions]
+    stakes = [max(map(question.cost_bb, question.responses)) for question in questions]
     total = sum(stakes)
     # Unequal stakes tell less than as many equal ones: this is Kish's effective sample size.
     tries = total**2 / sum(stake**2 for stake in stakes)

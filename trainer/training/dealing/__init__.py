@@ -1,1 +1,6 @@
-"""Drawing tables and choosing what to ask at them."""
+"""From what a player asks for to solved questions.
+
+`recipes` reads what he types into `filters`. `events` finds the tournaments that meet them, by
+`kinds` and `fields`; `tables` draws a table of one, and `fitting` draws until it has a decision
+to ask. `asking` solves it and weighs its hands, and the `dealer` keeps the stream balanced.
+"""

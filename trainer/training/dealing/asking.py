@@ -8,13 +8,15 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
 from trainer.cards.hands import HANDS, combos_of
-from trainer.game.action import Kind
-from trainer.game.settlement import at_risk
+from trainer.errors import InputError
+from trainer.game.action import Decision, Kind
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node, Solution
+from trainer.solver.tree import POT_LIMIT
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.filters import DIFFICULTIES, SOUND_DEPTH, Filters, depth_at
+from trainer.training.dealing.filters import DIFFICULTIES, SOUND_DEPTH, Filters, effective_depth
 from trainer.training.dealing.tables import Table
 from trainer.training.progress.rating import difficulty
 from trainer.training.question import MARGIN, Question
@@ -23,17 +25,22 @@ from trainer.watch import Watch
 LEAST_REACH = 0.02
 """A decision that comes up less often than this is not asked."""
 CLOSEST = MARGIN + 0.02
+"""No closer question is dealt: another machine's solver might put it inside the margin."""
 CLEAR = 1.4
 """Past this many big blinds' worth, most players know the answer."""
 
 _NEAR_HANDS = 20
+"""A hand's weight falls by a factor of e for each so many that are nearer the edge of the range."""
 _HAIRLINE = 0.25
+"""Nobody can reason out a gain below this, in big blinds' worth, so such hands weigh less."""
 _ICM_LESSON = 4
-# A question this far under a player's rating is answered rightly four times in five.
+"""How much more a hand weighs when chips would play it the other way."""
 _COMFORT = 70
+"""A question this far under a player's rating is answered rightly four times in five."""
 _SPREAD = 150
-# Past these there are too few questions for variety.
+"""How far from the difficulty aimed at a question may be, before it becomes rare."""
 _AIMS = (1100, 1850)
+"""The easiest and hardest aim. Past these there are too few questions for variety."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,7 @@ class SolvedTable:
 
     def gains(self, node: Node) -> tuple[Floats, Floats]:
         """Each hand's gain at a decision in big blinds: under ICM, and in chips alone."""
-        chips = self.in_chips.node(node.seat, node.all_in)
+        chips = self.in_chips.by_decision[node.decision]
         return node.gain / self.table.spot.blind_worth, chips.gain / self.table.spot.big_blind
 
 
@@ -60,32 +67,40 @@ def solve_table(table: Table, watch: Watch | None = None) -> SolvedTable:
 def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
     """Whether a decision really comes up, meets the filters, and has an answer to trust."""
     return (
-        exact(solution.spot, node.seat, node.all_in)
+        node.reach >= LEAST_REACH
         and not node.locked
-        and node.reach >= LEAST_REACH
-        and fits(filters or Filters(), solution.spot, node.seat, node.all_in)
+        and not shuts_others_out(solution.spot, node.decision)
+        and fits(filters or Filters(), solution.spot, node.decision)
     )
 
 
+def shuts_others_out(spot: Spot, decision: Decision) -> bool:
+    """Whether to play would fill the pot, so that the solver folds the seats still to act."""
+    return len(decision.all_in) >= POT_LIMIT - 1 and decision.seat < spot.seats - 1
+
+
 def exact(spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
-    """The solver folds everyone behind a third player, so only the last seat's overcall is."""
-    return len(all_in) < 2 or seat == spot.seats - 1
+    """Going away: use `not shuts_others_out`."""
+    return not shuts_others_out(spot, facing_all_ins(spot, seat, all_in))
 
 
-def fits(filters: Filters, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+def fits(filters: Filters, spot: Spot, decision: Decision) -> bool:
     """Whether a decision meets the filters and is sound, or no deeper than they ask for."""
     deepest = max([SOUND_DEPTH[1], *(filters.depth or ())])
-    return filters.allows(spot, seat, all_in) and sound(spot, seat, all_in, deepest)
+    return filters.allows(spot, decision) and is_sound(spot, decision, deepest)
 
 
-def sound(spot: Spot, seat: int, all_in: tuple[int, ...], deepest: float = SOUND_DEPTH[1]) -> bool:
+def is_sound(spot: Spot, decision: Decision, deepest: float = SOUND_DEPTH[1]) -> bool:
     """Whether all in or fold is sound play for the seat, and was for those who went all in."""
-    line = (*all_in, seat)
-    if any(depth_at(spot, actor, line[:turn]) > deepest for turn, actor in enumerate(line)):
+    seat, line = decision
+    earlier = (Decision(move.seat, line[:turn]) for turn, move in enumerate(line))
+    if any(effective_depth(spot, each) > deepest for each in (decision, *earlier)):
         return False
-    least = min([at_risk(spot, seat, all_in), *(spot.stakes[shover] for shover in all_in)])
-    # Antes are gone before anybody acts, so they don't count towards the least depth.
-    return least - spot.ante >= SOUND_DEPTH[0] * spot.big_blind
+    try:
+        effective = Betting.at(spot, decision).effective(seat)
+    except InputError:  # At these stacks the decision never comes up.
+        return False
+    return min([effective, *(move.action.to for move in line)]) >= SOUND_DEPTH[0] * spot.big_blind
 
 
 def hand_weights(solved: SolvedTable, node: Node, answer: Kind, most: float = CLEAR) -> Floats:
@@ -99,7 +114,6 @@ def hand_weights(solved: SolvedTable, node: Node, answer: Kind, most: float = CL
     # A soft count of the hands nearer the edge, so that near ties have near weights.
     nearer = np.clip((gain[:, None] - gain[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
     lesson = np.where(chip_gain <= -MARGIN, _ICM_LESSON, 1)
-    # Nobody can reason their way to the very closest, so those give way a little.
     worth = np.exp(-nearer / _NEAR_HANDS) * np.clip(gain / _HAIRLINE, 0, 1) ** 2
     weights: Floats = fit * worth * lesson * np.sqrt(COMBO_COUNTS)
     return weights

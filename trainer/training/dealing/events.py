@@ -8,8 +8,8 @@ from trainer.errors import InputError
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS
 from trainer.money.structures import Structure, find_structure, own_structure, structures
-from trainer.training.dealing.fields import field_clash, players_left
-from trainer.training.dealing.filters import FUTURE_LIMITS, Filters, other_names
+from trainer.training.dealing.fields import field_clash, players_left, top_prizes
+from trainer.training.dealing.filters import FUTURE_LIMITS, Filters, sits_at
 from trainer.training.dealing.kinds import (
     BEFORE_THE_BUBBLE,
     FIELD_ONLY,
@@ -42,9 +42,7 @@ def events(filters: Filters) -> Events:
     else:
         pool = [each for each in structures().values() if each.name not in FIELD_ONLY]
     named = len(pool) == 1
-    kinds = [filters.kind] if filters.kind else [*PLAIN_KINDS, *[BEFORE_THE_BUBBLE] * named]
-    if named and not (filters.kind or filters.fgs) and _is_large_satellite(pool[0]):
-        kinds = ["satellite"]
+    kinds = _kinds(filters, pool[0] if named else None)
     largest = _QUICK_SEATS.get(filters.fgs or 0, MAX_SEATS)
     usual = {
         kind: _fitting(
@@ -71,6 +69,17 @@ def events(filters: Filters) -> Events:
     return {kind: choices for kind, choices in found.items() if choices}
 
 
+def _kinds(filters: Filters, named: Structure | None) -> list[str]:
+    if filters.kind:
+        return [filters.kind]
+    if named is None:
+        return list(PLAIN_KINDS)
+    # A large satellite is over before one table can hold everybody.
+    if top_prizes(named) >= MAX_SEATS and not filters.fgs:
+        return ["satellite"]
+    return [*PLAIN_KINDS, BEFORE_THE_BUBBLE]
+
+
 def _usual(kind: str) -> list[Structure]:
     return [structures()[name] for name in KINDS[kind].structures]
 
@@ -81,11 +90,6 @@ def _fitting(kind: str, pool: Iterable[Structure], sizes: list[int]) -> tuple[Ev
         for structure in pool
     )
     return tuple(event for event in found if event.sizes)
-
-
-def _is_large_satellite(structure: Structure) -> bool:
-    """It is over before one table can hold everybody."""
-    return structure.payouts.count(structure.payouts[0]) >= MAX_SEATS
 
 
 def _has_table(kind: str, structure: Structure, seats: int) -> bool:
@@ -127,11 +131,7 @@ def _with_future_limit(clash: InputError, filters: Filters) -> InputError:
 
 def _seat_clash(filters: Filters, size: int) -> InputError | None:
     names = position_names(size)
-    seats = {
-        seat
-        for seat, name in enumerate(names)
-        if not filters.positions or {name, *other_names(size, seat)} & set(filters.positions)
-    }
+    seats = {seat for seat in range(size) if sits_at(size, seat, filters.positions or names)}
     wanted = " or ".join(filters.positions)
     if not seats:
         return InputError(f"a table of {size} has no {wanted}, only {', '.join(names)}", "position")
@@ -171,7 +171,7 @@ def _prize_clash(filters: Filters, structure: Structure | None, sizes: list[int]
     elif sizes[0] > paid:
         message = f"at a final table all are paid, and {name} pays {paid}, with {left} left"
     else:
-        places = structure.payouts.count(structure.payouts[0])
+        places = top_prizes(structure)
         message = (
             f"{name} pays its top {places} alike, so with {places} or fewer left "
             "there is nothing to play for"

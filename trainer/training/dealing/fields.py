@@ -56,11 +56,12 @@ def _stage(kind: str, structure: Structure) -> list[int]:
     """A number that is listed twice comes up twice as often."""
     if kind == "final-table-bubble":
         return [FINAL_TABLE + away for away in (1, 1, 1, 2)]
-    places = _top_prizes(structure) if kind == "satellite" else structure.paid
+    places = top_prizes(structure) if kind == "satellite" else structure.paid
     return [places + away for away in (1, *range(1, max(3, places // 12) + 1))]
 
 
-def _top_prizes(structure: Structure) -> int:
+def top_prizes(structure: Structure) -> int:
+    """How many places pay as much as first: in a satellite, its seats."""
     return structure.payouts.count(structure.payouts[0])
 
 
@@ -69,10 +70,10 @@ def _objection(kind: str, structure: Structure) -> str:
     if structure.most_left < MAX_SEATS or most >= entrants(structure):
         return "has prizes for one table only, so it is never dealt with other tables"
     # A satellite may give what is left of its pool to one more place.
-    if kind == "satellite" and _top_prizes(structure) < max(2, structure.paid - 1):
+    if kind == "satellite" and top_prizes(structure) < max(2, structure.paid - 1):
         return "doesn't pay equal seats, as a satellite does"
-    if kind == "final-table-bubble" and _top_prizes(structure) > FINAL_TABLE:
-        return f"pays its top {_top_prizes(structure)} alike, so it has no final table"
+    if kind == "final-table-bubble" and top_prizes(structure) > FINAL_TABLE:
+        return f"pays its top {top_prizes(structure)} alike, so it has no final table"
     if most > MOST_LEFT:
         return f"pays {structure.paid:,}, and a drill has at most {MOST_LEFT} players left"
     return ""

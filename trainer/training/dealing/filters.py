@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, dataclass
-from typing import Any, Literal, Self, get_args
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
+from trainer.game.action import Decision
+from trainer.game.betting import facing_all_ins
 from trainer.game.locks import Opponent
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot, checked_payouts
@@ -132,7 +134,7 @@ class Filters:
             " ".join(self.hands) if len(self.hands) < 6 else f"{len(self.hands)} hands",
             self.difficulty,
             self.opponent and f"against {self.opponent.title}",
-            f"{self.fgs} future hand{'s' * (self.fgs > 1)}" if self.fgs else None,
+            f"{self.fgs} future hand{'s' if self.fgs > 1 else ''}" if self.fgs else None,
         )
         return ", ".join(WORDS.get(part, part) for part in parts if part)
 
@@ -140,47 +142,57 @@ class Filters:
     def narrows_decisions(self) -> bool:
         return any((self.positions, self.depth, self.action, self.cover, self.stack))
 
-    def allows(self, spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
+    def allows(self, spot: Spot, decision: Decision, all_in: Any = None) -> bool:
         """Whether a decision has the position, depth, action, cover and stack asked for."""
-        names = {spot.positions[seat], *other_names(spot.seats, seat)}
+        if all_in is not None:  # Going away: pass a Decision.
+            decision = facing_all_ins(spot, int(str(decision)), all_in)
+        seat, depth = decision.seat, self.depth
         return (
-            (not self.positions or not names.isdisjoint(self.positions))
-            and self.action in (None, "facing" if all_in else "first-in")
-            and (not self.depth or self.depth[0] <= depth_at(spot, seat, all_in) <= self.depth[1])
-            and self.cover in (None, _cover(spot, seat, all_in))
+            (not self.positions or sits_at(spot.seats, seat, self.positions))
+            and self.action in (None, facing_at(decision))
+            and (not depth or depth[0] <= effective_depth(spot, decision) <= depth[1])
+            and self.cover in (None, cover_at(spot, decision))
             and self.stack in (None, _stack(spot, seat))
         )
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            key: list(value) if isinstance(value, tuple) else value
-            for key, value in asdict(self).items()
-            if value not in (None, ())
-        }
 
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(**data)
+def sits_at(seats: int, seat: int, positions: Collection[str]) -> bool:
+    """The first to act is UTG too, and heads-up he has the button."""
+    names = {position_names(seats)[seat]}
+    if seat == 0:
+        names |= {"UTG", "BTN"} if seats == 2 else {"UTG"}
+    return not names.isdisjoint(positions)
 
 
-def other_names(seats: int, seat: int) -> tuple[str, ...]:
-    """UTG is always the first to act, and heads-up the small blind has the button."""
-    return () if seat else ("UTG", "BTN") if seats == 2 else ("UTG",)
+def facing_at(decision: Decision) -> Facing:
+    return "facing" if decision.line else "first-in"
+
+
+def effective_depth(spot: Spot, decision: Decision) -> float:
+    """Big blinds before posting, as far as anybody in the pot or still to act can match them."""
+    rivals = (*_entered(decision), *range(decision.seat + 1, spot.seats))
+    most = max(spot.stacks[rival] for rival in rivals)
+    return min(spot.stacks[decision.seat], most) / spot.big_blind
 
 
 def depth_at(spot: Spot, seat: int, all_in: tuple[int, ...]) -> float:
-    """Big blinds before posting, as far as anybody all in or still to act can match them."""
-    rivals = (*all_in, *range(seat + 1, spot.seats))
-    return min(spot.stacks[seat], max(spot.stacks[rival] for rival in rivals)) / spot.big_blind
+    """Going away: use `effective_depth`."""
+    return effective_depth(spot, facing_all_ins(spot, seat, all_in))
+
+
+def cover_at(spot: Spot, decision: Decision) -> Cover:
+    """Covered by somebody in the pot or, first in, by somebody still to act."""
+    rivals = _entered(decision) or range(decision.seat + 1, spot.seats)
+    covered = any(spot.stakes[rival] >= spot.stakes[decision.seat] for rival in rivals)
+    return "covered" if covered else "covering"
 
 
 def depth_of(question: Question) -> float:
-    return depth_at(question.spot, question.seat, question.all_in)
+    return effective_depth(question.spot, question.decision)
 
 
 def cover_of(question: Question) -> Cover:
-    """Covered by somebody who is all in or, first in, by somebody still to act."""
-    return _cover(question.spot, question.seat, question.all_in)
+    return cover_at(question.spot, question.decision)
 
 
 def stack_of(question: Question) -> Stack:
@@ -193,10 +205,8 @@ def check_choice(value: str, choices: Collection[str], field: str) -> None:
         raise InputError(f"{quoted(value)} is not one of {', '.join(choices)}", field)
 
 
-def _cover(spot: Spot, seat: int, all_in: tuple[int, ...]) -> Cover:
-    rivals = all_in or range(seat + 1, spot.seats)
-    covered = any(spot.stakes[rival] >= spot.stakes[seat] for rival in rivals)
-    return "covered" if covered else "covering"
+def _entered(decision: Decision) -> list[int]:
+    return [move.seat for move in decision.line if move.seat != decision.seat]
 
 
 def _stack(spot: Spot, seat: int) -> Stack:

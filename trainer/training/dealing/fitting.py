@@ -5,6 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from trainer.errors import InputError
+from trainer.game.action import Action, Decision, Move
+from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.training.dealing.asking import fits
 from trainer.training.dealing.chance import pick
@@ -16,21 +18,21 @@ _TRIAL_DRAWS = 1_500
 _MOST_DRAWS = 30_000
 
 
-def by_action(filters: Filters) -> dict[bool, Filters]:
-    """The filters for facing a shove (True) and first in, of those that can be met.
+def by_action(filters: Filters) -> dict[Facing, Filters]:
+    """The filters for first in and for facing a shove, of those that can be met.
 
     Where neither can, the error names the clash.
     """
     events(filters)
     if not filters.narrows_decisions:
-        return {False: filters, True: filters}
+        return {"first-in": filters, "facing": filters}
     possible = {}
     actions: list[Facing] = [filters.action] if filters.action else ["first-in", "facing"]
     for action in actions:
         with suppress(InputError):
             narrowed = replace(filters, action=action)
             fitting_table(Random(0), narrowed, draws=_TRIAL_DRAWS)
-            possible[action == "facing"] = narrowed
+            possible[action] = narrowed
     if not possible:
         raise _no_table(filters)
     return possible
@@ -46,9 +48,12 @@ def fitting_table(rng: Random, filters: Filters, draws: int = _MOST_DRAWS) -> Ta
 
 
 def _has_decision(spot: Spot, filters: Filters) -> bool:
-    lines = [(seat, ()) for seat in range(spot.seats - 1) if filters.action != "facing"]
-    calls = [(seat, (shover,)) for seat in range(spot.seats) for shover in range(seat)]
-    return any(fits(filters, spot, seat, all_in) for seat, all_in in [*lines, *calls])
+    """Only first in, and facing one shove: the whole tree is too slow for thousands of tables."""
+    decisions = [Decision(seat) for seat in range(spot.seats - 1)]
+    for shover, stake in enumerate(Betting.of(spot).stakes):
+        line = (Move(shover, Action("all-in", stake)),)
+        decisions += [Decision(seat, line) for seat in range(shover + 1, spot.seats)]
+    return any(fits(filters, spot, decision) for decision in decisions)
 
 
 def _no_table(filters: Filters) -> InputError:

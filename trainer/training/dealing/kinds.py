@@ -8,7 +8,7 @@ from trainer.text.amounts import quoted
 
 
 @dataclass(frozen=True)
-class Kind:
+class DrillKind:
     title: str
     structures: tuple[str, ...]
     """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
@@ -24,7 +24,7 @@ BEFORE_THE_BUBBLE = "before-the-bubble"
 
 
 KINDS = {
-    "bubble": Kind(
+    "bubble": DrillKind(
         "Bubble",
         (
             "nine-max",
@@ -41,7 +41,7 @@ KINDS = {
             "satellite-6",
         ),
     ),
-    "final-table": Kind(
+    "final-table": DrillKind(
         "Final table",
         (
             "50-player",
@@ -55,24 +55,24 @@ KINDS = {
             "ept-paris-2024",
         ),
     ),
-    "money-bubble": Kind(
+    "money-bubble": DrillKind(
         "Money bubble",
         ("180-player", "mtt-236", "mtt-276", "mtt-1000", "mtt-1000", "mtt-1000"),
         range(6, 10),
         field=True,
     ),
-    "final-table-bubble": Kind(
+    "final-table-bubble": DrillKind(
         "Final-table bubble",
         ("90-player", "180-player", "mtt-236", "mtt-276", "mtt-6643"),
         field=True,
     ),
-    "satellite": Kind(
+    "satellite": DrillKind(
         "Satellite",
         ("satellite-10", "satellite-20", "satellite-20", "satellite-50"),
         range(5, 9),
         field=True,
     ),
-    "knockout": Kind(
+    "knockout": DrillKind(
         "Knockout",
         ("six-max", "nine-max", "nine-max", "18-player", "45-player", "90-player", "mtt-276"),
         bounties=True,

@@ -8,10 +8,10 @@ from random import Random
 
 from trainer.cards.hands import GRID_RANKS, combos_of
 from trainer.game.spot import Spot
-from trainer.training.dealing.asking import CLOSEST, askable, solve_table, sound
+from trainer.training.dealing.asking import CLOSEST, askable, is_sound, solve_table
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.dealing.filters import cover_of
+from trainer.training.dealing.filters import cover_at, cover_of
 from trainer.training.dealing.tables import Table
 from trainer.training.question import MARGIN, Question
 from trainer.watch import Watch
@@ -23,13 +23,14 @@ EASIER_BY = 0.5
 
 _DRAWS = 40
 _SAME_CHIP_ANSWER = 20
+"""How much likelier a variant is if chips would play it as they would the original."""
 
 
 def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt | None:
     """The same decision with the same answer, solved afresh; None if it is too close to ask."""
     for spot in _spots(question, rng):
         solved = solve_table(Table(spot, question.kind, question.structure), watch)
-        node = solved.solution.find(question.seat, question.all_in)
+        node = solved.solution.by_decision.get(question.decision_at(spot))
         moved = spot != question.spot
         if node is None or (moved and _is_sound(question) and not askable(solved.solution, node)):
             continue
@@ -72,7 +73,7 @@ def _likeness(original: Question, variant: Question, least: float) -> float:
 
 
 def _is_sound(question: Question) -> bool:
-    return sound(question.spot, question.seat, question.all_in)
+    return is_sound(question.spot, question.decision)
 
 
 def _spots(question: Question, rng: Random) -> Iterator[Spot]:
@@ -111,10 +112,10 @@ def _moved(spot: Spot, moves: list[float], sign: int) -> Spot:
 
 def _alike(question: Question, spot: Spot) -> bool:
     """Whether the stacks keep their order, and the player is in the same kind of danger."""
-    moved = replace(question, spot=spot)
+    decision = question.decision_at(spot)
     pairs = combinations(zip(spot.stacks, question.spot.stacks, strict=True), 2)
     return (
         all((a - b) * (old_a - old_b) > 0 or old_a == old_b for (a, old_a), (b, old_b) in pairs)
-        and cover_of(moved) == cover_of(question)
-        and _is_sound(moved) == _is_sound(question)
+        and cover_at(spot, decision) == cover_of(question)
+        and is_sound(spot, decision) == _is_sound(question)
     )

@@ -1,1 +1,8 @@
-"""The log of answers, and all that follows from it: rating, leaks and reviews."""
+"""How the player is doing. All of it is derived from the log of answers.
+
+- `log` writes and reads the answers, `export` writes them out, and `sealed` hides an exam's.
+- `scores` and `rating` are the maths of totals and strength; `days` counts practice by date.
+- `leaks` searches `plays`, sorted into `areas`, for errors that `evidence` says are no accident.
+- `lessons` are the mistakes that come back, on the days that `schedule` gives.
+- `stats` reads each figure from the log, and `report` puts them together for the fronts.
+"""

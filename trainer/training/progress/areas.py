@@ -13,6 +13,7 @@ from trainer.training.dealing.filters import (
     SOUND_DEPTH,
     cover_of,
     depth_of,
+    facing_at,
     stack_of,
 )
 from trainer.training.dealing.kinds import KINDS
@@ -62,7 +63,7 @@ def family_of(hand: str) -> str:
 def areas_of(question: Question) -> tuple[Area, ...]:
     """One for each of `FEATURES`, in that order, but none for an unknown kind or structure."""
     spot = question.spot
-    action = "facing" if question.all_in else "first-in"
+    action = facing_at(question.decision)
     position, stack, cover = spot.positions[question.seat], stack_of(question), cover_of(question)
     areas = [
         Area("action", action, "", {"action": action}),

@@ -16,7 +16,7 @@ from typing import Any, Literal
 from trainer.training.dealing.filters import Filters
 from trainer.training.progress.areas import Area
 from trainer.training.progress.evidence import Band, by_chance, surprise
-from trainer.training.progress.plays import Decision
+from trainer.training.progress.plays import Play
 
 Habit = Literal["too-loose", "too-tight", "chip-ev"]
 
@@ -25,28 +25,33 @@ FALSE_ALARMS = 0.05
 """At most this share of players who err evenly are told of any firm leak."""
 
 _BAND_WIDTH = 125
+"""Decisions are compared with others within a band of difficulty this wide."""
 _LEAST_FIRM = 5
+"""The fewest errors that make a firm leak."""
 _LEAST_NARROW = 3
+"""The fewest for a leak that names a part of the game."""
 _PRICE_OF_A_CONDITION = 3.0
+"""The extra `surprise` that a slice needs for each area that narrows it."""
 _PAIRS = (
     ("cover", "kind"),
     ("stack", "kind"),
     ("position", "depth"),
     ("hand", "cover"),
 )
+"""The features that may narrow a slice together."""
 _SENTENCES: dict[Habit, dict[str, str]] = {
     "too-loose": {
-        "": "You go all in too wide",
+        "either": "You go all in too wide",
         "first-in": "You shove too wide",
         "facing": "You call too wide",
     },
     "too-tight": {
-        "": "You fold too much",
+        "either": "You fold too much",
         "first-in": "You shove too tight",
         "facing": "You call too tight",
     },
     "chip-ev": {
-        "": "You play chip EV",
+        "either": "You play chip EV",
         "first-in": "You shove by chip EV",
         "facing": "You call by chip EV",
     },
@@ -66,7 +71,7 @@ class Leak:
 
     @property
     def title(self) -> str:
-        action = next((area.name for area in self.areas if area.feature == "action"), "")
+        action = next((area.name for area in self.areas if area.feature == "action"), "either")
         phrases = (area.phrase for area in self.areas if area.phrase)
         return " ".join((_SENTENCES[self.habit][action], *phrases))
 
@@ -103,7 +108,7 @@ class _Slice:
     members: int
 
 
-def find_leaks(decisions: Sequence[Decision]) -> list[Leak]:
+def find_leaks(decisions: Sequence[Play]) -> list[Leak]:
     """Costliest first."""
     search = _Search(decisions)
     leaks: list[Leak] = []
@@ -113,7 +118,7 @@ def find_leaks(decisions: Sequence[Decision]) -> list[Leak]:
 
 
 class _Search:
-    def __init__(self, decisions: Sequence[Decision]) -> None:
+    def __init__(self, decisions: Sequence[Play]) -> None:
         self._decisions = decisions
         self._left = (1 << len(decisions)) - 1
         self._wrong = _set_of(decision.wrong for decision in decisions)
@@ -131,7 +136,7 @@ class _Search:
         # A broad slice is worth a thin mention for its cost alone; a narrow one must stand out.
         if _is_narrow(best) and self._merit(best) <= 0:
             return None
-        # Difficulty counts the defiance of chips, so allowing for it would hide that very habit.
+        # Difficulty is higher where chips mislead, so to allow for it would hide playing by chips.
         bands = self._compare(
             best, self._by_closeness if best.habit == "chip-ev" else self._by_difficulty
         )
@@ -162,7 +167,7 @@ class _Search:
     def _merit(self, part: _Slice) -> float:
         """The plainer description wins unless the evidence asks for the narrower."""
         conditions = len(part.areas) + (part.habit == "chip-ev")
-        # One yardstick for every habit, or that which allows for less would always win.
+        # Every habit is compared by closeness here, so that their merits compare with each other.
         return (
             surprise(self._compare(part, self._by_closeness)) - _PRICE_OF_A_CONDITION * conditions
         )
@@ -184,7 +189,7 @@ def _is_narrow(part: _Slice) -> bool:
     return any(area.feature != "action" for area in part.areas)
 
 
-def _slices(decisions: Sequence[Decision]) -> list[_Slice]:
+def _slices(decisions: Sequence[Play]) -> list[_Slice]:
     members: defaultdict[Area, int] = defaultdict(int)
     for bit, decision in enumerate(decisions):
         for area in decision.areas:

@@ -115,6 +115,17 @@ def each_answer(database: Database) -> Iterator[LoggedAnswer]:
         after = rows[-1][2], rows[-1][0]
 
 
+def read_played(database: Database, limit: int) -> list[tuple[Question, float]]:
+    """The latest decisions reviewed from real tournaments, oldest first, each with its cost."""
+    query = "SELECT question, cost_bb FROM played ORDER BY time DESC, key DESC LIMIT ?"
+    with database.reading() as connection:
+        rows = connection.execute(query, (limit,)).fetchall()
+    try:
+        return [(Question.from_json(json.loads(text)), cost) for text, cost in reversed(rows)]
+    except (ValueError, LookupError, TypeError, InputError) as error:
+        raise failures.damaged(database.path) from error
+
+
 def _logged(database: Database, row: tuple[Any, ...]) -> LoggedAnswer:
     uid, answered_at, local_date, question, way, detail, source, ref, *outcome = row
     try:

@@ -1,4 +1,4 @@
-"""All-in-or-fold decisions as leaks and breakdowns see them, wherever they were made."""
+"""Decisions as leaks and breakdowns see them, wherever they were made."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,9 @@ TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")
 
 
 @dataclass(frozen=True)
-class Decision:
+class Play:
+    """A decision that the player made."""
+
     hand: str
     areas: tuple[Area, ...]
     should_fold: bool
@@ -40,6 +42,10 @@ class Decision:
         return not is_right(self.cost_bb)
 
 
+Decision = Play
+"""Going away: use `Play`."""
+
+
 @dataclass(frozen=True)
 class Tally:
     answered: int
@@ -52,7 +58,7 @@ class Tally:
     lost_bb: float
 
     @classmethod
-    def of(cls, decisions: Sequence[Decision]) -> Self:
+    def of(cls, decisions: Sequence[Play]) -> Self:
         errors = [decision for decision in decisions if decision.wrong]
         loose = sum(error.should_fold for error in errors)
         return cls(
@@ -78,9 +84,9 @@ class Tally:
         return asdict(self) | {"lost_per_100": self.lost_per_100}
 
 
-def breakdowns(decisions: Iterable[Decision]) -> dict[str, dict[str, Tally]]:
+def breakdowns(decisions: Iterable[Play]) -> dict[str, dict[str, Tally]]:
     """By feature, then by the name of each area that has been played."""
-    groups: defaultdict[Area, list[Decision]] = defaultdict(list)
+    groups: defaultdict[Area, list[Play]] = defaultdict(list)
     for decision in decisions:
         for area in decision.areas:
             groups[area].append(decision)
@@ -90,8 +96,8 @@ def breakdowns(decisions: Iterable[Decision]) -> dict[str, dict[str, Tally]]:
     return tables
 
 
-def by_hand(decisions: Iterable[Decision]) -> dict[str, Tally]:
-    groups: defaultdict[str, list[Decision]] = defaultdict(list)
+def by_hand(decisions: Iterable[Play]) -> dict[str, Tally]:
+    groups: defaultdict[str, list[Play]] = defaultdict(list)
     for decision in decisions:
         groups[decision.hand].append(decision)
     return {hand: Tally.of(group) for hand, group in groups.items()}

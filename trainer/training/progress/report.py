@@ -7,21 +7,21 @@ from typing import Any
 
 from trainer.store.database import Database
 from trainer.training.answer import LoggedAnswer
-from trainer.training.progress.due import count_scheduled
+from trainer.training.progress.days import count_by_day
 from trainer.training.progress.leaks import Leak, find_leaks
+from trainer.training.progress.lessons import count_scheduled
 from trainer.training.progress.log import read_answers
 from trainer.training.progress.plays import Tally, breakdowns, by_hand
 from trainer.training.progress.rating import Rating, ratings
 from trainer.training.progress.sealed import sealed_answers
 from trainer.training.progress.stats import (
-    RATED,
     Stats,
+    read_attempts,
     read_decisions,
     read_rating,
     read_stats,
     real_leaks,
 )
-from trainer.training.progress.totals import count_by_day, read_results
 
 AVERAGED = 50
 """The chart of EV lost shows the mean of this many decisions."""
@@ -90,12 +90,11 @@ def read_progress(database: Database) -> Progress:
 
 
 def read_charts(database: Database, today: date) -> Charts:
-    results = read_results(database, RATED)
-    after = ratings(attempt for attempt, _ in results)
-    lost = list(accumulate((cost for _, cost in results), initial=0.0))
-    step = len(results) // _POINTS + 1
+    attempts, costs = read_attempts(database)
+    after, lost = ratings(attempts), list(accumulate(costs, initial=0.0))
+    step = len(attempts) // _POINTS + 1
     points = []
-    for end in reversed(range(len(results), 0, -step)):
+    for end in reversed(range(len(attempts), 0, -step)):
         span = min(end, max(AVERAGED, step))
         points.append(Point(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
     return Charts(points, count_by_day(database, (today - timedelta(weeks=53)).isoformat()), today)

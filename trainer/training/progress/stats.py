@@ -1,17 +1,16 @@
-"""How the player has done."""
+"""The player's scores, rating and leaks, read from the log."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from trainer.history.review.stored import read_played
 from trainer.store.database import Database
+from trainer.training.grading import PASS
 from trainer.training.progress.leaks import Leak, find_leaks
-from trainer.training.progress.log import read_answers
-from trainer.training.progress.plays import Decision
-from trainer.training.progress.rating import Rating, ratings
+from trainer.training.progress.log import read_answers, read_played
+from trainer.training.progress.plays import Play
+from trainer.training.progress.rating import Attempt, Rating, ratings
 from trainer.training.progress.scores import Score
-from trainer.training.progress.totals import Mark, read_marks, read_results
 
 RECENT = 1_000
 """Leaks are sought in this many of the latest decisions, so that a mended one fades."""
@@ -31,27 +30,44 @@ class Stats:
 
 
 def read_stats(database: Database) -> Stats:
-    marks = read_marks(database)
-    by_kind: defaultdict[str, list[Mark]] = defaultdict(list)
-    for mark in marks:
-        by_kind[mark[0]].append(mark)
-    return Stats(_score(marks), {kind: _score(by_kind[kind]) for kind in sorted(by_kind)})
+    """From the log's index alone, so that no question is parsed."""
+    with database.reading() as connection:
+        rows = connection.execute(
+            "SELECT kind, CASE way WHEN 'decide' THEN cost_bb END, credit >= ? "
+            "FROM counted ORDER BY answered_at, id",
+            (PASS,),
+        ).fetchall()
+    by_kind = defaultdict(list)
+    for row in rows:
+        by_kind[row[0]].append(row)
+    return Stats(_score(rows), {kind: _score(by_kind[kind]) for kind in sorted(by_kind)})
 
 
-def _score(marks: list[Mark]) -> Score:
-    return Score.of(
-        [cost for _, cost, _ in marks if cost is not None], [right for _, _, right in marks]
-    )
+def _score(rows: list[tuple[str, float | None, bool]]) -> Score:
+    costs = [cost for _, cost, _ in rows if cost is not None]
+    return Score.of(costs, [right for _, _, right in rows])
+
+
+def read_attempts(database: Database) -> tuple[list[Attempt], list[float]]:
+    """The decisions that the rating follows, oldest first, and what each cost."""
+    with database.reading() as connection:
+        rows = connection.execute(
+            "SELECT difficulty, credit, coalesce(json_array_length(question, '$.actions'), 2), "
+            "cost_bb FROM counted WHERE way = 'decide' ORDER BY answered_at DESC, id DESC LIMIT ?",
+            (RATED,),
+        ).fetchall()[::-1]
+    return [Attempt(*row[:3]) for row in rows], [row[3] for row in rows]
 
 
 def read_rating(database: Database) -> Rating:
-    return ratings(attempt for attempt, _ in read_results(database, RATED))[-1]
+    attempts, _ = read_attempts(database)
+    return ratings(attempts)[-1]
 
 
-def read_decisions(database: Database) -> list[Decision]:
-    """The latest all-in-or-fold decisions, oldest first."""
+def read_decisions(database: Database) -> list[Play]:
+    """The latest decisions, oldest first."""
     return [
-        Decision.of(logged.answer.question, logged.answer.cost_bb)
+        Play.of(logged.answer.question, logged.answer.cost_bb)
         for logged in read_answers(database, way="decide", limit=RECENT)
     ]
 
@@ -63,4 +79,4 @@ def read_leaks(database: Database) -> list[Leak]:
 
 def real_leaks(database: Database) -> list[Leak]:
     """The same search, in the latest reviewed decisions from real tournaments."""
-    return find_leaks([Decision.of(*played) for played in read_played(database, RECENT)])
+    return find_leaks([Play.of(*played) for played in read_played(database, RECENT)])

@@ -24,9 +24,10 @@ from trainer.training.ways.changes import CHANGES
 from trainer.training.ways.task import Mark, chance_for
 from trainer.watch import Watch
 
-_WISH_TO_FLIP = 0.9
-"""At nearly half of all decisions no change clearly flips any hand, so about half flip."""
+_TRY_TO_FLIP = 0.9
+"""How often a flip is looked for. Nearly half of all decisions have none, so about half flip."""
 _NEAR_EDGE = 0.3
+"""In big blinds' worth. Hands further from the edge of the range than this are seldom asked."""
 
 
 class _Version(NamedTuple):
@@ -80,7 +81,8 @@ class Change:
 
 
 def _valued(question: Question, solution: Solution, in_chips: Solution) -> Question:
-    node, chips = (solved.node(question.seat, question.all_in) for solved in (solution, in_chips))
+    decision = question.decision_at(solution.spot)
+    node, chips = solution.by_decision[decision], in_chips.by_decision[decision]
     return Question.of(
         solution.spot, node, chips, question.hand, question.cards, question.kind, question.structure
     )
@@ -88,7 +90,7 @@ def _valued(question: Question, solution: Solution, in_chips: Solution) -> Quest
 
 def _choose(dealt: Dealt, watch: Watch | None) -> tuple[_Version, str] | None:
     rng = chance_for(dealt.question)
-    flips = rng.random() < _WISH_TO_FLIP
+    flips = rng.random() < _TRY_TO_FLIP
     second_best = None
     for version in _versions(rng, dealt, watch):
         if hand := _hand(rng, dealt, version.solution, flips):
@@ -103,7 +105,7 @@ def _versions(rng: Random, dealt: Dealt, watch: Watch | None) -> Iterator[_Versi
     for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
         if altered := CHANGES[name](question):
             solution = solve(altered.spot, watch=watch)
-            node = solution.find(question.seat, question.all_in)
+            node = solution.by_decision.get(question.decision_at(altered.spot))
             if node and askable(solution, node):
                 yield _Version(name, altered.story, solution)
 
@@ -112,7 +114,7 @@ def _hand(rng: Random, dealt: Dealt, altered: Solution, flips: bool) -> str | No
     """One that is clear in both versions, and near enough to the edge that it might flip."""
     question = dealt.question
     before, after = (
-        solution.node(question.seat, question.all_in).gain / solution.spot.blind_worth
+        solution.by_decision[question.decision_at(solution.spot)].gain / solution.spot.blind_worth
         for solution in (dealt.solution, altered)
     )
     fit = (np.minimum(abs(before), abs(after)) >= CLOSEST) & ((before * after < 0) == flips)

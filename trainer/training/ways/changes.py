@@ -10,7 +10,9 @@ from trainer.training.explaining.situation import currency, ordinal
 from trainer.training.question import Question
 
 _FLATTENING = 0.75
+"""How far each prize moves towards their mean."""
 _NO_LONGER_COVERS = 0.6
+"""The shover's new stack, as a share of the hero's."""
 
 
 class Altered(NamedTuple):
@@ -29,7 +31,8 @@ def short_stack_doubles(question: Question) -> Altered | None:
     seat = min(range(spot.seats), key=lambda seat: spot.stacks[seat])
     if spot.stacks[seat] == spot.stacks[question.seat] or seat in question.all_in:
         return None
-    news = f"The short stack{' here' * bool(spot.field)}, {spot.positions[seat]}, doubles"
+    who = "The short stack here" if spot.field else "The short stack"
+    news = f"{who}, {spot.positions[seat]}, doubles"
     return _restacked(spot, seat, 2 * spot.stacks[seat], news)
 
 

@@ -97,7 +97,7 @@ def needed_to_call(dealt: Dealt) -> Figure | None:
     question = dealt.question
     if not question.all_in:
         return None
-    node = dealt.solution.node(question.seat, question.all_in)
+    node = dealt.solution.by_decision[question.decision]
     in_money, in_chips = break_down(dealt.solution, node, question.hand)
     needed, chip_needed = equity_needed(in_money), equity_needed(in_chips)
     if needed is None or chip_needed is None or not (0 < needed < 1 and 0 < chip_needed < 1):

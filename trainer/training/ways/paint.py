@@ -38,7 +38,7 @@ class Paint:
     @classmethod
     def of(cls, dealt: Dealt) -> Self:
         question = dealt.question
-        node = dealt.solution.node(question.seat, question.all_in)
+        node = dealt.solution.by_decision[question.decision]
         gains = node.gain / question.spot.blind_worth
         clear = np.where(np.abs(gains) < MARGIN, 0, gains)
         return cls(explain(question, dealt.solution), dealt.asking, clear)

@@ -10,7 +10,7 @@ from trainer.watch import Watch
 
 
 def prepare(dealt: Dealt, watch: Watch | None = None) -> Task:
-    """It may solve. A question that can't be put the way asked for is put as all in or fold."""
+    """It may solve. A question that can't be put the way asked for is put as a decision."""
     match dealt.asking.way:
         case "paint":
             return Paint.of(dealt)

@@ -18,7 +18,7 @@ class Task(Protocol):
 
     @property
     def explanation(self) -> Explanation:
-        """Of the all-in-or-fold decision that the task is about."""
+        """Of the decision that the task is about."""
 
     @property
     def asking(self) -> Asking:
