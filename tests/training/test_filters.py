@@ -37,9 +37,10 @@ def test_cover_stack_and_depth_mean_what_players_mean():
     assert words(3, 2) == ("covered", "middle", 10)
 
 
-def test_filters_survive_json_and_load_without_numpy():
+def test_filters_give_json_and_load_without_numpy():
     filters = Filters("bubble", payouts=(7, 3), positions=("BB",), depth=(5, 8), rating=1400)
-    assert Filters.from_json(filters.to_json()) == filters
+    lists = {"payouts": [7, 3], "positions": ["BB"], "depth": [5, 8]}
+    assert filters.to_json() == {"kind": "bubble", "rating": 1400, **lists}
     code = "import sys, trainer.training.dealing.filters; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 

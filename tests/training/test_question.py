@@ -83,3 +83,17 @@ def test_a_player_gets_his_true_rating_among_four_actions():
         return ratings(Attempt(1700, right, 4) for right in rights)[-1].value
 
     assert fmean(rated(Random(seed)) for seed in range(20)) == pytest.approx(1700, abs=30)
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        ({"seat": "BB"}, "seat must be a whole number"),
+        ({"hand": "AJx"}, "not one of the 169"),
+        ({"line": [{"seat": 0, "action": "jump", "to": 1}]}, r"line\[0\].action"),
+        ({"actions": []}, "actions"),
+    ],
+)
+def test_a_damaged_question_names_its_fault(damage, words):
+    with pytest.raises(InputError, match=words):
+        Question.from_json(RAISED.to_json() | damage)

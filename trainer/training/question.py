@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Annotated, Any, Self
+
+from msgspec import Meta, Struct
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
@@ -10,7 +12,8 @@ from trainer.game.action import Action as Act
 from trainer.game.action import Decision, Kind, Move
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
-from trainer.text.amounts import quoted
+from trainer.store.records import read_record
+from trainer.text.cleaning import quoted
 from trainer.text.figures import model_text
 
 if TYPE_CHECKING:  # The solver needs numpy, which reading the log must not load.
@@ -38,10 +41,6 @@ class Option:
     def to_json(self) -> dict[str, Any]:
         figures = {"frequency": self.frequency, "gain": self.gain, "chip_gain": self.chip_gain}
         return self.action.to_json() | figures
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(Act.from_json(data), data["frequency"], data["gain"], data["chip_gain"])
 
 
 @dataclass(frozen=True)
@@ -218,13 +217,66 @@ class Question:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        spot = Spot.from_json(data["spot"])
-        labels = {key: data[key] for key in ("hand", "cards", "kind", "structure")}
-        if "actions" not in data:
-            gains = {key: data[key] for key in ("gain", "chip_gain")}
-            return cls.all_in_or_fold(spot, data["seat"], data["all_in"], **gains, **labels)
-        decision = Decision(data["seat"], tuple(map(Move.from_json, data["line"])))
-        return cls(spot, decision, options=tuple(map(Option.from_json, data["actions"])), **labels)
+        """What is not a question is an `InputError` that names the key."""
+        stored = read_record(data, _Stored)
+        spot, hand, cards = Spot.from_json(stored.spot), stored.hand, stored.cards
+        if hand not in HAND_INDEX:
+            raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hand")
+        if "actions" in data:
+            raises = read_record(data, _StoredActions)
+            line = tuple(Move(move.seat, Act(move.action, move.to)) for move in raises.line)
+            options = tuple(
+                Option(Act(each.action, each.to), each.frequency, each.gain, each.chip_gain)
+                for each in raises.actions
+            )
+            decision = Decision(stored.seat, line)
+            return cls(spot, decision, hand, cards, options, stored.kind, stored.structure)
+        shove = read_record(data, _StoredShove)
+        gains, labels = (shove.gain, shove.chip_gain), (stored.kind, stored.structure)
+        return cls.all_in_or_fold(spot, stored.seat, shove.all_in, hand, cards, *gains, *labels)
+
+
+_Seat = Annotated[int, Meta(ge=0)]
+
+
+class _Stored(Struct):
+    """The keys of every question's JSON."""
+
+    spot: dict[str, Any]
+    seat: _Seat
+    hand: str
+    cards: str
+    kind: str
+    structure: str
+
+
+class _StoredShove(Struct):
+    """The further keys of an all-in-or-fold question."""
+
+    all_in: list[_Seat]
+    gain: float
+    chip_gain: float
+
+
+class _StoredMove(Struct):
+    seat: _Seat
+    action: Kind
+    to: float
+
+
+class _StoredOption(Struct):
+    action: Kind
+    to: float
+    frequency: float
+    gain: float
+    chip_gain: float
+
+
+class _StoredActions(Struct):
+    """The further keys of any other question."""
+
+    line: list[_StoredMove]
+    actions: Annotated[list[_StoredOption], Meta(min_length=2)]
 
 
 def _accept_old_arguments() -> None:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.app import open_app
-from trainer.cli.output import console, force_option, json_option, print_json
+from trainer.cli.output import force_option, json_option, print_json, print_sheets
 from trainer.cli.values import FILE
 from trainer.store.database import Database
-from trainer.training.assessment import report as words
-from trainer.training.assessment.taking import Report, finished_report
+from trainer.training.assessment.report import report_sheets, write_report
+from trainer.training.assessment.taking import finished_report
 
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
@@ -43,28 +43,9 @@ def command(seed: int | None, as_text: bool, html: Path | None, force: bool, as_
     with Database.open(must_write=False) as database:
         report = finished_report(database, seed)
         if html:
-            words.write_report(database, report, html, overwrite=force)
+            write_report(database, report, html, overwrite=force)
             click.echo(f"Wrote {html}", err=as_json)
     if as_json:
         print_json(report.to_json())
     elif as_text:
-        _print(report)
-
-
-def _print(report: Report) -> None:
-    from rich import box
-    from rich.table import Table
-
-    table = Table("Skill", box=box.SIMPLE_HEAD)
-    for heading in ("Questions", "Score", "Interval"):
-        table.add_column(heading, justify="right")
-    for each in report.result.skills:
-        score = each.score
-        table.add_row(each.skill.title, str(each.asked), words.points(score), words.span(score))
-    out = console()
-    out.print(f"Assessment of {report.date}, seed {report.seed}")
-    out.print(words.headline(report), style="bold")
-    out.print(table)
-    for heading, text in words.findings(report).items():
-        out.print(f"{heading}: {text}")
-    out.print(f"\n{words.METHOD}", style="dim")
+        print_sheets(report_sheets(report))

@@ -10,7 +10,7 @@ from trainer.cli.spots.options import from_file
 from trainer.cli.values import given
 from trainer.training.dealing.filters import CHOICES
 from trainer.training.dealing.kinds import KINDS
-from trainer.training.dealing.recipes import WAYS, saved_drill
+from trainer.training.dealing.recipes import WAYS, over_saved
 
 _FLAGS = {
     "kind": ("KIND", f"One of {', '.join(KINDS)}. Without it, the first two are mixed."),
@@ -39,8 +39,8 @@ def drill_options(
     def with_drill(**options: Any) -> None:
         flags = {field: options.pop(field) for field in fields}
         typed = given(flags, clearing=flags["saved"] is not None)
-        base = saved_drill(typed.pop("saved")) if "saved" in typed else {}
-        command(typed={**base, **typed}, **options)
+        saved = typed.pop("saved", None)
+        command(typed=typed if saved is None else over_saved(saved, typed), **options)
 
     decorated: Callable[..., None] = with_drill
     for field in reversed(fields):

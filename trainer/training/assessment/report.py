@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from trainer.reports import html
+from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.files import check_target, write_text
 from trainer.store.settings import read_settings
@@ -63,6 +64,18 @@ def given(answer: Answer) -> str:
     if answer.response == "all-in":
         return action_name(answer.question, "all-in")
     return answer.response
+
+
+def report_sheets(report: Report) -> list[Sheet]:
+    rows = [("Skill", "Questions", "Score", "Interval")]
+    for each in report.result.skills:
+        rows.append((each.skill.title, str(each.asked), points(each.score), span(each.score)))
+    return [
+        Sheet(f"Assessment of {report.date}, seed {report.seed}", notes=[headline(report)]),
+        Sheet("", rows),
+        Sheet("", notes=[f"{heading}: {text}" for heading, text in findings(report).items()]),
+        Sheet("", notes=[METHOD]),
+    ]
 
 
 def report_page(report: Report, player: str = "") -> str:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Literal, get_args
 
 from trainer.cards.hands import HAND_INDEX
@@ -12,7 +12,8 @@ from trainer.game.betting import facing_all_ins
 from trainer.game.locks import Opponent
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot, checked_payouts
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
+from trainer.text.figures import counted
 from trainer.training.dealing.kinds import KINDS, checked_kind
 from trainer.training.question import Question
 
@@ -71,8 +72,6 @@ class Filters:
         for name, value in vars(self).items():
             if isinstance(value, list):
                 object.__setattr__(self, name, tuple(value))
-        if isinstance(self.opponent, dict):
-            object.__setattr__(self, "opponent", Opponent(**self.opponent))
         if self.kind is not None:
             checked_kind(self.kind)
         if self.fgs:
@@ -134,7 +133,7 @@ class Filters:
             " ".join(self.hands) if len(self.hands) < 6 else f"{len(self.hands)} hands",
             self.difficulty,
             self.opponent and f"against {self.opponent.title}",
-            f"{self.fgs} future hand{'s' if self.fgs > 1 else ''}" if self.fgs else None,
+            counted(self.fgs, "future hand") if self.fgs else None,
         )
         return ", ".join(WORDS.get(part, part) for part in parts if part)
 
@@ -154,6 +153,14 @@ class Filters:
             and self.cover in (None, cover_at(spot, decision))
             and self.stack in (None, _stack(spot, seat))
         )
+
+    def to_json(self) -> dict[str, Any]:
+        """What is narrowed. A pack's version is a digest of this."""
+        return {
+            key: list(value) if isinstance(value, tuple) else value
+            for key, value in asdict(self).items()
+            if value not in (None, ())
+        }
 
 
 def sits_at(seats: int, seat: int, positions: Collection[str]) -> bool:

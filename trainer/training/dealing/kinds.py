@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trainer.errors import InputError
 from trainer.game.spot import Spot
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,12 @@ from typing import Any, get_args
 
 from trainer.errors import InputError
 from trainer.money.structures import structures
+from trainer.spots.fields import FIELDS
 from trainer.spots.opponents import read_opponent
 from trainer.spots.own_structures import read_structure
-from trainer.store import saved
 from trainer.store.database import Database
-from trainer.text.amounts import quoted
+from trainer.store.shelf import Shelf
+from trainer.text.cleaning import quoted
 from trainer.training.answer import Way
 from trainer.training.dealing.filters import (
     CHOICES,
@@ -26,7 +27,6 @@ from trainer.training.dealing.fitting import by_action
 WAYS: tuple[Way, ...] = get_args(Way)
 CLOCK_LIMITS = (1, 600)
 
-_KIND = "drill"
 _NUMBER = r"(\d{1,6}(?:\.\d{1,6})?)"
 _SPAN = re.compile(rf"{_NUMBER}(?:\s*(?:bb)?\s*(?:-|–|\.\.|to)\s*{_NUMBER})?\s*(?:bb)?")
 
@@ -39,6 +39,14 @@ class Recipe:
     filters: Filters
     ways: tuple[Way, ...] = ("decide",)
     shot_clock: float | None = None
+
+
+@dataclass(frozen=True)
+class _SavedDrill:
+    typed: dict[str, str]
+
+
+_DRILLS = Shelf("drill", _SavedDrill, "drill")
 
 
 def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
@@ -59,7 +67,7 @@ def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
     if "against" in given:
         fields["opponent"] = read_opponent(given["against"], "against")
     if "fgs" in given:
-        fields["fgs"] = _future_hands(given["fgs"]) or None
+        fields["fgs"] = FIELDS["fgs"].read(given["fgs"]) or None
     filters = Filters(**fields)
     asked = read_names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
     ways = tuple(way for way in WAYS if way in asked or "mixed" in asked)
@@ -79,30 +87,25 @@ def depth_notice(text: str) -> str:
 def save_drill(database: Database, name: str, typed: Typed) -> None:
     """Only a drill that can be played is kept. It replaces any of that name."""
     read_recipe(typed, database)
-    try:
-        saved.save(database, _KIND, name, {"format": 1, "typed": _given(typed)})
-    except InputError as error:
-        raise InputError(str(error), "save") from None
+    _DRILLS.save(database, name, _SavedDrill(_given(typed)))
 
 
-def saved_drill(name: str, database: Database | None = None) -> Typed:
-    """Without a database, from the profile in use."""
-    if database is None:
-        with Database.open(must_write=False) as opened:
-            return saved_drill(name, opened)
-    data = saved.load(database, _KIND, name)
-    if data is None:
-        raise InputError(f"no drill is saved as {quoted(name)}; see `pushfold drills`", "saved")
-    return dict(data["typed"])
+def saved_drill(name: str, database: Database) -> Typed:
+    return _DRILLS.load(database, name).typed
 
 
 def saved_drills(database: Database) -> dict[str, Typed]:
-    return {name: saved_drill(name, database) for name in saved.names(database, _KIND)}
+    return {name: drill.typed for name, drill in _DRILLS.load_all(database).items()}
 
 
 def remove_drill(database: Database, name: str) -> None:
-    if not saved.forget(database, _KIND, name):
-        raise InputError(f"no drill is saved as {quoted(name)}", "remove")
+    _DRILLS.remove(database, name)
+
+
+def over_saved(name: str, typed: Typed) -> Typed:
+    """A saved drill of the profile in use, with what is typed in place of its own."""
+    with Database.open(must_write=False) as database:
+        return {**saved_drill(name, database), **typed}
 
 
 def _given(typed: Typed) -> dict[str, str]:
@@ -121,12 +124,6 @@ def _players(text: str) -> tuple[int, int]:
     if not (fewest.is_integer() and most.is_integer()):
         raise InputError(f"{quoted(text)} is not a whole number of players", "players")
     return int(fewest), int(most)
-
-
-def _future_hands(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,6}", text):
-        raise InputError(f"{quoted(text)} is not a whole number of hands, 0 or more", "fgs")
-    return int(text)
 
 
 def _depth(text: str) -> tuple[float, float]:

@@ -4,5 +4,5 @@
 - `scores` and `rating` are the maths of totals and strength; `days` counts practice by date.
 - `leaks` searches `plays`, sorted into `areas`, for errors that `evidence` says are no accident.
 - `lessons` are the mistakes that come back, on the days that `schedule` gives.
-- `stats` reads each figure from the log, and `report` puts them together for the fronts.
+- `stats` reads each figure from the log, `report` gathers them, and `sheets` words them.
 """

@@ -12,6 +12,7 @@ from itertools import islice
 
 from trainer.store.database import Database
 from trainer.training.progress.days import count_day, count_days_back, has_answered  # noqa: F401
+from trainer.training.progress.log import parsing
 from trainer.training.progress.schedule import next_due
 from trainer.training.progress.sealed import sealed_answers
 from trainer.training.question import Question
@@ -28,7 +29,8 @@ def count_scheduled(database: Database) -> int:
 def read_lesson(database: Database, key: str) -> Question | None:
     with database.reading() as connection:
         row = connection.execute("SELECT question FROM lessons WHERE key = ?", (key,)).fetchone()
-    return Question.from_json(json.loads(row[0])) if row else None
+    with parsing(database):
+        return Question.from_json(json.loads(row[0])) if row else None
 
 
 def due_lessons(database: Database, today: date, limit: int | None = None) -> list[str]:

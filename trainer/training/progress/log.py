@@ -7,12 +7,14 @@ Answers are read from the view `counted`, which leaves out those taken back, and
 import json
 import uuid
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Any
 
 from trainer.errors import InputError
 from trainer.store import failures
 from trainer.store.database import Database
+from trainer.store.records import read_record
 from trainer.training.answer import Answer, Asking, LoggedAnswer, Way
 from trainer.training.progress.rating import difficulty
 from trainer.training.question import Question
@@ -120,19 +122,24 @@ def read_played(database: Database, limit: int) -> list[tuple[Question, float]]:
     query = "SELECT question, cost_bb FROM played ORDER BY time DESC, key DESC LIMIT ?"
     with database.reading() as connection:
         rows = connection.execute(query, (limit,)).fetchall()
-    try:
+    with parsing(database):
         return [(Question.from_json(json.loads(text)), cost) for text, cost in reversed(rows)]
+
+
+@contextmanager
+def parsing(database: Database) -> Iterator[None]:
+    """A stored record that can't be read means that the database is damaged."""
+    try:
+        yield
     except (ValueError, LookupError, TypeError, InputError) as error:
         raise failures.damaged(database.path) from error
 
 
 def _logged(database: Database, row: tuple[Any, ...]) -> LoggedAnswer:
     uid, answered_at, local_date, question, way, detail, source, ref, *outcome = row
-    try:
-        asking = Asking(way, json.loads(detail), source, ref)
+    with parsing(database):
+        asking = Asking(way, read_record(json.loads(detail), dict[str, Any]), source, ref)
         answer = Answer(Question.from_json(json.loads(question)), asking, *outcome)
-    except (ValueError, LookupError, TypeError, InputError) as error:
-        raise failures.damaged(database.path) from error
     return LoggedAnswer(uid, answered_at, local_date, answer)
 
 

@@ -13,7 +13,7 @@ from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import CLOSEST, askable, pick_hand
 from trainer.training.dealing.chance import pick

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from trainer.errors import InputError
-from trainer.text.amounts import quoted, read_amount
+from trainer.text.amounts import read_amount
+from trainer.text.cleaning import quoted
 from trainer.text.figures import money
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealt import Dealt

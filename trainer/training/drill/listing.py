@@ -1,0 +1,55 @@
+"""Dealt questions written out with their answers, as `pushfold deal` lists them."""
+
+import textwrap
+from collections.abc import Sequence
+
+from trainer.game.spot import Spot
+from trainer.text.figures import exact, level_text, model_text, prizes_text
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.situation import tournament_titles
+from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
+from trainer.training.question import Question
+
+_WIDTH, _LABEL_WIDTH = 79, 11
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+def heading(dealt: Dealt) -> str:
+    spot, way = dealt.question.spot, dealt.asking.way
+    parts = [*tournament_titles(dealt.question)]
+    parts.append(left_and_paid(spot) if spot.field else f"{spot.seats} left")
+    if way != "decide":
+        parts.append(way)
+    return ", ".join(parts)
+
+
+def details(question: Question) -> str:
+    """A labelled paragraph for each fact."""
+    spot = question.spot
+    shovers = " and ".join(spot.positions[seat] for seat in question.all_in)
+    facts = {
+        "Prizes": ladder_text(spot, _WIDTH - _LABEL_WIDTH)
+        if spot.field
+        else prizes_text(spot.payouts),
+        "Blinds": level_text(spot),
+        "Stacks": _by_seat(spot, spot.stacks),
+        "Field": field_text(spot),
+        "Bounty": _by_seat(spot, spot.bounties),
+        "Model": model_text(spot),
+        "You": f"{spot.positions[question.seat]} with {question.hand}, "
+        + (f"{shovers} all in" if shovers else "first in"),
+        "Answer": f"{question.answer}, gain {question.gain_bb:+.2f} "
+        f"(in chips alone: {question.chip_answer}, {question.chip_gain:+.2f})",
+    }
+    return "\n".join(_paragraph(label, text) for label, text in facts.items() if text)
+
+
+def _by_seat(spot: Spot, amounts: Sequence[float]) -> str:
+    pairs = zip(spot.positions, amounts, strict=False)
+    return ", ".join(f"{position}{_NO_BREAK}{exact(amount)}" for position, amount in pairs)
+
+
+def _paragraph(label: str, text: str) -> str:
+    first, rest = f"   {label}".ljust(_LABEL_WIDTH), " " * _LABEL_WIDTH
+    wrapped = textwrap.fill(text, _WIDTH, initial_indent=first, subsequent_indent=rest)
+    return wrapped.replace(_NO_BREAK, " ")
