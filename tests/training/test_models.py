@@ -10,7 +10,7 @@ from tests.training.test_explanation import clear_explanations, explained, numbe
 from trainer.game.spot import Spot
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.stakes import ladder_text, left_and_paid
+from trainer.training.explaining.stakes import ladder_text, left_and_paid, pool_left
 from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
 
@@ -62,7 +62,7 @@ def test_only_a_player_who_covers_is_told_of_a_bounty():
 
 def test_the_share_of_the_pool_counts_bounties():
     verdict = Verdict(prepare(dealt(spot=KNOCKOUT, **CALL)), "fold")
-    assert verdict.pool_share == pytest.approx(verdict.question.gain / 160)
+    assert pool_left(verdict.question.spot) == 160
 
 
 def test_a_short_stack_elsewhere_is_the_reason_only_near_a_pay_jump():

@@ -8,7 +8,6 @@ from trainer.solver.equilibrium import solve
 from trainer.training.answer import Answer
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.explaining.explanation import Explanation
-from trainer.training.explaining.stakes import pool_left
 from trainer.training.grading import PASS, Grade, grade
 from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
@@ -64,11 +63,6 @@ class Verdict:
         if note := asking.detail.get("note"):
             lines.append(str(note))
         return "\n".join(lines)
-
-    @property
-    def pool_share(self) -> float:
-        """From the best action to the worst, as a fraction of the prizes and bounties left."""
-        return max(map(self.question.cost, self.question.responses)) / pool_left(self.question.spot)
 
     def to_answer(self, seconds: float) -> Answer:
         asking = self.task.asking

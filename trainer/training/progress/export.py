@@ -1,4 +1,4 @@
-"""The player's data on its way out: exports and backups."""
+"""The log of answers, written out as CSV or JSON."""
 
 import json
 from collections.abc import Iterator
