@@ -5,7 +5,7 @@ import pytest
 from tests.store.samples import answer
 from trainer.store.database import Database
 from trainer.training.assessment.blueprint import LENGTH
-from trainer.training.progress.due import due_lessons
+from trainer.training.progress.lessons import due_lessons
 from trainer.training.progress.log import record_answer
 from trainer.training.progress.report import read_page
 from trainer.training.progress.sealed import EXAM_LENGTH

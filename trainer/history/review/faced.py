@@ -14,7 +14,7 @@ from trainer.history.hands.steps import Step, behind, posted, steps
 from trainer.history.hands.transcript import Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import valued
-from trainer.training.dealing.filters import depth_at
+from trainer.training.dealing.filters import effective_depth
 
 COMMITTED = 0.5
 """A raise of more than this share of the effective stack counts as all in."""
@@ -76,7 +76,7 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
     if not outside:
         # One who acts out of turn may have no decision in the solver's game. This says why.
         own.before.folded_to(hero)
-    if depth_at(table, hero, decision.all_in) > depth + 1e-9:
+    if effective_depth(table, decision) > depth + 1e-9:
         raise InputError(f"deeper than {depth:g} bb")
     if outside:
         raise InputError(_why_outside(outside[0].act, hero))

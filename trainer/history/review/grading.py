@@ -22,7 +22,7 @@ from trainer.solver.pool import each_result
 from trainer.store.database import Database
 from trainer.text.figures import model_text
 from trainer.training.answer import Answer, Asking
-from trainer.training.dealing.asking import exact
+from trainer.training.dealing.asking import shuts_others_out
 from trainer.training.dealing.filters import SOUND_DEPTH
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.grading import grade
@@ -89,7 +89,7 @@ class Reviewed:
     @property
     def caveats(self) -> list[str]:
         question = self.question
-        crowded = not exact(question.spot, question.seat, question.all_in)
+        crowded = shuts_others_out(question.spot, question.decision)
         return [*self.notes, _OVERCALL] if crowded else list(self.notes)
 
     def as_answer(self) -> Answer:
@@ -201,7 +201,7 @@ def _solve(_: None, faced: Faced) -> Solved:
         return Solved(refusal=NO_RANGE)
     index = HAND_INDEX[faced.hand]
     if (
-        not exact(spot, seat, all_in)
+        shuts_others_out(spot, node.decision)
         and abs(node.gain[index]) < _OVERCALL_MARGIN * spot.blind_worth
     ):
         return Solved(refusal=CLOSE_OVERCALL)

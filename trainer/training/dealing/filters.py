@@ -182,11 +182,6 @@ def effective_depth(spot: Spot, decision: Decision) -> float:
     return min(spot.stacks[decision.seat], most) / spot.big_blind
 
 
-def depth_at(spot: Spot, seat: int, all_in: tuple[int, ...]) -> float:
-    """Going away: use `effective_depth`."""
-    return effective_depth(spot, facing_all_ins(spot, seat, all_in))
-
-
 def cover_at(spot: Spot, decision: Decision) -> Cover:
     """Covered by somebody in the pot or, first in, by somebody still to act."""
     rivals = _entered(decision) or range(decision.seat + 1, spot.seats)

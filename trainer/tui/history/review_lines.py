@@ -9,7 +9,7 @@ from trainer.history.hands.transcript import Skipped
 from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS
 from trainer.history.review.grading import Reviewed
 from trainer.text.figures import counted, money
-from trainer.training.dealing.filters import depth_at
+from trainer.training.dealing.filters import depth_of
 from trainer.training.explaining.situation import action_name
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, column, hole_cards
@@ -34,7 +34,7 @@ def decision_line(reviewed: Reviewed) -> Content:
     cards, cost, in_bb = question.cards, "", ""
     if reviewed.mistake:
         cost, in_bb = tournament.amount_text(reviewed.cost), f"{reviewed.cost_bb:.2f}"
-    depth = depth_at(question.spot, question.seat, question.all_in)
+    depth = depth_of(question)
     return Content.assemble(
         column(f"{mark} {reviewed.verdict}", 13, style),
         (f"{cost:>9}{in_bb:>6}  ", "bold"),
