@@ -9,7 +9,7 @@ from trainer.training.dealing.filters import cover_of
 from trainer.training.progress.areas import family_of
 from trainer.training.progress.evidence import Band, by_chance
 from trainer.training.progress.leaks import find_leaks
-from trainer.training.progress.plays import Play, breakdowns
+from trainer.training.progress.plays import PastDecision, breakdowns
 from trainer.training.progress.rating import chance, difficulty
 
 PLANTED = {
@@ -32,7 +32,7 @@ PLANTED = {
 
 
 def leaks_of(player, seed, count=200):
-    return find_leaks([Play.of(*played) for played in play(player, count, seed)])
+    return find_leaks([PastDecision.of(*played) for played in play(player, count, seed)])
 
 
 def firm(leaks):
@@ -79,13 +79,13 @@ def test_a_perfect_player_and_a_new_one_have_no_leak():
 
 
 def test_a_single_error_is_a_thin_leak():
-    [leak] = find_leaks([Play.of(question(), cost) for cost in (0.5, 0, 0, 0)])
+    [leak] = find_leaks([PastDecision.of(question(), cost) for cost in (0.5, 0, 0, 0)])
     assert (leak.text, leak.thin) == ("You fold too much: 1 of 4, 12 bb per 100.", True)
 
 
 def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
     played = play(players.at_random, 200, 5)
-    leaks = find_leaks([Play.of(*each) for each in played])
+    leaks = find_leaks([PastDecision.of(*each) for each in played])
     costs = [leak.lost_per_100 for leak in leaks]
     assert len(costs) > 1
     assert costs == sorted(costs, reverse=True)
@@ -97,12 +97,12 @@ def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
             if filters.allows(asked.spot, asked.decision)
             and asked.hand in (filters.hands or [asked.hand])
         ]
-        assert any(set(leak.areas) <= set(Play.of(asked, 0).areas) for asked in inside)
+        assert any(set(leak.areas) <= set(PastDecision.of(asked, 0).areas) for asked in inside)
 
 
 def test_every_breakdown_adds_up_to_the_whole():
     played = play(players.too_tight, 100, 2)
-    for table in breakdowns(Play.of(*each) for each in played).values():
+    for table in breakdowns(PastDecision.of(*each) for each in played).values():
         assert sum(tally.answered for tally in table.values()) == 100
         assert sum(tally.too_tight for tally in table.values()) == sum(c > 0 for _, c in played)
         assert not any(tally.too_loose for tally in table.values())

@@ -13,7 +13,7 @@ from trainer.game.spot import Spot
 from trainer.store.database import Database
 from trainer.training.drill.verdict import Verdict
 from trainer.training.progress.log import read_answers, record_answer
-from trainer.training.progress.rating import Attempt, Rating, difficulty, ratings
+from trainer.training.progress.rating import Rating, difficulty, ratings
 from trainer.training.progress.stats import read_rating
 from trainer.training.question import Option, Question
 from trainer.training.ways.prepare import prepare
@@ -80,7 +80,7 @@ def test_a_player_gets_his_true_rating_among_four_actions():
     def rated(rng):
         # At a difficulty equal to his rating he knows half of the answers, and guesses the rest.
         rights = (rng.random() < 0.5 or rng.randrange(4) == 0 for _ in range(300))
-        return ratings(Attempt(1700, right, 4) for right in rights)[-1].value
+        return ratings((1700, right, 4) for right in rights)[-1].value
 
     assert fmean(rated(Random(seed)) for seed in range(20)) == pytest.approx(1700, abs=30)
 

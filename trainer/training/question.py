@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from msgspec import Meta, Struct
@@ -10,7 +11,7 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
 from trainer.game.action import Action as Act
 from trainer.game.action import Decision, Kind, Move
-from trainer.game.betting import Betting, facing_all_ins
+from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.store.records import read_record
 from trainer.text.cleaning import quoted
@@ -101,7 +102,8 @@ class Question:
             Option(Act("fold", start.bets[seat]), float(gain <= 0), 0.0, 0.0),
             Option(Act("all-in", start.stakes[seat]), float(gain > 0), gain, chip_gain),
         )
-        return cls(spot, facing_all_ins(spot, seat, all_in), hand, cards, options, kind, structure)
+        line = tuple(Move(each, Act("all-in", start.stakes[each])) for each in all_in)
+        return cls(spot, Decision(seat, line), hand, cards, options, kind, structure)
 
     @property
     def seat(self) -> int:
@@ -129,11 +131,11 @@ class Question:
     @property
     def best(self) -> Option:
         """Of equals, the one that puts in least."""
-        return max(self.options, key=lambda option: option.gain)
+        return max(self.options, key=attrgetter("gain"))
 
     @property
     def best_in_chips(self) -> Option:
-        return max(self.options, key=lambda option: option.chip_gain)
+        return max(self.options, key=attrgetter("chip_gain"))
 
     @property
     def answer(self) -> Kind:
@@ -197,6 +199,7 @@ class Question:
 
     def to_json(self) -> dict[str, Any]:
         before: dict[str, Any]
+        worth: dict[str, Any]
         if self.is_all_in_or_fold:
             before = {"all_in": list(self.all_in)}
             worth = {"gain": self.gain, "answer": self.answer, "chip_gain": self.chip_gain}

@@ -16,7 +16,7 @@ from typing import Any, Literal
 from trainer.training.dealing.filters import Filters
 from trainer.training.progress.areas import Area
 from trainer.training.progress.evidence import Band, by_chance, surprise
-from trainer.training.progress.plays import Play
+from trainer.training.progress.plays import PastDecision
 
 Habit = Literal["too-loose", "too-tight", "chip-ev"]
 
@@ -108,7 +108,7 @@ class _Slice:
     members: int
 
 
-def find_leaks(decisions: Sequence[Play]) -> list[Leak]:
+def find_leaks(decisions: Sequence[PastDecision]) -> list[Leak]:
     """Costliest first."""
     search = _Search(decisions)
     leaks: list[Leak] = []
@@ -118,7 +118,7 @@ def find_leaks(decisions: Sequence[Play]) -> list[Leak]:
 
 
 class _Search:
-    def __init__(self, decisions: Sequence[Play]) -> None:
+    def __init__(self, decisions: Sequence[PastDecision]) -> None:
         self._decisions = decisions
         self._left = (1 << len(decisions)) - 1
         self._wrong = _set_of(decision.wrong for decision in decisions)
@@ -189,7 +189,7 @@ def _is_narrow(part: _Slice) -> bool:
     return any(area.feature != "action" for area in part.areas)
 
 
-def _slices(decisions: Sequence[Play]) -> list[_Slice]:
+def _slices(decisions: Sequence[PastDecision]) -> list[_Slice]:
     members: defaultdict[Area, int] = defaultdict(int)
     for bit, decision in enumerate(decisions):
         for area in decision.areas:

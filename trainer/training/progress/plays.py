@@ -14,9 +14,7 @@ TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")
 
 
 @dataclass(frozen=True)
-class Play:
-    """A decision that the player made."""
-
+class PastDecision:
     hand: str
     areas: tuple[Area, ...]
     should_fold: bool
@@ -42,8 +40,8 @@ class Play:
         return not is_right(self.cost_bb)
 
 
-Decision = Play
-"""Going away: use `Play`."""
+Decision = PastDecision
+"""Going away: use `PastDecision`."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ class Tally:
     lost_bb: float
 
     @classmethod
-    def of(cls, decisions: Sequence[Play]) -> Self:
+    def of(cls, decisions: Sequence[PastDecision]) -> Self:
         errors = [decision for decision in decisions if decision.wrong]
         loose = sum(error.should_fold for error in errors)
         return cls(
@@ -84,9 +82,9 @@ class Tally:
         return asdict(self) | {"lost_per_100": self.lost_per_100}
 
 
-def breakdowns(decisions: Iterable[Play]) -> dict[str, dict[str, Tally]]:
+def breakdowns(decisions: Iterable[PastDecision]) -> dict[str, dict[str, Tally]]:
     """By feature, then by the name of each area that has been played."""
-    groups: defaultdict[Area, list[Play]] = defaultdict(list)
+    groups: defaultdict[Area, list[PastDecision]] = defaultdict(list)
     for decision in decisions:
         for area in decision.areas:
             groups[area].append(decision)
@@ -96,8 +94,8 @@ def breakdowns(decisions: Iterable[Play]) -> dict[str, dict[str, Tally]]:
     return tables
 
 
-def by_hand(decisions: Iterable[Play]) -> dict[str, Tally]:
-    groups: defaultdict[str, list[Play]] = defaultdict(list)
+def by_hand(decisions: Iterable[PastDecision]) -> dict[str, Tally]:
+    groups: defaultdict[str, list[PastDecision]] = defaultdict(list)
     for decision in decisions:
         groups[decision.hand].append(decision)
     return {hand: Tally.of(group) for hand, group in groups.items()}

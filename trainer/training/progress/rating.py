@@ -9,7 +9,6 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import NamedTuple
 
 from trainer.training.question import MARGIN, Question
 
@@ -24,14 +23,6 @@ _PER_HALVING = 150.0
 """How much harder a question is when its nearest mistake costs half as much."""
 _AGAINST_CHIPS = 250.0
 """How much harder it is when playing for chips gives another answer."""
-
-
-class Attempt(NamedTuple):
-    """All that the rating needs to know of one decision."""
-
-    difficulty: float
-    credit: float
-    actions: int = 2
 
 
 def closeness(question: Question) -> float:
@@ -86,6 +77,6 @@ class Rating:
         return Rating(self.value + variance * weight * (credit - right), math.sqrt(variance))
 
 
-def ratings(attempts: Iterable[Attempt]) -> list[Rating]:
-    """The rating at the start and after each attempt."""
-    return list(accumulate(attempts, lambda rating, each: rating.after(*each), initial=Rating()))
+def ratings(results: Iterable[tuple[float, float, int]]) -> list[Rating]:
+    """The rating at the start and after each result, which is what `Rating.after` takes."""
+    return list(accumulate(results, lambda rating, result: rating.after(*result), initial=Rating()))

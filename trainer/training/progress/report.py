@@ -16,9 +16,9 @@ from trainer.training.progress.rating import Rating, ratings
 from trainer.training.progress.sealed import sealed_answers
 from trainer.training.progress.stats import (
     Stats,
-    read_attempts,
     read_decisions,
     read_rating,
+    read_results,
     read_stats,
     real_leaks,
 )
@@ -90,11 +90,12 @@ def read_progress(database: Database) -> Progress:
 
 
 def read_charts(database: Database, today: date) -> Charts:
-    attempts, costs = read_attempts(database)
-    after, lost = ratings(attempts), list(accumulate(costs, initial=0.0))
-    step = len(attempts) // _POINTS + 1
+    results = read_results(database)
+    after = ratings(result[:3] for result in results)
+    lost = list(accumulate((cost for *_, cost in results), initial=0.0))
+    step = len(results) // _POINTS + 1
     points = []
-    for end in reversed(range(len(attempts), 0, -step)):
+    for end in reversed(range(len(results), 0, -step)):
         span = min(end, max(AVERAGED, step))
         points.append(Point(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
     return Charts(points, count_by_day(database, (today - timedelta(weeks=53)).isoformat()), today)

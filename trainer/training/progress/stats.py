@@ -8,8 +8,8 @@ from trainer.store.database import Database
 from trainer.training.grading import PASS
 from trainer.training.progress.leaks import Leak, find_leaks
 from trainer.training.progress.log import read_answers, read_played
-from trainer.training.progress.plays import Play
-from trainer.training.progress.rating import Attempt, Rating, ratings
+from trainer.training.progress.plays import PastDecision
+from trainer.training.progress.rating import Rating, ratings
 from trainer.training.progress.scores import Score
 
 RECENT = 1_000
@@ -48,26 +48,25 @@ def _score(rows: list[tuple[str, float | None, bool]]) -> Score:
     return Score.of(costs, [right for _, _, right in rows])
 
 
-def read_attempts(database: Database) -> tuple[list[Attempt], list[float]]:
-    """The decisions that the rating follows, oldest first, and what each cost."""
+def read_results(database: Database) -> list[tuple[float, float, int, float]]:
+    """The decisions that the rating follows, oldest first: difficulty, credit, actions, cost."""
+    actions = "coalesce(json_array_length(question, '$.actions'), 2)"
     with database.reading() as connection:
-        rows = connection.execute(
-            "SELECT difficulty, credit, coalesce(json_array_length(question, '$.actions'), 2), "
-            "cost_bb FROM counted WHERE way = 'decide' ORDER BY answered_at DESC, id DESC LIMIT ?",
+        return connection.execute(
+            f"SELECT difficulty, credit, {actions}, cost_bb FROM counted WHERE way = 'decide' "
+            "ORDER BY answered_at DESC, id DESC LIMIT ?",
             (RATED,),
         ).fetchall()[::-1]
-    return [Attempt(*row[:3]) for row in rows], [row[3] for row in rows]
 
 
 def read_rating(database: Database) -> Rating:
-    attempts, _ = read_attempts(database)
-    return ratings(attempts)[-1]
+    return ratings(result[:3] for result in read_results(database))[-1]
 
 
-def read_decisions(database: Database) -> list[Play]:
+def read_decisions(database: Database) -> list[PastDecision]:
     """The latest decisions, oldest first."""
     return [
-        Play.of(logged.answer.question, logged.answer.cost_bb)
+        PastDecision.of(logged.answer.question, logged.answer.cost_bb)
         for logged in read_answers(database, way="decide", limit=RECENT)
     ]
 
@@ -79,4 +78,4 @@ def read_leaks(database: Database) -> list[Leak]:
 
 def real_leaks(database: Database) -> list[Leak]:
     """The same search, in the latest reviewed decisions from real tournaments."""
-    return find_leaks([Play.of(*played) for played in read_played(database, RECENT)])
+    return find_leaks([PastDecision.of(*played) for played in read_played(database, RECENT)])
