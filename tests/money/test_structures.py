@@ -1,7 +1,7 @@
 import pytest
 
 from trainer.errors import InputError
-from trainer.game.spot import checked_payouts
+from trainer.money.checks import checked_payouts
 from trainer.money.structures import find_structure, read_payouts, structures
 
 

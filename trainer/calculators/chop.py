@@ -74,4 +74,5 @@ def _money(cents: int) -> str:
 def _named(players: Sequence[int]) -> str:
     if len(players) > _MOST_NAMED:
         return f"{len(players):,} players"
-    return f"player{'s' * (len(players) > 1)} {', '.join(str(player + 1) for player in players)}"
+    numbers = ", ".join(str(player + 1) for player in players)
+    return f"players {numbers}" if len(players) > 1 else f"player {numbers}"

@@ -8,6 +8,7 @@ from typing import Any
 from trainer.cards.deck import cards_text, read_cards
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import Equity, equity
 from trainer.spots.opponents import read_range
 from trainer.watch import Watch
@@ -60,15 +61,15 @@ class Matchup:
     def lines(self) -> list[str]:
         """A table under its heading, then the known cards and the method."""
         result, decimals = self.result, 3 if self.result.exact else 2
-        lines = [f"{'Equity':>8}{'Win':>10}{'Tie':>10}  Range"]
-        for index, hands in enumerate(self.ranges):
-            figures = (each[index] for each in (result.equity, result.win, result.tie))
+        rows = [["Range", "Equity", "Win", "Tie"]]
+        for hands, *figures in zip(self.ranges, result.equity, result.win, result.tie, strict=True):
             text = hands.text if len(hands.text) <= 44 else f"{hands.text[:41]}..."
-            lines.append("  ".join([*(f"{each:8.{decimals}%}" for each in figures), text]))
+            rows.append([text, *(f"{each:.{decimals}%}" for each in figures)])
         known = (("Board", self.board), ("Dead", self.dead))
         sampled = f"Sampled, to a standard error of {100 * result.error:.3f} points."
         notes = [f"{name}: {cards}." for name, cards in known if cards]
-        return [*lines, "", " ".join([*notes, "Exact." if result.exact else sampled])]
+        notes.append("Exact." if result.exact else sampled)
+        return [*Sheet("", rows).table, "", " ".join(notes)]
 
 
 def match_up(texts: Mapping[str, str], board: str, dead: str, watch: Watch) -> Matchup:

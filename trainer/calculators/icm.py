@@ -14,7 +14,8 @@ from trainer.money.standings import Standings
 from trainer.reports.sheets import Sheet
 from trainer.spots.fields import FIELDS
 from trainer.spots.reading import read_fields
-from trainer.text.figures import exact, level_text, model_text
+from trainer.spots.wording import level_text, model_text
+from trainer.text.figures import exact
 from trainer.training.explaining.situation import ordinal
 from trainer.watch import Watch
 
@@ -135,7 +136,7 @@ def value_sheets(values: Values) -> list[Sheet]:
             exact(stack),
             f"{stack / standings.chips:.2%}",
             values.money(equity),
-            *[values.money(bounties)] * knockout,
+            *([values.money(bounties)] if knockout else []),
             f"{equity / money:.2%}",
             values.money(by_chips),
             values.money(equity - by_chips, "+"),
@@ -145,9 +146,10 @@ def value_sheets(values: Values) -> list[Sheet]:
     rows = [
         ["Player", "Stack", "Of chips", *worth, "Of pool", "By chips", "Gap"],
         *(row(str(seat + 1), slice(seat, seat + 1)) for seat in range(seats)),
-        *[row("Field", slice(seats, None))] * bool(standings.field),
-        row("Total", slice(None)),
     ]
+    if standings.field:
+        rows.append(row("Field", slice(seats, None)))
+    rows.append(row("Total", slice(None)))
     sheets = [Sheet("Prize money", rows, _notes(values))]
     if values.places:
         chances = [

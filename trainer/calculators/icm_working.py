@@ -34,7 +34,8 @@ def working(values: Values) -> list[Sheet]:
             f"{exact(standings.chips)} = {values.money(values.equity[player])}"
             for player, stack in enumerate(shown)
         ]
-        lines += ["... and so on"] * (len(shown) < len(prizes))
+        if len(shown) < len(prizes):
+            lines.append("... and so on")
         steps.append(Sheet(f"Step {len(steps) + 1}. Add the bounties, by chips", notes=lines))
     return steps
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from trainer.errors import InputError
 from trainer.game.action import Decision
@@ -16,11 +16,12 @@ class Opponent:
 
     title: str
     hands: str = ""
-    model: Literal["icm", "chips"] = "icm"
-    """The equilibrium that a type starts from."""
-    shove: float = 1
+    model: str = "icm"
+    """The equilibrium that a type starts from: `icm` or `chips`."""
+    # Whole numbers must stay whole when read, or the versions of packs would change.
+    shove: int | float = 1
     """How many times as many hands he plays first in, and facing a shove."""
-    call: float = 1
+    call: int | float = 1
 
     def __post_init__(self) -> None:
         if not (isinstance(self.title, str) and isinstance(self.hands, str)):

@@ -10,64 +10,13 @@ from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.locks import Lock
 from trainer.game.positions import position_names
+from trainer.money.checks import MAX_PLAYERS, check_bounties, checked_payouts
+from trainer.text.amounts import checked_amount
 
 MAX_SEATS = 10
-MIN_AMOUNT = 1e-9
-MAX_AMOUNT = 1e15
 MAX_DEPTH = 10_000
-MAX_PLAYERS = 5_000
 MOST_FUTURE_HANDS = {2: 6, 3: 3, 4: 2, 5: 1, 6: 1}
 """By seats. The work grows tenfold or more with each hand."""
-
-
-def checked_amount(value: object, field: str, what: str, *, zero: bool = False) -> float:
-    """The value, if it can be an amount of chips or money. Whole amounts come back as ints."""
-    try:
-        if isinstance(value, str | bool):
-            raise TypeError
-        amount = float(value)  # type: ignore[arg-type]
-    except (TypeError, ValueError, OverflowError):
-        raise InputError(f"{what} is {value!r:.40}, which is not a number", field) from None
-    if not math.isfinite(amount) or amount > MAX_AMOUNT:
-        raise InputError(f"{what} is {amount:g}; it must be a number up to {MAX_AMOUNT:g}", field)
-    if amount < MIN_AMOUNT and not (zero and amount == 0):
-        least = "0 or more" if zero else "more than 0"
-        least = f"at least {MIN_AMOUNT:g}" if amount > 0 else least
-        raise InputError(f"{what} is {amount:.12g}; it must be {least}", field)
-    return int(amount) if amount.is_integer() else amount
-
-
-def checked_payouts(payouts: Sequence[float]) -> tuple[float, ...]:
-    """The prizes, if they run from first place down."""
-    prizes = tuple(
-        checked_amount(prize, "payouts", f"the prize for place {place}", zero=True)
-        for place, prize in enumerate(payouts, 1)
-    )
-    if not any(prizes):
-        raise InputError("there is no prize above 0", "payouts")
-    for place in range(1, len(prizes)):
-        if prizes[place] > prizes[place - 1]:
-            raise InputError(
-                f"place {place + 1} pays {prizes[place]:.12g}, more than place {place} "
-                f"({prizes[place - 1]:.12g}); list the prizes from first place down",
-                "payouts",
-            )
-    return prizes
-
-
-def check_bounties(
-    bounties: Sequence[float], progressive: bool, players: int, with_field: bool
-) -> None:
-    if bounties and len(bounties) != players:
-        whose = "at the table and then in the field" if with_field else "at the table"
-        raise InputError(
-            f"give a bounty for each of the {players} players {whose}, not {len(bounties)}",
-            "bounties",
-        )
-    if not isinstance(progressive, bool):
-        raise InputError(f"progressive is {progressive!r:.40}, not true or false", "progressive")
-    if progressive and not bounties:
-        raise InputError("progressive needs bounties", "progressive")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from trainer.errors import InputError
-from trainer.game.spot import checked_payouts
+from trainer.money.checks import checked_payouts
 from trainer.text.amounts import MAX_ITEMS, MAX_LENGTH, MONEY, quoted, values_of
 
 MAX_ENTRANTS = 100_000

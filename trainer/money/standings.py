@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from trainer.errors import InputError
-from trainer.game.spot import MAX_PLAYERS, check_bounties, checked_amount, checked_payouts
+from trainer.money.checks import MAX_PLAYERS, check_bounties, checked_payouts
+from trainer.text.amounts import checked_amount
 
 
 @dataclass(frozen=True)

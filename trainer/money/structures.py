@@ -4,15 +4,15 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
 from trainer.bundled import DATA
 from trainer.errors import InputError
-from trainer.game.spot import MAX_SEATS, checked_payouts
+from trainer.money.checks import checked_payouts
 from trainer.money.ladders import is_ladder, read_ladder
 from trainer.text.amounts import quoted, read_amounts
+from trainer.text.names import near_misses
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,8 @@ class Structure:
     aliases: Sequence[str] = ()
     antes: Sequence[str] = ("none", "each", "big-blind")
     source: str = ""
-    most_left: int = MAX_SEATS
+    most_left: int = 10
+    """The most players that it is dealt with."""
     entrants: int | None = None
 
     @property
@@ -74,7 +75,7 @@ def find_structure(name: str, own: Iterable[Structure] = ()) -> Structure:
     key = _key(name)
     if key in known:
         return known[key]
-    close = dict.fromkeys(known[match].name for match in get_close_matches(key[:60], known))
+    close = dict.fromkeys(known[match].name for match in near_misses(key, known, most=3))
     guess = f" Did you mean {' or '.join(close)}?" if close else ""
     raise InputError(
         f"no structure is called {quoted(name)}.{guess} `pushfold structures` lists them.",

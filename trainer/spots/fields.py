@@ -13,6 +13,7 @@ from trainer.money.structures import read_payouts
 from trainer.spots.own_structures import read_structure
 from trainer.spots.typed import says_none, text_of
 from trainer.text.amounts import quoted, read_amount, read_amounts, read_count, runs_text
+from trainer.text.form_field import FormField
 
 _SWITCH_WORDS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
@@ -51,6 +52,12 @@ class SpotField:
     help: str
     example: str
     required: bool = False
+
+    @property
+    def form_field(self) -> FormField:
+        options = {"": "No", "yes": "Yes"} if self.notation.is_switch else {}
+        is_list = self.notation.is_list
+        return FormField(self.name, self.label, self.hint, options=options, is_list=is_list)
 
     def read(self, text: str) -> Any:
         """

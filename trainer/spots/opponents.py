@@ -1,6 +1,5 @@
 """Named ranges and opponent types: those shipped in `ranges/`, and the user's own files."""
 
-import difflib
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -18,8 +17,10 @@ from trainer.spots.seats import read_seat, read_seats
 from trainer.spots.typed import says_none
 from trainer.store.files import named, read_text
 from trainer.store.home import data_folder
+from trainer.store.records import read_record
 from trainer.store.toml import read_table
 from trainer.text.amounts import quoted
+from trainer.text.names import near_misses
 
 if TYPE_CHECKING:
     from trainer.cards.ranges import Range
@@ -68,7 +69,7 @@ def _load(path: Path, field: str | None) -> Opponent:
         if path.suffix.lower() == ".txt":
             return Opponent(path.stem, _parse(re.sub("#.*", "", text), None).text)
         table = read_table(text, FORMAT, [each.name for each in fields(Opponent)])
-        opponent = Opponent(**{"title": path.stem, **table})
+        opponent = read_record({"title": path.stem, **table}, Opponent)
         if "hands" in table:
             _parse(opponent.hands, None)
     except InputError as error:
@@ -80,10 +81,8 @@ def named_opponents() -> dict[str, Opponent]:
     """Those that can be read. Asking for a bad file by name says what is wrong with it."""
     opponents = {}
     for name, path in opponent_files().items():
-        try:
+        with suppress(PushfoldError):
             opponents[name] = _load(path, None)
-        except PushfoldError:
-            continue
     return opponents
 
 
@@ -92,7 +91,7 @@ def read_opponent(text: str, field: str | None, *, own: bool = True) -> Opponent
     files = opponent_files(own=own)
     if path := files.get(_key(text)):
         return _load(path, field)
-    if near := difflib.get_close_matches(_key(text), files, 1, cutoff=0.75):
+    if near := near_misses(_key(text), files, cutoff=0.75):
         with suppress(InputError):
             return Opponent(text.strip(), _parse(text, field).text)
         raise InputError(f"nothing is called {quoted(text)}; did you mean {near[0]}?", field)

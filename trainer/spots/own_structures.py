@@ -1,8 +1,10 @@
 """The player's own payout structures, beside those that come with pushfold."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from trainer.errors import InputError, PushfoldError
+from trainer.money.checks import checked_payouts
 from trainer.money.ladders import usual_ladder
 from trainer.money.structures import (
     Structure,
@@ -12,13 +14,22 @@ from trainer.money.structures import (
     read_payouts,
     structures,
 )
-from trainer.store import saved
 from trainer.store.database import Database
 from trainer.store.files import read_text
 from trainer.store.paths import one_path
+from trainer.store.shelf import Shelf
 from trainer.text.amounts import MAX_LENGTH, quoted, read_amount, read_count
 
-_KIND = "structure"
+
+@dataclass(frozen=True)
+class _SavedStructure:
+    payouts: tuple[float, ...]
+
+    def __post_init__(self) -> None:
+        checked_payouts(self.payouts)
+
+
+_SHELF = Shelf("structure", _SavedStructure, "structure")
 
 
 def own_structures(database: Database | None = None) -> list[Structure]:
@@ -26,8 +37,7 @@ def own_structures(database: Database | None = None) -> list[Structure]:
     if database is None:
         with Database.open(must_write=False) as opened:
             return own_structures(opened)
-    found = {name: saved.load(database, _KIND, name) for name in saved.names(database, _KIND)}
-    return [own_structure(name, data["payouts"]) for name, data in found.items() if data]
+    return [own_structure(name, each.payouts) for name, each in _SHELF.load_all(database).items()]
 
 
 def read_structure(text: str, database: Database | None = None) -> Structure:
@@ -84,12 +94,12 @@ def save_structure(database: Database, name: str, payouts: str) -> Structure:
         name = " ".join(name.split())
     if name in structures():
         raise InputError(f"{name} comes with pushfold; choose another name", "save")
-    saved.save(database, _KIND, name, {"format": 1, "payouts": list(prizes)})
+    _SHELF.save(database, name, _SavedStructure(prizes))
     return own_structure(name, prizes)
 
 
 def remove_structure(database: Database, name: str) -> None:
-    with suppress(InputError):
+    # A damaged one can't be listed, but can still be removed by its exact name.
+    with suppress(PushfoldError):
         name = find_structure(name, own_structures(database)).name
-    if not saved.forget(database, _KIND, name):
-        raise InputError(f"you have saved no structure called {quoted(name)}", "remove")
+    _SHELF.remove(database, name)

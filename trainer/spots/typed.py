@@ -1,14 +1,10 @@
 """What every reader of a spot shares: a TOML value as text, and the ways to say "none"."""
 
-import re
 from decimal import Decimal
 
 from trainer.errors import InputError
 from trainer.text.amounts import MAX_LENGTH
-
-_CONTROLS = re.compile(
-    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
-)
+from trainer.text.cleaning import harmless
 
 
 def says_none(text: str) -> bool:
@@ -22,7 +18,7 @@ def text_of(value: object, joint: str | None = None, most: int = MAX_LENGTH) -> 
     elif isinstance(value, int) and value.bit_length() > 64:
         raise InputError("the number is too large")
     elif isinstance(value, str | Decimal) or type(value) is int:
-        text = _CONTROLS.sub("", str(value)).strip()
+        text = harmless(str(value)).strip()
     else:
         kinds = {list: "a list", dict: "a table", bool: "true or false"}
         kind = kinds.get(type(value), "a date")

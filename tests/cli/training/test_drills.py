@@ -55,7 +55,7 @@ def test_deep_stacks_come_with_a_notice(run):
         ("structures --save 9-max --payouts 5,3", "nine-max comes with pushfold"),
         ("structures --save 50/50 --payouts 5,3", "could be taken for prizes"),
         ("structures --save mine --payouts 3,5", "place 2 pays 5"),
-        ("structures --remove nine-max", "saved no structure"),
+        ("structures --remove nine-max", "no structure is saved as 'nine-max'"),
     ],
 )
 def test_bad_input_exits_2_and_names_the_cause(run, words, message):

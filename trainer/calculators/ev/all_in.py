@@ -117,7 +117,7 @@ class Value(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class Prospect:
     """What may follow a call or a shove."""
 
     called: tuple[tuple[float, Showdown], ...]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from trainer.calculators.ev.all_in import Finishes, Line, Pot, Showdown, Value
+from trainer.calculators.ev.all_in import Finishes, Pot, Prospect, Showdown, Value
 from trainer.calculators.ev.inputs import MATCHUPS, Inputs, Typed, read_inputs
 from trainer.errors import InputError
 from trainer.watch import Watch
@@ -24,9 +24,9 @@ class Unit:
 
 
 @dataclass(frozen=True)
-class Result:
+class Comparison:
     inputs: Inputs
-    lines: dict[str, Line]
+    prospects: dict[str, Prospect]
     units: dict[str, Unit]
     """`chips`, and with payouts `prize`."""
     exact: bool
@@ -35,14 +35,16 @@ class Result:
     def best(self) -> str:
         """In prize money if there is any; `either` where nothing beats or trails a fold."""
         unit = self.units.get("prize", self.units["chips"])
-        action = max(self.lines, key=unit.gain)
+        action = max(self.prospects, key=unit.gain)
         value = unit.values[action]
         if abs(unit.gain(action)) <= 1e-12 * max(abs(value.win), abs(value.lose)):
             return "either"
         return action if unit.gain(action) > 0 else "fold"
 
     def break_even(self, action: str, unit: str) -> float | None:
-        return self.lines[action].break_even(self.units[unit].values[action], self.units[unit].fold)
+        return self.prospects[action].break_even(
+            self.units[unit].values[action], self.units[unit].fold
+        )
 
     def risk_premium(self, action: str) -> float | None:
         prize, chips = self.break_even(action, "prize"), self.break_even(action, "chips")
@@ -50,10 +52,10 @@ class Result:
 
     def nudges(self) -> Iterator[dict[str, Any]]:
         """The gain over folding as one estimate moves and the others stay."""
-        for action, line in self.lines.items():
-            limits = {"equity": (line.equity, line.chance(1), line.chance(0))}
-            if line.passed:
-                limits["fold_equity"] = line.folds, line.folds, 1 - line.folds
+        for action, prospect in self.prospects.items():
+            limits = {"equity": (prospect.equity, prospect.chance(1), prospect.chance(0))}
+            if prospect.passed:
+                limits["fold_equity"] = prospect.folds, prospect.folds, 1 - prospect.folds
             for estimate, (now, down, up) in limits.items():
                 for step in NUDGES:
                     if not -down - 1e-12 <= step <= up + 1e-12:
@@ -67,7 +69,7 @@ class Result:
 
     def to_json(self) -> dict[str, Any]:
         table = self.inputs.table
-        actions = {action: self._action(action) for action in self.lines}
+        actions = {action: self._action(action) for action in self.prospects}
         fold = {"ev": 0.0} | (
             {"prize": {"value": self.units["prize"].fold}} if len(self.units) > 1 else {}
         )
@@ -82,18 +84,18 @@ class Result:
         }
 
     def _action(self, action: str) -> dict[str, Any]:
-        line = self.lines[action]
+        prospect = self.prospects[action]
 
         def figures(name: str) -> dict[str, Any]:
             unit = self.units[name]
             found = {"ev": unit.gain(action), "break_even": self.break_even(action, name)}
-            if line.passed:
-                found["folds_needed"] = line.folds_needed(unit.values[action], unit.fold)
+            if prospect.passed:
+                found["folds_needed"] = prospect.folds_needed(unit.values[action], unit.fold)
             return found
 
-        data = figures("chips") | {"equity": line.equity, "tie": tie_chance(line)}
-        if line.passed:
-            data |= {"fold_equity": line.folds, "risk": self.inputs.risk}
+        data = figures("chips") | {"equity": prospect.equity, "tie": tie_chance(prospect)}
+        if prospect.passed:
+            data |= {"fold_equity": prospect.folds, "risk": self.inputs.risk}
         if "prize" in self.units:
             value = self.units["prize"].values[action]
             data["prize"] = figures("prize") | {
@@ -105,48 +107,52 @@ class Result:
         return data
 
 
-def tie_chance(line: Line) -> float:
-    tie = 1 - line.chance(0) - line.chance(1)
+def tie_chance(prospect: Prospect) -> float:
+    tie = 1 - prospect.chance(0) - prospect.chance(1)
     return tie if tie > 1e-12 else 0.0
 
 
-def calculate(action: str, typed: Typed, watch: Watch | None = None) -> Result:
+def calculate(action: str, typed: Typed, watch: Watch | None = None) -> Comparison:
     """
     >>> calculate("call", {"pot": "150", "call": "50", "equity": "40%"}).to_json()["ev"]
     30.0
     """
     inputs = read_inputs(action, typed)
     table, estimates = inputs.table, _Estimates(inputs, watch)
-    lines: dict[str, Line] = {}
+    prospects: dict[str, Prospect] = {}
     # A shove's own estimates say nothing of a call: they are against the hands that call it.
     asked = action == "call" or inputs.ranges or "called_equity" in inputs.chances
     if table.to_call > 0 and asked:
-        lines["call"] = Line(((1, estimates.showdown(estimates.staying, shove=False)),))
+        prospects["call"] = Prospect(((1, estimates.showdown(estimates.staying, shove=False)),))
     elif "called_equity" in inputs.chances:
         raise InputError("with no bet to call, give only the equity", "called_equity")
     if inputs.shoves:
-        lines["shove"] = estimates.shove()
+        prospects["shove"] = estimates.shove()
     if isinstance(table, Pot):
         risks = {"call": table.to_call, "shove": inputs.risk}
-        values = {name: line.value(table.worth(risks[name])) for name, line in lines.items()}
-        return Result(inputs, lines, {"chips": Unit(0, values)}, estimates.exact)
-    folded = lines["call"].called[0][1].without_hero() if "call" in lines else estimates.folded()
+        values = {
+            name: prospect.value(table.worth(risks[name])) for name, prospect in prospects.items()
+        }
+        return Comparison(inputs, prospects, {"chips": Unit(0, values)}, estimates.exact)
+    folded = (
+        prospects["call"].called[0][1].without_hero() if "call" in prospects else estimates.folded()
+    )
     units = {}
     for unit in ("chips", "prize") if table.payouts else ("chips",):
         values = {
-            name: line.value(table.worth(shove=name == "shove", prize=unit == "prize"))
-            for name, line in lines.items()
+            name: prospect.value(table.worth(shove=name == "shove", prize=unit == "prize"))
+            for name, prospect in prospects.items()
         }
         units[unit] = Unit(table.worth(shove=False, prize=unit == "prize")(folded), values)
-    return Result(inputs, lines, units, estimates.exact)
+    return Comparison(inputs, prospects, units, estimates.exact)
 
 
 def matchups() -> list[dict[str, Any]]:
     """The presets, each with its equity before the flop."""
     rows = []
     for name, (hand, against) in MATCHUPS.items():
-        line = calculate("call", {"pot": "1", "call": "1", "matchup": name}).lines["call"]
-        rows.append({"name": name, "hand": hand, "range": against, "equity": line.equity})
+        prospect = calculate("call", {"pot": "1", "call": "1", "matchup": name}).prospects["call"]
+        rows.append({"name": name, "hand": hand, "range": against, "equity": prospect.equity})
     return rows
 
 
@@ -195,7 +201,7 @@ class _Estimates:
             return {(0, *map(int, self.staying[1:])): 1}
         return self.showdown(self.staying, shove=False).without_hero()
 
-    def shove(self) -> Line:
+    def shove(self) -> Prospect:
         stuck = tuple(not free for free in self._free)
         # A typed fold equity says nothing of who calls: it is one player, any as likely.
         callers: dict[tuple[bool, ...], float] = {
@@ -216,4 +222,4 @@ class _Estimates:
             (chance / total, self.showdown((True, *pattern), shove=True))
             for pattern, chance in callers.items()
         )
-        return Line(called, folds, self.showdown((True, *stuck), shove=True))
+        return Prospect(called, folds, self.showdown((True, *stuck), shove=True))

@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.calculators.ev.all_in import Pot, Rake
 from trainer.errors import InputError
+from trainer.game.spot import MAX_SEATS
+from trainer.spots.fields import FIELDS
 from trainer.text.amounts import quoted, read_amount, read_amounts
 
 if TYPE_CHECKING:
-    from trainer.calculators.ev.stopped_hand import Betting
+    from trainer.calculators.ev.stopped_hand import StoppedHand
 
 Typed = Mapping[str, str]
 
 MAX_OPPONENTS = 5
-MAX_PLAYERS = 10
 MAX_DECIMALS = 10
 MATCHUPS = {
     "flip": ("QQ", "AKo"),
@@ -36,7 +37,7 @@ MATCHUPS = {
 @dataclass(frozen=True)
 class Inputs:
     action: str
-    table: "Pot | Betting"
+    table: "Pot | StoppedHand"
     risk: float
     opponents: int
     shoves: bool
@@ -95,7 +96,9 @@ def read_inputs(action: str, typed: Typed) -> Inputs:
     )
     opponents = _opponents(given, ranges, calls)
     rake = _rake(given)
-    table = _betting(given, opponents, rake) if "stacks" in given else _pot(given, action, rake)
+    table = (
+        _stopped_hand(given, opponents, rake) if "stacks" in given else _pot(given, action, rake)
+    )
     _check_estimates(given, action, shoves)
     if action == "call" and table.to_call <= 0:
         if isinstance(table, Pot):
@@ -193,20 +196,19 @@ def _pot(given: Typed, action: str, rake: Rake) -> Pot:
     return Pot(pot, call, rake)
 
 
-def _betting(given: Typed, opponents: int, rake: Rake) -> "Betting":
-    from trainer.calculators.ev.stopped_hand import Betting
-    from trainer.spots.own_structures import read_structure
+def _stopped_hand(given: Typed, opponents: int, rake: Rake) -> "StoppedHand":
+    from trainer.calculators.ev.stopped_hand import StoppedHand
 
     _refuse(given, "pot call risk", "with stacks, it follows from each player's bet")
-    stacks = read_amounts(given["stacks"], "stacks")
-    if not opponents < len(stacks) <= MAX_PLAYERS or not all(stacks):
-        wanted = f"{opponents + 1} to {MAX_PLAYERS} stacks above zero"
+    stacks = FIELDS["stacks"].read(given["stacks"])
+    if not opponents < len(stacks) <= MAX_SEATS or not all(stacks):
+        wanted = f"{opponents + 1} to {MAX_SEATS} stacks above zero"
         raise InputError(f"give {wanted}: yours, your opponents', then the rest", "stacks")
     bets, antes = (_by_player(given, key, len(stacks)) for key in ("bets", "antes"))
-    payouts = read_structure(given["payouts"]).payouts if "payouts" in given else ()
+    payouts = FIELDS["payouts"].read(given["payouts"]) if "payouts" in given else ()
     if payouts and len({*(*payouts, *[0] * len(stacks))[: len(stacks)]}) == 1:
         raise InputError("everyone left wins the same, so there is nothing to play for", "payouts")
-    table = Betting(stacks, bets, antes, opponents, rake, tuple(payouts))
+    table = StoppedHand(stacks, bets, antes, opponents, rake, tuple(payouts))
     for player, (bet, stake) in enumerate(zip(bets, table.stakes, strict=True), 1):
         if bet > stake:
             reason = "has put in more than his stack; give stacks from the start of the hand"
@@ -226,7 +228,7 @@ def _by_player(given: Typed, key: str, players: int) -> tuple[float, ...]:
     return amounts if key in given else amounts * players
 
 
-def _risk(given: Typed, table: "Pot | Betting", opponents: int) -> float:
+def _risk(given: Typed, table: "Pot | StoppedHand", opponents: int) -> float:
     if isinstance(table, Pot):
         risk = read_amount(_need(given, "risk", "the chips that the shove puts in"), "risk")
         if risk <= table.to_call:

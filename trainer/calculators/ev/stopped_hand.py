@@ -1,17 +1,19 @@
 """A hand stopped at the hero's decision, on any street, and what each way of ending it is worth."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from trainer.arrays import Floats
 from trainer.calculators.ev.all_in import Finishes, Rake, Worth
+from trainer.game.betting import Betting
 from trainer.game.settlement import award_pots
 from trainer.money.icm import icm_equities
 
 
 @dataclass(frozen=True)
-class Betting:
+class StoppedHand:
     """The hero comes first, then his `opponents`, then those who are out of the hand."""
 
     stacks: tuple[float, ...]
@@ -25,7 +27,7 @@ class Betting:
 
     @property
     def stakes(self) -> tuple[float, ...]:
-        """The most that each can bet."""
+        """The most that each can bet. A bet within a rounding error of that is all in."""
         pairs = zip(self.stacks, self.antes, self.bets, strict=True)
         return tuple(
             bet if abs(stack - ante - bet) < 1e-12 * stack else stack - ante
@@ -36,19 +38,33 @@ class Betting:
     def top_bet(self) -> float:
         return max(self.bets[: self.opponents + 1])
 
+    @cached_property
+    def betting(self) -> Betting:
+        """With the hero to act. The blinds and the last raise aren't known, and aren't needed."""
+        return Betting(
+            big_blind=0,
+            stakes=self.stakes,
+            antes=(0,) * len(self.stacks),
+            dead_money=sum(self.antes),
+            bets=self.bets,
+            live=frozenset(range(self.opponents + 1)),
+            waiting=(0,),
+            price=self.top_bet,
+            raise_size=0,
+        )
+
     @property
     def to_call(self) -> float:
-        return min(self.top_bet, self.stakes[0]) - self.bets[0]
+        return self.betting.to_call
 
     @property
     def risk(self) -> float:
         """What a shove adds, as far as anyone can match it."""
-        return min(self.stakes[0], max(self.stakes[1 : self.opponents + 1])) - self.bets[0]
+        return self.betting.effective(0) - self.bets[0]
 
     @property
     def pot(self) -> float:
-        """What is in the middle, less the parts of bets that the hero can't match."""
-        return sum(self.antes) + sum(min(bet, self.stakes[0]) for bet in self.bets)
+        return self.betting.pot_to_win
 
     def can_fold(self, player: int) -> bool:
         """Whether a shove would ask him for more chips."""

@@ -2,13 +2,12 @@
 
 import click
 
-from trainer.cli.calculators.sheets import STACKS, print_sheets
-from trainer.cli.output import json_option, print_json
-from trainer.cli.spots.options import MODEL, PRIZES, typed_options
+from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.spots.options import ANY_ORDER, MODEL, PRIZES, typed_options
 
 
 @click.command("bubble-factors")
-@typed_options("stacks", *PRIZES, *MODEL, stacks=STACKS)
+@typed_options("stacks", *PRIZES, *MODEL, stacks=ANY_ORDER)
 @json_option
 def command(typed: dict[str, str], as_json: bool) -> None:
     """Show bubble factors and risk premiums for every pair of 2 to 10 players."""

@@ -2,15 +2,14 @@
 
 import click
 
-from trainer.cli.calculators.sheets import STACKS, print_sheets
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
-from trainer.cli.spots.options import typed_options
+from trainer.cli.spots.options import ANY_ORDER, typed_options
 from trainer.cli.values import given
 
 
 @click.command("chop")
-@typed_options("stacks", "payouts", stacks=STACKS, payouts={"required": True})
+@typed_options("stacks", "payouts", stacks=ANY_ORDER, payouts={"required": True})
 @click.option("--play-for", default="0", metavar="AMOUNT", help="Money left for the winner.")
 @json_option
 def command(typed: dict[str, str], play_for: str, as_json: bool) -> None:

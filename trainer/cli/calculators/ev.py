@@ -2,10 +2,11 @@
 
 import click
 
-from trainer.calculators.ev.comparison import calculate, matchups
+from trainer.calculators.ev.comparison import matchups
 from trainer.calculators.ev.inputs import ENTRIES, joined
-from trainer.calculators.ev.report import report
-from trainer.cli.output import json_option, print_json
+from trainer.calculators.ev.report import matchups_sheet, report
+from trainer.calculators.ev.saved import calculate_and_save
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.values import given
 from trainer.spots.own_structures import payouts_in
@@ -29,40 +30,17 @@ def _add(action: str, summary: str) -> None:
     @click.option("--save", metavar="NAME", help="Keep these inputs under a name.")
     @json_option
     def run(saved: str | None, save: str | None, as_json: bool, **flags: tuple[str, ...]) -> None:
-        _run(action, flags, saved, save, as_json)
-
-
-def _run(
-    action: str,
-    flags: dict[str, tuple[str, ...]],
-    saved: str | None,
-    save: str | None,
-    as_json: bool,
-) -> None:
-    from trainer.store.database import Database
-    from trainer.store.inputs import save_inputs, saved_inputs
-
-    typed, kind = dict.fromkeys(ENTRIES, ""), f"ev-{action}"
-    if saved is not None:
-        with Database.open() as database:
-            typed |= saved_inputs(database, kind, saved)
-    typed |= given(joined(flags), clearing=saved is not None)
-    if flags["payouts"] and typed["payouts"].startswith("@"):
-        typed["payouts"] = payouts_in(typed["payouts"][1:])
-    if typed["hand"] or typed["calls"]:
+        typed = given(joined(flags), clearing=saved is not None)
+        if typed.get("payouts", "").startswith("@"):
+            typed["payouts"] = payouts_in(typed["payouts"][1:])
         with progress("Dealing") as watch:
-            result = calculate(action, typed, watch)
-    else:
-        result = calculate(action, typed)
-    if save is not None:
-        with Database.open(must_write=True) as database:
-            save_inputs(database, kind, save, typed)
-    if as_json:
-        print_json(result.to_json())
-        return
-    verdict, *lines = report(result)
-    click.secho(verdict, bold=True)
-    click.echo("\n".join(lines))
+            result = calculate_and_save(action, typed, saved=saved, save=save, watch=watch)
+        if as_json:
+            print_json(result.to_json())
+        else:
+            verdict, *lines = report(result)
+            click.secho(verdict, bold=True)
+            click.echo("\n".join(lines))
 
 
 _add("call", "Facing a bet: is calling better than folding?")
@@ -76,6 +54,5 @@ def list_matchups(as_json: bool) -> None:
     rows = matchups()
     if as_json:
         print_json({"matchups": rows})
-        return
-    for row in rows:
-        click.echo("{name:<14}{hand:<4}v {range:<7}{equity:>7.2%}".format_map(row))
+    else:
+        print_sheets([matchups_sheet(rows)])

@@ -2,14 +2,13 @@
 
 import click
 
-from trainer.cli.calculators.sheets import STACKS, print_sheets
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
-from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
+from trainer.cli.spots.options import ANY_ORDER, FUTURE, MODEL, PRIZES, typed_options
 
 
 @click.command("icm")
-@typed_options("stacks", *PRIZES, *MODEL, *FUTURE, stacks=STACKS)
+@typed_options("stacks", *PRIZES, *MODEL, *FUTURE, stacks=ANY_ORDER)
 @click.option("--explain", is_flag=True, help="Show the working, step by step.")
 @json_option
 def command(typed: dict[str, str], explain: bool, as_json: bool) -> None:

@@ -6,7 +6,7 @@ import textwrap
 import click
 
 from trainer.cli.output import json_option, print_json
-from trainer.store.files import decode
+from trainer.text.decoding import decode
 
 # Well past the longest range, which is then refused by its length.
 _MOST_BYTES = 1_000_000

@@ -49,6 +49,8 @@ SPOT = tuple(_FLAGS)
 PRIZES = ("payouts", "entrants", "prize_pool")
 MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")
 FUTURE = ("blinds", "ante", "bb_ante", "fgs")
+ANY_ORDER = {"help": "The chips of each player."}
+"""Changes `--stacks` for a command that plays no hand."""
 
 
 def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command], _Command]:

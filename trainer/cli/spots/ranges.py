@@ -4,7 +4,8 @@ from dataclasses import asdict
 
 import click
 
-from trainer.cli.output import console, json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.reports.sheets import Sheet
 from trainer.spots.opponents import opponent_files, own_folder, read_opponent
 
 
@@ -16,13 +17,10 @@ def command(as_json: bool) -> None:
     if as_json:
         print_json({"ranges": {name: asdict(each) for name, each in opponents.items()}})
         return
-    from rich import box
-    from rich.table import Table
-
-    table = Table("Name", "Title", "Plays", box=box.SIMPLE_HEAD)
+    rows = [["Name", "Title", "Plays"]]
     for name, each in opponents.items():
         start = "ICM" if each.model == "icm" else "chip"
         plays = f"{start} ranges, times {each.shove:g} first in and {each.call:g} calling"
-        table.add_row(name, each.title, each.hands or plays)
-    console().print(table)
+        rows.append([name, each.title, each.hands or plays])
+    print_sheets([Sheet("", rows, prose=(1, 2))])
     click.echo(f"Add your own, as .toml or .txt files, to {own_folder()}")

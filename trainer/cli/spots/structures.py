@@ -4,10 +4,11 @@ from textwrap import shorten
 
 import click
 
-from trainer.cli.output import console, json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.spots.options import from_file
 from trainer.errors import InputError
 from trainer.money.structures import structures
+from trainer.reports.sheets import Sheet
 from trainer.spots.own_structures import own_structures, remove_structure, save_structure
 from trainer.store.database import Database
 from trainer.text.figures import prizes_text
@@ -40,19 +41,9 @@ def command(save: str | None, payouts: str | None, remove: str | None, as_json: 
     if as_json:
         print_json({"structures": [structure.to_json() for structure in listed]})
         return
-
-    from rich import box
-    from rich.table import Table
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    table.add_column("Name", overflow="fold", min_width=17)
-    table.add_column("Event")
-    table.add_column("Paid", justify="right")
-    table.add_column("In")
-    table.add_column("Prizes", overflow="fold")
-    for structure in listed:
-        prizes = shorten(prizes_text(structure.payouts), _PRIZES_WIDTH, placeholder="...")
-        paid = str(len(structure.payouts))
-        table.add_row(structure.name, structure.title, paid, structure.unit, prizes)
-    console().print(table)
-    click.echo("Every prize, and where it was published, is in --json.")
+    rows = [["Name", "Event", "Paid", "In", "Prizes"]]
+    for each in listed:
+        prizes = shorten(prizes_text(each.payouts), _PRIZES_WIDTH, placeholder="...")
+        rows.append([each.name, each.title, str(len(each.payouts)), each.unit, prizes])
+    note = "Every prize, and where it was published, is in --json."
+    print_sheets([Sheet("", rows, [note], prose=(1, 3, 4))])

@@ -3,19 +3,30 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Static
 
 from trainer.calculators.ev.comparison import calculate
 from trainer.calculators.ev.inputs import ENTRIES, MATCHUPS
 from trainer.calculators.ev.report import report
-from trainer.errors import InputError
-from trainer.tui import glyphs
+from trainer.text.form_field import FormField
 from trainer.tui.calculators.base import CalculatorScreen
 from trainer.tui.text import plain
-from trainer.tui.widgets.form import Choice, Field
 from trainer.watch import Watch
+
+
+def _form(**example: str) -> list[FormField]:
+    presets = {name: f"{hand} v {other}" for name, (hand, other) in MATCHUPS.items()}
+    return [
+        FormField(
+            key,
+            entry.label,
+            entry.hint,
+            default=example.get(key, ""),
+            options={"": "None"} | presets if key == "matchup" else {},
+            is_list=entry.metavar == "LIST",
+        )
+        for key, entry in ENTRIES.items()
+    ]
 
 
 class _EvScreen(CalculatorScreen):
@@ -26,23 +37,6 @@ class _EvScreen(CalculatorScreen):
         "with. Leave the rest blank."
     )
     ACTION: ClassVar[str]
-    EXAMPLE: ClassVar[Mapping[str, str]]
-
-    def rows(self) -> ComposeResult:
-        for key, entry in ENTRIES.items():
-            if key == "matchup":
-                presets = {name: f"{hand} v {other}" for name, (hand, other) in MATCHUPS.items()}
-                yield Choice(key, entry.label, {"": "None"} | presets, hint=entry.hint)
-            else:
-                yield Field(key, entry.label, self.EXAMPLE.get(key, ""), hint=entry.hint)
-
-    def show(self) -> None:
-        super().show()
-        # The form is long, so the marked line may be out of sight.
-        error = self.result
-        if self.state != "solving" and isinstance(error, InputError) and error.field in ENTRIES:
-            message = f"{glyphs.WRONG} {ENTRIES[error.field].label}: {error}"
-            self.query_one("#result", Static).update(plain(message, "$text-error"))
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         if typed["matchup"]:
@@ -58,11 +52,11 @@ class EvCallScreen(_EvScreen):
     TITLE = "EV of a call"
     KIND = "ev-call"
     ACTION = "call"
-    EXAMPLE: ClassVar = {"pot": "150", "call": "50", "equity": "40%"}
+    FORM = _form(pot="150", call="50", equity="40%")
 
 
 class EvShoveScreen(_EvScreen):
     TITLE = "EV of a shove"
     KIND = "ev-shove"
     ACTION = "shove"
-    EXAMPLE: ClassVar = {"pot": "2.5", "risk": "12", "equity": "37%", "fold_equity": "35%"}
+    FORM = _form(pot="2.5", risk="12", equity="37%", fold_equity="35%")

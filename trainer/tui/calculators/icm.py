@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from textual.app import ComposeResult
 from textual.content import Content
 
 from trainer.calculators.icm import read_coming_hand, read_standings, value_sheets, value_stacks
 from trainer.calculators.icm_working import check_explainable, working
-from trainer.tui.calculators.base import CalculatorScreen
-from trainer.tui.calculators.standings import model_rows
-from trainer.tui.widgets.form import Choice, Field
+from trainer.text.form_field import FormField
+from trainer.tui.calculators.base import FIELD_AND_BOUNTIES, CalculatorScreen
+from trainer.tui.spots.rows import spot_row
 from trainer.tui.widgets.sheets import sheets_content
 from trainer.watch import Watch
 
@@ -23,16 +22,16 @@ class IcmScreen(CalculatorScreen):
         "prizes were shared in proportion to chips, and Gap is ICM less that. With future "
         "hands, stacks are in order of action: the last two post the blinds."
     )
-
-    def rows(self) -> ComposeResult:
-        yield Field("stacks", "Stacks", "5000 3000 2000", hint="A stack of 0 has just busted")
-        yield Field("payouts", "Payouts", "500 300 200", hint="A list, a ladder or a name")
-        yield Choice("show", "Show", {"values": "The values", "working": "The working"})
-        yield from model_rows()
-        yield Field("fgs", "Future", hint="Hands to play before ICM")
-        yield Field("blinds", "Blinds", hint="For future hands, as in 150/300")
-        yield Field("ante", "Ante", hint="From each player")
-        yield Field("bb_ante", "BB ante", hint="From the big blind alone")
+    FORM = (
+        spot_row("stacks", "A stack of 0 has just busted", "5000 3000 2000"),
+        spot_row("payouts", "A list, a ladder or a name", "500 300 200"),
+        FormField("show", "Show", options={"values": "The values", "working": "The working"}),
+        *FIELD_AND_BOUNTIES,
+        spot_row("fgs", "Hands to play before ICM"),
+        spot_row("blinds", "For future hands, as in 150/300"),
+        spot_row("ante"),
+        spot_row("bb_ante"),
+    )
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         standings = read_standings(typed)

@@ -1,22 +1,19 @@
 """Bubble factors and risk premiums for every pair of players."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
-from textual.app import ComposeResult
 from textual.content import Content
 
 from trainer.calculators.icm import read_standings
 from trainer.calculators.pressure import pressure, pressure_sheets
 from trainer.game.spot import Spot
 from trainer.reports.sheets import Sheet
-from trainer.text.amounts import runs_text
-from trainer.tui.calculators.base import CalculatorScreen
-from trainer.tui.calculators.standings import model_rows
-from trainer.tui.widgets.form import Field
+from trainer.spots.fields import typed_spot
+from trainer.tui.calculators.base import FIELD_AND_BOUNTIES, CalculatorScreen
+from trainer.tui.spots.rows import spot_row
 from trainer.tui.widgets.sheets import sheets_content
 from trainer.watch import Watch
-
-_EXAMPLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 
 
 class PressureScreen(CalculatorScreen):
@@ -27,20 +24,20 @@ class PressureScreen(CalculatorScreen):
         "the smaller stack. At a bubble factor of 2, losing costs twice what winning gains: he "
         "needs 66.7% equity, which is a risk premium of 16.7 points."
     )
+    FORM = (
+        spot_row("stacks", "2 to 10 players", "5200 1400 3900 3000"),
+        spot_row("payouts", "A list, a ladder or a name", "50 30 20"),
+        *FIELD_AND_BOUNTIES,
+    )
 
     def __init__(self, spot: Spot | None = None) -> None:
-        super().__init__()
-        self._spot = spot or _EXAMPLE
-        self._names = spot.positions if spot else ()
-
-    def rows(self) -> ComposeResult:
-        stacks = " ".join(f"{stack:.12g}" for stack in self._spot.stacks)
-        payouts = runs_text(self._spot.payouts[: self._spot.players])
-        yield Field("stacks", "Stacks", stacks, hint="2 to 10 players")
-        yield Field("payouts", "Payouts", payouts, hint="A list, a ladder or a name")
-        yield from model_rows(self._spot)
+        # Prizes that are already paid would only crowd the line.
+        super().__init__(spot and typed_spot(replace(spot, payouts=spot.payouts[: spot.players])))
+        self._spot = spot
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
-        result = pressure(read_standings(typed))
-        unused = [Sheet("Future hands are not counted here")] * bool(self._spot.fgs)
-        return sheets_content([*unused, *pressure_sheets(result, self._names)])
+        names = self._spot.positions if self._spot else ()
+        sheets = pressure_sheets(pressure(read_standings(typed)), names)
+        if self._spot and self._spot.fgs:
+            sheets.insert(0, Sheet("Future hands are not counted here"))
+        return sheets_content(sheets)

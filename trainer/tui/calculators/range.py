@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from textual.app import ComposeResult
 from textual.content import Content
 
 from trainer.calculators.equities import range_size
 from trainer.spots.opponents import read_range
+from trainer.text.form_field import FormField
 from trainer.tui.calculators.base import CalculatorScreen
 from trainer.tui.text import plain
-from trainer.tui.widgets.form import Field
 from trainer.tui.widgets.range_grid import RangeGrid
 from trainer.watch import Watch
 
@@ -22,9 +21,9 @@ class RangeScreen(CalculatorScreen):
         "A2s+, T9s-65s, Kx+, AhKh, AKs:0.5, 15%, random and the names of ranges. Underlined "
         "hands are in the range only in part."
     )
-
-    def rows(self) -> ComposeResult:
-        yield Field("range", "Range", "22+, A2s+, KTs+, ATo+", hint="Or 15%, Kx+, AhKh, AKs:0.5")
+    FORM = (
+        FormField("range", "Range", "Or 15%, Kx+, AhKh, AKs:0.5", default="22+, A2s+, KTs+, ATo+"),
+    )
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         hands = read_range(typed["range"], "range")

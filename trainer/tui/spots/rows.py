@@ -1,18 +1,17 @@
 """A spot's fields as the rows of a form."""
 
+from dataclasses import replace
+
 from trainer.game.spot import Spot
 from trainer.spots.fields import FIELDS
-from trainer.tui.widgets.form import Choice, Field, Row
+from trainer.text.form_field import FormField
 
 
-def spot_row(name: str, text: str = "", *, hint: str = "") -> Row:
-    """The row of that field. A form with room to spare may give a longer hint."""
-    field = FIELDS[name]
-    if field.notation.is_switch:
-        return Choice(name, field.label, {"": "No", "yes": "Yes"}, text, hint=hint or field.hint)
-    return Field(name, field.label, text, hint=hint or field.hint)
+def spot_row(name: str, hint: str = "", default: str = "") -> FormField:
+    """A form with room to spare may give a longer hint than the field's own."""
+    row = FIELDS[name].form_field
+    return replace(row, hint=hint or row.hint, default=default)
 
 
-def spot_rows(spot: Spot | None, *names: str) -> list[Row]:
-    """The rows of these fields, or of all, filled in from the spot if there is one."""
-    return [spot_row(name, FIELDS[name].text(spot) if spot else "") for name in names or FIELDS]
+def spot_rows(spot: Spot) -> list[FormField]:
+    return [spot_row(name, default=field.text(spot)) for name, field in FIELDS.items()]
