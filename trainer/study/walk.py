@@ -9,6 +9,7 @@ from trainer.spots.navigation import action_text
 
 
 def actions_at(betting: Betting) -> tuple[Action, ...]:
+    """What the solver will offer the seat to act."""
     return betting.fold, betting.all_in
 
 

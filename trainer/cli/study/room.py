@@ -6,6 +6,7 @@ import click
 
 from trainer.cli.app import open_app
 from trainer.cli.spots.options import PRIZES, SPOT, flags_of
+from trainer.cli.study.solve import lock_option
 from trainer.cli.values import given
 from trainer.spots.opponents import lock_text, with_locks
 from trainer.spots.own_structures import payouts_text
@@ -22,12 +23,7 @@ if TYPE_CHECKING:
 @flags_of(*(name for name in SPOT if name != "progressive"))
 @click.option("--progressive/--flat", default=None, help="Whether only half a bounty is paid.")
 @click.option("--saved", metavar="NAME", help="Start from a spot that you saved.")
-@click.option(
-    "--lock",
-    multiple=True,
-    metavar="SEAT[:FACING]=RANGE",
-    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. May be repeated.",
-)
+@lock_option
 def command(
     saved: str | None, lock: tuple[str, ...], progressive: bool | None, **flags: str | None
 ) -> None:
@@ -41,7 +37,8 @@ def command(
     if typed.keys() & PRIZES:
         typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
     spot, dropped = edited(start, typed)
-    spot = Study(with_locks(spot, lock)).spot
+    spot = with_locks(spot, lock)
+    Study(spot)  # Refuses a lock that fits no decision, before the app opens.
 
     def first_screen(database: Database) -> "BaseScreen":
         from trainer.tui.study.room import StudyScreen

@@ -5,6 +5,7 @@ import click
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import spot_options
+from trainer.cli.study.solve import lock_option
 from trainer.game.spot import Spot
 
 
@@ -15,7 +16,7 @@ from trainer.game.spot import Spot
 @click.option("--hand", required=True, metavar="HAND", help="His hand, as in AJo.")
 @click.option("--range", "range_of", metavar="SEAT", help="Widen this opponent's range.")
 @click.option("--stack", "stack_of", metavar="SEAT", help="Change this seat's stack instead.")
-@click.option("--lock", multiple=True, metavar="SEAT[:FACING]=RANGE", help="As in solve.")
+@lock_option
 @json_option
 def command(
     spot: Spot,

@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from trainer.study.solution_text import RangeText
 
 _COLOURS = {"always": "green", "sometimes": "magenta"}
+lock_option = click.option(
+    "--lock",
+    multiple=True,
+    metavar="SEAT[:FACING]=RANGE",
+    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. May be repeated.",
+)
 
 
 @click.command("solve")
@@ -25,12 +31,7 @@ _COLOURS = {"always": "green", "sometimes": "magenta"}
     is_flag=True,
     help="Use the classic model, in which a fold says nothing about the cards left.",
 )
-@click.option(
-    "--lock",
-    multiple=True,
-    metavar="SEAT[:FACING]=RANGE",
-    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. May be repeated.",
-)
+@lock_option
 @click.option(
     "--best-response",
     metavar="SEAT",
@@ -68,13 +69,14 @@ def command(
     only_seat = None if seat is None else read_seat(seat, spot, "seat")
     only_after = None if all_in is None else read_seats(all_in, spot, "all_in")
     respond = None if best_response is None else read_seat(best_response, spot, "best_response")
-    if lock:
-        from trainer.spots.opponents import with_locks
 
-        spot = with_locks(spot, lock)
-
+    # These load numpy, so they wait until the flags have been found good.
     from trainer.solver.equilibrium import solve
+    from trainer.spots.navigation import decisions
+    from trainer.spots.opponents import with_locks
+    from trainer.study.solution_text import solution_text
 
+    spot = with_locks(spot, lock)
     with progress("Solving") as watch:
         solution = solve(
             spot, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
@@ -82,10 +84,6 @@ def command(
     if as_json:
         print_json(solution.to_json())
         return
-
-    from trainer.spots.navigation import decisions
-    from trainer.study.solution_text import solution_text
-
     text = solution_text(solution, decisions(solution, only_seat, only_after), grids)
     print_sheets(text.sheets)
     for each in text.ranges:

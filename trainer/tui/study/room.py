@@ -102,7 +102,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._dropped = list(dropped)
         self._before_edit: Spot | None = None
         self._pause: Timer | None = None
-        self._solving: tuple[Spot, int | None] | None = None
+        self._solving: tuple[Spot | None, int | None] = None, None
 
     def compose_body(self) -> ComposeResult:
         study = self.study
@@ -147,11 +147,12 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def _follow(self) -> None:
         """Redraw, and solve if what is on view is no longer what was being solved."""
-        wanted = self.study.spot, self.study.respond
-        if wanted == self._solving and self.study.analysis.spot is self._solving[0]:
+        study, (spot, respond) = self.study, self._solving
+        # Opening even an equal spot forgets its solutions, so this asks for the very same one.
+        if spot is study.spot and respond == study.respond:
             self.show()
         else:
-            self._solving = wanted
+            self._solving = study.spot, study.respond
             self.action_solve()
 
     def action_edit(self) -> None:
