@@ -24,7 +24,7 @@ solved = cache(solve)
 
 
 def gain_bb(spot, item):
-    node = solved(spot).node(item.seat, item.all_in)
+    node = solved(spot).node(item.decision.seat, item.decision.all_in)
     return node.gain[HAND_INDEX[item.hands[0]]] / spot.blind_worth
 
 
@@ -37,7 +37,7 @@ def is_share(words, node):
 
 def false_claims(item, note):
     """What a note says that the solver denies, and any percentage that nothing here checks."""
-    spot, seat, all_in = item.spot, item.seat, item.all_in
+    spot, seat, all_in = item.spot, item.decision.seat, item.decision.all_in
     solution, stacks, last = solved(spot), spot.stacks, spot.seats - 1
     node = solution.node(seat, all_in)
     rival = all_in[0] if all_in else last
@@ -88,7 +88,7 @@ def test_the_course_has_nine_packs_each_with_its_own_id():
 def test_a_pack_has_a_lesson_that_fits_the_screen_and_a_balance_of_questions(pack):
     rows = sum(len(textwrap.wrap(line, 74)) or 1 for line in pack.lesson.strip().splitlines())
     assert 8 <= rows <= 19
-    assert len({(item.spot, item.seat, item.all_in, item.hands) for item in pack.spots}) >= 15
+    assert len({(item.spot, item.decision.seat, item.decision.all_in, item.hands) for item in pack.spots}) >= 15
     assert 0.4 <= [item.answer for item in pack.spots].count("fold") / pack.size <= 0.6
 
 
@@ -96,7 +96,7 @@ def test_a_pack_has_a_lesson_that_fits_the_screen_and_a_balance_of_questions(pac
 def test_every_answer_is_clear_of_the_margin_and_agrees_with_its_note(pack):
     for item in pack.spots:
         solution = solved(item.spot)
-        assert askable(solution, solution.node(item.seat, item.all_in)), item.where
+        assert askable(solution, solution.node(item.decision.seat, item.decision.all_in)), item.where
         sign = {"all-in": 1, "fold": -1}[item.answer]
         assert sign * gain_bb(item.spot, item) >= CLEAR > MARGIN, item.where
         assert false_claims(item, item.note) == [], item.where

@@ -6,6 +6,7 @@ import pytest
 
 from tests.packs.written import call, pack_of
 from trainer.errors import InputError
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.packs.answer_key import check_pack
 from trainer.packs.pack import PackSpot
@@ -77,7 +78,7 @@ def test_kept_spots_read_back_with_their_own_model_whatever_the_defaults(tmp_pat
         replace(plain, field=range(10_000, 14_997), payouts=range(90_000, 86_000, -1)),
     ]
     for spot in spots:
-        append_spot(path, PackSpot("", spot, 2, (1,), ("A9o",)))
+        append_spot(path, PackSpot("", spot, facing_all_ins(spot, 2, [1]), ("A9o",)))
     assert [item.spot for item in read_pack(path).spots] == spots
 
 

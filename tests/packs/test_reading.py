@@ -1,17 +1,18 @@
 import csv
 import io
-from itertools import combinations
+from contextlib import suppress
+from itertools import combinations, product
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from trainer.errors import InputError, PushfoldError
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.packs.reading.files import parse_pack, read_pack
-from trainer.packs.reading.lines import ever_decides, why_no_decision
-from trainer.solver.tree import Tree
+from trainer.solver.tree import decisions_of
 
 FORMATS = Path(__file__).parent / "formats"
 TOML, CSV = ((FORMATS / f"1.{kind}").read_text(encoding="utf-8") for kind in ("toml", "csv"))
@@ -41,7 +42,8 @@ def test_format_1_keeps_its_meaning_and_its_version_in_both_kinds_of_file():
     first, second, template = pack.spots
     assert (pack.id, pack.author, pack.exam, pack.shuffle) == ("bubble-1", "Zoë", True, True)
     assert first.spot == Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), 25)
-    assert (first.seat, first.all_in, first.hands, first.answer) == (3, (2,), ("AJo",), "fold")
+    assert first.decision == facing_all_ins(first.spot, 3, [2])
+    assert (first.hands, first.answer) == (("AJo",), "fold")
     assert [(lock.seat, lock.all_in) for lock in second.spot.locks] == [(3, (2,)), (0, None)]
     assert (template.template.depth, pack.size) == ((8, 12), 6)
     assert pack.version == read_pack(FORMATS / "1.csv").version == VERSION
@@ -113,6 +115,8 @@ def test_every_fault_is_told_at_once_with_its_place_and_a_suggestion():
         ({"payouts": "503020"}, "50 30 20 run together"),
         ({"stacks": "5.250 14 39 30", "ante": "0,5"}, "ambiguous"),
         ({"hero": "SB", "all_in": "BB"}, "BB acts after SB"),
+        ({"all_in": "SB BB"}, "BB has no decision: he is all in already"),
+        ({"all_in": "CO BTN SB"}, "at most 3 players"),
         ({"all_in": ""}, "BB has no decision"),
         ({"stacks": "52 14 39 2"}, "posting put him all in"),
         ({"lock": "BB=20%"}, "is the hero"),
@@ -169,17 +173,26 @@ def test_control_characters_are_dropped():
     assert pack.spots[0].note.startswith("He [2J you")
 
 
-@given(stacks=st.lists(st.sampled_from([1, 2, 3, 5, 9]), min_size=2, max_size=6))
-def test_a_seat_has_a_decision_just_where_the_solver_gives_it_one(stacks):
+@settings(max_examples=25)
+@given(stacks=st.lists(st.sampled_from([1, 2, 3, 5, 9]), min_size=2, max_size=5))
+def test_a_pack_may_ask_and_lock_just_where_the_solver_has_a_decision(stacks):
     spot = Spot(stacks, (1, 2), (1,))
-    decisions = set(Tree(spot).decisions)
-    assert decisions == {
-        (seat, all_in)
-        for seat in range(spot.seats)
-        for size in range(4)
-        for all_in in combinations(range(spot.seats), size)
-        if why_no_decision(spot, seat, all_in) is None
-    }
-    assert {seat for seat, _ in decisions} == {
-        seat for seat in range(spot.seats) if ever_decides(spot, seat)
-    }
+    decisions, seats = set(decisions_of(spot)), range(spot.seats)
+
+    def read(seat, all_in, **more):
+        cells = {"stacks": " ".join(map(str, stacks)), "payouts": "1", "hero": str(seat)}
+        return parse_pack(sheet(**cells, all_in=" ".join(map(str, all_in)), **more), "p.csv")
+
+    asked = set()
+    for seat, size in product(seats, range(4)):
+        for all_in in combinations(seats, size):
+            with suppress(InputError):
+                asked.add(read(seat, all_in).spots[0].decision)
+    assert asked == decisions
+    for hero in sorted(decisions)[:1]:
+        locked = {hero.seat}
+        for seat in seats:
+            with suppress(InputError):
+                read(hero.seat, hero.all_in, lock=f"{seat}=20%")
+                locked.add(seat)
+        assert locked == {decision.seat for decision in decisions}

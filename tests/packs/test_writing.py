@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 
 from trainer.errors import InputError
+from trainer.game.action import Decision
+from trainer.game.betting import facing_all_ins
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.packs.pack import PackSpot
@@ -15,7 +17,7 @@ from trainer.tui.app import PushfoldApp
 from trainer.tui.study.room import StudyScreen
 
 THREE = Spot((3000, 2000.5, 4000), (150, 300), (65, 35))
-ITEM = PackSpot("", THREE, 2, (1,), ("A9o",))
+ITEM = PackSpot("", THREE, facing_all_ins(THREE, 2, [1]), ("A9o",))
 MEDDLING = """# Zoë's pack
 [defaults]   # as ever
 ante = 25
@@ -35,7 +37,7 @@ depth = 10
 def test_adding_keeps_every_byte_and_cancels_every_default(tmp_path, encoding):
     path, before = tmp_path / "p.toml", MEDDLING.replace("\n", "\r\n").encode(encoding)
     path.write_bytes(before)
-    item = replace(ITEM, seat=1, all_in=(), hands=())
+    item = replace(ITEM, decision=Decision(1), hands=())
     append_spot(path, item)
     assert path.read_bytes().startswith(before)
     assert replace(read_pack(path).spots[0], where="") == item

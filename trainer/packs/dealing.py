@@ -48,7 +48,7 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
             dealt, hands = deal_one(filters, seed, watch, quick=index == 0), filters.hands
         else:
             solved, hands = _solved(item.spot, watch), item.hands
-            node = solved.solution.node(item.seat, item.all_in)
+            node = solved.solution.by_decision[item.decision]
             hand = _hand(Random(f"{pack.version} {index - turn}"), solved, node, hands, turn)
             question = make_question(Random(f"{pack.version} suits {index}"), solved, node, hand)
             dealt = Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
@@ -99,7 +99,7 @@ def _hand(rng: Random, solved: SolvedTable, node: Node, hands: tuple[str, ...], 
     unasked = allowed if allowed.any() else unasked
     for _ in range(turn % int(unasked.sum()) + 1):
         side = int(rng.random() < 0.5)
-        wishes = near[side], clear[side], near[1 - side], clear[1 - side], unasked
-        hand = next(filter(None, (pick_hand(rng, weights * unasked) for weights in wishes)))
+        best_first = near[side], clear[side], near[1 - side], clear[1 - side], unasked
+        hand = next(filter(None, (pick_hand(rng, weights * unasked) for weights in best_first)))
         unasked[HANDS.index(hand)] = 0
     return hand

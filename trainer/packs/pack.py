@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.training.answer import Asking
 from trainer.training.dealing.filters import Filters
@@ -17,6 +18,8 @@ MOST_QUESTIONS = 5_000
 MOST_AMOUNTS = 300_000
 """Over all the spots: a field in the defaults counts once for each."""
 
+_FIRST_TO_ACT = Decision(0)
+
 
 @dataclass(frozen=True)
 class PackSpot:
@@ -25,8 +28,8 @@ class PackSpot:
     where: str
     """For messages: `spot 2 (line 14)` or `line 3`."""
     spot: Spot | None = None
-    seat: int = 0
-    all_in: tuple[int, ...] = ()
+    decision: Decision = _FIRST_TO_ACT
+    """What is asked at that spot. A template has neither."""
     hands: tuple[str, ...] = ()
     """One of the 169, several to choose from, or none to leave the hand to the drill."""
     cards: str | None = None
@@ -45,7 +48,10 @@ class PackSpot:
 
     @property
     def asked(self) -> dict[str, Any]:
-        """All that decides the questions, less whatever is at its default."""
+        """All that decides the questions, for the pack's version.
+
+        Whatever is at its default is left out, so that a new key changes no old pack's version.
+        """
         spot = self.spot.to_json() if self.spot else {}
         template = self.template.to_json() if self.template else {}
         # What an opponent is called changes nothing in how he plays.
@@ -53,8 +59,8 @@ class PackSpot:
             read.get("opponent", {}).pop("title", None)
         asked = {
             "spot": {key: value for key, value in spot.items() if value},
-            "seat": self.seat,
-            "all_in": self.all_in,
+            "seat": self.decision.seat,
+            "all_in": self.decision.all_in,
             "hands": self.hands,
             "cards": self.cards,
             "template": template,

@@ -67,7 +67,7 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
     if b"\r\n" in saved.replace(b"\0", b""):
         text = text.replace("\n", "\r\n")
     marked = next((name for mark, name in _MARKS.items() if saved.startswith(mark)), None)
-    write_text(path, "\ufeff" * bool(marked) + text, marked or "utf-8")
+    write_text(path, f"\ufeff{text}" if marked else text, marked or "utf-8")
     return pack
 
 
@@ -99,7 +99,7 @@ def _with_spot(text: str, item: PackSpot, name: str) -> str:
     defaults = tables.get(keys.get("defaults", ""))
     table = _table(item, set(map(key_of, defaults)) if isinstance(defaults, dict) else ())
     key = keys.get("spot", "spot")
-    added = text.removesuffix("\n") + "\n" * (1 if text.endswith("\n\n") else 2)
+    added = text if text.endswith("\n\n") else text.removesuffix("\n") + "\n\n"
     added += f"[[{key}]]\n" + "".join(f"{each} = {_inline(table[each])}\n" for each in table)
     try:
         tomllib.loads(straightened(harmless(added)))
@@ -123,9 +123,9 @@ def _inline(value: object) -> str:
 
 def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
     """What is unset is written only to cancel a default."""
-    spot = item.spot
+    spot, seat, all_in = item.spot, item.decision.seat, item.decision.all_in
     assert spot is not None
-    if spot.lock_on(item.seat, item.all_in):
+    if spot.lock_on(seat, all_in):
         raise InputError("this decision is locked, so there is nothing to ask; drop the lock first")
     table = {
         "stacks": list(spot.stacks),
@@ -137,8 +137,8 @@ def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
         "bounties": _listed(spot.bounties),
         "progressive": spot.progressive,
         "fgs": spot.fgs,
-        "hero": spot.positions[item.seat],
-        "all_in": [spot.positions[seat] for seat in item.all_in],
+        "hero": spot.positions[seat],
+        "all_in": [spot.positions[each] for each in all_in],
         "hand": item.cards or ", ".join(item.hands),
         "lock": [_lock(spot, lock) for lock in spot.locks],
         "ask": item.asking.way,

@@ -33,7 +33,7 @@ def list_packs(as_json: bool) -> None:
     table = Table(name, title, size, "Progress", "Score", box=None, pad_edge=False)
     for entry in entries:
         pack = entry.pack
-        named = pack.title + " (exam)" * pack.exam
+        named = f"{pack.title} (exam)" if pack.exam else pack.title
         table.add_row(pack.id, named, f"{pack.size:,}", entry.progress_text, entry.score_text)
     out = console()
     out.print(table)

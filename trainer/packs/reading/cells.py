@@ -21,8 +21,8 @@ _AS_TEXT = "format the column as text and type it again"
 
 
 def has_decimal_comma(key: str, cell: str) -> bool:
-    """Whether a comma in it can be nothing else."""
-    return _is_parted(key, cell) and any(map(_DECIMAL.fullmatch, _NUMBER.findall(cell)))
+    """Whether it has a comma that can only be a decimal mark."""
+    return _may_hold_decimals(key, cell) and any(map(_DECIMAL.fullmatch, _NUMBER.findall(cell)))
 
 
 def with_points(key: str, cell: str, *, decimal_commas: bool) -> str:
@@ -45,11 +45,11 @@ def with_points(key: str, cell: str, *, decimal_commas: bool) -> str:
             return number
         return number.replace(".", "").replace(",", ".")
 
-    return _NUMBER.sub(point, cell) if _is_parted(key, cell) else cell
+    return _NUMBER.sub(point, cell) if _may_hold_decimals(key, cell) else cell
 
 
-def _is_parted(key: str, cell: str) -> bool:
-    """In a list with no other separator, every comma is one."""
+def _may_hold_decimals(key: str, cell: str) -> bool:
+    """Not in a list whose commas are what separates its amounts."""
     return key not in LISTS or bool(re.search(r"[\s/;|]", cell) and ", " not in cell)
 
 

@@ -16,7 +16,7 @@ _HEADER_WITHIN = 200
 _WORDS = ("note", "title", "author", "lesson")
 _LABELLED = re.compile(rf"({'|'.join(PACK_KEYS)}) *[:=] *(.*)", re.IGNORECASE | re.DOTALL)
 
-Row = tuple[int, list[str]]
+_Row = tuple[int, list[str]]
 
 
 def read_csv(text: str, draft: Draft) -> None:
@@ -36,14 +36,15 @@ def read_csv(text: str, draft: Draft) -> None:
         if cells != header:
             entry = Entry(line=line, unread=set(head.unread))
             _read_row(entry, cells, header, keys, draft)
-            draft.spots += [entry] * bool(entry.values)
+            if entry.values:
+                draft.spots.append(entry)
     if len(draft.spots) > MOST_QUESTIONS:
         raise draft.refusal(TOO_MANY)
     _read_numbers(draft)
 
 
 def _find_header(lines: list[str], draft: Draft) -> tuple[int, str]:
-    """The line that names the most keys, and what parts them."""
+    """The line that names the most keys, and the separator between them."""
 
     def named(place: tuple[int, str]) -> int:
         cells = lines[place[0]][:2_000].split(place[1])[:60]
@@ -58,7 +59,7 @@ def _find_header(lines: list[str], draft: Draft) -> tuple[int, str]:
     return best
 
 
-def _split(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+def _split(text: str, separator: str, *, strict: bool) -> Iterator[_Row]:
     """The rows that hold anything, each with the line it starts on."""
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
@@ -75,10 +76,10 @@ def _split(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
         raise csv.Error(line, "limit" in str(error)) from None
 
 
-def _rows(text: str, separator: str, above: int, draft: Draft) -> list[Row]:
+def _rows(text: str, separator: str, above: int, draft: Draft) -> list[_Row]:
     # Columns that were lined up by hand leave spaces after a closing quote.
     padded = re.compile(rf'(?<!")" ++(?=[{separator}\n]|\Z)')
-    rows: list[Row] = []
+    rows: list[_Row] = []
     try:
         for line, cells in _split(padded.sub('"', text), separator, strict=True):
             rows.append((line + above, [cell.strip() for cell in cells]))

@@ -67,7 +67,7 @@ class Draft:
     defaults: Entry = field(default_factory=lambda: Entry("defaults"))
     spots: list[Entry] = field(default_factory=list)
     problems: dict[str, int] = field(default_factory=dict)
-    """Each with its line."""
+    """Each message, with the line to sort it by."""
     warnings: list[str] = field(default_factory=list)
     amounts: int = 0
 
@@ -122,7 +122,7 @@ class Draft:
         """Raise every fault at once, in the order of the file."""
         found = sorted(self.problems, key=self.problems.__getitem__)
         if len(found) > 1:
-            least = "at least " * (len(found) >= MOST_PROBLEMS)
+            least = "at least " if len(found) >= MOST_PROBLEMS else ""
             found.insert(0, f"the pack has {least}{len(found)} problems:")
         if found:
             raise InputError("\n".join(found))

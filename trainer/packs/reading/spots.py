@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from trainer.errors import InputError
+from trainer.game.action import Decision
+from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.locks import Lock
 from trainer.game.spot import Spot, checked_amount
 from trainer.money.structures import find_structure, is_name, read_payouts
@@ -13,7 +15,7 @@ from trainer.packs.pack import PackSpot
 from trainer.packs.reading import values
 from trainer.packs.reading.cells import check_not_converted
 from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, Draft, Entry, key_of
-from trainer.packs.reading.lines import ever_decides, why_no_decision
+from trainer.solver.tree import POT_LIMIT, has_decision
 from trainer.spots.reading import read_seat, read_seats
 from trainer.text.amounts import MAX_LENGTH
 from trainer.training.answer import Asking
@@ -140,23 +142,23 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
         for key, example in _NEEDED.items():
             if key not in given and key not in unread:
                 draft.fault(entry, key, f'it is missing; give one, such as "{example}"')
-        decision = _decision(entry, given, unread, draft)
+        fixed = _fixed_spot(entry, given, unread, draft)
     except InputError as error:
         draft.fault(entry, error.field, str(error))
         return None
-    if decision is None:
+    if fixed is None:
         return None
-    spot, seat, all_in = decision
+    spot, decision = fixed
     if spot.ante > spot.big_blind:
         draft.warnings.append(f"{made.where}: the ante is larger than the big blind")
-    return replace(made, spot=spot, seat=seat, all_in=all_in, hands=hands, cards=cards)
+    return replace(made, spot=spot, decision=decision, hands=hands, cards=cards)
 
 
 def _amounts(given: dict[str, Any]) -> int:
     """What makes a spot slow to build."""
     text = given.get("payouts", "1")
     prizes = 0 if is_name(text) else len(_prizes(text))
-    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + prizes * (prizes > _FEW_PRIZES)
+    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + (prizes if prizes > _FEW_PRIZES else 0)
 
 
 def _misplaced(key: str, template: bool) -> str:
@@ -180,9 +182,9 @@ def _filters(given: dict[str, Any], hands: tuple[str, ...]) -> Filters:
     return replace(filters, hands=hands, opponent=given.get("against"))
 
 
-def _decision(
+def _fixed_spot(
     entry: Entry, given: dict[str, Any], unread: set[str], draft: Draft
-) -> tuple[Spot, int, tuple[int, ...]] | None:
+) -> tuple[Spot, Decision] | None:
     if "stacks" not in given:
         return None
     stacks, spot, seat, all_in = given["stacks"], None, None, None
@@ -206,20 +208,33 @@ def _decision(
         spot = Spot(stacks, given["blinds"], payouts, locks=locks, **antes, **model)
     if spot is None or seat is None or all_in is None or "all_in" in unread:
         return None
-    if cause := why_no_decision(spot, seat, all_in):
-        draft.fault(entry, "all_in" if all_in else "hero", cause)
+    decision = facing_all_ins(spot, seat, all_in)
+    with draft.reading(entry, "all_in" if all_in else "hero"):
+        check_decision(spot, decision)
     for lock in locks:
         with draft.reading(entry, "lock"):
-            _check_lock(spot, lock, seat, all_in)
-    return spot, seat, all_in
+            _check_lock(spot, lock, decision)
+    return spot, decision
 
 
-def _check_lock(spot: Spot, lock: Lock, seat: int, all_in: tuple[int, ...]) -> None:
+def check_decision(spot: Spot, decision: Decision) -> None:
+    """An error says why, if the solver will have no answer there."""
+    name = spot.positions[decision.seat]
+    if late := [spot.positions[seat] for seat in decision.all_in if seat > decision.seat]:
+        raise InputError(f"{late[0]} acts after {name}, so he can't be all in yet")
+    Betting.at(spot, decision)
+    if not has_decision(spot, decision):
+        raise InputError(f"{name} has no decision: at most {POT_LIMIT} players contest a pot")
+
+
+def _check_lock(spot: Spot, lock: Lock, asked: Decision) -> None:
     name = spot.positions[lock.seat]
-    if lock.covers(seat, all_in):
+    if lock.covers(asked.seat, asked.all_in):
         raise InputError(f"{name} is the hero, and the decision that is asked can't be locked")
-    if lock.all_in is None:
-        if not ever_decides(spot, lock.seat):
-            raise InputError(f"{name} has no decision to lock")
-    elif cause := why_no_decision(spot, lock.seat, lock.all_in):
-        raise InputError(cause)
+    if lock.all_in is not None:
+        check_decision(spot, facing_all_ins(spot, lock.seat, lock.all_in))
+        return
+    # A seat with any decision has one first in or against one all-in, so no tree is needed.
+    simplest = [(), *((shover,) for shover in range(lock.seat))]
+    if not any(has_decision(spot, facing_all_ins(spot, lock.seat, each)) for each in simplest):
+        raise InputError(f"{name} has no decision to lock")

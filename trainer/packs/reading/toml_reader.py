@@ -15,7 +15,7 @@ from trainer.text.amounts import quoted
 DEEPEST = 8
 MOST_VALUES = 60 * MOST_QUESTIONS
 
-# An open string runs to the end, so that no text is ever scanned twice.
+# Strings and comments. One left open runs to the end, which keeps a long file quick to scan.
 _TEXT = re.compile(
     r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
     r"|'''(?:[^']++|'(?!''))*+'{0,5}"
@@ -35,7 +35,7 @@ _GROUPED = re.compile(r"(?<![\d.])\d{1,3},\d{1,3}(?!\d)")
 
 def read_toml(text: str, draft: Draft) -> None:
     text = straightened(text)
-    bare = _TEXT.sub(lambda found: '""' * (found[0][0] != "#") + "\n" * found[0].count("\n"), text)
+    bare = _TEXT.sub(_emptied, text)
     _check_limits(bare, draft)
     tables = _load(text, draft)
     places = _places(bare, draft)
@@ -58,7 +58,7 @@ def read_toml(text: str, draft: Draft) -> None:
 
 
 def straightened(text: str) -> str:
-    """With plain quotes and spaces where a word processor put its own. Text keeps its own."""
+    """With a word processor's curly quotes and odd spaces made plain, except inside strings."""
 
     def plain(found: re.Match[str]) -> str:
         if not found["curly"]:
@@ -73,8 +73,14 @@ def straightened(text: str) -> str:
     return _TEXT.sub(plain, text) if re.search("[“”„‘\xa0\u2009\u202f]", text) else text
 
 
+def _emptied(found: re.Match[str]) -> str:
+    """A string without its text, or a comment without anything, over as many lines as before."""
+    quotes = "" if found[0].startswith("#") else '""'
+    return quotes + "\n" * found[0].count("\n")
+
+
 def _check_limits(bare: str, draft: Draft) -> None:
-    """Before parsing, which is slow on what these rule out."""
+    """Done before parsing, since the parser is slow on huge or deeply nested files."""
     if len(re.findall(r"\[\[[ \t]*spot", bare, re.IGNORECASE)) > MOST_QUESTIONS:
         raise draft.refusal(TOO_MANY)
     depth, deep = 0, _DOTTED.search(bare)
@@ -120,7 +126,8 @@ def _places(bare: str, draft: Draft) -> list[Entry]:
             draft.top.lines.setdefault(name, number)
             entry = draft.defaults if name == "defaults" else Entry(f"spot {len(spots) + 1}")
             entry.line = number
-            spots += [entry] * (name == "spot")
+            if name == "spot":
+                spots.append(entry)
         elif found := _KEY.match(line):
             key = key_of(found[1])
             entry.lines[key] = number

@@ -2,11 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError, StoreError
+from trainer.game.action import Decision
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.packs import writing as pack_writing
 from trainer.packs.pack import PackSpot
@@ -34,12 +37,15 @@ class AddToPackScreen(BaseScreen):
     """
     AUTO_FOCUS = ""
 
-    def __init__(
-        self, spot: Spot, seat: int, all_in: tuple[int, ...], hand: str, way: Way = "decide"
-    ) -> None:
+    def __init__(self, spot: Spot, decision: Any, *rest: Any) -> None:
         super().__init__()
-        self._item = PackSpot("", spot, seat, all_in, (hand,), asking=Asking(way))
-        self._about = f"{spot.positions[seat]}, {action_text(spot, all_in)}"
+        if not isinstance(decision, Decision):
+            decision, rest = facing_all_ins(spot, decision, rest[0]), rest[1:]
+        self._hold(spot, decision, *rest)
+
+    def _hold(self, spot: Spot, decision: Decision, hand: str, way: Way = "decide") -> None:
+        self._item = PackSpot("", spot, decision, (hand,), asking=Asking(way))
+        self._about = f"{spot.positions[decision.seat]}, {action_text(spot, decision.all_in)}"
 
     def compose_body(self) -> ComposeResult:
         hands = {"this": self._item.hands[0], "any": "Left to the drill"}
