@@ -88,7 +88,15 @@ def test_the_course_has_nine_packs_each_with_its_own_id():
 def test_a_pack_has_a_lesson_that_fits_the_screen_and_a_balance_of_questions(pack):
     rows = sum(len(textwrap.wrap(line, 74)) or 1 for line in pack.lesson.strip().splitlines())
     assert 8 <= rows <= 19
-    assert len({(item.spot, item.decision.seat, item.decision.all_in, item.hands) for item in pack.spots}) >= 15
+    assert (
+        len(
+            {
+                (item.spot, item.decision.seat, item.decision.all_in, item.hands)
+                for item in pack.spots
+            }
+        )
+        >= 15
+    )
     assert 0.4 <= [item.answer for item in pack.spots].count("fold") / pack.size <= 0.6
 
 
@@ -96,7 +104,9 @@ def test_a_pack_has_a_lesson_that_fits_the_screen_and_a_balance_of_questions(pac
 def test_every_answer_is_clear_of_the_margin_and_agrees_with_its_note(pack):
     for item in pack.spots:
         solution = solved(item.spot)
-        assert askable(solution, solution.node(item.decision.seat, item.decision.all_in)), item.where
+        assert askable(solution, solution.node(item.decision.seat, item.decision.all_in)), (
+            item.where
+        )
         sign = {"all-in": 1, "fold": -1}[item.answer]
         assert sign * gain_bb(item.spot, item) >= CLEAR > MARGIN, item.where
         assert false_claims(item, item.note) == [], item.where

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from trainer.packs.classes.hand_ins import Folder
+from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.report import report_class
-from trainer.packs.classes.result import Choice, ResultFile, Sitting, fingerprint
+from trainer.packs.classes.result import Reply, ResultFile, Sitting, fingerprint
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
 
@@ -15,10 +15,10 @@ PACK = parse_pack(TEXT, "week.csv")
 def report_on(hand, cards, tmp_path):
     """A student whose release picked that hand, and who went all in."""
     question = replace(deal_item(PACK, 0).question, hand=hand, cards=cards)
-    choice = Choice(1, fingerprint(question, "decide"), "all-in")
+    choice = Reply(1, fingerprint(question, "decide"), "all-in")
     sitting = Sitting("a", PACK.version, "2026-03-02", (choice,))
     file = ResultFile("Ana", "2026-03-02", PACK.id, PACK.title, (sitting,))
-    return report_class(PACK, Folder([(tmp_path, file)], []))
+    return report_class(PACK, ResultFolder([(tmp_path, file)], []))
 
 
 @pytest.mark.parametrize(("hand", "cards", "score"), [("AA", "AsAd", 1), ("32o", "3s2d", 0)])

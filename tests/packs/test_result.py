@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from trainer.errors import InputError
-from trainer.packs.classes.result import Choice, Day, parse_result
+from trainer.packs.classes.result import DrillDay, Reply, parse_result
 
 TEXT = (Path(__file__).parent / "results" / "1.json").read_text(encoding="utf-8")
 
@@ -12,9 +12,9 @@ TEXT = (Path(__file__).parent / "results" / "1.json").read_text(encoding="utf-8"
 def test_a_result_file_of_format_1_still_opens():
     result = parse_result(TEXT)
     assert result.name == "José Núñez"
-    assert result.attempts[0].answers[1] == Choice(2, "5d1c07aa", "fold")
+    assert result.attempts[0].answers[1] == Reply(2, "5d1c07aa", "fold")
     assert result.assessments[0].seed == 7
-    assert result.drills == (Day("2026-03-01", 20, 15, 1.25),)
+    assert result.drills == (DrillDay("2026-03-01", 20, 15, 1.25),)
     assert parse_result(result.text) == result
 
 

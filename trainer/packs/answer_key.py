@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from trainer.errors import InputError
-from trainer.packs.checking import Checked, check_item
+from trainer.packs.checking import CheckedQuestion, check_item
 from trainer.packs.pack import Pack
 from trainer.solver.pool import run_jobs
 from trainer.watch import Watch
@@ -14,9 +14,9 @@ _SLOWER = 10
 
 
 @dataclass(frozen=True)
-class PackCheck:
+class AnswerKey:
     pack: Pack
-    questions: tuple[Checked, ...]
+    questions: tuple[CheckedQuestion, ...]
     """In file order."""
 
     @property
@@ -35,7 +35,7 @@ class PackCheck:
         }
 
 
-def check_pack(pack: Pack, watch: Watch | None = None) -> PackCheck:
+def check_pack(pack: Pack, watch: Watch | None = None) -> AnswerKey:
     """Questions that can't be dealt are one error, which names them all."""
     # The questions at one table are one job, so that it is solved once.
     jobs: dict[object, list[int]] = {}
@@ -54,11 +54,13 @@ def check_pack(pack: Pack, watch: Watch | None = None) -> PackCheck:
     found = [each for _, each in sorted(pair for part in parts for pair in part.items())]
     if errors := dict.fromkeys(each for each in found if isinstance(each, str)):
         raise InputError("\n".join(errors))
-    return PackCheck(pack, tuple(each for each in found if isinstance(each, Checked)))
+    return AnswerKey(pack, tuple(each for each in found if isinstance(each, CheckedQuestion)))
 
 
-def _check(pack: Pack, indexes: list[int], watch: Watch | None = None) -> dict[int, Checked | str]:
-    found: dict[int, Checked | str] = {}
+def _check(
+    pack: Pack, indexes: list[int], watch: Watch | None = None
+) -> dict[int, CheckedQuestion | str]:
+    found: dict[int, CheckedQuestion | str] = {}
     for index in indexes:
         try:
             found[index] = check_item(pack, index, watch)

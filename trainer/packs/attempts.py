@@ -2,14 +2,15 @@
 
 import re
 import secrets
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Self
 
 from trainer.packs.pack import Pack
+from trainer.store.database import Database
 from trainer.training.answer import LoggedAnswer
 from trainer.training.grading import PASS
+from trainer.training.progress.log import read_answers
 from trainer.training.progress.scores import Score
 
 SOURCE = "pack"
@@ -76,10 +77,10 @@ class Attempt:
         ]
 
 
-def group_attempts(log: Iterable[LoggedAnswer]) -> list[Attempt]:
+def read_attempts(database: Database) -> list[Attempt]:
     """Of every pack and version, in the order that they were last worked on."""
     found: dict[tuple[str, str, str], Attempt] = {}
-    for logged in log:
+    for logged in read_answers(database, source=SOURCE):
         if ref := PackRef.parse(logged.answer.asking.ref):
             key = ref.pack_id, ref.version, ref.attempt
             # Two windows may have resumed the same attempt: the first answer stands.

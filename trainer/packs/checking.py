@@ -24,7 +24,7 @@ from trainer.watch import Watch
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedQuestion:
     question: Question
     asking: Asking
     where: str
@@ -40,12 +40,14 @@ class Checked:
         return self.question.to_json() | more
 
 
-def check_item(pack: Pack, index: int, watch: Watch | None = None) -> Checked:
+def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQuestion:
     item, dealt = spot_of(pack, index), deal_item(pack, index, watch)
     doubts = (*_about_asking(item, dealt), *_about_hands(item, dealt), *_about_action(dealt))
     warnings = tuple(f"{item.where}: {doubt}" for doubt in doubts)
     prompt, key = _wording(dealt, watch)
-    return Checked(dealt.question, dealt.asking, item.where, item.note, prompt, key, warnings)
+    return CheckedQuestion(
+        dealt.question, dealt.asking, item.where, item.note, prompt, key, warnings
+    )
 
 
 def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:

@@ -1,15 +1,14 @@
 """The built-in packs as a course. Progress is that of the packs, wherever they were played."""
 
-from trainer.packs.attempts import SOURCE, Attempt, PackRef, group_attempts
+from trainer.packs.attempts import SOURCE, Attempt, PackRef, read_attempts
 from trainer.packs.library import built_in_packs
 from trainer.packs.pack import Pack
 from trainer.store.database import Database
-from trainer.training.progress.log import read_answers
 
 
 def course_left(database: Database) -> list[tuple[Pack, PackRef]]:
     """The questions still to ask, in order."""
-    log = group_attempts(read_answers(database, source=SOURCE))
+    log = read_attempts(database)
     left = []
     for pack in built_in_packs():
         attempts = [attempt for attempt in log if attempt.pack_id == pack.id]
@@ -22,7 +21,7 @@ def course_left(database: Database) -> list[tuple[Pack, PackRef]]:
 
 
 def course_pack(source: str, ref: str) -> Pack | None:
-    """The pack of the course that a question with this source and mark belongs to."""
+    """The pack of the course that a question with this source and ref belongs to."""
     parsed = PackRef.parse(ref) if source == SOURCE else None
     if parsed is None:
         return None

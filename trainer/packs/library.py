@@ -3,16 +3,18 @@
 Added packs are kept in the database as their text, so a backup holds them.
 """
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from trainer.bundled import DATA
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.attempts import SOURCE, Attempt, PackRef, group_attempts
+from trainer.packs.attempts import Attempt, PackRef, read_attempts
+from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.pack import MOST_BYTES, Pack
 from trainer.packs.reading.files import parse_pack, read_pack
 from trainer.store import saved
@@ -20,20 +22,17 @@ from trainer.store.database import Database
 from trainer.store.files import read_text
 from trainer.store.paths import one_path
 from trainer.text.amounts import quoted
-from trainer.training.progress.log import read_answers
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.drill.session import Drill
 from trainer.training.progress.sealed import EXAM_LENGTH
-
-if TYPE_CHECKING:
-    from trainer.training.dealing.dealt import Dealt
-    from trainer.training.drill.session import Drill
-    from trainer.watch import Watch
+from trainer.watch import Watch
 
 _KIND = "pack"
 _FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Entry:
+class LibraryEntry:
     """A pack with the player's attempts at it, oldest first."""
 
     pack: Pack
@@ -77,13 +76,11 @@ class Entry:
         """With no lesson, exam rules or result to show, a pack opens on its question."""
         return not (self.pack.lesson or self.pack.exam or self.finished)
 
-    def start(self, database: Database, *, afresh: bool = False) -> "Drill":
+    def start(self, database: Database, *, afresh: bool = False) -> Drill:
         """Ask what the attempt under way has left, or begin another."""
-        from trainer.training.drill.session import Drill
-
         pack, attempt = self.pack, self.next_attempt(afresh=afresh)
 
-        def source(watch: "Watch") -> Iterator["Dealt"]:
+        def source(watch: Watch) -> Iterator[Dealt]:
             return (deal_ref(pack, ref, watch) for ref in attempt.left(pack))
 
         done, feedback = len(attempt.answers), not pack.exam
@@ -119,9 +116,9 @@ def built_in_packs() -> tuple[Pack, ...]:
     return tuple(read_pack(path) for path in sorted((DATA / "packs").glob("*.toml")))
 
 
-def shelves(database: Database) -> tuple[list[Entry], list[Unreadable]]:
+def shelves(database: Database) -> tuple[list[LibraryEntry], list[Unreadable]]:
     """Added packs first, since somebody is waiting for those; then the course in its order."""
-    log = _all_attempts(database)
+    log = read_attempts(database)
     entries, unreadable = [], []
     for name in saved.names(database, _KIND):
         try:
@@ -131,13 +128,13 @@ def shelves(database: Database) -> tuple[list[Entry], list[Unreadable]]:
     return entries + [_entry(pack, True, log) for pack in built_in_packs()], unreadable
 
 
-def library(database: Database) -> list[Entry]:
+def library(database: Database) -> list[LibraryEntry]:
     return shelves(database)[0]
 
 
-def entry_of(database: Database, pack: Pack) -> Entry:
+def entry_of(database: Database, pack: Pack) -> LibraryEntry:
     """For any pack, in the library or not."""
-    return _entry(pack, False, _all_attempts(database))
+    return _entry(pack, False, read_attempts(database))
 
 
 def attempts(database: Database, pack: Pack) -> list[Attempt]:
@@ -147,8 +144,7 @@ def attempts(database: Database, pack: Pack) -> list[Attempt]:
 
 def find_pack(database: Database, name_or_path: str) -> Pack:
     """A file, or else the pack with that id or title, or the only one that begins so."""
-    path = one_path(name_or_path)
-    if _is_file(path):
+    if os.path.isfile(path := one_path(name_or_path)):  # noqa: PTH113 - a title may be no legal path
         return read_pack(path)
     if saved.load(database, _KIND, name_or_path):
         return _load(database, name_or_path)
@@ -157,8 +153,7 @@ def find_pack(database: Database, name_or_path: str) -> Pack:
 
 def open_pack(name_or_path: str) -> Pack:
     """Like `find_pack`, but a file is read without opening the player's data."""
-    path = one_path(name_or_path)
-    if _is_file(path):
+    if os.path.isfile(path := one_path(name_or_path)):  # noqa: PTH113 - a title may be no legal path
         return read_pack(path)
     with Database.open(must_write=False) as database:
         return find_pack(database, name_or_path)
@@ -188,10 +183,8 @@ def remove_pack(database: Database, name: str) -> str:
     return pack.id
 
 
-def deal_ref(pack: Pack, ref: PackRef, watch: "Watch | None" = None) -> "Dealt":
+def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> Dealt:
     """A question for a drill. Its note goes into the log, to be there when it is reopened."""
-    from trainer.packs.dealing import deal_item, spot_of
-
     dealt, note = deal_item(pack, ref.index, watch), spot_of(pack, ref.index).note
     detail = {**dealt.asking.detail, **({"note": note} if note else {})}
     if pack.exam:
@@ -199,15 +192,11 @@ def deal_ref(pack: Pack, ref: PackRef, watch: "Watch | None" = None) -> "Dealt":
     return replace(dealt, asking=replace(dealt.asking, ref=ref.text, detail=detail))
 
 
-def _all_attempts(database: Database) -> list[Attempt]:
-    return group_attempts(read_answers(database, source=SOURCE))
-
-
-def _entry(pack: Pack, built_in: bool, log: list[Attempt]) -> Entry:
+def _entry(pack: Pack, built_in: bool, log: list[Attempt]) -> LibraryEntry:
     mine = [attempt for attempt in log if attempt.pack_id == pack.id]
     current = tuple(attempt for attempt in mine if attempt.version == pack.version)
     earlier = sum(len(attempt.answers) for attempt in mine if attempt.version != pack.version)
-    return Entry(pack, built_in, current, earlier)
+    return LibraryEntry(pack, built_in, current, earlier)
 
 
 def _load(database: Database, name: str) -> Pack:
@@ -215,13 +204,6 @@ def _load(database: Database, name: str) -> Pack:
     if data.get("format") != _FORMAT:
         raise PushfoldError(f"{quoted(name)} was added by a later pushfold; add its file again")
     return parse_pack(str(data.get("text")), str(data.get("file")))
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # A title may be no legal name for a file.
-        return False
 
 
 def _named(name: str, packs: list[Pack], what: str, *, whole: bool = False) -> Pack:

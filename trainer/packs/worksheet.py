@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from trainer.errors import InputError
-from trainer.packs.answer_key import PackCheck
-from trainer.packs.checking import Checked
+from trainer.packs.answer_key import AnswerKey
+from trainer.packs.checking import CheckedQuestion
 from trainer.reports import html
 from trainer.store.files import check_target
 from trainer.text.figures import exact, level_text, model_text, prizes_text
@@ -21,7 +21,7 @@ def check_page(path: Path, overwrite: bool) -> None:
     check_target(path, overwrite, "html")
 
 
-def worksheet_page(check: PackCheck, *, with_key: bool = True) -> str:
+def worksheet_page(check: AnswerKey, *, with_key: bool = True) -> str:
     pack, numbered = check.pack, list(enumerate(check.questions, 1))
     about = (pack.author, f"Questions: {pack.size}", f"version {pack.version}")
     parts = [
@@ -47,11 +47,11 @@ def worksheet_page(check: PackCheck, *, with_key: bool = True) -> str:
     return html.page(pack.title, *parts)
 
 
-def _by(each: Checked) -> str:
+def _by(each: CheckedQuestion) -> str:
     return f"{abs(each.question.gain_bb):.2f}" if each.asking.way == "decide" else ""
 
 
-def _question(number: int, each: Checked) -> html.Html:
+def _question(number: int, each: CheckedQuestion) -> html.Html:
     question, spot = each.question, each.question.spot
     table = players(question)
     words = {Status.HERO: "you", Status.ALL_IN: "all in", Status.FOLDED: "folded"}

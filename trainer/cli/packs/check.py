@@ -14,7 +14,7 @@ from trainer.packs.pack import Pack
 from trainer.store.files import write_text
 
 if TYPE_CHECKING:
-    from trainer.packs.answer_key import PackCheck
+    from trainer.packs.answer_key import AnswerKey
 
 
 @click.command()
@@ -57,7 +57,7 @@ def worksheet(file: str, target: Path, no_key: bool, force: bool, as_json: bool)
     report_file(target, as_json)
 
 
-def _solved(pack: Pack, file: str) -> "PackCheck":
+def _solved(pack: Pack, file: str) -> "AnswerKey":
     from trainer.packs.answer_key import check_pack
 
     try:
@@ -67,7 +67,7 @@ def _solved(pack: Pack, file: str) -> "PackCheck":
         raise InputError("\n".join(f"{file}, {line}" for line in str(error).split("\n"))) from error
 
 
-def _print(checked: "PackCheck") -> None:
+def _print(checked: "AnswerKey") -> None:
     from rich import box
     from rich.table import Column, Table
 

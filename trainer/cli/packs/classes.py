@@ -8,8 +8,9 @@ from trainer.cli.calculators.sheets import print_sheets
 from trainer.cli.output import force_option, json_option, print_json, report_file
 from trainer.cli.progress import progress
 from trainer.cli.values import FILE, NAME_OR_PATH, PATH
-from trainer.packs.classes.hand_ins import gather, read_roster
-from trainer.packs.classes.handing_in import export_result
+from trainer.packs.classes.export import export_result
+from trainer.packs.classes.folder import gather
+from trainer.packs.classes.roster import read_roster
 from trainer.packs.library import find_pack
 from trainer.store.database import Database
 from trainer.store.paths import one_path

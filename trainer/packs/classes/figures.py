@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from trainer.packs.classes.result import Day
+from trainer.packs.classes.result import DrillDay
 from trainer.training.answer import Answer
 from trainer.training.assessment.scoring import Result
 from trainer.training.grading import PASS
@@ -17,7 +17,7 @@ from trainer.training.progress.plays import Decision
 
 
 @dataclass(frozen=True)
-class Attempt:
+class GradedAttempt:
     started: str
     answers: Mapping[int, Answer]
     """By the question's number, from 1."""
@@ -48,7 +48,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Assessed:
+class GradedAssessment:
     started: str
     seed: int
     answered: int
@@ -58,13 +58,13 @@ class Assessed:
 @dataclass(frozen=True)
 class Student:
     name: str
-    attempts: Sequence[Attempt]
+    attempts: Sequence[GradedAttempt]
     """Oldest first, and at least one."""
-    assessments: Sequence[Assessed] = ()
-    drills: Sequence[Day] = ()
+    assessments: Sequence[GradedAssessment] = ()
+    drills: Sequence[DrillDay] = ()
 
     @property
-    def counted(self) -> Attempt:
+    def counted(self) -> GradedAttempt:
         """The first finished attempt or, failing one, the fullest."""
         return max(self.attempts, key=lambda attempt: len(attempt.answers))
 
@@ -94,7 +94,7 @@ class Student:
 
 
 @dataclass(frozen=True)
-class Asked:
+class ClassQuestion:
     """One question, as the class answered it."""
 
     number: int
@@ -126,16 +126,16 @@ class Asked:
         }
 
 
-def by_question(students: Sequence[Student]) -> list[Asked]:
+def by_question(students: Sequence[Student]) -> list[ClassQuestion]:
     """Those that anybody answered, in the pack's order."""
     answers: dict[int, list[Answer]] = {}
     for student in students:
         for number, answer in student.first_answers.items():
             answers.setdefault(number, []).append(answer)
-    return [Asked(number, answers[number]) for number in sorted(answers)]
+    return [ClassQuestion(number, answers[number]) for number in sorted(answers)]
 
 
-def common_leaks(questions: Sequence[Asked]) -> list[Leak]:
+def common_leaks(questions: Sequence[ClassQuestion]) -> list[Leak]:
     return find_leaks(
         [
             Decision.of(answer.question, answer.cost_bb)

@@ -1,4 +1,4 @@
-"""Grading recorded choices afresh, against questions that are dealt and solved here."""
+"""Grading recorded replies afresh, against questions that are dealt and solved here."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from random import Random
 
 from trainer.cards.hands import HANDS, combos_of
 from trainer.errors import InputError
-from trainer.packs.classes.result import Choice, fingerprint
+from trainer.packs.classes.result import Reply, fingerprint
 from trainer.training.answer import Answer
 from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
@@ -17,28 +17,28 @@ from trainer.training.ways.task import Task
 
 @dataclass(frozen=True)
 class Marked:
-    """The choices that a class made at one question, as far as they can be graded."""
+    """The replies that a class made at one question, as far as they can be graded."""
 
     asked: str
     """The fingerprint of the question as it is dealt here."""
-    answers: Mapping[Choice, Answer]
+    answers: Mapping[Reply, Answer]
 
 
-def mark_all(dealt: Dealt, choices: Collection[Choice], hands: Sequence[str] = ()) -> Marked:
+def mark_all(dealt: Dealt, replies: Collection[Reply], hands: Sequence[str] = ()) -> Marked:
     """`hands` are those that the question may be asked with; by default, any."""
     own = prepare(dealt)
     asked = fingerprint(own.explanation.question, own.asking.way)
-    others = {choice.asked for choice in choices} - {asked}
+    others = {reply.asked for reply in replies} - {asked}
     tasks = {asked: own, **dict(_with_other_hands(dealt, others, hands or HANDS))}
     answers = {}
-    for choice in choices:
-        if task := tasks.get(choice.asked):
+    for reply in replies:
+        if task := tasks.get(reply.asked):
             try:
-                mark = task.mark(choice.response)
+                mark = task.mark(reply.response)
             except InputError:
                 continue
             question = task.explanation.question
-            answers[choice] = Answer(question, task.asking, choice.response, *mark, seconds=0)
+            answers[reply] = Answer(question, task.asking, reply.response, *mark, seconds=0)
     return Marked(asked, answers)
 
 

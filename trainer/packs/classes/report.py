@@ -1,4 +1,4 @@
-"""A class's report, with every choice graded again from the coach's own copy of the pack."""
+"""A class's report, with every reply graded again from the coach's own copy of the pack."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,17 +7,18 @@ from functools import cached_property
 from typing import Any
 
 from trainer.packs.classes.figures import (
-    Asked,
-    Assessed,
-    Attempt,
+    ClassQuestion,
+    GradedAssessment,
+    GradedAttempt,
     Student,
     about_class,
     by_question,
     common_leaks,
 )
-from trainer.packs.classes.hand_ins import Folder, HandIn, Notice, merge
+from trainer.packs.classes.folder import ResultFolder
+from trainer.packs.classes.hand_ins import HandIn, Notice, merge
 from trainer.packs.classes.marking import Marked, mark_all
-from trainer.packs.classes.result import Choice, Sitting
+from trainer.packs.classes.result import Reply, Sitting
 from trainer.packs.classes.roster import match_names
 from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.pack import Pack
@@ -29,8 +30,8 @@ from trainer.training.assessment.scoring import assess
 from trainer.training.progress.leaks import Leak
 from trainer.watch import Watch
 
-_Key = tuple[int | None, int]
-"""An assessment's seed, or None for the pack; and a question's number."""
+_Key = tuple[str, int | None, int]
+"""A question: the sitting's version, its seed if it is an assessment, and the number."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class ClassReport:
     not_on_roster: Sequence[str] = ()
 
     @cached_property
-    def questions(self) -> list[Asked]:
+    def questions(self) -> list[ClassQuestion]:
         return by_question(self.students)
 
     @cached_property
@@ -67,7 +68,10 @@ class ClassReport:
 
 
 def report_class(
-    pack: Pack, folder: Folder, roster: Sequence[str] | None = None, watch: Watch | None = None
+    pack: Pack,
+    folder: ResultFolder,
+    roster: Sequence[str] | None = None,
+    watch: Watch | None = None,
 ) -> ClassReport:
     hand_ins, notices = merge(pack, folder.results)
     notices[:0] = (Notice.of("unreadable", path, reason) for path, reason in folder.others)
@@ -83,67 +87,74 @@ def report_class(
 
 def _mark(pack: Pack, hand_ins: Sequence[HandIn], watch: Watch | None) -> dict[_Key, Marked]:
     """Each question is solved once, however many answered it."""
-    choices: defaultdict[_Key, set[Choice]] = defaultdict(set)
+    replies: defaultdict[_Key, set[Reply]] = defaultdict(set)
     for hand_in in hand_ins:
         for sitting in (*hand_in.attempts.values(), *hand_in.assessments.values()):
-            for choice in sitting.answers:
-                if 1 <= choice.question <= _length(pack, sitting):
-                    choices[sitting.seed, choice.question].add(choice)
-    jobs = [(key, frozenset(given)) for key, given in choices.items()]
-    return dict(zip(choices, run_jobs(_mark_one, jobs, pack, watch), strict=True))
+            for reply in sitting.answers:
+                if 1 <= reply.question <= _length(pack, sitting):
+                    replies[sitting.version, sitting.seed, reply.question].add(reply)
+    jobs = [(key, frozenset(given)) for key, given in replies.items()]
+    return dict(zip(replies, run_jobs(_mark_one, jobs, pack, watch), strict=True))
 
 
 def _length(pack: Pack, sitting: Sitting) -> int:
+    """How many of its questions can be dealt here: none of an assessment from another blueprint."""
     if sitting.seed is None:
         return pack.size
     return blueprint.LENGTH if sitting.version == str(blueprint.VERSION) else 0
 
 
-def _mark_one(pack: Pack, job: tuple[_Key, frozenset[Choice]]) -> Marked:
-    (seed, number), choices = job
+def _mark_one(pack: Pack, job: tuple[_Key, frozenset[Reply]]) -> Marked:
+    (_, seed, number), replies = job
     if seed is not None:
-        return mark_all(draw(seed, number), choices)
-    return mark_all(deal_item(pack, number - 1), choices, spot_of(pack, number - 1).hands)
+        return mark_all(draw(_, seed, number), replies)
+    return mark_all(deal_item(pack, number - 1), replies, spot_of(pack, number - 1).hands)
 
 
 def _student(
     pack: Pack, hand_in: HandIn, marked: Mapping[_Key, Marked], notices: list[Notice]
 ) -> Student:
-    def graded(sitting: Sitting, what: str) -> dict[int, Answer]:
-        answers = {
-            choice.question: answer
-            for choice in sitting.answers
-            if 1 <= choice.question <= _length(pack, sitting)
-            and (answer := marked[sitting.seed, choice.question].answers.get(choice))
-        }
-        if lost := [str(c.question) for c in sitting.answers if c.question not in answers]:
-            reason = (
-                f"in the {what} of {sitting.started[:10]}, these answers can't be read or are to "
-                f"other questions than are dealt here, and are left out: {', '.join(lost)}"
+    attempts, assessments = [], []
+    sittings = *hand_in.attempts.values(), *hand_in.assessments.values()
+    for sitting in sorted(sittings, key=lambda each: (each.seed is not None, each.started)):
+        answers, doubts = _graded(sitting, marked, hand_in.name)
+        notices += doubts
+        if sitting.seed is None:
+            attempts.append(GradedAttempt(sitting.started, answers, pack.size))
+        elif answers:
+            result = assess(list(answers.values()))
+            assessments.append(
+                GradedAssessment(sitting.started, sitting.seed, len(answers), result)
             )
-            notices.append(Notice.of("ungraded", hand_in.name, reason))
-        if moved := [
-            str(c.question)
-            for c in sitting.answers
-            if c.question in answers and c.asked != marked[sitting.seed, c.question].asked
-        ]:
-            reason = (
-                f"in the {what} of {sitting.started[:10]}, these were asked with another hand than "
-                f"is dealt here, as another release may, and are graded so: {', '.join(moved)}"
-            )
-            notices.append(Notice.of("suspect", hand_in.name, reason))
-        return answers
+    drills = [hand_in.drills[day] for day in sorted(hand_in.drills)]
+    return Student(hand_in.name, attempts, assessments, drills)
 
-    def in_order(sittings: Mapping[str, Sitting]) -> list[Sitting]:
-        return sorted(sittings.values(), key=lambda sitting: sitting.started)
 
-    return Student(
-        hand_in.name,
-        [Attempt(s.started, graded(s, "attempt"), pack.size) for s in in_order(hand_in.attempts)],
-        [
-            Assessed(each.started, each.seed, len(answers), assess(list(answers.values())))
-            for each in in_order(hand_in.assessments)
-            if each.seed is not None and (answers := graded(each, "assessment"))
-        ],
-        [hand_in.drills[day] for day in sorted(hand_in.drills)],
-    )
+def _graded(
+    sitting: Sitting, marked: Mapping[_Key, Marked], student: str
+) -> tuple[dict[int, Answer], list[Notice]]:
+    """The answers that count, by question, and notices of the others and of doubtful ones."""
+    answers, lost, moved = {}, [], []
+    for reply in sitting.answers:
+        marks = marked.get((sitting.version, sitting.seed, reply.question))
+        if marks is None or reply not in marks.answers:
+            lost.append(str(reply.question))
+            continue
+        answers[reply.question] = marks.answers[reply]
+        if reply.asked != marks.asked:
+            moved.append(str(reply.question))
+    when = f"in the {'attempt' if sitting.seed is None else 'assessment'} of {sitting.started[:10]}"
+    notices = []
+    if lost:
+        reason = (
+            f"{when}, these answers can't be read or are to other questions than are dealt here, "
+            f"and are left out: {', '.join(lost)}"
+        )
+        notices.append(Notice.of("ungraded", student, reason))
+    if moved:
+        reason = (
+            f"{when}, these were asked with another hand than is dealt here, as another release "
+            f"may, and are graded so: {', '.join(moved)}"
+        )
+        notices.append(Notice.of("suspect", student, reason))
+    return answers, notices

@@ -32,7 +32,7 @@ _SORTS: dict[type, str] = {
 
 
 @dataclass(frozen=True)
-class Choice:
+class Reply:
     question: int
     """Its number in the pack's own order, from 1."""
     asked: str
@@ -48,13 +48,13 @@ class Sitting:
     version: str
     """The pack's version, or the assessment's blueprint."""
     started: str
-    answers: tuple[Choice, ...]
+    answers: tuple[Reply, ...]
     seed: int | None = None
     """Of an assessment."""
 
 
 @dataclass(frozen=True)
-class Day:
+class DrillDay:
     date: str
     answered: int
     right: int
@@ -69,7 +69,7 @@ class ResultFile:
     pack_title: str
     attempts: tuple[Sitting, ...]
     assessments: tuple[Sitting, ...] = ()
-    drills: tuple[Day, ...] = ()
+    drills: tuple[DrillDay, ...] = ()
 
     @property
     def text(self) -> str:
@@ -132,17 +132,17 @@ def parse_result(text: str) -> ResultFile:
 
 def _sitting(data: Mapping[str, Any], seed: int | None) -> Sitting:
     answers = tuple(
-        Choice(_count(each, "question"), _label(each, "asked"), _field(each, "response", str))
+        Reply(_count(each, "question"), _label(each, "asked"), _field(each, "response", str))
         for each in _records(data, "answers", MOST_BYTES)
     )
-    if len({choice.question for choice in answers}) < len(answers):
+    if len({reply.question for reply in answers}) < len(answers):
         raise InputError("an attempt answers one question twice")
     return Sitting(
         _label(data, "id"), _label(data, "version"), _time(data, "started"), answers, seed
     )
 
 
-def _day(data: Mapping[str, Any]) -> Day:
+def _day(data: Mapping[str, Any]) -> DrillDay:
     try:
         day = date.fromisoformat(_field(data, "date", str)).isoformat()
         lost = float(_field(data, "lost_bb", float))
@@ -151,7 +151,7 @@ def _day(data: Mapping[str, Any]) -> Day:
     answered, right = _count(data, "answered"), _count(data, "right")
     if right > answered or not (math.isfinite(lost) and 0 <= lost < 1e12):
         raise InputError(f"the drills of {day} don't add up")
-    return Day(day, answered, right, lost)
+    return DrillDay(day, answered, right, lost)
 
 
 def _field(data: Mapping[str, Any], key: str, sort: type) -> Any:

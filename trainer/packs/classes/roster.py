@@ -5,9 +5,11 @@ import io
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from pathlib import Path
 
 from trainer.errors import InputError
 from trainer.packs.classes.result import MOST_NAME, one_line
+from trainer.store.files import read_text
 
 MOST_BYTES = 1_000_000
 _WHOLE = ("fullname", "studentname", "playername", "name", "names", "displayname")
@@ -26,14 +28,24 @@ def name_key(name: str) -> str:
 
 def match_names(roster: Sequence[str], names: Collection[str]) -> dict[str, str]:
     """For each of `names` that is on the roster, its entry there. `Lima, Ana` is Ana Lima."""
-    exact = {name_key(entry): entry for entry in roster}
-    found = {name: exact[name_key(name)] for name in names if name_key(name) in exact}
+    by_key = {name_key(entry): entry for entry in roster}
+    found = {name: by_key[name_key(name)] for name in names if name_key(name) in by_key}
     taken = set(found.values())
     turned = {_in_any_order(entry): entry for entry in roster if entry not in taken}
     for name in names:
         if name not in found and (entry := turned.get(_in_any_order(name))):
             found[name] = entry
     return found
+
+
+def read_roster(path: Path) -> list[str]:
+    try:
+        text = read_text(path, MOST_BYTES)
+        if "\0" in text:
+            raise InputError("it is not text: save it as CSV")
+        return parse_roster(text)
+    except InputError as error:
+        raise InputError(f"the roster {path}: {error}") from None
 
 
 def parse_roster(text: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
-from trainer.packs.classes.figures import Asked, Attempt, Student, about_class
+from trainer.packs.classes.figures import ClassQuestion, GradedAttempt, Student, about_class
 from trainer.packs.classes.report import ClassReport
 from trainer.packs.classes.result import one_line
 from trainer.packs.classes.roster import match_names
@@ -91,7 +91,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
     if report.missing is not None:
         sent = match_names(report.missing, [notice.name for notice in report.notices]).values()
         aside = " (sent a file that can't count: see below)"
-        missing = [name + aside * (name in sent) for name in report.missing]
+        missing = [name + aside if name in sent else name for name in report.missing]
         yield Sheet("Not handed in", notes=missing or ["Nobody: all have handed in."])
     yield Sheet("Not on the roster", notes=report.not_on_roster)
     yield Sheet(
@@ -111,8 +111,12 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
         ],
         ["Each student's first answer, in the pack's own order. EV lost is the mean."],
     )
-    leaks = [about_class(leak.text) + " Little evidence." * leak.thin for leak in report.leaks]
-    yield Sheet("Common leaks", notes=leaks or ["None stands out."] * bool(students))
+    if students:
+        leaks = [
+            about_class(leak.text) + (" Little evidence." if leak.thin else "")
+            for leak in report.leaks
+        ]
+        yield Sheet("Common leaks", notes=leaks or ["None stands out."])
     yield Sheet(
         "Progress between attempts",
         [
@@ -150,7 +154,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
     yield Sheet("To look into", notes=[f"{each.where}: {each.reason}" for each in report.notices])
 
 
-def _cells(attempt: Attempt) -> tuple[str, ...]:
+def _cells(attempt: GradedAttempt) -> tuple[str, ...]:
     answered = f"{len(attempt.answers)} of {attempt.questions}"
     answered += "" if attempt.finished else ", unfinished"
     return answered, f"{attempt.lost_bb:.2f}", f"{attempt.score:.0%}"
@@ -173,7 +177,7 @@ def _drills(student: Student) -> tuple[str, ...]:
     return student.name, str(len(days)), days[-1].date, f"{answered:,}", f"{share:.0%}"
 
 
-def _asked(asked: Asked) -> str:
+def _asked(asked: ClassQuestion) -> str:
     answer = asked.answers[0]
     question = answer.question
     positions = question.spot.positions
@@ -182,13 +186,13 @@ def _asked(asked: Asked) -> str:
     return where if answer.asking.way == "paint" else f"{question.hand}, {where}"
 
 
-def _answer(asked: Asked) -> str:
+def _answer(asked: ClassQuestion) -> str:
     question, way = asked.answers[0].question, asked.answers[0].asking.way
     return _WAYS.get(way) or action_name(question, question.answer)
 
 
 def _records(report: ClassReport) -> Iterator[dict[str, object]]:
-    def record(row: str, student: Student, attempt: Attempt) -> dict[str, object]:
+    def record(row: str, student: Student, attempt: GradedAttempt) -> dict[str, object]:
         return {
             "row": row,
             "name": student.name,

@@ -158,7 +158,9 @@ def _amounts(given: dict[str, Any]) -> int:
     """What makes a spot slow to build."""
     text = given.get("payouts", "1")
     prizes = 0 if is_name(text) else len(_prizes(text))
-    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + (prizes if prizes > _FEW_PRIZES else 0)
+    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + (
+        prizes if prizes > _FEW_PRIZES else 0
+    )
 
 
 def _misplaced(key: str, template: bool) -> str:

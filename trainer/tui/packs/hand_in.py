@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.classes.handing_in import export_result
+from trainer.packs.classes.export import export_result
 from trainer.packs.pack import Pack
 from trainer.store.files import typed_path
 from trainer.tui.screens.base import BaseScreen

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from trainer.errors import PushfoldError
-from trainer.packs.library import Entry, shelves
+from trainer.packs.library import LibraryEntry, shelves
 from trainer.tui import glyphs
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.packs.pack import PackScreen
@@ -39,7 +39,7 @@ class LibraryScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._entries: list[Entry] = []
+        self._entries: list[LibraryEntry] = []
 
     def compose_body(self) -> ComposeResult:
         headings = f"  {'Pack':31} {'Kind':7}{'Size':>5}  {'Progress':12}Score"
@@ -75,7 +75,7 @@ class LibraryScreen(BaseScreen):
         advice.update(Content("\n").join([*problems, Content.styled(_ADDING, MUTED)]))
 
 
-def _line(entry: Entry) -> Content:
+def _line(entry: LibraryEntry) -> Content:
     pack = entry.pack
     kind = "course" if entry.built_in else "exam" if pack.exam else "added"
     return Content.assemble(

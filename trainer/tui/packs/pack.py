@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from trainer.errors import StoreError
 from trainer.packs.attempts import Attempt
-from trainer.packs.library import Entry, entry_of
+from trainer.packs.library import LibraryEntry, entry_of
 from trainer.packs.pack import Pack
 from trainer.store.database import Database
 from trainer.training.drill.session import Drill
@@ -54,7 +54,7 @@ class PackScreen(BaseScreen):
     def __init__(self, pack: Pack) -> None:
         super().__init__()
         self._pack = pack
-        self._entry: Entry | None = None
+        self._entry: LibraryEntry | None = None
 
     def compose_body(self) -> ComposeResult:
         pack = self._pack
@@ -119,7 +119,7 @@ class PackResultScreen(BaseScreen):
 
     BINDINGS: ClassVar[list[BindingType]] = [EXPORT]
 
-    def __init__(self, entry: Entry, attempt: Attempt) -> None:
+    def __init__(self, entry: LibraryEntry, attempt: Attempt) -> None:
         super().__init__()
         self._entry, self._attempt = entry, attempt
 

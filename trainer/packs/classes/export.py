@@ -7,19 +7,26 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.attempts import SOURCE as PACK
-from trainer.packs.attempts import group_attempts
+from trainer.packs.attempts import SOURCE, read_attempts
 from trainer.packs.classes import result
-from trainer.packs.classes.result import Choice, Day, ResultFile, Sitting, fingerprint, read_name
+from trainer.packs.classes.result import (
+    DrillDay,
+    Reply,
+    ResultFile,
+    Sitting,
+    fingerprint,
+    read_name,
+)
 from trainer.packs.pack import Pack
 from trainer.store.database import Database
 from trainer.store.files import check_target, unused, write_text
 from trainer.store.settings import read_settings
 from trainer.training.answer import Answer, LoggedAnswer
 from trainer.training.assessment.blueprint import VERSION
-from trainer.training.assessment.taking import SOURCE, read_runs
+from trainer.training.assessment.taking import SOURCE as ASSESSMENT
+from trainer.training.assessment.taking import read_runs
 from trainer.training.grading import PASS
-from trainer.training.progress.log import each_answer, read_answers
+from trainer.training.progress.log import each_answer
 
 
 def export_result(
@@ -60,7 +67,7 @@ def _attempts(database: Database, pack: Pack) -> tuple[Sitting, ...]:
     """At every version of the pack, so that the coach can be told of the others."""
     return tuple(
         _sitting(each.name, each.version, {index + 1: one for index, one in each.answers.items()})
-        for each in group_attempts(read_answers(database, source=PACK))
+        for each in read_attempts(database)
         if each.pack_id == pack.id
     )
 
@@ -76,24 +83,26 @@ def _assessments(database: Database) -> tuple[Sitting, ...]:
 def _sitting(
     name: str, version: str, answers: Mapping[int, LoggedAnswer], seed: int | None = None
 ) -> Sitting:
-    choices = tuple(
-        Choice(number, fingerprint(answer.question, answer.asking.way), answer.response)
+    replies = tuple(
+        Reply(number, fingerprint(answer.question, answer.asking.way), answer.response)
         for number in sorted(answers)
         if (answer := answers[number].answer)
     )
     started = min(logged.answered_at for logged in answers.values())
-    return Sitting(name, version, started, choices, seed)
+    return Sitting(name, version, started, replies, seed)
 
 
-def _days(database: Database) -> tuple[Day, ...]:
+def _days(database: Database) -> tuple[DrillDay, ...]:
     since = (date.today() - timedelta(result.MOST_DAYS - 1)).isoformat()
     days: defaultdict[str, list[Answer]] = defaultdict(list)
     for logged in each_answer(database):
-        if logged.local_date >= since and logged.answer.asking.source not in (PACK, SOURCE):
+        if logged.local_date >= since and logged.answer.asking.source not in (SOURCE, ASSESSMENT):
             days[logged.local_date].append(logged.answer)
     return tuple(_day(day, days[day]) for day in sorted(days)[-result.MOST_DAYS :])
 
 
-def _day(day: str, answers: Iterable[Answer]) -> Day:
+def _day(day: str, answers: Iterable[Answer]) -> DrillDay:
     marks = [(answer.credit >= PASS, answer.cost_bb) for answer in answers]
-    return Day(day, len(marks), sum(right for right, _ in marks), sum(cost for _, cost in marks))
+    return DrillDay(
+        day, len(marks), sum(right for right, _ in marks), sum(cost for _, cost in marks)
+    )
