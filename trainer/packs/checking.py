@@ -54,7 +54,7 @@ def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
     question = dealt.question
     move = action_name(question, "all-in")
     if dealt.asking.way == "paint":
-        node = dealt.solution.node(question.seat, question.all_in)
+        node = dealt.solution.by_decision[question.decision]
         played = ",".join(hand for hand, gain in zip(HANDS, node.gain, strict=True) if gain > 0)
         text = Range.parse(played).text if played else "no hand"
         return f"With which hands do you {'call' if question.all_in else 'go all in'}?", text
@@ -65,8 +65,7 @@ def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
         before, after = (action_name(q, q.answer) for q in (question, task.after.question))
         key = f"flips: {before}, then {after}" if task.flips else f"stays: {before}"
         return f"{task.story} Does the answer for {question.hand} flip?", key
-    close = abs(question.gain_bb) < MARGIN
-    key = "either" if close else action_name(question, question.answer)
+    key = "either" if question.too_close else action_name(question, question.answer)
     return f"{move.capitalize()} or fold?", key
 
 
@@ -83,7 +82,7 @@ def _about_asking(item: PackSpot, dealt: Dealt) -> Iterator[str]:
 
 def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
     question, spot = dealt.question, dealt.question.spot
-    if dealt.asking.way == "decide" and abs(question.gain_bb) < MARGIN:
+    if dealt.asking.way == "decide" and question.too_close:
         yield (
             f"{question.hand} is too close to call ({abs(question.gain_bb):.3f} bb's worth, and "
             f"the margin is {MARGIN:g}); either answer counts as right"
@@ -92,7 +91,7 @@ def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
         return
     # An answer stated for a range is stated for every hand in it, dealt or not.
     hands = item.hands if item.spot and item.hands else (question.hand,)
-    gains = dealt.solution.node(question.seat, question.all_in).gain
+    gains = dealt.solution.by_decision[question.decision].gain
     costs = gains[[HAND_INDEX[hand] for hand in hands]] * (1 if item.answer == "fold" else -1)
     worst, wrong = int(costs.argmax()), np.count_nonzero(costs > 0)
     if wrong:
@@ -107,7 +106,7 @@ def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
 
 def _about_action(dealt: Dealt) -> Iterator[str]:
     question, solution = dealt.question, dealt.solution
-    node, spot = solution.node(question.seat, question.all_in), question.spot
+    node, spot = solution.by_decision[question.decision], question.spot
     if node.reach < LEAST_REACH:
         action = action_so_far(question)
         yield (

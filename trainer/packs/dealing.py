@@ -9,6 +9,7 @@ import numpy as np
 
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
+from trainer.game.action import Kind
 from trainer.game.spot import Spot
 from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack, PackSpot
@@ -26,7 +27,6 @@ from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
-from trainer.training.question import Action
 from trainer.training.ways.prepare import prepare
 from trainer.watch import Watch
 
@@ -89,7 +89,7 @@ def _hand(rng: Random, solved: SolvedTable, node: Node, hands: tuple[str, ...], 
     if len(hands) == 1:
         return hands[0]
     unasked = np.isin(HANDS, hands or HANDS).astype(float)
-    answers: tuple[Action, ...] = ("all-in", "fold")
+    answers: tuple[Kind, ...] = ("all-in", "fold")
     near, clear = (
         [hand_weights(solved, node, answer, most) for answer in answers]
         for most in (CLEAR, math.inf)

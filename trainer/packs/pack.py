@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from trainer.game.action import Decision
+from trainer.game.action import Decision, Kind
 from trainer.game.spot import Spot
 from trainer.training.answer import Asking
 from trainer.training.dealing.filters import Filters
-from trainer.training.question import Action
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
@@ -37,7 +36,7 @@ class PackSpot:
     template: Filters | None = None
     count: int = 1
     asking: Asking = field(default_factory=Asking)
-    answer: Action | None = None
+    answer: Kind | None = None
     """What the author says the answer is. It is checked, and never used to grade."""
     note: str = ""
 

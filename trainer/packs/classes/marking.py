@@ -54,6 +54,6 @@ def _with_other_hands(
         asked = fingerprint(replace(question, hand=hand, cards=combos_of(hand)[0]), way)
         if asked in wanted:
             solved = solved or solve_table(Table(question.spot, question.kind, question.structure))
-            node = solved.solution.node(question.seat, question.all_in)
+            node = solved.solution.by_decision[question.decision]
             other = make_question(Random(asked), solved, node, hand)
             yield asked, prepare(Dealt(other, solved.solution, dealt.asking))

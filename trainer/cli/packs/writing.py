@@ -1,4 +1,4 @@
-"""`pushfold pack check` and `worksheet`: a pack with its answers."""
+"""`pushfold pack new`, `check` and `worksheet`: writing a pack, and seeing its answers."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,7 +7,7 @@ import click
 
 from trainer.cli.output import console, force_option, json_option, print_json, report_file
 from trainer.cli.progress import progress
-from trainer.cli.values import FILE
+from trainer.cli.values import FILE, PATH
 from trainer.errors import InputError
 from trainer.packs.library import open_pack
 from trainer.packs.pack import Pack
@@ -15,6 +15,18 @@ from trainer.store.files import write_text
 
 if TYPE_CHECKING:
     from trainer.packs.answer_key import AnswerKey
+
+
+@click.command()
+@click.argument("file", type=PATH, default="my-pack.toml")
+@click.option("--title", help="The pack's title. By default it is made from the file's name.")
+@click.option("--author", default="", help="Your name.")
+@json_option
+def new(file: Path, title: str | None, author: str, as_json: bool) -> None:
+    """Write a commented pack to start from."""
+    from trainer.packs.writing import write_starter
+
+    report_file(write_starter(file, title, author), as_json)
 
 
 @click.command()
