@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from trainer.cli import COMMANDS
-from trainer.cli.packs.group import command as pack_command
+from trainer.cli.packs.group import SUBCOMMANDS
 
 ROOT = Path(__file__).parent.parent
 README = ROOT / "README.md"
@@ -44,7 +44,7 @@ def test_the_table_of_commands_has_every_command_and_no_other():
     text = prose(ROOT / "docs" / "commands.md")
     assert set(re.findall(r"\[`pushfold ([\w-]+)`\]", text)) == set(COMMANDS)
     pack_row = next(line for line in text.splitlines() if "[`pushfold pack`]" in line)
-    assert set(re.findall(r"`(\w+)`", pack_row)) == set(pack_command.commands)
+    assert set(re.findall(r"`(\w+)`", pack_row)) == set(SUBCOMMANDS)
 
 
 def test_every_file_that_the_map_of_the_code_names_exists():

@@ -170,7 +170,7 @@ def test_a_pack_pasted_with_its_code_fence_and_colours_is_the_same_pack():
 
 def test_control_characters_are_dropped():
     pack = parse_pack(TOML.replace("covers", "\\u001b[2J\x07\u202e"), "p.toml")
-    assert pack.spots[0].note.startswith("He [2J you")
+    assert pack.spots[0].note.startswith("He  you")
 
 
 @settings(max_examples=25)

@@ -6,11 +6,12 @@ from typing import Any
 from trainer.errors import InputError
 from trainer.packs.checking import CheckedQuestion, check_item
 from trainer.packs.pack import Pack
+from trainer.reports.sheets import Sheet
 from trainer.solver.pool import run_jobs
 from trainer.watch import Watch
 
 _SLOWER = 10
-"""Roughly, a solve with future hands against one without."""
+"""Roughly how many times as long a solve takes with future hands, for the progress bar."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,24 @@ class AnswerKey:
     def warnings(self) -> list[str]:
         solved = (warning for each in self.questions for warning in each.warnings)
         return list(dict.fromkeys((*self.pack.warnings, *solved)))
+
+    @property
+    def summary(self) -> str:
+        pack = self.pack
+        return (
+            f"Questions: {pack.size:,}. Warnings: {len(self.warnings):,}. Version {pack.version}."
+        )
+
+    def sheet(self) -> Sheet:
+        pack = self.pack
+        rows = [("#", "Where", "Question", "Answer", "Gain")]
+        for number, each in enumerate(self.questions, 1):
+            label = f"{number} !" if each.warnings else str(number)
+            gain = f"{each.question.gain_bb:+.2f}" if each.asking.way == "decide" else ""
+            rows.append((label, each.where, each.subject, each.key, gain))
+        title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
+        unit = "A gain is all in less folding, in big blinds' worth."
+        return Sheet(title, rows, [unit], prose=(1, 2, 3))
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -10,6 +10,7 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.pack import Pack, PackSpot
+from trainer.spots.navigation import action_text
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import LEAST_REACH, exact
@@ -34,6 +35,14 @@ class CheckedQuestion:
     key: str
     """The right response in words."""
     warnings: tuple[str, ...]
+
+    @property
+    def subject(self) -> str:
+        """Such as `AJo in BB, SB all in`."""
+        question, way = self.question, self.asking.way
+        what = {"decide": question.hand, "change": f"change: {question.hand}"}.get(way, way)
+        action = action_text(question.spot, question.all_in)
+        return f"{what} in {question.spot.positions[question.seat]}, {action}"
 
     def to_json(self) -> dict[str, Any]:
         more = {"way": self.asking.way, "note": self.note, "where": self.where, "key": self.key}

@@ -4,9 +4,8 @@ Added packs are kept in the database as their text, so a backup holds them.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,18 +16,26 @@ from trainer.packs.attempts import Attempt, PackRef, read_attempts
 from trainer.packs.dealing import deal_item, spot_of
 from trainer.packs.pack import MOST_BYTES, Pack
 from trainer.packs.reading.files import parse_pack, read_pack
-from trainer.store import saved
+from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.files import read_text
 from trainer.store.paths import one_path
-from trainer.text.amounts import quoted
+from trainer.store.shelf import Shelf
+from trainer.text.cleaning import quoted
+from trainer.text.names import did_you_mean, name_key
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.drill.session import Drill
 from trainer.training.progress.sealed import EXAM_LENGTH
 from trainer.watch import Watch
 
-_KIND = "pack"
-_FORMAT = 1
+
+@dataclass(frozen=True)
+class _AddedPack:
+    file: str
+    text: str
+
+
+_ADDED = Shelf("pack", _AddedPack, "pack")
 
 
 @dataclass(frozen=True)
@@ -116,11 +123,20 @@ def built_in_packs() -> tuple[Pack, ...]:
     return tuple(read_pack(path) for path in sorted((DATA / "packs").glob("*.toml")))
 
 
-def shelves(database: Database) -> tuple[list[LibraryEntry], list[Unreadable]]:
+def library_sheet(entries: Iterable[LibraryEntry]) -> Sheet:
+    rows = [("Name", "Title", "Size", "Progress", "Score")]
+    for entry in entries:
+        pack = entry.pack
+        title = f"{pack.title} (exam)" if pack.exam else pack.title
+        rows.append((pack.id, title, f"{pack.size:,}", entry.progress_text, entry.score_text))
+    return Sheet("", rows, prose=(1, 3, 4))
+
+
+def read_library(database: Database) -> tuple[list[LibraryEntry], list[Unreadable]]:
     """Added packs first, since somebody is waiting for those; then the course in its order."""
     log = read_attempts(database)
     entries, unreadable = [], []
-    for name in saved.names(database, _KIND):
+    for name in _ADDED.names(database):
         try:
             entries.append(_entry(_load(database, name), False, log))
         except PushfoldError as error:
@@ -128,8 +144,8 @@ def shelves(database: Database) -> tuple[list[LibraryEntry], list[Unreadable]]:
     return entries + [_entry(pack, True, log) for pack in built_in_packs()], unreadable
 
 
-def library(database: Database) -> list[LibraryEntry]:
-    return shelves(database)[0]
+def all_packs(database: Database) -> list[Pack]:
+    return [entry.pack for entry in read_library(database)[0]]
 
 
 def entry_of(database: Database, pack: Pack) -> LibraryEntry:
@@ -146,9 +162,9 @@ def find_pack(database: Database, name_or_path: str) -> Pack:
     """A file, or else the pack with that id or title, or the only one that begins so."""
     if os.path.isfile(path := one_path(name_or_path)):  # noqa: PTH113 - a title may be no legal path
         return read_pack(path)
-    if saved.load(database, _KIND, name_or_path):
+    if _ADDED.has(database, name_or_path):
         return _load(database, name_or_path)
-    return _named(name_or_path, [entry.pack for entry in library(database)], "file or pack")
+    return _named(name_or_path, all_packs(database), "file or pack")
 
 
 def open_pack(name_or_path: str) -> Pack:
@@ -168,19 +184,20 @@ def add_pack(database: Database, path: Path) -> tuple[Pack, bool]:
             f"{path}: a built-in pack already has the id {quoted(pack.id)}; "
             "give this one another title, or an `id` of its own"
         )
-    replaced = saved.load(database, _KIND, pack.id) is not None
-    saved.save(database, _KIND, pack.id, {"format": _FORMAT, "file": path.name, "text": text})
+    replaced = _ADDED.has(database, pack.id)
+    _ADDED.save(database, pack.id, _AddedPack(path.name, text))
     return pack, replaced
 
 
 def remove_pack(database: Database, name: str) -> str:
     """Take a pack out of the library, and give its id. Its answers stay in the log."""
-    if saved.forget(database, _KIND, name):
-        return name
-    pack = _named(name, [entry.pack for entry in library(database)], "pack", whole=True)
-    if not saved.forget(database, _KIND, pack.id):
-        raise InputError(f"{quoted(pack.title)} is built in, and can't be removed")
-    return pack.id
+    if not _ADDED.has(database, name):
+        pack = _named(name, all_packs(database), "pack", whole=True)
+        if not _ADDED.has(database, pack.id):
+            raise InputError(f"{quoted(pack.title)} is built in, and can't be removed")
+        name = pack.id
+    _ADDED.remove(database, name)
+    return name
 
 
 def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> Dealt:
@@ -200,15 +217,13 @@ def _entry(pack: Pack, built_in: bool, log: list[Attempt]) -> LibraryEntry:
 
 
 def _load(database: Database, name: str) -> Pack:
-    data = saved.load(database, _KIND, name) or {}
-    if data.get("format") != _FORMAT:
-        raise PushfoldError(f"{quoted(name)} was added by a later pushfold; add its file again")
-    return parse_pack(str(data.get("text")), str(data.get("file")))
+    added = _ADDED.load(database, name)
+    return parse_pack(added.text, added.file)
 
 
 def _named(name: str, packs: list[Pack], what: str, *, whole: bool = False) -> Pack:
-    wanted = " ".join(name.casefold().split())
-    names = [(text.casefold(), pack) for pack in packs for text in (pack.id, pack.title)]
+    wanted = name_key(name)
+    names = [(name_key(text), pack) for pack in packs for text in (pack.id, pack.title)]
     found = {pack.id: pack for text, pack in names if text == wanted}
     if wanted and not found and not whole:
         found = {pack.id: pack for text, pack in names if text.startswith(wanted)}
@@ -216,6 +231,5 @@ def _named(name: str, packs: list[Pack], what: str, *, whole: bool = False) -> P
         return next(iter(found.values()))
     if found:
         raise InputError(f"{quoted(name)} could be any of: {', '.join(found)}")
-    near = get_close_matches(wanted[:200], [pack.id for pack in packs], 1)
-    hint = f"did you mean {near[0]}?" if near else "see `pushfold pack list`"
+    hint = did_you_mean(name, [pack.id for pack in packs], "see `pushfold pack list`")
     raise InputError(f"no {what} is called {name[:300]!r}; {hint}")

@@ -6,6 +6,7 @@ from trainer.errors import InputError
 from trainer.packs.answer_key import AnswerKey
 from trainer.packs.checking import CheckedQuestion
 from trainer.reports import html
+from trainer.reports.sheets import Sheet
 from trainer.store.files import check_target
 from trainer.text.figures import exact, level_text, model_text, prizes_text
 from trainer.training.explaining.situation import Status, action_so_far, players, reads
@@ -22,45 +23,40 @@ def check_page(path: Path, overwrite: bool) -> None:
 
 
 def worksheet_page(check: AnswerKey, *, with_key: bool = True) -> str:
-    pack, numbered = check.pack, list(enumerate(check.questions, 1))
+    pack = check.pack
     about = (pack.author, f"Questions: {pack.size}", f"version {pack.version}")
     parts = [
         html.tag("p", " · ".join(filter(None, about)), style="note"),
         html.tag("p", f"Name {'_' * 36}  Date {'_' * 14}"),
         html.tag("p", pack.lesson, style="prose"),
         html.tag("p", "Stacks are in order of action, before the blinds and antes.", style="note"),
-        *(_question(number, each) for number, each in numbered),
+        *(_question(number, each) for number, each in enumerate(check.questions, 1)),
     ]
     if with_key:
-        rows = (
-            (
-                str(number),
-                html.tag("b", each.key),
-                _by(each),
-                html.tag("div", each.note, style="prose"),
-            )
-            for number, each in numbered
-        )
-        table = html.table(("#", "Answer", "By", "Note"), rows, figures=(0, 2))
-        unit = html.tag("p", "Margins are in big blinds' worth of prize money.", style="note")
-        parts.append(html.tag("section", html.tag("h2", "Answer key"), table, unit, style="sheet"))
+        parts.append(html.tag("section", html.section(_key(check)), style="sheet"))
     return html.page(pack.title, *parts)
 
 
-def _by(each: CheckedQuestion) -> str:
-    return f"{abs(each.question.gain_bb):.2f}" if each.asking.way == "decide" else ""
+def _key(check: AnswerKey) -> Sheet:
+    rows = [("#", "Answer", "By", "Note")]
+    for number, each in enumerate(check.questions, 1):
+        margin = f"{abs(each.question.gain_bb):.2f}" if each.asking.way == "decide" else ""
+        rows.append((str(number), each.key, margin, each.note))
+    unit = "Margins are in big blinds' worth of prize money."
+    return Sheet("Answer key", rows, [unit], prose=(1, 3))
 
 
 def _question(number: int, each: CheckedQuestion) -> html.Html:
     question, spot = each.question, each.question.spot
     table = players(question)
-    words = {Status.HERO: "you", Status.ALL_IN: "all in", Status.FOLDED: "folded"}
-    rows: tuple[tuple[html.Part, ...], ...] = (
+    words = {Status.HERO: "YOU", Status.ALL_IN: "ALL IN", Status.FOLDED: "folded"}
+    rows = [
+        ("", *spot.positions),
         ("Chips", *(exact(player.stack) for player in table)),
         ("Big blinds", *(f"{player.stack / spot.big_blind:.1f}" for player in table)),
         *([("Bounty", *map(exact, spot.bounties[: spot.seats]))] if any(spot.bounties) else []),
-        ("", *(html.tag("b", words.get(player.status, "")) for player in table)),
-    )
+        ("", *(words.get(player.status, "") for player in table)),
+    ]
     hand = f" with {question.hand}" if each.asking.way in ("decide", "change") else ""
     heading = f"{number}. You are {spot.positions[question.seat]}{hand}. {action_so_far(question)}."
     prizes = ladder_text(spot, _LADDER_WIDTH) if spot.field else prizes_text(spot.prizes)
@@ -70,7 +66,7 @@ def _question(number: int, each: CheckedQuestion) -> html.Html:
         "div",
         html.tag("h2", heading),
         html.tag("div", " · ".join(filter(None, stakes)), style="note"),
-        html.table(("", *spot.positions), rows, figures=range(1, spot.seats + 1)),
+        html.section(Sheet("", rows)),
         html.tag("p", f"{each.prompt} {'_' * 30}"),
         style="chart",
     )

@@ -1,6 +1,5 @@
 """Starting a pack's file, and adding a spot to one without disturbing what it holds."""
 
-import codecs
 import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
@@ -14,7 +13,7 @@ from trainer.errors import InputError
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.packs.pack import FORMAT, MOST_BYTES, Pack, PackSpot
-from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, harmless, key_of
+from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, key_of
 from trainer.packs.reading.files import parse_pack
 from trainer.packs.reading.toml_reader import straightened
 from trainer.packs.reading.values import opponent
@@ -23,13 +22,10 @@ from trainer.store.database import Database
 from trainer.store.files import named, read_text, write_text
 from trainer.store.inputs import input_names, save_inputs, saved_inputs
 from trainer.text.amounts import runs_text
+from trainer.text.cleaning import harmless
+from trainer.text.decoding import encoding_of
 
 _LAST = "pack", "last"
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _UNSET = {"ante": 0, "bb_ante": 0, "all_in": [], "lock": [], "count": 1, "ask": "decide"}
 _UNSET |= {"field": [], "bounties": [], "progressive": False, "fgs": 0}
 
@@ -66,8 +62,9 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
     pack = parse_pack(text, str(path))
     if b"\r\n" in saved.replace(b"\0", b""):
         text = text.replace("\n", "\r\n")
-    marked = next((name for mark, name in _MARKS.items() if saved.startswith(mark)), None)
-    write_text(path, f"\ufeff{text}" if marked else text, marked or "utf-8")
+    # A Windows code page may lack the letters of the new note, so such a file becomes UTF-8.
+    encoding = encoding_of(saved)
+    write_text(path, text, encoding if encoding.startswith("utf") else "utf-8")
     return pack
 
 
@@ -80,7 +77,7 @@ def remember_pack_file(database: Database, path: Path) -> None:
 
 
 def _text(typed: str) -> str:
-    return harmless(typed.encode(errors="replace").decode()).strip()
+    return harmless(typed).strip()
 
 
 def _title(path: Path) -> str:

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.calculators.sheets import print_sheets
-from trainer.cli.output import force_option, json_option, print_json, report_file
+from trainer.cli.output import force_option, json_option, print_json, print_sheets, report_file
 from trainer.cli.progress import progress
 from trainer.cli.values import FILE, NAME_OR_PATH, PATH
 from trainer.packs.classes.export import export_result

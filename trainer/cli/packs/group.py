@@ -2,20 +2,21 @@
 
 import click
 
-from trainer.cli.packs import classes, library, writing
+from trainer.cli.lazy_group import LazyGroup
+
+SUBCOMMANDS = {
+    "list": "packs.library:list_packs",
+    "play": "packs.library:play",
+    "add": "packs.library:add",
+    "remove": "packs.library:remove",
+    "new": "packs.writing:new",
+    "check": "packs.writing:check",
+    "worksheet": "packs.writing:worksheet",
+    "export": "packs.classes:export",
+    "report": "packs.classes:report",
+}
 
 
-class _InOrderOfUse(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
-
-
-command = _InOrderOfUse(
-    "pack",
-    [
-        *(library.list_packs, library.play, library.add, library.remove),
-        *(writing.new, writing.check, writing.worksheet),
-        *(classes.export, classes.report),
-    ],
-    help="Play, write and check scenario packs, and see how a class did.",
-)
+@click.group("pack", cls=LazyGroup, places=SUBCOMMANDS)
+def command() -> None:
+    """Play, write and check scenario packs, and see how a class did."""

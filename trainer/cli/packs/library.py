@@ -6,9 +6,16 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.app import open_app
-from trainer.cli.output import console, json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.values import PATH
-from trainer.packs.library import add_pack, entry_of, open_pack, remove_pack, shelves
+from trainer.packs.library import (
+    add_pack,
+    entry_of,
+    library_sheet,
+    open_pack,
+    read_library,
+    remove_pack,
+)
 from trainer.store.database import Database
 from trainer.store.paths import one_path
 
@@ -21,25 +28,15 @@ if TYPE_CHECKING:
 def list_packs(as_json: bool) -> None:
     """List the library, with your progress and scores."""
     with Database.open(must_write=False) as database:
-        entries, unreadable = shelves(database)
+        entries, unreadable = read_library(database)
     if as_json:
         broken = [{"id": each.id, "reason": each.reason} for each in unreadable]
         print_json({"packs": [entry.to_json() for entry in entries], "unreadable": broken})
         return
-    from rich.table import Column, Table
-
-    name, size = Column("Name", overflow="fold"), Column("Size", justify="right")
-    title = Column("Title", max_width=24)
-    table = Table(name, title, size, "Progress", "Score", box=None, pad_edge=False)
-    for entry in entries:
-        pack = entry.pack
-        named = f"{pack.title} (exam)" if pack.exam else pack.title
-        table.add_row(pack.id, named, f"{pack.size:,}", entry.progress_text, entry.score_text)
-    out = console()
-    out.print(table)
+    print_sheets([library_sheet(entries)])
     for each in unreadable:
-        out.print(f"{each.id} can't be read: {each.reason}", style="bold")
-    out.print("Play one with `pushfold pack play NAME`.", style="dim")
+        click.secho(f"{each.id} can't be read: {each.reason}", bold=True)
+    click.secho("Play one with `pushfold pack play NAME`.", dim=True)
 
 
 @click.command()

@@ -15,7 +15,6 @@ from trainer.packs.classes.result import (
     ResultFile,
     Sitting,
     fingerprint,
-    read_name,
 )
 from trainer.packs.pack import Pack
 from trainer.store.database import Database
@@ -47,7 +46,7 @@ def export_result(
     if not name.strip():
         raise InputError("a result needs your name: give one with --name, or in Settings", "name")
     file = ResultFile(
-        read_name(name),
+        name,
         datetime.now(UTC).isoformat(timespec="microseconds"),
         pack.id,
         pack.title,

@@ -5,8 +5,10 @@ one is given by somebody who has been shown the answer.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
+
+import msgspec
 
 from trainer.packs.classes.result import DrillDay
 from trainer.training.answer import Answer
@@ -89,7 +91,7 @@ class Student:
                 | each.result.to_json()
                 for each in self.assessments
             ],
-            "drills": [asdict(day) for day in self.drills],
+            "drills": msgspec.to_builtins(list(self.drills)),
         }
 
 

@@ -13,7 +13,7 @@ from trainer.packs.classes.result import (
     ResultFile,
     parse_result,
 )
-from trainer.packs.library import find_pack, library
+from trainer.packs.library import all_packs, find_pack
 from trainer.packs.pack import Pack
 from trainer.packs.reading.files import read_pack
 from trainer.store.database import Database
@@ -102,7 +102,7 @@ def _pack_of(database: Database, folder: ResultFolder) -> tuple[Pack, Path | Non
         raise PushfoldError(f"the results are from several packs; {advice}")
     # The id is a student's text, so it is compared, and never looked up as a path.
     copies: list[tuple[Pack, Path | None]] = [
-        (entry.pack, None) for entry in library(database) if entry.pack.id == wanted
+        (pack, None) for pack in all_packs(database) if pack.id == wanted
     ] or [(pack, file) for pack, file in _packs_in(folder) if pack.id == wanted]
     if len({pack.version for pack, _ in copies}) != 1:
         state = "has several versions here" if copies else "is not in your library or the folder"

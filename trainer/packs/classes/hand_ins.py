@@ -1,18 +1,20 @@
 """Result files merged into one record for each student, with notices of what is odd in them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
+
+import msgspec
 
 from trainer.packs.classes import roster
 from trainer.packs.classes.result import (
     DrillDay,
     ResultFile,
     Sitting,
-    one_line,
 )
 from trainer.packs.pack import Pack
+from trainer.text.cleaning import one_line
 
 Problem = Literal["unreadable", "duplicate", "other-pack", "other-version", "ungraded", "suspect"]
 
@@ -86,5 +88,7 @@ def _add(known: dict[str, Sitting], sitting: Sitting) -> bool:
     """Merge a sitting into those known, and say whether it contradicts one of them."""
     before = known.setdefault(sitting.id, sitting)
     answers = {reply.question: reply for reply in (*sitting.answers, *before.answers)}
-    known[sitting.id] = replace(before, answers=tuple(answers[key] for key in sorted(answers)))
+    known[sitting.id] = msgspec.structs.replace(
+        before, answers=tuple(answers[key] for key in sorted(answers))
+    )
     return any(answers[reply.question] != reply for reply in sitting.answers)

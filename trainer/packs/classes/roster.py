@@ -8,8 +8,9 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from trainer.errors import InputError
-from trainer.packs.classes.result import MOST_NAME, one_line
+from trainer.packs.classes.result import MOST_NAME
 from trainer.store.files import read_text
+from trainer.text.cleaning import one_line
 
 MOST_BYTES = 1_000_000
 _WHOLE = ("fullname", "studentname", "playername", "name", "names", "displayname")

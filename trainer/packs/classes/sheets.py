@@ -6,7 +6,6 @@ from statistics import fmean
 
 from trainer.packs.classes.figures import ClassQuestion, GradedAttempt, Student, about_class
 from trainer.packs.classes.report import ClassReport
-from trainer.packs.classes.result import one_line
 from trainer.packs.classes.roster import match_names
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
@@ -32,12 +31,12 @@ def headline(report: ClassReport) -> str:
 
 def heading(report: ClassReport) -> Sheet:
     pack = report.pack
-    return Sheet(f"{one_line(pack.title)}, version {pack.version}", notes=[headline(report)])
+    return Sheet(f"{pack.title}, version {pack.version}", notes=[headline(report)])
 
 
 def sheets(report: ClassReport) -> list[Sheet]:
     """Those with something to say."""
-    return [sheet for sheet in _sheets(report) if len(sheet.rows) > 1 or _is_prose(sheet)]
+    return [sheet for sheet in _sheets(report) if _has_content(sheet)]
 
 
 def write_page(report: ClassReport, path: Path) -> None:
@@ -46,25 +45,8 @@ def write_page(report: ClassReport, path: Path) -> None:
     parts = [
         html.tag("p", " · ".join(filter(None, about)), style="note"),
         html.tag("p", headline(report), style="headline"),
+        *map(html.section, sheets(report)),
     ]
-    bars = {
-        "Students": [student.counted.score for student in report.students],
-        "Questions": [question.error_rate for question in report.questions],
-    }
-    for sheet in sheets(report):
-        parts.append(html.tag("h2", sheet.title))
-        if _is_prose(sheet):
-            parts.append(html.tag("ul", *(html.tag("li", note) for note in sheet.notes)))
-            continue
-        headings, *texts = sheet.rows
-        rows: list[list[html.Part]] = [list(row) for row in texts]
-        figures = range(1, len(headings))
-        if shares := bars.get(sheet.title):
-            headings = (*headings, "")
-            for row, share in zip(rows, shares, strict=True):
-                row.append(html.bar(share, f"{share:.0%}"))
-        parts.append(html.table(headings, rows, figures))
-        parts += [html.tag("p", note, style="note") for note in sheet.notes]
     write_text(path, html.page(pack.title, *parts))
 
 
@@ -74,8 +56,8 @@ def write_table(report: ClassReport, path: Path) -> None:
     write_csv(path, _COLUMNS, rows)
 
 
-def _is_prose(sheet: Sheet) -> bool:
-    return not sheet.rows and bool(sheet.notes)
+def _has_content(sheet: Sheet) -> bool:
+    return len(sheet.rows) > 1 if sheet.rows else bool(sheet.notes)
 
 
 def _sheets(report: ClassReport) -> Iterator[Sheet]:
@@ -87,6 +69,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
             *((each.name, str(len(each.attempts)), *_cells(each.counted)) for each in students),
         ],
         [f"Each student's first finished attempt, or else the fullest. {_LOSSES}"],
+        bars=[each.counted.score for each in students],
     )
     if report.missing is not None:
         sent = match_names(report.missing, [notice.name for notice in report.notices]).values()
@@ -110,6 +93,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
             ),
         ],
         ["Each student's first answer, in the pack's own order. EV lost is the mean."],
+        bars=[each.error_rate for each in report.questions],
     )
     if students:
         leaks = [

@@ -3,7 +3,7 @@
 import re
 
 from trainer.errors import InputError
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 
 LISTS = ("stacks", "blinds", "payouts", "field", "bounties")
 NUMBERS = (*LISTS, "ante", "bb_ante", "depth", "players", "count", "fgs")

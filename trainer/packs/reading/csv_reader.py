@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.packs.reading.cells import NUMBERS, check_not_converted, has_decimal_comma, with_points
 from trainer.packs.reading.draft import PACK_KEYS, SPOT_KEYS, TOO_MANY, Draft, Entry, key_of
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 
 MOST_COLUMNS = 1_000
 _SEPARATORS = ",;\t|"

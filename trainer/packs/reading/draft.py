@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
-from difflib import get_close_matches
 
 from trainer.errors import InputError
 from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import harmless, quoted
+from trainer.text.names import did_you_mean, near_misses
 
 PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order")
 FIXED_KEYS = (
@@ -36,10 +36,6 @@ _MEANT = {
     "pko": "progressive",
     "future_hands": "fgs",
 }
-# Terminals obey these, or turn the text round at them.
-_CONTROLS = re.compile(
-    "\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]"
-)
 
 
 @dataclass
@@ -106,14 +102,14 @@ class Draft:
         key = key_of(typed)
         if key in keys:
             return key
-        near = get_close_matches(_MEANT.get(key, key[:40]), keys, 1)
         if key in SPOT_KEYS:
             advice = "it belongs in a [[spot]] or in [defaults]"
         elif key in PACK_KEYS:
             advice = "it belongs at the top of the file, above [defaults] and every [[spot]]"
         else:
-            advice = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(keys)}"
-            entry.unread.update(near)
+            meant = _MEANT.get(key, key)
+            advice = did_you_mean(meant, keys, f"the keys are {', '.join(keys)}")
+            entry.unread.update(near_misses(meant, keys))
         place = Entry(entry.name, entry.lines.get(key, entry.line))
         self.fault(place, None, f"unknown key {quoted(typed)}; {advice}")
         return None
@@ -135,10 +131,6 @@ def key_of(typed: str) -> str:
     """
     key = re.sub(r"[\s_\-‐‑–]+", "_", typed.strip().strip("\"'“”:").casefold())
     return {"allin": "all_in", "bbante": "bb_ante"}.get(key, key)
-
-
-def harmless(text: str) -> str:
-    return _CONTROLS.sub("", text)
 
 
 def text_of(value: object, joint: str | None = None) -> str:

@@ -12,11 +12,11 @@ from trainer.errors import InputError
 from trainer.packs.pack import FORMAT, MOST_BYTES, MOST_QUESTIONS, Pack
 from trainer.packs.reading import values
 from trainer.packs.reading.csv_reader import read_csv
-from trainer.packs.reading.draft import FIXED_KEYS, TEMPLATE_KEYS, TOO_MANY, Draft, harmless
+from trainer.packs.reading.draft import FIXED_KEYS, TEMPLATE_KEYS, TOO_MANY, Draft
 from trainer.packs.reading.spots import read_pack_spot, read_values
 from trainer.packs.reading.toml_reader import read_toml
 from trainer.store.files import read_text
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import harmless, quoted
 
 LONGEST_NAME = 200
 _LONGEST_ID = 60
@@ -87,7 +87,7 @@ def id_of(title: str) -> str:
 
 
 def _split(text: str, name: str) -> Draft:
-    draft = Draft(harmless(name.encode(errors="replace").decode()))
+    draft = Draft(harmless(name))
     if len(text) > MOST_BYTES:
         raise draft.refusal(f"it is larger than the limit of {MOST_BYTES:,} bytes")
     if text.startswith(("PK\x03\x04", "ÐÏ\x11à", "{\\rtf", "%PDF")):

@@ -10,7 +10,7 @@ from typing import Any
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.packs.reading.cells import LISTS
 from trainer.packs.reading.draft import PACK_KEYS, SPOT_KEYS, TOO_MANY, Draft, Entry, key_of
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 
 DEEPEST = 8
 MOST_VALUES = 60 * MOST_QUESTIONS

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import fields
 from decimal import Decimal
-from difflib import get_close_matches
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +17,9 @@ from trainer.errors import InputError
 from trainer.game.locks import Opponent
 from trainer.packs.reading.draft import key_of, text_of
 from trainer.spots.opponents import read_opponent
-from trainer.text.amounts import MAX_LENGTH, quoted, read_amount, read_amounts, read_count
+from trainer.text.amounts import MAX_LENGTH, read_amount, read_amounts, read_count
+from trainer.text.cleaning import quoted
+from trainer.text.names import did_you_mean
 
 LONGEST_VALUE = 20_000
 
@@ -85,9 +86,9 @@ def choice(value: object, meanings: Mapping[str, Any]) -> Any:
     word = key_of(unicodedata.normalize("NFKC", typed(value)).rstrip(".")).replace("_", "-")
     if word in meanings:
         return meanings[word]
-    near = get_close_matches(word[:40], meanings, 1)
-    guess = f"; did you mean {near[0]}?" if near else ""
-    raise InputError(f"{quoted(typed(value))} is not one of {', '.join(meanings)}{guess}")
+    refusal = f"{quoted(typed(value))} is not one of {', '.join(meanings)}"
+    guess = did_you_mean(word, meanings)
+    raise InputError(f"{refusal}; {guess}" if guess else refusal)
 
 
 def seats(value: object) -> str:

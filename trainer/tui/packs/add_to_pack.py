@@ -15,14 +15,14 @@ from trainer.packs import writing as pack_writing
 from trainer.packs.pack import PackSpot
 from trainer.spots.navigation import action_text
 from trainer.store.files import typed_path
+from trainer.text.form_field import FormField
 from trainer.training.answer import Asking, Way
-from trainer.tui import glyphs
-from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, plain
-from trainer.tui.widgets.form import Choice, Field, Form
+from trainer.tui.widgets.form import Form
 
 
-class AddToPackScreen(BaseScreen):
+class AddToPackScreen(FormScreen):
     TITLE = "Add to a pack"
     HELP = (
         "The spot and its locks go at the end of a TOML pack, which is started if the file is "
@@ -51,31 +51,29 @@ class AddToPackScreen(BaseScreen):
         hands = {"this": self._item.hands[0], "any": "Left to the drill"}
         yield Static(plain(self._about, "bold"))
         yield Form(
-            Field("file", "Pack file", placeholder="my-pack.toml", hint="New or not"),
-            Field("note", "Note", hint="Optional"),
-            Choice("hand", "Hand", hands, "this"),
+            FormField("file", "Pack file", "New or not", placeholder="my-pack.toml"),
+            FormField("note", "Note", "Optional"),
+            FormField("hand", "Hand", options=hands),
         )
-        yield Static(plain("Enter adds it, and Esc goes back.", MUTED), id="outcome")
+        yield Static(plain("Enter adds it, and Esc goes back.", MUTED), id="news")
 
     def on_mount(self) -> None:
-        form = self.query_one(Form)
+        form = self.form
         with suppress(StoreError):
             form.row("file").value = pack_writing.last_pack_file(self.pushfold.database)
         form.row("note" if form.row("file").value else "file").focus()
 
     def on_form_submitted(self) -> None:
-        typed = self.query_one(Form).values
+        self.action_submit()
+
+    def submit(self, typed: dict[str, str]) -> None:
         hands = self._item.hands if typed["hand"] == "this" else ()
-        try:
-            path = pack_writing.toml_path(typed_path(typed["file"].strip() or "my-pack"))
-            pack = pack_writing.append_spot(
-                path, replace(self._item, hands=hands, note=typed["note"])
-            )
-        except PushfoldError as error:
-            message = f"{glyphs.WRONG} Nothing was added: {error}"
-            self.query_one("#outcome", Static).update(plain(message, "$text-error"))
-            return
+        path = pack_writing.toml_path(typed_path(typed["file"].strip() or "my-pack"))
+        pack = pack_writing.append_spot(path, replace(self._item, hands=hands, note=typed["note"]))
         with suppress(StoreError):
             pack_writing.remember_pack_file(self.pushfold.database, path)
         self.notify(str(path.absolute()), title=f"Added as question {pack.size}", markup=False)
         self.action_leave()
+
+    def show_error(self, error: PushfoldError) -> None:
+        super().show_error(PushfoldError(f"Nothing was added: {error}"))

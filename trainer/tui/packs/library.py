@@ -1,16 +1,15 @@
 """The library: added packs and the course, with progress and scores."""
 
-import asyncio
+from functools import partial
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from trainer.errors import PushfoldError
-from trainer.packs.library import LibraryEntry, shelves
+from trainer.packs.library import LibraryEntry, Unreadable, read_library
 from trainer.tui import glyphs
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.packs.pack import PackScreen
@@ -48,7 +47,7 @@ class LibraryScreen(BaseScreen):
         yield Static(Content.styled(f"Reading the library{glyphs.ELLIPSIS}", MUTED), id="advice")
 
     def on_screen_resume(self) -> None:
-        self._load()
+        self.job.start(partial(read_library, self.pushfold.database), self._show)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
@@ -59,14 +58,12 @@ class LibraryScreen(BaseScreen):
         if place is not None and self.is_active:
             self.app.push_screen(HandInScreen(self._entries[place].pack))
 
-    @work(exclusive=True)
-    async def _load(self) -> None:
+    def show_error(self, error: PushfoldError) -> None:
+        self.query_one("#advice", Static).update(plain(str(error), "$text-error"))
+
+    def _show(self, library: tuple[list[LibraryEntry], list[Unreadable]]) -> None:
+        self._entries, unreadable = library
         advice, lines = self.query_one("#advice", Static), self.query_one(Lines)
-        try:
-            self._entries, unreadable = await asyncio.to_thread(shelves, self.pushfold.database)
-        except PushfoldError as error:
-            advice.update(plain(str(error), "$text-error"))
-            return
         place = lines.highlighted or 0
         lines.set_options(map(_line, self._entries))
         lines.highlighted = place if self._entries else None
