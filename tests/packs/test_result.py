@@ -33,3 +33,36 @@ def test_a_value_of_the_wrong_sort_is_refused_wherever_it_stands(value):
         with pytest.raises(InputError):
             parse_result(json.dumps(data))
         holder[key] = kept
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (
+            '"question": 2',
+            '"question": "2"',
+            r"attempts\[0\].answers\[1\].question must be a whole",
+        ),
+        ('"question": 2', '"question": 1000001', "question must be .* or less"),
+        ('"question": 2', '"question": 1', "one question twice"),
+        ('"all-in"', '"' + "x" * 20_001 + '"', "response must be text of length 20,?000 or less"),
+        ('"pack_id"', '"pack"', "lacks the key pack_id"),
+        ('"seed": 7,', "", "seed"),
+        ('"right": 15', '"right": 21', "don't add up"),
+        ("José Núñez", "x" * 81, "1 to 80 characters"),
+        ("2026-03-02T18:30", "soon", "exported is not a time"),
+    ],
+    ids=range(9),
+)
+def test_a_fault_names_its_key(old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_result(TEXT.replace(old, new))
+
+
+@pytest.mark.parametrize(("key", "most"), [("attempts", 1000), ("assessments", 10), ("drills", 90)])
+def test_lists_stop_at_their_limits(key, most):
+    data = json.loads(TEXT)
+    full = data | {key: data[key] * most}
+    assert len(getattr(parse_result(json.dumps(full)), key)) == most
+    with pytest.raises(InputError, match=key):
+        parse_result(json.dumps(data | {key: data[key] * (most + 1)}))

@@ -1,7 +1,7 @@
 import pytest
 
 from trainer.errors import InputError
-from trainer.packs.classes.roster import match_names, parse_roster
+from trainer.packs.classes.roster import match_names, parse_roster, read_roster
 
 CLASS = ["Ana Lima", "José Núñez", "Ben Ode"]
 
@@ -43,3 +43,12 @@ def test_names_match_across_case_spacing_and_composition_but_not_across_spelling
 def test_a_roster_that_is_empty_or_ambiguous_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         parse_roster(text)
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("heading", ["", "Name\r\n"])
+def test_a_cyrillic_roster_reads_the_same_however_it_is_saved(tmp_path, encoding, heading):
+    names = ["Иван Петров", "Ольга Смирнова", "Ana Lima"]
+    path = tmp_path / "class.csv"
+    path.write_bytes((heading + "\r\n".join(names)).encode(encoding))
+    assert read_roster(path) == names

@@ -1,8 +1,8 @@
-import asyncio
 from dataclasses import replace
 
 import pytest
 
+from tests.tui.playing import play
 from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.betting import facing_all_ins
@@ -12,8 +12,6 @@ from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import read_pack
 from trainer.packs.writing import append_spot
 from trainer.spots.opponents import with_locks
-from trainer.store.database import Database
-from trainer.tui.app import PushfoldApp
 from trainer.tui.study.room import StudyScreen
 
 THREE = Spot((3000, 2000.5, 4000), (150, 300), (65, 35))
@@ -73,12 +71,12 @@ def test_the_starter_checks_without_warnings_and_never_replaces_a_file(run, tmp_
 def test_k_adds_the_study_rooms_spot_and_remembers_the_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
-    async def session():
-        with Database.open() as database:
-            app = PushfoldApp(database, StudyScreen(THREE, 2, (1,), "A9o"))
-            async with app.run_test(size=(80, 24)) as pilot:
-                await pilot.press("k", "p", "enter", "k", "q", "enter")
+    async def script(user):
+        await user.sees("Pack file", after=["k"])
+        await user.sees("Added as question 1", after=["p", "enter"])
+        await user.sees("Pack file", after=["k"])
+        await user.sees("Added as question 2", after=["q", "enter"])
 
-    asyncio.run(session())
+    play(StudyScreen(THREE, decision=ITEM.decision, hand="A9o"), script)
     spots = read_pack(tmp_path / "p.toml").spots
     assert [replace(each, where="") for each in spots] == [ITEM, replace(ITEM, note="q")]

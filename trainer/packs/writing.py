@@ -1,8 +1,8 @@
 """Starting a pack's file, and adding a spot to one without disturbing what it holds."""
 
 import tomllib
-from collections.abc import Collection, Sequence
-from dataclasses import asdict
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -16,18 +16,23 @@ from trainer.packs.pack import FORMAT, MOST_BYTES, Pack, PackSpot
 from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, key_of
 from trainer.packs.reading.files import parse_pack
 from trainer.packs.reading.toml_reader import straightened
-from trainer.packs.reading.values import opponent
-from trainer.spots.opponents import opponent_files
+from trainer.spots.fields import FIELDS, SpotField
+from trainer.spots.opponents import opponent_files, shipped_opponent
 from trainer.store.database import Database
 from trainer.store.files import named, read_text, write_text
-from trainer.store.inputs import input_names, save_inputs, saved_inputs
-from trainer.text.amounts import runs_text
+from trainer.store.shelf import Shelf
 from trainer.text.cleaning import harmless
 from trainer.text.decoding import encoding_of
 
-_LAST = "pack", "last"
-_UNSET = {"ante": 0, "bb_ante": 0, "all_in": [], "lock": [], "count": 1, "ask": "decide"}
-_UNSET |= {"field": [], "bounties": [], "progressive": False, "fgs": 0}
+
+@dataclass(frozen=True)
+class _LastUsed:
+    typed: dict[str, str]
+
+
+_LAST_USED = Shelf("inputs pack", _LastUsed, "pack file")
+_UNSET = {key: field.notation.empty for key, field in FIELDS.items()}
+_UNSET |= {"all_in": (), "lock": (), "count": 1, "ask": "decide"}
 
 
 def toml_path(path: Path) -> Path:
@@ -69,11 +74,15 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
 
 
 def last_pack_file(database: Database) -> str:
-    return saved_inputs(database, *_LAST)["file"] if input_names(database, _LAST[0]) else ""
+    return (
+        _LAST_USED.load(database, "last").typed.get("file", "")
+        if _LAST_USED.has(database, "last")
+        else ""
+    )
 
 
 def remember_pack_file(database: Database, path: Path) -> None:
-    save_inputs(database, *_LAST, {"file": str(path.absolute())})
+    _LAST_USED.save(database, "last", _LastUsed({"file": str(path.absolute())}))
 
 
 def _text(typed: str) -> str:
@@ -120,24 +129,16 @@ def _inline(value: object) -> str:
 
 def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
     """What is unset is written only to cancel a default."""
-    spot, seat, all_in = item.spot, item.decision.seat, item.decision.all_in
+    spot, decision = item.spot, item.decision
     assert spot is not None
-    if spot.lock_on(seat, all_in):
+    if spot.lock_on(decision):
         raise InputError("this decision is locked, so there is nothing to ask; drop the lock first")
     table = {
-        "stacks": list(spot.stacks),
-        "blinds": list(spot.blinds),
-        "ante": spot.ante,
-        "bb_ante": spot.bb_ante,
-        "payouts": list(spot.payouts),
-        "field": _listed(spot.field),
-        "bounties": _listed(spot.bounties),
-        "progressive": spot.progressive,
-        "fgs": spot.fgs,
-        "hero": spot.positions[seat],
-        "all_in": [spot.positions[each] for each in all_in],
+        **{key: _value(spot, field) for key, field in FIELDS.items()},
+        "hero": spot.positions[decision.seat],
+        "all_in": tuple(spot.positions[seat] for seat in decision.all_in),
         "hand": item.cards or ", ".join(item.hands),
-        "lock": [_lock(spot, lock) for lock in spot.locks],
+        "lock": tuple(_lock(spot, lock) for lock in spot.locks),
         "ask": item.asking.way,
         "count": item.count,
         "note": _text(item.note),
@@ -150,15 +151,18 @@ def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
     }
 
 
-def _listed(amounts: Sequence[float]) -> list[float] | str:
-    return runs_text(amounts) if len(amounts) > MAX_SEATS else list(amounts)
+def _value(spot: Spot, field: SpotField) -> object:
+    """A whole tournament's stacks or bounties are written as text, such as `120x25k`."""
+    value = getattr(spot, field.name)
+    is_long = field.notation.is_list and not field.required and len(value) > MAX_SEATS
+    return field.text(spot) if is_long else value
 
 
 def _lock(spot: Spot, lock: Lock) -> str | dict[str, Any]:
     """The player's own opponents are spelled out, since nobody else has their files."""
     seat, read = spot.positions[lock.seat], lock.opponent
     facing = None if lock.all_in is None else [spot.positions[each] for each in lock.all_in]
-    shipped = (name for name in opponent_files(own=False) if opponent(name) == read)
+    shipped = (name for name in opponent_files(own=False) if shipped_opponent(name) == read)
     if plays := next(shipped, read.hands):
         return f"{seat}{'' if facing is None else ':' + (','.join(facing) or 'none')}={plays}"
     table = {"seat": seat, "all_in": facing, **asdict(read), "title": _text(read.title)}

@@ -3,10 +3,12 @@
 import re
 
 from trainer.errors import InputError
+from trainer.spots.fields import FIELDS
 from trainer.text.cleaning import quoted
 
-LISTS = ("stacks", "blinds", "payouts", "field", "bounties")
-NUMBERS = (*LISTS, "ante", "bb_ante", "depth", "players", "count", "fgs")
+LISTS = [key for key, field in FIELDS.items() if field.notation.is_list]
+NUMBERS = [key for key, field in FIELDS.items() if not field.notation.is_switch]
+NUMBERS += ["depth", "players", "count"]
 
 _NUMBER = re.compile(r"\d[\d.,]*\d")
 _DECIMAL = re.compile(r"0,\d+|(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d{1,2}|\d{1,3},\d{4,}")

@@ -4,23 +4,27 @@ import re
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from decimal import Decimal
 
 from trainer.errors import InputError
 from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS
+from trainer.spots.fields import FIELDS
 from trainer.text.cleaning import harmless, quoted
 from trainer.text.names import did_you_mean, near_misses
 
 PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order")
+SHARED_KEYS = ("payouts", "fgs", "hand", "count", "ask", "note")
+"""Those that a spot with stacks and a template both take."""
 FIXED_KEYS = (
-    *("stacks", "blinds", "ante", "bb_ante", "field", "bounties", "progressive"),
-    *("hero", "all_in", "lock", "answer"),
+    *(key for key in FIELDS if key not in SHARED_KEYS),
+    "hero",
+    "all_in",
+    "lock",
+    "answer",
 )
 TEMPLATE_KEYS = (
     *("kind", "players", "position", "depth", "action"),
     *("cover", "stack", "difficulty", "against"),
 )
-SHARED_KEYS = ("payouts", "fgs", "hand", "count", "ask", "note")
 SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
 
 MOST_PROBLEMS = 200
@@ -131,15 +135,3 @@ def key_of(typed: str) -> str:
     """
     key = re.sub(r"[\s_\-‐‑–]+", "_", typed.strip().strip("\"'“”:").casefold())
     return {"allin": "all_in", "bbante": "bb_ante"}.get(key, key)
-
-
-def text_of(value: object, joint: str | None = None) -> str:
-    """A value as it would be typed. With a `joint` it may be a list."""
-    if isinstance(value, list) and joint:
-        return joint.join(text_of(item) for item in value)
-    if isinstance(value, int) and value.bit_length() > 64:
-        raise InputError("the number is too large")
-    if isinstance(value, str | Decimal) or type(value) is int:
-        return harmless(str(value)).strip()
-    kinds = {list: "a list", dict: "a table", bool: "true or false"}
-    raise InputError(f"{kinds.get(type(value), 'a date')} can't stand here; give text in quotes")

@@ -2,85 +2,75 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.locks import Lock
-from trainer.game.spot import Spot, checked_amount
-from trainer.money.structures import find_structure, is_name, read_payouts
+from trainer.game.spot import Spot
+from trainer.money.structures import find_structure, is_name
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading import values
-from trainer.packs.reading.cells import check_not_converted
+from trainer.packs.reading.cells import LISTS, check_not_converted
 from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, Draft, Entry, key_of
 from trainer.solver.tree import POT_LIMIT, has_decision
-from trainer.spots.reading import read_seat, read_seats
-from trainer.text.amounts import MAX_LENGTH
+from trainer.spots.fields import FIELDS
+from trainer.spots.opponents import shipped_opponent
+from trainer.spots.seats import read_seat, read_seats
+from trainer.spots.typed import text_of
+from trainer.text.amounts import checked_amount
 from trainer.training.answer import Asking
 from trainer.training.dealing.filters import CHOICES, Filters
 from trainer.training.dealing.recipes import WAYS, read_recipe
 
 _ANSWERS = {"fold": "fold"} | dict.fromkeys(("all-in", "call", "shove", "push", "jam"), "all-in")
-_NEEDED = {
-    "stacks": "5200 1400 3900 3000",
-    "blinds": "150/300",
-    "payouts": "50 30 20",
-    "hero": "BB",
-}
-_MODEL = ("field", "bounties", "progressive", "fgs")
+_NEEDED = {key: field.example for key, field in FIELDS.items() if field.required} | {"hero": "BB"}
+_OPTIONAL = [key for key in FIELDS if key not in _NEEDED]
 _FEW_PRIZES = 200
-_INSTEAD = {"position": "hero", "against": "lock", "stack": "stacks", "action": "all_in"}
-_prizes = lru_cache(maxsize=8)(read_payouts)
+# What was probably meant by a key that belongs to the other kind of entry.
+_MEANT_WITH_STACKS = {"position": "hero", "against": "lock", "stack": "stacks", "action": "all_in"}
+_MEANT_IN_TEMPLATE = {fixed: other for other, fixed in _MEANT_WITH_STACKS.items()}
+_MEANT_IN_TEMPLATE |= dict.fromkeys(("field", "bounties", "progressive"), "kind")
+_prizes = lru_cache(maxsize=8)(FIELDS["payouts"].read_toml)
+
+
+def _field(key: str, value: object) -> Any:
+    if key in ("stacks", "blinds") and not isinstance(value, list):
+        check_not_converted(key, values.typed(value))
+    return FIELDS[key].read_toml(value) or None
+
+
+def _stacks(value: object) -> tuple[float, ...]:
+    """Checked here, so that a bad stack is told even if the spot can't be built."""
+    return tuple(checked_amount(stack, "stacks", "a stack") for stack in _field("stacks", value))
 
 
 def _payouts(value: object) -> str:
     """As text, so that a template keeps a structure's name."""
-    text = values.typed(value, " / ", MAX_LENGTH)
+    text = text_of(value, " / ")
     _prizes(text)
     return find_structure(text).name if is_name(text) else text
 
 
-def _stacks(value: object) -> tuple[float, ...]:
-    if not isinstance(value, list):
-        check_not_converted("stacks", values.typed(value))
-    stacks = values.amounts(value)
-    return tuple(checked_amount(stack, "stacks", "a stack") for stack in stacks)
-
-
-def _blinds(value: object) -> tuple[float, ...]:
-    if not isinstance(value, list):
-        check_not_converted("blinds", values.typed(value))
-    return values.amounts(value)
-
-
-def _filter(key: str) -> Callable[[object], str]:
-    def read(value: object) -> str:
-        text = values.typed(value, " " if key == "position" else "-")
-        text = key_of(text).replace("_", "-") if key in ("kind", *CHOICES) else text
-        _template(((key, text),))
-        return text
-
-    return read
+def _filter(key: str, value: object) -> str:
+    text = values.typed(value, " " if key == "position" else "-")
+    text = key_of(text).replace("_", "-") if key in ("kind", *CHOICES) else text
+    _template(((key, text),))
+    return text
 
 
 _READERS: dict[str, Callable[[object], Any]] = {
-    **{key: _filter(key) for key in TEMPLATE_KEYS},
+    **{key: partial(_field, key) for key in FIELDS},
+    **{key: partial(_filter, key) for key in TEMPLATE_KEYS},
     "stacks": _stacks,
-    "blinds": _blinds,
-    "ante": values.amount,
-    "bb_ante": values.amount,
     "payouts": _payouts,
-    "field": lambda value: values.players(value, "field"),
-    "bounties": lambda value: values.players(value, "bounties"),
-    "progressive": lambda value: values.switch(value) or None,
-    "fgs": values.future_hands,
-    "hero": values.seats,
-    "all_in": values.seats,
+    "hero": partial(values.typed, joint=" "),
+    "all_in": partial(values.typed, joint=" "),
     "lock": values.locks,
     "answer": lambda value: values.choice(value, _ANSWERS),
-    "against": lambda value: values.opponent(values.typed(value)),
+    "against": lambda value: shipped_opponent(values.typed(value)),
     "hand": lambda value: values.hands(values.typed(value, ", ")),
     "count": values.whole_number,
     "ask": lambda value: values.choice(value, {way: way for way in WAYS}),
@@ -99,7 +89,7 @@ def read_values(entry: Entry, draft: Draft) -> dict[str, Any]:
     return read
 
 
-def is_template(entry: Entry, defaults: Entry) -> bool:
+def _is_template(entry: Entry, defaults: Entry) -> bool:
     """A spot's own keys say which kind it is; failing that, the defaults do."""
     own, shared = (
         {key for key, value in each.values.items() if value not in ("", [])} | each.unread
@@ -116,7 +106,7 @@ def is_template(entry: Entry, defaults: Entry) -> bool:
 
 def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> PackSpot | None:
     """None if its faults, which go to the draft, leave no spot to make."""
-    own, template = read_values(entry, draft), is_template(entry, draft.defaults)
+    own, template = read_values(entry, draft), _is_template(entry, draft.defaults)
     keys = (*SHARED_KEYS, *(TEMPLATE_KEYS if template else FIXED_KEYS))
     for key, value in own.items():
         if key not in keys and value is not None:
@@ -155,21 +145,20 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
 
 
 def _amounts(given: dict[str, Any]) -> int:
-    """What makes a spot slow to build."""
+    """How many its long lists hold, since those make a spot slow to build."""
     text = given.get("payouts", "1")
     prizes = 0 if is_name(text) else len(_prizes(text))
-    return sum(len(given.get(key, ())) for key in _MODEL[:2]) + (
-        prizes if prizes > _FEW_PRIZES else 0
-    )
+    lists = sum(len(given.get(key, ())) for key in _OPTIONAL if key in LISTS)
+    return lists + (prizes if prizes > _FEW_PRIZES else 0)
 
 
 def _misplaced(key: str, template: bool) -> str:
     if template:
-        meant = {fixed: other for other, fixed in _INSTEAD.items()}.get(key)
-        meant = "kind" if key in _MODEL else meant
+        meant = _MEANT_IN_TEMPLATE.get(key)
         cause = "it is for a spot with stacks, and this is a template"
     else:
-        meant, cause = _INSTEAD.get(key), "it is for a template, and this spot has stacks"
+        meant = _MEANT_WITH_STACKS.get(key)
+        cause = "it is for a template, and this spot has stacks"
     return f"{cause}; did you mean {meant}?" if meant else cause
 
 
@@ -198,43 +187,47 @@ def _fixed_spot(
     with draft.reading(entry, "all_in"):
         all_in = read_seats(given.get("all_in", "none"), table, "all_in")
     locks = []
-    for name, facing, opponent in given.get("lock", ()):
+    for typed in given.get("lock", ()):
         with draft.reading(entry, "lock"):
-            before = None if facing is None else read_seats(facing, table, "lock")
-            locks.append(Lock(read_seat(name, table, "lock"), opponent, before))
+            locks.append(typed.at(table))
     if "blinds" in given:
+        # These depend on each other, so one that couldn't be read would make the rest seem wrong.
+        keys = _OPTIONAL if unread.isdisjoint(_OPTIONAL) else []
+        optional = {key: given[key] for key in keys if key in given}
         payouts = _prizes(given.get("payouts", "1"))
-        antes = {key: given.get(key, 0) for key in ("ante", "bb_ante")}
-        # One that couldn't be read would only make the others seem wrong too.
-        model = {key: given[key] for key in _MODEL if key in given and unread.isdisjoint(_MODEL)}
-        spot = Spot(stacks, given["blinds"], payouts, locks=locks, **antes, **model)
+        spot = Spot(stacks, given["blinds"], payouts, locks=locks, **optional)
     if spot is None or seat is None or all_in is None or "all_in" in unread:
         return None
     decision = facing_all_ins(spot, seat, all_in)
-    with draft.reading(entry, "all_in" if all_in else "hero"):
-        check_decision(spot, decision)
+    try:
+        _check_decision(spot, decision)
+    except InputError as error:
+        is_walk = seat == spot.seats - 1 and not all_in and not Betting.of(spot).is_all_in(seat)
+        advice = "; say who is all in" if is_walk else ""
+        draft.fault(entry, "all_in" if all_in else "hero", f"{error}{advice}")
     for lock in locks:
         with draft.reading(entry, "lock"):
             _check_lock(spot, lock, decision)
     return spot, decision
 
 
-def check_decision(spot: Spot, decision: Decision) -> None:
+def _check_decision(spot: Spot, decision: Decision) -> None:
     """An error says why, if the solver will have no answer there."""
+    if has_decision(spot, decision):
+        return
     name = spot.positions[decision.seat]
     if late := [spot.positions[seat] for seat in decision.all_in if seat > decision.seat]:
         raise InputError(f"{late[0]} acts after {name}, so he can't be all in yet")
-    Betting.at(spot, decision)
-    if not has_decision(spot, decision):
-        raise InputError(f"{name} has no decision: at most {POT_LIMIT} players contest a pot")
+    Betting.at(spot, decision)  # Raises if the rules of betting give him no turn.
+    raise InputError(f"{name} has no decision: at most {POT_LIMIT} players contest a pot")
 
 
 def _check_lock(spot: Spot, lock: Lock, asked: Decision) -> None:
     name = spot.positions[lock.seat]
-    if lock.covers(asked.seat, asked.all_in):
+    if lock.covers(asked):
         raise InputError(f"{name} is the hero, and the decision that is asked can't be locked")
     if lock.all_in is not None:
-        check_decision(spot, facing_all_ins(spot, lock.seat, lock.all_in))
+        _check_decision(spot, facing_all_ins(spot, lock.seat, lock.all_in))
         return
     # A seat with any decision has one first in or against one all-in, so no tree is needed.
     simplest = [(), *((shover,) for shover in range(lock.seat))]
