@@ -154,6 +154,13 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
         read_pack(tmp_path / "p.toml")
 
 
+@pytest.mark.parametrize("start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", b"%PDF-1.7"])
+def test_a_workbook_or_a_document_is_named_for_what_it_is(tmp_path, start):
+    (tmp_path / "p.csv").write_bytes(start + bytes(16) + bytes(range(256)))
+    with pytest.raises(InputError, match="a workbook or a document"):
+        read_pack(tmp_path / "p.csv")
+
+
 def test_the_readers_own_ranges_never_change_a_pack(home):
     (home / "ranges").mkdir(parents=True)
     for name in ("broadway", "mine"):
@@ -169,7 +176,7 @@ def test_a_pack_pasted_with_its_code_fence_and_colours_is_the_same_pack():
 
 
 def test_control_characters_are_dropped():
-    pack = parse_pack(TOML.replace("covers", "\\u001b[2J\x07\u202e"), "p.toml")
+    pack = parse_pack(TOML.replace("covers", "\\u001b[31m\\u001b\x07\u202e"), "p.toml")
     assert pack.spots[0].note.startswith("He  you")
 
 

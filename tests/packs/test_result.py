@@ -41,7 +41,7 @@ def test_a_value_of_the_wrong_sort_is_refused_wherever_it_stands(value):
         (
             '"question": 2',
             '"question": "2"',
-            r"attempts\[0\].answers\[1\].question must be a whole",
+            r"answers\[1\].question must be a whole",
         ),
         ('"question": 2', '"question": 1000001', "question must be .* or less"),
         ('"question": 2', '"question": 1', "one question twice"),

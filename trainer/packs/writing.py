@@ -65,11 +65,7 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
         text = f"{text.rstrip()}\n{head}".lstrip("\n")
     text = _with_spot(text, item, str(path))
     pack = parse_pack(text, str(path))
-    if b"\r\n" in saved.replace(b"\0", b""):
-        text = text.replace("\n", "\r\n")
-    # A Windows code page may lack the letters of the new note, so such a file becomes UTF-8.
-    encoding = encoding_of(saved)
-    write_text(path, text, encoding if encoding.startswith("utf") else "utf-8")
+    _write_like(saved, path, text)
     return pack
 
 
@@ -83,6 +79,18 @@ def last_pack_file(database: Database) -> str:
 
 def remember_pack_file(database: Database, path: Path) -> None:
     _LAST_USED.save(database, "last", _LastUsed({"file": str(path.absolute())}))
+
+
+def _write_like(saved: bytes, path: Path, text: str) -> None:
+    """With the line breaks, byte order mark and encoding that the file was saved with."""
+    encoding = encoding_of(saved)
+    before = saved.decode(encoding, "replace")
+    if "\r\n" in before:
+        text = text.replace("\n", "\r\n")
+    if before.startswith("\ufeff"):
+        text = f"\ufeff{text}"
+    # A Windows code page may lack the letters of the new note, so such a file becomes UTF-8.
+    write_text(path, text, encoding if encoding.startswith("utf") else "utf-8")
 
 
 def _text(typed: str) -> str:

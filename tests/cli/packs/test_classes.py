@@ -156,6 +156,7 @@ def test_a_name_stays_text_and_chooses_no_path(run, hand_in, folder, tmp_path):
     path = hand_in(name, LOOSE, home="odd")
     assert path.parent == folder
     edited(path, path.name, name=f"\x1b{name}\u202e\ud800")
+    name += "?"  # What half a character is shown as.
     page, table = tmp_path / "class.html", tmp_path / "class.csv"
     assert f"\n{name} " in run("pack", "report", folder, "--html", page, "--csv", table).stdout
     assert "=1+1 &lt;i&gt;" in page.read_text(encoding="utf-8")

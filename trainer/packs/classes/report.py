@@ -107,7 +107,7 @@ def _length(pack: Pack, sitting: Sitting) -> int:
 def _mark_one(pack: Pack, job: tuple[_Key, frozenset[Reply]]) -> Marked:
     (_, seed, number), replies = job
     if seed is not None:
-        return mark_all(draw(_, seed, number), replies)
+        return mark_all(draw(seed, number), replies)
     return mark_all(deal_item(pack, number - 1), replies, spot_of(pack, number - 1).hands)
 
 

@@ -20,6 +20,8 @@ from trainer.text.cleaning import harmless, quoted
 
 LONGEST_NAME = 200
 _LONGEST_ID = 60
+# How xlsx, xls, RTF and PDF begin. The first two bytes of xls read differently in each encoding.
+_OFFICE_FILE = re.compile(r"PK\x03\x04|[^\x00-\x7f]{2}\x11|\{\\rtf|%PDF")
 _FENCE = re.compile(r"```\w* *\n")
 _TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I | re.M)
 
@@ -90,7 +92,7 @@ def _split(text: str, name: str) -> Draft:
     draft = Draft(harmless(name))
     if len(text) > MOST_BYTES:
         raise draft.refusal(f"it is larger than the limit of {MOST_BYTES:,} bytes")
-    if text.startswith(("PK\x03\x04", "ÐÏ\x11à", "{\\rtf", "%PDF")):
+    if _OFFICE_FILE.match(text):
         raise draft.refusal("it is a workbook or a document; save it as CSV or as plain text")
     text = harmless(text.replace("\r\n", "\n").replace("\r", "\n"))
     # A pack copied from a chat or a manual may bring its code fence along.
