@@ -33,7 +33,7 @@ def test_a_shuffled_pack_resumes_in_its_order_and_mistakes_are_scheduled(databas
     fold(database, pack, 2)
     left = [ref.index for ref in library.entry_of(database, pack).next_attempt().left(pack)]
     fold(database, pack, 10)
-    (attempt,) = library.attempts(database, pack)
+    (attempt,) = library.entry_of(database, pack).attempts
     order = list(attempt.answers)
     assert order[2:] == left and order != sorted(order) == list(range(12))
     assert (attempt.score.correct, count_scheduled(database)) == (4, 8)

@@ -59,7 +59,7 @@ def check_pack(pack: Pack, watch: Watch | None = None) -> AnswerKey:
     # The questions at one table are one job, so that it is solved once.
     jobs: dict[object, list[int]] = {}
     slow: dict[object, list[int]] = {}
-    for index, item in enumerate(each for each in pack.spots for _ in range(each.count)):
+    for index, item in enumerate(pack.by_question):
         (slow if item.fgs else jobs).setdefault(item.spot or index, []).append(index)
 
     def part(before: int, size: int) -> Watch | None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
-from trainer.packs.dealing import deal_item, spot_of
+from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
 from trainer.spots.navigation import action_text
 from trainer.text.figures import decimals_for, money, percent
@@ -50,8 +50,8 @@ class CheckedQuestion:
 
 
 def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQuestion:
-    item, dealt = spot_of(pack, index), deal_item(pack, index, watch)
-    doubts = (*_about_asking(item, dealt), *_about_hands(item, dealt), *_about_action(dealt))
+    item, dealt = pack.by_question[index], deal_item(pack, index, watch)
+    doubts = (*_about_hands(item, dealt), *_about_action(dealt))
     warnings = tuple(f"{item.where}: {doubt}" for doubt in doubts)
     prompt, key = _wording(dealt, watch)
     return CheckedQuestion(
@@ -78,19 +78,13 @@ def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
     return f"{move.capitalize()} or fold?", key
 
 
-def _about_asking(item: PackSpot, dealt: Dealt) -> Iterator[str]:
-    wanted, got = item.asking, dealt.asking
-    if wanted.way != got.way:
-        yield (
-            f"no change leaves {dealt.question.hand} a clear answer before and after, "
-            "so it is asked as all in or fold"
-        )
-    elif (figure := wanted.detail.get("figure")) and figure != got.detail.get("figure"):
-        yield f"there is no `{figure}` to estimate here, so `{got.detail['figure']}` is asked"
-
-
 def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
     question, spot = dealt.question, dealt.question.spot
+    if item.way != dealt.asking.way:
+        yield (
+            f"no change leaves {question.hand} a clear answer before and after, "
+            "so it is asked as all in or fold"
+        )
     if dealt.asking.way == "decide" and question.too_close:
         yield (
             f"{question.hand} is too close to call ({abs(question.gain_bb):.3f} bb's worth, and "
@@ -100,11 +94,13 @@ def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
         return
     # An answer stated for a range is stated for every hand in it, dealt or not.
     hands = item.hands if item.spot and item.hands else (question.hand,)
-    gains = dealt.solution.by_decision[question.decision].gain
-    costs = gains[[HAND_INDEX[hand] for hand in hands]] * (1 if item.answer == "fold" else -1)
-    worst, wrong = int(costs.argmax()), np.count_nonzero(costs > 0)
-    if wrong:
-        cost, other = float(costs[worst]), "all-in" if item.answer == "fold" else "fold"
+    node = dealt.solution.by_decision[question.decision]
+    kinds = [action.kind for action in node.actions]
+    gains = node.gains[:, [HAND_INDEX[hand] for hand in hands]]
+    costs = gains.max(axis=0) - gains[kinds.index(item.answer)]
+    if wrong := np.count_nonzero(costs):
+        worst = int(costs.argmax())
+        cost, other = float(costs[worst]), kinds[gains[:, worst].argmax()]
         yield (
             f"the stated answer is {item.answer}, but the solver disagrees: {hands[worst]} is "
             f"{other}, and {item.answer} costs {money(cost, '', decimals_for(cost / 10))} in "

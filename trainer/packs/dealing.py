@@ -12,8 +12,9 @@ from trainer.errors import InputError
 from trainer.game.action import Kind
 from trainer.game.spot import Spot
 from trainer.packs.attempts import SOURCE
-from trainer.packs.pack import Pack, PackSpot
+from trainer.packs.pack import Pack
 from trainer.solver.solution import Node
+from trainer.training.answer import Asking
 from trainer.training.dealing.asking import (
     CLEAR,
     SolvedTable,
@@ -34,13 +35,9 @@ _TABLES_KEPT = 4
 _recent: dict[Spot, SolvedTable] = {}
 
 
-def spot_of(pack: Pack, index: int) -> PackSpot:
-    return _locate(pack, index)[0]
-
-
 def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     """Question number `index`, in file order, just as it will be put to the player."""
-    item, turn = _locate(pack, index)
+    item = pack.by_question[index]
     try:
         if item.spot is None:
             filters = item.template or Filters()
@@ -49,12 +46,13 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
         else:
             solved, hands = _solved(item.spot, watch), item.hands
             node = solved.solution.by_decision[item.decision]
-            hand = _hand(Random(f"{pack.version} {index - turn}"), solved, node, hands, turn)
+            first = next(at for at, each in enumerate(pack.by_question) if each is item)
+            hand = _hand(Random(f"{pack.version} {first}"), solved, node, hands, index - first)
             question = make_question(Random(f"{pack.version} suits {index}"), solved, node, hand)
             dealt = Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
     except InputError as error:
         raise InputError(f"{item.where}: {error}") from error
-    asking = replace(item.asking, source=SOURCE)
+    asking = Asking(item.way, source=SOURCE)
     if asking.way in ("decide", "paint"):
         return replace(dealt, asking=asking)
     if hands and asking.way == "change":
@@ -64,28 +62,20 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     return Dealt(task.explanation.question, dealt.solution, task.asking)
 
 
-def _locate(pack: Pack, index: int) -> tuple[PackSpot, int]:
-    """The spot that asks a question, and how many it asks before that one."""
-    turn = index
-    for item in pack.spots:
-        if 0 <= turn < item.count:
-            return item, turn
-        turn -= item.count
-    raise InputError(f"the pack has {pack.size} questions, and no question {index + 1}")
-
-
 def _solved(spot: Spot, watch: Watch | None) -> SolvedTable:
-    """A coach often asks several hands at one table."""
+    """The last few tables are kept, since a coach often asks several hands at one."""
     global _recent
-    kind = kind_of(spot)
-    solved = _recent.get(spot) or solve_table(Table(spot, kind, ""), watch)
+    solved = _recent.get(spot) or solve_table(Table(spot, kind_of(spot), ""), watch)
     # Replaced rather than changed, since two threads may be dealing.
     _recent = dict([*_recent.items(), (spot, solved)][-_TABLES_KEPT:])
     return solved
 
 
 def _hand(rng: Random, solved: SolvedTable, node: Node, hands: tuple[str, ...], turn: int) -> str:
-    """The spot's hand for a turn: those that teach most come first, and none twice in a round."""
+    """The hand for the spot's question number `turn`, from 0.
+
+    Hands near the edge of the range teach most, and come first. None comes twice until all have.
+    """
     if len(hands) == 1:
         return hands[0]
     unasked = np.isin(HANDS, hands or HANDS).astype(float)

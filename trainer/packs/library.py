@@ -13,14 +13,14 @@ from typing import Any
 from trainer.bundled import DATA
 from trainer.errors import InputError, PushfoldError
 from trainer.packs.attempts import Attempt, PackRef, read_attempts
-from trainer.packs.dealing import deal_item, spot_of
+from trainer.packs.dealing import deal_item
 from trainer.packs.pack import MOST_BYTES, Pack
 from trainer.packs.reading.files import parse_pack, read_pack
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.files import read_text
-from trainer.store.paths import one_path
 from trainer.store.shelf import Shelf
+from trainer.store.typed_paths import one_path
 from trainer.text.cleaning import quoted
 from trainer.text.names import did_you_mean, name_key
 from trainer.training.dealing.dealt import Dealt
@@ -110,14 +110,6 @@ class LibraryEntry:
         }
 
 
-@dataclass(frozen=True)
-class Unreadable:
-    """An added pack that no longer reads, say because a structure that it names is gone."""
-
-    id: str
-    reason: str
-
-
 @cache
 def built_in_packs() -> tuple[Pack, ...]:
     return tuple(read_pack(path) for path in sorted((DATA / "packs").glob("*.toml")))
@@ -132,15 +124,18 @@ def library_sheet(entries: Iterable[LibraryEntry]) -> Sheet:
     return Sheet("", rows, prose=(1, 3, 4))
 
 
-def read_library(database: Database) -> tuple[list[LibraryEntry], list[Unreadable]]:
-    """Added packs first, since somebody is waiting for those; then the course in its order."""
+def read_library(database: Database) -> tuple[list[LibraryEntry], dict[str, str]]:
+    """Added packs first, since somebody is waiting for those; then the course in its order.
+
+    With them comes the reason for each added pack that no longer reads, by its id.
+    """
     log = read_attempts(database)
-    entries, unreadable = [], []
+    entries, unreadable = [], {}
     for name in _ADDED.names(database):
         try:
             entries.append(_entry(_load(database, name), False, log))
         except PushfoldError as error:
-            unreadable.append(Unreadable(name, str(error)))
+            unreadable[name] = str(error)
     return entries + [_entry(pack, True, log) for pack in built_in_packs()], unreadable
 
 
@@ -202,7 +197,7 @@ def remove_pack(database: Database, name: str) -> str:
 
 def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> Dealt:
     """A question for a drill. Its note goes into the log, to be there when it is reopened."""
-    dealt, note = deal_item(pack, ref.index, watch), spot_of(pack, ref.index).note
+    dealt, note = deal_item(pack, ref.index, watch), pack.by_question[ref.index].note
     detail = {**dealt.asking.detail, **({"note": note} if note else {})}
     if pack.exam:
         detail[EXAM_LENGTH] = pack.size

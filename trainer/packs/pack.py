@@ -2,13 +2,13 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import Spot
-from trainer.training.answer import Asking
+from trainer.training.answer import Way
 from trainer.training.dealing.filters import Filters
 
 FORMAT = 1
@@ -35,7 +35,7 @@ class PackSpot:
     """The suits of the one hand, such as `AsJd`, if they were given."""
     template: Filters | None = None
     count: int = 1
-    asking: Asking = field(default_factory=Asking)
+    way: Way = "decide"
     answer: Kind | None = None
     """What the author says the answer is. It is checked, and never used to grade."""
     note: str = ""
@@ -64,8 +64,7 @@ class PackSpot:
             "cards": self.cards,
             "template": template,
             "count": self.count,
-            "way": self.asking.way,
-            "detail": dict(self.asking.detail),
+            "way": self.way,
         }
         return {key: value for key, value in asked.items() if value}
 
@@ -92,3 +91,8 @@ class Pack:
     @cached_property
     def size(self) -> int:
         return sum(spot.count for spot in self.spots)
+
+    @cached_property
+    def by_question(self) -> tuple[PackSpot, ...]:
+        """The spot that asks each question, in file order."""
+        return tuple(spot for spot in self.spots for _ in range(spot.count))

@@ -147,7 +147,7 @@ def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
         "all_in": tuple(spot.positions[seat] for seat in decision.all_in),
         "hand": item.cards or ", ".join(item.hands),
         "lock": tuple(_lock(spot, lock) for lock in spot.locks),
-        "ask": item.asking.way,
+        "ask": item.way,
         "count": item.count,
         "note": _text(item.note),
     }

@@ -12,7 +12,7 @@ from trainer.packs.classes.folder import gather
 from trainer.packs.classes.roster import read_roster
 from trainer.packs.library import find_pack
 from trainer.store.database import Database
-from trainer.store.paths import one_path
+from trainer.store.typed_paths import one_path
 
 
 @click.command("export")

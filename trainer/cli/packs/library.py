@@ -17,7 +17,7 @@ from trainer.packs.library import (
     remove_pack,
 )
 from trainer.store.database import Database
-from trainer.store.paths import one_path
+from trainer.store.typed_paths import one_path
 
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
@@ -30,12 +30,12 @@ def list_packs(as_json: bool) -> None:
     with Database.open(must_write=False) as database:
         entries, unreadable = read_library(database)
     if as_json:
-        broken = [{"id": each.id, "reason": each.reason} for each in unreadable]
+        broken = [{"id": name, "reason": reason} for name, reason in unreadable.items()]
         print_json({"packs": [entry.to_json() for entry in entries], "unreadable": broken})
         return
     print_sheets([library_sheet(entries)])
-    for each in unreadable:
-        click.secho(f"{each.id} can't be read: {each.reason}", bold=True)
+    for name, reason in unreadable.items():
+        click.secho(f"{name} can't be read: {reason}", bold=True)
     click.secho("Play one with `pushfold pack play NAME`.", dim=True)
 
 

@@ -14,8 +14,6 @@ from trainer.packs.classes.result import DrillDay
 from trainer.training.answer import Answer
 from trainer.training.assessment.scoring import Result
 from trainer.training.grading import PASS
-from trainer.training.progress.leaks import Leak, find_leaks
-from trainer.training.progress.plays import Decision
 
 
 @dataclass(frozen=True)
@@ -126,26 +124,6 @@ class ClassQuestion:
             "error_rate": self.error_rate,
             "lost_bb": self.lost_bb,
         }
-
-
-def by_question(students: Sequence[Student]) -> list[ClassQuestion]:
-    """Those that anybody answered, in the pack's order."""
-    answers: dict[int, list[Answer]] = {}
-    for student in students:
-        for number, answer in student.first_answers.items():
-            answers.setdefault(number, []).append(answer)
-    return [ClassQuestion(number, answers[number]) for number in sorted(answers)]
-
-
-def common_leaks(questions: Sequence[ClassQuestion]) -> list[Leak]:
-    return find_leaks(
-        [
-            Decision.of(answer.question, answer.cost_bb)
-            for question in questions
-            for answer in question.answers
-            if answer.asking.way == "decide"
-        ]
-    )
 
 
 def about_class(text: str) -> str:

@@ -8,17 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.classes.result import (
-    MOST_BYTES,
-    ResultFile,
-    parse_result,
-)
+from trainer.packs.classes.result import MOST_BYTES, ResultFile, parse_result
 from trainer.packs.library import all_packs, find_pack
 from trainer.packs.pack import Pack
 from trainer.packs.reading.files import read_pack
 from trainer.store.database import Database
 from trainer.store.files import check_target, named, read_text
-from trainer.store.paths import matching
+from trainer.store.typed_paths import matching
 
 _PACK_ENDINGS = (".toml", ".csv", ".tsv")
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")

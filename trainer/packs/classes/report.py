@@ -12,22 +12,21 @@ from trainer.packs.classes.figures import (
     GradedAttempt,
     Student,
     about_class,
-    by_question,
-    common_leaks,
 )
 from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.hand_ins import HandIn, Notice, merge
 from trainer.packs.classes.marking import Marked, mark_all
 from trainer.packs.classes.result import Reply, Sitting
 from trainer.packs.classes.roster import match_names
-from trainer.packs.dealing import deal_item, spot_of
+from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer
 from trainer.training.assessment import blueprint
 from trainer.training.assessment.paper import draw
 from trainer.training.assessment.scoring import assess
-from trainer.training.progress.leaks import Leak
+from trainer.training.progress.leaks import Leak, find_leaks
+from trainer.training.progress.plays import Decision
 from trainer.watch import Watch
 
 _Key = tuple[str, int | None, int]
@@ -45,11 +44,18 @@ class ClassReport:
 
     @cached_property
     def questions(self) -> list[ClassQuestion]:
-        return by_question(self.students)
+        """Those that anybody answered, in the pack's order."""
+        answers: defaultdict[int, list[Answer]] = defaultdict(list)
+        for student in self.students:
+            for number, answer in student.first_answers.items():
+                answers[number].append(answer)
+        return [ClassQuestion(number, answers[number]) for number in sorted(answers)]
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return common_leaks(self.questions)
+        answers = (answer for question in self.questions for answer in question.answers)
+        decided = (answer for answer in answers if answer.asking.way == "decide")
+        return find_leaks([Decision.of(each.question, each.cost_bb) for each in decided])
 
     def to_json(self) -> dict[str, Any]:
         pack = self.pack
@@ -108,7 +114,7 @@ def _mark_one(pack: Pack, job: tuple[_Key, frozenset[Reply]]) -> Marked:
     (_, seed, number), replies = job
     if seed is not None:
         return mark_all(draw(seed, number), replies)
-    return mark_all(deal_item(pack, number - 1), replies, spot_of(pack, number - 1).hands)
+    return mark_all(deal_item(pack, number - 1), replies, pack.by_question[number - 1].hands)
 
 
 def _student(

@@ -21,7 +21,6 @@ from trainer.spots.opponents import shipped_opponent
 from trainer.spots.seats import read_seat, read_seats
 from trainer.spots.typed import text_of
 from trainer.text.amounts import checked_amount
-from trainer.training.answer import Asking
 from trainer.training.dealing.filters import CHOICES, Filters
 from trainer.training.dealing.recipes import WAYS, read_recipe
 
@@ -121,14 +120,15 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
     hands, cards = given.get("hand", ((), None))
     made = PackSpot(
         where=entry.where(),
+        hands=hands,
         count=given.get("count", 1),
-        asking=Asking(given.get("ask", "decide")),
+        way=given.get("ask", "decide"),
         answer=given.get("answer"),
         note=given.get("note", ""),
     )
     try:
         if template:
-            return replace(made, hands=hands, template=_filters(given, hands))
+            return replace(made, template=_filters(given, hands))
         for key, example in _NEEDED.items():
             if key not in given and key not in unread:
                 draft.fault(entry, key, f'it is missing; give one, such as "{example}"')
@@ -141,7 +141,7 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
     spot, decision = fixed
     if spot.ante > spot.big_blind:
         draft.warnings.append(f"{made.where}: the ante is larger than the big blind")
-    return replace(made, spot=spot, decision=decision, hands=hands, cards=cards)
+    return replace(made, spot=spot, decision=decision, cards=cards)
 
 
 def _amounts(given: dict[str, Any]) -> int:

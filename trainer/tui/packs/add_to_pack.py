@@ -14,9 +14,9 @@ from trainer.game.spot import Spot
 from trainer.packs import writing as pack_writing
 from trainer.packs.pack import PackSpot
 from trainer.spots.navigation import action_text
-from trainer.store.files import typed_path
+from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
-from trainer.training.answer import Asking, Way
+from trainer.training.answer import Way
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form
@@ -44,7 +44,7 @@ class AddToPackScreen(FormScreen):
         self._hold(spot, decision, *rest)
 
     def _hold(self, spot: Spot, decision: Decision, hand: str, way: Way = "decide") -> None:
-        self._item = PackSpot("", spot, decision, (hand,), asking=Asking(way))
+        self._item = PackSpot("", spot, decision, (hand,), way=way)
         self._about = f"{spot.positions[decision.seat]}, {action_text(spot, decision.all_in)}"
 
     def compose_body(self) -> ComposeResult:

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from trainer.packs.classes.export import export_result
 from trainer.packs.pack import Pack
-from trainer.store.files import typed_path
+from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import KEY, MUTED, plain

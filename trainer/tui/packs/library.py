@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from trainer.errors import PushfoldError
-from trainer.packs.library import LibraryEntry, Unreadable, read_library
+from trainer.packs.library import LibraryEntry, read_library
 from trainer.tui import glyphs
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.packs.pack import PackScreen
@@ -61,14 +61,14 @@ class LibraryScreen(BaseScreen):
     def show_error(self, error: PushfoldError) -> None:
         self.query_one("#advice", Static).update(plain(str(error), "$text-error"))
 
-    def _show(self, library: tuple[list[LibraryEntry], list[Unreadable]]) -> None:
+    def _show(self, library: tuple[list[LibraryEntry], dict[str, str]]) -> None:
         self._entries, unreadable = library
         advice, lines = self.query_one("#advice", Static), self.query_one(Lines)
         place = lines.highlighted or 0
         lines.set_options(map(_line, self._entries))
         lines.highlighted = place if self._entries else None
         lines.border_title = f"Choose {glyphs.UP_DOWN}"
-        problems = [plain(f"{each.id}: {each.reason}", "$text-error") for each in unreadable]
+        problems = [plain(f"{name}: {why}", "$text-error") for name, why in unreadable.items()]
         advice.update(Content("\n").join([*problems, Content.styled(_ADDING, MUTED)]))
 
 
