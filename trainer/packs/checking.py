@@ -13,7 +13,7 @@ from trainer.packs.pack import Pack, PackSpot
 from trainer.spots.navigation import action_text
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
-from trainer.training.dealing.asking import LEAST_REACH, exact
+from trainer.training.dealing.asking import LEAST_REACH, shuts_others_out
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
 from trainer.training.explaining.situation import action_name, action_so_far
@@ -123,5 +123,5 @@ def _about_action(dealt: Dealt) -> Iterator[str]:
             f"it is {depth:.1f} bb deep; past {SOUND_DEPTH[1]} bb small raises matter, "
             "and the answer leaves them out"
         )
-    if not exact(spot, node.seat, node.all_in):
+    if shuts_others_out(spot, node.decision):
         yield "the solver folds everybody behind a third player, so this overcall is approximate"

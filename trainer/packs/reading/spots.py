@@ -15,7 +15,7 @@ from trainer.packs.pack import PackSpot
 from trainer.packs.reading import values
 from trainer.packs.reading.cells import LISTS, check_not_converted
 from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, Draft, Entry, key_of
-from trainer.solver.tree import POT_LIMIT, has_decision
+from trainer.solver.tree import POT_LIMIT, decisions_of
 from trainer.spots.fields import FIELDS
 from trainer.spots.opponents import shipped_opponent
 from trainer.spots.seats import read_seat, read_seats
@@ -209,6 +209,10 @@ def _fixed_spot(
         with draft.reading(entry, "lock"):
             _check_lock(spot, lock, decision)
     return spot, decision
+
+
+def has_decision(spot: Spot, decision: Decision) -> bool:
+    return decision in decisions_of(spot)
 
 
 def _check_decision(spot: Spot, decision: Decision) -> None:
