@@ -13,7 +13,7 @@ from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Filters, cover_of, depth_of, stack_of
 from trainer.training.dealing.fitting import fitting_table
-from trainer.training.progress.rating import difficulty
+from trainer.training.difficulty import difficulty
 from trainer.training.question import Question
 
 THREE = {"players_left": (3, 3)}

@@ -6,11 +6,12 @@ from tests.store.samples import question
 from tests.training import players
 from tests.training.pool import play, pool
 from trainer.training.dealing.filters import cover_of
+from trainer.training.difficulty import difficulty
 from trainer.training.progress.areas import family_of
 from trainer.training.progress.evidence import Band, by_chance
 from trainer.training.progress.leaks import find_leaks
 from trainer.training.progress.plays import PastDecision, breakdowns
-from trainer.training.progress.rating import chance, difficulty
+from trainer.training.progress.rating import chance
 
 PLANTED = {
     "calls too wide when covered": (

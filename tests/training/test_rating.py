@@ -3,7 +3,8 @@ from statistics import fmean
 from tests.store.samples import question
 from tests.training import players
 from tests.training.pool import play, pool
-from trainer.training.progress.rating import Rating, chance, difficulty, ratings
+from trainer.training.difficulty import difficulty
+from trainer.training.progress.rating import Rating, chance, ratings
 
 
 def rated(player, seed, count=300, questions=None):

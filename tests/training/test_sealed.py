@@ -4,11 +4,11 @@ import pytest
 
 from tests.store.samples import answer
 from trainer.store.database import Database
-from trainer.training.assessment.blueprint import LENGTH
+from trainer.training.assessment.blueprint import BLUEPRINT, LENGTH
 from trainer.training.progress.lessons import due_lessons
 from trainer.training.progress.log import record_answer
 from trainer.training.progress.report import read_page
-from trainer.training.progress.sealed import EXAM_LENGTH
+from trainer.training.progress.sealed import ASSESSMENT_LENGTH, EXAM_LENGTH
 
 
 def miss(database, source, ref, **detail):
@@ -38,3 +38,7 @@ def test_a_sitting_that_was_given_up_for_another_is_over():
         for ref in ("1/7/first/1", "1/7/first/2", "1/8/second/1"):
             miss(database, "assessment", ref)
         assert shown(database) == (2, 2)
+
+
+def test_an_assessment_is_sealed_for_as_many_questions_as_it_has():
+    assert len(BLUEPRINT) == ASSESSMENT_LENGTH

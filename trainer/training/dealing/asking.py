@@ -18,7 +18,7 @@ from trainer.solver.tree import POT_LIMIT
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, SOUND_DEPTH, Filters, effective_depth
 from trainer.training.dealing.tables import Table
-from trainer.training.progress.rating import difficulty
+from trainer.training.difficulty import difficulty
 from trainer.training.question import MARGIN, Question
 from trainer.watch import Watch
 

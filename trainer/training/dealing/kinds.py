@@ -10,6 +10,8 @@ from trainer.text.cleaning import quoted
 @dataclass(frozen=True)
 class DrillKind:
     title: str
+    phrase: str
+    """As it ends a sentence such as `You call too wide ...`."""
     structures: tuple[str, ...]
     """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
     players_left: range = range(3, 10)
@@ -26,6 +28,7 @@ BEFORE_THE_BUBBLE = "before-the-bubble"
 KINDS = {
     "bubble": DrillKind(
         "Bubble",
+        "on the bubble",
         (
             "nine-max",
             "nine-max",
@@ -43,6 +46,7 @@ KINDS = {
     ),
     "final-table": DrillKind(
         "Final table",
+        "at final tables",
         (
             "50-player",
             "90-player",
@@ -57,23 +61,27 @@ KINDS = {
     ),
     "money-bubble": DrillKind(
         "Money bubble",
+        "on the money bubble of large events",
         ("180-player", "mtt-236", "mtt-276", "mtt-1000", "mtt-1000", "mtt-1000"),
         range(6, 10),
         field=True,
     ),
     "final-table-bubble": DrillKind(
         "Final-table bubble",
+        "on the final-table bubble",
         ("90-player", "180-player", "mtt-236", "mtt-276", "mtt-6643"),
         field=True,
     ),
     "satellite": DrillKind(
         "Satellite",
+        "in large satellites",
         ("satellite-10", "satellite-20", "satellite-20", "satellite-50"),
         range(5, 9),
         field=True,
     ),
     "knockout": DrillKind(
         "Knockout",
+        "in knockouts",
         ("six-max", "nine-max", "nine-max", "18-player", "45-player", "90-player", "mtt-276"),
         bounties=True,
     ),

@@ -23,14 +23,6 @@ FEATURES = ("action", "hand", "position", "depth", "stack", "cover", "kind", "st
 """In the order in which a sentence names them."""
 
 _DEPTHS = (DEPTH_LIMITS[0], 6, 10, SOUND_DEPTH[1], DEPTH_LIMITS[1])
-_KIND_PHRASES = {
-    "bubble": "on the bubble",
-    "final-table": "at final tables",
-    "money-bubble": "on the money bubble of large events",
-    "final-table-bubble": "on the final-table bubble",
-    "satellite": "in large satellites",
-    "knockout": "in knockouts",
-}
 
 
 @dataclass(frozen=True)
@@ -80,7 +72,7 @@ def areas_of(question: Question) -> tuple[Area, ...]:
         Area("cover", cover, f"when {cover}", {"cover": cover}),
     ]
     if (kind := question.kind) in KINDS:
-        areas.append(Area("kind", kind, _KIND_PHRASES[kind], {"kind": kind}))
+        areas.append(Area("kind", kind, KINDS[kind].phrase, {"kind": kind}))
     if structure := structures().get(question.structure):
         name = structure.name
         areas.append(Area("structure", name, f"with {name} payouts", {"structure": name}))

@@ -16,7 +16,7 @@ from trainer.store import failures
 from trainer.store.database import Database
 from trainer.store.records import read_record
 from trainer.training.answer import Answer, Asking, LoggedAnswer, Way
-from trainer.training.progress.rating import difficulty
+from trainer.training.difficulty import difficulty
 from trainer.training.question import Question
 
 _READ = (

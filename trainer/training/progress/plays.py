@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
+from trainer.training.difficulty import closeness, defies_chips, difficulty
 from trainer.training.grading import is_right
 from trainer.training.progress.areas import FEATURES, Area, areas_of
-from trainer.training.progress.rating import closeness, defies_chips, difficulty
 from trainer.training.question import Question
 
 TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")

@@ -1,4 +1,4 @@
-"""A player's rating, and a question's difficulty on the same scale.
+"""A player's rating.
 
 A player either knows the answer, with Elo's chance for his rating against the difficulty, or
 guesses among the actions. So guessing at hard questions earns nothing. Each answer updates a
@@ -10,35 +10,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
-from trainer.training.question import MARGIN, Question
-
 START, START_DEVIATION = 1500.0, 300.0
-EASIEST = 800.0
 
 _SLOPE = math.log(10) / 400
 _DRIFT = 4.0
 """How far a player's true rating may move between two answers, as a standard deviation."""
-_TYPICAL_COST, _TYPICAL_DIFFICULTY = 0.35, 1400.0
-_PER_HALVING = 150.0
-"""How much harder a question is when its nearest mistake costs half as much."""
-_AGAINST_CHIPS = 250.0
-"""How much harder it is when playing for chips gives another answer."""
-
-
-def closeness(question: Question) -> float:
-    """The part of the difficulty that comes from how little the nearest mistake costs."""
-    halvings = math.log2(_TYPICAL_COST / min(question.mistakes_bb, default=MARGIN))
-    return max(EASIEST, _TYPICAL_DIFFICULTY + _PER_HALVING * halvings)
-
-
-def defies_chips(question: Question) -> bool:
-    """Whether playing for chips gives another answer, and clearly."""
-    return question.best_in_chips.chip_gain - question.best.chip_gain >= MARGIN
-
-
-def difficulty(question: Question) -> float:
-    """The rating of a player who knows the answer half of the time."""
-    return closeness(question) + _AGAINST_CHIPS * defies_chips(question)
 
 
 def chance(rating: float, difficulty: float, actions: int = 2) -> float:

@@ -58,7 +58,7 @@ class Progress:
 
 
 @dataclass(frozen=True)
-class Point:
+class TrendPoint:
     """Where the player stood after so many decisions."""
 
     decisions: int
@@ -68,7 +68,7 @@ class Point:
 
 @dataclass(frozen=True)
 class Charts:
-    trend: list[Point]
+    trend: list[TrendPoint]
     """Oldest first. The last is the present."""
     calendar: dict[str, int]
     """Answers by local date, for the past year."""
@@ -97,7 +97,7 @@ def read_charts(database: Database, today: date) -> Charts:
     points = []
     for end in reversed(range(len(results), 0, -step)):
         span = min(end, max(AVERAGED, step))
-        points.append(Point(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
+        points.append(TrendPoint(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
     return Charts(points, count_by_day(database, (today - timedelta(weeks=53)).isoformat()), today)
 
 

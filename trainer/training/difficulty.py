@@ -1,0 +1,29 @@
+"""How hard a question is, on the scale of the player's rating."""
+
+import math
+
+from trainer.training.question import MARGIN, Question
+
+EASIEST = 800.0
+
+_TYPICAL_COST, _TYPICAL_DIFFICULTY = 0.35, 1400.0
+_PER_HALVING = 150.0
+"""How much harder a question is when its nearest mistake costs half as much."""
+_AGAINST_CHIPS = 250.0
+"""How much harder it is when playing for chips gives another answer."""
+
+
+def closeness(question: Question) -> float:
+    """The part of the difficulty that comes from how little the nearest mistake costs."""
+    halvings = math.log2(_TYPICAL_COST / min(question.mistakes_bb, default=MARGIN))
+    return max(EASIEST, _TYPICAL_DIFFICULTY + _PER_HALVING * halvings)
+
+
+def defies_chips(question: Question) -> bool:
+    """Whether playing for chips gives another answer, and clearly."""
+    return question.best_in_chips.chip_gain - question.best.chip_gain >= MARGIN
+
+
+def difficulty(question: Question) -> float:
+    """The rating of a player who knows the answer half of the time."""
+    return closeness(question) + _AGAINST_CHIPS * defies_chips(question)
