@@ -8,9 +8,13 @@ from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import given
 from trainer.errors import InputError
-from trainer.history.review.report import tournament_sheet
 from trainer.history.tournaments.correcting import correct
-from trainer.history.tournaments.listing import find_tournament, find_tournaments, read_tournaments
+from trainer.history.tournaments.listing import (
+    find_tournament,
+    find_tournaments,
+    read_tournaments,
+    tournament_sheet,
+)
 from trainer.store.database import Database
 
 

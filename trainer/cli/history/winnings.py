@@ -11,8 +11,7 @@ from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.winnings import report
 from trainer.history.winnings.totals import Winnings, net_winnings
 from trainer.store.database import Database
-from trainer.store.files import write_text
-from trainer.store.paths import check_targets
+from trainer.store.files import check_targets, write_text
 
 
 @click.command("winnings")

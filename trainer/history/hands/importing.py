@@ -15,7 +15,7 @@ from trainer.history.hands.stored import PackedHand, pack, store, unpack
 from trainer.history.hands.transcript import Skipped, Summary, places_by_reason
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
-from trainer.store.paths import matching
+from trainer.store.typed_paths import matching
 from trainer.watch import Watch
 
 BATCH = 2000

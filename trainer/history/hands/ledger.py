@@ -1,4 +1,8 @@
-"""The one ledger: plays a transcript out, and refuses it unless every chip is accounted for."""
+"""The one ledger: plays a transcript out, and refuses it unless every chip is accounted for.
+
+It only counts chips, and leaves turns and legal sizes alone: real files break those rules, and
+stepping every imported hand through `Betting` would slow an import. `steps.py` does so on demand.
+"""
 
 import math
 import re

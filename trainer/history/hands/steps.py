@@ -60,9 +60,9 @@ def behind(betting: Betting) -> list[float]:
 
 
 def uncalled(betting: Betting, seat: int) -> float:
-    """The part of the seat's bet that nobody matched, which goes back to him."""
-    others = (bet for other, bet in enumerate(betting.bets) if other != seat)
-    return max(0, betting.bets[seat] - max(others))
+    """What the seat put in that nobody matched, which goes back to him."""
+    others = list(betting.put_in)
+    return max(0, others.pop(seat) - max(others))
 
 
 def _first_after_the_flop(hand: Hand) -> int:

@@ -1,5 +1,6 @@
 """What a site's reader makes of a file: what it says, with no arithmetic done."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
@@ -62,6 +63,10 @@ class BuyIn(NamedTuple):
     bounty: Money = 0
     currency: str = ""
     """An ISO code, the name of the site's own points, or empty for play money or unknown."""
+
+    @property
+    def total(self) -> float:
+        return math.fsum((self.prize, self.fee, self.bounty))
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """The hero's all-in-or-fold decision in a real hand, as a spot that the solver can take."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from trainer.cards.deck import read_cards
@@ -48,6 +49,11 @@ def find_decision(tournament: Tournament, hand: Hand, depth: float) -> Faced | S
         return _find(tournament, hand, depth)
     except InputError as error:
         return hand.skipped(str(error))
+
+
+def held_up(skipped: Iterable[Skipped]) -> bool:
+    """Whether any of these would be graded if more were known about its tournament."""
+    return any(each.reason in (NO_PAYOUTS, LARGER_FIELD) for each in skipped)
 
 
 def needs_asking(tournament: Tournament, depth: float) -> bool:

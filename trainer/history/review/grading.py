@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Kind
@@ -122,7 +122,10 @@ class Reviewed:
         }
 
 
-_Found = tuple[Tournament, Hand, Faced]
+class _Found(NamedTuple):
+    tournament: Tournament
+    hand: Hand
+    faced: Faced
 
 
 def review(
@@ -143,7 +146,7 @@ def review(
             if isinstance(decision, Skipped):
                 yield decision
             elif decision:
-                found[_key(decision)].append((tournament, hand, decision))
+                found[_key(decision)].append(_Found(tournament, hand, decision))
 
     def graded(solved: dict[str, Solved], new: bool) -> list[Reviewed | Skipped]:
         results = [_graded(*each, solved[key]) for key in solved for each in found[key]]
@@ -158,10 +161,9 @@ def review(
     known = store.read_solved(database, found)
     yield from graded(known, new=False)
     # Small tables solve soonest, and hold the decisions that cost most.
-    keys = sorted(
-        (key for key in found if key not in known), key=lambda k: found[k][0][2].spot.seats
-    )
-    for index, solved in each_result(_solve, [found[key][0][2] for key in keys], None, watch):
+    unsolved = {key: alike[0].faced for key, alike in found.items() if key not in known}
+    keys = sorted(unsolved, key=lambda key: unsolved[key].spot.seats)
+    for index, solved in each_result(_solve, [unsolved[key] for key in keys], None, watch):
         yield from graded({keys[index]: solved}, new=True)
 
 

@@ -1,4 +1,4 @@
-"""What `review` and `tournaments` have to say."""
+"""What a review has to say."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import Any
 from trainer.history.hands.transcript import Skipped
 from trainer.history.review.grading import Reviewed, by_cost, review
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.tournaments.valuing import bounties_text, field_text
+from trainer.history.tournaments.valuing import bounties_text, model_notes
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
 from trainer.reports.sheets import Sheet
@@ -50,7 +50,7 @@ class ReviewReport:
         return Sheet(
             "Payouts",
             notes=[
-                " ".join([f"{each.site} {each.id}: {each.payouts_text}.", *_model_notes(each)])
+                " ".join([f"{each.site} {each.id}: {each.payouts_text}.", *model_notes(each)])
                 for each in self.tournaments
             ],
         )
@@ -104,28 +104,6 @@ def report(
     ungraded = sorted(each for each in results if isinstance(each, Skipped))
     valued, unvalued = all_ins(tournaments)
     return ReviewReport(tournaments, decisions, valued, unread, ungraded, unvalued)
-
-
-def tournament_sheet(tournament: Tournament) -> Sheet:
-    def amount(value: float | None) -> str:
-        return "unknown" if value is None else money(value, tournament.sign)
-
-    hands, final = len(tournament.hands), len(tournament.final_hands)
-    name = f"{tournament.site} {tournament.id}  {tournament.date}  {tournament.title}"
-    return Sheet(
-        name.strip(),
-        notes=[
-            f"Paid: {amount(tournament.cost)}. Place: {tournament.place or 'unknown'}. "
-            f"Won: {amount(tournament.prize)}.",
-            f"Hands: {hands:,}, of which {final:,} with everyone left at the table.",
-            f"Payouts: {tournament.payouts_text}.",
-            *_model_notes(tournament),
-        ],
-    )
-
-
-def _model_notes(tournament: Tournament) -> list[str]:
-    return [text for text in (field_text(tournament), bounties_text(tournament)) if text]
 
 
 def _row(reviewed: Reviewed) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ _NUMBER = re.compile(r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*")
 _DECIMALS = re.compile(r"[.,](\d{1,2})$")
 _CARD = re.compile(r"(10|[2-9TJQKA])([cdhs])")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MOST_DIGITS = 15
 
 
@@ -62,6 +63,17 @@ def timestamp(text: str) -> str:
         return datetime(year, month, day, hour, minute, second).isoformat()
     except ValueError:
         return ""
+
+
+def month_number(name: str) -> int | None:
+    """Of `Jan` to `Dec`, in any case."""
+    return _MONTHS.index(name.lower()) + 1 if name.lower() in _MONTHS else None
+
+
+def labelled(text: str, label: str) -> str:
+    """What follows `label:` at the start of a line, or nothing."""
+    found = re.search(rf"^ *{label} ?: ?(.*)", text, re.M | re.I)
+    return found[1].strip() if found else ""
 
 
 def blocks(text: str, header: re.Pattern[str]) -> Iterator[tuple[int, str]]:

@@ -22,16 +22,8 @@ from trainer.history.hands.transcript import (
     Summary,
     Transcript,
 )
-from trainer.history.sites.common import (
-    CASH_GAME,
-    CUT_OFF,
-    OTHER_VARIANT,
-    amount,
-    blocks,
-    cards,
-    currency,
-    timestamp,
-)
+from trainer.history.sites import common
+from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, amount, cards
 
 NAME = "ipoker"
 
@@ -44,7 +36,6 @@ _ESCAPE = re.compile(r"&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _GAME = re.compile(r"Hold'?em (?:NL|No ?Limit|SL)\b", re.I)
 _CARD = re.compile(r"([CDHS])(10|[2-9TJQKA])")
 _DAY_FIRST = re.compile(r"(\d\d?)[-/.](\d\d?|[A-Za-z]{3})[-/.](\d{4})(.*)")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _IDS = (re.compile(r"\(#(\d+)\)"), re.compile(r", (\d{5,})"), re.compile(r"(\d{6,})"))
 _MOVES = {
     "0": ActKind.FOLD,
@@ -69,7 +60,7 @@ def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary 
     session: Summary | str = "the session's heading is missing"
     facts: Facts = {}
     level = (0.0, 0.0)
-    for line, block in blocks(text, _PART):
+    for line, block in common.blocks(text, _PART):
         if not block.startswith("<game"):
             facts, level = _facts(block), (0.0, 0.0)
             session = _session(facts, block, file_name)
@@ -106,9 +97,8 @@ def _figure(text: str | None) -> float | None:
 def _time(text: str) -> str:
     if found := _DAY_FIRST.match(text):
         day, month, year, clock = found.groups()
-        month = _MONTHS.index(month.lower()) + 1 if month.lower() in _MONTHS else month
-        text = f"{year}-{month}-{day}{clock}"
-    return timestamp(text)
+        text = f"{year}-{common.month_number(month) or month}-{day}{clock}"
+    return common.timestamp(text)
 
 
 def _session(facts: Facts, heading: str, file_name: str) -> Summary | str:
@@ -132,7 +122,7 @@ def _session(facts: Facts, heading: str, file_name: str) -> Summary | str:
     )
     total = facts.get("totalbuyin", "")
     if summary.buy_in and "+" not in total:
-        summary.extras = max(0, round((_figure(total) or 0) - sum(summary.buy_in[:3]), 2))
+        summary.extras = max(0, round((_figure(total) or 0) - summary.buy_in.total, 2))
     if summary.hero and (place := _figure(facts.get("place"))):
         summary.finishes = [Finish(summary.hero, int(place), _figure(facts.get("win")))]
     return summary
@@ -145,7 +135,7 @@ def _buy_in(facts: Facts) -> BuyIn | None:
     parts = [part for part in map(_figure, text.split("+")) if part is not None]
     if not parts:
         return None
-    code = currency(text) or facts.get("tournamentcurrency") or facts.get("currency", "")
+    code = common.currency(text) or facts.get("tournamentcurrency") or facts.get("currency", "")
     code = "" if facts.get("mode") == "fun" else code
     # The order of three parts varies. The fee is the least; a Twister's third is its jackpot.
     fee = min(parts[1:], default=0)

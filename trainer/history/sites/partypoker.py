@@ -25,7 +25,6 @@ _BUY_IN = re.compile(
     rf"\(Buy-?in ([^)]*)\)|([^\s\d]?{prose.FIGURE} ?\S{{0,3}}) Buy-in(?: *\+(.{{1,20}}) Entry Fee)?"
 )
 _DATE = re.compile(r"\b([A-Z][a-z]{2})[a-z]* (\d\d?),? (\d\d?:\d\d:\d\d) (?:\S+ )?(\d{4})")
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _FINISH = re.compile(r"^ *Player (.+) finished in (\d(?:[ ,\xa0]?\d){0,6})(.*)", re.M)
 _RECEIVED = re.compile(rf"(?:received|won) ([^\s\d]?{prose.FIGURE})")
 _SUMMARY = re.compile(r"^ *\*\* Summary \*\*", re.M)
@@ -106,9 +105,9 @@ def _level(header: str, before_cards: str) -> tuple[float, float, float]:
 
 def _time(header: str) -> str:
     found = _DATE.search(header)
-    if not found or found[1] not in _MONTHS:
+    if not found or not (month := common.month_number(found[1])):
         return common.timestamp(header)
-    return common.timestamp(f"{found[4]}-{_MONTHS.index(found[1]) + 1}-{found[2]} {found[3]}")
+    return common.timestamp(f"{found[4]}-{month}-{found[2]} {found[3]}")
 
 
 def _buy_in(header: str, title: str) -> BuyIn | None:

@@ -119,14 +119,12 @@ def _buy_in(text: str, currency: str = "") -> BuyIn | None:
 
 
 def _read_summary(body: str) -> Summary:
-    def field(label: str) -> str:
-        found = re.search(rf"^ *{label}: ?(.*)", body, re.M | re.I)
-        return found[1].strip() if found else ""
+    field = partial(common.labelled, body)
 
     def paid(label: str) -> float:
         price = prose.buy_in(field(label))
         times = re.search(rf" performed (\d{{1,4}}) {label}", body, re.I)
-        return (price.prize + price.bounty + price.fee) * int(times[1]) if price and times else 0
+        return price.total * int(times[1]) if price and times else 0
 
     result = _RESULT.search(body)
     if not result or not field("Tournament ID").isdecimal():

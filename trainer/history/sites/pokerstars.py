@@ -107,7 +107,7 @@ def _prize(text: str, ticket: BuyIn | None, money: str) -> float | None:
         return 0
     if "qualified" in text:
         known = ticket and ticket.currency == money and text.startswith("(")
-        return ticket.prize + ticket.fee + ticket.bounty if ticket and known else None
+        return ticket.total if ticket and known else None
     cash = _CASH.match(text)
     # A dollar sign may stand for several currencies, so only points are told apart.
     if not cash or (cash[0][-1].isalpha() and currency(cash[0]) != money):

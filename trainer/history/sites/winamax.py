@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from trainer.errors import InputError
 from trainer.history.hands.transcript import BuyIn, Finish, Seated, Summary, Transcript
@@ -95,16 +96,14 @@ def _buy_in(text: str, currency: str) -> BuyIn | None:
 
 
 def _read_summary(block: str, title: str, tournament: str) -> Summary:
-    def field(label: str) -> str:
-        found = re.search(rf"^ *{label} ?: ?(.*)", block, re.M | re.I)
-        return found[1].strip() if found else ""
+    field = partial(common.labelled, block)
 
     def figure(label: str) -> float | None:
         return prose.abbreviated(field(label))[0] if re.search(r"\d", field(label)) else None
 
     def paid(cost: str, times: str) -> float:
         price = prose.buy_in(field(cost))
-        return (price.prize + price.bounty + price.fee) * (figure(times) or 0) if price else 0
+        return price.total * (figure(times) or 0) if price else 0
 
     if "limit" in field("Levels") and not _HOLDEM.search(field("Levels")):
         raise InputError(common.OTHER_VARIANT)

@@ -12,8 +12,11 @@ from trainer.history.hands.transcript import Summary
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.stored import read_corrections
 from trainer.history.tournaments.tournament import Tournament, assemble
+from trainer.history.tournaments.valuing import model_notes
+from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.text.cleaning import quoted
+from trainer.text.figures import money
 
 
 def read_tournaments(
@@ -75,6 +78,24 @@ def find_tournament(tournaments: Sequence[Tournament], name: str) -> Tournament:
         names = " or ".join(each.key for each in found)
         raise InputError(f"more than one site has a tournament {name}; give {names}")
     return found[0]
+
+
+def tournament_sheet(tournament: Tournament) -> Sheet:
+    def amount(value: float | None) -> str:
+        return "unknown" if value is None else money(value, tournament.sign)
+
+    hands, final = len(tournament.hands), len(tournament.final_hands)
+    name = f"{tournament.site} {tournament.id}  {tournament.date}  {tournament.title}"
+    return Sheet(
+        name.strip(),
+        notes=[
+            f"Paid: {amount(tournament.cost)}. Place: {tournament.place or 'unknown'}. "
+            f"Won: {amount(tournament.prize)}.",
+            f"Hands: {hands:,}, of which {final:,} with everyone left at the table.",
+            f"Payouts: {tournament.payouts_text}.",
+            *model_notes(tournament),
+        ],
+    )
 
 
 def _grouped(records: Iterable[Any]) -> defaultdict[tuple[str, str], list[Any]]:

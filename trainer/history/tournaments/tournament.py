@@ -211,7 +211,7 @@ def assemble(
         structure=payouts.structure if payouts else "",
         prize_pool=pool,
         buy_in=buy_in,
-        cost=round(entries * math.fsum(buy_in[:3]) + extras, 6) if buy_in else None,
+        cost=round(entries * buy_in.total + extras, 6) if buy_in else None,
         prize=prize,
         place=place,
         has_bounties=has_bounties,

@@ -41,6 +41,10 @@ def valued(tournament: Tournament, hand: Hand, table: Spot) -> tuple[Spot, list[
     return spot, notes
 
 
+def model_notes(tournament: Tournament) -> list[str]:
+    return [text for text in (field_text(tournament), bounties_text(tournament)) if text]
+
+
 def bounties_text(tournament: Tournament) -> str:
     """Whether they count, and from where. Nothing for a tournament without them."""
     if not tournament.hands or not (tournament.has_bounties or tournament.corrections.knockouts):

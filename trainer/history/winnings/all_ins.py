@@ -11,7 +11,7 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.game.settlement import award_pots
 from trainer.history.hands.hand import BOARD_LENGTH, Hand
-from trainer.history.hands.steps import behind, finished
+from trainer.history.hands.steps import behind, finished, uncalled
 from trainer.history.hands.transcript import Skipped, Street
 from trainer.money.icm import icm_equities
 from trainer.reports.sheets import Sheet
@@ -182,10 +182,9 @@ def _settle(hand: Hand, live: Sequence[int], board: str) -> list[tuple[str, floa
     won = award_pots(np.tile(betting.put_in, (len(ranks), 1)), ranks, betting.dead_money)
     stacks = won + behind(betting)
     stacks[stacks < _CRUMB] = 0
-    own_back = max(0, betting.put_in[live[0]] - np.delete(betting.put_in, live[0]).max())
     results = []
     for (mine, *theirs), taken in zip(finishes, won[:, live[0]], strict=True):
-        beaten = "side pot" if taken > own_back + _CRUMB else "lose"
+        beaten = "side pot" if taken > uncalled(betting, live[0]) + _CRUMB else "lose"
         results.append("win" if mine > max(theirs) else "tie" if mine == max(theirs) else beaten)
     return list(zip(results, finishes.values(), stacks, strict=True))
 

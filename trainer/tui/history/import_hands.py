@@ -11,8 +11,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.history.hands.importing import Imported, import_paths
-from trainer.store.dropped import dropped_paths
-from trainer.store.files import typed_path
+from trainer.store.typed_paths import dropped_paths, typed_path
 from trainer.text.figures import counted
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs

@@ -10,7 +10,7 @@ from textual.widgets import Static, TextArea
 from trainer.errors import PushfoldError
 from trainer.history.tournaments.listing import pasted_tournaments
 from trainer.history.tournaments.tournament import Tournament
-from trainer.store.dropped import dropped_paths
+from trainer.store.typed_paths import dropped_paths
 from trainer.tui import glyphs
 from trainer.tui.history.import_hands import ImportScreen
 from trainer.tui.history.review import DecisionsScreen

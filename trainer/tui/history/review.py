@@ -14,7 +14,7 @@ from textual.widgets import Static
 
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.transcript import Skipped
-from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS, needs_asking
+from trainer.history.review.faced import held_up, needs_asking
 from trainer.history.review.grading import Reviewed, by_cost, review
 from trainer.history.review.selection import Selection
 from trainer.history.tournaments.tournament import Tournament
@@ -48,10 +48,6 @@ class Found(NamedTuple):
 
     decisions: list[Reviewed]
     skipped: list[Skipped]
-
-
-def _held_up(skipped: Sequence[Skipped]) -> bool:
-    return any(each.reason in (NO_PAYOUTS, LARGER_FIELD) for each in skipped)
 
 
 class DecisionsScreen(SolvingScreen[Found]):
@@ -135,7 +131,7 @@ class DecisionsScreen(SolvingScreen[Found]):
             "schedule": bool(chosen and chosen.mistake),
             "schedule_all": any(each.mistake for each in self._listed),
             "left_out": bool(self.result and self.result.skipped),
-            "edit": bool(chosen or self._only or (self.result and _held_up(self.result.skipped))),
+            "edit": bool(chosen or self._only or (self.result and held_up(self.result.skipped))),
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
@@ -206,7 +202,7 @@ class DecisionsScreen(SolvingScreen[Found]):
         if self.state != "done":
             doing = f"Solving{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
             return Content.styled(doing, MUTED)
-        if _held_up(skipped):
+        if held_up(skipped):
             why = "Grading needs the payouts, and a final table or the field.\nPress "
             return Content.assemble(why, ("e", KEY), " to say what you know.")
         if self._hand and skipped:
@@ -286,8 +282,8 @@ class DecisionsScreen(SolvingScreen[Found]):
     def action_edit(self) -> None:
         """The chosen decision's tournament, or else the first that holds up a decision."""
         now = self._selection
-        held_up = (t for t in now.of(self._tournaments) if needs_asking(t, now.depth))
-        asked = None if self._chosen and not self._only else next(held_up, None)
+        waiting = (t for t in now.of(self._tournaments) if needs_asking(t, now.depth))
+        asked = None if self._chosen and not self._only else next(waiting, None)
         tournament = asked or (self._chosen.tournament if self._chosen else self._only)
         if tournament:
             first = self._hand.id if self._hand else ""
