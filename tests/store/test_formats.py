@@ -9,7 +9,6 @@ import pytest
 from tests.store.fixture import FORMATS
 from tests.store.samples import SPOT, answer, sql
 from trainer.history.hands.transcript import BuyIn
-from trainer.history.review.stored import read_played
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.packs import library
 from trainer.spots import own_structures as structures
@@ -21,7 +20,7 @@ from trainer.training.dealing import recipes
 from trainer.training.drill.verdict import reopen
 from trainer.training.progress.due import due_lessons
 from trainer.training.progress.lessons import read_lesson
-from trainer.training.progress.log import read_answers, record_answer
+from trainer.training.progress.log import read_answers, read_played, record_answer
 
 
 @pytest.fixture(params=range(1, len(MIGRATIONS) + 1))

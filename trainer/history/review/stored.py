@@ -5,9 +5,7 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
-from trainer.store import failures
 from trainer.store.database import Database
 from trainer.training.question import Question
 
@@ -57,17 +55,6 @@ def schedule(database: Database, hand: Hand, today: date) -> bool:
     query = "UPDATE played SET sent_on = ? WHERE key = ? AND sent_on IS NULL AND cost_bb > 0"
     with database.writing() as connection:
         return connection.execute(query, (today.isoformat(), _key(hand))).rowcount > 0
-
-
-def read_played(database: Database, limit: int) -> list[tuple[Question, float]]:
-    """The latest graded decisions and their costs in big blinds' worth, oldest first."""
-    query = "SELECT question, cost_bb FROM played ORDER BY time DESC, key DESC LIMIT ?"
-    with database.reading() as connection:
-        rows = connection.execute(query, (limit,)).fetchall()
-    try:
-        return [(Question.from_json(json.loads(text)), cost) for text, cost in reversed(rows)]
-    except (ValueError, LookupError, TypeError, InputError) as error:
-        raise failures.damaged(database.path) from error
 
 
 def _key(hand: Hand) -> str:
