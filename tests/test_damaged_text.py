@@ -14,7 +14,7 @@ from trainer.cards.ranges import Range
 from trainer.errors import PushfoldError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import read_text
-from trainer.history.hands.transcript import Summary
+from trainer.history.sites.transcript import Summary
 from trainer.money.structures import read_payouts
 from trainer.packs.classes.result import parse_result
 from trainer.packs.classes.roster import parse_roster

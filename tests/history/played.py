@@ -1,7 +1,7 @@
 """Invented hands, from their stacks and what each seat did before the flop."""
 
-from trainer.history.hands.hand import Act, Hand, Player
-from trainer.history.hands.transcript import BuyIn, Street
+from trainer.history.hands.hand import Act, Hand, HandPlayer
+from trainer.history.sites.transcript import BuyIn, Street
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import assemble
 
@@ -20,7 +20,7 @@ def played(stacks, *moves, cards="AhKd", hero=None, ends=None, small_blind=True,
         added = int(total) - posted[seat] if total else 0
         acts.append(Act(Street.PREFLOP, seat, verb, added, total == str(stacks[seat])))
     seats = tuple(
-        Player("Ann" if seat == hero else f"P{seat}", stack, end, cards * (seat == hero))
+        HandPlayer("Ann" if seat == hero else f"P{seat}", stack, end, cards * (seat == hero))
         for seat, (stack, end) in enumerate(zip(stacks, ends or stacks, strict=True))
     )
     usual = {"id": "1", "time": "2024-03-01T20:00:00", "buy_in": BuyIn(10, 1, 0, "USD")}

@@ -1,7 +1,7 @@
 """Hands with all-ins, written as the ledger would give them."""
 
-from trainer.history.hands.hand import Act, Hand, Player
-from trainer.history.hands.transcript import Street
+from trainer.history.hands.hand import Act, Hand, HandPlayer
+from trainer.history.sites.transcript import Street
 
 
 def played(seats, script, board="", hero=0, **more):
@@ -15,7 +15,7 @@ def played(seats, script, board="", hero=0, **more):
             verb = {"sb": "small blind", "bb": "big blind"}.get(verb, verb)
             acts.append(Act(Street(street), seat, verb, added, added > 0 and not left[seat]))
     facts = {"blinds": (10, 20), "ante": 0, "bb_ante": 0, "small_blind": True, **more}
-    players = tuple(Player(f"P{number}", *seat) for number, seat in enumerate(seats))
+    players = tuple(HandPlayer(f"P{number}", *seat) for number, seat in enumerate(seats))
     time = "2024-03-01T20:00:00"
     return Hand(
         "pokerstars",

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.history.played import PRIZES, final_table, played
@@ -45,6 +47,13 @@ def test_limps_and_small_raises_are_outside_the_model(stacks, moves, reason):
 
 def test_a_walk_is_no_decision():
     assert found(played(EVEN, "fold", "fold", hero=2)) is None
+
+
+@pytest.mark.parametrize("verb", ["fold", "check"])
+def test_a_big_blind_who_acts_out_of_turn_in_a_walk_has_no_decision(verb):
+    hand = played(EVEN, "fold", "fold", verb)
+    *start, small, big = hand.acts
+    assert found(replace(hand, acts=(*start, big, small))) is None
 
 
 def test_depth_is_the_effective_stack_and_can_be_set():

@@ -5,7 +5,7 @@ import pytest
 
 from trainer.errors import InputError
 from trainer.history.hands.ledger import play_out
-from trainer.history.hands.transcript import ActKind, ActLine, Seated, Street, Transcript
+from trainer.history.sites.transcript import ActKind, ActLine, Seated, Street, Transcript
 
 MOVES = {
     "ante": ActKind.ANTE,

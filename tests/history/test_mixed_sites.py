@@ -8,7 +8,7 @@ from tests.history.sites.prose_samples import PARTY, WINAMAX
 from tests.history.sites.test_wpn import NEW, ots
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import read_text
-from trainer.history.hands.transcript import Summary
+from trainer.history.sites.transcript import Summary
 
 STARS = stars_hands([1])
 

@@ -4,8 +4,8 @@ import pytest
 
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import read_text
-from trainer.history.hands.transcript import BuyIn, Finish, Skipped, Summary
 from trainer.history.sites.common import amount
+from trainer.history.sites.transcript import BuyIn, Finish, Skipped, Summary
 
 STARS = """\
 PokerStars Hand #501: Tournament #77, $4+$3+$1 USD Hold'em No Limit - Level IV (50/100) \

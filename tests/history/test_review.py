@@ -7,9 +7,9 @@ from tests.history.played import final_table, played
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.game.spot import Spot
 from trainer.history.hands.stored import pack, store
-from trainer.history.hands.transcript import BuyIn
 from trainer.history.review import grading as reviewing
 from trainer.history.review.grading import review, schedule_mistakes
+from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts

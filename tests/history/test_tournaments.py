@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from tests.history.played import played
-from trainer.history.hands.transcript import BuyIn, Finish, Summary
+from trainer.history.sites.transcript import BuyIn, Finish, Summary
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import Corrections, assemble
 

@@ -5,8 +5,8 @@ import pytest
 from tests.history.played import PRIZES, final_table, played
 from trainer.errors import InputError
 from trainer.history.hands.stored import pack, store
-from trainer.history.hands.transcript import BuyIn, Finish, Summary
 from trainer.history.review.faced import find_decision
+from trainer.history.sites.transcript import BuyIn, Finish, Summary
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts

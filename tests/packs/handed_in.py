@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tests.history.showdowns import flop_all_in
 from trainer.history.hands.stored import pack, store
-from trainer.history.hands.transcript import BuyIn, Finish, Summary
+from trainer.history.sites.transcript import BuyIn, Finish, Summary
 from trainer.store.database import Database
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.store.fixture import FORMATS
 from tests.store.samples import SPOT, answer, sql
-from trainer.history.hands.transcript import BuyIn
+from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.packs import library
 from trainer.spots import own_structures as structures

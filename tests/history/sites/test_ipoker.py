@@ -2,7 +2,7 @@ import pytest
 
 from tests.history.histories import IPOKER_HEADING, ipoker_game
 from trainer.history.hands.reading import read_text
-from trainer.history.hands.transcript import BuyIn, Finish
+from trainer.history.sites.transcript import BuyIn, Finish
 
 SESSION = IPOKER_HEADING + ipoker_game(1)
 

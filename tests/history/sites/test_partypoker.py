@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.history.sites.prose_samples import PARTY, PARTY_EXPORT, ends, only
-from trainer.history.hands.transcript import BuyIn, Finish
 from trainer.history.sites import common
+from trainer.history.sites.transcript import BuyIn, Finish
 
 ENDS = {"Uma": 13250, "Vic": 0, "Wes": 5750}
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from tests.history.sites.prose_samples import POKER888, POKER888_SUMMARY, ends, only
-from trainer.history.hands.transcript import BuyIn, Finish
 from trainer.history.sites import common
+from trainer.history.sites.transcript import BuyIn, Finish
 
 ENDS = {"Ines": 18000, "Olaf": 0, "Tam": 7000}
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.history.sites.prose_samples import WINAMAX, WINAMAX_SUMMARY, ends, only
-from trainer.history.hands.transcript import BuyIn, Finish
 from trainer.history.sites import common
+from trainer.history.sites.transcript import BuyIn, Finish
 
 
 def test_an_uncalled_shove_comes_back_as_a_side_pot():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from trainer.history.hands.reading import read_text
-from trainer.history.hands.transcript import BuyIn
+from trainer.history.sites.transcript import BuyIn
 
 NEW = """\
 Game Hand #88 - Night Owl Tournament #4411 - Holdem(No Limit) - Level 4 (100.00/200.00)- \

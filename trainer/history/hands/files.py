@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import Skipped
+from trainer.history.sites.transcript import Skipped
 from trainer.store.files import named
 from trainer.text.cleaning import harmless
 from trainer.text.decoding import decode_blocks

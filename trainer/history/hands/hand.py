@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from trainer.game.positions import position_names
-from trainer.history.hands.transcript import BuyIn, Finish, Skipped, Street
+from trainer.history.sites.transcript import BuyIn, Finish, Skipped, Street
 
 Verb = Literal["ante", "small blind", "big blind", "fold", "check", "call", "bet", "raise"]
 BOARD_LENGTH = (0, 6, 8, 10)
 """By street: how many characters of `Hand.board` are out."""
 
 
-class Player(NamedTuple):
+class HandPlayer(NamedTuple):
     name: str
     stack: float
     """Before posting."""
@@ -43,7 +43,7 @@ class Hand:
     """The level's, whether or not anybody posted the small one."""
     ante: float
     bb_ante: float
-    seats: tuple[Player, ...]
+    seats: tuple[HandPlayer, ...]
     """Those dealt in, in order of action before the flop: the big blind is last."""
     small_blind: bool
     """Whether the seat before the big blind was the small blind."""

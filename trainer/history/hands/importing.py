@@ -12,7 +12,7 @@ from trainer.history.hands.files import Piece, Refused, pieces
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import NOT_TEXT, read_text
 from trainer.history.hands.stored import PackedHand, pack, store, unpack
-from trainer.history.hands.transcript import Skipped, Summary, places_by_reason
+from trainer.history.sites.transcript import Skipped, Summary, places_by_reason
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.typed_paths import matching

@@ -9,10 +9,10 @@ import re
 from dataclasses import replace
 
 from trainer.errors import InputError
-from trainer.history.hands.hand import Act, Hand, Player, Verb
+from trainer.history.hands.hand import Act, Hand, HandPlayer, Verb
 from trainer.history.hands.pots import CRUMB, Contributions, chips, leeway, takings
 from trainer.history.hands.seating import Seating, seat_players
-from trainer.history.hands.transcript import POSTS, ActKind, ActLine, Street, Transcript
+from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Street, Transcript
 
 _CARDS = re.compile(r"(?:[2-9TJQKA][cdhs])*")
 _BLINDS = (ActKind.SMALL_BLIND, ActKind.BIG_BLIND)
@@ -64,7 +64,7 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
         ante=ante,
         bb_ante=bb_ante,
         seats=tuple(
-            Player(seat.name, seat.stack, end, cards.get(seat.name, ""), seat.bounty)
+            HandPlayer(seat.name, seat.stack, end, cards.get(seat.name, ""), seat.bounty)
             for seat, end in zip(seating.players, ends, strict=True)
         ),
         small_blind=seating.small_blind,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import Transcript
+from trainer.history.sites.transcript import Transcript
 
 CRUMB = 0.004
 """Less than any site's smallest chip, a hundredth, and more than the error in adding them."""

@@ -7,8 +7,8 @@ from itertools import pairwise
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.ledger import play_out
-from trainer.history.hands.transcript import Skipped, Summary, Transcript
 from trainer.history.sites import SITES, Site, wpn
+from trainer.history.sites.transcript import Skipped, Summary, Transcript
 
 NOT_TEXT = "it is not text"
 _OPENING = 4000

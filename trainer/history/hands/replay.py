@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from trainer.history.hands.hand import BOARD_LENGTH, Act, Hand
 from trainer.history.hands.steps import behind, posted, steps, uncalled
-from trainer.history.hands.transcript import Street
+from trainer.history.sites.transcript import Street
 
 
 class SeatView(NamedTuple):

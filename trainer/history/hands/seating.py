@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import ActKind, Seated, Transcript
+from trainer.history.sites.transcript import ActKind, Seated, Transcript
 
 MOST_SEATS = 10
 

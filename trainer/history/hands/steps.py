@@ -6,7 +6,7 @@ from typing import NamedTuple
 from trainer.game.action import Action
 from trainer.game.betting import Betting
 from trainer.history.hands.hand import Act, Hand
-from trainer.history.hands.transcript import Street
+from trainer.history.sites.transcript import Street
 
 _POSTS = ("ante", "small blind", "big blind")
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.transcript import Summary
+from trainer.history.sites.transcript import Summary
 from trainer.store import failures
 from trainer.store.database import Database
 

@@ -12,7 +12,7 @@ from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.history.hands.hand import Act, Hand
 from trainer.history.hands.steps import Step, behind, posted, steps
-from trainer.history.hands.transcript import Skipped, Street
+from trainer.history.sites.transcript import Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import valued
 from trainer.training.dealing.filters import effective_depth
@@ -76,12 +76,9 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
     table, own = _table(hand), preflop[turn]
     entries = [step for step in preflop[: turn + 1] if _enters_the_pot(step)]
     outside = [step for step in entries if not _counts_as_all_in(step)]
-    if not outside and not own.before.has_choice(hero):
+    if not _has_turn(own) and all(step is own for step in outside):
         return None
     decision = facing_all_ins(table, hero, {step.act.seat for step in entries} - {hero})
-    if not outside:
-        # One who acts out of turn may have no decision in the solver's game. This says why.
-        own.before.folded_to(hero)
     if effective_depth(table, decision) > depth + 1e-9:
         raise InputError(f"deeper than {depth:g} bb")
     if outside:
@@ -102,6 +99,15 @@ def _table(hand: Hand) -> Spot:
     small, big = hand.blinds
     stacks = [player.stack for player in hand.seats]
     return Spot(stacks, (small if hand.small_blind else 0, big), (1,), hand.ante, hand.bb_ante)
+
+
+def _has_turn(step: Step) -> bool:
+    """If the act was out of turn, those who were due to act first are taken to fold."""
+    try:
+        step.before.folded_to(step.act.seat)
+    except InputError:
+        return False
+    return True
 
 
 def _enters_the_pot(step: Step) -> bool:

@@ -9,18 +9,18 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from trainer.cards.hands import HAND_INDEX
-from trainer.game.action import Kind
+from trainer.game.action import Decision, Kind
 from trainer.game.spot import Spot
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.transcript import Skipped
 from trainer.history.review import stored as store
 from trainer.history.review.faced import Faced, find_decision
 from trainer.history.review.stored import Played, Solved
+from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.solver.equilibrium import solve
 from trainer.solver.pool import each_result
+from trainer.spots.wording import model_text
 from trainer.store.database import Database
-from trainer.text.figures import model_text
 from trainer.training.answer import Answer, Asking
 from trainer.training.dealing.asking import shuts_others_out
 from trainer.training.dealing.filters import SOUND_DEPTH
@@ -191,23 +191,23 @@ def _key(faced: Faced) -> str:
 
 
 def _solve(_: None, faced: Faced) -> Solved:
-    spot, seat, all_in = faced.spot, faced.decision.seat, faced.decision.all_in
-    if len(all_in) > 2:
+    spot, decision = faced.spot, faced.decision
+    if len(decision.all_in) > 2:
         return Solved(refusal=CROWDED)
-    solution = solve(spot)
-    node = solution.find(seat, all_in)
-    if node is None:
+    nodes = solve(spot).by_decision
+    if (node := nodes.get(decision)) is None:
         return Solved(refusal=CROWDED)
-    shoves = (solution.node(other, all_in[:count]) for count, other in enumerate(all_in))
+    line = decision.line
+    shoves = (nodes[Decision(move.seat, line[:count])] for count, move in enumerate(line))
     if any(shove.share < RARE_SHOVE for shove in shoves):
         return Solved(refusal=NO_RANGE)
     index = HAND_INDEX[faced.hand]
     if (
-        shuts_others_out(spot, node.decision)
+        shuts_others_out(spot, decision)
         and abs(node.gain[index]) < _OVERCALL_MARGIN * spot.blind_worth
     ):
         return Solved(refusal=CLOSE_OVERCALL)
-    in_chips = solve(spot.in_chips()).node(seat, all_in)
+    in_chips = solve(spot.in_chips()).by_decision[decision]
     return Solved(float(node.gain[index]), float(in_chips.gain[index] / spot.big_blind))
 
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from trainer.history.hands.transcript import Skipped
 from trainer.history.review.grading import Reviewed, by_cost, review
+from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import bounties_text, model_notes
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
 from trainer.reports.sheets import Sheet
+from trainer.spots.wording import model_text
 from trainer.store.database import Database
-from trainer.text.figures import decimals_for, model_text, money
+from trainer.text.figures import decimals_for, money
 from trainer.training.dealing.filters import depth_of
 from trainer.watch import Watch
 

@@ -9,8 +9,8 @@ from typing import Self
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_paths
-from trainer.history.hands.transcript import Skipped
 from trainer.history.review.grading import DEPTH
+from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.correcting import MODEL_READERS, read_given_payouts, read_model
 from trainer.history.tournaments.listing import find_tournaments, read_tournaments
 from trainer.history.tournaments.tournament import Tournament

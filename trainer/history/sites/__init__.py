@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Protocol
 
-from trainer.history.hands.transcript import Summary, Transcript
 from trainer.history.sites import ggpoker, ipoker, partypoker, poker888, pokerstars, winamax, wpn
+from trainer.history.sites.transcript import Summary, Transcript
 
 
 class Site(Protocol):

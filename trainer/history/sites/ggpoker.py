@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import BuyIn, Finish, Summary, Transcript
 from trainer.history.sites.common import OTHER_VARIANT, amount, currency, read_blocks, timestamp
 from trainer.history.sites.stars_layout import NOT_CHAT, read_body, read_header
+from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
 NAME = "ggpoker"
 

@@ -11,7 +11,9 @@ from contextlib import suppress
 from functools import lru_cache
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import (
+from trainer.history.sites import common
+from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, amount, cards
+from trainer.history.sites.transcript import (
     POSTS,
     ActKind,
     ActLine,
@@ -22,8 +24,6 @@ from trainer.history.hands.transcript import (
     Summary,
     Transcript,
 )
-from trainer.history.sites import common
-from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, amount, cards
 
 NAME = "ipoker"
 

@@ -7,8 +7,8 @@ the file, and only by as much as that rounding can explain.
 
 import re
 
-from trainer.history.hands.transcript import ActLine, Transcript
 from trainer.history.sites import common, prose
+from trainer.history.sites.transcript import ActLine, Transcript
 
 _EXACT_UP_TO = 2**24
 _POT = re.compile(rf"(?:Main Pot|Side Pot \d+): *\W?({prose.FIGURE})")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import BuyIn, Finish, Transcript
 from trainer.history.sites import common, poker888, prose
 from trainer.history.sites.party_balances import read_balances
+from trainer.history.sites.transcript import BuyIn, Finish, Transcript
 
 NAME = "partypoker"
 

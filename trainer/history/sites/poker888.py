@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import BuyIn, Finish, Summary, Transcript
 from trainer.history.sites import common, prose
+from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
 NAME = "888poker"
 

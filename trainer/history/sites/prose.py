@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import (
+from trainer.history.sites import common
+from trainer.history.sites.transcript import (
     POSTS,
     ActKind,
     ActLine,
@@ -14,7 +15,6 @@ from trainer.history.hands.transcript import (
     Street,
     Transcript,
 )
-from trainer.history.sites import common
 
 FIGURE = r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*+"
 _SUM = rf"[\[(]? ?[^\s\d\[(]{{0,3}}\s?({FIGURE})\s?(?:[A-Z]{{3}}|chips?|[^\s\d\]).]?) ?[\])]?"

@@ -3,8 +3,8 @@
 import re
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
 from trainer.history.sites.common import CASH_GAME, CUT_OFF, amount, cards, timestamp
+from trainer.history.sites.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
 
 NOT_CHAT = r'(?![^\n]{0,400}"[ \t]*(?:\n|$))'
 """A header may start in mid-line, after a hand that was cut off, but not in a quotation."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import BuyIn, Finish, Seated, Summary, Transcript
 from trainer.history.sites import common, prose
+from trainer.history.sites.transcript import BuyIn, Finish, Seated, Summary, Transcript
 
 NAME = "winamax"
 

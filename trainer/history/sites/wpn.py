@@ -7,16 +7,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from trainer.errors import InputError
-from trainer.history.hands.transcript import (
-    ActKind,
-    ActLine,
-    BuyIn,
-    Finish,
-    Seated,
-    Street,
-    Summary,
-    Transcript,
-)
 from trainer.history.sites.common import (
     CASH_GAME,
     CUT_OFF,
@@ -26,6 +16,16 @@ from trainer.history.sites.common import (
     currency,
     read_blocks,
     timestamp,
+)
+from trainer.history.sites.transcript import (
+    ActKind,
+    ActLine,
+    BuyIn,
+    Finish,
+    Seated,
+    Street,
+    Summary,
+    Transcript,
 )
 from trainer.text.cleaning import harmless
 

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.transcript import BuyIn
+from trainer.history.sites.transcript import BuyIn
 
 KINDS = ("flat", "progressive", "off")
 _PROGRESSIVE = re.compile(r"progressive|\bPKO\b|\bPSKO\b|bounty (?:hunter|builder)", re.IGNORECASE)

@@ -6,15 +6,16 @@ from dataclasses import replace
 from typing import Any
 
 from trainer.errors import InputError
-from trainer.game.spot import MAX_PLAYERS, MOST_FUTURE_HANDS
+from trainer.game.spot import MOST_FUTURE_HANDS
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.stored import read_hands, read_summaries
-from trainer.history.hands.transcript import BuyIn
+from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.bounties import KINDS
 from trainer.history.tournaments.listing import by_buy_in
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.stored import read_corrections, save_corrections
 from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
+from trainer.money.checks import MAX_PLAYERS
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import read_structure
 from trainer.store.database import Database

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.transcript import Summary
+from trainer.history.sites.transcript import Summary
 from trainer.money.structures import structures
 
 LOTTERY = re.compile(r"\bspin|expresso|twister|\bblast\b|jackpot", re.IGNORECASE)

@@ -8,7 +8,7 @@ from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_text
 from trainer.history.hands.stored import read_hands, read_summaries
-from trainer.history.hands.transcript import Summary
+from trainer.history.sites.transcript import Summary
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.stored import read_corrections
 from trainer.history.tournaments.tournament import Tournament, assemble

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.history.hands.transcript import Finish, Money
+from trainer.history.sites.transcript import Finish, Money
 from trainer.history.tournaments.field import LOTTERY
 from trainer.money.structures import Structure, structures
 

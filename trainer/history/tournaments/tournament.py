@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.transcript import BuyIn, Finish, Money, Summary
+from trainer.history.sites.transcript import BuyIn, Finish, Money, Summary
 from trainer.history.tournaments import field
 from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes

@@ -12,7 +12,7 @@ from trainer.errors import InputError
 from trainer.game.settlement import award_pots
 from trainer.history.hands.hand import BOARD_LENGTH, Hand
 from trainer.history.hands.steps import behind, finished, uncalled
-from trainer.history.hands.transcript import Skipped, Street
+from trainer.history.sites.transcript import Skipped, Street
 from trainer.money.icm import icm_equities
 from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import equity

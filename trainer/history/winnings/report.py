@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from trainer.history.hands.transcript import Skipped, places_by_reason
+from trainer.history.sites.transcript import Skipped, places_by_reason
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import Series, Winnings

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from trainer.history.hands.transcript import Skipped
+from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import AllIn, in_all_in, left_out, value_all_in
 from trainer.watch import Watch

@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from trainer.history.hands.transcript import Skipped
 from trainer.history.review.selection import Selection
+from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.tui import glyphs
 from trainer.tui.history.skipped import skipped_text

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.replay import Moment, moments
-from trainer.history.hands.transcript import Street
+from trainer.history.sites.transcript import Street
 from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen

@@ -13,10 +13,10 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.transcript import Skipped
 from trainer.history.review.faced import held_up, needs_asking
 from trainer.history.review.grading import Reviewed, by_cost, review
 from trainer.history.review.selection import Selection
+from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.text.figures import counted
 from trainer.tui import glyphs
@@ -259,7 +259,7 @@ class DecisionsScreen(SolvingScreen[Found]):
     def action_keep(self) -> None:
         if self._chosen:
             asked = self._chosen.question
-            self._open(AddToPackScreen(asked.spot, asked.seat, asked.all_in, asked.hand))
+            self._open(AddToPackScreen(asked.spot, asked.decision, asked.hand))
 
     def action_schedule(self) -> None:
         if self._chosen:

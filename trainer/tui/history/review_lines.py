@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from trainer.history.hands.transcript import Skipped
 from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS
 from trainer.history.review.grading import Reviewed
+from trainer.history.sites.transcript import Skipped
 from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_of
 from trainer.training.explaining.situation import action_name

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from trainer.history.hands.transcript import Skipped, places_by_reason
+from trainer.history.sites.transcript import Skipped, places_by_reason
 from trainer.tui.text import MUTED, plain
 
 _MOST = 100
