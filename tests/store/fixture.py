@@ -8,6 +8,7 @@ from pathlib import Path
 from tests.history.histories import stars_hands
 from tests.history.sites.prose_samples import PARTY, WINAMAX, WINAMAX_SUMMARY
 from tests.store.samples import SPOT, answer, sql
+from trainer.calculators.saved import Calculation, calculations
 from trainer.history.hands.importing import import_text
 from trainer.history.review import stored as reviewed
 from trainer.history.review.grading import Reviewed, review
@@ -18,7 +19,6 @@ from trainer.packs.attempts import PackRef
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
 from trainer.spots import own_structures as structures
-from trainer.store import inputs
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
 from trainer.study import saved_spots as study_spots
@@ -66,7 +66,8 @@ def add_saved_things(database):
     study_spots.save_spot(database, "Bubble", SPOT)
     structures.save_structure(database, "Home game", "60 25 15")
     recipes.save_drill(database, "Calls", {"kind": "bubble", "depth": "8-12"})
-    inputs.save_inputs(database, "icm", "Last night", {"stacks": "50 30 20", "payouts": "65 35"})
+    typed = {"stacks": "50 30 20", "payouts": "65 35"}
+    calculations("icm").save(database, "Last night", Calculation(typed))
 
 
 def add_hands(database):

@@ -8,11 +8,12 @@ import pytest
 
 from tests.store.fixture import FORMATS
 from tests.store.samples import SPOT, answer, sql
+from trainer.calculators.saved import calculations
 from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.packs import library
 from trainer.spots import own_structures as structures
-from trainer.store import inputs, settings
+from trainer.store import settings
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
 from trainer.study import saved_spots as study_spots
@@ -72,7 +73,7 @@ def test_old_saved_things_open(old):
     assert study_spots.open_spot(old, "bubble") == SPOT
     assert structures.read_structure("home game", old).payouts == (60, 25, 15)
     assert recipes.read_recipe(recipes.saved_drill("calls", old)).filters.depth == (8, 12)
-    assert inputs.saved_inputs(old, "icm", "last night")["stacks"] == "50 30 20"
+    assert calculations("icm").load(old, "last night").typed["stacks"] == "50 30 20"
 
 
 def test_an_old_attempt_resumes(old):

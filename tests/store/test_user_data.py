@@ -8,9 +8,9 @@ import pytest
 
 from tests.store.samples import answer
 from trainer.errors import StoreError
-from trainer.store import saved
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.store.shelf import Shelf
 from trainer.training.progress.log import read_answers, record_answer, take_back
 
 
@@ -29,7 +29,7 @@ def test_a_restore_merges_and_drops_nothing(run, tmp_path):
     with Database.open() as database:
         take_back(database, slipped)
         write_settings(database, Settings(plan_length=12))
-        saved.save(database, "drill", "Bubble'; --", {"kind": "bubble"})
+        Shelf("drill", dict, "drill").save(database, "Bubble'; --", {"kind": "bubble"})
     backup = tmp_path / "backup.db"
     assert run("backup", backup).exit_code == 0
     before = backup.read_bytes()
@@ -43,7 +43,7 @@ def test_a_restore_merges_and_drops_nothing(run, tmp_path):
     assert backup.read_bytes() == before
     with Database.open() as database:
         assert read_settings(database).plan_length == 12
-        assert saved.load(database, "drill", "bubble';  --") == {"kind": "bubble"}
+        assert Shelf("drill", dict, "drill").load(database, "bubble';  --") == {"kind": "bubble"}
 
 
 @pytest.mark.parametrize("damage", ["empty", "text", "cut", "newer", "question", "missing"])

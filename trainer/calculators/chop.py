@@ -9,7 +9,7 @@ from trainer.money.deals import Deal, deals, in_cents
 from trainer.money.standings import Standings
 from trainer.reports.sheets import Sheet
 from trainer.text.amounts import read_amount
-from trainer.text.figures import exact
+from trainer.text.figures import unrounded
 from trainer.watch import Watch
 
 _TITLES = {"icm": "ICM", "chips": "Chips", "floor_then_chips": "Floor+chips", "equal": "Equal"}
@@ -48,11 +48,11 @@ def chop_sheet(result: Chop) -> Sheet:
             _money(deal.cents[player]) + ("!" if player in flags else " ")
             for deal, flags in zip(offers, flagged, strict=True)
         )
-        rows.append([str(player + 1), exact(stack), *amounts])
+        rows.append([str(player + 1), unrounded(stack), *amounts])
     if aside:
         rows.append(["To play for", "", *[f"{_money(aside)} "] * len(offers)])
     totals = (f"{_money(sum(deal.cents) + aside)} " for deal in offers)
-    rows.append(["Total", exact(standings.chips), *totals])
+    rows.append(["Total", unrounded(standings.chips), *totals])
     first, sure = standings.prizes[0], standings.prizes[standings.left - 1]
     notes = [
         f"! {_TITLES[method]} pays {_named(players)} {fault}."

@@ -15,7 +15,7 @@ from trainer.reports.sheets import Sheet
 from trainer.spots.fields import FIELDS
 from trainer.spots.reading import read_fields
 from trainer.spots.wording import level_text, model_text
-from trainer.text.figures import exact
+from trainer.text.figures import unrounded
 from trainer.training.explaining.situation import ordinal
 from trainer.watch import Watch
 
@@ -133,7 +133,7 @@ def value_sheets(values: Values) -> list[Sheet]:
         )
         return [
             name,
-            exact(stack),
+            unrounded(stack),
             f"{stack / standings.chips:.2%}",
             values.money(equity),
             *([values.money(bounties)] if knockout else []),
@@ -172,7 +172,7 @@ def _notes(values: Values) -> list[str]:
         notes.append(f"The field is the {standings.elsewhere:,} at other tables.")
     if any(standings.bounties):
         notes.append(
-            f"Value includes the bounties, {exact(math.fsum(standings.bounties))} in all, by "
+            f"Value includes the bounties, {unrounded(math.fsum(standings.bounties))} in all, by "
             "share of the chips. Between hands, flat and progressive ones are worth the same."
         )
         heads = zip(standings.stacks, standings.bounties, strict=True)

@@ -9,7 +9,7 @@ from trainer.calculators.icm import Values
 from trainer.errors import InputError
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.reports.sheets import Sheet
-from trainer.text.figures import exact
+from trainer.text.figures import unrounded
 from trainer.training.explaining.situation import ordinal
 
 _MOST_TERMS = 6
@@ -28,10 +28,10 @@ def working(values: Values) -> list[Sheet]:
     prizes = [both - part for both, part in zip(values.equity, values.bounty_value, strict=True)]
     steps = _for_prizes(replace(values, equity=prizes))
     if any(standings.bounties):
-        total, shown = exact(math.fsum(standings.bounties)), standings.stacks[:MAX_SEATS]
+        total, shown = unrounded(math.fsum(standings.bounties)), standings.stacks[:MAX_SEATS]
         lines = [
-            f"Player {player + 1}: {values.money(prizes[player])} + {total} x {exact(stack)} / "
-            f"{exact(standings.chips)} = {values.money(values.equity[player])}"
+            f"Player {player + 1}: {values.money(prizes[player])} + {total} x {unrounded(stack)} / "
+            f"{unrounded(standings.chips)} = {values.money(values.equity[player])}"
             for player, stack in enumerate(shown)
         ]
         if len(shown) < len(prizes):
@@ -71,7 +71,7 @@ def _place_step(
                 term = chance * stack / left
                 after[above | {player}] += term
                 total += term
-                share = f"{exact(stack)} / {exact(left)} = {term:.4f}"
+                share = f"{unrounded(stack)} / {unrounded(left)} = {term:.4f}"
                 names = ", ".join(map(str, sorted(above)))
                 terms.append(f"  behind {names}: {chance:.4f} x {share}")
         lines.append(f"Player {player}: {total:.4f}" if place else f"Player {player}: {share}")
@@ -93,12 +93,12 @@ def _prize_step(values: Values, places: Sequence[Sequence[float]], paid: int) ->
     standings, lines = values.standings, []
     for player, (chances, equity) in enumerate(zip(places, values.equity, strict=True), 1):
         terms = " + ".join(
-            f"{chance:.4f} x {exact(prize)}"
+            f"{chance:.4f} x {unrounded(prize)}"
             for chance, prize in zip(chances, standings.prizes, strict=True)
             if chance and prize
         )
         lines.append(f"Player {player}: {terms or 'no prize'} = {values.money(equity)}")
-    total = f"{values.money(math.fsum(values.equity))}, and the pool is {exact(standings.pool)}"
+    total = f"{values.money(math.fsum(values.equity))}, and the pool is {unrounded(standings.pool)}"
     lines.append(_check([values.money(equity) for equity in values.equity], total))
     lines.append("Figures are rounded only to show them, so a last digit may differ.")
     return Sheet(f"Step {paid + 1}. Each chance times its prize", notes=lines)
@@ -112,7 +112,7 @@ def _in_outline(values: Values) -> list[Sheet]:
     standings = values.standings
     total = standings.chips
     firsts = [
-        f"Player {player}: {exact(stack)} / {exact(total)} = {stack / total:.4g}"
+        f"Player {player}: {unrounded(stack)} / {unrounded(total)} = {stack / total:.4g}"
         for player, stack in enumerate(standings.stacks[:_MOST_PLAYERS], 1)
     ]
     rest = [
@@ -120,7 +120,7 @@ def _in_outline(values: Values) -> list[Sheet]:
         f"With {len(standings.stacks):,} players that is too much for paper; give up to 10 to see "
         "every step. The sum is still computed in full, with no sampling.",
         f"Check: the values add up to {values.money(math.fsum(values.equity))}, "
-        f"and the pool is {exact(standings.pool)}",
+        f"and the pool is {unrounded(standings.pool)}",
     ]
     return [
         Sheet("Step 1. 1st: each player's share of the chips", notes=[*firsts, "... and so on"]),

@@ -4,15 +4,12 @@ import json
 import textwrap
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from trainer.reports.sheets import Sheet
 from trainer.text.cleaning import printable
-
-if TYPE_CHECKING:
-    from rich.console import Console
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 force_option = click.option("--force", is_flag=True, help="Write over a file that exists.")
@@ -38,10 +35,3 @@ def report_file(path: Path, as_json: bool) -> None:
         print_json({"file": str(path)})
     else:
         click.echo(f"Wrote {path}")
-
-
-def console() -> "Console":
-    """Standard output, where text stays text: nothing in it is read as markup."""
-    from rich.console import Console
-
-    return Console(markup=False, emoji=False, highlight=False)

@@ -7,7 +7,8 @@ from itertools import takewhile
 
 from trainer.errors import InputError
 from trainer.money.checks import checked_payouts
-from trainer.text.amounts import MAX_ITEMS, MAX_LENGTH, MONEY, quoted, values_of
+from trainer.text.amounts import MAX_ITEMS, MAX_LENGTH, MONEY, values_of
+from trainer.text.cleaning import quoted
 
 MAX_ENTRANTS = 100_000
 _PAID = 0.15

@@ -11,7 +11,8 @@ from trainer.bundled import DATA
 from trainer.errors import InputError
 from trainer.money.checks import checked_payouts
 from trainer.money.ladders import is_ladder, read_ladder
-from trainer.text.amounts import quoted, read_amounts
+from trainer.text.amounts import read_amounts
+from trainer.text.cleaning import quoted
 from trainer.text.names import near_misses
 
 

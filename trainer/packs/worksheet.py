@@ -7,8 +7,9 @@ from trainer.packs.answer_key import AnswerKey
 from trainer.packs.checking import CheckedQuestion
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
+from trainer.spots.wording import level_text, model_text
 from trainer.store.files import check_target
-from trainer.text.figures import exact, level_text, model_text, prizes_text
+from trainer.text.figures import prizes_text, unrounded
 from trainer.training.explaining.situation import Status, action_so_far, players, reads
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 
@@ -52,9 +53,9 @@ def _question(number: int, each: CheckedQuestion) -> html.Html:
     words = {Status.HERO: "YOU", Status.ALL_IN: "ALL IN", Status.FOLDED: "folded"}
     rows = [
         ("", *spot.positions),
-        ("Chips", *(exact(player.stack) for player in table)),
+        ("Chips", *(unrounded(player.stack) for player in table)),
         ("Big blinds", *(f"{player.stack / spot.big_blind:.1f}" for player in table)),
-        *([("Bounty", *map(exact, spot.bounties[: spot.seats]))] if any(spot.bounties) else []),
+        *([("Bounty", *map(unrounded, spot.bounties[: spot.seats]))] if any(spot.bounties) else []),
         ("", *(words.get(player.status, "") for player in table)),
     ]
     hand = f" with {question.hand}" if each.asking.way in ("decide", "change") else ""

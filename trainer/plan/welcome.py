@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from trainer.game.pressure import Clash, clash
 from trainer.game.spot import Spot
-from trainer.store import saved
 from trainer.store.database import Database
+from trainer.store.shelf import Shelf
 from trainer.training.progress import lessons
 
-_SEEN = "seen", "welcome"
+_SEEN = Shelf("seen", dict, "introduction")
+"""Only the name is kept."""
 
 
 class Example(NamedTuple):
@@ -39,8 +40,8 @@ def example() -> Example:
 
 
 def is_first_start(database: Database) -> bool:
-    return not lessons.has_answered(database) and saved.load(database, *_SEEN) is None
+    return not lessons.has_answered(database) and not _SEEN.has(database, "welcome")
 
 
 def note_welcomed(database: Database) -> None:
-    saved.save(database, *_SEEN, {})
+    _SEEN.save(database, "welcome", {})

@@ -20,6 +20,7 @@ h1 { margin: 0; font-size: 1.8rem }
 h2 { margin: 1.8rem 0 .4rem; font-size: 1.15rem; color: #14563f; break-after: avoid }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .6rem; border-bottom: 1px solid #d5dbe1; text-align: left }
+td { white-space: pre-line }
 th { border-bottom: 2px solid #14563f }
 tr { break-inside: avoid }
 svg { vertical-align: middle }

@@ -12,7 +12,8 @@ from trainer.game.spot import MAX_SEATS, Spot
 from trainer.money.structures import read_payouts
 from trainer.spots.own_structures import read_structure
 from trainer.spots.typed import says_none, text_of
-from trainer.text.amounts import quoted, read_amount, read_amounts, read_count, runs_text
+from trainer.text.amounts import read_amount, read_amounts, read_count, runs_text
+from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 
 _SWITCH_WORDS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}

@@ -19,7 +19,7 @@ from trainer.store.files import named, read_text
 from trainer.store.home import data_folder
 from trainer.store.records import read_record
 from trainer.store.toml import read_table
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 from trainer.text.names import near_misses
 
 if TYPE_CHECKING:

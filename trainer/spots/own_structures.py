@@ -16,9 +16,10 @@ from trainer.money.structures import (
 )
 from trainer.store.database import Database
 from trainer.store.files import read_text
-from trainer.store.paths import one_path
 from trainer.store.shelf import Shelf
-from trainer.text.amounts import MAX_LENGTH, quoted, read_amount, read_count
+from trainer.store.typed_paths import one_path
+from trainer.text.amounts import MAX_LENGTH, read_amount, read_count
+from trainer.text.cleaning import quoted
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import unicodedata
 from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.spots.typed import says_none
-from trainer.text.amounts import quoted
+from trainer.text.cleaning import quoted
 
 _SPELLINGS = {
     r"\b(?:button|dealer|bu)\b": "BTN",

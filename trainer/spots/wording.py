@@ -1,13 +1,13 @@
 """A spot's level and model in words."""
 
 from trainer.game.spot import Spot
-from trainer.text.figures import counted, exact
+from trainer.text.figures import counted, unrounded
 
 
 def level_text(spot: Spot) -> str:
     antes = {"ante": spot.ante, "BB ante": spot.bb_ante}
-    parts = [f"{name} {exact(ante)}" for name, ante in antes.items() if ante]
-    return ", ".join(["/".join(map(exact, spot.blinds)), *parts])
+    parts = [f"{name} {unrounded(ante)}" for name, ante in antes.items() if ante]
+    return ", ".join(["/".join(map(unrounded, spot.blinds)), *parts])
 
 
 def model_text(spot: Spot) -> str:

@@ -1,6 +1,5 @@
 """Reading and writing the user's own files, with errors that name them."""
 
-import codecs
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -9,8 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from trainer.errors import InputError, PushfoldError
-from trainer.store.typed_paths import typed_path as typed_path
-from trainer.text.decoding import decode as decode
+from trainer.text.decoding import decode
 
 DATABASE_NAME = "pushfold.db"
 
@@ -22,16 +20,6 @@ def named(path: Path, verb: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise PushfoldError(f"can't {verb} {path}: {error.strerror or error}") from error
-
-
-def wide_encoding(data: bytes) -> str | None:
-    """The kind of UTF-16 that a file begins in, if any."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
-    if max(even, odd) > len(data[:200]) / 4:
-        return "utf-16-be" if even >= odd else "utf-16-le"
-    return None
 
 
 def read_text(path: Path, most_bytes: int) -> str:

@@ -9,7 +9,7 @@ from trainer.reports import html
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import unused, write_text
 from trainer.study.charts import Book, Chart
-from trainer.text.figures import exact
+from trainer.text.figures import unrounded
 
 _KEY = (
     "Under each hand is the deepest charted stack at which it is played at least half the time. "
@@ -28,8 +28,8 @@ def deepest(played: Mapping[float, bool]) -> str:
         return ""
     most = max(depth for depth in played if played[depth])
     if not all(played[depth] for depth in played if depth < most):
-        return f"{exact(most)}*"
-    return f"{exact(most)}+" if most == max(played) else exact(most)
+        return f"{unrounded(most)}*"
+    return f"{unrounded(most)}+" if most == max(played) else unrounded(most)
 
 
 def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
@@ -40,7 +40,7 @@ def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
         cells.append(html.tag("td", hand, html.tag("b", mark or "·"), style=style))
     rows = (html.tag("tr", *cells[first : first + 13]) for first in range(0, 169, 13))
     ranges = [
-        (f"{exact(depth)} bb", f"{chart.node.share:.1%}", chart.text)
+        (f"{unrounded(depth)} bb", f"{chart.node.share:.1%}", chart.text)
         for depth, chart in charts.items()
     ]
     return html.tag(

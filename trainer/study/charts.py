@@ -13,8 +13,9 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
 from trainer.spots.reading import read_spot
+from trainer.spots.wording import level_text, model_text
 from trainer.text.amounts import read_amount, read_amounts
-from trainer.text.figures import exact, level_text, model_text, prizes_text
+from trainer.text.figures import prizes_text, unrounded
 from trainer.watch import Watch
 
 DEPTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
@@ -27,7 +28,9 @@ def read_depths(text: str) -> tuple[float, ...]:
         raise InputError(f"give at most {MOST_DEPTHS} depths, not {len(depths)}", "depths")
     for depth in depths:
         if not 1 <= depth <= DEEPEST:
-            raise InputError(f"a depth is 1 to {DEEPEST} big blinds, not {exact(depth)}", "depths")
+            raise InputError(
+                f"a depth is 1 to {DEEPEST} big blinds, not {unrounded(depth)}", "depths"
+            )
     return tuple(depths)
 
 
@@ -94,13 +97,13 @@ class Book:
         paid = spot.payouts[: spot.players]
         prizes = prizes_text(paid)
         if len(set(paid)) > MAX_SEATS:
-            prizes = f"for {len(paid):,} places from {exact(paid[0])} to {exact(paid[-1])}"
+            prizes = f"for {len(paid):,} places from {unrounded(paid[0])} to {unrounded(paid[-1])}"
         players = f"{spot.seats} players"
         if spot.field:
             players += f" of {spot.players:,} left"
         text = f"{players}, blinds {level_text(spot)}, prizes {prizes}, {model_text(spot)}"
         if any(spot.bounties):
-            text += f" of {' / '.join(map(exact, spot.bounties[: spot.seats]))}"
+            text += f" of {' / '.join(map(unrounded, spot.bounties[: spot.seats]))}"
         return text
 
     @property

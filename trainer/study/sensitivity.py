@@ -19,10 +19,11 @@ from trainer.solver.tree import decisions_of
 from trainer.solver.what_if import gain_if, stretched
 from trainer.spots.navigation import action_text
 from trainer.spots.seats import read_seat, read_seats
+from trainer.spots.wording import model_text
 from trainer.study.editing import usable_locks
 from trainer.study.walk import nearest
 from trainer.text.cleaning import quoted
-from trainer.text.figures import big_blinds, decimals_for, model_text
+from trainer.text.figures import big_blinds, decimals_for
 from trainer.watch import Watch
 
 LEVEL = 0.01

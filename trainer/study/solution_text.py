@@ -9,17 +9,9 @@ from trainer.game.spot import Spot
 from trainer.game.wording import action_word
 from trainer.reports.sheets import Sheet
 from trainer.solver.solution import Node, Solution
+from trainer.spots.wording import level_text, model_text
 from trainer.study.walk import decision_text
-from trainer.text.figures import (
-    chips,
-    decimals_for,
-    exact,
-    level_text,
-    model_text,
-    money,
-    percent,
-    prizes_text,
-)
+from trainer.text.figures import chips, decimals_for, money, percent, prizes_text, unrounded
 
 # Five-handed has 24 decisions, and nine-handed 128.
 _MOST_GRIDS = 24
@@ -81,7 +73,8 @@ def _stakes(spot: Spot) -> Iterator[str]:
     if spot.bounties:
         heads = zip(spot.positions, spot.bounties, strict=False)
         rest = f"; {chips(sum(spot.bounties[spot.seats :]))} in the field" if spot.field else ""
-        yield f"Bounties: {', '.join(f'{name} {exact(bounty)}' for name, bounty in heads)}{rest}"
+        listed = ", ".join(f"{name} {unrounded(bounty)}" for name, bounty in heads)
+        yield f"Bounties: {listed}{rest}"
 
 
 def _in_prizes(spot: Spot, amount: float, *, signed: bool = False) -> str:
@@ -98,7 +91,7 @@ def _equities(solution: Solution) -> Sheet:
             (
                 str(seat),
                 spot.positions[seat],
-                exact(stack),
+                unrounded(stack),
                 f"{stack / spot.big_blind:,.1f}",
                 _in_prizes(spot, before),
                 _in_prizes(spot, after),

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from trainer.errors import InputError
-from trainer.text.cleaning import quoted as quoted
+from trainer.text.cleaning import quoted
 
 MIN_AMOUNT = 1e-9
 MAX_AMOUNT = 1e15

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from trainer.game.spot import Spot
-
 
 def money(
     amount: float, currency: str, decimals: int | None = None, *, signed: bool = False
@@ -61,31 +59,13 @@ def chips(amount: float) -> str:
     return f"{amount:,.2f}".rstrip("0").rstrip(".")
 
 
-def exact(amount: float) -> str:
+def unrounded(amount: float) -> str:
     """An amount that was given, not worked out, and so is never rounded."""
     return f"{amount:,.12g}"
 
 
-def level_text(spot: Spot) -> str:
-    antes = {"ante": spot.ante, "BB ante": spot.bb_ante}
-    parts = [f"{name} {exact(ante)}" for name, ante in antes.items() if ante]
-    return ", ".join(["/".join(map(exact, spot.blinds)), *parts])
-
-
-def model_text(spot: Spot) -> str:
-    """How the stacks after the hand are valued.
-
-    >>> model_text(Spot((5, 5), (1, 2), (1,), fgs=2))
-    'ICM after 2 future hands'
-    """
-    if spot.fgs:
-        return f"ICM after {spot.fgs} future hand{'s' * (spot.fgs > 1)}"
-    kind = "progressive" if spot.progressive else "flat"
-    return f"ICM with {kind} bounties" if any(spot.bounties) else "ICM"
-
-
 def prizes_text(
-    prizes: Sequence[float], write: Callable[[float], str] = exact, times: str = "x"
+    prizes: Sequence[float], write: Callable[[float], str] = unrounded, times: str = "x"
 ) -> str:
     """
     >>> prizes_text([1500, 900, 12.5, 12.5])

@@ -13,9 +13,9 @@ from trainer.game.action import Action as Act
 from trainer.game.action import Decision, Kind, Move
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
+from trainer.spots.wording import model_text
 from trainer.store.records import read_record
 from trainer.text.cleaning import quoted
-from trainer.text.figures import model_text
 
 if TYPE_CHECKING:  # The solver needs numpy, which reading the log must not load.
     from trainer.solver.solution import Node

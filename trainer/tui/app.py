@@ -6,8 +6,7 @@ from textual.binding import Binding, BindingType
 
 from trainer.errors import PushfoldError
 from trainer.store.database import Database
-from trainer.store.settings import read_settings
-from trainer.store.typed_settings import keep_theme
+from trainer.store.settings import keep_theme, read_settings
 from trainer.training.explaining.glossary import Term
 from trainer.tui.base_app import BaseApp
 from trainer.tui.screens.base import BaseScreen

@@ -26,10 +26,6 @@ def column(text: str, width: int, style: str = "") -> Content:
     return plain(text, style).truncate(width - 1, ellipsis=True, pad=True) + " "
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or f'{one}s'}"
-
-
 def paragraphs(text: str) -> Content:
     """Like `plain`, keeping the line breaks."""
     return Content("\n").join(plain(line) for line in text.split("\n"))

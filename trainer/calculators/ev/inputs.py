@@ -12,7 +12,8 @@ from trainer.calculators.ev.all_in import Pot, Rake
 from trainer.errors import InputError
 from trainer.game.spot import MAX_SEATS
 from trainer.spots.fields import FIELDS
-from trainer.text.amounts import quoted, read_amount, read_amounts
+from trainer.text.amounts import read_amount, read_amounts
+from trainer.text.cleaning import quoted
 
 if TYPE_CHECKING:
     from trainer.calculators.ev.stopped_hand import StoppedHand

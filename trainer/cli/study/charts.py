@@ -9,10 +9,10 @@ from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
 from trainer.cli.values import FILE
-from trainer.store.paths import check_targets
+from trainer.store.files import check_targets
 from trainer.study.chart_files import save_csv, save_html
 from trainer.study.charts import DEPTHS, Book, fill, read_depths, read_table
-from trainer.text.figures import exact
+from trainer.text.figures import unrounded
 
 
 @click.command("charts")
@@ -67,5 +67,5 @@ def _print_book(book: Book) -> None:
         for depth in book.depths:
             chart = charts.get(depth)
             text = f"{chart.node.share:6.1%}  {chart.text}" if chart else "no decision"
-            line = f"{exact(depth):>5} bb  {text}"
+            line = f"{unrounded(depth):>5} bb  {text}"
             click.echo(textwrap.fill(line, 79, subsequent_indent=" " * 18, break_on_hyphens=False))

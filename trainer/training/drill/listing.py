@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Sequence
 
 from trainer.game.spot import Spot
-from trainer.text.figures import exact, level_text, model_text, prizes_text
+from trainer.spots.wording import level_text, model_text
+from trainer.text.figures import prizes_text, unrounded
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.explaining.situation import tournament_titles
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
@@ -46,7 +47,7 @@ def details(question: Question) -> str:
 
 def _by_seat(spot: Spot, amounts: Sequence[float]) -> str:
     pairs = zip(spot.positions, amounts, strict=False)
-    return ", ".join(f"{position}{_NO_BREAK}{exact(amount)}" for position, amount in pairs)
+    return ", ".join(f"{position}{_NO_BREAK}{unrounded(amount)}" for position, amount in pairs)
 
 
 def _paragraph(label: str, text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from trainer.game.spot import Spot
-from trainer.text.figures import big_blinds, decimals_for, exact, prizes_text
+from trainer.text.figures import big_blinds, decimals_for, prizes_text, unrounded
 from trainer.training.explaining.situation import ordinal
 
 _SHORTEST_NAMED = 3
@@ -31,7 +31,7 @@ def pay_jumps(spot: Spot) -> list[int]:
 
 
 def ladder_text(
-    spot: Spot, width: int, write: Callable[[float], str] = exact, times: str = "x"
+    spot: Spot, width: int, write: Callable[[float], str] = unrounded, times: str = "x"
 ) -> str:
     """Every prize left or, if a field's don't fit, first place and the next pay jumps that do.
 

@@ -10,10 +10,11 @@ from textual.widgets import Static
 
 from trainer.backup.backups import back_up, restore
 from trainer.errors import InputError
-from trainer.store.files import dated_name, typed_path
+from trainer.store.files import dated_name
 from trainer.store.profiles import add_profile, profile_names, profile_of, use_profile
 from trainer.store.settings import Settings, read_settings, write_settings
-from trainer.store.typed_settings import read_typed_settings, typed_settings
+from trainer.store.settings_form import read_typed_settings, typed_settings
+from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.progress.export import export_answers
 from trainer.tui.jobs import Job

@@ -11,7 +11,7 @@ from trainer.spots.opponents import lock_text
 from trainer.study.legend import DISPUTED, legend
 from trainer.study.room import Model, SeatState, Study
 from trainer.study.walk import decision_text
-from trainer.text.figures import big_blinds, chips, decimals_for, exact, money, percent
+from trainer.text.figures import big_blinds, chips, decimals_for, money, percent, unrounded
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread
 from trainer.tui.widgets.canvas import Canvas
@@ -42,7 +42,7 @@ def _options(names: list[str], chosen: int) -> Content:
 
 
 def _bounty(amount: float, width: int) -> str:
-    texts = f"bounty {exact(amount)}", f"KO {exact(amount)}", f"KO {amount:.0f}"
+    texts = f"bounty {unrounded(amount)}", f"KO {unrounded(amount)}", f"KO {amount:.0f}"
     return next((text for text in texts if len(text) < width), f"{amount:.2g}")
 
 

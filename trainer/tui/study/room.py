@@ -13,9 +13,10 @@ from trainer.game.action import Decision, Kind
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.spots.fields import typed_spot
+from trainer.spots.wording import level_text, model_text
 from trainer.study.room import Analysis, Study
 from trainer.study.sensitivity import sweeps
-from trainer.text.figures import level_text, model_text, prizes_text
+from trainer.text.figures import prizes_text
 from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.spots.rows import spot_rows

@@ -4,7 +4,8 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from trainer.text.figures import level_text, model_text, short_money
+from trainer.spots.wording import level_text, model_text
+from trainer.text.figures import short_money
 from trainer.training.explaining.situation import currency, reads
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 from trainer.training.question import Question
