@@ -3,16 +3,17 @@
 import numpy as np
 
 from trainer.arrays import Floats, Ints, normalised
+from trainer.game.settlement import Results
 from trainer.game.spot import Spot
 
 PROGRESSIVE_PAID = 0.5
 """The part of a progressive bounty that is paid. The rest moves to the winner's head."""
 
 
-def knockouts(spot: Spot, ranks: Ints, stacks: Floats) -> Floats:
+def knockouts(results: Results, stacks: Floats) -> Floats:
     """`[hand, busted seat, seat]`: each seat's share of the pot that held the last chips."""
-    stakes = np.array(spot.stakes)
-    contending = ranks[:, None, :] * (stakes >= stakes[:, None] * (1 - 1e-12))
+    put_in, ranks = results
+    contending = ranks[:, None, :] * (put_in[:, None, :] >= put_in[:, :, None] * (1 - 1e-12))
     winners = contending == contending.max(axis=2, keepdims=True)
     shares: Floats = normalised(winners.astype(float)) * (stacks <= 0)[:, :, None]
     return shares

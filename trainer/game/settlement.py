@@ -1,6 +1,7 @@
 """Who is in a hand, and who gets which chips when it ends."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 import numpy as np
 
@@ -59,11 +60,19 @@ def award_pots(bets: Floats, ranks: Ints, dead_money: float = 0) -> Floats:
     return awarded
 
 
-def settle(spot: Spot, ranks: Ints) -> Floats:
-    """The stacks after each hand, in which every seat with a rank above 0 was all in."""
+class Results(NamedTuple):
+    """Ways that a hand can end, by `[result, seat]`."""
+
+    put_in: Floats
+    """Antes and bets, but not the big-blind ante."""
+    ranks: Ints
+    """At the showdown: the highest wins, and 0 has folded."""
+
+
+def settle(spot: Spot, results: Results) -> Floats:
+    """The stacks after each result."""
     stakes = np.array(spot.stakes, float)
-    bets = np.where(ranks > 0, stakes, spot.posted)
-    stacks: Floats = stakes - bets + award_pots(bets, ranks, spot.dead_money)
+    stacks: Floats = stakes - results.put_in + award_pots(*results, spot.dead_money)
     # Fractional amounts can leave a rounding crumb, which must not keep a player alive.
     stacks[stacks < 1e-12 * stakes] = 0
     return stacks

@@ -7,7 +7,7 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.game.bounties import bounty_worth, knockouts
-from trainer.game.settlement import settle
+from trainer.game.settlement import Results, settle
 from trainer.game.spot import Spot
 from trainer.money.field import table_equities
 from trainer.money.icm import icm_equities
@@ -17,8 +17,8 @@ class Valuation(Protocol):
     def before(self) -> Floats:
         """Each seat's worth before the hand."""
 
-    def after(self, ranks: Ints) -> Floats:
-        """`[result, seat]`, for results given as showdown ranks, with 0 for a fold."""
+    def after(self, results: Results) -> Floats:
+        """`[result, seat]`."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,8 @@ class Chips:
     def before(self) -> Floats:
         return np.array(self.spot.stacks, float)
 
-    def after(self, ranks: Ints) -> Floats:
-        return settle(self.spot, ranks)
+    def after(self, results: Results) -> Floats:
+        return settle(self.spot, results)
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ class Icm:
     def before(self) -> Floats:
         return self.of(np.array([self.spot.stacks], float)).ravel()
 
-    def after(self, ranks: Ints) -> Floats:
-        stacks = settle(self.spot, ranks)
-        return self.of(stacks, knockouts(self.spot, ranks, stacks) if self.spot.bounties else None)
+    def after(self, results: Results) -> Floats:
+        stacks = settle(self.spot, results)
+        return self.of(stacks, knockouts(results, stacks) if self.spot.bounties else None)
 
     def of(self, stacks: Floats, shares: Floats | None = None) -> Floats:
         """For rows of the table's stacks. `shares` says who knocked out whom, as `knockouts`."""

@@ -69,7 +69,7 @@ def _endings(ranks: Ints, seat: int) -> Bools:
 
 def _outcome_chances(solution: Solution, edge: int, seat: int, hand: int) -> Floats:
     """The chance of every outcome of the tree, once the seat has taken the edge with the hand."""
-    terminals = solution.working.play.onward_chances(edge, hand)
+    terminals = solution.working.play.terminals_after(edge, hand)
     chances = np.concatenate(
         [
             (odds.given(seat, hand) * terminals[odds.pots.terminals, None]).ravel()
@@ -83,18 +83,18 @@ def _outcome_chances(solution: Solution, edge: int, seat: int, hand: int) -> Flo
 def break_down(solution: Solution, node: Node, hand: str) -> tuple[Breakdown, Breakdown]:
     """In prize money, and in chips against the same ranges."""
     valued = _valuer(solution, node, hand)
-    chips = Chips(solution.spot).after(solution.working.play.tree.ranks)
+    chips = Chips(solution.spot).after(solution.working.play.tree.results)
     return valued(solution.working.payoffs.worth), valued(chips)
 
 
 def by_plain_icm(solution: Solution, node: Node, hand: str) -> Breakdown | None:
     """The same play without the bounties or the future hands; None if the spot has neither."""
-    spot, ranks = solution.spot, solution.working.play.tree.ranks
+    spot, results = solution.spot, solution.working.play.tree.results
     if spot.fgs:
-        worth = Icm(spot).after(ranks)
+        worth = Icm(spot).after(results)
     elif any(spot.bounties):
-        stacks = settle(spot, ranks)
-        bounties = bounty_worth(spot, stacks, knockouts(spot, ranks, stacks))
+        stacks = settle(spot, results)
+        bounties = bounty_worth(spot, stacks, knockouts(results, stacks))
         worth = solution.working.payoffs.worth - bounties
     else:
         return None
@@ -104,11 +104,11 @@ def by_plain_icm(solution: Solution, node: Node, hand: str) -> Breakdown | None:
 def _valuer(solution: Solution, node: Node, hand: str) -> Callable[[Floats], Breakdown]:
     """It breaks the hand's play down by any worths, given as `[outcome, seat]`."""
     tree, seat = solution.working.play.tree, node.seat
-    edge = 2 * tree.decisions.index((seat, node.all_in))
+    edges = tree.edges[node.decision]
     folding, all_in = (
-        _outcome_chances(solution, edge + action, seat, HAND_INDEX[hand]) for action in (0, 1)
+        _outcome_chances(solution, edge, seat, HAND_INDEX[hand]) for edge in (edges.start, edges.stop - 1)
     )
-    endings = _endings(tree.ranks, seat) * all_in
+    endings = _endings(tree.results.ranks, seat) * all_in
 
     def valued(worths: Floats) -> Breakdown:
         worth = worths[:, seat]

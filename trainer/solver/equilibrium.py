@@ -8,12 +8,13 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.game.spot import Spot
 from trainer.solver.future import valuation_of
-from trainer.solver.game import Check, Game
-from trainer.solver.locking import locked_ranges
+from trainer.solver.game import Appraisal, Game
+from trainer.solver.reads import locks_of
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.regrets import Regrets
 from trainer.solver.solution import Solution
-from trainer.solver.tree import POT_LIMIT, Tree
+from trainer.solver.tree import ALL_IN_OR_FOLD, Tree
+from trainer.solver.menu import Menu
 from trainer.watch import Watch
 
 # Good enough, in big blinds' worth: what a seat gains by deviating, and what one hand gives up.
@@ -30,15 +31,17 @@ _CHECKS = (80, 130, 200, 300, 450, 700, 1000, 1500, 2200)
 _SELDOM, _ROUNDS_BETWEEN, _LAST_HASTY_CHECK = 0.08, 6, 130
 
 
-def _tidy(frequency: Floats, gain: Floats) -> Floats:
-    """Without the traces that early rounds leave of a wrong action."""
-    trace = np.where(np.abs(gain) > HAND_TARGET / 2, 0.2, 0.01)
-    folds, shoves = (gain < 0) & (frequency < trace), (gain > 0) & (frequency > 1 - trace)
-    return np.where(folds, 0, np.where(shoves, 1, frequency))
+def _tidy(game: Game, frequency: Floats, values: Floats) -> Floats:
+    """Without the traces that early rounds leave of an action that isn't the best."""
+    paths = game.tree.paths
+    loss = paths.by_decision(values, np.maximum)[paths.decision_of] - values
+    trace = np.where(loss > HAND_TARGET / 2, 0.2, 0.01)
+    kept = np.where((loss > 0) & (frequency < trace), 0, frequency.astype(float))
+    return game.locks.obeyed(game.locks.shares(kept))
 
 
-def _checks(game: Game, watch: Watch | None) -> Iterator[Check]:
-    regrets = Regrets(len(game.tree.decisions))
+def _checks(game: Game, watch: Watch | None) -> Iterator[Appraisal]:
+    regrets = Regrets(game.tree.paths, game.locks)
     two_way = [pots for pots in game.tree.pots if pots.size == 2]
     multiway = [pots for pots in game.tree.pots if pots.size > 2]
     average = game.play(regrets.average)
@@ -56,25 +59,25 @@ def _checks(game: Game, watch: Watch | None) -> Iterator[Check]:
                 careful |= rounds > _LAST_HASTY_CHECK
             play = game.play(regrets.current, None if careful else average.removal)
             game.update(play, two_way + multiway if careful else two_way)
-            regrets.learn(game.gains(play))
+            regrets.learn(game.values(play))
         average = game.play(regrets.average)
         game.update(average, two_way)
-        check = game.check(_tidy(regrets.average, game.gains(average)))
+        check = game.appraise(_tidy(game, regrets.average, game.values(average)))
         if rounds > _FIRST_CHECK:
             yield check
 
 
-def _shortfall(check: Check) -> float:
+def _shortfall(check: Appraisal) -> float:
     return max(check.exploitability / TARGET, check.worst_hand / HAND_TARGET)
 
 
 def solve(
     spot: Spot,
+    menu: Menu = ALL_IN_OR_FOLD,
     *,
     ignore_folded_cards: bool = False,
     respond: int | None = None,
     watch: Watch | None = None,
-    pot_limit: int = POT_LIMIT,
 ) -> Solution:
     """Every seat's range at every decision, and each hand's gain.
 
@@ -83,11 +86,11 @@ def solve(
     """
     # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
     np.empty(30_000_000, np.int8)
-    tree = Tree(spot, pot_limit)
+    tree = Tree(spot, menu)
     unlocked = partial(
-        solve, ignore_folded_cards=ignore_folded_cards, watch=watch, pot_limit=pot_limit
+        solve, ignore_folded_cards=ignore_folded_cards, watch=watch, menu=menu
     )
-    locks = locked_ranges(tree, respond, cache(unlocked))
+    locks = locks_of(tree, respond, cache(unlocked))
     payoffs = Payoffs(tree, valuation_of(spot, watch), spot.blind_worth)
     checks = _checks(Game(tree, payoffs, locks, folded_cards=not ignore_folded_cards), watch)
     best = next(checks)

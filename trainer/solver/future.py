@@ -9,9 +9,10 @@ from dataclasses import replace
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.game.settlement import settle
+from trainer.game.settlement import Results, settle
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm, Valuation
+from trainer.solver.locking import Locks
 from trainer.solver.game import Game
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.regrets import Regrets
@@ -38,10 +39,10 @@ class FutureHands:
         """With this hand as the first of the future ones."""
         return self._worth(self._spot, self._watch)
 
-    def after(self, ranks: Ints) -> Floats:
+    def after(self, results: Results) -> Floats:
         spot = self._spot
-        stacks = settle(spot, ranks)
-        worth = Icm(spot).after(ranks)
+        stacks = settle(spot, results)
+        worth = Icm(spot).after(results)
         for done, (chips, row) in enumerate(zip(stacks, worth, strict=True)):
             order = np.roll(np.flatnonzero(chips), -1)
             if spot.prizes[0] > spot.prizes[len(order) - 1]:
@@ -65,8 +66,8 @@ class FutureHands:
 
 
 def _play(tree: Tree, payoffs: Payoffs) -> Floats:
-    game = Game(tree, payoffs, {}, folded_cards=False)
-    regrets = Regrets(len(tree.decisions))
+    game = Game(tree, payoffs, Locks(tree.paths), folded_cards=False)
+    regrets = Regrets(tree.paths, game.locks)
     two_way = [pots for pots in tree.pots if pots.size == 2]
     removal = None
     while regrets.rounds < _ROUNDS:
@@ -74,7 +75,7 @@ def _play(tree: Tree, payoffs: Payoffs) -> Floats:
         play = game.play(regrets.current, None if afresh else removal)
         removal = play.removal
         game.update(play, tree.pots if afresh else two_way)
-        regrets.learn(game.gains(play))
+        regrets.learn(game.values(play))
     play = game.play(regrets.average)
     odds = [odds_of(pots, play, rough=True) for pots in tree.pots]
     return payoffs.after(odds, play.terminal_chances)

@@ -1,46 +1,60 @@
-"""What each hand gains by going all in, given everybody's ranges.
+"""What each action is worth to each hand, given everybody's ranges.
 
 Exact odds are slow, and the gap between them and rough odds barely moves as the ranges do. So an
-estimate is rough odds plus that gap, which is measured again at each exact check.
+estimate is rough odds plus that gap, which is measured again at each exact appraisal.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
-from trainer.arrays import Bools, Floats
+from trainer.arrays import Floats
+from trainer.solver.locking import Locks
+from trainer.solver.paths import NO_EDGE
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.play import Play
+from trainer.solver.pots import Pots
 from trainer.solver.removal import Removal
 from trainer.solver.showdowns import Odds, odds_of
-from trainer.solver.tree import Pots, Tree
+from trainer.solver.tree import Tree
 
 RARE = 0.003
 """A decision that comes up less often than this doesn't hold up a solution."""
 
 
 @dataclass(frozen=True, eq=False)
-class Check:
-    """Ranges, judged on exact odds. Gains are in big blinds' worth, by `[decision, hand]`."""
+class Appraisal:
+    """Ranges, judged on exact odds. Values are in big blinds' worth, by `[edge, hand]`."""
 
-    frequency: Floats
-    gain: Floats
     play: Play
+    values: Floats
+    best_values: Floats
+    """The same, if the seat makes the most of its later decisions."""
     odds: list[Odds]
     payoffs: Payoffs
-    locked: Bools
+    locks: Locks
 
-    @property
+    @cached_property
+    def gains(self) -> Floats:
+        """Over the decision's first action."""
+        paths = self.play.tree.paths
+        gains: Floats = self.values - self.values[paths.first_edge[paths.decision_of]]
+        return gains
+
+    @cached_property
     def regret(self) -> Floats:
-        regret: Floats = np.maximum(self.gain, 0) - self.frequency * self.gain
-        regret[self.locked] = 0
+        """`[decision, hand]`: what the hand gives up from there on."""
+        played = self.play.tree.paths.by_decision(self.play.frequency * self.values)
+        regret: Floats = np.maximum(self.locks.best(self.best_values) - played, 0)
         return regret
 
     @property
     def exploitability(self) -> float:
-        lost = (self.regret * self.play.removal.holding).sum(axis=1) * self.play.decision_chances
-        seats = np.array([seat for seat, _ in self.play.tree.decisions], int)
-        return float(np.bincount(seats, lost, minlength=1).max())
+        paths = self.play.tree.paths
+        lost = (self.regret * self.play.holding).sum(axis=1) * self.play.decision_chances
+        first = paths.own_before_decision == NO_EDGE
+        return float(np.bincount(paths.seat_of, lost * first, minlength=1).max())
 
     @property
     def worst_hand(self) -> float:
@@ -49,52 +63,43 @@ class Check:
 
 
 class Game:
-    def __init__(
-        self, tree: Tree, payoffs: Payoffs, locks: dict[int, Floats], *, folded_cards: bool
-    ) -> None:
-        self.tree = tree
-        self.payoffs = payoffs
+    def __init__(self, tree: Tree, payoffs: Payoffs, locks: Locks, *, folded_cards: bool) -> None:
+        self.tree, self.payoffs, self.locks = tree, payoffs, locks
         self._folded_cards = folded_cards
-        self._locked = np.isin(np.arange(len(tree.decisions)), list(locks))
-        self._locks = np.array([locks[index] for index in sorted(locks)]).reshape(-1, 169)
-        self._change = np.zeros((tree.spot.seats, len(tree.path), 169), np.float32)
+        seats, terminals = tree.spot.seats, len(tree.paths.to_terminal)
+        self._worth = np.zeros((seats * terminals + len(tree.decisions), 169), np.float32)
+        self._change = self._worth[: seats * terminals].reshape(seats, terminals, 169)
         """`[seat, terminal, hand]`: the latest figure for what the terminal is worth."""
         self._gap = np.zeros_like(self._change)
-        self._checked: Play | None = None
+        self._appraised: Play | None = None
 
     def play(self, frequency: Floats, removal: Removal | None = None) -> Play:
-        return Play(
-            self.tree, self._obeying(frequency), folded_cards=self._folded_cards, removal=removal
-        )
-
-    def _obeying(self, frequency: Floats) -> Floats:
-        frequency = frequency.copy()
-        frequency[self._locked] = self._locks
-        return frequency
+        return Play(self.tree, frequency, folded_cards=self._folded_cards, removal=removal)
 
     def update(self, play: Play, some_pots: list[Pots]) -> None:
         """Value these pots for these ranges. The others keep the values that they had."""
-        if self._checked:
+        if self._appraised:
             for pots in self.tree.pots:
                 part = pots.terminals
-                self._gap[:, part] = self._change[:, part] - self._roughly(pots, self._checked)
-            self._checked = None
+                self._gap[:, part] = self._change[:, part] - self._roughly(pots, self._appraised)
+            self._appraised = None
         for pots in some_pots:
             part = pots.terminals
             np.add(self._roughly(pots, play), self._gap[:, part], out=self._change[:, part])
 
-    def gains(self, play: Play) -> Floats:
+    def values(self, play: Play) -> Floats:
         """Given the decision rather than weighted by its chance, so rare ones are sound too."""
-        means = play.expect(self._change)
-        return means[1::2] - means[::2]
+        return play.values(self._worth)
 
-    def check(self, frequency: Floats) -> Check:
-        self._checked = play = self.play(frequency)
+    def appraise(self, frequency: Floats) -> Appraisal:
+        self._appraised = play = self.play(frequency)
         odds = [odds_of(pots, play) for pots in self.tree.pots]
         for each in odds:
             self._change[:, each.pots.terminals] = self.payoffs.mean_change(each)
-        frequency = self._obeying(frequency.astype(float))
-        return Check(frequency, self.gains(play), play, odds, self.payoffs, self._locked)
+        best = values = self.values(play)
+        if len(self.tree.paths.turns) > 1:
+            best = play.values(self._worth, self.locks.best)
+        return Appraisal(play, values, best, odds, self.payoffs, self.locks)
 
     def _roughly(self, pots: Pots, play: Play) -> Floats:
         return self.payoffs.mean_change(odds_of(pots, play, rough=True))

@@ -1,38 +1,39 @@
-"""Turns a spot's locks into the ranges that the solver must leave alone."""
+"""The ranges that the solver must leave alone."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Mapping
 
-from trainer.arrays import Floats
-from trainer.cards.ranges import Range
-from trainer.errors import InputError
-from trainer.game.locks import Opponent
-from trainer.game.spot import Spot
-from trainer.solver.solution import Solution
-from trainer.solver.tree import Tree
-from trainer.solver.what_if import stretched
+import numpy as np
+
+from trainer.arrays import Bools, Floats
+from trainer.solver.paths import Paths
 
 
-def locked_ranges(
-    tree: Tree, respond: int | None, solve: Callable[[Spot], Solution]
-) -> dict[int, Floats]:
-    """By decision. With `respond`, all seats but that one keep the ranges they had unlocked."""
-    spot, plain = tree.spot, replace(tree.spot, locks=())
-    for lock in spot.locks:
-        if not any(lock.covers(*decision) for decision in tree.decisions):
-            raise InputError(f"{spot.positions[lock.seat]} has no such decision to lock", "lock")
+class Locks:
+    """A locked edge has its range given. A decision's other edges share the hands that are left."""
 
-    def plays(opponent: Opponent, seat: int, all_in: tuple[int, ...]) -> Floats:
-        if opponent.hands:
-            return Range.parse(opponent.hands, allow_empty=True).by_hand
-        node = solve(plain if opponent.model == "icm" else plain.in_chips()).node(seat, all_in)
-        width = opponent.call if all_in else opponent.shove
-        return stretched(node, width * node.share)
+    def __init__(self, paths: Paths, ranges: Mapping[int, Floats] | None = None) -> None:
+        self._paths = paths
+        self._any = bool(ranges)
+        self._given = np.zeros((paths.edges, 169))
+        self._free = np.ones((paths.edges, 1), np.float32)
+        for edge, frequency in (ranges or {}).items():
+            self._given[edge], self._free[edge] = frequency, 0
+        self._left = np.maximum(1 - paths.by_decision(self._given), 0)
+        self.decisions: Bools = paths.by_decision(1 - self._free)[:, 0] > 0
+        """Whether each has a locked edge."""
 
-    ranges = {}
-    for index, (seat, all_in) in enumerate(tree.decisions):
-        if read := spot.lock_on(seat, all_in):
-            ranges[index] = plays(read.opponent, seat, all_in)
-        elif respond not in (None, seat):
-            ranges[index] = solve(plain).node(seat, all_in).frequency
-    return ranges
+    def shares(self, weights: Floats) -> Floats:
+        """How the free edges share the hands that are left, given a weight for each."""
+        return self._paths.as_shares((weights + 1e-30) * self._free if self._any else weights)
+
+    def obeyed(self, shares: Floats) -> Floats:
+        """The frequencies that follow from those shares and the locks."""
+        if not self._any:
+            return shares
+        return (self._given + self._left[self._paths.decision_of] * shares).astype(shares.dtype)
+
+    def best(self, values: Floats) -> Floats:
+        """`[decision, hand]`: the most that a hand can make of each decision."""
+        best = self._paths.by_decision(np.where(self._free, values, -np.inf), np.maximum)
+        most: Floats = self._paths.by_decision(self._given * values) + self._left * best
+        return most

@@ -7,6 +7,7 @@ import numpy as np
 from trainer.arrays import Floats, normalised
 from trainer.game.valuation import Valuation
 from trainer.solver.showdowns import Odds
+from trainer.solver.pots import Pots
 from trainer.solver.tree import Tree
 
 
@@ -16,20 +17,20 @@ class Payoffs:
     ) -> None:
         """Changes are measured from `start`, if that is cheaper than the valuation's own."""
         self.before = (start or valuation).before()
-        self.worth = valuation.after(tree.ranks)
+        self.worth = valuation.after(tree.results)
         """`[outcome, seat]`."""
         self.unit = unit
         # Single precision would lose small changes to large sums, so it gets the changes.
         changes = ((self.worth - self.before) / unit).astype(np.float32)
-        self.changes: dict[int, Floats] = {}
-        """By the number of players in the pot, `[terminal, outcome, seat]`, in units."""
+        self.changes: dict[Pots, Floats] = {}
+        """`[terminal, outcome, seat]`, in units."""
         for pots in tree.pots:
-            mine, changes = np.split(changes, [pots.ranks[..., 0].size])
-            self.changes[pots.size] = mine.reshape(pots.ranks.shape)
+            mine, changes = np.split(changes, [len(pots.results.ranks)])
+            self.changes[pots] = mine.reshape(len(pots.players), -1, tree.spot.seats)
 
     def mean_change(self, odds: Odds) -> Floats:
         """`[seat, terminal, hand]`, in units."""
-        return odds.mean(self.changes[odds.pots.size])
+        return odds.mean(self.changes[odds.pots])
 
     def after(self, odds: Sequence[Odds], terminal_chances: Floats) -> Floats:
         """Each seat's mean worth after the hand."""

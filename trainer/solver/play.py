@@ -1,19 +1,26 @@
 """Where given ranges lead: how likely each terminal is, and who holds what there."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints, normalised
-from trainer.solver.removal import ANY_TWO, Removal, of_edges
-from trainer.solver.tree import Pots, Tree
+from trainer.arrays import Floats, normalised
+from trainer.cards.combos import HAND_CHANCES
+from trainer.solver.paths import NO_EDGE, Stops
+from trainer.solver.pots import Pots
+from trainer.solver.removal import Removal
+from trainer.solver.tree import Tree
 
-# Every action keeps a trace of every hand, so that one that is never taken still has an answer.
+_ANY_TWO = HAND_CHANCES.astype(np.float32)
 _TREMBLE = np.float32(1e-9)
+"""Every action keeps a trace of every hand, so that one that is never taken still has an answer."""
+_LEAST_LOG = -40
+"""Smaller chances would become denormal numbers, which are slow."""
 
 
 class Play:
-    """The tree, with `frequency[decision, hand]` going all in.
+    """The tree, with each hand taking each action as often as `frequency[edge, hand]` says.
 
     Card removal changes little with the ranges, so one worked out for others nearby may be given.
     """
@@ -21,54 +28,89 @@ class Play:
     def __init__(
         self, tree: Tree, frequency: Floats, *, folded_cards: bool, removal: Removal | None = None
     ) -> None:
-        self.tree = tree
-        taken = np.stack([1 - frequency, frequency], axis=1, dtype=np.float32)
-        taken += _TREMBLE
-        self._held = taken.reshape(-1, 169) * ANY_TWO
-        self._held /= (taken.reshape(-1, 169) @ ANY_TWO)[:, None]
-        self.removal = removal or Removal(tree, self._held, folded_cards=folded_cards)
-        self._log_edges = np.log((taken @ self.removal.holding[:, :, None]).ravel())
-        self._log_decisions = tree.history @ self._log_edges
-        self._log_terminals = tree.path @ self._log_edges
+        self.tree, self.frequency = tree, frequency
+        paths = tree.paths
+        taken = np.ones((paths.edges + 1, 169), np.float32)
+        np.add(frequency, _TREMBLE, out=taken[:NO_EDGE])
+        self.held = _as_ranges(taken * _ANY_TWO)
+        """`[edge, hand]`: the chance of each hand, given only its own seat's actions."""
+        for edges in paths.turns[1:]:
+            self.held[edges] = _as_ranges(taken[edges] * self.held[paths.own_before[edges]])
+        self.removal = removal or Removal(tree, self.held, folded_cards=folded_cards)
+        self.holding = _as_ranges(self.removal.decision_tilt * self.held[paths.own_before_decision])
+        """`[decision, hand]`: the chance of each hand, given all the action so far."""
+        chances = np.einsum("eh,eh->e", taken[:NO_EDGE], self.holding[paths.decision_of])
+        self._log_reach = paths.along(np.log(np.append(chances, np.float32(1))))
 
     @property
     def decision_chances(self) -> Floats:
-        chances: Floats = np.exp(self._log_decisions.astype(float))
+        chances: Floats = np.exp(self._log_reach[self.tree.paths.to_decision].astype(float))
         return chances
 
     @property
     def terminal_chances(self) -> Floats:
-        return normalised(np.exp(self._log_terminals.astype(float)))
+        return normalised(np.exp(self._log_reach[self.tree.paths.to_terminal].astype(float)))
 
-    def expect(self, worth: Floats) -> Floats:
-        """`[edge, hand]`: the mean of `worth[seat, terminal, hand]` to the seat that takes it."""
-        fit, weights = self.removal.fit, self._onward
-        total = np.empty((len(weights), 169), np.float32)
-        for seat, edges in enumerate(self.tree.edges_of_seat):
-            np.matmul(weights[edges], worth[seat] * fit, out=total[edges])
-        means: Floats = total / (weights @ fit)
-        return means
+    def values(self, worth: Floats, choose: Callable[[Floats], Floats] | None = None) -> Floats:
+        """`[edge, hand]`: what taking the edge is worth to its seat, on average.
 
-    def onward_chances(self, edge: int, hand: int) -> Floats:
-        """The chance of each terminal, once a seat has taken the edge with the hand."""
-        return normalised(self._onward[edge] * self.removal.fit[:, hand])
-
-    @cached_property
-    def _onward(self) -> Floats:
-        """`[edge, terminal]`. By Bayes' rule, this times a hand's fit is the chance with that hand.
-
-        The terminal's own chance has the usual hand of the edge's range in it: that is divided out.
+        `worth` has the rows of `Stops.rows`, and those of the decisions are filled in here: by
+        `choose`, from the values of their edges, or else by how the seat plays them.
         """
-        log_taken = np.repeat(self._log_decisions, 2) + self._log_edges
-        # The floor keeps clear of denormal numbers, which are slow.
-        onward: Floats = np.exp((self._log_terminals - log_taken[:, None]).clip(-40, 0))
-        return onward * self.removal.per_usual_fit
+        paths = self.tree.paths
+        values = np.zeros((paths.edges, 169), np.float32)
+        for turn in reversed(range(len(paths.turns))):
+            for stops, fit in zip(paths.stops[turn], self.removal.stop_fits[turn], strict=True):
+                chances, fitted = self._onward(stops)[:, None], worth[stops.rows]
+                fitted *= fit
+                values[stops.edges] = (chances @ fitted / (chances @ fit))[:, 0]
+            if turn:
+                played = choose(values) if choose else paths.by_decision(self.frequency * values)
+                worth[-len(played) :] = played
+        return values
 
-    def held_after(self, edges: Ints) -> Floats:
-        """The chance of each hand, given only that its player took the edge."""
-        return of_edges(self._held, edges, ANY_TWO)
+    def terminals_after(self, edge: int, hand: int) -> Floats:
+        """The chance of each terminal, once a seat has taken the edge with the hand."""
+        paths = self.tree.paths
+        terminals = len(paths.to_terminal)
+        stops, fit, index = self._stops_of[edge]
+        chances = np.zeros(terminals)
+        onward = normalised(self._onward(stops)[index] * fit[index, :, hand])
+        for row, chance in zip(stops.rows[index], onward, strict=True):
+            if row < paths.seats * terminals:
+                chances[row % terminals] += chance
+            elif chance:
+                for later in np.flatnonzero(paths.decision_of == row - paths.seats * terminals):
+                    taken = chance * self.frequency[later, hand]
+                    chances += taken * self.terminals_after(int(later), hand)
+        return chances
 
     def ranges(self, pots: Pots) -> Floats:
         """`[terminal, player, hand]`: the ranges of the tabled players, given the other seats."""
-        held = self.held_after(pots.player_edges[:, : pots.tabled])
-        return normalised(held * self.removal.range_tilt(pots)[:, None])
+        held = self.held[pots.player_edges[:, : pots.tabled]]
+        held *= self.removal.range_tilt(pots)[:, None]
+        return _as_ranges(held)
+
+    def _onward(self, stops: Stops) -> Floats:
+        """`[edge, stop]`. By Bayes' rule, this times a hand's fit is the chance with that hand."""
+        logs = self._log_reach[stops.reached_by] - self._log_reach[stops.edges, None]
+        onward: Floats = np.exp(np.maximum(logs, _LEAST_LOG))
+        return onward
+
+    @cached_property
+    def _stops_of(self) -> dict[int, tuple[Stops, Floats, int]]:
+        return {
+            edge: (stops, fit, index)
+            for turn, fits in zip(self.tree.paths.stops, self.removal.stop_fits, strict=True)
+            for stops, fit in zip(turn, fits, strict=True)
+            for index, edge in enumerate(stops.edges.tolist())
+        }
+
+
+_ONES = np.ones((169, 1), np.float32)
+
+
+def _as_ranges(weights: Floats) -> Floats:
+    """Scaled in place to sum to 1 over the hands. A matrix product is the quickest way to sum."""
+    weights *= 1 / (weights @ _ONES)
+    return weights

@@ -1,30 +1,61 @@
-"""Learning ranges from gains, by regret matching."""
+"""Learning ranges from the values of actions, by regret matching.
+
+An action's regret is how much better a hand would have done by always taking it. Each round, a
+hand takes its actions in proportion to their regrets, and the average of all the rounds tends to
+an equilibrium. This is discounted CFR (Brown and Sandholm, 2019), which also expects each round to
+repeat the last. The constants are those that settled gains soonest on a spread of tables.
+"""
 
 import numpy as np
 
 from trainer.arrays import Floats
+from trainer.solver.locking import Locks
+from trainer.solver.paths import Paths
+
+_FIRST_FOLDS = 0.75
+"""How often every hand folds in the first round. The other actions share the rest."""
+_KEPT_POWER = 1.2
+"""After round t, t^p / (t^p + 1) of a positive regret is kept: early rounds soon fade."""
+_NEGATIVE_KEPT = 0.65
+"""The part of a negative regret that is kept, so that an action that turns good comes back soon."""
+_AVERAGE_POWER = 5
+"""Round t weighs about t^p in the average."""
+_NO_REGRET = 1e-20
+"""Stands in for 0, so that a hand with no regrets at all takes each action equally."""
+_UNPLAYED = 1e-6
+"""The weight in the average of a hand that doesn't get to a decision. It still needs an answer."""
 
 
 class Regrets:
-    """Discounted CFR (Brown and Sandholm, 2019), expecting each round to repeat the last.
+    """Arrays are `[edge, hand]`."""
 
-    Each seat acts once, so every hand at every decision is a choice of two, and all are updated
-    together. The weights are those that settled gains soonest on a spread of tables.
-    """
-
-    def __init__(self, decisions: int) -> None:
+    def __init__(self, paths: Paths, locks: Locks) -> None:
         self.rounds = 0
-        self._regret: Floats = np.zeros((2, decisions, 169), np.float32)
-        self.current: Floats = np.full((decisions, 169), 0.25, np.float32)
-        self.average: Floats = self.current.copy()
+        self._paths, self._locks = paths, locks
+        self._regret: Floats = np.zeros((paths.edges, 169), np.float32)
+        others = np.bincount(paths.decision_of)[paths.decision_of] - 1
+        first = self._regret + ((1 - _FIRST_FOLDS) / others).astype(np.float32)[:, None]
+        first[paths.first_edge] = _FIRST_FOLDS
+        self._chosen = locks.shares(first)
+        self.current = locks.obeyed(self._chosen)
+        self._played = self.current.copy()
 
-    def learn(self, gain: Floats) -> None:
+    @property
+    def average(self) -> Floats:
+        return self._paths.as_shares(self._played)
+
+    def learn(self, values: Floats) -> None:
         self.rounds += 1
-        expected = self.current * gain
-        latest = np.stack([-expected, gain - expected])
+        paths = self._paths
+        latest = values - paths.by_decision(self._chosen * values)[paths.decision_of]
         regret = self._regret + latest
-        kept = self.rounds**1.2 / (self.rounds**1.2 + 1)
-        self._regret = 0.65 * regret + (kept - 0.65) * np.maximum(regret, 0)
-        fold, all_in = np.maximum(self._regret + latest, 1e-20)
-        self.current = all_in / (fold + all_in)
-        self.average += (self.current - self.average) * (6 / (self.rounds + 5))
+        kept = self.rounds**_KEPT_POWER / (self.rounds**_KEPT_POWER + 1)
+        self._regret = _NEGATIVE_KEPT * regret + (kept - _NEGATIVE_KEPT) * np.maximum(regret, 0)
+        self._chosen = self._locks.shares(np.maximum(self._regret + latest, _NO_REGRET))
+        self.current = self._locks.obeyed(self._chosen)
+        # A later decision counts for a hand only as often as the hand gets there.
+        played = self.current.copy()
+        for edges in paths.turns[1:]:
+            played[edges] *= played[paths.own_before[edges]] + _UNPLAYED
+        weight = (_AVERAGE_POWER + 1) / (self.rounds + _AVERAGE_POWER)
+        self._played += (played - self._played) * weight

@@ -1,79 +1,81 @@
 """Card removal: what each action says about the cards that are left for everybody else.
 
-An action says something about the cards of the player who took it, and so makes every hand
-elsewhere more or less likely: its tilt. The tilts of a line's actions multiply, which is exact for
-two players. With more, folds also strengthen the tilts that come after them: the fewer places an
-ace can be in, the more it tells that it isn't in another.
+A seat's actions say something about its cards, and so make every hand elsewhere more or less
+likely: its tilt. The tilts of all the seats multiply, which is exact for two players. With more,
+folds also strengthen the tilts that come after them: the fewer places an ace can be in, the more
+it tells that it isn't in another. Tilts are kept as logarithms, so that they add.
 """
 
 from functools import cached_property
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints, normalised
-from trainer.cards.combos import HAND_CHANCES, RANK_COUNTS, unblocked
-from trainer.solver.tree import Pots, Tree
+from trainer.arrays import Floats
+from trainer.cards.combos import RANK_COUNTS, unblocked
+from trainer.solver.pots import Pots
+from trainer.solver.tree import Tree
 
-ANY_TWO = HAND_CHANCES.astype(np.float32)
 _RANK_COUNTS = RANK_COUNTS.astype(np.float32)
 
 
-def of_edges(rows: Floats, edges: Ints, no_decision: Floats | float = 0) -> Floats:
-    """The row of each edge, where -1 is a seat without a decision."""
-    chosen: Floats = rows[edges] if len(rows) else np.empty((*edges.shape, rows.shape[1]), "f")
-    chosen[edges < 0] = no_decision
-    return chosen
-
-
 class Removal:
-    """For `held[edge, hand]`: the chance of each hand, given that action alone."""
+    """For `held[edge, hand]`: the chance of each hand, given that seat's own actions alone."""
 
     def __init__(self, tree: Tree, held: Floats, *, folded_cards: bool) -> None:
-        self.tree = tree
+        self.paths = paths = tree.paths
         self.folded_cards = folded_cards
         self._held = held
         self._tilts = np.log(held @ unblocked() * np.float32(1326 / 1225))
         # `[edge, rank]`: how much rarer a rank is in that range than in the cards it leaves.
         self._spared = 1 - np.float32(50 / 52) / (1 - held @ _RANK_COUNTS / 4)
-        folds = np.arange(len(held))[:, None] % 2 == 0
+        folds = tree.folds[:, None]
         if folded_cards:
-            earlier = np.repeat(tree.history @ (self._spared * folds), 2, axis=0)
+            by_folds = self._spared * folds
+            earlier = paths.along(by_folds) - by_folds
             self._tilts += self._spared * earlier / (1 - earlier) @ _RANK_COUNTS.T
-            self._counted = self._tilts
         else:
-            self._counted = self._tilts * ~folds
             self._spared *= ~folds
-        self.holding = normalised(np.exp(tree.history @ self._counted) * ANY_TWO)
-        """`[decision, hand]`: the chance of each hand, given the action so far."""
+        self._counted = self._tilts if folded_cards else self._tilts * ~folds
+        self._all_counted = self._of_all_seats(self._counted)
+        others = self._all_counted[paths.to_decision] - self._counted[paths.own_before_decision]
+        self.decision_tilt: Floats = np.exp(others)
+        """`[decision, hand]`: what the other seats' actions do to the chance of holding it."""
         self._range_tilts: dict[Pots, Floats] = {}
 
     @cached_property
     def fit(self) -> Floats:
-        """`[terminal, hand]`: how well the hand suits the actions that lead there."""
-        fit: Floats = np.exp(self.tree.path @ self._tilts)
+        """`[edge, hand]`: how well the hand suits all the actions up to there."""
+        tilts = self._all_counted if self.folded_cards else self._of_all_seats(self._tilts)
+        fit: Floats = np.exp(tilts)
         return fit
 
     @cached_property
-    def per_usual_fit(self) -> Floats:
-        """`[edge, terminal]`: 1 over the fit of the edge's own range; 0 off the terminal's path."""
-        factors: Floats = self.tree.path.T / (self._held * np.exp(-self._tilts) @ self.fit.T)
-        return factors
+    def stop_fits(self) -> list[list[Floats]]:
+        """For each of `Paths.stops`, `[edge, stop, hand]`: its fit over that of the usual hand."""
+        usual = (self._held * np.exp(-self._tilts))[:, :, None]
+        by_turn = [[self.fit[stops.reached_by] for stops in turn] for turn in self.paths.stops]
+        for fits, turn in zip(by_turn, self.paths.stops, strict=True):
+            for fit, stops in zip(fits, turn, strict=True):
+                fit *= stops.real[:, :, None] / (fit @ usual[stops.edges])
+        return by_turn
 
     def range_tilt(self, pots: Pots) -> Floats:
         """`[terminal, hand]`: what the other seats' actions do to the ranges at the showdown."""
         if pots not in self._range_tilts:
             # A tilt is measured with one hand out of the deck, and grows as more come out.
             growth = np.float32(50 / (52 - 2 * pots.tabled))
-            self._range_tilts[pots] = np.exp(self._of_others(self._counted, pots) * growth)
+            everyone = self._all_counted[self.paths.to_terminal[pots.terminals]]
+            own = self._counted[pots.player_edges[:, : pots.tabled]].sum(axis=1)
+            self._range_tilts[pots] = np.exp((everyone - own) * growth)
         return self._range_tilts[pots]
 
     def board_lean(self, pots: Pots) -> Floats:
         """`[terminal, rank]`: how much the other seats' cards favour each rank on the board."""
-        spared = self._of_others(self._spared, pots)
+        own = self._spared[pots.player_edges[:, : pots.tabled]].sum(axis=1)
+        spared = self._spared[pots.edges].sum(axis=1) - own
         lean: Floats = spared / (1 - spared) * np.float32(51 / (47 - 2 * pots.tabled))
         return lean
 
-    def _of_others(self, rows: Floats, pots: Pots) -> Floats:
-        own = of_edges(rows, pots.player_edges[:, : pots.tabled]).sum(axis=1)
-        others: Floats = self.tree.path[pots.terminals] @ rows - own
-        return others
+    def _of_all_seats(self, tilts: Floats) -> Floats:
+        """By edge: the sum of every seat's latest tilt, which replaces its earlier ones."""
+        return self.paths.along(tilts - tilts[self.paths.own_before])

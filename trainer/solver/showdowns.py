@@ -9,7 +9,7 @@ from trainer.showdown.crowded import count_outcomes
 from trainer.showdown.three_way import among_three, beside_two
 from trainer.showdown.two_way import against_one
 from trainer.solver.play import Play
-from trainer.solver.tree import Pots
+from trainer.solver.pots import Pots
 
 # How much of the three-way basis serves for a rough answer, and for the effect of a folded hand.
 _ROUGH_SIZE, _FOLDED_SIZE = 28, 40
@@ -79,7 +79,7 @@ def _two_way(pots: Pots, play: Play, rough: bool) -> Odds:
         return Odds(pots, overall, by_hand)
 
     given = _chances(beside_two(ranges, _FOLDED_SIZE), 1)
-    usual = play.held_after(pots.edges) @ given.transpose(0, 2, 1)
+    usual = play.held[pots.edges] @ given.transpose(0, 2, 1)
     return Odds(pots, overall, by_hand, given[:, None] + (overall[:, None] - usual)[..., None])
 
 
@@ -102,7 +102,7 @@ def _crowded(largest: Odds, play: Play, rough: bool) -> Odds:
     by_hand[:] = overall[:, None, :, :, None]
     by_hand[:, :3, :, 0] = largest.by_hand
 
-    ranges = play.held_after(pots.player_edges)
+    ranges = play.held[pots.player_edges]
     chose = pots.player_edges >= 0
     chose[:, 0] |= ~chose.any(axis=1)
     for terminal, player in [] if rough else np.argwhere(chose):

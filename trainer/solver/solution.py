@@ -14,7 +14,7 @@ from trainer.errors import InputError
 from trainer.game.action import Action, Decision
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
-from trainer.solver.game import Check
+from trainer.solver.game import Appraisal
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,40 +78,31 @@ class Solution:
     """The most that one seat gains a hand by deviating where it is not locked,
     in big blinds' worth."""
     ignore_folded_cards: bool
-    working: Check = field(repr=False)
+    working: Appraisal = field(repr=False)
     """What the gains were worked out from, kept so that they can be explained."""
 
     @classmethod
-    def of(cls, check: Check) -> Self:
-        play, payoffs = check.play, check.payoffs
+    def of(cls, appraisal: Appraisal) -> Self:
+        play, payoffs, tree = appraisal.play, appraisal.payoffs, appraisal.play.tree
+        gains = appraisal.gains.astype(float) * payoffs.unit
         nodes = zip(
-            play.tree.decisions,
-            check.frequency,
-            check.gain.astype(float) * payoffs.unit,
+            tree.edges.items(),
+            tree.actions,
             play.decision_chances.tolist(),
-            check.locked.tolist(),
+            appraisal.locks.decisions.tolist(),
             strict=True,
         )
         return cls(
-            play.tree.spot,
+            tree.spot,
             tuple(
-                Node(
-                    decision,
-                    (betting.fold, betting.all_in),
-                    np.stack([1 - plays, plays]),
-                    np.stack([0 * gain, gain]),
-                    reach,
-                    locked,
-                )
-                for at, plays, gain, reach, locked in nodes
-                for decision in [facing_all_ins(play.tree.spot, *at)]
-                for betting in [Betting.at(play.tree.spot, decision)]
+                Node(decision, actions, play.frequency[edges], gains[edges], reach, locked)
+                for (decision, edges), actions, reach, locked in nodes
             ),
             tuple(payoffs.before.tolist()),
-            tuple(payoffs.after(check.odds, play.terminal_chances).tolist()),
-            check.exploitability,
+            tuple(payoffs.after(appraisal.odds, play.terminal_chances).tolist()),
+            appraisal.exploitability,
             not play.removal.folded_cards,
-            check,
+            appraisal,
         )
 
     @cached_property

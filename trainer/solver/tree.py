@@ -1,138 +1,112 @@
-"""Every way that a hand of all-in-or-fold can go.
+"""Every way that the betting can go, when each seat chooses from a menu."""
 
-A decision has two edges, numbered `2 * decision` for the fold and one more for the all-in. A
-terminal is where the action ends; its outcomes are the ways that its pots can be won.
-"""
-
-from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import groupby, product
+from collections.abc import Iterator
+from itertools import accumulate, groupby
+from typing import NamedTuple
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints
-from trainer.game.action import Decision
-from trainer.game.betting import facing_all_ins
-from trainer.game.settlement import stays_free
+from trainer.errors import InputError
+from trainer.game.action import Action, Decision
+from trainer.game.betting import Betting
+from trainer.game.settlement import Results
 from trainer.game.spot import Spot
+from trainer.solver.menu import POT_LIMIT as POT_LIMIT
+from trainer.solver.menu import Menu
+from trainer.solver.paths import NO_EDGE, paths_of
+from trainer.solver.pots import Pots
 
-POT_LIMIT = 3
-"""Seats fold once this many are in the pot, though a first all-in can always be called."""
-
-
-@cache
-def outcome_ranks(players: int) -> Ints:
-    """`[outcome, player]`: showdown ranks for players listed from the largest stake down.
-
-    A player can win only pots that all the larger stacks are in, so all that matters of his
-    hand is whether it is below, level with or above the best of theirs.
-    """
-    outcomes = []
-    for digits in product(range(3), repeat=players - 1):
-        ranks = [2]
-        for digit in digits:
-            ranks.append(max(ranks) + digit - 1 if digit else 1)
-        outcomes.append(ranks)
-    return np.array(outcomes, np.int8)
+ALL_IN_OR_FOLD = Menu()
 
 
-@dataclass(frozen=True, eq=False)
-class Pots:
-    """The terminals that have one number of players in the pot."""
+class _Point(NamedTuple):
+    """A decision, or with no actions a terminal."""
 
-    terminals: slice
-    players: Ints
-    """`[terminal, player]`: their seats, from the largest stake down."""
-    edges: Ints
-    """`[terminal, seat]`: the edge that each seat took, or -1 if it had no decision."""
-
-    @property
-    def size(self) -> int:
-        return int(self.players.shape[1])
-
-    @property
-    def tabled(self) -> int:
-        """How many of the players the equity tables cover. Any others are dealt."""
-        return min(self.size, 3)
-
-    @cached_property
-    def player_edges(self) -> Ints:
-        return np.take_along_axis(self.edges, self.players, axis=1)
-
-    @cached_property
-    def ranks(self) -> Ints:
-        """`[terminal, outcome, seat]`: showdown ranks, with 0 for a fold."""
-        seated = np.eye(self.edges.shape[1], dtype=np.int8)[self.players]
-        ranks: Ints = outcome_ranks(self.size) @ seated
-        return ranks
+    betting: Betting
+    actions: tuple[Action, ...]
+    came_from: tuple[Decision, int] | None
+    """The last decision, and the number of the action taken there."""
 
 
-@dataclass(frozen=True)
-class _Line:
-    all_in: tuple[int, ...] = ()
-    in_pot: tuple[int, ...] = ()
-    edges: tuple[int, ...] = ()
+def _walk(
+    betting: Betting, menu: Menu, came_from: tuple[Decision, int] | None = None
+) -> Iterator[_Point]:
+    actions = () if betting.is_over else menu.actions(betting)
+    if len(actions) == 1:
+        yield from _walk(betting.after(actions[0]), menu, came_from)
+        return
+    yield _Point(betting, actions, came_from)
+    for number, action in enumerate(actions):
+        yield from _walk(betting.after(action), menu, (betting.decision, number))
 
 
 class Tree:
-    def __init__(self, spot: Spot, pot_limit: int = POT_LIMIT) -> None:
-        self.spot = spot
-        self.decisions: list[tuple[int, tuple[int, ...]]] = []
-        """Each one's seat, and the earlier seats that chose to go all in."""
-        self.edges_of_seat: list[slice] = []
-        histories: list[tuple[int, ...]] = []
-        lines = [_Line()]
-        for seat in range(spot.seats):
-            first_edge, before, lines = 2 * len(histories), lines, []
-            for line in before:
-                if stays_free(spot, seat, line.all_in):
-                    lines.append(_Line(line.all_in, (*line.in_pot, seat), line.edges))
-                elif len(line.all_in) >= 2 and self._is_full(line, seat, pot_limit):
-                    lines.append(line)
-                else:
-                    fold = 2 * len(histories)
-                    self.decisions.append((seat, line.all_in))
-                    histories.append(line.edges)
-                    lines += [
-                        _Line(line.all_in, line.in_pot, (*line.edges, fold)),
-                        _Line((*line.all_in, seat), (*line.in_pot, seat), (*line.edges, fold + 1)),
-                    ]
-            self.edges_of_seat.append(slice(first_edge, 2 * len(histories)))
-
-        lines.sort(key=lambda line: len(line.in_pot))
-        self.history = self._marks(histories)
-        """`[decision, edge]`: 1 where the edge leads to the decision."""
-        self.path = self._marks([line.edges for line in lines])
-        """`[terminal, edge]`: 1 where the edge leads to the terminal."""
+    def __init__(self, spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> None:
+        self.spot, self.menu = spot, menu
+        points = list(_walk(Betting.of(spot), menu))
+        choices = sorted((each for each in points if each.actions), key=_seat)
+        ends = sorted((each for each in points if not each.actions), key=_players)
+        self.decisions = [each.betting.decision for each in choices]
+        self.actions = [each.actions for each in choices]
+        starts = accumulate(map(len, self.actions), initial=0)
+        self.edges = {
+            decision: slice(start, start + len(actions))
+            for decision, actions, start in zip(self.decisions, self.actions, starts, strict=False)
+        }
+        self.paths = paths_of(
+            spot.seats,
+            tuple((_seat(each), self._edge_to(each), len(each.actions)) for each in choices),
+            tuple(map(self._edge_to, ends)),
+        )
+        kinds = [action.kind for actions in self.actions for action in actions]
+        self.folds = np.array([*kinds, ""]) == "fold"
+        """By edge."""
         self.pots: list[Pots] = []
-        for _, alike in groupby(lines, key=lambda line: len(line.in_pot)):
-            self.pots.append(self._pots(list(alike)))
-        self.ranks = np.concatenate([pots.ranks.reshape(-1, spot.seats) for pots in self.pots])
-        """`[outcome, seat]`: every outcome of every terminal, in order."""
+        for _, alike in groupby(ends, key=_players):
+            self.pots.append(self._pots([each.betting for each in alike]))
+        by_pots = zip(*(pots.results for pots in self.pots), strict=True)
+        self.results = Results(*map(np.concatenate, by_pots))
+        """Every outcome of every terminal, in order."""
 
-    def _is_full(self, line: _Line, seat: int, limit: int) -> bool:
-        """Whether the seat would be one too many, counting those who would stay in for free."""
-        all_in, later = (*line.all_in, seat), range(seat + 1, self.spot.seats)
-        room = limit - len(line.in_pot)
-        return room <= 0 or sum(stays_free(self.spot, other, all_in) for other in later) >= room
+    def _edge_to(self, point: _Point) -> int:
+        if point.came_from is None:
+            return NO_EDGE
+        decision, action = point.came_from
+        return int(self.edges[decision].start + action)
 
-    def _marks(self, lines: list[tuple[int, ...]]) -> Floats:
-        marks = np.zeros((len(lines), 2 * len(self.decisions)), np.float32)
-        for row, edges in zip(marks, lines, strict=True):
-            row[list(edges)] = 1
-        return marks
-
-    def _pots(self, lines: list[_Line]) -> Pots:
-        players, edges = [], []
-        for line in lines:
-            edge_of = {self.decisions[edge // 2][0]: edge for edge in line.edges}
-            players.append(sorted(line.in_pot, key=lambda seat: -self.spot.stakes[seat]))
-            edges.append([edge_of.get(seat, -1) for seat in range(self.spot.seats)])
+    def _pots(self, ends: list[Betting]) -> Pots:
         first = self.pots[-1].terminals.stop if self.pots else 0
-        terminals = slice(first, first + len(lines))
-        return Pots(terminals, np.array(players), np.array(edges))
+        terminals = slice(first, first + len(ends))
+        put_in = [betting.put_in for betting in ends]
+        players = [
+            sorted(betting.live, key=lambda seat: (-chips[seat], seat))
+            for betting, chips in zip(ends, put_in, strict=True)
+        ]
+        edges = self.paths.last_edges[self.paths.to_terminal[terminals]]
+        return Pots(terminals, np.array(players), edges, np.array(put_in, float))
 
 
-def decisions_of(spot: Spot) -> list[Decision]:
+def _seat(point: _Point) -> int:
+    return point.betting.seat
+
+
+def _players(point: _Point) -> int:
+    return len(point.betting.live)
+
+
+def decisions_of(spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> list[Decision]:
     """Every decision that a solution of the spot will have."""
-    return [facing_all_ins(spot, *at) for at in Tree(spot).decisions]
+    choices = sorted((each for each in _walk(Betting.of(spot), menu) if each.actions), key=_seat)
+    return [each.betting.decision for each in choices]
+
+
+def has_decision(spot: Spot, decision: Decision, menu: Menu = ALL_IN_OR_FOLD) -> bool:
+    """Whether a solution of the spot will have it, told without growing the tree."""
+    try:
+        for turn, move in enumerate(decision.line):
+            betting = Betting.at(spot, Decision(move.seat, decision.line[:turn]))
+            if move.action not in menu.actions(betting):
+                return False
+        return len(menu.actions(Betting.at(spot, decision))) > 1
+    except InputError:
+        return False

@@ -25,10 +25,8 @@ def stretched(node: Node, share: float) -> Floats:
 def gain_if(solution: Solution, node: Node, changed: Node, frequency: Floats) -> Floats:
     """By hand, in prize money: the gains at `node` if `changed` is played with that range."""
     working = solution.working
-    ranges = working.frequency.copy()
-    ranges[solution.nodes.index(changed)] = frequency
-    game = Game(
-        working.play.tree, working.payoffs, {}, folded_cards=working.play.removal.folded_cards
-    )
-    gain: Floats = game.check(ranges).gain[solution.nodes.index(node)].astype(float)
+    tree, ranges = working.play.tree, working.play.frequency.copy()
+    ranges[tree.edges[changed.decision]] = 1 - frequency, frequency
+    game = Game(tree, working.payoffs, working.locks, folded_cards=not solution.ignore_folded_cards)
+    gain: Floats = game.appraise(ranges).gains[tree.edges[node.decision]][-1].astype(float)
     return gain * working.payoffs.unit

@@ -1,0 +1,59 @@
+"""The terminals of a tree, grouped by how many contest the pot, and the ways it can be won."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import product
+
+import numpy as np
+
+from trainer.arrays import Floats, Ints
+from trainer.game.settlement import Results
+
+
+@cache
+def outcome_ranks(players: int) -> Ints:
+    """`[outcome, player]`: showdown ranks for players listed from the largest bet down.
+
+    A player can win only pots that all the larger bets are in, so all that matters of his
+    hand is whether it is below, level with or above the best of theirs.
+    """
+    outcomes = []
+    for digits in product(range(3), repeat=players - 1):
+        ranks = [2]
+        for digit in digits:
+            ranks.append(max(ranks) + digit - 1 if digit else 1)
+        outcomes.append(ranks)
+    return np.array(outcomes, np.int8)
+
+
+@dataclass(frozen=True, eq=False)
+class Pots:
+    """The terminals that have one number of players in the pot."""
+
+    terminals: slice
+    players: Ints
+    """`[terminal, player]`: their seats, from the largest bet down."""
+    edges: Ints
+    """`[terminal, seat]`: the last edge that each seat took."""
+    put_in: Floats
+    """`[terminal, seat]`."""
+
+    @property
+    def size(self) -> int:
+        return int(self.players.shape[1])
+
+    @property
+    def tabled(self) -> int:
+        """How many of the players the equity tables cover. Any others are dealt."""
+        return min(self.size, 3)
+
+    @cached_property
+    def player_edges(self) -> Ints:
+        return np.take_along_axis(self.edges, self.players, axis=1)
+
+    @cached_property
+    def results(self) -> Results:
+        """Every outcome of every terminal, in order."""
+        seats, ranks = self.edges.shape[1], outcome_ranks(self.size)
+        seated = np.eye(seats, dtype=np.int8)[self.players]
+        return Results(self.put_in.repeat(len(ranks), axis=0), (ranks @ seated).reshape(-1, seats))
