@@ -10,6 +10,7 @@ import numpy as np
 
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import Menu
 from trainer.training.dealing.asking import CLOSEST, askable
 
 LADDERS = ((50, 30, 20), (65, 35), (30, 20, 12, 8, 6, 5))
@@ -27,7 +28,7 @@ def tables(rng):
 def main():
     wrong = {True: [], False: []}
     for spot in tables(random.Random(3)):
-        three, four = solve(spot), solve(spot, pot_limit=4)
+        three, four = solve(spot), solve(spot, Menu(pot_limit=4))
         for node in (node for node in three.nodes if node.reach > 0.005):
             ours = node.gain / spot.blind_worth
             fuller = four.node(node.seat, node.all_in).gain / spot.blind_worth

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.game.results import all_in
 from trainer.errors import InputError
 from trainer.game.pressure import clash
 from trainer.game.settlement import settle
@@ -17,17 +18,17 @@ TABLE = Spot((40, 10, 25, 25), (1, 2), (50, 30, 20), bb_ante=2)
 stack_lists = st.lists(st.integers(1, 60), min_size=3, max_size=4)
 
 
-def results(seats):
-    return np.array([ranks for ranks in product(range(3), repeat=seats) if any(ranks)])
+def every_result(spot):
+    return all_in(spot, [ranks for ranks in product(range(3), repeat=spot.seats) if any(ranks)])
 
 
 @given(stack_lists, st.lists(st.integers(1, 10**4), min_size=1, max_size=6), st.integers(2, 12))
 def test_a_table_in_a_field_gets_what_icm_over_everybody_gives_it(stacks, field, paid):
     spot = Spot(stacks, (1, 2), [100 / place for place in range(1, paid + 1)], field=field)
-    ranks = results(spot.seats)
-    everybody = np.hstack([settle(spot, ranks), np.tile(field, (len(ranks), 1))])
+    results = every_result(spot)
+    everybody = np.hstack([settle(spot, results), np.tile(field, (len(results.ranks), 1))])
     expected = icm_equities(everybody, spot.prizes, [*stacks, *field])[:, : spot.seats]
-    assert Icm(spot).after(ranks) == pytest.approx(expected, abs=1e-7)
+    assert Icm(spot).after(results) == pytest.approx(expected, abs=1e-7)
 
 
 def chip_by_chip(spot, ranks):
@@ -50,16 +51,18 @@ def chip_by_chip(spot, ranks):
 def test_bounties_match_brute_force_and_add_up(stacks, progressive):
     plain = Spot([stack + 2 for stack in stacks], (1, 2), (65, 35))
     spot = replace(plain, bounties=(7, 11, 0, 17)[: plain.seats], progressive=progressive)
-    ranks = results(spot.seats)
-    worth = Icm(spot).after(ranks)
-    expected = [chip_by_chip(spot, row) for row in ranks]
-    assert worth - Icm(plain).after(ranks) == pytest.approx(np.array(expected))
+    results = every_result(spot)
+    worth = Icm(spot).after(results)
+    expected = [chip_by_chip(spot, row) for row in results.ranks]
+    assert worth - Icm(plain).after(results) == pytest.approx(np.array(expected))
     assert worth.sum(axis=1) == pytest.approx(100 + sum(spot.bounties))
 
 
 def test_zero_bounties_give_plain_icm():
     spot = replace(TABLE, bounties=(0, 0, 0, 0))
-    assert np.array_equal(Icm(spot).after(results(4)), Icm(TABLE).after(results(4)))
+    assert np.array_equal(
+        Icm(spot).after(every_result(TABLE)), Icm(TABLE).after(every_result(TABLE))
+    )
     assert spot.blind_worth == TABLE.blind_worth
 
 

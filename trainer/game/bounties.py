@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints, normalised
+from trainer.arrays import Floats, normalised
 from trainer.game.settlement import Results
 from trainer.game.spot import Spot
 

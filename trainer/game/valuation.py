@@ -5,7 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints
+from trainer.arrays import Floats
 from trainer.game.bounties import bounty_worth, knockouts
 from trainer.game.settlement import Results, settle
 from trainer.game.spot import Spot

@@ -106,7 +106,8 @@ def _valuer(solution: Solution, node: Node, hand: str) -> Callable[[Floats], Bre
     tree, seat = solution.working.play.tree, node.seat
     edges = tree.edges[node.decision]
     folding, all_in = (
-        _outcome_chances(solution, edge, seat, HAND_INDEX[hand]) for edge in (edges.start, edges.stop - 1)
+        _outcome_chances(solution, edge, seat, HAND_INDEX[hand])
+        for edge in (edges.start, edges.stop - 1)
     )
     endings = _endings(tree.results.ranks, seat) * all_in
 

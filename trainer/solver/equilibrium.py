@@ -9,12 +9,12 @@ from trainer.arrays import Floats
 from trainer.game.spot import Spot
 from trainer.solver.future import valuation_of
 from trainer.solver.game import Appraisal, Game
-from trainer.solver.reads import locks_of
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.payoffs import Payoffs
+from trainer.solver.reads import locks_of
 from trainer.solver.regrets import Regrets
 from trainer.solver.solution import Solution
-from trainer.solver.tree import ALL_IN_OR_FOLD, Tree
-from trainer.solver.menu import Menu
+from trainer.solver.tree import Tree
 from trainer.watch import Watch
 
 # Good enough, in big blinds' worth: what a seat gains by deviating, and what one hand gives up.
@@ -87,9 +87,7 @@ def solve(
     # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
     np.empty(30_000_000, np.int8)
     tree = Tree(spot, menu)
-    unlocked = partial(
-        solve, ignore_folded_cards=ignore_folded_cards, watch=watch, menu=menu
-    )
+    unlocked = partial(solve, ignore_folded_cards=ignore_folded_cards, watch=watch, menu=menu)
     locks = locks_of(tree, respond, cache(unlocked))
     payoffs = Payoffs(tree, valuation_of(spot, watch), spot.blind_worth)
     checks = _checks(Game(tree, payoffs, locks, folded_cards=not ignore_folded_cards), watch)

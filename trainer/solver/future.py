@@ -8,12 +8,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints
+from trainer.arrays import Floats
 from trainer.game.settlement import Results, settle
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm, Valuation
-from trainer.solver.locking import Locks
 from trainer.solver.game import Game
+from trainer.solver.locking import Locks
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.regrets import Regrets
 from trainer.solver.showdowns import odds_of

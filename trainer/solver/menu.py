@@ -26,3 +26,6 @@ class Menu:
         others = betting.live - {betting.seat}
         in_pot = sum(seat not in betting.waiting or not betting.has_choice(seat) for seat in others)
         return in_pot >= self.pot_limit
+
+
+ALL_IN_OR_FOLD = Menu()

@@ -6,8 +6,8 @@ import numpy as np
 
 from trainer.arrays import Floats, normalised
 from trainer.game.valuation import Valuation
-from trainer.solver.showdowns import Odds
 from trainer.solver.pots import Pots
+from trainer.solver.showdowns import Odds
 from trainer.solver.tree import Tree
 
 

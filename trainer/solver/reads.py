@@ -19,7 +19,7 @@ def locks_of(tree: Tree, respond: int | None, solve: Callable[[Spot], Solution])
     """With `respond`, all seats but that one keep the ranges that they had unlocked."""
     spot, plain = tree.spot, replace(tree.spot, locks=())
     for lock in spot.locks:
-        if not any(lock.covers(each.seat, each.all_in) for each in tree.decisions):
+        if not any(lock.covers(each) for each in tree.decisions):
             raise InputError(f"{spot.positions[lock.seat]} has no such decision to lock", "lock")
 
     def plays(opponent: Opponent, decision: Decision) -> Floats:
@@ -31,7 +31,7 @@ def locks_of(tree: Tree, respond: int | None, solve: Callable[[Spot], Solution])
 
     ranges = {}
     for decision, edges in tree.edges.items():
-        if read := spot.lock_on(decision.seat, decision.all_in):
+        if read := spot.lock_on(decision):
             ranges[edges.stop - 1] = plays(read.opponent, decision)
         elif respond not in (None, decision.seat):
             unlocked = solve(plain).by_decision[decision].frequencies

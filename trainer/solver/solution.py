@@ -5,14 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
-import numpy as np
-
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision
-from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.game import Appraisal
 

@@ -11,12 +11,10 @@ from trainer.game.action import Action, Decision
 from trainer.game.betting import Betting
 from trainer.game.settlement import Results
 from trainer.game.spot import Spot
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.menu import POT_LIMIT as POT_LIMIT
-from trainer.solver.menu import Menu
 from trainer.solver.paths import NO_EDGE, paths_of
 from trainer.solver.pots import Pots
-
-ALL_IN_OR_FOLD = Menu()
 
 
 class _Point(NamedTuple):
