@@ -37,7 +37,7 @@ def _tidy(game: Game, frequency: Floats, values: Floats) -> Floats:
     loss = paths.by_decision(values, np.maximum)[paths.decision_of] - values
     trace = np.where(loss > HAND_TARGET / 2, 0.2, 0.01)
     kept = np.where((loss > 0) & (frequency < trace), 0, frequency.astype(float))
-    return game.locks.obeyed(game.locks.shares(kept))
+    return game.locks.obeyed(game.locks.shares(kept)).round(12)
 
 
 def _checks(game: Game, watch: Watch | None) -> Iterator[Appraisal]:

@@ -7,6 +7,9 @@ import numpy as np
 from trainer.arrays import Bools, Floats
 from trainer.solver.paths import Paths
 
+_TRACE = 1e-30
+"""Free edges with no weight at all share equally."""
+
 
 class Locks:
     """A locked edge has its range given. A decision's other edges share the hands that are left."""
@@ -24,7 +27,7 @@ class Locks:
 
     def shares(self, weights: Floats) -> Floats:
         """How the free edges share the hands that are left, given a weight for each."""
-        return self._paths.as_shares((weights + 1e-30) * self._free if self._any else weights)
+        return self._paths.as_shares((weights + _TRACE) * self._free if self._any else weights)
 
     def obeyed(self, shares: Floats) -> Floats:
         """The frequencies that follow from those shares and the locks."""

@@ -26,7 +26,7 @@ class Stops(NamedTuple):
     reached_by: Ints
     """`[edge, stop]`: the edge that leads to the stop."""
     rows: Ints
-    """`[edge, stop]`: the stop's row, where each seat's terminals come first, then the decisions."""
+    """`[edge, stop]`: the stop's row. Each seat's terminals come first, then the decisions."""
     real: Floats
     """`[edge, stop]`: 0 for padding."""
 
