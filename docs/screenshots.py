@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
@@ -69,7 +70,7 @@ async def drill(database: Database) -> None:
 
 
 async def study(database: Database) -> None:
-    screen = StudyScreen(SPOT, SEAT, ALL_IN, HAND)
+    screen = StudyScreen(SPOT, facing_all_ins(SPOT, SEAT, ALL_IN), HAND)
     app = PushfoldApp(database, screen)
     async with app.run_test(size=SIZE) as pilot:
         while screen.state == "solving":

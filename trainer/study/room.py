@@ -14,11 +14,12 @@ from trainer.game.betting import Betting
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
 from trainer.spots.opponents import lock_text
 from trainer.study.editing import edited
-from trainer.study.walk import actions_at, decisions_before, nearest, next_decision
+from trainer.study.walk import decisions_before, nearest, next_decision
 from trainer.watch import Watch
 
 Model: TypeAlias = Literal["icm", "chips", "classic", "plain", "difference"]
@@ -148,7 +149,7 @@ class Study:
     def actions(self) -> tuple[Action, ...]:
         """The tree can be walked before it is solved, so there may be no node to ask yet."""
         node = self.analysis.nodes.get("icm", {}).get(self.decision)
-        return node.actions if node else actions_at(self.betting)
+        return node.actions if node else ALL_IN_OR_FOLD.actions(self.betting)
 
     @property
     def respond(self) -> int | None:

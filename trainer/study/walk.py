@@ -2,15 +2,10 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from trainer.game.action import Action, Decision
+from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.spots.navigation import action_text
-
-
-def actions_at(betting: Betting) -> tuple[Action, ...]:
-    """What the solver will offer the seat to act."""
-    return betting.fold, betting.all_in
 
 
 def decision_text(spot: Spot, decision: Decision) -> str:

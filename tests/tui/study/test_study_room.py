@@ -11,7 +11,7 @@ THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
 
 
 def room_of_three():
-    return StudyScreen(THREE, decision=facing_all_ins(THREE, 2, [1]), hand="A9o")
+    return StudyScreen(THREE, facing_all_ins(THREE, 2, [1]), "A9o")
 
 
 def test_a_bad_edit_is_kept_beside_its_error_and_a_good_one_is_solved():

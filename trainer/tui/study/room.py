@@ -10,7 +10,6 @@ from textual.timer import Timer
 
 from trainer.errors import PushfoldError
 from trainer.game.action import Decision, Kind
-from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.spots.fields import typed_spot
 from trainer.spots.wording import level_text, model_text
@@ -89,16 +88,12 @@ class StudyScreen(SolvingScreen[Analysis]):
     def __init__(
         self,
         spot: Spot | None = None,
-        seat: int | None = None,
-        all_in: Sequence[int] = (),
+        decision: Decision | None = None,
         hand: str | None = None,
         *,
-        decision: Decision | None = None,
         dropped: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        if spot and seat is not None:
-            decision = facing_all_ins(spot, seat, all_in)
         self.study = Study(spot, decision, hand)
         self._dropped = list(dropped)
         self._before_edit: Spot | None = None
