@@ -15,7 +15,7 @@ from trainer.training.dealing.dealt import Dealt
 from trainer.training.drill.session import Drill
 from trainer.training.question import Question
 from trainer.tui.app import PushfoldApp
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.training.drill import DrillScreen
 

@@ -26,7 +26,7 @@ database = Database.open()
 drill = start_plan(database, seed=1) if sys.argv[1] == "plan" else None
 from trainer.tui.app import PushfoldApp
 from trainer.tui.training.drill import DrillScreen
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 
 async def play():
     screen = DrillScreen(drill) if drill else HomeScreen()

@@ -15,7 +15,7 @@ from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.store.database import Database
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 
 MARKUP = "Ann [b]x[/i] [/b] [@click=app.quit] $x \x1b[31m 月"
 # No slash or tilde: a path typed at random must stay in the working folder.

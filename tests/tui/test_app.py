@@ -16,7 +16,7 @@ from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import Situation
 from trainer.training.progress.stats import read_stats
 from trainer.tui.app import PushfoldApp
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 from trainer.tui.theme import TABLE_COLOURS
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.table import PokerTable

@@ -4,7 +4,7 @@ import pytest
 
 from tests.tui.monkey import Monkey, furnish, let_loose
 from tests.tui.playing import play
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 
 
 def test_random_keys_clicks_pastes_and_resizes_crash_nothing(run, tmp_path, monkeypatch):

@@ -23,8 +23,8 @@ from trainer.training.progress.log import record_answer
 from trainer.tui import glyphs
 from trainer.tui.calculators.icm import IcmScreen
 from trainer.tui.history.review import DecisionsScreen
+from trainer.tui.home.screen import HomeScreen
 from trainer.tui.packs.library import LibraryScreen
-from trainer.tui.screens.home import HomeScreen
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.training.progress import ProgressScreen
 

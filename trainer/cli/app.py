@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 def _home(database: Database) -> "BaseScreen":
     from trainer.plan.welcome import is_first_start
+    from trainer.tui.home.screen import HomeScreen
     from trainer.tui.plan.welcome import WelcomeScreen
-    from trainer.tui.screens.home import HomeScreen
 
     return WelcomeScreen() if is_first_start(database) else HomeScreen()
 

@@ -47,7 +47,7 @@ class PushfoldApp(BaseApp):
             self.show_error(error)
 
     def show_home(self) -> None:
-        from trainer.tui.screens.home import HomeScreen
+        from trainer.tui.home.screen import HomeScreen
 
         while self.screen is not self.first:
             self.pop_screen()
@@ -69,7 +69,7 @@ class PushfoldApp(BaseApp):
             self.push_screen(GlossaryScreen([term]))
 
     def show_commands(self) -> None:
-        from trainer.tui.palette import commands
+        from trainer.tui.home.palette import commands
 
         if isinstance(self.screen, BaseScreen):
             prompt = "Type to find a screen, action or term. Enter runs it; Esc goes back."

@@ -15,7 +15,7 @@ from trainer.training.progress.due import count_scheduled
 from trainer.tui.history import review as decisions
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.tournaments import TournamentsScreen
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 
 TITLE = "[b]Night[/x] owl"
 

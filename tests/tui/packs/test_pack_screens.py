@@ -1,6 +1,6 @@
 from tests.packs.written import call, pack_file
 from tests.tui.playing import play
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 
 SPOTS = call("AA", 'note = "[b]Aces[/b] call."'), call("72o")
 

@@ -6,7 +6,7 @@ from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.progress.log import record_answer
 from trainer.tui.app import PushfoldApp
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.screen import HomeScreen
 
 
 async def command(user, name):

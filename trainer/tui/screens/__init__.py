@@ -1,1 +1,1 @@
-"""The kinds of screen that features build on, and the screens that belong to no feature."""
+"""The kinds of screen that the features build on, and their help pages."""

@@ -15,7 +15,7 @@ from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.progress.stats import read_rating
 from trainer.tui import glyphs
-from trainer.tui.menu import MENU, PLAN_ENTRY
+from trainer.tui.home.menu import MENU, PLAN_ENTRY
 from trainer.tui.plan.card import INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY

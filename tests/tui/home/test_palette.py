@@ -1,7 +1,7 @@
 from tests.tui.playing import play
 from trainer.tui.calculators.offered import CALCULATORS
-from trainer.tui.palette import commands
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.palette import commands
+from trainer.tui.home.screen import HomeScreen
 
 
 def test_every_screen_that_the_palette_names_by_its_module_opens():

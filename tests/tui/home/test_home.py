@@ -8,8 +8,8 @@ from trainer.plan.today import read_plan
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, settings_path, write_settings
 from trainer.training.progress.log import record_answer
-from trainer.tui.menu import MENU
-from trainer.tui.screens.home import HomeScreen
+from trainer.tui.home.menu import MENU
+from trainer.tui.home.screen import HomeScreen
 
 
 def at_home(script, prepare=lambda database: None):
@@ -74,9 +74,9 @@ def test_a_bad_settings_file_is_named_and_the_app_stays_open():
 def test_fourteen_entries_fit_and_answer_to_keys_while_the_log_is_being_read(monkeypatch):
     read = threading.Event()
     menu = [MENU[0]._replace(title=f"Entry {n:02}", summary=f"About {n:02}") for n in range(14)]
-    monkeypatch.setattr("trainer.tui.screens.home.MENU", menu)
+    monkeypatch.setattr("trainer.tui.home.screen.MENU", menu)
     monkeypatch.setattr(
-        "trainer.tui.screens.home.read_plan", lambda *given: read.wait(30) and read_plan(*given)
+        "trainer.tui.home.screen.read_plan", lambda *given: read.wait(30) and read_plan(*given)
     )
 
     async def script(user):

@@ -10,11 +10,11 @@ from trainer.store.settings import THEMES
 from trainer.training.explaining.glossary import glossary
 from trainer.tui.base_app import BaseApp
 from trainer.tui.calculators.offered import CALCULATORS
+from trainer.tui.home.menu import MENU, PLAN_ENTRY
+from trainer.tui.home.screen import HomeScreen
 from trainer.tui.keys import bindings_of, described_keys
 from trainer.tui.lazy import Opener, lazy_screen
-from trainer.tui.menu import MENU, PLAN_ENTRY
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.home import HomeScreen
 
 _OFF_THE_MENU = (
     ("Import hands", "Read hand histories from files", "history.import_hands:ImportScreen"),

@@ -2,7 +2,7 @@ from tests.tui.playing import play
 from trainer.store.database import Database
 from trainer.store.profiles import current_profile
 from trainer.store.settings import Settings, read_settings
-from trainer.tui.screens.settings import SettingsScreen
+from trainer.tui.home.settings import SettingsScreen
 
 
 def test_a_bad_value_stays_beside_its_field_until_it_is_mended():
