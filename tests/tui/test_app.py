@@ -1,54 +1,26 @@
 import asyncio
 import threading
-import time
 
 import pytest
 from textual import events
 from textual.app import App
 
 from tests.training.lessons import dealt
-from tests.tui import playing
+from tests.tui.playing import play
 from trainer.errors import StoreError
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
-from trainer.store.database import Database
 from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import Situation
 from trainer.training.progress.stats import read_stats
-from trainer.tui.app import PushfoldApp
 from trainer.tui.home.screen import HomeScreen
 from trainer.tui.theme import TABLE_COLOURS
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.table import PokerTable
 
 
-def text_of(app):
-    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
-
-
-async def see(pilot, words):
-    deadline = time.monotonic() + 30
-    while words not in text_of(pilot.app):
-        assert time.monotonic() < deadline, text_of(pilot.app)
-        await asyncio.sleep(0.01)
-    await pilot.pause(0.05)
-    return text_of(pilot.app)
-
-
 def answered(user):
-    return read_stats(user.app.database).overall.answered
-
-
-def play(script, source=lambda watch: [dealt("AJo"), dealt("72o")], size=(80, 24), home=False):
-    async def run():
-        with Database.open() as database:
-            first = HomeScreen() if home else DrillScreen(Drill(database, source))
-            app = PushfoldApp(database, first)
-            async with app.run_test(size=size, notifications=True) as pilot:
-                await script(pilot)
-            return app
-
-    return asyncio.run(run())
+    return read_stats(user.database).overall.answered
 
 
 def drill_of(source=lambda watch: [dealt("AJo"), dealt("72o")]):
@@ -77,7 +49,7 @@ def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
         await user.press("q")
         assert user.app.return_code == 0
 
-    playing.play(drill_of(), script)
+    play(drill_of(), script)
 
 
 def test_keys_typed_ahead_or_repeated_answer_nothing():
@@ -100,7 +72,7 @@ def test_keys_typed_ahead_or_repeated_answer_nothing():
         await user.sees("72o")
         assert answered(user) == 1
 
-    playing.play(drill_of(slow), script)
+    play(drill_of(slow), script)
 
 
 def test_a_small_terminal_says_so_takes_no_answer_and_recovers():
@@ -113,7 +85,7 @@ def test_a_small_terminal_says_so_takes_no_answer_and_recovers():
         await user.press("f")
         assert "covers you" in await user.sees("[AJo]")
 
-    playing.play(drill_of(), script, size=(50, 12))
+    play(drill_of(), script, size=(50, 12))
 
 
 def test_a_failed_write_is_shown_as_it_was_worded(monkeypatch):
@@ -126,7 +98,7 @@ def test_a_failed_write_is_shown_as_it_was_worded(monkeypatch):
         assert "NOT SAVED" in await user.sees("[50]full[/50]")
 
     monkeypatch.setattr("trainer.training.drill.session.record_answer", full)
-    playing.play(drill_of(), script)
+    play(drill_of(), script)
 
 
 def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
@@ -139,7 +111,7 @@ def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
         await user.sees("1-day streak", after=["space"])
 
     monkeypatch.setattr("trainer.training.drill.custom.deal", lambda *arguments: [dealt("AA")])
-    playing.play(HomeScreen(), script)
+    play(HomeScreen(), script)
 
 
 @pytest.mark.parametrize("height", [17, 28])

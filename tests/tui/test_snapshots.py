@@ -18,7 +18,8 @@ from tests.tui.history.test_review_screens import HANDS
 from tests.tui.playing import play
 from tests.tui.test_app import drill_of
 from trainer.history.hands.importing import import_text
-from trainer.history.tournaments.listing import correct, read_tournaments
+from trainer.history.tournaments.correcting import correct
+from trainer.history.tournaments.listing import read_tournaments
 from trainer.training.progress.log import record_answer
 from trainer.tui import glyphs
 from trainer.tui.calculators.icm import IcmScreen

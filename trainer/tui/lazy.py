@@ -1,4 +1,7 @@
-"""Naming a screen without importing it, so that a menu doesn't wait for all that it offers."""
+"""Naming a screen without importing it.
+
+A menu then doesn't wait for all that it offers, and two features can lead to each other's screens.
+"""
 
 from collections.abc import Callable
 from pkgutil import resolve_name
@@ -11,6 +14,6 @@ from trainer.store.database import Database
 Opener: TypeAlias = Callable[[Database], Screen[None]]
 
 
-def lazy_screen(name: str, **options: object) -> Opener:
+def lazy_screen(name: str, *arguments: object, **options: object) -> Opener:
     """`name` is a module under `trainer.tui` and a class, as in `study.room:StudyScreen`."""
-    return lambda database: resolve_name(f"trainer.tui.{name}")(**options)
+    return lambda database: resolve_name(f"trainer.tui.{name}")(*arguments, **options)

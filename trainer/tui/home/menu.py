@@ -27,7 +27,7 @@ def _drill(kind: str | None) -> Opener:
 
 def _settings(database: Database) -> Screen[None]:
     """Read first, so that a damaged file gets a message and not a broken screen."""
-    return lazy_screen("home.settings:SettingsScreen", settings=read_settings(database))(database)
+    return lazy_screen("home.settings:SettingsScreen", read_settings(database))(database)
 
 
 def _plan(database: Database) -> Screen[None]:

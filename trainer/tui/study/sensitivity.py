@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.study.sensitivity import Curve, Sweep, trace
+from trainer.text.form_field import FormField
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.study.gain_plot import FLIP, NOW, GainPlot
 from trainer.tui.text import KEY, MUTED, plain
@@ -38,7 +39,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
 
     def compose_body(self) -> ComposeResult:
         options = {subject: subject for subject in self._sweeps}
-        yield Choice("vary", "Vary", options, hint="Gain in bb: above 0, go all in")
+        yield Choice(FormField("vary", "Vary", "Gain in bb: above 0, go all in", options=options))
         yield Static(id="method")
         yield GainPlot()
         yield Static(id="words")

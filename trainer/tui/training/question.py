@@ -14,6 +14,7 @@ from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
+from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.meter import meter
 from trainer.tui.training.note import Note
@@ -107,11 +108,12 @@ class QuestionScreen(BaseScreen):
         self.refresh_bindings()
 
     def action_study(self) -> None:
-        from trainer.tui.study.room import StudyScreen
-
         if self.verdict:
             asked = self.verdict.question
-            self.app.push_screen(StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand))
+            room = "study.room:StudyScreen"
+            self.pushfold.open(
+                lazy_screen(room, asked.spot, decision=asked.decision, hand=asked.hand)
+            )
 
     def action_note(self) -> None:
         self._note_open = not self._note_open
@@ -121,12 +123,11 @@ class QuestionScreen(BaseScreen):
         self.query_one(Note).scroll_relative(y=rows, animate=False)
 
     def action_keep(self) -> None:
-        from trainer.tui.packs.add_to_pack import AddToPackScreen
-
         if self.verdict:
             asked, way = self.verdict.question, self.verdict.task.asking.way
-            self.app.push_screen(
-                AddToPackScreen(asked.spot, asked.seat, asked.all_in, asked.hand, way)
+            add = "packs.add_to_pack:AddToPackScreen"
+            self.pushfold.open(
+                lazy_screen(add, asked.spot, asked.seat, asked.all_in, asked.hand, way)
             )
 
     def action_table(self) -> None:

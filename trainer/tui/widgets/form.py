@@ -18,11 +18,9 @@ from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, plain
 
-_LISTS = ("stacks", "payouts", "field", "bounties")
-
 
 class Row(Horizontal):
-    """`name` is the row's key in `Form.values`, and the `field` of the errors about it."""
+    """A `FormField` on screen. `name` is its key."""
 
     DEFAULT_CSS = """
     Row {
@@ -41,11 +39,11 @@ class Row(Horizontal):
             super().__init__()
             self.row = row
 
-    def __init__(self, name: str, label: str, control: "Input | _Chooser", hint: str) -> None:
-        super().__init__(name=name)
-        self._label, self._hint = label, hint
+    def __init__(self, field: FormField, control: "Input | _Chooser") -> None:
+        super().__init__(name=field.key, classes="apart" if field.apart else None)
+        self.field = field
         self._control = control.add_class("control")
-        self._note = Static(plain(hint, MUTED), classes="note")
+        self._note = Static(plain(field.hint, MUTED), classes="note")
         self.error = ""
         self._refused = ""
 
@@ -58,7 +56,7 @@ class Row(Horizontal):
         self._control.value = value
 
     def compose(self) -> ComposeResult:
-        yield Static(plain(self._label), classes="label")
+        yield Static(plain(self.field.label), classes="label")
         yield self._control
         yield self._note
 
@@ -77,7 +75,7 @@ class Row(Horizontal):
         """An empty message brings the hint back."""
         self.error, self._refused = message, self.value
         error = plain(f"{glyphs.WRONG} {message}", "$text-error")
-        self._note.update(error if message else plain(self._hint, MUTED))
+        self._note.update(error if message else plain(self.field.hint, MUTED))
 
     def focus(self, scroll_visible: bool = True) -> "Row":
         self._control.focus(scroll_visible)
@@ -96,33 +94,20 @@ class _ListInput(Input):
 class Field(Row):
     """A line to type on."""
 
-    def __init__(
-        self,
-        name: str,
-        label: str,
-        value: str = "",
-        *,
-        hint: str = "",
-        placeholder: str = "",
-        is_list: bool = False,
-    ) -> None:
-        control = (_ListInput if is_list or name in _LISTS else Input)(
-            value, placeholder, compact=True
-        )
-        super().__init__(name, label, control, hint)
+    def __init__(self, field: FormField, value: str = "") -> None:
+        control = _ListInput if field.is_list else Input
+        super().__init__(field, control(value, field.placeholder, compact=True))
 
     def on_input_changed(self) -> None:
         self.post_message(self.Changed(self))
 
 
 class Choice(Row):
-    """One of a few options, given as {value: label}. The arrows and space go through them."""
+    """One of a few options. The arrows and space go through them."""
 
-    def __init__(
-        self, name: str, label: str, options: Mapping[str, str], value: str = "", *, hint: str = ""
-    ) -> None:
-        self._chooser = _Chooser(options, value)
-        super().__init__(name, label, self._chooser, hint)
+    def __init__(self, field: FormField, value: str = "") -> None:
+        self._chooser = _Chooser(field.options, value)
+        super().__init__(field, self._chooser)
 
     def set_options(self, options: Mapping[str, str], value: str = "") -> None:
         self._chooser.options = options
@@ -160,20 +145,9 @@ class _Chooser(Widget, can_focus=True):
         self.action_step(1)
 
 
-def _row(field: FormField, value: str) -> Row:
-    row: Row
-    if field.options:
-        row = Choice(field.key, field.label, field.options, value, hint=field.hint)
-    else:
-        row = Field(
-            field.key,
-            field.label,
-            value,
-            hint=field.hint,
-            placeholder=field.placeholder,
-            is_list=field.is_list,
-        )
-    return row.set_class(field.apart, "apart", update=False)
+def _row(field: FormField, values: Mapping[str, str]) -> Row:
+    value = values.get(field.key, field.default)
+    return Choice(field, value) if field.options else Field(field, value)
 
 
 class Form(Vertical):
@@ -190,29 +164,18 @@ class Form(Vertical):
     class Submitted(Message):
         pass
 
-    def __init__(
-        self, *fields: FormField | Widget, values: Mapping[str, str] | None = None
-    ) -> None:
+    def __init__(self, *fields: FormField, values: Mapping[str, str] | None = None) -> None:
         """A field that `values` leaves out starts with its default."""
-        values = values or {}
-        super().__init__(
-            *(
-                _row(each, values.get(each.key, each.default))
-                if isinstance(each, FormField)
-                else each
-                for each in fields
-            )
-        )
-        self._aside = {each.key for each in fields if isinstance(each, FormField) and each.aside}
+        super().__init__(*(_row(field, values or {}) for field in fields))
 
     @property
     def values(self) -> dict[str, str]:
-        return {row.name or "": row.value for row in self.query(Row) if row.name not in self._aside}
+        return {row.field.key: row.value for row in self.query(Row) if not row.field.aside}
 
     def fill(self, values: Mapping[str, str]) -> None:
         """Keys that no row has are ignored, and rows that aren't named keep their text."""
         for row in self.query(Row):
-            row.value = values.get(row.name or "", row.value)
+            row.value = values.get(row.field.key, row.value)
 
     def row(self, key: str) -> Row:
         return next(row for row in self.query(Row) if row.name == key)

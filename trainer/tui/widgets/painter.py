@@ -15,6 +15,7 @@ from textual.widgets import Input
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED
 from trainer.tui.widgets.form import Field
@@ -159,12 +160,9 @@ class RangePainter(Vertical):
         super().__init__()
         self._grid = _Grid()
         self._slider = _Slider(self._grid)
-        self._field = Field(
-            "range",
-            "Range",
-            hint="Arrows move, Shift and arrows paint on. Or drag.",
-            placeholder="or type it: 22+, A2s+, KTo+",
-        )
+        hint = "Arrows move, Shift and arrows paint on. Or drag."
+        example = "or type it: 22+, A2s+, KTo+"
+        self._field = Field(FormField("range", "Range", hint, placeholder=example))
         self._start = start
 
     @property
