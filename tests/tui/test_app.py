@@ -52,6 +52,17 @@ def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
     play(drill_of(), script)
 
 
+def test_a_verdict_leads_to_the_screens_that_it_names_without_importing():
+    async def script(user):
+        await user.sees("You hold")
+        await user.sees("You need", after="a")
+        assert "BB, SB shoves" in await user.sees("Pack file", after="k")
+        await user.sees("[AJo]", after=["escape", "s"])
+        assert "Study" in user.text.splitlines()[0]
+
+    play(drill_of(), script)
+
+
 def test_keys_typed_ahead_or_repeated_answer_nothing():
     solved = threading.Event()
 

@@ -9,8 +9,8 @@ from trainer.tui.keys import bindings_of
 
 # On a menu a letter opens the entry that it stands beside, as `open(...)`.
 MEANINGS = {
-    "a": {"answer('all-in')", "act(True)", "open"},
-    "f": {"answer('fold')", "act(False)"},
+    "a": {"answer('all-in')", "act('all-in')", "open"},
+    "f": {"answer('fold')", "act('fold')"},
     "e": {"edit", "open"},
     "s": {"study", "open"},
     "k": {"keep", "open"},
