@@ -19,7 +19,7 @@ from trainer.plan.today import day_streak, read_plan
 from trainer.store.database import Database
 from trainer.store.settings import Settings
 from trainer.training.dealing.filters import Filters
-from trainer.training.progress.due import count_scheduled, due_lessons
+from trainer.training.progress.lessons import count_scheduled, due_lessons
 from trainer.training.progress.log import record_answer, take_back
 from trainer.training.progress.schedule import next_due
 

@@ -56,7 +56,7 @@ def test_a_verdict_leads_to_the_screens_that_it_names_without_importing():
     async def script(user):
         await user.sees("You hold")
         await user.sees("You need", after="a")
-        assert "BB, SB shoves" in await user.sees("Pack file", after="k")
+        assert "AJo" in await user.sees("Pack file", after="k")
         await user.sees("[AJo]", after=["escape", "s"])
         assert "Study" in user.text.splitlines()[0]
 

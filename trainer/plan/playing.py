@@ -9,7 +9,7 @@ from random import Random
 
 from trainer.errors import InputError
 from trainer.packs.library import deal_ref
-from trainer.plan.shape import Area, Part, least_seen
+from trainer.plan.shape import Part, Topic, least_seen
 from trainer.plan.today import Plan, read_plan
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
@@ -24,7 +24,7 @@ from trainer.training.progress.stats import read_leaks, read_rating
 from trainer.watch import Watch
 
 LEAKS_DRILLED = 3
-NEW_AREAS = 3
+NEW_TOPICS = 3
 RECENT_ANSWERS = 300
 
 
@@ -76,26 +76,26 @@ class _PartDealer:
 
     def weak(self) -> Iterator[Dealt]:
         # The player is waiting, so the first is a warm-up that needs nothing from the log.
-        yield next(self._deal(Area(), "weak", None))
+        yield next(self._deal(Topic(), "weak", None))
         leaks = read_leaks(self._database)[:LEAKS_DRILLED]
-        areas = [Area(leak.filters) for leak in leaks]
+        topics = [Topic(leak.filters) for leak in leaks]
         # Where the evidence is thin, other spots must get their chance to show a real leak.
         if all(leak.thin for leak in leaks):
-            areas.append(Area())
-        yield from self._in_turn(areas, "weak")
+            topics.append(Topic())
+        yield from self._in_turn(topics, "weak")
 
     def new(self) -> Iterator[Dealt]:
         recent = [logged.answer for logged in read_answers(self._database, limit=RECENT_ANSWERS)]
-        areas = least_seen(recent, self._rng)
-        yield from self._in_turn(areas[:NEW_AREAS], "new")
+        topics = least_seen(recent, self._rng)
+        yield from self._in_turn(topics[:NEW_TOPICS], "new")
 
     def mixed(self, part: Part) -> Iterator[Dealt]:
-        yield from self._deal(Area(), part, read_rating(self._database).value)
+        yield from self._deal(Topic(), part, read_rating(self._database).value)
 
-    def _in_turn(self, areas: Iterable[Area], part: Part) -> Iterator[Dealt]:
-        """One from each area, round and round, leaving out any that has no such question."""
+    def _in_turn(self, topics: Iterable[Topic], part: Part) -> Iterator[Dealt]:
+        """One from each topic, round and round, leaving out any that has no such question."""
         rating = read_rating(self._database).value
-        streams = [self._deal(area, part, rating) for area in areas]
+        streams = [self._deal(topic, part, rating) for topic in topics]
         while streams:
             stream = streams.pop(0)
             try:
@@ -105,7 +105,7 @@ class _PartDealer:
             streams.append(stream)
             yield dealt
 
-    def _deal(self, area: Area, part: Part, rating: float | None) -> Iterator[Dealt]:
-        filters = replace(area.filters, rating=rating)
+    def _deal(self, topic: Topic, part: Part, rating: float | None) -> Iterator[Dealt]:
+        filters = replace(topic.filters, rating=rating)
         for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch):
-            yield replace(dealt, asking=Asking(area.way, source="plan", ref=part))
+            yield replace(dealt, asking=Asking(topic.way, source="plan", ref=part))

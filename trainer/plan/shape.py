@@ -60,7 +60,7 @@ class Mix:
 
 
 @dataclass(frozen=True)
-class Area:
+class Topic:
     """A sort of spot, or a way of asking."""
 
     filters: Filters = field(default_factory=Filters)
@@ -74,34 +74,34 @@ class Area:
             and filters.kind in (None, question.kind)
             and filters.structure in (None, question.structure)
             and fewest <= question.spot.seats <= most
-            and filters.allows(question.spot, question.seat, question.all_in)
+            and filters.allows(question.spot, question.decision)
         )
 
 
-AREAS = (
-    Area(way="estimate"),
-    Area(way="paint"),
-    Area(way="change"),
-    Area(Filters(structure="satellite-2")),
-    Area(Filters(structure="satellite-4")),
-    Area(Filters(structure="six-max-don")),
-    Area(Filters(structure="double-or-nothing")),
-    Area(Filters(structure="six-max")),
-    Area(Filters(structure="18-player")),
-    Area(Filters(kind="final-table", players_left=(3, 4))),
-    Area(Filters(kind="final-table", players_left=(7, 9))),
-    Area(Filters(kind="money-bubble")),
-    Area(Filters(kind="final-table-bubble")),
-    Area(Filters(kind="satellite")),
-    Area(Filters(kind="knockout")),
-    Area(Filters(depth=(2, 5))),
-    Area(Filters(stack="big", action="first-in")),
-    Area(Filters(stack="middle", action="facing")),
-    Area(Filters(stack="short", action="facing")),
-    Area(Filters(cover="covering", action="facing")),
+TOPICS = (
+    Topic(way="estimate"),
+    Topic(way="paint"),
+    Topic(way="change"),
+    Topic(Filters(structure="satellite-2")),
+    Topic(Filters(structure="satellite-4")),
+    Topic(Filters(structure="six-max-don")),
+    Topic(Filters(structure="double-or-nothing")),
+    Topic(Filters(structure="six-max")),
+    Topic(Filters(structure="18-player")),
+    Topic(Filters(kind="final-table", players_left=(3, 4))),
+    Topic(Filters(kind="final-table", players_left=(7, 9))),
+    Topic(Filters(kind="money-bubble")),
+    Topic(Filters(kind="final-table-bubble")),
+    Topic(Filters(kind="satellite")),
+    Topic(Filters(kind="knockout")),
+    Topic(Filters(depth=(2, 5))),
+    Topic(Filters(stack="big", action="first-in")),
+    Topic(Filters(stack="middle", action="facing")),
+    Topic(Filters(stack="short", action="facing")),
+    Topic(Filters(cover="covering", action="facing")),
 )
 
 
-def least_seen(recent: Sequence[Answer], rng: Random) -> list[Area]:
-    """Every area, those that these answers have touched least coming first."""
-    return sorted(AREAS, key=lambda area: sum(map(area.holds, recent)) + rng.random())
+def least_seen(recent: Sequence[Answer], rng: Random) -> list[Topic]:
+    """Every topic, those that these answers have touched least coming first."""
+    return sorted(TOPICS, key=lambda topic: sum(map(topic.holds, recent)) + rng.random())

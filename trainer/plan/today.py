@@ -10,8 +10,8 @@ from trainer.packs.pack import Pack
 from trainer.plan.shape import Mix
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, write_settings
-from trainer.training.progress import lessons
-from trainer.training.progress.due import due_lessons
+from trainer.training.progress import days
+from trainer.training.progress.lessons import due_lessons
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Plan:
 def read_plan(database: Database, settings: Settings, today: date | None = None) -> Plan:
     today, length = today or date.today(), settings.plan_length
     parts: Counter[str] = Counter()
-    for (source, ref), count in lessons.count_day(database, today).items():
+    for (source, ref), count in days.count_day(database, today).items():
         if source == "review":
             parts["review"] += count
         elif source == "plan":
@@ -48,7 +48,7 @@ def read_plan(database: Database, settings: Settings, today: date | None = None)
     due = due_lessons(database, today, length // 2)
     course = tuple(course_left(database)) if settings.new_to_icm else ()
     left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
-    nothing_answered = not lessons.has_answered(database)
+    nothing_answered = not days.has_answered(database)
     return Plan(today, length, done, left, tuple(due[: left.review]), course, nothing_answered)
 
 
@@ -61,6 +61,6 @@ def day_streak(database: Database, today: date | None = None) -> int:
     today = today or date.today()
     # After a flight west, the last answers may bear tomorrow's date.
     for last_day in (today + timedelta(1), today, today - timedelta(1)):
-        if streak := lessons.count_days_back(database, last_day):
+        if streak := days.count_days_back(database, last_day):
             return streak
     return 0

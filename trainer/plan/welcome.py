@@ -6,7 +6,7 @@ from trainer.game.pressure import Clash, clash
 from trainer.game.spot import Spot
 from trainer.store.database import Database
 from trainer.store.shelf import Shelf
-from trainer.training.progress import lessons
+from trainer.training.progress import days
 
 _SEEN = Shelf("seen", dict, "introduction")
 """Only the name is kept."""
@@ -40,7 +40,7 @@ def example() -> Example:
 
 
 def is_first_start(database: Database) -> bool:
-    return not lessons.has_answered(database) and not _SEEN.has(database, "welcome")
+    return not days.has_answered(database) and not _SEEN.has(database, "welcome")
 
 
 def note_welcomed(database: Database) -> None:

@@ -1,7 +1,9 @@
 """A screen that is a form to fill in, with a line of news below it."""
 
+from collections.abc import Callable
+
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from trainer.errors import PushfoldError
 from trainer.tui import glyphs
@@ -24,8 +26,21 @@ class FormScreen(BaseScreen):
         raise NotImplementedError
 
     def action_submit(self) -> None:
-        # Letters typed just before Enter may still be on their way to their field.
-        self.call_after_refresh(self._submit)
+        self.after_typing(self._submit)
+
+    def after_typing(self, then: Callable[[], object]) -> None:
+        """Letters typed just before Enter may still be queued at their field, so wait for them."""
+        behind = set(self.query(Input))
+
+        def caught_up(field: Input) -> None:
+            behind.remove(field)
+            if not behind:
+                self.call_after_refresh(then)
+
+        for field in behind:
+            field.call_later(caught_up, field)
+        if not behind:
+            self.call_after_refresh(then)
 
     def _submit(self) -> None:
         if self.is_active:
