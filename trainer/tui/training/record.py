@@ -54,7 +54,8 @@ def answer_line(logged: LoggedAnswer) -> Content:
     answer = logged.answer
     question, way = answer.question, answer.asking.way
     when = datetime.fromisoformat(logged.answered_at).astimezone()
-    played = _WAYS.get(way) or action_name(question, question.option(answer.response).action.kind)
+    chosen = question.responses.get(answer.response)
+    played = action_name(question, chosen.action.kind) if chosen else _WAYS.get(way, "")
     right = answer.credit >= PASS
     return Content.assemble(
         (f"{when:%Y-%m-%d %H:%M}  ", MUTED),
