@@ -115,7 +115,7 @@ def test_every_fault_is_told_at_once_with_its_place_and_a_suggestion():
         ({"payouts": "503020"}, "50 30 20 run together"),
         ({"stacks": "5.250 14 39 30", "ante": "0,5"}, "ambiguous"),
         ({"hero": "SB", "all_in": "BB"}, "BB acts after SB"),
-        ({"all_in": "SB BB"}, "BB has no decision: he is all in already"),
+        ({"all_in": "SB BB"}, "BB is the one to decide"),
         ({"all_in": "CO BTN SB"}, "at most 3 players"),
         ({"all_in": ""}, "BB has no decision"),
         ({"stacks": "52 14 39 2"}, "posting put him all in"),
@@ -146,6 +146,13 @@ def test_a_bad_cell_is_named_for_what_it_is(cells, cause):
 )
 def test_bad_toml_is_refused_with_its_cause(text, cause):
     assert cause in refusal(text, "p.toml")
+
+
+@pytest.mark.parametrize("nobody", ['" "', '[""]', "[]", '"-"'])
+def test_a_blank_list_of_seats_is_nobody(nobody):
+    text = '[[spot]]\nstacks = [9, 9]\nblinds = [1, 2]\npayouts = [1]\nhero = "SB"\n'
+    text += f"all_in = {nobody}"
+    assert parse_pack(text, "p.toml").spots[0].decision == (0, ())
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path):

@@ -12,7 +12,7 @@ from tests.store.samples import answer
 from tests.training.lessons import dealt
 from trainer.errors import InputError
 from trainer.packs.course import course_left
-from trainer.packs.library import attempts, built_in_packs
+from trainer.packs.library import built_in_packs, entry_of
 from trainer.plan.playing import plan_questions
 from trainer.plan.shape import Mix, least_seen
 from trainer.plan.today import day_streak, read_plan
@@ -214,7 +214,7 @@ def test_course_answers_count_for_both_the_plan_and_the_pack(database):
     log(database, 0, right=True, source="pack", ref="homework/1/a/0")
     plan = read_plan(database, settings, FIRST)
     assert (plan.done, plan.left) == (Mix(course=3), Mix(course=1))
-    assert [list(attempt.answers) for attempt in attempts(database, pack)] == [[0, 1, 2]]
+    assert [list(attempt.answers) for attempt in entry_of(database, pack).attempts] == [[0, 1, 2]]
     assert read_plan(database, replace(settings, new_to_icm=False), FIRST).left.course == 0
 
 

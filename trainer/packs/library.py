@@ -148,11 +148,6 @@ def entry_of(database: Database, pack: Pack) -> LibraryEntry:
     return _entry(pack, False, read_attempts(database))
 
 
-def attempts(database: Database, pack: Pack) -> list[Attempt]:
-    """At this version of the pack, oldest first."""
-    return list(entry_of(database, pack).attempts)
-
-
 def find_pack(database: Database, name_or_path: str) -> Pack:
     """A file, or else the pack with that id or title, or the only one that begins so."""
     if os.path.isfile(path := one_path(name_or_path)):  # noqa: PTH113 - a title may be no legal path

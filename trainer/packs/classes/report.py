@@ -26,7 +26,7 @@ from trainer.training.assessment import blueprint
 from trainer.training.assessment.paper import draw
 from trainer.training.assessment.scoring import assess
 from trainer.training.progress.leaks import Leak, find_leaks
-from trainer.training.progress.plays import Decision
+from trainer.training.progress.plays import PastDecision
 from trainer.watch import Watch
 
 _Key = tuple[str, int | None, int]
@@ -55,7 +55,7 @@ class ClassReport:
     def leaks(self) -> list[Leak]:
         answers = (answer for question in self.questions for answer in question.answers)
         decided = (answer for answer in answers if answer.asking.way == "decide")
-        return find_leaks([Decision.of(each.question, each.cost_bb) for each in decided])
+        return find_leaks([PastDecision.of(each.question, each.cost_bb) for each in decided])
 
     def to_json(self) -> dict[str, Any]:
         pack = self.pack

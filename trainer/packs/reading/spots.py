@@ -15,7 +15,8 @@ from trainer.packs.pack import PackSpot
 from trainer.packs.reading import values
 from trainer.packs.reading.cells import LISTS, check_not_converted
 from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, Draft, Entry, key_of
-from trainer.solver.tree import POT_LIMIT, decisions_of
+from trainer.solver.menu import POT_LIMIT
+from trainer.solver.tree import has_decision
 from trainer.spots.fields import FIELDS
 from trainer.spots.opponents import shipped_opponent
 from trainer.spots.seats import read_seat, read_seats
@@ -185,7 +186,7 @@ def _fixed_spot(
         with draft.reading(entry, "hero"):
             seat = read_seat(given["hero"], table, "hero")
     with draft.reading(entry, "all_in"):
-        all_in = read_seats(given.get("all_in", "none"), table, "all_in")
+        all_in = read_seats(given.get("all_in") or "none", table, "all_in")
     locks = []
     for typed in given.get("lock", ()):
         with draft.reading(entry, "lock"):
@@ -211,15 +212,13 @@ def _fixed_spot(
     return spot, decision
 
 
-def has_decision(spot: Spot, decision: Decision) -> bool:
-    return decision in decisions_of(spot)
-
-
 def _check_decision(spot: Spot, decision: Decision) -> None:
     """An error says why, if the solver will have no answer there."""
     if has_decision(spot, decision):
         return
     name = spot.positions[decision.seat]
+    if decision.seat in decision.all_in:
+        raise InputError(f"{name} is the one to decide, so he can't be all in already")
     if late := [spot.positions[seat] for seat in decision.all_in if seat > decision.seat]:
         raise InputError(f"{late[0]} acts after {name}, so he can't be all in yet")
     Betting.at(spot, decision)  # Raises if the rules of betting give him no turn.

@@ -2,14 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError, StoreError
 from trainer.game.action import Decision
-from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.packs import writing as pack_writing
 from trainer.packs.pack import PackSpot
@@ -37,13 +35,8 @@ class AddToPackScreen(FormScreen):
     """
     AUTO_FOCUS = ""
 
-    def __init__(self, spot: Spot, decision: Any, *rest: Any) -> None:
+    def __init__(self, spot: Spot, decision: Decision, hand: str, way: Way = "decide") -> None:
         super().__init__()
-        if not isinstance(decision, Decision):
-            decision, rest = facing_all_ins(spot, decision, rest[0]), rest[1:]
-        self._hold(spot, decision, *rest)
-
-    def _hold(self, spot: Spot, decision: Decision, hand: str, way: Way = "decide") -> None:
         self._item = PackSpot("", spot, decision, (hand,), way=way)
         self._about = f"{spot.positions[decision.seat]}, {action_text(spot, decision.all_in)}"
 

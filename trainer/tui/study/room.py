@@ -268,8 +268,8 @@ class StudyScreen(SolvingScreen[Analysis]):
     def action_keep(self) -> None:
         from trainer.tui.packs.add_to_pack import AddToPackScreen
 
-        study, at = self.study, self.study.decision
-        self.app.push_screen(AddToPackScreen(study.spot, at.seat, at.all_in, study.hand))
+        study = self.study
+        self.app.push_screen(AddToPackScreen(study.spot, study.decision, study.hand))
 
     def action_charts(self) -> None:
         self.app.push_screen(ChartsScreen(self.study.spot))
