@@ -16,7 +16,9 @@ SPOTS = Shelf("spot", SavedSpot, "spot", format=1)
 
 
 def save_spot(database: Database, name: str, spot: Spot) -> None:
-    SPOTS.save(database, name, SavedSpot(spot))
+    # msgspec omits the keys that an opponent's file left out. Rebuilding the spot fills them in,
+    # so that a later change of a default can't change what was saved.
+    SPOTS.save(database, name, SavedSpot(Spot.from_json(spot.to_json())))
 
 
 def open_spot(database: Database, name: str) -> Spot:
