@@ -32,7 +32,8 @@ class PressureScreen(CalculatorScreen):
 
     def __init__(self, spot: Spot | None = None) -> None:
         # Prizes that are already paid would only crowd the line.
-        super().__init__(spot and typed_spot(replace(spot, payouts=spot.payouts[: spot.players])))
+        typed = typed_spot(replace(spot, payouts=spot.payouts[: spot.players])) if spot else None
+        super().__init__(typed)
         self._spot = spot
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
