@@ -90,6 +90,10 @@ def test_a_lock_means_the_same_in_a_flag_and_in_a_pack(text, meant):
     assert from_pack(typed_spot(FOUR) | {"lock": text}).spot.locks == locks
 
 
+def test_an_empty_lock_flag_is_refused(run):
+    assert "SEAT=RANGE" in run("solve", *flags(TYPED), "--lock", "").stderr
+
+
 def test_a_spot_written_as_text_reads_back():
     spot = Spot(
         (12.125, 0.5, 30),

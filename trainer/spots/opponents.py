@@ -134,7 +134,8 @@ def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[Type
     >>> [(lock.seat, lock.opponent.hands) for lock in read_locks("button=AA, KK, BB=QQ")]
     [('button', 'KK+'), ('BB', 'QQ')]
     """
-    if says_none(text):
+    # Blank text is refused below: it is usually a variable that the shell left empty.
+    if text.strip() and says_none(text):
         return []
     first, equals, rest = text.partition("=")
     if not equals:

@@ -1,6 +1,6 @@
 """A spot from the text that a user types."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from trainer.errors import InputError
@@ -8,8 +8,6 @@ from trainer.game.spot import Spot
 from trainer.money.standings import even_field
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import check_entrants
-from trainer.spots.seats import read_seat as read_seat
-from trainer.spots.seats import read_seats as read_seats
 from trainer.text.amounts import read_amount, read_count
 
 
@@ -45,12 +43,3 @@ def read_fields(typed: Mapping[str, str], *names: str) -> dict[str, Any]:
         )
     check_entrants(typed.get("entrants", ""), len(values["stacks"]) + len(values["field"]))
     return values
-
-
-def read_field(_table: Sequence[float], text: str) -> tuple[float, ...]:
-    """Going away: use `FIELDS["field"].read`."""
-    return tuple(FIELDS["field"].read(text))
-
-
-read_future_hands = FIELDS["fgs"].read
-"""Going away: use `FIELDS["fgs"].read`."""

@@ -66,12 +66,14 @@ def seated(order: Ranks, inside: tuple[bool, ...]) -> Ranks:
 
 
 @dataclass(frozen=True)
-class Showdown:
+class Contest:
+    """Who sees the showdown, and the chance of each way that it may end."""
+
     inside: tuple[bool, ...]
     finishes: Finishes
 
     @classmethod
-    def estimated(cls, inside: tuple[bool, ...], equity: float, tie: float) -> "Showdown":
+    def estimated(cls, inside: tuple[bool, ...], equity: float, tie: float) -> "Contest":
         """With the opponents equally strong, and a tie shared by all."""
         even = cls(inside, even_finishes(inside))
         win = equity - tie / sum(inside)
@@ -96,7 +98,7 @@ class Showdown:
         """The finishes in which the hero takes all (1) or none (0) of the main pot."""
         total = self.chance(part)
         if total <= 0:
-            return Showdown(self.inside, even_finishes(self.inside)).given(part)
+            return Contest(self.inside, even_finishes(self.inside)).given(part)
         return {ranks: p / total for ranks, p in self.finishes.items() if share(ranks) == part}
 
     def without_hero(self) -> Finishes:
@@ -120,14 +122,14 @@ class Value(NamedTuple):
 class Prospect:
     """What may follow a call or a shove."""
 
-    called: tuple[tuple[float, Showdown], ...]
+    called: tuple[tuple[float, Contest], ...]
     """Each set of callers with its chance, given that someone calls."""
     folds: float = 0
-    passed: Showdown | None = None
+    passed: Contest | None = None
     """Who is left when all fold who can."""
 
     @property
-    def _showdowns(self) -> list[tuple[float, Showdown]]:
+    def _showdowns(self) -> list[tuple[float, Contest]]:
         """With their chances, given that there is one."""
         if not (self.passed and self.passed.contested):
             return list(self.called)

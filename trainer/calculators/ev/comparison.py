@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from trainer.calculators.ev.all_in import Finishes, Pot, Prospect, Showdown, Value
+from trainer.calculators.ev.all_in import Contest, Finishes, Pot, Prospect, Value
 from trainer.calculators.ev.inputs import MATCHUPS, Inputs, Typed, read_inputs
 from trainer.errors import InputError
 from trainer.watch import Watch
@@ -184,9 +184,9 @@ class _Estimates:
     def exact(self) -> bool:
         return self._ranges is None or self._ranges.exact
 
-    def showdown(self, inside: tuple[bool, ...], *, shove: bool) -> Showdown:
+    def showdown(self, inside: tuple[bool, ...], *, shove: bool) -> Contest:
         if sum(inside) == 1:
-            return Showdown(inside, {tuple(map(int, inside)): 1})
+            return Contest(inside, {tuple(map(int, inside)): 1})
         if self._ranges and "equity" not in self._chances:
             return self._ranges.showdown(inside, shove=shove)
         equity, tie = self._chances["equity"], self._chances.get("tie", 0)
@@ -194,7 +194,7 @@ class _Estimates:
             equity = self._chances.get("called_equity", equity)
         if not -1e-12 <= equity - tie / sum(inside) <= 1 - tie + 1e-12:
             raise InputError("that many ties don't fit the equity, which includes them", "tie")
-        return Showdown.estimated(inside, equity, tie)
+        return Contest.estimated(inside, equity, tie)
 
     def folded(self) -> Finishes:
         if sum(self.staying) == 2:

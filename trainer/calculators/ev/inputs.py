@@ -241,7 +241,7 @@ def _risk(given: Typed, table: "Pot | StoppedHand", opponents: int) -> float:
     return table.risk
 
 
-class Entry(NamedTuple):
+class EvField(NamedTuple):
     """An input, as both the command and the screen offer it."""
 
     label: str
@@ -249,27 +249,27 @@ class Entry(NamedTuple):
     hint: str
 
 
-ENTRIES = {
-    "pot": Entry("Pot", "AMOUNT", "All in the middle, his bet included"),
-    "call": Entry("To call", "AMOUNT", "The bet that you face"),
-    "risk": Entry("Risk", "AMOUNT", "What a shove adds, if matched"),
-    "equity": Entry("Equity", "CHANCE", "As 40% or 0.4; or give a hand"),
-    "fold_equity": Entry("Fold equity", "CHANCE", "How often all fold to a shove"),
-    "matchup": Entry("Matchup", "NAME", "A preset hand and range"),
-    "hand": Entry("Your hand", "HAND", "As AhKh or AKs"),
-    "range": Entry("His range", "RANGE", "What he holds; several: QQ+ vs 20%"),
-    "calls": Entry("He calls with", "RANGE", "The part of it that calls a shove"),
-    "board": Entry("Board", "CARDS", "As TcAc6h"),
-    "stacks": Entry("Stacks", "LIST", "At the deal: you, opponents, the rest"),
-    "bets": Entry("Bets so far", "LIST", "By stack, on all streets, with blinds"),
-    "antes": Entry("Antes", "LIST", "By stack; nobody has to match them"),
-    "payouts": Entry("Payouts", "LIST", "Prizes, or a structure's name"),
-    "opponents": Entry("Opponents", "N", "How many are still in the hand"),
-    "tie": Entry("Ties", "CHANCE", "How often, within a typed equity"),
-    "called_equity": Entry("When called", "CHANCE", "A shove's equity, if not a call's"),
-    "min_fold": Entry("Least folds", "CHANCE", "Floor on fold equity from ranges"),
-    "max_fold": Entry("Most folds", "CHANCE", "Cap on fold equity from ranges"),
-    "rake": Entry("Rake", "CHANCE", "As 5%, in a cash game"),
-    "rake_cap": Entry("Rake cap", "AMOUNT", "The most taken from one pot"),
-    "decimals": Entry("Decimals", "N", "Two unless you ask"),
+EV_FIELDS = {
+    "pot": EvField("Pot", "AMOUNT", "All in the middle, his bet included"),
+    "call": EvField("To call", "AMOUNT", "The bet that you face"),
+    "risk": EvField("Risk", "AMOUNT", "What a shove adds, if matched"),
+    "equity": EvField("Equity", "CHANCE", "As 40% or 0.4; or give a hand"),
+    "fold_equity": EvField("Fold equity", "CHANCE", "How often all fold to a shove"),
+    "matchup": EvField("Matchup", "NAME", "A preset hand and range"),
+    "hand": EvField("Your hand", "HAND", "As AhKh or AKs"),
+    "range": EvField("His range", "RANGE", "What he holds; several: QQ+ vs 20%"),
+    "calls": EvField("He calls with", "RANGE", "The part of it that calls a shove"),
+    "board": EvField("Board", "CARDS", "As TcAc6h"),
+    "stacks": EvField("Stacks", "LIST", "At the deal: you, opponents, the rest"),
+    "bets": EvField("Bets so far", "LIST", "By stack, on all streets, with blinds"),
+    "antes": EvField("Antes", "LIST", "By stack; nobody has to match them"),
+    "payouts": EvField("Payouts", "LIST", "Prizes, or a structure's name"),
+    "opponents": EvField("Opponents", "N", "How many are still in the hand"),
+    "tie": EvField("Ties", "CHANCE", "How often, within a typed equity"),
+    "called_equity": EvField("When called", "CHANCE", "A shove's equity, if not a call's"),
+    "min_fold": EvField("Least folds", "CHANCE", "Floor on fold equity from ranges"),
+    "max_fold": EvField("Most folds", "CHANCE", "Cap on fold equity from ranges"),
+    "rake": EvField("Rake", "CHANCE", "As 5%, in a cash game"),
+    "rake_cap": EvField("Rake cap", "AMOUNT", "The most taken from one pot"),
+    "decimals": EvField("Decimals", "N", "Two unless you ask"),
 }

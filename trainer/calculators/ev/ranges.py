@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from trainer.calculators.ev.all_in import Showdown, seated
+from trainer.calculators.ev.all_in import Contest, seated
 from trainer.calculators.ev.inputs import Inputs
 from trainer.cards.deck import read_cards
 from trainer.cards.ranges import Range
@@ -36,7 +36,7 @@ class Ranges:
         holds, calls = ([one.weights for one in side] for side in (self._holds, self._calls))
         return caller_chances(self._hero.weights, holds, calls, read_cards(self._board, "board"))
 
-    def showdown(self, inside: tuple[bool, ...], *, shove: bool) -> Showdown:
+    def showdown(self, inside: tuple[bool, ...], *, shove: bool) -> Contest:
         players = zip([self._hero, *(self._calls if shove else self._holds)], inside, strict=True)
         try:
             result = equity([one for one, stays in players if stays], self._board, watch=self._tell)
@@ -47,7 +47,7 @@ class Ranges:
             raise InputError(str(error), field) from error
         self.exact &= result.exact
         self._done += 1
-        return Showdown(inside, {seated(order, inside): p for order, p in result.finishes.items()})
+        return Contest(inside, {seated(order, inside): p for order, p in result.finishes.items()})
 
     def _tell(self, done: float) -> None:
         if self._watch:

@@ -3,7 +3,7 @@
 import click
 
 from trainer.calculators.ev.comparison import matchups
-from trainer.calculators.ev.inputs import ENTRIES, joined
+from trainer.calculators.ev.inputs import EV_FIELDS, joined
 from trainer.calculators.ev.report import matchups_sheet, report
 from trainer.calculators.ev.saved import calculate_and_save
 from trainer.cli.output import json_option, print_json, print_sheets
@@ -22,7 +22,7 @@ def _add(action: str, summary: str) -> None:
         click.Option(
             [f"--{key.replace('_', '-')}"], multiple=True, metavar=metavar, help=f"{hint}."
         )
-        for key, (_, metavar, hint) in ENTRIES.items()
+        for key, (_, metavar, hint) in EV_FIELDS.items()
     ]
 
     @command.command(action, params=list(options), help=summary)

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from trainer.cli.values import given
-from trainer.spots.fields import FIELDS, SpotField
+from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import payouts_in, payouts_text
 from trainer.spots.reading import read_spot
 
@@ -17,12 +17,6 @@ _Command = Callable[..., None]
 def from_file(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
     """The callback of a `--payouts`. Only the command line may name a file."""
     return payouts_in(text[1:]) if text and text.startswith("@") else text
-
-
-def _flag(field: SpotField) -> dict[str, Any]:
-    if field.notation.is_switch:
-        return {"flag_value": "yes", "help": field.help}
-    return {"metavar": field.notation.metavar, "help": field.help}
 
 
 # Flags that are another way to give a field, by the field that they follow in `--help`.
@@ -39,12 +33,21 @@ _INSTEAD_OF = {
         "average_stack": {"metavar": "AMOUNT", "help": "Of everybody left, this table included."},
     },
 }
-_FLAGS: dict[str, dict[str, Any]] = {}
-for _field in FIELDS.values():
-    _FLAGS |= {_field.name: _flag(_field), **_INSTEAD_OF.get(_field.name, {})}
-_FLAGS["stacks"]["required"] = True
-_FLAGS["payouts"]["callback"] = from_file
 
+
+def _flags() -> dict[str, dict[str, Any]]:
+    """What click needs for each flag, by name."""
+    flags: dict[str, dict[str, Any]] = {}
+    for name, field in FIELDS.items():
+        notation = field.notation
+        takes = {"flag_value": "yes"} if notation.is_switch else {"metavar": notation.metavar}
+        flags |= {name: {"help": field.help, **takes}, **_INSTEAD_OF.get(name, {})}
+    flags["stacks"]["required"] = True
+    flags["payouts"]["callback"] = from_file
+    return flags
+
+
+_FLAGS = _flags()
 SPOT = tuple(_FLAGS)
 PRIZES = ("payouts", "entrants", "prize_pool")
 MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")

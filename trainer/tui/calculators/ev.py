@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.content import Content
 
 from trainer.calculators.ev.comparison import calculate
-from trainer.calculators.ev.inputs import ENTRIES, MATCHUPS
+from trainer.calculators.ev.inputs import EV_FIELDS, MATCHUPS
 from trainer.calculators.ev.report import report
 from trainer.text.form_field import FormField
 from trainer.tui.calculators.base import CalculatorScreen
@@ -25,7 +25,7 @@ def _form(**example: str) -> list[FormField]:
             options={"": "None"} | presets if key == "matchup" else {},
             is_list=entry.metavar == "LIST",
         )
-        for key, entry in ENTRIES.items()
+        for key, entry in EV_FIELDS.items()
     ]
 
 
