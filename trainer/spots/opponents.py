@@ -124,7 +124,8 @@ class TypedLock(NamedTuple):
     opponent: Opponent
 
     def at(self, spot: Spot, field: str = "lock") -> Lock:
-        all_in = None if self.facing is None else read_seats(self.facing, spot, field)
+        facing = self.facing
+        all_in = None if facing is None else read_seats(facing.strip() or "none", spot, field)
         return Lock(read_seat(self.seat, spot, field), self.opponent, all_in)
 
 
@@ -134,8 +135,7 @@ def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[Type
     >>> [(lock.seat, lock.opponent.hands) for lock in read_locks("button=AA, KK, BB=QQ")]
     [('button', 'KK+'), ('BB', 'QQ')]
     """
-    # Blank text is refused below: it is usually a variable that the shell left empty.
-    if text.strip() and says_none(text):
+    if says_none(text):
         return []
     first, equals, rest = text.partition("=")
     if not equals:
@@ -152,8 +152,13 @@ def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[Type
 
 
 def with_locks(spot: Spot, texts: Iterable[str], field: str = "lock") -> Spot:
-    locks = [lock.at(spot, field) for text in texts for lock in read_locks(text, field)]
-    return replace(spot, locks=[*spot.locks, *locks])
+    """From flags, where a blank one is more likely a slip than a way to say "none"."""
+    locks = list(spot.locks)
+    for text in texts:
+        if not text.strip():
+            raise InputError("it is empty; write SEAT=RANGE, as in BB=20%", field)
+        locks += [lock.at(spot, field) for lock in read_locks(text, field)]
+    return replace(spot, locks=locks)
 
 
 def lock_text(spot: Spot, lock: Lock) -> str:

@@ -47,7 +47,8 @@ def read_seat(text: str, spot: Spot, field: str) -> int:
 def read_seats(text: str, spot: Spot, field: str) -> tuple[int, ...]:
     """A list of seats, or `none`, in order of action."""
     names = _respelled(text)
-    if says_none(names):
+    # Blank text is refused below: in a flag it is more likely a slip.
+    if text.strip() and says_none(names):
         return ()
     seats = [read_seat(name, spot, field) for name in re.split(r"[\s,;/]+", names)]
     if len(set(seats)) < len(seats):
