@@ -42,10 +42,7 @@ class Lock:
     all_in: tuple[int, ...] | None = None
     """The one decision that is locked; None for all of the seat's."""
 
-    def covers(self, decision: Decision | int, all_in: tuple[int, ...] = ()) -> bool:
-        """Give a `Decision`: a seat with `all_in` is going away."""
-        if isinstance(decision, int):
-            return decision == self.seat and self.all_in in (None, all_in)
+    def covers(self, decision: Decision) -> bool:
         return decision.seat == self.seat and self.all_in in (None, decision.all_in)
 
     def to_json(self) -> dict[str, Any]:

@@ -177,8 +177,8 @@ class Spot:
             self.stacks, self.blinds, (sum(self.stacks),), self.ante, self.bb_ante, locks=self.locks
         )
 
-    def lock_on(self, decision: Decision | int, all_in: tuple[int, ...] = ()) -> Lock | None:
-        return next((lock for lock in reversed(self.locks) if lock.covers(decision, all_in)), None)
+    def lock_on(self, decision: Decision) -> Lock | None:
+        return next((lock for lock in reversed(self.locks) if lock.covers(decision)), None)
 
     def to_json(self) -> dict[str, Any]:
         data = {each.name: getattr(self, each.name) for each in fields(self)}
