@@ -33,7 +33,9 @@ def lesson() -> Dealt:
         for solved in (solution, solve(SPOT.in_chips()))
     )
     chip_gain /= SPOT.big_blind
-    question = Question(SPOT, SEAT, ALL_IN, HAND, CARDS, gain, chip_gain, "bubble", "nine-max")
+    question = Question.all_in_or_fold(
+        SPOT, SEAT, ALL_IN, HAND, CARDS, gain, chip_gain, "bubble", "nine-max"
+    )
     return Dealt(question, solution)
 
 

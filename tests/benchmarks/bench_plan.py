@@ -12,7 +12,7 @@ from random import Random
 from tests.benchmarks.measure import Figure, b_seconds, in_b
 from tests.store.samples import answer
 from trainer.store.database import Database
-from trainer.training.progress.due import count_scheduled
+from trainer.training.progress.lessons import count_scheduled
 from trainer.training.progress.log import answer_row
 
 DAYS, DAILY, DAILY_REVIEWS = 1000, 200, 40

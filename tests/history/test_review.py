@@ -15,8 +15,7 @@ from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
-from trainer.training.progress.due import count_scheduled, due_lessons
-from trainer.training.progress.lessons import read_lesson
+from trainer.training.progress.lessons import count_scheduled, due_lessons, read_lesson
 from trainer.training.progress.stats import real_leaks
 
 STACKS = (2000, 2400, 1600)

@@ -6,7 +6,7 @@ from tests.packs.written import call, pack_file, pack_of
 from trainer.errors import InputError
 from trainer.packs import library
 from trainer.store.database import Database
-from trainer.training.progress.due import count_scheduled
+from trainer.training.progress.lessons import count_scheduled
 
 SPOTS = call("AA"), call("72o"), call("KK")
 

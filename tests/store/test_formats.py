@@ -19,8 +19,7 @@ from trainer.store.schema import MIGRATIONS
 from trainer.study import saved_spots as study_spots
 from trainer.training.dealing import recipes
 from trainer.training.drill.verdict import reopen
-from trainer.training.progress.due import due_lessons
-from trainer.training.progress.lessons import read_lesson
+from trainer.training.progress.lessons import due_lessons, read_lesson
 from trainer.training.progress.log import read_answers, read_played, record_answer
 
 

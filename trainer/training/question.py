@@ -9,8 +9,7 @@ from msgspec import Meta, Struct
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
-from trainer.game.action import Action as Act
-from trainer.game.action import Decision, Kind, Move
+from trainer.game.action import Action, Decision, Kind, Move
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.spots.wording import model_text
@@ -20,9 +19,6 @@ from trainer.text.cleaning import quoted
 if TYPE_CHECKING:  # The solver needs numpy, which reading the log must not load.
     from trainer.solver.solution import Node
 
-Action = Kind
-"""Going away: import `Kind` from game.action."""
-
 MARGIN = 0.05
 """An action within this many big blinds' worth of the best is as right as the best."""
 
@@ -31,7 +27,7 @@ MARGIN = 0.05
 class Option:
     """An action, and how it does with the question's hand."""
 
-    action: Act
+    action: Action
     frequency: float = field(compare=False)
     """How often the solver takes it. An all-in-or-fold question is stored without this."""
     gain: float
@@ -99,10 +95,10 @@ class Question:
         """From the all-in's gains alone, as they are stored. The better action is always taken."""
         start = Betting.of(spot)
         options = (
-            Option(Act("fold", start.bets[seat]), float(gain <= 0), 0.0, 0.0),
-            Option(Act("all-in", start.stakes[seat]), float(gain > 0), gain, chip_gain),
+            Option(Action("fold", start.bets[seat]), float(gain <= 0), 0.0, 0.0),
+            Option(Action("all-in", start.stakes[seat]), float(gain > 0), gain, chip_gain),
         )
-        line = tuple(Move(each, Act("all-in", start.stakes[each])) for each in all_in)
+        line = tuple(Move(each, Action("all-in", start.stakes[each])) for each in all_in)
         return cls(spot, Decision(seat, line), hand, cards, options, kind, structure)
 
     @property
@@ -192,7 +188,7 @@ class Question:
         """The same decision at a table of other stacks, where each all-in is for another amount."""
         stakes = Betting.of(spot).stakes
         line = (
-            Move(seat, Act("all-in", stakes[seat]) if action.kind == "all-in" else action)
+            Move(seat, Action("all-in", stakes[seat]) if action.kind == "all-in" else action)
             for seat, action in self.decision.line
         )
         return Decision(self.seat, tuple(line))
@@ -227,9 +223,9 @@ class Question:
             raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hand")
         if "actions" in data:
             raises = read_record(data, _StoredActions)
-            line = tuple(Move(move.seat, Act(move.action, move.to)) for move in raises.line)
+            line = tuple(Move(move.seat, Action(move.action, move.to)) for move in raises.line)
             options = tuple(
-                Option(Act(each.action, each.to), each.frequency, each.gain, each.chip_gain)
+                Option(Action(each.action, each.to), each.frequency, each.gain, each.chip_gain)
                 for each in raises.actions
             )
             decision = Decision(stored.seat, line)
@@ -280,26 +276,3 @@ class _StoredActions(Struct):
 
     line: list[_StoredMove]
     actions: Annotated[list[_StoredOption], Meta(min_length=2)]
-
-
-def _accept_old_arguments() -> None:
-    """Going away, once every caller uses `Question.of` or `Question.all_in_or_fold`."""
-    init = Question.__init__
-    old = ("spot", "seat", "all_in", "hand", "cards", "gain", "chip_gain", "kind", "structure")
-
-    def either(self: Question, *args: Any, **given: Any) -> None:
-        if len(args) < len(old) and not {"seat", "gain"} & given.keys():
-            return init(self, *args, **given)
-        given |= zip(old, args, strict=False)
-        self.__dict__.update(given)
-        made = Question.all_in_or_fold(
-            *(given[key] if key in given else getattr(self, key) for key in old)
-        )
-        self.__dict__.clear()
-        self.__dict__.update(vars(made))
-        return None
-
-    Question.__init__ = either  # type: ignore[method-assign]
-
-
-_accept_old_arguments()

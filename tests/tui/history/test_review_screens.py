@@ -11,7 +11,7 @@ from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.store.database import Database
-from trainer.training.progress.due import count_scheduled
+from trainer.training.progress.lessons import count_scheduled
 from trainer.tui.history import review as decisions
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.tournaments import TournamentsScreen

@@ -10,11 +10,11 @@ from trainer.cards.combos import COMBO_COUNTS
 from trainer.cards.hands import HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
-from trainer.game.betting import Betting, facing_all_ins
+from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import POT_LIMIT
 from trainer.solver.solution import Node, Solution
-from trainer.solver.tree import POT_LIMIT
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, SOUND_DEPTH, Filters, effective_depth
 from trainer.training.dealing.tables import Table
@@ -77,11 +77,6 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
 def shuts_others_out(spot: Spot, decision: Decision) -> bool:
     """Whether to play would fill the pot, so that the solver folds the seats still to act."""
     return len(decision.all_in) >= POT_LIMIT - 1 and decision.seat < spot.seats - 1
-
-
-def exact(spot: Spot, seat: int, all_in: tuple[int, ...]) -> bool:
-    """Going away: use `not shuts_others_out`."""
-    return not shuts_others_out(spot, facing_all_ins(spot, seat, all_in))
 
 
 def fits(filters: Filters, spot: Spot, decision: Decision) -> bool:

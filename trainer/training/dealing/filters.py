@@ -8,10 +8,10 @@ from typing import Any, Literal, get_args
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
 from trainer.game.action import Decision
-from trainer.game.betting import facing_all_ins
 from trainer.game.locks import Opponent
 from trainer.game.positions import position_names
-from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot, checked_payouts
+from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
+from trainer.money.checks import checked_payouts
 from trainer.text.cleaning import quoted
 from trainer.text.figures import counted
 from trainer.training.dealing.kinds import KINDS, checked_kind
@@ -141,10 +141,8 @@ class Filters:
     def narrows_decisions(self) -> bool:
         return any((self.positions, self.depth, self.action, self.cover, self.stack))
 
-    def allows(self, spot: Spot, decision: Decision, all_in: Any = None) -> bool:
+    def allows(self, spot: Spot, decision: Decision) -> bool:
         """Whether a decision has the position, depth, action, cover and stack asked for."""
-        if all_in is not None:  # Going away: pass a Decision.
-            decision = facing_all_ins(spot, int(str(decision)), all_in)
         seat, depth = decision.seat, self.depth
         return (
             (not self.positions or sits_at(spot.seats, seat, self.positions))

@@ -23,7 +23,7 @@ WORST_KEPT = 3
 
 
 @dataclass(frozen=True)
-class Summary:
+class DrillSummary:
     score: Score
     worst: tuple[Verdict, ...]
     """The costliest wrong decisions, dearest first."""
@@ -101,10 +101,10 @@ class Drill:
         return Score.of(costs, (entry.verdict.correct for entry in self._counted))
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> DrillSummary:
         wrong = [verdict for verdict in self._decisions() if not verdict.correct]
         worst = sorted(wrong, key=lambda verdict: -verdict.cost_bb)[:WORST_KEPT]
-        return Summary(self.score, tuple(worst), len(self._unsaved), self.save_error)
+        return DrillSummary(self.score, tuple(worst), len(self._unsaved), self.save_error)
 
     @property
     def seconds_left(self) -> float | None:

@@ -11,7 +11,6 @@ from datetime import date
 from itertools import islice
 
 from trainer.store.database import Database
-from trainer.training.progress.days import count_day, count_days_back, has_answered  # noqa: F401
 from trainer.training.progress.log import parsing
 from trainer.training.progress.schedule import next_due
 from trainer.training.progress.sealed import sealed_answers

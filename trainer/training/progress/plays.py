@@ -40,10 +40,6 @@ class PastDecision:
         return not is_right(self.cost_bb)
 
 
-Decision = PastDecision
-"""Going away: use `PastDecision`."""
-
-
 @dataclass(frozen=True)
 class Tally:
     answered: int

@@ -8,13 +8,13 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.text.figures import percent
-from trainer.training.drill.session import Summary
+from trainer.training.drill.session import DrillSummary
 from trainer.training.explaining.situation import action_so_far, option_name
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 
 
-def summary_text(summary: Summary) -> Content:
+def summary_text(summary: DrillSummary) -> Content:
     score = summary.score
     if not score.answered:
         return Content("No questions answered.")
@@ -57,7 +57,7 @@ class SummaryScreen(BaseScreen):
         Binding("space,enter", "go_on", "Home", tooltip="Go on to the home screen")
     ]
 
-    def __init__(self, summary: Summary) -> None:
+    def __init__(self, summary: DrillSummary) -> None:
         super().__init__()
         self._summary = summary
 
