@@ -147,7 +147,10 @@ class Betting(NamedTuple):
 
     def has_choice(self, seat: int) -> bool:
         """Not if it has folded or is all in, or if nobody can bet more than it has put in."""
-        return seat in self.live and self._is_below(self.bets[seat], self.effective(seat))
+        more = self.bets[seat] + CRUMB * self.big_blind
+        if seat in self.live and self.stakes[seat] > more:
+            return any(self.stakes[other] > more for other in self.live if other != seat)
+        return False
 
     @property
     def fold(self) -> Action:
@@ -201,19 +204,19 @@ class Betting(NamedTuple):
         Real histories have actions out of turn, such as needless checks: those name their `seat`.
         """
         seat = self.seat if seat is None else seat
-        waiting = tuple(other for other in self.waiting if other != seat)
-        after = self._replace(waiting=waiting, acted=self.acted | {seat})
+        waiting = tuple([other for other in self.waiting if other != seat])
+        bets, live, line = self.bets, self.live, self.line
+        price, raise_size = self.price, self.raise_size
         if action.kind == "fold":
-            after = after._replace(live=self.live - {seat})
+            live -= {seat}
         elif action.adds_chips:
-            bets = (*self.bets[:seat], action.to, *self.bets[seat + 1 :])
-            after = after._replace(bets=bets, line=(*self.line, Move(seat, action)))
-            if self._is_below(self.price, action.to):
-                after = after._replace(
-                    waiting=(*range(seat + 1, len(bets)), *range(seat)),
-                    price=action.to,
-                    raise_size=max(self.raise_size, action.to - self.price),
-                )
+            bets = (*bets[:seat], action.to, *bets[seat + 1 :])
+            line += (Move(seat, action),)
+            if self._is_below(price, action.to):
+                waiting = (*range(seat + 1, len(bets)), *range(seat))
+                price, raise_size = action.to, max(raise_size, action.to - price)
+        fixed = self.big_blind, self.stakes, self.antes, self.dead_money
+        after = Betting(*fixed, bets, live, waiting, price, raise_size, self.acted | {seat}, line)
         return after._with_next_turn()
 
     def folded_to(self, seat: int) -> "Betting":

@@ -1,42 +1,11 @@
-"""Who is in a hand, and who gets which chips when it ends."""
+"""Who gets which chips when a hand ends."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.game.spot import Spot
-
-
-def _most_against(spot: Spot, seat: int, all_in: Collection[int]) -> float:
-    """The most that anyone who is all in, or still to act, can bet."""
-    rivals = (*(other for other in all_in if other < seat), *range(seat + 1, spot.seats))
-    return max((spot.stakes[other] for other in rivals), default=0)
-
-
-def at_risk(spot: Spot, seat: int, all_in: Collection[int]) -> float:
-    """The effective stack: what the seat can lose by going all in, its posts included."""
-    return min(spot.stakes[seat], _most_against(spot, seat, all_in))
-
-
-def stays_free(spot: Spot, seat: int, all_in: Collection[int]) -> bool:
-    """Whether the seat has no decision: it is all in, or nobody can bet more than it posted."""
-    return spot.posted[seat] >= at_risk(spot, seat, all_in)
-
-
-def to_call(spot: Spot, seat: int, all_in: Collection[int]) -> float:
-    """What the seat must add to match the largest bet so far, as far as it can."""
-    largest = max(spot.ante + spot.big_blind, *(spot.stakes[other] for other in all_in), 0)
-    return max(0, min(largest, at_risk(spot, seat, all_in)) - spot.posted[seat])
-
-
-def pot_to_win(spot: Spot, seat: int, all_in: Collection[int]) -> float:
-    """What is in the middle now, less the parts of bets that the seat can't match."""
-    bets = (
-        spot.stakes[other] if other in all_in else spot.posted[other] for other in range(spot.seats)
-    )
-    return spot.dead_money + sum(min(bet, spot.stakes[seat]) for bet in bets)
 
 
 def award_pots(bets: Floats, ranks: Ints, dead_money: float = 0) -> Floats:

@@ -23,9 +23,14 @@ class Menu:
         """Whether the seat would be one too many, counting those who would stay in for free."""
         if len(betting.line) < 2:
             return False
-        others = betting.live - {betting.seat}
-        in_pot = sum(seat not in betting.waiting or not betting.has_choice(seat) for seat in others)
-        return in_pot >= self.pot_limit
+        stakes, in_pot = betting.stakes, betting.live.difference(betting.waiting)
+        most = max(stakes[seat] for seat in (*in_pot, betting.seat))
+        free = [
+            seat
+            for seat in betting.waiting[1:]
+            if betting.bets[seat] >= min(stakes[seat], max([most, *stakes[seat + 1 :]]))
+        ]
+        return len(in_pot) + len(free) >= self.pot_limit
 
 
 ALL_IN_OR_FOLD = Menu()

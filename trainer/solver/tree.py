@@ -12,7 +12,6 @@ from trainer.game.betting import Betting
 from trainer.game.settlement import Results
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.solver.menu import POT_LIMIT as POT_LIMIT
 from trainer.solver.paths import NO_EDGE, paths_of
 from trainer.solver.pots import Pots
 
@@ -101,10 +100,12 @@ def decisions_of(spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> list[Decision]:
 def has_decision(spot: Spot, decision: Decision, menu: Menu = ALL_IN_OR_FOLD) -> bool:
     """Whether a solution of the spot will have it, told without growing the tree."""
     try:
-        for turn, move in enumerate(decision.line):
-            betting = Betting.at(spot, Decision(move.seat, decision.line[:turn]))
-            if move.action not in menu.actions(betting):
+        betting = Betting.of(spot)
+        for seat, action in decision.line:
+            betting = betting.folded_to(seat)
+            if action not in menu.actions(betting):
                 return False
-        return len(menu.actions(Betting.at(spot, decision))) > 1
+            betting = betting.after(action)
+        return len(menu.actions(betting.folded_to(decision.seat))) > 1
     except InputError:
         return False
