@@ -73,7 +73,9 @@ def test_a_sheet_means_the_same_however_it_is_saved(
         cells = [case(cell).replace(".", point) for cell in row[:-1]]
         writer.writerows([[*cells, row[-1]], *[[""] * len(header)] * gaps])
     path = tmp_path_factory.mktemp("sheet") / "p.csv"
-    path.write_bytes(text.getvalue().encode(encoding))
+    # Spreadsheets mark their UTF-16, and chardet can take the unmarked kind for Chinese.
+    mark = "\ufeff" if encoding == "utf-16-be" else ""
+    path.write_bytes((mark + text.getvalue()).encode(encoding))
     pack = read_pack(path)
     assert (pack.version, pack.title) == (VERSION, case("Zoë and Ann’s bubble"))
 

@@ -7,7 +7,7 @@ from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.showdown.strength import strengths
 from trainer.showdown.three_way import among_three
 from trainer.showdown.two_way import against_one
-from trainer.solver.tree import outcome_ranks
+from trainer.solver.pots import outcome_ranks
 
 
 def weights(*hands):

@@ -21,8 +21,8 @@ def test_a_roster_reads_as_it_was_typed(encoding, name):
 
 @pytest.mark.parametrize(("encoding", "name"), NAMES)
 @pytest.mark.parametrize("size", [701, 1 << 20])
-def test_a_long_file_is_read_in_blocks(encoding, name, size):
-    text = PLAIN.replace("Ann", name) * 200
+def test_one_name_far_into_a_long_file_is_read(encoding, name, size):
+    text = PLAIN * 200 + PLAIN.replace("Ann", name) + PLAIN
     file = io.BytesIO(text.replace("\n", "\r\n").encode(encoding))
     assert "".join(decode_blocks(file.read(size), file, size)) == text
 
