@@ -7,7 +7,7 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.money.structures import find_structure
-from trainer.plan.shape import AREAS
+from trainer.plan.shape import TOPICS
 from trainer.training.dealing.asking import hand_weights, solve_table
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.events import events
@@ -91,7 +91,7 @@ def test_a_large_satellites_name_is_enough():
 
 
 def test_the_plan_offers_every_other_kind_as_something_new():
-    assert {area.filters.kind for area in AREAS} >= set(KINDS) - set(PLAIN_KINDS)
+    assert {topic.filters.kind for topic in TOPICS} >= set(KINDS) - set(PLAIN_KINDS)
 
 
 @pytest.mark.parametrize(("hands", "most"), [(1, 4), (2, 3), (3, 3), (6, 2)])

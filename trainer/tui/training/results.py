@@ -1,6 +1,5 @@
 """The results of a painted range, an estimate and a change. Each fits 80 × 21."""
 
-
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
