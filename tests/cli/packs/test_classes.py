@@ -106,7 +106,7 @@ def test_files_that_cannot_count_are_named_and_stop_nothing(run, hand_in, report
     old = [json.loads(good.read_text(encoding="utf-8"))["attempts"][0] | {"version": "0"}]
     edited(good, "old.json", name="Ben", attempts=old)
     edited(good, "other.json", name="Cy", attempts=old, pack_id="../week")
-    edited(good, "new.json", format=2)
+    edited(good, "new.json", format=3)
     edited(good, "copied.json", name="Di")
     (folder / "deep.json").write_bytes(b"[" * 200_000)
     (folder / "huge.json").write_bytes(b" " * 5_000_001)

@@ -9,13 +9,8 @@ from pathlib import Path
 from trainer.errors import InputError, PushfoldError
 from trainer.packs.attempts import SOURCE, read_attempts
 from trainer.packs.classes import result
-from trainer.packs.classes.result import (
-    DrillDay,
-    Reply,
-    ResultFile,
-    Sitting,
-    fingerprint,
-)
+from trainer.packs.classes.asked import Asked, fingerprint
+from trainer.packs.classes.result import DrillDay, Reply, ResultFile, Sitting
 from trainer.packs.pack import Pack
 from trainer.store.database import Database
 from trainer.store.files import check_target, unused, write_text
@@ -39,7 +34,8 @@ def export_result(
     overwrite: bool = False,
 ) -> Path:
     """Write the file and say where: in `path` if that is a folder, by default the current one."""
-    attempts = _attempts(database, pack)
+    questions: list[Asked] = []
+    attempts = _attempts(database, pack, questions)
     if not attempts:
         raise PushfoldError(f"there is nothing to hand in: you haven't played {pack.title!r} yet")
     name = read_settings(database).name if name is None else name
@@ -50,9 +46,10 @@ def export_result(
         datetime.now(UTC).isoformat(timespec="microseconds"),
         pack.id,
         pack.title,
-        attempts[: result.MOST_ATTEMPTS],
-        _assessments(database) if assessments else (),
+        attempts,
+        _assessments(database, questions) if assessments else (),
         _days(database) if drills else (),
+        tuple(questions),
     )
     if path is None or path.is_dir():
         words = re.findall(r"\w+", f"result {pack.id[:40]} {file.name[:30]}".lower())
@@ -62,33 +59,43 @@ def export_result(
     return path.absolute()
 
 
-def _attempts(database: Database, pack: Pack) -> tuple[Sitting, ...]:
-    """At every version of the pack, so that the coach can be told of the others."""
+def _attempts(database: Database, pack: Pack, questions: list[Asked]) -> tuple[Sitting, ...]:
+    """At every version of the pack, since the questions that two versions share count in both."""
+    attempts = [each for each in read_attempts(database) if each.pack_id == pack.id]
     return tuple(
-        _sitting(each.name, each.version, {index + 1: one for index, one in each.answers.items()})
-        for each in read_attempts(database)
-        if each.pack_id == pack.id
+        _sitting(
+            each.name, each.version, {i + 1: one for i, one in each.answers.items()}, questions
+        )
+        for each in attempts[: result.MOST_ATTEMPTS]
     )
 
 
-def _assessments(database: Database) -> tuple[Sitting, ...]:
+def _assessments(database: Database, questions: list[Asked]) -> tuple[Sitting, ...]:
     finished = [run for run in read_runs(database) if not run.unanswered]
     return tuple(
-        _sitting(run.name, str(VERSION), run.answers, run.seed)
+        _sitting(run.name, str(VERSION), run.answers, questions, run.seed)
         for run in finished[-result.MOST_ASSESSMENTS :]
     )
 
 
 def _sitting(
-    name: str, version: str, answers: Mapping[int, LoggedAnswer], seed: int | None = None
+    name: str,
+    version: str,
+    answers: Mapping[int, LoggedAnswer],
+    questions: list[Asked],
+    seed: int | None = None,
 ) -> Sitting:
-    replies = tuple(
-        Reply(number, fingerprint(answer.question, answer.asking.way), answer.response)
-        for number in sorted(answers)
-        if (answer := answers[number].answer)
-    )
+    """Its questions are added to `questions`, unless they are there already."""
+    replies, shown = [], []
+    for number in sorted(answers):
+        answer = answers[number].answer
+        asked = Asked.of(answer.question, answer.asking)
+        if asked not in questions:
+            questions.append(asked)
+        shown.append(questions.index(asked))
+        replies.append(Reply(number, fingerprint(answer.question, asked.way), answer.response))
     started = min(logged.answered_at for logged in answers.values())
-    return Sitting(name, version, started, replies, seed)
+    return Sitting(name, version, started, tuple(replies), seed, tuple(shown))
 
 
 def _days(database: Database) -> tuple[DrillDay, ...]:

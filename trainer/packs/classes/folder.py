@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.classes.result import MOST_BYTES, ResultFile, parse_result
+from trainer.packs.classes.result import MOST_BYTES, ResultFile, parse_result, result_texts
 from trainer.packs.library import all_packs, find_pack
 from trainer.packs.pack import Pack
 from trainer.packs.reading.files import read_pack
@@ -72,9 +72,16 @@ def _read_folder(paths: Sequence[Path]) -> ResultFolder:
             with named(file, "read"):
                 if not file.is_file():
                     raise InputError("not an ordinary file")
-            results.append((file, parse_result(read_text(file, MOST_BYTES))))
+            texts = result_texts(read_text(file, MOST_BYTES))
         except PushfoldError as error:
             others.append((file, str(error).replace(str(file), "it")))
+            continue
+        for number, text in enumerate(texts, 1):
+            try:
+                results.append((file, parse_result(text)))
+            except InputError as error:
+                which = f"result {number} of {len(texts)}: " if len(texts) > 1 else ""
+                others.append((file, f"{which}{error}"))
     return ResultFolder(sorted(results, key=lambda pair: pair[1].exported), others)
 
 

@@ -89,6 +89,6 @@ def _add(known: dict[str, Sitting], sitting: Sitting) -> bool:
     before = known.setdefault(sitting.id, sitting)
     answers = {reply.question: reply for reply in (*sitting.answers, *before.answers)}
     known[sitting.id] = msgspec.structs.replace(
-        before, answers=tuple(answers[key] for key in sorted(answers))
+        before, answers=tuple(answers[key] for key in sorted(answers)), shown=()
     )
     return any(answers[reply.question] != reply for reply in sitting.answers)

@@ -1,6 +1,8 @@
-"""A student's result file. It holds replies and no grades: the coach's copy works those out."""
+"""A student's result file. It holds replies and no grades: the coach's copy works those out.
 
-import hashlib
+Format 2 records each question whole. Format 1 has only a fingerprint of each.
+"""
+
 import json
 from datetime import UTC, date, datetime
 from typing import Annotated
@@ -9,12 +11,13 @@ import msgspec
 from msgspec import Meta, Struct
 
 from trainer.errors import InputError
+from trainer.packs.classes import chat
+from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import fingerprint as fingerprint
 from trainer.store.records import read_record
 from trainer.text.cleaning import one_line
-from trainer.training.answer import Way
-from trainer.training.question import Question
 
-FORMAT = 1
+FORMAT = 2
 MARK = "pushfold-result"
 MOST_BYTES = 5_000_000
 MOST_NAME = 80
@@ -45,12 +48,16 @@ class Sitting(Struct, omit_defaults=True):
     answers: tuple[Reply, ...]
     seed: int | None = None
     """Of an assessment."""
+    shown: tuple[_Count, ...] = ()
+    """For each answer, where its question is in the file's `questions`. Format 1 has none."""
 
     def __post_init__(self) -> None:
         self.id, self.version = one_line(self.id), one_line(self.version)
         self.started = _in_utc(self.started, "started")
         if len({reply.question for reply in self.answers}) < len(self.answers):
             raise InputError("an attempt answers one question twice")
+        if self.shown and len(self.shown) != len(self.answers):
+            raise InputError("an attempt doesn't say what each of its questions was")
 
 
 class DrillDay(Struct):
@@ -76,6 +83,8 @@ class ResultFile(Struct):
     attempts: Annotated[tuple[Sitting, ...], Meta(max_length=MOST_ATTEMPTS)]
     assessments: Annotated[tuple[Sitting, ...], Meta(max_length=MOST_ASSESSMENTS)] = ()
     drills: Annotated[tuple[DrillDay, ...], Meta(max_length=MOST_DAYS)] = ()
+    questions: tuple[Asked, ...] = ()
+    """Each once, however many attempts asked it."""
 
     def __post_init__(self) -> None:
         self.name = one_line(self.name)
@@ -87,6 +96,9 @@ class ResultFile(Struct):
             raise InputError("an assessment lacks its seed")
         for attempt in self.attempts:
             attempt.seed = None  # With one, it would be graded as an assessment.
+        for sitting in (*self.attempts, *self.assessments):
+            if any(index >= len(self.questions) for index in sitting.shown):
+                raise InputError("an attempt answers a question that the file doesn't hold")
 
     @property
     def text(self) -> str:
@@ -98,14 +110,21 @@ class _Format(Struct):
     format: Annotated[int, Meta(ge=1)]
 
 
-def fingerprint(question: Question, way: Way) -> str:
-    """Shows when two machines dealt different questions under one number."""
-    stacks = " ".join(f"{stack:.6g}" for stack in question.spot.stacks)
-    asked = f"{way} {stacks} {question.seat} {question.all_in} {question.hand}"
-    return hashlib.sha256(asked.encode()).hexdigest()[:8]
+def result_texts(text: str) -> list[str]:
+    """A file's own text or, if it is a chat, each result pasted in it: for `parse_result`."""
+    is_file = text.lstrip().startswith("{") and MARK in text
+    return (
+        [text] if is_file else [f"{chat.START} {block}" for block in chat.blocks_in(text)] or [text]
+    )
+
+
+def parse_results(text: str) -> list[ResultFile]:
+    return [parse_result(each) for each in result_texts(text)]
 
 
 def parse_result(text: str) -> ResultFile:
+    if text.startswith(chat.START):
+        text = chat.unpacked(text.removeprefix(chat.START), MOST_BYTES)
     try:
         data = json.loads(text)
     except RecursionError:
