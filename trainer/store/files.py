@@ -23,11 +23,15 @@ def named(path: Path, verb: str) -> Iterator[None]:
 
 
 def read_text(path: Path, most_bytes: int) -> str:
+    return decode(read_bytes(path, most_bytes))
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     with named(path, "read"), path.open("rb") as file:
         data = file.read(most_bytes + 1)
     if len(data) > most_bytes:
         raise PushfoldError(f"{path} is larger than the limit of {most_bytes:,} bytes")
-    return decode(data)
+    return data
 
 
 def check_target(path: Path, overwrite: bool, field: str | None = None) -> None:
