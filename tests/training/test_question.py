@@ -1,4 +1,5 @@
 import json
+import math
 from dataclasses import replace
 from random import Random
 from statistics import fmean
@@ -69,12 +70,33 @@ def test_a_verdict_holds_any_action_and_refuses_an_unknown_one():
             read(Verdict(task, "check"))
 
 
-def test_the_log_keeps_any_action_and_rates_it_by_the_number_offered(tmp_path):
-    answer = decided(RAISED, "call")
+def test_a_wider_margin_is_stored_and_forgives_more():
+    question = Question.from_json(replace(RAISED, margin=0.8, is_estimate=True).to_json())
+    assert (question.is_estimate, question.mistakes_bb) == (True, [1])
+    task = prepare(dealt())
+    task = replace(task, explanation=replace(task.explanation, question=question))
+    verdicts = [Verdict(task, each) for each in question.responses]
+    assert [each.correct for each in verdicts] == [True, True, True, False]
+    assert [each.grade.label for each in verdicts] == ["Right", "Right", "Right", "Blunder"]
+
+
+def test_a_question_stored_without_a_margin_has_the_least_and_an_endless_one_survives_json():
+    data = json.loads(json.dumps(replace(RAISED, margin=math.inf).to_json(), allow_nan=False))
+    assert Question.from_json(data).too_close
+    del data["margin"], data["estimate"]
+    assert Question.from_json(data).margin == 0.05
+
+
+@pytest.mark.parametrize(("margin", "guess_among"), [(0.01, 4), (0.05, 2)])
+def test_the_log_keeps_any_action_and_rates_it_by_the_odds_of_a_guess(
+    tmp_path, margin, guess_among
+):
+    question = replace(RAISED, margin=margin)
+    answer = decided(question, "raise")
     with Database.open(tmp_path / "log.db") as database:
         record_answer(database, answer)
         assert read_answers(database)[0].answer == answer
-        assert read_rating(database) == Rating().after(difficulty(RAISED), 1, actions=4)
+        assert read_rating(database) == Rating().after(difficulty(question), 1, guess_among)
 
 
 def test_a_player_gets_his_true_rating_among_four_actions():

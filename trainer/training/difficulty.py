@@ -15,13 +15,17 @@ _AGAINST_CHIPS = 250.0
 
 def closeness(question: Question) -> float:
     """The part of the difficulty that comes from how little the nearest mistake costs."""
-    halvings = math.log2(_TYPICAL_COST / min(question.mistakes_bb, default=MARGIN))
+    # A wider margin forgives more, so a mistake is as near as it is to the edge of the margin.
+    nearest = min(
+        (cost - (question.margin - MARGIN) for cost in question.mistakes_bb), default=MARGIN
+    )
+    halvings = math.log2(_TYPICAL_COST / nearest)
     return max(EASIEST, _TYPICAL_DIFFICULTY + _PER_HALVING * halvings)
 
 
 def defies_chips(question: Question) -> bool:
     """Whether playing for chips gives another answer, and clearly."""
-    return question.best_in_chips.chip_gain - question.best.chip_gain >= MARGIN
+    return question.best_in_chips.chip_gain - question.best.chip_gain >= question.margin
 
 
 def difficulty(question: Question) -> float:

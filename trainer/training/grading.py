@@ -21,18 +21,18 @@ class Grade(Enum):
         return self.value.capitalize()
 
 
-def is_right(cost_bb: float) -> bool:
-    """A cost inside the solver's own margin is not held against the player."""
-    return cost_bb < MARGIN
+def is_right(cost_bb: float, margin: float = MARGIN) -> bool:
+    """A cost inside the question's margin is not held against the player."""
+    return cost_bb < margin
 
 
-def grade(cost_bb: float) -> Grade:
+def grade(cost_bb: float, margin: float = MARGIN) -> Grade:
     """The grade of a choice that gave up this much.
 
     >>> [grade(cost).label for cost in (0, 0.1, 0.5, 2)]
     ['Right', 'Inaccuracy', 'Mistake', 'Blunder']
     """
-    if is_right(cost_bb):
+    if is_right(cost_bb, margin):
         return Grade.RIGHT
     if cost_bb < MISTAKE_FROM:
         return Grade.INACCURACY

@@ -1,7 +1,8 @@
 """A question: one hand at one decision of a spot, and what each action is worth."""
 
+import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:  # The solver needs numpy, which reading the log must not load
     from trainer.solver.solution import Node
 
 MARGIN = 0.05
-"""An action within this many big blinds' worth of the best is as right as the best."""
+"""The least that a question's `margin` can be, and that of all which were stored without one."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,14 @@ class Question:
     """The name of the payout structure, or empty."""
     sign: str | None = field(default=None, compare=False)
     """What to write before amounts, in a real tournament. It is not stored."""
+    _: KW_ONLY
+    margin: float = MARGIN
+    """An action within this many big blinds' worth of the best is as right as the best.
+
+    It is infinite where the solver's answer can't be trusted at all.
+    """
+    is_estimate: bool = False
+    """Whether the gains rest on what a flop is worth, or on a range that had to be assumed."""
 
     @classmethod
     def of(
@@ -175,9 +184,12 @@ class Question:
     @property
     def mistakes_bb(self) -> list[float]:
         """What each clearly wrong action costs, in big blinds' worth."""
-        best = self.best.gain
-        costs = ((best - option.gain) / self.spot.blind_worth for option in self.options)
-        return [cost for cost in costs if cost >= MARGIN]
+        return [cost for cost in map(self.cost_bb, self.responses) if cost >= self.margin]
+
+    @property
+    def right_responses(self) -> list[str]:
+        """All that are within the margin of the best: a mixed hand has several."""
+        return [each for each in self.responses if self.cost_bb(each) < self.margin]
 
     @property
     def too_close(self) -> bool:
@@ -209,6 +221,9 @@ class Question:
             "hand": self.hand,
             "cards": self.cards,
             **worth,
+            "right": self.right_responses,
+            "margin": self.margin if math.isfinite(self.margin) else None,
+            "estimate": self.is_estimate,
             "kind": self.kind,
             "structure": self.structure,
             "model": model_text(self.spot),
@@ -229,10 +244,12 @@ class Question:
                 for each in raises.actions
             )
             decision = Decision(stored.seat, line)
-            return cls(spot, decision, hand, cards, options, stored.kind, stored.structure)
-        shove = read_record(data, _StoredShove)
-        gains, labels = (shove.gain, shove.chip_gain), (stored.kind, stored.structure)
-        return cls.all_in_or_fold(spot, stored.seat, shove.all_in, hand, cards, *gains, *labels)
+            read = cls(spot, decision, hand, cards, options, stored.kind, stored.structure)
+        else:
+            shove = read_record(data, _StoredShove)
+            gains, labels = (shove.gain, shove.chip_gain), (stored.kind, stored.structure)
+            read = cls.all_in_or_fold(spot, stored.seat, shove.all_in, hand, cards, *gains, *labels)
+        return replace(read, margin=stored.margin or math.inf, is_estimate=stored.estimate)
 
 
 _Seat = Annotated[int, Meta(ge=0)]
@@ -247,6 +264,9 @@ class _Stored(Struct):
     cards: str
     kind: str
     structure: str
+    margin: Annotated[float, Meta(gt=0)] | None = MARGIN
+    """JSON has no infinity, so that is null."""
+    estimate: bool = False
 
 
 class _StoredShove(Struct):

@@ -74,7 +74,7 @@ class Reviewed:
 
     @property
     def verdict(self) -> str:
-        return "Too close" if self.too_close else grade(self.cost_bb).label
+        return "Too close" if self.too_close else grade(self.cost_bb, self.question.margin).label
 
     @property
     def position(self) -> str:

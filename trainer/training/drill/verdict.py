@@ -53,7 +53,7 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        return grade(self.cost_bb)
+        return grade(self.cost_bb, self.question.margin)
 
     @property
     def note(self) -> str:

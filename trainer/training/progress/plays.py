@@ -22,6 +22,7 @@ class PastDecision:
     closeness: float
     difficulty: float
     cost_bb: float
+    margin: float
 
     @classmethod
     def of(cls, question: Question, cost_bb: float) -> Self:
@@ -33,11 +34,12 @@ class PastDecision:
             closeness(question),
             difficulty(question),
             cost_bb,
+            question.margin,
         )
 
     @property
     def wrong(self) -> bool:
-        return not is_right(self.cost_bb)
+        return not is_right(self.cost_bb, self.margin)
 
 
 @dataclass(frozen=True)

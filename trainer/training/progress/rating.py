@@ -17,8 +17,8 @@ _DRIFT = 4.0
 """How far a player's true rating may move between two answers, as a standard deviation."""
 
 
-def chance(rating: float, difficulty: float, actions: int = 2) -> float:
-    """That a player gets a question right.
+def chance(rating: float, difficulty: float, actions: float = 2) -> float:
+    """That a player gets a question right, with that many actions for each right one.
 
     >>> chance(1500, 1500), round(chance(1900, 1500), 2), round(chance(400, 2000), 2)
     (0.75, 0.95, 0.5)
@@ -44,7 +44,7 @@ class Rating:
     def text(self) -> str:
         return f"{self.value:.0f} ± {self.margin:.0f}"
 
-    def after(self, difficulty: float, credit: float, actions: int = 2) -> "Rating":
+    def after(self, difficulty: float, credit: float, actions: float = 2) -> "Rating":
         right = chance(self.value, difficulty, actions)
         knows = (actions * right - 1) / (actions - 1)
         weight = _SLOPE * knows / right
@@ -53,6 +53,6 @@ class Rating:
         return Rating(self.value + variance * weight * (credit - right), math.sqrt(variance))
 
 
-def ratings(results: Iterable[tuple[float, float, int]]) -> list[Rating]:
+def ratings(results: Iterable[tuple[float, float, float]]) -> list[Rating]:
     """The rating at the start and after each result, which is what `Rating.after` takes."""
     return list(accumulate(results, lambda rating, result: rating.after(*result), initial=Rating()))

@@ -48,9 +48,12 @@ def _score(rows: list[tuple[str, float | None, bool]]) -> Score:
     return Score.of(costs, [right for _, _, right in rows])
 
 
-def read_results(database: Database) -> list[tuple[float, float, int, float]]:
+def read_results(database: Database) -> list[tuple[float, float, float, float]]:
     """The decisions that the rating follows, oldest first: difficulty, credit, actions, cost."""
-    actions = "coalesce(json_array_length(question, '$.actions'), 2)"
+    offered = "coalesce(json_array_length(question, '$.actions'), 2)"
+    right = f"min(coalesce(json_array_length(question, '$.right'), 1), {offered} - 1)"
+    # Two right answers among four are as easily guessed as one among two.
+    actions = f"1.0 * {offered} / {right}"
     with database.reading() as connection:
         return connection.execute(
             f"SELECT difficulty, credit, {actions}, cost_bb FROM counted WHERE way = 'decide' "

@@ -23,5 +23,6 @@ class Decide:
         return cls(explain(dealt.question, dealt.solution), asking)
 
     def mark(self, response: str) -> Mark:
-        cost_bb = self.explanation.question.cost_bb(response)
-        return Mark(cost_bb, float(is_right(cost_bb)))
+        question = self.explanation.question
+        cost_bb = question.cost_bb(response)
+        return Mark(cost_bb, float(is_right(cost_bb, question.margin)))
