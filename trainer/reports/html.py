@@ -9,36 +9,12 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
+from trainer.errors import InputError
 from trainer.reports.sheets import Sheet
-from trainer.store.files import unused, write_text
+from trainer.store.files import check_target, unused, write_text
 from trainer.text.cleaning import harmless
 
-_STYLE = """
-body { font: 15px/1.5 system-ui, sans-serif; color: #17202a; background: #fff;
-  max-width: 56rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word }
-h1 { margin: 0; font-size: 1.8rem }
-h2 { margin: 1.8rem 0 .4rem; font-size: 1.15rem; color: #14563f; break-after: avoid }
-table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-th, td { padding: .3rem .6rem; border-bottom: 1px solid #d5dbe1; text-align: left }
-td { white-space: pre-line }
-th { border-bottom: 2px solid #14563f }
-tr { break-inside: avoid }
-svg { vertical-align: middle }
-.figure { text-align: right; white-space: nowrap }
-.note { color: #55606b; font-size: .9em }
-.headline { font-size: 1.4rem; font-weight: 600; margin-bottom: 0 }
-.chart { break-inside: avoid }
-.prose { white-space: pre-line }
-.sheet { break-before: page }
-.grid { table-layout: fixed; margin-bottom: .6rem; print-color-adjust: exact }
-.grid td { padding: 1px; border: 1px solid #d5dbe1; text-align: center; font-size: .8em }
-.grid b { display: block }
-.always { background: #8fd3b2 }
-.sometimes { background: #dff2e8 }
-.never { color: #8a949e }
-@page { margin: 16mm }
-@media print { body { margin: 0; max-width: none; font-size: 10pt } }
-"""
+_STYLE = Path(__file__).with_name("style.css")
 _BAR_WIDTH = 200
 
 
@@ -50,14 +26,19 @@ class Html:
 Part = str | Html
 
 
-def tag(name: str, *parts: Part, style: str = "") -> Html:
-    """An element. `style` is a class of the page's: `note`, `headline` or `figure`.
+def tag(name: str, *parts: Part, style: str = "", **attributes: str) -> Html:
+    """An element. `style` is a class in `style.css`, and `aria_label` gives `aria-label`.
 
     >>> tag("p", "A < B ", tag("b", "&"), style="note").markup
     '<p class="note">A &lt; B <b>&amp;</b></p>'
     """
-    opening = f'{name} class="{escape(style)}"' if style else name
-    return Html(f"<{opening}>{_joined(parts)}</{name}>")
+    named = {"class": style, **attributes} if style else attributes
+    pairs = (f' {key.replace("_", "-")}="{_text(value)}"' for key, value in named.items())
+    return Html(f"<{name}{''.join(pairs)}>{joined(parts).markup}</{name}>")
+
+
+def joined(parts: Iterable[Part]) -> Html:
+    return Html("".join(part.markup if isinstance(part, Html) else _text(part) for part in parts))
 
 
 def section(sheet: Sheet) -> Html:
@@ -70,12 +51,12 @@ def section(sheet: Sheet) -> Html:
         if sheet.bars:
             headings.append("")
             for row, share in zip(rows, sheet.bars, strict=True):
-                row.append(bar(share, f"{share:.0%}"))
+                row.append(bar(share, f"{share:.0%}", bad=sheet.bars_are_bad))
         parts.append(table(headings, rows, figures))
         parts += [tag("p", note, style="note") for note in sheet.notes]
     elif sheet.notes:
         parts.append(tag("ul", *(tag("li", note) for note in sheet.notes)))
-    return Html(_joined(parts))
+    return joined(parts)
 
 
 def table(
@@ -88,34 +69,48 @@ def table(
         return tag("tr", *(tag(cell, part, style=next(styles)) for part in parts))
 
     body = tag("tbody", *(row("td", parts) for parts in rows))
-    return tag("table", tag("thead", row("th", headings)), body)
+    return tag("div", tag("table", tag("thead", row("th", headings)), body), style="scroll")
 
 
-def bar(share: float, label: str, interval: tuple[float, float] | None = None) -> Html:
+def bar(
+    share: float, label: str, interval: tuple[float, float] | None = None, *, bad: bool = False
+) -> Html:
     """A bar from 0 to 1, with a whisker over the interval. `label` says the same in words."""
 
     def x(value: float) -> str:
         return f"{1 + _BAR_WIDTH * min(1, max(0, value)):.1f}"
 
     shapes = (
-        f'<path d="M1 8H{x(1)}" stroke="#e3e8ec" stroke-width="14"/>'
-        f'<path d="M1 8H{x(share)}" stroke="#6fc29b" stroke-width="14"/>'
+        f'<path d="M1 8H{x(1)}" stroke="var(--panel)" stroke-width="14"/>'
+        f'<path d="M1 8H{x(share)}" stroke="currentColor" stroke-width="14"/>'
     )
     if interval:
         low, high = map(x, interval)
-        shapes += f'<path d="M{low} 4v8m0-4H{high}m0-4v8" stroke="#17202a" fill="none"/>'
-    size = f'width="{_BAR_WIDTH + 2}" height="16"'
-    return Html(f'<svg {size} role="img" aria-label="{escape(label)}">{shapes}</svg>')
+        shapes += f'<path d="M{low} 4v8m0-4H{high}m0-4v8" stroke="var(--ink)" fill="none"/>'
+    box = {"viewBox": f"0 0 {_BAR_WIDTH + 2} 16", "preserveAspectRatio": "none"}
+    style = "bar bad" if bad else "bar"
+    return tag("svg", Html(shapes), style=style, role="img", aria_label=label, **box)
 
 
 def page(title: str, *parts: Part) -> str:
     """The whole document, headed by its title."""
+    return document(title, tag("h1", title), *parts)
+
+
+def document(title: str, *body: Part, head: Sequence[Html] = ()) -> str:
     return (
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"{tag('title', title).markup}\n<style>{_STYLE}</style>\n</head>\n"
-        f"{tag('body', tag('h1', title), *parts).markup}\n</html>\n"
+        f"{tag('title', title).markup}\n<style>{_STYLE.read_text(encoding='utf-8')}</style>\n"
+        f"{joined(head).markup}</head>\n{tag('body', *body).markup}\n</html>\n"
     )
+
+
+def check_page(path: Path, overwrite: bool, field: str = "html") -> None:
+    """Refuse a file that can't be the page, before the work of making it."""
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{path} should end in .html", field)
+    check_target(path, overwrite, field)
 
 
 def write_new_page(path: Path, text: str) -> Path:
@@ -125,7 +120,5 @@ def write_new_page(path: Path, text: str) -> Path:
     return target
 
 
-def _joined(parts: Iterable[Part]) -> str:
-    return "".join(
-        part.markup if isinstance(part, Html) else escape(harmless(part)) for part in parts
-    )
+def _text(text: str) -> str:
+    return escape(harmless(text))

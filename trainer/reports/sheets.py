@@ -24,6 +24,8 @@ class Sheet(NamedTuple):
     """Columns of words, from 0, which are set to the left and wrapped to fit."""
     bars: Sequence[float] = ()
     """A share from 0 to 1 for each row under the headings, which a web page draws beside it."""
+    bars_are_bad: bool = False
+    """Whether a longer bar is worse, as with a rate of errors."""
 
     def is_figure(self, column: int) -> bool:
         """Figures are set to the right. The first column names the row."""

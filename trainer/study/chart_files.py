@@ -6,6 +6,7 @@ from pathlib import Path
 from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
 from trainer.reports import html
+from trainer.reports.poker import grid
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import unused, write_text
 from trainer.study.charts import Book, Chart
@@ -38,7 +39,6 @@ def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
         mark = deepest({depth: each.node.frequency[index] >= 0.5 for depth, each in charts.items()})
         style = "always" if "+" in mark else "sometimes" if mark else "never"
         cells.append(html.tag("td", hand, html.tag("b", mark or "·"), style=style))
-    rows = (html.tag("tr", *cells[first : first + 13]) for first in range(0, 169, 13))
     ranges = [
         (f"{unrounded(depth)} bb", f"{chart.node.share:.1%}", chart.text)
         for depth, chart in charts.items()
@@ -46,7 +46,7 @@ def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
     return html.tag(
         "section",
         html.tag("h2", title),
-        html.tag("table", *rows, style="grid"),
+        grid(cells),
         html.table(("Depth", "Hands", "Range"), ranges, figures=(0, 1)),
         style="chart",
     )

@@ -150,15 +150,15 @@ def _svg_chart(series: Series) -> html.Html:
         )
 
     shapes = [
-        f'<path d="M90 {y(level)}H790" stroke="{"#d5dbe1" if level else "#17202a"}"/>'
+        f'<path d="M90 {y(level)}H790" stroke="{"var(--rule)" if level else "var(--ink)"}"/>'
         f'<text x="82" y="{y(level)}" dy="4" text-anchor="end">{level:,.2f}</text>'
         for level in levels
     ]
     shapes += [
         '<text x="90" y="300">0</text>',
         f'<text x="790" y="300" text-anchor="end">{count:,} played</text>',
-        line(series.actual, 'stroke="#14563f"', "Actual", 90),
-        line(series.adjusted, 'stroke="#c26a00" stroke-dasharray="6 4"', "Adjusted", 200),
+        line(series.actual, 'stroke="var(--brand)"', "Actual", 90),
+        line(series.adjusted, 'stroke="var(--warning)" stroke-dasharray="6 4"', "Adjusted", 200),
     ]
     label = f'role="img" aria-label="{escape(printable(headline(series)))}"'
     return html.Html(f'<svg viewBox="0 0 800 310" font-size="13" {label}>{"".join(shapes)}</svg>')

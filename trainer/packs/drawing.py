@@ -1,0 +1,90 @@
+"""A question drawn for the web and for paper: its table, and what is at stake."""
+
+from trainer.game.spot import Spot
+from trainer.reports.html import Html, Part, joined, tag
+from trainer.reports.poker import DrawnSeat, felt
+from trainer.spots.wording import level_text, model_text
+from trainer.text.figures import big_blinds, chips, money
+from trainer.training.answer import Asking
+from trainer.training.explaining.situation import (
+    Player,
+    Situation,
+    Status,
+    action_so_far,
+    currency,
+    option_name,
+    reads,
+)
+from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
+from trainer.training.question import Option, Question
+
+_LADDER_WIDTH = 120
+_LOOKS = {
+    Status.HERO: ("YOU", "hero"),
+    Status.ALL_IN: ("ALL IN", "all-in"),
+    Status.FREE: ("in for free", "acted"),
+    Status.TO_ACT: ("to act", "waiting"),
+    Status.ACTED: ("checks", "acted"),
+    Status.FOLDED: ("folded", "folded"),
+}
+
+
+def situation_for(question: Question, asking: Asking) -> Situation:
+    """A range, or an estimate in money, is the same whatever the hero holds."""
+    about_money = asking.way == "estimate" and asking.detail["figure"] != "needed"
+    return Situation.of(question, face_down=about_money or asking.way == "paint")
+
+
+def heading(question: Question, asking: Asking) -> str:
+    """Such as `You are BB with AJo. SB shoves.`"""
+    hand = situation_for(question, asking).hand
+    holding = f" with {hand}" if hand else ""
+    return f"You are {question.spot.positions[question.seat]}{holding}. {action_so_far(question)}."
+
+
+def action_label(question: Question, option: Option) -> str:
+    name = option_name(question, option)
+    return "All in" if name == "shove" else name.capitalize()
+
+
+def drawn_table(situation: Situation) -> Html:
+    spot, table = situation.spot, situation.players
+    # Heads-up, the small blind has the button.
+    button = table[max(0, spot.seats - 3)]
+    clockwise = table[situation.hero :] + table[: situation.hero]
+    seats = [_seat(player, spot, has_button=player is button) for player in clockwise]
+    if situation.to_call:
+        price = joined([_amount(situation.to_call, spot), " to\xa0call"])
+    else:
+        price = joined([_amount(situation.at_risk, spot), " effective"])
+    return felt(seats, situation.cards, _amount(situation.pot, spot), price)
+
+
+def _seat(player: Player, spot: Spot, *, has_button: bool) -> DrawnSeat:
+    doing, style = _LOOKS[player.status]
+    if player.status is Status.ACTED and player.last_action:
+        doing = f"{player.last_action}s"
+    cover = "covers you" if player.covers else "you cover" if player.is_opponent else ""
+    bet: Part = _amount(player.bet, spot) if player.bet else ""
+    stack = _amount(player.stack, spot)
+    return DrawnSeat(player.position, stack, doing, style, bet, player.bounty, cover, has_button)
+
+
+def _amount(amount: float, spot: Spot) -> Html:
+    """Both ways of writing it. The stylesheet shows one."""
+    in_blinds = tag("span", big_blinds(amount / spot.big_blind), style="blinds")
+    return joined([in_blinds, tag("span", chips(amount), style="chips")])
+
+
+def drawn_stakes(question: Question) -> Html:
+    spot, sign = question.spot, currency(question)
+    facts = {
+        "Prizes": ladder_text(spot, _LADDER_WIDTH, lambda prize: money(prize, sign), "×"),
+        "Players": left_and_paid(spot),
+        "Blinds": level_text(spot),
+        "Field": field_text(spot),
+        "Model": model_text(spot) if spot.fgs or any(spot.bounties) else "",
+        "Reads": reads(spot),
+    }
+    shown = (tag("span", tag("b", name), f" {fact}") for name, fact in facts.items() if fact)
+    return tag("p", *shown, style="stakes")
