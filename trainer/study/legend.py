@@ -5,6 +5,7 @@ from trainer.study.room import Study
 DISPUTED = "*"
 """Marks a hand to which the rival model gives the other answer."""
 _MOST_NAMED = 4
+_SHADES = "Gains and losses are faint under 0.25 bb, bold from 1, and underlined from 3."
 
 
 def legend(study: Study) -> str:
@@ -17,8 +18,11 @@ def legend(study: Study) -> str:
         return "The same table under plain ICM, which is blind to who posts next."
     if study.lens == "chips":
         return "The same table if everybody played for chips alone."
-    disputed = study.analysis.disputed(study.decision)
-    return _against_plain_icm(disputed) if study.spot.fgs else _against_classic(disputed)
+    if study.lens == "classic":
+        return _against_classic(study.disputed)
+    if study.spot.fgs:
+        return _against_plain_icm(study.disputed)
+    return _SHADES if study.shows_gain else ""
 
 
 def _against_plain_icm(disputed: list[str] | None) -> str:

@@ -209,7 +209,13 @@ class Study:
     def lenses(self) -> tuple[Model, ...]:
         if self.spot.fgs:
             return "icm", "plain", "difference", "chips"
-        return "icm", "chips", "difference"
+        return "icm", "chips", "difference", "classic"
+
+    @property
+    def disputed(self) -> list[str] | None:
+        """The hands to mark. The classic model's stay out of the way until it is on view."""
+        marked = ("icm", "plain") if self.spot.fgs else ("classic",)
+        return self.analysis.disputed(self.decision) if self.lens in marked else []
 
     def next_lens(self) -> None:
         self.lens = self.lenses[(self.lenses.index(self.lens) + 1) % len(self.lenses)]

@@ -1,5 +1,7 @@
 """The study room's grid: a frequency or a gain for each hand, under a cursor."""
 
+from bisect import bisect
+
 from textual import events
 from textual.content import Content
 from textual.message import Message
@@ -18,11 +20,15 @@ from trainer.tui.widgets.range_grid import (
 )
 
 _MARGIN = 2
-_CLOSE = 0.25
-"""A smaller gain or loss, in big blinds' worth, is painted paler."""
-_LOSES = "$foreground on $error 40%"
-_LOSES_LITTLE = "$foreground 80% on $error 15%"
-_GAINS_LITTLE = "$felt-text on $range-mixed"
+_STEPS = (0.25, 1, 3)
+"""Each of these gains or losses, in big blinds' worth, starts a stronger shade and heavier type."""
+_GAINS = (
+    "dim $foreground on $success 12%",
+    "$foreground on $success 30%",
+    "bold $foreground on $success 55%",
+    "bold underline auto on $success",
+)
+_LOSSES = tuple(style.replace("$success", "$error") for style in _GAINS)
 
 
 def gain_text(gain: float, room: int) -> str:
@@ -67,7 +73,7 @@ class StudyGrid(RangeGrid):
         study, layout, fresh = self._study, self.grid_layout, self._study.figures
         # The last range stays up, greyed, until the next is solved.
         self._last = figures = fresh or self._last
-        disputed = study.analysis.disputed(study.decision) if study.lens in ("icm", "plain") else []
+        disputed = study.disputed
         cells = []
         for index, hand in enumerate(HANDS):
             cell = self._cell(index, figures, layout.width - 1) if figures else Cell()
@@ -88,15 +94,14 @@ class StudyGrid(RangeGrid):
         study, hand = self._study, HANDS[index]
         often, gain = float(figures.frequency[index]), float(figures.gain[index])
         if study.shows_gain:
-            style = PLAYED if gain > _CLOSE else _GAINS_LITTLE
-            if gain <= 0:
-                style = _LOSES if gain < -_CLOSE else _LOSES_LITTLE
-            elif gain < study.edge and study.lens != "difference":
+            step = bisect(_STEPS, abs(gain))
+            style = _GAINS[step] if gain > 0 else _LOSSES[step]
+            if 0 < gain < study.edge and study.lens != "difference":
                 style = FOLDED
             return Cell(hand, style, below=gain_text(gain, room))
         if abs(often) < ALMOST_NEVER:
             return Cell()
         if study.lens == "difference":
-            sign, style = ("+", PLAYED) if often > 0 else ("-", _LOSES)
+            sign, style = ("+", PLAYED) if often > 0 else ("-", _LOSSES[1])
             return Cell(sign + hand, style, below=f"{100 * often:+.0f}")
         return weight_cell(hand, often)._replace(below=f"{often:.0%}")

@@ -142,8 +142,10 @@ class Details(Panel):
     def _hand(self) -> list[Content]:
         study, index = self.study, HAND_INDEX[self.study.hand]
         lines = [Content.assemble((f"{study.hand:7}", KEY), ("all in  gain bb", MUTED))]
-        disputed = study.hand in (study.analysis.disputed(study.decision) or ())
-        for model in dict.fromkeys((*study.lenses, study.analysis.rival)):
+        disputed = study.hand in (study.disputed or ())
+        for model in study.lenses:
+            if model == "classic" and model != study.lens:
+                continue
             name = "Diff." if model == "difference" else self.name_of(model)
             if disputed and model == "plain":
                 name += DISPUTED

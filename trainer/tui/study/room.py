@@ -41,8 +41,8 @@ class StudyScreen(SolvingScreen[Analysis]):
     TITLE = "Study"
     HELP = (
         "The grid is the range of the seat that is to act. A gain is going all in less folding, "
-        "in big blinds' worth. A hand with * gets the other answer from the classic model of "
-        "other calculators, which ignores folded cards; with future hands, from plain ICM. "
+        "in big blinds' worth. Classic is the model of other calculators, which ignores folded "
+        "cards. A hand with * gets the other answer from it or, with future hands, from plain ICM. "
         "A seat with = is locked. Around locks, "
         "everybody else finds a new equilibrium; in a best response only the seat on view adapts."
     )
