@@ -1,7 +1,8 @@
 """Solving a whole pack, to show its author the answers and what is doubtful."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from trainer.errors import InputError
 from trainer.packs.checking import CheckedQuestion, check_item
@@ -10,6 +11,8 @@ from trainer.reports.sheets import Sheet
 from trainer.solver.pool import run_jobs
 from trainer.watch import Watch
 
+Done = TypeVar("Done")
+_Work = Callable[[Pack, int, Watch | None], Done]
 _SLOWER = 10
 """Roughly how many times as long a solve takes with future hands, for the progress bar."""
 
@@ -55,7 +58,14 @@ class AnswerKey:
 
 
 def check_pack(pack: Pack, watch: Watch | None = None) -> AnswerKey:
-    """Questions that can't be dealt are one error, which names them all."""
+    return AnswerKey(pack, tuple(for_each_question(pack, check_item, watch)))
+
+
+def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None) -> list[Done]:
+    """`work(pack, index, watch)` on every core, in file order.
+
+    Questions that can't be dealt are one error, which names them all.
+    """
     # The questions at one table are one job, so that it is solved once.
     jobs: dict[object, list[int]] = {}
     slow: dict[object, list[int]] = {}
@@ -66,23 +76,24 @@ def check_pack(pack: Pack, watch: Watch | None = None) -> AnswerKey:
         whole = len(jobs) + _SLOWER * len(slow)
         return None if watch is None else lambda done: watch((before + size * done) / whole)
 
-    parts = run_jobs(_check, list(jobs.values()), pack, part(0, len(jobs)))
+    parts = run_jobs(_job, list(jobs.values()), (pack, work), part(0, len(jobs)))
     # A pool's job can neither tell its progress nor be stopped, so long ones are solved here.
     for number, indexes in enumerate(slow.values()):
-        parts.append(_check(pack, indexes, part(len(jobs) + _SLOWER * number, _SLOWER)))
+        parts.append(_job((pack, work), indexes, part(len(jobs) + _SLOWER * number, _SLOWER)))
     found = [each for _, each in sorted(pair for part in parts for pair in part.items())]
     if errors := dict.fromkeys(each for each in found if isinstance(each, str)):
         raise InputError("\n".join(errors))
-    return AnswerKey(pack, tuple(each for each in found if isinstance(each, CheckedQuestion)))
+    return [each for each in found if not isinstance(each, str)]
 
 
-def _check(
-    pack: Pack, indexes: list[int], watch: Watch | None = None
-) -> dict[int, CheckedQuestion | str]:
-    found: dict[int, CheckedQuestion | str] = {}
+def _job(
+    shared: tuple[Pack, _Work[Done]], indexes: list[int], watch: Watch | None = None
+) -> dict[int, Done | str]:
+    pack, work = shared
+    found: dict[int, Done | str] = {}
     for index in indexes:
         try:
-            found[index] = check_item(pack, index, watch)
+            found[index] = work(pack, index, watch)
         except InputError as error:
             found[index] = str(error)
     return found
