@@ -14,11 +14,10 @@ from trainer.bundled import DATA
 from trainer.errors import InputError, PushfoldError
 from trainer.packs.attempts import Attempt, PackRef, read_attempts
 from trainer.packs.dealing import deal_item
-from trainer.packs.pack import MOST_BYTES, Pack
-from trainer.packs.reading.files import parse_pack, read_pack
+from trainer.packs.pack import Pack
+from trainer.packs.reading.files import pack_text, parse_pack, read_pack
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
-from trainer.store.files import read_text
 from trainer.store.shelf import Shelf
 from trainer.store.typed_paths import one_path
 from trainer.text.cleaning import quoted
@@ -80,8 +79,8 @@ class LibraryEntry:
 
     @property
     def needs_no_introduction(self) -> bool:
-        """With no lesson, exam rules or result to show, a pack opens on its question."""
-        return not (self.pack.lesson or self.pack.exam or self.finished)
+        """With no lesson, exam rules, caution or result to show, a pack opens on its question."""
+        return not (self.pack.lesson or self.pack.exam or self.pack.cautions or self.finished)
 
     def start(self, database: Database, *, afresh: bool = False) -> Drill:
         """Ask what the attempt under way has left, or begin another."""
@@ -167,7 +166,7 @@ def open_pack(name_or_path: str) -> Pack:
 
 def add_pack(database: Database, path: Path) -> tuple[Pack, bool]:
     """Keep a copy of a pack, and say whether it took the place of one with its id."""
-    text = read_text(path, MOST_BYTES)
+    text, _ = pack_text(path)
     pack = parse_pack(text, str(path))
     if any(pack.id == other.id for other in built_in_packs()):
         raise InputError(

@@ -81,6 +81,9 @@ class Pack:
     spots: tuple[PackSpot, ...] = ()
     warnings: tuple[str, ...] = ()
     """What was noticed in reading it, before any solving."""
+    cautions: tuple[str, ...] = ()
+    """The warnings that put its answers in doubt. `pack check` refuses the pack for them; so that
+    one in use still works, whatever else opens it only shows them."""
 
     @cached_property
     def version(self) -> str:

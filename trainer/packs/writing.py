@@ -8,13 +8,12 @@ from typing import Any
 
 import tomlkit
 
-from trainer.bundled import DATA
 from trainer.errors import InputError
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.packs.pack import FORMAT, MOST_BYTES, Pack, PackSpot
-from trainer.packs.reading.draft import FIXED_KEYS, SHARED_KEYS, key_of
 from trainer.packs.reading.files import parse_pack
+from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, key_of, meant_key
 from trainer.packs.reading.toml_reader import straightened
 from trainer.spots.fields import FIELDS, SpotField
 from trainer.spots.opponents import opponent_files, shipped_opponent
@@ -37,21 +36,8 @@ _UNSET |= {"all_in": (), "lock": (), "count": 1, "ask": "decide"}
 
 def toml_path(path: Path) -> Path:
     if not path.name or path.name == ".." or path.suffix.lower() not in ("", ".toml"):
-        raise InputError(f"packs are written as TOML; give a .toml file, not {path}", "file")
+        raise InputError(f"spots are added to TOML packs; give a .toml file, not {path}", "file")
     return path if path.suffix else path.with_suffix(".toml")
-
-
-def write_starter(path: Path, title: str | None = None, author: str = "") -> Path:
-    """Where it was written. It never replaces a file."""
-    path = toml_path(path)
-    with named(path, "write"):
-        if path.exists():
-            raise InputError(f"{path} exists already; give another name")
-    document = tomlkit.parse((DATA / "starter.toml").read_text(encoding="utf-8"))
-    document["title"], document["author"] = _text(title or _title(path)), _text(author)
-    parse_pack(document.as_string(), str(path))
-    write_text(path, document.as_string())
-    return path
 
 
 def append_spot(path: Path, item: PackSpot) -> Pack:
@@ -61,7 +47,7 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
         text = read_text(path, MOST_BYTES) if path.exists() else ""
         saved = path.read_bytes() if text else b""
     if not any(line.strip()[:1] not in ("", "#") for line in text.split("\n")):
-        head = tomlkit.dumps({"format": FORMAT, "title": _text(_title(path))})
+        head = tomlkit.dumps({"format": FORMAT, "title": _text(title_of(path))})
         text = f"{text.rstrip()}\n{head}".lstrip("\n")
     text = _with_spot(text, item, str(path))
     pack = parse_pack(text, str(path))
@@ -97,7 +83,7 @@ def _text(typed: str) -> str:
     return harmless(typed).strip()
 
 
-def _title(path: Path) -> str:
+def title_of(path: Path) -> str:
     words = path.stem.replace("-", " ").replace("_", " ")
     return words[:1].upper() + words[1:]
 
@@ -111,7 +97,7 @@ def _with_spot(text: str, item: PackSpot, name: str) -> str:
         raise
     keys = {key_of(key): key for key in tables}
     defaults = tables.get(keys.get("defaults", ""))
-    table = _table(item, set(map(key_of, defaults)) if isinstance(defaults, dict) else ())
+    table = _table(item, set(map(meant_key, defaults)) if isinstance(defaults, dict) else ())
     key = keys.get("spot", "spot")
     added = text if text.endswith("\n\n") else text.removesuffix("\n") + "\n\n"
     added += f"[[{key}]]\n" + "".join(f"{each} = {_inline(table[each])}\n" for each in table)

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _MOST_BYTES = 100_000
-_SEAT = r"(?:UTG(?:\+\d)?|LJ|HJ|CO|BTN|SB|BB|\d)"
+_SEAT = r"(?:UTG(?:\+\d)?|MP|LJ|HJ|CO|BTN|SB|BB|\d)"
 _NEXT_LOCK = re.compile(
     rf"[\s,;|]({_SEAT} ?(?:: ?(?:none|{_SEAT}(?:[ ,/]+{_SEAT}){{0,9}}) ?)?)=", re.IGNORECASE
 )

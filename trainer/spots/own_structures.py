@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from trainer.errors import InputError, PushfoldError
 from trainer.money.checks import checked_payouts
-from trainer.money.ladders import usual_ladder
 from trainer.money.structures import (
     Structure,
     find_structure,
@@ -18,7 +17,7 @@ from trainer.store.database import Database
 from trainer.store.files import read_text
 from trainer.store.shelf import Shelf
 from trainer.store.typed_paths import one_path
-from trainer.text.amounts import MAX_LENGTH, read_amount, read_count
+from trainer.text.amounts import MAX_LENGTH, read_count
 from trainer.text.cleaning import quoted
 
 
@@ -59,19 +58,6 @@ def payouts_in(path: str) -> str:
         return read_text(one_path(path), 4 * MAX_LENGTH)
     except PushfoldError as error:
         raise InputError(str(error), "payouts") from error
-
-
-def payouts_text(payouts: str, entrants: str, prize_pool: str) -> str:
-    """The prizes as typed, or else a usual ladder for the entrants and the pool."""
-    if not (entrants or prize_pool):
-        if not payouts:
-            raise InputError("give the prizes, or --entrants and --prize-pool", "payouts")
-        return payouts
-    if payouts:
-        raise InputError("give either this or --entrants and --prize-pool", "payouts")
-    if not (entrants and prize_pool):
-        raise InputError("--entrants and --prize-pool go together")
-    return usual_ladder(read_count(entrants, "entrants"), read_amount(prize_pool, "prize_pool"))
 
 
 def check_entrants(entrants: str, players: int) -> None:

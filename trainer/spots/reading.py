@@ -8,6 +8,7 @@ from trainer.game.spot import Spot
 from trainer.money.standings import even_field
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import check_entrants
+from trainer.spots.prizes import POOL_NEEDED, is_money, is_percent
 from trainer.text.amounts import read_amount, read_count
 
 
@@ -24,6 +25,7 @@ def read_fields(typed: Mapping[str, str], *names: str) -> dict[str, Any]:
     """The values of these fields, which include the stacks and the field.
 
     `players_left` and `average_stack` may stand for the field. `entrants` is only checked.
+    One bounty is everybody's.
 
     >>> typed = {"stacks": "10 50", "players_left": "4", "average_stack": "20"}
     >>> read_fields(typed, "stacks", "field")
@@ -41,5 +43,14 @@ def read_fields(typed: Mapping[str, str], *names: str) -> dict[str, Any]:
             read_count(left, "players_left"),
             read_amount(average, "average_stack"),
         )
-    check_entrants(typed.get("entrants", ""), len(values["stacks"]) + len(values["field"]))
+    players = len(values["stacks"]) + len(values["field"])
+    check_entrants(typed.get("entrants", ""), players)
+    if (
+        any(values.get("bounties", ()))
+        and is_money(typed["bounties"])
+        and is_percent(typed["payouts"])
+    ):
+        raise InputError(f"{POOL_NEEDED}; give --prize-pool, or the payouts in money", "payouts")
+    if len(values.get("bounties", ())) == 1:
+        values["bounties"] *= players
     return values

@@ -11,8 +11,8 @@ from trainer.errors import InputError
 from trainer.packs.answer_key import AnswerKey, check_pack
 from trainer.packs.library import open_pack
 from trainer.packs.pack import Pack
+from trainer.packs.starter import write_starter
 from trainer.packs.worksheet import check_page, worksheet_page
-from trainer.packs.writing import write_starter
 from trainer.store.files import write_text
 
 
@@ -22,7 +22,7 @@ from trainer.store.files import write_text
 @click.option("--author", default="", help="Your name.")
 @json_option
 def new(file: Path, title: str | None, author: str, as_json: bool) -> None:
-    """Write a commented pack to start from."""
+    """Write a pack to start from: FILE ends in .toml, .csv or .xlsx."""
     report_file(write_starter(file, title, author), as_json)
 
 

@@ -8,7 +8,8 @@ import click
 
 from trainer.cli.values import given
 from trainer.spots.fields import FIELDS
-from trainer.spots.own_structures import payouts_in, payouts_text
+from trainer.spots.own_structures import payouts_in
+from trainer.spots.prizes import payouts_text
 from trainer.spots.reading import read_spot
 
 _Command = Callable[..., None]
@@ -23,7 +24,10 @@ def from_file(_context: click.Context, _option: click.Parameter, text: str | Non
 _INSTEAD_OF = {
     "payouts": {
         "entrants": {"metavar": "N", "help": "With --prize-pool, a usual ladder for --payouts."},
-        "prize_pool": {"metavar": "AMOUNT", "help": "All the prizes, for --entrants."},
+        "prize_pool": {
+            "metavar": "AMOUNT",
+            "help": "All the prizes, bounties aside: for payouts in percent, or for --entrants.",
+        },
     },
     "field": {
         "players_left": {

@@ -9,7 +9,7 @@ from trainer.cli.spots.options import PRIZES, SPOT, flags_of
 from trainer.cli.study.solve import lock_option
 from trainer.cli.values import given
 from trainer.spots.opponents import lock_text, with_locks
-from trainer.spots.own_structures import payouts_text
+from trainer.spots.prizes import payouts_text
 from trainer.store.database import Database
 from trainer.study.editing import edited
 from trainer.study.room import EXAMPLE, Study

@@ -8,7 +8,7 @@ from trainer.text.cleaning import quoted
 
 LISTS = [key for key, field in FIELDS.items() if field.notation.is_list]
 NUMBERS = [key for key, field in FIELDS.items() if not field.notation.is_switch]
-NUMBERS += ["depth", "players", "count"]
+NUMBERS += ["depth", "players", "count", "prize_pool", "average_stack"]
 
 _NUMBER = re.compile(r"\d[\d.,]*\d")
 _DECIMAL = re.compile(r"0,\d+|(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d{1,2}|\d{1,3},\d{4,}")
@@ -71,6 +71,11 @@ def check_not_converted(key: str, text: str) -> None:
         raise InputError(
             f"{quoted(text)} is one number, where a list is needed; if a spreadsheet ran the "
             f"list together, {_AS_TEXT}, with spaces between the amounts"
+        )
+    if key == "bounties" and re.fullmatch(r"\d{6,}", text):
+        raise InputError(
+            f"{quoted(text)} looks like several bounties run together into one number by a "
+            f"spreadsheet; {_AS_TEXT}, or write one for all as in 100k"
         )
     if key == "payouts" and text.isascii() and text.isdigit() and len(text) > 3:
         for total in (100, 1000):

@@ -1,45 +1,15 @@
 """A pack's file split into keys and values, and the list of what is wrong with it."""
 
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from trainer.errors import InputError
 from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS
-from trainer.spots.fields import FIELDS
-from trainer.text.cleaning import harmless, quoted
-from trainer.text.names import did_you_mean, near_misses
-
-PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order")
-SHARED_KEYS = ("payouts", "fgs", "hand", "count", "ask", "note")
-"""Those that a spot with stacks and a template both take."""
-FIXED_KEYS = (
-    *(key for key in FIELDS if key not in SHARED_KEYS),
-    "hero",
-    "all_in",
-    "lock",
-    "answer",
-)
-TEMPLATE_KEYS = (
-    *("kind", "players", "position", "depth", "action"),
-    *("cover", "stack", "difficulty", "against"),
-)
-SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
+from trainer.text.cleaning import harmless
 
 MOST_PROBLEMS = 200
 TOO_MANY = f"it has more than the limit of {MOST_QUESTIONS:,} questions; split it into several"
-
-_MEANT = {
-    "seat": "hero",
-    "prizes": "payouts",
-    "cards": "hand",
-    "range": "hand",
-    "name": "title",
-    "bounty": "bounties",
-    "pko": "progressive",
-    "future_hands": "fgs",
-}
 
 
 @dataclass
@@ -52,12 +22,14 @@ class Entry:
     lines: dict[str, int] = field(default_factory=dict)
     unread: set[str] = field(default_factory=set)
     """Keys whose fault is already told, so that they aren't called missing as well."""
+    unit: str = "line"
+    """In a workbook, `row`."""
 
     def where(self, key: str | None = None) -> str:
         line = self.lines.get(key or "", self.line)
         if line is None:
             return self.name
-        return f"{self.name} (line {line})" if self.name else f"line {line}"
+        return f"{self.name} ({self.unit} {line})" if self.name else f"{self.unit} {line}"
 
 
 @dataclass
@@ -69,7 +41,11 @@ class Draft:
     problems: dict[str, int] = field(default_factory=dict)
     """Each message, with the line to sort it by."""
     warnings: list[str] = field(default_factory=list)
+    cautions: list[str] = field(default_factory=list)
     amounts: int = 0
+
+    def row(self, number: int) -> Entry:
+        return Entry(line=number, unit=self.top.unit)
 
     def count_amounts(self, entry: Entry, more: int) -> None:
         """Before a spot is built, since a few characters can stand for thousands of stacks."""
@@ -101,23 +77,6 @@ class Draft:
                 raise
             self.fault(entry, key, str(error))
 
-    def known_key(self, entry: Entry, typed: str, keys: Collection[str]) -> str | None:
-        """The key as the manual spells it. One that is unknown is a fault."""
-        key = key_of(typed)
-        if key in keys:
-            return key
-        if key in SPOT_KEYS:
-            advice = "it belongs in a [[spot]] or in [defaults]"
-        elif key in PACK_KEYS:
-            advice = "it belongs at the top of the file, above [defaults] and every [[spot]]"
-        else:
-            meant = _MEANT.get(key, key)
-            advice = did_you_mean(meant, keys, f"the keys are {', '.join(keys)}")
-            entry.unread.update(near_misses(meant, keys))
-        place = Entry(entry.name, entry.lines.get(key, entry.line))
-        self.fault(place, None, f"unknown key {quoted(typed)}; {advice}")
-        return None
-
     def finish(self) -> None:
         """Raise every fault at once, in the order of the file."""
         found = sorted(self.problems, key=self.problems.__getitem__)
@@ -126,12 +85,3 @@ class Draft:
             found.insert(0, f"the pack has {least}{len(found)} problems:")
         if found:
             raise InputError("\n".join(found))
-
-
-def key_of(typed: str) -> str:
-    """
-    >>> key_of(" All in "), key_of("BB-Ante"), key_of("AllIn")
-    ('all_in', 'bb_ante', 'all_in')
-    """
-    key = re.sub(r"[\s_\-‐‑–]+", "_", typed.strip().strip("\"'“”:").casefold())
-    return {"allin": "all_in", "bbante": "bb_ante"}.get(key, key)

@@ -1,20 +1,26 @@
 """Reading a pack from its file, with all that is wrong with it told at once."""
 
+import csv
 import hashlib
+import io
 import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from trainer.errors import InputError
 from trainer.packs.pack import FORMAT, MOST_BYTES, MOST_QUESTIONS, Pack
 from trainer.packs.reading import values
-from trainer.packs.reading.csv_reader import read_csv
-from trainer.packs.reading.draft import FIXED_KEYS, TEMPLATE_KEYS, TOO_MANY, Draft
-from trainer.packs.reading.spots import read_pack_spot, read_values
+from trainer.packs.reading.columns import keys_named
+from trainer.packs.reading.csv_reader import HEADER_WITHIN, read_csv, read_workbook_text
+from trainer.packs.reading.draft import TOO_MANY, Draft
+from trainer.packs.reading.keys import FIXED_KEYS, TEMPLATE_KEYS
+from trainer.packs.reading.spots import read_pack_spot, read_values, settle_keys
 from trainer.packs.reading.toml_reader import read_toml
+from trainer.store import workbooks
 from trainer.store.files import read_text
 from trainer.text.cleaning import harmless, quoted
 
@@ -27,7 +33,27 @@ _TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I 
 
 
 def read_pack(path: Path) -> Pack:
-    return parse_pack(read_text(path, MOST_BYTES), str(path))
+    text, warnings = pack_text(path)
+    pack = parse_pack(text, str(path))
+    return replace(pack, warnings=(*warnings, *pack.warnings))
+
+
+def pack_text(path: Path) -> tuple[str, list[str]]:
+    """What `parse_pack` takes and the library keeps, with warnings of anything left out.
+
+    Of a workbook, it is the first sheet that has a header, as CSV.
+    """
+    if not workbooks.is_workbook(path):
+        return read_text(path, MOST_BYTES), []
+    sheets = workbooks.read_sheets(path, MOST_BYTES)
+    named = {name: max(map(keys_named, rows[:HEADER_WITHIN])) for name, rows in sheets.items()}
+    # A sheet of instructions may well name a key or two.
+    least = min(3, max(named.values(), default=0))
+    first, *others = [name for name in sheets if named[name] >= least] or [""]
+    text = io.StringIO()
+    csv.writer(text).writerows(sheets.get(first, []))
+    cause = f"a pack is one sheet, and this one is {quoted(first)}"
+    return text.getvalue(), [f"the sheet {quoted(name)} is ignored: {cause}" for name in others]
 
 
 def parse_pack(text: str, name: str) -> Pack:
@@ -43,8 +69,9 @@ def parse_pack(text: str, name: str) -> Pack:
             "a newer pushfold may open it"
         )
     _check_size(draft)
+    entries = zip(draft.spots, settle_keys(draft), strict=True)
     defaults = read_values(draft.defaults, draft)
-    spots = tuple(filter(None, [read_pack_spot(each, defaults, draft) for each in draft.spots]))
+    spots = tuple(filter(None, [read_pack_spot(*each, defaults, draft) for each in entries]))
     draft.finish()
     if not spots:
         raise draft.refusal("it has no spots; `pushfold pack new` writes a pack to start from")
@@ -65,7 +92,8 @@ def parse_pack(text: str, name: str) -> Pack:
         exam=top.get("mode", False),
         shuffle=top.get("order", False),
         spots=spots,
-        warnings=tuple(draft.warnings),
+        warnings=tuple(dict.fromkeys((*draft.cautions, *draft.warnings))),
+        cautions=tuple(dict.fromkeys(draft.cautions)),
     )
 
 
@@ -93,14 +121,16 @@ def _split(text: str, name: str) -> Draft:
     if len(text) > MOST_BYTES:
         raise draft.refusal(f"it is larger than the limit of {MOST_BYTES:,} bytes")
     if _OFFICE_FILE.match(text):
-        raise draft.refusal("it is a workbook or a document; save it as CSV or as plain text")
+        raise draft.refusal("it is a workbook or a document; save it as .xlsx, CSV or plain text")
     text = harmless(text.replace("\r\n", "\n").replace("\r", "\n"))
     # A pack copied from a chat or a manual may bring its code fence along.
     if fenced := _FENCE.match(text):
         text = "\n" + text[fenced.end() :].rstrip().removesuffix("```")
     if not text.strip():
         raise draft.refusal("it is empty")
-    (read_toml if is_toml(text, name) else read_csv)(unicodedata.normalize("NFC", text), draft)
+    read = read_toml if is_toml(text, name) else read_csv
+    read = read_workbook_text if workbooks.is_workbook(Path(name)) else read
+    read(unicodedata.normalize("NFC", text), draft)
     return draft
 
 

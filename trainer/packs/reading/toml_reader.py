@@ -9,8 +9,19 @@ from typing import Any
 
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.packs.reading.cells import LISTS
-from trainer.packs.reading.draft import PACK_KEYS, SPOT_KEYS, TOO_MANY, Draft, Entry, key_of
+from trainer.packs.reading.draft import TOO_MANY, Draft, Entry
+from trainer.packs.reading.keys import (
+    FIXED_KEYS,
+    PACK_KEYS,
+    SHARED_KEYS,
+    SPOT_KEYS,
+    TEMPLATE_KEYS,
+    key_of,
+    meant_key,
+    misspelt_key,
+)
 from trainer.text.cleaning import quoted
+from trainer.text.names import near_misses
 
 DEEPEST = 8
 MOST_VALUES = 60 * MOST_QUESTIONS
@@ -129,7 +140,7 @@ def _places(bare: str, draft: Draft) -> list[Entry]:
             if name == "spot":
                 spots.append(entry)
         elif found := _KEY.match(line):
-            key = key_of(found[1])
+            key = meant_key(found[1])
             entry.lines[key] = number
             if key in LISTS and _has_grouped_amount(line):
                 entry.unread.add(key)
@@ -148,9 +159,36 @@ def _fill(
     draft: Draft, entry: Entry, table: dict[str, Any], keys: Collection[str]
 ) -> dict[str, object]:
     for typed, value in table.items():
-        key = draft.known_key(entry, typed, keys)
+        key = _known_key(draft, entry, typed, keys, set(map(meant_key, table)))
         if key in entry.values:
             draft.fault(entry, key, "it is given twice")
         elif key and not (key in entry.unread and key in entry.lines):
             entry.values[key] = value
     return entry.values
+
+
+def _known_key(
+    draft: Draft, entry: Entry, typed: str, keys: Collection[str], beside: set[str]
+) -> str | None:
+    """The key as the manual spells it. One that is unknown is a fault."""
+    key = meant_key(typed)
+    if key in keys:
+        return key
+    if key in SPOT_KEYS:
+        advice = "it belongs in a [[spot]] or in [defaults]"
+    elif key in PACK_KEYS:
+        advice = "it belongs at the top of the file, above [defaults] and every [[spot]]"
+    else:
+        # Only a key that this kind of spot would then take is suggested.
+        if keys is SPOT_KEYS and entry is not draft.defaults:
+            if beside.intersection(("stacks", "hero")):
+                keys = (*FIXED_KEYS, *SHARED_KEYS, "position", "action")
+            elif beside.intersection(("kind", "depth")):
+                keys = (*TEMPLATE_KEYS, *SHARED_KEYS)
+        slip = "title" if key == "name" and "title" in keys else misspelt_key(key, keys)
+        near = [slip] if slip else near_misses(key, keys)
+        advice = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(keys)}"
+        entry.unread.update(near)
+    place = Entry(entry.name, entry.lines.get(key, entry.line))
+    draft.fault(place, None, f"unknown key {quoted(typed)}; {advice}")
+    return None

@@ -15,7 +15,7 @@ from trainer.cards.hands import HANDS, combos_of, hand_of
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.game.locks import Opponent
-from trainer.packs.reading.draft import key_of
+from trainer.packs.reading.keys import key_of
 from trainer.spots.opponents import TypedLock, read_locks, shipped_opponent
 from trainer.spots.typed import text_of
 from trainer.text.amounts import read_amount
@@ -23,6 +23,13 @@ from trainer.text.cleaning import quoted
 from trainer.text.names import did_you_mean
 
 LONGEST_VALUE = 20_000
+_TWO_RANKS = r"([2-9TJQKA])[ -]?([2-9TJQKA]) ?"
+_SPOKEN_HANDS = {
+    rf"{_TWO_RANKS}\(?(?:o|off|off-? ?suit(?:ed)?)\)?": r"\1\2o",
+    rf"{_TWO_RANKS}\(?(?:s|suited)\)?": r"\1\2s",
+    r"([2-9TJQKA])[ -]\1": r"\1\1",
+    r"pocket ([2-9TJQKA])\1?'?s?": r"\1\1",
+}
 
 
 def typed(value: object, joint: str | None = None) -> str:
@@ -51,6 +58,9 @@ def hands(text: str) -> tuple[tuple[str, ...], str | None]:
     """The hands that may be asked, and the cards if they are given."""
     if text.lower() in ("", "any", "random"):
         return (), None
+    for spoken, written in _SPOKEN_HANDS.items():
+        if found := re.fullmatch(spoken, text.replace("10", "T"), re.IGNORECASE):
+            text = found.expand(written)
     with suppress(InputError):
         if len(cards := read_cards(text, None)) == 2:
             hand, (first, second) = HANDS[hand_of(*cards)], (CARDS[card] for card in cards)

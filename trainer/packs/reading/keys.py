@@ -1,0 +1,95 @@
+"""A pack's keys, and the other words that coaches have for them."""
+
+import re
+from collections.abc import Collection
+
+from trainer.spots.fields import FIELDS
+from trainer.text.names import near_misses
+
+PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order")
+PRIZE_KEYS = ("payouts", "entrants", "prize_pool")
+FIELD_KEYS = ("field", "players_left", "average_stack")
+TABLE_KEYS = tuple(dict.fromkeys((*FIELDS, *PRIZE_KEYS, *FIELD_KEYS)))
+"""Those that describe the table and the tournament, as the flags of `solve` do."""
+SHARED_KEYS = (*PRIZE_KEYS, "fgs", "hand", "count", "ask", "note")
+"""Those that a spot with stacks and a template both take."""
+FIXED_KEYS = (
+    *(key for key in TABLE_KEYS if key not in SHARED_KEYS),
+    *("hero", "all_in", "lock", "answer"),
+)
+FILTER_KEYS = ("kind", "players", "depth", "cover", "stack", "difficulty", "against")
+TEMPLATE_KEYS = (*FILTER_KEYS, "position", "action")
+"""Beside stacks, the last two are the hero and what happened before him."""
+SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
+
+_OTHER_WORDS = {
+    "stacks": "chips, chip counts, chipcounts, stack sizes, chip stacks, table stacks",
+    "blinds": "blind, blind level, sb/bb",
+    "ante": "antes",
+    "bb_ante": "bba, big blind ante, bb antes",
+    "payouts": "payout, prizes, prize, pay, prize money, payout structure, prize structure",
+    "prize_pool": "pool, total prize pool",
+    "entrants": "entries, runners",
+    "field": "other stacks, other tables",
+    "players_left": "left, remaining, players remaining",
+    "average_stack": "average, avg, avg stack",
+    "bounties": "bounty, ko, knockout, knockouts",
+    "progressive": "pko",
+    "fgs": "future hands",
+    "hero": "seat, hero seat, hero position, hero pos, my position, my seat, your position, "
+    "your seat, you, you are",
+    "position": "pos, positions",
+    "all_in": "all ins, shover, shovers, pusher, who is all in, who shoves, shoved by",
+    "action": "actions, action so far, action before, prior action, preflop action, facing",
+    "hand": "hands, cards, hole cards, holding, range, hero hand, hero cards, my hand, my cards, "
+    "your hand, your cards",
+    "lock": "locks, read, reads",
+    "answer": "answers, correct, correct answer, right answer, correct play, solution",
+    "note": "notes, comment, comments, explanation, why, coach's notes, coach notes, feedback",
+    "author": "coach",
+}
+_MEANINGS = {key.replace("_", ""): key for key in (*PACK_KEYS, *SPOT_KEYS)} | {
+    word.replace(" ", ""): key for key, words in _OTHER_WORDS.items() for word in words.split(", ")
+}
+# Short words are one slip away from too many others.
+_SPELLINGS = {word: key for word, key in _MEANINGS.items() if word == key or len(word) > 5}
+
+
+def key_of(typed: str) -> str:
+    """
+    >>> key_of(" All in "), key_of("BB-Ante"), key_of("AllIn")
+    ('all_in', 'bb_ante', 'all_in')
+    """
+    key = re.sub(r"[\s_\-‐‑–]+", "_", typed.strip().strip("\"'“”:").casefold())
+    return {"allin": "all_in", "bbante": "bb_ante"}.get(key, key)
+
+
+def meant_key(typed: str) -> str:
+    """The key that a word stands for, or else the word.
+
+    >>> meant_key("Prizes"), meant_key("Avg. stack"), meant_key("PrizePool"), meant_key("Date")
+    ('payouts', 'average_stack', 'prize_pool', 'date')
+    """
+    return _MEANINGS.get(_letters(typed), key_of(typed))
+
+
+def misspelt_key(typed: str, keys: Collection[str]) -> str | None:
+    """The one of these keys that the word is a slip of the keyboard away from.
+
+    >>> [misspelt_key(word, SPOT_KEYS) for word in ("anet", "amte", "Prises", "Date", "Status")]
+    ['ante', 'ante', 'payouts', None, None]
+    """
+    word = _letters(typed[:100])
+    known = {spelling: key for spelling, key in _SPELLINGS.items() if key in keys}
+    slips = [
+        spelling
+        for spelling in known
+        if len(spelling) == len(word) > 2
+        and (sorted(spelling) == sorted(word) or sum(map(str.__ne__, spelling, word)) == 1)
+    ]
+    near = slips or near_misses(word, known, cutoff=0.8)
+    return known[near[0]] if near else None
+
+
+def _letters(typed: str) -> str:
+    return re.sub(r"[_.?*]", "", key_of(typed)).replace("’", "'")
