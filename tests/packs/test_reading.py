@@ -122,7 +122,7 @@ def test_every_fault_is_told_at_once_with_its_place_and_a_suggestion():
         ({"all_in": ""}, "BB has no decision"),
         ({"stacks": "52 14 39 2"}, "posting put him all in"),
         ({"lock": "BB=20%"}, "is the hero"),
-        ({"position": "BB"}, "did you mean hero?"),
+        ({"position": "BTN"}, "means the same as hero"),
         ({"note": "one; two"}, "no name in the header"),
         ({"note": '"open'}, "not closed"),
         ({"count": "5001"}, "5,000 questions"),

@@ -61,6 +61,13 @@ def check_pack(pack: Pack, watch: Watch | None = None) -> AnswerKey:
     return AnswerKey(pack, tuple(for_each_question(pack, check_item, watch)))
 
 
+def check_draft(pack: Pack, watch: Watch | None = None) -> AnswerKey:
+    """For the pack's author, who can still mend what a pack in use only warns of."""
+    if pack.cautions:
+        raise InputError("\n".join(pack.cautions))
+    return check_pack(pack, watch)
+
+
 def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None) -> list[Done]:
     """`work(pack, index, watch)` on every core, in file order.
 

@@ -33,10 +33,6 @@ def write_worksheet(
     write_text(path, worksheet_page(check_pack(pack, watch), with_key=with_key))
 
 
-def check_page(path: Path, overwrite: bool) -> None:
-    html.check_page(path, overwrite)
-
-
 def worksheet_page(check: AnswerKey, *, with_key: bool = True) -> str:
     pack = check.pack
     about = (pack.author, counted(pack.size, "question"), f"version {pack.version}")

@@ -8,12 +8,11 @@ from trainer.cli.output import force_option, json_option, print_json, print_shee
 from trainer.cli.progress import progress
 from trainer.cli.values import FILE, PATH
 from trainer.errors import InputError
-from trainer.packs.answer_key import AnswerKey, check_pack
+from trainer.packs.answer_key import AnswerKey, check_draft
 from trainer.packs.library import open_pack
 from trainer.packs.pack import Pack
 from trainer.packs.starter import write_starter
-from trainer.packs.worksheet import check_page, worksheet_page
-from trainer.store.files import write_text
+from trainer.packs.worksheet import write_worksheet
 
 
 @click.command()
@@ -62,14 +61,16 @@ def check(file: str, as_json: bool) -> None:
 def worksheet(file: str, target: Path, no_key: bool, force: bool, as_json: bool) -> None:
     """Write a pack as a page to print, with an answer key."""
     pack = open_pack(file)
-    check_page(target, force)
-    write_text(target, worksheet_page(_solved(pack, file), with_key=not no_key))
+    for caution in pack.cautions:
+        click.echo(f"Warning: {caution}", err=True)
+    with progress("Solving") as watch:
+        write_worksheet(pack, target, with_key=not no_key, overwrite=force, watch=watch)
     report_file(target, as_json)
 
 
 def _solved(pack: Pack, file: str) -> AnswerKey:
     try:
         with progress("Solving") as watch:
-            return check_pack(pack, watch)
+            return check_draft(pack, watch)
     except InputError as error:
         raise InputError("\n".join(f"{file}, {line}" for line in str(error).split("\n"))) from error

@@ -64,7 +64,9 @@ def read_all_ins(text: str, table: Spot) -> tuple[int, ...]:
 
 
 def _words(text: str) -> str:
-    return " ".join(respelled(text.replace("’", "'").replace("\n", ", ")).split())
+    words = " ".join(respelled(text.replace("’", "'").replace("\n", ", ")).split())
+    # In "folded to the SB, who shoves", the seat is not the hero's.
+    return re.sub(rf"(?i) to(?: the)? ({SEAT}),? who\b", r", \1", words)
 
 
 def check_decision(spot: Spot, decision: Decision) -> None:

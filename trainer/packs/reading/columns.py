@@ -124,10 +124,12 @@ def _with_lists(columns: list[Column], below: Sequence[set[str]]) -> list[Column
 def _nearly(name: str, keys: set[str | None]) -> str | None:
     """The key that the heading misspells, or names among other words, as `Ante size` does."""
     usable = [key for key in SPOT_KEYS if "stacks" not in keys or key not in FILTER_KEYS]
-    if slip := misspelt_key(name, (*usable, *PACK_KEYS)):
-        return slip
     words = re.findall(r"[^\W_]+", name[:200].casefold())
     named = [meant_key(" ".join(words[at : at + n])) for n in (2, 1) for at in range(len(words))]
+    slip = misspelt_key(name, (*usable, *PACK_KEYS))
+    # Beside a column of hands, `Hand #` is no slip.
+    if slip and not (slip in keys and slip in named):
+        return slip
     if "villain" in words or "opponent" in words:
         named = ["lock" if "range" in words else "all_in"]
     # Ignoring one of these would change the question, unless another column gives it.

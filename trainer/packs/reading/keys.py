@@ -46,13 +46,14 @@ _OTHER_WORDS = {
     "lock": "locks, read, reads",
     "answer": "answers, correct, correct answer, right answer, correct play, solution",
     "note": "notes, comment, comments, explanation, why, coach's notes, coach notes, feedback",
+    "players": "seats, table size",
     "author": "coach",
 }
 _MEANINGS = {key.replace("_", ""): key for key in (*PACK_KEYS, *SPOT_KEYS)} | {
     word.replace(" ", ""): key for key, words in _OTHER_WORDS.items() for word in words.split(", ")
 }
 # Short words are one slip away from too many others.
-_SPELLINGS = {word: key for word, key in _MEANINGS.items() if word == key or len(word) > 5}
+_SPELLINGS = {word: key for word, key in _MEANINGS.items() if word == key or len(word) > 4}
 
 
 def key_of(typed: str) -> str:

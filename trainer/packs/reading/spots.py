@@ -221,13 +221,12 @@ def read_pack_spot(
 
 def _overruled(own: dict[str, Any]) -> dict[str, None]:
     """The defaults that a spot cancels by giving the same thing in another way."""
-    if own.get("field"):
-        keys = ["players_left", "average_stack"]
-    else:
-        keys = ["field"] if own.get("average_stack") else []
-    return dict.fromkeys(
-        [*keys, *(["payouts"] if own.get("entrants") and own.get("prize_pool") else [])]
-    )
+    keys = ["players_left", "average_stack"] if own.get("field") else []
+    if own.get("average_stack"):
+        keys.append("field")
+    if own.get("entrants") and own.get("prize_pool"):
+        keys.append("payouts")
+    return dict.fromkeys(keys)
 
 
 def _missing(given: dict[str, Any], payouts: str, unread: set[str]) -> list[str]:

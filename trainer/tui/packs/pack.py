@@ -23,6 +23,7 @@ from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.bars import TitleBar
 
 _ROWS_BESIDE_LESSON = 5
+_ROWS_OF_A_CAUTION = 3
 _EXAM = "This is an exam: there is no feedback until the end."
 _PRACTICE = "Each answer is explained as you go."
 _CHANGED = "It has changed; your past answers are kept."
@@ -62,11 +63,14 @@ class PackScreen(BaseScreen):
         yield Static(plain(pack.title, KEY) + by, id="heading")
         if pack.lesson:
             yield VerticalScroll(Static(paragraphs(pack.lesson.strip())), id="lesson")
+        if pack.cautions:
+            yield Static(plain(f"Warning: {pack.cautions[0]}.", "$text-warning"), id="caution")
         yield Static(id="step")
 
     def on_resize(self) -> None:
         for lesson in self.query("#lesson"):
-            lesson.styles.max_height = max(3, self.app.size.height - _ROWS_BESIDE_LESSON)
+            beside = _ROWS_BESIDE_LESSON + (_ROWS_OF_A_CAUTION if self._pack.cautions else 0)
+            lesson.styles.max_height = max(3, self.app.size.height - beside)
 
     def on_screen_resume(self) -> None:
         pack, step = self._pack, self.query_one("#step", Static)
