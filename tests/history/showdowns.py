@@ -2,6 +2,9 @@
 
 from trainer.history.hands.hand import Act, Hand, HandPlayer
 from trainer.history.sites.transcript import Street
+from trainer.history.tournaments.payouts import Payouts
+from trainer.history.tournaments.tournament import Corrections, assemble
+from trainer.history.winnings.all_ins import value_all_in
 
 
 def played(seats, script, board="", hero=0, **more):
@@ -28,6 +31,12 @@ def played(seats, script, board="", hero=0, **more):
         board=board,
         **facts,
     )
+
+
+def value(hand, prizes, **said):
+    """Its all-in, at a final table with these prizes."""
+    corrections = Corrections(Payouts(tuple(prizes), True), final_table="yes", **said)
+    return value_all_in(assemble([hand], None, corrections), hand)
 
 
 def flop_all_in(wins):

@@ -12,7 +12,6 @@ from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import assemble
 from trainer.history.tournaments.valuing import bounties_text, field_text
-from trainer.history.winnings.totals import all_ins
 from trainer.store.database import Database
 
 MONEY = Payouts((40, 20), True)
@@ -79,13 +78,6 @@ def test_a_field_is_not_used_at_a_final_table_and_that_is_said():
     tournament = read_model({"field": "900"})(final_table(PLAIN))
     assert not faced(tournament).spot.field
     assert "not used" in field_text(tournament)
-
-
-def test_an_all_in_in_a_field_is_listed_and_not_adjusted():
-    hand = played((2000, 2400, 1600), "raise 2000", "call 2000", "fold", hero=0)
-    valued, (skipped,) = all_ins([read_model({"field": "900"})(assemble([hand], given=MONEY))])
-    assert not valued
-    assert "other tables were playing" in skipped.reason
 
 
 def test_future_hands_are_used_within_the_limits_and_explained_past_them():

@@ -14,6 +14,7 @@ from trainer.history.review import stored as reviewed
 from trainer.history.review.grading import Reviewed, review
 from trainer.history.tournaments import listing as tournaments
 from trainer.history.tournaments.correcting import correct
+from trainer.history.winnings.totals import read_winnings
 from trainer.packs import library
 from trainer.packs.attempts import PackRef
 from trainer.packs.dealing import deal_item
@@ -79,6 +80,8 @@ def add_hands(database):
     for each in list(review(database, tournaments.read_tournaments(database), depth=100)):
         if isinstance(each, Reviewed):
             reviewed.schedule(database, each.hand, date(2026, 3, 2))
+    tournaments.list_tournaments(database)
+    read_winnings(database)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from trainer.errors import InputError, PushfoldError, StoreError
 from trainer.history.hands.stored import read_hands, read_summaries, tournament_keys
 from trainer.store.database import Database
 from trainer.store.files import check_target, dated_name, named, read_text, replacing, write_text
+from trainer.store.schema import NEVER_MERGED
 from trainer.store.settings import MOST_BYTES, parse_settings, settings_path
 from trainer.store.shelf import Shelf
 from trainer.training.progress.log import each_answer
@@ -105,9 +106,8 @@ def _take_out_settings(backup: Database) -> str:
 
 def _merge(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
     # The names are this database's own, never the backup's.
-    for (table,) in target.execute(
-        "SELECT name FROM sqlite_master WHERE type = 'table'"
-    ).fetchall():
+    tables = target.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    for table in [name for (name,) in tables if name not in NEVER_MERGED]:
         about = target.execute("SELECT name FROM pragma_table_info(?)", (table,))
         columns = [f'"{name}"' for (name,) in about if name != "id"]
         listed, blanks = ", ".join(columns), ", ".join("?" * len(columns))

@@ -4,6 +4,7 @@ It keeps SQLite's rollback journal rather than a write-ahead log: the data is th
 can be copied, read from a read-only folder or kept on a network drive.
 """
 
+import os
 import sqlite3
 import stat
 import threading
@@ -105,15 +106,28 @@ class Database:
             if not _is_sound(connection, version):
                 raise failures.damaged(self.path)
         # SQLite would let an administrator write to a file that is marked read-only.
-        if not self.path.stat().st_mode & stat.S_IWUSR:
+        marked = not self.path.stat().st_mode & stat.S_IWUSR
+        if marked:
             self._connection.execute("PRAGMA query_only = ON")
-        if version < len(MIGRATIONS):
+        writable = all(os.access(each, os.W_OK) for each in (self.path, self.path.parent))
+        if 0 < version < len(MIGRATIONS) and not must_write and (marked or not writable):
+            self._upgrade_in_memory(version)
+        elif version < len(MIGRATIONS):
             self._upgrade()
         elif must_write:
             with self.writing() as connection:
                 # Only a real write finds out whether the folder will take a journal.
                 connection.execute(f"PRAGMA user_version = {version}")
                 connection.rollback()
+
+    def _upgrade_in_memory(self, version: int) -> None:
+        """An old file that can't be changed can still be read, through a copy."""
+        copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        with closing(self._connection) as file:
+            file.backup(copy)
+        self._connection = copy
+        _apply(copy, MIGRATIONS[version:])
+        copy.execute("PRAGMA query_only = ON")
 
     def _upgrade(self) -> None:
         with self.writing() as connection:

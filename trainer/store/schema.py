@@ -1,7 +1,7 @@
 """The database's tables, as the steps that build them.
 
 A released step is never edited: a change is a new step, and the format's version is their count.
-A restore merges every table, so each needs a unique key that means the same in any copy; a column
+A restore merges the tables, so each needs a unique key that means the same in any copy; a column
 called `id` is taken to be local to the file.
 """
 
@@ -112,8 +112,39 @@ _HISTORIES = (
         PRIMARY KEY (site, tournament, digest)
     )""",
 )
-CHECKED_WHEN_READ = {"hands", "summaries"}
+
+# What has been worked out from a tournament's hands, so that a list of them all need not read
+# every hand. Triggers forget it when a fact changes, whether by import, correction or restore.
+_WORKED_OUT = (
+    """CREATE TABLE tournaments (
+        site TEXT NOT NULL,
+        tournament TEXT NOT NULL,
+        changes INTEGER NOT NULL DEFAULT 0,
+        listing BLOB,
+        all_ins BLOB,
+        PRIMARY KEY (site, tournament)
+    )""",
+    """INSERT INTO tournaments (site, tournament)
+        SELECT site, tournament FROM hands UNION SELECT site, tournament FROM summaries""",
+    *(
+        f"""CREATE TRIGGER after_{event}_on_{table} AFTER {event} ON {table} BEGIN
+            INSERT INTO tournaments (site, tournament) VALUES ({row}.site, {row}.tournament)
+            ON CONFLICT (site, tournament)
+            DO UPDATE SET changes = changes + 1, listing = NULL, all_ins = NULL;
+        END"""
+        for table in ("hands", "summaries", "corrections")
+        for event, row in (("insert", "NEW"), ("update", "NEW"), ("delete", "OLD"))
+    ),
+    "CREATE INDEX played_by_tournament ON played (site, tournament)",
+)
+
+CHECKED_WHEN_READ = {"hands", "summaries", "tournaments"}
 """Tables that grow too large to check at every opening."""
+NEVER_MERGED = {"tournaments"}
+"""Tables that follow from the others. A backup's rows would not fit the merged facts."""
 
 # Each step is a list of statements, since `executescript` would commit half an upgrade.
-MIGRATIONS: list[tuple[str, ...]] = [(*_ANSWER_LOG, *_REVIEW, *_LESSONS, *_SAVED, *_HISTORIES)]
+MIGRATIONS: list[tuple[str, ...]] = [
+    (*_ANSWER_LOG, *_REVIEW, *_LESSONS, *_SAVED, *_HISTORIES),
+    _WORKED_OUT,
+]

@@ -14,7 +14,13 @@ def test_a_new_player_is_told_how_to_start(run):
 def test_the_table_chart_and_working_are_printed(run):
     keep_results()
     output = run("winnings", "--working").output
-    for words in ("USD: actual -11.76, adjusted -0.61", "o adjusted", "= -69.00", "tournament 4"):
+    for words in (
+        "USD: actual -11.76, adjusted -0.61",
+        "ROI -5.7%",
+        "── adjusted",
+        "= -69.00",
+        "tournament 4",
+    ):
         assert words in output
 
 

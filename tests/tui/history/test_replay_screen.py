@@ -1,8 +1,7 @@
 from dataclasses import replace
 
-from tests.history.showdowns import flop_all_in, played
+from tests.history.showdowns import flop_all_in, played, value
 from tests.tui.playing import play
-from trainer.history.winnings.all_ins import value_all_in
 from trainer.tui.history.replay import ReplayScreen
 
 
@@ -17,7 +16,7 @@ def test_a_hand_is_stepped_through_to_its_working():
         assert "4♣" in await user.sees("+380")
 
     hand = flop_all_in(True)
-    play(ReplayScreen(hand, value_all_in(hand, [196.24]).working), script)
+    play(ReplayScreen(hand, value(hand, [196.24]).working), script)
 
 
 def test_ten_seats_fit_and_names_stay_text():

@@ -5,15 +5,17 @@ from collections.abc import Callable
 import click
 
 from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.progress import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import given
 from trainer.errors import InputError
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import (
+    Listed,
     find_tournament,
     find_tournaments,
+    list_tournaments,
     read_tournaments,
-    tournament_sheet,
 )
 from trainer.store.database import Database
 
@@ -55,14 +57,17 @@ def command(number: str | None, as_json: bool, **options: str | None) -> None:
     if typed and number is None:
         raise InputError("give the number of the tournament to correct", next(iter(typed)))
     with Database.open(must_write=bool(typed)) as database:
-        found = read_tournaments(database)
-        if number is not None and typed:
-            found = [correct(database, find_tournament(found, number), typed)]
-        elif number is not None:
-            found = find_tournaments(found, number)
+        if number is None:
+            with progress("Reading") as watch:
+                found = list_tournaments(database, watch)
+        else:
+            named = find_tournaments(read_tournaments(database, names=[number]), number)
+            if typed:
+                named = [correct(database, find_tournament(named, number), typed)]
+            found = [Listed.of(each) for each in named]
     if as_json:
         print_json({"tournaments": [each.to_json() for each in found]})
     elif found:
-        print_sheets(map(tournament_sheet, found))
+        print_sheets(each.sheet() for each in found)
     else:
         click.echo("No tournaments yet. Import some with: pushfold hands PATH")

@@ -7,9 +7,10 @@ import click
 from trainer.cli.output import force_option, json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.values import FILE
-from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.winnings import report
-from trainer.history.winnings.totals import Winnings, net_winnings
+from trainer.history.winnings.charts import text_chart
+from trainer.history.winnings.totals import Winnings, read_winnings
+from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.files import check_targets, write_text
 
@@ -21,14 +22,14 @@ from trainer.store.files import check_targets, write_text
 @force_option
 @json_option
 def command(working: bool, csv: Path | None, html: Path | None, force: bool, as_json: bool) -> None:
-    """Chart your net winnings, actual and adjusted for the luck of all-ins at final tables.
+    """Chart your net winnings, actual and adjusted for the luck of all-ins, with your ROI.
 
     It covers every tournament that you have imported, and measures expectation, not skill.
     """
     files = {flag: path for flag, path in (("csv", csv), ("html", html)) if path}
     check_targets(files, force)
     with Database.open(must_write=False) as database, progress("Valuing all-ins") as watch:
-        winnings = net_winnings(read_tournaments(database), watch)
+        winnings = read_winnings(database, watch)
     if csv:
         report.write_winnings_csv(csv, winnings)
     if html:
@@ -46,6 +47,8 @@ def _print(winnings: Winnings, working: bool) -> None:
         click.echo("No tournaments yet. Import some with: pushfold hands FOLDER")
         return
     for series in winnings.series:
-        print_sheets([report.results_sheet(series)])
-        click.echo("\n".join(["", *report.text_chart(series, 79, 14), ""]))
+        # The totals go under the table, which may be thousands of lines long.
+        table = report.results_sheet(series)
+        print_sheets([Sheet("", table.rows), Sheet(table.title, notes=table.notes)])
+        click.echo("\n".join(["", *text_chart(series, 79, 14), ""]))
     print_sheets(report.closing_sheets(winnings, working))

@@ -81,37 +81,26 @@ def tournament_keys(database: Database) -> list[tuple[str, str]]:
     """The site and id of every tournament that has hands or a summary."""
     with database.reading() as connection:
         return connection.execute(
-            "SELECT site, tournament FROM hands UNION SELECT site, tournament FROM summaries "
-            "ORDER BY site, tournament"
+            "SELECT site, tournament FROM tournaments ORDER BY site, tournament"
         ).fetchall()
 
 
-def read_hands(
-    database: Database, site: str | None = None, tournament: str | None = None
-) -> list[Hand]:
-    """Oldest first."""
-    hands = _read(database, "hands", site, tournament, Hand)
+def read_hands(database: Database, *key: str) -> list[Hand]:
+    """Oldest first: those of one site and tournament, or else all."""
+    hands = read_records(database, "hands", Hand, *key)
     return sorted(hands, key=lambda hand: (hand.time, len(hand.id), hand.id))
 
 
-def read_summaries(
-    database: Database, site: str | None = None, tournament: str | None = None
-) -> list[Summary]:
+def read_summaries(database: Database, *key: str) -> list[Summary]:
     """Every different one: a tournament may have one from during play, and one from after."""
-    return _read(database, "summaries", site, tournament, Summary)
+    return read_records(database, "summaries", Summary, *key)
 
 
-def _read(
-    database: Database,
-    table: str,
-    site: str | None,
-    tournament: str | None,
-    record: type[_T],
-) -> list[_T]:
-    wanted = {"site": site, "tournament": tournament}
-    tests = "".join(f" AND {name} = :{name}" for name in wanted if wanted[name] is not None)
+def read_records(database: Database, table: str, record: type[_T], *key: str) -> list[_T]:
+    """`key` is a site and a tournament, a site alone, or nothing for every row."""
+    tests = "".join(f" AND {name} = ?" for name in ("site", "tournament")[: len(key)])
     with database.reading() as connection:
-        rows = connection.execute(f"SELECT data FROM {table} WHERE 1{tests}", wanted)
+        rows = connection.execute(f"SELECT data FROM {table} WHERE 1{tests}", key)
         try:
             return [msgspec.json.decode(data, type=record) for (data,) in rows]
         except (msgspec.DecodeError, TypeError) as error:

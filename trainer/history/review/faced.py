@@ -14,7 +14,7 @@ from trainer.history.hands.hand import Act, Hand
 from trainer.history.hands.steps import Step, behind, posted, steps
 from trainer.history.sites.transcript import Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.tournaments.valuing import valued
+from trainer.history.tournaments.valuing import table_of, valued
 from trainer.training.dealing.filters import effective_depth
 
 COMMITTED = 0.5
@@ -73,7 +73,7 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
     turn = next((index for index, step in enumerate(preflop) if step.act.seat == hero), None)
     if turn is None:
         return None
-    table, own = _table(hand), preflop[turn]
+    table, own = table_of(hand), preflop[turn]
     entries = [step for step in preflop[: turn + 1] if _enters_the_pot(step)]
     outside = [step for step in entries if not _counts_as_all_in(step)]
     if not _has_turn(own) and all(step is own for step in outside):
@@ -93,12 +93,6 @@ def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
     spot, notes = valued(tournament, hand, table)
     played: Kind = "fold" if own.act.verb == "fold" else "all-in"
     return Faced(spot, decision, held, played, tuple(notes))
-
-
-def _table(hand: Hand) -> Spot:
-    small, big = hand.blinds
-    stacks = [player.stack for player in hand.seats]
-    return Spot(stacks, (small if hand.small_blind else 0, big), (1,), hand.ante, hand.bb_ante)
 
 
 def _has_turn(step: Step) -> bool:

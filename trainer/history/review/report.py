@@ -83,7 +83,7 @@ class ReviewReport:
     def _all_ins(self) -> Sheet:
         rows = [
             (
-                each.hand.id,
+                each.id,
                 *(money(amount, "", 2) for amount in (each.expected, each.realized)),
                 money(each.adjustment, "", 2, signed=True),
             )

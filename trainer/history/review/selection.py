@@ -87,7 +87,14 @@ class ReviewRequest:
         payouts = None if self._payouts is None else read_given_payouts(self._payouts, database)
         imported = import_paths(database, paths, watch) if paths else None
         hands, unread = (imported.hands, imported.skipped) if imported else (None, [])
-        known = read_tournaments(database, hands, payouts=payouts, final_table=self._final_table)
+        known = read_tournaments(
+            database,
+            hands,
+            names=self.selection.tournaments,
+            payouts=payouts,
+            final_table=self._final_table,
+            watch=watch,
+        )
         return [self._with_model(each) for each in self.selection.of(known)], unread
 
 

@@ -13,6 +13,7 @@ from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.bounties import KINDS
 from trainer.history.tournaments.listing import by_buy_in
 from trainer.history.tournaments.payouts import Payouts
+from trainer.history.tournaments.results import fullest
 from trainer.history.tournaments.stored import read_corrections, save_corrections
 from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
 from trainer.money.checks import MAX_PLAYERS
@@ -45,7 +46,7 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     key = tournament.site, tournament.id
     parts = by_buy_in(read_hands(database, *key) or list(tournament.hands))
     hands = next((part for part in parts if all(h in part for h in tournament.hands[:1])), parts[0])
-    summary = next(iter(read_summaries(database, *key)), None)
+    summary = fullest(read_summaries(database, *key))
     readers: dict[str, Callable[[str], object]] = {
         "payouts": lambda text: read_given_payouts(text, database),
         "buy_in": lambda text: _read_buy_in(text, tournament.currency),
@@ -54,7 +55,7 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
         "final_table": lambda text: _read_final_table(text, hands),
     }
     changes = _read(typed, readers | MODEL_READERS)
-    old = read_corrections(database).get(key, Corrections())
+    old = read_corrections(database, *key)
     new = _changed(old, changes)
     before, after = assemble(hands, summary, old), assemble(hands, summary, new)
     regrade = before.payouts != after.payouts or not before.final_hands <= after.final_hands

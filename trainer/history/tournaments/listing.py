@@ -2,54 +2,127 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_text
-from trainer.history.hands.stored import read_hands, read_summaries
-from trainer.history.sites.transcript import Summary
+from trainer.history.hands.stored import read_hands, read_summaries, tournament_keys
 from trainer.history.tournaments.payouts import Payouts
-from trainer.history.tournaments.stored import read_corrections
+from trainer.history.tournaments.results import fullest
+from trainer.history.tournaments.stored import read_corrections, worked_out
 from trainer.history.tournaments.tournament import Tournament, assemble
 from trainer.history.tournaments.valuing import model_notes
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.text.cleaning import quoted
 from trainer.text.figures import money
+from trainer.watch import Watch
+
+
+class Listed(NamedTuple):
+    """A tournament as a list shows it, which takes none of its hands."""
+
+    tournament: Tournament
+    hands: int
+    final_table_hands: int
+    notes: Sequence[str]
+
+    @classmethod
+    def of(cls, whole: Tournament) -> Self:
+        counts = len(whole.hands), whole.final_table_hands
+        return cls(whole.without_hands(), *counts, model_notes(whole))
+
+    def read_whole(self, database: Database) -> Tournament:
+        found = read_numbered(database, self.tournament.site, self.tournament.id)
+        return next((each for each in found if each.without_hands() == self.tournament), found[0])
+
+    def to_json(self) -> dict[str, Any]:
+        counts = {"hands": self.hands, "final_table_hands": self.final_table_hands}
+        return self.tournament.to_json() | counts
+
+    def sheet(self) -> Sheet:
+        tournament = self.tournament
+
+        def amount(value: float | None) -> str:
+            return "unknown" if value is None else money(value, tournament.sign)
+
+        name = f"{tournament.site} {tournament.id}  {tournament.date}  {tournament.title}"
+        entries = f" for {tournament.entries} entries" if tournament.entries > 1 else ""
+        return Sheet(
+            name.strip(),
+            notes=[
+                f"Paid: {amount(tournament.cost)}{entries}. "
+                f"Place: {tournament.place or 'unknown'}. Won: {amount(tournament.prize)}.",
+                f"Hands: {self.hands:,}, of which {self.final_table_hands:,} with everyone left "
+                "at the table.",
+                f"Payouts: {tournament.payouts_text}.",
+                *self.notes,
+            ],
+        )
+
+
+def list_tournaments(database: Database, watch: Watch | None = None) -> list[Listed]:
+    """All of them, oldest first. It reads only the hands of those that have changed."""
+
+    def work(site: str, number: str) -> list[Listed]:
+        return [Listed.of(each) for each in read_numbered(database, site, number)]
+
+    found = worked_out(database, "listing", list[Listed], work, watch)
+    return sorted((each for part in found for each in part), key=lambda e: e.tournament.order)
+
+
+def read_numbered(
+    database: Database,
+    site: str,
+    number: str,
+    unstored: Sequence[Hand] = (),
+    *,
+    payouts: Payouts | None = None,
+    final_table: bool = False,
+) -> list[Tournament]:
+    """The tournament with this number, or several if they are told apart only by their buy-ins."""
+    hands = read_hands(database, site, number) or list(unstored)
+    summary = fullest(read_summaries(database, site, number))
+    said = read_corrections(database, site, number)
+    return [
+        assemble(part, summary, said, given=payouts, final_table=final_table)
+        for part in by_buy_in(hands)
+        if part or summary
+    ]
 
 
 def read_tournaments(
     database: Database,
     hands: Sequence[Hand] | None = None,
     *,
+    names: Sequence[str] = (),
     payouts: Payouts | None = None,
     final_table: bool = False,
+    watch: Watch | None = None,
 ) -> list[Tournament]:
-    """Oldest first: all that were imported, or those of `hands`, cut down to those hands.
+    """Oldest first: those of `hands`, cut down to those hands, or those named, or else all.
 
     `payouts` serve the tournaments that have none from the player or a summary.
     """
-    corrections = read_corrections(database)
-
-    def build(key: tuple[str, str], own: list[Hand], summaries: list[Summary]) -> list[Tournament]:
-        summary, said = next(iter(summaries), None), corrections.get(key)
-        return [
-            assemble(part, summary, said, given=payouts, final_table=final_table)
-            for part in by_buy_in(own)
-        ]
-
-    found = []
     if hands is None:
-        stored, listed = _grouped(read_hands(database)), _grouped(read_summaries(database))
-        for key in {*stored, *listed}:
-            found += build(key, stored[key], listed[key])
-    for key, own in _grouped(hands or ()).items():
+        keys = tournament_keys(database)
+        groups: dict[tuple[str, str], list[Hand]] = {
+            key: [] for key in keys if not names or any(_is_called(*key, name) for name in names)
+        }
+    else:
+        groups = _grouped(hands)
+    found = []
+    for done, (key, own) in enumerate(groups.items()):
+        if watch:
+            watch(done / len(groups))
         wanted = {(hand.id, hand.time) for hand in own}
-        for each in build(key, read_hands(database, *key) or own, read_summaries(database, *key)):
-            if kept := [hand for hand in each.hands if (hand.id, hand.time) in wanted]:
+        for each in read_numbered(database, *key, own, payouts=payouts, final_table=final_table):
+            if not own:
+                found.append(each)
+            elif kept := [hand for hand in each.hands if (hand.id, hand.time) in wanted]:
                 found.append(each.only(kept))
-    return sorted(found, key=lambda each: (each.time, each.site, each.id))
+    return sorted(found, key=lambda each: each.order)
 
 
 def pasted_tournaments(database: Database, text: str) -> list[Tournament]:
@@ -63,8 +136,7 @@ def pasted_tournaments(database: Database, text: str) -> list[Tournament]:
 
 def find_tournaments(tournaments: Sequence[Tournament], name: str) -> list[Tournament]:
     """By number, or by `site/number` where two sites share one."""
-    wanted = name.strip().lstrip("#").casefold()
-    found = [t for t in tournaments if wanted in (t.id.casefold(), t.key.casefold())]
+    found = [each for each in tournaments if _is_called(each.site, each.id, name)]
     if not found:
         raise InputError(
             f"there is no tournament {quoted(name)}; `pushfold tournaments` lists them"
@@ -80,28 +152,14 @@ def find_tournament(tournaments: Sequence[Tournament], name: str) -> Tournament:
     return found[0]
 
 
-def tournament_sheet(tournament: Tournament) -> Sheet:
-    def amount(value: float | None) -> str:
-        return "unknown" if value is None else money(value, tournament.sign)
-
-    hands, final = len(tournament.hands), len(tournament.final_hands)
-    name = f"{tournament.site} {tournament.id}  {tournament.date}  {tournament.title}"
-    return Sheet(
-        name.strip(),
-        notes=[
-            f"Paid: {amount(tournament.cost)}. Place: {tournament.place or 'unknown'}. "
-            f"Won: {amount(tournament.prize)}.",
-            f"Hands: {hands:,}, of which {final:,} with everyone left at the table.",
-            f"Payouts: {tournament.payouts_text}.",
-            *model_notes(tournament),
-        ],
-    )
+def _is_called(site: str, number: str, name: str) -> bool:
+    return name.strip().lstrip("#").casefold() in (number.casefold(), f"{site}/{number}".casefold())
 
 
-def _grouped(records: Iterable[Any]) -> defaultdict[tuple[str, str], list[Any]]:
+def _grouped(hands: Iterable[Hand]) -> dict[tuple[str, str], list[Hand]]:
     groups = defaultdict(list)
-    for record in records:
-        groups[record.site, record.tournament].append(record)
+    for hand in hands:
+        groups[hand.site, hand.tournament].append(hand)
     return groups
 
 

@@ -9,7 +9,9 @@ from trainer.history.sites.transcript import Finish, Money
 from trainer.history.tournaments.field import LOTTERY
 from trainer.money.structures import Structure, structures
 
-_BY_ENTRANTS = {2: "heads-up", 3: "three-max", 5: "five-max", 6: "six-max", 9: "nine-max"}
+_ONE_TABLE = {2: "heads-up", 3: "three-max", 5: "five-max", 6: "six-max", 9: "nine-max"}
+_SEVERAL_TABLES = {"pokerstars": {18: "18-player", 180: "180-player"}}
+"""Sites pay these differently: of 45 players, some pay six and some seven."""
 _DOUBLES = {6: "six-max-don", 10: "double-or-nothing"}
 _DOUBLE = re.compile(r"double|\bdon\b", re.IGNORECASE)
 _UNUSUAL = re.compile(r"sat|step|qualif|ticket|seat|fifty|triple|shootout|winner", re.IGNORECASE)
@@ -40,6 +42,8 @@ def from_finishes(finishes: Sequence[Finish]) -> Payouts | None:
     for finish in sorted((each for each in finishes if each.place), key=lambda f: f.place or 0):
         if (finish.place or 0) > len(prizes) + 1:
             break
+        if finish.prize is None:
+            break
         if not finish.prize:
             return Payouts(tuple(sorted(prizes, reverse=True)), True) if prizes else None
         prizes.append(finish.prize)
@@ -47,6 +51,7 @@ def from_finishes(finishes: Sequence[Finish]) -> Payouts | None:
 
 
 def fitting_structure(
+    site: str,
     title: str,
     entrants: int | None,
     chips: float | None,
@@ -56,30 +61,24 @@ def fitting_structure(
     """The usual prizes of a sit-and-go of this size, unless a known result says otherwise."""
     if _UNUSUAL.search(title) or (LOTTERY.search(title) and entrants not in (None, 2, 3)):
         return None
-    names = _DOUBLES if _DOUBLE.search(title) else _BY_ENTRANTS
-    for size, structure in _sit_and_gos(names):
+    names = _DOUBLES if _DOUBLE.search(title) else _ONE_TABLE | _SEVERAL_TABLES.get(site, {})
+    for size, name in names.items():
+        structure = structures()[name]
         # Among larger fields a count of entrants alone could be any scheduled tournament's.
-        by_size = size == entrants and (size in names or structure.chips == chips)
+        by_size = size == entrants and (size <= 10 or structure.chips == chips)
         if by_size or (entrants is None and structure.chips == chips):
             payouts = Payouts.of(structure).of_pool(pool)
             return payouts if all(_agrees(payouts, finish) for finish in paid) else None
     return None
 
 
-def _sit_and_gos(names: dict[int, str]) -> list[tuple[int, Structure]]:
-    known = structures()
-    larger = {
-        int(match[1]): name
-        for name in known
-        if names is _BY_ENTRANTS and (match := re.fullmatch(r"(\d+)-player", name))
-    }
-    return [(size, known[name]) for size, name in (names | larger).items()]
-
-
 def _agrees(payouts: Payouts, finish: Finish) -> bool:
-    if finish.place is None or finish.prize is None:
+    if finish.place is None:
         return True
     due = payouts.prizes[finish.place - 1] if finish.place <= len(payouts.prizes) else 0
+    if finish.prize is None:
+        # A paid place with no amount won a ticket, whose price is not for us to guess.
+        return not due
     if payouts.in_money:
         return math.isclose(due, finish.prize, rel_tol=0.01, abs_tol=0.011)
     return bool(due) == bool(finish.prize)

@@ -1,22 +1,26 @@
-"""What the player has put right about a tournament."""
+"""What is kept of a tournament: the player's corrections, and what has been worked out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Literal, TypeVar
 
 import msgspec
 
+from trainer.errors import StoreError
+from trainer.history.hands.stored import read_records
 from trainer.history.tournaments.tournament import Corrections
-from trainer.store import failures
 from trainer.store.database import Database
+from trainer.watch import Watch
+
+RULES = 1
+"""Raise it when the same hands would give another tournament, or another value to an all-in."""
+_SAVED_AT_ONCE = 200
+_T = TypeVar("_T")
 
 
-def read_corrections(database: Database) -> dict[tuple[str, str], Corrections]:
-    with database.reading() as connection:
-        rows = connection.execute("SELECT site, tournament, data FROM corrections").fetchall()
-    try:
-        return {
-            (site, number): msgspec.json.decode(data, type=Corrections)
-            for site, number, data in rows
-        }
-    except (msgspec.DecodeError, TypeError) as error:
-        raise failures.damaged(database.path) from error
+def read_corrections(database: Database, site: str, tournament: str) -> Corrections:
+    found = read_records(database, "corrections", Corrections, site, tournament)
+    return found[0] if found else Corrections()
 
 
 def save_corrections(
@@ -31,3 +35,43 @@ def save_corrections(
         )
         if regrade:
             connection.execute("DELETE FROM played WHERE site = ? AND tournament = ?", key)
+
+
+def worked_out(
+    database: Database,
+    column: Literal["listing", "all_ins"],
+    record: type[_T],
+    work: Callable[[str, str], _T],
+    watch: Watch | None = None,
+) -> Iterator[_T]:
+    """`work(site, id)` for every tournament. It is done again only where a fact has changed."""
+    decoder = msgspec.msgpack.Decoder(tuple[Literal[RULES], record])  # type: ignore[valid-type]
+    with database.reading() as connection:
+        query = f"SELECT site, tournament, changes, {column} FROM tournaments"
+        rows = connection.execute(query).fetchall()
+    unsaved: list[tuple[bytes, str, str, int]] = []
+
+    def save() -> None:
+        # An import may have come in since the rows were read, which `changes` shows.
+        update = f"UPDATE tournaments SET {column} = ? WHERE (site, tournament, changes) = (?,?,?)"
+        # A read-only database gives the same answers, only slower.
+        with suppress(StoreError), database.writing() as connection:
+            connection.executemany(update, unsaved)
+        unsaved.clear()
+
+    try:
+        for done, (site, number, changes, kept) in enumerate(rows):
+            try:
+                _, found = decoder.decode(kept)
+            except (msgspec.DecodeError, TypeError):
+                if watch:
+                    watch(done / len(rows))
+                found = work(site, number)
+                unsaved.append((msgspec.msgpack.encode((RULES, found)), site, number, changes))
+            if len(unsaved) == _SAVED_AT_ONCE:
+                save()
+            yield found
+    finally:
+        # Work that is cancelled keeps what it had done.
+        if unsaved:
+            save()

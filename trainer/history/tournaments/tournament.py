@@ -11,6 +11,12 @@ from trainer.history.sites.transcript import BuyIn, Finish, Money, Summary
 from trainer.history.tournaments import field
 from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
+from trainer.history.tournaments.results import (
+    count_entries,
+    hero_results,
+    place_money,
+    place_shown,
+)
 from trainer.text.figures import money, prizes_text
 
 Source = Literal["correction", "summary", "given", "hands", "structure", "unknown"]
@@ -60,11 +66,14 @@ class Tournament:
     structure: str
     prize_pool: float | None
     buy_in: BuyIn | None
+    entries: int
     cost: float | None
     """All that the hero paid: fees, re-entries and rebuys too."""
     prize: float | None
     """All that the hero won, bounties included where the files give them."""
     place: int | None
+    cashed: bool | None
+    """Whether the hero finished in the money. Bounties alone don't count."""
     has_bounties: bool
     final_hands: frozenset[str]
     """The ids of the hands at which the table held everyone left."""
@@ -76,6 +85,11 @@ class Tournament:
     @property
     def key(self) -> str:
         return f"{self.site}/{self.id}"
+
+    @property
+    def order(self) -> tuple[str, str, str]:
+        """Oldest first."""
+        return self.time, self.site, self.id
 
     @property
     def name(self) -> str:
@@ -123,6 +137,9 @@ class Tournament:
         """With all that is known of it, but just these of its hands."""
         return replace(self, hands=tuple(hands))
 
+    def without_hands(self) -> "Tournament":
+        return replace(self, hands=(), final_hands=frozenset())
+
     def to_json(self) -> dict[str, Any]:
         return {
             "site": self.site,
@@ -135,6 +152,7 @@ class Tournament:
             "payouts_source": self.payouts_source,
             "in_money": self.in_money,
             "currency": self.currency,
+            "entries": self.entries,
             "cost": self.cost,
             "prize": self.prize,
             "place": self.place,
@@ -160,7 +178,7 @@ def assemble(
     # A hand parts the bounty from the prize pool, where a summary may not.
     buy_in = said.buy_in or next((each.buy_in for each in records if each.buy_in), None)
     announced = [finish for hand in hands for finish in hand.finishes]
-    results = _hero_results(hands, summary)
+    results = hero_results(hands, summary)
     placed = [each for each in results if each.place]
     best = min(placed, key=lambda each: each.place or 0, default=None)
     place = said.place or (best.place if best else None)
@@ -168,7 +186,7 @@ def assemble(
     chips = field.chips_in_play(hands, summary, place)
     final_hands = _final_hands(hands, chips, "yes" if final_table else said.final_table)
     if place is None and hands and hands[-1].id in final_hands:
-        place = _place_shown(hands[-1])
+        place = place_shown(hands[-1])
     start = field.starting_stack(hands, summary)
     entrants = summary.entrants if summary else None
     if entrants is None and chips and start and (chips / start).is_integer():
@@ -182,7 +200,8 @@ def assemble(
 
     guess = None
     if not has_bounties and (buy_in is None or buy_in.prize):
-        guess = fitting_structure(title, entrants, chips, pool, [*announced, *results])
+        paid = [*announced, *results, *(summary.finishes if summary else ())]
+        guess = fitting_structure(records[0].site, title, entrants, chips, pool, paid)
     sources: dict[Source, Payouts | None] = {
         "correction": said.payouts and said.payouts.of_pool(pool),
         "summary": Payouts(summary.payouts, True) if summary and any(summary.payouts) else None,
@@ -193,10 +212,18 @@ def assemble(
     source: Source = next((name for name, found in sources.items() if found), "unknown")
     payouts = sources.get(source)
 
-    prize = said.prize
+    counted = [] if said.place else results
+    prize = for_place = said.prize
     if prize is None:
-        prize = _prize([] if said.place else results, place, payouts and payouts.of_pool(pool))
-    entries = max(len(placed), summary.entries if summary else 1)
+        for_place = place_money(
+            counted, place, payouts and payouts.of_pool(pool), source == "summary"
+        )
+        if for_place is not None:
+            prize = round(for_place + sum(each.bounties for each in counted), 6)
+    # GGPoker states one sum for the place and the bounties, as the player does.
+    if has_bounties and (said.prize is not None or records[0].site == "ggpoker"):
+        for_place = None
+    entries = count_entries(hands, summary, results)
     extras = summary.extras if summary else 0
     first = records[0]
     return Tournament(
@@ -211,9 +238,11 @@ def assemble(
         structure=payouts.structure if payouts else "",
         prize_pool=pool,
         buy_in=buy_in,
+        entries=entries,
         cost=round(entries * buy_in.total + extras, 6) if buy_in else None,
         prize=prize,
         place=place,
+        cashed=_cashed(prize, for_place, place, payouts),
         has_bounties=has_bounties,
         final_hands=final_hands,
         corrections=said,
@@ -221,32 +250,15 @@ def assemble(
     )
 
 
-def _hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]:
-    """One with a place for each entry, from the summary or else the hands, and any bounties."""
-    hero = (summary and summary.hero) or next((hand.hero for hand in hands if hand.hero), None)
-    listed = [each for each in summary.finishes if each.name == hero] if summary else []
-    shown = [each for hand in hands for each in hand.finishes if each.name == hand.hero]
-    if not any(each.place or each.prize is not None for each in listed):
-        return shown
-    if any(each.bounties for each in listed):
-        return listed
-    return listed + [Finish(each.name, None, None, each.bounties) for each in shown]
-
-
-def _place_shown(last: Hand) -> int | None:
-    standing = [player.name for player in last.seats if player.end]
-    won = standing == [last.hero] and not last.sitting_out
-    return 1 if won else field.place_at_table(last, last.hero)
-
-
-def _prize(results: Sequence[Finish], place: int | None, payouts: Payouts | None) -> float | None:
-    stated = [each.prize for each in results if each.prize is not None]
-    if not stated and place and payouts:
-        if place > len(payouts.prizes):
-            stated = [0]
-        elif payouts.in_money:
-            stated = [payouts.prizes[place - 1]]
-    return round(sum(stated) + sum(each.bounties for each in results), 6) if stated else None
+def _cashed(
+    prize: float | None, for_place: float | None, place: int | None, payouts: Payouts | None
+) -> bool | None:
+    """`for_place` is the prize less any bounties, where the two can be told apart."""
+    if prize == 0:
+        return False
+    if for_place is not None:
+        return for_place > 0
+    return place <= len(payouts.prizes) if place and payouts else None
 
 
 def _has_bounties(title: str, records: Sequence[Hand | Summary], results: list[Finish]) -> bool:

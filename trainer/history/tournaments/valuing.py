@@ -14,6 +14,13 @@ from trainer.text.figures import chips, money
 NO_BOUNTIES = "Bounties are left out, so calls and shoves against shorter stacks look too tight"
 
 
+def table_of(hand: Hand) -> Spot:
+    """Its stacks and blinds, playing for chips."""
+    small, big = hand.blinds
+    stacks = [player.stack for player in hand.seats]
+    return Spot(stacks, (small if hand.small_blind else 0, big), (1,), hand.ante, hand.bb_ante)
+
+
 def valued(tournament: Tournament, hand: Hand, table: Spot) -> tuple[Spot, list[str]]:
     """The table with the tournament's prizes and model, and what to bear in mind about it."""
     field = (*hand.sitting_out, *_other_tables(tournament, hand))

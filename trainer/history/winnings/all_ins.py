@@ -1,7 +1,8 @@
 """What an all-in was worth in prize money when the chips went in, and what it came to."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,14 +10,20 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
-from trainer.game.settlement import award_pots
+from trainer.game.bounties import bounty_worth, knockouts
+from trainer.game.settlement import Results, award_pots
+from trainer.game.spot import Spot
+from trainer.game.valuation import Icm
 from trainer.history.hands.hand import BOARD_LENGTH, Hand
 from trainer.history.hands.steps import behind, finished, uncalled
+from trainer.history.hands.stored import read_hands
 from trainer.history.sites.transcript import Skipped, Street
-from trainer.money.icm import icm_equities
+from trainer.history.tournaments.tournament import Tournament
+from trainer.history.tournaments.valuing import table_of, valued
 from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import equity
-from trainer.text.figures import chips, prizes_text
+from trainer.store.database import Database
+from trainer.text.figures import chips, counted, prizes_text
 
 _RESULTS = ("win", "tie", "side pot", "lose")
 _CRUMB = 1e-6
@@ -29,17 +36,35 @@ class Outcome(NamedTuple):
     stacks: tuple[float, ...]
     """By seat, after the hand."""
     equity: float
-    """The hero's prize equity with those stacks."""
+    """The hero's prize equity with those stacks, bounties included."""
+    bounties: float
+    """The part of it that is bounties: those that he collects, and his share of the rest."""
 
 
-@dataclass(frozen=True)
+class Contender(NamedTuple):
+    seat: int
+    position: str
+    cards: str
+    stack: float
+
+
+@dataclass(frozen=True, slots=True)
 class AllIn:
-    hand: Hand
+    """It holds only what its working needs of the hand, since a year has thousands."""
+
+    site: str
+    tournament: str
+    id: str
     street: Street
     """On which the money went in."""
-    contenders: tuple[int, ...]
-    """The seats at the showdown, the hero's first."""
-    payouts: tuple[float, ...]
+    board: str
+    """As it was then."""
+    contenders: tuple[Contender, ...]
+    """Those at the showdown, the hero first."""
+    ends: tuple[float, ...]
+    """By seat, the stacks that the hand left."""
+    model: tuple[str, ...]
+    """Sentences that give the prizes, and any field and bounties."""
     outcomes: tuple[Outcome, ...]
     realized: float
 
@@ -52,33 +77,19 @@ class AllIn:
         return self.expected - self.realized
 
     @property
-    def board(self) -> str:
-        """As it was when the money went in."""
-        return self.hand.board_on(self.street)
-
-    @property
     def matchup(self) -> str:
-        return " v ".join(self.hand.seats[seat].cards for seat in self.contenders)
+        return " v ".join(each.cards for each in self.contenders)
 
     @property
     def working(self) -> list[str]:
-        hand, positions = self.hand, self.hand.positions
-        names = ["You", *(positions[seat] for seat in self.contenders[1:])]
-        held = (
-            f"{name} {hand.seats[seat].cards} ({chips(hand.seats[seat].stack)})"
-            for name, seat in zip(names, self.contenders, strict=True)
-        )
-        others = [each.end for seat, each in enumerate(hand.seats) if seat not in self.contenders]
-        others += hand.sitting_out
+        names = ["You", *(each.position for each in self.contenders[1:])]
+        named = list(zip(names, self.contenders, strict=True))
+        held = ", ".join(f"{name} {each.cards} ({chips(each.stack)})" for name, each in named)
+        ends = ", ".join(f"{name} {chips(self.ends[each.seat])}" for name, each in named)
         when = f"on the {self.street.name.lower()}, {self.board}" if self.board else "preflop"
-        ends = ", ".join(
-            f"{name} {chips(hand.seats[seat].end)}"
-            for name, seat in zip(names, self.contenders, strict=True)
-        )
-        rest = f" Other stacks after the hand: {' / '.join(map(chips, others))}." if others else ""
         return [
-            f"All in {when}: {', '.join(held)}.",
-            f"Prizes: {prizes_text(self.payouts, chips)}.{rest}",
+            f"All in {when}: {held}.",
+            *self.model,
             *self._table(names),
             f"Expected {self.expected:,.2f}: the sum of the last column.",
             f"Realized {self.realized:,.2f}: your prize equity at {ends}.",
@@ -86,24 +97,28 @@ class AllIn:
         ]
 
     def _table(self, names: list[str]) -> list[str]:
-        rows = [("Result", *names, "Chance", "Prize equity", "Product")]
-        rows += [
-            (
-                each.result,
-                *(chips(each.stacks[seat]) for seat in self.contenders),
-                f"{each.chance:.3%}",
-                f"{each.equity:,.2f}",
-                f"{each.chance * each.equity:,.2f}",
-            )
-            for each in self.outcomes
-        ]
+        knockout = any(each.bounties for each in self.outcomes)
+        worth = ("Prizes", "Bounties") if knockout else ("Prize equity",)
+        rows = [("Result", *names, "Chance", *worth, "Product")]
+        for each in self.outcomes:
+            parts = (each.equity - each.bounties, each.bounties) if knockout else (each.equity,)
+            stacks = (chips(each.stacks[player.seat]) for player in self.contenders)
+            amounts = (f"{amount:z,.2f}" for amount in (*parts, each.chance * each.equity))
+            rows.append((each.result, *stacks, f"{each.chance:.3%}", *amounts))
         return Sheet("", rows).table
+
+    def read_hand(self, database: Database) -> Hand:
+        return next(
+            hand
+            for hand in read_hands(database, self.site, self.tournament)
+            if hand.id == self.id and tuple(player.end for player in hand.seats) == self.ends
+        )
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "site": self.hand.site,
-            "tournament": self.hand.tournament,
-            "id": self.hand.id,
+            "site": self.site,
+            "tournament": self.tournament,
+            "id": self.id,
             "street": self.street.name.lower(),
             "expected": self.expected,
             "realized": self.realized,
@@ -143,20 +158,25 @@ def in_all_in(hand: Hand) -> bool:
     return hero in _claimants(hand, first)
 
 
-def left_out(hand: Hand, reason: str) -> Skipped:
-    return hand.skipped(f"all-in not adjusted: {reason}")
+def left_out(site: str, tournament: str, hand: str, reason: str) -> Skipped:
+    return Skipped(f"{site} tournament {tournament}, hand {hand}", f"all-in not adjusted: {reason}")
 
 
-def value_all_in(hand: Hand, payouts: Sequence[float]) -> AllIn | Skipped | None:
-    """For a table that holds everyone left. None if the hero was in no all-in."""
+def value_all_in(tournament: Tournament, hand: Hand) -> AllIn | str | None:
+    """Or the reason that it can't be valued. None if the hero was in no all-in."""
     first, hero = _first_all_in(hand), hand.hero_seat
     if first is None or hero is None or not in_all_in(hand):
         return None
+    if not tournament.everyone_left(hand) and not tournament.has_field:
+        return "the table is not known to hold everyone left"
+    if not tournament.payouts:
+        return "the payouts are not known"
     try:
         _check(hand, first)
-        return _value(hand, hero, hand.acts[first].street, payouts)
+        spot, notes = valued(replace(tournament, fgs=0), hand, table_of(hand))
+        return _value(hand, hero, hand.acts[first].street, spot, notes)
     except InputError as error:
-        return left_out(hand, str(error))
+        return str(error)
 
 
 def _check(hand: Hand, first: int) -> None:
@@ -173,44 +193,83 @@ def _check(hand: Hand, first: int) -> None:
         raise InputError("the board is not known")
 
 
-def _settle(hand: Hand, live: Sequence[int], board: str) -> list[tuple[str, float, Floats]]:
-    """For each order of finish from this board: the result of `live[0]`, its chance, the stacks."""
+class _Showdowns(NamedTuple):
+    """Each order of finish that can come from a board."""
+
+    results: list[str]
+    chances: list[float]
+    bets: Results
+    stacks: Floats
+
+
+def _settle(hand: Hand, live: Sequence[int], board: str) -> _Showdowns:
+    """The results are those of `live[0]`."""
     finishes = equity([Range.parse(hand.seats[seat].cards) for seat in live], board).finishes
     betting = finished(hand)
     ranks = np.zeros((len(finishes), len(hand.seats)), np.int64)
     ranks[:, live] = list(finishes)
-    won = award_pots(np.tile(betting.put_in, (len(ranks), 1)), ranks, betting.dead_money)
+    bets = Results(np.tile(betting.put_in, (len(ranks), 1)), ranks)
+    won = award_pots(*bets, betting.dead_money)
     stacks = won + behind(betting)
     stacks[stacks < _CRUMB] = 0
     results = []
     for (mine, *theirs), taken in zip(finishes, won[:, live[0]], strict=True):
         beaten = "side pot" if taken > uncalled(betting, live[0]) + _CRUMB else "lose"
         results.append("win" if mine > max(theirs) else "tie" if mine == max(theirs) else beaten)
-    return list(zip(results, finishes.values(), stacks, strict=True))
+    return _Showdowns(results, list(finishes.values()), bets, stacks)
 
 
-def _value(hand: Hand, hero: int, street: Street, payouts: Sequence[float]) -> AllIn:
+def _value(hand: Hand, hero: int, street: Street, spot: Spot, notes: Sequence[str]) -> AllIn:
     live = sorted(_contenders(hand), key=lambda seat: seat != hero)
     ends = tuple(player.end for player in hand.seats)
     if len(hand.board) == BOARD_LENGTH[Street.RIVER]:
-        ((_, _, due),) = _settle(hand, live, hand.board)
+        due = _settle(hand, live, hand.board).stacks
         # Sites give odd chips to one of the players who tie.
         if abs(due - ends).max() > max(len(ends), hand.blinds[0]):
             raise InputError("the cards shown don't fit the way that the pot was paid")
-    settled = _settle(hand, live, hand.board_on(street))
-    chances: dict[tuple[str, tuple[float, ...]], float] = {}
-    for result, chance, stacks in settled:
-        # With no luck left, an odd chip must not look like some.
-        key = result, ends if len(settled) == 1 else tuple(stacks.round(6).tolist())
-        chances[key] = chances.get(key, 0) + chance
-    started = [*(player.stack for player in hand.seats), *hand.sitting_out]
-    rows = np.array([(*row, *hand.sitting_out) for row in (ends, *(key[1] for key in chances))])
-    realized, *worths = icm_equities(rows.astype(float), payouts, started)[:, hero].tolist()
-    outcomes = [
-        Outcome(result, chance, after, worth)
-        for ((result, after), chance), worth in zip(chances.items(), worths, strict=True)
-    ]
+    results, chances, bets, stacks = _settle(hand, live, hand.board_on(street))
+    # With no luck left, an odd chip must not look like some.
+    stacks = stacks.round(6) if len(stacks) > 1 else np.array([ends], float)
+    # The last row is what really happened. Its knockouts are those of the row that it matches.
+    rows = [*range(len(stacks)), int(abs(stacks - ends).sum(axis=1).argmin())]
+    stacks = np.vstack([stacks, ends])
+    shares = knockouts(Results(bets.put_in[rows], bets.ranks[rows]), stacks)
+    *worths, realized = Icm(spot).of(stacks, shares)[:, hero].tolist()
+    bounties = bounty_worth(spot, stacks, shares)[:, hero] if spot.bounties else np.zeros(len(rows))
+    merged: dict[Outcome, float] = defaultdict(float)
+    for row, (result, chance) in enumerate(zip(results, chances, strict=True)):
+        after = tuple(stacks[row].tolist())
+        merged[Outcome(result, 0, after, worths[row], float(bounties[row]))] += chance
+    outcomes = [outcome._replace(chance=chance) for outcome, chance in merged.items()]
     outcomes.sort(key=lambda each: (_RESULTS.index(each.result), -each.chance))
+    players = hand.seats
     return AllIn(
-        hand, street, tuple(live), tuple(payouts[: len(started)]), tuple(outcomes), realized
+        site=hand.site,
+        tournament=hand.tournament,
+        id=hand.id,
+        street=street,
+        board=hand.board_on(street),
+        contenders=tuple(
+            Contender(seat, hand.positions[seat], players[seat].cards, players[seat].stack)
+            for seat in live
+        ),
+        ends=ends,
+        model=(*_model(hand, live, spot), *notes),
+        outcomes=tuple(outcomes),
+        realized=realized,
     )
+
+
+def _model(hand: Hand, live: Sequence[int], spot: Spot) -> Iterator[str]:
+    prizes = spot.payouts[: spot.players]
+    more = f" and {len(prizes) - 10:,} more" if len(prizes) > 10 else ""
+    others = [player.end for seat, player in enumerate(hand.seats) if seat not in live]
+    others += hand.sitting_out
+    rest = f" Other stacks after the hand: {' / '.join(map(chips, others))}." if others else ""
+    yield f"Prizes: {prizes_text(prizes[:10], chips)}{more}.{rest}"
+    if field := spot.field[len(hand.sitting_out) :]:
+        yield f"At other tables: {counted(len(field), 'player')} with {chips(sum(field))} chips."
+    if spot.bounties:
+        heads = " v ".join(f"{spot.bounties[seat]:,.2f}" for seat in live)
+        kind = "progressive" if spot.progressive else "flat"
+        yield f"Bounties, {kind}: {heads}, of {sum(spot.bounties):,.2f} in play."

@@ -1,33 +1,66 @@
 """Net winnings over tournaments: as they were, and with the luck of all-ins taken out."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from trainer.history.sites.transcript import Skipped
+from trainer.history.tournaments.listing import read_numbered
+from trainer.history.tournaments.stored import worked_out
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.winnings.all_ins import AllIn, in_all_in, left_out, value_all_in
+from trainer.history.winnings.all_ins import AllIn, left_out, value_all_in
+from trainer.store.database import Database
 from trainer.watch import Watch
 
-_NOT_FINAL = "the table is not known to hold everyone left"
-_IN_A_FIELD = "other tables were playing, and only final tables are adjusted"
+
+class Luck(NamedTuple):
+    """The hero's all-ins in one tournament, which is kept without its hands."""
+
+    tournament: Tournament
+    all_ins: list[AllIn]
+    unadjusted: dict[str, list[str]]
+    """By reason, the ids of the hands whose all-ins can't be valued."""
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> Self:
+        luck = cls(tournament.without_hands(), [], {})
+        for hand in tournament.hands:
+            found = value_all_in(tournament, hand)
+            if isinstance(found, AllIn):
+                luck.all_ins.append(found)
+            elif found:
+                luck.unadjusted.setdefault(found, []).append(hand.id)
+        return luck
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        return [
+            left_out(self.tournament.site, self.tournament.id, hand, reason)
+            for reason, hands in self.unadjusted.items()
+            for hand in hands
+        ]
+
+    @property
+    def gap(self) -> str:
+        """What keeps it out of the totals, or from being adjusted."""
+        known = {"buy-in": self.tournament.cost, "result": self.tournament.prize}
+        if missing := [name for name, amount in known.items() if amount is None]:
+            return f"left out: unknown {' and '.join(missing)}"
+        if self.all_ins and not self.tournament.in_money:
+            return "not adjusted: the payouts are shares, not amounts"
+        if self.unadjusted and not self.tournament.payouts:
+            return "not adjusted: the payouts are not known"
+        return ""
 
 
 def all_ins(tournaments: Iterable[Tournament]) -> tuple[list[AllIn], list[Skipped]]:
-    """The hero's all-ins at final tables, and the rest of them with the reason."""
-    found: list[AllIn | Skipped | None] = []
-    for tournament in tournaments:
-        for hand in filter(in_all_in, tournament.hands):
-            if not tournament.everyone_left(hand):
-                found.append(left_out(hand, _IN_A_FIELD if tournament.has_field else _NOT_FINAL))
-            elif not tournament.payouts:
-                found.append(left_out(hand, "the payouts are not known"))
-            else:
-                found.append(value_all_in(hand, tournament.payouts))
+    """The hero's all-ins that can be valued, and the rest of them with the reason."""
+    found = [Luck.of(each) for each in tournaments]
     return (
-        [each for each in found if isinstance(each, AllIn)],
-        [each for each in found if isinstance(each, Skipped)],
+        [each for luck in found for each in luck.all_ins],
+        [each for luck in found for each in luck.skipped],
     )
 
 
@@ -70,6 +103,42 @@ class Series(NamedTuple):
     def adjusted(self) -> list[float]:
         return list(accumulate((each.adjusted for each in self.results), initial=0.0))
 
+    @property
+    def cost(self) -> float:
+        return sum(each.cost for each in self.results)
+
+    @property
+    def roi(self) -> float | None:
+        """The profit as a fraction of all that was paid. Freerolls alone have none."""
+        return self.actual[-1] / self.cost if self.cost else None
+
+    @property
+    def adjusted_roi(self) -> float | None:
+        return self.adjusted[-1] / self.cost if self.cost else None
+
+    @property
+    def cashes(self) -> list[bool]:
+        """For each tournament in which it is known, whether the hero finished in the money."""
+        known = (each.tournament.cashed for each in self.results)
+        return [cashed for cashed in known if cashed is not None]
+
+    @property
+    def in_the_money(self) -> float | None:
+        return sum(self.cashes) / len(self.cashes) if self.cashes else None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "currency": self.currency,
+            "count": len(self.results),
+            "cost": self.cost,
+            "net": self.actual[-1],
+            "adjusted": self.adjusted[-1],
+            "roi": self.roi,
+            "adjusted_roi": self.adjusted_roi,
+            "in_the_money": self.in_the_money,
+            "tournaments": self.records(),
+        }
+
     def records(self) -> list[dict[str, Any]]:
         totals = zip(self.results, self.actual[1:], self.adjusted[1:], strict=True)
         return [
@@ -99,56 +168,51 @@ class Winnings:
     all_ins: list[tuple[Tournament, AllIn]]
     incomplete: list[Skipped]
     """Tournaments that are left out, or counted with no adjustment."""
-    skipped: list[Skipped]
-    """All-ins that don't qualify."""
+    luck: list[Luck]
+
+    @property
+    def unadjusted(self) -> Counter[str]:
+        """How many all-ins can't be valued, by reason."""
+        counts = Counter[str]()
+        for each in self.luck:
+            counts.update({reason: len(hands) for reason, hands in each.unadjusted.items()})
+        return counts
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "currencies": [
-                {
-                    "currency": each.currency,
-                    "net": each.actual[-1],
-                    "adjusted": each.adjusted[-1],
-                    "tournaments": each.records(),
-                }
-                for each in self.series
-            ],
+            "currencies": [each.to_json() for each in self.series],
             "all_ins": [
                 {**each.to_json(), "in_money": tournament.in_money}
                 for tournament, each in self.all_ins
             ],
             "incomplete": [each._asdict() for each in self.incomplete],
-            "skipped": [each._asdict() for each in self.skipped],
+            "unadjusted": self.unadjusted.total(),
+            "skipped": [each._asdict() for luck in self.luck for each in luck.skipped],
         }
 
 
-def net_winnings(tournaments: Sequence[Tournament], watch: Watch | None = None) -> Winnings:
-    """`watch` is told what fraction is done, and may raise to cancel."""
-    found = Winnings([], [], [], [])
+def read_winnings(database: Database, watch: Watch | None = None) -> Winnings:
+    """Over all the tournaments. It values only the all-ins of those that have changed."""
+
+    def work(site: str, number: str) -> list[Luck]:
+        return [Luck.of(each) for each in read_numbered(database, site, number)]
+
+    found = worked_out(database, "all_ins", list[Luck], work, watch)
+    return net_winnings(each for part in found for each in part)
+
+
+def net_winnings(tournaments: Iterable[Luck]) -> Winnings:
+    found = Winnings([], [], [], sorted(tournaments, key=lambda each: each.tournament.order))
     results: dict[str, list[NetResult]] = {}
-    for done, tournament in enumerate(sorted(tournaments, key=lambda each: each.time)):
-        if watch:
-            watch(done / len(tournaments))
-        valued, skipped = all_ins([tournament])
-        found.all_ins.extend((tournament, each) for each in valued)
-        found.skipped.extend(skipped)
-        if gap := _gap(tournament, bool(valued), bool(skipped)):
+    for luck in found.luck:
+        tournament = luck.tournament
+        found.all_ins.extend((tournament, each) for each in luck.all_ins)
+        if gap := luck.gap:
             found.incomplete.append(Skipped(f"{tournament.site} tournament {tournament.id}", gap))
         if tournament.cost is not None and tournament.prize is not None:
-            counted = valued if tournament.in_money else []
+            counted = luck.all_ins if tournament.in_money else []
             result = NetResult(tournament, tournament.cost, tournament.prize, counted)
             results.setdefault(tournament.currency, []).append(result)
     found.series.extend(Series(*each) for each in results.items())
     found.series.sort(key=lambda each: -len(each.results))
     return found
-
-
-def _gap(tournament: Tournament, valued: bool, skipped: bool) -> str:
-    known = {"buy-in": tournament.cost, "result": tournament.prize}
-    if missing := [name for name, amount in known.items() if amount is None]:
-        return f"left out: unknown {' and '.join(missing)}"
-    if valued and not tournament.in_money:
-        return "not adjusted: the payouts are shares, not amounts"
-    if skipped and not tournament.payouts:
-        return "not adjusted: the payouts are not known"
-    return ""

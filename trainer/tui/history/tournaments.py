@@ -9,8 +9,7 @@ from textual.events import Paste
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.history.tournaments.listing import read_tournaments
-from trainer.history.tournaments.tournament import Tournament
+from trainer.history.tournaments.listing import Listed, list_tournaments, read_tournaments
 from trainer.text.figures import counted, money
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
@@ -69,7 +68,7 @@ class TournamentsScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._tournaments: list[Tournament] = []
+        self._tournaments: list[Listed] = []
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content.styled(f"Reading{glyphs.ELLIPSIS}", MUTED), id="welcome")
@@ -78,7 +77,7 @@ class TournamentsScreen(BaseScreen):
         yield Static(id="about")
 
     @property
-    def _chosen(self) -> Tournament | None:
+    def _chosen(self) -> Listed | None:
         """None on the first line, which stands for all."""
         place = self.query_one(Lines).highlighted
         return self._tournaments[place - 1] if place else None
@@ -88,7 +87,12 @@ class TournamentsScreen(BaseScreen):
 
     def on_screen_resume(self) -> None:
         database = self.pushfold.database
-        self.job.start(lambda: read_tournaments(database), self._fill)
+        self.job.stream(
+            lambda watch: [list_tournaments(database, watch)], self._fill, progress=self._reading
+        )
+
+    def _reading(self, percent: int) -> None:
+        self.query_one(TitleBar).status = f"Reading {percent}%"
 
     def on_resize(self) -> None:
         self._list(self._chosen)
@@ -103,7 +107,14 @@ class TournamentsScreen(BaseScreen):
         self.refresh_bindings()
 
     def on_option_list_option_selected(self) -> None:
-        self._open(DecisionsScreen([self._chosen] if self._chosen else self._tournaments))
+        database, chosen = self.pushfold.database, self._chosen
+        self.job.stream(
+            lambda watch: [
+                [chosen.read_whole(database)] if chosen else read_tournaments(database, watch=watch)
+            ],
+            lambda found: self._open(DecisionsScreen(found[::-1])),
+            progress=self._reading,
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         listed = bool(self._tournaments)
@@ -117,8 +128,11 @@ class TournamentsScreen(BaseScreen):
         self._open(PasteScreen())
 
     def action_edit(self) -> None:
-        if self._chosen:
-            self._open(CorrectScreen(self._chosen))
+        database, chosen = self.pushfold.database, self._chosen
+        if chosen:
+            self.job.start(
+                lambda: chosen.read_whole(database), lambda whole: self._open(CorrectScreen(whole))
+            )
 
     def action_winnings(self) -> None:
         self._open(WinningsScreen())
@@ -131,21 +145,22 @@ class TournamentsScreen(BaseScreen):
         self._fill([])
         self.query_one("#welcome", Static).update(plain(str(error), "$text-error"))
 
-    def _fill(self, found: list[Tournament]) -> None:
+    def _fill(self, found: list[Listed]) -> None:
         self.query_one("#welcome", Static).update(_WELCOME)
         chosen = self._chosen
-        self._tournaments = sorted(found, key=lambda each: each.date, reverse=True)
+        self._tournaments = sorted(found, key=lambda each: each.tournament.date, reverse=True)
         self._list(chosen)
 
-    def _list(self, chosen: Tournament | None) -> None:
+    def _list(self, chosen: Listed | None) -> None:
         tournaments, lines = self._tournaments, self.query_one(Lines)
         self.query_one("#body").set_class(bool(tournaments), "listing")
         width = min(max(self.app.size.width, 80), 112) - 49
-        hands = sum(len(each.hands) for each in tournaments)
+        hands = sum(each.hands for each in tournaments)
         everything = Content.styled(f"{'':11}{'All tournaments':{width}}{hands:>6,}", "bold")
         lines.set_options([everything, *(_line(each, width) for each in tournaments)])
-        keys = [each.key for each in tournaments]
-        lines.highlighted = keys.index(chosen.key) + 1 if chosen and chosen.key in keys else 0
+        keys = [each.tournament.key for each in tournaments]
+        key = chosen.tournament.key if chosen else ""
+        lines.highlighted = keys.index(key) + 1 if key in keys else 0
         lines.border_title = f"Choose {glyphs.UP_DOWN}"
         self.set_focus(lines if tournaments else None)
         headings = f"{'Date':11}{'Tournament':{width}}{'Hands':>6}{'Place':>8}  Payouts"
@@ -154,16 +169,19 @@ class TournamentsScreen(BaseScreen):
         self.refresh_bindings()
 
 
-def _line(tournament: Tournament, width: int) -> Content:
+def _line(listed: Listed, width: int) -> Content:
+    tournament = listed.tournament
     return Content.assemble(
         column(tournament.date, 11, MUTED),
         column(tournament.name, width),
-        f"{len(tournament.hands):>6,}{f'{tournament.place:,}' if tournament.place else '':>8}  ",
+        f"{listed.hands:>6,}{f'{tournament.place:,}' if tournament.place else '':>8}  ",
         _SOURCES.get(tournament.payouts_source, tournament.payouts_source),
     )
 
 
-def _about(tournament: Tournament) -> Content:
+def _about(listed: Listed) -> Content:
+    tournament = listed.tournament
+
     def amount(value: float | None) -> str:
         return "not known" if value is None else money(value, tournament.sign)
 
@@ -172,10 +190,12 @@ def _about(tournament: Tournament) -> Content:
         f"paid {amount(tournament.cost)}",
         f"won {amount(tournament.prize)}",
     ]
+    if tournament.entries > 1:
+        facts.insert(2, f"{tournament.entries} entries")
     if tournament.has_bounties:
         facts.append("bounties")
-    final = tournament.final_table_hands
-    table = f"{final:,} of {counted(len(tournament.hands), 'hand')} known to hold everyone left"
+    final = listed.final_table_hands
+    table = f"{final:,} of {counted(listed.hands, 'hand')} known to hold everyone left"
     return Content("\n").join(
         [
             plain(glyphs.SEPARATOR.join(facts)),
@@ -185,8 +205,8 @@ def _about(tournament: Tournament) -> Content:
     )
 
 
-def _about_all(tournaments: list[Tournament]) -> Content:
-    unknown = sum(each.payouts is None for each in tournaments if each.hands)
+def _about_all(tournaments: list[Listed]) -> Content:
+    unknown = sum(each.tournament.payouts is None for each in tournaments if each.hands)
     lines = [Content("Enter grades every decision, and lists the costliest first.")]
     if unknown:
         warning = (

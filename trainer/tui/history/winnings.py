@@ -10,9 +10,9 @@ from textual.widget import Widget
 from textual.widgets import ContentSwitcher, OptionList, Static
 
 from trainer.errors import PushfoldError
-from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.winnings import report
-from trainer.history.winnings.totals import Series, Winnings, net_winnings
+from trainer.history.winnings.charts import pens, text_chart
+from trainer.history.winnings.totals import Series, Winnings, read_winnings
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
@@ -22,7 +22,6 @@ from trainer.tui.widgets.pages import PageTabs, page_keys
 from trainer.tui.widgets.sheets import sheets_content
 
 TABS = ("chart", "tournaments", "all-ins", "omitted")
-_COLOURS = {report.ACTUAL: "$text-success", report.ADJUSTED: "$text-warning"}
 
 
 class WinningsChart(Widget):
@@ -33,10 +32,15 @@ class WinningsChart(Widget):
     def render(self) -> Content:
         if self.series is None:
             return plain("No tournament has a known buy-in and result yet. Page 4 names them.")
-        *rows, axis = report.text_chart(self.series, self.size.width, self.size.height - 2)
-        lines = [Content.assemble(*((c, _COLOURS.get(c, "")) for c in row)) for row in rows]
-        title = plain(report.headline(self.series), KEY)
-        return Content("\n").join([title, Content(""), *lines, plain(axis, MUTED)])
+        *rows, axis = text_chart(self.series, self.size.width, self.size.height - 3)
+        colours = {
+            mark: colour
+            for pen, colour in zip(pens(), ("$text-success", "$text-warning"), strict=True)
+            for mark in "".join(pen)
+        }
+        lines = [Content.assemble(*((c, colours.get(c, "")) for c in row)) for row in rows]
+        title = [plain(report.headline(self.series), KEY), plain(report.returns(self.series))]
+        return Content("\n").join([*title, Content(""), *lines, plain(axis, MUTED)])
 
 
 class WinningsScreen(SolvingScreen[Winnings]):
@@ -81,7 +85,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
 
     def steps(self) -> Steps[Winnings]:
         database = self.pushfold.database
-        return lambda watch: [net_winnings(read_tournaments(database), watch)]
+        return lambda watch: [read_winnings(database, watch)]
 
     @property
     def _winnings(self) -> Winnings | None:
@@ -103,7 +107,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
         self._write("results", sheets_content(map(report.results_sheet, winnings.series)))
         omissions = report.omissions(winnings)
         self._write("omissions", sheets_content(omissions) or plain("Nothing is left out."))
-        headings, *rows = report.all_ins_sheet(winnings).table
+        headings, *rows = report.all_ins_sheet(winnings.all_ins).table
         self._write("headings", plain(headings if rows else "No all-in qualifies yet.", "bold"))
         self.query_one(Lines).set_options(map(plain, rows)).action_first()
         self.action_page(self._tab)
@@ -153,4 +157,9 @@ class WinningsScreen(SolvingScreen[Winnings]):
         if self.result and self.is_active:
             tournament, all_in = self.result.all_ins[event.option_index]
             working = report.working_sheet(tournament, all_in).notes
-            self.app.push_screen(ReplayScreen(all_in.hand, working))
+            try:
+                hand = all_in.read_hand(self.pushfold.database)
+            except PushfoldError as error:
+                self.notify(str(error), severity="error", markup=False)
+            else:
+                self.app.push_screen(ReplayScreen(hand, working))

@@ -1,0 +1,83 @@
+"""How a tournament went for the hero: how often he entered, where he finished, what he won."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from trainer.history.hands.hand import Hand
+from trainer.history.sites.transcript import Finish, Summary
+from trainer.history.tournaments.field import place_at_table
+from trainer.history.tournaments.payouts import Payouts
+
+
+def fullest(summaries: Sequence[Summary]) -> Summary | None:
+    """A summary saved during play says less than one saved after it."""
+
+    def facts(summary: Summary) -> tuple[int, ...]:
+        placed = [each for each in summary.finishes if each.place]
+        priced = sum(each.prize is not None for each in placed)
+        return summary.entries, len(summary.payouts), priced, len(placed)
+
+    best = max(summaries, key=facts, default=None)
+    hero = next((each.hero for each in summaries if each.hero), None)
+    return best and replace(best, hero=best.hero or hero)
+
+
+def re_entries(hands: Sequence[Hand]) -> list[Hand]:
+    """The hands in which the hero lost his last chip, if he was dealt in again afterwards."""
+    own = [(hand, hand.seats[seat]) for hand in hands if (seat := hand.hero_seat) is not None]
+    return [
+        hand
+        for (hand, hero), (later, again) in pairwise(own)
+        if not hero.end and again.name == hero.name and later.id != hand.id
+    ]
+
+
+def count_entries(hands: Sequence[Hand], summary: Summary | None, results: Sequence[Finish]) -> int:
+    stated = max(sum(bool(each.place) for each in results), summary.entries if summary else 1)
+    # Coming back may have been a rebuy, which the summary has priced already.
+    return stated if summary and summary.extras else max(stated, 1 + len(re_entries(hands)))
+
+
+def hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]:
+    """One with a place for each entry, from the summary or else the hands, and any bounties."""
+    hero = (summary and summary.hero) or next((hand.hero for hand in hands if hand.hero), None)
+    listed = [each for each in summary.finishes if each.name == hero] if summary else []
+    shown = [each for hand in hands for each in hand.finishes if each.name == hand.hero]
+    bounties = [Finish(each.name, None, None, each.bounties) for each in shown]
+    if any(each.place or each.prize is not None for each in listed):
+        return listed if any(each.bounties for each in listed) else listed + bounties
+    # An entry that he lost says nothing of how the one that he is still playing will end.
+    return bounties if re_entries(hands) and not _is_over(hands[-1]) else shown
+
+
+def _is_over(last: Hand) -> bool:
+    busted = any(player.name == last.hero and not player.end for player in last.seats)
+    return busted or any(each.name == last.hero and each.place for each in last.finishes)
+
+
+def place_shown(last: Hand) -> int | None:
+    """By the last hand, at a table that holds everyone left."""
+    standing = [player.name for player in last.seats if player.end]
+    won = standing == [last.hero] and not last.sitting_out
+    return 1 if won else place_at_table(last, last.hero)
+
+
+def place_money(
+    results: Sequence[Finish], place: int | None, payouts: Payouts | None, listed: bool
+) -> float | None:
+    """What the hero won for his place, as the files state it or else as the payouts give it.
+
+    `listed` payouts are the summary's own. If it still gives him no amount, they are in other
+    money than his buy-in.
+    """
+    # An earlier entry that won nothing must not stand in for a prize that is not known.
+    unpriced = any(each.place == place and each.prize is None for each in results if each.place)
+    stated = [each.prize for each in results if each.prize is not None]
+    if stated and not unpriced:
+        return sum(stated)
+    if not place or not payouts:
+        return None
+    if place > len(payouts.prizes):
+        return 0
+    return payouts.prizes[place - 1] if payouts.in_money and not (unpriced and listed) else None
