@@ -1,8 +1,9 @@
 """Reads range notation as players paste it from other programs, or type it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, reduce
+from itertools import pairwise
 from typing import NamedTuple, NoReturn
 
 import numpy as np
@@ -17,6 +18,8 @@ from trainer.errors import InputError
 MAX_LENGTH = 50_000
 HAND_ORDER = DATA / "equity" / "hand_order.txt"
 _COMBOS_IN_A_PERCENT = 13.26
+_ROUNDED_ONE = 1.01
+"""Solvers print weights that are a little over 1."""
 
 # One character for another, so that a mistake can be pointed at in the text as it was typed.
 _PLAIN = str.maketrans("‐‑‒–—―−♣♦♥♠♧♢♡♤，；＋％\ufeff\u200b\ufe0f", "-------cdhscdhs,;+%   ")
@@ -26,11 +29,11 @@ _NUMBER = r"(?:\d{1,9}(?:\.\d+)?|\.\d+)"
 _GAP = r"\s,;|/{}\"'"
 _TOKEN = re.compile(
     rf"""(?:
-        (?P<all>any[ _-]?(?:two|2)(?:\ cards)?|random|any|all|atc|xx)
+        (?P<all>any[ _-]?(?:two|2)(?:\ cards)?|random|any|all|atc|xx|\*)
       | (?P<none>none|nothing)
       | (?:top\ ?)?(?:(?P<skip>{_NUMBER})\ ?%?\ ?-\ ?)?(?P<percent>{_NUMBER})\ ?%
       | (?P<hand>{_HAND})(?:(?P<plus>\ ?\+)|\ *-\ *(?P<to>{_HAND}))?
-    )(?:\ *[:@]\ *(?P<weight>{_NUMBER}%?))?(?=[{_GAP}\[]|\.?\s*$)\.?
+    )(?:\ *(?P<mark>[:@])\ *(?P<weight>{_NUMBER}(?:e[+-]?\d{{1,2}})?%?))?(?=[{_GAP}\[]|\.?\s*$)\.?
     | \[(?P<open>{_NUMBER})%?\] | (?P<close>\[/{_NUMBER}%?\])""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
@@ -96,13 +99,21 @@ def _hand(text: str) -> _Hand:
 
 
 def _upwards(hand: _Hand) -> _Hand:
-    """Where a plus sign ends: at aces, at an ace and any card, or at the best kicker."""
+    """Where a plus sign ends: at aces, at an ace and any card, or at the best kicker.
+
+    A connector has the best kicker already, so both its cards rise, as far as ace-king.
+    """
     if hand.low in (None, hand.high):
         return hand._replace(high=12, low=hand.low if hand.low is None else 12)
+    if hand.low == hand.high - 1:
+        return hand._replace(high=12, low=11)
     return hand._replace(low=hand.high - 1)
 
 
 def _run(first: _Hand, last: _Hand) -> Iterator[_Hand]:
+    if (suits := first.suits + last.suits) in ("s", "o"):
+        # In AK-87s, the one letter covers the whole run.
+        first, last = first._replace(suits=suits), last._replace(suits=suits)
     if first.suits != last.suits:
         raise InputError("its ends must both be suited, both offsuit, or both neither")
     highs = range(min(first.high, last.high), max(first.high, last.high) + 1)
@@ -130,8 +141,20 @@ def _combos(token: re.Match[str]) -> Bools:
 
 def _weight(text: str) -> float:
     weight = float(text.rstrip("%")) / (100 if text.endswith("%") else 1)
-    if weight > 1:
+    if weight > _ROUNDED_ONE:
         raise InputError("a weight runs from 0 to 1, or from 0% to 100%")
+    return min(weight, 1)
+
+
+def _own_weight(token: re.Match[str], after_at: Sequence[float]) -> str:
+    """Some programs put percentages after `@`, and some fractions. The other weights tell."""
+    weight = token["weight"]
+    if token["mark"] == ":" or weight.endswith("%"):
+        return weight
+    if max(after_at) > _ROUNDED_ONE:
+        return f"{weight}%"
+    if float(weight) >= 1 and not any(0 < each < 1 for each in after_at):
+        raise InputError("after @, 1 could be all of it or 1%; write @100% or @1%")
     return weight
 
 
@@ -164,23 +187,63 @@ def read_weights(text: str) -> Floats:
     if len(text) > MAX_LENGTH:
         raise InputError(f"a range has at most {MAX_LENGTH:,} characters, not {len(text):,}")
     tokens = list(_tokens(text))
-    if len(tokens) > 1 and "." in (tokens[0]["percent"] or "") and not tokens[0]["skip"]:
-        # HoldemResources puts a range's size before it, as in "5.9%, 88+ AJs+ AQo+".
-        rest = _weights(text, tokens[1:])
-        if abs(rest.sum() / _COMBOS_IN_A_PERCENT - float(tokens[0]["percent"])) <= 0.06:
-            return rest
+    if len(tokens) > 1 and _is_size(text, tokens[0], tokens[1:]):
+        tokens = tokens[1:]
+    elif len(tokens) > 1 and _is_size(text, tokens[-1], tokens[:-1]):
+        tokens = tokens[:-1]
+    for before, token in pairwise(tokens):
+        spaced = not text[before.end() : token.start()].strip(" ")
+        if spaced and before["hand"] and not before["weight"] and _could_be_size(token):
+            cause = f"for a weight write {before[0]}:{token[0]}, or else put a comma before it"
+            _refuse(text, *token.span(), cause)
     return _weights(text, tokens)
 
 
+def _could_be_size(token: re.Match[str]) -> bool:
+    return bool(token["percent"]) and token[0].rstrip("% .") == token["percent"]
+
+
+def _is_size(text: str, token: re.Match[str], others: list[re.Match[str]]) -> bool:
+    """Whether a percentage only labels the rest, as in HoldemResources' "5.9%, 88+ AJs+ AQo+".
+
+    If not, it adds the top hands, as in "15%, 76s". A range that stands alone has the best ones.
+    """
+    if not _could_be_size(token) or any(each["percent"] for each in others):
+        return False
+    rest, stated = _weights(text, others), float(token["percent"])
+    size, printed = rest.sum() / _COMBOS_IN_A_PERCENT, "." in token["percent"]
+    if printed and abs(size - stated) <= 0.06:
+        return True
+    best = ("AA",) if printed else ("AA", "AKs", "AKo")
+    if not all(rest[_hand(name).combos()].all() for name in best):
+        return False
+    # A printed size may count mixed hands that the text leaves out, so it need not match.
+    in_front = token.start() < others[0].start()
+    if abs(size - stated) < 1 or (printed and in_front and size >= stated / 2):
+        return True
+    cause = f"the other hands are {size:.1f}%; if it is a label, remove it, or else write top"
+    _refuse(text, *token.span(), f"{cause} {token[0]}")
+
+
 def _weights(text: str, tokens: list[re.Match[str]]) -> Floats:
-    weights, bracket = np.zeros(1326), "1"
+    weights, named, bracket = np.zeros(1326), np.zeros(1326, bool), "1"
+    after_at = [
+        float(each["weight"])
+        for each in tokens
+        if each["mark"] == "@" and "%" not in each["weight"]
+    ]
     for token in tokens:
         try:
             if token["open"] or token["close"]:
                 bracket = f"{token['open'] or 100}%"
                 _weight(bracket)
-            else:
-                weights[_combos(token)] = _weight(token["weight"] or bracket)
+                continue
+            chosen = _combos(token)
+            if token["plus"] and (first := _hand(token["hand"])).low == first.high - 1:
+                # In "AKs, KQs+:0.5" the writer may mean KQs alone, so AKs keeps its own weight.
+                chosen &= ~named | first.combos()
+            weights[chosen] = _weight(_own_weight(token, after_at) if token["weight"] else bracket)
+            named |= chosen
         except InputError as error:
             _refuse(text, *token.span(), str(error))
     return weights

@@ -11,6 +11,7 @@ from trainer.bundled import DATA
 from trainer.errors import InputError
 from trainer.money.checks import checked_payouts
 from trainer.money.ladders import is_ladder, read_ladder
+from trainer.money.lobbies import only_prizes
 from trainer.text.amounts import read_amounts
 from trainer.text.cleaning import quoted
 from trainer.text.names import near_misses
@@ -92,6 +93,7 @@ def read_payouts(text: str) -> tuple[float, ...]:
     """
     if is_name(text):
         return find_structure(text).payouts
+    text = only_prizes(text)
     try:
         return checked_payouts(read_amounts(text, "payouts", percent=True, runs=True))
     except InputError:
@@ -104,7 +106,9 @@ def is_name(text: str) -> bool:
     """A name has a word in it, and none of the marks of a list."""
     if is_ladder(text):
         return False
-    return bool(re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d", text))
+    return bool(
+        re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d|^\s*\{|\n\s*\d", text)
+    )
 
 
 def _key(name: str) -> str:

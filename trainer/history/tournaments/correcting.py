@@ -17,6 +17,7 @@ from trainer.history.tournaments.results import fullest
 from trainer.history.tournaments.stored import read_corrections, save_corrections
 from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
 from trainer.money.checks import MAX_PLAYERS
+from trainer.money.lobbies import only_prizes
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import read_structure
 from trainer.store.database import Database
@@ -32,6 +33,7 @@ def read_given_payouts(text: str, database: Database) -> Payouts:
     structure = read_structure(text, database)
     if structure.unit == "%":
         return Payouts.of(structure)
+    text = only_prizes(text)
     signed = any(sign in text for sign in _CURRENCIES)
     shares = "%" in text or (not signed and abs(sum(structure.payouts) - 100) <= 0.5)
     return Payouts(structure.payouts, not shares, structure.name)
