@@ -99,6 +99,12 @@ class Betting(NamedTuple):
         return Decision(self.seat, self.line)
 
     @property
+    def stacks(self) -> tuple[float, ...]:
+        """At the start of the hand."""
+        *others, last = (ante + stake for ante, stake in zip(self.antes, self.stakes, strict=True))
+        return (*others, last + self.dead_money)
+
+    @property
     def put_in(self) -> tuple[float, ...]:
         """By each seat, for others to match: its ante and its bet."""
         return tuple(ante + bet for ante, bet in zip(self.antes, self.bets, strict=True))
@@ -141,6 +147,16 @@ class Betting(NamedTuple):
         """What the seat can lose by going all in: its effective stack and its ante."""
         rivals = [self.antes[other] + self.stakes[other] for other in self.live if other != seat]
         return min(self.antes[seat] + self.stakes[seat], max(rivals, default=0))
+
+    def acts_after_the_flop(self, seat: int) -> int:
+        """The seat's turn, from 0. The blinds come first, but heads-up the small one is last."""
+        seats = len(self.bets)
+        return 1 - seat if seats == 2 else (seat + 2) % seats
+
+    @property
+    def has_betting_to_come(self) -> bool:
+        """Whether two players who are still in have chips left, to play a flop with."""
+        return sum(not self.is_all_in(seat) for seat in self.live) >= 2
 
     def is_all_in(self, seat: int) -> bool:
         return not self._is_below(self.bets[seat], self.stakes[seat])

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from trainer.errors import InputError
-from trainer.game.action import Decision
+from trainer.game.action import Decision, Kind, Line, Move
 
 WIDEST = 20
 
@@ -41,15 +41,38 @@ class Lock:
     opponent: Opponent
     all_in: tuple[int, ...] | None = None
     """The one decision that is locked; None for all of the seat's."""
+    line: Line | None = None
+    """With raises: the line before the one decision that is locked."""
+    action: Kind | None = None
+    """With raises: the action that the range takes. By default it is the hands that play on."""
 
     def covers(self, decision: Decision) -> bool:
-        return decision.seat == self.seat and self.all_in in (None, decision.all_in)
+        """A lock that names no decision is for the seat's first, whatever he faces there."""
+        if decision.seat != self.seat:
+            return False
+        if self.line is not None:
+            return same_moves(self.line, decision.line)
+        if self.all_in is not None:
+            return decision.all_in == self.all_in and len(decision.line) == len(self.all_in)
+        return all(move.seat != self.seat for move in decision.line)
 
     def to_json(self) -> dict[str, Any]:
         all_in = None if self.all_in is None else list(self.all_in)
-        return {"seat": self.seat, "all_in": all_in, "opponent": asdict(self.opponent)}
+        data = {"seat": self.seat, "all_in": all_in, "opponent": asdict(self.opponent)}
+        # Left out unless set, since the versions of packs are digests of this.
+        if self.line is not None:
+            data["line"] = [move.to_json() for move in self.line]
+        return data | ({"action": self.action} if self.action else {})
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         all_in = None if data["all_in"] is None else tuple(data["all_in"])
-        return cls(data["seat"], Opponent(**data["opponent"]), all_in)
+        line = tuple(map(Move.from_json, data["line"])) if "line" in data else None
+        return cls(data["seat"], Opponent(**data["opponent"]), all_in, line, data.get("action"))
+
+
+def same_moves(line: Line, other: Line) -> bool:
+    """Whether the same seats did the same things, whatever the sizes."""
+    return [(seat, action.kind) for seat, action in line] == [
+        (seat, action.kind) for seat, action in other
+    ]

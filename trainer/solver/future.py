@@ -67,7 +67,7 @@ class FutureHands:
 
 def _play(tree: Tree, payoffs: Payoffs) -> Floats:
     game = Game(tree, payoffs, Locks(tree.paths), folded_cards=False)
-    regrets = Regrets(tree.paths, game.locks)
+    regrets = Regrets(tree, game.locks)
     two_way = [pots for pots in tree.pots if pots.size == 2]
     removal = None
     while regrets.rounds < _ROUNDS:
@@ -76,6 +76,7 @@ def _play(tree: Tree, payoffs: Payoffs) -> Floats:
         removal = play.removal
         game.update(play, tree.pots if afresh else two_way)
         regrets.learn(game.values(play))
+        regrets.end_round()
     play = game.play(regrets.average)
     odds = [odds_of(pots, play, rough=True) for pots in tree.pots]
     return payoffs.after(odds, play.terminal_chances)

@@ -4,12 +4,15 @@ Exact odds are slow, and the gap between them and rough odds barely moves as the
 estimate is rough odds plus that gap, which is measured again at each exact appraisal.
 """
 
+import math
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from trainer.arrays import Floats
+from trainer.game.action import Line
 from trainer.solver.locking import Locks
 from trainer.solver.paths import NO_EDGE
 from trainer.solver.payoffs import Payoffs
@@ -34,6 +37,8 @@ class Appraisal:
     odds: list[Odds]
     payoffs: Payoffs
     locks: Locks
+    rounds: int
+    """Of learning, so far."""
 
     @cached_property
     def gains(self) -> Floats:
@@ -59,7 +64,31 @@ class Appraisal:
     @property
     def worst_hand(self) -> float:
         """The most that one hand gives up at a decision that isn't rare."""
-        return float(self.regret[self.play.decision_chances > RARE].max(initial=0))
+        play, tree = self.play, self.play.tree
+        chances = play.decision_chances
+        if line := tree.menu.line:
+            # However rare the line is, it has happened.
+            after = np.array([each.line[: len(line)] == line for each in tree.decisions])
+            chances[after] /= chances[after].max(initial=1e-300)
+        regret = self.regret
+        for edges in tree.paths.turns[1:]:
+            regret = regret.copy()
+            regret[tree.paths.decision_of[edges]] *= play.frequency[tree.paths.own_before[edges]]
+        return float(regret[chances > RARE].max(initial=0))
+
+    @cached_property
+    def crowding(self) -> dict[Line, float]:
+        """For each line after which the pot is full, the chance that a seat is then made to fold."""
+        crowding: dict[Line, float] = defaultdict(float)
+        chances = self.play.terminal_chances.tolist()
+        for line, chance in zip(self.play.tree.full_after, chances, strict=True):
+            if line is not None:
+                crowding[line] += chance
+        return dict(crowding)
+
+    @property
+    def crowded_out(self) -> float:
+        return math.fsum(self.crowding.values())
 
 
 class Game:
@@ -91,7 +120,7 @@ class Game:
         """Given the decision rather than weighted by its chance, so rare ones are sound too."""
         return play.values(self._worth)
 
-    def appraise(self, frequency: Floats) -> Appraisal:
+    def appraise(self, frequency: Floats, rounds: int = 0) -> Appraisal:
         self._appraised = play = self.play(frequency)
         odds = [odds_of(pots, play) for pots in self.tree.pots]
         for each in odds:
@@ -99,7 +128,7 @@ class Game:
         best = values = self.values(play)
         if len(self.tree.paths.turns) > 1:
             best = play.values(self._worth, self.locks.best)
-        return Appraisal(play, values, best, odds, self.payoffs, self.locks)
+        return Appraisal(play, values, best, odds, self.payoffs, self.locks, rounds)
 
     def _roughly(self, pots: Pots, play: Play) -> Floats:
         return self.payoffs.mean_change(odds_of(pots, play, rough=True))

@@ -25,6 +25,9 @@ class Locks:
         self.decisions: Bools = paths.by_decision(1 - self._free)[:, 0] > 0
         """Whether each has a locked edge."""
 
+    def is_free(self, edge: int) -> bool:
+        return bool(self._free[edge, 0])
+
     def shares(self, weights: Floats) -> Floats:
         """How the free edges share the hands that are left, given a weight for each."""
         return self._paths.as_shares((weights + _TRACE) * self._free if self._any else weights)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from trainer.arrays import Floats, Ints
+from trainer.arrays import Bools, Floats, Ints
 
 NO_EDGE = -1
 """What leads to the first decision, and the last action of a seat that has not acted."""
@@ -76,6 +76,14 @@ class Paths:
         for edges, parents in self._levels[1:]:
             sums[edges] += sums[parents]
         return sums
+
+    def leads_to(self, terminals: Bools) -> Bools:
+        """By decision: whether any of those terminals may follow it."""
+        edges = np.zeros(self.edges + 1, bool)
+        edges[self.to_terminal[terminals]] = True
+        for level, parents in reversed(self._levels):
+            edges[parents[edges[level]]] = True
+        return np.bincount(self.decision_of, edges[:NO_EDGE], len(self.seat_of)) > 0
 
     def by_decision(self, by_edge: Floats, combine: np.ufunc = np.add) -> Floats:
         """The sum over each decision's edges, or whatever `combine` makes of them."""

@@ -40,7 +40,9 @@ class Play:
         self.holding = _as_ranges(self.removal.decision_tilt * self.held[paths.own_before_decision])
         """`[decision, hand]`: the chance of each hand, given all the action so far."""
         chances = np.einsum("eh,eh->e", taken[:NO_EDGE], self.holding[paths.decision_of])
-        self._log_reach = paths.along(np.log(np.append(chances, np.float32(1))))
+        self.edge_chances: Floats = np.append(chances, np.float32(1))
+        """The chance of each action, once its decision has come up."""
+        self._log_reach = paths.along(np.log(self.edge_chances))
 
     @property
     def decision_chances(self) -> Floats:
@@ -50,6 +52,16 @@ class Play:
     @property
     def terminal_chances(self) -> Floats:
         return normalised(np.exp(self._log_reach[self.tree.paths.to_terminal].astype(float)))
+
+    @property
+    def brought_about(self) -> Floats:
+        """By decision: the chance that the other seats act as they must for it to come up."""
+        paths, own = self.tree.paths, np.log(self.edge_chances)
+        for edges in paths.turns[1:]:
+            own[edges] += own[paths.own_before[edges]]
+        logs = self._log_reach[paths.to_decision] - own[paths.own_before_decision]
+        chances: Floats = np.exp(np.maximum(logs, _LEAST_LOG / 2))
+        return chances
 
     def values(self, worth: Floats, choose: Callable[[Floats], Floats] | None = None) -> Floats:
         """`[edge, hand]`: what taking the edge is worth to its seat, on average.

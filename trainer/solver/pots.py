@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from trainer.arrays import Floats, Ints
+from trainer.game.betting import Betting
 from trainer.game.settlement import Results
 
 
@@ -28,7 +29,7 @@ def outcome_ranks(players: int) -> Ints:
 
 @dataclass(frozen=True, eq=False)
 class Pots:
-    """The terminals that have one number of players in the pot."""
+    """The terminals of one kind, which can be valued together."""
 
     terminals: slice
     players: Ints
@@ -37,6 +38,9 @@ class Pots:
     """`[terminal, seat]`: the last edge that each seat took."""
     put_in: Floats
     """`[terminal, seat]`."""
+    ends: tuple[Betting, ...]
+    sees_flop: bool
+    """Whether the betting after the flop is to be valued. If not, the hands are just shown."""
 
     @property
     def size(self) -> int:

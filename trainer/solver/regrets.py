@@ -8,9 +8,9 @@ repeat the last. The constants are those that settled gains soonest on a spread 
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Floats, Ints
 from trainer.solver.locking import Locks
-from trainer.solver.paths import Paths
+from trainer.solver.tree import Tree
 
 _FIRST_FOLDS = 0.75
 """How often every hand folds in the first round. The other actions share the rest."""
@@ -20,6 +20,8 @@ _NEGATIVE_KEPT = 0.65
 """The part of a negative regret that is kept, so that an action that turns good comes back soon."""
 _AVERAGE_POWER = 5
 """Round t weighs about t^p in the average."""
+_REPEAT_WITH_RAISES = 0.5
+"""How much of the last round the next is expected to repeat. All in or fold, it is all of it."""
 _NO_REGRET = 1e-20
 """Stands in for 0, so that a hand with no regrets at all takes each action equally."""
 _UNPLAYED = 1e-6
@@ -29,13 +31,17 @@ _UNPLAYED = 1e-6
 class Regrets:
     """Arrays are `[edge, hand]`."""
 
-    def __init__(self, paths: Paths, locks: Locks) -> None:
+    def __init__(self, tree: Tree, locks: Locks) -> None:
         self.rounds = 0
-        self._paths, self._locks = paths, locks
+        self._paths = paths = tree.paths
+        self._locks = locks
+        self._repeat = _REPEAT_WITH_RAISES if tree.menu.raises else 1
         self._regret: Floats = np.zeros((paths.edges, 169), np.float32)
         others = np.bincount(paths.decision_of)[paths.decision_of] - 1
         first = self._regret + ((1 - _FIRST_FOLDS) / others).astype(np.float32)[:, None]
         first[paths.first_edge] = _FIRST_FOLDS
+        self._expected = first
+        """The regrets, with what the next round is expected to add."""
         self._chosen = locks.shares(first)
         self.current = locks.obeyed(self._chosen)
         self._played = self.current.copy()
@@ -44,18 +50,28 @@ class Regrets:
     def average(self) -> Floats:
         return self._paths.as_shares(self._played)
 
-    def learn(self, values: Floats) -> None:
-        self.rounds += 1
-        paths = self._paths
-        latest = values - paths.by_decision(self._chosen * values)[paths.decision_of]
-        regret = self._regret + latest
-        kept = self.rounds**_KEPT_POWER / (self.rounds**_KEPT_POWER + 1)
-        self._regret = _NEGATIVE_KEPT * regret + (kept - _NEGATIVE_KEPT) * np.maximum(regret, 0)
-        self._chosen = self._locks.shares(np.maximum(self._regret + latest, _NO_REGRET))
+    def learn(
+        self, values: Floats, edges: Ints | slice = slice(None), weight: Floats | None = None
+    ) -> None:
+        """At those edges alone, which are whole decisions. `weight` is by decision."""
+        paths, rounds = self._paths, self.rounds + 1
+        decisions = paths.decision_of[edges]
+        latest = values[edges] - paths.by_decision(self._chosen * values)[decisions]
+        if weight is not None:
+            latest *= weight[decisions, None]
+        regret = self._regret[edges] + latest
+        kept = rounds**_KEPT_POWER / (rounds**_KEPT_POWER + 1)
+        regret = _NEGATIVE_KEPT * regret + (kept - _NEGATIVE_KEPT) * np.maximum(regret, 0)
+        self._regret[edges] = regret
+        self._expected[edges] = np.maximum(regret + self._repeat * latest, _NO_REGRET)
+        self._chosen = self._locks.shares(self._expected)
         self.current = self._locks.obeyed(self._chosen)
+
+    def end_round(self) -> None:
+        self.rounds += 1
         # A later decision counts for a hand only as often as the hand gets there.
         played = self.current.copy()
-        for edges in paths.turns[1:]:
-            played[edges] *= played[paths.own_before[edges]] + _UNPLAYED
+        for edges in self._paths.turns[1:]:
+            played[edges] *= played[self._paths.own_before[edges]] + _UNPLAYED
         weight = (_AVERAGE_POWER + 1) / (self.rounds + _AVERAGE_POWER)
         self._played += (played - self._played) * weight

@@ -8,10 +8,14 @@ from typing import Any, Self
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HANDS
+from trainer.cards.notation import hands_text
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision
+from trainer.game.action import Action, Decision, Move
 from trainer.game.spot import Spot
 from trainer.solver.game import Appraisal
+from trainer.solver.menu import Menu
+from trainer.solver.off_line import Assumed
+from trainer.solver.trust import Trust
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +31,16 @@ class Node:
     """`[action, hand]`: the action's EV less that of the first, in prize money."""
     reach: float
     """The chance that the action comes to this."""
-    locked: bool = False
+    held: Floats = field(repr=False)
+    """The chance of each hand, given the seat's own earlier actions."""
+    margins: Floats = field(repr=False)
+    """By hand, in big blinds' worth: an action within this of the best is as good as the best.
+
+    It is infinite where the answer can't be trusted at all.
+    """
+    is_estimate: bool
+    """Whether the gains rest on a flop's value, or on a range that was assumed."""
+    locked: bool
 
     @property
     def seat(self) -> int:
@@ -55,56 +68,83 @@ class Node:
         """The fraction of all hands that go all in."""
         return share_of_hands(self.frequency)
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "seat": self.seat,
-            "all_in": list(self.all_in),
-            "locked": self.locked,
-            "frequency": dict(zip(HANDS, self.frequency.tolist(), strict=True)),
-            "gain": dict(zip(HANDS, self.gain.tolist(), strict=True)),
+    def to_json(self, *, raises: bool) -> dict[str, Any]:
+        data = {"seat": self.seat, "locked": self.locked, "reach": self.reach}
+        if not raises:
+            by_hand = {"frequency": _by_hand(self.frequency), "gain": _by_hand(self.gain)}
+            return data | {"all_in": list(self.all_in)} | by_hand
+        actions = zip(self.actions, self.frequencies, self.gains, strict=True)
+        return data | {
+            "line": [move.to_json() for move in self.decision.line],
+            "estimate": self.is_estimate,
+            "actions": [
+                action.to_json() | {"frequency": _by_hand(frequency), "gain": _by_hand(gain)}
+                for action, frequency, gain in actions
+            ],
         }
+
+
+def _by_hand(figures: Floats) -> dict[str, float]:
+    return dict(zip(HANDS, figures.tolist(), strict=True))
 
 
 @dataclass(frozen=True, eq=False)
 class Solution:
     spot: Spot
+    menu: Menu
     nodes: tuple[Node, ...] = field(repr=False)
     equity_before: tuple[float, ...]
     equity_after: tuple[float, ...]
     exploitability: float
     """The most that one seat gains a hand by deviating where it is not locked,
     in big blinds' worth."""
+    crowded_out: float
+    """The share of hands in which a seat is made to fold because the pot is full."""
+    assumed: Assumed = field(repr=False)
+    warnings: tuple[str, ...]
     ignore_folded_cards: bool
     working: Appraisal = field(repr=False)
     """What the gains were worked out from, kept so that they can be explained."""
 
     @classmethod
-    def of(cls, appraisal: Appraisal) -> Self:
+    def of(cls, menu: Menu, appraisal: Appraisal, assumed: Assumed) -> Self:
         play, payoffs, tree = appraisal.play, appraisal.payoffs, appraisal.play.tree
         gains = appraisal.gains.astype(float) * payoffs.unit
+        trust = Trust(menu, appraisal, assumed)
+        locked = appraisal.locks.decisions.tolist()
+        for decision, _ in assumed:
+            locked[tree.decisions.index(decision)] = bool(tree.spot.lock_on(decision))
         nodes = zip(
             tree.edges.items(),
             tree.actions,
             play.decision_chances.tolist(),
-            appraisal.locks.decisions.tolist(),
+            play.held[tree.paths.own_before_decision],
+            trust.margins,
+            trust.estimates.tolist(),
+            locked,
             strict=True,
         )
         return cls(
             tree.spot,
+            menu,
             tuple(
-                Node(decision, actions, play.frequency[edges], gains[edges], reach, locked)
-                for (decision, edges), actions, reach, locked in nodes
+                Node(decision, actions, play.frequency[edges], gains[edges], *rest)
+                for (decision, edges), actions, *rest in nodes
             ),
             tuple(payoffs.before.tolist()),
             tuple(payoffs.after(appraisal.odds, play.terminal_chances).tolist()),
             appraisal.exploitability,
+            appraisal.crowded_out,
+            assumed,
+            tuple(trust.warnings()),
             not play.removal.folded_cards,
             appraisal,
         )
 
     @cached_property
     def _by_action(self) -> dict[tuple[int, tuple[int, ...]], Node]:
-        return {(node.seat, node.all_in): node for node in self.nodes}
+        nodes = (node for node in self.nodes if len(node.all_in) == len(node.decision.line))
+        return {(node.seat, node.all_in): node for node in nodes}
 
     @cached_property
     def by_decision(self) -> dict[Decision, Node]:
@@ -123,11 +163,24 @@ class Solution:
         return node
 
     def to_json(self) -> dict[str, Any]:
-        return {
+        data: dict[str, Any] = {
             "spot": self.spot.to_json(),
             "ignore_folded_cards": self.ignore_folded_cards,
             "equity_before": list(self.equity_before),
             "equity_after": list(self.equity_after),
             "exploitability": self.exploitability,
-            "nodes": [node.to_json() for node in self.nodes],
+            "crowded_out": self.crowded_out,
+            "warnings": list(self.warnings),
+        }
+        nodes = [node.to_json(raises=self.menu.raises) for node in self.nodes]
+        if not self.menu.raises:
+            return data | {"nodes": nodes}
+        return data | {
+            "flop": self.menu.flop,
+            "line": [move.to_json() for move in self.menu.line],
+            "assumed": [
+                Move(decision.seat, action).to_json() | {"range": hands_text(hands)}
+                for (decision, action), hands in self.assumed.items()
+            ],
+            "decisions": nodes,
         }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision
+from trainer.game.action import Action, Decision, Line
 from trainer.game.betting import Betting
 from trainer.game.settlement import Results
 from trainer.game.spot import Spot
@@ -23,18 +23,26 @@ class _Point(NamedTuple):
     actions: tuple[Action, ...]
     came_from: tuple[Decision, int] | None
     """The last decision, and the number of the action taken there."""
+    full_after: Line | None
+    """The line after which a seat was first made to fold because the pot was full, if one was."""
 
 
 def _walk(
-    betting: Betting, menu: Menu, came_from: tuple[Decision, int] | None = None
+    betting: Betting,
+    menu: Menu,
+    came_from: tuple[Decision, int] | None = None,
+    full_after: Line | None = None,
 ) -> Iterator[_Point]:
-    actions = () if betting.is_over else menu.actions(betting)
-    if len(actions) == 1:
-        yield from _walk(betting.after(actions[0]), menu, came_from)
+    while not betting.is_over and len(actions := menu.actions(betting)) == 1:
+        full_after = betting.line if full_after is None else full_after
+        betting = betting.after(actions[0])
+    if betting.is_over:
+        yield _Point(betting, (), came_from, full_after)
         return
-    yield _Point(betting, actions, came_from)
+    yield _Point(betting, actions, came_from, full_after)
+    decision = betting.decision
     for number, action in enumerate(actions):
-        yield from _walk(betting.after(action), menu, (betting.decision, number))
+        yield from _walk(betting.after(action), menu, (decision, number), full_after)
 
 
 class Tree:
@@ -42,7 +50,7 @@ class Tree:
         self.spot, self.menu = spot, menu
         points = list(_walk(Betting.of(spot), menu))
         choices = sorted((each for each in points if each.actions), key=_seat)
-        ends = sorted((each for each in points if not each.actions), key=_players)
+        ends = sorted((each for each in points if not each.actions), key=self._kind)
         self.decisions = [each.betting.decision for each in choices]
         self.actions = [each.actions for each in choices]
         starts = accumulate(map(len, self.actions), initial=0)
@@ -58,12 +66,19 @@ class Tree:
         kinds = [action.kind for actions in self.actions for action in actions]
         self.folds = np.array([*kinds, ""]) == "fold"
         """By edge."""
+        self.full_after = [each.full_after for each in ends]
+        """By terminal."""
         self.pots: list[Pots] = []
-        for _, alike in groupby(ends, key=_players):
-            self.pots.append(self._pots([each.betting for each in alike]))
+        for (_, sees_flop), alike in groupby(ends, key=self._kind):
+            bettings = tuple(each.betting for each in alike)
+            self.pots.append(self._pots(bettings, sees_flop))
         by_pots = zip(*(pots.results for pots in self.pots), strict=True)
         self.results = Results(*map(np.concatenate, by_pots))
         """Every outcome of every terminal, in order."""
+
+    def edge_of(self, decision: Decision, action: Action) -> int:
+        edges = self.edges[decision]
+        return int(edges.start + self.actions[self.paths.decision_of[edges.start]].index(action))
 
     def _edge_to(self, point: _Point) -> int:
         if point.came_from is None:
@@ -71,7 +86,12 @@ class Tree:
         decision, action = point.came_from
         return int(self.edges[decision].start + action)
 
-    def _pots(self, ends: list[Betting]) -> Pots:
+    def _kind(self, end: _Point) -> tuple[int, bool]:
+        betting = end.betting
+        sees_flop = self.menu.flop == "played" and betting.has_betting_to_come
+        return len(betting.live), sees_flop
+
+    def _pots(self, ends: tuple[Betting, ...], sees_flop: bool) -> Pots:
         first = self.pots[-1].terminals.stop if self.pots else 0
         terminals = slice(first, first + len(ends))
         put_in = [betting.put_in for betting in ends]
@@ -80,15 +100,11 @@ class Tree:
             for betting, chips in zip(ends, put_in, strict=True)
         ]
         edges = self.paths.last_edges[self.paths.to_terminal[terminals]]
-        return Pots(terminals, np.array(players), edges, np.array(put_in, float))
+        return Pots(terminals, np.array(players), edges, np.array(put_in, float), ends, sees_flop)
 
 
 def _seat(point: _Point) -> int:
     return point.betting.seat
-
-
-def _players(point: _Point) -> int:
-    return len(point.betting.live)
 
 
 def decisions_of(spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> list[Decision]:

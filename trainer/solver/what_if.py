@@ -3,23 +3,25 @@
 import numpy as np
 
 from trainer.arrays import Floats
-from trainer.cards.combos import HAND_CHANCES
+from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.solver.game import Game
 from trainer.solver.solution import Node, Solution
 
 
 def stretched(node: Node, share: float) -> Floats:
-    """The decision's range at that share of all hands: its worst go first, the best others join.
+    """The hands that put chips in, at that share of all hands: the worst go, the best others join.
 
     At the decision's own share this is its own range, even if that is mixed or locked.
     """
-    widen = share >= node.share
-    order = np.argsort(-node.gain if widen else node.gain, kind="stable")
-    room = ((1 - node.frequency if widen else node.frequency) * HAND_CHANCES)[order]
-    moved = (abs(share - node.share) - (room.cumsum() - room)).clip(0, room)
-    frequency = node.frequency.copy()
+    frequency, gain = node.frequencies[1:].sum(axis=0), node.gains[1:].max(axis=0)
+    own = share_of_hands(frequency)
+    widen = share >= own
+    order = np.argsort(-gain if widen else gain, kind="stable")
+    room = ((1 - frequency if widen else frequency) * HAND_CHANCES)[order]
+    moved = (abs(share - own) - (room.cumsum() - room)).clip(0, room)
     frequency[order] += (moved if widen else -moved) / HAND_CHANCES[order]
-    return frequency.round(9).clip(0, 1)
+    stretched: Floats = frequency.round(9).clip(0, 1)
+    return stretched
 
 
 def gain_if(solution: Solution, node: Node, changed: Node, frequency: Floats) -> Floats:

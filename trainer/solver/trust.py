@@ -1,0 +1,99 @@
+"""How far a solution can be trusted: its targets, each verdict's margin, and what to warn of."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from trainer.arrays import Bools, Floats
+from trainer.cards.notation import hands_text
+from trainer.game.action import Move
+from trainer.game.margins import ESTIMATE_MARGIN, MARGIN
+from trainer.game.wording import line_text
+from trainer.solver.crowding import MOST_CROWDED_OUT
+from trainer.solver.game import Appraisal
+from trainer.solver.menu import DEEPEST, Menu
+from trainer.solver.off_line import Assumed
+
+# Good enough, in big blinds' worth and by whether there are raises: what a seat gains a hand by
+# deviating, and what one hand gives up at one decision.
+TARGET = {False: 0.0005, True: 0.002}
+HAND_TARGET = {False: 0.04, True: 0.25}
+
+_FULL_POT_MARGIN = 0.3
+"""Where an action fills the pot, those behind are made to fold, which they wouldn't always do."""
+
+
+def shortfall(appraisal: Appraisal) -> float:
+    """At most 1 once both targets are met."""
+    raises = appraisal.play.tree.menu.raises
+    return max(
+        appraisal.exploitability / TARGET[raises], appraisal.worst_hand / HAND_TARGET[raises]
+    )
+
+
+def is_settled(appraisal: Appraisal) -> bool:
+    return appraisal.exploitability <= TARGET[appraisal.play.tree.menu.raises]
+
+
+@dataclass(frozen=True)
+class Trust:
+    menu: Menu
+    """As it was asked for."""
+    appraisal: Appraisal
+    assumed: Assumed
+
+    @cached_property
+    def estimates(self) -> Bools:
+        """By decision: whether a flop may follow it, or it faces a range that was assumed."""
+        tree = self.appraisal.play.tree
+        flops = [end.has_betting_to_come for pots in tree.pots for end in pots.ends]
+        estimates = tree.paths.leads_to(np.array(flops))
+        for (seat, before), action in self.assumed:
+            line = (*before, Move(seat, action))
+            estimates |= [decision.line[: len(line)] == line for decision in tree.decisions]
+        return estimates
+
+    @property
+    def margins(self) -> Floats:
+        """`[decision, hand]`."""
+        tree = self.appraisal.play.tree
+        margins = np.where(self.estimates, ESTIMATE_MARGIN, MARGIN)
+        full = set(tree.full_after)
+        for index, (decision, actions) in enumerate(zip(tree.decisions, tree.actions, strict=True)):
+            if (*decision.line, Move(decision.seat, actions[-1])) in full:
+                margins[index] = _FULL_POT_MARGIN
+        if self._is_crowded:
+            margins[:] = np.inf
+        return np.broadcast_to(margins[:, None], (len(margins), 169))
+
+    @property
+    def _is_crowded(self) -> bool:
+        return self.appraisal.crowded_out > MOST_CROWDED_OUT[self.menu.raises]
+
+    def warnings(self) -> Iterator[str]:
+        appraisal, spot = self.appraisal, self.appraisal.play.tree.spot
+        if self._is_crowded:
+            yield (
+                f"In {appraisal.crowded_out:.1%} of hands here a player is made to fold because "
+                "the pot is full. Don't rely on these ranges: nothing at this table is asked or "
+                "graded."
+            )
+        if not is_settled(appraisal):
+            yield (
+                f"The solver missed its target: a player could still gain "
+                f"{appraisal.exploitability:.4f} bb a hand, where it aims for "
+                f"{TARGET[self.menu.raises]:g}. Close answers may be wrong."
+            )
+        if self.menu.raises and (depth := sorted(spot.stacks)[-2] / spot.big_blind) > DEEPEST + 1:
+            yield (
+                f"Two players have {depth:.0f} big blinds or more. Between stacks of over "
+                f"{DEEPEST}, real play has sizes that this game lacks."
+            )
+        for (decision, action), hands in self.assumed.items():
+            line = line_text(spot, (*decision.line, Move(decision.seat, action)))
+            yield (
+                f"{line}: this is off the equilibrium, where {spot.positions[decision.seat]} "
+                f"never does that. The replies assume the range {hands_text(hands)}."
+            )
