@@ -60,7 +60,7 @@ def solve(spot: Spot, *, ignore_folded_cards: bool = False) -> Solution:
     nodes = tuple(
         Node(node.seat, node.all_in, printed["frequency"], printed["gain"])
         for node in solved.nodes
-        for printed in [node.to_json(raises=False)]
+        for printed in [node.to_json()]
     )
     return Solution(spot, solved.equity_before, solved.equity_after, solved.exploitability, nodes)
 

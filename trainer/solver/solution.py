@@ -68,7 +68,7 @@ class Node:
         """The fraction of all hands that go all in."""
         return share_of_hands(self.frequency)
 
-    def to_json(self, *, raises: bool) -> dict[str, Any]:
+    def to_json(self, *, raises: bool = False) -> dict[str, Any]:
         data = {"seat": self.seat, "locked": self.locked, "reach": self.reach}
         if not raises:
             by_hand = {"frequency": _by_hand(self.frequency), "gain": _by_hand(self.gain)}
