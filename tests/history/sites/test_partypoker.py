@@ -70,3 +70,9 @@ def test_what_is_not_a_whole_holdem_tournament_hand_is_skipped(text, reason):
 def test_takings_rounded_to_seven_digits_do_not_make_or_lose_chips():
     text = PARTY_EXPORT.replace("3000000", "40000001").replace("4000125", "41000128")
     assert ends(text) == {"Hero": 41000126, "Player2": 0, "Player3": 1900000}
+
+
+def test_a_jackpot_table_with_no_name_is_titled_from_the_header():
+    text = re.sub(r"(?m)^Table .*?(?=\(\d)", "Table ", PARTY_EXPORT)
+    text = re.sub(r"\(\w+ Tournament #", "(SNG JackPot Tournament #", text)
+    assert only(text).title == "SNG JackPot"

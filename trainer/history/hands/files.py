@@ -28,7 +28,11 @@ BLOCK = 1 << 20
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
-_HEADER = r"PokerStars [\w ]{1,30}#|Poker Hand #|Winamax Poker - |Game Hand #|Game started at"
+_HEADER = (
+    r"(?:Mão )?PokerStars [\w ]{0,30}#|(?:Coin)?Poker Hand #|Winamax Poker - |Game started at"
+    r"|(?:Game|Ignition|Bovada|Bodog|Unibet) Hand #|BetOnline Poker Game #|\*\*\* HEADER"
+    r'|\{\s*"ohh"|\[\d+\]\s+variant'
+)
 _AFTER_A_GAP = r"#Game No|Game #|Tournament #|\*{5} "
 _LAST_START = re.compile(rf"(?s:.*)(?:\n(?={_HEADER})|\n ?\n(?={_AFTER_A_GAP})|(?=<game ))")
 _FAULTS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)

@@ -6,12 +6,14 @@ stepping every imported hand through `Betting` would slow an import. `steps.py` 
 
 import math
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from trainer.errors import InputError
 from trainer.history.hands.hand import Act, Hand, HandPlayer, Verb
 from trainer.history.hands.pots import CRUMB, Contributions, chips, leeway, takings
 from trainer.history.hands.seating import Seating, seat_players
+from trainer.history.hands.winners import won_by_cards
 from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Street, Transcript
 
 _CARDS = re.compile(r"(?:[2-9TJQKA][cdhs])*")
@@ -23,17 +25,20 @@ def play_out(transcript: Transcript) -> Hand:
     """The hand with its closing stacks, or an InputError that says why it doesn't add up."""
     _check_figures(transcript)
     seating = seat_players(transcript)
+    # What the file says may leave two readings. The likelier is tried first.
+    if transcript.ante and not any(line.move is ActKind.ANTE for line in transcript.lines):
+        antes = [
+            ActLine(Street.PREFLOP, seat.name, ActKind.ANTE, min(transcript.ante, seat.stack))
+            for seat in seating.players
+        ]
+        with suppress(InputError):
+            return _play(replace(transcript, lines=antes + transcript.lines), seating)
     try:
         return _play(transcript, seating)
     except InputError:
-        if not transcript.ante or any(line.move is ActKind.ANTE for line in transcript.lines):
+        if not transcript.other_reading:
             raise
-    # The header gives an ante that no line posts, and the pot doesn't add up without it.
-    antes = [
-        ActLine(Street.PREFLOP, seat.name, ActKind.ANTE, min(transcript.ante, seat.stack))
-        for seat in seating.players
-    ]
-    return _play(replace(transcript, lines=antes + transcript.lines), seating)
+    return _play(replace(transcript, lines=transcript.other_reading), seating)
 
 
 def _play(transcript: Transcript, seating: Seating) -> Hand:
@@ -45,6 +50,9 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
         if line.move not in POSTS:
             table.act(line)
     table.close_street()
+    cards = _known_cards(transcript)
+    if not transcript.collected:
+        transcript = replace(transcript, collected=won_by_cards(table.stakes, transcript, cards))
     won = takings(table.stakes, transcript)
     ends = [round(left + gain, 4) for left, gain in zip(table.left, won, strict=True)]
     for name, end in zip(table.names, ends, strict=True):
@@ -53,7 +61,6 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
                 f"the chips don't add up: {name} ends with {chips(end)}, "
                 f"but the file says {chips(transcript.balances[name])}"
             )
-    cards = _known_cards(transcript)
     return Hand(
         site=transcript.site,
         tournament=transcript.tournament,
@@ -92,7 +99,7 @@ def _check_figures(transcript: Transcript) -> None:
     small, big = transcript.blinds
     if not big or small > big:
         raise InputError(f"the blinds can't be {chips(small)}/{chips(big)}")
-    if not transcript.collected:
+    if not transcript.collected and not transcript.contenders:
         raise InputError("the hand is cut off: nobody collects the pot")
 
 

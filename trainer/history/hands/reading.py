@@ -7,7 +7,8 @@ from itertools import pairwise
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.ledger import play_out
-from trainer.history.sites import SITES, Site, wpn
+from trainer.history.sites import SITES, ohh, wpn
+from trainer.history.sites.common import Site
 from trainer.history.sites.transcript import Skipped, Summary, Transcript
 
 NOT_TEXT = "it is not text"
@@ -42,7 +43,8 @@ def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Sum
 
 def _parts(text: str) -> Iterator[str]:
     """Each `.ots` summary, which has no header to split at, and each run of one site's text."""
-    edges = [edge for found in wpn.OTS.finditer(text) for edge in found.span()]
+    summaries = () if ohh.SITE.recognises(text) else wpn.OTS.finditer(text)
+    edges = [edge for found in summaries for edge in found.span()]
     for first, last in pairwise([0, *edges, len(text)]):
         between = text[first:last]
         for start, end in pairwise([*_changes_of_site(between), len(between)]):
@@ -55,12 +57,12 @@ def _site_of(text: str, among: Iterable[Site] = SITES) -> Site | None:
 
 def _changes_of_site(text: str) -> list[int]:
     """Where each run of one site's hands begins. Players join files, and paste several hands."""
-    present = [site for site in SITES if site.START.search(text)]
+    present = [site for site in SITES if site.is_marked(text) and site.start.search(text)]
     if len(present) < 2:
         return [0]
     starts = set()
     for site in present:
-        for found in site.START.finditer(text):
+        for found in site.start.finditer(text):
             at = found.start() + found[0].startswith("\n")
             if _BEFORE_A_START.fullmatch(text[max(0, at - 200) : at].rpartition("\n")[2]):
                 starts.add(at)

@@ -17,6 +17,10 @@ _T = TypeVar("_T")
 _HAND_FIELDS = tuple(field.name for field in fields(Hand))
 # Rows are told apart by the digest and the length of this exact text, so it must never change.
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_DROP_MISREAD = (
+    "DELETE FROM hands WHERE site = ? AND tournament = ? AND hand_id = ? AND digest != ? "
+    "AND time = ? AND instr(data, '\"ante\",') = 0"
+)
 
 
 class PackedHand(NamedTuple):
@@ -58,6 +62,7 @@ def unpack(data: str) -> Hand:
 def store(database: Database, hands: Sequence[PackedHand], summaries: Iterable[Summary]) -> int:
     """All of them or none. Gives the number of hands that were new."""
     with database.writing() as connection:
+        replaced = connection.executemany(_DROP_MISREAD, _maybe_misread(hands)).rowcount
         added = connection.executemany(
             "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", hands
         ).rowcount
@@ -74,7 +79,12 @@ def store(database: Database, hands: Sequence[PackedHand], summaries: Iterable[S
                 "INSERT INTO summaries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 (summary.site, summary.tournament, _digest(data), data),
             )
-    return added
+    return added - max(replaced, 0)
+
+
+def _maybe_misread(hands: Iterable[PackedHand]) -> Iterable[tuple[str, ...]]:
+    """The first release dropped the antes of PokerNow hands converted to PokerStars' text."""
+    return ((*hand.key, hand.time) for hand in hands if '"ante",' in hand.data)
 
 
 def tournament_keys(database: Database) -> list[tuple[str, str]]:

@@ -1,27 +1,65 @@
 """What the sites' readers share: amounts, cards, dates, and the reasons for skipping."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import TypeVar
+from hashlib import blake2b
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from trainer.errors import InputError
+from trainer.history.sites.transcript import BuyIn, Summary, Transcript
 
 Item = TypeVar("Item")
+Entry: TypeAlias = tuple[int, Transcript | Summary | str]
+"""A hand, a summary or a reason for skipping, with the number of its first line."""
 
 CASH_GAME = "a cash game, not a tournament"
 OTHER_VARIANT = "not no-limit hold'em"
 CUT_OFF = "the hand is cut off"
 
+FIGURE = r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*+"
+
 _SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "₮": "USDT"}
 _CODE = re.compile(r"(?<![A-Za-z])(USD|EUR|GBP|CAD|INR|CNY|RON|BRL|RUB|FPP|SC)(?![A-Za-z])")
-_NUMBER = re.compile(r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*")
+_NUMBER = re.compile(FIGURE)
 _DECIMALS = re.compile(r"[.,](\d{1,2})$")
-_CARD = re.compile(r"(10|[2-9TJQKA])([cdhs])")
+_ABBREVIATED = re.compile(r"(\d{1,9})(?:[.,](\d{1,3}))? ?([kKM])\b")
+_CASH = re.compile(rf"(?:US)?[$€£₹₮]? ?{FIGURE} ?(?:€|EUR|USD|GBP)?\.?")
+_TICKETS = re.compile(rf"(\d{{1,3}}) x ([$€£]{FIGURE}|{FIGURE}€) .*Ticket")
+_CARD = re.compile(r"(10|[2-9TJQKA])([cdhsCDHS♣♦♥♠])")
+_SUITS = str.maketrans("CDHS♣♦♥♠", "cdhscdhs")
+_BUTTON = re.compile(r"Seat #?(\d\d?) is the button")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MOST_DIGITS = 15
+
+
+class Site(NamedTuple):
+    marks: tuple[str, ...]
+    """Its text has one of these. They are far quicker to look for than a pattern."""
+    start: re.Pattern[str]
+    """Where its text can begin."""
+    read: Callable[[str, str], Iterator[Entry]]
+    """From the text and the name of its file."""
+    own: re.Pattern[str] | None = None
+    """What tells its text from another site's, if `start` doesn't."""
+
+    def is_marked(self, text: str) -> bool:
+        return any(mark in text for mark in self.marks)
+
+    def recognises(self, text: str) -> bool:
+        return self.is_marked(text) and bool((self.own or self.start).search(text))
+
+
+def block_site(
+    marks: tuple[str, ...],
+    start: re.Pattern[str],
+    read: Callable[[str], Transcript | Summary],
+    own: re.Pattern[str] | None = None,
+) -> Site:
+    """One whose hands and summaries can each be read alone."""
+    return Site(marks, start, lambda text, file_name: read_blocks(text, start, read), own)
 
 
 @lru_cache(maxsize=4096)
@@ -40,6 +78,42 @@ def amount(text: str) -> float:
     return float(f"{whole}.{decimals[1] if decimals else 0}")
 
 
+@lru_cache(maxsize=256)
+def abbreviated(text: str) -> tuple[float, float]:
+    """An amount that may be written as `6.02k`, and the worth of its last digit if it is."""
+    found = _ABBREVIATED.search(text)
+    if not found:
+        return amount(text), 0
+    decimals = found[2] or ""
+    step = (1e6 if found[3] == "M" else 1e3) / 10 ** len(decimals)
+    return int(found[1] + decimals) * step, step
+
+
+@lru_cache(maxsize=256)
+def buy_in(text: str, usual_currency: str = "") -> BuyIn | None:
+    """`prize`, `prize + fee` or `prize + bounty + fee`."""
+    parts = [amount(part) for part in _NUMBER.findall(text)]
+    if not 1 <= len(parts) <= 3:
+        return None
+    fee = parts[-1] if len(parts) > 1 else 0
+    return BuyIn(parts[0], fee, sum(parts[1:-1]), currency(text) or usual_currency)
+
+
+def prize(text: str) -> float | None:
+    """Cash, or tickets at a stated price. The worth of anything else is unknown."""
+    if tickets := _TICKETS.fullmatch(text):
+        return round(int(tickets[1]) * amount(tickets[2]), 2)
+    return amount(text) if _CASH.fullmatch(text) else None
+
+
+def payouts(prizes: Sequence[float | None], pool: float | None) -> tuple[float, ...]:
+    """Nothing unless every prize is known, and together they make the pool."""
+    paid = [prize for prize in prizes if prize]
+    if None in prizes or pool is None or abs(sum(paid) - pool) > 0.01 * len(paid) + 0.005:
+        return ()
+    return tuple(sorted(paid, reverse=True))
+
+
 def currency(text: str) -> str:
     """The code that the text gives or its sign stands for, or nothing."""
     if code := _CODE.search(text):
@@ -50,7 +124,22 @@ def currency(text: str) -> str:
 @lru_cache(maxsize=4096)
 def cards(text: str) -> str:
     """`[Ah, 10d]` as `AhTd`."""
-    return "".join(rank + suit for rank, suit in _CARD.findall(text)).replace("10", "T")
+    return "".join(map("".join, _CARD.findall(text))).replace("10", "T").translate(_SUITS)
+
+
+def board_after(board: str, dealt: str) -> str:
+    """Some sites repeat the board so far, and some give only the new card."""
+    return dealt if len(dealt) > 2 else board + dealt
+
+
+def button(text: str) -> int | None:
+    found = _BUTTON.search(text)
+    return int(found[1]) if found else None
+
+
+def fingerprint(text: str) -> str:
+    """An id for what has none."""
+    return blake2b(text.encode(errors="replace"), digest_size=5).hexdigest()
 
 
 def timestamp(text: str) -> str:

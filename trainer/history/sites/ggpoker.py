@@ -1,11 +1,11 @@
 """GGPoker's hands and tournament summaries."""
 
 import re
-from collections.abc import Iterator
 
 from trainer.errors import InputError
-from trainer.history.sites.common import OTHER_VARIANT, amount, currency, read_blocks, timestamp
-from trainer.history.sites.stars_layout import NOT_CHAT, read_body, read_header
+from trainer.history.sites.common import OTHER_VARIANT, amount, block_site, currency, timestamp
+from trainer.history.sites.play import read_body
+from trainer.history.sites.stars_header import NOT_CHAT, read_header
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
 NAME = "ggpoker"
@@ -21,24 +21,17 @@ _BUY_IN = re.compile(r"Buy-in: *(.*)")
 _PLAYERS = re.compile(r"^[ \t]*(\d[\d,]*) Players", re.M)
 _POOL = re.compile(r"Total Prize Pool: *(.*\d)")
 _PLACE = re.compile(r"^[ \t]*(\d{1,7})(?:st|nd|rd|th) : (.{1,80}?), (.*)", re.M)
-_RE_ENTRIES = re.compile(r"You made (\d{1,3}) re-entr")
-_CASH = re.compile(r"[A-Z]{0,2}[^\w\s]\d[\d,.]*(?: Entry| Ticket)?")
-
-
-def recognises(text: str) -> bool:
-    return START.search(text) is not None
-
-
-def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
-    return read_blocks(text, START, _read_block)
+_RE_ENTRIES = re.compile(r"You (?:made|have re-entered|re-entered) (\d{1,3}) (?:re-entr|time)")
+_TOTAL = re.compile(r"received a total of (.*?)\.? *$", re.M)
+_PRIZE = re.compile(r"[ +]*[A-Z]{0,2}[^\w\s.,+](\d[\d,.]*+)(?: Entry| Ticket)?")
 
 
 def _read_block(block: str) -> Transcript | Summary:
     if summary := _SUMMARY.match(block):
         return _read_summary(summary[1], summary[2].strip(), block)
-    transcript, event = read_header(NAME, block)
+    transcript, event, body = read_header(NAME, block)
     transcript.title = _title(event, f"hand {transcript.id}")
-    return read_body(transcript, block)
+    return read_body(transcript, body)
 
 
 def _title(event: str, what: str) -> str:
@@ -63,9 +56,19 @@ def _read_summary(tournament: str, event: str, block: str) -> Summary:
     if places := _PLACE.findall(block):
         # Only the hero is listed. His prize includes bounties, and a ticket counts at its price.
         place, summary.hero, prize = min(places, key=lambda row: int(row[0]))
-        cash = amount(prize) if _CASH.fullmatch(prize.strip()) else None
-        summary.finishes = [Finish(summary.hero, int(place), cash)]
+        if len(places) > 1 and (total := _TOTAL.search(block)):
+            prize = total[1]
+        summary.finishes = [Finish(summary.hero, int(place), _prize(prize.strip()))]
     return summary
+
+
+def _prize(text: str) -> float | None:
+    """Tickets and cash run together, as in `$5 Entry$12.50`. A first day ends in chips."""
+    if text == "0 chips":
+        return 0
+    if not text or _PRIZE.sub("", text):
+        return None
+    return round(sum(map(amount, _PRIZE.findall(text))), 2)
 
 
 def _buy_in(text: str) -> BuyIn | None:
@@ -77,3 +80,6 @@ def _buy_in(text: str) -> BuyIn | None:
         return None
     prize, fee, bounty = [*map(amount, parts), 0, 0][:3]
     return BuyIn(prize, fee, bounty, currency(text))
+
+
+SITE = block_site(("Poker Hand #", "Buy-in:"), START, _read_block)

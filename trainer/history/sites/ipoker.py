@@ -13,8 +13,8 @@ from functools import lru_cache
 from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, amount, cards
+from trainer.history.sites.posts import blinds_inferred
 from trainer.history.sites.transcript import (
-    POSTS,
     ActKind,
     ActLine,
     BuyIn,
@@ -51,12 +51,7 @@ _STREETS = {"2": Street.FLOP, "3": Street.TURN, "4": Street.RIVER}
 Facts = dict[str, str]
 
 
-def recognises(text: str) -> bool:
-    opening = text[:20_000]
-    return "<game gamecode=" in opening or ("<general>" in opening and "<gametype>" in opening)
-
-
-def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+def read(text: str, file_name: str) -> Iterator[common.Entry]:
     session: Summary | str = "the session's heading is missing"
     facts: Facts = {}
     level = (0.0, 0.0)
@@ -161,7 +156,7 @@ def _hand(block: str, session: Summary, heading: Facts, level: tuple[float, floa
     if any(seat.name == session.hero for seat in hand.seats):
         hand.hero = session.hero
     small, big = _figure(facts.get("smallblind")), _figure(facts.get("bigblind"))
-    hand.blinds = (small or 0, big) if big else _blinds(hand, level)
+    hand.blinds = (small or 0, big) if big else blinds_inferred(hand, level)
     return hand
 
 
@@ -197,19 +192,4 @@ def _fill(hand: Transcript, block: str) -> None:
     hand.board = "".join(board.get(part, "") for part in ("Flop", "Turn", "River"))
 
 
-def _blinds(hand: Transcript, before: tuple[float, float]) -> tuple[float, float]:
-    """Older files don't give the level, and a post that is all in may fall short of it."""
-    left = {seat.name: seat.stack for seat in hand.seats}
-    full: dict[ActKind, float] = {}
-    least = 0.0
-    for _, name, move, chips in hand.lines:
-        if move in POSTS:
-            left[name] = left.get(name, 0) - chips
-            least = max(least, chips)
-            if left[name] > 0:
-                full.setdefault(move, chips)
-    small, big = full.get(ActKind.SMALL_BLIND), full.get(ActKind.BIG_BLIND)
-    if not big:
-        big = before[1] if small in (None, before[0]) else 2 * (small or 0)
-    big = max(big, least)
-    return small or (before[0] if big == before[1] else big / 2), big
+SITE = common.Site(("<game",), START, read, own=re.compile("<game gamecode=|<gametype>"))

@@ -7,11 +7,11 @@ the file, and only by as much as that rounding can explain.
 
 import re
 
-from trainer.history.sites import common, prose
+from trainer.history.sites import common
 from trainer.history.sites.transcript import ActLine, Transcript
 
 _EXACT_UP_TO = 2**24
-_POT = re.compile(rf"(?:Main Pot|Side Pot \d+): *\W?({prose.FIGURE})")
+_POT = re.compile(rf"(?:Main Pot|Side Pot \d+): *\W?({common.FIGURE})")
 _BALANCE = re.compile(r"^ *(\S.*) balance \W?(\d[\d.,]*)(.*)", re.M)
 _PUT_IN = re.compile(r"\b(?:bet|lost) \W?(\d[\d.,]*)")
 _COLLECTED = re.compile(r"\bcollected \W?(\d[\d.,]*)")

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterator
 
 from trainer.errors import InputError
-from trainer.history.sites import common, poker888, prose
+from trainer.history.sites import common
 from trainer.history.sites.party_balances import read_balances
+from trainer.history.sites.play import read_play
+from trainer.history.sites.posts import blinds_posted
 from trainer.history.sites.transcript import BuyIn, Finish, Transcript
+from trainer.history.sites.wording import Wording
 
 NAME = "partypoker"
 
@@ -18,24 +21,26 @@ _TOURNAMENT = re.compile(r"(?:Trny: ?|Tournament #?)(\d+)")
 _TABLE = re.compile(r"^ *Table (.{0,200}?)(?:\( ?(?:Real|Play) Money.*)?$", re.M)
 _TABLE_NAME = re.compile(r"(.*?) ?(?:\((\d+)\))? ?(?:Table +#?(\d+))? ?(?:\(No DP\))?")
 _SIZE = re.compile(r"Total number of players ?: ?\d+ ?/ ?(\d\d?)")
-_SEAT = re.compile(r"^ *Seat (\d\d?): (.+?) \(([^()\n]*\d[^()\n]*)\)(?:[ \t]*$| - )", re.M)
+_WORDING = Wording(
+    seat=r"Seat (?P<number>\d\d?): (?P<name>.+?) \((?P<stack>[^()]*\d[^()]*)\)(?: - .*)?",
+    gap=" +",
+    chat=r".*: .*",
+)
+_JACKPOT = re.compile(r"\((SNG JackPot|SPINS?)\b", re.I)
 _LEVEL = re.compile(r"Blinds(?:-Antes)? ?\(([^/()\n]+)/([^-()\n]+)(?:-([^()\n]+))?\)")
 _EXPORTED_LEVEL = re.compile(r"([^/\n]{1,20})/(.{1,20}?) Tourney")
 _BUY_IN = re.compile(
-    rf"\(Buy-?in ([^)]*)\)|([^\s\d]?{prose.FIGURE} ?\S{{0,3}}) Buy-in(?: *\+(.{{1,20}}) Entry Fee)?"
+    rf"\(Buy-?in ([^)]*)\)|([^\s\d]?{common.FIGURE} ?\S{{0,3}}) Buy-in"
+    r"(?: *\+(.{1,20}) Entry Fee)?"
 )
 _DATE = re.compile(r"\b([A-Z][a-z]{2})[a-z]* (\d\d?),? (\d\d?:\d\d:\d\d) (?:\S+ )?(\d{4})")
 _FINISH = re.compile(r"^ *Player (.+) finished in (\d(?:[ ,\xa0]?\d){0,6})(.*)", re.M)
-_RECEIVED = re.compile(rf"(?:received|won) ([^\s\d]?{prose.FIGURE})")
+_RECEIVED = re.compile(rf"(?:received|won) ([^\s\d]?{common.FIGURE})")
 _SUMMARY = re.compile(r"^ *\*\* Summary \*\*", re.M)
 _RAISED_TO = re.compile(r"( raises \S{1,20}) to \S+")
 
 
-def recognises(text: str) -> bool:
-    return bool(START.search(text)) and not poker888.recognises(text)
-
-
-def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | str]]:
+def read(text: str, file_name: str) -> Iterator[common.Entry]:
     # Some versions of the client end each hand with a zero byte.
     return common.read_blocks(text.replace("\0", ""), START, _read_hand)
 
@@ -61,11 +66,11 @@ def _read_hand(block: str) -> Transcript:
         id=number[1],
         time=_time(header),
         blinds=(small, big),
-        button=prose.button(before_cards),
-        seats=prose.seats(before_cards, _SEAT),
+        button=common.button(before_cards),
+        seats=[],
         lines=[],
         ante=ante,
-        title=title,
+        title=title or "".join(_JACKPOT.findall(header)[:1]),
         table=table_number,
         table_size=int(size[1]) if size else None,
         buy_in=_buy_in(header, title),
@@ -73,7 +78,8 @@ def _read_hand(block: str) -> Transcript:
     )
     play = play[table.end() :]
     # In an export's `raises X to Y`, X is the chips added, as in every other line.
-    prose.read_play(_RAISED_TO.sub(r"\1", play) if summary else play, hand)
+    read_play(hand, _RAISED_TO.sub(r"\1", play) if summary else play, _WORDING)
+    hand.blinds = blinds_posted(hand)
     if summary and not hand.collected:
         read_balances(summary[0], hand)
     if not hand.collected:
@@ -100,7 +106,11 @@ def _level(header: str, before_cards: str) -> tuple[float, float, float]:
     else:
         # Only the posts will tell.
         return 0, 0, 0
-    return prose.abbreviated(small)[0], prose.abbreviated(big)[0], prose.abbreviated(ante or "0")[0]
+    return (
+        common.abbreviated(small)[0],
+        common.abbreviated(big)[0],
+        common.abbreviated(ante or "0")[0],
+    )
 
 
 def _time(header: str) -> str:
@@ -112,7 +122,7 @@ def _time(header: str) -> str:
 
 def _buy_in(header: str, title: str) -> BuyIn | None:
     if found := _BUY_IN.search(header[:300]):
-        return prose.buy_in(" + ".join(part for part in found.groups() if part))
+        return common.buy_in(" + ".join(part for part in found.groups() if part))
     return BuyIn(0, currency=common.currency(title)) if "freeroll" in title.lower() else None
 
 
@@ -123,3 +133,6 @@ def _finish(name: str, place: str, rest: str) -> Finish:
     return Finish(
         name, int(common.amount(place)), common.amount(received[1]) if received else nothing
     )
+
+
+SITE = common.Site(("Hand History ",), START, read)

@@ -1,12 +1,14 @@
 """888poker's hands and tournament summaries, under any of its brands."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache, partial
 
 from trainer.errors import InputError
-from trainer.history.sites import common, prose
+from trainer.history.sites import common
+from trainer.history.sites.play import read_play
+from trainer.history.sites.posts import blinds_posted
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
+from trainer.history.sites.wording import Wording
 
 NAME = "888poker"
 
@@ -23,7 +25,9 @@ _TOURNAMENT = re.compile(
 )
 _HOLDEM = re.compile(r"No Limit Hold'?em(?: Jackpot table)?", re.I)
 _DATE = re.compile(r"(\d\d?) (\d\d?) (\d{4}) (\S+)")
-_SEAT = re.compile(r"^ *Seat (\d\d?): (.+) \(([^()\n]+)\)[ \t]*$", re.M)
+_WORDING = Wording(
+    seat=r"Seat (?P<number>\d\d?): (?P<name>.+) \((?P<stack>[^()]+)\)", gap=" +", chat=r".*: .*"
+)
 _RESULT = re.compile(r"^(.+) finished (\d{1,7})/(\d{1,7})(?: and won (.*))?", re.M)
 
 _CARD = re.compile(r"(10|Kn|\w)(Kreuz|Karo|Pik|Herz|[a-z])")
@@ -34,14 +38,6 @@ _PORTUGUESE = {"p": "c", "o": "d", "c": "h", "e": "s"}
 _GERMAN = {"Kreuz": "c", "Karo": "d", "Herz": "h", "Pik": "s"}
 _RANKS = {rank: rank for rank in "23456789TJQKA"}
 _RANKS |= {"10": "T", "B": "J", "Kn": "J", "V": "Q", "H": "K", "E": "A"}
-
-
-def recognises(text: str) -> bool:
-    return bool(_OWN.search(text))
-
-
-def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
-    return common.read_blocks(text, START, _read_block)
 
 
 def _read_block(block: str) -> Transcript | Summary:
@@ -63,27 +59,28 @@ def _read_hand(number: str, body: str) -> Transcript:
     if " collected " not in body:
         raise InputError(common.CUT_OFF)
     # The forced all-in that ends a BLAST has a figure for the small blind and 0 for the big.
-    small, big = sorted(prose.abbreviated(blind)[0] for blind in (first, second))
+    small, big = sorted(common.abbreviated(blind)[0] for blind in (first, second))
     hand = Transcript(
         site=NAME,
         tournament=tournament[1],
         id=number,
         time=common.timestamp(_DATE.sub(r"\3-\2-\1 \4", date)),
         blinds=(small, big),
-        button=prose.button(body),
-        seats=prose.seats(body, _SEAT),
+        button=common.button(body),
+        seats=[],
         lines=[],
         table=tournament[3] or "",
         table_size=int(tournament[4]) if tournament[4] else None,
         buy_in=_buy_in(tournament[2]),
     )
     play = body[header.end() :]
-    prose.read_play(play, hand, partial(_cards, _translate_cards(play)))
+    read_play(hand, play, _WORDING, partial(_cards, _translate_cards(play)))
+    hand.blinds = blinds_posted(hand)
     return hand
 
 
 def _split(cards: str) -> list[str]:
-    return cards.replace(",", " ").split()
+    return re.findall(r"[^\s,\[\]]+", cards)
 
 
 def _cards(english: dict[str, str], text: str) -> str:
@@ -115,14 +112,14 @@ def _buy_in(text: str, currency: str = "") -> BuyIn | None:
     """A word in place of the figures is `Free`, in the player's language."""
     if text.strip() and not re.search(r"\d|ticket", text, re.I):
         return BuyIn(0, currency=currency)
-    return prose.buy_in(text, currency)
+    return common.buy_in(text, currency)
 
 
 def _read_summary(body: str) -> Summary:
     field = partial(common.labelled, body)
 
     def paid(label: str) -> float:
-        price = prose.buy_in(field(label))
+        price = common.buy_in(field(label))
         times = re.search(rf" performed (\d{{1,4}}) {label}", body, re.I)
         return price.total * int(times[1]) if price and times else 0
 
@@ -130,7 +127,7 @@ def _read_summary(body: str) -> Summary:
     if not result or not field("Tournament ID").isdecimal():
         raise InputError("the summary is cut off")
     hero, won = result[1].strip(), result[4] or ""
-    prize = common.amount(won) if re.match(rf"\W*{prose.FIGURE}", won) else None if won else 0
+    prize = common.amount(won) if re.match(rf"\W*{common.FIGURE}", won) else None if won else 0
     return Summary(
         site=NAME,
         tournament=field("Tournament ID"),
@@ -140,3 +137,6 @@ def _read_summary(body: str) -> Summary:
         entrants=int(result[3]),
         finishes=[Finish(hero, int(result[2]), prize)],
     )
+
+
+SITE = common.block_site(("Hand History for Game", "Tournament Summary"), START, _read_block, _OWN)

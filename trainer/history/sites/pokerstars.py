@@ -1,12 +1,21 @@
 """PokerStars' hands and tournament summaries."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
 
 from trainer.errors import InputError
-from trainer.history.sites.common import OTHER_VARIANT, amount, currency, read_blocks, timestamp
-from trainer.history.sites.stars_layout import NOT_CHAT, read_body, read_header
+from trainer.history.sites.common import (
+    OTHER_VARIANT,
+    amount,
+    block_site,
+    currency,
+    payouts,
+    timestamp,
+)
+from trainer.history.sites.play import read_body
+from trainer.history.sites.stars_header import NOT_CHAT, read_header
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
+from trainer.history.sites.wording import ENGLISH, PORTUGUESE
 
 NAME = "pokerstars"
 
@@ -16,6 +25,7 @@ START = re.compile(
 _CLUB = re.compile(r"\{[^{}]*\} *")
 _GAME = re.compile(r"(?<!6\+ )Hold['’]em No Limit")
 _PRICE = re.compile(r"[^\w\s]?\d[\d,.]*(?:[+/][^\w\s]?\d[\d,.]*){0,2}")
+_SPACED_SIGN = re.compile(r"(?<=[$€£]) |^US(?=\$)|(?<=\+)US(?=\$)")
 _SUMMARY = re.compile(r"[^#]*Tournament #(\d+), *(.*)")
 _PLACE = re.compile(
     r"^[ \t]*(\d{1,7}): (.{1,80}) \((?:[^()\n]|\([^()\n]*\)){0,60}\),(?= |$)(.*)", re.M
@@ -26,34 +36,27 @@ _EXTRAS = re.compile(r"You made .{0,40}(?:rebuy|add-?on).{0,40} total of (\D{0,6
 _OWN_PLACE = re.compile(r"You finished (?:the tournament )?in (\d{1,7})")
 
 
-def recognises(text: str) -> bool:
-    return START.search(text) is not None
-
-
-def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
-    return read_blocks(text, START, _read_block)
-
-
 def _read_block(block: str) -> Transcript | Summary:
     if summary := _SUMMARY.match(block):
         return _read_summary(summary[1], summary[2].strip(), block)
     if "Home Game" in block[:30]:
         block = _CLUB.sub("", block, count=1)
-    transcript, event = read_header(NAME, block)
+    transcript, event, body = read_header(NAME, block)
     game = _GAME.search(event)
     if not game:
         raise InputError(f"hand {transcript.id}: {OTHER_VARIANT}")
     price = event[: game.start()].partition("Mixed")[0].strip(" -(")
     transcript.buy_in = _buy_in(price)
     transcript.title = f"{price} No Limit Hold'em".strip()
-    return read_body(transcript, block)
+    return read_body(transcript, body, PORTUGUESE if block.startswith("Mão") else ENGLISH)
 
 
+@lru_cache(maxsize=256)
 def _buy_in(text: str) -> BuyIn | None:
     """From the prize alone, prize and fee, or prize, bounty and fee."""
     if text.startswith("Freeroll"):
         return BuyIn(0)
-    price = _PRICE.match(text)
+    price = _PRICE.match(_SPACED_SIGN.sub("", text))
     if not price:
         return None
     prize, *rest = (amount(part) for part in re.split("[+/]", price[0]))
@@ -90,7 +93,7 @@ def _read_summary(tournament: str, game: str, block: str) -> Summary:
     ticket = _buy_in(_find(r"Target Tournament #\d+ Buy-In: (.*)", block))
     prizes = [_prize(rest, ticket, currency(pool)) for _, _, rest in places]
     if len(places) >= players:
-        summary.payouts = _payouts(prizes, summary.prize_pool)
+        summary.payouts = payouts(prizes, summary.prize_pool)
     # A prize in other money than the buy-in can't be set against it.
     comparable = buy_in is None or buy_in.currency == currency(pool)
     best: dict[str, Finish] = {}
@@ -115,14 +118,6 @@ def _prize(text: str, ticket: BuyIn | None, money: str) -> float | None:
     return amount(cash[0])
 
 
-def _payouts(prizes: list[float | None], pool: float | None) -> tuple[float, ...]:
-    """Nothing unless every prize is known, and together they make the pool."""
-    paid = [prize for prize in prizes if prize]
-    if None in prizes or pool is None or abs(sum(paid) - pool) > 0.01 * len(paid) + 0.005:
-        return ()
-    return tuple(sorted(paid, reverse=True))
-
-
 def _name_hero(
     summary: Summary, block: str, finishes: dict[str, Finish], places: list[tuple[int, str]]
 ) -> None:
@@ -133,9 +128,16 @@ def _name_hero(
     if not hero:
         return
     summary.hero = hero
+    summary.entries = max(summary.entries, sum(name == hero for _, name in places))
     if own and hero not in finishes:
         award = _find(r"\bAn? (.{1,30}\d) award has been credited", block)
         finishes[hero] = Finish(hero, int(own[1]), amount(award) if award else None)
     bounties = _find(r"You collected \d+ bount\w+ for a total of (\D{0,6}[\d,.]*\d)", block)
     if bounties and hero in finishes:
         finishes[hero] = finishes[hero]._replace(bounties=amount(bounties))
+
+
+SITE = block_site(("PokerStars",), START, _read_block)
+IN_PORTUGUESE = block_site(
+    ("Mão ",), re.compile(rf"Mão (?:Zoom )?PokerStars(?: Zoom)? #\d{NOT_CHAT}"), _read_block
+)

@@ -103,6 +103,12 @@ class Transcript:
     """Whether the hand shows that bounties grow."""
     balances: dict[str, float] = field(default_factory=dict)
     """Stacks after the hand, by name, where the file prints them."""
+    prize_pool: float | None = None
+    """Where it is drawn by lot, and the hand gives it."""
+    contenders: list[str] = field(default_factory=list)
+    """In a format that need not name the winners: all who did not muck. The cards then decide."""
+    other_reading: list[ActLine] = field(default_factory=list)
+    """The lines as some programs mean them, to try if they don't add up as they should be meant."""
 
 
 @dataclass

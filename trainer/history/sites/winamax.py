@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from trainer.errors import InputError
-from trainer.history.sites import common, prose
-from trainer.history.sites.transcript import BuyIn, Finish, Seated, Summary, Transcript
+from trainer.history.sites import common
+from trainer.history.sites.play import read_play
+from trainer.history.sites.posts import blinds_posted
+from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
+from trainer.history.sites.wording import Wording
 
 NAME = "winamax"
 
@@ -17,21 +20,17 @@ _HEADER = re.compile(
     r"(?P<time>.*)\s+Table: '(?P<table>.*)'(?: (?P<size>\d\d?)-max)?(?P<money>.*)"
 )
 _TABLE = re.compile(r"\((\d+)\)(?:#(\d+))?[^()]*$")
-_SEAT = re.compile(r"^ *Seat (\d\d?): (.+) \((\d[\d.,]*)(?:, ([^()\n]*))?\)[ \t]*$", re.M)
+_WORDING = Wording(gap=" +", chat=r".*: .*")
 _POT = re.compile(r"Total pot ([^|\n]+)")
 _HOLDEM = re.compile(r"hold'?em[ -]no[ -]limit", re.I)
 _FREE = re.compile(r"free|gratuit|gratis", re.I)
 _SUMMARY = re.compile(r"Winamax Poker - Tournament summary ?: ?(.*)\((\d+)\)")
 _PLACE = re.compile(r"You finished in (\d{1,7})")
 _WON = re.compile(r"You won (.+)")
-_PRIZE = re.compile(rf"(Ticket|Bounty)? ?[€$]?({prose.FIGURE}) ?\S?", re.I)
+_PRIZE = re.compile(rf"(Ticket|Bounty)? ?[€$]?({common.FIGURE}) ?\S?", re.I)
 
 
-def recognises(text: str) -> bool:
-    return "Winamax Poker - " in text
-
-
-def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+def read(text: str, file_name: str) -> Iterator[common.Entry]:
     summaries: dict[str, tuple[int, list[Summary]]] = {}
     for line, item in common.read_blocks(text, START, _read_block):
         if not isinstance(item, Summary):
@@ -58,20 +57,16 @@ def _read_block(block: str) -> Transcript | Summary:
     table = header and _TABLE.search(header["table"])
     if not header or not table or header["level"].count("/") not in (1, 2):
         raise InputError("the hand's header can't be read")
-    *ante, small, big = (prose.abbreviated(part)[0] for part in header["level"].split("/"))
-    total, rounding = prose.abbreviated(pot[1])
-    seats = [
-        Seated(int(number), name.strip(), common.amount(stack), _bounty(extra))
-        for number, name, stack, extra in _SEAT.findall(play)
-    ]
+    *ante, small, big = (common.abbreviated(part)[0] for part in header["level"].split("/"))
+    total, rounding = common.abbreviated(pot[1])
     hand = Transcript(
         site=NAME,
         tournament=table[1],
         id=header["id"],
         time=common.timestamp(header["time"]),
         blinds=(small, big),
-        button=prose.button(header["money"]),
-        seats=seats,
+        button=common.button(header["money"]),
+        seats=[],
         lines=[],
         ante=sum(ante),
         total_pot=total,
@@ -81,28 +76,25 @@ def _read_block(block: str) -> Transcript | Summary:
         table=table[2] or "",
         table_size=int(header["size"]) if header["size"] else None,
         buy_in=_buy_in(header["buy_in"] or "", "EUR" if "real money" in header["money"] else ""),
-        progressive=len({seat.bounty for seat in seats} - {None}) > 1,
     )
-    prose.read_play(play[header.end() :], hand)
+    read_play(hand, play[header.end() :], _WORDING)
+    hand.blinds = blinds_posted(hand)
+    hand.progressive = len({seat.bounty for seat in hand.seats} - {None}) > 1
     return hand
 
 
-def _bounty(text: str) -> float | None:
-    return common.amount(text) if re.search(r"\d.*bounty", text, re.I) else None
-
-
 def _buy_in(text: str, currency: str) -> BuyIn | None:
-    return BuyIn(0, currency=currency) if _FREE.match(text) else prose.buy_in(text, currency)
+    return BuyIn(0, currency=currency) if _FREE.match(text) else common.buy_in(text, currency)
 
 
 def _read_summary(block: str, title: str, tournament: str) -> Summary:
     field = partial(common.labelled, block)
 
     def figure(label: str) -> float | None:
-        return prose.abbreviated(field(label))[0] if re.search(r"\d", field(label)) else None
+        return common.abbreviated(field(label))[0] if re.search(r"\d", field(label)) else None
 
     def paid(cost: str, times: str) -> float:
-        price = prose.buy_in(field(cost))
+        price = common.buy_in(field(cost))
         return price.total * (figure(times) or 0) if price else 0
 
     if "limit" in field("Levels") and not _HOLDEM.search(field("Levels")):
@@ -156,3 +148,6 @@ def _join_entries(entries: list[Summary]) -> Summary:
     last.extras += sum(entry.extras for entry in earlier)
     last.entries = len(entries)
     return last
+
+
+SITE = common.Site(("Winamax Poker - ",), START, read)

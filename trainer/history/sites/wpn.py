@@ -11,22 +11,24 @@ from trainer.history.sites.common import (
     CASH_GAME,
     CUT_OFF,
     OTHER_VARIANT,
+    Entry,
+    Site,
     amount,
+    button,
     cards,
     currency,
     read_blocks,
     timestamp,
 )
+from trainer.history.sites.play import read_body
 from trainer.history.sites.transcript import (
     ActKind,
-    ActLine,
     BuyIn,
     Finish,
-    Seated,
-    Street,
     Summary,
     Transcript,
 )
+from trainer.history.sites.wording import PAID, Wording
 from trainer.text.cleaning import harmless
 
 NAME = "wpn"
@@ -39,38 +41,13 @@ OTS = re.compile(
     r'\{(?=\s*+")(?=(?s:.){0,2000}?"(?:network_name"\s*:\s*"Winning|tournament_finishes_))'
     r'(?:"(?:[^"\\\n]|\\.)*+"?|[^"}\n]|\n(?![A-Za-z*<#])|\}(?=\s*+[,\]}]))*+\}?'
 )
-_STREETS = {"*** FLOP": Street.FLOP, "*** TURN": Street.TURN, "*** RIVE": Street.RIVER}
-_MOVES = {
-    "ante": ActKind.ANTE,
-    "posts ante": ActKind.ANTE,
-    "posts the ante": ActKind.ANTE,
-    "has small blind": ActKind.SMALL_BLIND,
-    "posts the small blind": ActKind.SMALL_BLIND,
-    "has big blind": ActKind.BIG_BLIND,
-    "posts the big blind": ActKind.BIG_BLIND,
-    "folds": ActKind.FOLD,
-    "checks": ActKind.CHECK,
-    **dict.fromkeys(("calls", "bets", "raises", "allin", "posts"), ActKind.ADD),
-}
-_ACTION = re.compile(
-    rf"(.*?) ({'|'.join(_MOVES)})(?: \(?({_N})\)?(?: to ({_N}))?)?(?: and is all-in)?"
-)
-_SEAT = re.compile(rf"Seat (\d\d?): (.+) \(({_N})\)\.?( is sitting out)?")
-_BUTTON = re.compile(r"Seat #?(\d\d?) is the button")
-_RETURNED = re.compile(rf"Uncalled bet \(({_N})\) returned to (.*)")
+_WORDING = Wording(gap=" ", verbs={ActKind.ADD: (f"posts{PAID}",)}, wins_in_summary=True)
 _SIZE = re.compile(r"\b(\d\d?)-max\b", re.I)
-_POT = re.compile(rf"^(?:Total pot|Pot:) ({_N})", re.M)
-_BOARD = re.compile(r"^Board:? \[(.*)\]", re.M)
 
 _NEW = re.compile(r"(?:Game )?Hand #(\d+) - (.*?) ?Tournament #(\d+) - (.*)")
 _NEW_GAME = re.compile(r"Hold'?em ?\(No Limit\)", re.I)
 _LEVEL = re.compile(rf"\(({_N})/({_N})")
 _TABLE = re.compile(r"Table '(.*)'(.*)")
-_HELD = re.compile(r"^(?:Dealt to (.+)|(.+) shows) \[(\w\w\w? \w\w\w?)\]", re.M)
-_OUTCOME = re.compile(r"^Seat (\d\d?): (.*)", re.M)
-_SHOWED = re.compile(r" (?:showed|mucked) \[(.*?)\]")
-_WON = re.compile(rf" and won \(?({_N})")
-_COLLECTED = re.compile(rf"^(.+) collected ({_N}) from ", re.M)
 
 _OLD = re.compile(rf"Game ID: (\d+) ({_N})/({_N}) (.*) \((.*)\)")
 _OLD_TABLE = re.compile(r"(.*), Table (\d+)")
@@ -84,11 +61,7 @@ _TITLE_IN_NAME = re.compile(r"TN-(.+?) GAMETYPE")
 _BUY_IN_IN_NAME = re.compile(rf"\$({_N}) ?\+ ?\$({_N})")
 
 
-def recognises(text: str) -> bool:
-    return bool(OTS.match(text) or START.search("\n" + text[:20_000]))
-
-
-def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary | str]]:
+def read(text: str, file_name: str) -> Iterator[Entry]:
     if OTS.match(text):
         yield 1, _summary(text, file_name)
         return
@@ -103,40 +76,24 @@ def read(text: str, file_name: str) -> Iterator[tuple[int, Transcript | Summary 
 
 
 def _new_hand(block: str, file_name: str) -> Transcript:
-    heading = block.partition("\n")[0]
-    body, ended, ending = block.partition("*** SUMMARY ***")
+    heading, _, body = block.partition("\n")
     header = _NEW.match(heading)
     if not header:
         raise InputError(CASH_GAME if timestamp(heading) else CUT_OFF)
     number, title, tournament, rest = header.groups()
     level = _LEVEL.search(rest)
-    if not ended or not level:
+    if not level:
         raise InputError(CUT_OFF)
     if not _NEW_GAME.match(rest):
         raise InputError(OTHER_VARIANT)
     blinds = amount(level[1]), amount(level[2])
-    hand = Transcript(NAME, tournament, number, timestamp(rest), blinds, None, [], [])
+    hand = Transcript(NAME, tournament, number, timestamp(rest), blinds, button(body), [], [])
     named = _TITLE_IN_NAME.search(file_name)
     hand.title = title.strip(" -") or (named[1].replace("{FULLSTOP}", ".") if named else "")
     if table := _TABLE.search(body):
         size = _SIZE.search(table[2])
         hand.table, hand.table_size = table[1], int(size[1]) if size else None
-    _play(hand, body, ending, prefix="")
-    for dealt, shown, held in _HELD.findall(body):
-        hand.hero = hand.hero or dealt or None
-        hand.cards[dealt or shown] = cards(held)
-    names = {seat.number: seat.name for seat in hand.seats}
-    for seat, outcome in _OUTCOME.findall(ending):
-        name = names.get(int(seat), "")
-        outcome = outcome.removeprefix(name)
-        if showed := _SHOWED.search(outcome):
-            hand.cards.setdefault(name, cards(showed[1]))
-        if won := _WON.search(outcome):
-            hand.collected.append((name, amount(won[1])))
-    if sum(won for _, won in hand.collected) != hand.total_pot:
-        in_play = [(name, amount(won)) for name, won in _COLLECTED.findall(body)]
-        hand.collected = in_play or hand.collected
-    return hand
+    return read_body(hand, body, _WORDING)
 
 
 def _old_hand(block: str, file_name: str, first_ids: dict[str, str]) -> Transcript:
@@ -154,11 +111,13 @@ def _old_hand(block: str, file_name: str, first_ids: dict[str, str]) -> Transcri
     # Only the file's name has the id. Once renamed, its first hand stands for the tournament.
     tournament = named[1] if named else first_ids.setdefault(title, f"from-{number}")
     blinds = amount(small), amount(big)
-    hand = Transcript(NAME, tournament, number, timestamp(body), blinds, None, [], [], title=title)
+    hand = Transcript(
+        NAME, tournament, number, timestamp(body), blinds, button(body), [], [], title=title
+    )
     size = _SIZE.search(title)
     hand.table = table[2] if table else ""
     hand.table_size = int(size[1]) if size else 2 if "heads-up" in title.lower() else None
-    _play(hand, body, ending, prefix="Player ")
+    read_body(hand, block[header.end() :].replace("\nPlayer ", "\n"), _WORDING)
     # A limit game's header gives its bets, and the big blind is the smaller of them.
     posts = {line.move: line.amount for line in hand.lines}
     if (posts.get(ActKind.SMALL_BLIND), posts.get(ActKind.BIG_BLIND)) == (blinds[0] / 2, blinds[0]):
@@ -172,31 +131,6 @@ def _old_hand(block: str, file_name: str, first_ids: dict[str, str]) -> Transcri
         if won := amount(collects):
             hand.collected.append((name, won))
     return hand
-
-
-def _play(hand: Transcript, body: str, ending: str, prefix: str) -> None:
-    """The seats, actions and pot, which the two layouts write nearly alike."""
-    street = Street.PREFLOP
-    for text in body.split("\n"):
-        text = text.rstrip()
-        if text.startswith("Seat ") and (seat := _SEAT.match(text)):
-            hand.seats.append(Seated(int(seat[1]), seat[2], amount(seat[3])))
-        elif text[:8] in _STREETS:
-            street = _STREETS[text[:8]]
-        elif returned := _RETURNED.match(text):
-            hand.returned.append((returned[2], amount(returned[1])))
-        elif text.startswith(prefix) and (action := _ACTION.fullmatch(text, len(prefix))):
-            name, verb, added, total = action.groups()
-            if not name:
-                raise InputError(f"hand {hand.id}: a player with no name or seat acts")
-            move = ActKind.RAISE_TO if total else _MOVES[verb]
-            hand.lines.append(ActLine(street, name, move, amount(total or added or "0")))
-    if button := _BUTTON.search(body):
-        hand.button = int(button[1])
-    if pot := _POT.search(ending):
-        hand.total_pot = amount(pot[1])
-    if board := _BOARD.search(ending):
-        hand.board = cards(board[1])
 
 
 def _summary(text: str, file_name: str) -> Summary | str:
@@ -239,3 +173,11 @@ def _figure(facts: dict[str, Any], key: str) -> float:
     if not 0 <= figure < 1e13:
         raise ValueError(key)
     return figure
+
+
+SITE = Site(
+    ("Hand #", "Game started at", "network_name", "tournament_finishes_"),
+    START,
+    read,
+    own=re.compile(rf"\A{OTS.pattern}|{_HEADER.pattern}", re.M),
+)

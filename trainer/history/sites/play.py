@@ -1,0 +1,195 @@
+"""The one reader of play that is written a line at a time. A `Wording` gives it a site's words."""
+
+import re
+from collections.abc import Callable, Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from trainer.errors import InputError
+from trainer.history.sites import common
+from trainer.history.sites.common import CUT_OFF, amount
+from trainer.history.sites.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
+from trainer.history.sites.wording import ENGLISH, Compiled, Event, Wording
+
+LONGEST_LINE = 600
+
+_SUMMARY = re.compile(r"\n[-* \t]*(?:SUMMARY|Summary|SUMÁRIO)[-* \t]*\n")
+_TOTAL = re.compile(r"(?:Total [Pp]ote?|Pot:) ?\(?[$€£]?(\d[\d,.]*)")
+_BOARD = re.compile(r"\n[ \t]*(?:Board|Mesa):? \[(.*)\]")
+_SHOWN = re.compile(r" (?:showed|mucked|mostrou|escondeu(?: as cartas)?) \[([^\]]+)\]")
+_WON = re.compile(r" (?:won|collected) \(?(\d[\d,.]*)")
+_GROWS = re.compile(r"own bounty increases|próprio .?bounty.? aumenta")
+
+_BETTING = r"(?:posts?|calls?|bets|raises|straddles?|(?:is )?all-?in|paga|iguala|aposta|aumenta)\b"
+_PAYS = re.compile(rf"\W*(?:{_BETTING}|antes?\b).*\d", re.I)
+_STRANGER = re.compile(
+    rf"([^:]{{0,40}}?) ?:? ?\b(?:(?:folds|checks|desiste)\.?$|{_BETTING}[a-z ]* \W{{0,3}}\d)", re.I
+)
+_NO_CHIPS_MOVE = re.compile(
+    r"second|\btime|connect|table|seat|dealer|\bshow|muck|received card|re-?b(?:uy|ought)|re-?ent"
+    r"|add(?:ed)?.?on|bount|finish|eliminat|\d\w\w place|ticket|tournament"
+    r"|segundo|mesa|lugar|torneio|recompra",
+    re.I,
+)
+"""Notices that have a figure in them, but nothing to do with the pot."""
+
+
+class _Meaning(NamedTuple):
+    kind: ActKind | Event
+    chips: float
+    parts: dict[str, str]
+
+
+def read_body(hand: Transcript, text: str, wording: Wording = ENGLISH) -> Transcript:
+    """All that follows the header, where a summary with the pot and the seats comes last."""
+    heading = _SUMMARY.search(text)
+    summary = text[heading.end() - 1 :] if heading else ""
+    if not heading or not (total := _TOTAL.search(summary)):
+        raise InputError(f"hand {hand.id}: {CUT_OFF}")
+    read_play(hand, text[: heading.start()], wording)
+    hand.total_pot = amount(total[1])
+    if len(hand.board) < 10 and (board := _BOARD.search(summary)):
+        hand.board = max(hand.board, common.cards(board[1]), key=len)
+    won = []
+    for row in summary.split("\n"):
+        if "[" in row or wording.wins_in_summary:
+            name, outcome = _outcome(hand, row)
+            if shown := _SHOWN.search(outcome):
+                _show(hand, name, common.cards(shown[1]))
+            if wording.wins_in_summary and (taken := _WON.search(outcome)) and amount(taken[1]):
+                won.append((name, amount(taken[1])))
+    if won and (not hand.collected or sum(chips for _, chips in won) == hand.total_pot):
+        hand.collected = won
+    return hand
+
+
+def _outcome(hand: Transcript, row: str) -> tuple[str, str]:
+    """Whose line of the summary this is, and what follows his name."""
+    label, _, rest = row.partition(": ")
+    number = label.rpartition(" ")[2]
+    for seat in hand.seats:
+        if number == str(seat.number) and rest.startswith(f"{seat.name} "):
+            return seat.name, rest[len(seat.name) :]
+    return "", ""
+
+
+def read_play(
+    hand: Transcript, text: str, wording: Wording, cards: Callable[[str], str] = common.cards
+) -> None:
+    """Adds the seats, actions, cards and results. A line that may move chips is never dropped."""
+    names = {seat.name for seat in hand.seats}
+    street, lines, is_seat = Street.PREFLOP, hand.lines, wording.seat_pattern.fullmatch
+    for raw in text.split("\n"):
+        if not (row := raw.strip()[:LONGEST_LINE]):
+            continue
+        if not lines and (seat := is_seat(row)):
+            hand.seats.append(_seated(seat))
+            names.add(hand.seats[-1].name)
+            continue
+        # Most names are one word, and are found without a search.
+        name = row.partition(" ")[0].removesuffix(":")
+        meaning = _verb(wording, row[len(name) :]) if name in names else None
+        if not meaning:
+            name, meaning = _search(hand, wording, row, names)
+            if not meaning:
+                continue
+        kind, chips, parts = meaning
+        if isinstance(kind, ActKind):
+            lines.append(ActLine(street, name, kind, chips))
+            if "cards" in parts:
+                _show(hand, name, cards(parts["cards"]))
+        elif kind is Event.STREET:
+            street = Street[parts["street"].upper()]
+            hand.board = common.board_after(hand.board, cards(parts.get("cards", "")))
+        elif kind is Event.DEALT or kind is Event.SHOWS:
+            if name in names:
+                hand.hero = hand.hero or (name if kind is Event.DEALT else None)
+                _show(hand, name, cards(parts.get("cards", "")))
+        elif kind is Event.COLLECTS:
+            hand.collected.append((name, chips))
+        elif kind is Event.RETURNED:
+            hand.returned.append((name, chips))
+        else:
+            hand.progressive |= bool(_GROWS.search(row))
+            _add_result(hand, name, meaning, names)
+    if not hand.seats:
+        raise InputError(f"hand {hand.id}: no seats are listed")
+
+
+def _seated(seat: re.Match[str]) -> Seated:
+    parts = seat.groupdict("")
+    extra, note = parts.get("extra", ""), parts.get("note", "")
+    bounty = amount(extra) if "ounty" in extra and re.search(r"\d", extra) else None
+    dealt_in = "out of hand" not in note and "fora da mão" not in note
+    return Seated(
+        int(seat["number"]), seat["name"].strip(), amount(seat["stack"]), bounty, dealt_in
+    )
+
+
+@lru_cache(maxsize=8192)
+def _verb(wording: Wording, said: str) -> _Meaning | None:
+    """Most lines are the same few posts and folds."""
+    return _meaning(wording.verb_patterns, said)
+
+
+@lru_cache(maxsize=1024)
+def _notice(wording: Wording, row: str) -> _Meaning | None:
+    return _meaning(wording.notice_patterns, row)
+
+
+def _meaning(patterns: Compiled, text: str) -> _Meaning | None:
+    for kind, pattern in patterns:
+        if found := pattern.fullmatch(text):
+            parts = {group: part for group, part in found.groupdict().items() if part}
+            return _Meaning(kind, amount(parts.get("chips", "0")), parts)
+    return None
+
+
+def _search(
+    hand: Transcript, wording: Wording, row: str, names: Collection[str]
+) -> tuple[str, _Meaning | None]:
+    """Whom the line is about and what it means, or no meaning if it is safe to pass over."""
+    # The longest first, since one name can begin another.
+    speakers = sorted(filter(row.startswith, names), key=len, reverse=True)
+    for name in speakers:
+        if meaning := _verb(wording, row[len(name) :]):
+            return name, meaning
+    if meaning := _notice(wording, row):
+        name = meaning.parts.get("name", "")
+        if name in names or not name or not re.fullmatch(wording.chat, row):
+            return name, meaning
+    if re.fullmatch(wording.chat, row):
+        return "", None
+    said = next((row[len(name) :] for name in speakers if row[len(name) :][:1] in " :"), None)
+    if said is None:
+        if stranger := _STRANGER.match(row):
+            who = stranger[1] or "a player with no name"
+            raise InputError(f"hand {hand.id}: {who} acts but has no seat")
+    elif _PAYS.match(said) or (re.search(r"\d", said) and not _NO_CHIPS_MOVE.search(said)):
+        raise InputError(f"hand {hand.id}: the line '{row[:80]}' can't be read")
+    return "", None
+
+
+def _show(hand: Transcript, name: str, cards: str) -> None:
+    if len(cards) == 4:
+        hand.cards.setdefault(name, cards)
+
+
+def _add_result(hand: Transcript, name: str, meaning: _Meaning, names: Collection[str]) -> None:
+    """Keeps one finish for each player, with all the bounties that he won in the hand."""
+    kind, chips, parts = meaning
+    sharers = [name] if name in names else name.split(", ")
+    finishes = {finish.name: finish for finish in hand.finishes}
+    for sharer in filter(names.__contains__, sharers):
+        finish = finishes.get(sharer, Finish(sharer, None, None))
+        if kind is Event.BOUNTY:
+            finish = finish._replace(bounties=finish.bounties + chips / len(sharers))
+        elif kind is Event.PRIZE:
+            finish = finish._replace(prize=common.prize(parts.get("prize", "")))
+        else:
+            place = int(parts.get("place", 1))
+            # The winner won something, even if the line doesn't say what.
+            prize = common.prize(parts.get("prize", "0" if place > 1 else ""))
+            finish = finish._replace(place=place, prize=prize)
+        finishes[sharer] = finish
+    hand.finishes = list(finishes.values())

@@ -1,0 +1,137 @@
+"""PokerNow's logs: a CSV of sentences, newest first, that names neither the game nor the hero."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.errors import InputError
+from trainer.history.sites import common, play
+from trainer.history.sites.common import Entry, Site
+from trainer.history.sites.posts import blinds_inferred
+from trainer.history.sites.transcript import ActKind, Transcript
+from trainer.history.sites.wording import PAID, Wording
+
+_START = re.compile(r'^ *"?entry"? *([,;\t]) *"?at"? *\1 *"?order\b.*', re.M | re.I)
+_OPENING = re.compile(r"-- starting hand #(\d+) *(?:\(id: (\w+)\))?(.*?)(?:\(de|--|$)")
+_PLAYER = re.compile(r'"(.{1,60}?) @ [\w-]+"')
+_SEAT = re.compile(r"#(\d\d?) (.{1,60}?) \((\d[\d.]*)\)(?: \| |$)")
+_NEW_BLIND = re.compile(r"The game's (small|big) blind was changed from \S+ to (\d[\d.]*)")
+_CASH_ONLY = re.compile(r"^Seat .*\.\d\d\)$| posts a (?:straddle|miss)| 7-2 bounty", re.M)
+_WORDING = Wording(
+    gap=" ",
+    chat=r"The (?:player|admin|game's) .*",
+    # Even a call is given as the player's total for the street.
+    verbs={ActKind.RAISE_TO: (rf"(?:calls|bets){PAID}",)},
+)
+
+
+class _Row(NamedTuple):
+    line: int
+    entry: str
+    time: str
+
+
+def _read(text: str, file_name: str) -> Iterator[Entry]:
+    for line, log in common.blocks(text, _START):
+        try:
+            yield from _read_log(_rows(log, line))
+        except csv.Error as error:
+            yield line, f"the log is damaged: {error}"
+
+
+def _rows(log: str, first_line: int) -> list[_Row]:
+    """Oldest first."""
+    heading = _START.match(log)
+    reader = csv.reader(io.StringIO(log), delimiter=heading[1] if heading else ",")
+    rows = [
+        _Row(first_line + reader.line_num - 1, cells[0].strip(), "".join(cells[1:2]).strip())
+        for cells in reader
+        if cells
+    ][1:]
+    # The order column can't tell: a spreadsheet rounds it.
+    marks = [found for row in rows if (found := re.match(r"-- (\w+) hand #(\d{1,9})", row.entry))]
+    places = [(int(mark[2]), mark[1] == "ending") for mark in marks]
+    return rows[::-1] if places and places[0] > places[-1] else rows
+
+
+def _read_log(rows: list[_Row]) -> Iterator[Entry]:
+    starts = [at for at, row in enumerate(rows) if _OPENING.match(row.entry)]
+    if not starts:
+        return
+    # A log saved later in the same game begins with the same hand.
+    first = rows[starts[0]]
+    tournament = "from-" + (re.sub(r"\D", "", common.timestamp(first.time)) or _hand_id(first))
+    entries: list[Entry] = []
+    held: list[tuple[Transcript, str]] = []
+    level, seen = (0.0, 0.0), 0
+    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
+        for row in rows[seen:start]:
+            if changed := _NEW_BLIND.match(row.entry):
+                size = common.amount(changed[2][:15])
+                level = (size, level[1]) if changed[1] == "small" else (level[0], size)
+        seen = start
+        try:
+            hand, cards = _read_hand(rows[start:end], tournament, level)
+        except InputError as error:
+            entries.append((rows[start].line, str(error)))
+        else:
+            level = hand.blinds
+            entries.append((rows[start].line, hand))
+            held.append((hand, cards))
+    _name_hero([(hand, cards) for hand, cards in held if cards])
+    yield from entries
+
+
+def _hand_id(row: _Row) -> str:
+    opening = _OPENING.match(row.entry)
+    return (opening[2] or opening[1]) if opening else ""
+
+
+def _read_hand(
+    rows: list[_Row], tournament: str, level: tuple[float, float]
+) -> tuple[Transcript, str]:
+    """The hand, and the cards of whoever saved the log."""
+    number = _hand_id(rows[0])
+    if re.search(r"Omaha|Pot Limit", rows[0].entry.partition("(dealer")[0]):
+        raise InputError(f"hand {number}: {common.OTHER_VARIANT}")
+    lines, cards = [], ""
+    for row in rows[1:]:
+        said = _PLAYER.sub(r"\1", row.entry)
+        if said.startswith("Player stacks:"):
+            lines += [f"Seat {at}: {name} ({stack})" for at, name, stack in _SEAT.findall(said)]
+        elif said.startswith("Your hand is"):
+            cards = common.cards(said)
+        else:
+            lines.append(said.replace("\ufe0f", ""))
+    text = "\n".join(lines)
+    if _CASH_ONLY.search(text):
+        raise InputError(common.CASH_GAME)
+    time = common.timestamp(rows[0].time)
+    hand = Transcript("pokernow", tournament, number, time, level, None, [], [])
+    play.read_play(hand, text, _WORDING)
+    hand.blinds = blinds_inferred(hand, level)
+    return hand, cards
+
+
+def _name_hero(held: list[tuple[Transcript, str]]) -> None:
+    """He is the one who shows the cards that the log calls yours, or the only one always seated."""
+    shown = Counter(
+        name
+        for hand, cards in held
+        for name, his in hand.cards.items()
+        if his in (cards, cards[2:] + cards[:2])
+    )
+    seated = Counter(seat.name for hand, _ in held for seat in hand.seats)
+    always = [name for name, hands in seated.items() if hands == len(held)]
+    heroes = list(shown) or (always if len(always) == 1 else [])
+    for hand, cards in held:
+        # He may have changed his name on the way.
+        if len(here := [seat.name for seat in hand.seats if seat.name in heroes]) == 1:
+            hand.hero = here[0]
+            hand.cards.setdefault(here[0], cards)
+
+
+SITE = Site((" hand #",), _START, _read)

@@ -1,0 +1,47 @@
+"""The header of a hand that PokerStars writes and GGPoker borrows."""
+
+import re
+
+from trainer.errors import InputError
+from trainer.history.sites.common import CASH_GAME, CUT_OFF, amount, timestamp
+from trainer.history.sites.play import LONGEST_LINE
+from trainer.history.sites.transcript import Transcript
+
+NOT_CHAT = r'(?![^\n]{0,400}"[ \t]*(?:\n|$))'
+"""A header may start in mid-line, after a hand that was cut off, but not in a quotation."""
+
+_CHIPS = r"[$€£]?(\d[\d,.]*)"
+_HEADER = re.compile(r"#(\w+): +(?:\w+ )?(?:Tournament|Torneio)(?: Zoom)? #(\w+),? *(.*)")
+_LEVEL = re.compile(rf"\({_CHIPS}/{_CHIPS}(?: ?\({_CHIPS}\))?[^()]*\)")
+_TABLE = re.compile(
+    r"\s*(?:Table|Mesa) '(.*)'(?: (\d\d?)-max)?(?:.*#(\d\d?) (?:is the button|é o botão))?.*"
+)
+
+
+def read_header(site: str, block: str) -> tuple[Transcript, str, str]:
+    """An empty transcript, what lies between the tournament's id and the blinds, and the rest."""
+    first, _, body = block.partition("\n")
+    first = " ".join(first[:LONGEST_LINE].replace("\u2013", "-").split())
+    header = _HEADER.search(first)
+    if not header:
+        raise InputError(CASH_GAME if _LEVEL.search(first) else CUT_OFF)
+    levels = list(_LEVEL.finditer(header[3]))
+    if not levels:
+        raise InputError(f"hand {header[1]}: {CUT_OFF}")
+    level = levels[-1]
+    hand = Transcript(
+        site=site,
+        tournament=header[2],
+        id=header[1],
+        time=timestamp(header[3][level.end() :]),
+        blinds=(amount(level[1]), amount(level[2])),
+        button=None,
+        seats=[],
+        lines=[],
+        ante=amount(level[3] or "0"),
+    )
+    if table := _TABLE.match(body, 0, LONGEST_LINE):
+        hand.table, body = table[1], body[table.end() :]
+        hand.table_size = int(table[2]) if table[2] else None
+        hand.button = int(table[3]) if table[3] else None
+    return hand, header[3][: level.start()], body

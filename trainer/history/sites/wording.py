@@ -1,0 +1,153 @@
+"""The words in which sites write a hand's play, as patterns. `play.py` reads by them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import TypeAlias
+
+from trainer.history.sites.common import FIGURE
+from trainer.history.sites.transcript import ActKind
+
+
+class Event(Enum):
+    """What a line can tell, other than a move in the betting."""
+
+    STREET = auto()
+    DEALT = auto()
+    SHOWS = auto()
+    RETURNED = auto()
+    COLLECTS = auto()
+    FINISHES = auto()
+    PRIZE = auto()
+    BOUNTY = auto()
+
+
+Phrases: TypeAlias = Mapping[ActKind | Event, tuple[str, ...]]
+"""Patterns, in any letter case. Their groups are `name`, `chips`, `cards`, `place` and `prize`."""
+
+_AMOUNT = rf"[\[(]? ?[^\s\d\[(]{{0,3}}\s?(?P<chips>{FIGURE})"
+_UNIT = r"\s?(?:(?-i:[A-Z]{3})|chips?|[^\s\d\]).]?) ?[\])]?"
+CHIPS = _AMOUNT + _UNIT
+CARDS = r"\[(?P<cards>[^\[\]]*)\]"
+PAID = rf" +{CHIPS}(?:,? and (?:is |go )?all[- ]in| ALLIN| e está all-in)?\.?"
+_TO = rf"(?: [^\s\d]{{0,3}} ?{FIGURE}{_UNIT})? ?to"
+_HOW = r"(?: ?\([a-z -]*\))?"
+"""Ignition adds `(timeout)` or `(raise)` to a verb."""
+_PLACE = r"(?P<place>\d{1,7})(?:st|nd|rd|th|º)"
+
+VERBS: Phrases = {
+    ActKind.FOLD: (rf"folds?{_HOW}(?: {CARDS})?\.?",),
+    ActKind.CHECK: (rf"checks?{_HOW}\.?",),
+    ActKind.ANTE: (
+        rf"(?:posts (?:the |an? )?)?(?:big blind )?ante(?: of| chip| processed)?{PAID}",
+    ),
+    ActKind.SMALL_BLIND: (rf"(?:posts |has |ante/)?(?:the |a )?(?:small blind|SB)(?: of)?{PAID}",),
+    ActKind.BIG_BLIND: (rf"(?:posts |has )?(?:the |a )?(?:big blind|BB)(?: of|/bring in)?{PAID}",),
+    ActKind.RAISE_TO: (rf"(?:raises|all-in){_HOW}{_TO}{PAID}",),
+    ActKind.ADD: (rf"(?:calls?|bets|raises|(?:is )?all-?in){_HOW}{PAID}",),
+    Event.COLLECTS: (
+        rf"(?!.*bounty)(?:collected|wins|gained) +{CHIPS}(?: *(?:from|with) .*|\.)?",
+        rf"wins (?:main|(?:\w+ )?side) pot(?: \d)? of {CHIPS}",
+        rf"hand result(?:-side pot)? {CHIPS}",
+    ),
+    Event.RETURNED: (rf"return(?: uncalled portion of bet)? {CHIPS}",),
+    Event.SHOWS: (
+        rf"(?:shows|mucks|does(?:n't| not) show|card dealt to a spot) *{CARDS}.*",
+        r"shows (?:a )?(?P<cards>\w\w?\S,? \w\w?\S)\.?",
+    ),
+    Event.FINISHES: (
+        rf"finished (?:the tournament in )?{_PLACE}(?: place)?"
+        r"(?:,? and (?:received|wins|won) (?P<prize>.+)|\.)?",
+        r"wins the tournament(?: and receives (?P<prize>.+?))?(?: - congratulations!)?",
+        r"wins an entry to tournament #.*",
+        r"ranking (?P<place>\d{1,7})",
+    ),
+    Event.PRIZE: (r"prize (?:cash \[)?(?P<prize>.*?)\]?",),
+    Event.BOUNTY: (rf"bounty prize {CHIPS}",),
+}
+"""What follows a player's name. No two sites mean different things by these."""
+
+NOTICES: Phrases = {
+    Event.STREET: (
+        r"\*+ ?(?:Dealing )?(?P<street>flop|turn|river) ?\*+(?P<cards>.*)",
+        r"(?P<street>flop|turn|river):? (?P<cards>.*\])",
+    ),
+    Event.DEALT: (rf"Dealt to (?P<name>.+?) ?{CARDS}",),
+    Event.RETURNED: (
+        rf"Uncalled bet (?:of )?{CHIPS} returned to (?P<name>.+)",
+        rf"Uncalled bet returned to (?P<name>.+): {CHIPS}",
+    ),
+    Event.BOUNTY: (
+        r"(?P<name>.+?) (?:wins|splits?) (?:the )?(?P<chips>\S*\d) (?:bounty )?"
+        r"for (?:elim|split).+",
+    ),
+}
+"""Whole lines."""
+
+Compiled: TypeAlias = list[tuple[ActKind | Event, re.Pattern[str]]]
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    """How one site's play reads. Its own phrases are tried before the English ones."""
+
+    seat: str = (
+        r"Seat (?P<number>\d{1,7}): (?P<name>.+) "
+        r"\([$€£]?(?P<stack>\d[\d,.]*)(?: in [Cc]hips)?(?:, (?P<extra>[^()]*))?\)(?P<note>.*)"
+    )
+    gap: str = ":? +"
+    """Between a name and a verb."""
+    chat: str = r'.* said,? ".*'
+    verbs: Phrases = field(default_factory=dict)
+    notices: Phrases = field(default_factory=dict)
+    wins_in_summary: bool = False
+    """Whether the closing list of seats is where the takings are."""
+
+    @cached_property
+    def seat_pattern(self) -> re.Pattern[str]:
+        return re.compile(self.seat)
+
+    @cached_property
+    def verb_patterns(self) -> Compiled:
+        return _compiled(self.gap, self.verbs, VERBS)
+
+    @cached_property
+    def notice_patterns(self) -> Compiled:
+        return _compiled("", self.notices, NOTICES)
+
+
+def _compiled(before: str, *tables: Phrases) -> Compiled:
+    return [
+        (kind, re.compile(f"{before}(?:{phrase})", re.I))
+        for table in tables
+        for kind, phrases in table.items()
+        for phrase in phrases
+    ]
+
+
+ENGLISH = Wording()
+PORTUGUESE = Wording(
+    seat=r"Lugar (?P<number>\d\d?): (?P<name>.+) "
+    r"\((?P<stack>\d[\d,.]*) em fichas(?:, (?P<extra>[^()]*))?\)(?P<note>.*)",
+    chat=r'.* disse,? ".*',
+    verbs={
+        ActKind.FOLD: (rf"desiste(?: {CARDS})?",),
+        ActKind.CHECK: ("passa",),
+        ActKind.ANTE: (rf"(?:coloca|paga) (?:o )?ante{PAID}",),
+        ActKind.SMALL_BLIND: (rf"paga o small blind{PAID}",),
+        ActKind.BIG_BLIND: (rf"paga o big blind{PAID}",),
+        ActKind.RAISE_TO: (rf"aumenta \S+ para{PAID}",),
+        ActKind.ADD: (rf"(?:iguala|paga|aposta){PAID}",),
+        Event.DEALT: (rf"recebe {CARDS}",),
+        Event.SHOWS: (rf"(?:mostra|escondeu as cartas) {CARDS}.*",),
+        Event.COLLECTS: (rf"recebeu {CHIPS} d[oe] pote.*",),
+        Event.FINISHES: (
+            rf"(?:terminou|acabou) o torneio em {_PLACE} lugar(?: e recebeu (?P<prize>.+)|\.)?",
+            r"ganhou o torneio(?: e recebeu (?P<prize>.+?))?(?: - parabéns!)?",
+        ),
+        Event.BOUNTY: (rf"ganh(?:a|ou) (?:o '?bounty'? de )?{CHIPS} ?por eliminar .*",),
+    },
+    notices={Event.RETURNED: (rf"Aposta não-igualada {CHIPS} voltou para (?P<name>.+)",)},
+)
