@@ -61,6 +61,7 @@ def test_a_ladder_reads_the_same_however_a_lobby_shows_it(text):
         ('{"structures": [{"prizes": {"1": 5}}, {"prizes": {"1": 6}}]}', "2 structures"),
         ('{"structures": [{"prizes": {"2": 5}}]}', "no prize for place 1"),
         ('{"structures": [{"prizes": {"1": "lots"}}]}', "not a HoldemResources.*prizes"),
+        ("Place;Player;Prize\n1;Al;12,50\n2;Bo;8,00", "'1;Al;12,50' doesn't have a place and"),
         ('{"structures": []}', "no prizes"),
         ("1 500", "more than place 1"),
     ],

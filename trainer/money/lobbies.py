@@ -18,6 +18,7 @@ _PRIZE = re.compile(
     re.I,
 )
 _AMOUNT = re.compile(rf"(?<!\S)(?:[{MONEY}] ?\d|\d[\d,.]* ?[{MONEY}%](?!\S))|\bticket\b", re.I)
+_CENTS = re.compile(r",\d\d?(?!\d)")
 _NOT_NAMES = re.compile(r"\d ?(?:st|nd|rd|th|[kmxe])(?![a-z])|\b(?:places?|to|each|usd|eur|gbp)\b")
 _PRIZE_COLUMN = re.compile(r"(?!.*(?:bount|%)).*\b(?:prize|payout|winnings|won|award|amount)", re.I)
 _PLACE_COLUMN = re.compile(r"place|pos|rank|finish|#", re.I)
@@ -26,7 +27,7 @@ _PLACE_COLUMN = re.compile(r"place|pos|rank|finish|#", re.I)
 class _Structure(msgspec.Struct):
     """A structure, or a folder of them."""
 
-    name: str = ""
+    name: str | None = None
     prizes: dict[int, float] = {}
     structures: list["_Structure"] = []
     folders: list["_Structure"] = []
@@ -45,8 +46,8 @@ def only_prizes(text: str) -> str:
     '1st: $500; 2nd: $300'
     """
     bare = text.strip().lstrip("\ufeff")
-    if bare.startswith("{"):
-        return _from_structure_file(bare)
+    if (unfenced := bare.strip("`").removeprefix("json").strip()).startswith("{"):
+        return _from_structure_file(unfenced)
     if len(text) > MAX_LENGTH:
         raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long", "payouts")
     # A paste into a one-line box has its lines joined like this.
@@ -65,8 +66,8 @@ def _from_structure_file(text: str) -> str:
     prizes = found[0].prizes
     if other := next((each for each in found if each.prizes != prizes), None):
         raise InputError(
-            f"the file has {len(found):,} structures, such as {quoted(found[0].name)} and "
-            f"{quoted(other.name)}; export just the one that you want",
+            f"the file has {len(found):,} structures, such as {quoted(found[0].name or '')} and "
+            f"{quoted(other.name or '')}; export just the one that you want",
             "payouts",
         )
     # A place that is left out pays what the one above it does.
@@ -98,8 +99,15 @@ def _by_heading(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
             ):
                 raise InputError(f"{quoted(row)} doesn't have the heading's columns", "payouts")
             cells += [""] * len(headings)
-            if cells[prize].strip(" -–—"):
-                yield cells[place].strip(" ."), cells[prize].strip()
+            places, amount = cells[place].strip(" .").removesuffix(".0"), cells[prize].strip()
+            if not amount.strip("-–—"):
+                continue
+            if not _ROW.match(f"{places} ") or not _PRIZE.match(amount) or _CENTS.search(amount):
+                raise InputError(
+                    f"{quoted(row)} doesn't have a place and an amount, such as 1 and 1,250.50",
+                    "payouts",
+                )
+            yield places, amount
         return
 
 
