@@ -1,12 +1,17 @@
 from dataclasses import replace
+from pathlib import Path
 
+import msgspec
 import pytest
 
+from tests.packs.played import CALLING, asked, calling, pack_of, result
+from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.report import report_class
 from trainer.packs.classes.result import Reply, ResultFile, Sitting, fingerprint
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
+from trainer.training.dealing.chance import pick_weighted
 
 TEXT = "stacks,blinds,payouts,hero,all_in,hand\n10 10 10,0.5/1,65 35,BB,SB,AA 32o\n"
 PACK = parse_pack(TEXT, "week.csv")
@@ -34,3 +39,80 @@ def test_a_hand_that_the_pack_does_not_allow_is_not_graded(tmp_path):
     report = report_on("KK", "KsKd", tmp_path)
     assert report.students[0].counted.answers == {}
     assert [notice.kind for notice in report.notices] == ["ungraded"]
+
+
+def answers_to(pack, file):
+    return report_class(pack, ResultFolder([(Path(), file)], [])).students[0].counted.answers
+
+
+TEMPLATE = 'kind = "bubble"\nplayers = 3\n'
+
+
+@pytest.mark.parametrize("spot", [CALLING, TEMPLATE], ids=["no hand", "template"])
+@pytest.mark.parametrize(
+    ("way", "response"), [("decide", "fold"), ("estimate", "5"), ("change", "flips")]
+)
+def test_a_fingerprint_is_recovered_when_a_solver_a_hair_apart_picked_another_hand(
+    spot, way, response, monkeypatch
+):
+    pack = pack_of(f'{spot}ask = "{way}"')
+    here, picked = asked(pack, 0), []
+
+    def second_best(rng, weights):
+        """Only the first hand that is picked changes, as it does when two are all but tied."""
+        weights, state = list(weights), rng.getstate()
+        best = pick_weighted(rng, weights)
+        if len(weights) != 169 or best is None or picked:
+            return best
+        picked.append(best)
+        rng.setstate(state)
+        return pick_weighted(rng, [0 if at == best else each for at, each in enumerate(weights)])
+
+    with monkeypatch.context() as patch:
+        patch.setattr("trainer.training.dealing.asking.pick_weighted", second_best)
+        dealt = deal_item(pack, 0)
+    there = Asked.of(dealt.question, dealt.asking)
+    assert there != here
+    (answer,) = answers_to(pack, result(pack, [response], whole=False, questions=[there])).values()
+    assert Asked.of(answer.question, answer.asking) == there
+
+
+def test_a_fingerprint_is_recovered_at_another_decision_of_the_table():
+    pack = pack_of(TEMPLATE)
+    here = asked(pack, 0)
+    there = msgspec.structs.replace(here, seat=int(here.seat == 0), line=())
+    (answer,) = answers_to(pack, result(pack, ["fold"], whole=False, questions=[there])).values()
+    assert (answer.question.decision, answer.question.hand) == (there.decision, there.hand)
+
+
+def test_a_whole_record_is_graded_whatever_would_be_dealt_today():
+    pack, other = pack_of(TEMPLATE), pack_of(TEMPLATE, TEMPLATE)
+    there = asked(other, 1)
+    assert there.table != asked(pack, 0).table
+    (answer,) = answers_to(pack, result(pack, ["fold"], questions=[there])).values()
+    assert answer.question.spot == there.table
+
+
+@pytest.mark.parametrize(
+    ("spot", "forged"),
+    [
+        (calling("AJo"), lambda own: {"hand": "AA", "cards": "AsAd"}),
+        (calling("AJo"), lambda own: {"cards": "2s2d"}),
+        (calling("AJo"), lambda own: {"spot": own.spot | {"payouts": [100]}}),
+        (calling("AJo"), lambda own: {"seat": 0, "line": ()}),
+        (calling("AJo", 'ask = "estimate"'), lambda own: {"way": "decide", "detail": {}}),
+        (calling("AJo", 'ask = "estimate"'), lambda own: {"detail": {"figure": [1]}}),
+        (CALLING + 'ask = "change"', lambda own: {"detail": own.detail | {"spot": own.spot}}),
+        (TEMPLATE, lambda own: {"spot": own.spot | {"payouts": [100]}}),
+        (TEMPLATE, lambda own: {"spot": own.spot | {"fgs": 3}}),
+        (TEMPLATE, lambda own: {"seat": 9}),
+        (TEMPLATE, lambda own: {"seat": 2, "line": ((1, "all-in", 1),)}),
+    ],
+    ids=range(11),
+)
+def test_a_question_that_the_pack_could_not_ask_earns_nothing(spot, forged):
+    pack = pack_of(spot)
+    own = asked(pack, 0)
+    there = msgspec.structs.replace(own, **forged(own))
+    response = {"decide": "fold", "estimate": "5", "change": "stays"}[there.way]
+    assert answers_to(pack, result(pack, [response], questions=[there])) == {}

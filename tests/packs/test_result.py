@@ -66,3 +66,31 @@ def test_lists_stop_at_their_limits(key, most):
     assert len(getattr(parse_result(json.dumps(full)), key)) == most
     with pytest.raises(InputError, match=key):
         parse_result(json.dumps(data | {key: data[key] * (most + 1)}))
+
+
+WHOLE = (Path(__file__).parent / "results" / "2.json").read_text(encoding="utf-8")
+
+
+def test_a_result_file_of_format_2_still_opens():
+    result = parse_result(WHOLE)
+    estimate, raised = result.questions
+    assert (estimate.decision.all_in, estimate.detail) == ((1,), {"figure": "needed"})
+    assert (raised.table.stacks[2], raised.actions[1]) == (7000, ("raise", 600))
+    assert [each.asked for each in result.attempts[0].answers] == [
+        each.fingerprint for each in result.questions
+    ]
+    assert parse_result(result.text) == result
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[0, 1]", "[0, 2]", "doesn't hold"),
+        ("[0, 1]", "[0]", "each of its questions"),
+        ('"stacks": [6000', '"stack": [6000', "table is damaged"),
+        ("[6000, 5000, 7000]", "7", "table is damaged"),
+    ],
+)
+def test_a_damaged_record_of_a_question_is_refused(old, new, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_result(WHOLE.replace(old, new))

@@ -1,7 +1,8 @@
+import openpyxl
 import pytest
 
 from trainer.errors import InputError
-from trainer.packs.classes.roster import match_names, parse_roster, read_roster
+from trainer.packs.classes.roster import match_names, nearest_name, parse_roster, read_roster
 
 CLASS = ["Ana Lima", "José Núñez", "Ben Ode"]
 
@@ -27,7 +28,7 @@ def test_a_roster_names_the_same_class_however_it_is_laid_out(text):
 
 
 def test_names_match_across_case_spacing_and_composition_but_not_across_spelling():
-    names = ["JOSE\u0301  nu\u0301n\u0303ez", "AnaLima", "Ben Odé"]
+    names = ["JOSE\u0301  nu\u0301n\u0303ez", "AnaLima", "Ben Oda"]
     assert match_names(CLASS, names) == {names[0]: "José Núñez", "AnaLima": "Ana Lima"}
 
 
@@ -52,3 +53,39 @@ def test_a_cyrillic_roster_reads_the_same_however_it_is_saved(tmp_path, encoding
     path = tmp_path / "class.csv"
     path.write_bytes((heading + "\r\n".join(names)).encode(encoding))
     assert read_roster(path) == names
+
+
+@pytest.mark.parametrize(
+    ("typed", "entry"),
+    [
+        ("jose garcia", "José García"),
+        ("garcia, jose", "José García"),
+        ("Lukasz Oberg", "Łukasz Øberg"),
+        ("jean luc oneil", "Jean-Luc O’Neil"),
+        ("Nguyen Duc", "Nguyễn Đức"),
+    ],
+)
+def test_names_match_without_their_accents(typed, entry):
+    assert match_names([*CLASS, entry], [typed]) == {typed: entry}
+
+
+def test_two_entries_that_differ_only_in_accents_stay_apart():
+    roster = parse_roster("Ana Peña\nAna Pena\n")
+    found = match_names(roster, ["ana peña", "ana pena", "ána pena"])
+    assert found == {"ana peña": "Ana Peña", "ana pena": "Ana Pena"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "near"),
+    [("Jsoe Nunes", "José Núñez"), ("ana", "Ana Lima"), ("Lyma Ana", "Ana Lima"), ("Xi Wu", None)],
+)
+def test_the_nearest_name_is_suggested(typed, near):
+    assert nearest_name(typed, CLASS) == near
+
+
+def test_a_roster_is_read_from_a_workbook(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["Spring"], [], ["No", "Last name", "First name"], [1, "García", "José"], [2]):
+        book.active.append(row)
+    book.save(tmp_path / "class.xlsx")
+    assert read_roster(tmp_path / "class.xlsx") == ["José García"]

@@ -104,7 +104,9 @@ def test_a_copy_and_a_later_export_count_once(hand_in, report, folder):
 def test_files_that_cannot_count_are_named_and_stop_nothing(run, hand_in, report, folder):
     good = hand_in("Ana", RIGHT)
     old = [json.loads(good.read_text(encoding="utf-8"))["attempts"][0] | {"version": "0"}]
-    edited(good, "old.json", name="Ben", attempts=old)
+    asked = json.loads(good.read_text(encoding="utf-8"))["questions"]
+    asked = [each | {"spot": each["spot"] | {"ante": 25}} for each in asked]
+    edited(good, "old.json", name="Ben", attempts=old, questions=asked)
     edited(good, "other.json", name="Cy", attempts=old, pack_id="../week")
     edited(good, "new.json", format=3)
     edited(good, "copied.json", name="Di")

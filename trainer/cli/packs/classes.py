@@ -8,11 +8,8 @@ from trainer.cli.output import force_option, json_option, print_json, print_shee
 from trainer.cli.progress import progress
 from trainer.cli.values import FILE, NAME_OR_PATH, PATH
 from trainer.packs.classes.export import export_result
-from trainer.packs.classes.folder import gather
-from trainer.packs.classes.roster import read_roster
 from trainer.packs.library import find_pack
 from trainer.store.database import Database
-from trainer.store.typed_paths import one_path
 
 
 @click.command("export")
@@ -51,8 +48,10 @@ def export(
 
 
 @click.command("report")
-@click.argument("places", nargs=-1, type=NAME_OR_PATH, required=True, metavar="[PACK] FOLDER...")
-@click.option("--roster", type=FILE, help="The class's names, as text or CSV.")
+@click.argument("places", nargs=-1, type=NAME_OR_PATH, required=True, metavar="[PACK]... FOLDER...")
+@click.option("--roster", type=FILE, help="The class's names, as text, CSV or a workbook.")
+@click.option("--student", metavar="NAME", help="Only this student, written to be sent to them.")
+@click.option("--gradebook", is_flag=True, help="A gradebook, even if one pack has results so far.")
 @click.option("--csv", type=FILE, help="Write the report to this file, for a spreadsheet.")
 @click.option("--html", type=FILE, help="Write the report to this file, as one web page.")
 @force_option
@@ -60,6 +59,8 @@ def export(
 def report(
     places: tuple[str, ...],
     roster: Path | None,
+    student: str | None,
+    gradebook: bool,
     csv: Path | None,
     html: Path | None,
     force: bool,
@@ -67,23 +68,25 @@ def report(
 ) -> None:
     """Grade a folder of students' result files, and show how the class did.
 
-    PACK may be left out if it is in your library, or in the folder.
+    Several packs, or a course's folder, give a gradebook. Packs may be left out if they are in
+    your library, or in the folder. Results pasted in a chat are read from any text file.
     """
-    from trainer.packs.classes import sheets as class_sheets
-    from trainer.packs.classes.report import report_class
+    from trainer.packs.classes.reporting import report_results
 
-    roster = one_path(roster, "roster") if roster else None
-    names = read_roster(roster) if roster else None
-    outputs = [path for path in (csv, html) if path]
-    with Database.open(must_write=False) as database:
-        pack, folder = gather(database, places, roster, outputs, overwrite=force)
     with progress("Grading") as watch:
-        graded = report_class(pack, folder, names, watch)
+        reported = report_results(
+            places,
+            roster=roster,
+            csv=csv,
+            html=html,
+            student=student,
+            gradebook=gradebook,
+            overwrite=force,
+            watch=watch,
+        )
     if as_json:
-        print_json(graded.to_json())
+        print_json(reported.data)
     else:
-        print_sheets([class_sheets.heading(graded), *class_sheets.sheets(graded)])
-    for path, write in ((csv, class_sheets.write_table), (html, class_sheets.write_page)):
-        if path:
-            write(graded, path)
-            click.echo(f"Wrote {path}", err=as_json)
+        print_sheets(reported.sheets)
+    for path in filter(None, (csv, html)):
+        click.echo(f"Wrote {path}", err=as_json)

@@ -64,7 +64,11 @@ def _attempts(database: Database, pack: Pack, questions: list[Asked]) -> tuple[S
     attempts = [each for each in read_attempts(database) if each.pack_id == pack.id]
     return tuple(
         _sitting(
-            each.name, each.version, {i + 1: one for i, one in each.answers.items()}, questions
+            each.name,
+            each.version,
+            {index + 1: answer for index, answer in each.answers.items()},
+            questions,
+            out_of=pack.size if each.version == pack.version else 0,
         )
         for each in attempts[: result.MOST_ATTEMPTS]
     )
@@ -84,6 +88,7 @@ def _sitting(
     answers: Mapping[int, LoggedAnswer],
     questions: list[Asked],
     seed: int | None = None,
+    out_of: int = 0,
 ) -> Sitting:
     """Its questions are added to `questions`, unless they are there already."""
     replies, shown = [], []
@@ -95,7 +100,7 @@ def _sitting(
         shown.append(questions.index(asked))
         replies.append(Reply(number, fingerprint(answer.question, asked.way), answer.response))
     started = min(logged.answered_at for logged in answers.values())
-    return Sitting(name, version, started, tuple(replies), seed, tuple(shown))
+    return Sitting(name, version, started, tuple(replies), seed, out_of, tuple(shown))
 
 
 def _days(database: Database) -> tuple[DrillDay, ...]:

@@ -4,24 +4,35 @@ Figures for the whole class rest on each student's first answer to each question
 one is given by somebody who has been shown the answer.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 
+from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.result import DrillDay
-from trainer.training.answer import Answer
 from trainer.training.assessment.scoring import Result
 from trainer.training.grading import PASS
+from trainer.training.progress.leaks import Leak, find_leaks
+from trainer.training.progress.plays import PastDecision
+
+_MOST_LEAKS = 3
+"""For one student."""
 
 
 @dataclass(frozen=True)
 class GradedAttempt:
     started: str
-    answers: Mapping[int, Answer]
+    answers: Mapping[int, Marked]
     """By the question's number, from 1."""
     questions: int
+    excused: Sequence[int] = ()
+    """Questions that were mended or added since, which are not among `questions`."""
+
+    @property
+    def right(self) -> int:
+        return sum(answer.credit >= PASS for answer in self.answers.values())
 
     @property
     def finished(self) -> bool:
@@ -30,7 +41,7 @@ class GradedAttempt:
     @property
     def score(self) -> float:
         """The share right of the whole pack, so that nothing is won by leaving a question out."""
-        return sum(answer.credit >= PASS for answer in self.answers.values()) / self.questions
+        return self.right / self.questions
 
     @property
     def lost_bb(self) -> float:
@@ -40,6 +51,8 @@ class GradedAttempt:
         return {
             "started": self.started,
             "answered": len(self.answers),
+            "out_of": self.questions,
+            "excused": list(self.excused),
             "finished": self.finished,
             "score": self.score,
             "lost_bb": self.lost_bb,
@@ -54,6 +67,10 @@ class GradedAssessment:
     answered: int
     result: Result
 
+    def to_json(self) -> dict[str, Any]:
+        about = {"started": self.started, "seed": self.seed, "answered": self.answered}
+        return about | self.result.to_json()
+
 
 @dataclass(frozen=True)
 class Student:
@@ -66,7 +83,7 @@ class Student:
     @property
     def counted(self) -> GradedAttempt:
         """The first finished attempt or, failing one, the fullest."""
-        return max(self.attempts, key=lambda attempt: len(attempt.answers))
+        return max(self.attempts, key=lambda attempt: (attempt.finished, len(attempt.answers)))
 
     @property
     def progress(self) -> float | None:
@@ -75,8 +92,12 @@ class Student:
         return scores[-1] - scores[0] if len(scores) > 1 else None
 
     @property
-    def first_answers(self) -> dict[int, Answer]:
+    def first_answers(self) -> dict[int, Marked]:
         return {n: answer for each in self.attempts[::-1] for n, answer in each.answers.items()}
+
+    @property
+    def leaks(self) -> list[Leak]:
+        return own_leaks(self.first_answers.values())
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -84,11 +105,8 @@ class Student:
             **self.counted.to_json(),
             "progress": self.progress,
             "attempts": [attempt.to_json() for attempt in self.attempts],
-            "assessments": [
-                {"started": each.started, "seed": each.seed, "answered": each.answered}
-                | each.result.to_json()
-                for each in self.assessments
-            ],
+            "leaks": [leak.to_json() for leak in self.leaks],
+            "assessments": [each.to_json() for each in self.assessments],
             "drills": msgspec.to_builtins(list(self.drills)),
         }
 
@@ -98,8 +116,13 @@ class ClassQuestion:
     """One question, as the class answered it."""
 
     number: int
-    answers: Sequence[Answer]
+    answers: Sequence[Marked]
     """At least one."""
+
+    @property
+    def varies(self) -> bool:
+        """Whether students were dealt different questions under this number."""
+        return len({(each.question.spot, each.question.hand) for each in self.answers}) > 1
 
     @property
     def errors(self) -> int:
@@ -124,6 +147,16 @@ class ClassQuestion:
             "error_rate": self.error_rate,
             "lost_bb": self.lost_bb,
         }
+
+
+def leaks_in(answers: Iterable[Marked]) -> list[Leak]:
+    decided = (answer for answer in answers if answer.asking.way == "decide")
+    return find_leaks([PastDecision.of(each.question, each.cost_bb) for each in decided])
+
+
+def own_leaks(answers: Iterable[Marked]) -> list[Leak]:
+    """One student's worst few. A single error is no habit."""
+    return [leak for leak in leaks_in(answers) if leak.errors > 1][:_MOST_LEAKS]
 
 
 def about_class(text: str) -> str:

@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
-import msgspec
-
-from trainer.packs.classes import roster
-from trainer.packs.classes.result import (
-    DrillDay,
-    ResultFile,
-    Sitting,
-)
+from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.result import DrillDay, ResultFile, Sitting
+from trainer.packs.classes.roster import identities
 from trainer.packs.pack import Pack
 from trainer.text.cleaning import one_line
 
-Problem = Literal["unreadable", "duplicate", "other-pack", "other-version", "ungraded", "suspect"]
+Problem = Literal[
+    "unreadable", "duplicate", "other-pack", "other-version", "changed", "ungraded", "suspect"
+]
+Results = Sequence[tuple[Path, ResultFile]]
 
 
 @dataclass(frozen=True)
@@ -31,46 +29,63 @@ class Notice:
 
     @classmethod
     def of(cls, kind: Problem, where: object, reason: str, name: str = "") -> "Notice":
-        return cls(kind, one_line(str(where)), one_line(reason)[:300], name)
+        return cls(kind, one_line(str(where)), one_line(reason)[:500], name)
+
+
+class Given(NamedTuple):
+    """One answer."""
+
+    fingerprint: str
+    response: str
+    asked: Asked | None
+    """None in format 1."""
+
+
+@dataclass
+class Taken:
+    """An attempt or an assessment, from all the files that hold it."""
+
+    file: Path
+    version: str
+    started: str
+    seed: int | None
+    out_of: int
+    answers: dict[int, Given] = field(default_factory=dict)
 
 
 @dataclass
 class HandIn:
     name: str
-    attempts: dict[str, Sitting] = field(default_factory=dict)
-    assessments: dict[str, Sitting] = field(default_factory=dict)
+    attempts: dict[str, Taken] = field(default_factory=dict)
+    assessments: dict[str, Taken] = field(default_factory=dict)
     drills: dict[str, DrillDay] = field(default_factory=dict)
 
+    @property
+    def days(self) -> list[DrillDay]:
+        return [self.drills[day] for day in sorted(self.drills)]
 
-def merge(
-    pack: Pack, files: Sequence[tuple[Path, ResultFile]]
-) -> tuple[list[HandIn], list[Notice]]:
-    """One record for each name, with each attempt once. An answer stands as first handed in."""
+
+def is_for(pack: Pack, file: ResultFile) -> bool:
+    """A spreadsheet's pack is called after its file, so it may come back under another id."""
+    return file.pack_id == pack.id or any(each.version == pack.version for each in file.attempts)
+
+
+def merge(files: Results, roster: Sequence[str] = ()) -> tuple[list[HandIn], list[Notice]]:
+    """One record for each student, with each attempt once. An answer stands as first handed in."""
+    keys = identities(roster, [file.name for _, file in files])
     students: dict[str, HandIn] = {}
     notices: list[Notice] = []
     owners: dict[tuple[str, str], str] = {}
     for path, file in files:
-        ours = [each for each in file.attempts if each.version == pack.version and each.answers]
-        # A CSV pack is called after its file, so the same questions may come under another id.
-        if file.pack_id != pack.id and not ours:
-            reason = f"{file.name}'s result is for another pack, {file.pack_title[:80]}"
-            notices.append(Notice.of("other-pack", path, reason, file.name))
+        attempts = [each for each in file.attempts if each.answers]
+        if not attempts:
+            notices.append(Notice.of("ungraded", path, f"{file.name}'s file has no answers"))
             continue
-        if versions := sorted({each.version for each in file.attempts} - {pack.version}):
-            reason = (
-                f"{file.name} played another version of the pack ({', '.join(versions)[:60]}; "
-                f"yours is {pack.version}), and those attempts are left out"
-            )
-            notices.append(Notice.of("other-version", path, reason, "" if ours else file.name))
-        if not ours:
-            if not versions:
-                notices.append(Notice.of("ungraded", path, f"{file.name}'s file has no answers"))
-            continue
-        key = roster.name_key(file.name)
+        key = keys[file.name]
         student = students.setdefault(key, HandIn(file.name))
-        repeats = any(each.id in student.attempts for each in ours)
-        changed = [_add(student.attempts, each) for each in ours]
-        changed += [_add(student.assessments, each) for each in file.assessments]
+        repeats = any(each.id in student.attempts for each in attempts)
+        changed = [_add(student.attempts, each, path, file) for each in attempts]
+        changed += [_add(student.assessments, each, path, file) for each in file.assessments]
         student.drills |= {day.date: day for day in file.drills}
         if any(changed):
             reason = f"{file.name}'s answers differ from those exported earlier, which stand"
@@ -78,17 +93,18 @@ def merge(
         elif repeats:
             reason = f"a duplicate of answers that {file.name} handed in; they count once"
             notices.append(Notice.of("duplicate", path, reason))
-        for other in {owners.setdefault((each.id, each.started), key) for each in ours} - {key}:
+        for other in {owners.setdefault((each.id, each.started), key) for each in attempts} - {key}:
             reason = f"{file.name} handed in the very attempt that {students[other].name} did"
             notices.append(Notice.of("suspect", path, reason))
     return [students[key] for key in sorted(students)], notices
 
 
-def _add(known: dict[str, Sitting], sitting: Sitting) -> bool:
+def _add(known: dict[str, Taken], sitting: Sitting, path: Path, file: ResultFile) -> bool:
     """Merge a sitting into those known, and say whether it contradicts one of them."""
-    before = known.setdefault(sitting.id, sitting)
-    answers = {reply.question: reply for reply in (*sitting.answers, *before.answers)}
-    known[sitting.id] = msgspec.structs.replace(
-        before, answers=tuple(answers[key] for key in sorted(answers)), shown=()
-    )
-    return any(answers[reply.question] != reply for reply in sitting.answers)
+    new = Taken(path, sitting.version, sitting.started, sitting.seed, sitting.out_of)
+    answers, differs = known.setdefault(sitting.id, new).answers, False
+    for index, reply in enumerate(sitting.answers):
+        asked = file.questions[sitting.shown[index]] if sitting.shown else None
+        before = answers.setdefault(reply.question, Given(reply.asked, reply.response, asked))
+        differs |= (before.fingerprint, before.response) != (reply.asked, reply.response)
+    return differs

@@ -1,59 +1,125 @@
-"""Grading recorded replies afresh, against questions that are dealt and solved here."""
+"""Grading recorded replies afresh: each question is solved again here, from what was asked."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
-from trainer.cards.hands import HANDS, combos_of
+from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
-from trainer.packs.classes.result import Reply, fingerprint
-from trainer.training.answer import Answer
-from trainer.training.dealing.asking import make_question, solve_table
+from trainer.game.spot import Spot
+from trainer.packs.classes.asked import Asked, read_spot
+from trainer.solver.pool import run_jobs
+from trainer.training.answer import Answer, Asking, Way
+from trainer.training.dealing.asking import SolvedTable, make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.tables import Table
+from trainer.training.explaining.situation import option_name
+from trainer.training.question import Question
+from trainer.training.ways.change import Change
+from trainer.training.ways.changes import CHANGES
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Task
+from trainer.watch import Watch
 
 
 @dataclass(frozen=True)
-class Marked:
-    """The replies that a class made at one question, as far as they can be graded."""
-
-    asked: str
-    """The fingerprint of the question as it is dealt here."""
-    answers: Mapping[Reply, Answer]
-
-
-def mark_all(dealt: Dealt, replies: Collection[Reply], hands: Sequence[str] = ()) -> Marked:
-    """`hands` are those that the question may be asked with; by default, any."""
-    own = prepare(dealt)
-    asked = fingerprint(own.explanation.question, own.asking.way)
-    others = {reply.asked for reply in replies} - {asked}
-    tasks = {asked: own, **dict(_with_other_hands(dealt, others, hands or HANDS))}
-    answers = {}
-    for reply in replies:
-        if task := tasks.get(reply.asked):
-            try:
-                mark = task.mark(reply.response)
-            except InputError:
-                continue
-            question = task.explanation.question
-            answers[reply] = Answer(question, task.asking, reply.response, *mark, seconds=0)
-    return Marked(asked, answers)
+class Marked(Answer):
+    prompt: str
+    """What was asked beyond the table, if it was not simply what to do."""
+    given: str
+    right: str
+    """The student's answer and the right one, in words."""
 
 
-def _with_other_hands(
-    dealt: Dealt, wanted: set[str], hands: Sequence[str]
-) -> Iterator[tuple[str, Task]]:
-    """Hands are picked by their gain, so a release that solves a hair apart may pick another."""
-    question, way, solved = dealt.question, dealt.asking.way, None
-    # The other ways make further choices, of which a result file has no record.
-    if not wanted or way not in ("decide", "paint"):
-        return
-    for hand in hands:
-        asked = fingerprint(replace(question, hand=hand, cards=combos_of(hand)[0]), way)
-        if asked in wanted:
-            solved = solved or solve_table(Table(question.spot, question.kind, question.structure))
-            node = solved.solution.by_decision[question.decision]
-            other = make_question(Random(asked), solved, node, hand)
-            yield asked, prepare(Dealt(other, solved.solution, dealt.asking))
+class Script(NamedTuple):
+    """One answer to mark."""
+
+    asked: Asked
+    response: str
+    way: Way
+    """The one that the pack calls for, which a question may have had to fall back from."""
+    hands: tuple[str, ...] = ()
+    """Those that the pack allows."""
+
+
+def mark_all(scripts: Iterable[Script], watch: Watch | None = None) -> dict[Script, Marked]:
+    """Those that can be graded. Each table is solved once, however many answered at it."""
+    by_table: defaultdict[Spot, set[Script]] = defaultdict(set)
+    for script in scripts:
+        by_table[script.asked.table].add(script)
+    jobs = [(spot, list(each)) for spot, each in by_table.items()]
+    return {
+        script: marked
+        for (_, each), marks in zip(jobs, run_jobs(_mark_table, jobs, None, watch), strict=True)
+        for script, marked in zip(each, marks, strict=True)
+        if marked
+    }
+
+
+def _mark_table(_: None, job: tuple[Spot, Collection[Script]]) -> list[Marked | None]:
+    spot, scripts = job
+    solved = solve_table(Table(spot, "", ""))
+    questions = {script._replace(response="") for script in scripts}
+    tasks = {question: _task(solved, question) for question in questions}
+    marks = []
+    for script in scripts:
+        marked = None
+        if task := tasks[script._replace(response="")]:
+            with suppress(InputError):
+                marked = _marked(task, script.response)
+        marks.append(marked)
+    return marks
+
+
+def _task(solved: SolvedTable, script: Script) -> Task | None:
+    """None if the question doesn't come out as it was recorded."""
+    asked = script.asked
+    node = solved.solution.by_decision.get(asked.decision)
+    if node is None:
+        return None
+    question = make_question(Random(0), solved, node, asked.hand)
+    question = replace(question, cards=asked.cards, kind=asked.kind, structure=asked.structure)
+    try:
+        asking = Asking(script.way, _choices(question, script))
+        task = prepare(Dealt(question, solved.solution, asking))
+    except (InputError, KeyError):  # A change may do away with the decision.
+        return None
+    again = Asked.of(task.explanation.question, task.asking)
+    figure = asked.detail.get("figure")
+    same = (again.way, again.hand, again.actions) == (asked.way, asked.hand, asked.actions)
+    return task if same and figure == again.detail.get("figure") else None
+
+
+def _choices(question: Question, script: Script) -> dict[str, object]:
+    """What the way of asking chose, without taking the file's word for what follows from it."""
+    detail = script.asked.detail
+    if script.asked.way == "estimate":
+        return {"figure": detail.get("figure")}
+    if script.asked.way != "change":
+        return {"hands": list(script.hands)} if script.way == "change" else {}
+    name = str(detail.get("change"))
+    altered = CHANGES[name](question)
+    if altered is None or altered.spot != read_spot(detail.get("spot")):
+        raise InputError("no such change")
+    return {"change": name, "story": altered.story, "spot": altered.spot.to_json()}
+
+
+def _marked(task: Task, response: str) -> Marked:
+    question, mark = task.explanation.question, task.mark(response)
+    if isinstance(task, Estimate):
+        words = task.figure.prompt, task.write(task.read(response)), task.write(task.figure.value)
+    elif isinstance(task, Change):
+        words = task.story, f"it {response}", "it flips" if task.flips else "it stays"
+    elif isinstance(task, Paint):
+        shares = task.read(response).by_hand, (task.gains > 0) + (task.gains == 0) / 2
+        painted, right = (f"{HAND_CHANCES @ share:.0%} of hands" for share in shares)
+        words = "Paint the range.", painted, right
+    else:
+        names = {name: option_name(question, each) for name, each in question.responses.items()}
+        words = "", names[response], " or ".join(names[name] for name in question.right_responses)
+    return Marked(question, task.asking, response, *mark, 0, *words)

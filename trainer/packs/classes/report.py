@@ -2,35 +2,49 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
-from trainer.packs.classes.figures import (
-    ClassQuestion,
-    GradedAssessment,
-    GradedAttempt,
-    Student,
-    about_class,
-)
+from trainer.packs.classes.figures import ClassQuestion, Student, about_class, leaks_in
 from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.hand_ins import HandIn, Notice, merge
-from trainer.packs.classes.marking import Marked, mark_all
-from trainer.packs.classes.result import Reply, Sitting
-from trainer.packs.classes.roster import match_names
-from trainer.packs.dealing import deal_item
+from trainer.packs.classes.grading import grade_assessments, grade_class, part
+from trainer.packs.classes.hand_ins import Notice, is_for, merge
+from trainer.packs.classes.marking import Marked
+from trainer.packs.classes.roster import match_names, nearest_name
 from trainer.packs.pack import Pack
-from trainer.solver.pool import run_jobs
-from trainer.training.answer import Answer
-from trainer.training.assessment import blueprint
-from trainer.training.assessment.paper import draw
-from trainer.training.assessment.scoring import assess
-from trainer.training.progress.leaks import Leak, find_leaks
-from trainer.training.progress.plays import PastDecision
+from trainer.training.progress.leaks import Leak
 from trainer.watch import Watch
 
-_Key = tuple[str, int | None, int]
-"""A question: the sitting's version, its seed if it is an assessment, and the number."""
+
+@dataclass(frozen=True)
+class Attendance:
+    """The roster, against the names on what was handed in."""
+
+    missing: Sequence[str] | None = None
+    """None without a roster."""
+    strangers: Mapping[str, str | None] = field(default_factory=dict)
+    """Names that are not on the roster, each with the entry that was probably meant."""
+
+    @classmethod
+    def of(cls, roster: Sequence[str] | None, names: Sequence[str]) -> Self:
+        if roster is None:
+            return cls()
+        matched = match_names(roster, names)
+        missing = [entry for entry in roster if entry not in matched.values()]
+        strangers = {
+            name: nearest_name(name, missing) or nearest_name(name, roster)
+            for name in names
+            if name not in matched
+        }
+        return cls(missing, strangers)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "missing": self.missing,
+            "not_on_roster": list(self.strangers),
+            "suggestions": {name: near for name, near in self.strangers.items() if near},
+        }
 
 
 @dataclass(frozen=True)
@@ -38,14 +52,12 @@ class ClassReport:
     pack: Pack
     students: Sequence[Student]
     notices: Sequence[Notice]
-    missing: Sequence[str] | None = None
-    """None without a roster."""
-    not_on_roster: Sequence[str] = ()
+    attendance: Attendance
 
     @cached_property
     def questions(self) -> list[ClassQuestion]:
         """Those that anybody answered, in the pack's order."""
-        answers: defaultdict[int, list[Answer]] = defaultdict(list)
+        answers: defaultdict[int, list[Marked]] = defaultdict(list)
         for student in self.students:
             for number, answer in student.first_answers.items():
                 answers[number].append(answer)
@@ -53,9 +65,7 @@ class ClassReport:
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        answers = (answer for question in self.questions for answer in question.answers)
-        decided = (answer for answer in answers if answer.asking.way == "decide")
-        return find_leaks([PastDecision.of(each.question, each.cost_bb) for each in decided])
+        return leaks_in(answer for question in self.questions for answer in question.answers)
 
     def to_json(self) -> dict[str, Any]:
         pack = self.pack
@@ -67,8 +77,8 @@ class ClassReport:
             "students": [student.to_json() for student in self.students],
             "questions": [question.to_json() for question in self.questions],
             "leaks": [leak.to_json() | {"text": about_class(leak.text)} for leak in self.leaks],
-            "missing": self.missing,
-            "not_on_roster": self.not_on_roster,
+            **self.attendance.to_json(),
+            "warnings": list(pack.cautions),
             "notices": [asdict(notice) for notice in self.notices],
         }
 
@@ -79,88 +89,24 @@ def report_class(
     roster: Sequence[str] | None = None,
     watch: Watch | None = None,
 ) -> ClassReport:
-    hand_ins, notices = merge(pack, folder.results)
-    notices[:0] = (Notice.of("unreadable", path, reason) for path, reason in folder.others)
-    marked = _mark(pack, hand_ins, watch)
-    students = [_student(pack, hand_in, marked, notices) for hand_in in hand_ins]
-    if roster is None:
-        return ClassReport(pack, students, notices)
-    names = [student.name for student in students]
-    matched = match_names(roster, names)
-    missing = [entry for entry in roster if entry not in matched.values()]
-    return ClassReport(pack, students, notices, missing, [n for n in names if n not in matched])
+    ours = [(path, file) for path, file in folder.results if is_for(pack, file)]
+    hand_ins, odd = merge(ours, roster or ())
+    share = 0.5 if any(each.assessments for each in hand_ins) else 1
+    students, doubts = grade_class(pack, hand_ins, folder.editions, part(watch, 0, share))
+    assessments, more = grade_assessments(hand_ins, part(watch, share, 1))
+    drills = {each.name: each.days for each in hand_ins}
+    students = [
+        replace(each, assessments=assessments.get(each.name, ()), drills=drills[each.name])
+        for each in students
+    ]
+    notices = [*unused_files([pack], folder), *odd, *doubts, *more]
+    return ClassReport(pack, students, notices, Attendance.of(roster, [s.name for s in students]))
 
 
-def _mark(pack: Pack, hand_ins: Sequence[HandIn], watch: Watch | None) -> dict[_Key, Marked]:
-    """Each question is solved once, however many answered it."""
-    replies: defaultdict[_Key, set[Reply]] = defaultdict(set)
-    for hand_in in hand_ins:
-        for sitting in (*hand_in.attempts.values(), *hand_in.assessments.values()):
-            for reply in sitting.answers:
-                if 1 <= reply.question <= _length(pack, sitting):
-                    replies[sitting.version, sitting.seed, reply.question].add(reply)
-    jobs = [(key, frozenset(given)) for key, given in replies.items()]
-    return dict(zip(replies, run_jobs(_mark_one, jobs, pack, watch), strict=True))
-
-
-def _length(pack: Pack, sitting: Sitting) -> int:
-    """How many of its questions can be dealt here: none of an assessment from another blueprint."""
-    if sitting.seed is None:
-        return pack.size
-    return blueprint.LENGTH if sitting.version == str(blueprint.VERSION) else 0
-
-
-def _mark_one(pack: Pack, job: tuple[_Key, frozenset[Reply]]) -> Marked:
-    (_, seed, number), replies = job
-    if seed is not None:
-        return mark_all(draw(seed, number), replies)
-    return mark_all(deal_item(pack, number - 1), replies, pack.by_question[number - 1].hands)
-
-
-def _student(
-    pack: Pack, hand_in: HandIn, marked: Mapping[_Key, Marked], notices: list[Notice]
-) -> Student:
-    attempts, assessments = [], []
-    sittings = *hand_in.attempts.values(), *hand_in.assessments.values()
-    for sitting in sorted(sittings, key=lambda each: (each.seed is not None, each.started)):
-        answers, doubts = _graded(sitting, marked, hand_in.name)
-        notices += doubts
-        if sitting.seed is None:
-            attempts.append(GradedAttempt(sitting.started, answers, pack.size))
-        elif answers:
-            result = assess(list(answers.values()))
-            assessments.append(
-                GradedAssessment(sitting.started, sitting.seed, len(answers), result)
-            )
-    drills = [hand_in.drills[day] for day in sorted(hand_in.drills)]
-    return Student(hand_in.name, attempts, assessments, drills)
-
-
-def _graded(
-    sitting: Sitting, marked: Mapping[_Key, Marked], student: str
-) -> tuple[dict[int, Answer], list[Notice]]:
-    """The answers that count, by question, and notices of the others and of doubtful ones."""
-    answers, lost, moved = {}, [], []
-    for reply in sitting.answers:
-        marks = marked.get((sitting.version, sitting.seed, reply.question))
-        if marks is None or reply not in marks.answers:
-            lost.append(str(reply.question))
-            continue
-        answers[reply.question] = marks.answers[reply]
-        if reply.asked != marks.asked:
-            moved.append(str(reply.question))
-    when = f"in the {'attempt' if sitting.seed is None else 'assessment'} of {sitting.started[:10]}"
-    notices = []
-    if lost:
-        reason = (
-            f"{when}, these answers can't be read or are to other questions than are dealt here, "
-            f"and are left out: {', '.join(lost)}"
-        )
-        notices.append(Notice.of("ungraded", student, reason))
-    if moved:
-        reason = (
-            f"{when}, these were asked with another hand than is dealt here, as another release "
-            f"may, and are graded so: {', '.join(moved)}"
-        )
-        notices.append(Notice.of("suspect", student, reason))
-    return answers, notices
+def unused_files(packs: Sequence[Pack], folder: ResultFolder) -> list[Notice]:
+    notices = [Notice.of("unreadable", path, reason) for path, reason in folder.others]
+    for path, file in folder.results:
+        if not any(is_for(pack, file) for pack in packs):
+            reason = f"{file.name}'s result is for another pack, {file.pack_title[:80]}"
+            notices.append(Notice.of("other-pack", path, reason, file.name))
+    return notices

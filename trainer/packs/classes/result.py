@@ -14,6 +14,7 @@ from trainer.errors import InputError
 from trainer.packs.classes import chat
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.asked import fingerprint as fingerprint
+from trainer.packs.pack import MOST_QUESTIONS
 from trainer.store.records import read_record
 from trainer.text.cleaning import one_line
 
@@ -48,6 +49,8 @@ class Sitting(Struct, omit_defaults=True):
     answers: tuple[Reply, ...]
     seed: int | None = None
     """Of an assessment."""
+    out_of: Annotated[int, Meta(ge=0, le=MOST_QUESTIONS)] = 0
+    """How many questions that version has, if that is known."""
     shown: tuple[_Count, ...] = ()
     """For each answer, where its question is in the file's `questions`. Format 1 has none."""
 
@@ -138,7 +141,10 @@ def parse_result(text: str) -> ResultFile:
         raise InputError(
             f"written by a newer pushfold (format {version!s:.20}); upgrade to read it"
         )
-    return read_record(data, ResultFile)
+    file = read_record(data, ResultFile)
+    for asked in file.questions:
+        hash(asked)  # Reads its table, so that a damaged one is refused with the file.
+    return file
 
 
 def _in_utc(time: str, key: str) -> str:

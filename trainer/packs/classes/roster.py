@@ -4,13 +4,16 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from trainer.errors import InputError
 from trainer.packs.classes.result import MOST_NAME
 from trainer.store.files import read_text
+from trainer.store.workbooks import is_workbook, sheet_rows
 from trainer.text.cleaning import one_line
+from trainer.text.names import near_misses
 
 MOST_BYTES = 1_000_000
 _WHOLE = ("fullname", "studentname", "playername", "name", "names", "displayname")
@@ -20,6 +23,11 @@ _LAST = ("lastname", "last", "surname", "familyname")
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+|\s*<[^<>@]*@[^<>]*>$")
 _NO_NAME = re.compile(r"[\W\d]*|[^\s@]+@[^\s@]+")
 _QUOTES = str.maketrans("’‘‐–", "''--")
+_ACCENTS = re.compile(r"[\u0300-\u036f'.]")
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "-": " "}
+)
+"""Letters that Unicode doesn't split into a plain one and an accent."""
 
 
 def name_key(name: str) -> str:
@@ -28,22 +36,51 @@ def name_key(name: str) -> str:
 
 
 def match_names(roster: Sequence[str], names: Collection[str]) -> dict[str, str]:
-    """For each of `names` that is on the roster, its entry there. `Lima, Ana` is Ana Lima."""
-    by_key = {name_key(entry): entry for entry in roster}
-    found = {name: by_key[name_key(name)] for name in names if name_key(name) in by_key}
-    taken = set(found.values())
-    turned = {_in_any_order(entry): entry for entry in roster if entry not in taken}
-    for name in names:
-        if name not in found and (entry := turned.get(_in_any_order(name))):
-            found[name] = entry
+    """For each of `names` that is on the roster, its entry there.
+
+    `Lima, Ana` is Ana Lima, and `jose garcia` is José García unless two entries read so.
+    """
+    found: dict[str, str] = {}
+    for key in (name_key, _in_any_order, _plain_key, _plain_in_any_order):
+        entries = defaultdict(list)
+        for entry in roster:
+            entries[key(entry)].append(entry)
+        for name in names:
+            if name not in found and len(alike := entries[key(name)]) == 1:
+                found[name] = alike[0]
     return found
+
+
+def identities(roster: Sequence[str], names: Collection[str]) -> dict[str, str]:
+    """A key for each name, which the spellings of one student's name share."""
+    matched = match_names(roster, names)
+    return {
+        name: f"{_plain_key(matched.get(name, name))} {matched.get(name, '')}" for name in names
+    }
+
+
+def nearest_name(name: str, entries: Collection[str]) -> str | None:
+    """The entry that was probably meant: a misspelling, or a part such as the first name."""
+    words = set(_plain_words(name))
+    holding = [entry for entry in entries if words <= set(_plain_words(entry))]
+    if len(holding) == 1:
+        return holding[0]
+    spelled = {
+        " ".join(order): entry
+        for entry in entries
+        for order in (_plain_words(entry), _plain_words(entry)[::-1])
+    }
+    near = near_misses(" ".join(_plain_words(name)), spelled)
+    return spelled[near[0]] if near else None
 
 
 def read_roster(path: Path) -> list[str]:
     try:
+        if is_workbook(path):
+            return _names(enumerate(sheet_rows(path, MOST_BYTES), 1))
         text = read_text(path, MOST_BYTES)
         if "\0" in text:
-            raise InputError("it is not text: save it as CSV")
+            raise InputError("it is not text: save it as CSV or .xlsx")
         return parse_roster(text)
     except InputError as error:
         raise InputError(f"the roster {path}: {error}") from None
@@ -51,7 +88,15 @@ def read_roster(path: Path) -> list[str]:
 
 def parse_roster(text: str) -> list[str]:
     """Each name once, in the file's order."""
-    rows = _rows(text)
+    return _names(_rows(text))
+
+
+def _names(lines: Iterable[tuple[int, list[str]]]) -> list[str]:
+    rows = []
+    for line, row in lines:
+        cells = [_BULLET.sub("", one_line(cell[: 10 * MOST_NAME])) for cell in row]
+        if any(cells) and not (cells[0].startswith("#") and not _columns(cells)):
+            rows.append((line, cells))
     for top, (_, cells) in enumerate(rows[:20]):
         # A title may read like a heading, but then a wider heading follows it.
         title = sum(map(bool, cells)) == 1 and any(_columns(c) for _, c in rows[top + 1 : top + 4])
@@ -81,8 +126,21 @@ def _words(name: str) -> list[str]:
     return folded.translate(_QUOTES).replace(",", " ").split()
 
 
-def _in_any_order(name: str) -> tuple[str, ...]:
-    return tuple(sorted(_words(name)))
+def _plain_words(name: str) -> list[str]:
+    split = unicodedata.normalize("NFKD", " ".join(_words(name)))
+    return _ACCENTS.sub("", split).translate(_PLAIN).split()
+
+
+def _plain_key(name: str) -> str:
+    return "".join(_plain_words(name))
+
+
+def _in_any_order(name: str) -> str:
+    return " ".join(sorted(_words(name)))
+
+
+def _plain_in_any_order(name: str) -> str:
+    return " ".join(sorted(_plain_words(name)))
 
 
 def _rows(text: str) -> list[tuple[int, list[str]]]:
@@ -95,9 +153,7 @@ def _rows(text: str) -> list[tuple[int, list[str]]]:
         for row in reader:
             if any("\n" in cell.strip() for cell in row) and text.count('"') % 2:
                 raise csv.Error("a quotation mark is never closed")
-            cells = [_BULLET.sub("", one_line(cell[: 10 * MOST_NAME])) for cell in row]
-            if any(cells) and not (cells[0].startswith("#") and not _columns(cells)):
-                rows.append((reader.line_num, cells))
+            rows.append((reader.line_num, row))
     except csv.Error as error:
         raise InputError(f"line {reader.line_num}: {error}") from None
     return rows

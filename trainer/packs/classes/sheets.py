@@ -1,53 +1,57 @@
 """A class report for people: in the terminal, as a spreadsheet, and as one web page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
-from trainer.packs.classes.figures import ClassQuestion, GradedAttempt, Student, about_class
-from trainer.packs.classes.report import ClassReport
+from trainer.packs.classes.figures import (
+    ClassQuestion,
+    GradedAssessment,
+    GradedAttempt,
+    Student,
+    about_class,
+)
+from trainer.packs.classes.gradebook import StudentRow
+from trainer.packs.classes.hand_ins import Notice
+from trainer.packs.classes.marking import Marked
+from trainer.packs.classes.report import Attendance, ClassReport
 from trainer.packs.classes.roster import match_names
+from trainer.packs.pack import Pack
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import write_text
-from trainer.training.assessment import report as words
 from trainer.training.assessment.blueprint import LENGTH
-from trainer.training.explaining.situation import action_name
+from trainer.training.explaining.situation import action_so_far
+from trainer.training.progress.leaks import Leak
 
-_WAYS = {"paint": "paint the range", "estimate": "estimate", "change": "spot the change"}
+_FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
 _LOSSES = "Losses are in big blinds' worth of prize money."
+_WIDEST_INTERVAL = 0.4
+"""A score that is less sure than this says nothing. A whole assessment's is 0.34 at most."""
 _COLUMNS = (
     *("row", "name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
     *("progress", "question", "errors", "error_rate", "text"),
 )
 
 
-def headline(report: ClassReport) -> str:
+def heading(report: ClassReport) -> Sheet:
     finished = [each.counted.score for each in report.students if each.counted.finished]
     mean = f", with a mean score of {fmean(finished):.0%}" if finished else ""
-    return f"{len(report.students)} handed in; {len(finished)} finished{mean}."
-
-
-def heading(report: ClassReport) -> Sheet:
-    pack = report.pack
-    return Sheet(f"{pack.title}, version {pack.version}", notes=[headline(report)])
+    headline = f"{len(report.students)} handed in; {len(finished)} finished{mean}."
+    return Sheet(f"{report.pack.title}, version {report.pack.version}", notes=[headline])
 
 
 def sheets(report: ClassReport) -> list[Sheet]:
     """Those with something to say."""
-    return [sheet for sheet in _sheets(report) if _has_content(sheet)]
+    return list(filter(has_content, _sheets(report)))
 
 
-def write_page(report: ClassReport, path: Path) -> None:
-    pack = report.pack
-    about = ("Class report", pack.author, f"version {pack.version}", "pushfold")
-    parts = [
-        html.tag("p", " · ".join(filter(None, about)), style="note"),
-        html.tag("p", headline(report), style="headline"),
-        *map(html.section, sheets(report)),
-    ]
-    write_text(path, html.page(pack.title, *parts))
+def write_page(shown: Sequence[Sheet], path: Path) -> None:
+    """Of a heading and the sheets that follow it."""
+    top, *rest = shown
+    headline = html.tag("p", *top.notes, style="headline")
+    write_text(path, html.page(top.title, headline, *map(html.section, rest)))
 
 
 def write_table(report: ClassReport, path: Path) -> None:
@@ -56,7 +60,7 @@ def write_table(report: ClassReport, path: Path) -> None:
     write_csv(path, _COLUMNS, rows)
 
 
-def _has_content(sheet: Sheet) -> bool:
+def has_content(sheet: Sheet) -> bool:
     return len(sheet.rows) > 1 if sheet.rows else bool(sheet.notes)
 
 
@@ -71,36 +75,33 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
         [f"Each student's first finished attempt, or else the fullest. {_LOSSES}"],
         bars=[each.counted.score for each in students],
     )
-    if report.missing is not None:
-        sent = match_names(report.missing, [notice.name for notice in report.notices]).values()
+    if (absent := report.attendance.missing) is not None:
+        sent = match_names(absent, [notice.name for notice in report.notices]).values()
         aside = " (sent a file that can't count: see below)"
-        missing = [name + aside if name in sent else name for name in report.missing]
+        missing = [name + aside if name in sent else name for name in absent]
         yield Sheet("Not handed in", notes=missing or ["Nobody: all have handed in."])
-    yield Sheet("Not on the roster", notes=report.not_on_roster)
+    yield strangers(report.attendance)
     yield Sheet(
         "Questions",
         [
-            ("Question", "Answer", "EV lost", "Wrong", "Error rate"),
+            ("Question", "Right answer", "Wrong", "EV lost"),
             *(
                 (
-                    f"{each.number}. {_asked(each)}",
-                    _answer(each),
-                    f"{each.lost_bb:.2f}",
+                    title_of(each),
+                    _right_answer(each),
                     f"{each.errors} of {len(each.answers)}",
-                    f"{each.error_rate:.0%}",
+                    f"{each.lost_bb:.2f}",
                 )
                 for each in report.questions
             ),
         ],
         ["Each student's first answer, in the pack's own order. EV lost is the mean."],
+        prose=(0, 1),
         bars=[each.error_rate for each in report.questions],
+        bars_are_bad=True,
     )
     if students:
-        leaks = [
-            about_class(leak.text) + (" Little evidence." if leak.thin else "")
-            for leak in report.leaks
-        ]
-        yield Sheet("Common leaks", notes=leaks or ["None stands out."])
+        yield class_leaks(report.leaks)
     yield Sheet(
         "Progress between attempts",
         [
@@ -109,24 +110,33 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
         ],
         ["Change is in points, since the finished attempt before."],
     )
-    yield Sheet(
-        "Assessments",
-        [
-            ("Student", "Date", "Seed", "Graded", "Score", "95% interval"),
-            *(
-                (
-                    student.name,
-                    each.started[:10],
-                    f"{each.seed!s:.12}",
-                    f"{each.answered} of {LENGTH}",
-                    words.points(each.result.score),
-                    words.span(each.result.score),
-                )
-                for student in students
-                for each in student.assessments
-            ),
-        ],
-    )
+    yield from by_student(students)
+    yield to_look_into(report.notices, [report.pack])
+
+
+def strangers(attendance: Attendance) -> Sheet:
+    pairs = attendance.strangers.items()
+    notes = [f"{name}: did you mean {near}?" if near else name for name, near in pairs]
+    return Sheet("Not on the roster", notes=notes)
+
+
+def class_leaks(leaks: Sequence[Leak]) -> Sheet:
+    notes = [with_evidence(about_class(leak.text), leak) for leak in leaks]
+    return Sheet("Common leaks", notes=notes or ["None stands out."])
+
+
+def with_evidence(text: str, leak: Leak) -> str:
+    return f"{text} Little evidence." if leak.thin else text
+
+
+def about_student(leak: Leak) -> str:
+    return with_evidence(f"{about_class(leak.title)}: {leak.errors} of {leak.chances}.", leak)
+
+
+def by_student(students: Sequence[Student | StudentRow]) -> Iterator[Sheet]:
+    leaks = ((each.name, about_student(leak)) for each in students for leak in each.leaks)
+    yield Sheet("Each student's leaks", [("Student", "Leak"), *leaks], prose=(1,))
+    yield assessments(students)
     yield Sheet(
         "Daily drills",
         [
@@ -135,7 +145,40 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
         ],
         ["As each student's file states them: these can't be graded again."],
     )
-    yield Sheet("To look into", notes=[f"{each.where}: {each.reason}" for each in report.notices])
+
+
+def assessments(students: Sequence[Student | StudentRow]) -> Sheet:
+    return Sheet(
+        "Assessments",
+        [
+            ("Student", "Date", "Seed", "Score", "Beside playing for chips"),
+            *((each.name, *_assessed(one)) for each in students for one in each.assessments),
+        ],
+        [
+            "Scores are out of 100, with a 95% interval. The last column sets the money lost "
+            "beside what a player who ignores the prizes would lose on the same questions."
+        ],
+        prose=(3, 4),
+    )
+
+
+def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
+    score, captured = assessment.result.score, assessment.result.icm_captured
+    told = f"{100 * score.value:.0f} ({100 * score.low:.0f} to {100 * score.high:.0f})"
+    beside = "too close to tell"
+    if captured and not captured.low <= 0 <= captured.high:
+        beside = "loses less" if captured.value > 0 else "loses more"
+    if score.high - score.low > _WIDEST_INTERVAL:
+        told, beside = "too few answers to say", "-"
+    if assessment.answered < LENGTH:
+        told += f", {assessment.answered} of {LENGTH} graded"
+    return assessment.started[:10], f"{assessment.seed!s:.12}", told, beside
+
+
+def to_look_into(notices: Sequence[Notice], packs: Sequence[Pack]) -> Sheet:
+    notes = [f"Warning: {pack.title}: {caution}" for pack in packs for caution in pack.cautions]
+    notes += [f"{each.where}: {each.reason}" for each in notices]
+    return Sheet("To look into", notes=notes)
 
 
 def _cells(attempt: GradedAttempt) -> tuple[str, ...]:
@@ -154,25 +197,33 @@ def _attempts(student: Student) -> Iterator[tuple[str, ...]]:
         yield student.name, str(number), attempt.started[:10], *_cells(attempt), change
 
 
-def _drills(student: Student) -> tuple[str, ...]:
+def _drills(student: Student | StudentRow) -> tuple[str, ...]:
     days = student.drills
     answered, right = sum(day.answered for day in days), sum(day.right for day in days)
     share = right / max(1, answered)
     return student.name, str(len(days)), days[-1].date, f"{answered:,}", f"{share:.0%}"
 
 
-def _asked(asked: ClassQuestion) -> str:
-    answer = asked.answers[0]
-    question = answer.question
-    positions = question.spot.positions
-    action = " and ".join(positions[seat] for seat in question.all_in)
-    where = f"{positions[question.seat]} {f'against {action}' if action else 'first in'}"
-    return where if answer.asking.way == "paint" else f"{question.hand}, {where}"
+def asked_in_brief(answer: Marked) -> str:
+    """Such as `AJo in BB, SB shoves`."""
+    question, asking = answer.question, answer.asking
+    what = question.hand
+    if asking.way == "estimate":
+        what = _FIGURES[asking.detail["figure"]]
+    elif asking.way == "paint":
+        what = "The range"
+    action = action_so_far(question) if question.decision.line else "first in"
+    text = f"{what} in {question.spot.positions[question.seat]}, {action}"
+    return f"{text}: does a change flip it?" if asking.way == "change" else text
 
 
-def _answer(asked: ClassQuestion) -> str:
-    question, way = asked.answers[0].question, asked.answers[0].asking.way
-    return _WAYS.get(way) or action_name(question, question.answer)
+def title_of(asked: ClassQuestion) -> str:
+    text = "Dealt differently to each" if asked.varies else asked_in_brief(asked.answers[0])
+    return f"{asked.number}. {text}"
+
+
+def _right_answer(asked: ClassQuestion) -> str:
+    return "varies" if asked.varies else asked.answers[0].right
 
 
 def _records(report: ClassReport) -> Iterator[dict[str, object]]:
@@ -192,9 +243,9 @@ def _records(report: ClassReport) -> Iterator[dict[str, object]]:
     for student in report.students:
         yield record("student", student, student.counted) | {
             "progress": "" if student.progress is None else student.progress,
-            "text": "not on the roster" if student.name in report.not_on_roster else "",
+            "text": "not on the roster" if student.name in report.attendance.strangers else "",
         }
-    for name in report.missing or ():
+    for name in report.attendance.missing or ():
         yield {"row": "student", "name": name, "status": "not handed in"}
     for student in report.students:
         yield from (record("attempt", student, attempt) for attempt in student.attempts)
@@ -206,7 +257,7 @@ def _records(report: ClassReport) -> Iterator[dict[str, object]]:
             "errors": asked.errors,
             "error_rate": asked.error_rate,
             "lost_bb": asked.lost_bb,
-            "text": f"{_asked(asked)}: {_answer(asked)}",
+            "text": f"{asked_in_brief(asked.answers[0])}: {_right_answer(asked)}",
         }
     for leak in report.leaks:
         yield {
@@ -224,5 +275,7 @@ def _records(report: ClassReport) -> Iterator[dict[str, object]]:
             about = {"name": student.name, "date": day.date, "answered": day.answered}
             errors = day.answered - day.right
             yield {"row": "drills", **about, "errors": errors, "lost_bb": day.lost_bb}
+    for caution in report.pack.cautions:
+        yield {"row": "notice", "status": "warning", "text": caution}
     for notice in report.notices:
         yield {"row": "notice", "status": notice.kind, "text": f"{notice.where}: {notice.reason}"}

@@ -1,0 +1,208 @@
+"""A class over several packs: a row for each student, and a column for each week."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from statistics import fmean
+from typing import Any
+
+import msgspec
+
+from trainer.errors import InputError
+from trainer.packs.classes.figures import (
+    GradedAssessment,
+    GradedAttempt,
+    Student,
+    about_class,
+    leaks_in,
+    own_leaks,
+)
+from trainer.packs.classes.folder import ResultFolder
+from trainer.packs.classes.grading import grade_assessments, part
+from trainer.packs.classes.hand_ins import Notice, is_for, merge
+from trainer.packs.classes.marking import Marked
+from trainer.packs.classes.report import Attendance, ClassReport, report_class, unused_files
+from trainer.packs.classes.result import DrillDay
+from trainer.packs.classes.roster import identities, match_names, nearest_name
+from trainer.packs.pack import Pack
+from trainer.text.cleaning import quoted
+from trainer.training.assessment.scoring import Measure, beyond_noise, change
+from trainer.training.progress.leaks import Leak
+from trainer.watch import Watch
+
+_WORTH_A_MENTION = 0.095
+"""A change that rounds to ten points or more."""
+
+
+@dataclass(frozen=True)
+class Trend:
+    """From the earlier half of the packs that a student finished to the later half."""
+
+    before: Measure
+    after: Measure
+    classmates: float | None
+    """How the others' score changed over the same packs, which may have been harder or easier."""
+
+    @property
+    def change(self) -> float:
+        return self.after.value - self.before.value
+
+    @property
+    def is_firm(self) -> bool:
+        return beyond_noise(change(self.before, self.after))
+
+    @property
+    def direction(self) -> str:
+        if abs(self.change) < _WORTH_A_MENTION:
+            return "steady"
+        return "improving" if self.change > 0 else "slipping"
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "before": self.before.value,
+            "after": self.after.value,
+            "change": self.change,
+            "classmates": self.classmates,
+            "direction": self.direction,
+            "firm": self.is_firm,
+        }
+
+
+@dataclass(frozen=True)
+class StudentRow:
+    name: str
+    weeks: Sequence[Student | None]
+    """None where nothing that counts was handed in."""
+    assessments: Sequence[GradedAssessment] = ()
+    drills: Sequence[DrillDay] = ()
+
+    @property
+    def counted(self) -> list[GradedAttempt | None]:
+        return [week.counted if week else None for week in self.weeks]
+
+    @property
+    def finished(self) -> dict[int, GradedAttempt]:
+        return {week: each for week, each in enumerate(self.counted) if each and each.finished}
+
+    @property
+    def mean(self) -> float | None:
+        """Of the packs that were handed in."""
+        scores = [attempt.score for attempt in self.counted if attempt]
+        return fmean(scores) if scores else None
+
+    @property
+    def first_answers(self) -> list[Marked]:
+        return [answer for week in self.weeks if week for answer in week.first_answers.values()]
+
+    @cached_property
+    def leaks(self) -> list[Leak]:
+        return own_leaks(self.first_answers)
+
+
+@dataclass(frozen=True)
+class Gradebook:
+    weeks: Sequence[ClassReport]
+    rows: Sequence[StudentRow]
+    notices: Sequence[Notice]
+    attendance: Attendance
+    """Over the whole course."""
+
+    @cached_property
+    def leaks(self) -> list[Leak]:
+        return leaks_in(answer for row in self.rows for answer in row.first_answers)
+
+    def missed(self, row: StudentRow) -> list[Pack]:
+        """A pack that nobody has handed in is taken to be still to come."""
+        pairs = zip(self.weeks, row.weeks, strict=True)
+        return [week.pack for week, own in pairs if week.students and not own]
+
+    def trend(self, row: StudentRow) -> Trend | None:
+        weeks = list(row.finished)
+        if not (half := len(weeks) // 2):
+            return None
+        early, late = weeks[:half], weeks[-half:]
+        others = [
+            _share(other, late).value - _share(other, early).value
+            for other in self.rows
+            if other is not row and other.finished.keys() >= {*early, *late}
+        ]
+        return Trend(_share(row, early), _share(row, late), fmean(others) if others else None)
+
+    def row_of(self, name: str) -> StudentRow:
+        rows = {row.name: row for row in self.rows}
+        if found := match_names(list(rows), [name]):
+            return rows[found[name]]
+        near = nearest_name(name, rows)
+        advice = f"did you mean {near}?" if near else f"the class is {', '.join(rows)[:300]}"
+        raise InputError(f"no student is called {quoted(name)}; {advice}", "student")
+
+    def row_json(self, row: StudentRow) -> dict[str, Any]:
+        trend = self.trend(row)
+        return {
+            "name": row.name,
+            "scores": [attempt.score if attempt else None for attempt in row.counted],
+            "weeks": [
+                {"id": week.pack.id, **attempt.to_json()} if attempt else None
+                for week, attempt in zip(self.weeks, row.counted, strict=True)
+            ],
+            "mean": row.mean,
+            "trend": trend.to_json() if trend else None,
+            "missing": [pack.id for pack in self.missed(row)],
+            "leaks": [leak.to_json() for leak in row.leaks],
+            "assessments": [each.to_json() for each in row.assessments],
+            "drills": msgspec.to_builtins(list(row.drills)),
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        trends = {row.name: self.trend(row) for row in self.rows}
+        return {
+            "packs": [week.to_json() for week in self.weeks],
+            "students": [self.row_json(row) for row in self.rows],
+            "improving": [
+                n for n, each in trends.items() if each and each.direction == "improving"
+            ],
+            "leaks": [leak.to_json() | {"text": about_class(leak.text)} for leak in self.leaks],
+            **self.attendance.to_json(),
+            "notices": [asdict(notice) for notice in self.notices],
+        }
+
+
+def _share(row: StudentRow, weeks: Sequence[int]) -> Measure:
+    attempts = [row.finished[week] for week in weeks]
+    asked = sum(attempt.questions for attempt in attempts)
+    return Measure.of_share(sum(attempt.right for attempt in attempts) / asked, asked)
+
+
+def keep_gradebook(
+    packs: Sequence[Pack],
+    folder: ResultFolder,
+    roster: Sequence[str] | None = None,
+    watch: Watch | None = None,
+) -> Gradebook:
+    ours = [pair for pair in folder.results if any(is_for(pack, pair[1]) for pack in packs)]
+    # Each week's file may repeat the assessments, which are graded once for the whole course.
+    bare = [(path, msgspec.structs.replace(file, assessments=())) for path, file in ours]
+    stages, ids = len(packs) + 1, {pack.id for pack in packs}
+    weeks = []
+    for stage, pack in enumerate(packs):
+        others = ids - {pack.id}
+        own = [pair for pair in bare if is_for(pack, pair[1]) and pair[1].pack_id not in others]
+        following = part(watch, stage / stages, (stage + 1) / stages)
+        weeks.append(report_class(pack, ResultFolder(own, (), folder.editions), roster, following))
+    hand_ins, _ = merge(ours, roster or ())
+    assessments, doubts = grade_assessments(hand_ins, part(watch, len(packs) / stages, 1))
+
+    names = [file.name for _, file in ours]
+    keys = identities(roster or (), [*(roster or ()), *names])
+    by_key = [{keys[student.name]: student for student in week.students} for week in weeks]
+    # A student goes by the roster's spelling, or else by the first that was handed in.
+    called = {keys[name]: name for name in [*(roster or ()), *names][::-1]}
+    rows = {
+        key: StudentRow(called[key], [week.get(key) for week in by_key]) for key in sorted(called)
+    }
+    for each in hand_ins:
+        key = keys[each.name]
+        rows[key] = replace(rows[key], assessments=assessments.get(each.name, ()), drills=each.days)
+    notices = [*unused_files(packs, folder), *(n for week in weeks for n in week.notices), *doubts]
+    present = [row.name for row in rows.values() if any(row.weeks)]
+    return Gradebook(weeks, list(rows.values()), notices, Attendance.of(roster, present))

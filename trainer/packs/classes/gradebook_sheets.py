@@ -1,0 +1,133 @@
+"""A gradebook for people: in the terminal, as a spreadsheet, and as one web page."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+
+from trainer.packs.classes import sheets as common
+from trainer.packs.classes.figures import GradedAttempt
+from trainer.packs.classes.gradebook import Gradebook, StudentRow, Trend
+from trainer.packs.classes.report import ClassReport
+from trainer.reports.sheets import Sheet
+from trainer.reports.spreadsheet import write_csv
+from trainer.text.figures import counted
+
+_WEEKS_ACROSS = 8
+"""As many as fit a terminal, or a printed page."""
+
+
+def heading(book: Gradebook) -> Sheet:
+    students, packs = counted(len(book.rows), "student"), counted(len(book.weeks), "pack")
+    owing = sum(bool(book.missed(row)) for row in book.rows)
+    state = f"{owing} {'has' if owing == 1 else 'have'} work missing" if owing else "none missing"
+    return Sheet("Gradebook", notes=[f"{students}, {packs}; {state}."])
+
+
+def sheets(book: Gradebook) -> list[Sheet]:
+    """Those with something to say."""
+    return list(filter(common.has_content, _sheets(book)))
+
+
+def _sheets(book: Gradebook) -> Iterator[Sheet]:
+    yield from (_scores(book, first) for first in range(0, len(book.weeks), _WEEKS_ACROSS))
+    packs = (_pack(number, week) for number, week in enumerate(book.weeks, 1))
+    yield Sheet("Packs", [("Pack", "Handed in", "Mean", "Most missed"), *packs], prose=(0, 3))
+    trends = [(row.name, trend) for row in book.rows if (trend := book.trend(row))]
+    yield Sheet(
+        "Who is improving",
+        [
+            ("Student", "Earlier", "Later", "Change", "Others", "Reading"),
+            *(_trend(*each) for each in sorted(trends, key=lambda each: -each[1].change)),
+        ],
+        [
+            "The earlier half of the packs that each student finished, against the later half, "
+            "in points. Others is the classmates' change on the same packs: if all rose alike, "
+            "the packs may have got easier."
+        ],
+        prose=(5,),
+    )
+    missing = [
+        f"{row.name}: {'; '.join(pack.title for pack in packs)}"
+        for row in book.rows
+        if (packs := book.missed(row))
+    ]
+    nobody = "Nobody." if book.attendance.missing is not None else "Nobody whose name is known."
+    yield Sheet("Not handed in", notes=missing or [nobody])
+    yield common.strangers(book.attendance)
+    yield common.class_leaks(book.leaks)
+    yield from common.by_student(book.rows)
+    yield common.to_look_into(book.notices, [week.pack for week in book.weeks])
+
+
+def _scores(book: Gradebook, first: int) -> Sheet:
+    weeks = range(first, min(first + _WEEKS_ACROSS, len(book.weeks)))
+    is_last = weeks.stop == len(book.weeks)
+    rows = [("Student", *(f"#{week + 1}" for week in weeks), "Mean")]
+    for row in book.rows:
+        scores = (score_cell(row.counted[week]) for week in weeks)
+        rows.append((row.name, *scores, _percent(row.mean)))
+    means = [row.mean for row in book.rows if row.mean is not None]
+    overall = _percent(fmean(means) if means else None)
+    rows.append(("Class", *(_percent(_mean(book.weeks[week])) for week in weeks), overall))
+    note = (
+        "Each student's first finished attempt at each of the packs listed below. * is unfinished, "
+        "and - is not handed in, which the mean leaves out."
+    )
+    title = "Scores, continued" if first else "Scores"
+    return Sheet(title, rows, [note]) if is_last else Sheet(title, [row[:-1] for row in rows])
+
+
+def score_cell(attempt: GradedAttempt | None) -> str:
+    if attempt is None:
+        return "-"
+    return f"{attempt.score:.0%}" if attempt.finished else f"*{attempt.score:.0%}"
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
+def _mean(week: ClassReport) -> float | None:
+    """Of those who finished."""
+    scores = [each.counted.score for each in week.students if each.counted.finished]
+    return fmean(scores) if scores else None
+
+
+def _pack(number: int, week: ClassReport) -> tuple[str, ...]:
+    worst = max(week.questions, key=lambda each: (each.errors, each.lost_bb), default=None)
+    missed = ""
+    if worst and worst.errors:
+        missed = f"{common.title_of(worst)} ({worst.errors} of {len(worst.answers)})"
+    return f"#{number} {week.pack.title}", str(len(week.students)), _percent(_mean(week)), missed
+
+
+def reading(trend: Trend) -> str:
+    if trend.direction == "steady" or trend.is_firm:
+        return trend.direction
+    return f"{trend.direction}, but it may be luck"
+
+
+def _trend(name: str, trend: Trend) -> tuple[str, ...]:
+    before, after = (round(100 * each.value) for each in (trend.before, trend.after))
+    others = "-" if trend.classmates is None else f"{100 * trend.classmates:+z.0f}"
+    return name, f"{before}%", f"{after}%", f"{after - before:+}", others, reading(trend)
+
+
+def write_table(book: Gradebook, path: Path) -> None:
+    """A row for each student and a column for each pack. Scores are fractions."""
+    titles = [week.pack.title for week in book.weeks]
+    columns = ("name", *titles, "mean", "change", "trend", "missing", "unfinished", "leaks")
+    write_csv(path, columns, (_record(book, row) for row in book.rows))
+
+
+def _record(book: Gradebook, row: StudentRow) -> list[object]:
+    trend, weeks = book.trend(row), zip(book.weeks, row.counted, strict=True)
+    return [
+        row.name,
+        *(attempt.score if attempt else "" for attempt in row.counted),
+        "" if row.mean is None else row.mean,
+        *((trend.change, reading(trend)) if trend else ("", "")),
+        "; ".join(pack.title for pack in book.missed(row)),
+        "; ".join(week.pack.title for week, each in weeks if each and not each.finished),
+        " ".join(common.about_student(leak) for leak in row.leaks),
+    ]

@@ -1,0 +1,68 @@
+"""`pack report` as one call: find the files, grade them, and write what was asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from trainer.errors import InputError
+from trainer.packs.classes import gradebook_sheets, sheets, student_page
+from trainer.packs.classes.folder import gather
+from trainer.packs.classes.gradebook import keep_gradebook
+from trainer.packs.classes.report import report_class
+from trainer.packs.classes.roster import read_roster
+from trainer.reports.sheets import Sheet
+from trainer.store.database import Database
+from trainer.store.typed_paths import one_path
+from trainer.watch import Watch
+
+
+@dataclass(frozen=True)
+class Reported:
+    sheets: Sequence[Sheet]
+    """The first is a heading."""
+    data: dict[str, Any]
+
+
+def report_results(
+    places: Sequence[str],
+    *,
+    roster: Path | None = None,
+    csv: Path | None = None,
+    html: Path | None = None,
+    student: str | None = None,
+    gradebook: bool = False,
+    overwrite: bool = False,
+    watch: Watch | None = None,
+) -> Reported:
+    """One pack's report, a gradebook if there are several, or one student's part of either."""
+    if csv and student is not None:
+        raise InputError("one student's report is a web page: use --html", "csv")
+    roster = one_path(roster, "roster") if roster else None
+    names = read_roster(roster) if roster else None
+    outputs = [path for path in (csv, html) if path]
+    with Database.open(must_write=False) as database:
+        packs, folder = gather(
+            database, places, roster, outputs, overwrite=overwrite, whole_course=gradebook
+        )
+    if student is not None:
+        book = keep_gradebook(packs, folder, names, watch)
+        row = book.row_of(student)
+        if html:
+            student_page.write_page(book, row, html)
+        shown = [student_page.heading(book, row), *student_page.sheets(book, row)]
+        return Reported(shown, book.row_json(row))
+    if gradebook or len(packs) > 1:
+        book = keep_gradebook(packs, folder, names, watch)
+        shown = [gradebook_sheets.heading(book), *gradebook_sheets.sheets(book)]
+        data, write_table = book.to_json(), partial(gradebook_sheets.write_table, book)
+    else:
+        report = report_class(packs[0], folder, names, watch)
+        shown = [sheets.heading(report), *sheets.sheets(report)]
+        data, write_table = report.to_json(), partial(sheets.write_table, report)
+    if csv:
+        write_table(csv)
+    if html:
+        sheets.write_page(shown, html)
+    return Reported(shown, data)

@@ -1,0 +1,98 @@
+"""One student's course, written to them. It says nothing of anybody else."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from trainer.packs import drawing
+from trainer.packs.classes import sheets as common
+from trainer.packs.classes.gradebook import Gradebook, StudentRow
+from trainer.packs.classes.marking import Marked
+from trainer.packs.pack import Pack
+from trainer.reports import html
+from trainer.reports.markdown import markdown
+from trainer.reports.sheets import Sheet
+from trainer.store.files import write_text
+from trainer.text.figures import counted
+from trainer.training.grading import PASS
+
+_MOST_MISTAKES = 10
+_Mistake = tuple[Pack, int, Marked]
+
+
+def heading(book: Gradebook, row: StudentRow) -> Sheet:
+    if row.mean is None:
+        return Sheet(row.name, notes=["Nothing is handed in yet."])
+    done = counted(sum(map(bool, row.weeks)), "pack")
+    text = f"You scored {row.mean:.0%} over {done}."
+    trend = book.trend(row)
+    if trend and trend.direction != "steady":
+        way = "rose" if trend.change > 0 else "fell"
+        text += f" Your score {way} from {trend.before.value:.0%} to {trend.after.value:.0%}"
+        text += "." if trend.is_firm else ", on too few questions to be sure."
+    return Sheet(row.name, notes=[text])
+
+
+def sheets(book: Gradebook, row: StudentRow) -> list[Sheet]:
+    mistakes = (
+        (f"{pack.title}, {number}. {common.asked_in_brief(each)}", each.given, each.right)
+        for pack, number, each in _mistakes(book, row)
+    )
+    table = [("Question", "You said", "Right answer"), *mistakes]
+    last = Sheet("Your costliest mistakes", table, prose=(0, 1, 2))
+    return list(filter(common.has_content, (*_summary(book, row), last)))
+
+
+def write_page(book: Gradebook, row: StudentRow, path: Path) -> None:
+    parts = [html.section(each) for each in _summary(book, row) if common.has_content(each)]
+    if mistakes := _mistakes(book, row):
+        parts += [html.tag("h2", "Your costliest mistakes"), *(_drawn(*each) for each in mistakes)]
+    headline = html.tag("p", *heading(book, row).notes, style="headline")
+    write_text(path, html.page(row.name, headline, *parts))
+
+
+def _summary(book: Gradebook, row: StudentRow) -> Iterator[Sheet]:
+    rows, bars = [("Pack", "Right", "Score")], []
+    for week, attempt in zip(book.weeks, row.counted, strict=True):
+        if attempt:
+            right = f"{attempt.right} of {attempt.questions}"
+            title = week.pack.title if attempt.finished else f"{week.pack.title} (unfinished)"
+            rows.append((title, right, f"{attempt.score:.0%}"))
+            bars.append(attempt.score)
+    yield Sheet("Your packs", rows, ["Your first finished attempt at each."], (0,), bars)
+    yield Sheet("Still to hand in", notes=[pack.title for pack in book.missed(row)])
+    if row.first_answers:
+        leaks = [common.with_evidence(leak.text, leak) for leak in row.leaks]
+        yield Sheet("What to work on", notes=leaks or ["No habit stands out in your answers."])
+    yield common.assessments([row])
+
+
+def _mistakes(book: Gradebook, row: StudentRow) -> list[_Mistake]:
+    wrong = [
+        (week.pack, number, answer)
+        for week, own in zip(book.weeks, row.weeks, strict=True)
+        if own
+        for number, answer in own.first_answers.items()
+        if answer.credit < PASS
+    ]
+    return sorted(wrong, key=lambda mistake: -mistake[2].cost_bb)[:_MOST_MISTAKES]
+
+
+def _drawn(pack: Pack, number: int, answer: Marked) -> html.Html:
+    question, asking = answer.question, answer.asking
+    cost = f" That cost {answer.cost_bb:.2f} big blinds' worth." if answer.cost_bb else ""
+    return html.tag(
+        "section",
+        html.tag("h3", f"{pack.title}, question {number}"),
+        html.tag("p", f"{drawing.heading(question, asking)} {answer.prompt}"),
+        drawing.drawn_table(drawing.situation_for(question, asking)),
+        drawing.drawn_stakes(question),
+        html.tag(
+            "p",
+            html.tag("span", f"You said: {answer.given}.", style="bad"),
+            " ",
+            html.tag("b", f"Right answer: {answer.right}.", style="good"),
+            cost,
+        ),
+        markdown(pack.by_question[number - 1].note),
+        style="chart",
+    )
