@@ -11,7 +11,7 @@ from trainer.watch import Watch
 
 # After how many rounds. The first is there to measure what rough odds miss.
 _ALL_IN_APPRAISALS = (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200)
-_RAISE_APPRAISALS = (30, 90, 130, 180, 250, 350, 500, 700, 1000)
+_RAISE_APPRAISALS = (30, 100, 135, 180, 250, 350, 450, 600)
 _ROUNDS_BETWEEN = 6
 """Card removal and pots of three are slow to work out, so that is done once in so many rounds."""
 # Unless such pots are commoner than this, or it is after this round: the lag may be why the
@@ -23,6 +23,7 @@ _OF_THE_AVERAGE = np.float32(0.01)
 # An action that isn't the best is dropped from a hand that takes it less often than the first
 # figure, or than the second if it loses more than the third, in big blinds' worth.
 _TRACE, _COSTLY_TRACE, _COSTLY = 0.01, 0.2, 0.02
+_FAINT = 0.002
 _UNUSED = 0.005
 """An action with fewer of the hands than this keeps its traces: they are all the range it has."""
 
@@ -78,7 +79,7 @@ def _in_turn(game: Game, regrets: Regrets) -> Iterator[None]:
             settled = game.play(average)
             game.update(settled, multiway)
             removal = settled.removal
-            between = _ROUNDS_BETWEEN if regrets.rounds < _LAST_HASTY_ROUND else 2
+            between = _ROUNDS_BETWEEN if regrets.rounds < _LAST_HASTY_ROUND else 3
         for edges in sides:
             play = game.play(
                 regrets.current + _OF_THE_AVERAGE * (average - regrets.current), removal
@@ -95,14 +96,17 @@ def _tidy(game: Game, frequency: Floats) -> Floats:
     game.update(play, [pots for pots in game.tree.pots if pots.size == 2])
     values = game.values(play)
     loss = paths.by_decision(values, np.maximum)[paths.decision_of] - values
-    dropped = (loss > 0) & (frequency < np.where(loss > _COSTLY, _COSTLY_TRACE, _TRACE))
-    kept = frequency.astype(float)
     if game.tree.menu.raises:
-        dropped &= play.edge_chances[:-1, None] > _UNUSED
+        # Here a rare bluff or trap holds the equilibrium together, so only the faintest go.
+        used = play.edge_chances[:, None] > _UNUSED
+        dropped = (loss > _COSTLY) & (frequency < _FAINT) & used[:-1]
+        kept = np.where(dropped, 0, frequency.astype(float))
         # A hand that doesn't get to a decision has learnt little there, and simply does its best.
         for edges in paths.turns[1:]:
-            absent = frequency[paths.own_before[edges]] < _TRACE
-            absent &= play.edge_chances[paths.own_before[edges], None] > _UNUSED
+            absent = dropped[paths.own_before[edges]]
             kept[edges] = np.where(absent, loss[edges] == 0, kept[edges])
-    kept[dropped & (kept < 1)] = 0
+            dropped[edges] |= absent
+    else:
+        dropped = (loss > 0) & (frequency < np.where(loss > _COSTLY, _COSTLY_TRACE, _TRACE))
+        kept = np.where(dropped, 0, frequency.astype(float))
     return game.locks.obeyed(game.locks.shares(kept)).round(12)
