@@ -6,7 +6,7 @@ import zlib
 
 from trainer.errors import InputError
 
-START = "PUSHFOLD-RESULT"
+START, END = "PUSHFOLD-RESULT", "END-RESULT"
 
 _START = re.compile(r"PUSHFOLD[\W_]{0,9}RESULT")
 _END = re.compile(r"END(?:[^\w+/]|_){1,9}RESULT")

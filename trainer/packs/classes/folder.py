@@ -188,4 +188,6 @@ def _files(path: Path) -> Iterator[Path]:
 
 
 def _is_wanted(name: str) -> bool:
-    return not name.startswith((".", "~$")) and name.lower() not in _CLUTTER
+    """The coach's web pages, and what systems leave in folders, are no results."""
+    name = name.lower()
+    return not (name.startswith((".", "~$")) or name.endswith(".html") or name in _CLUTTER)

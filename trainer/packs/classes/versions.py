@@ -1,12 +1,12 @@
 """What the answers to one version of a pack are worth in the version that the coach has now."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
-from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import Asked, fingerprint
 from trainer.packs.classes.hand_ins import Given, Taken
 from trainer.packs.classes.matching import could_ask, renumber
 from trainer.packs.classes.recovery import Origin
@@ -46,7 +46,7 @@ def overlap(
             return any(could_ask(item, asked) for asked in whole[old])
         return Origin(item, version, old - 1).knows({given.fingerprint for given in seen[old]})
 
-    numbers = renumber(pack, seen, fits)
+    numbers = renumber(pack, seen, fits, _by_dealing(pack, version, seen, fits))
     if not numbers or _version_of(pack, numbers) == version:
         return Overlap(numbers)
     gone = sorted(seen.keys() - numbers.keys())
@@ -58,6 +58,31 @@ def overlap(
         return Overlap(numbers, gone)
     # If no fingerprint shows the change, it may be in the blinds or prizes of any question.
     return Overlap(numbers if gone else {}, gone, is_sure=False)
+
+
+def _by_dealing(
+    pack: Pack,
+    version: str,
+    seen: Mapping[int, Sequence[Given]],
+    fits: Callable[[PackSpot, int], bool],
+) -> dict[int, int]:
+    """A spot that leaves the hand open also fits a mended question at the same decision.
+
+    Its own are told from those by dealing its first hand again, as that version did.
+    """
+    known: dict[int, int] = {}
+    first = 1
+    for item in pack.spots:
+        is_open = item.spot is not None and len(item.hands) != 1
+        olds = [old for old in sorted(seen) if is_open and old not in known and fits(item, old)]
+        for old in olds if len(olds) > item.count else ():
+            dealt = Origin(item, version, old - 1).deal(item)
+            mark = fingerprint(dealt.question, dealt.asking.way)
+            if any(given.fingerprint == mark for given in seen[old]):
+                known |= {old + n: first + n for n in range(item.count) if old + n in olds}
+                break
+        first += item.count
+    return known
 
 
 def _whole(answers: Sequence[Given]) -> set[Asked]:
