@@ -191,4 +191,8 @@ class Spot:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(**{**data, "locks": [Lock.from_json(lock) for lock in data.get("locks", ())]})
+        try:
+            locks = [Lock.from_json(lock) for lock in data.get("locks", ())]
+            return cls(**{**data, "locks": locks})
+        except (KeyError, TypeError) as error:
+            raise InputError(f"the stored spot is damaged: {error}") from None

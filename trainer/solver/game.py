@@ -78,7 +78,7 @@ class Appraisal:
 
     @cached_property
     def crowding(self) -> dict[Line, float]:
-        """For each line after which the pot is full, the chance that a seat is then made to fold."""
+        """For each line that fills the pot, the chance that a seat is then made to fold."""
         crowding: dict[Line, float] = defaultdict(float)
         chances = self.play.terminal_chances.tolist()
         for line, chance in zip(self.play.tree.full_after, chances, strict=True):

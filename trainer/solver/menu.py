@@ -9,6 +9,7 @@ from trainer.game.betting import Betting
 from trainer.text.amounts import checked_amount
 
 Flop = Literal["played", "check-down"]
+FLOPS: tuple[Flop, ...] = get_args(Flop)
 
 POT_LIMIT = 3
 DEEPEST = 30
@@ -45,7 +46,7 @@ class Menu:
     def __post_init__(self) -> None:
         if self.open is not None and checked_amount(self.open, "open", "the first raise") < 2:
             raise InputError(f"a raise is to at least 2 big blinds, not {self.open:g}", "open")
-        if self.flop not in get_args(Flop):
+        if self.flop not in FLOPS:
             raise InputError(f"{self.flop!r:.40} is neither played nor check-down", "flop")
         if self.line:
             object.__setattr__(self, "raises", True)

@@ -6,6 +6,7 @@ from trainer.errors import InputError
 from trainer.game.action import Action, Line
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
+from trainer.solver.menu import Flop, Menu
 from trainer.spots.seats import read_seat
 from trainer.spots.typed import says_none
 from trainer.text.amounts import read_amount
@@ -26,13 +27,35 @@ _VERBS = {
 _MOVE = re.compile(
     r"(?P<seat>.+?):? (?:"
     + "|".join(f"(?P<verb{number}>{words})" for number, words in enumerate(_VERBS.values()))
-    + r")(?: (?:it )?(?:to|for))?(?: (?P<amount>[^ a-z]\S*?) ?(?P<unit>bbs?|x|×|big blinds?|chips)?)?"
+    + r")(?: (?:it )?(?:to|for))?"
+    r"(?: (?P<amount>[^ a-z]\S*?) ?(?P<unit>bbs?|x|×|big blinds?|chips)?)?"
     r"(?P<all_in> (?:and is )?\(?all[- ]?in\)?)?",
     re.IGNORECASE,
 )
 # A comma between digits belongs to an amount.
 _BETWEEN = re.compile(r",(?!\d)|(?<!\d),|[;\n]|\.(?!\d)|->|→| then | and (?!is all)", re.IGNORECASE)
-_FOLDS = re.compile(r"(?:it |all |everyone |everybody |the rest |others )?fold(?:s|ed)?(?: (?:a?round )?to .+)?|first in", re.IGNORECASE)
+_FOLDS = re.compile(
+    r"(?:it |all |everyone |everybody |the rest |others )?fold(?:s|ed)?"
+    r"(?: (?:a?round )?to .+)?|first in",
+    re.IGNORECASE,
+)
+
+
+def read_menu(
+    spot: Spot | None,
+    raises: bool = False,
+    open_size: str | None = None,
+    line: str | None = None,
+    flop: Flop | None = None,
+) -> Menu:
+    """The game that these ask for. Any of them implies raises; a line needs the spot."""
+    size = None
+    if open_size is not None:
+        size = read_amount(re.sub(r"(?i)\s*(?:bbs?|x)\s*$", "", open_size), "open")
+    if line is not None and not line.strip():
+        raise InputError("it is empty; write what happened, as in CO raises to 2.2bb", "line")
+    moves = read_line(line, spot) if line and spot else ()
+    return Menu(raises or (open_size, line, flop) != (None,) * 3, size, moves, flop or "played")
 
 
 def read_line(text: str, spot: Spot, field: str = "line") -> Line:
@@ -79,7 +102,7 @@ def _after(text: str, spot: Spot, betting: Betting) -> Betting:
 
 
 def _action(verb: str, to: float | None, betting: Betting) -> Action:
-    """The size of a call or an all-in follows from the table, so one that is given is not needed."""
+    """The size of a call or an all-in follows from the table, whatever size is given."""
     if verb == "fold":
         return betting.fold
     if verb == "check":

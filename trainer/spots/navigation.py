@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from trainer.errors import InputError
-from trainer.game.spot import Spot
+from trainer.game.spot import MAX_SEATS, Spot
 from trainer.solver.solution import Node, Solution
 
 
@@ -30,4 +30,11 @@ def decisions(
             f"{who} decision {'with ' if all_in else ''}{when}",
             "seat" if all_in is None else "all_in",
         )
-    return sorted(nodes, key=lambda node: (len(node.all_in), node.all_in, node.seat))
+    return sorted(nodes, key=lambda node: (len(node.decision.line), *_order(node)))
+
+
+def _order(node: Node) -> tuple[list[tuple[int, float]], int]:
+    """By line, and then in the order in which the seats face it."""
+    line = node.decision.line
+    behind_the_last = (node.seat - line[-1].seat) % MAX_SEATS if line else node.seat
+    return [(seat, action.to) for seat, action in line], behind_the_last

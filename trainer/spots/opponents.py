@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.bundled import RANGES
 from trainer.errors import InputError, PushfoldError
+from trainer.game.action import Kind, Line
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
+from trainer.game.wording import line_text
 from trainer.spots.navigation import action_text
 from trainer.spots.seats import read_seat, read_seats
 from trainer.spots.typed import says_none
@@ -28,8 +30,23 @@ if TYPE_CHECKING:
 FORMAT = 1
 _MOST_BYTES = 100_000
 _SEAT = r"(?:UTG(?:\+\d)?|MP|LJ|HJ|CO|BTN|SB|BB|\d)"
+_ACTIONS: dict[str, Kind] = {
+    "fold": "fold",
+    "check": "check",
+    "limp": "call",
+    "call": "call",
+    "open": "raise",
+    "raise": "raise",
+    "3-bet": "raise",
+    "shove": "all-in",
+    "jam": "all-in",
+    "all-in": "all-in",
+}
+_ACTION = rf"[ :]({'|'.join(_ACTIONS)})s? ?"
 _NEXT_LOCK = re.compile(
-    rf"[\s,;|]({_SEAT} ?(?:: ?(?:none|{_SEAT}(?:[ ,/]+{_SEAT}){{0,9}}) ?)?)=", re.IGNORECASE
+    rf"[\s,;|]({_SEAT} ?(?:: ?(?:none|{_SEAT}(?:[ ,/]+{_SEAT}){{0,9}}) ?)?"
+    rf"(?:[ :](?:{'|'.join(_ACTIONS)})s? ?)?)=",
+    re.IGNORECASE,
 )
 
 
@@ -122,15 +139,25 @@ class TypedLock(NamedTuple):
     facing: str | None
     """The seats all in before it, if it is for one decision."""
     opponent: Opponent
+    action: Kind | None = None
 
-    def at(self, spot: Spot, field: str = "lock") -> Lock:
+    def at(self, spot: Spot, field: str = "lock", line: Line = ()) -> Lock:
+        """A lock on one action is for the seat's move in the line, or its reply to the line."""
         facing = self.facing
         all_in = None if facing is None else read_seats(facing.strip() or "none", spot, field)
-        return Lock(read_seat(self.seat, spot, field), self.opponent, all_in)
+        seat, before = read_seat(self.seat, spot, field), None
+        if line and self.action and all_in is None:
+            moves = [(move.seat, move.action.kind) for move in line]
+            before = (
+                line[: moves.index((seat, self.action))] if (seat, self.action) in moves else line
+            )
+        return Lock(seat, self.opponent, all_in, before, self.action)
 
 
 def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[TypedLock]:
     """`BB=20%` for all of a seat's decisions, `BB:SB=20%` facing SB, `SB:none=…` first in.
+
+    With raises, `CO raise=20%` is for one action.
 
     >>> [(lock.seat, lock.opponent.hands) for lock in read_locks("button=AA, KK, BB=QQ")]
     [('button', 'KK+'), ('BB', 'QQ')]
@@ -144,23 +171,28 @@ def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[Type
     parts = [first, *_NEXT_LOCK.split(rest)]
     locks = []
     for decision, written in zip(parts[::2], parts[1::2], strict=True):
-        seat, colon, facing = decision.partition(":")
+        named = re.search(f"{_ACTION}$", decision, re.IGNORECASE)
+        seat, colon, facing = decision[: named.start() if named else None].partition(":")
         plays = written.strip().strip(" ,;|\n")
         opponent = read_opponent(plays, field) if own else shipped_opponent(plays)
-        locks.append(TypedLock(seat, facing if colon else None, opponent))
+        action = _ACTIONS[named[1].lower()] if named else None
+        locks.append(TypedLock(seat, facing if colon else None, opponent, action))
     return locks
 
 
-def with_locks(spot: Spot, texts: Iterable[str], field: str = "lock") -> Spot:
+def with_locks(spot: Spot, texts: Iterable[str], field: str = "lock", line: Line = ()) -> Spot:
     """From flags, where a blank one is more likely a slip than a way to say "none"."""
     locks = list(spot.locks)
     for text in texts:
         if not text.strip():
             raise InputError("it is empty; write SEAT=RANGE, as in BB=20%", field)
-        locks += [lock.at(spot, field) for lock in read_locks(text, field)]
+        locks += [lock.at(spot, field, line) for lock in read_locks(text, field)]
     return replace(spot, locks=locks)
 
 
 def lock_text(spot: Spot, lock: Lock) -> str:
     when = "" if lock.all_in is None else f", {action_text(spot, lock.all_in)}"
-    return f"{spot.positions[lock.seat]}{when}: {lock.opponent.title}"
+    if lock.line is not None:
+        when = f", after {line_text(spot, lock.line)}" if lock.line else ", first in"
+    action = f", {lock.action}" if lock.action else ""
+    return f"{spot.positions[lock.seat]}{when}{action}: {lock.opponent.title}"

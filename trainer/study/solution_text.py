@@ -5,18 +5,34 @@ from typing import Literal, NamedTuple
 
 from trainer.cards.hands import HANDS
 from trainer.cards.notation import hands_text
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
-from trainer.game.wording import action_word
+from trainer.game.wording import action_word, line_text
 from trainer.reports.sheets import Sheet
 from trainer.solver.solution import Node, Solution
+from trainer.spots.action_grid import ActionGrid, range_held
 from trainer.spots.wording import level_text, model_text
 from trainer.study.walk import decision_text
-from trainer.text.figures import chips, decimals_for, money, percent, prizes_text, unrounded
+from trainer.text.figures import (
+    big_blinds,
+    chips,
+    decimals_for,
+    money,
+    percent,
+    prizes_text,
+    unrounded,
+)
 
 # Five-handed has 24 decisions, and nine-handed 128.
 _MOST_GRIDS = 24
 _MOST_PRIZES = 20
 _LEGEND = "In a grid, a hand that is named goes all in, * marks a mix, and a dot folds."
+_ACTION_LEGEND = (
+    "In a grid, a capital is what the hand does most, a small letter what it does too, and a dot "
+    "folds."
+)
+_WORTH_LISTING = 0.01
+"""Of the likeliest decision's chance. With raises, nine seats have some 500 decisions."""
 
 
 class GridCell(NamedTuple):
@@ -29,8 +45,11 @@ class RangeText(NamedTuple):
 
     heading: str
     reach: str
-    hands: str
-    grid: Sequence[GridCell]
+    hands: Sequence[str]
+    """A paragraph for each action that puts chips in."""
+    grid: Sequence[GridCell] = ()
+    action_grid: Sequence[str] = ()
+    """With raises, the lines of a grid that shows every action."""
 
 
 class SolutionText(NamedTuple):
@@ -46,8 +65,10 @@ def solution_text(solution: Solution, nodes: Sequence[Node], grids: bool | None)
     if not nodes:
         notes.append("Nobody has a decision: posting leaves no bet to make.")
     elif grids is not False:
-        notes.append(_LEGEND)
+        notes.append(_ACTION_LEGEND if solution.menu.raises else _LEGEND)
     sheets = [Sheet("", notes=list(_stakes(spot))), _equities(solution), Sheet("", notes=notes)]
+    if solution.menu.raises:
+        return SolutionText(sheets, *_with_raises(solution, nodes, grids))
     if grids is not None or len(nodes) <= _MOST_GRIDS:
         return SolutionText(sheets, [_range(spot, node, grids is not False) for node in nodes], "")
     advice = (
@@ -56,6 +77,54 @@ def solution_text(solution: Solution, nodes: Sequence[Node], grids: bool | None)
     )
     ranges = [_range(spot, node, with_grid=not node.decision.line) for node in nodes]
     return SolutionText(sheets, ranges, advice)
+
+
+def _with_raises(
+    solution: Solution, nodes: Sequence[Node], grids: bool | None
+) -> tuple[list[RangeText], str]:
+    """After a line, the decisions on it and those that follow. Long lists leave out the rare."""
+    line = solution.menu.line
+    moves = {Decision(move.seat, line[:turn]) for turn, move in enumerate(line)}
+    after = [node for node in nodes if node.decision.line[: len(line)] == line]
+    is_short = grids is not None or len(after) <= _MOST_GRIDS
+    least = 0 if is_short else _WORTH_LISTING * max(node.reach for node in after)
+    listed = [node for node in nodes if node.decision in moves]
+    listed += [node for node in after if node.reach >= least or node.decision.line == line]
+    texts = [
+        _actions(solution, node, grids is not False and (is_short or node.decision.line == line))
+        for node in listed or nodes
+    ]
+    advice = (
+        f"{len(texts)} of {len(solution.nodes)} decisions. Pick some out with --seat BB or\n"
+        '--line "CO raises to 2bb", or draw them all with --grids.'
+    )
+    return texts, "" if is_short else advice
+
+
+def _actions(solution: Solution, node: Node, with_grid: bool) -> RangeText:
+    spot, line = solution.spot, node.decision.line
+    grid, held = ActionGrid.of(solution, node), range_held(solution, node.decision)
+    hands = []
+    for each, action, often in zip(
+        grid.actions, node.actions[::-1], node.frequencies[::-1], strict=True
+    ):
+        assumed = solution.assumed.get((node.decision, action))
+        size = f" to {big_blinds(action.to / spot.big_blind)}" if action.kind == "raise" else ""
+        name = f"{each.word.capitalize()}{size}"
+        if assumed is not None:
+            hands.append(f"{name}, off the equilibrium; assumed: {hands_text(assumed)}")
+        elif action.adds_chips:
+            text = hands_text(often * (held >= 0.05), digits=1) or "no hands"
+            hands.append(f"{name} {each.share:.1%}: {text}")
+    heading = (
+        f"{spot.positions[node.seat]}, {'after ' + line_text(spot, line) if line else 'first in'}"
+    )
+    return RangeText(
+        f"{heading}, locked" if node.locked else heading,
+        f"comes up in {percent(node.reach, 1)} of hands",
+        hands,
+        action_grid=[*grid.lines, grid.legend] if with_grid else (),
+    )
 
 
 def _stakes(spot: Spot) -> Iterator[str]:
@@ -105,6 +174,10 @@ def _worth(solution: Solution) -> Iterator[str]:
     spot, folded = solution.spot, "ignored" if solution.ignore_folded_cards else "counted"
     yield f"A big blind is worth {_in_prizes(spot, spot.blind_worth)} in prize money."
     yield f"Exploitability {solution.exploitability:.4f} bb a hand, with folded cards {folded}."
+    if solution.menu.raises:
+        played = solution.menu.flop == "played"
+        yield "Flops are valued by a model of their play." if played else "Flops are checked down."
+    yield from (f"Warning: {warning}" for warning in solution.warnings)
 
 
 def _range(spot: Spot, node: Node, with_grid: bool) -> RangeText:
@@ -116,7 +189,7 @@ def _range(spot: Spot, node: Node, with_grid: bool) -> RangeText:
     return RangeText(
         f"{heading}, locked" if node.locked else heading,
         f"comes up in {percent(node.reach, 1)} of hands",
-        hands_text(node.frequency) or "no hands",
+        [hands_text(node.frequency) or "no hands"],
         list(map(_cell, HANDS, node.frequency.tolist())) if with_grid else (),
     )
 

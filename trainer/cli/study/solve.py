@@ -9,7 +9,10 @@ from trainer.cards.hands import GRID_RANKS
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import spot_options
+from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
 from trainer.game.spot import Spot
+from trainer.solver.menu import Flop
+from trainer.spots.lines import read_menu
 from trainer.spots.seats import read_seat, read_seats
 
 if TYPE_CHECKING:
@@ -20,12 +23,17 @@ lock_option = click.option(
     "--lock",
     multiple=True,
     metavar="SEAT[:FACING]=RANGE",
-    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. May be repeated.",
+    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. With raises, those are the "
+    "hands that he plays; 'CO raise=20%' fixes one action. May be repeated.",
 )
 
 
 @click.command("solve")
 @spot_options
+@raises_option
+@open_option
+@line_option
+@flop_option
 @click.option(
     "--ignore-folded-cards",
     is_flag=True,
@@ -51,6 +59,10 @@ lock_option = click.option(
 @json_option
 def command(
     spot: Spot,
+    raises: bool,
+    open_size: str | None,
+    line: str | None,
+    flop: Flop | None,
     ignore_folded_cards: bool,
     lock: tuple[str, ...],
     best_response: str | None,
@@ -59,13 +71,15 @@ def command(
     grids: bool | None,
     as_json: bool,
 ) -> None:
-    """Solve a spot: who goes all in with what, and what each stack is worth.
+    """Solve a spot: who plays which hands how, and what each stack is worth.
 
     \b
     pushfold solve --stacks 5200,1400,3900,3000 --blinds 150/300 --payouts 50,30,20
+    pushfold solve --stacks 22,18,25 --blinds 0.5/1 --payouts 65,35 --line "BTN opens 2.2x"
     """
     if as_json and (seat, all_in, grids) != (None, None, None):
         raise click.UsageError("--json holds every decision: drop --seat, --all-in and --grids")
+    menu = read_menu(spot, raises, open_size, line, flop)
     only_seat = None if seat is None else read_seat(seat, spot, "seat")
     only_after = None if all_in is None else read_seats(all_in, spot, "all_in")
     respond = None if best_response is None else read_seat(best_response, spot, "best_response")
@@ -76,13 +90,15 @@ def command(
     from trainer.spots.opponents import with_locks
     from trainer.study.solution_text import solution_text
 
-    spot = with_locks(spot, lock)
+    spot = with_locks(spot, lock, line=menu.line)
     with progress("Solving") as watch:
         solution = solve(
-            spot, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
+            spot, menu, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
         )
     if as_json:
         print_json(solution.to_json())
+        for warning in solution.warnings:
+            click.echo(f"Warning: {warning}", err=True)
         return
     text = solution_text(solution, decisions(solution, only_seat, only_after), grids)
     print_sheets(text.sheets)
@@ -94,7 +110,10 @@ def command(
 
 def _print_range(text: "RangeText") -> None:
     click.echo(f"\n{click.style(text.heading, bold=True)}  ({text.reach})")
-    click.echo(textwrap.indent(textwrap.fill(text.hands, 77, break_on_hyphens=False), "  "))
+    for hands in text.hands:
+        click.echo(textwrap.indent(textwrap.fill(hands, 77, break_on_hyphens=False), "  "))
+    if text.action_grid:
+        click.echo("\n" + textwrap.indent("\n".join(text.action_grid), "  "))
     if text.grid:
         cells = [
             click.style(f"{name:5}", fg=_COLOURS.get(played), dim=played == "never")
