@@ -18,7 +18,6 @@ from trainer.training.progress.leaks import Leak, find_leaks
 from trainer.training.progress.plays import PastDecision
 
 _MOST_LEAKS = 3
-"""For one student."""
 
 
 @dataclass(frozen=True)
@@ -156,7 +155,12 @@ def leaks_in(answers: Iterable[Marked]) -> list[Leak]:
 
 def own_leaks(answers: Iterable[Marked]) -> list[Leak]:
     """One student's worst few. A single error is no habit."""
-    return [leak for leak in leaks_in(answers) if leak.errors > 1][:_MOST_LEAKS]
+    return worth_telling([leak for leak in leaks_in(answers) if leak.errors > 1])
+
+
+def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:
+    """The firm ones or, failing any, the costliest: hints often contradict each other."""
+    return [leak for leak in leaks if not leak.thin][:_MOST_LEAKS] or list(leaks[:1])
 
 
 def about_class(text: str) -> str:

@@ -121,12 +121,13 @@ class Gradebook:
         if not (half := len(weeks) // 2):
             return None
         early, late = weeks[:half], weeks[-half:]
-        others = [
-            _share(other, late).value - _share(other, early).value
-            for other in self.rows
-            if other is not row and other.finished.keys() >= {*early, *late}
-        ]
-        return Trend(_share(row, early), _share(row, late), fmean(others) if others else None)
+        others = [other.finished for other in self.rows if other is not row]
+        before, after = (
+            [each[week].score for each in others for week in span if week in each]
+            for span in (early, late)
+        )
+        classmates = fmean(after) - fmean(before) if before and after else None
+        return Trend(_share(row, early), _share(row, late), classmates)
 
     def row_of(self, name: str) -> StudentRow:
         rows = {row.name: row for row in self.rows}

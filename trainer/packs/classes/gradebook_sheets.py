@@ -36,15 +36,15 @@ def _sheets(book: Gradebook) -> Iterator[Sheet]:
     yield Sheet(
         "Who is improving",
         [
-            ("Student", "Earlier", "Later", "Change", "Others", "Reading"),
+            ("Student", "Trend", "Change", "Others"),
             *(_trend(*each) for each in sorted(trends, key=lambda each: -each[1].change)),
         ],
         [
             "The earlier half of the packs that each student finished, against the later half, "
             "in points. Others is the classmates' change on the same packs: if all rose alike, "
-            "the packs may have got easier."
+            "the packs may have got easier. A question mark is a change that may be luck."
         ],
-        prose=(5,),
+        prose=(1,),
     )
     missing = [
         f"{row.name}: {'; '.join(pack.title for pack in packs)}"
@@ -97,20 +97,20 @@ def _pack(number: int, week: ClassReport) -> tuple[str, ...]:
     worst = max(week.questions, key=lambda each: (each.errors, each.lost_bb), default=None)
     missed = ""
     if worst and worst.errors:
-        missed = f"{common.title_of(worst)} ({worst.errors} of {len(worst.answers)})"
+        missed = f"question {worst.number}, by {worst.errors}"
     return f"#{number} {week.pack.title}", str(len(week.students)), _percent(_mean(week)), missed
 
 
 def reading(trend: Trend) -> str:
     if trend.direction == "steady" or trend.is_firm:
         return trend.direction
-    return f"{trend.direction}, but it may be luck"
+    return f"{trend.direction}?"
 
 
 def _trend(name: str, trend: Trend) -> tuple[str, ...]:
     before, after = (round(100 * each.value) for each in (trend.before, trend.after))
     others = "-" if trend.classmates is None else f"{100 * trend.classmates:+z.0f}"
-    return name, f"{before}%", f"{after}%", f"{after - before:+}", others, reading(trend)
+    return name, f"{reading(trend)} ({before}% to {after}%)", f"{after - before:+}", others
 
 
 def write_table(book: Gradebook, path: Path) -> None:

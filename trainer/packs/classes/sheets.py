@@ -10,6 +10,7 @@ from trainer.packs.classes.figures import (
     GradedAttempt,
     Student,
     about_class,
+    worth_telling,
 )
 from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.hand_ins import Notice
@@ -39,7 +40,7 @@ def heading(report: ClassReport) -> Sheet:
     finished = [each.counted.score for each in report.students if each.counted.finished]
     mean = f", with a mean score of {fmean(finished):.0%}" if finished else ""
     headline = f"{len(report.students)} handed in; {len(finished)} finished{mean}."
-    return Sheet(f"{report.pack.title}, version {report.pack.version}", notes=[headline])
+    return Sheet(report.pack.title, notes=[headline, f"Version {report.pack.version}"])
 
 
 def sheets(report: ClassReport) -> list[Sheet]:
@@ -50,8 +51,9 @@ def sheets(report: ClassReport) -> list[Sheet]:
 def write_page(shown: Sequence[Sheet], path: Path) -> None:
     """Of a heading and the sheets that follow it."""
     top, *rest = shown
-    headline = html.tag("p", *top.notes, style="headline")
-    write_text(path, html.page(top.title, headline, *map(html.section, rest)))
+    headline = html.tag("p", top.notes[0], style="headline")
+    small_print = (html.tag("p", note, style="note") for note in top.notes[1:])
+    write_text(path, html.page(top.title, headline, *small_print, *map(html.section, rest)))
 
 
 def write_table(report: ClassReport, path: Path) -> None:
@@ -69,10 +71,11 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
     yield Sheet(
         "Students",
         [
-            ("Student", "Attempts", "Answered", "EV lost", "Score"),
-            *((each.name, str(len(each.attempts)), *_cells(each.counted)) for each in students),
+            ("Student", "Right", "EV lost", "Score"),
+            *((_named(each.name, each.counted), *_cells(each.counted)) for each in students),
         ],
         [f"Each student's first finished attempt, or else the fullest. {_LOSSES}"],
+        prose=(0,),
         bars=[each.counted.score for each in students],
     )
     if (absent := report.attendance.missing) is not None:
@@ -105,7 +108,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
     yield Sheet(
         "Progress between attempts",
         [
-            ("Student", "Attempt", "Date", "Answered", "EV lost", "Score", "Change"),
+            ("Student", "Date", "Score", "Change"),
             *(row for each in students if len(each.attempts) > 1 for row in _attempts(each)),
         ],
         ["Change is in points, since the finished attempt before."],
@@ -121,7 +124,7 @@ def strangers(attendance: Attendance) -> Sheet:
 
 
 def class_leaks(leaks: Sequence[Leak]) -> Sheet:
-    notes = [with_evidence(about_class(leak.text), leak) for leak in leaks]
+    notes = [with_evidence(about_class(leak.text), leak) for leak in worth_telling(leaks)]
     return Sheet("Common leaks", notes=notes or ["None stands out."])
 
 
@@ -130,7 +133,10 @@ def with_evidence(text: str, leak: Leak) -> str:
 
 
 def about_student(leak: Leak) -> str:
-    return with_evidence(f"{about_class(leak.title)}: {leak.errors} of {leak.chances}.", leak)
+    """Such as `Calls too wide when covered: 4 of 6.`"""
+    _, verb, rest = leak.title.split(" ", 2)
+    does = "Goes" if verb == "go" else f"{verb.capitalize()}s"
+    return with_evidence(f"{does} {rest}: {leak.errors} of {leak.chances}.", leak)
 
 
 def by_student(students: Sequence[Student | StudentRow]) -> Iterator[Sheet]:
@@ -151,14 +157,14 @@ def assessments(students: Sequence[Student | StudentRow]) -> Sheet:
     return Sheet(
         "Assessments",
         [
-            ("Student", "Date", "Seed", "Score", "Beside playing for chips"),
+            ("Student", "Taken", "Score", "Beside playing for chips"),
             *((each.name, *_assessed(one)) for each in students for one in each.assessments),
         ],
         [
             "Scores are out of 100, with a 95% interval. The last column sets the money lost "
             "beside what a player who ignores the prizes would lose on the same questions."
         ],
-        prose=(3, 4),
+        prose=(1, 2, 3),
     )
 
 
@@ -172,7 +178,7 @@ def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
         told, beside = "too few answers to say", "-"
     if assessment.answered < LENGTH:
         told += f", {assessment.answered} of {LENGTH} graded"
-    return assessment.started[:10], f"{assessment.seed!s:.12}", told, beside
+    return f"{assessment.started[:10]}, seed {assessment.seed!s:.12}", told, beside
 
 
 def to_look_into(notices: Sequence[Notice], packs: Sequence[Pack]) -> Sheet:
@@ -182,19 +188,22 @@ def to_look_into(notices: Sequence[Notice], packs: Sequence[Pack]) -> Sheet:
 
 
 def _cells(attempt: GradedAttempt) -> tuple[str, ...]:
-    answered = f"{len(attempt.answers)} of {attempt.questions}"
-    answered += "" if attempt.finished else ", unfinished"
-    return answered, f"{attempt.lost_bb:.2f}", f"{attempt.score:.0%}"
+    right = f"{attempt.right} of {attempt.questions}"
+    return right, f"{attempt.lost_bb:.2f}", f"{attempt.score:.0%}"
+
+
+def _named(name: str, attempt: GradedAttempt) -> str:
+    return name if attempt.finished else f"{name} (unfinished: {len(attempt.answers)} answered)"
 
 
 def _attempts(student: Student) -> Iterator[tuple[str, ...]]:
     before = None
-    for number, attempt in enumerate(student.attempts, 1):
+    for attempt in student.attempts:
         change = ""
         if attempt.finished:
             change = "" if before is None else f"{100 * (attempt.score - before):+z.0f}"
             before = attempt.score
-        yield student.name, str(number), attempt.started[:10], *_cells(attempt), change
+        yield _named(student.name, attempt), attempt.started[:10], f"{attempt.score:.0%}", change
 
 
 def _drills(student: Student | StudentRow) -> tuple[str, ...]:

@@ -34,11 +34,11 @@ def heading(book: Gradebook, row: StudentRow) -> Sheet:
 
 def sheets(book: Gradebook, row: StudentRow) -> list[Sheet]:
     mistakes = (
-        (f"{pack.title}, {number}. {common.asked_in_brief(each)}", each.given, each.right)
+        (pack.title, f"{number}. {common.asked_in_brief(each)}", each.given, each.right)
         for pack, number, each in _mistakes(book, row)
     )
-    table = [("Question", "You said", "Right answer"), *mistakes]
-    last = Sheet("Your costliest mistakes", table, prose=(0, 1, 2))
+    table = [("Pack", "Question", "You said", "Right answer"), *mistakes]
+    last = Sheet("Your costliest mistakes", table, prose=range(4))
     return list(filter(common.has_content, (*_summary(book, row), last)))
 
 
