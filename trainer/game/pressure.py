@@ -1,10 +1,13 @@
 """How much more a player stands to lose than to win by playing for stacks against another."""
 
 import math
+from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
 
+from trainer.arrays import Floats
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm
 
@@ -38,14 +41,31 @@ def clash(spot: Spot, hero: int, villain: int) -> Clash:
     >>> round(clash(Spot((5000, 3000, 2000), (0, 1), (500, 300, 200)), 0, 1).needed, 3)
     0.539
     """
-    stacks = np.tile(np.array(spot.stacks, float), (3, 1))
-    swing = min(spot.stacks[hero], spot.stacks[villain]) * np.array([0, 1, -1])
-    stacks[:, hero] += swing
-    stacks[:, villain] -= swing
-    shares = np.zeros((3, spot.seats, spot.seats))
-    shares[:, villain, hero], shares[:, hero, villain] = stacks[:, [villain, hero]].T <= 0
-    return Clash(*Icm(spot).of(stacks, shares)[:, hero].tolist())
+    return _clashes(spot, [(hero, villain)])[0]
+
+
+def _clashes(spot: Spot, pairs: list[tuple[int, int]]) -> list[Clash]:
+    heroes, villains = np.repeat(pairs, 3, axis=0).T
+    rows = np.arange(len(heroes))
+    stacks = np.tile(np.array(spot.stacks, float), (len(rows), 1))
+    swing = np.minimum(stacks[0, heroes], stacks[0, villains]) * np.tile([0, 1, -1], len(pairs))
+    stacks[rows, heroes] += swing
+    stacks[rows, villains] -= swing
+    shares = np.zeros((len(rows), spot.seats, spot.seats))
+    shares[rows, villains, heroes] = stacks[rows, villains] <= 0
+    shares[rows, heroes, villains] = stacks[rows, heroes] <= 0
+    worth = Icm(spot).of(stacks, shares)[rows, heroes]
+    return [Clash(*each) for each in worth.reshape(-1, 3).tolist()]
 
 
 def bubble_factor(spot: Spot, hero: int, villain: int) -> float:
     return clash(spot, hero, villain).bubble_factor
+
+
+@lru_cache(maxsize=1)
+def bubble_factors(spot: Spot) -> Floats:
+    """`[hero, villain]`, with 1 for a seat against itself."""
+    pairs = list(permutations(range(spot.seats), 2))
+    factors = np.ones((spot.seats, spot.seats))
+    factors[tuple(np.transpose(pairs))] = [each.bubble_factor for each in _clashes(spot, pairs)]
+    return factors

@@ -1,6 +1,7 @@
-"""`python -m trainer.showdown.build [--check]`"""
+"""`python -m trainer.showdown.build [--flops] [--check]`"""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import click
 import numpy as np
@@ -8,11 +9,13 @@ import numpy as np
 from trainer.arrays import Floats, Ints
 from trainer.cards.range_reader import HAND_ORDER
 from trainer.showdown.build.compress import compress
+from trainer.showdown.build.flops.tables import build_flops
 from trainer.showdown.build.hand_order import hand_order
 from trainer.showdown.build.suited import build_suited
 from trainer.showdown.build.three_way import deal_trios
 from trainer.showdown.build.two_way import build_two_way
 from trainer.showdown.build.verdicts import all_boards, ask_eval7
+from trainer.showdown.flop_tables import FOLDER as FLOPS
 from trainer.showdown.strength import STRENGTHS
 
 FOLDER = STRENGTHS.parent
@@ -37,25 +40,38 @@ def _compare(name: str, built: Floats | Ints, shipped: Floats | Ints) -> bool:
     return bool(same)
 
 
-@click.command()
-@click.option("--check", is_flag=True, help="Compare with the shipped tables, and write nothing.")
-def main(check: bool) -> None:
-    """Build the equity tables from eval7."""
+def _equity(check: bool) -> list[bool]:
     verdicts = ask_eval7()
-    if check:
-        with np.load(STRENGTHS) as shipped:
-            same = [_compare(name, table, shipped[name]) for name, table in verdicts.items()]
-        same += [
-            _compare(name, table, np.load(FOLDER / f"{name}.npy")) for name, table in _tables()
-        ]
-        order = (hand_order(), HAND_ORDER.read_text(encoding="ascii"))
-        click.echo(f"hand order: {'identical' if order[0] == order[1] else 'DIFFERENT'}")
-        same.append(order[0] == order[1])
-        raise SystemExit(not all(same))
-    np.savez_compressed(STRENGTHS, allow_pickle=False, **verdicts)
-    HAND_ORDER.write_bytes(hand_order().encode("ascii"))
-    for name, table in _tables():
-        np.save(FOLDER / f"{name}.npy", table)
+    if not check:
+        np.savez_compressed(STRENGTHS, allow_pickle=False, **verdicts)
+        HAND_ORDER.write_bytes(hand_order().encode("ascii"))
+        return _keep(FOLDER, _tables(), check)
+    with np.load(STRENGTHS) as shipped:
+        same = [_compare(name, table, shipped[name]) for name, table in verdicts.items()]
+    same.append(hand_order() == HAND_ORDER.read_text(encoding="ascii"))
+    click.echo(f"hand order: {'identical' if same[-1] else 'DIFFERENT'}")
+    return same + _keep(FOLDER, _tables(), check)
+
+
+def _keep(folder: Path, tables: Iterator[tuple[str, Floats | Ints]], check: bool) -> list[bool]:
+    """Saves the tables, or tells whether each matches the saved one."""
+    same = []
+    for name, table in tables:
+        if check:
+            same.append(_compare(name, table, np.load(folder / f"{name}.npy")))
+        else:
+            np.save(folder / f"{name}.npy", table)
+    return same
+
+
+@click.command()
+@click.option("--flops", is_flag=True, help="Build only the tables of play after the flop.")
+@click.option("--check", is_flag=True, help="Compare with the shipped tables, and write nothing.")
+def main(flops: bool, check: bool) -> None:
+    """Build the equity tables from eval7, and the flop tables from its verdicts."""
+    same = [] if flops else _equity(check)
+    same += _keep(FLOPS, build_flops(click.echo), check)
+    raise SystemExit(not all(same))
 
 
 if __name__ == "__main__":
