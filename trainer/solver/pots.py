@@ -9,6 +9,7 @@ import numpy as np
 from trainer.arrays import Floats, Ints
 from trainer.game.betting import Betting
 from trainer.game.settlement import Results
+from trainer.solver.flops import Flops
 
 
 @cache
@@ -33,14 +34,14 @@ class Pots:
 
     terminals: slice
     players: Ints
-    """`[terminal, player]`: their seats, from the largest bet down."""
+    """`[terminal, player]`: their seats, from the largest bet down. Any who play a flop are first."""
     edges: Ints
     """`[terminal, seat]`: the last edge that each seat took."""
     put_in: Floats
     """`[terminal, seat]`."""
     ends: tuple[Betting, ...]
-    sees_flop: bool
-    """Whether the betting after the flop is to be valued. If not, the hands are just shown."""
+    flops: Flops | None
+    """The betting after the flop, where it is to be valued. If not, the hands are just shown."""
 
     @property
     def size(self) -> int:
@@ -58,6 +59,14 @@ class Pots:
     @cached_property
     def results(self) -> Results:
         """Every outcome of every terminal, in order."""
-        seats, ranks = self.edges.shape[1], outcome_ranks(self.size)
+        seats, put_in, ranks = self.edges.shape[1], self.put_in[:, None], outcome_ranks(self.size)
+        each = len(ranks)
+        if self.flops:
+            # Each ending of the flop, with each way that any who are all in rank against its winner.
+            all_in = outcome_ranks(self.size - self.flops.size + 1)[:, 1:]
+            ranks = np.array([[*one, *rest] for one in self.flops.ranks for rest in all_in], np.int8)
+            put_in, each = put_in + self.flops.put_in, len(all_in)
         seated = np.eye(seats, dtype=np.int8)[self.players]
-        return Results(self.put_in.repeat(len(ranks), axis=0), (ranks @ seated).reshape(-1, seats))
+        return Results(
+            put_in.reshape(-1, seats).repeat(each, axis=0), (ranks @ seated).reshape(-1, seats)
+        )

@@ -8,6 +8,7 @@ from trainer.arrays import Floats, Ints
 from trainer.showdown.crowded import count_outcomes
 from trainer.showdown.three_way import among_three, beside_two
 from trainer.showdown.two_way import against_one
+from trainer.solver.flops import Flops
 from trainer.solver.play import Play
 from trainer.solver.pots import Pots
 
@@ -52,10 +53,11 @@ def odds_of(pots: Pots, play: Play, *, rough: bool = False) -> Odds:
     if pots.size == 1:
         certain = np.ones((len(pots.players), 1, 1, 169), np.float32)
         return Odds(pots, certain[:, 0, :, 0], certain)
-    if pots.size == 2:
-        return _two_way(pots, play, rough)
-    odds = _three_way(pots, play, rough)
-    return odds if pots.size == 3 else _crowded(odds, play, rough)
+    ranges = play.ranges(pots)
+    odds = (_two_way if pots.size == 2 else _three_way)(pots, play, ranges, rough)
+    if pots.size > 3:
+        odds = _crowded(odds, play, rough)
+    return _played_on(odds, pots.flops, ranges, rough) if pots.flops else odds
 
 
 def _chances(weights: Floats | Ints, outcomes: int) -> Floats:
@@ -69,8 +71,7 @@ def _from_weights(ranges: Floats, weights: Floats) -> tuple[Floats, Floats]:
     return _chances((weights[:, 0] @ ranges[:, 0, :, None])[..., 0], 1), _chances(weights, 2)
 
 
-def _two_way(pots: Pots, play: Play, rough: bool) -> Odds:
-    ranges = play.ranges(pots)
+def _two_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
     lean = None if rough else np.repeat(play.removal.board_lean(pots), 2, axis=0)
     weights = against_one(ranges[:, ::-1].reshape(-1, 169), lean).reshape(-1, 2, 3, 169)
     weights[:, 1] = weights[:, 1, ::-1]  # the first outcome is a win for the first player
@@ -83,8 +84,7 @@ def _two_way(pots: Pots, play: Play, rough: bool) -> Odds:
     return Odds(pots, overall, by_hand, given[:, None] + (overall[:, None] - usual)[..., None])
 
 
-def _three_way(pots: Pots, play: Play, rough: bool) -> Odds:
-    ranges = play.ranges(pots)
+def _three_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
     if rough:
         weights = among_three(ranges, size=_ROUGH_SIZE)
     else:
@@ -117,4 +117,33 @@ def _crowded(largest: Odds, play: Play, rough: bool) -> Odds:
         by_hand[terminal, player] = dealt
     return Odds(
         pots, overall.reshape(terminals, -1), by_hand.reshape(terminals, pots.size, -1, 169)
+    )
+
+
+def _played_on(shown: Odds, flops: Flops, ranges: Floats, rough: bool) -> Odds:
+    """From the odds if the hands were just shown, those of each ending once the flop is played."""
+    usual = flops.usual.mT[:, None]
+    overall, by_hand = flops.shifts(ranges[:, : flops.size], rough=rough)
+    overall, all_in = overall[:, None, :, None], shown.pots.size - flops.size
+
+    def ended(odds: Floats, shift: Floats) -> Floats:
+        """For `[terminal, seat, outcome, hand]`. An outcome's last digits are of those all in."""
+        terminals, seats, _, hands = odds.shape
+        chances = usual @ odds.reshape(terminals, seats, usual.shape[-1], -1)
+        if all_in:
+            parts = chances.reshape(terminals, seats, -1, 3**all_in, hands)
+            chances = parts + shift[:, :, :, None] * _chances(parts, 3)
+        else:
+            chances += shift
+        chances = chances.reshape(terminals, seats, -1, hands)
+        return chances if rough else _chances(chances, 2)
+
+    if all_in:
+        bystanders = np.broadcast_to(overall, (len(overall), all_in, *by_hand.shape[2:]))
+        by_hand = np.concatenate([by_hand, bystanders], axis=1)
+    return Odds(
+        shown.pots,
+        ended(shown.overall[:, None, :, None], overall)[:, 0, :, 0],
+        ended(shown.by_hand, by_hand),
+        None if shown.by_folded_hand is None else ended(shown.by_folded_hand, overall),
     )

@@ -11,6 +11,7 @@ from trainer.game.action import Action, Decision, Line
 from trainer.game.betting import Betting
 from trainer.game.settlement import Results
 from trainer.game.spot import Spot
+from trainer.solver.flops import Flops, players_on_the_flop
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.paths import NO_EDGE, paths_of
 from trainer.solver.pots import Pots
@@ -69,9 +70,8 @@ class Tree:
         self.full_after = [each.full_after for each in ends]
         """By terminal."""
         self.pots: list[Pots] = []
-        for (_, sees_flop), alike in groupby(ends, key=self._kind):
-            bettings = tuple(each.betting for each in alike)
-            self.pots.append(self._pots(bettings, sees_flop))
+        for _, alike in groupby(ends, key=self._kind):
+            self.pots.append(self._pots(tuple(each.betting for each in alike)))
         by_pots = zip(*(pots.results for pots in self.pots), strict=True)
         self.results = Results(*map(np.concatenate, by_pots))
         """Every outcome of every terminal, in order."""
@@ -86,21 +86,24 @@ class Tree:
         decision, action = point.came_from
         return int(self.edges[decision].start + action)
 
-    def _kind(self, end: _Point) -> tuple[int, bool]:
-        betting = end.betting
-        sees_flop = self.menu.flop == "played" and betting.has_betting_to_come
-        return len(betting.live), sees_flop
+    def _kind(self, end: _Point) -> tuple[int, int]:
+        return len(end.betting.live), len(self._playing_on(end.betting))
 
-    def _pots(self, ends: tuple[Betting, ...], sees_flop: bool) -> Pots:
+    def _playing_on(self, end: Betting) -> list[int]:
+        return players_on_the_flop(end) if self.menu.raises and self.menu.flop == "played" else []
+
+    def _pots(self, ends: tuple[Betting, ...]) -> Pots:
         first = self.pots[-1].terminals.stop if self.pots else 0
         terminals = slice(first, first + len(ends))
         put_in = [betting.put_in for betting in ends]
+        playing = [self._playing_on(betting) for betting in ends]
         players = [
-            sorted(betting.live, key=lambda seat: (-chips[seat], seat))
-            for betting, chips in zip(ends, put_in, strict=True)
+            seats + sorted(betting.live.difference(seats), key=lambda seat: (-chips[seat], seat))
+            for betting, chips, seats in zip(ends, put_in, playing, strict=True)
         ]
+        flops = Flops(self.spot, ends) if playing[0] else None
         edges = self.paths.last_edges[self.paths.to_terminal[terminals]]
-        return Pots(terminals, np.array(players), edges, np.array(put_in, float), ends, sees_flop)
+        return Pots(terminals, np.array(players), edges, np.array(put_in, float), ends, flops)
 
 
 def _seat(point: _Point) -> int:
