@@ -23,7 +23,11 @@ FEW_POTS = 0.002
 
 
 def spots(rng):
-    for seats, depths in ((2, (8, 10, 12, 14, 17, 20, 25, 30)), (4, (12, 17, 25, 30)), (9, (10, 14, 20, 27))):
+    for seats, depths in (
+        (2, (8, 10, 12, 14, 17, 20, 25, 30)),
+        (4, (12, 17, 25, 30)),
+        (9, (10, 14, 20, 27)),
+    ):
         for depth in depths:
             yield Spot([depth + 0.125] * seats, (0.5, 1), (1,), ante=0.125)
     for seats, ladder in [*LADDERS.items()] * 8:

@@ -54,7 +54,9 @@ def _kinds(end: Betting, seats: list[int]) -> dict[TwoWay, float] | dict[ThreeWa
     if moves[0].seat != raiser:
         return {TwoWay.RAISER_AND_LIMPER if raiser == first else TwoWay.LIMPER_CALLS_RAISE: 1}
     if big_blind not in seats:
-        return {TwoWay.RAISER_AND_COLD_CALLER if raiser == first else TwoWay.COLD_CALLER_AND_RAISER: 1}
+        return {
+            TwoWay.RAISER_AND_COLD_CALLER if raiser == first else TwoWay.COLD_CALLER_AND_RAISER: 1
+        }
     if raiser == first:
         return {TwoWay.SMALL_BLIND_RAISES: 1}
     if big_blind == 1:
@@ -105,7 +107,9 @@ class Flops:
                 row[kind.value] = share
         # Payments are parts of the stack, so mixing by pot over stack keeps them in step with it.
         depth, depths = np.sort(self._stacks)[:, -2] / self._pot, np.array(DEPTHS[self.size])
-        mix = np.column_stack([np.interp(-1 / depth, -1 / depths, one) for one in np.eye(len(depths))])
+        mix = np.column_stack(
+            [np.interp(-1 / depth, -1 / depths, one) for one in np.eye(len(depths))]
+        )
         mix *= np.minimum(depth / _SHALLOW, 1)[:, None]
         factors = bubble_factors(self._spot)[self._seats[:, :, None], self._seats[:, None]]
         for pressure in np.log(factors.max(axis=2).clip(1, PRESSED).T) / np.log(PRESSED):

@@ -64,7 +64,9 @@ class Pots:
         if self.flops:
             # Each ending of the flop, with each way that any who are all in rank against its winner.
             all_in = outcome_ranks(self.size - self.flops.size + 1)[:, 1:]
-            ranks = np.array([[*one, *rest] for one in self.flops.ranks for rest in all_in], np.int8)
+            ranks = np.array(
+                [[*one, *rest] for one in self.flops.ranks for rest in all_in], np.int8
+            )
             put_in, each = put_in + self.flops.put_in, len(all_in)
         seated = np.eye(seats, dtype=np.int8)[self.players]
         return Results(

@@ -56,7 +56,13 @@ def _add_values(
 
 @numba.njit(error_model="numpy")
 def _match_regrets(
-    player: int, tree: Tree, age: int, totals: Floats, regrets: Floats, strategy: Floats, mean: Floats
+    player: int,
+    tree: Tree,
+    age: int,
+    totals: Floats,
+    regrets: Floats,
+    strategy: Floats,
+    mean: Floats,
 ) -> None:
     """Learns from the totals and clears them. The arrays are `[bucket, node, table]`."""
     keep, weight = np.float32(age / (age + 1)), np.float32(4 / (age + 3))

@@ -89,7 +89,9 @@ def _solved(
 def _two_way(dealer: Dealer, say: Callable[[str], None]) -> Iterator[tuple[Floats, Floats]]:
     streets, rng = Streets(2), np.random.default_rng(_SEED)
     pairs = np.indices((169, 169), np.int16).reshape(2, -1).T
-    deals = Deals(*map(np.concatenate, zip(*(dealer.deal(pairs, rng) for _ in range(_DEALS[2])), strict=True)))
+    deals = Deals(
+        *map(np.concatenate, zip(*(dealer.deal(pairs, rng) for _ in range(_DEALS[2])), strict=True))
+    )
     for strategy, ranges in _solved(streets, dealer, say):
         counts = _count(streets, strategy, deals, deals.hands @ np.array([169, 1]))
         usual, rest = _split(counts, np.outer(*ranges).ravel())
