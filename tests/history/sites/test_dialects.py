@@ -63,6 +63,7 @@ def test_a_damaged_hand_never_raises_and_never_makes_or_loses_chips(site):
         ("coinpoker", "NLH", "PLO", "not no-limit"),
         ("coinpoker", "Tournament '₮5.50 Owl's Cup'", "Table", "cash game"),
         ("betonline", "Hold'em", "Hold'em Pot Limit", "not no-limit"),
+        ("betonline", "Ann [Ah Kd]", "Ann [Ah Kd 4s 5s]", "not no-limit"),
         ("betonline", "Tournament #90: ", "", "cash game"),
         ("betclic", "Mode: Spin", "Mode: Cash Game", "cash game"),
         ("betclic", "NL Texas Hold'em", "PL Omaha", "not no-limit"),
@@ -133,6 +134,22 @@ def test_a_hand_once_stored_without_its_antes_is_put_right_and_not_doubled(tmp_p
 
 def test_headings_may_have_lost_their_asterisks():
     assert read(STARS.replace("*", "")) == read(STARS)
+
+
+@pytest.mark.parametrize(
+    ("site", "old", "new"),
+    [
+        ("unibet", "wins 910", "wins main pot, 600\nAnn wins side pot #1, 310"),
+        ("unibet", "Cyd folds", "Cyd folds\nUncalled bet returned to Ann[Unibet_00ff]: 1100"),
+        ("betclic", "main pot of 910", "main pot of 600\nAnn wins 1st side pot of 310"),
+        ("ignition", "Result 910", "Result-Side Pot 310\nDealer [ME] : Hand result 600"),
+        ("ignition", "All-in(raise) 1490 to 1490", "Raises 1490"),
+        ("betonline", "Total pot 910.00", "Total pot 310.00\nTotal pot 600.00"),
+    ],
+)
+def test_a_sites_other_words_make_the_same_hand(site, old, new):
+    assert old in HANDS[site]
+    assert read(HANDS[site].replace(old, new)) == read(HANDS[site])
 
 
 def test_results_are_read_from_the_hands():

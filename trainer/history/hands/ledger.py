@@ -56,7 +56,7 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
     won = takings(table.stakes, transcript)
     ends = [round(left + gain, 4) for left, gain in zip(table.left, won, strict=True)]
     for name, end in zip(table.names, ends, strict=True):
-        if abs(transcript.balances.get(name, end) - end) > leeway(end):
+        if name in transcript.balances and abs(transcript.balances[name] - end) > leeway(end):
             raise InputError(
                 f"the chips don't add up: {name} ends with {chips(end)}, "
                 f"but the file says {chips(transcript.balances[name])}"

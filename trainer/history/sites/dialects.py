@@ -36,15 +36,8 @@ _BETONLINE = Dialect(
     wording=Wording(wins_in_summary=True),
     header_lags=True,
 )
-_BRANDS = (
-    "BetOnline Poker",
-    "SportsBetting.ag Poker",
-    "Tiger Gaming",
-    "PayNoRake",
-    "ActionPoker.com",
-    "Gear Poker",
-)
-BETONLINE = block_site(_BRANDS, re.compile(rf"(?:{'|'.join(_BRANDS)}) Game #\d"), _BETONLINE.hand)
+_BRANDS = "BetOnline Poker|SportsBetting.ag Poker|Tiger Gaming|PayNoRake|ActionPoker.com|Gear Poker"
+BETONLINE = block_site((" Game #",), re.compile(rf"(?:{_BRANDS}) Game #\d"), _BETONLINE.hand)
 
 _BETCLIC = Dialect(
     "betclic",

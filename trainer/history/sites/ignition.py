@@ -73,4 +73,4 @@ def _name_posts(hand: Transcript, names: dict[str, str], all_ins: int) -> None:
         hand.lines += [ActLine(Street.PREFLOP, name, move) for name, move in blinds.items() if name]
 
 
-SITE = Site(("Ignition", "Bovada", "Bodog"), _START, _read)
+SITE = Site(("TBL#", "[ME]"), _START, _read)

@@ -22,7 +22,7 @@ _TABLE = re.compile(r"^ *Table (.{0,200}?)(?:\( ?(?:Real|Play) Money.*)?$", re.M
 _TABLE_NAME = re.compile(r"(.*?) ?(?:\((\d+)\))? ?(?:Table +#?(\d+))? ?(?:\(No DP\))?")
 _SIZE = re.compile(r"Total number of players ?: ?\d+ ?/ ?(\d\d?)")
 _WORDING = Wording(
-    seat=r"Seat (?P<number>\d\d?): (?P<name>.+?) \((?P<stack>[^()]*\d[^()]*)\)(?: - .*)?",
+    seat=r"Seat (\d\d?): (.+?) \(([^()]*\d[^()]*)\)(?: - .*)?",
     gap=" +",
     chat=r".*: .*",
 )

@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.common import CUT_OFF, amount
+from trainer.history.sites.common import CUT_OFF, OTHER_VARIANT, amount
 from trainer.history.sites.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
 from trainer.history.sites.wording import ENGLISH, Compiled, Event, Wording
 
 LONGEST_LINE = 600
 
+_HEADINGS = {"*** HOLE CARDS ***", "*** SHOW DOWN ***", "*** SHOWDOWN ***"}
+"""They tell nothing, and are in too many hands to be worth a search."""
+_NOT_NAMES = {"Seat", "Lugar", "***", "Dealt", "Uncalled"}
+"""First words that are seldom a name. One that is, is still found by the slower search."""
 _SUMMARY = re.compile(r"\n[-* \t]*(?:SUMMARY|Summary|SUMÁRIO)[-* \t]*\n")
 _TOTAL = re.compile(r"(?:Total [Pp]ote?|Pot:) ?\(?[$€£]?(\d[\d,.]*)")
 _BOARD = re.compile(r"\n[ \t]*(?:Board|Mesa):? \[(.*)\]")
@@ -47,7 +51,9 @@ def read_body(hand: Transcript, text: str, wording: Wording = ENGLISH) -> Transc
     if not heading or not (total := _TOTAL.search(summary)):
         raise InputError(f"hand {hand.id}: {CUT_OFF}")
     read_play(hand, text[: heading.start()], wording)
-    hand.total_pot = amount(total[1])
+    # BetOnline gives a total for each pot, and never their sum.
+    if not wording.wins_in_summary or len(set(_TOTAL.findall(text))) == 1:
+        hand.total_pot = amount(total[1])
     if len(hand.board) < 10 and (board := _BOARD.search(summary)):
         hand.board = max(hand.board, common.cards(board[1]), key=len)
     won = []
@@ -80,31 +86,33 @@ def read_play(
     names = {seat.name for seat in hand.seats}
     street, lines, is_seat = Street.PREFLOP, hand.lines, wording.seat_pattern.fullmatch
     for raw in text.split("\n"):
-        if not (row := raw.strip()[:LONGEST_LINE]):
+        if (line := _plain_move(wording, street, raw)) and line.name in names:
+            lines.append(line)
+            continue
+        if not (row := raw.strip()[:LONGEST_LINE]) or row in _HEADINGS:
             continue
         if not lines and (seat := is_seat(row)):
-            hand.seats.append(_seated(seat))
-            names.add(hand.seats[-1].name)
+            hand.seats.append(seated := _seated(seat))
+            names.add(seated.name)
             continue
-        # Most names are one word, and are found without a search.
-        name = row.partition(" ")[0].removesuffix(":")
-        meaning = _verb(wording, row[len(name) :]) if name in names else None
+        name, meaning = _search(hand, wording, row, names)
         if not meaning:
-            name, meaning = _search(hand, wording, row, names)
-            if not meaning:
-                continue
+            continue
         kind, chips, parts = meaning
         if isinstance(kind, ActKind):
             lines.append(ActLine(street, name, kind, chips))
             if "cards" in parts:
                 _show(hand, name, cards(parts["cards"]))
-        elif kind is Event.STREET:
+        elif "street" in parts:
             street = Street[parts["street"].upper()]
             hand.board = common.board_after(hand.board, cards(parts.get("cards", "")))
         elif kind is Event.DEALT or kind is Event.SHOWS:
+            held = cards(parts.get("cards", ""))
+            if kind is Event.DEALT and len(held) > 4:
+                raise InputError(f"hand {hand.id}: {OTHER_VARIANT}")
             if name in names:
                 hand.hero = hand.hero or (name if kind is Event.DEALT else None)
-                _show(hand, name, cards(parts.get("cards", "")))
+                _show(hand, name, held)
         elif kind is Event.COLLECTS:
             hand.collected.append((name, chips))
         elif kind is Event.RETURNED:
@@ -117,18 +125,27 @@ def read_play(
 
 
 def _seated(seat: re.Match[str]) -> Seated:
-    parts = seat.groupdict("")
-    extra, note = parts.get("extra", ""), parts.get("note", "")
-    bounty = amount(extra) if "ounty" in extra and re.search(r"\d", extra) else None
+    number, name, stack, *notes = seat.groups()
+    if not any(notes):
+        return Seated(int(number), name.strip(), amount(stack))
+    extra, note = (each or "" for each in notes)
+    bounty = amount(extra) if "bounty" in extra.lower() and re.search(r"\d", extra) else None
     dealt_in = "out of hand" not in note and "fora da mão" not in note
-    return Seated(
-        int(seat["number"]), seat["name"].strip(), amount(seat["stack"]), bounty, dealt_in
-    )
+    return Seated(int(number), name.strip(), amount(stack), bounty, dealt_in)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
+def _plain_move(wording: Wording, street: Street, row: str) -> ActLine | None:
+    """Most lines are the same few posts and folds, by a player whose name is one word."""
+    name = row.partition(" ")[0].removesuffix(":")
+    meaning = None if name in _NOT_NAMES else _verb(wording, row[len(name) : LONGEST_LINE].rstrip())
+    if meaning and isinstance(meaning.kind, ActKind) and "cards" not in meaning.parts:
+        return ActLine(street, name, meaning.kind, meaning.chips)
+    return None
+
+
+@lru_cache(maxsize=4096)
 def _verb(wording: Wording, said: str) -> _Meaning | None:
-    """Most lines are the same few posts and folds."""
     return _meaning(wording.verb_patterns, said)
 
 

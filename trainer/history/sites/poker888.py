@@ -25,9 +25,7 @@ _TOURNAMENT = re.compile(
 )
 _HOLDEM = re.compile(r"No Limit Hold'?em(?: Jackpot table)?", re.I)
 _DATE = re.compile(r"(\d\d?) (\d\d?) (\d{4}) (\S+)")
-_WORDING = Wording(
-    seat=r"Seat (?P<number>\d\d?): (?P<name>.+) \((?P<stack>[^()]+)\)", gap=" +", chat=r".*: .*"
-)
+_WORDING = Wording(seat=r"Seat (\d\d?): (.+) \(([^()]+)\)", gap=" +", chat=r".*: .*")
 _RESULT = re.compile(r"^(.+) finished (\d{1,7})/(\d{1,7})(?: and won (.*))?", re.M)
 
 _CARD = re.compile(r"(10|Kn|\w)(Kreuz|Karo|Pik|Herz|[a-z])")

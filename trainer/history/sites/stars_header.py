@@ -14,7 +14,7 @@ _CHIPS = r"[$€£]?(\d[\d,.]*)"
 _HEADER = re.compile(r"#(\w+): +(?:\w+ )?(?:Tournament|Torneio)(?: Zoom)? #(\w+),? *(.*)")
 _LEVEL = re.compile(rf"\({_CHIPS}/{_CHIPS}(?: ?\({_CHIPS}\))?[^()]*\)")
 _TABLE = re.compile(
-    r"\s*(?:Table|Mesa) '(.*)'(?: (\d\d?)-max)?(?:.*#(\d\d?) (?:is the button|é o botão))?.*"
+    r"^\s*(?:Table|Mesa) '(.*)'(?: (\d\d?)-max)?(?:.*#(\d\d?) (?:is the button|é o botão))?.*", re.M
 )
 
 
@@ -40,7 +40,7 @@ def read_header(site: str, block: str) -> tuple[Transcript, str, str]:
         lines=[],
         ante=amount(level[3] or "0"),
     )
-    if table := _TABLE.match(body, 0, LONGEST_LINE):
+    if table := _TABLE.search(body, 0, LONGEST_LINE):
         hand.table, body = table[1], body[table.end() :]
         hand.table_size = int(table[2]) if table[2] else None
         hand.button = int(table[3]) if table[3] else None

@@ -49,7 +49,7 @@ VERBS: Phrases = {
     ActKind.ADD: (rf"(?:calls?|bets|raises|(?:is )?all-?in){_HOW}{PAID}",),
     Event.COLLECTS: (
         rf"(?!.*bounty)(?:collected|wins|gained) +{CHIPS}(?: *(?:from|with) .*|\.)?",
-        rf"wins (?:main|(?:\w+ )?side) pot(?: \d)? of {CHIPS}",
+        rf"wins (?:main|(?:\w+ )?side) pot(?: #?\d)?(?: of|,) {CHIPS}",
         rf"hand result(?:-side pot)? {CHIPS}",
     ),
     Event.RETURNED: (rf"return(?: uncalled portion of bet)? {CHIPS}",),
@@ -94,9 +94,10 @@ class Wording:
     """How one site's play reads. Its own phrases are tried before the English ones."""
 
     seat: str = (
-        r"Seat (?P<number>\d{1,7}): (?P<name>.+) "
-        r"\([$€£]?(?P<stack>\d[\d,.]*)(?: in [Cc]hips)?(?:, (?P<extra>[^()]*))?\)(?P<note>.*)"
+        r"Seat (\d{1,7}): (.+) "
+        r"\([$€£]?(\d[\d,.]*)(?: in [Cc]hips)?(?:, ([^()]*))?\)(.*)"
     )
+    """The number, name and stack; then, if the site has them, a bounty and a remark."""
     gap: str = ":? +"
     """Between a name and a verb."""
     chat: str = r'.* said,? ".*'
@@ -129,8 +130,8 @@ def _compiled(before: str, *tables: Phrases) -> Compiled:
 
 ENGLISH = Wording()
 PORTUGUESE = Wording(
-    seat=r"Lugar (?P<number>\d\d?): (?P<name>.+) "
-    r"\((?P<stack>\d[\d,.]*) em fichas(?:, (?P<extra>[^()]*))?\)(?P<note>.*)",
+    seat=r"Lugar (\d\d?): (.+) "
+    r"\((\d[\d,.]*) em fichas(?:, ([^()]*))?\)(.*)",
     chat=r'.* disse,? ".*',
     verbs={
         ActKind.FOLD: (rf"desiste(?: {CARDS})?",),

@@ -176,7 +176,7 @@ def _figure(facts: dict[str, Any], key: str) -> float:
 
 
 SITE = Site(
-    ("Hand #", "Game started at", "network_name", "tournament_finishes_"),
+    ("Game Hand #", "\nHand #", "Limit)", "Game started at", "network_name", "_finishes_"),
     START,
     read,
     own=re.compile(rf"\A{OTS.pattern}|{_HEADER.pattern}", re.M),

@@ -24,7 +24,8 @@ from trainer.tui.widgets.form import Form
 _ADVICE = (
     "Type the path of a file, a folder or a zip archive, or drop it on this window.\n\n"
     "pushfold reads no-limit hold'em tournaments, hands and summaries alike, from PokerStars, "
-    "GGPoker, Winamax and most other sites, or from PokerNow or a forum. Importing twice changes nothing."
+    "GGPoker, Winamax and most other sites, or from PokerNow or a forum. "
+    "Importing twice changes nothing."
 )
 
 
