@@ -9,12 +9,12 @@ import pytest
 
 from trainer.bundled import DATA
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
 from trainer.packs.library import built_in_packs
 from trainer.solver.breakdown import break_down
 from trainer.solver.equilibrium import solve
 from trainer.training.dealing.asking import askable
-from trainer.training.question import MARGIN
 
 CLEAR = 0.12
 SHARE = r"(about \d+% of hands|any two cards)"

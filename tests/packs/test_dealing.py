@@ -1,8 +1,8 @@
 from tests.packs.written import call, pack_of
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.margins import MARGIN
 from trainer.packs.dealing import deal_item
 from trainer.solver.equilibrium import solve
-from trainer.training.question import MARGIN
 from trainer.training.ways.prepare import prepare
 
 

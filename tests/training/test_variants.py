@@ -5,9 +5,10 @@ import pytest
 
 from tests.training.lessons import dealt, solved
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
+from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
 from trainer.training.dealing.variants import neighbours, vary
-from trainer.training.question import MARGIN, Question
+from trainer.training.question import Question
 
 IN_CHIPS = Spot((4000, 2600, 3400), (150, 300), (65, 35), ante=25)
 IN_BLINDS = Spot((13, 8, 8), (0.5, 1), (65, 35), bb_ante=1)

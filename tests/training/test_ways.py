@@ -8,8 +8,8 @@ from tests.training.lessons import BUBBLE, asked, solved
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
-from trainer.training.question import MARGIN
 from trainer.training.ways.changes import CHANGES, prizes_flatten
 from trainer.training.ways.prepare import prepare
 

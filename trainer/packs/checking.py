@@ -8,16 +8,18 @@ import numpy as np
 
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
+from trainer.game.margins import MARGIN
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
 from trainer.spots.navigation import action_text
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
-from trainer.training.dealing.asking import LEAST_REACH, shuts_others_out
+from trainer.training.dealing.asking import LEAST_REACH
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
+from trainer.training.dealing.sound import shuts_others_out
 from trainer.training.explaining.situation import action_name, action_so_far
-from trainer.training.question import MARGIN, Question
+from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.prepare import prepare

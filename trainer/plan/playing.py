@@ -86,7 +86,7 @@ class _PartDealer:
 
     def new(self) -> Iterator[Dealt]:
         recent = [logged.answer for logged in read_answers(self._database, limit=RECENT_ANSWERS)]
-        topics = least_seen(recent, self._rng)
+        topics = least_seen(recent, self._rng, raises=self._plan.raises)
         yield from self._in_turn(topics[:NEW_TOPICS], "new")
 
     def mixed(self, part: Part) -> Iterator[Dealt]:
@@ -106,6 +106,9 @@ class _PartDealer:
             yield dealt
 
     def _deal(self, topic: Topic, part: Part, rating: float | None) -> Iterator[Dealt]:
-        filters = replace(topic.filters, rating=rating)
+        raises = self._plan.raises and topic.raises_matter
+        if topic.filters.raises and not self._plan.raises:
+            return
+        filters = replace(topic.filters, rating=rating, raises=raises)
         for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch):
             yield replace(dealt, asking=Asking(topic.way, source="plan", ref=part))

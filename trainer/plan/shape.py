@@ -13,6 +13,8 @@ Part = Literal["review", "weak", "new", "course"]
 
 NEW_SHARE = 1 / 3
 """Of the questions that are neither reviews nor from the course."""
+_ONLY_SHOVES = 6
+"""With no more big blinds than this, there is nothing to do but go all in or fold."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,11 @@ class Topic:
     filters: Filters = field(default_factory=Filters)
     way: Way = "decide"
 
+    @property
+    def raises_matter(self) -> bool:
+        depth = self.filters.depth
+        return self.filters.raises or depth is None or depth[1] > _ONLY_SHOVES
+
     def holds(self, answer: Answer) -> bool:
         question, filters = answer.question, self.filters
         fewest, most = filters.players_left or (0, math.inf)
@@ -94,6 +101,10 @@ TOPICS = (
     Topic(Filters(kind="final-table-bubble")),
     Topic(Filters(kind="satellite")),
     Topic(Filters(kind="knockout")),
+    Topic(Filters(kind="lottery")),
+    Topic(Filters(action="facing-raise")),
+    Topic(Filters(action="second-decision")),
+    Topic(Filters(positions=("SB",), action="first-in", raises=True)),
     Topic(Filters(depth=(2, 5))),
     Topic(Filters(stack="big", action="first-in")),
     Topic(Filters(stack="middle", action="facing")),
@@ -102,6 +113,7 @@ TOPICS = (
 )
 
 
-def least_seen(recent: Sequence[Answer], rng: Random) -> list[Topic]:
-    """Every topic, those that these answers have touched least coming first."""
-    return sorted(TOPICS, key=lambda topic: sum(map(topic.holds, recent)) + rng.random())
+def least_seen(recent: Sequence[Answer], rng: Random, *, raises: bool = False) -> list[Topic]:
+    """Every topic of the game, those that these answers have touched least coming first."""
+    topics = [topic for topic in TOPICS if raises or not topic.filters.raises]
+    return sorted(topics, key=lambda topic: sum(map(topic.holds, recent)) + rng.random())

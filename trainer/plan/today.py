@@ -13,6 +13,9 @@ from trainer.store.settings import Settings, read_settings, write_settings
 from trainer.training.progress import days
 from trainer.training.progress.lessons import due_lessons
 
+BASICS = 40
+"""A player who hasn't said whether he is new to ICM meets raises after this many answers."""
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -28,6 +31,8 @@ class Plan:
     """All that the course has left, for someone new to ICM."""
     nothing_answered: bool
     """Not on any day, so no area is known to be weak."""
+    raises: bool = False
+    """Whether its practice has the real buttons. Reviews and the course keep their own game."""
 
     @property
     def finished(self) -> bool:
@@ -49,7 +54,16 @@ def read_plan(database: Database, settings: Settings, today: date | None = None)
     course = tuple(course_left(database)) if settings.new_to_icm else ()
     left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
     nothing_answered = not days.has_answered(database)
-    return Plan(today, length, done, left, tuple(due[: left.review]), course, nothing_answered)
+    reviews, raises = tuple(due[: left.review]), _has_raises(database, settings, bool(course))
+    return Plan(today, length, done, left, reviews, course, nothing_answered, raises)
+
+
+def _has_raises(database: Database, settings: Settings, on_the_course: bool) -> bool:
+    if settings.raises is not None:
+        return settings.raises
+    if settings.new_to_icm is None:
+        return days.has_answered(database, BASICS)
+    return not on_the_course
 
 
 def say_new_to_icm(database: Database, new: bool) -> None:

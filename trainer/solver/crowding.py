@@ -17,11 +17,15 @@ _MOST_LINES = 42
 """Enough for every line of six seats."""
 
 
+def needs_room(crowded_out: float, menu: Menu) -> bool:
+    return crowded_out > _TOO_MANY * MOST_CROWDED_OUT[menu.raises]
+
+
 def with_room(appraisal: Appraisal) -> Menu:
     """The tree's own menu, if it has room enough or can have no more."""
     menu, crowded_out = appraisal.play.tree.menu, appraisal.crowded_out
     most = MOST_CROWDED_OUT[menu.raises]
-    if menu.let_in is None or crowded_out <= _TOO_MANY * most:
+    if menu.let_in is None or not needs_room(crowded_out, menu):
         return menu
     let_in = set(menu.let_in)
     for line, chance in sorted(appraisal.crowding.items(), key=lambda each: -each[1]):

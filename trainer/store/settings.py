@@ -29,6 +29,8 @@ class Settings:
     plan_length: Annotated[int, Meta(ge=4, le=200), "a whole number from 4 to 200"] = 20
     new_to_icm: Annotated[bool | None, "true or false"] = None
     """None until the player has been asked."""
+    raises: Annotated[bool | None, "true or false"] = None
+    """Whether the daily plan has raises. None leaves them until the player has the basics."""
     shot_clock: Annotated[_Seconds | None, "1 to 600 seconds, or left out"] = None
     in_chips: Annotated[bool, "true or false"] = False
     theme: Annotated[_Theme | None, "dark or light"] = None

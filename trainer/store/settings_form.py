@@ -6,12 +6,15 @@ from dataclasses import replace
 from trainer.store.settings import Settings
 from trainer.text.amounts import read_amount
 
+_CHOSEN = {None: "", True: "yes", False: "no"}
+
 
 def typed_settings(settings: Settings) -> dict[str, str]:
     return {
         "name": settings.name,
         "plan_length": str(settings.plan_length),
-        "new_to_icm": {None: "", True: "yes", False: "no"}[settings.new_to_icm],
+        "new_to_icm": _CHOSEN[settings.new_to_icm],
+        "raises": _CHOSEN[settings.raises],
         "shot_clock": f"{settings.shot_clock:g}" if settings.shot_clock else "",
         "in_chips": "yes" if settings.in_chips else "no",
     }
@@ -24,6 +27,7 @@ def read_typed_settings(settings: Settings, typed: Mapping[str, str]) -> Setting
         name=typed["name"].strip(),
         plan_length=length,  # type: ignore[arg-type]  # Settings refuses a fraction.
         new_to_icm=typed["new_to_icm"] == "yes" if typed["new_to_icm"] else None,
+        raises=typed["raises"] == "yes" if typed["raises"] else None,
         shot_clock=read_amount(clock, "shot_clock") if clock else None,
         in_chips=typed["in_chips"] == "yes",
     )

@@ -2,7 +2,8 @@
 
 import math
 
-from trainer.training.question import MARGIN, Question
+from trainer.game.margins import MARGIN
+from trainer.training.question import Question
 
 EASIEST = 800.0
 
@@ -13,14 +14,17 @@ _AGAINST_CHIPS = 250.0
 """How much harder it is when playing for chips gives another answer."""
 
 
+def difficulty_of(nearest_mistake: float, against_chips: bool) -> float:
+    halvings = math.log2(_TYPICAL_COST / nearest_mistake)
+    by_cost = max(EASIEST, _TYPICAL_DIFFICULTY + _PER_HALVING * halvings)
+    return by_cost + _AGAINST_CHIPS * against_chips
+
+
 def closeness(question: Question) -> float:
     """The part of the difficulty that comes from how little the nearest mistake costs."""
     # A wider margin forgives more, so a mistake is as near as it is to the edge of the margin.
-    nearest = min(
-        (cost - (question.margin - MARGIN) for cost in question.mistakes_bb), default=MARGIN
-    )
-    halvings = math.log2(_TYPICAL_COST / nearest)
-    return max(EASIEST, _TYPICAL_DIFFICULTY + _PER_HALVING * halvings)
+    costs = (cost - (question.margin - MARGIN) for cost in question.mistakes_bb)
+    return difficulty_of(min(costs, default=MARGIN), against_chips=False)
 
 
 def defies_chips(question: Question) -> bool:

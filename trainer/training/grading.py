@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from trainer.training.question import MARGIN
+from trainer.game.margins import MARGIN
 
 MISTAKE_FROM = 0.25
 BLUNDER_FROM = 1.0

@@ -10,18 +10,17 @@ from msgspec import Meta, Struct
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision, Kind, Move
+from trainer.game.action import Action, Decision, Kind, Line, Move
 from trainer.game.betting import Betting
+from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
+from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, Flop, Menu
 from trainer.spots.wording import model_text
 from trainer.store.records import read_record
 from trainer.text.cleaning import quoted
 
 if TYPE_CHECKING:  # The solver needs numpy, which reading the log must not load.
     from trainer.solver.solution import Node
-
-MARGIN = 0.05
-"""The least that a question's `margin` can be, and that of all which were stored without one."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +64,8 @@ class Question:
     """
     is_estimate: bool = False
     """Whether the gains rest on what a flop is worth, or on a range that had to be assumed."""
+    menu: Menu = field(default=ALL_IN_OR_FOLD, compare=False)
+    """The game that it is from. Solving the spot with this gives its decision again."""
 
     @classmethod
     def of(
@@ -76,6 +77,7 @@ class Question:
         cards: str,
         kind: str,
         structure: str,
+        menu: Menu = ALL_IN_OR_FOLD,
     ) -> Self:
         """From a decision solved for the spot, and the same one solved for `spot.in_chips()`."""
         index = HAND_INDEX[hand]
@@ -86,7 +88,10 @@ class Question:
             node.gains[:, index].tolist(),
             (in_chips.gains[:, index] / spot.big_blind).tolist(),
         )
-        return cls(spot, node.decision, hand, cards, tuple(options), kind, structure)
+        asked = cls(spot, node.decision, hand, cards, tuple(options), kind, structure, menu=menu)
+        if menu == AS_RELEASED:
+            return asked
+        return replace(asked, margin=float(node.margins[index]), is_estimate=node.is_estimate)
 
     @classmethod
     def all_in_or_fold(
@@ -152,8 +157,14 @@ class Question:
 
     @property
     def is_all_in_or_fold(self) -> bool:
+        """Whether it is from that game. One with raises may have the same two actions."""
         kinds = [option.action.kind for option in self.options]
-        return kinds == ["fold", "all-in"] and len(self.all_in) == len(self.decision.line)
+        only_all_ins = len(self.all_in) == len(self.decision.line)
+        return not self.menu.raises and kinds == ["fold", "all-in"] and only_all_ins
+
+    @property
+    def raises(self) -> bool:
+        return not self.is_all_in_or_fold
 
     @property
     def responses(self) -> dict[str, Option]:
@@ -198,12 +209,11 @@ class Question:
 
     def decision_at(self, spot: Spot) -> Decision:
         """The same decision at a table of other stacks, where each all-in is for another amount."""
-        stakes = Betting.of(spot).stakes
-        line = (
-            Move(seat, Action("all-in", stakes[seat]) if action.kind == "all-in" else action)
-            for seat, action in self.decision.line
-        )
-        return Decision(self.seat, tuple(line))
+        return Decision(self.seat, _line_at(spot, self.decision.line))
+
+    def menu_at(self, spot: Spot) -> Menu:
+        """The same game at a table of other stacks."""
+        return replace(self.menu, line=_line_at(spot, self.menu.line))
 
     def to_json(self) -> dict[str, Any]:
         before: dict[str, Any]
@@ -214,6 +224,8 @@ class Question:
         else:
             before = {"line": [move.to_json() for move in self.decision.line]}
             worth = {"actions": [each.to_json() for each in self.options], "answer": self.answer}
+            real = [move.to_json() for move in self.menu.line]
+            worth["menu"] = {"open": self.menu.open, "line": real, "flop": self.menu.flop}
         return {
             "spot": self.spot.to_json(),
             "seat": self.seat,
@@ -238,18 +250,33 @@ class Question:
             raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hand")
         if "actions" in data:
             raises = read_record(data, _StoredActions)
-            line = tuple(Move(move.seat, Action(move.action, move.to)) for move in raises.line)
+            menu = Menu(True, raises.menu.open, _read_line(raises.menu.line), raises.menu.flop)
             options = tuple(
                 Option(Action(each.action, each.to), each.frequency, each.gain, each.chip_gain)
                 for each in raises.actions
             )
-            decision = Decision(stored.seat, line)
-            read = cls(spot, decision, hand, cards, options, stored.kind, stored.structure)
+            decision = Decision(stored.seat, _read_line(raises.line))
+            read = cls(
+                spot, decision, hand, cards, options, stored.kind, stored.structure, menu=menu
+            )
         else:
             shove = read_record(data, _StoredShove)
             gains, labels = (shove.gain, shove.chip_gain), (stored.kind, stored.structure)
             read = cls.all_in_or_fold(spot, stored.seat, shove.all_in, hand, cards, *gains, *labels)
         return replace(read, margin=stored.margin or math.inf, is_estimate=stored.estimate)
+
+
+def _line_at(spot: Spot, line: Line) -> Line:
+    stakes, price, moves = Betting.of(spot).stakes, spot.big_blind, []
+    for seat, (kind, to) in line:
+        bet = stakes[seat] if kind == "all-in" else price if kind == "call" else to
+        moves.append(Move(seat, Action(kind, bet)))
+        price = max(price, bet)
+    return tuple(moves)
+
+
+def _read_line(moves: Iterable["_StoredMove"]) -> Line:
+    return tuple(Move(move.seat, Action(move.action, move.to)) for move in moves)
 
 
 _Seat = Annotated[int, Meta(ge=0)]
@@ -291,8 +318,15 @@ class _StoredOption(Struct):
     chip_gain: float
 
 
+class _StoredMenu(Struct, frozen=True):
+    open: float | None = None
+    line: tuple[_StoredMove, ...] = ()
+    flop: Flop = "played"
+
+
 class _StoredActions(Struct):
     """The further keys of any other question."""
 
     line: list[_StoredMove]
     actions: Annotated[list[_StoredOption], Meta(min_length=2)]
+    menu: _StoredMenu = _StoredMenu()

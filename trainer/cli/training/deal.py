@@ -38,4 +38,5 @@ def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
     for number, each in enumerate(dealt, 1):
         click.secho(f"{number}. {heading(each)}", bold=True)
         click.echo(f"{details(each.question)}\n")
-    click.echo(f"Seed {seed}. A gain is all in less folding, in big blinds' worth.")
+    gain = "an action less folding or checking" if recipe.filters.raises else "all in less folding"
+    click.echo(f"Seed {seed}. A gain is {gain}, in big blinds' worth.")

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 @drill_options
 @click.option("--seed", type=int, help="The same seed gives the same questions.")
 def command(typed: Typed, seed: int | None) -> None:
-    """Answer all-in-or-fold questions: a is all in, f is fold, space goes on, q leaves."""
+    """Answer all-in-or-fold questions: a is all in, f is fold, space goes on, q leaves.
+
+    With --raises, c calls and r raises too.
+    """
     recipe = read_recipe(typed)
 
     def first_screen(database: Database) -> "BaseScreen":

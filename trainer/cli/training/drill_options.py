@@ -13,12 +13,13 @@ from trainer.training.dealing.kinds import KINDS
 from trainer.training.dealing.recipes import WAYS, over_saved
 
 _FLAGS = {
-    "kind": ("KIND", f"One of {', '.join(KINDS)}. Without it, the first two are mixed."),
+    "raises": ("", "Seats may also limp, call and raise. Without it, all in or fold."),
+    "kind": ("KIND", f"One of {', '.join(KINDS)}. Without it, a mix."),
     "payouts": ("LIST|NAME", "Prizes from first down, or a name from `pushfold structures`."),
     "players": ("N|N-M", "Players left, from 2 to 10; with other tables, those at yours."),
     "position": ("LIST", "Your positions, as in BTN,SB."),
-    "depth": ("N|N-M", "Big blinds at risk, from 2 to 50. Past 15, small raises matter."),
-    "action": ("|".join(CHOICES["action"]), "First in, or facing a shove."),
+    "depth": ("N|N-M", "Big blinds at risk, from 2 to 50. Past 15, use --raises."),
+    "action": ("ACTION", f"One of {', '.join(CHOICES['action'])}."),
     "cover": ("|".join(CHOICES["cover"]), "Whether this hand can put you out."),
     "stack": ("|".join(CHOICES["stack"]), "Your stack beside the others."),
     "difficulty": ("|".join(CHOICES["difficulty"]), "As the solver measures it."),
@@ -38,6 +39,7 @@ def drill_options(
     @wraps(command)
     def with_drill(**options: Any) -> None:
         flags = {field: options.pop(field) for field in fields}
+        flags["raises"] = {True: "yes", False: "no", None: None}[flags["raises"]]
         typed = given(flags, clearing=flags["saved"] is not None)
         saved = typed.pop("saved", None)
         command(typed=typed if saved is None else over_saved(saved, typed), **options)
@@ -46,13 +48,23 @@ def drill_options(
     for field in reversed(fields):
         metavar, about = _FLAGS[field]
         read = from_file if field == "payouts" else None
-        decorated = click.option(flag(field), metavar=metavar, help=about, callback=read)(decorated)
+        option = click.option(flag(field), metavar=metavar, help=about, callback=read)
+        if field == "raises":
+            option = click.option("--raises/--no-raises", default=None, help=about)
+        decorated = option(decorated)
     return decorated
 
 
 def dealing_options(command: Callable[..., None]) -> Callable[..., None]:
     """Those that choose the questions, without the clock."""
     return drill_options(command, [field for field in _FLAGS if field != "shot_clock"])
+
+
+def as_flag(field: str, text: str) -> str:
+    """As it would be typed."""
+    if field == "raises":
+        return "--raises" if text == "yes" else "--no-raises"
+    return f'{flag(field)} "{text}"' if " " in text else f"{flag(field)} {text}"
 
 
 def flag(field: str) -> str:

@@ -3,7 +3,7 @@
 import click
 
 from trainer.cli.output import json_option, print_json
-from trainer.cli.training.drill_options import drill_options, flag
+from trainer.cli.training.drill_options import as_flag, drill_options
 from trainer.errors import InputError
 from trainer.store.database import Database
 from trainer.training.dealing.recipes import Typed, remove_drill, save_drill, saved_drills
@@ -30,10 +30,7 @@ def command(save: str | None, remove: str | None, typed: Typed, as_json: bool) -
         print_json({"drills": [{"name": name, "flags": flags} for name, flags in drills.items()]})
         return
     for name, flags in drills.items():
-        words = (
-            f'{flag(key)} "{text}"' if " " in text else f"{flag(key)} {text}"
-            for key, text in flags.items()
-        )
+        words = (as_flag(key, text) for key, text in flags.items())
         click.echo(f"{click.style(name, bold=True)}  {' '.join(words)}")
     if not drills:
         click.echo("No drills are saved. Try: pushfold drills --save calls --action facing")

@@ -22,9 +22,9 @@ from trainer.solver.pool import each_result
 from trainer.spots.wording import model_text
 from trainer.store.database import Database
 from trainer.training.answer import Answer, Asking
-from trainer.training.dealing.asking import shuts_others_out
 from trainer.training.dealing.filters import SOUND_DEPTH
 from trainer.training.dealing.kinds import kind_of
+from trainer.training.dealing.sound import shuts_others_out
 from trainer.training.grading import grade
 from trainer.training.question import Question
 from trainer.watch import Watch

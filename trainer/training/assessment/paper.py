@@ -11,7 +11,9 @@ import numpy as np
 
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
+from trainer.game.margins import MARGIN
 from trainer.money.structures import structures
+from trainer.solver.menu import AS_RELEASED
 from trainer.solver.solution import Node
 from trainer.training.assessment.blueprint import (
     BLUEPRINT,
@@ -33,7 +35,7 @@ from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import stack_of
 from trainer.training.dealing.tables import Table, make_spot
-from trainer.training.question import MARGIN, Question
+from trainer.training.question import Question
 from trainer.watch import Watch
 
 _LADDER_SEATS = (4, 5, 6)
@@ -49,8 +51,8 @@ def draw(seed: int, number: int, watch: Watch | None = None) -> Dealt:
     """A seed's question of this number, counting from 1."""
     slot = slots_for(seed)[number - 1]
     name = f"assessment {VERSION} {seed} {number}"
-    tables = (solve_table(table, watch) for table in tables_for(slot, Random(f"{name} tables")))
-    return fill(slot, Random(name), tables)
+    tables = tables_for(slot, Random(f"{name} tables"))
+    return fill(slot, Random(name), (solve_table(table, watch, AS_RELEASED) for table in tables))
 
 
 def tables_for(slot: Slot, rng: Random) -> Iterator[Table]:

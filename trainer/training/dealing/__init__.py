@@ -2,5 +2,6 @@
 
 `recipes` reads what he types into `filters`. `events` finds the tournaments that meet them, by
 `kinds` and `fields`; `tables` draws a table of one, and `fitting` draws until it has a decision
-to ask. `asking` solves it and weighs its hands, and the `dealer` keeps the stream balanced.
+that is `sound` to ask. `asking` solves it and weighs its hands, less those that the `future` would
+flip, and the `dealer` keeps the stream balanced. `released` deals as the first release did.
 """

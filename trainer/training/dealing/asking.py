@@ -1,25 +1,27 @@
 """What is worth asking at a solved table: which decisions, which hands, and the question."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from trainer.arrays import Floats
-from trainer.cards.combos import COMBO_COUNTS
+from trainer.arrays import Bools, Floats, Ints
+from trainer.cards.combos import COMBO_COUNTS, share_of_hands
 from trainer.cards.hands import HANDS, combos_of
-from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
-from trainer.game.betting import Betting
-from trainer.game.spot import Spot
+from trainer.game.margins import MARGIN
+from trainer.solver.crowding import needs_room
 from trainer.solver.equilibrium import solve
-from trainer.solver.menu import POT_LIMIT
+from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, Menu
 from trainer.solver.solution import Node, Solution
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.filters import DIFFICULTIES, SOUND_DEPTH, Filters, effective_depth
+from trainer.training.dealing.filters import DIFFICULTIES, Filters
+from trainer.training.dealing.sound import fits, shuts_others_out
 from trainer.training.dealing.tables import Table
-from trainer.training.difficulty import difficulty
-from trainer.training.question import MARGIN, Question
+from trainer.training.difficulty import difficulty_of
+from trainer.training.question import Question
 from trainer.watch import Watch
 
 LEAST_REACH = 0.02
@@ -29,18 +31,57 @@ CLOSEST = MARGIN + 0.02
 CLEAR = 1.4
 """Past this many big blinds' worth, most players know the answer."""
 
+_LEAST_REACH_WITH_RAISES = 0.002
+"""Raises spread the play over many more decisions: any one reply to a reshove is rare."""
+_LEAST_RANGE = 0.02
+"""An action that fewer hands take has too ragged a range to be asked about."""
+_IN_RANGE = 0.3
+"""A second decision is asked of hands that get there at least this often."""
 _NEAR_HANDS = 20
 """A hand's weight falls by a factor of e for each so many that are nearer the edge of the range."""
 _HAIRLINE = 0.25
 """Nobody can reason out a gain below this, in big blinds' worth, so such hands weigh less."""
 _ICM_LESSON = 4
-"""How much more a hand weighs when chips would play it the other way."""
+"""How much more a hand weighs when chips would play it another way."""
 _COMFORT = 70
 """A question this far under a player's rating is answered rightly four times in five."""
 _SPREAD = 150
 """How far from the difficulty aimed at a question may be, before it becomes rare."""
 _AIMS = (1100, 1850)
 """The easiest and hardest aim. Past these there are too few questions for variety."""
+
+
+class Costs(NamedTuple):
+    """How the hands at a decision would be graded. Amounts are in big blinds' worth."""
+
+    by_action: Floats
+    """`[action, hand]`: what the action loses against the best."""
+    margins: Floats
+
+    @classmethod
+    def of(cls, solution: Solution, node: Node) -> "Costs":
+        lost = (node.gains.max(axis=0) - node.gains) / solution.spot.blind_worth
+        as_released = solution.menu == AS_RELEASED
+        return cls(lost, np.full(len(HANDS), MARGIN) if as_released else node.margins)
+
+    @property
+    def best(self) -> Ints:
+        """By hand, the number of the best action."""
+        best: Ints = self.by_action.argmin(axis=0)
+        return best
+
+    @property
+    def mistakes(self) -> Ints:
+        """By hand, how many actions are clearly wrong."""
+        count: Ints = (self.by_action >= self.margins).sum(axis=0)
+        return count
+
+    @property
+    def nearest(self) -> Floats:
+        """By hand, what the nearest mistake costs, as if at the least margin; 0 if none is one."""
+        past = self.by_action - (self.margins - MARGIN)
+        nearest = np.where(self.by_action >= self.margins, past, math.inf).min(axis=0)
+        return np.where(self.mistakes > 0, nearest, 0)
 
 
 @dataclass(frozen=True)
@@ -50,67 +91,93 @@ class SolvedTable:
     in_chips: Solution
 
     def gains(self, node: Node) -> tuple[Floats, Floats]:
-        """Each hand's gain at a decision in big blinds: under ICM, and in chips alone."""
+        """Each hand's gain by going all in, in big blinds: under ICM, and in chips alone."""
         chips = self.in_chips.by_decision[node.decision]
         return node.gain / self.table.spot.blind_worth, chips.gain / self.table.spot.big_blind
 
+    def costs(self, node: Node) -> Costs:
+        return Costs.of(self.solution, node)
 
-def solve_table(table: Table, watch: Watch | None = None) -> SolvedTable:
-    def half(start: float) -> Watch | None:
-        return None if watch is None else lambda done: watch(start + done / 2)
+    def defies_chips(self, node: Node) -> Bools:
+        """By hand: whether its best action would be a mistake in chips."""
+        costs = self.costs(node)
+        gains = self.in_chips.by_decision[node.decision].gains / self.table.spot.big_blind
+        chosen = np.take_along_axis(gains, costs.best[None], axis=0)[0]
+        defies: Bools = gains.max(axis=0) - chosen >= costs.margins
+        return defies
 
-    return SolvedTable(
-        table, solve(table.spot, watch=half(0)), solve(table.spot.in_chips(), watch=half(0.5))
-    )
+
+def solve_table(
+    table: Table, watch: Watch | None = None, menu: Menu = ALL_IN_OR_FOLD
+) -> SolvedTable:
+    solution = solve(table.spot, menu, watch=_half(watch, 0))
+    in_chips = solve(table.spot.in_chips(), menu, watch=_half(watch, 0.5))
+    return SolvedTable(table, solution, in_chips)
+
+
+def solve_uncrowded(table: Table, watch: Watch | None, menu: Menu) -> SolvedTable | None:
+    """None where the solver would let a fourth player into pots: a new table is far quicker."""
+    full = replace(menu, let_in=None)
+    solution = solve(table.spot, full, watch=_half(watch, 0))
+    if needs_room(solution.crowded_out, menu):
+        return None
+    in_chips = solve(table.spot.in_chips(), full, watch=_half(watch, 0.5))
+    return SolvedTable(table, replace(solution, menu=menu), in_chips)
+
+
+def _half(watch: Watch | None, start: float) -> Watch | None:
+    return None if watch is None else lambda done: watch(start + done / 2)
 
 
 def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
-    """Whether a decision really comes up, meets the filters, and has an answer to trust."""
+    """Whether a decision really comes up, meets the filters, and is sound."""
+    filters = filters or Filters()
+    if filters.raises:
+        ranges = (share_of_hands(each) for _, each in _ranges_so_far(solution, node.decision))
+        common = node.reach >= _LEAST_REACH_WITH_RAISES and min(ranges, default=1) >= _LEAST_RANGE
+    else:
+        common = node.reach >= LEAST_REACH
     return (
-        node.reach >= LEAST_REACH
+        common
         and not node.locked
         and not shuts_others_out(solution.spot, node.decision)
-        and fits(filters or Filters(), solution.spot, node.decision)
+        and fits(filters, solution.spot, node.decision)
     )
 
 
-def shuts_others_out(spot: Spot, decision: Decision) -> bool:
-    """Whether to play would fill the pot, so that the solver folds the seats still to act."""
-    return len(decision.all_in) >= POT_LIMIT - 1 and decision.seat < spot.seats - 1
+def _ranges_so_far(solution: Solution, decision: Decision) -> list[tuple[int, Floats]]:
+    """For each move of the line, its seat and how often each hand makes it."""
+    ranges = []
+    for turn, (seat, action) in enumerate(decision.line):
+        node = solution.by_decision[Decision(seat, decision.line[:turn])]
+        ranges.append((seat, node.frequencies[node.actions.index(action)]))
+    return ranges
 
 
-def fits(filters: Filters, spot: Spot, decision: Decision) -> bool:
-    """Whether a decision meets the filters and is sound, or no deeper than they ask for."""
-    deepest = max([SOUND_DEPTH[1], *(filters.depth or ())])
-    return filters.allows(spot, decision) and is_sound(spot, decision, deepest)
-
-
-def is_sound(spot: Spot, decision: Decision, deepest: float = SOUND_DEPTH[1]) -> bool:
-    """Whether all in or fold is sound play for the seat, and was for those who went all in."""
-    seat, line = decision
-    earlier = (Decision(move.seat, line[:turn]) for turn, move in enumerate(line))
-    if any(effective_depth(spot, each) > deepest for each in (decision, *earlier)):
-        return False
-    try:
-        effective = Betting.at(spot, decision).effective(seat)
-    except InputError:  # At these stacks the decision never comes up.
-        return False
-    return min([effective, *(move.action.to for move in line)]) >= SOUND_DEPTH[0] * spot.big_blind
+def own_range(solution: Solution, decision: Decision) -> Floats:
+    """By hand: how often the seat's own earlier actions bring it here, or 0 if they seldom do."""
+    held = np.ones(len(HANDS))
+    for seat, frequency in _ranges_so_far(solution, decision):
+        if seat == decision.seat:
+            held *= frequency
+    return np.where(held >= _IN_RANGE, held, 0)
 
 
 def hand_weights(solved: SolvedTable, node: Node, answer: Kind, most: float = CLEAR) -> Floats:
-    """How much each hand teaches, of those with that answer and a gain or loss up to `most`.
+    """How much each hand teaches, of those with that answer whose nearest mistake is up to `most`.
 
     Hands near the edge of the range weigh most, and more so where chips would play otherwise.
     """
-    sign = 1 if answer == "all-in" else -1
-    gain, chip_gain = (sign * gains for gains in solved.gains(node))
-    fit = (gain >= CLOSEST) & (gain <= most)
+    costs, held = solved.costs(node), own_range(solved.solution, node.decision)
+    nearest, is_answer = costs.nearest, np.array([each.kind == answer for each in node.actions])
+    fit = is_answer[costs.best] & (nearest >= CLOSEST) & (nearest <= most) & (held > 0)
     # A soft count of the hands nearer the edge, so that near ties have near weights.
-    nearer = np.clip((gain[:, None] - gain[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
-    lesson = np.where(chip_gain <= -MARGIN, _ICM_LESSON, 1)
-    worth = np.exp(-nearer / _NEAR_HANDS) * np.clip(gain / _HAIRLINE, 0, 1) ** 2
-    weights: Floats = fit * worth * lesson * np.sqrt(COMBO_COUNTS)
+    nearer = np.clip((nearest[:, None] - nearest[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
+    lesson = np.where(solved.defies_chips(node), _ICM_LESSON, 1)
+    worth = np.exp(-nearer / _NEAR_HANDS) * np.clip(nearest / _HAIRLINE, 0, 1) ** 2
+    # Where nearly every action is right, a guess is as good as knowing.
+    telling = (costs.mistakes / (len(node.actions) - 1)) ** 2
+    weights: Floats = fit * worth * lesson * np.sqrt(COMBO_COUNTS) * telling * held
     return weights
 
 
@@ -119,8 +186,8 @@ def suitability(solved: SolvedTable, node: Node, filters: Filters) -> Floats:
     suits = np.array([not filters.hands or hand in filters.hands for hand in HANDS], float)
     if filters.difficulty is None and filters.rating is None:
         return suits
-    rng = Random(0)
-    levels = np.array([difficulty(make_question(rng, solved, node, hand)) for hand in HANDS])
+    nearest = np.maximum(solved.costs(node).nearest, MARGIN)
+    levels = np.array([*map(difficulty_of, nearest.tolist(), solved.defies_chips(node).tolist())])
     if filters.difficulty:
         least, most = DIFFICULTIES[filters.difficulty]
         suits *= (least <= levels) & (levels < most)
@@ -128,6 +195,11 @@ def suitability(solved: SolvedTable, node: Node, filters: Filters) -> Floats:
         aim = np.clip(filters.rating - _COMFORT, *_AIMS)
         suits *= np.exp(-(((levels - aim) / _SPREAD) ** 2))
     return suits
+
+
+def decision_weight(node: Node, hands: Floats) -> float:
+    """The square root lets later seats and overcalls in more often than play would."""
+    return math.sqrt(node.reach * hands.sum())
 
 
 def pick_hand(rng: Random, weights: Floats) -> str | None:
@@ -139,4 +211,5 @@ def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Qu
     """The question for a hand at a decision. Only its suits are left to chance."""
     table, in_chips = solved.table, solved.in_chips.by_decision[node.decision]
     cards = pick(rng, combos_of(hand))
-    return Question.of(table.spot, node, in_chips, hand, cards, table.kind, table.structure)
+    menu = solved.solution.menu
+    return Question.of(table.spot, node, in_chips, hand, cards, table.kind, table.structure, menu)

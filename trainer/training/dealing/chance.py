@@ -4,7 +4,7 @@ Only `Random.random` is used: it is the one stream that Python promises never to
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -26,21 +26,28 @@ def pick_weighted(rng: Random, weights: Iterable[float]) -> int | None:
     return speeds.index(max(speeds)) if any(speeds) else None
 
 
-class SteeredCoin:
-    """A coin that is all but fair, and whose heads never stray over `SLACK` from half.
+class Quota:
+    """Weights that keep several sorts of thing near their shares of a stream.
 
-    It leans with the cube of the excess, so counting past tosses gains next to nothing, as it
-    would with a shuffled bag or with turns.
+    They lean with the cube of the excess, so counting what has come up gains next to nothing, as
+    it would with a shuffled bag or with turns.
     """
 
-    SLACK = 12
+    def __init__(self, shares: Mapping[str, float], slack: float) -> None:
+        self._shares, self._slack = shares, slack
+        self._excess: dict[str, float] = {}
 
-    def __init__(self) -> None:
-        self._excess = 0.0
+    def weight(self, sort: str) -> float:
+        return self._shares[sort] * math.exp(-((self._excess.get(sort, 0) / self._slack) ** 3))
 
-    def toss(self, rng: Random) -> bool:
-        return rng.random() < 0.5 - 0.5 * (self._excess / self.SLACK) ** 3
+    @property
+    def overdue(self) -> set[str]:
+        return {sort for sort, excess in self._excess.items() if excess < -self._slack}
 
-    def record(self, heads: bool) -> None:
-        """Count what came about, which need not be what was tossed."""
-        self._excess += 0.5 if heads else -0.5
+    def record(self, chosen: str, offered: Iterable[str]) -> None:
+        """A sort that has never been offered is owed nothing: the filters may rule it out."""
+        sorts = sorted({*self._excess, *offered})
+        total, most = sum(self._shares[sort] for sort in sorts), 3 * self._slack
+        for sort in sorts:
+            excess = self._excess.get(sort, 0) + (sort == chosen) - self._shares[sort] / total
+            self._excess[sort] = max(-most, min(most, excess))

@@ -1,50 +1,81 @@
 """An endless stream of questions that depends on nothing but its filters and seed.
 
-What to ask is settled first: a fold or an all-in, first in or facing a shove. Then a table that
-is already solved supplies such a question, or a new one is solved for it.
+A few solved tables are open at a time, and each supplies several questions. Of all that they
+could ask, quotas favour the answers, the lead-ups and the depths that have come up too seldom.
 """
 
 import math
-from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import chain, count, islice, product
+from collections import defaultdict, deque
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX
-from trainer.errors import InputError
-from trainer.game.action import Decision, Kind
-from trainer.game.locks import Lock, Opponent
 from trainer.solver.solution import Node
-from trainer.solver.tree import decisions_of
 from trainer.training.dealing.asking import (
     CLEAR,
     SolvedTable,
     askable,
-    fits,
+    decision_weight,
     hand_weights,
-    is_sound,
     make_question,
     pick_hand,
-    solve_table,
+    solve_uncrowded,
     suitability,
 )
-from trainer.training.dealing.chance import SteeredCoin, pick, pick_weighted
+from trainer.training.dealing.chance import Quota, pick, pick_weighted
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.dealing.events import events
-from trainer.training.dealing.filters import Facing, Filters, facing_at
-from trainer.training.dealing.fitting import by_action, fitting_table
-from trainer.training.dealing.kinds import PLAIN_KINDS
-from trainer.training.dealing.tables import Table, make_table
-from trainer.training.question import Question
+from trainer.training.dealing.filters import SOUND_DEPTH, Filters, lead_up_at
+from trainer.training.dealing.fitting import against, by_action, fitting_table, none_found
+from trainer.training.dealing.future import MOST_SEATS, holds_ahead, looks_ahead, one_hand_ahead
+from trainer.training.dealing.released import deal_as_released
+from trainer.training.dealing.tables import Table
 from trainer.watch import Watch
 
-QUESTIONS_PER_TABLE = 3
-LEAST_GAP = 4
-"""Two questions from one table are at least this far apart."""
-FIRST_TABLE_SEATS = 6
+
+class _Pace(NamedTuple):
+    """How one of the two games is dealt."""
+
+    per_table: int
+    """The most questions from one table."""
+    gap: int
+    """They are at least this far apart."""
+    first_seats: tuple[int, ...]
+    """The most at each of the first tables, for which the player may be waiting."""
+    answers: Mapping[str, float]
+    lead_ups: Mapping[str, float]
+    depths: Mapping[str, float]
+    slack: float
+    """Roughly how many questions each of those may stray from its share."""
+
+
+_ALL_IN_OR_FOLD = _Pace(
+    per_table=3,
+    gap=4,
+    first_seats=(6, 6, 6, 6),
+    answers={"fold": 1, "all-in": 1},
+    lead_ups={"first-in": 1, "facing-shove": 1},
+    depths={"short": 1, "deep": 1},
+    slack=7,
+)
+_WITH_RAISES = _Pace(
+    per_table=7,
+    gap=2,
+    first_seats=(4, 4, 5, 6),
+    answers={"fold": 26, "check": 3, "call": 22, "raise": 22, "all-in": 27},
+    lead_ups={
+        "first-in": 30,
+        "facing-raise": 37,
+        "facing-limp": 7,
+        "facing-shove": 8,
+        "second-decision": 18,
+    },
+    depths={"short": 1, "deep": 2},
+    slack=2.5,
+)
 
 _TABLE_LIFE = 30
 """A solved table is kept for this many questions."""
@@ -53,18 +84,10 @@ _CLEAR_SHARE = 0.12
 _FRESH_HANDS = 8
 """A hand is not asked again within this many questions."""
 _PATIENCE = 3
-"""New tables solved for one target, before any question that meets the filters will do."""
+"""A quota that no open table can meet gets a new table, once in so many questions."""
 _FIRST_SEARCH, _LATER_SEARCH = 12, 40
-"""New tables solved for any such question, before giving up."""
-
-
-class _Target(NamedTuple):
-    """The sort of question to look for."""
-
-    action: Facing
-    answer: Kind
-    clearest: float = math.inf
-    """The most that the wrong answer may cost, in big blinds' worth."""
+"""New tables solved for one question, before giving up."""
+_REDRAWS = 10
 
 
 @dataclass
@@ -74,7 +97,17 @@ class _OpenTable:
     """Each decision, and how well each hand suits the filters there."""
     next_turn: int
     last_turn: int
-    questions_left: int = QUESTIONS_PER_TABLE
+    questions_left: int
+
+
+class _Offer(NamedTuple):
+    """The hands that have one answer at a decision, each with its weight."""
+
+    table: _OpenTable
+    node: Node
+    hands: Floats
+    sort: tuple[str, str, str]
+    """The answer, the lead-up and the depth."""
 
 
 def deal(filters: Filters, seed: int, watch: Watch | None = None) -> Iterator[Dealt]:
@@ -86,8 +119,12 @@ def deal(filters: Filters, seed: int, watch: Watch | None = None) -> Iterator[De
 
 
 def deal_one(filters: Filters, seed: int, watch: Watch | None, *, quick: bool) -> Dealt:
-    """A question that stands alone. If `quick`, its table is small where the filters allow."""
-    return _Dealer(filters, seed, watch, first_table=0 if quick else 1).deal(0)
+    """A template's question. If `quick`, its table is small where the filters allow."""
+    if filters.were_released:
+        return deal_as_released(filters, seed, watch, quick=quick)
+    # A large table would be solved for this one question alone, so the last of the small ones.
+    first_table = 0 if quick else len(_WITH_RAISES.first_seats) - 1
+    return _Dealer(filters, seed, watch, first_table).deal(0)
 
 
 class _Dealer:
@@ -95,106 +132,113 @@ class _Dealer:
         self, filters: Filters, seed: int, watch: Watch | None, first_table: int = 0
     ) -> None:
         self._filters, self._watch = filters, watch
-        self._by_action = by_action(filters)
-        self._seed = f"{filters.kind or '+'.join(PLAIN_KINDS)} {seed}"
-        self._facing, self._folding = SteeredCoin(), SteeredCoin()
+        self._pace = pace = _WITH_RAISES if filters.raises else _ALL_IN_OR_FOLD
+        self._by_action = list(by_action(filters).values())
+        self._seed = f"{filters.kind} {seed}"
+        self._quotas = [
+            Quota(each, pace.slack) for each in (pace.answers, pace.lead_ups, pace.depths)
+        ]
         self._tables: list[_OpenTable] = []
         self._tables_made = first_table
-        self._unmet: set[_Target] = set()
+        self._last_opened = 0
         fresh = min(_FRESH_HANDS, len(set(filters.hands)) // 3) if filters.hands else _FRESH_HANDS
         self._recent: deque[int] = deque(maxlen=fresh)
 
     def deal(self, turn: int) -> Dealt:
         rng = Random(f"{self._seed} question {turn}")
-        action: Facing = "facing" if self._facing.toss(rng) else "first-in"
-        target = _Target(
-            action=action if action in self._by_action else next(iter(self._by_action)),
-            answer="fold" if self._folding.toss(rng) else "all-in",
-            clearest=math.inf if rng.random() < _CLEAR_SHARE else CLEAR,
-        )
-        table, question = self._find(rng, turn, target)
-        del table.unasked[table.solved.solution.by_decision[question.decision]]
+        offers = self._find(turn, math.inf if rng.random() < _CLEAR_SHARE else CLEAR)
+        table, node, hands, sort = self._choose(rng, offers)
+        hand = pick_hand(rng, hands)
+        assert hand is not None
+        del table.unasked[node]
         table.questions_left -= 1
-        table.next_turn = turn + pick(rng, range(LEAST_GAP, 3 * LEAST_GAP))
-        self._facing.record(bool(question.decision.line))
-        self._folding.record(question.answer == "fold")
-        self._recent.append(HAND_INDEX[question.hand])
-        return Dealt(question, table.solved.solution)
+        table.next_turn = turn + pick(rng, range(self._pace.gap, 3 * self._pace.gap))
+        for number, quota in enumerate(self._quotas):
+            quota.record(sort[number], {offer.sort[number] for offer in offers})
+        self._recent.append(HAND_INDEX[hand])
+        return Dealt(make_question(rng, table.solved, node, hand), table.solved.solution)
 
-    def _find(self, rng: Random, turn: int, target: _Target) -> tuple[_OpenTable, Question]:
-        answers: tuple[Kind, ...] = (target.answer, "fold", "all-in")
-        actions: tuple[Facing, ...] = ("first-in", "facing")
-        others = [_Target(*other) for other in product(actions, answers)]
-        # At first the player is waiting, so any question is better than solving a second table.
-        searches = [([target, *others], _LATER_SEARCH if turn else _FIRST_SEARCH)]
-        if turn:
-            searches.insert(0, ([target], 1 if target in self._unmet else _PATIENCE))
-        for targets, new_tables in searches:
-            for table in chain(self._rested(turn), islice(self._new(turn, target), new_tables)):
-                for each in targets:
-                    if question := self._ask(rng, table, each):
-                        return table, question
-            self._unmet.add(target)
-        raise InputError(
-            f"no {'further ' if turn else ''}question turned up in {new_tables} solved tables "
-            f"with: {self._filters.text}; loosen a filter"
-        )
-
-    def _rested(self, turn: int) -> list[_OpenTable]:
+    def _find(self, turn: int, clearest: float) -> list[_Offer]:
         self._tables = [
             table for table in self._tables if table.questions_left and turn <= table.last_turn
         ]
-        return [table for table in self._tables if table.next_turn <= turn]
+        rested = [table for table in self._tables if table.next_turn <= turn]
+        offers = self._offers(rested, clearest)
+        lacking = any(
+            quota.overdue - {offer.sort[number] for offer in offers}
+            for number, quota in enumerate(self._quotas)
+        )
+        if lacking and turn >= self._last_opened + _PATIENCE:
+            offers += self._offers(self._open(turn), clearest)
+        most = _LATER_SEARCH if turn else _FIRST_SEARCH
+        for _ in range(most):
+            offers = offers or self._offers(self._open(turn), clearest)
+        if not offers:
+            raise none_found(self._filters, most, further=turn > 0)
+        return offers
 
-    def _new(self, turn: int, target: _Target) -> Iterator[_OpenTable]:
-        filters = self._by_action[target.action]
-        while True:
-            rng = Random(f"{self._seed} table {self._tables_made}")
-            table = fitting_table(rng, filters) if self._tables_made else _first_table(rng, filters)
-            if filters.opponent:
-                table = _against(rng, table, filters, filters.opponent)
-            solved = solve_table(table, self._watch)
-            nodes = {
-                node: suitability(solved, node, self._filters)
-                for node in solved.solution.nodes
-                if askable(solved.solution, node, self._filters)
-            }
-            self._tables_made += 1
-            self._tables.append(_OpenTable(solved, nodes, turn, turn + _TABLE_LIFE))
-            yield self._tables[-1]
+    def _offers(self, tables: list[_OpenTable], clearest: float) -> list[_Offer]:
+        """An obvious question is better than a wait for another table."""
+        offers = []
+        for table in tables:
+            for node, suits in table.unasked.items():
+                for answer, _ in node.actions:
+                    hands = hand_weights(table.solved, node, answer, clearest) * suits
+                    hands[list(self._recent)] = 0
+                    if hands.any():
+                        sort = answer, lead_up_at(node.decision), _depth(table.solved, node)
+                        offers.append(_Offer(table, node, hands, sort))
+        return offers if offers or clearest == math.inf else self._offers(tables, math.inf)
 
-    def _ask(self, rng: Random, table: _OpenTable, target: _Target) -> Question | None:
-        nodes = [node for node in table.unasked if facing_at(node.decision) == target.action]
-        hands = [
-            hand_weights(table.solved, node, target.answer, target.clearest) * table.unasked[node]
+    def _choose(self, rng: Random, offers: list[_Offer]) -> _Offer:
+        """First the sort of question, however many decisions there are of each; then one of it."""
+        by_sort: defaultdict[tuple[str, ...], list[_Offer]] = defaultdict(list)
+        for offer in offers:
+            by_sort[offer.sort].append(offer)
+
+        def wanted(alike: list[_Offer]) -> float:
+            # A sort that has only poor hands to ask is passed over.
+            quality = min(1.0, max(float(offer.hands.sum()) for offer in alike))
+            return quality * math.prod(map(Quota.weight, self._quotas, alike[0].sort))
+
+        sorts = list(by_sort.values())
+        alike = sorts[pick_weighted(rng, map(wanted, sorts)) or 0]
+        weights = (decision_weight(offer.node, offer.hands) for offer in alike)
+        return alike[pick_weighted(rng, weights) or 0]
+
+    def _open(self, turn: int) -> list[_OpenTable]:
+        """A new table, or none if it turns out to be crowded."""
+        filters, table = self._filters, self._draw()
+        solved = solve_uncrowded(table, self._watch, filters.menu)
+        self._tables_made, self._last_opened = self._tables_made + 1, turn
+        if solved is None:
+            return []
+        nodes = [node for node in solved.solution.nodes if askable(solved.solution, node, filters)]
+        ahead = one_hand_ahead(table.spot, filters.menu, self._watch) if nodes else None
+        unasked = {
+            node: suitability(solved, node, filters) * holds_ahead(table.spot, node, ahead)
             for node in nodes
-        ]
-        for weights in hands:
-            weights[list(self._recent)] = 0
-        # The square root lets later seats and overcalls in more often than play would.
-        pairs = zip(nodes, hands, strict=True)
-        choice = pick_weighted(rng, (math.sqrt(node.reach * each.sum()) for node, each in pairs))
-        if choice is None or (hand := pick_hand(rng, hands[choice])) is None:
-            return None
-        return make_question(rng, table.solved, nodes[choice], hand)
+        }
+        opened = _OpenTable(solved, unasked, turn, turn + _TABLE_LIFE, self._pace.per_table)
+        self._tables.append(opened)
+        return [opened]
+
+    def _draw(self) -> Table:
+        rng = Random(f"{self._seed} table {self._tables_made}")
+        filters, seats = pick(rng, self._by_action), self._pace.first_seats
+        if self._tables_made >= len(seats):
+            return against(rng, fitting_table(rng, filters), filters)
+        most_seats = 0 if filters.fgs else seats[self._tables_made]
+        for _ in range(_REDRAWS):
+            table = fitting_table(rng, filters, most_seats)
+            # Its future hand would keep the player waiting.
+            if not (table.spot.seats == MOST_SEATS and looks_ahead(table.spot, filters.menu)):
+                break
+        return against(rng, table, filters)
 
 
-def _against(rng: Random, table: Table, filters: Filters, opponent: Opponent) -> Table:
-    """The table with every seat locked but one that has a decision to ask."""
-    spot = table.spot
-    decisions = decisions_of(spot)
-    fitting = [each.seat for each in decisions if len(each.line) < 2 and fits(filters, spot, each)]
-    hero = pick(rng, fitting or [0])
-    others = sorted({each.seat for each in decisions} - {hero})
-    return replace(table, spot=replace(spot, locks=[Lock(seat, opponent) for seat in others]))
-
-
-def _first_table(rng: Random, filters: Filters) -> Table:
-    """Quick to solve, and sure to have a decision to ask: that of the first to act."""
-    if filters.narrows_decisions:
-        return fitting_table(rng, filters)
-    kind = pick(rng, list(events(filters)))
-    while True:
-        table = make_table(rng, kind, 0 if filters.fgs else FIRST_TABLE_SEATS, filters)
-        if is_sound(table.spot, Decision(0)):
-            return table
+def _depth(solved: SolvedTable, node: Node) -> str:
+    """Deep if the seat, and all whom it faces or else one still to act, are past all in or fold."""
+    spot, (seat, line) = solved.table.spot, node.decision
+    faced = [spot.stakes[move.seat] for move in line] or [max(spot.stakes[seat + 1 :])]
+    return "deep" if min(spot.stakes[seat], *faced) > SOUND_DEPTH[1] * spot.big_blind else "short"

@@ -12,8 +12,9 @@ from trainer.training.dealing.fields import field_clash, players_left, top_prize
 from trainer.training.dealing.filters import FUTURE_LIMITS, Filters, sits_at
 from trainer.training.dealing.kinds import (
     BEFORE_THE_BUBBLE,
-    FIELD_ONLY,
     KINDS,
+    KINDS_WITH_RAISES,
+    OWN_KIND_ONLY,
     PLAIN_KINDS,
     kind_at,
 )
@@ -40,14 +41,14 @@ def events(filters: Filters) -> Events:
     elif filters.structure:
         pool = [find_structure(filters.structure)]
     else:
-        pool = [each for each in structures().values() if each.name not in FIELD_ONLY]
+        pool = [each for each in structures().values() if each.name not in OWN_KIND_ONLY]
     named = len(pool) == 1
     kinds = _kinds(filters, pool[0] if named else None)
     largest = _QUICK_SEATS.get(filters.fgs or 0, MAX_SEATS)
     usual = {
         kind: _fitting(
             kind,
-            pool if named else _usual(kind),
+            pool if named else _usual(kind, filters),
             [
                 size
                 for size in sizes
@@ -59,10 +60,19 @@ def events(filters: Filters) -> Events:
     }
     found = usual if any(usual.values()) else {}
     if not found or (named and filters.players_left):
-        if not named and KINDS[kinds[0]].field:
-            pool = _usual(kinds[0])
+        if not named and (KINDS[kinds[0]].field or filters.kind == "lottery"):
+            pool = _usual(kinds[0], filters)
         found = {kind: _fitting(kind, pool, sizes) for kind in kinds}
     if not any(found.values()):
+        if filters.kind == "lottery":
+            raise InputError(
+                "a lottery sit-and-go has 3 seats (BTN, SB and BB), and 2 or 3 left",
+                "players"
+                if filters.players_left
+                else "position"
+                if filters.positions
+                else "payouts",
+            )
         if KINDS[kinds[0]].field:
             raise field_clash(kinds[0], pool, "players" if filters.players_left else "position")
         raise _with_future_limit(_prize_clash(filters, pool[0] if named else None, sizes), filters)
@@ -73,15 +83,20 @@ def _kinds(filters: Filters, named: Structure | None) -> list[str]:
     if filters.kind:
         return [filters.kind]
     if named is None:
-        return list(PLAIN_KINDS)
+        # A lottery is too small a game to stand for a number of players that was asked for.
+        varied = filters.raises and not filters.players_left
+        return list(KINDS_WITH_RAISES if varied else PLAIN_KINDS)
+    if named.name in KINDS["lottery"].structures:
+        return ["lottery"]
     # A large satellite is over before one table can hold everybody.
     if top_prizes(named) >= MAX_SEATS and not filters.fgs:
         return ["satellite"]
     return [*PLAIN_KINDS, BEFORE_THE_BUBBLE]
 
 
-def _usual(kind: str) -> list[Structure]:
-    return [structures()[name] for name in KINDS[kind].structures]
+def _usual(kind: str, filters: Filters) -> list[Structure]:
+    names = KINDS[kind].first_structures if filters.as_released else KINDS[kind].structures
+    return [structures()[name] for name in names]
 
 
 def _fitting(kind: str, pool: Iterable[Structure], sizes: list[int]) -> tuple[Event, ...]:
@@ -96,6 +111,8 @@ def _has_table(kind: str, structure: Structure, seats: int) -> bool:
     if kind in KINDS and KINDS[kind].field:
         return bool(players_left(kind, structure, seats))
     stage = _kind_at(structure, seats)
+    if kind == "lottery":
+        return stage is not None and seats in KINDS[kind].players_left
     return stage is not None if kind in KINDS and KINDS[kind].bounties else stage == kind
 
 
@@ -137,10 +154,14 @@ def _seat_clash(filters: Filters, size: int) -> InputError | None:
         return InputError(f"a table of {size} has no {wanted}, only {', '.join(names)}", "position")
     if filters.action == "first-in" and seats == {size - 1}:
         return InputError("BB is never first in: when all fold, the hand is over", "action")
-    if filters.action == "facing" and seats == {0}:
+    action = filters.action or ""
+    if action.startswith("facing") and seats == {0} and not (action == "facing" and filters.raises):
+        never = "faces a bet at first" if filters.raises else "faces a shove"
         return InputError(
-            f"{wanted} is first to act at a table of {size}, so never faces a shove", "action"
+            f"{wanted} is first to act at a table of {size}, so never {never}", "action"
         )
+    if action == "facing-limp" and size - 1 not in seats:
+        return InputError("only the small blind limps, so only BB faces a limp", "action")
     if filters.stack == "middle" and size == 2:
         return InputError("with 2 left there is no middle stack", "stack")
     if size < 6 and (filters.stack, filters.cover) == ("big", "covered"):

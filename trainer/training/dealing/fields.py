@@ -29,9 +29,21 @@ def players_left(kind: str, structure: Structure, seats: int) -> list[int]:
     if _objection(kind, structure):
         return []
     full = (FINAL_TABLE,) if kind == "final-table-bubble" else _FULL_TABLES
+    return _balanced(_stage(kind, structure), seats, full)
+
+
+def knockout_fields(structure: Structure, seats: int) -> list[int]:
+    """The same from the money bubble to the last two tables; none if one table is paid."""
+    if structure.paid <= MAX_SEATS or _objection("money-bubble", structure):
+        return []
+    stages = [*_stage("money-bubble", structure), *range(FINAL_TABLE + 1, structure.paid + 1)]
+    return _balanced(stages, seats, _FULL_TABLES)
+
+
+def _balanced(stages: list[int], seats: int, full: Sequence[int]) -> list[int]:
     return [
         left
-        for left in _stage(kind, structure)
+        for left in stages
         if any(left > most and abs(left / math.ceil(left / most) - seats) < 1 for most in full)
     ]
 

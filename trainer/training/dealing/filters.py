@@ -12,12 +12,16 @@ from trainer.game.locks import Opponent
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.money.checks import checked_payouts
+from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, DEEPEST, Menu
 from trainer.text.cleaning import quoted
 from trainer.text.figures import counted
 from trainer.training.dealing.kinds import KINDS, checked_kind
 from trainer.training.question import Question
 
-Facing = Literal["first-in", "facing"]
+Facing = Literal[
+    "first-in", "facing", "facing-raise", "facing-limp", "facing-shove", "second-decision"
+]
+"""`facing` is any of the last four."""
 Cover = Literal["covering", "covered"]
 Stack = Literal["big", "middle", "short"]
 Difficulty = Literal["easy", "medium", "hard"]
@@ -30,11 +34,16 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
 }
 WORDS = {
     "first-in": "first in",
-    "facing": "facing a shove",
+    "facing": "facing a bet",
+    "facing-raise": "facing a raise",
+    "facing-limp": "facing a limp",
+    "facing-shove": "facing a shove",
+    "second-decision": "your second decision",
     "final-table": "final table",
     "money-bubble": "money bubble",
     "final-table-bubble": "final-table bubble",
 }
+_NEED_RAISES = ("facing-raise", "facing-limp", "second-decision")
 DIFFICULTIES = {"easy": (0, 1300), "medium": (1300, 1600), "hard": (1600, math.inf)}
 """On the rating's scale."""
 POSITIONS = position_names(MAX_SEATS)
@@ -67,6 +76,10 @@ class Filters:
     """How everybody else plays, if not perfectly."""
     fgs: int | None = None
     """Hands of future play before ICM takes over."""
+    raises: bool = False
+    """Whether seats may also limp, call and raise."""
+    as_released: bool = False
+    """Whether the tables are those of the first release: see `released`."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -74,6 +87,8 @@ class Filters:
                 object.__setattr__(self, name, tuple(value))
         if self.kind is not None:
             checked_kind(self.kind)
+        if self.action in _NEED_RAISES:
+            object.__setattr__(self, "raises", True)
         if self.fgs:
             self._check_future(self.fgs)
         if self.payouts is not None:
@@ -95,6 +110,10 @@ class Filters:
             raise InputError(
                 f"{hands} future hands can't be played; the limit is {FUTURE_LIMITS}", "fgs"
             )
+        if self.raises:
+            raise InputError(
+                "future hands are played all in or fold, so they can't go with raises", "fgs"
+            )
         if self.kind and (KINDS[self.kind].field or KINDS[self.kind].bounties):
             other = "a field" if KINDS[self.kind].field else "bounties"
             raise InputError(
@@ -102,11 +121,30 @@ class Filters:
             )
 
     @property
+    def menu(self) -> Menu:
+        if self.raises:
+            return Menu(raises=True)
+        return AS_RELEASED if self.as_released else ALL_IN_OR_FOLD
+
+    @property
+    def sound_depth(self) -> float:
+        """The most big blinds at risk for which the game is sound."""
+        return DEEPEST if self.raises else SOUND_DEPTH[1]
+
+    @property
+    def were_released(self) -> bool:
+        """Whether the first release had such filters, so that its result files may rest on them."""
+        has_kind = self.kind is None or bool(KINDS[self.kind].first_structures)
+        return has_kind and not self.raises and self.action in (None, "first-in", "facing")
+
+    @property
     def notice(self) -> str:
         """What the player must be told before trusting the answers."""
-        if self.depth and self.depth[1] > SOUND_DEPTH[1]:
-            return f"Past {SOUND_DEPTH[1]} bb small raises matter; these answers leave them out."
-        return ""
+        if not self.depth or self.depth[1] <= self.sound_depth:
+            return ""
+        if self.raises:
+            return f"Past {DEEPEST} bb further raises matter; these answers leave them out."
+        return f"Past {SOUND_DEPTH[1]} bb small raises matter; these answers leave them out."
 
     @property
     def text(self) -> str:
@@ -127,13 +165,14 @@ class Filters:
             ),
             " or ".join(self.positions),
             span(self.depth, "bb"),
-            self.action,
+            "facing-shove" if self.action == "facing" and not self.raises else self.action,
             self.cover,
             self.stack and f"{self.stack} stack",
             " ".join(self.hands) if len(self.hands) < 6 else f"{len(self.hands)} hands",
             self.difficulty,
             self.opponent and f"against {self.opponent.title}",
             counted(self.fgs, "future hand") if self.fgs else None,
+            "with raises" if self.raises else None,
         )
         return ", ".join(WORDS.get(part, part) for part in parts if part)
 
@@ -146,7 +185,7 @@ class Filters:
         seat, depth = decision.seat, self.depth
         return (
             (not self.positions or sits_at(spot.seats, seat, self.positions))
-            and self.action in (None, facing_at(decision))
+            and self.action in (None, facing_at(decision), lead_up_at(decision))
             and (not depth or depth[0] <= effective_depth(spot, decision) <= depth[1])
             and self.cover in (None, cover_at(spot, decision))
             and self.stack in (None, _stack(spot, seat))
@@ -157,7 +196,7 @@ class Filters:
         return {
             key: list(value) if isinstance(value, tuple) else value
             for key, value in asdict(self).items()
-            if value not in (None, ())
+            if value not in (None, ()) and value is not False
         }
 
 
@@ -173,10 +212,22 @@ def facing_at(decision: Decision) -> Facing:
     return "facing" if decision.line else "first-in"
 
 
+def lead_up_at(decision: Decision) -> Facing:
+    """Like `facing_at`, and tells what is faced."""
+    kinds = {move.action.kind for move in decision.line}
+    if _has_acted(decision):
+        return "second-decision"
+    if "all-in" in kinds:
+        return "facing-shove"
+    if "raise" in kinds:
+        return "facing-raise"
+    return "facing-limp" if kinds else "first-in"
+
+
 def effective_depth(spot: Spot, decision: Decision) -> float:
     """Big blinds before posting, as far as anybody in the pot or still to act can match them."""
-    rivals = (*_entered(decision), *range(decision.seat + 1, spot.seats))
-    most = max(spot.stacks[rival] for rival in rivals)
+    behind = () if _has_acted(decision) else range(decision.seat + 1, spot.seats)
+    most = max(spot.stacks[rival] for rival in (*_entered(decision), *behind))
     return min(spot.stacks[decision.seat], most) / spot.big_blind
 
 
@@ -203,6 +254,10 @@ def stack_of(question: Question) -> Stack:
 def check_choice(value: str, choices: Collection[str], field: str) -> None:
     if value not in choices:
         raise InputError(f"{quoted(value)} is not one of {', '.join(choices)}", field)
+
+
+def _has_acted(decision: Decision) -> bool:
+    return any(move.seat == decision.seat for move in decision.line)
 
 
 def _entered(decision: Decision) -> list[int]:

@@ -1,25 +1,33 @@
 """Tables with a decision that meets a drill's filters, found before anything is solved."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Move
 from trainer.game.betting import Betting
-from trainer.game.spot import Spot
-from trainer.training.dealing.asking import fits
+from trainer.game.locks import Lock
+from trainer.game.spot import MAX_SEATS, Spot
+from trainer.solver.tree import decisions_of
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Facing, Filters
+from trainer.training.dealing.sound import fits
 from trainer.training.dealing.tables import Table, make_table
 
 _TRIAL_DRAWS = 1_500
 _MOST_DRAWS = 30_000
+_CHOOSY_DRAWS = 100
+"""After so many, a table may be of any size, shallower than is usual, and have one decision."""
+_ENOUGH = 4
+"""Decisions to ask that make a table worth solving."""
 
 
 def by_action(filters: Filters) -> dict[Facing, Filters]:
-    """The filters for first in and for facing a shove, of those that can be met.
+    """The filters for first in and for facing a bet, of those that can be met.
 
     Where neither can, the error names the clash.
     """
@@ -38,22 +46,61 @@ def by_action(filters: Filters) -> dict[Facing, Filters]:
     return possible
 
 
-def fitting_table(rng: Random, filters: Filters, draws: int = _MOST_DRAWS) -> Table:
+def fitting_table(
+    rng: Random, filters: Filters, most_seats: int = MAX_SEATS, draws: int = _MOST_DRAWS
+) -> Table:
     kinds = list(events(filters))
+    for _ in range(0 if filters.as_released else _CHOOSY_DRAWS):
+        table = make_table(rng, pick(rng, kinds), most_seats, filters)
+        wanted = 1 if filters.narrows_decisions else min(_ENOUGH, table.spot.seats)
+        if _has_decisions(table.spot, filters, wanted):
+            return table
     for _ in range(draws):
-        table = make_table(rng, pick(rng, kinds), filters=filters)
-        if _has_decision(table.spot, filters):
+        table = make_table(rng, pick(rng, kinds), filters=filters, shallow=True)
+        if _has_decisions(table.spot, filters, 1):
             return table
     raise _no_table(filters)
 
 
-def _has_decision(spot: Spot, filters: Filters) -> bool:
-    """Only first in, and facing one shove: the whole tree is too slow for thousands of tables."""
-    decisions = [Decision(seat) for seat in range(spot.seats - 1)]
-    for shover, stake in enumerate(Betting.of(spot).stakes):
-        line = (Move(shover, Action("all-in", stake)),)
-        decisions += [Decision(seat, line) for seat in range(shover + 1, spot.seats)]
-    return any(fits(filters, spot, decision) for decision in decisions)
+def against(rng: Random, table: Table, filters: Filters) -> Table:
+    """If the filters name an opponent, every seat is locked but one that has a decision to ask."""
+    if filters.opponent is None:
+        return table
+    spot = table.spot
+    decisions = decisions_of(spot, filters.menu)
+    simple = [each for each in decisions if sum(move.seat != each.seat for move in each.line) < 2]
+    hero = pick(rng, [each.seat for each in simple if fits(filters, spot, each)] or [0])
+    locks = [Lock(seat, filters.opponent) for seat in sorted({e.seat for e in decisions} - {hero})]
+    return replace(table, spot=replace(spot, locks=locks))
+
+
+def none_found(filters: Filters, tables: int, *, further: bool = False) -> InputError:
+    return InputError(
+        f"no {'further ' if further else ''}question turned up in {tables} solved tables "
+        f"with: {filters.text}; loosen a filter"
+    )
+
+
+def _has_decisions(spot: Spot, filters: Filters, wanted: int) -> bool:
+    fitting = (each for each in _simple_decisions(spot, filters) if fits(filters, spot, each))
+    return len(list(islice(fitting, wanted))) == wanted
+
+
+def _simple_decisions(spot: Spot, filters: Filters) -> Iterator[Decision]:
+    """Those with one opponent in the pot or none: the tree is too slow for thousands of tables."""
+    yield from (Decision(seat) for seat in range(spot.seats - 1))
+    betting = Betting.of(spot)
+    shoves = [Move(seat, Action("all-in", stake)) for seat, stake in enumerate(betting.stakes)]
+    opens = list(shoves)
+    while filters.raises and not betting.is_over:
+        small = [each for each in filters.menu.actions(betting) if each.kind in ("call", "raise")]
+        opens += [Move(betting.seat, action) for action in small]
+        betting = betting.after(betting.check_or_fold)
+    for opened in opens:
+        for seat in range(opened.seat + 1, spot.seats):
+            yield Decision(seat, (opened,))
+            if opened.action.kind != "all-in":
+                yield Decision(opened.seat, (opened, shoves[seat]))
 
 
 def _no_table(filters: Filters) -> InputError:

@@ -14,6 +14,8 @@ class DrillKind:
     """As it ends a sentence such as `You call too wide ...`."""
     structures: tuple[str, ...]
     """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
+    first_structures: tuple[str, ...]
+    """Those of the first release, which must not change: see `released`."""
     players_left: range = range(3, 10)
     """At the table, unless a drill asks for another number."""
     field: bool = False
@@ -25,71 +27,73 @@ BEFORE_THE_BUBBLE = "before-the-bubble"
 """The kind of a question two or more places from the money, which only custom drills ask."""
 
 
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+_BUBBLES = _names(
+    "nine-max nine-max nine-max six-max six-max 18-player 45-player double-or-nothing six-max-don "
+    "satellite-2 satellite-4 satellite-6"
+)
+_MONEY_BUBBLES = _names("180-player mtt-236 mtt-276 mtt-1000 mtt-1000 mtt-1000")
+_LAST_TWO_TABLES = _names("90-player 180-player mtt-236 mtt-276 mtt-6643")
+_SATELLITES = _names("satellite-10 satellite-20 satellite-20 satellite-50")
+
 KINDS = {
-    "bubble": DrillKind(
-        "Bubble",
-        "on the bubble",
-        (
-            "nine-max",
-            "nine-max",
-            "nine-max",
-            "six-max",
-            "six-max",
-            "18-player",
-            "45-player",
-            "double-or-nothing",
-            "six-max-don",
-            "satellite-2",
-            "satellite-4",
-            "satellite-6",
-        ),
-    ),
+    "bubble": DrillKind("Bubble", "on the bubble", _BUBBLES, _BUBBLES),
     "final-table": DrillKind(
         "Final table",
         "at final tables",
-        (
-            "50-player",
-            "90-player",
-            "180-player",
-            "mtt-236",
-            "mtt-276",
-            "mtt-6643",
-            "wsop-2016",
-            "wsop-2019",
-            "ept-paris-2024",
+        _names(
+            "45-player 50-player 90-player 180-player 180-player mtt-236 mtt-236 mtt-236 mtt-276 "
+            "mtt-276 mtt-1000 mtt-1000 mtt-1000 mtt-6643 mtt-6643 wsop-2019 ept-paris-2024"
+        ),
+        _names(
+            "50-player 90-player 180-player mtt-236 mtt-276 mtt-6643 wsop-2016 wsop-2019 "
+            "ept-paris-2024"
         ),
     ),
     "money-bubble": DrillKind(
         "Money bubble",
         "on the money bubble of large events",
-        ("180-player", "mtt-236", "mtt-276", "mtt-1000", "mtt-1000", "mtt-1000"),
+        _MONEY_BUBBLES,
+        _MONEY_BUBBLES,
         range(6, 10),
         field=True,
     ),
     "final-table-bubble": DrillKind(
         "Final-table bubble",
         "on the final-table bubble",
-        ("90-player", "180-player", "mtt-236", "mtt-276", "mtt-6643"),
+        (*_LAST_TWO_TABLES, "mtt-1000"),
+        _LAST_TWO_TABLES,
         field=True,
     ),
     "satellite": DrillKind(
-        "Satellite",
-        "in large satellites",
-        ("satellite-10", "satellite-20", "satellite-20", "satellite-50"),
-        range(5, 9),
-        field=True,
+        "Satellite", "in large satellites", _SATELLITES, _SATELLITES, range(5, 9), field=True
     ),
     "knockout": DrillKind(
         "Knockout",
         "in knockouts",
-        ("six-max", "nine-max", "nine-max", "18-player", "45-player", "90-player", "mtt-276"),
+        _names("six-max nine-max 45-player mtt-276 pko-400 pko-400 pko-400 pko-400 pko-400"),
+        _names("six-max nine-max nine-max 18-player 45-player 90-player mtt-276"),
         bounties=True,
     ),
+    "lottery": DrillKind(
+        "Lottery",
+        "in lottery sit-and-gos",
+        _names("lottery-2x lottery-2x lottery-2x lottery-2x lottery-jackpot"),
+        (),
+        range(2, 4),
+    ),
 }
-PLAIN_KINDS = tuple(name for name, kind in KINDS.items() if not (kind.field or kind.bounties))
-"""One table under plain ICM. A drill mixes these unless it is asked for another."""
-FIELD_ONLY = ("mtt-1000", "satellite-10", "satellite-20", "satellite-50")
-"""Structures made up for drills with a field. Other drills use them only when they are named."""
+PLAIN_KINDS = ("bubble", "final-table")
+"""One table under plain ICM. An all-in-or-fold drill mixes these unless it is asked for another."""
+KINDS_WITH_RAISES = (*PLAIN_KINDS, "knockout", "lottery")
+"""What a drill with raises mixes."""
+OWN_KIND_ONLY = _names(
+    "mtt-1000 satellite-10 satellite-20 satellite-50 pko-400 lottery-2x lottery-jackpot"
+)
+"""Structures made up for the kinds that list them. Others use them only when they are named."""
 
 
 def kind_at(left: int, paid: int) -> str:

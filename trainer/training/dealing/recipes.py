@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from trainer.errors import InputError
@@ -18,7 +18,6 @@ from trainer.training.dealing.filters import (
     CHOICES,
     DEPTH_LIMITS,
     POSITIONS,
-    SOUND_DEPTH,
     Filters,
     check_choice,
 )
@@ -49,8 +48,10 @@ class _SavedDrill:
 _DRILLS = Shelf("drill", _SavedDrill, "drill")
 
 
-def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
-    """Filters that no spot can meet are refused here."""
+def read_recipe(
+    typed: Typed, database: Database | None = None, *, template: bool = False
+) -> Recipe:
+    """Filters that no spot can meet are refused here. A pack's `template` has tables of its own."""
     given = _given(typed)
     fields: dict[str, Any] = {key: given[key].lower() for key in ("kind", *CHOICES) if key in given}
     if "payouts" in given:
@@ -60,8 +61,9 @@ def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
             fields["payouts"] = structure.payouts
     if "players" in given:
         fields["players_left"] = _players(given["players"])
+    fields["raises"] = _raises(given)
     if "depth" in given:
-        fields["depth"] = _depth(given["depth"])
+        fields["depth"] = _depth(given["depth"], Filters(**fields).sound_depth)
     if "position" in given:
         fields["positions"] = read_names(given["position"].upper(), POSITIONS, "position")
     if "against" in given:
@@ -72,14 +74,16 @@ def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
     asked = read_names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
     ways = tuple(way for way in WAYS if way in asked or "mixed" in asked)
     clock = _seconds(given["shot_clock"]) if "shot_clock" in given else None
-    by_action(filters)
+    by_action(replace(filters, as_released=template and filters.were_released))
     return Recipe(filters, ways, clock)
 
 
-def depth_notice(text: str) -> str:
+def depth_notice(typed: Typed) -> str:
     """The notice for a depth that is still being typed, if it has earned one."""
     try:
-        return Filters(depth=_depth(text.strip())).notice
+        given = _given(typed)
+        filters = Filters(action=given.get("action"), raises=_raises(given))  # type: ignore[arg-type]
+        return replace(filters, depth=_depth(given.get("depth", ""), filters.sound_depth)).notice
     except InputError:
         return ""
 
@@ -119,6 +123,12 @@ def _span(text: str, field: str, example: str) -> tuple[float, float]:
     return float(match[1]), float(match[2] or match[1])
 
 
+def _raises(given: Typed) -> bool:
+    text = given.get("raises", "no").lower()
+    check_choice({"true": "yes", "false": "no"}.get(text, text), ("yes", "no"), "raises")
+    return text in ("yes", "true")
+
+
 def _players(text: str) -> tuple[int, int]:
     fewest, most = _span(text, "players", "4-6")
     if not (fewest.is_integer() and most.is_integer()):
@@ -126,14 +136,14 @@ def _players(text: str) -> tuple[int, int]:
     return int(fewest), int(most)
 
 
-def _depth(text: str) -> tuple[float, float]:
+def _depth(text: str, sound: float) -> tuple[float, float]:
     """One number stands for the depths that round to it."""
     low, high = _span(text, "depth", "8-12")
     least, most = DEPTH_LIMITS
     if low != high or not least <= low <= most:
         return low, high
-    # Asking for 15 must not cross the line past which small raises matter.
-    top = SOUND_DEPTH[1] if high <= SOUND_DEPTH[1] else most
+    # Asking for 15 must not cross the line past which the game is not sound.
+    top = sound if high <= sound else most
     return max(least, low - 0.5), min(top, high + 0.5)
 
 

@@ -1,15 +1,16 @@
 """Tables that look like real ones: an event's chips, a blind level, a leader and short stacks."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
-from statistics import median_low
+from statistics import fmean, median_low
 
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.money.structures import Structure
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.events import events
-from trainer.training.dealing.fields import entrants, players_left
+from trainer.training.dealing.fields import entrants, knockout_fields, players_left
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters
 from trainer.training.dealing.kinds import KINDS
 
@@ -19,7 +20,12 @@ _LEVELS: dict[int, int] = {20: 2, 30: 3, 40: 4, 50: 5, 60: 5, 80: 10} | {
     big * 10**power: ante * 10**power for power in range(6) for big, ante in _STEPS.items()
 }
 _CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
-_AVERAGE_DEPTH = (7, 18)
+_AVERAGE_DEPTH = (12, 35)
+_SHALLOW_AVERAGE = (7, 18)
+_BIG_BLIND_ANTES = 9
+"""How many times as common as another kind of ante, in an event that may have either."""
+_KNOCKOUT_FIELDS = 0.8
+"""How often a large knockout has other tables, where its size allows."""
 # The solver lets three players into a pot, which misleads when several stacks must call anything.
 _TINY = 4
 _FLAT_BOUNTIES = (0.25, 0.5, 1)
@@ -34,9 +40,17 @@ class Table:
 
 
 def make_table(
-    rng: Random, kind: str, most_seats: int = MAX_SEATS, filters: Filters | None = None
+    rng: Random,
+    kind: str,
+    most_seats: int = MAX_SEATS,
+    filters: Filters | None = None,
+    *,
+    shallow: bool = False,
 ) -> Table:
-    """A table for a kind of drill, of at most `most_seats` if the filters allow one so small."""
+    """A table for a kind of drill, of at most `most_seats` if the filters allow one so small.
+
+    A `shallow` one has the stacks that the first release dealt, which some filters need.
+    """
     filters = filters or Filters(kind)
     fitting = events(filters)[kind]
     most_seats = max(most_seats, min(event.sizes[0] for event in fitting))
@@ -48,9 +62,16 @@ def make_table(
     structure, sizes = pick(rng, choices)
     seats, rules = pick(rng, sizes), KINDS.get(kind)
     left = pick(rng, players_left(kind, structure, seats)) if rules and rules.field else seats
-    spot = make_spot(rng, structure, seats, filters.depth, others=left - seats)
-    if rules and rules.bounties:
-        spot = _with_bounties(rng, spot, structure)
+    is_knockout = rules is not None and rules.bounties
+    # Players that were asked for in a knockout are all who are left.
+    may_have_field = is_knockout and not (filters.as_released or filters.players_left)
+    fields = knockout_fields(structure, seats) if may_have_field else []
+    if fields and rng.random() < _KNOCKOUT_FIELDS:
+        left = pick(rng, fields)
+    draw = make_spot if shallow or filters.as_released else _usual_spot
+    spot = draw(rng, structure, seats, filters.depth, left - seats)
+    if is_knockout:
+        spot = _with_bounties(rng, spot, structure, progressive=bool(fields))
     return Table(replace(spot, fgs=filters.fgs) if filters.fgs else spot, kind, structure.name)
 
 
@@ -61,9 +82,42 @@ def make_spot(
     depth: tuple[float, float] | None = None,
     others: int = 0,
 ) -> Spot:
-    """The last players of an event, with all of its chips, at blinds that suit a depth."""
-    low, high = (max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])) if depth else _AVERAGE_DEPTH
-    left = seats + others
+    """A shallow table, just as the first release drew it."""
+    averages = (max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])) if depth else _SHALLOW_AVERAGE
+
+    def suits(depths: list[float]) -> bool:
+        return bool(depth) or median_low(depths) <= SOUND_DEPTH[1]
+
+    return _draw(rng, structure, seats, others, averages, suits)
+
+
+def _usual_spot(
+    rng: Random, structure: Structure, seats: int, depth: tuple[float, float] | None, others: int
+) -> Spot:
+    """A table such as online players meet."""
+    low, high = _AVERAGE_DEPTH
+    if depth:
+        low, high = max(low, 0.6 * depth[0]), max(min(high, 4 * depth[1]), 1.2 * depth[1], low)
+    if "big-blind" in structure.antes:
+        more = ["big-blind"] * (_BIG_BLIND_ANTES - 1)
+        structure = replace(structure, antes=(*structure.antes, *more))
+
+    def suits(depths: list[float]) -> bool:
+        return bool(depth) or low <= fmean(depths) <= high
+
+    return _draw(rng, structure, seats, others, (low, high), suits)
+
+
+def _draw(
+    rng: Random,
+    structure: Structure,
+    seats: int,
+    others: int,
+    averages: tuple[float, float],
+    suits: Callable[[list[float]], bool],
+) -> Spot:
+    """The last players of an event, with all of its chips, at blinds that give such an average."""
+    left, (low, high) = seats + others, averages
     while True:
         big = _nearest_level(structure.chips / left / (low * (high / low) ** rng.random()))
         small, ante = big // 2, _LEVELS[big]
@@ -72,7 +126,7 @@ def make_spot(
         here = round(structure.chips // chip * share)
         stacks = [count * chip for count in _share_out(rng, here, seats)]
         depths = [stack / big for stack in stacks]
-        if _looks_real(depths) and (depth or median_low(depths) <= SOUND_DEPTH[1]):
+        if _looks_real(depths) and suits(depths):
             break
     antes = pick(rng, structure.antes)
     # Everybody elsewhere has at least a big blind.
@@ -88,15 +142,16 @@ def make_spot(
     )
 
 
-def _with_bounties(rng: Random, spot: Spot, structure: Structure) -> Spot:
-    entered = max(spot.seats, entrants(structure))
+def _with_bounties(rng: Random, spot: Spot, structure: Structure, *, progressive: bool) -> Spot:
+    """Unless they must be `progressive`, half of the time they are flat."""
+    entered = max(spot.players, entrants(structure))
     buy_in = sum(structure.payouts) / entered
-    if rng.random() < 0.5:
+    if not progressive and rng.random() < 0.5:
         return replace(spot, bounties=[_money(buy_in * pick(rng, _FLAT_BOUNTIES))] * spot.seats)
     # Each knockout pays out half of a head, so the average head grows with the root of the
     # entrants for each player left. Those who won the chips won most of it.
-    grown = buy_in * spot.seats * (math.sqrt(entered / spot.seats) - 1)
-    luck = [stack * (0.2 + rng.random()) for stack in spot.stacks]
+    grown = buy_in * spot.players * (math.sqrt(entered / spot.players) - 1)
+    luck = [stack * (0.2 + rng.random()) for stack in (*spot.stacks, *spot.field)]
     heads = [_money(buy_in + grown * each / sum(luck)) for each in luck]
     return replace(spot, bounties=heads, progressive=True)
 

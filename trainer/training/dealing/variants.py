@@ -6,14 +6,23 @@ from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-from trainer.cards.hands import GRID_RANKS, combos_of
+from trainer.cards.hands import GRID_RANKS, HAND_INDEX, combos_of
+from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
-from trainer.training.dealing.asking import CLOSEST, askable, is_sound, solve_table
+from trainer.training.dealing.asking import (
+    CLOSEST,
+    askable,
+    own_range,
+    solve_table,
+    solve_uncrowded,
+)
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.dealing.filters import cover_at, cover_of
+from trainer.training.dealing.filters import Filters, cover_at, cover_of
+from trainer.training.dealing.future import holds_ahead, one_hand_ahead
+from trainer.training.dealing.sound import is_sound
 from trainer.training.dealing.tables import Table
-from trainer.training.question import MARGIN, Question
+from trainer.training.question import Question
 from trainer.watch import Watch
 
 STACK_SHIFTS = (0.10, 0.05)
@@ -29,20 +38,37 @@ _SAME_CHIP_ANSWER = 20
 def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt | None:
     """The same decision with the same answer, solved afresh; None if it is too close to ask."""
     for spot in _spots(question, rng):
-        solved = solve_table(Table(spot, question.kind, question.structure), watch)
-        node = solved.solution.by_decision.get(question.decision_at(spot))
-        moved = spot != question.spot
-        if node is None or (moved and _is_sound(question) and not askable(solved.solution, node)):
+        menu, decision = question.menu_at(spot), question.decision_at(spot)
+        table, moved = Table(spot, question.kind, question.structure), spot != question.spot
+        solved = solve_uncrowded(table, watch, menu)
+        if solved is None and moved:
             continue
-        in_chips = solved.in_chips.by_decision[node.decision]
+        solved = solved or solve_table(table, watch, menu)
+        node, in_chips = (
+            each.by_decision.get(decision) for each in (solved.solution, solved.in_chips)
+        )
+        if node is None or in_chips is None:
+            continue
+        filters = Filters(raises=question.raises)
+        # A real hand's line is asked again however seldom the solver would play it.
+        strict = moved and not menu.line and _is_sound(question, question.spot)
+        if strict and not askable(solved.solution, node, filters):
+            continue
+        held = own_range(solved.solution, decision)
         variants = [
-            Question.of(spot, node, in_chips, hand, cards, question.kind, question.structure)
+            Question.of(spot, node, in_chips, hand, cards, question.kind, question.structure, menu)
             for hand in (question.hand, *neighbours(question.hand))
+            if held[HAND_INDEX[hand]] or (hand == question.hand and not strict)
             for cards in [pick(rng, _other_suits(hand, question.cards))]
         ]
-        least = CLOSEST if moved else MARGIN
-        choice = pick_weighted(rng, (_likeness(question, other, least) for other in variants))
-        if choice is not None:
+        weights = [
+            _likeness(question, other, CLOSEST - MARGIN if moved else 0) for other in variants
+        ]
+        if moved and any(weights):
+            holds = holds_ahead(spot, node, one_hand_ahead(spot, menu, watch))
+            pairs = zip(weights, variants, strict=True)
+            weights = [weight * holds[HAND_INDEX[other.hand]] for weight, other in pairs]
+        if (choice := pick_weighted(rng, weights)) is not None:
             return Dealt(variants[choice], solved.solution)
     return None
 
@@ -64,16 +90,21 @@ def _other_suits(hand: str, cards: str) -> list[str]:
     return [combo for combo in combos_of(hand) if set(combo[1::2]) != set(cards[1::2])]
 
 
-def _likeness(original: Question, variant: Question, least: float) -> float:
-    clearest = 1.5 * abs(original.gain_bb) + EASIER_BY
-    if variant.answer != original.answer or not least <= abs(variant.gain_bb) <= clearest:
+def _likeness(original: Question, variant: Question, spare: float) -> float:
+    """0 unless the same actions are right, and the others wrong with something to `spare`."""
+    right = original.right_responses if original.raises else [original.answer]
+    if variant.too_close or variant.right_responses != right:
+        return 0
+    clearest = 1.5 * min(original.mistakes_bb, default=original.margin) + EASIER_BY
+    if not variant.margin + spare <= min(variant.mistakes_bb) <= clearest:
         return 0
     # Where chips and prizes disagree, that is the lesson.
     return _SAME_CHIP_ANSWER if variant.chip_answer == original.chip_answer else 1
 
 
-def _is_sound(question: Question) -> bool:
-    return is_sound(question.spot, question.decision)
+def _is_sound(question: Question, spot: Spot) -> bool:
+    deepest = Filters(raises=question.raises).sound_depth
+    return is_sound(spot, question.decision_at(spot), deepest)
 
 
 def _spots(question: Question, rng: Random) -> Iterator[Spot]:
@@ -117,5 +148,5 @@ def _alike(question: Question, spot: Spot) -> bool:
     return (
         all((a - b) * (old_a - old_b) > 0 or old_a == old_b for (a, old_a), (b, old_b) in pairs)
         and cover_at(spot, decision) == cover_of(question)
-        and is_sound(spot, decision) == _is_sound(question)
+        and _is_sound(question, spot) == _is_sound(question, question.spot)
     )

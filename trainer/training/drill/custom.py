@@ -12,7 +12,7 @@ from trainer.training.answer import Asking, Way
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.dealing.filters import SOUND_DEPTH, Filters
+from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.fitting import by_action
 from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill.session import Drill
@@ -60,7 +60,8 @@ def start_drill(
         return deal_ways(_suited(database, wanted), secrets.randbits(32), ways, watch)
 
     clock = shot_clock or read_settings(database).shot_clock
-    title = f"Small raises matter past {SOUND_DEPTH[1]} bb" if wanted.notice else ""
+    left_out = "Further" if wanted.raises else "Small"
+    title = f"{left_out} raises matter past {wanted.sound_depth} bb" if wanted.notice else ""
     return Drill(database, source, title=title, shot_clock=clock)
 
 

@@ -4,10 +4,11 @@ import textwrap
 from collections.abc import Sequence
 
 from trainer.game.spot import Spot
+from trainer.game.wording import line_text
 from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import prizes_text, unrounded
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.explaining.situation import tournament_titles
+from trainer.training.explaining.situation import action_name, option_name, tournament_titles
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 from trainer.training.question import Question
 
@@ -27,7 +28,6 @@ def heading(dealt: Dealt) -> str:
 def details(question: Question) -> str:
     """A labelled paragraph for each fact."""
     spot = question.spot
-    shovers = " and ".join(spot.positions[seat] for seat in question.all_in)
     facts = {
         "Prizes": ladder_text(spot, _WIDTH - _LABEL_WIDTH)
         if spot.field
@@ -38,11 +38,33 @@ def details(question: Question) -> str:
         "Bounty": _by_seat(spot, spot.bounties),
         "Model": model_text(spot),
         "You": f"{spot.positions[question.seat]} with {question.hand}, "
-        + (f"{shovers} all in" if shovers else "first in"),
-        "Answer": f"{question.answer}, gain {question.gain_bb:+.2f} "
-        f"(in chips alone: {question.chip_answer}, {question.chip_gain:+.2f})",
+        + (_lead_up(question) or "first in"),
+        "Answer": _answer(question),
     }
     return "\n".join(_paragraph(label, text) for label, text in facts.items() if text)
+
+
+def _lead_up(question: Question) -> str:
+    if question.raises:
+        return line_text(question.spot, question.decision.line)
+    shovers = " and ".join(question.spot.positions[seat] for seat in question.all_in)
+    return shovers and f"{shovers} all in"
+
+
+def _answer(question: Question) -> str:
+    if not question.raises:
+        return (
+            f"{question.answer}, gain {question.gain_bb:+.2f} "
+            f"(in chips alone: {question.chip_answer}, {question.chip_gain:+.2f})"
+        )
+    unit = question.spot.blind_worth
+    parts = (f"{option_name(question, e)} {e.gain / unit:+z.2f}" for e in question.options[1:])
+    gains = ", ".join(part.replace(" ", _NO_BREAK) for part in parts)
+    right = sorted(question.right_responses, key=question.cost)
+    names = " or ".join(action_name(question, question.option(each).action.kind) for each in right)
+    label = "estimated gains" if question.is_estimate else "gains"
+    in_chips = action_name(question, question.chip_answer)
+    return f"{names}; {label}: {gains} (in chips alone: {in_chips})"
 
 
 def _by_seat(spot: Spot, amounts: Sequence[float]) -> str:

@@ -2,11 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from random import Random
 
+from trainer.errors import InputError
 from trainer.game.action import Kind
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import Menu
 from trainer.training.answer import Answer
+from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.grading import PASS, Grade, grade
 from trainer.training.question import Question
@@ -73,9 +78,26 @@ class Verdict:
         return Answer(self.question, asking, self.response, *self.mark, seconds)
 
 
+def with_raises(answer: Answer, watch: Watch | None = None) -> Verdict:
+    """An all-in-or-fold decision graded again, in the game with raises."""
+    old = answer.question
+    menu, table = (
+        Menu(raises=True, line=old.decision.line),
+        Table(old.spot, old.kind, old.structure),
+    )
+    solved = solve_table(table, watch, menu)
+    node = solved.solution.by_decision.get(old.decision)
+    if node is None:
+        raise InputError("with raises, this decision doesn't come up")
+    new = replace(make_question(Random(0), solved, node, old.hand), cards=old.cards, sign=old.sign)
+    # Going all in may have become a call, and folding a check.
+    chosen = new.options[0 if answer.response == "fold" else -1]
+    return Verdict(prepare(Dealt(new, solved.solution), watch), chosen.action.kind)
+
+
 def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
     """Solve a recorded answer's question afresh, and grade the response again."""
-    solution = solve(answer.question.spot, watch=watch)
+    solution = solve(answer.question.spot, answer.question.menu, watch=watch)
     task = prepare(Dealt(answer.question, solution, answer.asking), watch)
     verdict = Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))
     _ = verdict.mark  # A response that can't be read fails here, not while it is drawn.

@@ -6,11 +6,12 @@ Both columns are against the same ranges, those of the equilibrium in prize mone
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from trainer.game.margins import MARGIN
 from trainer.solver.breakdown import Breakdown
 from trainer.text.figures import decimals_for, money, percent, whole_percents
 from trainer.training.explaining.situation import action_name, currency, option_name
 from trainer.training.explaining.stakes import pool_left, worth_decimals
-from trainer.training.question import MARGIN, Question
+from trainer.training.question import Question
 
 RARE = 0.0005
 """An outcome less likely than this would show as 0.0%."""

@@ -13,9 +13,10 @@ def count_day(database: Database, day: date) -> Counter[tuple[str, str]]:
         return Counter(connection.execute(query, (day.isoformat(),)))
 
 
-def has_answered(database: Database) -> bool:
+def has_answered(database: Database, at_least: int = 1) -> bool:
+    query = "SELECT 1 FROM counted LIMIT 1 OFFSET ?"
     with database.reading() as connection:
-        return connection.execute("SELECT 1 FROM counted LIMIT 1").fetchone() is not None
+        return connection.execute(query, (at_least - 1,)).fetchone() is not None
 
 
 def count_days_back(database: Database, last: date) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
 from random import Random
 from typing import NamedTuple, Self
 
@@ -11,13 +11,16 @@ import numpy as np
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.spot import Spot
+from trainer.solver.crowding import needs_room
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import AS_RELEASED, Menu
 from trainer.solver.solution import Solution
 from trainer.text.cleaning import quoted
 from trainer.training.answer import Asking
-from trainer.training.dealing.asking import CLOSEST, askable, pick_hand
+from trainer.training.dealing.asking import CLOSEST, Costs, askable, own_range, pick_hand
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import Filters
 from trainer.training.explaining.explanation import Explanation, explain
 from trainer.training.question import Question
 from trainer.training.ways.changes import CHANGES
@@ -52,14 +55,19 @@ class Change:
         detail, before = dealt.asking.detail, dealt.question
         choice: tuple[_Version, str] | None
         if "spot" in detail:
-            solution = solve(Spot.from_json(detail["spot"]), watch=watch)
+            spot = Spot.from_json(detail["spot"])
+            solution = solve(spot, _quick_menu(before, spot), watch=watch)
             choice = _Version(detail["change"], detail["story"], solution), before.hand
         else:
             choice = _choose(dealt, watch)
         if choice is None:
             return None
         (name, story, solution), hand = choice
-        solve_once = cache(partial(solve, watch=watch))
+
+        @cache
+        def solve_once(spot: Spot) -> Solution:
+            return solve(spot, _quick_menu(dealt.question, spot), watch=watch)
+
         if hand != before.hand:
             before = replace(before, hand=hand, cards=pick(chance_for(before), combos_of(hand)))
             before = _valued(before, dealt.solution, solve_once(before.spot.in_chips()))
@@ -77,15 +85,22 @@ class Change:
         if response not in ("flips", "stays"):
             raise InputError(f"{quoted(response)} is neither flips nor stays", "response")
         right = (response == "flips") == self.flips
-        return Mark(0.0 if right else abs(self.after.question.gain_bb), float(right))
+        after, before = self.after.question, self.explanation.question
+        others = (after.cost_bb(each) for each in after.responses if each != after.answer)
+        cost_bb = after.cost_bb(before.answer) if self.flips else min(others)
+        return Mark(0.0 if right else cost_bb, float(right))
+
+
+def _quick_menu(question: Question, spot: Spot) -> Menu:
+    """It lets no fourth player into a pot, which is slow: a crowded version is passed over."""
+    return replace(question.menu_at(spot), let_in=None)
 
 
 def _valued(question: Question, solution: Solution, in_chips: Solution) -> Question:
     decision = question.decision_at(solution.spot)
     node, chips = solution.by_decision[decision], in_chips.by_decision[decision]
-    return Question.of(
-        solution.spot, node, chips, question.hand, question.cards, question.kind, question.structure
-    )
+    labels = question.hand, question.cards, question.kind, question.structure
+    return Question.of(solution.spot, node, chips, *labels, question.menu_at(solution.spot))
 
 
 def _choose(dealt: Dealt, watch: Watch | None) -> tuple[_Version, str] | None:
@@ -104,22 +119,27 @@ def _versions(rng: Random, dealt: Dealt, watch: Watch | None) -> Iterator[_Versi
     question, wanted = dealt.question, dealt.asking.detail.get("change")
     for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
         if altered := CHANGES[name](question):
-            solution = solve(altered.spot, watch=watch)
+            solution = solve(altered.spot, _quick_menu(question, altered.spot), watch=watch)
+            if question.menu != AS_RELEASED and needs_room(solution.crowded_out, question.menu):
+                continue
             node = solution.by_decision.get(question.decision_at(altered.spot))
-            if node and askable(solution, node):
+            same = node and [each.kind for each in node.actions] == list(question.responses)
+            if node and same and askable(solution, node, Filters(raises=question.raises)):
                 yield _Version(name, altered.story, solution)
 
 
 def _hand(rng: Random, dealt: Dealt, altered: Solution, flips: bool) -> str | None:
-    """One that is clear in both versions, and near enough to the edge that it might flip."""
+    """One with a single right answer in each version, near enough to the edge to flip."""
     question = dealt.question
-    before, after = (
-        solution.by_decision[question.decision_at(solution.spot)].gain / solution.spot.blind_worth
-        for solution in (dealt.solution, altered)
-    )
-    fit = (np.minimum(abs(before), abs(after)) >= CLOSEST) & ((before * after < 0) == flips)
+    fit, costs = np.ones(len(HANDS), bool), []
+    for solution in (dealt.solution, altered):
+        node = solution.by_decision[question.decision_at(solution.spot)]
+        costs.append(Costs.of(solution, node))
+        fit &= (costs[-1].nearest >= CLOSEST) & (costs[-1].mistakes == len(node.actions) - 1)
+        fit &= own_range(solution, node.decision) > 0
+    fit &= (costs[0].best != costs[1].best) == flips
     if allowed := dealt.asking.detail.get("hands"):
         fit &= np.isin(HANDS, allowed)
     if fit[HAND_INDEX[question.hand]]:
         return question.hand
-    return pick_hand(rng, fit * np.exp(-abs(before) / _NEAR_EDGE))
+    return pick_hand(rng, fit * np.exp(-costs[0].nearest / _NEAR_EDGE))

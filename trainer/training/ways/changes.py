@@ -29,7 +29,9 @@ def _restacked(spot: Spot, seat: int, stack: float, news: str) -> Altered:
 def short_stack_doubles(question: Question) -> Altered | None:
     spot = question.spot
     seat = min(range(spot.seats), key=lambda seat: spot.stacks[seat])
-    if spot.stacks[seat] == spot.stacks[question.seat] or seat in question.all_in:
+    if spot.stacks[seat] == spot.stacks[question.seat] or any(
+        each == seat for each, _ in question.decision.line
+    ):
         return None
     who = "The short stack here" if spot.field else "The short stack"
     news = f"{who}, {spot.positions[seat]}, doubles"

@@ -95,7 +95,8 @@ def _over_the_field(question: Question, worth: float) -> list[tuple[str, ...]]:
 
 def needed_to_call(dealt: Dealt) -> Figure | None:
     question = dealt.question
-    if not question.all_in:
+    # With a choice of ways to play, or chips left to bet, no one equity settles it.
+    if not question.all_in or len(question.options) > 2 or question.is_estimate:
         return None
     node = dealt.solution.by_decision[question.decision]
     in_money, in_chips = break_down(dealt.solution, node, question.hand)
@@ -136,7 +137,7 @@ def needed_to_call(dealt: Dealt) -> Figure | None:
 
 
 def bubble_factor_against(dealt: Dealt) -> Figure | None:
-    """Against the biggest stack that is all in or, if none is, still to act.
+    """Against the biggest stack that is in the pot or, if none is, still to act.
 
     None with future hands, which a bubble factor doesn't count.
     """
@@ -144,7 +145,8 @@ def bubble_factor_against(dealt: Dealt) -> Figure | None:
     spot, cash = question.spot, _prize_writer(question)
     if spot.fgs:
         return None
-    rivals = question.all_in or range(question.seat + 1, spot.seats)
+    entered = [seat for seat, _ in question.decision.line if seat != question.seat]
+    rivals = entered or range(question.seat + 1, spot.seats)
     villain = max(rivals, key=lambda seat: spot.stacks[seat])
     stakes, name = clash(spot, question.seat, villain), spot.positions[villain]
     factor = stakes.bubble_factor

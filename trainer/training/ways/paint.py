@@ -1,7 +1,7 @@
-"""Paint the range: say which of all the hands go all in at a decision."""
+"""Paint the range: say which of all the hands take an action at a decision."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -11,13 +11,18 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
 from trainer.training.answer import Asking
+from trainer.training.dealing.asking import Costs, own_range
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.explaining.explanation import Explanation, explain
-from trainer.training.question import MARGIN
+from trainer.training.explaining.situation import action_name
 from trainer.training.ways.task import Mark
 
 _LEAST_YARDSTICK = 0.02
 """Where any two cards are right, a hand or two left out is still only a small miss."""
+_PLAY = "play"
+"""Any action but the fold or check."""
+_CLEAR_PART = 0.5
+"""One action of several is painted only if this much of its range clearly belongs there."""
 
 
 @dataclass(frozen=True)
@@ -33,15 +38,43 @@ class Paint:
     explanation: Explanation
     asking: Asking
     gains: Floats = field(repr=False)
-    """By hand, in big blinds' worth; 0 for those too close to grade."""
+    """By hand: what painting it gains over not, in big blinds' worth; 0 if it is not graded."""
+    best: Floats = field(repr=False)
+    """By hand: how often the solver does what is to be painted."""
+    verb: str
+    """That, such as `shove`; or `play`, for anything but a fold or check."""
+    ask: str
 
     @classmethod
     def of(cls, dealt: Dealt) -> Self:
-        question = dealt.question
+        """With raises, the question's own answer is painted if its range is clear enough."""
+        question, asking = dealt.question, dealt.asking
         node = dealt.solution.by_decision[question.decision]
-        gains = node.gain / question.spot.blind_worth
-        clear = np.where(np.abs(gains) < MARGIN, 0, gains)
-        return cls(explain(question, dealt.solution), dealt.asking, clear)
+        costs = Costs.of(dealt.solution, node)
+        held = own_range(dealt.solution, question.decision)
+        kinds = np.array([action.kind for action in node.actions])
+
+        def graded(painted: str) -> tuple[Floats, Floats]:
+            inside = kinds != kinds[0] if painted == _PLAY else kinds == painted
+            gains = costs.by_action[~inside].min(axis=0) - costs.by_action[inside].min(axis=0)
+            clear = np.where(np.abs(gains) < costs.margins, 0, gains)
+            return clear * held, node.frequencies[inside].sum(axis=0) * (held > 0)
+
+        painted = str(kinds[-1])
+        if len(kinds) > 2:
+            painted = asking.detail.get("action", question.answer)
+            if painted not in kinds[1:]:
+                painted = _PLAY
+            elif "action" not in asking.detail:
+                gains, best = graded(painted)
+                if HAND_CHANCES @ (gains > 0) < _CLEAR_PART * (HAND_CHANCES @ best):
+                    painted = _PLAY
+            asking = replace(asking, detail={**asking.detail, "action": painted})
+        verb = next((action_name(question, k) for k, _ in node.actions if k == painted), _PLAY)
+        which = "every hand that" if held.all() else "which of your hands here"
+        wanted = f"not {kinds[0]}" if painted == _PLAY else verb
+        ask = f"Paint {which} you would {wanted}."
+        return cls(explain(question, dealt.solution), asking, *graded(painted), verb, ask)
 
     @property
     def yardstick(self) -> float:

@@ -21,8 +21,8 @@ class Entry(NamedTuple):
     screen: Opener
 
 
-def _drill(kind: str | None) -> Opener:
-    return lambda database: DrillScreen(start_drill(database, Filters(kind)))
+def _drill(kind: str | None, *, raises: bool = False) -> Opener:
+    return lambda database: DrillScreen(start_drill(database, Filters(kind, raises=raises)))
 
 
 def _settings(database: Database) -> Screen[None]:
@@ -46,8 +46,10 @@ _CALCULATORS = lazy_screen("calculators.menu:CalculatorsScreen")
 PLAN_ENTRY = Entry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
 MENU = (
     Entry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
+    Entry("i", "With raises", "Opens, reshoves and blind against blind", _drill(None, raises=True)),
     Entry("b", "Bubble", "One place from the money", _drill("bubble")),
     Entry("l", "Final table", "Three to nine left, on real ladders", _drill("final-table")),
+    Entry("t", "Knockout", "Bounties, flat and progressive", _drill("knockout")),
     Entry("c", "Custom drill", "Your own payouts, seats and stacks", _CUSTOM),
     Entry("w", "Other ways", "Paint a range, estimate, spot the change", _OTHER_WAYS),
     Entry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),

@@ -30,7 +30,7 @@ PLAN = -1
 class HomeScreen(BaseScreen):
     TITLE = "Home"
     HELP = (
-        "pushfold trains the all-in-or-fold decisions that decide tournaments. Today's plan brings "
+        "pushfold trains the short-stack decisions that decide tournaments. Today's plan brings "
         "back your mistakes in new forms, works on your weakest areas and shows you something "
         "new. If you are new to ICM, it takes you through the course first. Leave it whenever you "
         "like: it goes on from where you stopped. Paste a hand history here to have it reviewed."

@@ -29,7 +29,7 @@ from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.form import Form, Row
 
 _WAYS = {
-    "decide": "All in or fold",
+    "decide": "Choose an action",
     "paint": "Paint the range",
     "estimate": "Estimate",
     "change": "Spot the change",
@@ -42,12 +42,13 @@ def _filter_field(key: str, label: str, hint: str = "") -> FormField:
     return FormField(key, label, hint, options={"": "Any", **options})
 
 
-_STAGES = {"": "Bubble, final table"} | {name: kind.title for name, kind in KINDS.items()}
+_STAGES = {"": "Mixed"} | {name: kind.title for name, kind in KINDS.items()}
 _FIELDS = (
     FormField(
         "saved", "Saved drill", "Fills the form; ^r removes it", options={"": "None"}, aside=True
     ),
-    FormField("kind", "Stage", options=_STAGES, apart=True),
+    FormField("raises", "Game", options={"": "All in or fold", "yes": "With raises"}, apart=True),
+    FormField("kind", "Stage", options=_STAGES),
     FormField(
         "structure",
         "Structure",
@@ -58,7 +59,7 @@ _FIELDS = (
     FormField("payouts", "Payouts", "A name, or 50/30/20", placeholder="Any", is_list=True),
     FormField("players", "Players left", "At your table: 4, or 4-6", placeholder="Any"),
     FormField("position", "Position", "BB, or CO BTN SB", placeholder="Any"),
-    FormField("depth", "Depth in bb", "At risk: 10, or 8-12", placeholder="2-15"),
+    FormField("depth", "Depth in bb", "At risk: 10, or 8-12", placeholder="2-15; with raises 2-30"),
     _filter_field("action", "Action"),
     _filter_field("cover", "Cover", "Covered: this hand can put you out"),
     _filter_field("stack", "Your stack"),
@@ -75,8 +76,8 @@ class CustomScreen(FormScreen):
     TITLE = "Custom drill"
     HELP = (
         "Narrow the questions to what you want to practise; whatever you leave open is mixed. "
-        "You are covered when somebody all in, or still to act if you are first in, can take all "
-        "your chips. Give a name to keep the drill, or the payouts, for another day."
+        "You are covered when somebody in the pot, or still to act if you are first in, can take "
+        "all your chips. Give a name to keep the drill, or the payouts, for another day."
     )
     DEFAULT_CSS = """
     CustomScreen {
@@ -127,8 +128,8 @@ class CustomScreen(FormScreen):
             self.form.row("payouts").value = row.value
         elif row.name == "payouts" and row.value != self.form.row("structure").value:
             self.form.row("structure").value = ""
-        elif row.name == "depth":
-            self.say(depth_notice(row.value), "$text-warning")
+        elif row.name in ("depth", "raises", "action"):
+            self.say(depth_notice(self.form.values), "$text-warning")
 
     def submit(self, typed: dict[str, str]) -> None:
         database = self.pushfold.database
@@ -168,7 +169,8 @@ class CustomScreen(FormScreen):
 
     def _fill(self, typed: Mapping[str, str]) -> None:
         blank = dict.fromkeys(self.form.values, "") | {"ask": "decide"}
-        self.form.fill({**blank, **typed, "save": self.form.row("saved").value})
+        raises = "yes" if typed.get("raises") == "yes" else ""
+        self.form.fill({**blank, **typed, "raises": raises, "save": self.form.row("saved").value})
 
     def _list_saved(self, drill: str = "") -> None:
         database, form = self.pushfold.database, self.form
@@ -187,6 +189,6 @@ class CustomScreen(FormScreen):
     def errors_shown(self) -> Iterator[None]:
         """What was said of the last attempt is cleared first."""
         self.form.show_error(None)
-        self.say(depth_notice(self.form.row("depth").value), "$text-warning")
+        self.say(depth_notice(self.form.values), "$text-warning")
         with super().errors_shown():
             yield

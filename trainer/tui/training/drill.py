@@ -9,19 +9,14 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from trainer.errors import InputError, PushfoldError
+from trainer.training.drill.buttons import response_keys
 from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import tournament_titles
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
-from trainer.tui.training.prompt import (
-    ActionButtons,
-    PaintPrompt,
-    Prompt,
-    prompt_for,
-    response_keys,
-)
+from trainer.tui.training.prompt import ActionButtons, PaintPrompt, Prompt, prompt_for
 from trainer.tui.training.question import TALL, QuestionScreen, Stage
 from trainer.tui.training.shot_clock import ShotClock
 from trainer.tui.training.summary import SummaryScreen
@@ -33,8 +28,9 @@ class DrillScreen(QuestionScreen):
 
     TITLE = "Drill"
     HELP = (
-        "You are at the bottom of the table, and your only moves are all in and fold. Pick the one "
-        "that wins more prize money against opponents who play perfectly. Stacks are shown as "
+        "You are at the bottom of the table. Of the moves on the buttons, pick the one that wins "
+        "most prize money against perfect opponents; any that is nearly as good is right too. "
+        "Stacks are shown as "
         "they were before the blinds and antes, and the pot is what you can win.\n\n"
         "To paint a range: arrows move, space paints or erases, Shift and an arrow carries that "
         "on, + and - take the top hands by 1% (Page Up and Page Down by 10%), / types notation, "
@@ -43,7 +39,9 @@ class DrillScreen(QuestionScreen):
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a,A", "answer('all-in')", "All in", tooltip="Go all in: shove, or call"),
-        Binding("f,F", "answer('fold')", "Fold", tooltip="Fold"),
+        Binding("r,R", "answer('raise')", "Raise", tooltip="With raises: raise"),
+        Binding("c,C", "answer('call')", "Call", tooltip="With raises: call, or limp"),
+        Binding("f,F", "answer('fold')", "Fold", tooltip="Fold, or check where that is free"),
         Binding("space,enter", "go_on", "Next", tooltip="Go on to the next question"),
         *QuestionScreen.VERDICT_KEYS,
         Binding("z,Z", "take_back", "Undo", tooltip="Take back your last answer, if a key slipped"),
@@ -98,10 +96,10 @@ class DrillScreen(QuestionScreen):
         return response_keys(task.explanation.question)
 
     def on_key(self, event: events.Key) -> None:
-        # Checks, calls and raises have no bindings, so that help lists no key that does nothing.
-        response = self._offered.get(event.key.lower())
-        if response and response not in ("all-in", "fold"):
+        # The bindings name each key's usual meaning. Here f may check, and c or a stand for both.
+        if response := self._offered.get(event.key.lower()):
             event.stop()
+            event.prevent_default()
             self.action_answer(response)
 
     def on_prompt_ready(self) -> None:

@@ -12,6 +12,7 @@ from trainer.tui import glyphs
 from trainer.tui.text import plain
 from trainer.tui.training.question import QuestionScreen
 from trainer.tui.widgets.bars import TitleBar
+from trainer.watch import Watch
 
 
 class ReopenedScreen(QuestionScreen):
@@ -24,8 +25,11 @@ class ReopenedScreen(QuestionScreen):
     def on_mount(self) -> None:
         self.call_next(self._show_progress, 0)
         self.job.stream(
-            lambda watch: [reopen(self._answer, watch)], self._show, progress=self._show_progress
+            lambda watch: [self._reopen(watch)], self._show, progress=self._show_progress
         )
+
+    def _reopen(self, watch: Watch) -> Verdict:
+        return reopen(self._answer, watch)
 
     def show_error(self, error: PushfoldError) -> None:
         if self.verdict:

@@ -12,8 +12,9 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from trainer.training.explaining.situation import Situation, action_name, action_so_far, option_name
-from trainer.training.question import Option, Question
+from trainer.training.drill.buttons import buttons
+from trainer.training.explaining.situation import Situation, action_name, action_so_far
+from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
@@ -23,18 +24,7 @@ from trainer.tui.text import KEY, MUTED, clickable, hole_cards, plain
 from trainer.tui.widgets.painter import RangePainter
 from trainer.tui.widgets.table import seat_list
 
-_KEYS = {"fold": "f", "check": "f", "call": "c", "raise": "r", "all-in": "a"}
 _COLOURS = {"f": "error", "a": "success"}
-
-
-def response_keys(question: Question) -> dict[str, str]:
-    """The response that each key gives. Further sizes of raise are on 2, 3 and so on."""
-    keys: dict[str, str] = {}
-    digits = iter("23456789")
-    for response, option in question.responses.items():
-        key = _KEYS[option.action.kind]
-        keys[next(digits) if key in keys else key] = response
-    return keys
 
 
 class ActionButtons(Widget):
@@ -54,22 +44,18 @@ class ActionButtons(Widget):
         question = self.question
         if question is None:
             return Content("")
-        buttons = [
-            _button(key, _label(question, question.option(response)), _COLOURS.get(key, "primary"))
-            for key, response in reversed(response_keys(question).items())
+        row = buttons(question)
+        faces = [
+            _button(key, label, _COLOURS.get(key, "primary"))
+            for key, label, _ in (row if question.raises else reversed(row))
         ]
         return Content.assemble(
             (f"{action_so_far(question)}.", "bold"),
             (" You hold ", MUTED),
             hole_cards(question.cards),
             "   " if question.is_all_in_or_fold else "\n",
-            Content(" ").join(buttons),
+            Content(" ").join(faces),
         )
-
-
-def _label(question: Question, option: Option) -> str:
-    name = option_name(question, option)
-    return "All in" if name == "shove" else name.capitalize()
 
 
 class Prompt(Vertical):
@@ -116,7 +102,8 @@ class ChangePrompt(Prompt, can_focus=True):
     def compose(self) -> ComposeResult:
         question = self._change.explanation.question
         answer = action_name(question, question.answer)
-        other = action_name(question, "all-in" if question.answer == "fold" else "fold")
+        others = [each for each in question.responses if each != question.answer]
+        now = f"now a {action_name(question, question.option(others[0]).action.kind)}"
         lines = (
             Content.assemble(
                 f"{action_so_far(question)}. As it stands, ",
@@ -126,7 +113,7 @@ class ChangePrompt(Prompt, can_focus=True):
             plain(self._change.story, KEY),
             Content.assemble(
                 ("Does the answer flip?   ", "bold"),
-                _button("y", f"Yes, now a {other}", "primary"),
+                _button("y", f"Yes, {now}" if len(others) == 1 else "Yes", "primary"),
                 " ",
                 _button("n", f"No, still a {answer}", "primary"),
             ),
@@ -195,13 +182,12 @@ class PaintPrompt(Prompt):
 
     def __init__(self, paint: Paint) -> None:
         super().__init__()
-        self._question = paint.explanation.question
+        self._question, self._ask = paint.explanation.question, paint.ask
         self._painter, self._seats = RangePainter(), Static(id="seats")
         self._touched = False
 
     def compose(self) -> ComposeResult:
-        verb = action_name(self._question, "all-in")
-        ask = f"{action_so_far(self._question)}. Paint every hand that you would {verb}."
+        ask = f"{action_so_far(self._question)}. {self._ask}"
         self.watch_in_chips()
         yield Static(plain(ask, "bold"), id="ask")
         with Horizontal():
@@ -224,7 +210,7 @@ class PaintPrompt(Prompt):
     def action_done(self) -> None:
         # The Enter that went on to this question may still be repeating.
         if not self._touched:
-            self.show_error("Paint a hand first, or press x to fold them all.")
+            self.show_error("Paint a hand first, or press x for none.")
         elif self._painter.readable:
             self.action_respond(self._painter.range.text)
 

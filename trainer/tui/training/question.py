@@ -52,6 +52,12 @@ class QuestionScreen(BaseScreen):
         ),
         Binding("left", "flip(-1)", show=False),
         Binding("s,S", "study", "Study", tooltip="After an answer, open it in the study room"),
+        Binding(
+            "w,W",
+            "with_raises",
+            "Raises",
+            tooltip="After an all-in-or-fold answer, see the same spot with raises",
+        ),
         Binding("m,M", "note", "Note", tooltip="Hide or show a pack's note; the arrows scroll it"),
         Binding("down", "scroll_note(1)", show=False),
         Binding("up", "scroll_note(-1)", show=False),
@@ -88,9 +94,11 @@ class QuestionScreen(BaseScreen):
         judged, tall = self.stage == "judged", self.app.size.height >= TALL
         way = self.verdict.task.asking.way if self.verdict else None
         noted = bool(self.verdict and self.verdict.note)
+        raises = bool(self.verdict and self.verdict.question.raises)
         allowed = {
             "flip": judged and way != "estimate",
             "study": judged,
+            "with_raises": way == "decide" and not raises,
             "keep": judged,
             "note": noted,
             "scroll_note": noted,
@@ -114,6 +122,10 @@ class QuestionScreen(BaseScreen):
             self.pushfold.open(
                 lazy_screen(room, asked.spot, decision=asked.decision, hand=asked.hand)
             )
+
+    def action_with_raises(self) -> None:
+        if self.verdict:
+            self.pushfold.open(lazy_screen("training.with_raises:WithRaisesScreen", self.verdict))
 
     def action_note(self) -> None:
         self._note_open = not self._note_open

@@ -8,6 +8,7 @@ from textual.widgets import Static
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.explanation import SeatRange
 from trainer.training.explaining.situation import action_name
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
@@ -57,20 +58,21 @@ class PaintResult(ResultView):
     def compose(self) -> ComposeResult:
         task, verdict = self._verdict.task, self._verdict
         assert isinstance(task, Paint)
-        painted, ranges = task.read(verdict.response), task.explanation.ranges
+        painted, hero = task.read(verdict.response), verdict.question.seat
+        others = (each for each in task.explanation.ranges if each.seat != hero)
+        ranges = SeatRange(hero, "The best range", task.best), *others
         loose, tight = task.misses(painted)
         page = self._page % (len(ranges) + 1)
         grid = RangeGrid()
         if page:
             shown = ranges[page - 1]
-            title = f"{'The best range' if page == 1 else shown.title}: {percent(shown.share, 1)}"
+            title = f"{shown.title}: {percent(shown.share, 1)}"
             grid.show(shown.frequency)
         else:
             title = f"You painted {painted.percent:.1f}%"
             flags = dict.fromkeys(loose.hands, _LOOSE) | dict.fromkeys(tight.hands, _TIGHT)
             cells = {hand: flag._replace(text=hand) for hand, flag in flags.items()}
             grid.show(painted.by_hand, flagged=cells)
-        verb = action_name(verdict.question, "all-in")
         yield Static(self._recap, classes="line")
         yield self._headline(
             f"Your range loses {100 * verdict.cost_bb:.1f} bb per 100 hands"
@@ -78,7 +80,7 @@ class PaintResult(ResultView):
         )
         yield Static(
             plain(
-                f"The best range {verb}s {percent(ranges[0].share, 1)} of hands, and yours "
+                f"The best range {task.verb}s {percent(ranges[0].share, 1)} of hands, and yours "
                 f"{painted.percent:.1f}%. Hands too close to grade are not marked, and cost "
                 "nothing either way."
             ),
