@@ -59,7 +59,7 @@ _ALL_IN_OR_FOLD = _Pace(
     answers={"fold": 1, "all-in": 1},
     lead_ups={"first-in": 1, "facing-shove": 1},
     depths={"short": 1, "deep": 1},
-    slack=7,
+    slack=12,
 )
 _WITH_RAISES = _Pace(
     per_table=7,

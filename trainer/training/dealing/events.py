@@ -112,7 +112,7 @@ def _has_table(kind: str, structure: Structure, seats: int) -> bool:
         return bool(players_left(kind, structure, seats))
     stage = _kind_at(structure, seats)
     if kind == "lottery":
-        return stage is not None and seats in KINDS[kind].players_left
+        return stage is not None and seats <= max(KINDS[kind].players_left)
     return stage is not None if kind in KINDS and KINDS[kind].bounties else stage == kind
 
 

@@ -83,7 +83,7 @@ KINDS = {
         "in lottery sit-and-gos",
         _names("lottery-2x lottery-2x lottery-2x lottery-2x lottery-jackpot"),
         (),
-        range(2, 4),
+        range(3, 4),
     ),
 }
 PLAIN_KINDS = ("bubble", "final-table")

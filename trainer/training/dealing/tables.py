@@ -71,7 +71,8 @@ def make_table(
     draw = make_spot if shallow or filters.as_released else _usual_spot
     spot = draw(rng, structure, seats, filters.depth, left - seats)
     if is_knockout:
-        spot = _with_bounties(rng, spot, structure, progressive=bool(fields))
+        is_large = structure.paid > MAX_SEATS and not filters.as_released
+        spot = _with_bounties(rng, spot, structure, progressive=is_large)
     return Table(replace(spot, fgs=filters.fgs) if filters.fgs else spot, kind, structure.name)
 
 
