@@ -40,10 +40,13 @@ class AnswerKey:
         rows = [("#", "Where", "Question", "Answer", "Gain")]
         for number, each in enumerate(self.questions, 1):
             label = f"{number} !" if each.warnings else str(number)
-            gain = f"{each.question.gain_bb:+.2f}" if each.asking.way == "decide" else ""
+            most = max(option.gain for option in each.question.options[1:])
+            gain = f"{most / each.question.spot.blind_worth:+.2f}" if each.asking.way == "decide" else ""
             rows.append((label, each.where, each.subject, each.key, gain))
         title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
         unit = "A gain is all in less folding, in big blinds' worth."
+        if any(each.question.raises for each in self.questions):
+            unit = "A gain is the best call or bet less folding or checking, in big blinds' worth."
         return Sheet(title, rows, [unit], prose=(1, 2, 3))
 
     def to_json(self) -> dict[str, Any]:
@@ -77,7 +80,7 @@ def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None)
     jobs: dict[object, list[int]] = {}
     slow: dict[object, list[int]] = {}
     for index, item in enumerate(pack.by_question):
-        (slow if item.fgs else jobs).setdefault(item.spot or index, []).append(index)
+        (slow if item.fgs else jobs).setdefault((item.spot, item.menu) if item.spot else index, []).append(index)
 
     def part(before: int, size: int) -> Watch | None:
         whole = len(jobs) + _SLOWER * len(slow)

@@ -1,5 +1,6 @@
 """A dealt question with its right response, and whatever its author should know about it."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -8,20 +9,22 @@ import numpy as np
 
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
+from trainer.game.action import Kind
 from trainer.game.margins import MARGIN
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
-from trainer.spots.navigation import action_text
+from trainer.spots.navigation import before_text
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
-from trainer.training.dealing.asking import LEAST_REACH
+from trainer.training.dealing.asking import LEAST_REACH, LEAST_REACH_WITH_RAISES, own_range
+from trainer.training.dealing.sound import shuts_others_out
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
-from trainer.training.dealing.sound import shuts_others_out
-from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.explaining.situation import action_name, action_so_far, option_name
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
 from trainer.watch import Watch
 
@@ -43,7 +46,7 @@ class CheckedQuestion:
         """Such as `AJo in BB, SB all in`."""
         question, way = self.question, self.asking.way
         what = {"decide": question.hand, "change": f"change: {question.hand}"}.get(way, way)
-        action = action_text(question.spot, question.all_in)
+        action = before_text(question.spot, question.decision, question.menu)
         return f"{what} in {question.spot.positions[question.seat]}, {action}"
 
     def to_json(self) -> dict[str, Any]:
@@ -53,7 +56,7 @@ class CheckedQuestion:
 
 def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQuestion:
     item, dealt = pack.by_question[index], deal_item(pack, index, watch)
-    doubts = (*_about_hands(item, dealt), *_about_action(dealt))
+    doubts = (*_about_hands(item, dealt), *_about_answer(item, dealt), *_about_action(dealt))
     warnings = tuple(f"{item.where}: {doubt}" for doubt in doubts)
     prompt, key = _wording(dealt, watch)
     return CheckedQuestion(
@@ -63,43 +66,72 @@ def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQue
 
 def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
     question = dealt.question
-    move = action_name(question, "all-in")
-    if dealt.asking.way == "paint":
+    if dealt.asking.way == "paint" and not question.raises:
         node = dealt.solution.by_decision[question.decision]
         played = ",".join(hand for hand, gain in zip(HANDS, node.gain, strict=True) if gain > 0)
         text = Range.parse(played).text if played else "no hand"
         return f"With which hands do you {'call' if question.all_in else 'go all in'}?", text
     task = None if dealt.asking.way == "decide" else prepare(dealt, watch)
+    if isinstance(task, Paint):
+        played = ",".join(hand for hand, often in zip(HANDS, task.best, strict=True) if often > 0.5)
+        return task.ask, Range.parse(played).text if played else "no hand"
     if isinstance(task, Estimate):
         return task.figure.prompt, task.write(task.figure.value)
     if isinstance(task, Change):
         before, after = (action_name(q, q.answer) for q in (question, task.after.question))
         key = f"flips: {before}, then {after}" if task.flips else f"stays: {before}"
         return f"{task.story} Does the answer for {question.hand} flip?", key
-    key = "either" if question.too_close else action_name(question, question.answer)
-    return f"{move.capitalize()} or fold?", key
+    *others, first = (option_name(question, option) for option in reversed(question.options))
+    prompt = f"{', '.join(others).capitalize()} or {first}?"
+    if math.isinf(question.margin):
+        return prompt, "not graded"
+    if question.too_close:
+        return prompt, "either" if len(others) == 1 else "any"
+    right = sorted(question.right_responses, key=question.cost)
+    return prompt, " or ".join(option_name(question, question.option(each)) for each in right)
 
 
 def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
-    question, spot = dealt.question, dealt.question.spot
+    question, hand = dealt.question, dealt.question.hand
     if item.way != dealt.asking.way:
+        cause = "it has no figure to estimate"
+        if item.way == "change":
+            cause = f"no change leaves {hand} a clear answer before and after"
+        yield f"{cause}, so it is asked as {'a decision' if question.raises else 'all in or fold'}"
+    if dealt.asking.way == "paint":
+        if np.isinf(dealt.solution.by_decision[question.decision].margins).all():
+            yield "the solver's range can't be trusted here, so the question is not graded"
+        return
+    if math.isinf(question.margin):
+        yield f"the solver's answer for {hand} can't be trusted here, so it is not graded"
+    elif dealt.asking.way == "decide" and question.too_close:
+        most = max(map(question.cost_bb, question.responses))
         yield (
-            f"no change leaves {question.hand} a clear answer before and after, "
-            "so it is asked as all in or fold"
+            f"{hand} is too close to call ({most:.3f} bb's worth, and the margin is "
+            f"{question.margin:.2g}); {'any' if question.raises else 'either'} answer counts as right"
         )
-    if dealt.asking.way == "decide" and question.too_close:
-        yield (
-            f"{question.hand} is too close to call ({abs(question.gain_bb):.3f} bb's worth, and "
-            f"the margin is {MARGIN:g}); either answer counts as right"
-        )
+    if not own_range(dealt.solution, question.decision)[HAND_INDEX[hand]]:
+        yield f"the solver seldom or never gets here with {hand}: it acts otherwise the first time"
+
+
+def _about_answer(item: PackSpot, dealt: Dealt) -> Iterator[str]:
+    question, spot = dealt.question, dealt.question.spot
     if item.answer is None:
+        return
+    node = dealt.solution.by_decision[question.decision]
+    kinds = [action.kind for action in node.actions]
+    stated = _offered_as(item.answer, question)
+    if stated not in kinds:
+        offered = ", ".join(option_name(question, option) for option in question.options)
+        yield f"the stated answer is {item.answer}, which is not among the choices: {offered}"
         return
     # An answer stated for a range is stated for every hand in it, dealt or not.
     hands = item.hands if item.spot and item.hands else (question.hand,)
-    node = dealt.solution.by_decision[question.decision]
-    kinds = [action.kind for action in node.actions]
-    gains = node.gains[:, [HAND_INDEX[hand] for hand in hands]]
-    costs = gains.max(axis=0) - gains[kinds.index(item.answer)]
+    places = [HAND_INDEX[hand] for hand in hands]
+    gains, margins = node.gains[:, places], node.margins[places]
+    costs = gains.max(axis=0) - gains[kinds.index(stated)]
+    # With raises many hands mix their actions, and any of those is a fair answer to state.
+    costs *= costs / spot.blind_worth >= margins if question.raises else np.isfinite(margins)
     if wrong := np.count_nonzero(costs):
         worst = int(costs.argmax())
         cost, other = float(costs[worst]), kinds[gains[:, worst].argmax()]
@@ -111,19 +143,31 @@ def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
         )
 
 
+def _offered_as(answer: Kind, question: Question) -> Kind:
+    """A call may take the last chip, a shove may be only a call, and a fold may be free."""
+    kinds = [option.action.kind for option in question.options]
+    if answer in kinds or answer == "raise":
+        return answer
+    if answer in ("fold", "check"):
+        return kinds[0] if answer == "fold" else answer
+    return kinds[-1] if action_name(question, kinds[-1]) == "call" else answer
+
+
 def _about_action(dealt: Dealt) -> Iterator[str]:
     question, solution = dealt.question, dealt.solution
     node, spot = solution.by_decision[question.decision], question.spot
-    if node.reach < LEAST_REACH:
+    yield from solution.warnings
+    least = LEAST_REACH_WITH_RAISES if question.raises else LEAST_REACH
+    if node.reach < least and not solution.assumed:
         action = action_so_far(question)
         yield (
             f"this action almost never happens ({action}: {percent(node.reach, 2)} of hands), "
             "so the answer rests on ranges that are seldom played"
         )
-    if (depth := depth_of(question)) > SOUND_DEPTH[1]:
+    if (depth := depth_of(question)) > SOUND_DEPTH[1] and not question.raises:
         yield (
             f"it is {depth:.1f} bb deep; past {SOUND_DEPTH[1]} bb small raises matter, "
-            "and the answer leaves them out"
+            "and the answer leaves them out unless the spot has raises = true"
         )
-    if shuts_others_out(spot, node.decision):
+    if shuts_others_out(spot, node.decision) and question.margin > MARGIN:
         yield "the solver folds everybody behind a third player, so this overcall is approximate"

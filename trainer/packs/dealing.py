@@ -9,10 +9,11 @@ import numpy as np
 
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
-from trainer.game.action import Kind
+from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
 from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack
+from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, Menu
 from trainer.solver.solution import Node
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import (
@@ -28,11 +29,12 @@ from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
+from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
 from trainer.watch import Watch
 
 _TABLES_KEPT = 4
-_recent: dict[Spot, SolvedTable] = {}
+_recent: dict[tuple[Spot, Menu], SolvedTable] = {}
 
 
 def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
@@ -44,12 +46,15 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
             seed = zlib.crc32(f"{pack.version} {index}".encode())
             dealt, hands = deal_one(filters, seed, watch, quick=index == 0), filters.hands
         else:
-            solved, hands = _solved(item.spot, watch), item.hands
+            # Old result files rest on the hands that the first release's game picks.
+            menu = item.menu if item.menu.raises else AS_RELEASED
+            solved, hands = _solved(item.spot, menu, watch), item.hands
             node = solved.solution.by_decision[item.decision]
             first = next(at for at, each in enumerate(pack.by_question) if each is item)
             hand = _hand(Random(f"{pack.version} {first}"), solved, node, hands, index - first)
             question = make_question(Random(f"{pack.version} suits {index}"), solved, node, hand)
             dealt = Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
+        dealt = _with_true_margin(dealt, watch)
     except InputError as error:
         raise InputError(f"{item.where}: {error}") from error
     asking = Asking(item.way, source=SOURCE)
@@ -62,12 +67,23 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     return Dealt(task.explanation.question, dealt.solution, task.asking)
 
 
-def _solved(spot: Spot, watch: Watch | None) -> SolvedTable:
+def _with_true_margin(dealt: Dealt, watch: Watch | None) -> Dealt:
+    """The first release trusted every answer alike. Where that was wrong, today's game grades."""
+    old = dealt.question
+    if old.menu != AS_RELEASED or dealt.solution.by_decision[old.decision].margins.max() <= MARGIN:
+        return dealt
+    solved = _solved(old.spot, ALL_IN_OR_FOLD, watch)
+    node, in_chips = (each.by_decision[old.decision] for each in (solved.solution, solved.in_chips))
+    question = Question.of(old.spot, node, in_chips, old.hand, old.cards, old.kind, old.structure)
+    return Dealt(question, solved.solution)
+
+
+def _solved(spot: Spot, menu: Menu, watch: Watch | None) -> SolvedTable:
     """The last few tables are kept, since a coach often asks several hands at one."""
     global _recent
-    solved = _recent.get(spot) or solve_table(Table(spot, kind_of(spot), ""), watch)
+    solved = _recent.get((spot, menu)) or solve_table(Table(spot, kind_of(spot), ""), watch, menu)
     # Replaced rather than changed, since two threads may be dealing.
-    _recent = dict([*_recent.items(), (spot, solved)][-_TABLES_KEPT:])
+    _recent = dict([*_recent.items(), ((spot, menu), solved)][-_TABLES_KEPT:])
     return solved
 
 
@@ -79,17 +95,18 @@ def _hand(rng: Random, solved: SolvedTable, node: Node, hands: tuple[str, ...], 
     if len(hands) == 1:
         return hands[0]
     unasked = np.isin(HANDS, hands or HANDS).astype(float)
-    answers: tuple[Kind, ...] = ("all-in", "fold")
+    answers = [action.kind for action in reversed(node.actions)]
     near, clear = (
         [hand_weights(solved, node, answer, most) for answer in answers]
         for most in (CLEAR, math.inf)
     )
     # Hands that are too close to call are asked only if the coach left no other.
-    allowed = unasked * (clear[0] + clear[1] > 0)
+    allowed = unasked * (np.sum(clear, axis=0) > 0)
     unasked = allowed if allowed.any() else unasked
     for _ in range(turn % int(unasked.sum()) + 1):
-        side = int(rng.random() < 0.5)
-        best_first = near[side], clear[side], near[1 - side], clear[1 - side], unasked
+        side = len(answers) - 1 - int(rng.random() * len(answers))
+        sides = [(side + step) % len(answers) for step in range(len(answers))]
+        best_first = [*(each[at] for at in sides for each in (near, clear)), unasked]
         hand = next(filter(None, (pick_hand(rng, weights * unasked) for weights in best_first)))
         unasked[HANDS.index(hand)] = 0
     return hand

@@ -8,6 +8,7 @@ from typing import Any
 
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import Spot
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.training.answer import Way
 from trainer.training.dealing.filters import Filters
 
@@ -39,6 +40,8 @@ class PackSpot:
     answer: Kind | None = None
     """What the author says the answer is. It is checked, and never used to grade."""
     note: str = ""
+    menu: Menu = ALL_IN_OR_FOLD
+    """The game at the spot. With raises, its line is the decision's."""
 
     @property
     def fgs(self) -> int:
@@ -66,6 +69,9 @@ class PackSpot:
             "count": self.count,
             "way": self.way,
         }
+        if self.menu.raises:
+            line = [(seat, kind, float(to)) for seat, (kind, to) in self.decision.line]
+            asked["raises"] = {"line": line, "open": self.menu.open, "flop": self.menu.flop}
         return {key: value for key, value in asked.items() if value}
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import tomlkit
 
 from trainer.errors import InputError
+from trainer.game.action import Line
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.packs.pack import FORMAT, MOST_BYTES, Pack, PackSpot
@@ -31,7 +32,7 @@ class _LastUsed:
 
 _LAST_USED = Shelf("inputs pack", _LastUsed, "pack file")
 _UNSET = {key: field.notation.empty for key, field in FIELDS.items()}
-_UNSET |= {"all_in": (), "lock": (), "count": 1, "ask": "decide"}
+_UNSET |= {"all_in": (), "lock": (), "count": 1, "ask": "decide", "raises": False}
 
 
 def toml_path(path: Path) -> Path:
@@ -130,7 +131,7 @@ def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
     table = {
         **{key: _value(spot, field) for key, field in FIELDS.items()},
         "hero": spot.positions[decision.seat],
-        "all_in": tuple(spot.positions[seat] for seat in decision.all_in),
+        **_action(item, spot),
         "hand": item.cards or ", ".join(item.hands),
         "lock": tuple(_lock(spot, lock) for lock in spot.locks),
         "ask": item.way,
@@ -145,6 +146,23 @@ def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
     }
 
 
+def _action(item: PackSpot, spot: Spot) -> dict[str, object]:
+    menu, line = item.menu, item.decision.line
+    if not menu.raises:
+        return {"all_in": tuple(spot.positions[seat] for seat in item.decision.all_in)}
+    flop = "" if menu.flop == "played" else menu.flop
+    return {"raises": not line, "line": _line(spot, line), "open": menu.open or "", "flop": flop}
+
+
+def _line(spot: Spot, line: Line) -> str:
+    """In chips, since a size in big blinds would be rounded."""
+    words = {"call": "calls", "all-in": "shoves"}
+    return ", ".join(
+        f"{spot.positions[seat]} {words.get(kind, f'raises to {to:.12g}')}"
+        for seat, (kind, to) in line
+    )
+
+
 def _value(spot: Spot, field: SpotField) -> object:
     """A whole tournament's stacks or bounties are written as text, such as `120x25k`."""
     value = getattr(spot, field.name)
@@ -157,7 +175,9 @@ def _lock(spot: Spot, lock: Lock) -> str | dict[str, Any]:
     seat, read = spot.positions[lock.seat], lock.opponent
     facing = None if lock.all_in is None else [spot.positions[each] for each in lock.all_in]
     shipped = (name for name in opponent_files(own=False) if shipped_opponent(name) == read)
-    if plays := next(shipped, read.hands):
+    if (plays := next(shipped, read.hands)) and lock.line is None and not lock.action:
         return f"{seat}{'' if facing is None else ':' + (','.join(facing) or 'none')}={plays}"
-    table = {"seat": seat, "all_in": facing, **asdict(read), "title": _text(read.title)}
+    line = None if lock.line is None else _line(spot, lock.line) or "none"
+    table = {"seat": seat, "all_in": facing, "line": line, "action": lock.action}
+    table |= {**asdict(read), "title": _text(read.title)}
     return {key: value for key, value in table.items() if value not in (None, "")}

@@ -96,7 +96,7 @@ def _read_hands(text: str, field: str) -> int:
         ) from None
 
 
-def _read_switch(text: str, field: str) -> bool:
+def read_switch(text: str, field: str) -> bool:
     word = unicodedata.normalize("NFKC", text).strip().rstrip(".").strip(" \"'“”:").casefold()
     if word not in _SWITCH_WORDS:
         raise InputError(f"{quoted(text)} is not one of {', '.join(_SWITCH_WORDS)}", field)
@@ -116,7 +116,7 @@ _LIST = Notation("LIST", _read_runs, _list_text)
 _LONG_LIST = Notation("LIST", _read_runs, runs_text)
 _BLINDS = Notation("SMALL/BIG", read_amounts, lambda blinds: "/".join(map(_amount_text, blinds)))
 _HANDS = Notation("N", _read_hands, str, empty=0)
-_SWITCH = Notation("", _read_switch, lambda on: "yes" if on else "", empty=False)
+_SWITCH = Notation("", read_switch, lambda on: "yes" if on else "", empty=False)
 _PAYOUTS = Notation(
     "LIST|NAME",
     lambda text, _field: read_structure(text).payouts,

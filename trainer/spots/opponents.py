@@ -14,6 +14,7 @@ from trainer.game.action import Kind, Line
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
+from trainer.spots.lines import read_line
 from trainer.spots.navigation import action_text
 from trainer.spots.seats import read_seat, read_seats
 from trainer.spots.typed import says_none
@@ -140,13 +141,17 @@ class TypedLock(NamedTuple):
     """The seats all in before it, if it is for one decision."""
     opponent: Opponent
     action: Kind | None = None
+    before: str | None = None
+    """The line before it, if that is spelled out."""
 
     def at(self, spot: Spot, field: str = "lock", line: Line = ()) -> Lock:
         """A lock on one action is for the seat's move in the line, or its reply to the line."""
         facing = self.facing
         all_in = None if facing is None else read_seats(facing.strip() or "none", spot, field)
         seat, before = read_seat(self.seat, spot, field), None
-        if line and self.action and all_in is None:
+        if self.before is not None:
+            before = read_line(self.before, spot, field)
+        elif line and self.action and all_in is None:
             moves = [(move.seat, move.action.kind) for move in line]
             before = (
                 line[: moves.index((seat, self.action))] if (seat, self.action) in moves else line

@@ -1,16 +1,23 @@
 """What happened before the hero's turn, in a coach's words, and whether he then has a decision."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.locks import Lock
 from trainer.game.spot import Spot
-from trainer.solver.menu import POT_LIMIT
+from trainer.packs.reading.keys import key_of
+from trainer.solver.menu import DEEPEST, POT_LIMIT, Menu
 from trainer.solver.tree import has_decision
+from trainer.spots.lines import read_betting
 from trainer.spots.seats import SEAT, read_seats, respelled
+from trainer.spots.typed import says_none
+from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
+from trainer.training.dealing.filters import CHOICES
 
 _HERO = rf"(?:me|you|us|hero|{SEAT})"
 _FOLDS = re.compile(
@@ -28,16 +35,20 @@ _ALL_IN = re.compile(
 )
 _FILLER = re.compile(r"\b(?:then|the|an?|from|by|facing|vs|both)\b|[.:>→]|(?<!\S)-", re.IGNORECASE)
 _RAISING = re.compile(
-    r"rais|limp|flat|complet|\d ?-?bet|\biso|\bopen(?![ -]?(?:shov|jam|push))", re.IGNORECASE
+    r"rais|limp|flat|complet|squeez|makes it|\bminr|\d ?-?bet|\biso|\bopen(?![ -]?(?:shov|jam|push))", re.IGNORECASE
 )
 
 
-def says_first_in(text: str) -> bool:
+def template_action(text: str) -> str | None:
+    """The filter that the words stand for, if they name nobody who acts.
+
+    >>> [template_action(each) for each in ("Folded to me", "facing a raise", "facing SB shove")]
+    ['first-in', 'facing-raise', None]
     """
-    >>> says_first_in("Folded to me"), says_first_in("CO folds, BTN shoves")
-    (True, False)
-    """
-    return not _FOLDS.sub("", _words(text)).strip(" ,;-–—")
+    if text.strip(" -") and not _FOLDS.sub("", _words(text)).strip(" ,;-–—"):
+        return "first-in"
+    word = key_of(text).replace("_a_", "_").replace("_", "-")
+    return word if word in CHOICES["action"] else None
 
 
 def has_raises(text: str) -> bool:
@@ -63,10 +74,39 @@ def read_all_ins(text: str, table: Spot) -> tuple[int, ...]:
         raise InputError(f'{error}. Write the action as "SB shoves" or "folded to me"') from None
 
 
+def read_game(given: Mapping[str, Any], spot: Spot, hero: int) -> tuple[Decision, Menu]:
+    """The hero's decision in the game with raises, from a pack's keys."""
+    text = given.get("line") or given.get("all_in", "")
+    if "line" not in given and not has_raises(text):
+        text = ", ".join(f"{spot.positions[seat]} shoves" for seat in read_all_ins(text, spot))
+    if spot.fgs:
+        raise InputError("future hands are played all in or fold, so they can't go with raises")
+    text = re.sub(r"(?i)(?<!to )\b(?:I|hero|you|we)\b", spot.positions[hero], _without_who(text))
+    betting = read_betting("" if template_action(text) == "first-in" else text, spot)
+    decision = betting.folded_to(hero).decision
+    menu = Menu(True, given.get("open"), decision.line, given.get("flop", "played"))
+    if not has_decision(spot, decision, menu):
+        raise InputError(f"{spot.positions[hero]} has no decision: he can only check or fold")
+    return decision, menu
+
+
+def read_open(text: str) -> float | None:
+    """In big blinds, whether or not it says so."""
+    if says_none(text):
+        return None
+    size = read_amount(re.sub(r"(?i) ?(?:bbs?|x)$", "", text), "open")
+    if size > DEEPEST:
+        raise InputError(f"{size:g} looks like chips; give the first raise in big blinds")
+    return Menu(open=size).open
+
+
+def _without_who(text: str) -> str:
+    """In "folded to the SB, who shoves", the seat is not the hero's."""
+    return re.sub(r"(?i) to (?:the )?([a-z][\w+ -]{1,14}?),? who\b", r", \1", text)
+
+
 def _words(text: str) -> str:
-    words = " ".join(respelled(text.replace("’", "'").replace("\n", ", ")).split())
-    # In "folded to the SB, who shoves", the seat is not the hero's.
-    return re.sub(rf"(?i) to(?: the)? ({SEAT}),? who\b", r", \1", words)
+    return " ".join(respelled(_without_who(text).replace("’", "'").replace("\n", ", ")).split())
 
 
 def check_decision(spot: Spot, decision: Decision) -> None:
@@ -82,10 +122,16 @@ def check_decision(spot: Spot, decision: Decision) -> None:
     raise InputError(f"{name} has no decision: at most {POT_LIMIT} players contest a pot")
 
 
-def check_lock(spot: Spot, lock: Lock, asked: Decision) -> None:
+def check_lock(spot: Spot, lock: Lock, asked: Decision, menu: Menu) -> None:
     name = spot.positions[lock.seat]
     if lock.covers(asked):
         raise InputError(f"{name} is the hero, and the decision that is asked can't be locked")
+    if menu.raises:
+        if lock.line is not None:
+            Betting.at(spot, Decision(lock.seat, lock.line))  # Raises if he has no turn there.
+        return
+    if lock.line is not None or lock.action:
+        raise InputError("a lock has a line or an action only in a spot with raises")
     if lock.all_in is not None:
         check_decision(spot, facing_all_ins(spot, lock.seat, lock.all_in))
         return

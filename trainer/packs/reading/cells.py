@@ -8,7 +8,7 @@ from trainer.text.cleaning import quoted
 
 LISTS = [key for key, field in FIELDS.items() if field.notation.is_list]
 NUMBERS = [key for key, field in FIELDS.items() if not field.notation.is_switch]
-NUMBERS += ["depth", "players", "count", "prize_pool", "average_stack"]
+NUMBERS += ["depth", "players", "count", "prize_pool", "average_stack", "open"]
 
 _NUMBER = re.compile(r"\d[\d.,]*\d")
 _DECIMAL = re.compile(r"0,\d+|(?:\d+|[1-9]\d{0,2}(?:\.\d{3})+),\d{1,2}|\d{1,3},\d{4,}")

@@ -134,6 +134,6 @@ def _nearly(name: str, keys: set[str | None]) -> str | None:
         named = ["lock" if "range" in words else "all_in"]
     # Ignoring one of these would change the question, unless another column gives it.
     missed = {*TABLE_KEYS, "hero", "position", "all_in", "action", "hand", "lock"} - keys
-    for alike in (("hero", "position"), ("all_in", "action")):
+    for alike in (("hero", "position"), ("all_in", "action", "line")):
         missed.difference_update(alike if keys.intersection(alike) else ())
     return next((key for key in named if key in missed), None)

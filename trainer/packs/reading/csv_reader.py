@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.packs.reading.columns import keys_named
 from trainer.packs.reading.draft import TOO_MANY, Draft
+from trainer.packs.reading.keys import SPOT_KEYS, key_of
 from trainer.packs.reading.sheet import Row, read_sheet
 
 HEADER_WITHIN = 200
@@ -47,11 +48,13 @@ def read_workbook_text(text: str, draft: Draft) -> None:
 def _find_header(lines: list[str], draft: Draft) -> tuple[int, str]:
     """The line that names the most keys, and the separator between them."""
 
-    def named(place: tuple[int, str]) -> int:
-        return keys_named(lines[place[0]][:2_000].replace('"', "").split(place[1]))
+    def named(place: tuple[int, str]) -> tuple[int, int]:
+        cells = lines[place[0]][:2_000].replace('"', "").split(place[1])[:60]
+        # Of two lines that name as many, the header is the one with the manual's own words.
+        return keys_named(cells), len(set(map(key_of, cells)).intersection(SPOT_KEYS))
 
     best = max(((at, mark) for at in range(len(lines)) for mark in _SEPARATORS), key=named)
-    if not named(best):
+    if not any(named(best)):
         raise draft.refusal(_NO_HEADER)
     return best
 

@@ -22,6 +22,8 @@ class Entry:
     lines: dict[str, int] = field(default_factory=dict)
     unread: set[str] = field(default_factory=set)
     """Keys whose fault is already told, so that they aren't called missing as well."""
+    typed_as: dict[str, str] = field(default_factory=dict)
+    """What to call a key in messages, where the file has another word for it."""
     unit: str = "line"
     """In a workbook, `row`."""
 
@@ -62,7 +64,7 @@ class Draft:
         return InputError(f"{self.file}{f', line {line}' if line else ''}: {cause}")
 
     def fault(self, entry: Entry, key: str | None, cause: str) -> None:
-        place = ", ".join(filter(None, (self.file, entry.where(key), key)))
+        place = ", ".join(filter(None, (self.file, entry.where(key), entry.typed_as.get(key or "", key))))
         self.problems[harmless(f"{place}: {cause}")] = entry.lines.get(key or "", entry.line or 0)
         if len(self.problems) >= MOST_PROBLEMS:
             self.finish()

@@ -11,11 +11,11 @@ PRIZE_KEYS = ("payouts", "entrants", "prize_pool")
 FIELD_KEYS = ("field", "players_left", "average_stack")
 TABLE_KEYS = tuple(dict.fromkeys((*FIELDS, *PRIZE_KEYS, *FIELD_KEYS)))
 """Those that describe the table and the tournament, as the flags of `solve` do."""
-SHARED_KEYS = (*PRIZE_KEYS, "fgs", "hand", "count", "ask", "note")
+SHARED_KEYS = (*PRIZE_KEYS, "fgs", "raises", "hand", "count", "ask", "note")
 """Those that a spot with stacks and a template both take."""
 FIXED_KEYS = (
     *(key for key in TABLE_KEYS if key not in SHARED_KEYS),
-    *("hero", "all_in", "lock", "answer"),
+    *("hero", "all_in", "line", "open", "flop", "lock", "answer"),
 )
 FILTER_KEYS = ("kind", "players", "depth", "cover", "stack", "difficulty", "against")
 TEMPLATE_KEYS = (*FILTER_KEYS, "position", "action")
@@ -43,6 +43,8 @@ _OTHER_WORDS = {
     "action": "actions, action so far, action before, prior action, preflop action, facing",
     "hand": "hands, cards, hole cards, holding, range, hero hand, hero cards, my hand, my cards, "
     "your hand, your cards",
+    "raises": "with raises, allow raises",
+    "open": "open size, open to",
     "lock": "locks, read, reads",
     "answer": "answers, correct, correct answer, right answer, correct play, solution",
     "note": "notes, comment, comments, explanation, why, coach's notes, coach notes, feedback",
@@ -54,6 +56,7 @@ _MEANINGS = {key.replace("_", ""): key for key in (*PACK_KEYS, *SPOT_KEYS)} | {
 }
 # Short words are one slip away from too many others.
 _SPELLINGS = {word: key for word, key in _MEANINGS.items() if word == key or len(word) > 4}
+_NO_SLIPS = ("link", "dates", "code", "task", "model", "price")
 
 
 def key_of(typed: str) -> str:
@@ -81,6 +84,8 @@ def misspelt_key(typed: str, keys: Collection[str]) -> str | None:
     ['ante', 'ante', 'payouts', None, None]
     """
     word = _letters(typed[:100])
+    if word in _NO_SLIPS:
+        return None
     known = {spelling: key for spelling, key in _SPELLINGS.items() if key in keys}
     slips = [
         spelling

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from trainer.packs.pack import MOST_QUESTIONS
+from trainer.packs.reading.action import template_action
 from trainer.packs.reading.cells import NUMBERS, check_not_converted, has_decimal_comma, with_points
 from trainer.packs.reading.columns import Column, read_header
 from trainer.packs.reading.draft import TOO_MANY, Draft, Entry
@@ -24,7 +25,7 @@ _WORDS = ("note", "title", "author", "lesson")
 _LABELLED = re.compile(r"([^:=]{1,30}?) *[:=] *(.*)", re.DOTALL)
 _DITTO = ("same", "same as above", "as above", "ditto", "〃")
 _HERO_KEYS = ("hero", "position")
-_ACTION_KEYS = ("all_in", "action")
+_ACTION_KEYS = ("all_in", "action", "line")
 # A row that gives one of a group takes none of that group from the row above.
 _GROUPS = (("ante", "bb_ante"), FIELD_KEYS, ("payouts", "entrants"))
 
@@ -121,9 +122,9 @@ def _fill_down(entry: Entry, above: Entry) -> None:
     own = {key for key, value in entry.values.items() if value}
     if "stacks" in own or "stacks" not in above.values or _is_template(entry, own, above):
         return
-    keys = set(TABLE_KEYS).difference(*(group for group in _GROUPS if own.intersection(group)))
+    keys = {*TABLE_KEYS, "open", "flop"}.difference(*(group for group in _GROUPS if own.intersection(group)))
     if own.isdisjoint(_HERO_KEYS):
-        keys.update(_HERO_KEYS, _ACTION_KEYS if own.isdisjoint(_ACTION_KEYS) else ())
+        keys.update(_HERO_KEYS, (*_ACTION_KEYS, "raises") if own.isdisjoint(_ACTION_KEYS) else ())
     for key, value in above.values.items():
         if key in keys and key not in own:
             # With the line that it is written on, a fault in it is told only once.
@@ -134,13 +135,15 @@ def _is_template(entry: Entry, own: set[str], above: Entry) -> bool:
     """Or else a row that asks nothing, such as a note by itself."""
     if own.intersection(FILTER_KEYS).difference(above.values):
         return True
-    action = key_of(str(entry.values.get("action", "")))
-    if "hero" in own or "all_in" in own:
+    if own.intersection(("hero", "all_in", "line")):
         return False
+    action = template_action(str(entry.values.get("action", "")))
+    if action not in (None, "first-in"):
+        return True
     if "position" in own:
-        return "position" not in above.values or action == "facing"
-    if action:
-        return action == "facing" or (action == "first_in" and "action" not in above.values)
+        return "position" not in above.values
+    if "action" in own:
+        return action is not None and "action" not in above.values
     return "count" in own or own.isdisjoint(("hand", "ask"))
 
 

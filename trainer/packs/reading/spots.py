@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, get_args
 
 from trainer.errors import InputError
 from trainer.game.action import Decision
@@ -14,7 +14,7 @@ from trainer.money.checks import MAX_PLAYERS
 from trainer.money.structures import find_structure, is_name
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading import values
-from trainer.packs.reading.action import check_decision, check_lock, read_all_ins, says_first_in
+from trainer.packs.reading.action import check_decision, check_lock, has_raises, read_all_ins, read_game, read_open, template_action
 from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import (
     FILTER_KEYS,
@@ -32,7 +32,8 @@ from trainer.packs.reading.tables import (
     read_amounts_of,
     read_prizes,
 )
-from trainer.spots.fields import FIELDS
+from trainer.solver.menu import ALL_IN_OR_FOLD, Flop, Menu
+from trainer.spots.fields import FIELDS, read_switch
 from trainer.spots.opponents import shipped_opponent
 from trainer.spots.prizes import POOL_NEEDED, is_percent
 from trainer.spots.seats import SEAT, read_seat, respelled
@@ -41,9 +42,9 @@ from trainer.text.amounts import read_amount, read_count
 from trainer.training.dealing.filters import CHOICES, Filters
 from trainer.training.dealing.recipes import WAYS, read_recipe
 
-_ANSWERS = {"fold": "fold"} | dict.fromkeys(("all-in", "call", "shove", "push", "jam"), "all-in")
 _NEEDED = {key: field.example for key, field in FIELDS.items() if field.required} | {"hero": "BB"}
 _AMOUNT_KEYS = ("stacks", "blinds", "ante", "bb_ante", "field", "average_stack", "bounties")
+_WITH_OTHERS = set(TABLE_KEYS).difference(("stacks", "blinds"))
 _FEW_PRIZES = 200
 # The same thing has one name beside stacks and another in a template.
 _WITH_STACKS = {"position": "hero", "action": "all_in", "players": "players_left"}
@@ -51,6 +52,7 @@ _IN_TEMPLATE = {"hero": "position", "players_left": "players"}
 _ADVICE = {
     "against": 'a read is a lock, as in lock = "SB=too-loose"',
     "all_in": 'to face a shove, write action = "facing"',
+    "line": 'to face a raise, write action = "facing-raise"',
     "lock": 'for a read on everybody, write against = "too-loose"',
 } | dict.fromkeys(("field", "bounties", "progressive"), "its kind gives it a field or bounties")
 
@@ -72,12 +74,16 @@ def _checked(read: Callable[[str, str], object], value: object) -> str | None:
     return text
 
 
+def _says_yes(text: str) -> bool:
+    return not says_none(text) and read_switch(text, "raises")
+
+
 def _filter(key: str, value: object) -> str:
     text = values.typed(value, " " if key == "position" else "-")
     if key == "position":
         text = respelled(text)
-    elif key == "action" and text.strip(" -") and says_first_in(text):
-        text = "first-in"
+    elif key == "action":
+        text = template_action(text) or text
     text = key_of(text).replace("_", "-") if key in ("kind", *CHOICES) else text
     _template(((key, text),))
     return text
@@ -92,9 +98,13 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "players_left": lambda value: read_count(_checked(read_count, value) or "0", ""),
     "payouts": _payouts,
     "hero": partial(values.typed, joint=" "),
-    "all_in": partial(values.typed, joint=" "),
+    "all_in": partial(values.typed, joint=", "),
+    "line": partial(values.typed, joint=", "),
+    "raises": lambda value: value if isinstance(value, bool) else _says_yes(values.typed(value)),
+    "open": lambda value: read_open(values.typed(value)),
+    "flop": lambda value: values.choice(value, {flop: flop for flop in get_args(Flop)}),
     "lock": values.locks,
-    "answer": lambda value: values.choice(value, _ANSWERS),
+    "answer": values.answer,
     "against": lambda value: shipped_opponent(values.typed(value)),
     "hand": lambda value: values.hands(values.typed(value, ", ")),
     "count": values.whole_number,
@@ -127,7 +137,7 @@ def _is_template(entry: Entry, defaults: Entry) -> bool:
         return True
     if own.intersection(TEMPLATE_KEYS):
         # A position and an action may be either kind's.
-        return own.isdisjoint(("hero", "all_in", "blinds", "answer")) and not _names_seats(entry)
+        return own.isdisjoint(("hero", "all_in", "line", "blinds", "answer")) and not _names_seats(entry)
     if own.intersection(FIXED_KEYS) or "stacks" in shared:
         return False
     return bool(shared.intersection(TEMPLATE_KEYS)) or "count" in own
@@ -135,7 +145,7 @@ def _is_template(entry: Entry, defaults: Entry) -> bool:
 
 def _names_seats(entry: Entry) -> bool:
     action = str(entry.values.get("action", ""))
-    return bool(re.search(SEAT, respelled(action).upper())) and not says_first_in(action)
+    return bool(re.search(SEAT, respelled(action).upper())) and not template_action(action)
 
 
 def settle_keys(draft: Draft) -> list[bool]:
@@ -165,6 +175,7 @@ def _rename(entry: Entry, names: dict[str, str], draft: Draft) -> None:
             draft.fault(entry, old, f"here it means the same as {new}; give only one of them")
         else:
             entry.values[new] = value
+            entry.typed_as[new] = old
             if old in entry.lines:
                 entry.lines[new] = entry.lines[old]
 
@@ -190,7 +201,6 @@ def read_pack_spot(
         hands=hands,
         count=given.get("count", 1),
         way=given.get("ask", "decide"),
-        answer=given.get("answer"),
         note=given.get("note", ""),
     )
     try:
@@ -206,7 +216,13 @@ def read_pack_spot(
         return None
     if fixed is None:
         return None
-    spot, decision = fixed
+    spot, decision, menu = fixed
+    answer = given.get("answer")
+    if not menu.raises and answer in ("check", "raise"):
+        cause = f"the spot is all in or fold, so it can't be {answer}; add raises = true"
+        draft.fault(entry, "answer", cause)
+    elif not menu.raises and answer == "call":
+        answer = "all-in"
     if spot.ante >= spot.big_blind:
         size = "larger than" if spot.ante > spot.big_blind else "as large as"
         draft.warnings.append(
@@ -216,7 +232,7 @@ def read_pack_spot(
     if any(spot.bounties) and given["bounties"].in_money and is_percent(payouts):
         advice = "give prize_pool, or the payouts in money"
         draft.cautions.append(f"{entry.where('bounties')}: {POOL_NEEDED}; {advice}")
-    return replace(made, spot=spot, decision=decision, cards=cards)
+    return replace(made, spot=spot, decision=decision, menu=menu, cards=cards, answer=answer)
 
 
 def _overruled(own: dict[str, Any]) -> dict[str, None]:
@@ -226,6 +242,7 @@ def _overruled(own: dict[str, Any]) -> dict[str, None]:
         keys.append("field")
     if own.get("entrants") and own.get("prize_pool"):
         keys.append("payouts")
+    keys += [other for key, other in (("line", "all_in"), ("all_in", "line")) if own.get(key)]
     return dict.fromkeys(keys)
 
 
@@ -265,41 +282,56 @@ def _template(typed: tuple[tuple[str, str], ...]) -> Filters:
 
 def _filters(given: dict[str, Any], hands: tuple[str, ...]) -> Filters:
     keys = ("payouts", "fgs", *(key for key in TEMPLATE_KEYS if key != "against"))
-    filters = _template(tuple((key, str(given[key])) for key in keys if given.get(key)))
+    typed = [(key, str(given[key])) for key in keys if given.get(key)]
+    filters = _template((*typed, ("raises", "yes" if given.get("raises") else "")))
     return replace(filters, hands=hands, opponent=given.get("against"))
 
 
 def _fixed_spot(
     entry: Entry, given: dict[str, Any], payouts: str, unread: set[str], draft: Draft
-) -> tuple[Spot, Decision] | None:
+) -> tuple[Spot, Decision, Menu] | None:
     if "stacks" not in given:
         return None
     table, seat, all_in = any_table(len(given["stacks"].values)), None, None
     if "hero" in given:
         with draft.reading(entry, "hero"):
             seat = read_seat(given["hero"], table, "hero")
-    with draft.reading(entry, "all_in"):
-        all_in = read_all_ins(given.get("all_in", ""), table)
-    locks = []
+    action = given.get("all_in", "")
+    raises = "line" in given or "raises" in given or has_raises(action)
+    # A size for the first raise in the defaults is only for the spots that have raises.
+    raises = raises or ("open" in given and "open" in entry.values)
+    if "line" in given and not says_none(action):
+        draft.fault(entry, "line", "it tells all of the action, so leave all_in or action out")
+    elif not raises:
+        with draft.reading(entry, "all_in"):
+            all_in = read_all_ins(action, table)
     for typed in given.get("lock", ()):
         with draft.reading(entry, "lock"):
-            locks.append(typed.at(table))
+            typed._replace(line=None).at(table)
     if "blinds" in unread or not ("blinds" in given or given["stacks"].in_big_blinds):
         return None
     if unread.intersection(TABLE_KEYS).difference(PRIZE_KEYS):
         # These depend on each other, so one that couldn't be read would make the rest seem wrong.
-        given = {key: given[key] for key in ("stacks", "blinds") if key in given}
-    spot = build_spot(given, payouts or "1", locks)
-    if seat is None or all_in is None or "all_in" in unread:
+        given = {key: each for key, each in given.items() if key not in _WITH_OTHERS}
+    spot, locks = build_spot(given, payouts or "1"), []
+    for typed in given.get("lock", ()):
+        with draft.reading(entry, "lock"):
+            locks.append(typed.at(spot))
+    if seat is None or unread.intersection(("all_in", "line")) or (all_in is None and not raises):
         return None
-    decision = facing_all_ins(spot, seat, all_in)
+    spot = replace(spot, locks=locks) if locks else spot
     try:
-        check_decision(spot, decision)
+        if all_in is None:
+            decision, menu = read_game(given, spot, seat)
+        else:
+            decision, menu = facing_all_ins(spot, seat, all_in), ALL_IN_OR_FOLD
+            check_decision(spot, decision)
     except InputError as error:
-        is_walk = seat == spot.seats - 1 and not all_in and not Betting.of(spot).is_all_in(seat)
-        advice = "; say who is all in" if is_walk else ""
-        draft.fault(entry, "all_in" if all_in else "hero", f"{error}{advice}")
+        key = "line" if "line" in given else "all_in" if all_in or (raises and action) else "hero"
+        is_walk = key == "hero" and seat == spot.seats - 1 and not Betting.of(spot).is_all_in(seat)
+        draft.fault(entry, key, f"{error}; say who is all in" if is_walk else str(error))
+        return None
     for lock in locks:
         with draft.reading(entry, "lock"):
-            check_lock(spot, lock, decision)
-    return spot, decision
+            check_lock(spot, lock, decision, menu)
+    return spot, decision, menu

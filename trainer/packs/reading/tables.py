@@ -1,12 +1,11 @@
 """A pack's table from its amounts, which may be in big blinds, in percent or in money."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from trainer.errors import InputError
-from trainer.game.locks import Lock
 from trainer.game.spot import Spot
 from trainer.money.standings import even_field
 from trainer.packs.reading.cells import check_not_converted
@@ -90,7 +89,7 @@ def prizes_of(given: Mapping[str, Any]) -> str:
     return payouts_text(payouts, entrants, pool) if payouts or pool else ""
 
 
-def build_spot(given: Mapping[str, Any], payouts: str, locks: Sequence[Lock]) -> Spot:
+def build_spot(given: Mapping[str, Any], payouts: str) -> Spot:
     """From the values of a pack's keys, among which are the stacks."""
     level = given.get("blinds", Amounts((0.5, 1))).values
     stacks, ante, bb_ante, field, average = (
@@ -117,7 +116,6 @@ def build_spot(given: Mapping[str, Any], payouts: str, locks: Sequence[Lock]) ->
         bounties=bounties * players if len(bounties) == 1 else bounties,
         progressive=given.get("progressive", False),
         fgs=given.get("fgs", 0),
-        locks=locks,
     )
 
 

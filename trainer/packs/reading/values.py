@@ -14,6 +14,7 @@ from trainer.cards.deck import CARDS, read_cards
 from trainer.cards.hands import HANDS, combos_of, hand_of
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.game.action import Kind
 from trainer.game.locks import Opponent
 from trainer.packs.reading.keys import key_of
 from trainer.spots.opponents import TypedLock, read_locks, shipped_opponent
@@ -23,6 +24,12 @@ from trainer.text.cleaning import quoted
 from trainer.text.names import did_you_mean
 
 LONGEST_VALUE = 20_000
+_ANSWERS = (
+    {"fold": "fold", "check": "check"}
+    | dict.fromkeys(("call", "limp", "flat"), "call")
+    | dict.fromkeys(("raise", "open", "min-raise", "3-bet", "3bet"), "raise")
+    | dict.fromkeys(("all-in", "shove", "reshove", "push", "jam"), "all-in")
+)
 _TWO_RANKS = r"([2-9TJQKA])[ -]?([2-9TJQKA]) ?"
 _SPOKEN_HANDS = {
     rf"{_TWO_RANKS}\(?(?:o|off|off-? ?suit(?:ed)?)\)?": r"\1\2o",
@@ -51,6 +58,13 @@ def choice(value: object, meanings: Mapping[str, Any]) -> Any:
     refusal = f"{quoted(typed(value))} is not one of {', '.join(meanings)}"
     guess = did_you_mean(word, meanings)
     raise InputError(f"{refusal}; {guess}" if guess else refusal)
+
+
+def answer(value: object) -> Kind:
+    """A raise's size is dropped, since a decision offers only one."""
+    word = re.sub(r"(?i)(?: to)? [\d.,]+ ?(?:bbs?|x)?$| it off", "", typed(value))
+    kind: Kind = choice(word, _ANSWERS)
+    return kind
 
 
 @lru_cache(maxsize=1024)
@@ -83,11 +97,13 @@ def locks(value: object) -> list[TypedLock]:
 
 def _lock_table(table: dict[str, Any]) -> TypedLock:
     """An opponent spelled out, with the keys of a file in `ranges/`."""
-    keys = ["seat", "all_in", *(each.name for each in fields(Opponent))]
+    keys = ["seat", "all_in", "line", "action", *(each.name for each in fields(Opponent))]
     given = {choice(key, {key.replace("_", "-"): key for key in keys}): table[key] for key in table}
     if "seat" not in given:
         raise InputError('a lock needs a seat, as in { seat = "BB", call = 2 }')
     seat, facing = given.pop("seat"), given.pop("all_in", None)
+    line = typed(given.pop("line"), ", ") if "line" in given else None
+    action = answer(given.pop("action")) if "action" in given else None
     for key, value in given.items():
         given[key] = (
             read_amount(typed(value), "") if isinstance(value, int | Decimal) else typed(value)
@@ -95,4 +111,5 @@ def _lock_table(table: dict[str, Any]) -> TypedLock:
     if "hands" in given:
         given["hands"] = shipped_opponent(str(given["hands"])).hands
     read = Opponent(**{"title": given.get("hands") or "A read", **given})
-    return TypedLock(typed(seat, " "), None if facing is None else typed(facing, " "), read)
+    facing = None if facing is None else typed(facing, " ")
+    return TypedLock(typed(seat, " "), facing, read, action, line)

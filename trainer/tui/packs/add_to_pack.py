@@ -11,7 +11,8 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.packs import writing as pack_writing
 from trainer.packs.pack import PackSpot
-from trainer.spots.navigation import action_text
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
+from trainer.spots.navigation import before_text
 from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.answer import Way
@@ -35,10 +36,10 @@ class AddToPackScreen(FormScreen):
     """
     AUTO_FOCUS = ""
 
-    def __init__(self, spot: Spot, decision: Decision, hand: str, way: Way = "decide") -> None:
+    def __init__(self, spot: Spot, decision: Decision, hand: str, way: Way = "decide", menu: Menu = ALL_IN_OR_FOLD) -> None:
         super().__init__()
-        self._item = PackSpot("", spot, decision, (hand,), way=way)
-        self._about = f"{spot.positions[decision.seat]}, {action_text(spot, decision.all_in)}"
+        self._item = PackSpot("", spot, decision, (hand,), way=way, menu=menu)
+        self._about = f"{spot.positions[decision.seat]}, {before_text(spot, decision, menu)}"
 
     def compose_body(self) -> ComposeResult:
         hands = {"this": self._item.hands[0], "any": "Left to the drill"}
