@@ -228,3 +228,16 @@ def test_the_starter_is_written_as_its_name_says(run, tmp_path):
     assert (one.title, other.title, one.version) == ("=Zoë, 1", "=Zoë, 1", other.version)
     assert json.loads(run("pack", "check", paths[1], "--json").stdout)["warnings"] == []
     assert ".toml, .csv or .xlsx" in run("pack", "new", tmp_path / "a.doc").stderr
+
+
+def test_a_position_at_the_default_table_is_the_hero_or_else_is_said_not_to_be():
+    text = '[defaults]\nstacks = "9 8 7"\nblinds = "1/2"\npayouts = "2 1"\n[[spot]]\nposition = "SB"\n'
+    alone = parse_pack(text, "p.toml")
+    assert alone.spots[0].template and "write hero" in alone.warnings[0]
+    beside = parse_pack(text + '[[spot]]\nposition = "BB"\naction = "SB shoves"', "p.toml")
+    assert [item.decision.seat for item in beside.spots] == [1, 2]
+
+
+def test_players_left_count_towards_the_limit_on_amounts():
+    header, row = sheet({"Left": "5000", "Average": "3000"}).split("\n")
+    assert refusal("\n".join([header, *[row] * 70])).count("300,000 amounts") == 1

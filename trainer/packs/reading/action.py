@@ -33,9 +33,9 @@ _ALL_IN = re.compile(
     r"(?: all[ -]?in\b)?(?: ?\(?(?:for |to )?\d(?:[\d.]|,\d)* ?(?:k|bbs?|chips)?\b\)?)?",
     re.IGNORECASE,
 )
-_FILLER = re.compile(r"\b(?:then|the|an?|from|by|facing|vs|both)\b|[.:>→]|(?<!\S)-", re.IGNORECASE)
+_FILLER = re.compile(r"\b(?:(?:into|on) (?:me|you|hero)|then|the|an?|from|by|facing|vs|both)\b|[.:>→]|(?<!\S)-", re.IGNORECASE)
 _RAISING = re.compile(
-    r"rais|limp|flat|complet|squeez|makes it|\bminr|\d ?-?bet|\biso|\bopen(?![ -]?(?:shov|jam|push))", re.IGNORECASE
+    r"rais|limp|flat|complet|squeez|makes it|\bminr|\d ?x\b|\d ?-?bet|\biso|\bopen(?![ -]?(?:shov|jam|push))", re.IGNORECASE
 )
 
 
@@ -82,6 +82,8 @@ def read_game(given: Mapping[str, Any], spot: Spot, hero: int) -> tuple[Decision
     if spot.fgs:
         raise InputError("future hands are played all in or fold, so they can't go with raises")
     text = re.sub(r"(?i)(?<!to )\b(?:I|hero|you|we)\b", spot.positions[hero], _without_who(text))
+    text = re.sub(r"(?i)^(?:facing|vs\.?)(?: an?)? ", "", text)
+    text = re.sub(rf"(?i)\b({SEAT}) (?=[\d.]+ ?x\b)", r"\1 raises to ", text)
     betting = read_betting("" if template_action(text) == "first-in" else text, spot)
     decision = betting.folded_to(hero).decision
     menu = Menu(True, given.get("open"), decision.line, given.get("flop", "played"))

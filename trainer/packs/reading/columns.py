@@ -108,6 +108,8 @@ def _with_lists(columns: list[Column], below: Sequence[set[str]]) -> list[Column
     def placed(column: Column, seat: str, cells: set[str]) -> Column:
         if column.key == "stack" and "stacks" not in taken and re.search(r"\d", "".join(cells)):
             return replace(column, key="stacks")
+        if key_of(column.name) == "level" and "blinds" not in taken and "/" in "".join(cells):
+            return Column(column.name, "blinds")
         if column.key is None and by_seat and seat in _SEATS:
             return Column(column.name, "stacks", part=seat)
         if column.key is None and blinds and seat in ("SB", "BB") and "blinds" not in taken:

@@ -151,6 +151,8 @@ def _names_seats(entry: Entry) -> bool:
 def settle_keys(draft: Draft) -> list[bool]:
     """Give each key the name that its kind of spot has for it, and say which are templates."""
     templates = [_is_template(entry, draft.defaults) for entry in draft.spots]
+    if "stacks" in _given_keys(draft.defaults):
+        templates = _at_the_default_table(templates, draft)
     if _names_seats(draft.defaults):
         _rename(draft.defaults, {"action": "all_in"}, draft)
     if (
@@ -162,6 +164,27 @@ def settle_keys(draft: Draft) -> list[bool]:
     for entry, template in zip(draft.spots, templates, strict=True):
         _rename(entry, _IN_TEMPLATE if template else _WITH_STACKS, draft)
     return templates
+
+
+def _at_the_default_table(templates: list[bool], draft: Draft) -> list[bool]:
+    """A position alone has always made a template, though the defaults have stacks. It is the
+    hero at that table only where the pack plainly uses it so; otherwise its author is told."""
+    seated = [
+        (entry, template)
+        for entry, template in zip(draft.spots, templates, strict=True)
+        if "position" in _given_keys(entry) and _given_keys(entry).isdisjoint(FILTER_KEYS)
+    ]
+    actions = [key_of(str(entry.values.get("action", ""))) for entry, _ in seated]
+    unsure = {
+        id(entry): entry
+        for (entry, template), action in zip(seated, actions, strict=True)
+        if template and not action.startswith(("facing", "second"))
+    }
+    if all(template for _, template in seated) and not any("fold" in each for each in actions):
+        cause = "it deals tables of its own; to ask at the stacks of the defaults, write hero"
+        draft.warnings += [f"{entry.where()}, position: {cause}" for entry in unsure.values()]
+        return templates
+    return [each and id(entry) not in unsure for entry, each in zip(draft.spots, templates, strict=True)]
 
 
 def _rename(entry: Entry, names: dict[str, str], draft: Draft) -> None:
@@ -205,7 +228,11 @@ def read_pack_spot(
     )
     try:
         payouts = prizes_of(given) if unread.isdisjoint(PRIZE_KEYS) else ""
-        draft.count_amounts(entry, _amounts(given, payouts))
+    except InputError as error:
+        draft.fault(entry, error.field, str(error))
+        return None
+    draft.count_amounts(entry, _amounts(given, payouts))
+    try:
         if template:
             return replace(made, template=_filters(given | {"payouts": payouts}, hands))
         for key in _missing(given, payouts, unread):

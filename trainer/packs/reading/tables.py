@@ -39,6 +39,8 @@ def read_amounts_of(key: str, value: object) -> Amounts | None:
         return None
     if key == "bb_ante" and text.casefold() == "yes":
         text = "1bb"
+    if key == "bounties":
+        text = text.removesuffix(" each")
     if key == "blinds":
         text = re.sub(r"(?<=\d) ?[-–] ?(?=\d)", "/", text)
     if key == "stacks" and re.match(r"(?i)\W*[a-z]", text):
