@@ -12,10 +12,9 @@ from trainer.game.spot import Spot
 from trainer.packs.reading.keys import key_of
 from trainer.solver.menu import DEEPEST, POT_LIMIT, Menu
 from trainer.solver.tree import has_decision
-from trainer.spots.lines import read_betting
+from trainer.spots.lines import read_betting, read_menu
 from trainer.spots.seats import SEAT, read_seats, respelled
 from trainer.spots.typed import says_none
-from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
 from trainer.training.dealing.filters import CHOICES
 
@@ -94,12 +93,10 @@ def read_game(given: Mapping[str, Any], spot: Spot, hero: int) -> tuple[Decision
 
 def read_open(text: str) -> float | None:
     """In big blinds, whether or not it says so."""
-    if says_none(text):
-        return None
-    size = read_amount(re.sub(r"(?i) ?(?:bbs?|x)$", "", text), "open")
-    if size > DEEPEST:
+    size = None if says_none(text) else read_menu(None, open_size=text).open
+    if size and size > DEEPEST:
         raise InputError(f"{size:g} looks like chips; give the first raise in big blinds")
-    return Menu(open=size).open
+    return size
 
 
 def _without_who(text: str) -> str:

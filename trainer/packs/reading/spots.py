@@ -334,19 +334,15 @@ def _fixed_spot(
             all_in = read_all_ins(action, table)
     for typed in given.get("lock", ()):
         with draft.reading(entry, "lock"):
-            typed._replace(line=None).at(table)
+            typed._replace(before=None).at(table)
     if "blinds" in unread or not ("blinds" in given or given["stacks"].in_big_blinds):
         return None
     if unread.intersection(TABLE_KEYS).difference(PRIZE_KEYS):
         # These depend on each other, so one that couldn't be read would make the rest seem wrong.
         given = {key: each for key, each in given.items() if key not in _WITH_OTHERS}
-    spot, locks = build_spot(given, payouts or "1"), []
-    for typed in given.get("lock", ()):
-        with draft.reading(entry, "lock"):
-            locks.append(typed.at(spot))
+    spot = build_spot(given, payouts or "1")
     if seat is None or unread.intersection(("all_in", "line")) or (all_in is None and not raises):
         return None
-    spot = replace(spot, locks=locks) if locks else spot
     try:
         if all_in is None:
             decision, menu = read_game(given, spot, seat)
@@ -358,7 +354,9 @@ def _fixed_spot(
         is_walk = key == "hero" and seat == spot.seats - 1 and not Betting.of(spot).is_all_in(seat)
         draft.fault(entry, key, f"{error}; say who is all in" if is_walk else str(error))
         return None
-    for lock in locks:
+    locks = []
+    for typed in given.get("lock", ()):
         with draft.reading(entry, "lock"):
-            check_lock(spot, lock, decision, menu)
-    return spot, decision, menu
+            locks.append(typed.at(spot, line=menu.line))
+            check_lock(spot, locks[-1], decision, menu)
+    return replace(spot, locks=locks) if locks else spot, decision, menu
