@@ -231,7 +231,9 @@ def test_the_starter_is_written_as_its_name_says(run, tmp_path):
 
 
 def test_a_position_at_the_default_table_is_the_hero_or_else_is_said_not_to_be():
-    text = '[defaults]\nstacks = "9 8 7"\nblinds = "1/2"\npayouts = "2 1"\n[[spot]]\nposition = "SB"\n'
+    text = (
+        '[defaults]\nstacks = "9 8 7"\nblinds = "1/2"\npayouts = "2 1"\n[[spot]]\nposition = "SB"\n'
+    )
     alone = parse_pack(text, "p.toml")
     assert alone.spots[0].template and "write hero" in alone.warnings[0]
     beside = parse_pack(text + '[[spot]]\nposition = "BB"\naction = "SB shoves"', "p.toml")

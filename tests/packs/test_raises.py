@@ -72,8 +72,8 @@ def test_check_lists_the_actions_and_doubts_a_stated_answer(run, tmp_path):
         DEFENDING + 'hand = "AA"\nanswer = "fold"',
         DEFENDING + "count = 3",
         DEFENDING + 'ask = "paint"',
-        THREE + 'hero = "BB"\nline = "SB shoves"\nhand = "AA"\nanswer = "call"',
-        'players = 3\naction = "facing a raise"',
+        'stacks = [3000, 3000]\nhero = "BB"\nline = "SB shoves"\nhand = "AA"\nanswer = "call"',
+        'players = 2\naction = "facing a raise"',
     ]
     found = json.loads(run("pack", "check", pack_file(tmp_path, *spots), "--json").stdout)
     aces, *chosen, painted, shoved_on, dealt = found["questions"]
@@ -104,7 +104,9 @@ def test_an_answer_that_the_solver_does_not_trust_is_warned_of_and_not_graded(mo
     assert "not graded" in untrusted and "Too crowded." in crowded
 
 
-@pytest.mark.parametrize("line", [(), (Move(0, Action("raise", 637)), Move(1, Action("call", 637)))])
+@pytest.mark.parametrize(
+    "line", [(), (Move(0, Action("raise", 637)), Move(1, Action("call", 637)))]
+)
 def test_a_spot_with_raises_is_added_as_it_is(tmp_path, line):
     item = pack_of(DEFENDING).spots[0]
     lock = Lock(0, Opponent("22+", "22+"), line=(), action="raise")

@@ -41,7 +41,11 @@ class AnswerKey:
         for number, each in enumerate(self.questions, 1):
             label = f"{number} !" if each.warnings else str(number)
             most = max(option.gain for option in each.question.options[1:])
-            gain = f"{most / each.question.spot.blind_worth:+.2f}" if each.asking.way == "decide" else ""
+            gain = (
+                f"{most / each.question.spot.blind_worth:+.2f}"
+                if each.asking.way == "decide"
+                else ""
+            )
             rows.append((label, each.where, each.subject, each.key, gain))
         title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
         unit = "A gain is all in less folding, in big blinds' worth."
@@ -80,7 +84,9 @@ def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None)
     jobs: dict[object, list[int]] = {}
     slow: dict[object, list[int]] = {}
     for index, item in enumerate(pack.by_question):
-        (slow if item.fgs else jobs).setdefault((item.spot, item.menu) if item.spot else index, []).append(index)
+        (slow if item.fgs else jobs).setdefault(
+            (item.spot, item.menu) if item.spot else index, []
+        ).append(index)
 
     def part(before: int, size: int) -> Watch | None:
         whole = len(jobs) + _SLOWER * len(slow)

@@ -17,9 +17,9 @@ from trainer.spots.navigation import before_text
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import LEAST_REACH, LEAST_REACH_WITH_RAISES, own_range
-from trainer.training.dealing.sound import shuts_others_out
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
+from trainer.training.dealing.sound import shuts_others_out
 from trainer.training.explaining.situation import action_name, action_so_far, option_name
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
@@ -106,9 +106,10 @@ def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
         yield f"the solver's answer for {hand} can't be trusted here, so it is not graded"
     elif dealt.asking.way == "decide" and question.too_close:
         most = max(map(question.cost_bb, question.responses))
+        which = "any" if len(question.options) > 2 else "either"
         yield (
             f"{hand} is too close to call ({most:.3f} bb's worth, and the margin is "
-            f"{question.margin:.2g}); {'any' if question.raises else 'either'} answer counts as right"
+            f"{question.margin:.2g}); {which} answer counts as right"
         )
     if not own_range(dealt.solution, question.decision)[HAND_INDEX[hand]]:
         yield f"the solver seldom or never gets here with {hand}: it acts otherwise the first time"

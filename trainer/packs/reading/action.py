@@ -32,9 +32,14 @@ _ALL_IN = re.compile(
     r"(?: all[ -]?in\b)?(?: ?\(?(?:for |to )?\d(?:[\d.]|,\d)* ?(?:k|bbs?|chips)?\b\)?)?",
     re.IGNORECASE,
 )
-_FILLER = re.compile(r"\b(?:(?:into|on) (?:me|you|hero)|then|the|an?|from|by|facing|vs|both)\b|[.:>→]|(?<!\S)-", re.IGNORECASE)
+_FILLER = re.compile(
+    r"\b(?:(?:into|on) (?:me|you|hero)|then|the|an?|from|by|facing|vs|both)\b|[.:>→]|(?<!\S)-",
+    re.IGNORECASE,
+)
 _RAISING = re.compile(
-    r"rais|limp|flat|complet|squeez|makes it|\bminr|\d ?x\b|\d ?-?bet|\biso|\bopen(?![ -]?(?:shov|jam|push))", re.IGNORECASE
+    r"rais|limp|flat|complet|squeez|makes it|\bminr|\d ?x\b"
+    r"|\d ?-?bet|\biso|\bopen(?![ -]?(?:shov|jam|push))",
+    re.IGNORECASE,
 )
 
 

@@ -64,7 +64,9 @@ class Draft:
         return InputError(f"{self.file}{f', line {line}' if line else ''}: {cause}")
 
     def fault(self, entry: Entry, key: str | None, cause: str) -> None:
-        place = ", ".join(filter(None, (self.file, entry.where(key), entry.typed_as.get(key or "", key))))
+        place = ", ".join(
+            filter(None, (self.file, entry.where(key), entry.typed_as.get(key or "", key)))
+        )
         self.problems[harmless(f"{place}: {cause}")] = entry.lines.get(key or "", entry.line or 0)
         if len(self.problems) >= MOST_PROBLEMS:
             self.finish()

@@ -122,7 +122,9 @@ def _fill_down(entry: Entry, above: Entry) -> None:
     own = {key for key, value in entry.values.items() if value}
     if "stacks" in own or "stacks" not in above.values or _is_template(entry, own, above):
         return
-    keys = {*TABLE_KEYS, "open", "flop"}.difference(*(group for group in _GROUPS if own.intersection(group)))
+    keys = {*TABLE_KEYS, "open", "flop"}.difference(
+        *(group for group in _GROUPS if own.intersection(group))
+    )
     if own.isdisjoint(_HERO_KEYS):
         keys.update(_HERO_KEYS, (*_ACTION_KEYS, "raises") if own.isdisjoint(_ACTION_KEYS) else ())
     for key, value in above.values.items():

@@ -14,7 +14,15 @@ from trainer.money.checks import MAX_PLAYERS
 from trainer.money.structures import find_structure, is_name
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading import values
-from trainer.packs.reading.action import check_decision, check_lock, has_raises, read_all_ins, read_game, read_open, template_action
+from trainer.packs.reading.action import (
+    check_decision,
+    check_lock,
+    has_raises,
+    read_all_ins,
+    read_game,
+    read_open,
+    template_action,
+)
 from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import (
     FILTER_KEYS,
@@ -137,7 +145,9 @@ def _is_template(entry: Entry, defaults: Entry) -> bool:
         return True
     if own.intersection(TEMPLATE_KEYS):
         # A position and an action may be either kind's.
-        return own.isdisjoint(("hero", "all_in", "line", "blinds", "answer")) and not _names_seats(entry)
+        return own.isdisjoint(("hero", "all_in", "line", "blinds", "answer")) and not _names_seats(
+            entry
+        )
     if own.intersection(FIXED_KEYS) or "stacks" in shared:
         return False
     return bool(shared.intersection(TEMPLATE_KEYS)) or "count" in own
@@ -184,7 +194,9 @@ def _at_the_default_table(templates: list[bool], draft: Draft) -> list[bool]:
         cause = "it deals tables of its own; to ask at the stacks of the defaults, write hero"
         draft.warnings += [f"{entry.where()}, position: {cause}" for entry in unsure.values()]
         return templates
-    return [each and id(entry) not in unsure for entry, each in zip(draft.spots, templates, strict=True)]
+    return [
+        each and id(entry) not in unsure for entry, each in zip(draft.spots, templates, strict=True)
+    ]
 
 
 def _rename(entry: Entry, names: dict[str, str], draft: Draft) -> None:

@@ -64,7 +64,9 @@ def answer(value: object) -> Kind:
     """A raise's size is dropped, since a decision offers only one."""
     word = re.sub(r"(?i)(?: to)? [\d.,]+ ?(?:bbs?|x)?$| it off", "", typed(value))
     # In `3-bet shove` and `call all in`, the last word decides.
-    word = re.sub(r"(?i)^(?:open|go|call|raise|re|over|cold|[34]-?bet)[ -]?(?=sho|jam|all|call)", "", word)
+    word = re.sub(
+        r"(?i)^(?:open|go|call|raise|re|over|cold|[34]-?bet)[ -]?(?=sho|jam|all|call)", "", word
+    )
     kind: Kind = choice(word, _ANSWERS)
     return kind
 

@@ -31,7 +31,7 @@ CLOSEST = MARGIN + 0.02
 CLEAR = 1.4
 """Past this many big blinds' worth, most players know the answer."""
 
-_LEAST_REACH_WITH_RAISES = 0.002
+LEAST_REACH_WITH_RAISES = 0.002
 """Raises spread the play over many more decisions: any one reply to a reshove is rare."""
 _LEAST_RANGE = 0.02
 """An action that fewer hands take has too ragged a range to be asked about."""
@@ -136,7 +136,7 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
     filters = filters or Filters()
     if filters.raises:
         ranges = (share_of_hands(each) for _, each in _ranges_so_far(solution, node.decision))
-        common = node.reach >= _LEAST_REACH_WITH_RAISES and min(ranges, default=1) >= _LEAST_RANGE
+        common = node.reach >= LEAST_REACH_WITH_RAISES and min(ranges, default=1) >= _LEAST_RANGE
     else:
         common = node.reach >= LEAST_REACH
     return (

@@ -259,7 +259,7 @@ class DecisionsScreen(SolvingScreen[Found]):
     def action_keep(self) -> None:
         if self._chosen:
             asked = self._chosen.question
-            self._open(AddToPackScreen(asked.spot, asked.decision, asked.hand))
+            self._open(AddToPackScreen(asked.spot, asked.decision, asked.hand, menu=asked.menu))
 
     def action_schedule(self) -> None:
         if self._chosen:

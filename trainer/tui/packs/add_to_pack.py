@@ -36,7 +36,14 @@ class AddToPackScreen(FormScreen):
     """
     AUTO_FOCUS = ""
 
-    def __init__(self, spot: Spot, decision: Decision, hand: str, way: Way = "decide", menu: Menu = ALL_IN_OR_FOLD) -> None:
+    def __init__(
+        self,
+        spot: Spot,
+        decision: Decision,
+        hand: str,
+        way: Way = "decide",
+        menu: Menu = ALL_IN_OR_FOLD,
+    ) -> None:
         super().__init__()
         self._item = PackSpot("", spot, decision, (hand,), way=way, menu=menu)
         self._about = f"{spot.positions[decision.seat]}, {before_text(spot, decision, menu)}"

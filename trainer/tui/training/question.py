@@ -138,7 +138,9 @@ class QuestionScreen(BaseScreen):
         if self.verdict:
             asked, way = self.verdict.question, self.verdict.task.asking.way
             add = "packs.add_to_pack:AddToPackScreen"
-            self.pushfold.open(lazy_screen(add, asked.spot, asked.decision, asked.hand, way))
+            self.pushfold.open(
+                lazy_screen(add, asked.spot, asked.decision, asked.hand, way, asked.menu)
+            )
 
     def action_table(self) -> None:
         self._note_open = False
