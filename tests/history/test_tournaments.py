@@ -140,3 +140,9 @@ def test_of_two_summaries_the_one_that_says_more_counts():
 def test_bounties_alone_are_not_a_finish_in_the_money(site, finish, cashed):
     result = replace(summary(buy_in=BuyIn(5, 1, 5), finishes=[finish]), site=site)
     assert assemble([], result).cashed is cashed
+
+
+def test_no_pool_is_made_of_buy_ins_that_hide_their_fee():
+    hand = replace(START, site="coinpoker", buy_in=BuyIn(11))
+    assert assemble([hand], summary(entrants=6)).prize_pool is None
+    assert assemble([hand], summary(entrants=6), Corrections(buy_in=BuyIn(10, 1))).prize_pool == 60

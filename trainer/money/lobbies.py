@@ -87,10 +87,10 @@ def _by_heading(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
         if prize is None or place is None or sum(map(bool, headings)) < 3:
             continue
         # Only spreadsheets quote their cells. In a lobby, a quote is part of a name.
-        quoting = csv.QUOTE_MINIMAL if delimiter in ",;" else csv.QUOTE_NONE
+        quote = '"' if delimiter in ",;" else None
         for row in lines[at + 1 :]:
             (cells,) = csv.reader(
-                [row], delimiter=delimiter, quoting=quoting, skipinitialspace=True
+                [row], delimiter=delimiter, quotechar=quote, skipinitialspace=True
             )
             if not re.search(r"\d", row) or re.match(r"\W*total", row, re.I):
                 continue

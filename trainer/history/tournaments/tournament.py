@@ -29,6 +29,8 @@ _SOURCES: dict[Source, str] = {
     "structure": "a guess from the buy-in and chips",
 }
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
+_FEE_UNSTATED = ("betclic", "coinpoker")
+"""Their files give one price with the fee in it, so the buy-ins don't add up to the pool."""
 _BOUNTY = re.compile(r"bount|knock.?out|\bP?KO\b|battle royale", re.IGNORECASE)
 
 
@@ -195,6 +197,8 @@ def assemble(
     has_bounties = _has_bounties(title, records, [*announced, *results])
     # A buy-in of two parts may hide a bounty, which is not in the pool.
     parted = buy_in and (buy_in.bounty or not has_bounties)
+    if records[0].site in _FEE_UNSTATED and not said.buy_in:
+        parted = False
     if not pool and entrants and buy_in and parted and not field.LOTTERY.search(title):
         pool = round(entrants * buy_in.prize, 6) or None
 
