@@ -29,11 +29,11 @@ def ranges_at(solution, node):
     return betting, ranges
 
 
-def deal(ranges, rng):
+def deal(ranges, rng, count=AT_ONCE):
     """A holding from each range, and boards."""
     weights = ranges[:, HAND_OF_COMBO]
     acted = np.flatnonzero(ranges.min(axis=1) < 1)
-    chosen = [COMBOS[rng.choice(1326, AT_ONCE, p=weights[s] / weights[s].sum())] for s in acted]
+    chosen = [COMBOS[rng.choice(1326, count, p=weights[s] / weights[s].sum())] for s in acted]
     held = np.concatenate(chosen, axis=1)
     held = held[np.diff(np.sort(held), axis=1).all(axis=1)]
     order = rng.random((len(held), 52))

@@ -56,7 +56,7 @@ def test_money_that_everyone_is_sure_of_changes_no_range():
 def test_when_the_winner_takes_all_money_is_chips():
     solution = solve(BUBBLE.in_chips())
     money, chips = break_down(solution, solution.node(3, [2]), "A5o")
-    assert (money.fold, money.all_in) == pytest.approx((chips.fold, chips.all_in))
+    assert (money.fold, money.worth) == pytest.approx((chips.fold, chips.worth))
 
 
 def test_a_satellite_bubble_can_make_aces_a_fold():

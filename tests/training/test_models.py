@@ -41,23 +41,21 @@ def test_the_sentence_and_the_working_agree_with_the_answer(spot):
         assert average - number(shown.fold.in_money) == pytest.approx(gain, abs=0.15)
         if said := re.search(r"need ([\d.]+)%.* has (?:only )?([\d.]+)%", explanation.reason):
             assert (float(said[2]) > float(said[1])) == (gain > 0)
-        if spot.bounties:
-            parts = re.findall(r"[-+]\$[\d.]+", explanation.model_note)
-            assert sum(map(number, parts)) == pytest.approx(number(shown.gain.in_money))
 
 
 def test_with_one_prize_the_equity_needed_without_bounties_is_that_of_chips():
     spot = replace(KNOCKOUT, payouts=(100,))
     explanation = explained("K7o", spot=spot, **CALL)
-    needed = explanation.working.equities[1]
-    assert f"to {needed.in_money}." in explanation.model_note
-    assert f"from {needed.in_chips}" in explanation.model_note
+    needed, cause = explanation.working.equities[1], explanation.why.claims[1]
+    assert 100 * cause.figures["then"] == pytest.approx(number(needed.in_chips), abs=0.1)
 
 
 def test_only_a_player_who_covers_is_told_of_a_bounty():
-    assert "you can win SB's bounty" in explained("K7o", spot=KNOCKOUT, **CALL).reason
+    assert "SB's bounty helps" in explained("K7o", spot=KNOCKOUT, **CALL).reason
     covered = replace(KNOCKOUT, stacks=(2000, 3000, 1500))
-    assert "bounty" not in explained("K7o", spot=covered, **CALL).reason
+    claims = explained("K7o", spot=covered, **CALL).why.claims
+    assert "bounty" not in [claim.factor for claim in claims]
+    assert claims[-1].text == "You can't win SB's bounty: he covers you."
 
 
 def test_the_share_of_the_pool_counts_bounties():
@@ -67,15 +65,16 @@ def test_the_share_of_the_pool_counts_bounties():
 
 def test_a_short_stack_elsewhere_is_the_reason_only_near_a_pay_jump():
     near = explained("AJo", spot=FIELD, **CALL).reason
-    assert "while a player at another table has only 1.0 bb" in near
+    assert "nother table's 1.0 bb stack" in near
     far = replace(FIELD, field=(200, *[4000] * 6))
-    assert "another table" not in explained("AJo", spot=far, **CALL).reason
+    assert "nother table" not in explained("AJo", spot=far, **CALL).reason
 
 
 def test_with_future_hands_the_verdict_quotes_plain_icm():
-    plain = dealt("AA", spot=THREE, **CALL).question
-    note = explained("AA", spot=FUTURE, **CALL).model_note
-    assert f"call, by {plain.gain_bb:.2f} bb's worth" in note
+    short = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
+    plain = dealt("T9o", 0, (), short).question
+    reason = explained("T9o", 0, (), replace(short, fgs=1)).reason
+    assert f"by plain ICM, a shove costs ${-plain.gain:,.0f}" in reason
 
 
 @pytest.mark.parametrize("spot", [KNOCKOUT, FIELD, replace(FIELD, bounties=[5] * 6)])

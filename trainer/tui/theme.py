@@ -29,5 +29,7 @@ TABLE_COLOURS = {
     "suit-d": "#1560d4",
     "suit-c": "#0d7d36",
     "range-in": "#23845c",
+    "range-call": "#2f6aa3",
+    "range-raise": "#a3601c",
     "range-mixed": "#3f5f52",
 }

@@ -13,13 +13,13 @@ CROWDED = replace(
 )
 
 
-def test_a_question_shows_its_field_bounties_and_model_and_the_verdict_their_part():
+def test_a_question_shows_its_field_bounties_and_model():
     async def script(user):
         question = await user.sees("You hold")
-        for words in ("92 left, 90 paid", "90th $10", "shortest 1.0", "SB $30", "progressive"):
+        for words in ("92 left, 90 paid", "90th $10", "shortest 1.0", "$30 0.2bb", "progressive"):
             assert words in question
         await user.press("a")
-        verdict = await user.sees("in bounties")
+        verdict = await user.sees("You need")
         assert "Suited above" in verdict
 
     drill_through(script, [dealt("K7o", spot=CROWDED, **CALL)])

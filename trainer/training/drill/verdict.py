@@ -8,11 +8,14 @@ from trainer.errors import InputError
 from trainer.game.action import Kind
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
+from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Answer
 from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation
+from trainer.training.explaining.situation import action_name, currency
+from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.grading import PASS, Grade, grade
 from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
@@ -59,6 +62,43 @@ class Verdict:
     @property
     def grade(self) -> Grade:
         return grade(self.cost_bb, self.question.margin)
+
+    @property
+    def label(self) -> str:
+        """This, the headline and the reason are for a choice of action, not for other ways."""
+        return "Time up" if self.timed_out else self.grade.label
+
+    @property
+    def headline(self) -> str:
+        """What the choice costs or, if it is the best, what it gains over the next best."""
+        question, stake = self.question, self._stake
+        spot, name = question.spot, action_name(question, self.choice).capitalize()
+        verb = "costs" if self.cost_bb else "gains"
+        about = "about " if question.is_estimate else ""
+        cash = money(stake, currency(question), max(decimals_for(stake), worth_decimals(spot)))
+        if self.cost_bb:
+            against = f" · best: {action_name(question, question.answer)}"
+        else:
+            runner_up = sorted(question.options, key=lambda option: -option.gain)[1]
+            against = f" over a {action_name(question, runner_up.action.kind)}"
+        return f"{name} {verb} {about}{cash} · {stake / spot.blind_worth:.2f} bb's worth{against}"
+
+    @property
+    def pool_share(self) -> str:
+        """The headline's amount, against the prizes and bounties still to be paid."""
+        spot = self.question.spot
+        share = self._stake / pool_left(spot)
+        decimals = min(4, decimals_for(100 * share)) if spot.field else 2
+        return f"{percent(share, decimals)} of pool left"
+
+    @property
+    def _stake(self) -> float:
+        question = self.question
+        return question.cost(self.response) or sorted(map(question.cost, question.responses))[1]
+
+    @property
+    def why(self) -> str:
+        return self.explanation.why.text(self.response)
 
     @property
     def note(self) -> str:

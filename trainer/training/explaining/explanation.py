@@ -1,20 +1,20 @@
 """Everything that is shown after an answer. It keeps no solution, so it is small."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
-from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Action, Decision, Move
+from trainer.game.betting import Betting
 from trainer.game.wording import action_word
-from trainer.solver.breakdown import Breakdown, break_down, by_plain_icm
-from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Node, Solution
+from trainer.spots.action_grid import ActionGrid, range_held
 from trainer.text.figures import percent
-from trainer.training.explaining.reason import reason
+from trainer.training.explaining.claims import Reason
+from trainer.training.explaining.reason import best_play, reason
 from trainer.training.explaining.situation import option_name
-from trainer.training.explaining.working import Working, bounty_part, plain_icm_says, working
+from trainer.training.explaining.working import Working, working
 from trainer.training.question import Question
 
 _RANGES = {"limp": "limping", "call": "calling", "raise": "raising", "shove": "shoving"}
@@ -26,22 +26,30 @@ class SeatRange:
     seat: int
     title: str
     frequency: Floats = field(repr=False)
+    """By hand. Where there is a `grid`, it is how often the hand puts chips in."""
+    grid: ActionGrid | None = field(default=None, repr=False)
+    """All the actions of a decision that has more than two, or that is the seat's second."""
 
     @property
     def share(self) -> float:
         return share_of_hands(self.frequency)
 
+    @property
+    def heading(self) -> str:
+        return self.title if self.grid else f"{self.title}: {percent(self.share, 1)}"
+
 
 @dataclass(frozen=True)
 class Explanation:
     question: Question
-    reason: str
-    """Why, in one plain sentence."""
+    why: Reason
     working: Working
     ranges: tuple[SeatRange, ...]
     """The hero's first, then those of the line so far and of the players still to act."""
-    model_note: str = ""
-    """What the bounties or the future hands change; empty without them."""
+
+    @property
+    def reason(self) -> str:
+        return self.why.text()
 
     @property
     def key_figures(self) -> dict[str, str]:
@@ -49,7 +57,7 @@ class Explanation:
         question = self.question
         figures = {
             "Best": option_name(question, question.best),
-            self.working.gain.label: f"{question.gain_bb:+.2f} bb",
+            self.working.gain.label: f"{self.working.gain_bb:+.2f} bb",
             **{row.label: row.in_money for row in self.working.equities},
         }
         for shown in self.ranges[:_RANGES_COMPARED]:
@@ -58,45 +66,41 @@ class Explanation:
 
 
 def explain(question: Question, solution: Solution) -> Explanation:
-    node = solution.by_decision[question.decision]
-    in_money, in_chips = break_down(solution, node, question.hand)
-    plain = by_plain_icm(solution, node, question.hand)
+    played = best_play(question, solution)
     return Explanation(
         question,
-        reason(question, in_money, in_chips, plain),
-        working(question, in_money, in_chips),
-        tuple(_ranges(question, solution)),
-        _model_note(question, in_money, plain) if plain else "",
+        reason(question, played),
+        working(question, played.action, played.in_money, played.in_chips),
+        tuple(_ranges(question, solution, played.node.actions[played.action])),
     )
 
 
-def _model_note(question: Question, in_money: Breakdown, plain: Breakdown) -> str:
-    spot = question.spot
-    if not spot.fgs:
-        return bounty_part(question, in_money, plain)
-    # Solved afresh, since under plain ICM the opponents play other ranges too.
-    node = solve(replace(spot, fgs=0)).by_decision[question.decision]
-    return plain_icm_says(question, float(node.gain[HAND_INDEX[question.hand]]) / spot.blind_worth)
-
-
-def _ranges(question: Question, solution: Solution) -> Iterator[SeatRange]:
+def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[SeatRange]:
     (hero, line), nodes = question.decision, solution.by_decision
 
     def range_of(node: Node, action: Action, *, overcall: bool = False) -> SeatRange:
         word = action_word(node.decision.line, action, node.actions)
         name = "overcalling" if overcall else _RANGES[word]
-        frequency = node.frequencies[node.actions.index(action)].copy()
-        return SeatRange(node.seat, f"{_whose(question, node.seat)} {name} range", frequency)
+        frequency = node.frequencies[node.actions.index(action)]
+        held = range_held(solution, node.decision)
+        return SeatRange(node.seat, f"{_whose(question, node.seat)} {name} range", frequency * held)
+
+    def choices(node: Node, title: str, *, overcall: bool = False) -> SeatRange:
+        if len(node.actions) == 2 and all(move.seat != node.seat for move in node.decision.line):
+            return range_of(node, node.actions[-1], overcall=overcall)
+        plays = (1 - node.frequencies[0]) * range_held(solution, node.decision)
+        return SeatRange(node.seat, title, plays, ActionGrid.of(solution, node))
 
     own = nodes[question.decision]
-    for action in reversed(own.actions[1:]):
-        yield range_of(own, action)
+    yield choices(own, "Your play with each hand")
     for turn, (seat, action) in enumerate(line):
         yield range_of(nodes[Decision(seat, line[:turn])], action)
-    shoved = (*line, Move(hero, own.actions[-1]))
-    for seat in range(question.spot.seats):
-        if node := nodes.get(Decision(seat, shoved)):
-            yield range_of(node, node.actions[-1], overcall=bool(question.all_in))
+    after = Betting.at(question.spot, question.decision).after(play)
+    for seat in after.waiting:
+        if node := nodes.get(Decision(seat, (*line, Move(hero, play)))):
+            word = action_word(line, play, own.actions)
+            title = f"{question.spot.positions[seat]}'s reply if you {word}"
+            yield choices(node, title, overcall=bool(question.all_in))
 
 
 def _whose(question: Question, seat: int) -> str:

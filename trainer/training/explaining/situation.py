@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from trainer.game.action import Action, Kind
 from trainer.game.betting import Betting
+from trainer.game.bounties import PROGRESSIVE_PAID
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word, lead_up
 from trainer.money.structures import structures
@@ -37,7 +38,7 @@ class Player:
     last_action: str
     """Such as `limp` or `raise`; empty if the seat has chosen to put nothing in."""
     bounty: str
-    """As it is written on the seat; empty if the tournament has none."""
+    """In money and in big blinds' worth, as `$8.33 1.5bb`; empty if the tournament has none."""
 
     @property
     def is_opponent(self) -> bool:
@@ -117,8 +118,11 @@ class Situation:
         return Status.ACTED if seat in betting.acted else Status.FREE
 
     def _bounty(self, seat: int) -> str:
-        bounty = self.spot.bounties[seat]
-        return short_money(round(bounty) if bounty >= 100 else bounty, self.currency)
+        """The big blinds are those that a knockout pays: half of a progressive bounty."""
+        spot, bounty = self.spot, self.spot.bounties[seat]
+        paid = bounty * (PROGRESSIVE_PAID if spot.progressive else 1) / spot.blind_worth
+        cash = short_money(round(bounty) if bounty >= 100 else bounty, self.currency)
+        return f"{cash} {paid:.{1 if paid < 9.95 else 0}f}bb"
 
 
 def players(question: Question) -> list[Player]:

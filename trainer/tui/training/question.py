@@ -64,6 +64,7 @@ class QuestionScreen(BaseScreen):
         Binding("k,K", "keep", "Pack", tooltip="After an answer, add the question to a pack"),
         Binding("t,T", "table", "Table", tooltip="After an answer, see the table again"),
         Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
+        Binding("percent_sign", "pool", "Pool", show=False, tooltip="A cost as a part of the pool"),
     ]
 
     def __init__(self) -> None:
@@ -97,6 +98,7 @@ class QuestionScreen(BaseScreen):
         raises = bool(self.verdict and self.verdict.question.raises)
         allowed = {
             "flip": judged and way != "estimate",
+            "pool": judged and way == "decide",
             "study": judged,
             "with_raises": way == "decide" and not raises,
             "keep": judged,
@@ -147,6 +149,10 @@ class QuestionScreen(BaseScreen):
         self._table_recalled = not self._table_recalled
         self._enter(self.stage)
         self.refresh_bindings()
+
+    def action_pool(self) -> None:
+        view = self.query_one(VerdictView)
+        view.shows_pool = not view.shows_pool
 
     def action_units(self) -> None:
         self.pushfold.in_chips = not self.pushfold.in_chips

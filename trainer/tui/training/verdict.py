@@ -8,27 +8,18 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
-from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.explanation import Explanation
-from trainer.training.explaining.situation import (
-    Status,
-    action_so_far,
-    option_name,
-    players,
-)
-from trainer.training.explaining.working import Working, WorkingRow, stake_figures
+from trainer.training.explaining.explanation import SeatRange
+from trainer.training.explaining.situation import action_so_far, players
+from trainer.training.explaining.working import Working, WorkingRow
 from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, amount, hole_cards, plain
-from trainer.tui.widgets.range_grid import RangeGrid
-
-_MOST_ROWS = 7
-"""With this many rows of figures, the working has no room for its last rule."""
+from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
 
 class WorkingView(Widget):
-    DEFAULT_CSS = "WorkingView { width: 1fr; height: 15; margin-right: 2; }"
+    DEFAULT_CSS = "WorkingView { width: 1fr; height: 16; margin-right: 1; }"
 
     working: reactive[Working | None] = reactive(None)
 
@@ -37,34 +28,26 @@ class WorkingView(Widget):
         if working is None:
             return Content("")
         narrow = 10 if width < 42 else 12
-        wide = max(narrow, *(len(line.in_money) + 1 for line in working.outcomes))
+        sections = working.sections
+        wide = max(narrow, *(len(row.in_money) + 1 for each in sections for row in each.rows))
 
-        def row(line: WorkingRow, style: str = "") -> Content:
-            figures = f"{line.in_money:>{wide}}{line.in_chips:>{narrow}}"
-            left = line.label + line.chance.rjust(width - len(figures) - len(line.label))
+        def line(row: WorkingRow, style: str = "") -> Content:
+            figures = f"{row.in_money:>{wide}}{row.in_chips:>{narrow}}"
+            left = row.label + row.chance.rjust(width - len(figures) - len(row.label))
             return Content.styled(left + figures, style)
 
-        rule = Content.styled(glyphs.RULE * width, "$foreground 25%")
-        rows = len(working.outcomes) + len(working.others) + len(working.equities)
-        return Content("\n").join(
-            [
-                row(WorkingRow("", "Chance", "Prize", "Chips"), MUTED),
-                *(row(line) for line in working.outcomes),
-                rule,
-                row(working.all_in),
-                *(row(line) for line in working.others),
-                row(working.fold),
-                row(working.gain, KEY),
-                rule,
-                *(row(line) for line in working.equities),
-                *([rule] if rows < _MOST_ROWS else []),
-                Content.styled(working.chips_alone, "$text-primary"),
-            ]
-        )
+        lines = []
+        for headings, rows, key_row in sections:
+            if lines:
+                lines.append(Content.styled(glyphs.RULE * width, "$foreground 25%"))
+            if headings:
+                lines.append(line(headings, MUTED))
+            lines += [line(row, KEY if row is key_row else "") for row in rows]
+        return Content("\n").join([*lines, Content.styled(working.note, "$text-primary")])
 
 
 class VerdictView(Vertical):
-    """Shows any `Verdict`, fresh or from the log, in 80 × 21 or more."""
+    """Shows any `Verdict`, fresh or from the log, in 80 × 22 or more."""
 
     DEFAULT_CSS = """
     VerdictView {
@@ -73,8 +56,8 @@ class VerdictView(Vertical):
         #headline.correct { background: $success-muted; }
         #recap { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
         #reason { height: auto; min-height: 4; content-align-vertical: middle; }
-        #detail { height: 15; }
-        #ranges { width: 40; }
+        #detail { height: 16; }
+        #ranges { width: 41; }
         RangeGrid { width: 100%; }
         #range-title, #legend { height: 1; }
     }
@@ -82,6 +65,7 @@ class VerdictView(Vertical):
 
     verdict: reactive[Verdict | None] = reactive(None, init=False, always_update=True)
     in_chips = reactive(False, init=False)
+    shows_pool = reactive(False, init=False)
     _range = 0
 
     def compose(self) -> ComposeResult:
@@ -107,9 +91,12 @@ class VerdictView(Vertical):
     def watch_in_chips(self) -> None:
         self._redraw()
 
+    def watch_shows_pool(self) -> None:
+        self._redraw()
+
     def on_resize(self, event: Resize) -> None:
         width = event.size.width
-        self.query_one("#ranges").styles.width = 40 if width < 96 else 53 if width < 112 else 66
+        self.query_one("#ranges").styles.width = 41 if width < 96 else 54 if width < 112 else 67
 
     def _redraw(self) -> None:
         verdict = self.verdict
@@ -119,20 +106,31 @@ class VerdictView(Vertical):
         index = self._range % len(explanation.ranges)
         shown = explanation.ranges[index]
         own = shown.seat == question.seat
-        title = f"{shown.title}: {percent(shown.share, 1)}"
-        legend = "Suited above the pairs; [ ] is yours" if own else "Suited above the pairs"
+        headline = plain(f" {verdict.headline}", "bold")
         texts = {
-            "#headline": _headline(verdict),
-            "#recap": _recap(verdict, self.in_chips),
-            "#reason": _why(explanation),
-            "#range-title": grid_title(title, index, len(explanation.ranges)),
-            "#legend": Content.styled(legend, MUTED),
+            "#headline": badge(verdict, verdict.label) + headline,
+            "#recap": self._recap(verdict),
+            "#reason": plain(verdict.why),
+            "#range-title": grid_title(shown.heading, index, len(explanation.ranges)),
+            "#legend": _legend(shown, own),
         }
         for name, text in texts.items():
             self.query_one(name, Static).update(text, layout=name == "#reason")
         self.query_one("#headline").set_class(verdict.correct, "correct")
         self.query_one(WorkingView).working = explanation.working
-        self.query_one(RangeGrid).show(shown.frequency, question.hand if own else None)
+        show_range(self.query_one(RangeGrid), shown, question.hand if own else None)
+
+    def _recap(self, verdict: Verdict) -> Content:
+        question = verdict.question
+        told = plain(verdict.pool_share) if self.shows_pool else recap(question, self.in_chips)
+        return Content.assemble(hole_cards(question.cards), " ", told)
+
+
+def show_range(grid: RangeGrid, shown: SeatRange, marked: str | None) -> None:
+    if shown.grid:
+        grid.show_actions(shown.grid, marked)
+    else:
+        grid.show(shown.frequency, marked)
 
 
 def badge(verdict: Verdict, label: str) -> Content:
@@ -144,40 +142,24 @@ def grid_title(title: str, page: int, pages: int) -> Content:
     return Content.assemble((title, "bold"), (f"  {page + 1}/{pages}", MUTED))
 
 
-def _why(explanation: Explanation) -> Content:
-    reason, note = plain(explanation.reason), explanation.model_note
-    return Content.assemble(reason, "\n", plain(note, "$text-primary")) if note else reason
-
-
-def _headline(verdict: Verdict) -> Content:
-    question = verdict.question
-    choice = option_name(question, question.option(verdict.response))
-    sizes = stake_figures(question, verdict.response)
-    return Content.assemble(
-        badge(verdict, "Time up" if verdict.timed_out else verdict.grade.label),
-        (f" {choice.capitalize()} {'costs' if verdict.cost_bb else 'gains'} ", "bold"),
-        (glyphs.SEPARATOR.join(sizes), "bold"),
-    )
-
-
-def _recap(verdict: Verdict, in_chips: bool) -> Content:
-    question = verdict.question
-    return Content.assemble(
-        hole_cards(question.cards),
-        " ",
-        recap(question, in_chips),
-        (glyphs.SEPARATOR, MUTED),
-        (f"best: {option_name(question, question.best)}", "bold"),
-    )
+def _legend(shown: SeatRange, own: bool) -> Content:
+    if shown.grid:
+        return action_legend(shown.grid)
+    legend = "Suited above the pairs; [ ] is yours" if own else "Suited above the pairs"
+    return Content.styled(legend, MUTED)
 
 
 def recap(question: Question, in_chips: bool) -> Content:
     """The hero's seat and the action in a line, for when the table is out of sight."""
     table, spot = players(question), question.spot
     hero = table[question.seat]
-    shovers = [player for player in table if player.status is Status.ALL_IN]
-    stacks = " and ".join(amount(player.stack, spot, in_chips) for player in shovers)
-    so_far = f"{action_so_far(question)} ({stacks})" if stacks else action_so_far(question)
+    rivals = [player for player in table if player.is_opponent and player.last_action]
+    stacks = [amount(player.stack, spot, in_chips) for player in rivals]
+    if not question.is_all_in_or_fold:
+        stacks = [
+            f"{each.position} has {stack}" for each, stack in zip(rivals, stacks, strict=True)
+        ]
+    so_far = action_so_far(question) + (f" ({' and '.join(stacks)})" if stacks else "")
     return Content.assemble(
         f"{hero.position}, {amount(hero.stack, spot, in_chips)}",
         (f"{glyphs.SEPARATOR}{so_far}", MUTED),

@@ -7,6 +7,8 @@ from textual.content import Content
 from textual.widget import Widget
 
 from trainer.cards.hands import GRID_RANKS, HAND_INDEX, HANDS
+from trainer.spots.action_grid import ActionGrid, GridHand
+from trainer.text.figures import percent
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED
 from trainer.tui.widgets.canvas import Canvas
@@ -16,6 +18,13 @@ MIXED = "underline $felt-text on $range-mixed"
 FOLDED = "$foreground 40% on $surface"
 MARKED = "bold $suit-s on $chip"
 ALMOST_NEVER = 0.05
+ACTION_STYLES = {
+    "fold": FOLDED,
+    "check": "$foreground 70% on $surface",
+    "call": "bold $felt-text on $range-call",
+    "raise": "bold $felt-text on $range-raise",
+    "all-in": PLAYED,
+}
 
 
 class Cell(NamedTuple):
@@ -36,6 +45,25 @@ def weight_cell(hand: str, weight: float) -> Cell:
     return Cell(hand, PLAYED if weight > 1 - ALMOST_NEVER else MIXED)
 
 
+def action_cell(hand: GridHand) -> Cell:
+    """A letter for what the hand does, or a blank if it never gets to the decision."""
+    if hand.kind is None:
+        return Cell("", "")
+    return Cell(hand.letters.replace(".", glyphs.DOT), ACTION_STYLES[hand.kind])
+
+
+def action_legend(grid: ActionGrid) -> Content:
+    """The actions that put chips in, each with its letter and its share of the hands."""
+    return Content(" ").join(
+        Content.assemble(
+            (action.letter, ACTION_STYLES[action.kind]),
+            (f" {action.word} {percent(action.share)}", MUTED),
+        )
+        for action in grid.actions
+        if action.kind != "fold"
+    )
+
+
 class GridLayout(NamedTuple):
     """The size of a cell, and the room left for the ranks down the side and along the top."""
 
@@ -52,8 +80,11 @@ class GridLayout(NamedTuple):
         row, column = (y - self.top) // self.height, (x - self.left) // self.width
         return HANDS[13 * row + column] if 0 <= row < 13 and 0 <= column < 13 else None
 
-    def draw(self, cells: Sequence[Cell], marked: str | None = None) -> Canvas:
-        """The cells are in the order of `HANDS`. The marked hand gets brackets."""
+    def draw(
+        self, cells: Sequence[Cell], marked: str | None = None, mark: str | None = None
+    ) -> Canvas:
+        """The cells are in the order of `HANDS`. The marked hand has its name, or else `mark`,
+        in brackets."""
         canvas = Canvas(self.left + 13 * self.width + 1, self.top + 13 * self.height)
         room = self.width - 1
         for hand, cell in zip(HANDS, cells, strict=True):
@@ -66,7 +97,7 @@ class GridLayout(NamedTuple):
             self._write_ranks(canvas, rank + rank, MUTED)
         if marked:
             x, y = self.corner(marked)
-            canvas.write(x, y, f"[{marked[:room]}]".ljust(self.width), MARKED)
+            canvas.write(x, y, f"[{(mark or marked)[:room]}]".ljust(self.width), MARKED)
             self._write_ranks(canvas, marked, KEY)
             # The closing bracket must not hide the next hand's sign.
             after = self.hand_at(x + self.width, y)
@@ -77,7 +108,7 @@ class GridLayout(NamedTuple):
     def _write_ranks(self, canvas: Canvas, hand: str, style: str) -> None:
         (x, y), (row, column) = self.corner(hand), divmod(HAND_INDEX[hand], 13)
         if self.top:
-            canvas.write(x + 2, 0, GRID_RANKS[column], style)
+            canvas.write(x + min(2, self.width - 2), 0, GRID_RANKS[column], style)
         if self.left:
             canvas.write(0, y, GRID_RANKS[row], style)
 
@@ -85,13 +116,19 @@ class GridLayout(NamedTuple):
 class RangeGrid(Widget):
     """It needs 40 columns. With 53 or more, hands are written with their `s` or `o`."""
 
-    DEFAULT_CSS = "RangeGrid { width: 40; height: 13; text-wrap: nowrap; }"
+    DEFAULT_CSS = """
+    RangeGrid { width: 40; height: 13; text-wrap: nowrap; }
+    RangeGrid.lettered { height: 14; }
+    """
 
     _cells: Sequence[Cell] = (Cell(),) * len(HANDS)
     _marked: str | None = None
+    _lettered = False
 
     @property
     def grid_layout(self) -> GridLayout:
+        if self._lettered:
+            return GridLayout(max(3, (self.size.width - 2) // 13), left=1, top=1)
         return GridLayout(max(3, (self.size.width - 1) // 13))
 
     def show(
@@ -105,7 +142,15 @@ class RangeGrid(Widget):
         self.show_cells([*{**cells, **(flagged or {})}.values()], marked)
 
     def show_cells(self, cells: Sequence[Cell], marked: str | None = None) -> None:
-        self._cells, self._marked = cells, marked
+        self._cells, self._marked, self._lettered = cells, marked, False
+        self.remove_class("lettered")
+        self.refresh()
+
+    def show_actions(self, grid: ActionGrid, marked: str | None = None) -> None:
+        """Letters name no hands, so this has the ranks round it, and needs 41 × 14."""
+        self._cells, self._marked = [*map(action_cell, grid.hands)], marked
+        self._lettered = True
+        self.add_class("lettered")
         self.refresh()
 
     @staticmethod
@@ -114,4 +159,6 @@ class RangeGrid(Widget):
         return GridLayout(step).draw([*map(weight_cell, HANDS, weights)])
 
     def render(self) -> Content:
-        return self.grid_layout.draw(self._cells, self._marked).content()
+        cells, marked = self._cells, self._marked
+        mark = cells[HAND_INDEX[marked]].text if marked and self._lettered else None
+        return self.grid_layout.draw(cells, marked, mark).content()

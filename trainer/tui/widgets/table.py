@@ -14,6 +14,7 @@ from trainer.tui.widgets.canvas import Canvas
 
 SEAT_WIDTH, SEAT_HEIGHT = 14, 4
 MAX_WIDTH = 112
+_MOST_LINES = 18
 
 # Where each seat is, clockwise from the hero, as fractions across and down.
 _HERO, _LEFT, _RIGHT = (0.5, 1.0), (0.0, 0.5), (1.0, 0.5)
@@ -111,7 +112,8 @@ def _draw_seat(canvas: Canvas, x: int, y: int, player: Player, stack: str, hand:
         glyphs.HEAVY_BOX if heavy else glyphs.BOX
     )
     inner, middle = SEAT_WIDTH - 2, x + SEAT_WIDTH // 2
-    title = f"{player.position} {player.bounty}".strip()
+    # A bounty takes the stack's line, and the stack moves up beside the position.
+    title = f"{player.position} {stack}" if player.bounty else player.position
     title = f" {title} " if len(title) < inner - 1 else title
     foot = f" {word} " if len(word) < 9 else word
     side = down + " " * inner + down
@@ -120,8 +122,11 @@ def _draw_seat(canvas: Canvas, x: int, y: int, player: Player, stack: str, hand:
         canvas.write(x, y + row, text, f"{frame} on $surface")
     start = x + (SEAT_WIDTH - len(title)) // 2
     canvas.write(start, y, title, f"{frame} on $surface")
-    canvas.write(start + title.rindex(player.bounty), y, player.bounty, "$text-success on $surface")
-    canvas.centre(middle, y + 1, stack, f"{bright} on $surface")
+    if player.bounty:
+        canvas.write(start + title.rindex(stack), y, stack, f"{bright} on $surface")
+        canvas.centre(middle, y + 1, player.bounty, "$text-success on $surface")
+    else:
+        canvas.centre(middle, y + 1, stack, f"{bright} on $surface")
     if player.covers:
         canvas.centre(middle, y + 2, "covers you", "$text-warning on $surface")
     elif player.is_opponent:
@@ -186,10 +191,11 @@ def seat_list(situation: Situation, in_chips: bool) -> Content:
             )
         )
     price = ("Call", situation.to_call) if situation.to_call else ("Risk", situation.at_risk)
-    heads = [f"{player.position} {player.bounty}".ljust(12) for player in table if player.bounty]
-    lines.append(Content.styled("Bounties" if heads else "", MUTED))
-    for first in range(0, len(heads), 2):
-        lines.append(Content.styled(" ".join(heads[first : first + 2]), "$text-success"))
+    lines.append(Content.styled("Bounties" if table[0].bounty else "", MUTED))
+    # Only those still in the hand, for there is no room for a full table's.
+    heads = [player for player in table if player.bounty and player.status is not Status.FOLDED]
+    for player in heads[: _MOST_LINES - len(lines) - 2]:
+        lines.append(Content.styled(f"{player.position} {player.bounty}", "$text-success"))
     for label, chips in (("Pot", situation.pot), price):
         lines.append(Content.assemble((f"{label:6}", MUTED), f"{amount(chips, spot, in_chips):>9}"))
     return Content("\n").join(lines)
