@@ -132,7 +132,7 @@ def false_claims(explanation, solution, deals=2500, known=None):
 def _wrong_figures(claim, hand, explanation, solution):
     spot, stated, action = hand.spot, claim.figures, claim.action
     chips, unit = hand.figures(action), spot.blind_worth
-    menu = solution.working.play.tree.menu
+    menu = solution.menu
     if claim.topic == "other model":
         other = solve(claim.changed, menu).by_decision[claim.decision]
         for name, node in (("now", hand.node), ("then", other)):
@@ -147,7 +147,7 @@ def _wrong_figures(claim, hand, explanation, solution):
         name: chips[name] for name in ("uncontested", "showdown", "gives_up", "flop", "equity")
     }
     dealt["folds"] = chips["uncontested"]
-    plays_flops = getattr(menu, "flop", "") == "played" and (hand._ending == "flop").any()
+    plays_flops = menu.flop == "played" and (hand._ending == "flop").any()
     if not plays_flops:
         dealt["in_chips"] = chips[needs]
         paid = hand.betting.antes[hand.seat] + hand.node.actions[action].to

@@ -64,9 +64,9 @@ def test_the_share_of_the_pool_counts_bounties():
 
 
 def test_a_short_stack_elsewhere_is_the_reason_only_near_a_pay_jump():
-    near = explained("AJo", spot=FIELD, **CALL).reason
-    assert "nother table's 1.0 bb stack" in near
-    far = replace(FIELD, field=(200, *[4000] * 6))
+    few_covers = replace(FIELD, stacks=(2000, 2500, 2500))
+    assert "nother table's 1.0 bb stack adds" in explained("AJo", spot=few_covers, **CALL).reason
+    far = replace(few_covers, field=(200, *[4000] * 6))
     assert "nother table" not in explained("AJo", spot=far, **CALL).reason
 
 

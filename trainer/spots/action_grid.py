@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from trainer.arrays import Floats
-from trainer.cards.combos import share_of_hands
+from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import GRID_RANKS, HANDS
 from trainer.game.action import Decision, Kind
 from trainer.game.wording import action_word
@@ -86,12 +86,7 @@ class ActionGrid:
 
 def range_held(solution: Solution, decision: Decision) -> Floats:
     """By hand: how often the seat played as it has so far, against its most common hand."""
-    held = np.ones(len(HANDS))
-    for turn, (seat, action) in enumerate(decision.line):
-        if seat == decision.seat:
-            node = solution.by_decision[Decision(seat, decision.line[:turn])]
-            # An action that no hand takes still leaves a range: any two cards.
-            held *= node.frequencies[node.actions.index(action)] + 1e-9
+    held = solution.by_decision[decision].held / HAND_CHANCES
     scaled: Floats = held / held.max()
     return scaled
 

@@ -111,7 +111,7 @@ def _flip(question: Question, played: PlayedHand) -> Iterator[Claim]:
 
 def _hands_to_come(question: Question, played: PlayedHand) -> Claim | None:
     """Both models are solved in full, since the opponents' ranges differ too."""
-    spot, menu = played.spot, played.solution.working.play.tree.menu
+    spot, menu = played.spot, played.solution.menu
     other = solve(replace(spot, fgs=0), menu) if spot.fgs else None
     if other is None:
         return None
