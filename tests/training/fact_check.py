@@ -20,6 +20,8 @@ from trainer.showdown.strength import strengths
 from trainer.solver.equilibrium import solve
 
 RESAMPLES = 40
+SLACK = 0.012
+"""Beyond the error that resamples show, for outcomes too rare to have been dealt at all."""
 FEWEST = 25
 """A figure that rests on fewer showdowns or flops than this is not judged."""
 
@@ -107,13 +109,9 @@ class DealtHand:
             }
 
 
-def agrees(stated, dealt, slack=0.012):
+def agrees(stated, dealt, slack=SLACK):
     """Within the error of the deals. A figure that too few deals bear on passes."""
-    return (
-        not abs(stated - dealt[0]) > slack + 4.5 * np.nanstd(dealt)
-        if dealt[0] == dealt[0]
-        else True
-    )
+    return bool(np.isnan(dealt[0]) or abs(stated - dealt[0]) <= slack + 4.5 * np.nanstd(dealt))
 
 
 def false_claims(explanation, solution, deals=2500, known=None):
@@ -149,24 +147,25 @@ def _wrong_figures(claim, hand, explanation, solution):
     dealt["folds"] = chips["uncontested"]
     plays_flops = menu.flop == "played" and (hand._ending == "flop").any()
     if not plays_flops:
-        dealt["in_chips"] = chips[needs]
+        dealt |= {"in_chips": chips[needs], "chip_gain": chips["gain"] / spot.big_blind}
         paid = hand.betting.antes[hand.seat] + hand.node.actions[action].to
         dealt["back"] = (chips["after_flop"] - spot.stakes[hand.seat] + paid) / spot.big_blind
     # Plain ICM can't check what future hands make of the stacks.
     if not plays_flops and not spot.fgs:
-        dealt |= {"needed": cash[needs], "then": cash[needs]}
+        dealt |= {"needed": cash[needs], "then": cash[needs], "gain": cash["gain"] / unit}
         if "was" in stated:
             dealt["was"] = hand.figures(action, spot)[needs]
         if claim.topic == "seat":
             dealt |= {name: cash[name] for name in stated}
         if "worse" in stated:
-            better = hand.figures(explanation.why.claims[0].action, spot)
+            better = hand.figures(int(hand.node.gains[:, HAND_INDEX[claim.hand]].argmax()), spot)
             dealt["worse"] = (better["gain"] - cash["gain"]) / unit
         if "lead" in stated:
             was = hand.figures(stated["best"], claim.changed)
             dealt["lead"] = (cash["gain"] - was["gain"]) / claim.changed.blind_worth
+    scale = spot.prizes[0] if claim.topic == "seat" else 1
     for name in stated.keys() & dealt.keys():
-        if not agrees(stated[name], dealt[name], 0.05 * unit if claim.topic == "seat" else 0.012):
+        if not agrees(stated[name], dealt[name], SLACK * scale):
             yield f"{name} is {dealt[name][0]:.3f}, not {stated[name]:.3f}"
     if "share" in stated:
         held = (hand.ranges[hand.seat] + 1e-9) * COMBO_COUNTS
@@ -196,9 +195,9 @@ def _wrong_facts(claim, hand, question):
     )
     if claim.topic == "price" and clear and gains != (figures["equity"] > figures["needed"]):
         yield "the price points to the other answer"
-    if claim.topic == "folds" and clear and 0 < figures.get("needed", 0) < 1:
-        if gains != (figures["folds"] > figures["needed"]):
-            yield "the folds point to the other answer"
+    breaks_even = claim.topic == "folds" and 0 < figures.get("needed", 0) < 1
+    if breaks_even and clear and gains != (figures["folds"] > figures["needed"]):
+        yield "the folds point to the other answer"
     if claim.topic == "no bounty" and stakes[figures["rival"]] <= stakes[seat]:
         yield "the bounty can be won"
     if claim.topic == "seat" and len(set(spot.prizes) - {0}) > 1:

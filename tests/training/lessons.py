@@ -3,14 +3,18 @@
 from dataclasses import replace
 from functools import cache
 
-from trainer.cards.hands import combos_of
+from trainer.cards.hands import HAND_INDEX, combos_of
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import Menu
+from trainer.spots.lines import read_line
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.question import Question
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
+DEEP = Spot((9, 24, 18), (0.5, 1), (65, 35), bb_ante=1)
 solved = cache(solve)
 
 
@@ -23,3 +27,16 @@ def dealt(hand="AA", seat=3, all_in=(2,), spot=BUBBLE):
 
 def asked(way, hand="AJo", where=None, **detail):
     return replace(dealt(hand, **(where or {})), asking=Asking(way, detail))
+
+
+def dealt_at(solution, node, hand):
+    """Its gains in chips are only stand-ins, which saves solving the table twice."""
+    question = Question.of(solution.spot, node, node, hand, combos_of(hand)[0], "bubble", "")
+    margin = float(node.margins[HAND_INDEX[hand]])
+    return Dealt(replace(question, margin=margin, is_estimate=node.is_estimate), solution)
+
+
+def with_raises(hand, seat, line="", spot=DEEP):
+    solution = solved(spot, Menu(raises=True))
+    decision = Decision(seat, read_line(line, spot) if line else ())
+    return dealt_at(solution, solution.by_decision[decision], hand)

@@ -36,14 +36,14 @@ def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
         await user.press("a")
         verdict = await user.sees("You need")
         for words in (
-            "of pool left",
             "Lose",
             "Risk premium",
-            "If all played",
             "[AJ]",
             "Your calling range",
         ):
             assert words in verdict
+        assert "of pool left" not in verdict
+        await user.sees("0.29% of pool left", after=["%"])
         await user.sees("SB's shoving range", after=["right"])
         await user.sees("covers you", after=["t"])
         await user.press("q")

@@ -16,7 +16,7 @@ CROWDED = replace(
 def test_a_question_shows_its_field_bounties_and_model():
     async def script(user):
         question = await user.sees("You hold")
-        for words in ("92 left, 90 paid", "90th $10", "shortest 1.0", "$30 0.7bb", "progressive"):
+        for words in ("92 left, 90 paid", "90th $10", "shortest 1.0", "$30 0.6bb", "progressive"):
             assert words in question
         await user.press("a")
         verdict = await user.sees("You need")

@@ -1,15 +1,13 @@
-from dataclasses import replace
+import re
 
 import pytest
 from textual import events
 
-from tests.training.lessons import asked, dealt
+from tests.training.lessons import asked, with_raises
 from tests.tui.playing import play
-from trainer.game.action import Action
 from trainer.store.database import Database
 from trainer.training.drill.session import Drill
 from trainer.training.progress.log import read_answers
-from trainer.training.question import Option
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.training.past import PastAnswerScreen
 from trainer.tui.training.summary import SummaryScreen
@@ -115,24 +113,18 @@ def test_the_shot_clock_waits_while_the_question_is_hidden_and_then_folds(cover,
 
 
 def test_each_of_four_actions_has_a_button_and_a_line_in_the_verdict():
-    lesson = dealt("AA", seat=2, all_in=())
-    fold, all_in = lesson.question.options
-    worth = lesson.question.spot.blind_worth
-    limp = Option(Action("call", 300), 0, all_in.gain + 0.5 * worth, 0)
-    raised = Option(Action("raise", 750), 1, all_in.gain + 2 * worth, 0)
-    question = replace(lesson.question, options=(fold, limp, raised, all_in))
-
     async def script(user):
         asking = " ".join((await user.sees("You hold")).split())
-        assert "a All in r Raise to 2.5 bb c Limp f Fold" in asking
-        verdict = await user.sees("Limp costs", after=["c"])
-        assert "1.50 bb's worth" in verdict
-        assert "best: raise to 2.5 bb" in verdict
-        assert all(
-            f"\n {name} " in verdict for name in ("Shove", "Raise to 2.5 bb", "Limp", "Fold")
-        )
+        assert "a All in r Raise to 3.0 bb c Limp f Fold" in asking
+        verdict = await user.sees("An estimate", after=["c"])
+        question = user.screen.verdict.question
+        for response, name in {"all-in": "Shove", "raise": "Raise", "call": "Limp"}.items():
+            assert f"\n {'✓' if response in question.right_responses else '✗'} {name} " in verdict
+        assert f"{question.cost_bb('fold'):.2f} bb" in verdict.split("✗ Fold")[1].splitlines()[0]
+        assert re.search(r"S shove \d+% R raise \d+% L limp <?\d+%", verdict)
+        await user.sees("BB if you", after=["right"])
         await user.sees("You hold", after=["space"])
-        assert "1.50 bb's worth" in await user.sees("Raise to 2.5 bb gains", after=["R"])
+        await user.sees("An estimate", after=["R"])
 
-    answers = drill_through(script, [replace(lesson, question=question)] * 2)
+    answers = drill_through(script, [with_raises("AA", 1)] * 2)
     assert [answer.response for answer in answers] == ["call", "raise"]

@@ -10,7 +10,16 @@ from trainer.game.spot import Spot
 
 Factor: TypeAlias = Literal["pay jump", "short stack", "covered", "covering", "bounty"]
 Topic: TypeAlias = Literal[
-    "price", "folds", "caller", "course", "seat", "no bounty", "cause", "flip", "other model"
+    "price",
+    "folds",
+    "caller",
+    "course",
+    "in all",
+    "seat",
+    "no bounty",
+    "cause",
+    "flip",
+    "other model",
 ]
 
 # What the verdict has room for in an 80 × 24 terminal.
@@ -44,9 +53,9 @@ class Reason:
 
     def told(self, response: str = "") -> list[Claim]:
         """As much as fits, for a player who gave that response."""
-        other = self.others.get(response) or next(iter(self.others.values()), None)
+        other = self.others.get(response)
         ending = [claim for claim in (other, self.caveat) if claim]
-        claims = list(self.claims)
+        claims = [each for each in self.claims if not (other and each in self.others.values())]
         while len(claims) > 1 and not _fits(claims + ending):
             claims.pop()
         return claims + (ending if _fits(claims + ending) else ending[-1:])

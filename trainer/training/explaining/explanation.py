@@ -36,7 +36,12 @@ class SeatRange:
 
     @property
     def heading(self) -> str:
-        return self.title if self.grid else f"{self.title}: {percent(self.share, 1)}"
+        if self.grid is None:
+            return f"{self.title}: {percent(self.share, 1)}"
+        mixed = [
+            hand.letters for hand in self.grid.hands if hand.letters[1:] and hand.kind != "fold"
+        ]
+        return f"{self.title} ({mixed[0]} is a mix)" if mixed else self.title
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,7 @@ def explain(question: Question, solution: Solution) -> Explanation:
     return Explanation(
         question,
         reason(question, played),
-        working(question, played.action, played.in_money, played.in_chips),
+        working(question, played),
         tuple(_ranges(question, solution, played.node.actions[played.action])),
     )
 
@@ -92,14 +97,14 @@ def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[Se
         return SeatRange(node.seat, title, plays, ActionGrid.of(solution, node))
 
     own = nodes[question.decision]
-    yield choices(own, "Your play with each hand")
+    yield choices(own, "Your play")
     for turn, (seat, action) in enumerate(line):
         yield range_of(nodes[Decision(seat, line[:turn])], action)
     after = Betting.at(question.spot, question.decision).after(play)
     for seat in after.waiting:
         if node := nodes.get(Decision(seat, (*line, Move(hero, play)))):
             word = action_word(line, play, own.actions)
-            title = f"{question.spot.positions[seat]}'s reply if you {word}"
+            title = f"{question.spot.positions[seat]} if you {word}"
             yield choices(node, title, overcall=bool(question.all_in))
 
 

@@ -16,7 +16,7 @@ from trainer.training.explaining.situation import currency
 from trainer.training.explaining.working import RARE, is_all_in
 from trainer.training.question import MARGIN, Question
 
-_WORTH_TELLING = 0.03
+_WORTH_TELLING = 0.05
 """A sentence leaves out the endings that are rarer than this."""
 _LARGE_CHANGE = 0.25
 """The coming blinds are mentioned if they halve or double a gain, and move it by this many
@@ -32,12 +32,30 @@ def best_play(question: Question, solution: Solution) -> PlayedHand:
 
 def reason(question: Question, played: PlayedHand) -> Reason:
     if not is_all_in(played.in_money):
-        claims = [_course(played, _price(played)), *_flip(question, played)]
+        claims = [_course(played, _price(played)), _in_all(played), *_flip(question, played)]
     elif played.in_money.uncontested.chance >= RARE:
         claims = list(about_a_shove(played))
     else:
         claims = list(about_a_call(played))
-    return Reason(tuple(claims), dict(_others(question, played)), _hands_to_come(question, played))
+    others = dict(_others(question, played))
+    wrong = [
+        claim for response, claim in others.items() if response not in question.right_responses
+    ]
+    if wrong and question.best is not question.options[0]:
+        # Why this beats the next way of playing the hand matters more than the finer causes.
+        claims[2 if is_all_in(played.in_money) else 1 :] = wrong[:1]
+    return Reason(tuple(claims), others, _hands_to_come(question, played))
+
+
+def _in_all(played: PlayedHand) -> Claim:
+    spot, passive = played.spot, played.node.actions[0].kind
+    chips, prize = played.in_chips.gain / spot.big_blind, played.in_money.gain / spot.blind_worth
+    in_chips, in_money = (
+        f"{'gains' if gain > 0 else 'loses'} {abs(gain):.2f} bb" for gain in (chips, prize)
+    )
+    link = "and" if (chips > 0) == (prize > 0) else "but"
+    text = f"Against a {passive} that {in_chips} in chips, {link} {in_money}'s worth in prizes."
+    return played.claim("in all", text, chip_gain=chips, gain=prize)
 
 
 def _price(played: PlayedHand) -> str:
@@ -60,14 +78,16 @@ def _course(played: PlayedHand, opening: str, **figures: float) -> Claim:
     if chips.flop.chance >= _WORTH_TELLING:
         put_in = Betting.at(spot, played.node.decision).put_in[seat] + _cost(played)
         back = (chips.flop.worth - (spot.stakes[seat] - put_in)) / spot.big_blind
-        returns = f"gets back {big_blinds(back)}" if back > 0 else f"loses {big_blinds(-back)} more"
-        endings["flop"] = chips.flop.chance, f"sees a flop {{}} (where it {returns} on average)"
+        returns = f"getting back {big_blinds(back)}"
+        if back < 0:
+            returns = f"losing {big_blinds(-back)} more"
+        endings["flop"] = chips.flop.chance, f"sees a flop {{}} ({returns} on average)"
         figures["back"] = back
     if chips.gives_up.chance >= _WORTH_TELLING:
         raised = "a re-raise" if played.word == "raise" else "a raise"
         endings["gives_up"] = chips.gives_up.chance, f"folds to {raised} {{}}"
-    if chips.showdown >= _WORTH_TELLING:
-        how = "is called" if played.word == "shove" and endings else "plays an all-in pot"
+    if chips.showdown >= (RARE if played.word == "shove" else _WORTH_TELLING):
+        how = "is called" if played.word == "shove" and endings else "plays an all-in"
         endings["showdown"] = chips.showdown, f"{how} {{}} (with {percent(chips.equity)} equity)"
         figures["equity"] = chips.equity
     parts = []
@@ -84,9 +104,9 @@ def _others(question: Question, played: PlayedHand) -> Iterator[tuple[str, Claim
     for action in sorted(range(1, len(options)), key=lambda each: -options[each].gain):
         if action != played.action:
             other = replace(played, action=action)
-            worse = (options[played.action].gain - options[action].gain) / played.spot.blind_worth
-            how = "about as well" if worse < question.margin else f"{worse:.2f} bb worse"
-            yield responses[action], _course(other, f"A {other.word} does {how}", worse=worse)
+            worse = question.cost_bb(responses[action])
+            how = "is right too" if worse < question.margin else f"costs {worse:.2f} bb's worth"
+            yield responses[action], _course(other, f"A {other.word} {how}", worse=worse)
 
 
 def _flip(question: Question, played: PlayedHand) -> Iterator[Claim]:

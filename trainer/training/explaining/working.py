@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from trainer.solver.breakdown import Breakdown
 from trainer.text.figures import decimals_for, money, percent, whole_percents
+from trainer.training.explaining.played import PlayedHand
 from trainer.training.explaining.situation import action_name, currency, option_name
 from trainer.training.explaining.stakes import worth_decimals
 from trainer.training.question import Question
@@ -74,9 +75,9 @@ def equity_needed(breakdown: Breakdown) -> float | None:
     return breakdown.needed if contested and at_stake else None
 
 
-def working(question: Question, action: int, in_money: Breakdown, in_chips: Breakdown) -> Working:
-    """`action` is a place among the question's options, and the breakdowns are of that."""
-    option, spot, sign = question.options[action], question.spot, currency(question)
+def working(question: Question, played: PlayedHand) -> Working:
+    option, spot, sign = question.options[played.action], question.spot, played.sign
+    in_money, in_chips = played.in_money, played.in_chips
     # Enough for two digits of the gain and four of what a stack is worth.
     decimals, blind = max(decimals_for(option.gain), worth_decimals(spot)), spot.big_blind
     two_way = len(question.options) == 2 and is_all_in(in_money)
@@ -116,7 +117,7 @@ def working(question: Question, action: int, in_money: Breakdown, in_chips: Brea
         gain_bb=option.gain / spot.blind_worth,
         equities=_equities(question, in_money, in_chips) if is_all_in(in_money) else (),
         actions=None if two_way else _actions(question, fold, decimals),
-        note=_how_sure(question),
+        note=_how_sure(question, assumed=bool(played.solution.assumed)),
     )
 
 
@@ -132,12 +133,13 @@ def _actions(question: Question, fold: float, decimals: int) -> Section:
     return Section(headings, tuple(rows.values()), rows[question.best])
 
 
-def _how_sure(question: Question) -> str:
+def _how_sure(question: Question, *, assumed: bool) -> str:
     if math.isinf(question.margin):
         return "The solver is too unsure of this spot to grade it."
     within = f"Within {question.margin:.2f} bb of the best is right."
     if question.is_estimate:
-        return f"An estimate: it rests on a flop's value or an assumed range. {within}"
+        basis = "an assumed range or a flop's value" if assumed else "what a flop is worth"
+        return f"An estimate: it rests on {basis}. {within}"
     return "" if len(question.options) == 2 else within
 
 

@@ -19,7 +19,7 @@ from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
 
 class WorkingView(Widget):
-    DEFAULT_CSS = "WorkingView { width: 1fr; height: 16; margin-right: 1; }"
+    DEFAULT_CSS = "WorkingView { width: 1fr; height: 16; margin-right: 2; }"
 
     working: reactive[Working | None] = reactive(None)
 
@@ -156,10 +156,8 @@ def recap(question: Question, in_chips: bool) -> Content:
     rivals = [player for player in table if player.is_opponent and player.last_action]
     stacks = [amount(player.stack, spot, in_chips) for player in rivals]
     if not question.is_all_in_or_fold:
-        stacks = [
-            f"{each.position} has {stack}" for each, stack in zip(rivals, stacks, strict=True)
-        ]
-    so_far = action_so_far(question) + (f" ({' and '.join(stacks)})" if stacks else "")
+        stacks = [f"{each.position} {stack}" for each, stack in zip(rivals, stacks, strict=True)]
+    so_far = action_so_far(question) + (f" ({', '.join(stacks)})" if stacks else "")
     return Content.assemble(
         f"{hero.position}, {amount(hero.stack, spot, in_chips)}",
         (f"{glyphs.SEPARATOR}{so_far}", MUTED),

@@ -1,0 +1,125 @@
+"""Every claim in a reason is true of its spot, as dealt cards show."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.training.fact_check import false_claims
+from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_raises
+from trainer.cards.hands import HANDS
+from trainer.game.spot import Spot
+from trainer.solver.menu import Menu
+from trainer.spots.action_grid import ActionGrid
+from trainer.training.explaining.explanation import explain
+
+# The first two once credited a bounty that can't be won, and the third spoke of busting.
+COVERED = Spot((3875, 1525, 3600), (200, 400), (65, 35), 50, bounties=(8.33,) * 3)
+SHORTEST = Spot(
+    (11450, 12600, 2950), (600, 1200), (40, 30, 20), bounties=(18.1, 14.9, 7.86), progressive=True
+)
+SEATS = Spot((13.7, 8.4, 22.9, 2.5, 13.5), (0.5, 1), (109,) * 6, bb_ante=1, field=(30, 20, 4))
+FINAL = Spot((9, 14, 2, 25, 11), (0.5, 1), (900, 620, 450, 330, 150), bb_ante=1)
+BOUNTIES = replace(FINAL, payouts=(90, 60, 40), bounties=(20, 45, 30, 25, 60), progressive=True)
+ALL_IN_TABLES = BUBBLE, COVERED, SHORTEST, SEATS, FINAL, BOUNTIES
+# Dealt cards can't play a flop, so only a flop that is checked down can be checked in full.
+TABLES = (
+    *((spot, ()) for spot in ALL_IN_TABLES),
+    (DEEP, (Menu(raises=True),)),
+    (replace(DEEP, bounties=(9, 12, 20)), (Menu(raises=True, flop="check-down"),)),
+)
+
+
+def explained(lesson):
+    return explain(lesson.question, lesson.solution)
+
+
+def test_every_claim_in_hundreds_of_reasons_is_true():
+    rng, said, known = Random(5), Counter(), {}
+    for spot, menu in TABLES:
+        solution = solved(spot, *menu)
+        nodes = [node for node in solution.nodes if node.reach > 0.02]
+        for node in rng.choices(nodes, k=30):
+            # As in a drill, mostly hands that get there and whose answer is not obvious.
+            clearness = np.diff(np.sort(node.gains, axis=0)[-2:], axis=0)[0] / spot.blind_worth
+            (hand,) = rng.choices(HANDS, node.held / (0.3 + clearness) ** 2)
+            explanation = explained(dealt_at(solution, node, hand))
+            assert false_claims(explanation, solution, 1500, known) == []
+            said.update(claim.factor or claim.topic for claim in explanation.why.told())
+    topics = "price", "folds", "caller", "course", "in all", "seat", "no bounty"
+    assert said.keys() >= {*topics, "pay jump", "short stack", "covered", "covering", "bounty"}
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [
+        lambda claim: replace(claim, figures={**claim.figures, "then": 0.58}, text="58%"),
+        lambda claim: replace(claim, text=claim.text + " And 12%."),
+        lambda claim: replace(claim, factor="short stack"),
+        lambda claim: replace(claim, factor="bounty"),
+    ],
+)
+def test_the_check_catches_a_false_claim(lie):
+    lesson = dealt("AJo")
+    explanation = explained(lesson)
+    why = replace(explanation.why, claims=(lie(explanation.why.claims[1]),))
+    assert false_claims(replace(explanation, why=why), lesson.solution)
+
+
+def icm(stacks, prizes, player):
+    worth = 0
+    for order in permutations(range(len(stacks))):
+        chance, left = 1, sum(stacks)
+        for each in order:
+            chance *= stacks[each] / left if left else 1
+            left -= stacks[each]
+        worth += chance * prizes[order.index(player)]
+    return worth
+
+
+def test_the_pressures_are_those_of_a_sum_done_by_hand():
+    def needed(shover, caller, prizes):
+        outcomes = (-1, -10, 10)
+        fold, lose, win = (icm((30, 2, shover - n, caller + n), prizes, 3) for n in outcomes)
+        return (fold - lose) / (win - lose)
+
+    spot = Spot((30, 2, 25, 10), (0.5, 1), (50, 30, 20))
+    price, first, _ = explained(dealt("KK", spot=spot)).why.claims
+    assert price.figures["needed"] == pytest.approx(needed(25, 10, (50, 30, 20, 0)), abs=0.01)
+    by_factor = {
+        "pay jump": needed(25, 10, (50, 30, 20, 20)),
+        "covered": needed(10, 25, (50, 30, 20, 0)),
+    }
+    assert first.factor == min(by_factor, key=by_factor.get)
+    assert first.figures["then"] == pytest.approx(by_factor[first.factor], abs=0.01)
+
+
+@pytest.mark.parametrize("lesson", [("AJo", 2, (0,), COVERED), ("KJs", 2, (0, 1), SHORTEST)])
+def test_no_bounty_is_credited_to_a_player_who_covers_nobody_in_the_pot(lesson):
+    assert "bounty" not in [claim.factor for claim in explained(dealt(*lesson)).why.claims]
+
+
+def test_a_shove_into_a_stack_that_it_covers_is_explained_by_his_risk_premium():
+    reason = explained(dealt("72o", 2, ())).reason
+    assert "his risk premium against you is" in reason
+    assert "His main pressure is the bubble" in reason
+
+
+def test_the_action_that_was_chosen_is_the_one_that_is_accounted_for():
+    why = explained(with_raises("AA", 1)).why
+    for response in why.others:
+        assert why.others[response] in why.told(response)
+    assert len(why.others) == 2
+
+
+def test_the_grid_of_a_second_decision_leaves_out_the_hands_that_were_played_otherwise():
+    lesson = with_raises("AA", 1, "SB raise 3bb, BB shove")
+    opening = lesson.solution.by_decision[with_raises("AA", 1).question.decision]
+    grid = ActionGrid.of(lesson.solution, lesson.solution.by_decision[lesson.question.decision])
+    raised = opening.frequencies[2] / opening.frequencies[2].max()
+    assert [bool(hand.letters) for hand in grid.hands] == list(raised >= 0.02)
+    assert sum(action.share for action in grid.actions) == pytest.approx(1)
+    assert [action.letter for action in grid.actions] == ["C", "."]
