@@ -12,12 +12,12 @@ from dataclasses import fields
 import numpy as np
 
 from tests.solver.dealing import deal, endings, ranges_at
+from tests.training.lessons import solved
 from trainer.cards.combos import COMBO_COUNTS, COMBO_OF_CARDS, HAND_OF_COMBO
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.settlement import Results, settle
 from trainer.game.valuation import Icm
 from trainer.showdown.strength import strengths
-from trainer.solver.equilibrium import solve
 
 RESAMPLES = 40
 SLACK = 0.012
@@ -132,7 +132,7 @@ def _wrong_figures(claim, hand, explanation, solution):
     chips, unit = hand.figures(action), spot.blind_worth
     menu = solution.menu
     if claim.topic == "other model":
-        other = solve(claim.changed, menu).by_decision[claim.decision]
+        other = solved(claim.changed, menu).by_decision[claim.decision]
         for name, node in (("now", hand.node), ("then", other)):
             if abs(stated[name] - node.gains[action, HAND_INDEX[claim.hand]]) > 0.01 * unit:
                 yield name

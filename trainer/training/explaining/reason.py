@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.betting import Betting
+from trainer.game.margins import MARGIN
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.text.figures import big_blinds, decimals_for, money, percent
+from trainer.training.dealing.future import one_hand_ahead
 from trainer.training.explaining.all_ins import about_a_call, about_a_shove
 from trainer.training.explaining.causes import PRESSURES, variations
 from trainer.training.explaining.claims import Claim, Reason
 from trainer.training.explaining.played import PlayedHand
 from trainer.training.explaining.situation import currency
 from trainer.training.explaining.working import RARE, is_all_in
-from trainer.training.question import MARGIN, Question
+from trainer.training.question import Question
 
 _WORTH_TELLING = 0.05
 """A sentence leaves out the endings that are rarer than this."""
@@ -132,11 +134,12 @@ def _flip(question: Question, played: PlayedHand) -> Iterator[Claim]:
 def _hands_to_come(question: Question, played: PlayedHand) -> Claim | None:
     """Both models are solved in full, since the opponents' ranges differ too."""
     spot, menu = played.spot, played.solution.menu
-    other = solve(replace(spot, fgs=0), menu) if spot.fgs else None
-    if other is None:
+    other = solve(replace(spot, fgs=0), menu) if spot.fgs else one_hand_ahead(spot, menu)
+    node = other.by_decision.get(question.decision) if other else None
+    if other is None or node is None:
         return None
     now = question.options[played.action].gain
-    then = float(other.by_decision[question.decision].gains[played.action, HAND_INDEX[played.hand]])
+    then = float(node.gains[played.action, HAND_INDEX[played.hand]])
     moved, turned = abs(now - then) / spot.blind_worth, (now > 0) != (then > 0)
     small, large = sorted((abs(now), abs(then)))
     if not (moved >= MARGIN if turned else moved >= _LARGE_CHANGE and large >= 2 * small):

@@ -1,4 +1,4 @@
-"""The results of a painted range, an estimate and a change. Each fits 80 × 21."""
+"""The results of a painted range, an estimate and a change. Each fits 80 × 22."""
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -15,8 +15,8 @@ from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Miss, Paint
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, hole_cards, plain
-from trainer.tui.training.verdict import badge, grid_title, recap
-from trainer.tui.widgets.range_grid import Cell, RangeGrid
+from trainer.tui.training.verdict import badge, grid_title, recap, show_range
+from trainer.tui.widgets.range_grid import Cell, RangeGrid, action_legend
 
 _LOOSE = Cell(sign="+", style="bold auto on $error")
 _TIGHT = Cell(sign="-", style="bold auto on $primary")
@@ -31,11 +31,11 @@ class ResultView(Vertical):
         .headline { height: 1; background: $error-muted; }
         .headline.correct { background: $success-muted; }
         .line { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
-        .reason { height: auto; min-height: 4; content-align-vertical: middle; }
-        .detail { height: 15; }
+        .reason { height: auto; min-height: 3; content-align-vertical: middle; }
+        .detail { height: auto; }
         .figures { width: 1fr; }
         .range { width: 40; margin-left: 2; }
-        .range.named { width: 53; }
+        .range.named { width: 54; }
         RangeGrid { width: 100%; }
     }
     """
@@ -66,8 +66,8 @@ class PaintResult(ResultView):
         grid = RangeGrid()
         if page:
             shown = ranges[page - 1]
-            title = f"{shown.title}: {percent(shown.share, 1)}"
-            grid.show(shown.frequency)
+            title = shown.heading
+            show_range(grid, shown, None)
         else:
             title = f"You painted {painted.percent:.1f}%"
             flags = dict.fromkeys(loose.hands, _LOOSE) | dict.fromkeys(tight.hands, _TIGHT)
@@ -92,6 +92,8 @@ class PaintResult(ResultView):
             with Vertical(classes="range named"):
                 yield Static(grid_title(title, page, len(ranges) + 1))
                 yield grid
+                if page and shown.grid:
+                    yield Static(action_legend(shown.grid))
 
 
 class EstimateResult(ResultView):
