@@ -115,7 +115,7 @@ def test_the_shot_clock_waits_while_the_question_is_hidden_and_then_folds(cover,
 def test_each_of_four_actions_has_a_button_and_a_line_in_the_verdict():
     async def script(user):
         asking = " ".join((await user.sees("You hold")).split())
-        assert "a All in r Raise to 3.0 bb c Limp f Fold" in asking
+        assert "f Fold c Limp r Raise to 3.0 bb a All in" in asking
         verdict = await user.sees("An estimate", after=["c"])
         question = user.screen.verdict.question
         for response, name in {"all-in": "Shove", "raise": "Raise", "call": "Limp"}.items():
