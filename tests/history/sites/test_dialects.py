@@ -87,6 +87,10 @@ def test_what_cannot_be_used_is_skipped_with_the_reason(site, old, new, reason):
     assert reason in read(HANDS[site].replace(old, new)).reason
 
 
+def test_another_game_in_phh_is_not_called_damage():
+    assert read(PHH.replace('"NT"', '"PO"')).reason == "not no-limit hold'em"
+
+
 @pytest.mark.parametrize("said", ["tosses in 25", "posts a time charge of 25", "antes up 25"])
 @pytest.mark.parametrize(
     ("text", "speaker"),
@@ -143,6 +147,9 @@ def test_headings_may_have_lost_their_asterisks():
         ("unibet", "Cyd folds", "Cyd folds\nUncalled bet returned to Ann[Unibet_00ff]: 1100"),
         ("betclic", "main pot of 910", "main pot of 600\nAnn wins 1st side pot of 310"),
         ("ignition", "Result 910", "Result-Side Pot 310\nDealer [ME] : Hand result 600"),
+        ("coinpoker", "'90'", "‘90’"),
+        ("phh", "# A home game", "```toml"),
+        ("pokernow", "entry,at,order", "Friday's game\nEntry, At, Order"),
         ("ignition", "All-in(raise) 1490 to 1490", "Raises 1490"),
         ("betonline", "Total pot 910.00", "Total pot 310.00\nTotal pot 600.00"),
     ],

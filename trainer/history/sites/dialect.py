@@ -35,7 +35,8 @@ class Dialect:
     def hand(self, block: str) -> Transcript:
         facts: dict[str, str] = {}
         for pattern in self.facts:
-            if found := re.search(pattern, block, re.M):
+            # An editor may have curled the quotation marks.
+            if found := re.search(pattern.replace("'", "['‘’]"), block, re.M):
                 facts = {
                     key: fact.strip() for key, fact in found.groupdict().items() if fact
                 } | facts

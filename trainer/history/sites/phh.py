@@ -43,14 +43,15 @@ def _read(text: str, file_name: str) -> Iterator[Entry]:
 
 def _record(block: str) -> _Record:
     try:
-        fields = tomllib.loads(block)
+        fields = tomllib.loads(re.sub(r"(?m)^```.*", "", block))
         if "variant" not in fields:
             fields = next(iter(fields.values()), {})
-        if isinstance(fields, dict) and fields.get("variant") != "NT":
-            raise InputError(common.OTHER_VARIANT)
-        record = msgspec.convert(fields, _Record)
+        is_other = isinstance(fields, dict) and fields.get("variant") != "NT"
+        record = None if is_other else msgspec.convert(fields, _Record)
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise InputError(f"the PHH is cut off or damaged: {harmless(str(error))}") from error
+    if not record:
+        raise InputError(common.OTHER_VARIANT)
     count = len(record.starting_stacks)
     lists = (record.antes, record.blinds_or_straddles, record.players, record.finishing_stacks)
     if count < 2 or not all(lists[:2]) or any(len(each) not in (0, count) for each in lists):

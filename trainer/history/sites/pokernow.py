@@ -14,7 +14,9 @@ from trainer.history.sites.posts import blinds_inferred
 from trainer.history.sites.transcript import ActKind, Transcript
 from trainer.history.sites.wording import PAID, Wording
 
-_START = re.compile(r'^ *"?entry"? *([,;\t]) *"?at"? *\1 *"?order\b.*', re.M | re.I)
+_START = re.compile(
+    r'^(?=.{0,60}\bentry\b)(?=.{0,60}\bat\b)[\w" ]{0,20}([,;\t|]).{0,80}$', re.M | re.I
+)
 _OPENING = re.compile(r"-- starting hand #(\d+) *(?:\(id: (\w+)\))?(.*?)(?:\(de|--|$)")
 _PLAYER = re.compile(r'"(.{1,60}?) @ [\w-]+"')
 _SEAT = re.compile(r"#(\d\d?) (.{1,60}?) \((\d[\d.]*)\)(?: \| |$)")
@@ -45,12 +47,14 @@ def _read(text: str, file_name: str) -> Iterator[Entry]:
 def _rows(log: str, first_line: int) -> list[_Row]:
     """Oldest first."""
     heading = _START.match(log)
-    reader = csv.reader(io.StringIO(log), delimiter=heading[1] if heading else ",")
-    rows = [
-        _Row(first_line + reader.line_num - 1, cells[0].strip(), "".join(cells[1:2]).strip())
-        for cells in reader
-        if cells
-    ][1:]
+    reader = csv.reader(
+        io.StringIO(log), delimiter=heading[1] if heading else ",", skipinitialspace=True
+    )
+    columns = [cell.strip().lower() for cell in next(reader)]
+    rows = []
+    for cells in reader:
+        row = dict(zip(columns, map(str.strip, cells), strict=False))
+        rows.append(_Row(first_line + reader.line_num - 1, row.get("entry", ""), row.get("at", "")))
     # The order column can't tell: a spreadsheet rounds it.
     marks = [found for row in rows if (found := re.match(r"-- (\w+) hand #(\d{1,9})", row.entry))]
     places = [(int(mark[2]), mark[1] == "ending") for mark in marks]
@@ -134,4 +138,4 @@ def _name_hero(held: list[tuple[Transcript, str]]) -> None:
             hand.cards.setdefault(here[0], cards)
 
 
-SITE = Site((" hand #",), _START, _read)
+SITE = Site(("starting hand #",), _START, _read)
