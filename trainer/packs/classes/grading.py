@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from trainer.errors import InputError
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
-from trainer.packs.classes.hand_ins import HandIn, Notice, Taken
+from trainer.packs.classes.hand_ins import Given, HandIn, Notice, Taken
 from trainer.packs.classes.marking import Marked, Script, mark_all
 from trainer.packs.classes.matching import could_ask, hands_of, is_well_formed
 from trainer.packs.classes.recovery import Assessed, Origin
 from trainer.packs.classes.versions import Overlap, overlap
 from trainer.packs.pack import Pack
+from trainer.solver.menu import AS_RELEASED
 from trainer.solver.pool import run_jobs
 from trainer.training.assessment import blueprint
 from trainer.training.assessment.scoring import assess
@@ -125,15 +126,20 @@ def _mark(sheaves: Sequence[_Sheaf], watch: Watch | None) -> None:
     for sheaf, number, source, given in answers:
         asked = given.asked or recovered[source].get(given.fingerprint)
         if asked and _is_from(source, asked) and asked.fingerprint == given.fingerprint:
-            if isinstance(source, Origin):
-                script = Script(asked, given.response, source.item.way, hands_of(source.item))
-            else:
-                script = Script(asked, given.response, asked.way)
-            sheaf.scripts[number] = script
+            sheaf.scripts[number] = _script(source, asked, given)
     scripts = (script for sheaf in sheaves for script in sheaf.scripts.values())
     marks = mark_all(scripts, part(watch, share, 1))
     for sheaf in sheaves:
         sheaf.marks = {n: marks[each] for n, each in sheaf.scripts.items() if each in marks}
+
+
+def _script(source: _Source, asked: Asked, given: Given) -> Script:
+    """Assessments and results of format 1 are graded in the game of the first release."""
+    if isinstance(source, Assessed):
+        return Script(asked, given.response, AS_RELEASED, asked.way)
+    item = source.item
+    menu = (item.template or item).menu if given.asked else AS_RELEASED
+    return Script(asked, given.response, menu, item.way, hands_of(item))
 
 
 def part(watch: Watch | None, start: float, end: float) -> Watch | None:

@@ -1,7 +1,7 @@
 """Grading recorded replies afresh: each question is solved again here, from what was asked."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -11,6 +11,7 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.packs.classes.asked import Asked, read_spot
+from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, Asking, Way
 from trainer.training.dealing.asking import SolvedTable, make_question, solve_table
@@ -41,6 +42,7 @@ class Script(NamedTuple):
 
     asked: Asked
     response: str
+    menu: Menu
     way: Way
     """The one that the pack calls for, which a question may have had to fall back from."""
     hands: tuple[str, ...] = ()
@@ -49,21 +51,23 @@ class Script(NamedTuple):
 
 def mark_all(scripts: Iterable[Script], watch: Watch | None = None) -> dict[Script, Marked]:
     """Those that can be graded. Each table is solved once, however many answered at it."""
-    by_table: defaultdict[Spot, set[Script]] = defaultdict(set)
+    by_table: defaultdict[tuple[Spot, Menu], set[Script]] = defaultdict(set)
     for script in scripts:
-        by_table[script.asked.table].add(script)
-    jobs = [(spot, list(each)) for spot, each in by_table.items()]
+        by_table[script.asked.table, script.menu].add(script)
+    jobs = [list(each) for each in by_table.values()]
     return {
         script: marked
-        for (_, each), marks in zip(jobs, run_jobs(_mark_table, jobs, None, watch), strict=True)
+        for each, marks in zip(jobs, run_jobs(_mark_table, jobs, None, watch), strict=True)
         for script, marked in zip(each, marks, strict=True)
         if marked
     }
 
 
-def _mark_table(_: None, job: tuple[Spot, Collection[Script]]) -> list[Marked | None]:
-    spot, scripts = job
-    solved = solve_table(Table(spot, "", ""))
+def _mark_table(_: None, scripts: Sequence[Script]) -> list[Marked | None]:
+    try:
+        solved = solve_table(Table(scripts[0].asked.table, "", ""), None, scripts[0].menu)
+    except InputError:  # One student's impossible table must not stop the report.
+        return [None] * len(scripts)
     questions = {script._replace(response="") for script in scripts}
     tasks = {question: _task(solved, question) for question in questions}
     marks = []
@@ -80,7 +84,7 @@ def _task(solved: SolvedTable, script: Script) -> Task | None:
     """None if the question doesn't come out as it was recorded."""
     asked = script.asked
     node = solved.solution.by_decision.get(asked.decision)
-    if node is None:
+    if node is None or asked.decision not in solved.in_chips.by_decision:
         return None
     question = make_question(Random(0), solved, node, asked.hand)
     question = replace(question, cards=asked.cards, kind=asked.kind, structure=asked.structure)
@@ -100,6 +104,8 @@ def _choices(question: Question, script: Script) -> dict[str, object]:
     detail = script.asked.detail
     if script.asked.way == "estimate":
         return {"figure": detail.get("figure")}
+    if script.asked.way == "paint":
+        return {"action": str(detail["action"])} if "action" in detail else {}
     if script.asked.way != "change":
         return {"hands": list(script.hands)} if script.way == "change" else {}
     name = str(detail.get("change"))
@@ -116,9 +122,9 @@ def _marked(task: Task, response: str) -> Marked:
     elif isinstance(task, Change):
         words = task.story, f"it {response}", "it flips" if task.flips else "it stays"
     elif isinstance(task, Paint):
-        shares = task.read(response).by_hand, (task.gains > 0) + (task.gains == 0) / 2
+        shares = task.read(response).by_hand, task.best
         painted, right = (f"{HAND_CHANCES @ share:.0%} of hands" for share in shares)
-        words = "Paint the range.", painted, right
+        words = task.ask, painted, f"{task.verb} {right}"
     else:
         names = {name: option_name(question, each) for name, each in question.responses.items()}
         words = "", names[response], " or ".join(names[name] for name in question.right_responses)

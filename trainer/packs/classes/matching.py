@@ -38,6 +38,8 @@ def could_ask(item: PackSpot, asked: Asked) -> bool:
         return False
     if asked.way != "paint" and asked.hand not in (hands_of(item) or HAND_INDEX):
         return False
+    if asked.actions and not (item.template or item).menu.raises:
+        return False
     if item.spot is None:
         return _could_deal(item.template or Filters(), asked)
     return item.decision == asked.decision and _untitled(item.spot) == _untitled(asked.table)

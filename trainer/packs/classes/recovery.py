@@ -5,7 +5,8 @@ picked by the solver's figures, whose last digits vary with the machine and the 
 fingerprint is looked for among every decision and hand of the table.
 """
 
-from collections.abc import Collection, Iterator
+import zlib
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -20,19 +21,23 @@ from trainer.packs.classes.asked import Asked, fingerprints
 from trainer.packs.classes.matching import hands_of, ways_of
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
+from trainer.solver.menu import AS_RELEASED
 from trainer.solver.tree import decisions_of
 from trainer.training.answer import Asking, Way
 from trainer.training.assessment.blueprint import Slot
 from trainer.training.assessment.paper import draw, slots_for, tables_for
+from trainer.training.dealing import released
 from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
 from trainer.training.ways.prepare import prepare
 
 _RUNNERS_UP = 3
-_ASSESSMENT_TABLES = 40
-"""An assessment's question comes from the first table that has one to suit, seldom the tenth."""
+# A question comes from the first table that has one to suit. For a template that is nearly always
+# the first of all.
+_LIKELY_TABLES, _TEMPLATE_TABLES, _ASSESSMENT_TABLES = 3, 12, 40
 _deal = lru_cache(maxsize=8)(deal_item)
 
 
@@ -99,38 +104,28 @@ class Origin:
         return hands[0] if len(hands) == 1 else self.first_choice.question.hand
 
     def knows(self, wanted: Collection[str]) -> bool:
-        """Whether it could have asked any of these. It is quicker than `recover`."""
-        with suppress(InputError):
-            return not _places(self.item, self._own_table).keys().isdisjoint(wanted)
-        return False
-
-    @property
-    def _own_table(self) -> Table:
-        spot = self.item.spot
-        return Table(spot, kind_of(spot), "") if spot else _table_of(self.first_choice)
+        """Whether it is likely to have asked any of these. Nothing is solved."""
+        return bool(_search(self.item, islice(self._tables(), _LIKELY_TABLES), wanted))
 
     def recover(self, wanted: Collection[str]) -> dict[str, Asked]:
         """Those of the fingerprints that it could have asked."""
         own = self._put(self.first_choice)
-        found = {own.fingerprint: own}
-        for mark in set(wanted) - {own.fingerprint}:
-            tables = (_table_of(dealt) for dealt in self._likely())
-            places = (_places(self.item, table).get(mark) for table in tables)
-            if place := next(filter(None, places), None):
-                found[mark] = self._asked_at(place, mark)
-        return found
+        others = _search(self.item, self._tables(), set(wanted) - {own.fingerprint})
+        found = {mark: self._asked_at(place, mark) for mark, place in others.items()}
+        return {own.fingerprint: own, **found}
 
-    def _likely(self) -> Iterator[Dealt]:
-        """What is dealt here, and then what a solver that is a hair apart would deal."""
-        yield self.first_choice
-        hands = list(hands_of(self.item) or HANDS)
-        if template := self.item.template:
-            # A table may have been passed over here for want of a hand that only just fits.
-            with suppress(InputError):
-                loose = replace(template, hands=(), difficulty=None)
-                if loose != template:
-                    yield self.deal(replace(self.item, way="decide", template=loose))
-        dealt = self.first_choice
+    def _tables(self) -> Iterable[Table]:
+        if spot := self.item.spot:
+            return [Table(spot, kind_of(spot), "")]
+        seed = zlib.crc32(f"{self.version} {self.index}".encode())
+        filters = self.item.template or Filters()
+        if not filters.were_released:
+            return []
+        return islice(released.tables_for(filters, seed, quick=self.index == 0), _TEMPLATE_TABLES)
+
+    def _runners_up(self) -> Iterator[Dealt]:
+        """What a solver that is a hair apart would be likeliest to deal."""
+        hands, dealt = list(hands_of(self.item) or HANDS), self.first_choice
         with suppress(InputError):
             for _ in range(min(_RUNNERS_UP, len(hands) - 1)):
                 hands.remove(dealt.question.hand)
@@ -140,7 +135,7 @@ class Origin:
         """Estimates and changes make choices of their own, seeded by the cards first dealt."""
         if place.way == "change":
             # A change may swap the hand, so another first hand may have led to this one.
-            for dealt in islice(self._likely(), 1, None):
+            for dealt in self._runners_up():
                 if (asked := self._put(dealt)).fingerprint == mark:
                     return asked
             if (asked := self._put(self.first_choice, [place.hand])).fingerprint == mark:
@@ -150,7 +145,7 @@ class Origin:
             cards = self.deal_from([place.hand]).question.cards
         if place.way in ("decide", "paint"):
             return place.asked(cards)
-        solved = solve_table(place.table)
+        solved = solve_table(place.table, None, AS_RELEASED)
         node = solved.solution.by_decision[place.decision]
         question = replace(make_question(Random(0), solved, node, place.hand), cards=cards)
         return self._put(Dealt(question, solved.solution), [place.hand])
@@ -180,30 +175,30 @@ class Assessed:
 
     def recover(self, wanted: Collection[str]) -> dict[str, Asked]:
         """Those of the fingerprints that it could have asked."""
-        asking, found = self.slot.skill.asking, {}
+        asking = self.slot.skill.asking
         tables = tables_for(self.slot, Random(f"assessment 1 {self.seed} {self.number} tables"))
-        for table in islice(tables, _ASSESSMENT_TABLES):
-            places = _places(PackSpot("", way=asking.way), table)
-            for mark in places.keys() & wanted:
-                found[mark] = places[mark].asked(detail=dict(asking.detail))
-            if len(found) == len(wanted):
-                break
-        return found
+        found = _search(PackSpot("", way=asking.way), islice(tables, _ASSESSMENT_TABLES), wanted)
+        return {mark: place.asked(detail=dict(asking.detail)) for mark, place in found.items()}
 
 
-def _table_of(dealt: Dealt) -> Table:
-    return Table(dealt.question.spot, dealt.question.kind, dealt.question.structure)
+def _search(item: PackSpot, tables: Iterable[Table], wanted: Collection[str]) -> dict[str, _Place]:
+    found: dict[str, _Place] = {}
+    for table in tables:
+        if len(found) == len(wanted):
+            break
+        places = _places(item, table)
+        found |= {mark: places[mark] for mark in wanted if mark in places}
+    return found
 
 
 @lru_cache(maxsize=32)
 def _places(item: PackSpot, table: Table) -> dict[str, _Place]:
     """All that an item might ask at a table, by fingerprint."""
     spot, hands = table.spot, hands_of(item) or HANDS
-    decisions = [item.decision] if item.spot else decisions_of(spot)
+    decisions = [item.decision] if item.spot else decisions_of(spot, AS_RELEASED)
     return {
         mark: _Place(table, decision, hand, way)
         for decision in decisions
-        if len(decision.line) < 3 or item.spot
         for way in ways_of(item)
         for hand, mark in zip(hands, fingerprints(spot.stacks, decision, way, hands), strict=True)
     }
