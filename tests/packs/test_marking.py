@@ -116,3 +116,12 @@ def test_a_question_that_the_pack_could_not_ask_earns_nothing(spot, forged):
     there = msgspec.structs.replace(own, **forged(own))
     response = {"decide": "fold", "estimate": "5", "change": "stays"}[there.way]
     assert answers_to(pack, result(pack, [response], questions=[there])) == {}
+
+
+def test_a_question_with_raises_is_graded_unless_its_sizes_were_mended():
+    spot = 'stacks = [6000, 6000]\nhero = "SB"\nhand = "AA"\nraises = true\n'
+    pack = pack_of(spot, calling("AA"))
+    file = result(pack, ["fold", "all-in"])
+    folded = answers_to(pack, file)[1]
+    assert (folded.credit, "raise to 2" in folded.right) == (0, True)
+    assert list(answers_to(pack_of(spot + "open = 3", calling("AA")), file)) == [2]
