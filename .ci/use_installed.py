@@ -13,6 +13,7 @@ import sys
 import termios
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 PUSHFOLD = sys.argv[1]
@@ -96,6 +97,8 @@ def use_commands() -> None:
     for kind in ("bubble", "final-table"):
         questions = json_of(f"deal --kind {kind} --count 3 --seed 1")["questions"]
         check(f"deal gives three {kind} questions", len(questions) == 3)
+    json_of("pack page course-chips-arent-money page.html")
+    check("a students' page has its script", "mountPainter" in Path("page.html").read_text("utf-8"))
     check("a new player has no answers", answered() == 0)
 
 

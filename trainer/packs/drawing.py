@@ -12,11 +12,10 @@ from trainer.training.explaining.situation import (
     Status,
     action_so_far,
     currency,
-    option_name,
     reads,
 )
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
-from trainer.training.question import Option, Question
+from trainer.training.question import Question
 
 _LADDER_WIDTH = 120
 _LOOKS = {
@@ -40,11 +39,6 @@ def heading(question: Question, asking: Asking) -> str:
     hand = situation_for(question, asking).hand
     holding = f" with {hand}" if hand else ""
     return f"You are {question.spot.positions[question.seat]}{holding}. {action_so_far(question)}."
-
-
-def action_label(question: Question, option: Option) -> str:
-    name = option_name(question, option)
-    return "All in" if name == "shove" else name.capitalize()
 
 
 def drawn_table(situation: Situation) -> Html:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from trainer.packs.answer_key import AnswerKey, check_pack
 from trainer.packs.checking import CheckedQuestion
-from trainer.packs.drawing import action_label, drawn_stakes, drawn_table, heading, situation_for
+from trainer.packs.drawing import drawn_stakes, drawn_table, heading, situation_for
 from trainer.packs.pack import Pack
 from trainer.reports import html
 from trainer.reports.html import Html, joined, tag
@@ -12,6 +12,7 @@ from trainer.reports.markdown import markdown
 from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
+from trainer.training.drill.buttons import buttons
 from trainer.watch import Watch
 
 _BLANK = tag("span", style="blank")
@@ -71,7 +72,7 @@ def _room_to_answer(each: CheckedQuestion) -> Html:
             choices = ["It flips", "It stays"]
         case _:
             prompt = tag("b", "What do you do?")
-            choices = [action_label(question, option) for option in question.options]
+            choices = [button.label for button in buttons(question)]
     boxes = (tag("span", choice, style="choice") for choice in choices)
     return joined([tag("p", prompt), tag("p", *boxes)])
 

@@ -106,7 +106,7 @@ def document(title: str, *body: Part, head: Sequence[Html] = ()) -> str:
     )
 
 
-def check_page(path: Path, overwrite: bool, field: str = "html") -> None:
+def check_page(path: Path, overwrite: bool, field: str | None = "html") -> None:
     """Refuse a file that can't be the page, before the work of making it."""
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path} should end in .html", field)

@@ -12,6 +12,7 @@ SUBCOMMANDS = {
     "new": "packs.writing:new",
     "check": "packs.writing:check",
     "worksheet": "packs.writing:worksheet",
+    "page": "packs.page:page",
     "export": "packs.classes:export",
     "report": "packs.classes:report",
 }

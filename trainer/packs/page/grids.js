@@ -1,0 +1,126 @@
+// The 13 × 13 grid: one to paint on, and one that turns through the ranges of a verdict.
+
+const SIDE = 13;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+const copyOf = (id) => document.getElementById(id).content.cloneNode(true);
+const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
+const onGrid = (place) => Math.min(SIDE - 1, Math.max(0, Math.floor(place)));
+
+// A painted range is a true or false for each of `pack.hands`.
+const rangeText = (painted) => pack.hands.filter((_, hand) => painted[hand]).join(",") || "none";
+const rangeOf = (text) => pack.hands.map((hand) => text.split(",").includes(hand));
+const percentOf = (painted) => (100 * total(pack.combos.filter((_, hand) => painted[hand]))) / total(pack.combos);
+const topHands = (count) => pack.ranks.map((rank) => rank < count);
+
+/** `changed` hears the range as text after each stroke. */
+function mountPainter(place, text, changed) {
+  place.append(copyOf("painter"));
+  const [grid, slider, share] = [".grid", "input", "output"].map((part) => place.querySelector(part));
+  const cells = [...grid.querySelectorAll("td")];
+  let painted = rangeOf(text);
+  let cursor = 0;
+  let stroke = null;
+
+  function draw() {
+    cells.forEach((cell, hand) => {
+      cell.setAttribute("aria-selected", painted[hand]);
+      cell.classList.toggle("cursor", hand === cursor);
+    });
+    grid.setAttribute("aria-activedescendant", cells[cursor].id);
+    slider.value = total(painted);
+    share.value = `${percentOf(painted).toFixed(1)}%`;
+  }
+
+  function finish(range = painted) {
+    painted = range;
+    draw();
+    changed(rangeText(painted));
+  }
+
+  function pointAt(event) {
+    const box = grid.getBoundingClientRect();
+    return [(SIDE * (event.clientX - box.left)) / box.width, (SIDE * (event.clientY - box.top)) / box.height];
+  }
+
+  const handAt = (x, y) => SIDE * onGrid(y) + onGrid(x);
+
+  grid.onpointerdown = (event) => {
+    if (event.button || !event.isPrimary) return;
+    grid.setPointerCapture(event.pointerId);
+    const from = pointAt(event);
+    cursor = handAt(...from);
+    stroke = { from, brush: !painted[cursor] };
+    painted[cursor] = stroke.brush;
+    draw();
+  };
+  grid.onpointermove = (event) => {
+    if (!stroke || !event.isPrimary) return;
+    // A quick finger is several cells on by the next event, so the way there is painted too.
+    const [[x, y], to] = [stroke.from, pointAt(event)];
+    const steps = Math.ceil(Math.max(Math.abs(to[0] - x), Math.abs(to[1] - y)));
+    for (let step = 1; step <= steps; step++) {
+      cursor = handAt(x + ((to[0] - x) * step) / steps, y + ((to[1] - y) * step) / steps);
+      painted[cursor] = stroke.brush;
+    }
+    stroke.from = to;
+    draw();
+  };
+  grid.onlostpointercapture = () => {
+    stroke = null;
+    finish();
+  };
+  grid.onkeydown = (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key in ARROWS) {
+      const [[across, down], brush] = [ARROWS[event.key], painted[cursor]];
+      cursor = handAt((cursor % SIDE) + across, Math.floor(cursor / SIDE) + down);
+      if (event.shiftKey) painted[cursor] = brush;
+    } else if (event.key === " " && !event.repeat) {
+      painted[cursor] = !painted[cursor];
+    } else {
+      return;
+    }
+    event.preventDefault();
+    if (event.key === " " || event.shiftKey) finish();
+    else draw();
+  };
+
+  const tops = Array.from({ length: cells.length + 1 }, (_, count) => topHands(count));
+  const wider = () => tops.find((top) => percentOf(top) >= percentOf(painted) + 1) ?? tops.at(-1);
+  const narrower = () => tops.findLast((top) => percentOf(top) <= percentOf(painted) - 1) ?? tops[0];
+  slider.oninput = () => finish(topHands(slider.value));
+  place.querySelector(".wider").onclick = () => finish([...wider()]);
+  place.querySelector(".narrower").onclick = () => finish([...narrower()]);
+  place.parentNode.querySelector(".clear").onclick = () => finish(topHands(0));
+
+  cells.forEach((cell, hand) => (cell.id = `hand-${pack.hands[hand]}`));
+  Object.assign(grid, { tabIndex: 0, role: "grid", ariaLabel: "Your range", ariaMultiSelectable: true });
+  draw();
+}
+
+/** Each range has a title, a legend, and a class for each hand: see marks.py. */
+function mountRanges(place, ranges) {
+  place.append(copyOf("ranges"));
+  const cells = place.querySelectorAll("td");
+  let page = 0;
+
+  function turn(step) {
+    page = (page + step + ranges.length) % ranges.length;
+    const range = ranges[page];
+    place.querySelector("b").textContent = `${range.title} (${page + 1}/${ranges.length})`;
+    const legend = Object.entries(range.held ? { ...range.legend, held: "your hand" } : range.legend);
+    const entry = ([className, textContent]) => Object.assign(document.createElement("span"), { className, textContent });
+    place.querySelector(".legend").replaceChildren(...legend.map(entry));
+    place.classList.toggle("lettered", "letters" in range);
+    cells.forEach((cell, hand) => {
+      cell.className = range.cells[hand];
+      cell.dataset.letters = range.letters?.[hand] ?? "";
+      cell.classList.toggle("held", pack.hands[hand] === range.held);
+    });
+  }
+
+  place.querySelector(".earlier").onclick = () => turn(-1);
+  place.querySelector(".later").onclick = () => turn(1);
+  turn(0);
+}

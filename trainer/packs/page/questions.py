@@ -1,0 +1,121 @@
+"""One question as the page puts it: its table, its prompt, and what records the response."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import msgspec
+
+from trainer.packs.classes.asked import Asked, fingerprint
+from trainer.packs.dealing import deal_item
+from trainer.packs.drawing import drawn_stakes, drawn_table, heading, situation_for
+from trainer.packs.pack import Pack
+from trainer.packs.page.marks import answer_figures
+from trainer.packs.page.verdicts import feedback
+from trainer.reports.html import Html, Part, joined, tag
+from trainer.text.figures import money
+from trainer.training.drill.buttons import Button, buttons, response_keys
+from trainer.training.explaining.situation import action_name, currency
+from trainer.training.explaining.stakes import pool_left
+from trainer.training.question import Question
+from trainer.training.ways.change import Change
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Paint
+from trainer.training.ways.prepare import prepare
+from trainer.training.ways.task import Task
+from trainer.watch import Watch
+
+_FLIPS_OR_STAYS = [Button("y", "Yes, it flips", "flips"), Button("n", "No, it stays", "stays")]
+_NUMBER_BOX = Html(
+    '<input inputmode="decimal" maxlength="15" placeholder="Your estimate" aria-label="Estimate">'
+)
+
+
+class PageQuestion(NamedTuple):
+    template: Html
+    facts: dict[str, Any]
+    """For the page's script."""
+
+
+def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQuestion:
+    task = prepare(deal_item(pack, index, watch), watch)
+    question, asking = task.explanation.question, task.asking
+    choices, recorded = _choices(task), question
+    if pack.exam and "action" in asking.detail:
+        # The action to paint is that of a hand that isn't shown. Naming it would tell its answer.
+        recorded = replace(question, hand="AA", cards="AsAh")
+    facts: dict[str, Any] = {
+        "way": asking.way,
+        "title": heading(question, asking),
+        "record": msgspec.to_builtins(Asked.of(recorded, asking)),
+        "fingerprint": fingerprint(recorded, asking.way),
+        "choices": {choice.response: choice.label for choice in choices},
+    }
+    if isinstance(task, Estimate):
+        pool = pool_left(question.spot)
+        facts.update(unit=task.figure.unit, pool=pool, poolText=money(pool, currency(question)))
+    table = drawn_table(situation_for(question, asking))
+    parts = [
+        tag("div", drawn_stakes(question), table, style="table"),
+        tag("div", *_ask(task, exam=pack.exam), style="ask"),
+    ]
+    # All that could give an answer away is added here, and nowhere else.
+    if not pack.exam:
+        responses = [choice.response for choice in choices]
+        parts.append(feedback(task, responses, pack.by_question[index].note))
+        facts["answer"] = answer_figures(task, responses)
+    return PageQuestion(tag("template", *parts, id=f"question-{index}"), facts)
+
+
+def _choices(task: Task) -> list[Button]:
+    if isinstance(task, Paint | Estimate):
+        return []
+    return _FLIPS_OR_STAYS if isinstance(task, Change) else buttons(task.explanation.question)
+
+
+def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
+    question = task.explanation.question
+    situation = heading(question, task.asking)
+    match task:
+        case Paint():
+            yield _prompt(situation, task.ask)
+            yield tag("div", style="painter")
+            yield _form(_button(["x"], "Clear", "clear", type="button"), "Done")
+        case Estimate(figure=figure):
+            yield _prompt(figure.prompt)
+            yield tag("p", f"{figure.hint[0].upper()}{figure.hint[1:]}.", style="note")
+            yield _form(_NUMBER_BOX, "Answer")
+        case Change():
+            # In an exam, this could be the answer to another question.
+            stands = f"As it stands, that is a {action_name(question, question.answer)}."
+            yield _prompt(situation) if exam else _prompt(situation, stands)
+            yield tag("p", task.story, style="story")
+            yield _prompt("Does the answer flip?")
+            faces = (
+                _button([key], label, "change", value=to) for key, label, to in _FLIPS_OR_STAYS
+            )
+            yield tag("div", *faces, style="dock")
+        case _:
+            yield _prompt(situation)
+            yield tag("div", *_action_buttons(question), style="dock")
+
+
+def _action_buttons(question: Question) -> Iterator[Html]:
+    for key, label, response in buttons(question):
+        also = [other for other, gives in response_keys(question).items() if gives == response]
+        yield _button([key, *also], label, question.option(response).action.kind, value=response)
+
+
+def _prompt(*sentences: str) -> Html:
+    return tag("p", " ".join(sentences), style="prompt")
+
+
+def _form(control: Part, done: str) -> Html:
+    complaint = tag("p", style="bad", role="alert")
+    return tag("form", complaint, control, _button(["Enter"], done, "main"), style="dock")
+
+
+def _button(keys: list[str], label: str, style: str, **attributes: str) -> Html:
+    """It shows the first of its keys."""
+    face = joined([tag("kbd", keys[0].capitalize()), label])
+    return tag("button", face, style=style, data_keys=" ".join(keys), **attributes)
