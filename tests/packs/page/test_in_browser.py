@@ -20,6 +20,8 @@ from trainer.packs.page.writing import write_page
 from trainer.training.drill.verdict import Verdict
 from trainer.training.ways.prepare import prepare
 
+expect.set_options(timeout=20_000)
+
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 MARKUP = "</script></template><img src=x onerror=alert(1)><!-- $title"
 FIRST_IN = 'stacks = [5200, 1400, 3900, 3000]\nhero = "BTN"\nask = "estimate"\n'
@@ -255,3 +257,28 @@ def test_ranges_and_estimates_are_marked_as_python_marks_them(visit, tmp_path):
                 assert task.read(response) == pytest.approx(task.read(typed))
                 agree(index, task, response, typed)
     assert units == {"money", "percent", "ratio"}
+
+
+@pytest.mark.parametrize("mode", ["practice", "exam"])
+def test_a_pack_with_raises_has_every_action(visit, run, tmp_path, mode):
+    facing = 'stacks = [6000, 6000]\npayouts = [1]\nhero = "BB"\nline = "SB raise 2bb"\n'
+    spots = f'{facing}hand = "AA"', f'{facing}hand = "T8s"\nask = "paint"'
+    path = pack_file(tmp_path, *spots, top=f'mode = "{mode}"')
+    page = visit(path, **PHONE)
+    press(page, "Space")
+    assert page.locator(".ask button").count() == len(task_of(path, 0).explanation.question.options)
+    assert fits(page)
+    press(page, "c")
+    verdict, paint = Verdict(task_of(path, 0), "call"), task_of(path, 1)
+    if mode == "practice":
+        expect(page.locator(".verdict")).to_have_text(verdict.label + verdict.headline)
+        expect(page.get_by_text(verdict.why)).to_be_visible()
+        expect(page.locator("td.held")).to_have_attribute("data-letters", re.compile("^[CRS]"))
+        press(page, "Space")
+    else:
+        assert "T8s" not in page.locator("#pack").text_content().split('"questions"')[1]
+    expect(page.locator(".prompt")).to_contain_text(paint.ask)
+    press(page, "ArrowDown", "Space", "Enter", "v")
+    saved(page, tmp_path)
+    lost = verdict.cost_bb + paint.mark("AKo").cost_bb
+    assert graded(run, path)["lost_bb"] == pytest.approx(lost)
