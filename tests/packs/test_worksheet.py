@@ -24,7 +24,7 @@ def test_a_range_has_a_grid_and_no_hand_and_a_decision_has_its_cards():
 def test_every_seat_is_drawn_clockwise_from_the_hero(seats):
     spot = Spot(range(1000, 1000 + seats), (50, 100), (2, 1))
     drawn = drawn_table(Situation(spot, Betting.of(spot), hero=1)).markup
-    assert re.findall(r'"position">(\S+)', drawn) == [*spot.positions[1:], spot.positions[0]]
+    assert re.findall(r'"position">([^<]+)', drawn) == [*spot.positions[1:], spot.positions[0]]
     (button,) = (seat for seat in drawn.split('"position">') if "The button" in seat)
     assert button.startswith("SB" if seats == 2 else "BTN")
 

@@ -44,8 +44,9 @@ def felt(seats: Sequence[DrawnSeat], cards: str, pot: Part, price: Part) -> Html
 def _seat(seat: DrawnSeat, cards: str = "") -> Html:
     plate = tag(
         "div",
-        tag("span", seat.position, " ", tag("span", seat.bounty, style="bounty"), style="position"),
+        tag("span", seat.position, style="position"),
         tag("b", seat.stack, style="stack"),
+        tag("span", seat.bounty, style="bounty", title="Bounty"),
         tag("span", seat.doing, style="doing"),
         tag("span", seat.cover, style="cover"),
         tag("span", "D", style="button", title="The button") if seat.has_button else "",

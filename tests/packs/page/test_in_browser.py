@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -13,11 +14,17 @@ from tests.packs.written import call, pack_file
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
+from trainer.game.action import Action
+from trainer.game.betting import Betting
+from trainer.game.spot import Spot
 from trainer.packs.classes.result import parse_results
 from trainer.packs.dealing import deal_item
+from trainer.packs.drawing import drawn_table
 from trainer.packs.library import open_pack
 from trainer.packs.page.writing import write_page
+from trainer.reports import html
 from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.situation import Situation
 from trainer.training.ways.prepare import prepare
 
 expect.set_options(timeout=20_000)
@@ -257,6 +264,25 @@ def test_ranges_and_estimates_are_marked_as_python_marks_them(visit, tmp_path):
                 assert task.read(response) == pytest.approx(task.read(typed))
                 agree(index, task, response, typed)
     assert units == {"money", "percent", "ratio"}
+
+
+def test_no_seat_of_a_crowded_table_hides_another_or_leaves_the_phone(browser):
+    spot = Spot([12_345_000] * 10, (50_000, 100_000), (9000, 5000), bounties=[1250] * 10)
+    betting = Betting.of(spot)
+    for _ in range(9):
+        betting = betting.after(Action("all-in", 12_345_000))
+    table = drawn_table(Situation(spot, betting, 9, "AsKd"))
+    page = browser.new_page(**PHONE)
+    page.set_content(html.page("", table, html.tag("div", table, style="in-chips")))
+    boxes = page.locator(".plate, .bet, .cards, .pot > *").evaluate_all(
+        "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
+    )
+    page.close()
+    assert min(box["left"] for box in boxes) >= 0 and max(box["right"] for box in boxes) <= 390
+    for one, other in combinations(boxes, 2):
+        across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+        down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+        assert min(across, down) <= 0
 
 
 @pytest.mark.parametrize("mode", ["practice", "exam"])
