@@ -188,6 +188,25 @@ def test_a_plan_asks_its_reviews_its_leaks_and_new_areas(database, asked, monkey
     assert [replace(filters, rating=None) for filters in asked].count(leaks[1]) == 3
 
 
+@pytest.mark.parametrize(
+    ("settings", "answers", "raises"),
+    [
+        (Settings(), 39, False),
+        (Settings(), 40, True),
+        (Settings(new_to_icm=False), 0, True),
+        (Settings(new_to_icm=False, raises=False), 40, False),
+        (Settings(raises=True), 0, True),
+    ],
+)
+def test_raises_come_with_the_basics_unless_the_settings_say(
+    database, asked, settings, answers, raises
+):
+    for _ in range(answers):
+        log(database, -1, right=True)
+    planned(database, replace(settings, plan_length=4))
+    assert {filters.raises for filters in asked if filters.depth is None} == {raises}
+
+
 def log_course(database, number, count):
     for _, ref in course_left(database)[:count]:
         log(database, number, right=True, source="pack", ref=ref.text)

@@ -1,8 +1,10 @@
 from collections import defaultdict
+from dataclasses import replace
 from itertools import islice, pairwise
 
 import pytest
 
+from tests.training.lessons import solved
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.errors import InputError
 from trainer.solver.equilibrium import solve
@@ -60,6 +62,14 @@ def test_gains_are_those_of_the_spot_solved_afresh(questions):
         assert question.cards in combos_of(question.hand)
 
 
+def test_no_question_at_a_small_table_is_flipped_by_one_future_hand(questions):
+    small = [question for question in questions if question.spot.seats == 3]
+    assert len(small) >= 5
+    for question in small:
+        node = solved(replace(question.spot, fgs=1)).by_decision[question.decision]
+        assert node.gain[HAND_INDEX[question.hand]] * question.gain > 0
+
+
 def test_a_table_supplies_a_few_different_decisions_spread_apart(questions):
     turns = defaultdict(list)
     for turn, question in enumerate(questions):
@@ -81,9 +91,9 @@ def test_the_seed_alone_settles_the_questions(questions):
 def test_the_first_question_takes_one_small_table(kind, monkeypatch):
     seats = []
 
-    def counted(spot, **options):
+    def counted(spot, *menu, **options):
         seats.append(spot.seats)
-        return solve(spot, **options)
+        return solve(spot, *menu, **options)
 
     monkeypatch.setattr(asking, "solve", counted)
     question = next(deal(Filters(kind), 5)).question

@@ -1,4 +1,5 @@
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -34,6 +35,30 @@ def test_stacks_are_round_uneven_and_hold_all_of_the_chips(tables, kind):
         assert max(spot.stacks) > 1.7 * min(spot.stacks)
         assert sum(stack < 4 * spot.big_blind for stack in spot.stacks) <= 1
         assert spot.blinds[0] * 2 == spot.big_blind
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_tables_average_12_to_35_big_blinds(tables, kind):
+    averages = [fmean(table.spot.stacks) / table.spot.big_blind for table in tables[kind]]
+    assert 12 <= min(averages) < 14
+    assert 24 < max(averages) <= 35
+
+
+def test_final_tables_are_mostly_online_with_a_big_blind_ante(tables):
+    dealt = tables["final-table"]
+    assert fmean(table.spot.bb_ante > 0 for table in dealt) > 0.8
+    assert fmean(table.structure.startswith(("wsop", "ept")) for table in dealt) < 0.2
+
+
+def test_many_knockouts_are_progressive_with_a_bounty_on_each_head_in_the_field(tables):
+    spots = [table.spot for table in tables["knockout"] if table.spot.field]
+    assert len(spots) > 100
+    assert all(spot.progressive and len(spot.bounties) == spot.players for spot in spots)
+
+
+def test_a_lottery_is_three_handed_with_no_ante(tables):
+    spots = [table.spot for table in tables["lottery"]]
+    assert {(spot.players, spot.ante, spot.bb_ante) for spot in spots} == {(3, 0, 0)}
 
 
 def test_all_three_kinds_of_ante_come_up(tables):

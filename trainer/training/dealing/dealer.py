@@ -64,7 +64,7 @@ _ALL_IN_OR_FOLD = _Pace(
 _WITH_RAISES = _Pace(
     per_table=7,
     gap=2,
-    first_seats=(4, 4, 5, 6),
+    first_seats=(3, 4, 5, 6),
     answers={"fold": 26, "check": 3, "call": 22, "raise": 22, "all-in": 27},
     lead_ups={
         "first-in": 30,

@@ -1,0 +1,149 @@
+"""Questions from the game with raises, at tables of two and three so that they are quick."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from tests.training.lessons import dealt as all_in_or_fold
+from tests.training.players import decided
+from trainer.cards.hands import HAND_INDEX, HANDS
+from trainer.errors import InputError
+from trainer.game.action import Action, Decision, Move
+from trainer.game.spot import Spot
+from trainer.solver.menu import Menu
+from trainer.training.answer import Asking
+from trainer.training.dealing.asking import hand_weights, make_question, solve_table
+from trainer.training.dealing.dealer import deal
+from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import Filters, depth_of, lead_up_at
+from trainer.training.dealing.recipes import read_recipe
+from trainer.training.dealing.tables import Table
+from trainer.training.dealing.variants import vary
+from trainer.training.drill.buttons import response_keys
+from trainer.training.drill.verdict import reopen, with_raises
+from trainer.training.question import Question
+from trainer.training.ways.prepare import prepare
+
+HEADS_UP = Spot((18, 24), (0.5, 1), (65, 35), bb_ante=1)
+OPENED = Decision(1, (Move(0, Action("raise", 2)),))
+SHOVED = Decision(1, (Move(0, Action("all-in", 18)),))
+RESHOVED = Decision(0, (*OPENED.line, Move(1, Action("all-in", 23))))
+
+
+@pytest.fixture(scope="module")
+def sample():
+    return list(islice(deal(Filters("lottery", raises=True), 1), 40))
+
+
+@pytest.fixture(scope="module")
+def solved():
+    return solve_table(Table(HEADS_UP, "final-table", ""), menu=Menu(raises=True))
+
+
+def asked(solved, decision, hand, way="decide"):
+    question = make_question(Random(0), solved, solved.solution.by_decision[decision], hand)
+    return Dealt(question, solved.solution, Asking(way))
+
+
+def test_a_sample_has_every_answer_and_lead_up_in_its_share(sample):
+    questions = [each.question for each in sample]
+    answers = Counter(question.answer for question in questions)
+    lead_ups = Counter(lead_up_at(question.decision) for question in questions)
+    assert min(answers[kind] for kind in ("fold", "call", "raise", "all-in")) >= 4
+    assert lead_ups["facing-raise"] >= 10
+    assert lead_ups["second-decision"] >= 4
+    assert sum(depth_of(question) > 15 for question in questions) >= 16
+
+
+def test_every_question_has_a_clear_mistake_and_a_hand_that_gets_there(sample):
+    for each in sample:
+        question, hand = each.question, HAND_INDEX[each.question.hand]
+        node = each.solution.by_decision[question.decision]
+        gains = node.gains[:, hand] / question.spot.blind_worth
+        assert gains.max() - gains.min() > question.margin == node.margins[hand]
+        assert question.is_estimate == node.is_estimate
+        assert node.held[hand] > 0
+
+
+def test_nothing_is_asked_where_the_margin_forbids_it(solved):
+    node = solved.solution.by_decision[SHOVED]
+    untrusted = replace(node, margins=np.full(len(HANDS), np.inf))
+    assert hand_weights(solved, node, "fold").any()
+    assert not hand_weights(solved, untrusted, "fold").any()
+
+
+def test_fold_or_all_in_keeps_the_shape_and_the_game_of_raises():
+    menu = Menu(raises=True, open=2.5)
+    solved = solve_table(Table(replace(HEADS_UP, stacks=(24, 10)), "bubble", ""), menu=menu)
+    decision = Decision(1, (Move(0, Action("all-in", 24)),))
+    data = json.loads(json.dumps(asked(solved, decision, "A9o").question.to_json()))
+    assert [each["action"] for each in data["actions"]] == ["fold", "all-in"]
+    assert "all_in" not in data
+    again = Question.from_json(data)
+    assert again.menu == menu
+    assert reopen(decided(again, "all-in")).correct
+
+
+def test_c_and_a_both_meet_an_all_in_but_differ_against_a_raise(solved):
+    def keys(decision):
+        return response_keys(asked(solved, decision, "AA").question)
+
+    assert keys(SHOVED) == {"f": "fold", "c": "call", "a": "call"}
+    assert keys(RESHOVED) == {"f": "fold", "c": "all-in", "a": "all-in"}
+    assert (keys(OPENED)["c"], keys(OPENED)["a"]) == ("call", "all-in")
+    assert "c" not in response_keys(all_in_or_fold(seat=0, all_in=()).question)
+
+
+@pytest.mark.parametrize("decision", [Decision(0), OPENED, RESHOVED])
+def test_the_solvers_own_range_paints_well_and_nothing_or_everything_does_not(solved, decision):
+    task = prepare(asked(solved, decision, "A5s", "paint"))
+    own = ",".join(hand for hand, share in zip(HANDS, task.best, strict=True) if share > 0.5)
+    assert task.mark(own).credit > 0.9
+    assert task.mark("").credit < 0.5
+    assert task.mark("100%").credit < task.mark(own).credit
+    again = prepare(replace(asked(solved, decision, "72o"), asking=task.asking))
+    assert again.ask == task.ask
+
+
+def test_a_review_is_of_the_same_game_with_the_same_right_answers(solved):
+    node = solved.solution.by_decision[RESHOVED]
+    hand = HANDS[hand_weights(solved, node, "all-in").argmax()]
+    original = Question.from_json(asked(solved, RESHOVED, hand).question.to_json())
+    variant = vary(original, Random(1)).question
+    assert variant.raises
+    assert variant.spot.stacks != original.spot.stacks
+    assert [move.action.kind for move in variant.decision.line] == ["raise", "all-in"]
+    assert variant.right_responses == ["all-in"]
+
+
+def test_an_all_in_or_fold_answer_is_shown_again_with_raises():
+    question = all_in_or_fold("AA", 0, (), HEADS_UP).question
+    verdict = with_raises(decided(question, "all-in"))
+    assert list(verdict.question.responses) == ["fold", "call", "raise", "all-in"]
+    assert (verdict.question.cards, verdict.choice) == (question.cards, "all-in")
+    assert not verdict.correct
+
+
+def test_an_action_that_needs_raises_brings_them():
+    filters = read_recipe({"action": "second-decision", "players": "2"}).filters
+    seat, line = next(deal(filters, 1)).question.decision
+    assert line[0].seat == seat
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ({"raises": "yes", "fgs": "1"}, "can't go with raises"),
+        ({"raises": "maybe"}, "not one of yes, no"),
+        ({"action": "facing-limp", "position": "BTN"}, "only BB faces a limp"),
+        ({"kind": "lottery", "players": "5"}, "3 seats"),
+    ],
+)
+def test_a_clash_is_refused_with_its_cause(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        read_recipe(typed)
