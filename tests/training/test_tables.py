@@ -68,4 +68,5 @@ def test_all_three_kinds_of_ante_come_up(tables):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_table_can_be_kept_small(kind):
-    assert max(make_table(Random(seed), kind, 6).spot.seats for seed in range(60)) == 6
+    most = max(make_table(Random(seed), kind, 6).spot.seats for seed in range(60))
+    assert most == (3 if kind == "lottery" else 6)

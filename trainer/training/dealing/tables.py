@@ -121,7 +121,7 @@ def _draw(
     left, (low, high) = seats + others, averages
     while True:
         big = _nearest_level(structure.chips / left / (low * (high / low) ** rng.random()))
-        small, ante = big // 2, _LEVELS[big]
+        small, ante = big // 2, _LEVELS[big] if set(structure.antes) != {"none"} else 0
         chip = max(chip for chip in _CHIPS if math.gcd(small, ante, structure.chips) % chip == 0)
         share = seats / left * (0.8 + 0.4 * rng.random()) if others else 1
         here = round(structure.chips // chip * share)

@@ -21,8 +21,8 @@ _LEAST_YARDSTICK = 0.02
 """Where any two cards are right, a hand or two left out is still only a small miss."""
 _PLAY = "play"
 """Any action but the fold or check."""
-_CLEAR_PART = 0.5
-"""One action of several is painted only if this much of its range clearly belongs there."""
+_TELLING = 0.02
+"""Among several actions, a range is asked if this share of hands is clearly in, and clearly out."""
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,11 @@ class Paint:
     ask: str
 
     @classmethod
-    def of(cls, dealt: Dealt) -> Self:
-        """With raises, the question's own answer is painted if its range is clear enough."""
+    def of(cls, dealt: Dealt) -> Self | None:
+        """Of several actions, the clearest range is asked; the question's answer counts double.
+
+        None if the hands are so mixed that no range can be graded.
+        """
         question, asking = dealt.question, dealt.asking
         node = dealt.solution.by_decision[question.decision]
         costs = Costs.of(dealt.solution, node)
@@ -60,15 +63,20 @@ class Paint:
             clear = np.where(np.abs(gains) < costs.margins, 0, gains)
             return clear * held, node.frequencies[inside].sum(axis=0) * (held > 0)
 
+        def telling(painted: str) -> float:
+            gains, _ = graded(painted)
+            return min(float(HAND_CHANCES @ (sign * gains > 0)) for sign in (1, -1))
+
         painted = str(kinds[-1])
         if len(kinds) > 2:
-            painted = asking.detail.get("action", question.answer)
-            if painted not in kinds[1:]:
-                painted = _PLAY
-            elif "action" not in asking.detail:
-                gains, best = graded(painted)
-                if HAND_CHANCES @ (gains > 0) < _CLEAR_PART * (HAND_CHANCES @ best):
-                    painted = _PLAY
+            choices = [_PLAY, *kinds[1:].tolist()]
+            painted = asking.detail.get("action", "")
+            if painted not in choices:
+                painted = max(
+                    choices, key=lambda each: telling(each) * (1 + (each == question.answer))
+                )
+                if telling(painted) < _TELLING:
+                    return None
             asking = replace(asking, detail={**asking.detail, "action": painted})
         verb = next((action_name(question, k) for k, _ in node.actions if k == painted), _PLAY)
         which = "every hand that" if held.all() else "which of your hands here"

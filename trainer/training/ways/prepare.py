@@ -13,7 +13,7 @@ def prepare(dealt: Dealt, watch: Watch | None = None) -> Task:
     """It may solve. A question that can't be put the way asked for is put as a decision."""
     match dealt.asking.way:
         case "paint":
-            return Paint.of(dealt)
+            return Paint.of(dealt) or Decide.of(dealt)
         case "estimate":
             return Estimate.of(dealt) or Decide.of(dealt)
         case "change":
