@@ -1,6 +1,6 @@
 """Plays the real drill on a headless terminal, and prints what it measured as JSON.
 
-`python -m tests.benchmarks.player KIND SEED ANSWERS PAUSE`
+`python -m tests.benchmarks.player KIND SEED ANSWERS PAUSE [raises]`
 """
 
 import json
@@ -56,10 +56,11 @@ async def play(database, drill, answers, pause):
     return seen
 
 
-def main(kind, seed, answers, pause):
+def main(kind, seed, answers, pause, raises=""):
     # In the order of `pushfold drill`, which starts dealing before it loads the app.
     with Database.open() as database:
-        drill = start_drill(database, Filters(None if kind == "mixed" else kind), int(seed))
+        filters = Filters(None if kind == "mixed" else kind, raises=bool(raises))
+        drill = start_drill(database, filters, int(seed))
         import asyncio
 
         print(json.dumps(asyncio.run(play(database, drill, int(answers), float(pause)))))

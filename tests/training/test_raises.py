@@ -99,7 +99,7 @@ def test_c_and_a_both_meet_an_all_in_but_differ_against_a_raise(solved):
     assert "c" not in response_keys(all_in_or_fold(seat=0, all_in=()).question)
 
 
-@pytest.mark.parametrize("decision", [Decision(0), OPENED, RESHOVED])
+@pytest.mark.parametrize("decision", [OPENED, RESHOVED])
 def test_the_solvers_own_range_paints_well_and_nothing_or_everything_does_not(solved, decision):
     task = prepare(asked(solved, decision, "A5s", "paint"))
     own = ",".join(hand for hand, share in zip(HANDS, task.best, strict=True) if share > 0.5)
@@ -108,6 +108,13 @@ def test_the_solvers_own_range_paints_well_and_nothing_or_everything_does_not(so
     assert task.mark("100%").credit < task.mark(own).credit
     again = prepare(replace(asked(solved, decision, "72o"), asking=task.asking))
     assert again.ask == task.ask
+
+
+def test_where_no_range_can_be_graded_a_hand_is_asked_instead(solved):
+    dealt = asked(solved, OPENED, "A5s", "paint")
+    nodes = [replace(node, margins=node.margins * 1000) for node in solved.solution.nodes]
+    mixed = replace(dealt, solution=replace(solved.solution, nodes=tuple(nodes)))
+    assert prepare(mixed).asking.way == "decide"
 
 
 def test_a_review_is_of_the_same_game_with_the_same_right_answers(solved):
