@@ -18,8 +18,8 @@ def test_each_key_presses_its_button(solved):  # noqa: F811
 def test_one_key_shows_a_verdict_again_with_raises_and_scores_nothing():
     async def script(user):
         await user.sees("You hold")
-        assert "aise to" not in await user.sees("Next", after=["a"])
-        assert "not scored" in await user.sees("aise to", after=["w"])
+        assert "Limp" not in await user.sees("Next", after=["a"])
+        assert "not scored" in await user.sees("Limp", after=["w"])
         await user.sees("Next", after=["escape"])
 
     answers = drill_through(script, [dealt("AA", 0, (), HEADS_UP)])

@@ -40,7 +40,8 @@ class _Pace(NamedTuple):
     """How one of the two games is dealt."""
 
     per_table: int
-    """The most questions from one table."""
+    per_seat: int
+    """The most questions from one table, and how many more for each of its seats."""
     gap: int
     """They are at least this far apart."""
     first_seats: tuple[int, ...]
@@ -54,6 +55,7 @@ class _Pace(NamedTuple):
 
 _ALL_IN_OR_FOLD = _Pace(
     per_table=3,
+    per_seat=0,
     gap=4,
     first_seats=(6, 6, 6, 6),
     answers={"fold": 1, "all-in": 1},
@@ -62,7 +64,8 @@ _ALL_IN_OR_FOLD = _Pace(
     slack=12,
 )
 _WITH_RAISES = _Pace(
-    per_table=7,
+    per_table=3,
+    per_seat=1,
     gap=2,
     first_seats=(3, 4, 5, 6),
     answers={"fold": 26, "check": 3, "call": 22, "raise": 22, "all-in": 27},
@@ -77,7 +80,7 @@ _WITH_RAISES = _Pace(
     slack=2.5,
 )
 
-_TABLE_LIFE = 30
+_TABLE_LIFE = 45
 """A solved table is kept for this many questions."""
 _CLEAR_SHARE = 0.12
 """The share of questions that may have an obvious answer."""
@@ -219,7 +222,8 @@ class _Dealer:
             node: suitability(solved, node, filters) * holds_ahead(table.spot, node, ahead)
             for node in nodes
         }
-        opened = _OpenTable(solved, unasked, turn, turn + _TABLE_LIFE, self._pace.per_table)
+        questions = self._pace.per_table + self._pace.per_seat * table.spot.seats
+        opened = _OpenTable(solved, unasked, turn, turn + _TABLE_LIFE, questions)
         self._tables.append(opened)
         return [opened]
 
