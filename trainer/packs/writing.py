@@ -2,13 +2,14 @@
 
 import tomllib
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 
-from trainer.errors import InputError
+from trainer.errors import InputError, StoreError
 from trainer.game.action import Line
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
@@ -56,16 +57,16 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
     return pack
 
 
-def last_pack_file(database: Database) -> str:
-    return (
-        _LAST_USED.load(database, "last").typed.get("file", "")
-        if _LAST_USED.has(database, "last")
-        else ""
-    )
+def last_typed(database: Database, form: str) -> dict[str, str]:
+    """What a form was last filled in with. It is only a convenience, so damage is no error."""
+    with suppress(StoreError):
+        if _LAST_USED.has(database, form):
+            return _LAST_USED.load(database, form).typed
+    return {}
 
 
-def remember_pack_file(database: Database, path: Path) -> None:
-    _LAST_USED.save(database, "last", _LastUsed({"file": str(path.absolute())}))
+def remember_typed(database: Database, form: str, typed: dict[str, str]) -> None:
+    _LAST_USED.save(database, form, _LastUsed(last_typed(database, form) | typed))
 
 
 def _write_like(saved: bytes, path: Path, text: str) -> None:

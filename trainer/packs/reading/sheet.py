@@ -171,4 +171,12 @@ def _read_numbers(draft: Draft) -> None:
         entry.unread.add(key)
         with draft.reading(entry, key):
             check_not_converted(key, cell)
+            if decimal_commas and key == "bounties" and _is_one_bounty(entry, cell):
+                cell = cell.replace(",", ".")
             entry.values[key] = with_points(key, cell, decimal_commas=decimal_commas)
+
+
+def _is_one_bounty(entry: Entry, cell: str) -> bool:
+    """`12,5` is a list of two only where two are left."""
+    stacks = re.findall(r"\d[\d.,]*", str(entry.values.get("stacks", "")))
+    return len(stacks) > 2 and bool(re.fullmatch(r"\D*\d+,\d\d?\D*", cell))

@@ -17,6 +17,7 @@ from trainer.tui.lazy import Opener, lazy_screen
 from trainer.tui.screens.base import BaseScreen
 
 _OFF_THE_MENU = (
+    ("Coach's desk", "Check a pack, write a worksheet, page or report", "packs.desk:DeskScreen"),
     ("Import hands", "Read hand histories from files", "history.import_hands:ImportScreen"),
     ("Winnings", "Actual, and adjusted for all-in luck", "history.winnings:WinningsScreen"),
     ("Welcome", "A minute's tour of ICM and the keys", "plan.welcome:WelcomeScreen"),

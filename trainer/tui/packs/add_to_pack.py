@@ -60,8 +60,7 @@ class AddToPackScreen(FormScreen):
 
     def on_mount(self) -> None:
         form = self.form
-        with suppress(StoreError):
-            form.row("file").value = pack_writing.last_pack_file(self.pushfold.database)
+        form.fill(pack_writing.last_typed(self.pushfold.database, "last"))
         form.row("note" if form.row("file").value else "file").focus()
 
     def on_form_submitted(self) -> None:
@@ -72,7 +71,8 @@ class AddToPackScreen(FormScreen):
         path = pack_writing.toml_path(typed_path(typed["file"].strip() or "my-pack"))
         pack = pack_writing.append_spot(path, replace(self._item, hands=hands, note=typed["note"]))
         with suppress(StoreError):
-            pack_writing.remember_pack_file(self.pushfold.database, path)
+            typed = {"file": str(path.absolute())}
+            pack_writing.remember_typed(self.pushfold.database, "last", typed)
         self.notify(str(path.absolute()), title=f"Added as question {pack.size}", markup=False)
         self.action_leave()
 

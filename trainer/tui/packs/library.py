@@ -4,20 +4,21 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from trainer.errors import PushfoldError
 from trainer.packs.library import LibraryEntry, read_library
 from trainer.tui import glyphs
+from trainer.tui.lazy import lazy_screen
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.packs.pack import PackScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.lists import Lines
 
-_ADDING = "Add a coach's pack with: pushfold pack add FILE"
+_ADDING = "Press c for the coach's desk: add a pack, write your own, or grade a class."
 
 
 class LibraryScreen(BaseScreen):
@@ -34,7 +35,10 @@ class LibraryScreen(BaseScreen):
     }
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [EXPORT]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("c,C", "desk", "Coach's desk", tooltip="Add, write, check or send a pack"),
+        EXPORT,
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,6 +56,10 @@ class LibraryScreen(BaseScreen):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.is_active:
             self.app.push_screen(PackScreen(self._entries[event.option_index].pack))
+
+    def action_desk(self) -> None:
+        if self.is_active:
+            self.pushfold.open(lazy_screen("packs.desk:DeskScreen"))
 
     def action_export(self) -> None:
         place = self.query_one(Lines).highlighted

@@ -1,0 +1,152 @@
+"""The coach's desk: starting, checking, printing and sending a pack, and grading the class."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from trainer.errors import StoreError
+from trainer.packs.desk import CHORES, Chore, Outcome, Typed, check_filled_in
+from trainer.packs.writing import last_typed, remember_typed
+from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.solving import SolvingScreen, Steps
+from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.form import Form
+from trainer.tui.widgets.lists import Lines
+from trainer.tui.widgets.sheets import sheets_content
+
+_REMEMBERED = ("pack", "author", "results", "roster")
+
+
+class DeskScreen(BaseScreen):
+    TITLE = "Coach's desk"
+    HELP = (
+        "A coach's week, from the top down: write a pack in a spreadsheet, check it, send it as a "
+        "page or print it, and grade what comes back. Each is a `pushfold pack` command too."
+    )
+    DEFAULT_CSS = """
+    DeskScreen {
+        #body { align: center middle; }
+        #body > Lines { width: 78; height: auto; padding: 1 1; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            f"{chore.key},{chore.key.upper()}",
+            f"open({index})",
+            chore.title,
+            tooltip=chore.summary,
+            show=False,
+        )
+        for index, chore in enumerate(CHORES)
+    ]
+
+    def compose_body(self) -> ComposeResult:
+        yield Lines(
+            *(
+                Content.assemble(
+                    (f" {each.key}  ", KEY), (f"{each.title:16}", "bold"), (each.summary, MUTED)
+                )
+                for each in CHORES
+            )
+        )
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_open(event.option_index)
+
+    def action_open(self, index: int) -> None:
+        if self.is_active:
+            self.app.push_screen(ChoreScreen(CHORES[index]))
+
+
+class ChoreScreen(FormScreen):
+    TITLE = "Coach's desk"
+    HELP = (
+        "Type a file's path, or drop the file on the terminal. A path starts from the folder that "
+        "pushfold was started in. The pack, the results and the roster are remembered."
+    )
+    DEFAULT_CSS = """
+    ChoreScreen {
+        #body { padding: 1 1; }
+        #about { padding: 0 1; }
+        Form { margin: 1 0; }
+        Row > .control { width: 45%; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "Go", priority=True, tooltip="Do it, with what is filled in"),
+    ]
+
+    def __init__(self, chore: Chore) -> None:
+        super().__init__()
+        self._chore = chore
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(plain(self._chore.summary, KEY), id="about")
+        yield Form(*self._chore.fields, values=last_typed(self.pushfold.database, "desk"))
+        yield Static(plain("Enter goes ahead, and Esc goes back.", MUTED), id="news")
+
+    def on_mount(self) -> None:
+        self.query_one(TitleBar).heading = self._chore.title
+
+    def submit(self, typed: dict[str, str]) -> None:
+        check_filled_in(self._chore, typed)
+        kept = {key: typed[key] for key in _REMEMBERED if key in typed}
+        with suppress(StoreError):
+            remember_typed(self.pushfold.database, "desk", kept)
+        self.app.push_screen(OutcomeScreen(self._chore, typed))
+
+
+class OutcomeScreen(SolvingScreen[Outcome]):
+    TITLE = "Coach's desk"
+    HELP = (
+        "The arrows scroll. After changing a file in your spreadsheet or editor, save it and press "
+        "r to read it again."
+    )
+    DEFAULT_CSS = "OutcomeScreen VerticalScroll { padding: 1 0 0 1; scrollbar-size-vertical: 1; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("r,R", "solve", "Again", tooltip="Read the files again, and start over"),
+    ]
+    DOING = "Working"
+    DRAWS_ERRORS = True
+
+    def __init__(self, chore: Chore, typed: Typed) -> None:
+        super().__init__()
+        self._chore, self._typed = chore, typed
+
+    def compose_body(self) -> ComposeResult:
+        yield VerticalScroll(Static(id="outcome"))
+
+    def on_mount(self) -> None:
+        self.query_one(TitleBar).heading = self._chore.title
+        self.action_solve()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "solve":
+            return self.state != "solving" and not self.too_small
+        return super().check_action(action, parameters)
+
+    def steps(self) -> Steps[Outcome]:
+        return lambda watch: [self._chore.run(self._typed, watch)]
+
+    def show(self) -> None:
+        if self.error:
+            parts = [plain(f"{glyphs.WRONG} {self.error}", "$text-error")]
+        elif outcome := self.result:
+            warnings = (plain(f"Warning: {each}", "$text-warning") for each in outcome.warnings)
+            parts = [
+                plain(outcome.news, "bold"),
+                Content("\n").join(warnings),
+                sheets_content(outcome.sheets),
+            ]
+        else:
+            waiting = f"Working{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
+            parts = [plain(waiting, MUTED)]
+        self.query_one("#outcome", Static).update(Content("\n\n").join(filter(None, parts)))
