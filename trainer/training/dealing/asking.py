@@ -33,6 +33,8 @@ CLEAR = 1.4
 
 LEAST_REACH_WITH_RAISES = 0.002
 """Raises spread the play over many more decisions: any one reply to a reshove is rare."""
+_CLOSEST_WITH_RAISES = MARGIN + 0.1
+"""That game is solved less finely, and even a reply to an all-in faces a range shaped by flops."""
 _LEAST_RANGE = 0.02
 """An action that fewer hands take has too ragged a range to be asked about."""
 _IN_RANGE = 0.3
@@ -172,7 +174,8 @@ def hand_weights(solved: SolvedTable, node: Node, answer: Kind, most: float = CL
     """
     costs, held = solved.costs(node), own_range(solved.solution, node.decision)
     nearest, is_answer = costs.nearest, np.array([each.kind == answer for each in node.actions])
-    fit = is_answer[costs.best] & (nearest >= CLOSEST) & (nearest <= most) & (held > 0)
+    closest = _CLOSEST_WITH_RAISES if solved.solution.menu.raises else CLOSEST
+    fit = is_answer[costs.best] & (nearest >= closest) & (nearest <= most) & (held > 0)
     # A soft count of the hands nearer the edge, so that near ties have near weights.
     nearer = np.clip((nearest[:, None] - nearest[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
     lesson = np.where(solved.defies_chips(node), _ICM_LESSON, 1)
