@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -26,6 +27,9 @@ from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Task
 from trainer.watch import Watch
+
+_solve = lru_cache(maxsize=4)(solve_table)
+"""A course often comes back to a table."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,7 @@ def mark_all(scripts: Iterable[Script], watch: Watch | None = None) -> dict[Scri
 
 def _mark_table(_: None, scripts: Sequence[Script]) -> list[Marked | None]:
     try:
-        solved = solve_table(Table(scripts[0].asked.table, "", ""), None, scripts[0].menu)
+        solved = _solve(Table(scripts[0].asked.table, "", ""), None, scripts[0].menu)
     except InputError:  # One student's impossible table must not stop the report.
         return [None] * len(scripts)
     questions = {script._replace(response="") for script in scripts}

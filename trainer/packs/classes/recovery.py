@@ -28,6 +28,7 @@ from trainer.training.assessment.blueprint import Slot
 from trainer.training.assessment.paper import draw, slots_for, tables_for
 from trainer.training.dealing import released
 from trainer.training.dealing.asking import make_question, solve_table
+from trainer.training.dealing.dealer import deal_one
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
@@ -39,6 +40,7 @@ _RUNNERS_UP = 3
 # the first of all.
 _LIKELY_TABLES, _TEMPLATE_TABLES, _ASSESSMENT_TABLES = 3, 12, 40
 _deal = lru_cache(maxsize=8)(deal_item)
+_deal_template = lru_cache(maxsize=8)(deal_one)
 
 
 class _Place(NamedTuple):
@@ -82,6 +84,8 @@ class Origin:
 
     def deal(self, item: PackSpot) -> Dealt:
         """As it would be dealt here if the pack had that item in its place."""
+        if item.template and item.way == "decide":
+            return _deal_template(item.template, self._seed, None, quick=self.index == 0)
         before = PackSpot("", count=self.index - min(self.turn, self.index))
         spots = before, item
         return _deal(_Played("", "", spots=spots, version=self.version), self.index)
@@ -114,14 +118,19 @@ class Origin:
         found = {mark: self._asked_at(place, mark) for mark, place in others.items()}
         return {own.fingerprint: own, **found}
 
+    @property
+    def _seed(self) -> int:
+        return zlib.crc32(f"{self.version} {self.index}".encode())
+
     def _tables(self) -> Iterable[Table]:
         if spot := self.item.spot:
             return [Table(spot, kind_of(spot), "")]
-        seed = zlib.crc32(f"{self.version} {self.index}".encode())
         filters = self.item.template or Filters()
         if not filters.were_released:
             return []
-        return islice(released.tables_for(filters, seed, quick=self.index == 0), _TEMPLATE_TABLES)
+        return islice(
+            released.tables_for(filters, self._seed, quick=self.index == 0), _TEMPLATE_TABLES
+        )
 
     def _runners_up(self) -> Iterator[Dealt]:
         """What a solver that is a hair apart would be likeliest to deal."""
