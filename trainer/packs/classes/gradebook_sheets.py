@@ -47,9 +47,9 @@ def _sheets(book: Gradebook) -> Iterator[Sheet]:
         prose=(1,),
     )
     missing = [
-        f"{row.name}: {'; '.join(pack.title for pack in packs)}"
+        f"{row.name}: {'; '.join(pack.title for pack in owed)}"
         for row in book.rows
-        if (packs := book.missed(row))
+        if (owed := book.missed(row))
     ]
     nobody = "Nobody." if book.attendance.missing is not None else "Nobody whose name is known."
     yield Sheet("Not handed in", notes=missing or [nobody])

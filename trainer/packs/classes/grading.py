@@ -55,7 +55,8 @@ def grade_class(
         for hand_in in hand_ins
     ]
     _mark([sheaf for own in sheaves for sheaf in own], watch)
-    students, notices = [], []
+    students: list[Student] = []
+    notices: list[Notice] = []
     for hand_in, own in zip(hand_ins, sheaves, strict=True):
         attempts = [_attempt(pack, sheaf, shared[sheaf.taken.version]) for sheaf in own]
         counted = [attempt for attempt in attempts if attempt]
