@@ -38,6 +38,8 @@ EVERY_WAY = (
     call("AJo", 'ask = "estimate"'),
     call("KTo", 'ask = "change"'),
 )
+FOLD_AND_FEEL_NEXT = """document.querySelector("button.fold").click();
+    getComputedStyle(document.getElementById("next")).pointerEvents"""
 REFUSE_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("refused", "SecurityError") } })"""
 
@@ -82,6 +84,8 @@ def press(page, *keys):
 
 
 def tap(page, name):
+    # Skip the moment for which a new button is deaf.
+    page.evaluate("document.getAnimations().forEach(each => each.finish())")
     page.get_by_role("button", name=re.compile(f"^{name}")).tap()
 
 
@@ -210,7 +214,7 @@ def test_a_shuffled_attempt_keeps_its_order_and_each_attempt_is_handed_in(visit,
     page.on("dialog", lambda dialog: dialog.accept())
     press(page, "Space")
     expect(page.locator(".prompt")).to_contain_text("42o")
-    press(page, "f")
+    assert page.evaluate(FOLD_AND_FEEL_NEXT) == "none"
     # A key that is held down goes on once, and doesn't skip the next verdict.
     page.keyboard.down("Space")
     press(page, "f")
@@ -287,7 +291,7 @@ def test_no_seat_of_a_crowded_table_hides_another_or_leaves_the_phone(browser):
 
 @pytest.mark.parametrize("mode", ["practice", "exam"])
 def test_a_pack_with_raises_has_every_action(visit, run, tmp_path, mode):
-    facing = 'stacks = [6000, 6000]\npayouts = [1]\nhero = "BB"\nline = "SB raise 2bb"\n'
+    facing = 'stacks = [6000, 6000]\npayouts = [1]\nhero = "BB"\nline = "SB raise 4bb"\n'
     spots = f'{facing}hand = "AA"', f'{facing}hand = "T8s"\nask = "paint"'
     path = pack_file(tmp_path, *spots, top=f'mode = "{mode}"')
     page = visit(path, **PHONE)

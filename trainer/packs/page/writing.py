@@ -94,7 +94,7 @@ def _data(pack: Pack, questions: Sequence[PageQuestion]) -> dict[str, Any]:
             "pack_id": pack.id,
             "pack_title": pack.title,
         },
-        "chat": {"start": chat.START, "end": "END-RESULT"},
+        "chat": {"start": chat.START, "end": chat.END},
         "hands": HANDS,
         "combos": COMBO_COUNTS.tolist(),
         "ranks": [hand_order().index(hand) for hand in range(len(HANDS))],
