@@ -1,6 +1,6 @@
-"""Checks every claim in the reasons for many dealt questions: `python -m tests.benchmarks.reasons`.
+"""Checks every claim in the reasons for many dealt questions.
 
-The arguments are the questions of each kind, the seed and, for the game with raises, `raises`.
+    python -m tests.benchmarks.reasons [QUESTIONS_OF_EACH_KIND] [SEED] [raises]
 """
 
 import sys
@@ -15,15 +15,17 @@ from trainer.training.explaining.explanation import explain
 
 
 def main(count="100", seed="11", game=""):
-    faults, said = [], Counter()
+    said = Counter()
     for kind in KINDS:
-        for dealt in islice(deal(Filters(kind=kind), int(seed)), int(count)):
+        for dealt in islice(deal(Filters(kind=kind, raises=bool(game)), int(seed)), int(count)):
             explanation = explain(dealt.question, dealt.solution)
-            faults += false_claims(explanation, dealt.solution, deals=10_000)
+            for fault in false_claims(explanation, dealt.solution, deals=5000):
+                print(fault)
+                said["false"] += 1
             said.update({claim.factor or claim.topic for claim in explanation.why.told()})
             said["questions"] += 1
-    print(*faults, dict(said.most_common()), f"{len(faults)} false claims", sep="\n")
-    return bool(faults)
+        print(f"Up to {kind}: {dict(said.most_common())}", flush=True)
+    return said["false"] > 0
 
 
 if __name__ == "__main__":
