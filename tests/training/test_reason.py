@@ -129,7 +129,7 @@ def test_the_grid_of_a_second_decision_leaves_out_the_hands_that_were_played_oth
 def test_the_coming_blinds_are_named_only_where_they_change_the_picture():
     short = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
     reason = explained(dealt("T9o", 0, (), short)).reason
-    said = re.search(r"you post next.*ahead, a shove costs \$(\d+), not \$2,0\d\d\.$", reason)
+    said = re.search(r"you are the next big blind.*ahead, a shove costs \$(\d+), not \$2,0\d\d\.$", reason)
     assert int(said[1]) == pytest.approx(195, abs=60)
     assert explained(dealt("AA", 2, (0,), COVERED)).why.caveat is None
     assert explained(dealt("AA")).why.caveat is None

@@ -58,15 +58,15 @@ def about_a_shove(played: PlayedHand) -> Iterator[Claim]:
     in_chips, behind = folds_needed(played.in_chips), _those_behind(played)
     who = played.spot.positions[behind[0].seat] if len(behind) == 1 else "Everyone"
     gets, need = _told_apart(folds, needed or 0)
-    text, figures = f"{who} folds to a shove {gets} of the time", {"folds": folds}
+    text, figures = f"{who} folds {gets} of the time", {"folds": folds}
     if needed is not None:
         figures |= {"needed": needed, "equity": shove.equity}
         if needed == 0:
-            text += ", and it gains even when called"
+            text += ", and a shove gains even when called"
         elif needed == 1:
-            text += ", but even then you do no better than by folding"
+            text += ", but the pot is worth no more than a fold"
         else:
-            text += f", {'and' if folds > needed else 'but'} it needs {need}"
+            text += f", {'and' if folds > needed else 'but'} a shove needs {need}"
             if in_chips is not None and abs(needed - in_chips) >= NOTICEABLE:
                 text += f" ({percent(in_chips) if in_chips else 'none'} in chips)"
                 figures["in_chips"] = in_chips

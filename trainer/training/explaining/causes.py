@@ -132,6 +132,8 @@ def _with_stacks_swapped(spot: Spot, seat: int, rival: int, hero: int) -> Iterat
     stacks[rival] -= lead
     who = "you" if rival == hero else spot.positions[rival]
     changed, supposing = replace(spot, stacks=stacks), "with the stacks swapped"
+    if changed.dead_money != spot.dead_money:  # The pot would not be the same.
+        return
     if lead > 0 and spot.bounties and spot.bounties[rival]:
         supposing += " and a bounty to win"
     if lead > 0:

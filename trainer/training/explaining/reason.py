@@ -26,10 +26,19 @@ big blinds' worth, or if they turn it round."""
 
 
 def best_play(question: Question, solution: Solution) -> PlayedHand:
-    """The best of the actions that put chips in, which is the one that a verdict works out."""
-    node, options = solution.by_decision[question.decision], question.options
-    action = max(range(1, len(options)), key=lambda each: options[each].gain)
+    """The action that a verdict works out: the most played of the right ones that put chips in
+    or, if none is played, the best of those that do."""
+    node, options, right = solution.by_decision[question.decision], question.options, _right(question)
+
+    def merit(action: int) -> tuple[float, float]:
+        return options[action].frequency if action in right else 0, options[action].gain
+
+    action = max(range(1, len(options)), key=merit)
     return PlayedHand.of(solution, node, question.hand, action, question.seat, currency(question))
+
+
+def _right(question: Question) -> list[int]:
+    return [list(question.responses).index(each) for each in question.right_responses]
 
 
 def reason(question: Question, played: PlayedHand) -> Reason:
@@ -89,7 +98,7 @@ def _course(played: PlayedHand, opening: str, **figures: float) -> Claim:
         raised = "a re-raise" if played.word == "raise" else "a raise"
         endings["gives_up"] = chips.gives_up.chance, f"folds to {raised} {{}}"
     if chips.showdown >= (RARE if played.word == "shove" else _WORTH_TELLING):
-        how = "is called" if played.word == "shove" and endings else "plays an all-in"
+        how = "is called" if played.word == "shove" and endings else "gets the chips in"
         endings["showdown"] = chips.showdown, f"{how} {{}} (with {percent(chips.equity)} equity)"
         figures["equity"] = chips.equity
     parts = []
@@ -119,7 +128,8 @@ def _flip(question: Question, played: PlayedHand) -> Iterator[Claim]:
         then = gains.index(max(gains))
         lead = (gains[then] - gains[best]) / variation.spot.blind_worth
         # Less pressure must make for a bolder play, or it is not pressure that decides.
-        if lead >= question.margin and (then > best) == (variation.factor in PRESSURES):
+        follows = (then > best) == (variation.factor in PRESSURES)
+        if follows and lead >= question.margin and then not in _right(question):
             flips.append((lead, then, variation))
     if flips:
         lead, then, variation = max(flips, key=lambda flip: flip[0])
@@ -147,7 +157,7 @@ def _hands_to_come(question: Question, played: PlayedHand) -> Claim | None:
     was, becomes = (money(abs(gain), played.sign, decimals_for(large)) for gain in (now, then))
     change = f"{'gains' if then > 0 else 'costs'} {becomes}"
     change += " instead" if turned else f", not {was}"
-    posts = "you post" if question.seat == 0 else f"{spot.positions[0]} posts"
+    who = "you are" if question.seat == 0 else f"{spot.positions[0]} is"
     model = "by plain ICM" if spot.fgs else "one hand ahead"
-    text = f"The coming blinds matter ({posts} next): {model}, a {played.word} {change}."
+    text = f"The coming blinds matter ({who} the next big blind): {model}, a {played.word} {change}."
     return replace(played.claim("other model", text, now=now, then=then), changed=other.spot)

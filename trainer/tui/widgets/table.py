@@ -7,6 +7,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from trainer.text.figures import short_money
 from trainer.training.explaining.situation import Player, Situation, Status
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, amount, card_style
@@ -97,9 +98,14 @@ class PokerTable(Widget):
             x = round(across * (canvas.width - SEAT_WIDTH))
             y = round(down * (canvas.height - SEAT_HEIGHT))
             stack = amount(player.stack, situation.spot, self.in_chips)
+            if player.bounty and len(player.position + stack) >= SEAT_WIDTH - 1 and self.in_chips:
+                stack = short_money(player.stack, "")
             _draw_seat(canvas, x, y, player, stack, situation.hand)
             if player.bet:
-                bet = f"{glyphs.CHIP} {amount(player.bet, situation.spot, self.in_chips)}"
+                # A seat that is to act again has no other way to tell what it did before.
+                did = "" if player.status is Status.ALL_IN else player.last_action
+                size = amount(player.bet, situation.spot, self.in_chips)
+                bet = " ".join(filter(None, (glyphs.CHIP, did, size)))
                 _draw_bet(canvas, x, y, (across, down), bet)
         _draw_middle(canvas, situation, self.in_chips)
         return canvas
@@ -192,10 +198,13 @@ def seat_list(situation: Situation, in_chips: bool) -> Content:
         )
     price = ("Call", situation.to_call) if situation.to_call else ("Risk", situation.at_risk)
     lines.append(Content.styled("Bounties" if table[0].bounty else "", MUTED))
-    # Only those still in the hand, for there is no room for a full table's.
-    heads = [player for player in table if player.bounty and player.status is not Status.FOLDED]
-    for player in heads[: _MOST_LINES - len(lines) - 2]:
-        lines.append(Content.styled(f"{player.position} {player.bounty}", "$text-success"))
+    live = [player for player in table if player.bounty and player.status is not Status.FOLDED]
+    heads = [f"{player.position} {player.bounty}" for player in live]
+    if len(lines) + len(heads) + 2 > _MOST_LINES:
+        # Two to a line, in big blinds alone.
+        short = [f"{player.position} {player.bounty.split()[-1]}".ljust(12) for player in live]
+        heads = ["".join(short[first : first + 2]) for first in range(0, len(short), 2)]
+    lines += [Content.styled(head, "$text-success") for head in heads]
     for label, chips in (("Pot", situation.pot), price):
         lines.append(Content.assemble((f"{label:6}", MUTED), f"{amount(chips, spot, in_chips):>9}"))
     return Content("\n").join(lines)
