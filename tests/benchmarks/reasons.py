@@ -1,6 +1,6 @@
 """Checks every claim in the reasons for many dealt questions.
 
-    python -m tests.benchmarks.reasons [QUESTIONS_OF_EACH_KIND] [SEED] [raises]
+python -m tests.benchmarks.reasons [QUESTIONS_OF_EACH_KIND] [SEED] [raises]
 """
 
 import sys

@@ -8,6 +8,7 @@ that rests on a played flop can be checked only in a solution that checks flops 
 
 import re
 from dataclasses import fields
+from functools import cache
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.game.settlement import Results, settle
 from trainer.game.valuation import Icm
 from trainer.showdown.strength import strengths
+from trainer.training.dealing.future import one_hand_ahead
 
 RESAMPLES = 40
 SLACK = 0.012
@@ -56,6 +58,8 @@ class DealtHand:
                 ranks += list(order[first])
                 put_in += [end.put_in] * len(first)
         self._results = Results(np.array(put_in, float), np.array(ranks))
+        self.worths, self.figures = cache(self.worths), cache(self.figures)
+        self.sees_flops = (self._ending == "flop").any()
 
     def _named(self, end, order):
         can_bet = [seat for seat in end.live if not end.is_all_in(seat)]
@@ -79,7 +83,7 @@ class DealtHand:
         worths, weights = self.worths(spot), self._weights
 
         def ending(*names):
-            among = np.isin(self._ending[action], names)
+            among = np.any([self._ending[action] == name for name in names], axis=0)
             count = weights @ among if among.sum() >= FEWEST or names == ("tie",) else np.nan
             return weights @ among / weights.sum(axis=1), weights @ (among * worths[action]) / count
 
@@ -132,8 +136,8 @@ def _wrong_figures(claim, hand, explanation, solution):
     chips, unit = hand.figures(action), spot.blind_worth
     menu = solution.menu
     if claim.topic == "other model":
-        other = solved(claim.changed, menu).by_decision[claim.decision]
-        for name, node in (("now", hand.node), ("then", other)):
+        other = one_hand_ahead(spot, menu) or solved(claim.changed, menu)
+        for name, node in (("now", hand.node), ("then", other.by_decision[claim.decision])):
             if abs(stated[name] - node.gains[action, HAND_INDEX[claim.hand]]) > 0.01 * unit:
                 yield name
         return
@@ -145,7 +149,7 @@ def _wrong_figures(claim, hand, explanation, solution):
         name: chips[name] for name in ("uncontested", "showdown", "gives_up", "flop", "equity")
     }
     dealt["folds"] = chips["uncontested"]
-    plays_flops = menu.flop == "played" and (hand._ending == "flop").any()
+    plays_flops = menu.flop == "played" and hand.sees_flops
     if not plays_flops:
         dealt |= {"in_chips": chips[needs], "chip_gain": chips["gain"] / spot.big_blind}
         paid = hand.betting.antes[hand.seat] + hand.node.actions[action].to

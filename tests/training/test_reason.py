@@ -13,7 +13,7 @@ from tests.training.fact_check import false_claims
 from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_raises
 from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
-from trainer.solver.menu import Menu
+from trainer.solver.menu import AS_RELEASED, Menu
 from trainer.spots.action_grid import ActionGrid
 from trainer.training.explaining.explanation import explain
 
@@ -25,10 +25,11 @@ SHORTEST = Spot(
 SEATS = Spot((13.7, 8.4, 22.9, 2.5, 13.5), (0.5, 1), (109,) * 6, bb_ante=1, field=(30, 20, 4))
 FINAL = Spot((9, 14, 2, 25, 11), (0.5, 1), (900, 620, 450, 330, 150), bb_ante=1)
 BOUNTIES = replace(FINAL, payouts=(90, 60, 40), bounties=(20, 45, 30, 25, 60), progressive=True)
-ALL_IN_TABLES = BUBBLE, COVERED, SHORTEST, SEATS, FINAL, BOUNTIES
 # Dealt cards can't play a flop, so only a flop that is checked down can be checked in full.
 TABLES = (
-    *((spot, ()) for spot in ALL_IN_TABLES),
+    *((spot, ()) for spot in (BUBBLE, COVERED, SHORTEST)),
+    # With at most three to a pot, these are quick to solve.
+    *((spot, (AS_RELEASED,)) for spot in (SEATS, FINAL, BOUNTIES)),
     (DEEP, (Menu(raises=True),)),
     (replace(DEEP, bounties=(9, 12, 20)), (Menu(raises=True, flop="check-down"),)),
 )
@@ -129,7 +130,9 @@ def test_the_grid_of_a_second_decision_leaves_out_the_hands_that_were_played_oth
 def test_the_coming_blinds_are_named_only_where_they_change_the_picture():
     short = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
     reason = explained(dealt("T9o", 0, (), short)).reason
-    said = re.search(r"you are the next big blind.*ahead, a shove costs \$(\d+), not \$2,0\d\d\.$", reason)
+    said = re.search(
+        r"you are the next big blind.*ahead, a shove costs \$(\d+), not \$2,0\d\d\.$", reason
+    )
     assert int(said[1]) == pytest.approx(195, abs=60)
     assert explained(dealt("AA", 2, (0,), COVERED)).why.caveat is None
     assert explained(dealt("AA")).why.caveat is None

@@ -20,6 +20,8 @@ from trainer.training.question import Question
 
 _WORTH_TELLING = 0.05
 """A sentence leaves out the endings that are rarer than this."""
+_FEELS_THE_BLINDS = 8
+"""In big blinds. If nobody is this short, a future hand is not worth its time."""
 _LARGE_CHANGE = 0.25
 """The coming blinds are mentioned if they halve or double a gain, and move it by this many
 big blinds' worth, or if they turn it round."""
@@ -28,7 +30,11 @@ big blinds' worth, or if they turn it round."""
 def best_play(question: Question, solution: Solution) -> PlayedHand:
     """The action that a verdict works out: the most played of the right ones that put chips in
     or, if none is played, the best of those that do."""
-    node, options, right = solution.by_decision[question.decision], question.options, _right(question)
+    node, options, right = (
+        solution.by_decision[question.decision],
+        question.options,
+        _right(question),
+    )
 
     def merit(action: int) -> tuple[float, float]:
         return options[action].frequency if action in right else 0, options[action].gain
@@ -101,7 +107,7 @@ def _course(played: PlayedHand, opening: str, **figures: float) -> Claim:
         how = "is called" if played.word == "shove" and endings else "gets the chips in"
         endings["showdown"] = chips.showdown, f"{how} {{}} (with {percent(chips.equity)} equity)"
         figures["equity"] = chips.equity
-    parts = []
+    parts: list[str] = []
     for name, (chance, words) in sorted(endings.items(), key=lambda each: -each[1][0]):
         often = percent(chance) if parts else f"{percent(chance)} of the time"
         parts.append(words.format(often) if chance < 1 - RARE else words.replace(" {}", ""))
@@ -144,6 +150,8 @@ def _flip(question: Question, played: PlayedHand) -> Iterator[Claim]:
 def _hands_to_come(question: Question, played: PlayedHand) -> Claim | None:
     """Both models are solved in full, since the opponents' ranges differ too."""
     spot, menu = played.spot, played.solution.menu
+    if not spot.fgs and min(spot.stacks) > _FEELS_THE_BLINDS * spot.big_blind:
+        return None
     other = solve(replace(spot, fgs=0), menu) if spot.fgs else one_hand_ahead(spot, menu)
     node = other.by_decision.get(question.decision) if other else None
     if other is None or node is None:
@@ -159,5 +167,7 @@ def _hands_to_come(question: Question, played: PlayedHand) -> Claim | None:
     change += " instead" if turned else f", not {was}"
     who = "you are" if question.seat == 0 else f"{spot.positions[0]} is"
     model = "by plain ICM" if spot.fgs else "one hand ahead"
-    text = f"The coming blinds matter ({who} the next big blind): {model}, a {played.word} {change}."
+    text = (
+        f"The coming blinds matter ({who} the next big blind): {model}, a {played.word} {change}."
+    )
     return replace(played.claim("other model", text, now=now, then=then), changed=other.spot)

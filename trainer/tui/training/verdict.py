@@ -36,7 +36,7 @@ class WorkingView(Widget):
             left = row.label + row.chance.rjust(width - len(figures) - len(row.label))
             return Content.styled(left + figures, style)
 
-        lines = []
+        lines: list[Content] = []
         for headings, rows, key_row in sections:
             if lines:
                 lines.append(Content.styled(glyphs.RULE * width, "$foreground 25%"))
