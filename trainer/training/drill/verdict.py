@@ -73,15 +73,16 @@ class Verdict:
         """What the choice costs or, if it is the best, what it gains over the next best."""
         question, stake = self.question, self._stake
         spot, name = question.spot, action_name(question, self.choice).capitalize()
-        verb = "costs" if self.cost_bb else "gains"
-        about = "about " if question.is_estimate else ""
         cash = money(stake, currency(question), max(decimals_for(stake), worth_decimals(spot)))
-        if self.cost_bb:
-            against = f" · best: {action_name(question, question.answer)}"
-        else:
-            runner_up = sorted(question.options, key=lambda option: -option.gain)[1]
-            against = f" over a {action_name(question, runner_up.action.kind)}"
-        return f"{name} {verb} {about}{cash} · {stake / spot.blind_worth:.2f} bb's worth{against}"
+        size = f"{cash} · {stake / spot.blind_worth:.2f} bb's worth"
+        ranked = sorted(question.options, key=lambda option: -option.gain)
+        best, runner_up = (action_name(question, each.action.kind) for each in ranked[:2])
+        about = "about " if question.is_estimate else ""
+        if not self.cost_bb:
+            return f"{name} gains {about}{size} over a {runner_up}"
+        if self.correct:
+            return f"{name} is within {size} of a {best}"
+        return f"{name} costs {about}{size} · best: {best}"
 
     @property
     def pool_share(self) -> str:

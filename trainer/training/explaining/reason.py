@@ -71,13 +71,14 @@ def _in_all(played: PlayedHand) -> Claim:
         f"{'gains' if gain > 0 else 'loses'} {abs(gain):.2f} bb" for gain in (chips, prize)
     )
     link = "and" if (chips > 0) == (prize > 0) else "but"
-    text = f"Against a {passive} that {in_chips} in chips, {link} {in_money}'s worth in prizes."
+    subject = "Against a check it" if passive == "check" else "It"
+    text = f"{subject} {in_chips} in chips, {link} {in_money} in prizes."
     return played.claim("in all", text, chip_gain=chips, gain=prize)
 
 
 def _price(played: PlayedHand) -> str:
     betting, blind = Betting.at(played.spot, played.node.decision), played.spot.big_blind
-    verb = "risks" if played.word == "raise" else "costs"
+    verb = "risks" if played.word == "raise" else "puts in"
     price, pot = big_blinds(_cost(played) / blind), big_blinds(betting.pot_to_win / blind)
     return f"A {played.word} {verb} {price} for a pot of {pot}"
 
