@@ -83,7 +83,8 @@ def test_drills_stay_on_plain_icm_unless_asked(players):
     assert filters == Filters()
     found = events(Filters(players_left=players))
     assert set(found) <= {"bubble", "final-table"}
-    assert all(event.structure.name != "mtt-1000" for kind in found.values() for event in kind)
+    names = {event.structure.name for kind in found.values() for event in kind}
+    assert names.isdisjoint({"satellite-10", "pko-400", "lottery-2x", "lottery-jackpot"})
 
 
 def test_a_large_satellites_name_is_enough():
