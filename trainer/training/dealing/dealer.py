@@ -90,7 +90,8 @@ _PATIENCE = 3
 """A quota that no open table can meet gets a new table, once in so many questions."""
 _FIRST_SEARCH, _LATER_SEARCH = 12, 40
 """New tables solved for one question, before giving up."""
-_REDRAWS = 10
+_REDRAWS = 8
+"""Each early table is the quickest of so many."""
 
 
 @dataclass
@@ -233,12 +234,17 @@ class _Dealer:
         if self._tables_made >= len(seats):
             return against(rng, fitting_table(rng, filters), filters)
         most_seats = 0 if filters.fgs else seats[self._tables_made]
-        for _ in range(_REDRAWS):
-            table = fitting_table(rng, filters, most_seats)
-            # Its future hand would keep the player waiting.
-            if not (table.spot.seats == MOST_SEATS and looks_ahead(table.spot, filters.menu)):
-                break
-        return against(rng, table, filters)
+        tables = [fitting_table(rng, filters, most_seats) for _ in range(_REDRAWS)]
+        return against(rng, min(tables, key=self._wait_for), filters)
+
+    def _wait_for(self, table: Table) -> float:
+        """Ranks the early tables by how long they would keep the player waiting."""
+        spot = table.spot
+        if not self._filters.raises:
+            return spot.seats == MOST_SEATS and looks_ahead(spot, self._filters.menu)
+        # Where the kind has no small table, shallow stacks make for a small tree.
+        too_large = spot.seats > self._pace.first_seats[self._tables_made]
+        return spot.seats * sorted(spot.stacks)[-2] / spot.big_blind if too_large else 0
 
 
 def _depth(solved: SolvedTable, node: Node) -> str:
