@@ -19,7 +19,14 @@ def data_of(page):
 def test_an_exam_holds_no_answer_and_no_note(run, tmp_path):
     spots = call("AA", 'note = "Snap it off"\nanswer = "all-in"'), *WAYS
     practice, exam = (page_of(run, tmp_path, *spots, top=top) for top in ("", 'mode = "exam"'))
-    for secret in ("Snap it off", "Equity needed", "calling range", "As it stands", '"answer"'):
+    for secret in (
+        "Snap it off",
+        "Equity needed",
+        "calling range",
+        "As it stands",
+        "gains",
+        '"answer"',
+    ):
         assert secret in practice and secret not in exam
     told = {key for question in data_of(exam)["questions"] for key in question}
     assert told == {"way", "title", "record", "fingerprint", "choices", "unit", "pool", "poolText"}

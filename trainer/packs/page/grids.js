@@ -10,13 +10,16 @@ const onGrid = (place) => Math.min(SIDE - 1, Math.max(0, Math.floor(place)));
 // A painted range is a true or false for each of `pack.hands`.
 const rangeText = (painted) => pack.hands.filter((_, hand) => painted[hand]).join(",") || "none";
 const rangeOf = (text) => pack.hands.map((hand) => text.split(",").includes(hand));
-const percentOf = (painted) => (100 * total(pack.combos.filter((_, hand) => painted[hand]))) / total(pack.combos);
+const percentOf = (painted) =>
+  (100 * total(pack.combos.filter((_, hand) => painted[hand]))) / total(pack.combos);
 const topHands = (count) => pack.ranks.map((rank) => rank < count);
 
 /** `changed` hears the range as text after each stroke. */
 function mountPainter(place, text, changed) {
   place.append(copyOf("painter"));
-  const [grid, slider, share] = [".grid", "input", "output"].map((part) => place.querySelector(part));
+  const [grid, slider, share] = [".grid", "input", "output"].map((part) =>
+    place.querySelector(part),
+  );
   const cells = [...grid.querySelectorAll("td")];
   let painted = rangeOf(text);
   let cursor = 0;
@@ -40,7 +43,10 @@ function mountPainter(place, text, changed) {
 
   function pointAt(event) {
     const box = grid.getBoundingClientRect();
-    return [(SIDE * (event.clientX - box.left)) / box.width, (SIDE * (event.clientY - box.top)) / box.height];
+    return [
+      (SIDE * (event.clientX - box.left)) / box.width,
+      (SIDE * (event.clientY - box.top)) / box.height,
+    ];
   }
 
   const handAt = (x, y) => SIDE * onGrid(y) + onGrid(x);
@@ -88,14 +94,20 @@ function mountPainter(place, text, changed) {
 
   const tops = Array.from({ length: cells.length + 1 }, (_, count) => topHands(count));
   const wider = () => tops.find((top) => percentOf(top) >= percentOf(painted) + 1) ?? tops.at(-1);
-  const narrower = () => tops.findLast((top) => percentOf(top) <= percentOf(painted) - 1) ?? tops[0];
+  const narrower = () =>
+    tops.findLast((top) => percentOf(top) <= percentOf(painted) - 1) ?? tops[0];
   slider.oninput = () => finish(topHands(slider.value));
   place.querySelector(".wider").onclick = () => finish([...wider()]);
   place.querySelector(".narrower").onclick = () => finish([...narrower()]);
   place.parentNode.querySelector(".clear").onclick = () => finish(topHands(0));
 
   cells.forEach((cell, hand) => (cell.id = `hand-${pack.hands[hand]}`));
-  Object.assign(grid, { tabIndex: 0, role: "grid", ariaLabel: "Your range", ariaMultiSelectable: true });
+  Object.assign(grid, {
+    tabIndex: 0,
+    role: "grid",
+    ariaLabel: "Your range",
+    ariaMultiSelectable: true,
+  });
   draw();
 }
 
@@ -109,8 +121,11 @@ function mountRanges(place, ranges) {
     page = (page + step + ranges.length) % ranges.length;
     const range = ranges[page];
     place.querySelector("b").textContent = `${range.title} · ${page + 1}/${ranges.length}`;
-    const legend = Object.entries(range.held ? { ...range.legend, held: "your hand" } : range.legend);
-    const entry = ([className, textContent]) => Object.assign(document.createElement("span"), { className, textContent });
+    const legend = Object.entries(
+      range.held ? { ...range.legend, held: "your hand" } : range.legend,
+    );
+    const entry = ([className, textContent]) =>
+      Object.assign(document.createElement("span"), { className, textContent });
     place.querySelector(".legend").replaceChildren(...legend.map(entry));
     place.classList.toggle("lettered", "letters" in range);
     cells.forEach((cell, hand) => {

@@ -8,12 +8,19 @@ const answeredCount = () => Object.keys(attempt().responses).length;
 const isFinished = () => answeredCount() === pack.questions.length;
 const currentIndex = () => attempt().order[attempt().at];
 
+/** Null in an exam, and for a question with no answer yet. */
+function markAt(index) {
+  const response = attempt().responses[index];
+  return pack.exam || response === undefined ? null : markOf(pack.questions[index], response);
+}
+
 function save() {
   byId("unkept").hidden = saveProgress(progress);
 }
 
 function fill(element, words) {
-  for (const slot of element.querySelectorAll("[data-slot]")) slot.textContent = words[slot.dataset.slot];
+  for (const slot of element.querySelectorAll("[data-slot]"))
+    slot.textContent = words[slot.dataset.slot];
 }
 
 function label(id, text) {
@@ -45,14 +52,25 @@ function respond(response) {
 }
 
 function show() {
-  for (const screen of document.querySelectorAll(".screen")) screen.hidden = screen.id !== progress.screen;
+  for (const screen of document.querySelectorAll(".screen"))
+    screen.hidden = screen.id !== progress.screen;
   const [size, answered] = [pack.questions.length, answeredCount()];
   byId("top").hidden = progress.screen === "lesson";
-  byId("to-summary").style.visibility = progress.screen === "summary" || !canHandIn() ? "hidden" : "";
+  byId("to-summary").style.visibility =
+    progress.screen === "summary" || !canHandIn() ? "hidden" : "";
   byId("count").textContent =
-    progress.screen === "question" ? `Question ${attempt().at + 1} of ${size}` : `${answered} of ${size} answered`;
+    progress.screen === "question"
+      ? `Question ${attempt().at + 1} of ${size}`
+      : `${answered} of ${size} answered`;
   Object.assign(byId("answered"), { max: size, value: answered });
-  label("start", isFinished() ? "See your result" : answered ? `Carry on: ${answered} of ${size} answered` : "Start");
+  label(
+    "start",
+    isFinished()
+      ? "See your result"
+      : answered
+        ? `Carry on: ${answered} of ${size} answered`
+        : "Start",
+  );
   byId(progress.screen).focus();
   if (progress.screen === "question") showQuestion();
   if (progress.screen === "summary") showSummary();
@@ -64,7 +82,7 @@ function show() {
 function showQuestion() {
   const index = currentIndex();
   const [question, response] = [pack.questions[index], attempt().responses[index]];
-  const [card, mark] = [byId("card"), markOf(question, response)];
+  const [card, mark] = [byId("card"), markAt(index)];
   card.replaceChildren(copyOf(`question-${index}`));
   byId("question").className = mark ? "screen judged" : "screen";
   byId("onward").hidden = !mark;
@@ -142,8 +160,8 @@ const canHandIn = () => progress.attempts.some((each) => each.started);
 let chat = null;
 
 function showSummary() {
-  const { order, responses } = attempt();
-  const marks = order.map((index) => markOf(pack.questions[index], responses[index]));
+  const { order } = attempt();
+  const marks = order.map(markAt);
   const [answered, left] = [answeredCount(), order.length - answeredCount()];
   const judged = marks.filter(Boolean);
   const right = judged.filter((mark) => mark.correct).length;
@@ -153,9 +171,12 @@ function showSummary() {
   byId("score-note").textContent = [
     judged.length && `${total(judged.map((mark) => mark.cost)).toFixed(2)} bb's worth lost.`,
     left && `${left} still to answer.`,
-    pack.exam && "Your coach marks the exam. To change an answer, open it below.",
-    progress.attempts.length > 1 && `This is attempt ${progress.attempts.length}; all are handed in.`,
-  ].filter(Boolean).join(" ");
+    pack.exam && "To change an answer, open it below. Once you have sent it, it stands.",
+    progress.attempts.length > 1 &&
+      `This is attempt ${progress.attempts.length}; all are handed in.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
   byId("carry-on").hidden = !left;
   byId("again").hidden = pack.exam || !answered;
   byId("answers").replaceChildren(...order.map((index, at) => answerRow(index, at, marks[at])));
@@ -164,14 +185,22 @@ function showSummary() {
 }
 
 function answerRow(index, at, mark) {
-  const [row, question, response] = [copyOf("answer-row"), pack.questions[index], attempt().responses[index]];
+  const [row, question, response] = [
+    copyOf("answer-row"),
+    pack.questions[index],
+    attempt().responses[index],
+  ];
   let said = "Not answered";
   if (response !== undefined) {
     const share = question.way === "paint" && `Painted ${percentOf(rangeOf(response)).toFixed(1)}%`;
     said = share || (question.choices?.[response] ?? `Estimated ${response}`);
   }
   const sign = mark ? (mark.correct ? "✓" : "✕") : response === undefined ? "○" : "●";
-  fill(row, { sign, title: `${at + 1}. ${question.title}`, said: mark ? `${said} · ${mark.words.label}` : said });
+  fill(row, {
+    sign,
+    title: `${at + 1}. ${question.title}`,
+    said: mark ? `${said} · ${mark.words.label}` : said,
+  });
   if (mark) row.querySelector("b").className = mark.correct ? "good" : "bad";
   row.querySelector("button").onclick = () => go("question", at);
   return row;
@@ -182,7 +211,9 @@ function tell(message, style = "note") {
 }
 
 function nameChanged() {
-  progress.name = byId("name").value.replace(/[\s\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]+/gu, " ").trim();
+  progress.name = byId("name")
+    .value.replace(/[\s\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]+/gu, " ")
+    .trim();
   byId("chat").hidden = true;
   tell("Send your coach the file, or paste the text into a chat.");
   // Started now, since Safari closes the clipboard to a click that has had to wait.
@@ -202,7 +233,10 @@ function saveFile(event) {
   if (!hasName()) return;
   const words = `result ${pack.result.pack_id.slice(0, 40)} ${progress.name.slice(0, 30)}`;
   const link = Object.assign(document.createElement("a"), {
-    download: `${words.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu).join("-")}.json`,
+    download: `${words
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      .join("-")}.json`,
     href: URL.createObjectURL(new Blob([resultText(progress)], { type: "application/json" })),
   });
   link.click();
@@ -233,7 +267,10 @@ const CLICKS = {
   back: () => go("question", attempt().at - 1),
   copy: copyText,
   recall() {
-    label("recall", byId("question").classList.toggle("recalled") ? "Hide the table" : "Show the table");
+    label(
+      "recall",
+      byId("question").classList.toggle("recalled") ? "Hide the table" : "Show the table",
+    );
     byId("question").focus();
     scrollTo(0, 0);
   },
@@ -243,12 +280,18 @@ const CLICKS = {
     showUnits();
   },
   again() {
-    if (!confirm("Start over from the first question? Your answers so far are kept, and handed in too.")) return;
+    if (
+      !confirm(
+        "Start over from the first question? Your answers so far are kept, and handed in too.",
+      )
+    )
+      return;
     progress.attempts.push(newAttempt());
     goOn();
   },
   erase() {
-    if (!confirm("Erase your name and all your answers from this browser? Hand them in first.")) return;
+    if (!confirm("Erase your name and all your answers from this browser? Hand them in first."))
+      return;
     progress = { ...newProgress(), saves: progress.saves };
     go("lesson");
   },
@@ -267,7 +310,8 @@ addEventListener("mousedown", (event) => {
 
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || event.altKey || event.isComposing || !event.key) return;
-  const name = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const name =
+    event.key === " " ? "Space" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const key = event.ctrlKey || event.metaKey ? `Ctrl+${name}` : name;
   const isTyping = event.target.matches("#name, textarea") && !key.startsWith("Ctrl+");
   const isPressing = event.target.matches("button") && ["Space", "Enter"].includes(key);

@@ -15,7 +15,14 @@ function newAttempt() {
 }
 
 function newProgress() {
-  return { key: pack.key, saves: 0, name: "", screen: "lesson", inChips: false, attempts: [newAttempt()] };
+  return {
+    key: pack.key,
+    saves: 0,
+    name: "",
+    screen: "lesson",
+    inChips: false,
+    attempts: [newAttempt()],
+  };
 }
 
 // A browser that refuses storage still keeps the tab's history, which lasts through a reload.
@@ -81,8 +88,12 @@ function resultText(progress) {
 
 /** The same, as a message that a chat can't spoil: see packs/classes/chat.py. */
 async function chatText(progress) {
-  const packed = new Blob([resultText(progress)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const packed = new Blob([resultText(progress)])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const words = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).match(/.{1,40}/g);
+  const words = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).match(
+    /.{1,40}/g,
+  );
   return `${progress.name}: ${pack.result.pack_title}\n${pack.chat.start} ${words.join(" ")} ${pack.chat.end}`;
 }

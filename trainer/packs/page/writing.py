@@ -27,7 +27,7 @@ from trainer.watch import Watch
 FORMAT = 1
 """Of the progress that a browser keeps: see `progress.js`."""
 
-_SCRIPTS = ("progress.js", "grids.js", "marks.js", "page.js")
+_SCRIPTS = ("progress.js", "grids.js", "estimates.js", "page.js")
 _EXAM = "There is no feedback: your coach marks it. You can go back and change an answer."
 _PRACTICE = "Each answer is explained as you go."
 _HAND_IN = "At the end you save a result, and send it to your coach."
@@ -41,7 +41,8 @@ def write_page(
 
 
 def _document(pack: Pack, questions: Sequence[PageQuestion]) -> str:
-    script = '"use strict";\n' + "\n".join(map(_source, _SCRIPTS))
+    names = _SCRIPTS if pack.exam else ("marks.js", *_SCRIPTS)
+    script = "\n".join(['"use strict";', *map(_source, names)])
     # With no `<` in it, nothing in the data can end its element.
     data = json.dumps(_data(pack, questions), separators=(",", ":"), allow_nan=False)
     return html.document(
@@ -98,6 +99,6 @@ def _data(pack: Pack, questions: Sequence[PageQuestion]) -> dict[str, Any]:
         "hands": HANDS,
         "combos": COMBO_COUNTS.tolist(),
         "ranks": [hand_order().index(hand) for hand in range(len(HANDS))],
-        "grades": GRADES,
+        "grades": [] if pack.exam else GRADES,
         "questions": [question.facts for question in questions],
     }
