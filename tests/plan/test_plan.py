@@ -159,7 +159,7 @@ def asked(monkeypatch):
     """The filters of each question dealt. No table has an early seat that faces a shove."""
     filters = []
 
-    def deal(wanted, seed, watch):
+    def deal(wanted, seed, watch, quick):
         if wanted.positions == ("UTG",):
             raise InputError("nobody acts before UTG")
         for question in repeat(dealt()):

@@ -67,6 +67,7 @@ class _PartDealer:
     def __init__(self, database: Database, plan: Plan, seed: int, watch: Watch | None) -> None:
         self._database, self._plan, self._watch = database, plan, watch
         self._rng = Random(f"plan {seed}")
+        self._has_begun = False
 
     def reviews(self) -> Iterator[Dealt]:
         for key in self._plan.due:
@@ -110,5 +111,7 @@ class _PartDealer:
         if topic.filters.raises and not self._plan.raises:
             return
         filters = replace(topic.filters, rating=rating, raises=raises)
-        for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch):
+        # The player waits only for the first of all.
+        quick, self._has_begun = not self._has_begun, True
+        for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch, quick=quick):
             yield replace(dealt, asking=Asking(topic.way, source="plan", ref=part))

@@ -90,6 +90,7 @@ _PATIENCE = 3
 """A quota that no open table can meet gets a new table, once in so many questions."""
 _FIRST_SEARCH, _LATER_SEARCH = 12, 40
 """New tables solved for one question, before giving up."""
+_SMALLEST_TABLES = 2
 _REDRAWS = 8
 """Each early table is the quickest of so many."""
 
@@ -114,27 +115,26 @@ class _Offer(NamedTuple):
     """The answer, the lead-up and the depth."""
 
 
-def deal(filters: Filters, seed: int, watch: Watch | None = None) -> Iterator[Dealt]:
+def deal(
+    filters: Filters, seed: int, watch: Watch | None = None, *, quick: bool = True
+) -> Iterator[Dealt]:
     """Questions that meet the filters. `watch` follows each table, and may raise to stop.
 
+    Unless it must be `quick`, it does not begin with the very smallest tables.
     Filters that clash raise InputError at once. A search that finds nothing raises it in its turn.
     """
-    return map(_Dealer(filters, seed, watch).deal, count())
+    return map(_Dealer(filters, seed, watch, quick).deal, count())
 
 
 def deal_one(filters: Filters, seed: int, watch: Watch | None, *, quick: bool) -> Dealt:
     """A template's question. If `quick`, its table is small where the filters allow."""
     if filters.were_released:
         return deal_as_released(filters, seed, watch, quick=quick)
-    # A large table would be solved for this one question alone, so the last of the small ones.
-    first_table = 0 if quick else len(_WITH_RAISES.first_seats) - 1
-    return _Dealer(filters, seed, watch, first_table).deal(0)
+    return next(deal(filters, seed, watch, quick=quick))
 
 
 class _Dealer:
-    def __init__(
-        self, filters: Filters, seed: int, watch: Watch | None, first_table: int = 0
-    ) -> None:
+    def __init__(self, filters: Filters, seed: int, watch: Watch | None, quick: bool) -> None:
         self._filters, self._watch = filters, watch
         self._pace = pace = _WITH_RAISES if filters.raises else _ALL_IN_OR_FOLD
         self._by_action = list(by_action(filters).values())
@@ -143,7 +143,7 @@ class _Dealer:
             Quota(each, pace.slack) for each in (pace.answers, pace.lead_ups, pace.depths)
         ]
         self._tables: list[_OpenTable] = []
-        self._tables_made = first_table
+        self._tables_made = 0 if quick else _SMALLEST_TABLES
         self._last_opened = 0
         fresh = min(_FRESH_HANDS, len(set(filters.hands)) // 3) if filters.hands else _FRESH_HANDS
         self._recent: deque[int] = deque(maxlen=fresh)
