@@ -22,7 +22,7 @@ from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form
 
-_GAMES = {"": "raises, after the basics", "yes": "with raises", "no": "all in or fold"}
+_GAMES = {"": "after the basics", "yes": "always", "no": "never"}
 _LEVELS = {"": "not said", "yes": "new to ICM", "no": "I know ICM"}
 
 
@@ -51,7 +51,7 @@ class SettingsScreen(FormScreen):
             FormField("name", "Your name", "for reports"),
             FormField("plan_length", "Daily plan", "questions a day"),
             FormField("new_to_icm", "Level", "new: the course first", options=_LEVELS),
-            FormField("raises", "Plan's game", "the plan's questions", options=_GAMES),
+            FormField("raises", "Raises", "in the daily plan", options=_GAMES),
             FormField("shot_clock", "Shot clock", "seconds; empty for none"),
             FormField("in_chips", "Stacks in", options={"no": "big blinds", "yes": "chips"}),
             FormField("profile", "Profile", options={n: n for n in profile_names()}, apart=True),

@@ -47,7 +47,7 @@ _FIELDS = (
     FormField(
         "saved", "Saved drill", "Fills the form; ^r removes it", options={"": "None"}, aside=True
     ),
-    FormField("raises", "Game", options={"": "All in or fold", "yes": "With raises"}, apart=True),
+    FormField("raises", "Game", options={"": "All in or fold", "yes": "With raises"}),
     FormField("kind", "Stage", options=_STAGES),
     FormField(
         "structure",
