@@ -19,6 +19,18 @@ def print_json(data: Mapping[str, Any]) -> None:
     print(json.dumps(data, allow_nan=False), flush=True)
 
 
+def print_figures(data: Mapping[str, Any]) -> None:
+    """The same JSON, ten times as fast for the half a million figures of a large solution."""
+    from msgspec.json import encode
+
+    text = encode(data)
+    # msgspec leaves accents unescaped, which a console may not be able to show.
+    if text.isascii():
+        print(text.decode("ascii"), flush=True)
+    else:
+        print_json(data)
+
+
 def print_sheets(sheets: Iterable[Sheet]) -> None:
     blocks = []
     for sheet in sheets:

@@ -66,7 +66,7 @@ def _contract(name: str, first: Floats, seconds: Floats, tie_size: int | None = 
 def _outcomes(players: tuple[int, ...]) -> Floats:
     """`[outcome, finish]`: 1 where they match, for finishes that list the players in this order.
 
-    An outcome is numbered as in `count_outcomes`.
+    An outcome is numbered as in `solver.pots.outcome_ranks`.
     """
     matches = np.zeros((9, len(FINISHES)), np.float32)
     for index, finish in enumerate(FINISHES):

@@ -36,3 +36,16 @@ def against_one(ranges: Floats, lean: Floats | None = None) -> Floats:
     if lean is not None:
         results += (lean[:, None] @ (ranges @ leans).reshape(len(ranges), 13, -1))[:, 0]
     return results.reshape(len(ranges), 3, 169)
+
+
+@cache
+def _shares() -> Floats:
+    win, tie, lose = np.split(_tables()[0], 3, axis=1)
+    return np.hstack([win + tie / 2, win + tie + lose])
+
+
+def equities(ranges: Floats) -> Floats:
+    """`[range, hand]`: the hand's share of the pot, with a tie as half. Ranges are as above."""
+    weights = ranges @ _shares()
+    shares: Floats = weights[:, :169] / weights[:, 169:]
+    return shares

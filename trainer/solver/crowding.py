@@ -1,7 +1,6 @@
 """Making room in the pot, where the limit would make seats fold too often.
 
-Pots of four or more have no tables and must be dealt, which is slow. So only the lines that come up
-most are opened to one more player.
+Every further player multiplies the outcomes, so only the lines that come up most are opened.
 """
 
 from dataclasses import replace
@@ -11,8 +10,8 @@ from trainer.solver.menu import Menu
 
 MOST_CROWDED_OUT = {False: 0.02, True: 0.05}
 """The share of hands past which a solution is not trusted, by whether there are raises."""
-_TOO_MANY, _FEW_ENOUGH = 0.85, 0.4
-"""Of that share: when to make room, and how much to leave."""
+_TOO_MANY, _CLEARLY_TOO_MANY, _FEW_ENOUGH = 0.95, 3, 0.6
+"""Of that share: when to make room, when to do so before the ranges settle, and what to leave."""
 _MOST_LINES = 42
 """Enough for every line of six seats."""
 
@@ -21,11 +20,11 @@ def needs_room(crowded_out: float, menu: Menu) -> bool:
     return crowded_out > _TOO_MANY * MOST_CROWDED_OUT[menu.raises]
 
 
-def with_room(appraisal: Appraisal) -> Menu:
+def with_room(appraisal: Appraisal, is_first: bool) -> Menu:
     """The tree's own menu, if it has room enough or can have no more."""
     menu, crowded_out = appraisal.play.tree.menu, appraisal.crowded_out
     most = MOST_CROWDED_OUT[menu.raises]
-    if menu.let_in is None or not needs_room(crowded_out, menu):
+    if menu.let_in is None or crowded_out <= most * (_CLEARLY_TOO_MANY if is_first else _TOO_MANY):
         return menu
     let_in = set(menu.let_in)
     for line, chance in sorted(appraisal.crowding.items(), key=lambda each: -each[1]):

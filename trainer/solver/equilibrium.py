@@ -17,8 +17,8 @@ from trainer.solver.off_line import Assumed, as_locks, assumed_ranges
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.reads import locked_ranges
 from trainer.solver.solution import Solution
+from trainer.solver.targets import is_settled, shortfall
 from trainer.solver.tree import Tree
-from trainer.solver.trust import is_settled, shortfall
 from trainer.watch import Watch
 
 _PATIENCE = 450
@@ -59,7 +59,7 @@ def solve(
         appraised: list[Appraisal] = []
         for appraisal in appraisals(game, watch):
             more = assumed_ranges(appraisal)
-            roomier = with_room(appraisal)
+            roomier = with_room(appraisal, is_first=not appraised)
             if more or roomier != menu:
                 menu, assumed = roomier, assumed | more
                 break

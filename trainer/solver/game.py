@@ -6,6 +6,7 @@ estimate is rough odds plus that gap, which is measured again at each exact appr
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -34,7 +35,7 @@ class Appraisal:
     values: Floats
     best_values: Floats
     """The same, if the seat makes the most of its later decisions."""
-    odds: list[Odds]
+    odds: Sequence[Odds]
     payoffs: Payoffs
     locks: Locks
     rounds: int
@@ -96,38 +97,45 @@ class Game:
         self.tree, self.payoffs, self.locks = tree, payoffs, locks
         self._folded_cards = folded_cards
         seats, terminals = tree.spot.seats, len(tree.paths.to_terminal)
-        self._worth = np.zeros((seats * terminals + len(tree.decisions), 169), np.float32)
-        self._change = self._worth[: seats * terminals].reshape(seats, terminals, 169)
+        self.worth = np.zeros((seats * terminals + len(tree.decisions), 169), np.float32)
+        """As `Play.values` takes it."""
+        self._change = self.worth[: seats * terminals].reshape(seats, terminals, 169)
         """`[seat, terminal, hand]`: the latest figure for what the terminal is worth."""
         self._gap = np.zeros_like(self._change)
-        self._appraised: Play | None = None
+        self.appraised: Play | None = None
+        """What was last appraised, until `update` has measured the gap there."""
 
     def play(self, frequency: Floats, removal: Removal | None = None) -> Play:
         return Play(self.tree, frequency, folded_cards=self._folded_cards, removal=removal)
 
     def update(self, play: Play, some_pots: list[Pots]) -> None:
         """Value these pots for these ranges. The others keep the values that they had."""
-        if self._appraised:
+        if self.appraised:
             for pots in self.tree.pots:
                 part = pots.terminals
-                self._gap[:, part] = self._change[:, part] - self._roughly(pots, self._appraised)
-            self._appraised = None
+                self._gap[:, part] = self._change[:, part] - self._roughly(pots, self.appraised)
+            self.appraised = None
         for pots in some_pots:
             part = pots.terminals
             np.add(self._roughly(pots, play), self._gap[:, part], out=self._change[:, part])
 
     def values(self, play: Play) -> Floats:
         """Given the decision rather than weighted by its chance, so rare ones are sound too."""
-        return play.values(self._worth)
+        return play.values(self.worth)
 
     def appraise(self, frequency: Floats, rounds: int = 0) -> Appraisal:
-        self._appraised = play = self.play(frequency)
+        self.appraised = play = self.play(frequency)
         odds = [odds_of(pots, play) for pots in self.tree.pots]
         for each in odds:
             self._change[:, each.pots.terminals] = self.payoffs.mean_change(each)
-        best = values = self.values(play)
-        if len(self.tree.paths.turns) > 1:
-            best = play.values(self._worth, self.locks.best)
+        return self.judge(play, self.values(play), odds, rounds)
+
+    def judge(
+        self, play: Play, values: Floats, odds: Sequence[Odds] = (), rounds: int = 0
+    ) -> Appraisal:
+        """By the latest figures, which are rough unless they come from those `odds`."""
+        acts_again = len(self.tree.paths.turns) > 1
+        best = play.values(self.worth, self.locks.best) if acts_again else values
         return Appraisal(play, values, best, odds, self.payoffs, self.locks, rounds)
 
     def _roughly(self, pots: Pots, play: Play) -> Floats:

@@ -1,24 +1,30 @@
 """Rounds of learning, with an exact appraisal now and then. Each game has its own schedule."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
 from trainer.arrays import Floats
 from trainer.solver.game import Appraisal, Game
+from trainer.solver.nudges import Nudges
 from trainer.solver.regrets import Regrets
+from trainer.solver.targets import shortfall
 from trainer.watch import Watch
 
-# After how many rounds. The first is there to measure what rough odds miss.
-_ALL_IN_APPRAISALS = (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200)
-_RAISE_APPRAISALS = (30, 100, 135, 180, 250, 350, 450, 600)
+# After how many rounds there is always one. The first is there to measure what rough odds miss.
+_AT_ONCE_APPRAISALS = (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200)
+_IN_TURN_APPRAISALS = (36, 210, 450, 600)
+_FEWEST_BETWEEN = 18
+"""Rounds between two appraisals, however good the ranges look by rough odds."""
+_LOOKS_GOOD = 0.9
 _ROUNDS_BETWEEN = 6
 """Card removal and pots of three are slow to work out, so that is done once in so many rounds."""
 # Unless such pots are commoner than this, or it is after this round: the lag may be why the
 # ranges have not settled.
 _SELDOM, _LAST_HASTY_ROUND = 0.08, 130
-_OF_THE_AVERAGE = np.float32(0.01)
-"""Mixed into each round's play, so that an action that is out of favour keeps a sensible range."""
+_OF_THE_AVERAGE = np.float32(0.3)
+"""Mixed into each round's play: it damps the swings, and an action out of favour keeps a range."""
 
 # An action that isn't the best is dropped from a hand that takes it less often than the first
 # figure, or than the second if it loses more than the third, in big blinds' worth.
@@ -30,23 +36,29 @@ _UNUSED = 0.005
 
 def appraisals(game: Game, watch: Watch | None) -> Iterator[Appraisal]:
     """Of ranges that get better and better."""
-    raises = game.tree.menu.raises
+    in_turn = game.tree.menu.learns_in_turn
     regrets = Regrets(game.tree, game.locks)
-    game.update(game.play(regrets.average), game.tree.pots)
-    rounds = _in_turn(game, regrets) if raises else _all_at_once(game, regrets)
-    for last in _RAISE_APPRAISALS if raises else _ALL_IN_APPRAISALS:
-        while regrets.rounds < last:
-            if watch:
-                watch(regrets.rounds / (regrets.rounds + 20))
-            next(rounds)
-        yield game.appraise(_tidy(game, regrets.average), regrets.rounds)
+    rounds = _in_turn(game, regrets) if in_turn else _all_at_once(game, regrets)
+    always = _IN_TURN_APPRAISALS if in_turn else _AT_ONCE_APPRAISALS
+    earliest = always[0]
+    for guess in rounds:
+        if watch:
+            watch(regrets.rounds / (regrets.rounds + always[0]))
+        looks_good = guess and regrets.rounds >= earliest and shortfall(guess()) <= _LOOKS_GOOD
+        if looks_good or regrets.rounds in always:
+            yield game.appraise(_tidy(game, regrets.average), regrets.rounds)
+            earliest = regrets.rounds + _FEWEST_BETWEEN
+        if regrets.rounds == always[-1]:
+            return
 
 
 def _all_at_once(game: Game, regrets: Regrets) -> Iterator[None]:
     """Where each seat acts once, all can learn together, and a rare decision as much as any."""
     two_way = [pots for pots in game.tree.pots if pots.size == 2]
     multiway = [pots for pots in game.tree.pots if pots.size > 2]
-    removal, careful = game.play(regrets.average).removal, False
+    average = game.play(regrets.average)
+    game.update(average, game.tree.pots)
+    removal, careful = average.removal, False
     while True:
         if regrets.rounds % _ROUNDS_BETWEEN == _ROUNDS_BETWEEN // 2:
             average = game.play(regrets.average)
@@ -59,41 +71,46 @@ def _all_at_once(game: Game, regrets: Regrets) -> Iterator[None]:
         regrets.learn(game.values(play))
         regrets.end_round()
         yield
-        if regrets.rounds in _ALL_IN_APPRAISALS:
+        if regrets.rounds in _AT_ONCE_APPRAISALS:
             removal = game.play(regrets.average).removal
 
 
-def _in_turn(game: Game, regrets: Regrets) -> Iterator[None]:
+def _in_turn(game: Game, regrets: Regrets) -> Iterator[Callable[[], Appraisal] | None]:
     """With raises that would never settle. The even and the odd seats learn in turn instead.
 
-    A decision learns as much as the other seats' play makes it come up, as in plain CFR.
+    A decision learns as much as the other seats' play makes it come up, as in plain CFR. Whenever
+    the whole tree has been valued, this offers a rough appraisal.
     """
     paths = game.tree.paths
-    two_way = [pots for pots in game.tree.pots if pots.size == 2]
-    multiway = [pots for pots in game.tree.pots if pots.size > 2]
     sides = [np.flatnonzero(paths.seat_of[paths.decision_of] % 2 == side) for side in (0, 1)]
-    removal, between = game.play(regrets.average).removal, _ROUNDS_BETWEEN
+    nudges = [Nudges(game.tree, game.payoffs, side) for side in (0, 1)]
     while True:
-        average = regrets.average
-        if regrets.rounds % between == between // 2:
-            settled = game.play(average)
-            game.update(settled, multiway)
-            removal = settled.removal
-            between = _ROUNDS_BETWEEN if regrets.rounds < _LAST_HASTY_ROUND else 3
-        for edges in sides:
-            play = game.play(
-                regrets.current + _OF_THE_AVERAGE * (average - regrets.current), removal
-            )
-            game.update(play, two_way)
-            regrets.learn(game.values(play), edges, play.brought_about)
-        regrets.end_round()
-        yield
+        average = game.play(regrets.average)
+        game.update(average, game.tree.pots)
+        values = game.values(average)
+        yield partial(game.judge, average, values)
+        if game.appraised:
+            game.update(average, game.tree.pots)
+            values = game.values(average)
+        for each in nudges:
+            each.start_from(average, game.worth)
+        steady = average.frequency * _OF_THE_AVERAGE
+        for done in range(_ROUNDS_BETWEEN):
+            if done:
+                yield None
+            for side, edges in enumerate(sides):
+                play = game.play(regrets.current * (1 - _OF_THE_AVERAGE) + steady, average.removal)
+                nudges[side].follow(play, game.worth)
+                play.revalue(values, game.worth, side)
+                regrets.learn(values, edges, play.brought_about)
+            regrets.end_round()
 
 
 def _tidy(game: Game, frequency: Floats) -> Floats:
     """Without the traces that early rounds leave of an action that isn't the best."""
     paths, play = game.tree.paths, game.play(frequency)
-    game.update(play, [pots for pots in game.tree.pots if pots.size == 2])
+    if not game.tree.menu.learns_in_turn:
+        game.update(play, [pots for pots in game.tree.pots if pots.size == 2])
     values = game.values(play)
     loss = paths.by_decision(values, np.maximum)[paths.decision_of] - values
     if game.tree.menu.raises:

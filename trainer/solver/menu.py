@@ -37,6 +37,11 @@ class Menu:
     line: Line = ()
     """What really happened. Its actions join the tree, each in place of any other of its kind."""
     flop: Flop = "played"
+    first: int = 0
+    """The seats before this one have folded, so their raises need not be solved.
+
+    They are kept only for what their folds say about the cards: see `reads.py`.
+    """
     let_in: frozenset[Line] | None = frozenset()
     """Seats fold once `POT_LIMIT` are in the pot, though a first all-in can always be called.
 
@@ -51,6 +56,10 @@ class Menu:
         if self.line:
             object.__setattr__(self, "raises", True)
 
+    @property
+    def learns_in_turn(self) -> bool:
+        return self.raises
+
     def actions(self, betting: Betting) -> tuple[Action, ...]:
         """For the seat to act, from the fold or check up, with at most one of each kind.
 
@@ -58,6 +67,10 @@ class Menu:
         """
         if not self.raises:
             return (betting.fold,) if self._is_full(betting) else (betting.fold, betting.all_in)
+        if betting.seat < self.first:
+            return (betting.fold,) if betting.line else (betting.fold, betting.all_in)
+        if betting.line and betting.line[0].seat < self.first:
+            return (betting.fold,)
         turn = len(betting.line)
         on_line = bool(self.line) and betting.line == self.line[:turn]
         real = [

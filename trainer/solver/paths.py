@@ -13,6 +13,8 @@ from trainer.arrays import Bools, Floats, Ints
 
 NO_EDGE = -1
 """What leads to the first decision, and the last action of a seat that has not acted."""
+FOLDS = -1
+"""Where the even and the odd seats learn in turn, they are sides 0 and 1. Folds are on neither."""
 
 
 class Stops(NamedTuple):
@@ -29,13 +31,22 @@ class Stops(NamedTuple):
     """`[edge, stop]`: the stop's row. Each seat's terminals come first, then the decisions."""
     real: Floats
     """`[edge, stop]`: 0 for padding."""
+    side: int
+    """Of the edges' seats, or `FOLDS`."""
 
 
 class Paths:
     def __init__(
-        self, seats: int, decisions: tuple[tuple[int, int, int], ...], terminals: tuple[int, ...]
+        self,
+        seats: int,
+        decisions: tuple[tuple[int, int, int], ...],
+        terminals: tuple[int, ...],
+        sides: tuple[int, ...],
     ) -> None:
-        """Each decision is its seat, the edge that leads to it, and its number of actions."""
+        """Each decision is its seat, the edge that leads to it, and its number of actions.
+
+        `sides` is by edge.
+        """
         self.seats = seats
         self.seat_of, self.to_decision, widths = np.array(decisions, int).reshape(-1, 3).T
         self.to_terminal = np.array(terminals, int)
@@ -66,7 +77,14 @@ class Paths:
         turn = np.array([NO_EDGE])
         while (turn := np.flatnonzero(np.isin(self.own_before[:-1], turn))).size:
             self.turns.append(turn)
-        self.stops = [self._stops(turn) for turn in self.turns]
+        self.stops = [
+            [
+                stops
+                for side in set(sides)
+                for stops in self._stops(turn[np.take(sides, turn) == side], side)
+            ]
+            for turn in self.turns
+        ]
         """By turn."""
 
     def along(self, by_edge: Floats) -> Floats:
@@ -97,7 +115,7 @@ class Paths:
         shares: Floats = weights / self.by_decision(weights)[self.decision_of]
         return shares
 
-    def _stops(self, turn: Ints) -> list[Stops]:
+    def _stops(self, turn: Ints, side: int) -> list[Stops]:
         owners = np.append(self.last_edges[self.to_terminal].T, self.own_before_decision)
         reached_by = np.append(np.tile(self.to_terminal, self.seats), self.to_decision)
         order = owners.argsort(kind="stable")
@@ -111,7 +129,7 @@ class Paths:
             stop = np.arange(counts[alike].max())
             real = stop < counts[alike, None]
             rows = order[starts[alike, None] + stop * real]
-            groups.append(Stops(turn[alike], reached_by[rows], rows, real.astype(np.float32)))
+            groups.append(Stops(turn[alike], reached_by[rows], rows, real.astype(np.float32), side))
         return groups
 
 

@@ -69,17 +69,28 @@ class Play:
         `worth` has the rows of `Stops.rows`, and those of the decisions are filled in here: by
         `choose`, from the values of their edges, or else by how the seat plays them.
         """
+        values = np.zeros((self.tree.paths.edges, 169), np.float32)
+        self.revalue(values, worth, choose=choose)
+        return values
+
+    def revalue(
+        self,
+        values: Floats,
+        worth: Floats,
+        side: int | None = None,
+        choose: Callable[[Floats], Floats] | None = None,
+    ) -> None:
+        """The same in place, and perhaps for one side alone."""
         paths = self.tree.paths
-        values = np.zeros((paths.edges, 169), np.float32)
         for turn in reversed(range(len(paths.turns))):
             for stops, fit in zip(paths.stops[turn], self.removal.stop_fits[turn], strict=True):
-                chances, fitted = self._onward(stops)[:, None], worth[stops.rows]
-                fitted *= fit
-                values[stops.edges] = (chances @ fitted / (chances @ fit))[:, 0]
+                if side in (None, stops.side):
+                    chances, fitted = self._onward(stops)[:, None], worth[stops.rows]
+                    fitted *= fit
+                    values[stops.edges] = (chances @ fitted / (chances @ fit))[:, 0]
             if turn:
                 played = choose(values) if choose else paths.by_decision(self.frequency * values)
                 worth[-len(played) :] = played
-        return values
 
     def terminals_after(self, edge: int, hand: int) -> Floats:
         """The chance of each terminal, once a seat has taken the edge with the hand."""

@@ -49,7 +49,7 @@ class Pots:
 
     @property
     def tabled(self) -> int:
-        """How many of the players the equity tables cover. Any others are dealt."""
+        """How many of the players the equity tables cover. The rest are worked out from them."""
         return min(self.size, 3)
 
     @cached_property

@@ -16,6 +16,9 @@ from trainer.solver.solution import Solution
 from trainer.solver.tree import Tree
 from trainer.solver.what_if import stretched
 
+_USUALLY_PLAYED = (80, 42, 32, 26, 22, 20, 18, 16)
+"""The percent of hands that a seat plays first in, with one player behind it, then two, and so on."""
+
 
 def locked_ranges(
     tree: Tree, respond: int | None, solve: Callable[[Spot], Solution]
@@ -41,7 +44,10 @@ def locked_ranges(
                 used.add(lock)
                 if (hands := plays(lock.opponent, decision)) is not None:
                     given = _with(given, action, hands if lock.action else 1 - hands, len(actions))
-        if not given and respond not in (None, decision.seat):
+        if decision.seat < tree.menu.first:
+            played = _USUALLY_PLAYED[min(spot.seats - 1 - decision.seat, len(_USUALLY_PLAYED)) - 1]
+            given = {actions[0]: 1 - Range.parse(f"{played}%").by_hand}
+        elif not given and respond not in (None, decision.seat):
             node = solve(plain).by_decision.get(decision)
             given = dict(zip(actions[1:], node.frequencies[1:], strict=True)) if node else {}
         ranges |= {(decision, action): hands for action, hands in given.items()}

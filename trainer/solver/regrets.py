@@ -6,22 +6,31 @@ an equilibrium. This is discounted CFR (Brown and Sandholm, 2019), which also ex
 repeat the last. The constants are those that settled gains soonest on a spread of tables.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.solver.locking import Locks
 from trainer.solver.tree import Tree
 
+
+class Pace(NamedTuple):
+    kept_power: float
+    """After round t, t^p / (t^p + 1) of a positive regret is kept: early rounds soon fade."""
+    negative_kept: float
+    """The part of a negative regret that is kept, so that an action that turns good soon returns."""
+    repeat: float
+    """How many times the last round's regret the next is expected to bring."""
+
+
+ALL_AT_ONCE = Pace(kept_power=1.2, negative_kept=0.65, repeat=1)
+IN_TURN = Pace(kept_power=2, negative_kept=0.5, repeat=1.2)
+
 _FIRST_FOLDS = 0.75
 """How often every hand folds in the first round. The other actions share the rest."""
-_KEPT_POWER = 1.2
-"""After round t, t^p / (t^p + 1) of a positive regret is kept: early rounds soon fade."""
-_NEGATIVE_KEPT = 0.65
-"""The part of a negative regret that is kept, so that an action that turns good comes back soon."""
 _AVERAGE_POWER = 5
 """Round t weighs about t^p in the average."""
-_REPEAT_WITH_RAISES = 0.5
-"""How much of the last round the next is expected to repeat. All in or fold, it is all of it."""
 _NO_REGRET = 1e-20
 """Stands in for 0, so that a hand with no regrets at all takes each action equally."""
 _UNPLAYED = 1e-6
@@ -35,7 +44,7 @@ class Regrets:
         self.rounds = 0
         self._paths = paths = tree.paths
         self._locks = locks
-        self._repeat = _REPEAT_WITH_RAISES if tree.menu.raises else 1
+        self._pace = IN_TURN if tree.menu.learns_in_turn else ALL_AT_ONCE
         self._regret: Floats = np.zeros((paths.edges, 169), np.float32)
         others = np.bincount(paths.decision_of)[paths.decision_of] - 1
         first = self._regret + ((1 - _FIRST_FOLDS) / others).astype(np.float32)[:, None]
@@ -60,10 +69,11 @@ class Regrets:
         if weight is not None:
             latest *= weight[decisions, None]
         regret = self._regret[edges] + latest
-        kept = rounds**_KEPT_POWER / (rounds**_KEPT_POWER + 1)
-        regret = _NEGATIVE_KEPT * regret + (kept - _NEGATIVE_KEPT) * np.maximum(regret, 0)
+        power, negative_kept, repeat = self._pace
+        kept = rounds**power / (rounds**power + 1)
+        regret = negative_kept * regret + (kept - negative_kept) * np.maximum(regret, 0)
         self._regret[edges] = regret
-        self._expected[edges] = np.maximum(regret + self._repeat * latest, _NO_REGRET)
+        self._expected[edges] = np.maximum(regret + repeat * latest, _NO_REGRET)
         self._chosen = self._locks.shares(self._expected)
         self.current = self._locks.obeyed(self._chosen)
 

@@ -5,17 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.showdown.crowded import count_outcomes
+from trainer.showdown.many_way import leads
 from trainer.showdown.three_way import among_three, beside_two
 from trainer.showdown.two_way import against_one
 from trainer.solver.flops import Flops
 from trainer.solver.play import Play
-from trainer.solver.pots import Pots
+from trainer.solver.pots import Pots, outcome_ranks
 
 # How much of the three-way basis serves for a rough answer, and for the effect of a folded hand.
 _ROUGH_SIZE, _FOLDED_SIZE = 28, 40
-# Deals for pots of four or more: in all, and the fewest and the most for one player in one pot.
-_DEALS, _FEWEST_DEALS, _MOST_DEALS = 300_000, 2_000, 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +54,7 @@ def odds_of(pots: Pots, play: Play, *, rough: bool = False) -> Odds:
     ranges = play.ranges(pots)
     odds = (_two_way if pots.size == 2 else _three_way)(pots, play, ranges, rough)
     if pots.size > 3:
-        odds = _crowded(odds, play, rough)
+        odds = _many_way(odds, play, rough)
     return _played_on(odds, pots.flops, ranges, rough) if pots.flops else odds
 
 
@@ -92,32 +90,34 @@ def _three_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
     return Odds(pots, *_from_weights(ranges, weights))
 
 
-def _crowded(largest: Odds, play: Play, rough: bool) -> Odds:
-    """Four or more: the three largest stakes come from the tables, and the rest are dealt."""
+def _many_way(largest: Odds, play: Play, rough: bool) -> Odds:
+    """Four or more: to the odds of the first three, add each later player's against their best."""
     pots = largest.pots
-    terminals, rest = len(pots.players), 3 ** (pots.size - 3)
-    # `[terminal, outcome of the three, outcome of the rest]`; roughly, the rest lose.
-    overall = largest.overall[:, :, None] * (np.arange(rest) == 0)
-    by_hand = np.empty((terminals, pots.size, 9, rest, 169), np.float32)
-    by_hand[:] = overall[:, None, :, :, None]
-    by_hand[:, :3, :, 0] = largest.by_hand
-
     ranges = play.held[pots.player_edges]
-    chose = pots.player_edges >= 0
-    chose[:, 0] |= ~chose.any(axis=1)
-    for terminal, player in [] if rough else np.argwhere(chose):
-        deals = np.clip(_DEALS // chose.sum(), _FEWEST_DEALS, _MOST_DEALS)
-        counts = count_outcomes(ranges[terminal], player, deals).reshape(9, rest, 169)
-        dealt = _chances(counts.reshape(-1, 169), 0).reshape(counts.shape)
-        usual = dealt @ ranges[terminal, player]
-        overall[terminal] = largest.overall[terminal, :, None] * _chances(usual, 1)
-        if player < 3:
-            given = _chances(counts + _chances(usual, 1)[..., None], 1)
-            dealt = largest.by_hand[terminal, player, :, None] * given
-        by_hand[terminal, player] = dealt
-    return Odds(
-        pots, overall.reshape(terminals, -1), by_hand.reshape(terminals, pots.size, -1, 169)
-    )
+    ranges[:, :3] = play.ranges(pots)
+    lead = leads(ranges, _ROUGH_SIZE if rough else None)
+    overall, by_hand = largest.overall, np.empty((len(ranges), pots.size, 9, 169), np.float32)
+    by_hand[:, :3], by_hand[:, 3:] = largest.by_hand, overall[:, None, :, None]
+    for last in range(3, pots.size):
+        # Each is `[terminal, (below, level, above), hand]`, for how this player's hand compares.
+        own = _parted(1 - lead[:, last, last, ::-1])
+        usual = own @ ranges[:, last, :, None]
+        digit = np.empty((*by_hand.shape[:3], 3, 169), np.float32)
+        digit[:] = usual[:, None, None]
+        digit[:, last] = own[:, None]
+        ranks = outcome_ranks(last)
+        for player, leading in enumerate((ranks == ranks.max(axis=1, keepdims=True)).T):
+            still = lead[:, player, last] / lead[:, player, last - 1]
+            digit[:, player, leading] = _parted(still)[:, None]
+        by_hand = (by_hand[:, :, :, None] * digit).reshape(len(ranges), pots.size, -1, 169)
+        overall = (overall[:, :, None] * usual.mT).reshape(len(ranges), -1)
+    return Odds(pots, overall, by_hand)
+
+
+def _parted(bounds: Floats) -> Floats:
+    """The three chances into which `[terminal, (lower, upper), hand]` cut the whole."""
+    lower, upper = bounds[:, 0], bounds[:, 1]
+    return _chances(np.stack([lower, upper - lower, 1 - upper], axis=1), 1)
 
 
 def _played_on(shown: Odds, flops: Flops, ranges: Floats, rough: bool) -> Odds:

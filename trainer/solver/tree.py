@@ -13,7 +13,7 @@ from trainer.game.settlement import Results
 from trainer.game.spot import Spot
 from trainer.solver.flops import Flops, players_on_the_flop
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.solver.paths import NO_EDGE, paths_of
+from trainer.solver.paths import FOLDS, NO_EDGE, paths_of
 from trainer.solver.pots import Pots
 
 
@@ -63,11 +63,14 @@ class Tree:
             spot.seats,
             tuple((_seat(each), self._edge_to(each), len(each.actions)) for each in choices),
             tuple(map(self._edge_to, ends)),
+            tuple(self._side(each, action) for each in choices for action in each.actions),
         )
         kinds = [action.kind for actions in self.actions for action in actions]
         self.folds = np.array([*kinds, ""]) == "fold"
         """By edge."""
-        self.full_after = [each.full_after for each in ends]
+        self.full_after = [
+            line if line and line[0].seat >= menu.first else None for *_, line in ends
+        ]
         """By terminal."""
         self.pots: list[Pots] = []
         for _, alike in groupby(ends, key=self._kind):
@@ -85,6 +88,11 @@ class Tree:
             return NO_EDGE
         decision, action = point.came_from
         return int(self.edges[decision].start + action)
+
+    def _side(self, point: _Point, action: Action) -> int:
+        if not self.menu.learns_in_turn:
+            return 0
+        return FOLDS if action.kind == "fold" else point.betting.seat % 2
 
     def _kind(self, end: _Point) -> tuple[int, int]:
         return len(end.betting.live), len(self._playing_on(end.betting))

@@ -1,4 +1,4 @@
-"""How far a solution can be trusted: its targets, each verdict's margin, and what to warn of."""
+"""How far a solution can be trusted: each verdict's margin, and what to warn of."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,26 +15,10 @@ from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.game import Appraisal
 from trainer.solver.menu import DEEPEST, Menu
 from trainer.solver.off_line import Assumed
-
-# Good enough, in big blinds' worth and by whether there are raises: what a seat gains a hand by
-# deviating, and what one hand gives up at one decision.
-TARGET = {False: 0.0005, True: 0.002}
-HAND_TARGET = {False: 0.04, True: 0.25}
+from trainer.solver.targets import TARGET, is_settled
 
 _FULL_POT_MARGIN = 0.3
 """Where an action fills the pot, those behind are made to fold, which they wouldn't always do."""
-
-
-def shortfall(appraisal: Appraisal) -> float:
-    """At most 1 once both targets are met."""
-    raises = appraisal.play.tree.menu.raises
-    return max(
-        appraisal.exploitability / TARGET[raises], appraisal.worst_hand / HAND_TARGET[raises]
-    )
-
-
-def is_settled(appraisal: Appraisal) -> bool:
-    return appraisal.exploitability <= TARGET[appraisal.play.tree.menu.raises]
 
 
 @dataclass(frozen=True)

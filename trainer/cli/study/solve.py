@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cards.hands import GRID_RANKS
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.output import json_option, print_figures, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.spots.options import spot_options
 from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
@@ -96,7 +96,7 @@ def command(
             spot, menu, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
         )
     if as_json:
-        print_json(solution.to_json())
+        print_figures(solution.to_json())
         for warning in solution.warnings:
             click.echo(f"Warning: {warning}", err=True)
         return

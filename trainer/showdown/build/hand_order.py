@@ -6,7 +6,7 @@ import numpy as np
 
 from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HANDS
-from trainer.showdown.crowded import count_outcomes
+from trainer.showdown.build.dealt import count_outcomes
 
 DEALS = 4_000_000
 
