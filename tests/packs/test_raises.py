@@ -73,9 +73,11 @@ def test_check_lists_the_actions_and_doubts_a_stated_answer(run, tmp_path):
         DEFENDING + "count = 3",
         DEFENDING + 'ask = "paint"',
         'stacks = [3000, 3000]\nhero = "BB"\nline = "SB shoves"\nhand = "AA"\nanswer = "call"',
-        'players = 2\naction = "facing a raise"',
+        'players = 3\naction = "facing a raise"',
     ]
-    found = json.loads(run("pack", "check", pack_file(tmp_path, *spots), "--json").stdout)
+    result = run("pack", "check", pack_file(tmp_path, *spots), "--json")
+    assert result.exit_code == 0, result.output
+    found = json.loads(result.stdout)
     aces, *chosen, painted, shoved_on, dealt = found["questions"]
     assert aces["line"] == [{"seat": 0, "action": "raise", "to": 660}]
     assert {"fold", "call", "all-in"} <= {each["action"] for each in aces["actions"]}
