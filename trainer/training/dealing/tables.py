@@ -20,7 +20,7 @@ _LEVELS: dict[int, int] = {20: 2, 30: 3, 40: 4, 50: 5, 60: 5, 80: 10} | {
     big * 10**power: ante * 10**power for power in range(6) for big, ante in _STEPS.items()
 }
 _CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
-_AVERAGE_DEPTH = (12, 35)
+_AVERAGE_DEPTH: tuple[float, float] = (12, 35)
 _SHALLOW_AVERAGE = (7, 18)
 _BIG_BLIND_ANTES = 9
 """How many times as common as another kind of ante, in an event that may have either."""
