@@ -31,13 +31,12 @@ def solve(
     *,
     ignore_folded_cards: bool = False,
     respond: int | None = None,
-    rough: bool = False,
     watch: Watch | None = None,
 ) -> Solution:
     """Every seat's ranges at every decision, and what each action gains with each hand.
 
     The seats that aren't locked find a new equilibrium around those that are. With `respond`,
-    only that seat adapts. A `rough` solution stops at the first check, whatever it shows.
+    only that seat adapts.
     """
     _check(spot, menu)
     # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
@@ -64,8 +63,6 @@ def solve(
                 menu, assumed = roomier, assumed | more
                 break
             appraised.append(appraisal)
-            if rough and len(appraised) > 1:
-                return Solution.of(asked, appraisal, assumed)
             if len(appraised) > 1 and _will_do(min(appraised[1:], key=shortfall), appraisal.rounds):
                 return Solution.of(asked, min(appraised[1:], key=shortfall), assumed)
         else:

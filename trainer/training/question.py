@@ -225,7 +225,12 @@ class Question:
             before = {"line": [move.to_json() for move in self.decision.line]}
             worth = {"actions": [each.to_json() for each in self.options], "answer": self.answer}
             real = [move.to_json() for move in self.menu.line]
-            worth["menu"] = {"open": self.menu.open, "line": real, "flop": self.menu.flop}
+            worth["menu"] = {
+                "open": self.menu.open,
+                "line": real,
+                "flop": self.menu.flop,
+                "first": self.menu.first,
+            }
         return {
             "spot": self.spot.to_json(),
             "seat": self.seat,
@@ -250,7 +255,8 @@ class Question:
             raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hand")
         if "actions" in data:
             raises = read_record(data, _StoredActions)
-            menu = Menu(True, raises.menu.open, _read_line(raises.menu.line), raises.menu.flop)
+            game = raises.menu
+            menu = Menu(True, game.open, _read_line(game.line), game.flop, game.first)
             options = tuple(
                 Option(Action(each.action, each.to), each.frequency, each.gain, each.chip_gain)
                 for each in raises.actions
@@ -322,6 +328,7 @@ class _StoredMenu(Struct, frozen=True):
     open: float | None = None
     line: tuple[_StoredMove, ...] = ()
     flop: Flop = "played"
+    first: _Seat = 0
 
 
 class _StoredActions(Struct):

@@ -118,14 +118,12 @@ def solve_table(
 
 
 def solve_uncrowded(table: Table, watch: Watch | None, menu: Menu) -> SolvedTable | None:
-    """None where the solver would let a fourth player into pots: a new table is far quicker."""
+    """None where the solver would let a fourth player into pots: a new table is quicker."""
     full = replace(menu, let_in=None)
     solution = solve(table.spot, full, watch=_half(watch, 0))
     if needs_room(solution.crowded_out, menu):
         return None
-    # Chips are only a comparison, and with raises they take far longer than prizes to settle.
-    rough = menu.raises and table.spot.prizes[1] > 0
-    in_chips = solve(table.spot.in_chips(), full, rough=rough, watch=_half(watch, 0.5))
+    in_chips = solve(table.spot.in_chips(), full, watch=_half(watch, 0.5))
     return SolvedTable(table, replace(solution, menu=menu), in_chips)
 
 
