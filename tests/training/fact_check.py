@@ -125,8 +125,14 @@ def false_claims(explanation, solution, deals=2500, known=None):
         key = solution, claim.decision, claim.hand
         if key not in known:
             known[key] = DealtHand(*key, deals)
-        found = (*_wrong_figures(claim, known[key], explanation, solution), *_wrong_words(claim))
-        found += tuple(_wrong_facts(claim, known[key], explanation.question))
+        figures = list(_wrong_figures(claim, known[key], explanation, solution))
+        if figures:
+            # Among thousands of figures a few deals will be freaks. Many more deals settle it.
+            figures = list(
+                _wrong_figures(claim, DealtHand(*key, 20 * deals), explanation, solution)
+            )
+        facts = _wrong_facts(claim, known[key], explanation.question)
+        found = *figures, *_wrong_words(claim), *facts
         faults += [f"{fault}: {claim.text} ({explanation.question.to_json()})" for fault in found]
     return faults
 
