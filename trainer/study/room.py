@@ -14,7 +14,7 @@ from trainer.game.betting import Betting
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
-from trainer.solver.menu import ALL_IN_OR_FOLD
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
 from trainer.spots.opponents import lock_text
@@ -46,6 +46,7 @@ class Analysis:
     """The models that have been solved so far."""
 
     spot: Spot
+    menu: Menu
     respond: int | None
     nodes: Mapping[Model, Mapping[Decision, Node]] = field(default_factory=dict)
 
@@ -100,6 +101,7 @@ def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
 
         solution = solve(
             spots.get(model, spot),
+            analysis.menu,
             ignore_folded_cards=model == "classic",
             respond=analysis.respond,
             watch=progress,
@@ -110,8 +112,13 @@ def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
 
 class Study:
     def __init__(
-        self, spot: Spot | None = None, decision: Decision | None = None, hand: str | None = None
+        self,
+        spot: Spot | None = None,
+        decision: Decision | None = None,
+        hand: str | None = None,
+        menu: Menu = ALL_IN_OR_FOLD,
     ) -> None:
+        self.menu = menu
         self.hand = hand or "AJo"
         self.lens: Model = "icm"
         self.shows_gain = False
@@ -123,7 +130,7 @@ class Study:
 
     def open(self, spot: Spot) -> None:
         """Stay on the same position's decision, or the nearest that the spot has."""
-        decisions = decisions_of(spot)
+        decisions = decisions_of(spot, self.menu)
         for lock in spot.locks:
             if not any(map(lock.covers, decisions)):
                 position = spot.positions[lock.seat]
@@ -149,7 +156,7 @@ class Study:
     def actions(self) -> tuple[Action, ...]:
         """The tree can be walked before it is solved, so there may be no node to ask yet."""
         node = self.analysis.nodes.get("icm", {}).get(self.decision)
-        return node.actions if node else ALL_IN_OR_FOLD.actions(self.betting)
+        return node.actions if node else self.menu.actions(self.betting)
 
     @property
     def respond(self) -> int | None:
@@ -158,7 +165,7 @@ class Study:
 
     @property
     def analysis(self) -> Analysis:
-        return self._analyses.setdefault(self.respond, Analysis(self.spot, self.respond))
+        return self._analyses.setdefault(self.respond, Analysis(self.spot, self.menu, self.respond))
 
     def steps(self) -> Callable[[Watch], Iterator[Analysis]]:
         """The solving that is left, safe to run on another thread. Hand its news to `learn`."""

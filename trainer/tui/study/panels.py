@@ -24,9 +24,18 @@ _SEAT_LOOKS: dict[SeatState | None, tuple[str, str]] = {
     "to act": ("to act", MARKED),
     "stays": ("stays", "$felt-muted"),
     "fold": ("folds", "$felt-muted"),
+    "check": ("checks", "$felt-muted"),
+    "call": ("calls", "bold $felt-text"),
+    "raise": ("raises", "bold $chip"),
     "all-in": ("ALL IN", "bold $chip"),
 }
-_ACTION_KEYS = {"fold": ("f", "Fold"), "all-in": ("a", "All in")}
+_ACTION_KEYS = {
+    "fold": ("f", "Fold"),
+    "check": ("f", "Check"),
+    "call": ("c", "Call"),
+    "raise": ("r", "Raise"),
+    "all-in": ("a", "All in"),
+}
 _GAP = Content("   ")
 
 

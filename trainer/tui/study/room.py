@@ -11,6 +11,7 @@ from textual.timer import Timer
 from trainer.errors import PushfoldError
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import Spot
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.fields import typed_spot
 from trainer.spots.wording import level_text, model_text
 from trainer.study.room import Analysis, Study
@@ -91,10 +92,11 @@ class StudyScreen(SolvingScreen[Analysis]):
         decision: Decision | None = None,
         hand: str | None = None,
         *,
+        menu: Menu = ALL_IN_OR_FOLD,
         dropped: Sequence[str] = (),
     ) -> None:
         super().__init__()
-        self.study = Study(spot, decision, hand)
+        self.study = Study(spot, decision, hand, menu)
         self._dropped = list(dropped)
         self._before_edit: Spot | None = None
         self._pause: Timer | None = None
@@ -269,7 +271,9 @@ class StudyScreen(SolvingScreen[Analysis]):
         from trainer.tui.packs.add_to_pack import AddToPackScreen
 
         study = self.study
-        self.app.push_screen(AddToPackScreen(study.spot, study.decision, study.hand))
+        self.app.push_screen(
+            AddToPackScreen(study.spot, study.decision, study.hand, menu=study.menu)
+        )
 
     def action_charts(self) -> None:
         self.app.push_screen(ChartsScreen(self.study.spot))

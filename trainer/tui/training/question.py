@@ -122,7 +122,7 @@ class QuestionScreen(BaseScreen):
             asked = self.verdict.question
             room = "study.room:StudyScreen"
             self.pushfold.open(
-                lazy_screen(room, asked.spot, decision=asked.decision, hand=asked.hand)
+                lazy_screen(room, asked.spot, asked.decision, asked.hand, menu=asked.menu)
             )
 
     def action_with_raises(self) -> None:
