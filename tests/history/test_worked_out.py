@@ -82,7 +82,7 @@ def test_a_restore_merges_the_facts_and_not_what_was_worked_out(database, tmp_pa
         import_text(other, stars_hands([2, 401]))
         corrected(other, "500", SECOND)
         checked(other)
-        backup = back_up(other, tmp_path / "backup.db")
+        backup = back_up(other, tmp_path / "backup.db").path
     checked(database)
     restore(database, backup)
     found = checked(database)

@@ -1,21 +1,28 @@
 """A backup is a copy of the database with the settings inside. A restore only ever adds."""
 
 import os
-import shutil
 import sqlite3
-import tempfile
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from trainer.backup.checking import CHECKS, answers_are_lost, losses_text
 from trainer.errors import InputError, PushfoldError, StoreError
-from trainer.history.hands.stored import read_hands, read_summaries, tournament_keys
+from trainer.store import failures
 from trainer.store.database import Database
-from trainer.store.files import check_target, dated_name, named, read_text, replacing, write_text
+from trainer.store.files import (
+    check_target,
+    dated_name,
+    named,
+    read_text,
+    replacing,
+    unused,
+    write_text,
+)
+from trainer.store.rescue import Loss, copy_whole_rows
 from trainer.store.schema import NEVER_MERGED
 from trainer.store.settings import MOST_BYTES, parse_settings, settings_path
 from trainer.store.shelf import Shelf
-from trainer.training.progress.log import each_answer
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -29,6 +36,17 @@ _SETTINGS = Shelf("settings", _SettingsFile, "copy of the settings")
 
 
 @dataclass(frozen=True)
+class BackedUp:
+    path: Path
+    warnings: list[str]
+    """What had to be left out."""
+
+    @property
+    def text(self) -> str:
+        return "\n".join([f"Wrote {self.path}", *self.warnings])
+
+
+@dataclass(frozen=True)
 class Restored:
     added: int
     """Answers that were new, those taken back included."""
@@ -36,62 +54,100 @@ class Restored:
     """Answers that were here already."""
     settings: bool
     """Whether the backup's settings were taken, there being none here."""
+    warnings: list[str]
+    """What had to be left out."""
 
     @property
     def text(self) -> str:
         text = f"Answers added: {self.added:,}. Already here: {self.present:,}."
-        return f"{text} Settings restored." if self.settings else text
+        return "\n".join([f"{text} Settings restored." if self.settings else text, *self.warnings])
 
 
-def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> Path:
-    """To that file, or to a dated one in that folder or the current one. Says where."""
+def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> BackedUp:
+    """To that file, or to a dated one in that folder or the current one.
+
+    Of a damaged database it keeps what is whole, but never in place of an earlier backup.
+    """
     if path is None or os.path.isdir(path):  # noqa: PTH112 - this never raises
         path = (path or Path.cwd()) / dated_name("backup", ".db").name
     check_target(path, overwrite)
-    settings = settings_path(database)
+    settings, warnings = _settings_to_keep(database)
     with replacing(path) as scratch:
-        with database.reading() as source, closing(sqlite3.connect(scratch)) as copy:
-            source.backup(copy)
-        if settings.is_file():
-            with Database.open(scratch) as backup:
-                _SETTINGS.save(backup, "file", _SettingsFile(read_text(settings, MOST_BYTES)))
-    return path
+        losses = _write_copy(database, settings, scratch, path)
+        damage = f"The database {database.path} is damaged. {losses_text(losses)}"
+        advice = "To mend it, move it away, restore"
+        if losses and (path.exists() or answers_are_lost(losses)):
+            rescued = scratch.rename(unused(path.with_stem(f"{path.stem}-rescued")))
+            raise StoreError(
+                f"{damage} What is whole is in {rescued}; nothing was written to {path}. "
+                f"{advice} the rescued file, and then restore any earlier backup."
+            )
+    if losses:
+        warnings.append(f"{damage} {advice} this backup, and import your hands again.")
+    return BackedUp(path, warnings)
+
+
+def _settings_to_keep(database: Database) -> tuple[str, list[str]]:
+    """Their text, or else a warning: a restore would refuse a backup with bad settings."""
+    path = settings_path(database)
+    try:
+        text = read_text(path, MOST_BYTES) if path.is_file() else ""
+        parse_settings(text)
+    except PushfoldError as error:
+        return "", [f"The settings in {path} were left out: {error}"]
+    return text, []
+
+
+def _write_copy(database: Database, settings: str, scratch: Path, path: Path) -> list[Loss]:
+    """Errors name `path`, which the scratch file is to become."""
+    try:
+        with closing(sqlite3.connect(scratch, isolation_level=None)) as copy:
+            # A failed copy is thrown away, so it needs no journal on the disk.
+            copy.execute("PRAGMA journal_mode = MEMORY")
+            losses = copy_whole_rows(database, copy, CHECKS)
+            if settings:
+                _SETTINGS.save(Database(path, copy), "file", _SettingsFile(settings))
+        with closing(sqlite3.connect(scratch)) as written:
+            if written.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                raise PushfoldError(f"can't write {path}: the copy did not read back whole")
+    except sqlite3.DatabaseError as error:
+        cause = "its disk is full" if error.sqlite_errorcode == sqlite3.SQLITE_FULL else error
+        raise PushfoldError(f"can't write {path}: {cause}") from error
+    return losses
 
 
 def restore(database: Database, path: Path) -> Restored:
-    """Merge a backup, or another database, into this one. The file itself is never altered."""
+    """Merge a backup, or another database, into this one. The file itself is never altered.
+
+    Damaged hands are left out. A file with damaged answers is refused.
+    """
     with named(path, "read"), path.open("rb") as file:
         if file.read(len(_SQLITE)) != _SQLITE:
             raise PushfoldError(f"{path} is not a pushfold backup. Nothing was changed.")
-    # An older format is upgraded before it is merged, so that is done to a copy.
-    with named(path, "read"), tempfile.TemporaryDirectory() as folder:
-        copy = Path(shutil.copyfile(path, Path(folder, "backup")))
+    # It is checked and upgraded in a copy: with no name, a temporary file of SQLite's own.
+    with closing(sqlite3.connect("", isolation_level=None)) as copy:
         try:
-            with Database.open(copy) as backup:
-                _check_records(backup)
-                settings = _take_out_settings(backup)
+            with Database.as_it_is(path) as backup:
+                losses = copy_whole_rows(backup, copy, CHECKS)
+            if answers_are_lost(losses):
+                raise failures.damaged(path)
+            settings = _take_out_settings(Database(path, copy))
         except (StoreError, InputError) as error:
-            cause = str(error).replace(str(copy), str(path)).split(", and has been left")[0]
+            cause = str(error).split(", and has been left")[0]
             raise PushfoldError(f"Can't restore {path}. {cause}. Nothing was changed.") from None
-        with closing(sqlite3.connect(copy)) as source, database.writing() as target:
+        except sqlite3.DatabaseError as error:
+            raise StoreError(f"can't write to the temporary folder: {error}") from error
+        with database.writing() as target:
             count = "SELECT count(*) FROM answers"
-            (answers,) = source.execute(count).fetchone()
+            (answers,) = copy.execute(count).fetchone()
             (before,) = target.execute(count).fetchone()
-            _merge(source, target)
+            _merge(copy, target)
             added = target.execute(count).fetchone()[0] - before
     take_settings = bool(settings) and not settings_path(database).exists()
     if take_settings:
         write_text(settings_path(database), settings)
-    return Restored(added, answers - added, take_settings)
-
-
-def _check_records(backup: Database) -> None:
-    """Reading a damaged record raises an error."""
-    for _ in each_answer(backup):
-        pass
-    for key in tournament_keys(backup):
-        read_hands(backup, *key)
-        read_summaries(backup, *key)
+    warnings = [f"{path} is damaged. {losses_text(losses)}"] if losses else []
+    return Restored(added, answers - added, take_settings, warnings)
 
 
 def _take_out_settings(backup: Database) -> str:

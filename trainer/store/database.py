@@ -17,7 +17,7 @@ from typing import Self
 from trainer.store import failures
 from trainer.store.files import DATABASE_NAME
 from trainer.store.profiles import current_profile, profile_folder
-from trainer.store.schema import APPLICATION_ID, CHECKED_WHEN_READ, MIGRATIONS
+from trainer.store.schema import APPLICATION_ID, CHECKED_WHEN_READ, MIGRATIONS, migrate
 
 LOCK_WAIT_SECONDS = 15.0
 _HEADER_BYTES = 100
@@ -26,10 +26,10 @@ _HEADER_BYTES = 100
 class Database:
     """An open database, which threads may share. Every failure is a `StoreError`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
         self.path = path
         self._lock = threading.Lock()
-        self._connection = sqlite3.connect(
+        self._connection = connection or sqlite3.connect(
             path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
 
@@ -48,6 +48,16 @@ class Database:
             except BaseException:
                 database.close()
                 raise
+        return database
+
+    @classmethod
+    def as_it_is(cls, path: Path | None = None) -> Self:
+        """Neither checked nor upgraded, and only for reading: to copy one that may be damaged."""
+        path = path or profile_folder(current_profile()) / DATABASE_NAME
+        with failures.explained(path):
+            _prepare_place(path)
+            database = cls(path)
+            database._connection.execute("PRAGMA query_only = ON")
         return database
 
     @classmethod
@@ -126,7 +136,7 @@ class Database:
         with closing(self._connection) as file:
             file.backup(copy)
         self._connection = copy
-        _apply(copy, MIGRATIONS[version:])
+        migrate(copy, MIGRATIONS, version)
         copy.execute("PRAGMA query_only = ON")
 
     def _upgrade(self) -> None:
@@ -137,9 +147,7 @@ class Database:
                 return
             if version:
                 _back_up(self.path, version)
-            _apply(connection, MIGRATIONS[version:])
-            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            migrate(connection, MIGRATIONS, version)
 
 
 def _prepare_place(path: Path) -> None:
@@ -151,12 +159,6 @@ def _prepare_place(path: Path) -> None:
     # SQLite takes the shortest files for empty ones, and would write over them.
     if path.exists() and 0 < path.stat().st_size < _HEADER_BYTES:
         raise failures.damaged(path)
-
-
-def _apply(connection: sqlite3.Connection, steps: list[tuple[str, ...]]) -> None:
-    for step in steps:
-        for statement in step:
-            connection.execute(statement)
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
@@ -172,7 +174,7 @@ def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
 def _is_sound(connection: sqlite3.Connection, version: int) -> bool:
     """Whether every column of that format is there, and the pages are in order."""
     with closing(sqlite3.connect(":memory:")) as model:
-        _apply(model, MIGRATIONS[:version])
+        migrate(model, MIGRATIONS[:version], 0)
         expected = _columns(model)
     tables = {"sqlite_master"} | {table for table, _ in expected} - CHECKED_WHEN_READ
     return expected <= _columns(connection) and all(

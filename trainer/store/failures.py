@@ -13,8 +13,8 @@ _ELSEWHERE = "or set PUSHFOLD_HOME to another folder"
 
 def damaged(path: Path) -> StoreError:
     return StoreError(
-        f"The database {path} is damaged, and has been left as it is. Put a backup in its "
-        f"place, move it away to start afresh, {_ELSEWHERE}."
+        f"The database {path} is damaged, and has been left as it is. `pushfold backup` may rescue "
+        f"what is whole. Then move it away and restore a backup, {_ELSEWHERE}."
     )
 
 

@@ -5,6 +5,8 @@ A restore merges the tables, so each needs a unique key that means the same in a
 called `id` is taken to be local to the file.
 """
 
+import sqlite3
+
 APPLICATION_ID = int.from_bytes(b"PshF")
 
 _ANSWER_LOG = (
@@ -148,3 +150,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (*_ANSWER_LOG, *_REVIEW, *_LESSONS, *_SAVED, *_HISTORIES),
     _WORKED_OUT,
 ]
+
+
+def migrate(connection: sqlite3.Connection, steps: list[tuple[str, ...]], version: int) -> None:
+    """Take a database of that version through the rest of the steps."""
+    for step in steps[version:]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {len(steps)}")

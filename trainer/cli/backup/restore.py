@@ -20,6 +20,7 @@ def command(file: Path, as_json: bool) -> None:
     with Database.open() as database:
         restored = restore(database, one_path(file))
     if as_json:
-        print_json(asdict(restored))
+        # A whole backup has no warnings, and no key for them.
+        print_json({key: value for key, value in asdict(restored).items() if value != []})
     else:
         click.echo(restored.text)

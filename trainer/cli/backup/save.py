@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from trainer.backup.backups import back_up
-from trainer.cli.output import force_option, json_option, report_file
+from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.values import PATH
 from trainer.store.database import Database
 
@@ -16,5 +16,11 @@ from trainer.store.database import Database
 @json_option
 def command(file: Path | None, force: bool, as_json: bool) -> None:
     """Copy your answers, settings and saved things to FILE, or to a dated file in a folder."""
-    with Database.open(must_write=False) as database:
-        report_file(back_up(database, file, overwrite=force), as_json)
+    with Database.as_it_is() as database:
+        backup = back_up(database, file, overwrite=force)
+    if as_json:
+        print_json({"file": str(backup.path), "warnings": backup.warnings})
+    else:
+        click.echo(f"Wrote {backup.path}")
+    for warning in backup.warnings:
+        click.echo(f"Warning: {warning}", err=True)

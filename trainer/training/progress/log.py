@@ -23,6 +23,7 @@ _READ = (
     "uid, answered_at, local_date, question, way, detail, source, ref, "
     "response, cost_bb, credit, seconds"
 )
+_COLUMNS = _READ.split(", ")
 
 
 def answer_row(answer: Answer, when: datetime) -> dict[str, Any]:
@@ -135,11 +136,18 @@ def parsing(database: Database) -> Iterator[None]:
         raise failures.damaged(database.path) from error
 
 
+def answer_in(row: Mapping[str, Any]) -> Answer:
+    """From a row of the table, by column."""
+    detail = read_record(json.loads(row["detail"]), dict[str, Any])
+    asking = Asking(row["way"], detail, row["source"], row["ref"])
+    outcome = row["response"], row["cost_bb"], row["credit"], row["seconds"]
+    return Answer(Question.from_json(json.loads(row["question"])), asking, *outcome)
+
+
 def _logged(database: Database, row: tuple[Any, ...]) -> LoggedAnswer:
-    uid, answered_at, local_date, question, way, detail, source, ref, *outcome = row
+    uid, answered_at, local_date = row[:3]
     with parsing(database):
-        asking = Asking(way, read_record(json.loads(detail), dict[str, Any]), source, ref)
-        answer = Answer(Question.from_json(json.loads(question)), asking, *outcome)
+        answer = answer_in(dict(zip(_COLUMNS, row, strict=True)))
     return LoggedAnswer(uid, answered_at, local_date, answer)
 
 

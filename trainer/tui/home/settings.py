@@ -88,7 +88,7 @@ class SettingsScreen(FormScreen):
         self._start(export)
 
     def action_back_up(self) -> None:
-        self._start(lambda file: f"Wrote {back_up(self.pushfold.database, file)}")
+        self._start(lambda file: back_up(self.pushfold.database, file).text)
 
     def action_restore(self) -> None:
         def merge(file: Path | None) -> str:

@@ -1,0 +1,48 @@
+"""What a backup or a restore accepts as whole, and what it says of the rest."""
+
+import json
+from collections.abc import Iterable
+
+import msgspec
+
+from trainer.history.hands.stored import unpack
+from trainer.history.sites.transcript import Summary
+from trainer.store.rescue import Check, Loss
+from trainer.training.progress.log import answer_in
+from trainer.training.question import Question
+
+CHECKS: dict[str, Check] = {
+    "answers": answer_in,
+    "hands": lambda row: unpack(row["data"]),
+    "summaries": lambda row: msgspec.json.decode(row["data"], type=Summary),
+    "played": lambda row: Question.from_json(json.loads(row["question"])),
+}
+
+_NOUNS = {
+    "taken_back": "answers taken back",
+    "saved": "saved drills, spots and packs",
+    "hands": "imported hands",
+    "summaries": "tournament summaries",
+    "corrections": "corrections to tournaments",
+    "solved": "solves kept for the review",
+    "played": "reviewed decisions",
+}
+
+
+def answers_are_lost(losses: Iterable[Loss]) -> bool:
+    return any(loss.table in ("answers", "taken_back") for loss in losses)
+
+
+def losses_text(losses: list[Loss]) -> str:
+    """
+    >>> losses_text([Loss("hands", 1200, 3)])
+    'Imported hands: 3 lost, 1,200 rescued. Every answer is whole.'
+    """
+    sentences = []
+    for loss in losses:
+        noun = _NOUNS.get(loss.table, loss.table).capitalize()
+        lost = "an unknown number" if loss.lost is None else f"{loss.lost:,}"
+        sentences.append(f"{noun}: {lost} lost, {loss.rescued:,} rescued.")
+    if not answers_are_lost(losses):
+        sentences.append("Every answer is whole.")
+    return " ".join(sentences)

@@ -1,0 +1,106 @@
+"""Copying every row of a database that can still be read, and counting those that can't."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from trainer.errors import StoreError
+from trainer.store import failures
+from trainer.store.database import Database
+from trainer.store.schema import MIGRATIONS, NEVER_MERGED, migrate
+
+Check = Callable[[Mapping[str, Any]], object]
+"""Reads a row, and raises if it makes no sense."""
+
+_DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
+_SMALLEST_ROW = 50
+"""In bytes. It bounds the number of rows that a file can hold."""
+
+
+@dataclass(frozen=True)
+class Loss:
+    table: str
+    rescued: int
+    lost: int | None
+    """None if the damage hides how many rows there were."""
+
+
+def copy_whole_rows(
+    source: Database, copy: sqlite3.Connection, checks: Mapping[str, Check]
+) -> list[Loss]:
+    """Fill an empty database, in today's format. `checks` are by table.
+
+    An error of the source is a `StoreError`. One of the copy is left as SQLite raised it.
+    """
+    with _snapshot(source) as snapshot, copy:
+        (version,) = snapshot.execute("PRAGMA user_version").fetchone()
+        copy.execute("BEGIN")
+        migrate(copy, MIGRATIONS[:version], 0)
+        tables = sorted(_tables(copy) - NEVER_MERGED)
+        if not _tables(snapshot).issuperset(tables):
+            raise failures.damaged(source.path)
+        counts = [_copy_table(snapshot, copy, table, checks.get(table)) for table in tables]
+        migrate(copy, MIGRATIONS, version)
+    return [count for count in counts if count.lost != 0]
+
+
+@contextmanager
+def _snapshot(source: Database) -> Iterator[sqlite3.Connection]:
+    """A quick copy of the pages, damaged or not, so that a drill need not wait for the checks."""
+    # With no name, SQLite makes a temporary file, and removes it even if we are killed.
+    with closing(sqlite3.connect("")) as snapshot:
+        with source.reading() as connection:
+            try:
+                connection.backup(snapshot)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE):
+                    raise StoreError(f"can't write to the temporary folder: {error}") from error
+                raise
+        yield snapshot
+
+
+def _tables(connection: sqlite3.Connection) -> set[str]:
+    rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+    return {name for (name,) in rows}
+
+
+def _copy_table(
+    source: sqlite3.Connection, copy: sqlite3.Connection, table: str, check: Check | None
+) -> Loss:
+    columns = [name for (name,) in copy.execute("SELECT name FROM pragma_table_info(?)", (table,))]
+    listed = ", ".join(f"[{name}]" for name in columns)
+    select = f"SELECT {listed} FROM {table} WHERE rowid = ?"
+    insert = f"INSERT INTO {table} ({listed}) VALUES ({', '.join('?' * len(columns))})"
+    numbers, are_known = _row_numbers(source, table)
+    rescued = 0
+    # One at a time, since a query for all of them would stop at the first bad page.
+    for number in numbers:
+        try:
+            (row,) = source.execute(select, (number,))
+            if check:
+                check(dict(zip(columns, row, strict=True)))
+        except (*_DAMAGE, ValueError, LookupError, TypeError):
+            continue
+        try:
+            copy.execute(insert, row)
+        except sqlite3.IntegrityError:
+            continue
+        rescued += 1
+    return Loss(table, rescued, len(numbers) - rescued if are_known else None)
+
+
+def _row_numbers(source: sqlite3.Connection, table: str) -> tuple[list[int], bool]:
+    """From the table or else its key's index. If both are damaged, all that there could be."""
+    (size,) = source.execute(
+        "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    ).fetchone()
+    most = size // _SMALLEST_ROW
+    found: list[set[int]] = []
+    for way in ("NOT INDEXED", f"INDEXED BY sqlite_autoindex_{table}_1"):
+        with suppress(*_DAMAGE):
+            rows = source.execute(f"SELECT rowid FROM {table} {way}")
+            found.append({number for (number,) in islice(rows, most)})
+    return (sorted(max(found, key=len)), True) if found else (list(range(1, most)), False)
