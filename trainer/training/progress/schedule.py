@@ -8,6 +8,12 @@ from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
 
 LONGEST_INTERVAL = 365
+# The defaults of fsrs 6.3. They are ours now: other releases have others, which would move dates.
+_PARAMETERS = (
+    0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796,
+    1.4835, 0.0614, 0.2629, 1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542,
+)  # fmt: skip
+_RETENTION = 0.9
 
 # FSRS counts periods of 24 hours, and players count dates: each date is given as one instant.
 _START = datetime(2000, 1, 1, tzinfo=UTC)
@@ -34,6 +40,8 @@ def _wait(history: tuple[tuple[int, bool], ...]) -> timedelta:
 
     # Without steps of minutes, every interval is a whole number of days.
     scheduler = Scheduler(
+        parameters=_PARAMETERS,
+        desired_retention=_RETENTION,
         learning_steps=(),
         relearning_steps=(),
         maximum_interval=LONGEST_INTERVAL,
