@@ -9,8 +9,9 @@ from typing import Any
 import click
 
 from trainer.cli.lazy_group import LazyGroup
+from trainer.cli.screening import screened_output
 from trainer.errors import InputError, PushfoldError
-from trainer.interrupts import end_at_once
+from trainer.interrupts import end_at_once, when_told_to_end
 from trainer.text.characters import print_stand_ins
 from trainer.threads import BLAS_THREADS
 
@@ -57,6 +58,10 @@ class MainGroup(LazyGroup):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
             formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        with screened_output():
+            return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -105,8 +110,9 @@ def main() -> None:
     print_stand_ins()
     try:
         try:
-            # On Windows click would take `A*` for files, and `$500` or `50%,30%` for variables.
-            pushfold(prog_name="pushfold", windows_expand_args=False)
+            with when_told_to_end(sys.exit):
+                # On Windows click would take `A*` for files, and `$500` or `50%,30%` for variables.
+                pushfold(prog_name="pushfold", windows_expand_args=False)
         finally:
             end_at_once()
             if sys.stdout:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.errors import PushfoldError
-from trainer.interrupts import ending_at_once
+from trainer.interrupts import ending_at_once, when_told_to_end
 from trainer.store.database import Database
 
 if TYPE_CHECKING:
@@ -36,7 +36,8 @@ def open_app(first_screen: Callable[[Database], "BaseScreen"] = _home) -> None:
             from trainer.tui.training.summary import summary_text
 
         app = PushfoldApp(database, screen)
-        app.run()
+        with when_told_to_end(app.end):
+            app.run()
     if app.drills:
         click.echo("\n\n".join(summary_text(drill.summary).plain for drill in app.drills))
     if app.return_code:

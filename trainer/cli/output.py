@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from trainer.cli.screening import styled
 from trainer.reports.sheets import Sheet
 from trainer.text.cleaning import printable
 
@@ -34,7 +35,7 @@ def print_figures(data: Mapping[str, Any]) -> None:
 def print_sheets(sheets: Iterable[Sheet]) -> None:
     blocks = []
     for sheet in sheets:
-        title = [click.style(printable(sheet.title), bold=True)] if sheet.title else []
+        title = [styled(printable(sheet.title), bold=True)] if sheet.title else []
         notes = (
             textwrap.fill(printable(note), 79, subsequent_indent="    ") for note in sheet.notes
         )

@@ -6,17 +6,19 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from trainer.store.files import write_text
+from trainer.text.cleaning import harmless
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 def _cell(value: object) -> object:
     """A leading apostrophe stops a spreadsheet from running text as a formula."""
-    if isinstance(value, str) and (
-        value.lstrip().startswith(_FORMULA_STARTS) or value.startswith(("\t", "\r", "\n"))
-    ):
-        return f"'{value}"
-    return value
+    if not isinstance(value, str):
+        return value
+    text = harmless(value)
+    if text.lstrip().startswith(_FORMULA_STARTS) or value.startswith(("\t", "\r", "\n")):
+        return f"'{text}"
+    return text
 
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -116,6 +116,14 @@ def _start(shared: object) -> None:
     global _shared
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _shared = shared
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed can't stop its workers, so each one watches for that."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _run(work: Callable[[Any, Job], Result], job: Job) -> Result:

@@ -21,6 +21,8 @@ def harmless(text: str) -> str:
     >>> harmless("\x1b[31mAnn\u202e\nLee\ud800")
     'Ann\nLee?'
     """
+    if text.isprintable():
+        return text
     return _HARMFUL.sub("", text.encode(errors="replace").decode())
 
 

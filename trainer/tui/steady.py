@@ -1,5 +1,6 @@
 """An app that copes with fast typists and plain terminals."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -11,12 +12,20 @@ from textual.filter import LineFilter
 from textual.widget import AwaitMount
 
 from trainer.text.characters import ascii_only
-from trainer.tui.terminal import Styled, line_filters
+from trainer.tui.terminal import Harmless, Styled, line_filters
 
-_STYLED = Styled()
+_HARMLESS, _STYLED = Harmless(), Styled()
 
 
 class SteadyApp(App[None]):
+    def end(self, code: int) -> None:
+        """For a signal's handler, which may run at any moment. The terminal is put back."""
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:  # The app has not started, or has stopped.
+            raise SystemExit(code) from None
+        loop.call_soon_threadsafe(lambda: self.exit(return_code=code))
+
     async def on_event(self, event: events.Event) -> None:
         """Input waits for a screen that is still being built, and stops once the app is ending."""
         if isinstance(event, events.InputEvent | events.Paste):
@@ -41,7 +50,7 @@ class SteadyApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         first = [_STYLED] if self.no_color else []
-        return [*first, *super().get_line_filters(), *self._for_terminal]
+        return [_HARMLESS, *first, *super().get_line_filters(), *self._for_terminal]
 
     @cached_property
     def _for_terminal(self) -> list[LineFilter]:

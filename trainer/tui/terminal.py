@@ -1,4 +1,4 @@
-"""Fitting what the app draws to terminals with few colours or no Unicode."""
+"""Fitting what the app draws to terminals with few colours or no Unicode, and cleaning it."""
 
 import colorsys
 from collections.abc import Callable
@@ -14,6 +14,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 from trainer.text.characters import ascii_only, look_alike
+from trainer.text.cleaning import harmless
 
 BLACK, WHITE, GREY, BRIGHT_WHITE = 0, 7, 8, 15
 _BY_HUE = ((20, 1), (70, 3), (170, 2), (210, 6), (260, 4), (330, 5), (360, 1))
@@ -42,6 +43,21 @@ class Styled(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         blank = Style(bgcolor=background.rich_color)
         return [each._replace(style=blank) if each.style is None else each for each in segments]
+
+
+class Harmless(LineFilter):
+    """Every line of every widget passes here, so no outside text can steer the terminal."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            each if each.text.isprintable() else each._replace(text=_blanked(each.text))
+            for each in segments
+        ]
+
+
+def _blanked(text: str) -> str:
+    """Cell for cell, so that nothing moves."""
+    return "".join(each if harmless(each) == each else " " * cell_len(each) for each in text)
 
 
 class _Ascii(LineFilter):

@@ -3,12 +3,11 @@
 Text is always built as `Content`: a plain string would be read as markup.
 """
 
-import re
-
 from textual.content import Content
 from textual.style import Style
 
 from trainer.game.spot import Spot
+from trainer.text.cleaning import printable
 from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
 
@@ -18,7 +17,7 @@ KEY = "bold $text-accent"
 
 def plain(text: str, style: str = "") -> Content:
     """Text from outside the program, without control characters."""
-    return Content(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)).stylize(style)
+    return Content(printable(text)).stylize(style)
 
 
 def column(text: str, width: int, style: str = "") -> Content:

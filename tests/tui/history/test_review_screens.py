@@ -4,6 +4,7 @@ import time
 from dataclasses import replace
 
 import pytest
+from textual.events import Key
 from textual.widgets import TextArea
 
 from tests.tui.playing import play
@@ -13,6 +14,7 @@ from trainer.history.tournaments.listing import read_tournaments
 from trainer.store.database import Database
 from trainer.training.progress.lessons import count_scheduled
 from trainer.tui.history import review as decisions
+from trainer.tui.history.paste import PasteScreen
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.tournaments import TournamentsScreen
 from trainer.tui.home.screen import HomeScreen
@@ -172,3 +174,22 @@ def test_a_title_stays_text_and_a_bad_correction_changes_nothing(database, tourn
 
     play(DecisionsScreen([replace(tournaments[0], title=TITLE)]), script)
     assert read_tournaments(database)[0].place == 2
+
+
+def test_ctrl_s_waits_for_letters_that_are_slow_to_reach_the_box(monkeypatch):
+    on_key, read = TextArea._on_key, []
+
+    async def slowly(box, event):
+        await asyncio.sleep(0.05)
+        await on_key(box, event)
+
+    async def script(user):
+        await user.sees("Paste a whole hand")
+        for key in (*"hand", "ctrl+s"):
+            user.app.post_message(Key(key, None))
+        await user.until(lambda: read)
+
+    monkeypatch.setattr(TextArea, "_on_key", slowly)
+    monkeypatch.setattr(PasteScreen, "read", lambda screen, text: read.append(text))
+    play(PasteScreen(), script)
+    assert read == ["hand"]

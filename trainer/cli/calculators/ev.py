@@ -8,6 +8,7 @@ from trainer.calculators.ev.report import matchups_sheet, report
 from trainer.calculators.ev.saved import calculate_and_save
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
+from trainer.cli.screening import styled
 from trainer.cli.values import given
 from trainer.spots.own_structures import payouts_in
 
@@ -39,7 +40,7 @@ def _add(action: str, summary: str) -> None:
             print_json(result.to_json())
         else:
             verdict, *lines = report(result)
-            click.secho(verdict, bold=True)
+            click.echo(styled(verdict, bold=True))
             click.echo("\n".join(lines))
 
 

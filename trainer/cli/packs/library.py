@@ -7,6 +7,7 @@ import click
 
 from trainer.cli.app import open_app
 from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.screening import styled
 from trainer.cli.values import PATH
 from trainer.packs.library import (
     add_pack,
@@ -35,8 +36,8 @@ def list_packs(as_json: bool) -> None:
         return
     print_sheets([library_sheet(entries)])
     for name, reason in unreadable.items():
-        click.secho(f"{name} can't be read: {reason}", bold=True)
-    click.secho("Play one with `pushfold pack play NAME`.", dim=True)
+        click.echo(styled(f"{name} can't be read: {reason}", bold=True))
+    click.echo(styled("Play one with `pushfold pack play NAME`.", dim=True))
 
 
 @click.command()

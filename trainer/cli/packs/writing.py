@@ -6,6 +6,7 @@ import click
 
 from trainer.cli.output import force_option, json_option, print_json, print_sheets, report_file
 from trainer.cli.progress import progress
+from trainer.cli.screening import styled
 from trainer.cli.values import FILE, PATH
 from trainer.errors import InputError
 from trainer.packs.answer_key import AnswerKey, check_draft
@@ -39,7 +40,7 @@ def check(file: str, as_json: bool) -> None:
     else:
         print_sheets([checked.sheet()])
         for warning in checked.warnings:
-            click.secho(f"Warning: {warning}", bold=True)
+            click.echo(styled(f"Warning: {warning}", bold=True))
         click.echo(checked.summary)
 
 

@@ -7,6 +7,7 @@ import click
 
 from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress import progress
+from trainer.cli.screening import styled
 from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
 from trainer.cli.values import FILE
 from trainer.store.files import check_targets
@@ -62,7 +63,7 @@ def command(
 def _print_book(book: Book) -> None:
     click.echo(textwrap.fill(f"{book.table_text}. {book.stacks_text}", 79))
     for page in book.pages:
-        click.secho(f"\n{book.title(page)}", bold=True)
+        click.echo(styled(f"\n{book.title(page)}", bold=True))
         charts = book.by_depth(page)
         for depth in book.depths:
             chart = charts.get(depth)

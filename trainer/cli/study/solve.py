@@ -8,6 +8,7 @@ import click
 from trainer.cards.hands import GRID_RANKS
 from trainer.cli.output import json_option, print_figures, print_sheets
 from trainer.cli.progress import progress
+from trainer.cli.screening import styled
 from trainer.cli.spots.options import spot_options
 from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
 from trainer.game.spot import Spot
@@ -109,14 +110,14 @@ def command(
 
 
 def _print_range(text: "RangeText") -> None:
-    click.echo(f"\n{click.style(text.heading, bold=True)}  ({text.reach})")
+    click.echo(f"\n{styled(text.heading, bold=True)}  ({text.reach})")
     for hands in text.hands:
         click.echo(textwrap.indent(textwrap.fill(hands, 77, break_on_hyphens=False), "  "))
     if text.action_grid:
         click.echo("\n" + textwrap.indent("\n".join(text.action_grid), "  "))
     if text.grid:
         cells = [
-            click.style(f"{name:5}", fg=_COLOURS.get(played), dim=played == "never")
+            styled(f"{name:5}", fg=_COLOURS.get(played), dim=played == "never")
             for name, played in text.grid
         ]
         click.echo("\n      " + "    ".join(GRID_RANKS))

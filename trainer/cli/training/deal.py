@@ -4,6 +4,7 @@ import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress import progress
+from trainer.cli.screening import styled
 from trainer.cli.training.drill_options import dealing_options
 from trainer.training.dealing.recipes import Typed, read_recipe
 from trainer.training.drill.custom import deal_some
@@ -36,7 +37,7 @@ def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
         print_json({"seed": seed, "questions": listed})
         return
     for number, each in enumerate(dealt, 1):
-        click.secho(f"{number}. {heading(each)}", bold=True)
+        click.echo(styled(f"{number}. {heading(each)}", bold=True))
         click.echo(f"{details(each.question)}\n")
     gain = "an action less folding or checking" if recipe.filters.raises else "all in less folding"
     click.echo(f"Seed {seed}. A gain is {gain}, in big blinds' worth.")

@@ -3,6 +3,7 @@
 import click
 
 from trainer.cli.output import json_option, print_json
+from trainer.cli.screening import styled
 from trainer.cli.training.drill_options import as_flag, drill_options
 from trainer.errors import InputError
 from trainer.store.database import Database
@@ -31,6 +32,6 @@ def command(save: str | None, remove: str | None, typed: Typed, as_json: bool) -
         return
     for name, flags in drills.items():
         words = (as_flag(key, text) for key, text in flags.items())
-        click.echo(f"{click.style(name, bold=True)}  {' '.join(words)}")
+        click.echo(f"{styled(name, bold=True)}  {' '.join(words)}")
     if not drills:
         click.echo("No drills are saved. Try: pushfold drills --save calls --action facing")

@@ -63,7 +63,9 @@ class PasteScreen(BaseScreen):
             self.read(self._text)
 
     def action_submit(self) -> None:
-        self.call_after_refresh(lambda: self.read(self.query_one(_Box).text))
+        # Letters typed just before the key may still be waiting in the box's own queue.
+        box = self.query_one(_Box)
+        box.call_later(self.call_after_refresh, lambda: self.read(box.text))
 
     def read(self, text: str) -> None:
         self.query_one("#news", Static).update(plain(f"Reading{glyphs.ELLIPSIS}", MUTED))
