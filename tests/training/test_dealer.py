@@ -8,10 +8,18 @@ from tests.training.lessons import solved
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.errors import InputError
 from trainer.solver.equilibrium import solve
-from trainer.training.dealing import asking
+from trainer.training.dealing import asking, future
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS
+
+
+@pytest.fixture(scope="module", autouse=True)
+def future_hands_at_three_seats_only():
+    """At four they take most of a second a table."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(future, "MOST_SEATS", 3)
+        yield
 
 
 @pytest.fixture(scope="module")

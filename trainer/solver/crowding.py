@@ -16,10 +16,6 @@ _MOST_LINES = 42
 """Enough for every line of six seats."""
 
 
-def needs_room(crowded_out: float, menu: Menu) -> bool:
-    return crowded_out > _TOO_MANY * MOST_CROWDED_OUT[menu.raises]
-
-
 def with_room(appraisal: Appraisal, is_first: bool) -> Menu:
     """The tree's own menu, if it has room enough or can have no more."""
     menu, crowded_out = appraisal.play.tree.menu, appraisal.crowded_out

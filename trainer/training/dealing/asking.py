@@ -12,9 +12,8 @@ from trainer.cards.combos import COMBO_COUNTS, share_of_hands
 from trainer.cards.hands import HANDS, combos_of
 from trainer.game.action import Decision, Kind
 from trainer.game.margins import MARGIN
-from trainer.solver.crowding import needs_room
 from trainer.solver.equilibrium import solve
-from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, Menu
+from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, POT_LIMIT, Menu
 from trainer.solver.solution import Node, Solution
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, Filters
@@ -112,23 +111,16 @@ class SolvedTable:
 def solve_table(
     table: Table, watch: Watch | None = None, menu: Menu = ALL_IN_OR_FOLD
 ) -> SolvedTable:
-    solution = solve(table.spot, menu, watch=_half(watch, 0))
-    in_chips = solve(table.spot.in_chips(), menu, watch=_half(watch, 0.5))
-    return SolvedTable(table, solution, in_chips)
+    def half(start: float) -> Watch | None:
+        return None if watch is None else lambda done: watch(start + done / 2)
 
-
-def solve_uncrowded(table: Table, watch: Watch | None, menu: Menu) -> SolvedTable | None:
-    """None where the solver would let a fourth player into pots: a new table is quicker."""
-    full = replace(menu, let_in=None)
-    solution = solve(table.spot, full, watch=_half(watch, 0))
-    if needs_room(solution.crowded_out, menu):
-        return None
-    in_chips = solve(table.spot.in_chips(), full, watch=_half(watch, 0.5))
-    return SolvedTable(table, replace(solution, menu=menu), in_chips)
-
-
-def _half(watch: Watch | None, start: float) -> Watch | None:
-    return None if watch is None else lambda done: watch(start + done / 2)
+    solution = solve(table.spot, menu, watch=half(0))
+    # Chips need every decision that the prizes have, and so as much room in the pots.
+    same = solution.working.play.tree.menu
+    if menu.raises and not same.let_in:
+        # They are only a comparison, and with raises it is slow to make room for them alone.
+        same = replace(menu, let_in=None)
+    return SolvedTable(table, solution, solve(table.spot.in_chips(), same, watch=half(0.5)))
 
 
 def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
@@ -142,6 +134,7 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
     return (
         common
         and not node.locked
+        and len({move.seat for move in node.decision.line} - {node.seat}) < POT_LIMIT
         and not shuts_others_out(solution.spot, node.decision)
         and fits(filters, solution.spot, node.decision)
     )

@@ -23,7 +23,7 @@ from trainer.training.dealing.asking import (
     hand_weights,
     make_question,
     pick_hand,
-    solve_uncrowded,
+    solve_table,
     suitability,
 )
 from trainer.training.dealing.chance import Quota, pick, pick_weighted
@@ -173,10 +173,10 @@ class _Dealer:
             for number, quota in enumerate(self._quotas)
         )
         if lacking and turn >= self._last_opened + _PATIENCE:
-            offers += self._offers(self._open(turn), clearest)
+            offers += self._offers([self._open(turn)], clearest)
         most = _LATER_SEARCH if turn else _FIRST_SEARCH
         for _ in range(most):
-            offers = offers or self._offers(self._open(turn), clearest)
+            offers = offers or self._offers([self._open(turn)], clearest)
         if not offers:
             raise none_found(self._filters, most, further=turn > 0)
         return offers
@@ -210,13 +210,10 @@ class _Dealer:
         weights = (decision_weight(offer.node, offer.hands) for offer in alike)
         return alike[pick_weighted(rng, weights) or 0]
 
-    def _open(self, turn: int) -> list[_OpenTable]:
-        """A new table, or none if it turns out to be crowded."""
+    def _open(self, turn: int) -> _OpenTable:
         filters, table = self._filters, self._draw()
-        solved = solve_uncrowded(table, self._watch, filters.menu)
+        solved = solve_table(table, self._watch, filters.menu)
         self._tables_made, self._last_opened = self._tables_made + 1, turn
-        if solved is None:
-            return []
         nodes = [node for node in solved.solution.nodes if askable(solved.solution, node, filters)]
         ahead = one_hand_ahead(table.spot, filters.menu, self._watch) if nodes else None
         unasked = {
@@ -226,7 +223,7 @@ class _Dealer:
         questions = self._pace.per_table + self._pace.per_seat * table.spot.seats
         opened = _OpenTable(solved, unasked, turn, turn + _TABLE_LIFE, questions)
         self._tables.append(opened)
-        return [opened]
+        return opened
 
     def _draw(self) -> Table:
         rng = Random(f"{self._seed} table {self._tables_made}")

@@ -29,8 +29,7 @@ def one_hand_ahead(spot: Spot, menu: Menu, watch: Watch | None = None) -> Soluti
     global _recent
     if not looks_ahead(spot, menu):
         return None
-    ahead, full = replace(spot, fgs=1), replace(menu, let_in=None)
-    solution = _recent.get((spot, menu)) or solve(ahead, full, watch=watch)
+    solution = _recent.get((spot, menu)) or solve(replace(spot, fgs=1), menu, watch=watch)
     # Replaced rather than changed, since two threads may be dealing.
     _recent = dict([*_recent.items(), ((spot, menu), solution)][-_KEPT:])
     return solution

@@ -14,7 +14,6 @@ from trainer.training.dealing.asking import (
     askable,
     own_range,
     solve_table,
-    solve_uncrowded,
 )
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.dealt import Dealt
@@ -40,10 +39,7 @@ def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt |
     for spot in _spots(question, rng):
         menu, decision = question.menu_at(spot), question.decision_at(spot)
         table, moved = Table(spot, question.kind, question.structure), spot != question.spot
-        solved = solve_uncrowded(table, watch, menu)
-        if solved is None and moved:
-            continue
-        solved = solved or solve_table(table, watch, menu)
+        solved = solve_table(table, watch, menu)
         node, in_chips = (
             each.by_decision.get(decision) for each in (solved.solution, solved.in_chips)
         )
@@ -67,7 +63,9 @@ def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt |
         if moved and any(weights):
             holds = holds_ahead(spot, node, one_hand_ahead(spot, menu, watch))
             pairs = zip(weights, variants, strict=True)
-            weights = [weight * holds[HAND_INDEX[other.hand]] for weight, other in pairs]
+            steady = [weight * holds[HAND_INDEX[other.hand]] for weight, other in pairs]
+            # A mistake from a pack or a real hand may be one that a future hand flips anyway.
+            weights = steady if any(steady) or _holds_ahead(question, watch) else weights
         if (choice := pick_weighted(rng, weights)) is not None:
             return Dealt(variants[choice], solved.solution)
     return None
@@ -100,6 +98,12 @@ def _likeness(original: Question, variant: Question, spare: float) -> float:
         return 0
     # Where chips and prizes disagree, that is the lesson.
     return _SAME_CHIP_ANSWER if variant.chip_answer == original.chip_answer else 1
+
+
+def _holds_ahead(question: Question, watch: Watch | None) -> bool:
+    ahead = one_hand_ahead(question.spot, question.menu, watch)
+    node = ahead.by_decision.get(question.decision) if ahead else None
+    return node is None or node.gain[HAND_INDEX[question.hand]] * question.gain > 0
 
 
 def _is_sound(question: Question, spot: Spot) -> bool:

@@ -11,9 +11,7 @@ import numpy as np
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.spot import Spot
-from trainer.solver.crowding import needs_room
 from trainer.solver.equilibrium import solve
-from trainer.solver.menu import AS_RELEASED, Menu
 from trainer.solver.solution import Solution
 from trainer.text.cleaning import quoted
 from trainer.training.answer import Asking
@@ -56,7 +54,7 @@ class Change:
         choice: tuple[_Version, str] | None
         if "spot" in detail:
             spot = Spot.from_json(detail["spot"])
-            solution = solve(spot, _quick_menu(before, spot), watch=watch)
+            solution = solve(spot, before.menu_at(spot), watch=watch)
             choice = _Version(detail["change"], detail["story"], solution), before.hand
         else:
             choice = _choose(dealt, watch)
@@ -66,7 +64,7 @@ class Change:
 
         @cache
         def solve_once(spot: Spot) -> Solution:
-            return solve(spot, _quick_menu(dealt.question, spot), watch=watch)
+            return solve(spot, dealt.question.menu_at(spot), watch=watch)
 
         if hand != before.hand:
             before = replace(before, hand=hand, cards=pick(chance_for(before), combos_of(hand)))
@@ -89,11 +87,6 @@ class Change:
         others = (after.cost_bb(each) for each in after.responses if each != after.answer)
         cost_bb = after.cost_bb(before.answer) if self.flips else min(others)
         return Mark(0.0 if right else cost_bb, float(right))
-
-
-def _quick_menu(question: Question, spot: Spot) -> Menu:
-    """It lets no fourth player into a pot, which is slow: a crowded version is passed over."""
-    return replace(question.menu_at(spot), let_in=None)
 
 
 def _valued(question: Question, solution: Solution, in_chips: Solution) -> Question:
@@ -119,9 +112,7 @@ def _versions(rng: Random, dealt: Dealt, watch: Watch | None) -> Iterator[_Versi
     question, wanted = dealt.question, dealt.asking.detail.get("change")
     for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
         if altered := CHANGES[name](question):
-            solution = solve(altered.spot, _quick_menu(question, altered.spot), watch=watch)
-            if question.menu != AS_RELEASED and needs_room(solution.crowded_out, question.menu):
-                continue
+            solution = solve(altered.spot, question.menu_at(altered.spot), watch=watch)
             node = solution.by_decision.get(question.decision_at(altered.spot))
             same = node and [each.kind for each in node.actions] == list(question.responses)
             if node and same and askable(solution, node, Filters(raises=question.raises)):
