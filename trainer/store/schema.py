@@ -140,7 +140,12 @@ _WORKED_OUT = (
     "CREATE INDEX played_by_tournament ON played (site, tournament)",
 )
 
-CHECKED_WHEN_READ = {"hands", "summaries", "tournaments"}
+# With raises a decision has several actions, so `solved` is now only read.
+_SOLVED_WITH_RAISES = (
+    "CREATE TABLE solved_decisions (key TEXT NOT NULL PRIMARY KEY, data TEXT NOT NULL)",
+)
+
+CHECKED_WHEN_READ = {"hands", "summaries", "tournaments", "solved_decisions"}
 """Tables that grow too large to check at every opening."""
 NEVER_MERGED = {"tournaments"}
 """Tables that follow from the others. A backup's rows would not fit the merged facts."""
@@ -148,7 +153,7 @@ NEVER_MERGED = {"tournaments"}
 # Each step is a list of statements, since `executescript` would commit half an upgrade.
 MIGRATIONS: list[tuple[str, ...]] = [
     (*_ANSWER_LOG, *_REVIEW, *_LESSONS, *_SAVED, *_HISTORIES),
-    _WORKED_OUT,
+    (*_WORKED_OUT, *_SOLVED_WITH_RAISES),
 ]
 
 

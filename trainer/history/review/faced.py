@@ -1,36 +1,46 @@
-"""The hero's all-in-or-fold decision in a real hand, as a spot that the solver can take."""
+"""The hero's decisions before the flop in a real hand, as spots that the solver can take."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from trainer.cards.deck import read_cards
 from trainer.cards.hands import HANDS, hand_of
 from trainer.errors import InputError
-from trainer.game.action import Decision, Kind
+from trainer.game.action import Action, Decision, Kind, Move
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
-from trainer.history.hands.hand import Act, Hand
+from trainer.history.hands.hand import Hand
 from trainer.history.hands.steps import Step, behind, posted, steps
 from trainer.history.sites.transcript import Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import table_of, valued
-from trainer.training.dealing.filters import effective_depth
+from trainer.solver.menu import AS_RELEASED, Menu
+from trainer.solver.tree import has_decision
+from trainer.text.figures import big_blinds
+from trainer.training.dealing.filters import SOUND_DEPTH, effective_depth
 
 COMMITTED = 0.5
 """A raise of more than this share of the effective stack counts as all in."""
 
 NO_HERO = "the file doesn't show your cards"
-LIMP = "outside the model: an opponent limped"
-SMALL_RAISE = "outside the model: an opponent made a small raise"
-OWN_LIMP = "outside the model: you limped"
-OWN_SMALL_RAISE = "outside the model: you made a small raise"
+NO_DECISION = "you had no decision: a walk, or the blinds and antes left nothing to bet"
+NEEDLESS_FOLD = "you folded when you could have checked"
 ODD_POSTS = "outside the model: the blinds and antes posted are not the level's"
 LARGER_FIELD = (
-    "other tables may still be playing, so this table's ICM doesn't apply; if everyone left was "
-    "here, give --final-table, or else --field, or correct the tournament"
+    "Graded for chips, as other tables may still be playing. For the ICM answer give "
+    "--final-table or --field, or press e in the app's list."
 )
-NO_PAYOUTS = "the payouts are unknown; give --payouts, import the summary or correct the tournament"
+NO_PAYOUTS = (
+    "Graded for chips, as the payouts are unknown. For the ICM answer import the summary, give "
+    "--payouts, or press e in the app's list."
+)
+NEITHER_KNOWN = (
+    "Graded for chips, as the payouts and the field are unknown. For the ICM answer give "
+    "--payouts with --final-table or --field, or press e in the app's list."
+)
+NO_FUTURE_HANDS = "Graded without future hands, which are only for all-in-or-fold spots to 15 bb."
 
 
 class Faced(NamedTuple):
@@ -41,58 +51,127 @@ class Faced(NamedTuple):
     played: Kind
     notes: tuple[str, ...]
     """What the model leaves out or assumes."""
+    menu: Menu = AS_RELEASED
+    """The game to solve. It is all in or fold only where future hands are played."""
+    in_chips: bool = False
+    """Whether it is graded for chips, for want of the payouts or the field."""
+    turn: int = 1
+    """Which of the hero's decisions in the hand it is."""
 
 
-def find_decision(tournament: Tournament, hand: Hand, depth: float) -> Faced | Skipped | None:
-    """None where the hero had nothing to decide: a walk, or all in by posting."""
-    try:
-        return _find(tournament, hand, depth)
-    except InputError as error:
-        return hand.skipped(str(error))
-
-
-def held_up(skipped: Iterable[Skipped]) -> bool:
-    """Whether any of these would be graded if more were known about its tournament."""
-    return any(each.reason in (NO_PAYOUTS, LARGER_FIELD) for each in skipped)
-
-
-def needs_asking(tournament: Tournament, depth: float) -> bool:
-    """Whether a decision can't be graded for want of something that the player has not said."""
-    wanted = set() if tournament.payouts else {NO_PAYOUTS}
-    if tournament.corrections.final_table is None and not tournament.final_hands:
-        wanted.add(LARGER_FIELD)
-    found = (find_decision(tournament, hand, depth) for hand in tournament.hands if wanted)
-    return any(isinstance(each, Skipped) and each.reason in wanted for each in found)
-
-
-def _find(tournament: Tournament, hand: Hand, depth: float) -> Faced | None:
+def find_decisions(tournament: Tournament, hand: Hand, depth: float) -> Iterator[Faced | Skipped]:
+    """Each of the hero's turns, or why it can't be graded. Every hand gives at least one."""
     hero = hand.hero_seat
     if hero is None or not hand.seats[hero].cards:
-        raise InputError(NO_HERO)
+        yield hand.skipped(NO_HERO)
+        return
     preflop = [step for step in steps(hand) if step.act.street == Street.PREFLOP]
-    turn = next((index for index, step in enumerate(preflop) if step.act.seat == hero), None)
-    if turn is None:
-        return None
-    table, own = table_of(hand), preflop[turn]
-    entries = [step for step in preflop[: turn + 1] if _enters_the_pot(step)]
-    outside = [step for step in entries if not _counts_as_all_in(step)]
-    if not _has_turn(own) and all(step is own for step in outside):
-        return None
-    decision = facing_all_ins(table, hero, {step.act.seat for step in entries} - {hero})
-    if effective_depth(table, decision) > depth + 1e-9:
+    ends = [end for end, step in enumerate(preflop, 1) if step.act.seat == hero and _has_turn(step)]
+    if not ends:
+        yield hand.skipped(NO_DECISION)
+    for turn, end in enumerate(ends, 1):
+        try:
+            yield _faced(tournament, hand, preflop[:end], depth)._replace(turn=turn)
+        except InputError as error:
+            yield hand.skipped(f"{error} (a later decision in the hand)" if turn > 1 else str(error))
+
+
+def why_chips(tournament: Tournament, hand: Hand) -> str:
+    """Empty where enough is known to grade the hand in prize money."""
+    if tournament.everyone_left(hand) or tournament.has_field:
+        return "" if tournament.payouts else NO_PAYOUTS
+    return LARGER_FIELD if tournament.payouts else NEITHER_KNOWN
+
+
+def _faced(tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: float) -> Faced:
+    """The last of the steps is the hero's."""
+    table, hero = table_of(hand), so_far[-1].act.seat
+    real = Decision(hero, so_far[-1].before.line)
+    if effective_depth(table, real) > depth + 1e-9:
         raise InputError(f"deeper than {depth:g} bb")
-    if outside:
-        raise InputError(_why_outside(outside[0].act, hero))
     if not _posts_agree(hand, table):
         raise InputError(ODD_POSTS)
-    if not tournament.everyone_left(hand) and not tournament.has_field:
-        raise InputError(LARGER_FIELD)
-    if not tournament.payouts:
-        raise InputError(NO_PAYOUTS)
+    try:
+        betting, played, notes = _replayed(hand, table, so_far)
+    except InputError:
+        raise InputError("outside the model: the betting breaks the usual rules") from None
+    if played.kind == "fold" and betting.check_or_fold.kind == "check":
+        raise InputError(NEEDLESS_FOLD)
+
+    chips_note = why_chips(tournament, hand)
+    spot, caveats = (table.in_chips(), [chips_note]) if chips_note else valued(tournament, hand, table)
     held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
-    spot, notes = valued(tournament, hand, table)
-    played: Kind = "fold" if own.act.verb == "fold" else "all-in"
-    return Faced(spot, decision, held, played, tuple(notes))
+    if spot.fgs:
+        decision = facing_all_ins(spot, hero, (move.seat for move in betting.line))
+        short = effective_depth(spot, decision) <= SOUND_DEPTH[1]
+        if short and is_all_in_or_fold(spot, betting.decision, played) and has_decision(spot, decision):
+            choice: Kind = "fold" if played.kind == "fold" else "all-in"
+            return Faced(spot, decision, held, choice, (*caveats, *notes))
+        spot, caveats = replace(spot, fgs=0), [*caveats, NO_FUTURE_HANDS]
+    menu = _menu(betting, played)
+    return Faced(
+        spot, betting.decision, held, played.kind, (*caveats, *notes), menu, bool(chips_note)
+    )
+
+
+def is_all_in_or_fold(spot: Spot, decision: Decision, played: Action) -> bool:
+    """Whether the hero folded or went all in, with nothing but all-ins before him.
+
+    A call counts as all in when nobody has more to bet against it.
+    """
+    betting = Betting.of(spot)
+    for seat, action in (*decision.line, Move(decision.seat, played)):
+        before = betting.folded_to(seat)
+        betting = before.after(action)
+        if before.check_or_fold.kind == "check" or betting.has_choice(seat):
+            return False
+    return True
+
+
+def _replayed(
+    hand: Hand, table: Spot, so_far: Sequence[Step]
+) -> tuple[Betting, Action, list[str]]:
+    """The betting at the hero's turn, what he did, and notes on any raise taken as all in."""
+    betting, notes = Betting.of(table), []
+    for index, (act, before, after) in enumerate(so_far, 1):
+        is_last = index == len(so_far)
+        if not (is_last or (act.added and before.has_choice(act.seat))):
+            continue
+        betting = betting.folded_to(act.seat)
+        if act.verb == "fold":
+            action = betting.fold
+        elif act.verb in ("check", "call") or not betting.may_raise:
+            action = betting.call
+        else:
+            action = betting.bet_to(max(betting.price, after.bets[act.seat]))
+        acts_again = any(later.act.seat == act.seat for later in so_far[index:])
+        if action.kind == "raise" and _commits(betting, action) and not acts_again:
+            if action.to < betting.effective(act.seat):
+                notes.append(
+                    f"{hand.positions[act.seat]}'s raise to {big_blinds(action.to / table.big_blind)}"
+                    " is over half the effective stack, so it is taken as all in."
+                )
+            action = betting.all_in
+        if reason := betting.why_illegal(action):
+            raise InputError(reason)
+        if not is_last:
+            betting = betting.after(action)
+    return betting, action, notes
+
+
+def _commits(betting: Betting, action: Action) -> bool:
+    return betting.antes[betting.seat] + action.to > COMMITTED * betting.at_risk(betting.seat)
+
+
+def _menu(betting: Betting, played: Action) -> Menu:
+    """The real line, from the first seat that matters. The hero's action joins it if it must."""
+    line = betting.line
+    first = min([betting.seat, *(move.seat for move in line)])
+    # Letting a fourth player into pots takes many times as long, so crowded tables go ungraded.
+    menu = Menu(raises=True, line=line, first=first, let_in=None)
+    if played in menu.actions(betting):
+        return menu
+    return replace(menu, line=(*line, Move(betting.seat, played)))
 
 
 def _has_turn(step: Step) -> bool:
@@ -102,26 +181,6 @@ def _has_turn(step: Step) -> bool:
     except InputError:
         return False
     return True
-
-
-def _enters_the_pot(step: Step) -> bool:
-    return step.act.verb != "fold" and step.before.has_choice(step.act.seat)
-
-
-def _counts_as_all_in(step: Step) -> bool:
-    act, before, after = step
-    if act.all_in or not after.has_choice(act.seat):
-        return True
-    # Behind an all-in for less than the blind, a call is still only a limp.
-    if any(before.stakes[move.seat] > before.big_blind for move in before.line):
-        return True
-    return act.verb == "raise" and after.put_in[act.seat] > COMMITTED * before.at_risk(act.seat)
-
-
-def _why_outside(act: Act, hero: int) -> str:
-    if act.verb == "raise":
-        return OWN_SMALL_RAISE if act.seat == hero else SMALL_RAISE
-    return OWN_LIMP if act.seat == hero else LIMP
 
 
 def _posts_agree(hand: Hand, table: Spot) -> bool:

@@ -1,11 +1,14 @@
 """What a review has to say."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from trainer.history.review.grading import Reviewed, by_cost, review
+from trainer.game.margins import ESTIMATE_MARGIN
+from trainer.history.review.grading import review
+from trainer.history.review.reviewed import Reviewed, by_cost, in_one_unit
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import bounties_text, model_notes
@@ -14,7 +17,7 @@ from trainer.history.winnings.totals import all_ins
 from trainer.reports.sheets import Sheet
 from trainer.spots.wording import model_text
 from trainer.store.database import Database
-from trainer.text.figures import decimals_for, money
+from trainer.text.figures import money
 from trainer.training.dealing.filters import depth_of
 from trainer.watch import Watch
 
@@ -30,19 +33,38 @@ class ReviewReport:
     unvalued: list[Skipped]
 
     def to_json(self) -> dict[str, Any]:
+        all_in_or_fold = filter(None, (each.all_in_or_fold_json() for each in self.decisions))
         stages = {"reading": self.unread, "decision": self.ungraded, "all-in": self.unvalued}
         return {
             "tournaments": [each.to_json() for each in self.tournaments],
-            "decisions": [each.to_json() for each in self.decisions],
+            "graded": [each.to_json() for each in self.decisions],
+            "decisions": sorted(all_in_or_fold, key=self._dearest_first),
             "all_ins": [each.to_json() for each in self.all_ins],
             "skipped": [
                 each._asdict() | {"stage": stage} for stage in stages for each in stages[stage]
             ],
         }
 
+    @cached_property
+    def _one_unit(self) -> bool:
+        return in_one_unit(self.decisions)
+
+    def _dearest_first(self, decision: dict[str, Any]) -> tuple[bool, float]:
+        in_chips = decision["unit"] == "chips"
+        return in_chips, -decision["cost" if self._one_unit and not in_chips else "cost_bb"]
+
     def sheets(self, *, everything: bool) -> list[Sheet]:
-        sheets = [self._payouts(), self._decisions(everything), self._models(), self._all_ins()]
-        sheets += [_counted("Hands not graded", self.ungraded)]
+        for_prizes = [each for each in self.decisions if not each.in_chips]
+        for_chips = [each for each in self.decisions if each.in_chips]
+        sheets = [self._payouts()]
+        if for_prizes or not for_chips:
+            unit = "Cost is in prize money, and bb is the same in big blinds' worth."
+            sheets += [_decisions("Decisions", for_prizes, unit, everything)]
+        if for_chips:
+            unit = "Cost is in chips, not prize money, and bb is the same in big blinds."
+            sheets += [_decisions("Decisions graded for chips", for_chips, unit, everything)]
+        sheets += [self._guesses(everything), self._models(), self._all_ins()]
+        sheets += [_counted("Not graded", self.ungraded)]
         sheets += [_counted("All-ins not valued", self.unvalued)]
         sheets += [_counted("Not read (`pushfold hands` says where)", self.unread)]
         return [sheet for sheet in sheets if sheet.rows or sheet.notes]
@@ -56,28 +78,26 @@ class ReviewReport:
             ],
         )
 
-    def _decisions(self, everything: bool) -> Sheet:
-        mistakes = [each for each in self.decisions if each.mistake]
-        close = sum(each.too_close for each in self.decisions)
-        listed = self.decisions if everything else mistakes
-        right = len(self.decisions) - len(mistakes) - close
-        notes = [f"Mistakes: {len(mistakes):,}. Right: {right:,}. Too close to call: {close:,}."]
-        if len(listed) < len(self.decisions):
-            notes.append("Add --all to list every decision.")
-        if listed:
-            notes.append("Cost is in prize money, and bb is the same in big blinds' worth.")
-        headings = ("Hand", "Cards", "Spot", "Depth", "Played", "Cost", "bb", "Grade")
-        return Sheet("Decisions", [headings, *map(_row, listed)] if listed else (), notes)
+    def _guesses(self, everything: bool) -> Sheet:
+        notes = [
+            f"{each.hand.id}: {sentence}"
+            for each in _listed(self.decisions, everything)
+            for sentence in each.assumptions
+        ]
+        if notes:
+            notes.append("To change one, press s on its decision in the app's review.")
+        return Sheet("Guessed ranges", notes=notes)
 
     def _models(self) -> Sheet:
-        models = Counter(model_text(each.question.spot) for each in self.decisions)
+        for_prizes = (each for each in self.decisions if not each.in_chips)
+        models = Counter(model_text(each.question.spot) for each in for_prizes)
         notes = Counter(
             note
             for each in self.decisions
-            for note in each.notes
+            for note in each.faced.notes
             if note != bounties_text(each.tournament)
         )
-        lines = [f"{count:,}: {text}" for text, count in (*models.items(), *notes.items())]
+        lines = [f"{count:,}: {text}" for text, count in (*models.items(), *notes.most_common())]
         return Sheet("Decisions by model", notes=lines if notes or set(models) - {"ICM"} else [])
 
     def _all_ins(self) -> Sheet:
@@ -99,24 +119,63 @@ def report(
     unread: Sequence[Skipped],
     depth: float,
     watch: Watch | None = None,
+    on_mistake: Callable[[str], None] | None = None,
 ) -> ReviewReport:
-    results = list(review(database, tournaments, depth=depth, watch=watch))
+    """`on_mistake` hears a line about each mistake, as soon as it is found."""
+    results = []
+    for each in review(database, tournaments, depth=depth, watch=watch):
+        results.append(each)
+        if on_mistake and isinstance(each, Reviewed) and each.mistake:
+            on_mistake(_news(each))
     decisions = by_cost(each for each in results if isinstance(each, Reviewed))
     ungraded = sorted(each for each in results if isinstance(each, Skipped))
     valued, unvalued = all_ins(tournaments)
     return ReviewReport(tournaments, decisions, valued, unread, ungraded, unvalued)
 
 
+def _news(each: Reviewed) -> str:
+    cost = f"{each.cost_text} chips" if each.in_chips else each.cost_text
+    return (
+        f"{each.hand.id}  {each.question.hand} {each.position}, {each.action}: "
+        f"{each.played_word} costs {cost}, best is {each.best_word}"
+    )
+
+
+def _listed(decisions: Sequence[Reviewed], everything: bool) -> list[Reviewed]:
+    return [each for each in decisions if everything or each.mistake or each.needs_icm]
+
+
+def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything: bool) -> Sheet:
+    mistakes = sum(each.mistake for each in decisions)
+    close = sum(each.too_close for each in decisions)
+    spared = sum(each.needs_icm for each in decisions)
+    right, listed = len(decisions) - mistakes - close - spared, _listed(decisions, everything)
+    notes = [f"Mistakes: {mistakes:,}. Right: {right:,}. Too close to call: {close:,}."]
+    if spared:
+        notes.append(f"Needs ICM: {spared:,}. These folds lose chips, but prizes were near.")
+    if len(listed) < len(decisions):
+        notes.append("Add --all to list every decision.")
+    if listed:
+        notes.append(unit)
+    if any(each.margin_note for each in listed):
+        notes.append(
+            f"~ marks an estimate, as where a flop's value or a guessed range comes in. There, "
+            f"anything within {ESTIMATE_MARGIN:g} bb of the best, or more, counts as right."
+        )
+    headings = ("Hand", "Cards", "Spot", "Depth", "Played", "Best", "Cost", "bb", "Grade")
+    return Sheet(title, [headings, *map(_row, listed)] if listed else (), notes)
+
+
 def _row(reviewed: Reviewed) -> tuple[str, ...]:
-    cost = round(reviewed.cost, decimals_for(reviewed.cost))
     return (
         reviewed.hand.id,
         reviewed.question.hand,
-        f"{reviewed.position} {reviewed.action}",
+        f"{reviewed.position}, {reviewed.action}",
         f"{depth_of(reviewed.question):.1f}",
-        reviewed.played,
-        reviewed.tournament.amount_text(cost),
-        f"{reviewed.cost_bb:.2f}",
+        reviewed.played_word,
+        reviewed.best_word,
+        reviewed.cost_text,
+        reviewed.cost_bb_text,
         reviewed.verdict,
     )
 

@@ -2,60 +2,85 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
-from trainer.history.hands.hand import Hand
+import msgspec
+
+from trainer.history.review.faced import Faced
+from trainer.history.review.reviewed import Reviewed
+from trainer.history.review.solving import Solved
 from trainer.store.database import Database
+from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.question import Question
 
-
-class Solved(NamedTuple):
-    gain: float = 0
-    chip_gain: float = 0
-    refusal: str = ""
-    """Why the decision can't be graded, if it can't."""
-
-
-class Played(NamedTuple):
-    hand: Hand
-    question: Question
-    cost_bb: float
+_RECORD = f"""INSERT INTO played VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (key) DO UPDATE SET
+    cost_bb = excluded.cost_bb,
+    question = excluded.question,
+    sent_on = CASE WHEN excluded.cost_bb > 0 THEN sent_on END
+    WHERE (question <> excluded.question OR cost_bb <> excluded.cost_bb) AND (
+        json_extract(question, '$.kind') = '{FOR_CHIPS}'
+        OR json_extract(excluded.question, '$.kind') <> '{FOR_CHIPS}'
+    )"""
 
 
-def read_solved(database: Database, keys: Iterable[str]) -> dict[str, Solved]:
-    query = "SELECT gain, chip_gain, refusal FROM solved WHERE key = ?"
+def read_solved(database: Database, wanted: Mapping[str, Faced]) -> dict[str, Solved]:
+    """By key. One that can't be read is left out, to be solved again."""
+    query = "SELECT data FROM solved_decisions WHERE key = ?"
+    released = "SELECT gain, chip_gain FROM solved WHERE key = ? AND refusal = ''"
+    found = {}
     with database.reading() as connection:
-        rows = {key: connection.execute(query, (key,)).fetchone() for key in keys}
-    return {key: Solved(*row) for key, row in rows.items() if row}
+        for key, faced in wanted.items():
+            if row := connection.execute(query, (key,)).fetchone():
+                with suppress(msgspec.DecodeError):
+                    found[key] = msgspec.json.decode(row[0], type=Solved)
+            elif row := connection.execute(released, (key,)).fetchone():
+                found[key] = _as_released(faced, *row)
+    return found
 
 
-def record(database: Database, solved: Mapping[str, Solved], played: Iterable[Played]) -> None:
-    """A hand graded afresh replaces its old grade, and leaves the schedule if it is now right."""
+def _as_released(faced: Faced, gain: float, chip_gain: float) -> Solved:
+    """The first release kept only the all-in's gains. No key of a game with raises finds them."""
+    spot, decision = faced.spot, faced.decision
+    asked = Question.all_in_or_fold(
+        spot, decision.seat, decision.all_in, faced.hand, "", gain, chip_gain, "", ""
+    )
+    return Solved(asked.options)
+
+
+def record(database: Database, solved: Mapping[str, Solved], played: Iterable[Reviewed]) -> None:
+    """A fresh grade replaces the old one, and leaves the schedule if it is now right.
+
+    But a grade for chips never replaces one in prize money, which an earlier run's flags gave.
+    """
     rows = [
-        (_key(hand), hand.site, hand.tournament, hand.time, cost, json.dumps(question.to_json()))
-        for hand, question, cost in played
+        (
+            _key(each),
+            each.hand.site,
+            each.hand.tournament,
+            each.hand.time,
+            each.cost_bb if each.mistake else 0.0,
+            json.dumps(each.question.to_json() | {"played": each.played}),
+        )
+        for each in played
     ]
     with database.writing() as connection:
         connection.executemany(
-            "INSERT OR REPLACE INTO solved VALUES (?, ?, ?, ?)",
-            [(key, *each) for key, each in solved.items()],
+            "INSERT OR REPLACE INTO solved_decisions VALUES (?, ?)",
+            [(key, msgspec.json.encode(each).decode()) for key, each in solved.items()],
         )
-        connection.executemany(
-            "INSERT INTO played VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (key) DO UPDATE SET "
-            "cost_bb = excluded.cost_bb, question = excluded.question, "
-            "sent_on = CASE WHEN excluded.cost_bb > 0 THEN sent_on END "
-            "WHERE question <> excluded.question",
-            rows,
-        )
+        connection.executemany(_RECORD, rows)
 
 
-def schedule(database: Database, hand: Hand, today: date) -> bool:
+def schedule(database: Database, decision: Reviewed, today: date) -> bool:
     """Whether it was a mistake that is only now on the schedule."""
     query = "UPDATE played SET sent_on = ? WHERE key = ? AND sent_on IS NULL AND cost_bb > 0"
     with database.writing() as connection:
-        return connection.execute(query, (today.isoformat(), _key(hand))).rowcount > 0
+        return connection.execute(query, (today.isoformat(), _key(decision))).rowcount > 0
 
 
-def _key(hand: Hand) -> str:
-    return f"played/{hand.site}/{hand.tournament}/{hand.id}/{hand.hero}"
+def _key(decision: Reviewed) -> str:
+    """A hand's first decision has the key that the whole hand had in the first release."""
+    hand, turn = decision.hand, decision.faced.turn
+    first = f"played/{hand.site}/{hand.tournament}/{hand.id}/{hand.hero}"
+    return first if turn == 1 else f"{first}/{turn}"

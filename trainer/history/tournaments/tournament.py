@@ -10,6 +10,7 @@ from trainer.history.hands.hand import Hand
 from trainer.history.sites.transcript import BuyIn, Finish, Money, Summary
 from trainer.history.tournaments import field
 from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
+from trainer.history.tournaments.bubble import near_the_money, places_paid
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
 from trainer.history.tournaments.results import (
     count_entries,
@@ -83,6 +84,8 @@ class Tournament:
     knockouts: Knockouts
     fgs: int = 0
     """The future hands to grade with, where the table allows."""
+    hands_near_the_money: frozenset[str] = frozenset()
+    """The ids of the hands at which the files show that the bubble was close, or had burst."""
 
     @property
     def key(self) -> str:
@@ -140,7 +143,7 @@ class Tournament:
         return replace(self, hands=tuple(hands))
 
     def without_hands(self) -> "Tournament":
-        return replace(self, hands=(), final_hands=frozenset())
+        return replace(self, hands=(), final_hands=frozenset(), hands_near_the_money=frozenset())
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -230,6 +233,10 @@ def assemble(
     entries = count_entries(hands, summary, results)
     extras = summary.extras if summary else 0
     first = records[0]
+    cashed = _cashed(prize, for_place, place, payouts)
+    paid = places_paid(payouts, entrants, place if cashed else None)
+    all_chips = chips or (entrants * start if entrants and start else None)
+    near = near_the_money(hands, title, final_hands, paid, place, all_chips)
     return Tournament(
         site=first.site,
         id=first.tournament,
@@ -246,11 +253,12 @@ def assemble(
         cost=round(entries * buy_in.total + extras, 6) if buy_in else None,
         prize=prize,
         place=place,
-        cashed=_cashed(prize, for_place, place, payouts),
+        cashed=cashed,
         has_bounties=has_bounties,
         final_hands=final_hands,
         corrections=said,
         knockouts=knockouts_shown(hands, title),
+        hands_near_the_money=near,
     )
 
 

@@ -25,6 +25,8 @@ class DrillKind:
 
 BEFORE_THE_BUBBLE = "before-the-bubble"
 """The kind of a question two or more places from the money, which only custom drills ask."""
+FOR_CHIPS = "chips"
+"""The kind of a real decision whose prizes are unknown. Its amounts are chips, not money."""
 
 
 def _names(text: str) -> tuple[str, ...]:

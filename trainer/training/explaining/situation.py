@@ -10,7 +10,7 @@ from trainer.game.spot import Spot
 from trainer.game.wording import action_word, lead_up
 from trainer.money.structures import structures
 from trainer.text.figures import big_blinds, short_money
-from trainer.training.dealing.kinds import KINDS
+from trainer.training.dealing.kinds import FOR_CHIPS, KINDS
 from trainer.training.question import Option, Question
 
 
@@ -152,6 +152,8 @@ def currency(question: Question) -> str:
     """Prizes given in percent are shown as the dollars of a $100 pool."""
     if question.sign is not None:
         return question.sign
+    if question.kind == FOR_CHIPS:
+        return ""
     structure = structures().get(question.structure)
     return structure.unit if structure and structure.unit != "%" else "$"
 

@@ -1,0 +1,242 @@
+"""A real decision with its grade, and what must be said beside it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from trainer.game.action import Action, Kind
+from trainer.game.betting import facing_all_ins
+from trainer.game.margins import MARGIN
+from trainer.game.wording import action_word
+from trainer.history.hands.hand import Hand
+from trainer.history.review.faced import Faced, is_all_in_or_fold
+from trainer.history.review.solving import Solved
+from trainer.history.tournaments.tournament import Tournament
+from trainer.solver.menu import ALL_IN_OR_FOLD
+from trainer.spots.wording import model_text
+from trainer.text.figures import big_blinds, chips, decimals_for
+from trainer.training.answer import NEEDS_ICM, Answer, Asking
+from trainer.training.dealing.kinds import FOR_CHIPS, kind_of
+from trainer.training.explaining.situation import action_name
+from trainer.training.grading import grade, is_right
+from trainer.training.question import Question
+
+NEAR_THE_MONEY = (
+    "This fold loses chips, but with prizes near it may be right, so it is not counted a mistake."
+)
+_IN_A_FIELD = {"bubble": "money-bubble", "final-table": "in-the-money"}
+
+
+@dataclass(frozen=True)
+class Reviewed:
+    tournament: Tournament
+    hand: Hand
+    faced: Faced
+    solved: Solved
+
+    @cached_property
+    def question(self) -> Question:
+        faced, solved = self.faced, self.solved
+        return Question(
+            faced.spot,
+            faced.decision,
+            faced.hand,
+            self.hand.seats[faced.decision.seat].cards,
+            solved.options,
+            self._kind,
+            "" if faced.in_chips else self.tournament.structure,
+            margin=solved.margin,
+            is_estimate=solved.is_estimate,
+            menu=faced.menu,
+        )
+
+    @property
+    def _kind(self) -> str:
+        if self.in_chips:
+            return FOR_CHIPS
+        kind = kind_of(self.faced.spot)
+        return kind if self.tournament.everyone_left(self.hand) else _IN_A_FIELD.get(kind, kind)
+
+    @property
+    def played(self) -> Kind:
+        return self.faced.played
+
+    @property
+    def in_chips(self) -> bool:
+        return self.faced.in_chips
+
+    @cached_property
+    def cost(self) -> float:
+        """In prize money, or in chips where it was graded for chips."""
+        return self.question.cost(self.played)
+
+    @property
+    def cost_bb(self) -> float:
+        return self.cost / self.faced.spot.blind_worth
+
+    @property
+    def cost_text(self) -> str:
+        if self.in_chips:
+            return chips(round(self.cost))
+        return self.tournament.amount_text(round(self.cost, decimals_for(self.cost)))
+
+    @property
+    def cost_bb_text(self) -> str:
+        return f"~{self.cost_bb:.2f}" if self.margin_note else f"{self.cost_bb:.2f}"
+
+    @cached_property
+    def too_close(self) -> bool:
+        return self.question.too_close
+
+    @property
+    def needs_icm(self) -> bool:
+        """Whether it is a fold that loses chips, where the prizes may well justify it."""
+        near = self.in_chips and self.hand.id in self.tournament.hands_near_the_money
+        return near and self.played == "fold" and not is_right(self.cost_bb, self.solved.margin)
+
+    @property
+    def mistake(self) -> bool:
+        return not (is_right(self.cost_bb, self.solved.margin) or self.needs_icm)
+
+    @property
+    def verdict(self) -> str:
+        if self.needs_icm:
+            return "Needs ICM"
+        return "Too close" if self.too_close else grade(self.cost_bb, self.solved.margin).label
+
+    @property
+    def position(self) -> str:
+        return self.hand.positions[self.question.seat]
+
+    @property
+    def action(self) -> str:
+        """What the hero faced: `first in`, or the last bet, as in `CO raise` and `2 limps`."""
+        line = self.faced.decision.line
+        if not line:
+            return "first in"
+        turn = max(range(len(line)), key=lambda each: line[each].action.to)
+        seat, action = line[turn]
+        if action.kind == "call" and len(line) > 1:
+            return f"{len(line)} limps"
+        callers = len(line) - turn - 1
+        word = "shove" if action.kind == "all-in" else action_word(line[:turn], action)
+        return f"{self.hand.positions[seat]} {word}" + (f"+{callers}" if callers else "")
+
+    @property
+    def played_word(self) -> str:
+        return action_name(self.question, self.played)
+
+    @property
+    def best_word(self) -> str:
+        return action_name(self.question, self.question.answer)
+
+    @property
+    def assumptions(self) -> list[str]:
+        """The range taken for each real action that the equilibrium never makes."""
+        line, sentences = self.faced.menu.line, []
+        for assumed in self.solved.assumed:
+            seat, action = line[assumed.turn]
+            word, name = action_word(line[: assumed.turn], action), self.hand.positions[seat]
+            if action.kind == "raise":
+                word += f" to {big_blinds(action.to / self.faced.spot.big_blind)}"
+            whose = "Your" if seat == self.question.seat else f"{name}'s"
+            sentences.append(
+                f"{whose} {word} is off the equilibrium, so its range is a guess: {assumed.hands}."
+            )
+        return sentences
+
+    @property
+    def margin_note(self) -> str:
+        """Empty where the margin is the usual one."""
+        if self.solved.margin <= MARGIN:
+            return ""
+        why = "The solver is less exact here"
+        if self.solved.is_estimate:
+            basis = "a guessed range" if self.solved.assumed else "estimated flop values"
+            why = f"This rests on {basis}"
+        return f"{why}, so anything within {self.solved.margin:.2f} bb of the best counts as right."
+
+    @property
+    def caveats(self) -> list[str]:
+        spared = NEAR_THE_MONEY if self.needs_icm else ""
+        notes = (spared, *self.faced.notes, *self.assumptions, self.margin_note)
+        return [note for note in notes if note]
+
+    def as_answer(self) -> Answer:
+        """What was played, to be explained like any answer. Its caveats are the note."""
+        tournament, question, notes = self.tournament, self.question, self.caveats
+        if self.solved.assumed:
+            notes.append("Press s to change a guessed range in the study room.")
+        if not self.hand.small_blind and question.spot.seats > 2:
+            notes.append("Nobody posted a small blind, so the seat called SB here is the button.")
+        if tournament.in_money and not self.in_chips:
+            question = replace(question, sign=tournament.sign)
+        elif not self.in_chips:
+            notes.append("The prize pool is not known, so amounts are those of a $100 pool.")
+        asking = Asking(detail={"note": "\n".join(notes), NEEDS_ICM: self.needs_icm})
+        return Answer(question, asking, self.played, self.cost_bb, not self.mistake, 0)
+
+    def all_in_or_fold_json(self) -> dict[str, Any] | None:
+        """For a fold or an all-in behind nothing but all-ins: the choice between those two alone."""
+        question, (fold, *_, top) = self.question, self.solved.options
+        spot, (seat, line) = question.spot, question.decision
+        if not is_all_in_or_fold(spot, question.decision, question.option(self.played).action):
+            return None
+        faced = self.faced._replace(
+            decision=facing_all_ins(spot, seat, (move.seat for move in line)),
+            played="fold" if self.played == "fold" else "all-in",
+        )
+        options = (fold, replace(top, action=Action("all-in", top.action.to)))
+        narrowed = replace(self, faced=faced, solved=replace(self.solved, options=options))
+        return replace(narrowed.question, menu=ALL_IN_OR_FOLD).to_json() | narrowed._grade_json()
+
+    def to_json(self) -> dict[str, Any]:
+        # The keys are those of the game with raises, even where future hands kept it to all-ins.
+        asked = replace(self.question, menu=replace(self.faced.menu, raises=True))
+        return asked.to_json() | self._grade_json()
+
+    def _grade_json(self) -> dict[str, Any]:
+        line = self.faced.menu.line
+        return {
+            "played": self.played,
+            "cost": self.cost,
+            "cost_bb": self.cost_bb,
+            "unit": "chips" if self.in_chips else "prizes",
+            "too_close": self.too_close,
+            "mistake": self.mistake,
+            "needs_icm": self.needs_icm,
+            "assumed": [
+                line[each.turn].to_json() | {"range": each.hands} for each in self.solved.assumed
+            ],
+            "id": self.hand.id,
+            "turn": self.faced.turn,
+            "site": self.hand.site,
+            "tournament": self.hand.tournament,
+            "time": self.hand.time,
+            "position": self.position,
+            "payouts_source": self.tournament.payouts_source,
+            "model": "chips" if self.in_chips else model_text(self.faced.spot),
+            "caveats": self.caveats,
+        }
+
+
+def in_one_unit(decisions: Iterable[Reviewed]) -> bool:
+    """Whether the costs in prize money can be compared as they are."""
+    for_prizes = (each.tournament for each in decisions if not each.in_chips)
+    return len({each.currency if each.in_money else "%" for each in for_prizes}) == 1
+
+
+def by_cost(decisions: Iterable[Reviewed]) -> list[Reviewed]:
+    """The mistakes and then the rest. In each, prize money comes before chips, dearest first.
+
+    Chips, and prizes in different units, are compared in big blinds' worth.
+    """
+    listed = list(decisions)
+    one_unit = in_one_unit(listed)
+
+    def place(each: Reviewed) -> tuple[bool, bool, float, str, str, int]:
+        cost = each.cost if one_unit and not each.in_chips else each.cost_bb
+        return not each.mistake, each.in_chips, -cost, each.hand.time, each.hand.id, each.faced.turn
+
+    return sorted(listed, key=place)

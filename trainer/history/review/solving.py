@@ -1,0 +1,76 @@
+"""Solving one real decision, and the little that is kept of the solution."""
+
+import math
+from dataclasses import dataclass, replace
+
+from trainer.cards.hands import HAND_INDEX
+from trainer.cards.notation import hands_text
+from trainer.game.action import Decision
+from trainer.game.margins import MARGIN
+from trainer.history.review.faced import Faced
+from trainer.solver.crowding import MOST_CROWDED_OUT
+from trainer.solver.equilibrium import solve
+from trainer.solver.solution import Node, Solution
+from trainer.training.question import Option, Question
+
+RARE_SHOVE = 0.004
+"""A share of hands just under that of aces alone. Any less is no range to be graded against."""
+
+CROWDED = "outside the model: too many pots here would have four players or more"
+UNSTEADY = "not graded: the solver's answer here is not steady enough to trust"
+NO_RANGE = (
+    "not graded: the equilibrium almost never makes the all-in that you faced, so there is no "
+    "range to grade against"
+)
+
+
+@dataclass(frozen=True)
+class AssumedRange:
+    """The hands taken for a real action that the equilibrium never makes."""
+
+    turn: int
+    """The action's place in the menu's line."""
+    hands: str
+
+
+@dataclass(frozen=True)
+class Solved:
+    options: tuple[Option, ...] = ()
+    margin: float = MARGIN
+    is_estimate: bool = False
+    assumed: tuple[AssumedRange, ...] = ()
+    refusal: str = ""
+    """Why the decision can't be graded, if it can't."""
+
+
+def solve_decision(_: None, faced: Faced) -> Solved:
+    solution = solve(faced.spot, faced.menu)
+    node = solution.by_decision[faced.decision]
+    if not faced.menu.raises and _faces_no_range(solution, faced.decision):
+        return Solved(refusal=NO_RANGE)
+    margin = float(node.margins[HAND_INDEX[faced.hand]])
+    if math.isinf(margin):
+        crowded = solution.crowded_out > MOST_CROWDED_OUT[faced.menu.raises]
+        return Solved(refusal=CROWDED if crowded else UNSTEADY)
+    asked = Question.of(faced.spot, node, _in_chips(faced, node), faced.hand, "", "", "")
+    assumed = (
+        AssumedRange(len(decision.line), hands_text(hands))
+        for (decision, _), hands in solution.assumed.items()
+    )
+    return Solved(asked.options, margin, node.is_estimate, tuple(assumed))
+
+
+def _faces_no_range(solution: Solution, decision: Decision) -> bool:
+    """The all-in-or-fold game assumes no range for a shove that it never makes."""
+    line = decision.line
+    shoves = (Decision(move.seat, line[:turn]) for turn, move in enumerate(line))
+    return any(solution.by_decision[shove].share < RARE_SHOVE for shove in shoves)
+
+
+def _in_chips(faced: Faced, node: Node) -> Node:
+    """The same decision, were everybody playing for chips. It is only a comparison."""
+    spot = faced.spot
+    if spot.prizes[1] == spot.prizes[-1] and not any(spot.bounties) and not spot.fgs:
+        # With one prize to play for, every chip is worth the same: there is nothing to solve.
+        return replace(node, gains=node.gains * spot.big_blind / spot.blind_worth)
+    return solve(spot.in_chips(), faced.menu, rough=faced.menu.raises).by_decision[faced.decision]
