@@ -11,7 +11,8 @@ from tests.store.samples import SPOT, answer, sql
 from trainer.calculators.saved import Calculation, calculations
 from trainer.history.hands.importing import import_text
 from trainer.history.review import stored as reviewed
-from trainer.history.review.grading import Reviewed, review
+from trainer.history.review.grading import review
+from trainer.history.review.reviewed import Reviewed
 from trainer.history.tournaments import listing as tournaments
 from trainer.history.tournaments.correcting import correct
 from trainer.history.winnings.totals import read_winnings
@@ -79,7 +80,7 @@ def add_hands(database):
         correct(database, each, typed)
     for each in list(review(database, tournaments.read_tournaments(database), depth=100)):
         if isinstance(each, Reviewed):
-            reviewed.schedule(database, each.hand, date(2026, 3, 2))
+            reviewed.schedule(database, each, date(2026, 3, 2))
     tournaments.list_tournaments(database)
     read_winnings(database)
 

@@ -8,6 +8,8 @@ from trainer.training.question import Question
 
 Way = Literal["decide", "paint", "estimate", "change"]
 """Choose an action; paint the range; estimate a figure; say whether a change flips the answer."""
+NEEDS_ICM = "needs_icm"
+"""A key of `Asking.detail`: the choice loses chips, but prizes that are unknown may justify it."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """`pushfold review`"""
 
+import sys
 from pathlib import Path
 
 import click
@@ -50,17 +51,19 @@ def command(
     as_json: bool,
     **flags: str | None,
 ) -> None:
-    """Grade your all-in-or-fold decisions in finished tournaments, dearest first.
+    """Grade your decisions before the flop in finished tournaments, dearest first.
 
     PATH is a hand history or summary, a folder or a zip archive. With none, all the hands that
-    you have imported are reviewed.
+    you have imported are reviewed. Where the payouts or the field are unknown, decisions are graded
+    for chips.
     """
     request = ReviewRequest(given(flags), tournament, final_table)
     with Database.open() as database:
         with progress("Reading") as watch:
             chosen, unread = request.gather(database, paths, watch)
         with progress("Solving") as watch:
-            found = report(database, chosen, unread, request.selection.depth, watch)
+            tell = _tell if sys.stderr.isatty() else None
+            found = report(database, chosen, unread, request.selection.depth, watch, tell)
         sent = schedule_mistakes(database, found.decisions) if schedule else 0
     if as_json:
         print_json(found.to_json() | {"scheduled": sent})
@@ -70,3 +73,8 @@ def command(
     print_sheets(found.sheets(everything=everything))
     if schedule:
         click.echo(f"\nMistakes added to the review schedule: {sent:,}")
+
+
+def _tell(news: str) -> None:
+    """Over the progress bar, which draws itself again on the next line."""
+    click.echo(f"\r{news:79}", err=True)

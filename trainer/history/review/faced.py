@@ -18,7 +18,6 @@ from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import table_of, valued
 from trainer.solver.menu import AS_RELEASED, Menu
 from trainer.solver.tree import has_decision
-from trainer.text.figures import big_blinds
 from trainer.training.dealing.filters import SOUND_DEPTH, effective_depth
 
 COMMITTED = 0.5
@@ -40,6 +39,7 @@ NEITHER_KNOWN = (
     "Graded for chips, as the payouts and the field are unknown. For the ICM answer give "
     "--payouts with --final-table or --field, or press e in the app's list."
 )
+COMMITTED_RAISE = "A raise of over half the effective stack is taken as all in."
 NO_FUTURE_HANDS = "Graded without future hands, which are only for all-in-or-fold spots to 15 bb."
 
 
@@ -73,7 +73,9 @@ def find_decisions(tournament: Tournament, hand: Hand, depth: float) -> Iterator
         try:
             yield _faced(tournament, hand, preflop[:end], depth)._replace(turn=turn)
         except InputError as error:
-            yield hand.skipped(f"{error} (a later decision in the hand)" if turn > 1 else str(error))
+            yield hand.skipped(
+                f"{error} (a later decision in the hand)" if turn > 1 else str(error)
+            )
 
 
 def why_chips(tournament: Tournament, hand: Hand) -> str:
@@ -92,19 +94,25 @@ def _faced(tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: fl
     if not _posts_agree(hand, table):
         raise InputError(ODD_POSTS)
     try:
-        betting, played, notes = _replayed(hand, table, so_far)
+        betting, played, notes = _replayed(table, so_far)
     except InputError:
         raise InputError("outside the model: the betting breaks the usual rules") from None
     if played.kind == "fold" and betting.check_or_fold.kind == "check":
         raise InputError(NEEDLESS_FOLD)
 
     chips_note = why_chips(tournament, hand)
-    spot, caveats = (table.in_chips(), [chips_note]) if chips_note else valued(tournament, hand, table)
+    spot, caveats = (
+        (table.in_chips(), [chips_note]) if chips_note else valued(tournament, hand, table)
+    )
     held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
     if spot.fgs:
         decision = facing_all_ins(spot, hero, (move.seat for move in betting.line))
         short = effective_depth(spot, decision) <= SOUND_DEPTH[1]
-        if short and is_all_in_or_fold(spot, betting.decision, played) and has_decision(spot, decision):
+        if (
+            short
+            and is_all_in_or_fold(spot, betting.decision, played)
+            and has_decision(spot, decision)
+        ):
             choice: Kind = "fold" if played.kind == "fold" else "all-in"
             return Faced(spot, decision, held, choice, (*caveats, *notes))
         spot, caveats = replace(spot, fgs=0), [*caveats, NO_FUTURE_HANDS]
@@ -128,9 +136,7 @@ def is_all_in_or_fold(spot: Spot, decision: Decision, played: Action) -> bool:
     return True
 
 
-def _replayed(
-    hand: Hand, table: Spot, so_far: Sequence[Step]
-) -> tuple[Betting, Action, list[str]]:
+def _replayed(table: Spot, so_far: Sequence[Step]) -> tuple[Betting, Action, list[str]]:
     """The betting at the hero's turn, what he did, and notes on any raise taken as all in."""
     betting, notes = Betting.of(table), []
     for index, (act, before, after) in enumerate(so_far, 1):
@@ -147,10 +153,7 @@ def _replayed(
         acts_again = any(later.act.seat == act.seat for later in so_far[index:])
         if action.kind == "raise" and _commits(betting, action) and not acts_again:
             if action.to < betting.effective(act.seat):
-                notes.append(
-                    f"{hand.positions[act.seat]}'s raise to {big_blinds(action.to / table.big_blind)}"
-                    " is over half the effective stack, so it is taken as all in."
-                )
+                notes = [COMMITTED_RAISE]
             action = betting.all_in
         if reason := betting.why_illegal(action):
             raise InputError(reason)
@@ -167,8 +170,7 @@ def _menu(betting: Betting, played: Action) -> Menu:
     """The real line, from the first seat that matters. The hero's action joins it if it must."""
     line = betting.line
     first = min([betting.seat, *(move.seat for move in line)])
-    # Letting a fourth player into pots takes many times as long, so crowded tables go ungraded.
-    menu = Menu(raises=True, line=line, first=first, let_in=None)
+    menu = Menu(raises=True, line=line, first=first)
     if played in menu.actions(betting):
         return menu
     return replace(menu, line=(*line, Move(betting.seat, played)))

@@ -178,7 +178,7 @@ class Reviewed:
         return Answer(question, asking, self.played, self.cost_bb, not self.mistake, 0)
 
     def all_in_or_fold_json(self) -> dict[str, Any] | None:
-        """For a fold or an all-in behind nothing but all-ins: the choice between those two alone."""
+        """For a fold or an all-in behind nothing but all-ins: the choice of those two alone."""
         question, (fold, *_, top) = self.question, self.solved.options
         spot, (seat, line) = question.spot, question.decision
         if not is_all_in_or_fold(spot, question.decision, question.option(self.played).action):

@@ -73,4 +73,4 @@ def _in_chips(faced: Faced, node: Node) -> Node:
     if spot.prizes[1] == spot.prizes[-1] and not any(spot.bounties) and not spot.fgs:
         # With one prize to play for, every chip is worth the same: there is nothing to solve.
         return replace(node, gains=node.gains * spot.big_blind / spot.blind_worth)
-    return solve(spot.in_chips(), faced.menu, rough=faced.menu.raises).by_decision[faced.decision]
+    return solve(spot.in_chips(), faced.menu).by_decision[faced.decision]

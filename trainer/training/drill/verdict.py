@@ -9,7 +9,7 @@ from trainer.game.action import Kind
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
 from trainer.text.figures import decimals_for, money, percent
-from trainer.training.answer import Answer
+from trainer.training.answer import NEEDS_ICM, Answer
 from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.tables import Table
@@ -64,8 +64,14 @@ class Verdict:
         return grade(self.cost_bb, self.question.margin)
 
     @property
+    def needs_icm(self) -> bool:
+        return bool(self.task.asking.detail.get(NEEDS_ICM))
+
+    @property
     def label(self) -> str:
         """This, the headline and the reason are for a choice of action, not for other ways."""
+        if self.needs_icm:
+            return "Needs ICM"
         return "Time up" if self.timed_out else self.grade.label
 
     @property

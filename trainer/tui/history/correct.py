@@ -49,7 +49,7 @@ class CorrectScreen(FormScreen):
         asking: bool = False,
         first_hand: str = "",
     ) -> None:
-        """`asking` is for a review that is held up; `first_hand` is one that it was opened on."""
+        """`asking` is for a review graded for chips; `first_hand` is one that it was opened on."""
         super().__init__()
         self._tournament, self._then, self._asking = tournament, then, asking
         self._correction = CorrectionForm(tournament, first_hand)

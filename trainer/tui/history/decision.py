@@ -7,7 +7,8 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from trainer.history.hands.hand import Hand
-from trainer.history.review.grading import Reviewed, schedule_mistakes
+from trainer.history.review.grading import schedule_mistakes
+from trainer.history.review.reviewed import Reviewed
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
@@ -66,7 +67,8 @@ class DecisionScreen(ReopenedScreen):
 
     def on_mount(self) -> None:
         tournament, bar = self._reviewed.tournament, self.query_one(TitleBar)
-        bar.heading = glyphs.SEPARATOR.join([tournament.payouts_text, tournament.name])
+        prizes = "Graded for chips" if self._reviewed.in_chips else tournament.payouts_text
+        bar.heading = glyphs.SEPARATOR.join([prizes, tournament.name])
         bar.status = self._reviewed.hand.time[:10]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

@@ -13,8 +13,8 @@ from textual.screen import Screen
 from textual.widgets import Static
 
 from trainer.history.hands.hand import Hand
-from trainer.history.review.faced import held_up, needs_asking
-from trainer.history.review.grading import Reviewed, by_cost, review
+from trainer.history.review.grading import review
+from trainer.history.review.reviewed import Reviewed, by_cost
 from trainer.history.review.selection import Selection
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
@@ -23,7 +23,14 @@ from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import REPLAY, SCHEDULE, DecisionScreen, replay, schedule
 from trainer.tui.history.narrow import LeftOutScreen, NarrowScreen
-from trainer.tui.history.review_lines import HEADINGS, decision_line, left_out, tally
+from trainer.tui.history.review_lines import (
+    HEADINGS,
+    basis,
+    decision_line,
+    for_chips,
+    left_out,
+    tally,
+)
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.packs.add_to_pack import AddToPackScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
@@ -53,10 +60,12 @@ class Found(NamedTuple):
 class DecisionsScreen(SolvingScreen[Found]):
     TITLE = "Decisions"
     HELP = (
-        "Each all-in-or-fold decision that you made, the costliest first. The cost is in prize "
+        "Each decision that you made before the flop, the costliest first. The cost is in prize "
         "money, or in percent of the pool where the pool is not known; where those are mixed, the "
-        "order is by big blinds' worth. Limps and small raises are outside the model. What is "
-        "solved is kept, even if you stop."
+        "order is by big blinds' worth. Without the payouts or the field, a decision is graded "
+        "for chips and listed after the others, and a tight fold near the money is marked Needs "
+        "ICM. A cost marked ~ is an estimate, and has a wider margin. What is solved is kept, "
+        "even if you stop."
     )
     DEFAULT_CSS = """
     DecisionsScreen {
@@ -65,7 +74,7 @@ class DecisionsScreen(SolvingScreen[Found]):
         #body > Static { padding: 0 1; }
         #tally { height: 3; }
         #columns, #about { text-wrap: nowrap; text-overflow: ellipsis; }
-        #about { height: 3; }
+        #about { height: 4; }
         #nothing { height: 1fr; content-align: center middle; text-align: center; }
         Lines { scrollbar-size-vertical: 1; }
     }
@@ -94,7 +103,7 @@ class DecisionsScreen(SolvingScreen[Found]):
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="tally")
-        yield Static(Content.styled(f"{HEADINGS}   Date", MUTED), id="columns")
+        yield Static(Content.styled(HEADINGS, MUTED), id="columns")
         yield Lines()
         yield Static(id="nothing")
         yield Static(id="about")
@@ -103,8 +112,6 @@ class DecisionsScreen(SolvingScreen[Found]):
         self.query_one("#about").auto_links = False
         self.set_interval(_REDRAW, self._catch_up)
         self.action_solve()
-        if self._only and needs_asking(self._only, self._selection.depth):
-            self.call_after_refresh(self.action_edit)
 
     def on_paste(self, event: Paste) -> None:
         # Named, not imported: a pasted hand opens this screen in turn.
@@ -131,7 +138,7 @@ class DecisionsScreen(SolvingScreen[Found]):
             "schedule": bool(chosen and chosen.mistake),
             "schedule_all": any(each.mistake for each in self._listed),
             "left_out": bool(self.result and self.result.skipped),
-            "edit": bool(chosen or self._only or (self.result and held_up(self.result.skipped))),
+            "edit": bool(chosen or self._only),
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
@@ -202,27 +209,29 @@ class DecisionsScreen(SolvingScreen[Found]):
         if self.state != "done":
             doing = f"Solving{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
             return Content.styled(doing, MUTED)
-        if held_up(skipped):
-            why = "Grading needs the payouts, and a final table or the field.\nPress "
-            return Content.assemble(why, ("e", KEY), " to say what you know.")
         if self._hand and skipped:
             return plain(f"This hand is not graded. Reason: {skipped[0].reason}.")
-        return Content("There is no all-in-or-fold decision to grade here.")
+        return Content("There is no decision to grade here.")
 
     def _show_chosen(self) -> None:
         chosen, lines = self._chosen, [Content(""), Content("")]
         if about := chosen.tournament if chosen else self._only:
             hand = chosen.hand if chosen else self._hand
             where = f"{glyphs.SEPARATOR}hand {hand.id}" if hand else ""
+            if hand and hand.time:
+                where += f"{glyphs.SEPARATOR}{hand.time[:10]}"
             if chosen and about.has_bounties:
                 state = "counted" if chosen.question.spot.bounties else "left out"
                 where += f"{glyphs.SEPARATOR}bounties {state}"
             if chosen and chosen.question.spot.field:
                 where += f"{glyphs.SEPARATOR}{chosen.question.spot.players:,} left"
             lines = [
-                plain(f"{shorten(about.name, 34, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
+                plain(f"{shorten(about.name, 24, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
                 plain(f"Payouts: {about.payouts_text}", MUTED),
             ]
+        if chosen and chosen.in_chips:
+            lines[1] = for_chips(chosen)
+        lines.append(basis(chosen) if chosen else Content(""))
         keys = [
             clickable(Content.assemble((key.key[0], KEY), f" {key.description}"), key.key[0])
             for key in _ON_A_DECISION
@@ -254,7 +263,7 @@ class DecisionsScreen(SolvingScreen[Found]):
     def action_study(self) -> None:
         if self._chosen:
             asked = self._chosen.question
-            self._open(StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand))
+            self._open(StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu))
 
     def action_keep(self) -> None:
         if self._chosen:
@@ -280,16 +289,11 @@ class DecisionsScreen(SolvingScreen[Found]):
         self.action_solve()
 
     def action_edit(self) -> None:
-        """The chosen decision's tournament, or else the first that holds up a decision."""
-        now = self._selection
-        waiting = (t for t in now.of(self._tournaments) if needs_asking(t, now.depth))
-        asked = None if self._chosen and not self._only else next(waiting, None)
-        tournament = asked or (self._chosen.tournament if self._chosen else self._only)
-        if tournament:
+        chosen = self._chosen
+        if tournament := chosen.tournament if chosen else self._only:
+            asking = bool(chosen and chosen.in_chips)
             first = self._hand.id if self._hand else ""
-            self._open(
-                CorrectScreen(tournament, self._corrected, asking=bool(asked), first_hand=first)
-            )
+            self._open(CorrectScreen(tournament, self._corrected, asking=asking, first_hand=first))
 
     def _corrected(self, new: Tournament) -> None:
         self._tournaments = [

@@ -5,61 +5,91 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from trainer.history.review.faced import LARGER_FIELD, NO_PAYOUTS
-from trainer.history.review.grading import Reviewed
+from trainer.history.review.faced import NO_DECISION
+from trainer.history.review.reviewed import Reviewed
 from trainer.history.sites.transcript import Skipped
 from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_of
-from trainer.training.explaining.situation import action_name
 from trainer.tui import glyphs
-from trainer.tui.text import MUTED, column, hole_cards
+from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
 
-HEADINGS = f"{'Verdict':13}{'Cost':>9}{'(bb)':>6}  {'Hand':9}{'Seat':5}Depth {'Facing':9}You"
+HEADINGS = (
+    f"{'Verdict':12}{'Cost':>9}{'(bb)':>7}  {'Hand':9}{'Seat':5}Depth {'Facing':13}You   Best"
+)
 _GROUPS = {
     "outside the model": "outside the model",
     "deeper": "too deep",
-    LARGER_FIELD: "not known to be at the final table",
-    NO_PAYOUTS: "without payouts",
+    NO_DECISION: "with no decision",
 }
 
 
 def decision_line(reviewed: Reviewed) -> Content:
-    question, tournament = reviewed.question, reviewed.tournament
-    if reviewed.too_close:
+    question = reviewed.question
+    if reviewed.needs_icm:
+        mark, style = "?", "$text-warning"
+    elif reviewed.too_close:
         mark, style = "~", MUTED
     elif reviewed.mistake:
         mark, style = glyphs.WRONG, "$text-error"
     else:
         mark, style = glyphs.RIGHT, "$text-success"
-    cards, cost, in_bb = question.cards, "", ""
-    if reviewed.mistake:
-        cost, in_bb = tournament.amount_text(reviewed.cost), f"{reviewed.cost_bb:.2f}"
-    depth = depth_of(question)
+    cards, cost, in_bb, best = question.cards, "", "", ""
+    if reviewed.mistake or reviewed.needs_icm:
+        cost, in_bb, best = reviewed.cost_text, reviewed.cost_bb_text, reviewed.best_word
     return Content.assemble(
         column(f"{mark} {reviewed.verdict}", 13, style),
-        (f"{cost:>9}{in_bb:>6}  ", "bold"),
+        # Chips are never shown as an amount here, where they could be taken for money.
+        (f"{'chips':>8}", MUTED) if reviewed.in_chips else (f"{cost:>8}", "bold"),
+        (f"{in_bb:>7}  ", "bold"),
         hole_cards(cards if cards[0] == question.hand[0] else cards[2:] + cards[:2]),
-        f" {reviewed.position:6}{depth:4.1f} ",
-        column(reviewed.action, 9),
-        f"{action_name(question, reviewed.played):6}",
-        (reviewed.hand.time[:10], MUTED),
+        f" {reviewed.position:6}{depth_of(question):4.1f} ",
+        column(reviewed.action, 13),
+        f"{reviewed.played_word:6}{best}",
     )
 
 
+def for_chips(reviewed: Reviewed) -> Content:
+    """What is missing for a grade in prize money, and how to give it."""
+    missing = "who is left" if reviewed.tournament.payouts else "the payouts"
+    return Content.assemble(
+        ("Graded for chips. ", "$text-warning"),
+        "For the ICM answer, press ",
+        ("e", KEY),
+        f" and give {missing}.",
+    )
+
+
+def basis(reviewed: Reviewed) -> Content:
+    """What makes the grade less sure, if anything does."""
+    if not reviewed.solved.assumed:
+        margin = f"An estimate: within {reviewed.solved.margin:.2f} bb of the best counts as right."
+        return plain(margin if reviewed.margin_note else "", MUTED)
+    guess = reviewed.solved.assumed[0]
+    seat = reviewed.faced.menu.line[guess.turn].seat
+    whose = "your" if seat == reviewed.question.seat else f"{reviewed.hand.positions[seat]}'s"
+    return Content.assemble(("s", KEY), f" changes the guess at {whose} range: {guess.hands}")
+
+
 def tally(decisions: Sequence[Reviewed]) -> Content:
-    mistakes = [each for each in decisions if each.mistake]
-    lost = money(sum(each.cost_bb for each in mistakes), "", 1)
-    costing = f" costing {lost} bb's worth" if mistakes else ""
-    parts = [
-        counted(len(decisions), "decision"),
-        counted(len(mistakes), "mistake") + costing,
-        f"{sum(each.too_close for each in decisions):,} too close",
-    ]
-    return Content.styled(glyphs.SEPARATOR.join(parts), "bold")
+    """What was lost in prize money is never added to what was lost in chips."""
+    lines = []
+    for in_chips, name, unit in ((False, "For prizes", "bb's worth"), (True, "For chips", "bb")):
+        alike = [each for each in decisions if each.in_chips == in_chips]
+        mistakes = [each for each in alike if each.mistake]
+        lost = money(sum(each.cost_bb for each in mistakes), "", 1)
+        parts = [
+            counted(len(alike), "decision"),
+            counted(len(mistakes), "mistake") + (f" costing {lost} {unit}" if mistakes else ""),
+        ]
+        if spared := sum(each.needs_icm for each in alike):
+            parts.append(f"{spared:,} for ICM to judge")
+        if alike:
+            lines.append(f"{name}: {glyphs.SEPARATOR.join(parts)}")
+    return Content.styled("\n".join(lines) or "0 decisions", "bold")
 
 
 def left_out(skipped: Sequence[Skipped]) -> Content:
-    """How many hands were not graded, by the kind of reason."""
+    """How many were not graded, by the kind of reason."""
     counts = Counter(
         next((name for start, name in _GROUPS.items() if each.reason.startswith(start)), "other")
         for each in skipped

@@ -135,6 +135,8 @@ def show_range(grid: RangeGrid, shown: SeatRange, marked: str | None) -> None:
 
 def badge(verdict: Verdict, label: str) -> Content:
     mark, colour = (glyphs.RIGHT, "success") if verdict.correct else (glyphs.WRONG, "error")
+    if verdict.needs_icm:
+        mark, colour = "?", "warning"
     return Content.styled(f" {mark} {label} ", f"bold auto on ${colour}")
 
 
