@@ -1,5 +1,7 @@
 """Invented hands, from their stacks and what each seat did before the flop."""
 
+from itertools import cycle
+
 from trainer.history.hands.hand import Act, Hand, HandPlayer
 from trainer.history.sites.transcript import BuyIn, Street
 from trainer.history.tournaments.payouts import Payouts
@@ -15,9 +17,10 @@ def played(stacks, *moves, cards="AhKd", hero=None, ends=None, small_blind=True,
     posted = [0] * (last - 1) + [min(100, stacks[-2]) * small_blind, min(200, stacks[-1])]
     acts = [Act(Street.PREFLOP, last - 1, "small blind", posted[-2])] * small_blind
     acts.append(Act(Street.PREFLOP, last, "big blind", posted[-1]))
-    for seat, move in enumerate(moves):
+    for seat, move in zip(cycle(range(len(stacks))), moves):
         verb, _, total = move.partition(" ")
         added = int(total) - posted[seat] if total else 0
+        posted[seat] += added
         acts.append(Act(Street.PREFLOP, seat, verb, added, total == str(stacks[seat])))
     seats = tuple(
         HandPlayer("Ann" if seat == hero else f"P{seat}", stack, end, cards * (seat == hero))

@@ -1,3 +1,4 @@
+import math
 from dataclasses import replace
 from datetime import date
 
@@ -5,15 +6,22 @@ import pytest
 
 from tests.history.played import final_table, played
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
+from trainer.game.action import Decision
+from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.history.hands.stored import pack, store
-from trainer.history.review import grading as reviewing
-from trainer.history.review.grading import review, schedule_mistakes
+from trainer.history.review import solving
+from trainer.history.review.faced import Faced
+from trainer.history.review.grading import _key, review, schedule_mistakes
+from trainer.history.review.reviewed import by_cost
 from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
+from trainer.history.tournaments.tournament import assemble
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import Menu
+from trainer.spots.lines import read_line
 from trainer.store.database import Database
 from trainer.training.progress.lessons import count_scheduled, due_lessons, read_lesson
 from trainer.training.progress.stats import real_leaks
@@ -28,19 +36,35 @@ def database():
         yield opened
 
 
-def test_a_decision_costs_what_the_solver_says_and_a_close_one_is_no_mistake(database):
-    spot = Spot(STACKS, (100, 200), (65, 35))
-    solution = solve(spot)
-    closest = HANDS[abs(solution.node(0).gain).argmin()]
-    close = [
-        played(STACKS, move, cards=combos_of(closest)[0], id=move)
-        for move in ("fold", "raise 2000")
-    ]
-    aces, *others = review(database, [final_table(FOLDED_ACES, *close)])
-    assert aces.cost == pytest.approx(solution.node(2, [0]).gain[HAND_INDEX["AA"]])
-    assert (aces.verdict, aces.position, aces.action) == ("Blunder", "BB", "vs BTN")
-    assert [(each.verdict, each.mistake) for each in others] == [("Too close", False)] * 2
-    assert schedule_mistakes(database, others) == 0
+def graded(database, hand, **known):
+    (result,) = review(database, [final_table(hand, **known)])
+    return result
+
+
+def aces_calling(spot):
+    """What aces in the big blind gain by calling the button's shove."""
+    line = read_line("BTN shoves", spot)
+    node = solve(spot, Menu(line=line)).by_decision[Decision(2, line)]
+    return node.gain[HAND_INDEX["AA"]]
+
+
+def test_a_decision_costs_what_the_solver_says(database):
+    aces = graded(database, FOLDED_ACES)
+    assert aces.cost == pytest.approx(aces_calling(Spot(STACKS, (100, 200), (65, 35))))
+    assert (aces.verdict, aces.position, aces.action) == ("Blunder", "BB", "BTN shove")
+    assert not aces.caveats
+
+
+def test_a_loss_inside_the_wider_margin_is_no_mistake_and_the_margin_is_said(database):
+    spot = Spot((3000, 3000), (100, 200), (65, 35))
+    node = solve(spot, Menu(raises=True)).by_decision[Decision(0)]
+    losses = node.gains.max(axis=0) / spot.blind_worth
+    cards = combos_of(HANDS[abs(losses - 0.15).argmin()])[0]
+    folded = graded(database, played(spot.stacks, "fold", cards=cards))
+    assert 0.05 < folded.cost_bb < 0.25
+    assert not folded.mistake
+    assert "within 0.25 bb" in folded.caveats[0]
+    assert schedule_mistakes(database, [folded]) == 0
 
 
 def test_a_stopped_review_keeps_what_it_solved_and_never_solves_it_again(database, monkeypatch):
@@ -48,30 +72,89 @@ def test_a_stopped_review_keeps_what_it_solved_and_never_solves_it_again(databas
     results = review(database, [tournament])
     first = next(results)
     results.close()
-    monkeypatch.setattr(reviewing, "solve", None)
-    assert next(review(database, [tournament.only([FOLDED_ACES])])).question == first.question
+    monkeypatch.setattr(solving, "solve", None)
+    assert graded(database, FOLDED_ACES).question == first.question
 
 
-def test_a_shove_that_the_equilibrium_never_makes_is_no_range_to_grade_against(database):
+def test_what_the_release_solved_serves_its_own_game_alone(database):
+    hand = played((2000, 2400), "raise 2000", "fold", cards="AhAd")
+    plain, ahead = final_table(hand), read_model({}, "1")(final_table(hand))
+    for fgs in (0, 1):
+        spot = Spot((2000, 2400), (100, 200), (65, 35), fgs=fgs)
+        key = _key(Faced(spot, facing_all_ins(spot, 1, [0]), "AA", "fold", ()))
+        with database.writing() as connection:
+            connection.execute("INSERT INTO solved VALUES (?, 999, 1, '')", (key,))
+    assert next(review(database, [ahead])).cost == 999
+    assert 0 < next(review(database, [plain])).cost < 30
+
+
+def test_an_action_that_the_equilibrium_never_takes_has_a_stated_range(database):
     # On a satellite's bubble, with a stack about to be blinded out, not even aces call.
     hand = played((6000, 2400, 250, 2400), "raise 6000", "call 2400", "fold", "fold")
-    (result,) = review(database, [final_table(hand, payouts=Payouts((10, 10, 10), True))])
-    assert result.reason == reviewing.NO_RANGE
+    tournament = final_table(hand, payouts=Payouts((10, 10, 10), True))
+    (result,) = review(database, [tournament])
+    guess = next(each for each in result.to_json()["assumed"] if each["seat"] == 1)
+    assert any("BTN's call" in note and guess["range"] in note for note in result.caveats)
+    (ahead,) = review(database, [read_model({}, "1")(tournament)])
+    assert ahead.reason == solving.NO_RANGE
 
 
-def test_a_fourth_player_in_a_pot_is_past_the_solvers_limit(database):
-    hand = played((900,) * 4, "raise 900", "call 900", "call 900", "fold")
-    assert [each.reason for each in review(database, [final_table(hand)])] == [reviewing.CROWDED]
+@pytest.mark.parametrize(("crowded_out", "reason"), [(0.2, solving.CROWDED), (0, solving.UNSTEADY)])
+def test_an_infinite_margin_is_never_graded(database, monkeypatch, crowded_out, reason):
+    def untrusted(spot, menu):
+        solution = solve(spot, menu)
+        nodes = [replace(node, margins=node.margins * math.inf) for node in solution.nodes]
+        return replace(solution, nodes=nodes, crowded_out=crowded_out)
+
+    monkeypatch.setattr(solving, "solve", untrusted)
+    assert graded(database, played((900, 900), "fold")).reason == reason
 
 
-def test_an_overcall_with_a_player_behind_is_graded_only_when_it_is_clear(database):
-    stacks, acts = (900,) * 4, ("raise 900", "call 900", "fold", "fold")
-    clear = next(review(database, [final_table(played(stacks, *acts, cards="AhAd", hero=2))]))
-    spot = clear.question.spot
-    assert clear.mistake and (clear.question.seat, clear.question.all_in) == (2, (0, 1))
-    closest = HANDS[abs(solve(spot).node(2, (0, 1)).gain).argmin()]
-    hand = played(stacks, *acts, cards=combos_of(closest)[0], hero=2)
-    assert next(review(database, [final_table(hand)])).reason == reviewing.CLOSE_OVERCALL
+def test_near_the_money_a_tight_fold_is_no_mistake_on_chips_alone_but_a_loose_call_is(database):
+    fold = graded(database, FOLDED_ACES, payouts=None)
+    assert fold.cost_bb > 1
+    assert (fold.verdict, fold.mistake) == ("Needs ICM", False)
+    assert real_leaks(database) == []
+    call = played(STACKS, "raise 2000", "fold", "call 1600", cards="3h2d")
+    assert graded(database, call, payouts=None).mistake
+    (far,) = review(database, [assemble([FOLDED_ACES])])
+    assert (far.verdict, far.cost) == ("Blunder", fold.cost)
+
+
+def test_chips_come_after_prizes_and_never_replace_their_grade(database):
+    prizes = graded(database, FOLDED_ACES)
+    schedule_mistakes(database, [prizes], date(2026, 3, 1))
+    (chips,) = review(database, [assemble([FOLDED_ACES])])
+    assert chips.cost > prizes.cost
+    assert by_cost([chips, prizes]) == [prizes, chips]
+    (key,) = due_lessons(database, date(2026, 3, 2))
+    assert read_lesson(database, key) == prizes.question
+
+
+def test_both_mistakes_of_a_hand_join_the_schedule(database):
+    hand = played((3000, 3000), "raise 1400", "raise 3000", "fold", cards="3h2d", hero=0)
+    results = list(review(database, [final_table(hand)]))
+    assert schedule_mistakes(database, results, date(2026, 3, 1)) == 2
+    lessons = [read_lesson(database, key) for key in due_lessons(database, date(2026, 3, 2))]
+    assert {len(each.decision.line) for each in lessons} == {0, 2}
+
+
+@pytest.mark.parametrize(
+    ("stacks", "moves", "listed"),
+    [
+        ((3000, 3000), ["fold"], ([], "fold")),
+        ((3000, 3000), ["raise 400"], None),
+        ((3000, 3000), ["call 200", "raise 3000"], None),
+        ((1000, 3000), ["raise 1000", "call 1000"], ([0], "all-in")),
+    ],
+)
+def test_folds_and_all_ins_behind_all_ins_keep_their_released_keys(database, stacks, moves, listed):
+    result = graded(database, played(stacks, *moves, cards="AhAd"))
+    old, new = result.all_in_or_fold_json(), result.to_json()
+    assert (old and (old["all_in"], old["played"])) == listed
+    if old:
+        assert (old["gain"], old["answer"]) == (new["actions"][-1]["gain"], "all-in")
+        assert old["cost"] == (old["gain"] if old["played"] == "fold" else 0)
 
 
 def test_each_model_is_solved_and_kept_apart(database):
@@ -83,7 +166,7 @@ def test_each_model_is_solved_and_kept_apart(database):
     off, progressive, flat = (next(review(database, [each(tournament)])) for each in models)
     assert off.cost < progressive.cost < flat.cost
     spot = Spot(stacks, (100, 200), (65, 25), bounties=(30, 30, 30))
-    assert flat.cost == pytest.approx(solve(spot).node(2, [0]).gain[HAND_INDEX["AA"]])
+    assert flat.cost == pytest.approx(aces_calling(spot))
     assert "Bounties are left out" in off.caveats[0]
     assert not flat.caveats
 

@@ -5,7 +5,7 @@ import pytest
 from tests.history.played import PRIZES, final_table, played
 from trainer.errors import InputError
 from trainer.history.hands.stored import pack, store
-from trainer.history.review.faced import find_decision
+from trainer.history.review.faced import find_decisions
 from trainer.history.sites.transcript import BuyIn, Finish, Summary
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
@@ -25,7 +25,7 @@ def showing(*bounties, **fields):
 
 
 def faced(tournament, fgs="", **typed):
-    return find_decision(read_model(typed, fgs)(tournament), tournament.hands[0], 15)
+    return next(find_decisions(read_model(typed, fgs)(tournament), tournament.hands[0], 15))
 
 
 @pytest.mark.parametrize(
@@ -85,6 +85,9 @@ def test_future_hands_are_used_within_the_limits_and_explained_past_them():
     found = faced(final_table(played((2000,) * 7, "fold")), "1")
     assert found.spot.fgs == 0
     assert "the limit for 7 players is 0" in found.notes[0]
+    limp = faced(final_table(played((2000,) * 3, "call 200")), "1")
+    assert (limp.spot.fgs, limp.menu.raises) == (0, True)
+    assert "without future hands" in limp.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -114,4 +117,4 @@ def test_a_corrected_field_is_kept_replaced_and_taken_back():
 
         assert after(payouts="50,30,20", field="9k 4k").spot.field == (9000, 4000)
         assert after(players_left="4", average_stack="2000").spot.field == (2000,)
-        assert "other tables" in after(field="auto").reason
+        assert "other tables" in after(field="auto").notes[0]

@@ -77,7 +77,7 @@ SCREENS = {
     "progress": (after_three_days(ProgressScreen), "Answers a day", ""),
     "library": (lambda database: LibraryScreen(), "course", ""),
     "calculator": (lambda database: IcmScreen(), "By chips", ""),
-    "review": (review, "3 decisions", ""),
+    "review": (review, "4 decisions", ""),
 }
 
 

@@ -26,6 +26,10 @@ def test_review_gives_decisions_with_their_cost_and_all_ins(file, read, run):
     assert decision["spot"]["payouts"] == [65, 35]
     assert [decision[key] for key in ("hand", "played", "answer")] == ["42o", "all-in", "fold"]
     assert decision["cost"] == -decision["gain"] > 0
+    graded = found["graded"][0]
+    gains = {each["action"]: each["gain"] for each in graded["actions"]}
+    assert (graded["line"], graded["played"], graded["unit"]) == ([], "all-in", "prizes")
+    assert graded["cost"] == max(gains.values()) - gains["all-in"]
     assert [each["id"] for each in found["all_ins"]] == ["7001", "7101"]
     text = run("review", *FINAL, "--schedule").stdout
     assert "65% / 35% (from --payouts)" in text
@@ -34,12 +38,16 @@ def test_review_gives_decisions_with_their_cost_and_all_ins(file, read, run):
     assert "Leaks in your real tournaments" in run("stats").stdout
 
 
-def test_a_table_that_may_be_one_of_many_is_skipped_with_what_to_do(tmp_path, read):
+def test_a_table_that_may_be_one_of_many_is_graded_for_chips_with_what_to_do(tmp_path, read, run):
     path = tmp_path / "nine.txt"
     path.write_text(stars_hands([1], stack=2000, players=9), encoding="utf-8")
     found = read("review", path, "--payouts", "50,30,20")
-    assert found["decisions"] == found["all_ins"] == []
-    assert "--final-table" in found["skipped"][0]["reason"]
+    (graded,) = found["graded"]
+    assert (graded["unit"], graded["model"], found["all_ins"]) == ("chips", "chips", [])
+    assert "--final-table" in graded["caveats"][0]
+    text = run("review", "--payouts", "50,30,20", "--all").stdout
+    assert "Decisions graded for chips" in text
+    assert "--final-table" in text
 
 
 @pytest.mark.parametrize(

@@ -88,12 +88,15 @@ def test_a_typed_path_that_is_missing_is_named(database, tmp_path, monkeypatch):
     play(TournamentsScreen(), script)
 
 
-def test_a_pasted_hand_asks_for_payouts_once_and_opens_its_verdict(database):
+def test_a_pasted_hand_is_graded_for_chips_until_its_payouts_are_given(database):
     async def script(user):
         user.paste(hand(3, "As Ad").replace("\n", "\r"))
-        await user.sees("What were the payouts?")
-        await user.sees("Fold costs €", after=[*"30/12", "down", "right", "enter"])
-        await user.sees("1 decision", after="q")
+        await user.sees("Fold costs")
+        assert "Graded for chips" in user.text
+        assert "$" not in user.text
+        await user.sees("For chips: 1 decision", after="q")
+        await user.sees("What were the payouts?", after="e")
+        await user.sees("For prizes: 1 decision", after=[*"30/12", "down", "right", "enter"])
         await user.sees("Start today's plan", after="q")
         user.paste(hand(4, "Ks Kd"))
         await user.sees("Fold costs €")
@@ -102,25 +105,26 @@ def test_a_pasted_hand_asks_for_payouts_once_and_opens_its_verdict(database):
     assert read_tournaments(database)[0].payouts == (30, 12)
 
 
-def test_the_box_keeps_what_it_cannot_read_and_says_why_a_limp_is_not_graded(database):
+def test_the_box_keeps_what_it_cannot_read_and_says_why_a_deep_hand_is_not_graded(database):
     async def script(user):
         await user.sees("Import files")
         await user.sees("Paste a whole hand", after="v")
         await user.sees("can't be reviewed", after=["h", "i", "ctrl+s"])
         box = user.app.screen.query_one(TextArea)
         assert box.text == "hi"
-        box.text = hand(4, "8s 5d", limp=True)
-        await user.sees("you limped", after=["ctrl+s"])
-        await user.sees("[red]Ann", after="p")
+        box.text = hand(4, "8s 5d").replace("(800 in", "(8000 in").replace("2345", "9000")
+        await user.sees("deeper than 30 bb", after=["ctrl+s"])
+        await user.sees("hand 4", after="o")
+        await user.sees("[red]Ann", after=["escape", "p"])
 
     play(TournamentsScreen(), script)
 
 
 def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournaments):
     async def script(user):
-        await user.sees("3 decisions · 2 mistakes")
+        await user.sees("4 decisions · 2 mistakes")
         assert user.text.index("A♠") < user.text.index("K♥") < user.text.index("3♣")
-        assert "1 outside the model" in user.text
+        assert "limp" in user.text
         assert "€30 / €12 (as you entered them)" in user.text
         await user.press("b")
         await user.waits()
@@ -130,8 +134,8 @@ def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournamen
         assert count_scheduled(database) == 2
         await user.sees("YYYY", after=["slash"])
         await user.sees("✗", after=["down", "down", *"2024-05-0", "enter"])
-        await user.sees("1 decision · 1 mistake", after=["end", "2", "enter"])
-        for key, title in (("s", "What if"), ("k", "Add to a pack"), ("o", "you limped")):
+        await user.sees("2 decisions · 1 mistake", after=["end", "2", "enter"])
+        for key, title in (("s", "What if"), ("k", "Add to a pack")):
             await user.sees(title, after=key)
             await user.sees("from 2024-05-02", after=["escape"])
 
@@ -164,7 +168,7 @@ def test_stopping_ends_the_work_and_keeps_the_first_results(database, tournament
 
 def test_a_title_stays_text_and_a_bad_correction_changes_nothing(database, tournaments):
     async def script(user):
-        await user.sees("3 decisions")
+        await user.sees("4 decisions")
         assert TITLE in user.text
         await user.sees("Your place", after="e")
         assert TITLE in user.text

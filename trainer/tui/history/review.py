@@ -263,7 +263,9 @@ class DecisionsScreen(SolvingScreen[Found]):
     def action_study(self) -> None:
         if self._chosen:
             asked = self._chosen.question
-            self._open(StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu))
+            self._open(
+                StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu)
+            )
 
     def action_keep(self) -> None:
         if self._chosen:
