@@ -99,7 +99,7 @@ def test_a_pasted_hand_is_graded_for_chips_until_its_payouts_are_given(database)
         await user.sees("For prizes: 1 decision", after=[*"30/12", "down", "right", "enter"])
         await user.sees("Start today's plan", after="q")
         user.paste(hand(4, "Ks Kd"))
-        await user.sees("Fold costs €")
+        await user.sees("Fold costs about €")
 
     play(HomeScreen(), script)
     assert read_tournaments(database)[0].payouts == (30, 12)

@@ -165,7 +165,10 @@ class Reviewed:
 
     def as_answer(self) -> Answer:
         """What was played, to be explained like any answer. Its caveats are the note."""
-        tournament, question, notes = self.tournament, self.question, self.caveats
+        tournament, question = self.tournament, self.question
+        # An estimate's own working gives its margin, and a note would only cover that up.
+        told = self.margin_note if question.is_estimate and not self.solved.assumed else ""
+        notes = [note for note in self.caveats if note != told]
         if self.solved.assumed:
             notes.append("Press s to change a guessed range in the study room.")
         if not self.hand.small_blind and question.spot.seats > 2:
