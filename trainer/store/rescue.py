@@ -103,4 +103,4 @@ def _row_numbers(source: sqlite3.Connection, table: str) -> tuple[list[int], boo
         with suppress(*_DAMAGE):
             rows = source.execute(f"SELECT rowid FROM {table} {way}")
             found.append({number for (number,) in islice(rows, most)})
-    return (sorted(max(found, key=len)), True) if found else (list(range(1, most)), False)
+    return (sorted(set.union(*found)), True) if found else (list(range(1, most)), False)
