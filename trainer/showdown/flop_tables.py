@@ -66,7 +66,7 @@ def endings(players: int) -> list[Ending]:
 
 
 def checked_down(players: int) -> Floats:
-    """`[showdown outcome, ending]`, where nobody bets. Outcomes are as in `solver.pots.outcome_ranks`."""
+    """`[showdown outcome, ending]`, where nobody bets."""
     chances = np.zeros((3 ** (players - 1), len(endings(players))), np.float32)
     for row, digits in zip(chances, product(range(3), repeat=players - 1), strict=True):
         best = [0]

@@ -17,12 +17,9 @@ from trainer.solver.off_line import Assumed, as_locks, assumed_ranges
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.reads import locked_ranges
 from trainer.solver.solution import Solution
-from trainer.solver.targets import is_settled, shortfall
+from trainer.solver.targets import shortfall, will_do
 from trainer.solver.tree import Tree
 from trainer.watch import Watch
-
-_PATIENCE = 450
-"""Rounds after which the target for exploitability alone will do."""
 
 
 def solve(
@@ -63,14 +60,10 @@ def solve(
                 menu, assumed = roomier, assumed | more
                 break
             appraised.append(appraisal)
-            if len(appraised) > 1 and _will_do(min(appraised[1:], key=shortfall), appraisal.rounds):
+            if len(appraised) > 1 and will_do(min(appraised[1:], key=shortfall), appraisal.rounds):
                 return Solution.of(asked, min(appraised[1:], key=shortfall), assumed)
         else:
             return Solution.of(asked, min(appraised[1:], key=shortfall), assumed)
-
-
-def _will_do(best: Appraisal, rounds: int) -> bool:
-    return shortfall(best) <= 1 or (rounds >= _PATIENCE and is_settled(best))
 
 
 def _check(spot: Spot, menu: Menu) -> None:

@@ -14,6 +14,7 @@ from trainer.game.spot import Spot
 from trainer.game.valuation import Icm, Valuation
 from trainer.solver.game import Game
 from trainer.solver.locking import Locks
+from trainer.solver.menu import AS_RELEASED
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.regrets import Regrets
 from trainer.solver.showdowns import odds_of
@@ -60,7 +61,7 @@ class FutureHands:
             watch(0)
             hand = replace(spot, fgs=spot.fgs - 1)
             then = FutureHands(hand, watch, self._known) if hand.fgs else Icm(hand)
-            tree = Tree(hand)
+            tree = Tree(hand, AS_RELEASED)
             self._known[spot] = _play(tree, Payoffs(tree, then, hand.blind_worth, Icm(hand)))
         return self._known[spot]
 

@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Bools, Floats
 from trainer.game.action import Line
 from trainer.solver.locking import Locks
 from trainer.solver.paths import NO_EDGE
@@ -25,21 +25,25 @@ from trainer.solver.tree import Tree
 
 RARE = 0.003
 """A decision that comes up less often than this doesn't hold up a solution."""
+_CLOSE = 1
+"""In big blinds' worth."""
 
 
 @dataclass(frozen=True, eq=False)
 class Appraisal:
-    """Ranges, judged on exact odds. Values are in big blinds' worth, by `[edge, hand]`."""
+    """Ranges, judged. Values are in big blinds' worth, by `[edge, hand]`."""
 
     play: Play
     values: Floats
-    best_values: Floats
-    """The same, if the seat makes the most of its later decisions."""
+    worth: Floats
+    """What the values are means of: see `Play.values`."""
     odds: Sequence[Odds]
     payoffs: Payoffs
     locks: Locks
-    rounds: int
+    rounds: int = 0
     """Of learning, so far."""
+    drift: Floats | float = 0
+    """How far each gain has moved in the later rounds."""
 
     @cached_property
     def gains(self) -> Floats:
@@ -51,11 +55,32 @@ class Appraisal:
     @cached_property
     def regret(self) -> Floats:
         """`[decision, hand]`: what the hand gives up from there on."""
-        played = self.play.tree.paths.by_decision(self.play.frequency * self.values)
-        regret: Floats = np.maximum(self.locks.best(self.best_values) - played, 0)
+        paths, best = self.play.tree.paths, self.values
+        if len(paths.turns) > 1:
+            best = self.play.values(self.worth, self.locks.best)
+        played = paths.by_decision(self.play.frequency * self.values)
+        regret: Floats = np.maximum(self.locks.best(best) - played, 0)
         return regret
 
     @property
+    def hand_drift(self) -> Floats:
+        """`[decision, hand]`: the most that any of the hand's gains has moved."""
+        return self.play.tree.paths.by_decision(
+            np.broadcast_to(self.drift, self.values.shape), np.maximum
+        )
+
+    @cached_property
+    def lead(self) -> Floats:
+        """`[decision, hand]`: what the best action gains over the next best."""
+        paths = self.play.tree.paths
+        costs = paths.by_decision(self.values, np.maximum)[paths.decision_of] - self.values
+        return paths.by_decision(np.where(costs > 0, costs, np.inf), np.minimum)
+
+    @property
+    def is_close(self) -> Bools:
+        return self.lead < _CLOSE
+
+    @cached_property
     def exploitability(self) -> float:
         paths = self.play.tree.paths
         lost = (self.regret * self.play.holding).sum(axis=1) * self.play.decision_chances
@@ -63,19 +88,22 @@ class Appraisal:
         return float(np.bincount(paths.seat_of, lost * first, minlength=1).max())
 
     @property
-    def worst_hand(self) -> float:
-        """The most that one hand gives up at a decision that isn't rare."""
-        play, tree = self.play, self.play.tree
-        chances = play.decision_chances
+    def importance(self) -> Floats:
+        """The chance of each decision."""
+        chances, tree = self.play.decision_chances, self.play.tree
         if line := tree.menu.line:
             # However rare the line is, it has happened.
             after = np.array([each.line[: len(line)] == line for each in tree.decisions])
             chances[after] /= chances[after].max(initial=1e-300)
-        regret = self.regret
+        return chances
+
+    @property
+    def worst_hand(self) -> float:
+        """The most that one hand gives up at a decision that isn't rare."""
+        play, tree, regret = self.play, self.play.tree, self.regret.copy()
         for edges in tree.paths.turns[1:]:
-            regret = regret.copy()
             regret[tree.paths.decision_of[edges]] *= play.frequency[tree.paths.own_before[edges]]
-        return float(regret[chances > RARE].max(initial=0))
+        return float(regret[self.importance > RARE].max(initial=0))
 
     @cached_property
     def crowding(self) -> dict[Line, float]:
@@ -123,20 +151,17 @@ class Game:
         """Given the decision rather than weighted by its chance, so rare ones are sound too."""
         return play.values(self.worth)
 
-    def appraise(self, frequency: Floats, rounds: int = 0) -> Appraisal:
+    def appraise(self, frequency: Floats) -> Appraisal:
         self.appraised = play = self.play(frequency)
         odds = [odds_of(pots, play) for pots in self.tree.pots]
         for each in odds:
             self._change[:, each.pots.terminals] = self.payoffs.mean_change(each)
-        return self.judge(play, self.values(play), odds, rounds)
+        return self.judge(play, self.values(play), odds)
 
-    def judge(
-        self, play: Play, values: Floats, odds: Sequence[Odds] = (), rounds: int = 0
-    ) -> Appraisal:
+    def judge(self, play: Play, values: Floats, odds: Sequence[Odds] = ()) -> Appraisal:
         """By the latest figures, which are rough unless they come from those `odds`."""
-        acts_again = len(self.tree.paths.turns) > 1
-        best = play.values(self.worth, self.locks.best) if acts_again else values
-        return Appraisal(play, values, best, odds, self.payoffs, self.locks, rounds)
+        worth = self.worth.copy() if odds else self.worth
+        return Appraisal(play, values, worth, odds, self.payoffs, self.locks)
 
     def _roughly(self, pots: Pots, play: Play) -> Floats:
         return self.payoffs.mean_change(odds_of(pots, play, rough=True))

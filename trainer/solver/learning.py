@@ -1,7 +1,7 @@
 """Rounds of learning, with an exact appraisal now and then. Each game has its own schedule."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,16 +9,16 @@ from trainer.arrays import Floats
 from trainer.solver.game import Appraisal, Game
 from trainer.solver.nudges import Nudges
 from trainer.solver.regrets import Regrets
-from trainer.solver.targets import shortfall
+from trainer.solver.targets import fewest_rounds, targets_of, will_do
 from trainer.watch import Watch
 
-# After how many rounds there is always one. The first is there to measure what rough odds miss.
-_AT_ONCE_APPRAISALS = (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200)
-_IN_TURN_APPRAISALS = (36, 210, 450, 600)
-_FEWEST_BETWEEN = 18
-"""Rounds between two appraisals, however good the ranges look by rough odds."""
-_LOOKS_GOOD = 0.9
-_ROUNDS_BETWEEN = 6
+_LOOKS_GOOD = 0.95
+"""Ranges are appraised once rough odds put their exploitability at this part of the target."""
+_FEWEST_BETWEEN = 24
+"""Rounds between two appraisals."""
+_RECENT = 0.6
+"""The gains' drift is measured since this part of the rounds."""
+_ROUNDS_BETWEEN, _RAISE_ROUNDS_BETWEEN = 6, 8
 """Card removal and pots of three are slow to work out, so that is done once in so many rounds."""
 # Unless such pots are commoner than this, or it is after this round: the lag may be why the
 # ranges have not settled.
@@ -36,24 +36,40 @@ _UNUSED = 0.005
 
 def appraisals(game: Game, watch: Watch | None) -> Iterator[Appraisal]:
     """Of ranges that get better and better."""
-    in_turn = game.tree.menu.learns_in_turn
-    regrets = Regrets(game.tree, game.locks)
-    rounds = _in_turn(game, regrets) if in_turn else _all_at_once(game, regrets)
-    always = _IN_TURN_APPRAISALS if in_turn else _AT_ONCE_APPRAISALS
-    earliest = always[0]
-    for guess in rounds:
+    menu, regrets = game.tree.menu, Regrets(game.tree, game.locks)
+    rounds = _in_turn(game, regrets) if menu.learns_in_turn else _all_at_once(game, regrets)
+    targets = targets_of(menu)
+    first, recent = targets.appraisals[0], dict[int, Floats]()
+    earliest = max(first + _FEWEST_BETWEEN, fewest_rounds(game.tree))
+
+    def with_drift(appraisal: Appraisal) -> Appraisal:
+        drift = np.zeros_like(appraisal.values)
+        for gains in recent.values():
+            np.maximum(drift, abs(gains - appraisal.gains), out=drift)
+        return replace(appraisal, rounds=regrets.rounds, drift=drift)
+
+    for rough in rounds:
+        done = regrets.rounds
         if watch:
-            watch(regrets.rounds / (regrets.rounds + always[0]))
-        looks_good = guess and regrets.rounds >= earliest and shortfall(guess()) <= _LOOKS_GOOD
-        if looks_good or regrets.rounds in always:
-            yield game.appraise(_tidy(game, regrets.average), regrets.rounds)
-            earliest = regrets.rounds + _FEWEST_BETWEEN
-        if regrets.rounds == always[-1]:
+            watch(done / (done + 2 * first))
+        if rough and done > first:
+            recent = {at: gains for at, gains in recent.items() if at >= _RECENT * done}
+            recent[done] = rough.gains
+        looks_good = (
+            rough
+            and done >= earliest
+            and rough.exploitability <= _LOOKS_GOOD * targets.exploitability
+            and will_do(with_drift(rough), done)
+        )
+        if looks_good or done in targets.appraisals:
+            yield with_drift(game.appraise(_tidy(game, regrets.average)))
+            earliest = done + _FEWEST_BETWEEN
+        if done == targets.appraisals[-1]:
             return
 
 
 def _all_at_once(game: Game, regrets: Regrets) -> Iterator[None]:
-    """Where each seat acts once, all can learn together, and a rare decision as much as any."""
+    """As in the release, whose results depend on it: all seats learn together."""
     two_way = [pots for pots in game.tree.pots if pots.size == 2]
     multiway = [pots for pots in game.tree.pots if pots.size > 2]
     average = game.play(regrets.average)
@@ -71,15 +87,15 @@ def _all_at_once(game: Game, regrets: Regrets) -> Iterator[None]:
         regrets.learn(game.values(play))
         regrets.end_round()
         yield
-        if regrets.rounds in _AT_ONCE_APPRAISALS:
+        if regrets.rounds in targets_of(game.tree.menu).appraisals:
             removal = game.play(regrets.average).removal
 
 
-def _in_turn(game: Game, regrets: Regrets) -> Iterator[Callable[[], Appraisal] | None]:
-    """With raises that would never settle. The even and the odd seats learn in turn instead.
+def _in_turn(game: Game, regrets: Regrets) -> Iterator[Appraisal | None]:
+    """The even and the odd seats learn in turn, which settles far sooner.
 
     A decision learns as much as the other seats' play makes it come up, as in plain CFR. Whenever
-    the whole tree has been valued, this offers a rough appraisal.
+    the whole tree has been valued, this gives a rough appraisal.
     """
     paths = game.tree.paths
     sides = [np.flatnonzero(paths.seat_of[paths.decision_of] % 2 == side) for side in (0, 1)]
@@ -88,14 +104,14 @@ def _in_turn(game: Game, regrets: Regrets) -> Iterator[Callable[[], Appraisal] |
         average = game.play(regrets.average)
         game.update(average, game.tree.pots)
         values = game.values(average)
-        yield partial(game.judge, average, values)
+        yield game.judge(average, values.copy())
         if game.appraised:
             game.update(average, game.tree.pots)
             values = game.values(average)
         for each in nudges:
             each.start_from(average, game.worth)
         steady = average.frequency * _OF_THE_AVERAGE
-        for done in range(_ROUNDS_BETWEEN):
+        for done in range(_RAISE_ROUNDS_BETWEEN if game.tree.menu.raises else _ROUNDS_BETWEEN):
             if done:
                 yield None
             for side, edges in enumerate(sides):

@@ -58,7 +58,8 @@ class Menu:
 
     @property
     def learns_in_turn(self) -> bool:
-        return self.raises
+        """The release had every seat learn at once, which settles less surely."""
+        return self.raises or self.let_in is not None
 
     def actions(self, betting: Betting) -> tuple[Action, ...]:
         """For the seat to act, from the fold or check up, with at most one of each kind.

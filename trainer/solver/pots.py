@@ -34,7 +34,7 @@ class Pots:
 
     terminals: slice
     players: Ints
-    """`[terminal, player]`: their seats, from the largest bet down. Any who play a flop are first."""
+    """`[terminal, player]`: seats, from the largest bet down. Any who play a flop are first."""
     edges: Ints
     """`[terminal, seat]`: the last edge that each seat took."""
     put_in: Floats
@@ -62,7 +62,7 @@ class Pots:
         seats, put_in, ranks = self.edges.shape[1], self.put_in[:, None], outcome_ranks(self.size)
         each = len(ranks)
         if self.flops:
-            # Each ending of the flop, with each way that any who are all in rank against its winner.
+            # Each ending of the flop, with each way that those all in rank against its winner.
             all_in = outcome_ranks(self.size - self.flops.size + 1)[:, 1:]
             ranks = np.array(
                 [[*one, *rest] for one in self.flops.ranks for rest in all_in], np.int8

@@ -17,7 +17,7 @@ from trainer.solver.tree import Tree
 from trainer.solver.what_if import stretched
 
 _USUALLY_PLAYED = (80, 42, 32, 26, 22, 20, 18, 16)
-"""The percent of hands that a seat plays first in, with one player behind it, then two, and so on."""
+"""The percent of hands played first in, with one player behind, then two, and so on."""
 
 
 def locked_ranges(

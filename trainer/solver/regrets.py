@@ -19,7 +19,7 @@ class Pace(NamedTuple):
     kept_power: float
     """After round t, t^p / (t^p + 1) of a positive regret is kept: early rounds soon fade."""
     negative_kept: float
-    """The part of a negative regret that is kept, so that an action that turns good soon returns."""
+    """The part of a negative regret that is kept, so that an action can soon come back."""
     repeat: float
     """How many times the last round's regret the next is expected to bring."""
 

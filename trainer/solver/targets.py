@@ -1,20 +1,60 @@
-"""When ranges are good enough."""
+"""When ranges are good enough. Figures are in big blinds' worth."""
 
-from trainer.solver.game import Appraisal
+import math
+from typing import NamedTuple
 
-# Good enough, in big blinds' worth and by whether there are raises: what a seat gains a hand by
-# deviating, and what one hand gives up at one decision.
-TARGET = {False: 0.0005, True: 0.002}
-HAND_TARGET = {False: 0.04, True: 0.5}
+from trainer.solver.game import RARE, Appraisal
+from trainer.solver.menu import Menu
+from trainer.solver.tree import Tree
+
+
+class Targets(NamedTuple):
+    exploitability: float
+    hand: float
+    """The most that one hand may give up at a decision that isn't rare."""
+    drift: float
+    """The most that a close hand's gain there may have moved in the later rounds."""
+    appraisals: tuple[int, ...]
+    """After how many rounds there is always one. The first measures what rough odds miss."""
+    patience: int
+    """Rounds after which the target for exploitability alone will do."""
+
+
+_RAISES = Targets(0.002, 0.5, math.inf, (40, 320, 480, 720), patience=320)
+_ALL_IN_OR_FOLD = Targets(0.0005, 0.1, 0.15, (18, 300, 450, 900), patience=450)
+_RELEASED = Targets(
+    0.0005, 0.04, math.inf, (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200), patience=450
+)
+
+
+def targets_of(menu: Menu) -> Targets:
+    if menu.raises:
+        return _RAISES
+    return _ALL_IN_OR_FOLD if menu.learns_in_turn else _RELEASED
+
+
+def fewest_rounds(tree: Tree) -> int:
+    """In a satellite so many shoves gain next to nothing that the ranges creep for long."""
+    if tree.menu.raises or tree.spot.prizes[0] > tree.spot.prizes[1]:
+        return 0
+    return _ALL_IN_OR_FOLD.appraisals[1]
 
 
 def shortfall(appraisal: Appraisal) -> float:
-    """At most 1 once both targets are met."""
-    raises = appraisal.play.tree.menu.raises
+    """At most 1 once all the targets are met."""
+    targets = targets_of(appraisal.play.tree.menu)
+    drift = (appraisal.hand_drift * appraisal.is_close)[appraisal.importance > 3 * RARE]
     return max(
-        appraisal.exploitability / TARGET[raises], appraisal.worst_hand / HAND_TARGET[raises]
+        appraisal.exploitability / targets.exploitability,
+        appraisal.worst_hand / targets.hand,
+        float(drift.max(initial=0)) / targets.drift,
     )
 
 
 def is_settled(appraisal: Appraisal) -> bool:
-    return appraisal.exploitability <= TARGET[appraisal.play.tree.menu.raises]
+    return appraisal.exploitability <= targets_of(appraisal.play.tree.menu).exploitability
+
+
+def will_do(appraisal: Appraisal, rounds: int) -> bool:
+    is_late = rounds >= targets_of(appraisal.play.tree.menu).patience
+    return shortfall(appraisal) <= 1 or (is_late and is_settled(appraisal))

@@ -12,11 +12,15 @@ from trainer.game.action import Move
 from trainer.game.margins import ESTIMATE_MARGIN, MARGIN
 from trainer.game.wording import line_text
 from trainer.solver.crowding import MOST_CROWDED_OUT
-from trainer.solver.game import Appraisal
+from trainer.solver.game import RARE, Appraisal
 from trainer.solver.menu import DEEPEST, Menu
 from trainer.solver.off_line import Assumed
-from trainer.solver.targets import TARGET, is_settled
+from trainer.solver.targets import is_settled, targets_of
 
+_ERROR_BY_DRIFT = {False: 2.5, True: 1}
+"""By whether there are raises. Without, gains creep one way; with them, they swing to and fro."""
+_UNSTEADY, _MANY_HANDS = {False: 0.35, True: 1}, 0.01
+"""A decision is unsteady if so many of its hands could flip, by an error of this size or more."""
 _FULL_POT_MARGIN = 0.3
 """Where an action fills the pot, those behind are made to fold, which they wouldn't always do."""
 
@@ -48,9 +52,21 @@ class Trust:
         for index, (decision, actions) in enumerate(zip(tree.decisions, tree.actions, strict=True)):
             if (*decision.line, Move(decision.seat, actions[-1])) in full:
                 margins[index] = _FULL_POT_MARGIN
-        if self._is_crowded:
-            margins[:] = np.inf
-        return np.broadcast_to(margins[:, None], (len(margins), 169))
+        margins[self._unsteady | self._is_crowded] = np.inf
+        widest: Floats = np.maximum(margins[:, None], self._errors)
+        return widest
+
+    @cached_property
+    def _errors(self) -> Floats:
+        """`[decision, hand]`: how far a longer solve might move a gain."""
+        return _ERROR_BY_DRIFT[self.menu.raises] * self.appraisal.hand_drift
+
+    @cached_property
+    def _unsteady(self) -> Bools:
+        """By decision: whether the answers of many hands would not stay put."""
+        flips = self._errors > np.maximum(self.appraisal.lead, _UNSTEADY[self.menu.raises])
+        unsteady: Bools = (flips * self.appraisal.play.holding).sum(axis=1) > _MANY_HANDS
+        return unsteady
 
     @property
     def _is_crowded(self) -> bool:
@@ -68,7 +84,14 @@ class Trust:
             yield (
                 f"The solver missed its target: a player could still gain "
                 f"{appraisal.exploitability:.4f} bb a hand, where it aims for "
-                f"{TARGET[self.menu.raises]:g}. Close answers may be wrong."
+                f"{targets_of(self.menu).exploitability:g}. Close answers may be wrong."
+            )
+        for index in np.flatnonzero(self._unsteady & (appraisal.importance > 3 * RARE))[:3]:
+            seat, before = appraisal.play.tree.decisions[index]
+            when = f"after {line_text(spot, before)}" if before else "first in"
+            yield (
+                f"{spot.positions[seat]}'s answers {when} are unsteady: they turn on hands that "
+                "the others play at no gain or loss. They are not asked or graded."
             )
         if self.menu.raises and (depth := sorted(spot.stacks)[-2] / spot.big_blind) > DEEPEST + 1:
             yield (
