@@ -63,7 +63,7 @@ def appraisals(game: Game, watch: Watch | None) -> Iterator[Appraisal]:
         )
         if looks_good or done in targets.appraisals:
             yield with_drift(game.appraise(_tidy(game, regrets.average)))
-            earliest = done + _FEWEST_BETWEEN
+            earliest = max(earliest, done + _FEWEST_BETWEEN)
         if done == targets.appraisals[-1]:
             return
 
