@@ -24,7 +24,8 @@ _NOUNS = {
     "hands": "imported hands",
     "summaries": "tournament summaries",
     "corrections": "corrections to tournaments",
-    "solved": "solves kept for the review",
+    "solved": "all-in solves kept for the review",
+    "solved_decisions": "solves kept for the review",
     "played": "reviewed decisions",
 }
 
