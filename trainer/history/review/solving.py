@@ -17,9 +17,9 @@ RARE_SHOVE = 0.004
 """A share of hands just under that of aces alone. Any less is no range to be graded against."""
 
 CROWDED = "outside the model: too many pots here would have four players or more"
-UNSTEADY = "not graded: the solver's answer here is not steady enough to trust"
+UNSTEADY = "the solver's answer here is not steady enough to trust"
 NO_RANGE = (
-    "not graded: the equilibrium almost never makes the all-in that you faced, so there is no "
+    "the equilibrium almost never makes the all-in that you faced, so there is no "
     "range to grade against"
 )
 
