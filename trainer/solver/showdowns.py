@@ -107,7 +107,8 @@ def _many_way(largest: Odds, play: Play, rough: bool) -> Odds:
         digit[:, last] = own[:, None]
         ranks = outcome_ranks(last)
         for player, leading in enumerate((ranks == ranks.max(axis=1, keepdims=True)).T):
-            still = lead[:, player, last] / lead[:, player, last - 1]
+            # A hand may have no chance at all of having led so far.
+            still = lead[:, player, last] / np.maximum(lead[:, player, last - 1], 1e-30)
             digit[:, player, leading] = _parted(still)[:, None]
         by_hand = (by_hand[:, :, :, None] * digit).reshape(len(ranges), pots.size, -1, 169)
         overall = (overall[:, :, None] * usual.mT).reshape(len(ranges), -1)

@@ -49,7 +49,7 @@ def solve_decision(_: None, faced: Faced) -> Solved:
     if not faced.menu.raises and _faces_no_range(solution, faced.decision):
         return Solved(refusal=NO_RANGE)
     margin = float(node.margins[HAND_INDEX[faced.hand]])
-    if math.isinf(margin):
+    if not math.isfinite(margin):
         crowded = solution.crowded_out > MOST_CROWDED_OUT[faced.menu.raises]
         return Solved(refusal=CROWDED if crowded else UNSTEADY)
     asked = Question.of(faced.spot, node, _in_chips(faced, node), faced.hand, "", "", "")
