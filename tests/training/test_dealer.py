@@ -8,6 +8,7 @@ from tests.training.lessons import solved
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.errors import InputError
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import Menu
 from trainer.training.dealing import asking, future
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
@@ -64,7 +65,7 @@ def test_gains_are_those_of_the_spot_solved_afresh(questions):
     for question in [question for question in questions if question.spot.seats <= 4][:3]:
         spot, hand = question.spot, HAND_INDEX[question.hand]
         money = solve(spot).node(question.seat, question.all_in)
-        chips = solve(spot.in_chips()).node(question.seat, question.all_in)
+        chips = solve(spot.in_chips(), Menu(let_in=None)).node(question.seat, question.all_in)
         assert question.gain == money.gain[hand]
         assert question.chip_gain == pytest.approx(chips.gain[hand] / spot.big_blind)
         assert question.cards in combos_of(question.hand)

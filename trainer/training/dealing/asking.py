@@ -117,8 +117,8 @@ def solve_table(
     solution = solve(table.spot, menu, watch=half(0))
     # Chips need every decision that the prizes have, and so as much room in the pots.
     same = solution.working.play.tree.menu
-    if menu.raises and not same.let_in:
-        # They are only a comparison, and with raises it is slow to make room for them alone.
+    if not same.let_in:
+        # They are only a comparison, and to make room for them alone would triple the wait.
         same = replace(menu, let_in=None)
     return SolvedTable(table, solution, solve(table.spot.in_chips(), same, watch=half(0.5)))
 
