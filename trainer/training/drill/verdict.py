@@ -12,6 +12,7 @@ from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import NEEDS_ICM, Answer
 from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency
@@ -81,6 +82,8 @@ class Verdict:
         spot, name = question.spot, action_name(question, self.choice).capitalize()
         cash = money(stake, currency(question), max(decimals_for(stake), worth_decimals(spot)))
         size = f"{cash} · {stake / spot.blind_worth:.2f} bb's worth"
+        if question.kind == FOR_CHIPS:
+            size = f"{cash} chips · {stake / spot.big_blind:.2f} bb"
         ranked = sorted(question.options, key=lambda option: -option.gain)
         best, runner_up = (action_name(question, each.action.kind) for each in ranked[:2])
         about = "about " if question.is_estimate else ""

@@ -10,6 +10,7 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.text.figures import big_blinds, decimals_for, money, percent
 from trainer.training.dealing.future import one_hand_ahead
+from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.explaining.all_ins import about_a_call, about_a_shove
 from trainer.training.explaining.causes import PRESSURES, variations
 from trainer.training.explaining.claims import Claim, Reason
@@ -49,7 +50,11 @@ def _right(question: Question) -> list[int]:
 
 def reason(question: Question, played: PlayedHand) -> Reason:
     if not is_all_in(played.in_money):
-        claims = [_course(played, _price(played)), _in_all(played), *_flip(question, played)]
+        claims = [
+            _course(played, _price(played)),
+            _in_all(question, played),
+            *_flip(question, played),
+        ]
     elif played.in_money.uncontested.chance >= RARE:
         claims = list(about_a_shove(played))
     else:
@@ -64,7 +69,7 @@ def reason(question: Question, played: PlayedHand) -> Reason:
     return Reason(tuple(claims), others, _hands_to_come(question, played))
 
 
-def _in_all(played: PlayedHand) -> Claim:
+def _in_all(question: Question, played: PlayedHand) -> Claim:
     spot, passive = played.spot, played.node.actions[0].kind
     chips, prize = played.in_chips.gain / spot.big_blind, played.in_money.gain / spot.blind_worth
     in_chips, in_money = (
@@ -73,6 +78,8 @@ def _in_all(played: PlayedHand) -> Claim:
     link = "and" if (chips > 0) == (prize > 0) else "but"
     subject = "Against a check it" if passive == "check" else "It"
     text = f"{subject} {in_chips} in chips, {link} {in_money} in prizes."
+    if question.kind == FOR_CHIPS:
+        text = f"{subject} {in_chips} in chips."
     return played.claim("in all", text, chip_gain=chips, gain=prize)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from trainer.solver.breakdown import Breakdown
 from trainer.text.figures import decimals_for, money, percent, whole_percents
+from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.explaining.played import PlayedHand
 from trainer.training.explaining.situation import action_name, currency, option_name
 from trainer.training.explaining.stakes import worth_decimals
@@ -50,10 +51,11 @@ class Working:
     """Each action's EV and whether it is right, unless the choice is between all in and a fold."""
     note: str
     """How sure the figures are, if that needs saying."""
+    worth_heading: str = "Prize"
 
     @property
     def sections(self) -> list[Section]:
-        headings = WorkingRow("", "Chance", "Prize", "Chips")
+        headings = WorkingRow("", "Chance", self.worth_heading, "Chips")
         if self.actions:
             label = self.total.label
             return [self.actions, Section(headings._replace(label=label), self.outcomes)]
@@ -118,7 +120,12 @@ def working(question: Question, played: PlayedHand) -> Working:
         equities=_equities(question, in_money, in_chips) if is_all_in(in_money) else (),
         actions=None if two_way else _actions(question, fold, decimals),
         note=_how_sure(question, assumed=bool(played.solution.assumed)),
+        worth_heading=_worth_heading(question),
     )
+
+
+def _worth_heading(question: Question) -> str:
+    return "Stack" if question.kind == FOR_CHIPS else "Prize"
 
 
 def _actions(question: Question, fold: float, decimals: int) -> Section:
@@ -129,7 +136,7 @@ def _actions(question: Question, fold: float, decimals: int) -> Section:
         worth = money(fold + round(option.gain, decimals), currency(question), decimals)
         cost = "best" if option is question.best else f"{question.cost_bb(response):.2f} bb"
         rows[option] = WorkingRow(f"{mark} {name}", f"{option.frequency:.0%}", worth, cost)
-    headings = WorkingRow("", "Played", "Prize", "EV lost")
+    headings = WorkingRow("", "Played", _worth_heading(question), "EV lost")
     return Section(headings, tuple(rows.values()), rows[question.best])
 
 

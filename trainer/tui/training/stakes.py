@@ -6,6 +6,7 @@ from textual.widget import Widget
 
 from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import short_money
+from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.explaining.situation import currency, reads
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 from trainer.training.question import Question
@@ -29,6 +30,9 @@ class StakesBar(Widget):
     def _stakes(self, question: Question) -> Content:
         spot, sign = question.spot, currency(question)
         width = self.screen.size.width - 2
+        if question.kind == FOR_CHIPS:
+            blinds = f"{glyphs.SEPARATOR}blinds {level_text(spot)}"
+            return Content.assemble(("For chips: the prizes are unknown", "bold"), (blinds, MUTED))
         level = Content.assemble(
             (left_and_paid(spot), "bold"), (f"{glyphs.SEPARATOR}blinds {level_text(spot)}", MUTED)
         )
