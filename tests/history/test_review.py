@@ -67,6 +67,15 @@ def test_a_loss_inside_the_wider_margin_is_no_mistake_and_the_margin_is_said(dat
     assert schedule_mistakes(database, [folded]) == 0
 
 
+def test_a_large_table_that_is_stopped_early_agrees_with_a_full_solve(database):
+    result = graded(database, played((3000, 4400, 2600, 5000, 3600), "fold", cards="AhJd"))
+    question = result.question
+    full = solve(question.spot, question.menu).by_decision[question.decision]
+    assert [each.gain for each in question.options] == pytest.approx(
+        full.gains[:, HAND_INDEX["AJo"]], abs=0.1 * question.spot.blind_worth
+    )
+
+
 def test_a_stopped_review_keeps_what_it_solved_and_never_solves_it_again(database, monkeypatch):
     tournament = final_table(FOLDED_ACES, played(STACKS, "fold", id="2"))
     results = review(database, [tournament])
@@ -101,7 +110,7 @@ def test_an_action_that_the_equilibrium_never_takes_has_a_stated_range(database)
 
 @pytest.mark.parametrize(("crowded_out", "reason"), [(0.2, solving.CROWDED), (0, solving.UNSTEADY)])
 def test_an_infinite_margin_is_never_graded(database, monkeypatch, crowded_out, reason):
-    def untrusted(spot, menu):
+    def untrusted(spot, menu, enough):
         solution = solve(spot, menu)
         nodes = [replace(node, margins=node.margins * math.inf) for node in solution.nodes]
         return replace(solution, nodes=nodes, crowded_out=crowded_out)

@@ -1,5 +1,6 @@
 """The Nash equilibrium of a spot: learn ranges, and appraise them until they are good enough."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
 import numpy as np
@@ -28,12 +29,13 @@ def solve(
     *,
     ignore_folded_cards: bool = False,
     respond: int | None = None,
+    enough: Callable[[Appraisal], bool] | None = None,
     watch: Watch | None = None,
 ) -> Solution:
     """Every seat's ranges at every decision, and what each action gains with each hand.
 
     The seats that aren't locked find a new equilibrium around those that are. With `respond`,
-    only that seat adapts.
+    only that seat adapts. A caller with one question may say when an appraisal is `enough`.
     """
     _check(spot, menu)
     # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
@@ -53,12 +55,14 @@ def solve(
         payoffs = Payoffs(tree, valuation, spot.blind_worth)
         game = Game(tree, payoffs, locks, folded_cards=not ignore_folded_cards)
         appraised: list[Appraisal] = []
-        for appraisal in appraisals(game, watch):
+        for appraisal in appraisals(game, watch, enough):
             more = assumed_ranges(appraisal)
             roomier = with_room(appraisal, is_first=not appraised)
             if more or roomier != menu:
                 menu, assumed = roomier, assumed | more
                 break
+            if appraised and enough and enough(appraisal):
+                return Solution.of(asked, appraisal, assumed)
             appraised.append(appraisal)
             if len(appraised) > 1 and will_do(min(appraised[1:], key=shortfall), appraisal.rounds):
                 return Solution.of(asked, min(appraised[1:], key=shortfall), assumed)

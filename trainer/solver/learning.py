@@ -1,6 +1,6 @@
 """Rounds of learning, with an exact appraisal now and then. Each game has its own schedule."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -34,7 +34,9 @@ _UNUSED = 0.005
 """An action with fewer of the hands than this keeps its traces: they are all the range it has."""
 
 
-def appraisals(game: Game, watch: Watch | None) -> Iterator[Appraisal]:
+def appraisals(
+    game: Game, watch: Watch | None, enough: Callable[[Appraisal], bool] | None = None
+) -> Iterator[Appraisal]:
     """Of ranges that get better and better."""
     menu, regrets = game.tree.menu, Regrets(game.tree, game.locks)
     rounds = _in_turn(game, regrets) if menu.learns_in_turn else _all_at_once(game, regrets)
@@ -61,6 +63,8 @@ def appraisals(game: Game, watch: Watch | None) -> Iterator[Appraisal]:
             and rough.exploitability <= _LOOKS_GOOD * targets.exploitability
             and will_do(with_drift(rough), done)
         )
+        if enough and rough and done >= earliest and not looks_good:
+            looks_good = enough(with_drift(rough))
         if looks_good or done in targets.appraisals:
             yield with_drift(game.appraise(_tidy(game, regrets.average)))
             earliest = max(earliest, done + _FEWEST_BETWEEN)

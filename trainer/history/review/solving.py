@@ -7,14 +7,22 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.game.action import Decision
 from trainer.game.margins import MARGIN
+from trainer.game.spot import Spot
 from trainer.history.review.faced import Faced
 from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.equilibrium import solve
+from trainer.solver.game import Appraisal
 from trainer.solver.solution import Node, Solution
 from trainer.training.question import Option, Question
 
 RARE_SHOVE = 0.004
 """A share of hands just under that of aces alone. Any less is no range to be graded against."""
+
+_LARGE, _FEWEST_ROUNDS = 5, 72
+"""Seats from the first in the pot on. Fewer are solved in full, which is quick."""
+# How far the hand's gains may have moved lately, in big blinds' worth. The clearer the best action
+# is, the more they may.
+_STILL, _OF_THE_LEAD, _MOST_DRIFT = 0.05, 0.2, 0.15
 
 CROWDED = "outside the model: too many pots here would have four players or more"
 UNSTEADY = "the solver's answer here is not steady enough to trust"
@@ -44,7 +52,7 @@ class Solved:
 
 
 def solve_decision(_: None, faced: Faced) -> Solved:
-    solution = solve(faced.spot, faced.menu)
+    solution = _solve(faced, faced.spot)
     node = solution.by_decision[faced.decision]
     if not faced.menu.raises and _faces_no_range(solution, faced.decision):
         return Solved(refusal=NO_RANGE)
@@ -60,6 +68,19 @@ def solve_decision(_: None, faced: Faced) -> Solved:
     return Solved(asked.options, margin, node.is_estimate, tuple(assumed))
 
 
+def _solve(faced: Faced, spot: Spot) -> Solution:
+    """A large table is solved only until the hero's own hand has stopped moving."""
+    hand = HAND_INDEX[faced.hand]
+
+    def enough(appraisal: Appraisal) -> bool:
+        at = appraisal.play.tree.decisions.index(faced.decision), hand
+        allowed = min(max(_STILL, _OF_THE_LEAD * appraisal.lead[at]), _MOST_DRIFT)
+        return appraisal.rounds >= _FEWEST_ROUNDS and bool(appraisal.hand_drift[at] < allowed)
+
+    is_large = faced.menu.raises and spot.seats - faced.menu.first >= _LARGE
+    return solve(spot, faced.menu, enough=enough if is_large else None)
+
+
 def _faces_no_range(solution: Solution, decision: Decision) -> bool:
     """The all-in-or-fold game assumes no range for a shove that it never makes."""
     line = decision.line
@@ -73,4 +94,4 @@ def _in_chips(faced: Faced, node: Node) -> Node:
     if spot.prizes[1] == spot.prizes[-1] and not any(spot.bounties) and not spot.fgs:
         # With one prize to play for, every chip is worth the same: there is nothing to solve.
         return replace(node, gains=node.gains * spot.big_blind / spot.blind_worth)
-    return solve(spot.in_chips(), faced.menu).by_decision[faced.decision]
+    return _solve(faced, spot.in_chips()).by_decision[faced.decision]
