@@ -54,7 +54,7 @@ def test_the_command_the_pack_and_the_form_agree(run, name, text, value):
     typed, expected = TYPED | {name: text}, replace(HEADS_UP, **{name: value})
     assert json.loads(run("solve", *flags(typed), "--json").stdout)["spot"] == expected.to_json()
     assert from_pack(typed).spot == expected
-    assert edited(HEADS_UP, {name: text})[0] == expected
+    assert edited(HEADS_UP, {name: text}) == expected
 
 
 @pytest.mark.parametrize(

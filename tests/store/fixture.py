@@ -24,6 +24,7 @@ from trainer.spots import own_structures as structures
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
 from trainer.study import saved_spots as study_spots
+from trainer.study.setup import Setup
 from trainer.training.answer import Answer
 from trainer.training.dealing import recipes
 from trainer.training.progress.log import record_answer, take_back
@@ -65,7 +66,7 @@ def add_answers(database):
 
 
 def add_saved_things(database):
-    study_spots.save_spot(database, "Bubble", SPOT)
+    study_spots.save_spot(database, "Bubble", Setup(SPOT))
     structures.save_structure(database, "Home game", "60 25 15")
     recipes.save_drill(database, "Calls", {"kind": "bubble", "depth": "8-12"})
     typed = {"stacks": "50 30 20", "payouts": "65 35"}

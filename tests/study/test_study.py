@@ -10,7 +10,8 @@ from trainer.game.locks import Opponent
 from trainer.game.spot import Spot
 from trainer.spots.opponents import with_locks
 from trainer.store.database import Database
-from trainer.study.editing import edited
+from trainer.study.editing import edited, moved
+from trainer.study.setup import Setup
 from trainer.study.room import EXAMPLE, Study
 from trainer.study.saved_spots import open_spot, save_spot
 from trainer.study.walk import decisions_before, next_decision
@@ -85,35 +86,36 @@ def test_an_edge_keeps_only_hands_that_gain_as_much():
 def test_a_solution_for_an_earlier_spot_is_ignored():
     study = Study(THREE)
     stale = next(study.steps()(lambda done: None))
-    study.edit(THREE, {"ante": "25"})
+    study.edit(study.setup, {"ante": "25"})
     study.learn(stale)
     assert study.figures is None
 
 
 def test_locks_follow_their_positions_or_are_dropped():
-    spot, dropped = edited(with_locks(EXAMPLE, ["CO=10%", "BB:SB=40%"]), {"stacks": "3k 3k 3k"})
-    assert [(lock.seat, lock.all_in) for lock in spot.locks] == [(2, (1,))]
-    assert [lock.seat for lock in dropped] == [0]
+    before = Setup(with_locks(EXAMPLE, ["CO=10%", "BB:SB=40%"]))
+    after = moved(before, edited(EXAMPLE, {"stacks": "3k 3k 3k"}))
+    assert [(lock.seat, lock.all_in) for lock in after.spot.locks] == [(2, (1,))]
+    assert after.notes == ("A lock no longer fits: CO: 10%.",)
 
 
 def test_fractional_stacks_survive_the_form():
     spot = replace(THREE, stacks=(5.125, 3.375, 9.625), blinds=(0.5, 1), ante=0.125)
-    assert edited(spot, {})[0] == spot
+    assert edited(spot, {}) == spot
 
 
 def test_a_spot_is_stored_as_its_json():
     spot = with_locks(THREE, ["BB=too-loose", "SB:BTN=QQ+"])
     with Database.open() as database:
-        save_spot(database, "kept", spot)
+        save_spot(database, "kept", Setup(spot))
         with database.reading() as connection:
             ((stored,),) = connection.execute("SELECT data FROM saved WHERE kind = 'spot'")
-    assert json.loads(stored) == {"format": 1, "spot": spot.to_json()}
+    assert (json.loads(stored)["format"], json.loads(stored)["spot"]) == (2, spot.to_json())
 
 
 def test_a_spot_is_reopened_with_its_locks():
     spot = with_locks(THREE, ["BB=too-loose"])
     with Database.open() as database:
-        save_spot(database, "My Bubble", spot)
-        assert open_spot(database, "my bubble") == spot
+        save_spot(database, "My Bubble", Setup(spot))
+        assert open_spot(database, "my bubble") == Setup(spot)
         with pytest.raises(InputError, match="My Bubble"):
             open_spot(database, "other")

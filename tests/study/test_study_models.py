@@ -15,6 +15,7 @@ from trainer.spots.fields import typed_spot
 from trainer.store.database import Database
 from trainer.study.editing import edited
 from trainer.study.room import Study
+from trainer.study.setup import Setup
 from trainer.study.saved_spots import open_spot, save_spot
 from trainer.study.sensitivity import pick, sweeps, trace
 
@@ -24,12 +25,12 @@ KNOCKOUT = replace(PLAIN, field=(9000,), bounties=(10, 25, 2.5, 5), progressive=
 
 @pytest.mark.parametrize("spot", [KNOCKOUT, replace(PLAIN, fgs=2)])
 def test_the_model_survives_typing_and_saving(spot):
-    assert edited(PLAIN, typed_spot(spot))[0] == spot
-    assert edited(spot, typed_spot(PLAIN))[0] == PLAIN
-    assert edited(spot, {"ante": "25"})[0] == replace(spot, ante=25)
+    assert edited(PLAIN, typed_spot(spot)) == spot
+    assert edited(spot, typed_spot(PLAIN)) == PLAIN
+    assert edited(spot, {"ante": "25"}) == replace(spot, ante=25)
     with Database.open() as database:
-        save_spot(database, "kept", spot)
-        assert open_spot(database, "kept") == spot
+        save_spot(database, "kept", Setup(spot))
+        assert open_spot(database, "kept").spot == spot
 
 
 def test_future_hands_are_compared_with_plain_icm():
@@ -42,7 +43,7 @@ def test_future_hands_are_compared_with_plain_icm():
     assert set() < set(analysis.disputed(study.decision)) <= set(flipped)
     study.next_lens()
     assert study.lens == "plain"
-    study.edit(study.spot, {"fgs": ""})
+    study.edit(study.setup, {"fgs": ""})
     assert study.lens == "icm"
 
 

@@ -37,7 +37,7 @@ def solve(
     The seats that aren't locked find a new equilibrium around those that are. With `respond`,
     only that seat adapts. A caller with one question may say when an appraisal is `enough`.
     """
-    _check(spot, menu)
+    check_game(spot, menu)
     # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
     np.empty(30_000_000, np.int8)
     unlocked = cache(
@@ -70,7 +70,7 @@ def solve(
             return Solution.of(asked, min(appraised[1:], key=shortfall), assumed)
 
 
-def _check(spot: Spot, menu: Menu) -> None:
+def check_game(spot: Spot, menu: Menu) -> None:
     if menu.raises and spot.fgs:
         raise InputError(
             "future hands are played all in or fold, so they can't go with raises", "fgs"

@@ -182,7 +182,7 @@ _DECLARED = (
         _LIST,
         label="Bounties",
         hint="One for each player",
-        help="On each seat's head, then on each of the field's; or one for all.",
+        help="On each seat's head, or one for all. The field gets their average, or list its too.",
         example="10 10 25 10",
     ),
     SpotField(

@@ -1,6 +1,7 @@
 """A spot from the text that a user types."""
 
 from collections.abc import Mapping
+from statistics import fmean
 from typing import Any
 
 from trainer.errors import InputError
@@ -25,7 +26,7 @@ def read_fields(typed: Mapping[str, str], *names: str) -> dict[str, Any]:
     """The values of these fields, which include the stacks and the field.
 
     `players_left` and `average_stack` may stand for the field. `entrants` is only checked.
-    One bounty is everybody's.
+    One bounty is everybody's, and a field that is given none has the table's average.
 
     >>> typed = {"stacks": "10 50", "players_left": "4", "average_stack": "20"}
     >>> read_fields(typed, "stacks", "field")
@@ -53,4 +54,6 @@ def read_fields(typed: Mapping[str, str], *names: str) -> dict[str, Any]:
         raise InputError(f"{POOL_NEEDED}; give --prize-pool, or the payouts in money", "payouts")
     if len(values.get("bounties", ())) == 1:
         values["bounties"] *= players
+    elif values["field"] and len(values.get("bounties", ())) == len(values["stacks"]):
+        values["bounties"] += (fmean(values["bounties"]),) * len(values["field"])
     return values

@@ -31,6 +31,7 @@ class Shelf(Generic[Record]):
     noun: str
     """What a message calls one."""
     format: int = 1
+    """Earlier ones open too, so each field that a format adds needs a default."""
 
     def names(self, database: Database) -> list[str]:
         with database.reading() as connection:
@@ -47,7 +48,7 @@ class Shelf(Generic[Record]):
         what = f"the {self.noun} {quoted(name)}"
         try:
             data = read_record(json.loads(stored), dict[str, object])
-            if data.pop("format", 1) != self.format:
+            if data.pop("format", 1) not in range(1, self.format + 1):
                 raise StoreError(f"{what} was saved by a later version of pushfold")
             return read_record(data, self.record)
         except ValueError as error:

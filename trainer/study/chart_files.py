@@ -1,9 +1,10 @@
-"""Push and call charts as a page to print, and as rows for a spreadsheet."""
+"""Charts as a page to print, and as rows for a spreadsheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from trainer.cards.hands import HANDS
+from trainer.cards.notation import hands_text
 from trainer.game.spot import Spot
 from trainer.reports import html
 from trainer.reports.poker import grid
@@ -17,6 +18,19 @@ _KEY = (
     "A + means at every charted depth. A * means that it folds at some shorter depth: see the "
     "ranges under the grid. A call is against one shove, with everybody between folding."
 )
+_ACTION_KEY = (
+    "S shoves, R raises, C calls, L limps, X checks and a dot folds. A capital is what the hand "
+    "does most, and a small letter what it does too. A hand with a dash never gets to that "
+    "decision. Replies to a move that the equilibrium hardly ever makes are left out."
+)
+_SHADES = {
+    "all-in": "always",
+    "raise": "raises",
+    "call": "calls",
+    "check": "never",
+    "fold": "never",
+    None: "never",
+}
 
 
 def deepest(played: Mapping[float, bool]) -> str:
@@ -52,13 +66,34 @@ def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
     )
 
 
-def save_html(book: Book, path: Path) -> None:
-    sections = [
-        _section(book.title(page), charts) for page in book.pages if (charts := book.by_depth(page))
+def _action_section(title: str, chart: Chart) -> html.Html:
+    """With raises one grid can't hold every depth, so each has its own."""
+    cells = [
+        html.tag("td", hand, html.tag("b", letters.replace(".", "·") or "–"), style=_SHADES[kind])
+        for hand, kind, letters in chart.grid.hands
     ]
+    ranges = [(each.name, f"{each.share:.1%}", each.text) for each in chart.played]
+    return html.tag(
+        "section",
+        html.tag("h2", f"{title}, {unrounded(chart.depth)} bb"),
+        grid(cells),
+        html.table(("Action", "Hands", "Range"), ranges, figures=(1,)),
+        style="chart",
+    )
+
+
+def save_html(book: Book, path: Path) -> None:
+    sections = []
+    for page in book.pages:
+        title, charts = book.title(page), book.by_depth(page)
+        if book.menu.raises:
+            sections += [_action_section(title, chart) for chart in charts.values()]
+        elif charts:
+            sections.append(_section(title, charts))
     about = html.tag("p", f"{book.table_text}. {book.stacks_text}")
-    key = html.tag("p", _KEY, style="note")
-    write_text(path, html.page("Push and call charts", about, key, *sections))
+    key = html.tag("p", _ACTION_KEY if book.menu.raises else _KEY, style="note")
+    warnings = (html.tag("p", f"Warning: {each}", style="bad") for each in book.warnings)
+    write_text(path, html.page(book.name, about, key, *warnings, *sections))
 
 
 def _cell(amounts: Sequence[float]) -> str:
@@ -81,27 +116,35 @@ def _rows(book: Book) -> Iterator[list[object]]:
     for page in book.pages:
         for depth, chart in book.by_depth(page).items():
             spot = chart.spot
-            yield [
-                names[page.seat],
-                "push" if page.shover is None else "call",
-                "" if page.shover is None else names[page.shover],
-                depth,
-                _cell(spot.stacks),
-                _cell(spot.blinds),
-                _cell(spot.prizes[: max(spot.seats, len(spot.payouts))]),
-                spot.ante,
-                spot.bb_ante,
-                round(chart.node.share, 4),
-                chart.text,
-                *chart.node.frequency.round(3).tolist(),
-                *_model(spot).values(),
-            ]
+            for each in chart.ranges:
+                action, text, more = each.word, hands_text(each.frequency) or "none", []
+                if book.menu.raises:
+                    more = [page.facing, f"{each.action.to / spot.big_blind:.12g}"]
+                else:
+                    action = "push" if page.against is None else "call"
+                yield [
+                    names[page.seat],
+                    action,
+                    "" if page.against is None else names[page.against],
+                    depth,
+                    _cell(spot.stacks),
+                    _cell(spot.blinds),
+                    _cell(spot.prizes[: max(spot.seats, len(spot.payouts))]),
+                    spot.ante,
+                    spot.bb_ante,
+                    round(each.share, 4),
+                    text,
+                    *each.frequency.round(3).tolist(),
+                    *_model(spot).values(),
+                    *more,
+                ]
 
 
 def save_csv(book: Book, path: Path) -> None:
+    """A row for each action that puts chips in."""
     about = ["position", "action", "against", "depth", "stacks", "blinds", "payouts"]
     header = [*about, "ante", "bb_ante", "share", "range", *HANDS, *_model(book.table)]
-    write_csv(path, header, _rows(book))
+    write_csv(path, header + (["facing", "to_bb"] if book.menu.raises else []), _rows(book))
 
 
 def export(book: Book, suffix: str) -> Path:

@@ -1,25 +1,33 @@
-"""Push and call charts: a table's equilibrium ranges by position and depth."""
+"""Charts: a table's equilibrium ranges by position and depth, with raises or without."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from trainer.cards.notation import hands_text
 from trainer.errors import InputError
-from trainer.game.action import Decision
+from trainer.game.action import Decision, Kind
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.solver.equilibrium import solve
-from trainer.solver.solution import Node
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
+from trainer.solver.solution import Node, Solution
 from trainer.solver.tree import decisions_of
+from trainer.spots.action_grid import ActionGrid
 from trainer.spots.reading import read_spot
 from trainer.spots.wording import level_text, model_text
+from trainer.study.actions import ActionRange, action_ranges, is_off_the_path
 from trainer.text.amounts import read_amount, read_amounts
 from trainer.text.figures import prizes_text, unrounded
 from trainer.watch import Watch
 
 DEPTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
+DEPTHS_WITH_RAISES = (8, 10, 12, 15, 20, 25, 30)
 MOST_DEPTHS, DEEPEST = 40, 100
+
+
+def usual_depths(menu: Menu) -> tuple[float, ...]:
+    return DEPTHS_WITH_RAISES if menu.raises else DEPTHS
 
 
 def read_depths(text: str) -> tuple[float, ...]:
@@ -54,19 +62,35 @@ class Page(NamedTuple):
     """A decision without its amounts, so that it is the same at every depth."""
 
     seat: int
-    shover: int | None = None
+    against: int | None = None
+    move: Kind = "all-in"
+    """What that opponent did."""
+    opened: bool = False
+    """Whether the seat had raised, and the opponent shoved over it."""
+
+    @property
+    def facing(self) -> str:
+        words = {"call": "limp", "raise": "raise", "all-in": "reshove" if self.opened else "shove"}
+        return "" if self.against is None else words[self.move]
 
 
 def _page_of(decision: Decision) -> Page | None:
-    """Overcalls are not charted."""
-    return Page(decision.seat, *decision.all_in) if len(decision.line) <= 1 else None
+    """First in, facing one player, or facing a shove over one's own raise."""
+    match [(seat, action.kind) for seat, action in decision.line]:
+        case []:
+            return Page(decision.seat)
+        case [(against, move)]:
+            return Page(decision.seat, against, move)
+        case [(decision.seat, "raise"), (against, "all-in")]:
+            return Page(decision.seat, against, opened=True)
+    return None
 
 
 @cache
-def _pages(seats: int) -> list[Page]:
+def _pages(seats: int, raises: bool) -> list[Page]:
     deep_table = Spot([DEEPEST] * seats, (0.5, 1), (1,))
-    pages = filter(None, map(_page_of, decisions_of(deep_table)))
-    return sorted(pages, key=lambda page: (page.shover is not None, page))
+    pages = filter(None, map(_page_of, decisions_of(deep_table, Menu(raises))))
+    return sorted(pages, key=lambda page: (page.opened, page.facing, page))
 
 
 @dataclass(frozen=True)
@@ -75,10 +99,33 @@ class Chart:
     """The seat's stack before posting, in big blinds."""
     spot: Spot
     node: Node
+    grid: ActionGrid
+    ranges: list[ActionRange]
+    """For each action that puts chips in, from the all-in down."""
+
+    @classmethod
+    def of(cls, depth: float, solution: Solution, node: Node) -> Self:
+        ranges = action_ranges(solution, node)[:-1]
+        return cls(depth, solution.spot, node, ActionGrid.of(solution, node), ranges)
 
     @property
     def text(self) -> str:
+        """The hands that go all in."""
         return hands_text(self.node.frequency) or "none"
+
+    @property
+    def played(self) -> list[ActionRange]:
+        """Without the actions that no hand takes."""
+        return [each for each in self.ranges if each.frequency.max() >= 0.05]
+
+    def to_json(self, *, raises: bool) -> dict[str, Any]:
+        data = {"depth": self.depth, "spot": self.spot.to_json()}
+        node = self.node.to_json(raises=raises)
+        if not raises:
+            return data | {"share": self.node.share, "text": self.text} | node
+        for action, each in zip(node["actions"][1:], reversed(self.ranges), strict=True):
+            action |= {"share": each.share, "text": hands_text(each.frequency) or "none"}
+        return data | node
 
 
 @dataclass(frozen=True)
@@ -89,7 +136,18 @@ class Book:
     equal_stacks: bool = True
     """Whether all have the chart's depth. If not, the others keep the table's stacks."""
     depths: Sequence[float] = DEPTHS
+    menu: Menu = ALL_IN_OR_FOLD
     charts: tuple[Chart, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return "Charts with raises" if self.menu.raises else "Push and call charts"
+
+    @property
+    def missing(self) -> str:
+        """What to say at a depth that has no chart."""
+        return "doesn't come up" if self.menu.raises else "no decision"
 
     @property
     def table_text(self) -> str:
@@ -104,6 +162,9 @@ class Book:
         text = f"{players}, blinds {level_text(spot)}, prizes {prizes}, {model_text(spot)}"
         if any(spot.bounties):
             text += f" of {' / '.join(map(unrounded, spot.bounties[: spot.seats]))}"
+        if self.menu.raises:
+            text += f", opening to {self.menu.open:g} bb" if self.menu.open else ", with raises"
+            text += ", flops checked down" if self.menu.flop == "check-down" else ""
         return text
 
     @property
@@ -119,30 +180,31 @@ class Book:
 
     @property
     def pages(self) -> list[Page]:
-        """Every push, then every call of one shove."""
-        return _pages(self.table.seats)
+        """Every seat first in, then its replies to one player."""
+        return _pages(self.table.seats, self.menu.raises)
 
     def title(self, page: Page) -> str:
         names = self.table.positions
-        action = "pushes" if page.shover is None else f"calls {names[page.shover]}"
+        if page.against is None:
+            action = "first in" if self.menu.raises else "pushes"
+        elif self.menu.raises:
+            action = f"against {names[page.against]}'s {page.facing}"
+        else:
+            action = f"calls {names[page.against]}"
         return f"{names[page.seat]} {action}"
 
     def by_depth(self, page: Page) -> dict[float, Chart]:
-        """Without the depths at which posting leaves the seat no such decision."""
+        """Without the depths at which the seat has no such decision, or it hardly ever comes up."""
         return {each.depth: each for each in self.charts if _page_of(each.node.decision) == page}
 
     def to_json(self) -> dict[str, Any]:
         return {
             "equal_stacks": self.equal_stacks,
             "depths": list(self.depths),
+            "raises": self.menu.raises,
+            "warnings": list(self.warnings),
             "charts": [
-                {
-                    "depth": chart.depth,
-                    "spot": chart.spot.to_json(),
-                    "share": chart.node.share,
-                    "text": chart.text,
-                    **chart.node.to_json(),
-                }
+                chart.to_json(raises=self.menu.raises)
                 for page in self.pages
                 for chart in self.by_depth(page).values()
             ],
@@ -154,7 +216,7 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
     table, seats = replace(book.table, locks=()), range(book.table.seats)
     groups = [list(seats)] if book.equal_stacks else [[seat] for seat in seats]
     jobs = [(group, depth) for group in groups for depth in book.depths]
-    book, done = replace(book, charts=()), 0
+    book, done = replace(book, charts=(), warnings=()), 0
 
     def progress(part: float) -> None:
         watch((done + part) / len(jobs))
@@ -162,9 +224,16 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
     for group, depth in jobs:
         stack = depth * table.big_blind
         spot = replace(table, stacks=[stack if s in group else table.stacks[s] for s in seats])
-        solution = solve(spot, watch=progress)
-        nodes = (node for node in solution.nodes if node.seat in group)
-        charts = (Chart(depth, spot, node) for node in nodes if _page_of(node.decision))
-        yield (book := replace(book, charts=(*book.charts, *charts)))
+        solution = solve(spot, book.menu, watch=progress)
+        charts = (
+            Chart.of(depth, solution, node)
+            for node in solution.nodes
+            if node.seat in group and _page_of(node.decision)
+            if not (book.menu.raises and is_off_the_path(solution, node.decision))
+        )
+        whose = "" if book.equal_stacks else f" for {table.positions[group[0]]}"
+        warnings = (f"At {unrounded(depth)} bb{whose}: {each}" for each in solution.warnings)
+        book = replace(book, charts=(*book.charts, *charts), warnings=(*book.warnings, *warnings))
+        yield book
         done += 1
     watch(1)

@@ -1,17 +1,25 @@
-"""Changing some fields of a spot, and carrying its locks through the change."""
+"""Changing a spot or its game, and carrying its line and locks through the change."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
+from trainer.errors import InputError
+from trainer.game.action import Action, Decision, Line
+from trainer.game.betting import Betting
 from trainer.game.locks import Lock
 from trainer.game.spot import Spot
+from trainer.game.wording import line_text
+from trainer.solver.menu import ALL_IN_OR_FOLD, Flop, Menu
 from trainer.solver.tree import decisions_of
-from trainer.spots.fields import typed_spot
+from trainer.spots.fields import FIELDS, typed_spot
+from trainer.spots.opponents import lock_text
 from trainer.spots.reading import read_spot
+from trainer.study.setup import Setup
+from trainer.study.walk import next_decision
 
 
-def edited(spot: Spot, typed: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
-    """The spot with those fields retyped, and the locks that no longer fit it.
+def edited(spot: Spot, typed: Mapping[str, str]) -> Spot:
+    """The spot with those fields retyped, and no locks.
 
     As in `read_spot`, `players_left` and `average_stack` may stand for the field.
     """
@@ -19,24 +27,89 @@ def edited(spot: Spot, typed: Mapping[str, str]) -> tuple[Spot, list[Lock]]:
     texts = {**old, **typed}
     if "players_left" in typed:
         texts["field"] = typed.get("field", "")
+    same_field = texts["field"] == old["field"] and "players_left" not in typed
+    if texts["bounties"] == old["bounties"] and not same_field:
+        # Another field gets the table's average bounty.
+        texts["bounties"] = FIELDS["bounties"].notation.write(spot.bounties[: spot.seats])
     new = read_spot(**texts)
-    if spot.field and texts["field"] == old["field"]:
-        new = replace(new, field=spot.field)  # Its text is rounded.
-    moved = {lock: _moved(lock, spot, new) for lock in spot.locks}
-    kept = usable_locks(new, filter(None, moved.values()))
-    return replace(new, locks=kept), [lock for lock in spot.locks if moved[lock] not in kept]
+    # The field's text is rounded.
+    return replace(new, field=spot.field) if spot.field and same_field else new
 
 
-def usable_locks(spot: Spot, locks: Iterable[Lock]) -> list[Lock]:
-    """Those that cover some decision of the spot."""
-    decisions = decisions_of(spot)
-    return [lock for lock in locks if any(map(lock.covers, decisions))]
+def moved(setup: Setup, spot: Spot, menu: Menu | None = None) -> Setup:
+    """At another table, or in another game. Its notes name the line and locks that don't fit."""
+    old, notes = setup.spot, []
+    if menu is None:
+        line = _line_at(setup.menu.line, old, spot)
+        first = setup.menu.first if spot.seats == old.seats and line is not None else 0
+        menu = replace(setup.menu, line=line or (), first=first)
+        if line is None:
+            notes.append(f"The line no longer fits: {line_text(old, setup.menu.line)}.")
+    locks = {lock: _lock_at(lock, old, spot) for lock in old.locks}
+    kept = usable_locks(spot, filter(None, locks.values()), menu)
+    lost = [lock_text(old, lock) for lock in old.locks if locks[lock] not in kept]
+    notes += [f"A lock no longer fits: {text}." for text in lost]
+    decision = setup.decision
+    if decision:
+        seat = decision.seat + spot.seats - old.seats
+        line = _line_at(decision.line, old, spot)
+        decision = None if line is None or seat < 0 else Decision(seat, line)
+    return Setup(replace(spot, locks=kept), menu, decision, setup.hand, (*setup.notes, *notes))
 
 
-def _moved(lock: Lock, old: Spot, new: Spot) -> Lock | None:
+def with_game(setup: Setup, asked: Menu, flop: Flop | None) -> Setup:
+    """With as much of the game as flags give. A line leads to the decision that follows it."""
+    if not asked.raises:
+        return setup
+    old = setup.menu
+    menu = replace(old, raises=True, open=asked.open or old.open, flop=flop or old.flop)
+    if asked.line:
+        menu = replace(menu, line=asked.line, first=0)
+        betting = Betting.of(setup.spot).after_line(asked.line)
+        last = Decision(asked.line[-1].seat, asked.line[:-1])
+        following = next_decision(betting, decisions_of(setup.spot, menu))
+        setup = setup._replace(decision=following or last)
+    return moved(setup, setup.spot, menu)
+
+
+def usable_locks(spot: Spot, locks: Iterable[Lock], menu: Menu = ALL_IN_OR_FOLD) -> list[Lock]:
+    """Those that cover some decision of the spot, and name an action that it has."""
+    locks = list(locks)
+    decisions = decisions_of(spot, menu) if locks else []
+    return [
+        lock
+        for lock in locks
+        if any(
+            lock.action in (None, action.kind)
+            for decision in filter(lock.covers, decisions)
+            for action in menu.actions(Betting.at(spot, decision))
+        )
+    ]
+
+
+def _lock_at(lock: Lock, old: Spot, new: Spot) -> Lock | None:
     """A lock stays with its position, so the big blind's is still his when a seat is added."""
     names = [old.positions[seat] for seat in (lock.seat, *(lock.all_in or ()))]
-    if not set(names) <= set(new.positions):
+    line = lock.line and _line_at(lock.line, old, new)
+    if not set(names) <= set(new.positions) or (lock.line and not line):
         return None
     seat, *all_in = map(new.positions.index, names)
-    return replace(lock, seat=seat, all_in=None if lock.all_in is None else tuple(all_in))
+    return replace(lock, seat=seat, all_in=lock.all_in and tuple(all_in), line=line)
+
+
+def _line_at(line: Line, old: Spot, new: Spot) -> Line | None:
+    """The same positions do the same things, for as many big blinds. None if they can't."""
+    betting = Betting.of(new)
+    for seat, (kind, to) in line:
+        if old.positions[seat] not in new.positions:
+            return None
+        try:
+            betting = betting.folded_to(new.positions.index(old.positions[seat]))
+        except InputError:
+            return None
+        size = to if new.big_blind == old.big_blind else to / old.big_blind * new.big_blind
+        action = {"all-in": betting.all_in, "call": betting.call}.get(kind, Action(kind, size))
+        if betting.why_illegal(action):
+            return None
+        betting = betting.after(action)
+    return betting.line

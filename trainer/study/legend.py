@@ -1,15 +1,65 @@
 """The sentence under the study room's grid: how to read it, and where the models disagree."""
 
+from trainer.cards.combos import share_of_hands
+from trainer.game.wording import action_word
+from trainer.study.actions import is_off_the_path, raises_advice
 from trainer.study.room import Study
+from trainer.study.walk import moves_before
+from trainer.text.figures import percent
 
 DISPUTED = "*"
 """Marks a hand to which the rival model gives the other answer."""
 _MOST_NAMED = 4
+_LETTERS = "A capital is what a hand does most, and a small letter what it does too."
+_ESTIMATES = "The EVs are estimates, as they rest on the value of a flop or an assumed range."
 _SHADES = "Gains and losses are faint under 0.25 bb, bold from 1, and underlined from 3."
 
 
 def legend(study: Study) -> str:
-    what = "gains" if study.shows_gain else "goes all in"
+    """Whatever the player most needs to know about what is on view."""
+    how, caution = _how_to_read(study), next(iter(cautions(study)), "")
+    return (caution or how) if study.lens == "icm" else how
+
+
+def cautions(study: Study) -> list[str]:
+    """Why the ranges on view may mislead."""
+    if not study.decisions:
+        return []
+    solution, decision, found = study.solution, study.decision, []
+    if solution:
+        earlier = moves_before(decision)
+        for before, action in solution.assumed:
+            name = study.spot.positions[before.seat]
+            move = f"{name} never {action_word(before.line, action)}s like this in the equilibrium"
+            if (before, action) in earlier:
+                hands = percent(share_of_hands(solution.assumed[before, action]))
+                found.append(f"{move}, so his range is assumed: {hands} of hands. l changes it.")
+            elif before == decision:
+                found.append(f"{move}. The replies to it assume a range, which l changes.")
+        if decision in solution.by_decision and not study.best_actions:
+            found.append("The answers here can't be relied on, and a drill would not ask them.")
+        if study.menu.raises and is_off_the_path(solution, decision):
+            found.append(
+                "Hardly any hand plays this line, so these ranges mean little. With l you can "
+                "lock the earlier move to a range."
+            )
+    found += [f"Warning: {warning}" for warning in study.warnings]
+    if not study.menu.raises:
+        betting = study.betting
+        depth = betting.at_risk(decision.seat)
+        if decision.line:
+            depth = min(depth, max(betting.put_in))
+        found.append(raises_advice(depth / study.spot.big_blind, "t switches raises on."))
+    return list(filter(None, found))
+
+
+def _how_to_read(study: Study) -> str:
+    if not study.decisions:
+        return ""
+    what = "goes all in"
+    if study.menu.raises:
+        what = action_word(study.decision.line, study.action, study.actions) + "s"
+    what = "gains" if study.shows == "gain" else what
     if study.lens == "difference" and study.spot.fgs:
         return f"Future less plain ICM: + {what} more with future hands, and - less."
     if study.lens == "difference":
@@ -22,7 +72,10 @@ def legend(study: Study) -> str:
         return _against_classic(study.disputed)
     if study.spot.fgs:
         return _against_plain_icm(study.disputed)
-    return _SHADES if study.shows_gain else ""
+    if study.shows == "actions":
+        node = study.analysis.node("icm", study.decision)
+        return f"{_LETTERS} {_ESTIMATES}" if node and node.is_estimate else _LETTERS
+    return _SHADES if study.shows == "gain" else ""
 
 
 def _against_plain_icm(disputed: list[str] | None) -> str:

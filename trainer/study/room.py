@@ -1,113 +1,35 @@
-"""The study room: a spot, a place in its tree, locks, and three solutions to compare."""
+"""The study room: a spot and its game, a place in its tree, locks, and what is on view."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
-from itertools import accumulate
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
-from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Kind
 from trainer.game.betting import Betting
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
-from trainer.solver.equilibrium import solve
+from trainer.solver.equilibrium import check_game
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.solver.solution import Node
+from trainer.solver.solution import Solution
 from trainer.solver.tree import decisions_of
-from trainer.spots.opponents import lock_text
-from trainer.study.editing import edited
-from trainer.study.walk import decisions_before, nearest, next_decision
+from trainer.spots.action_grid import ActionGrid
+from trainer.study.analysis import Analysis, Figures, Model, analyse
+from trainer.study.editing import edited, moved, usable_locks
+from trainer.study.setup import Setup
+from trainer.study.walk import decisions_before, moves_before, nearest, next_decision
 from trainer.watch import Watch
 
-Model: TypeAlias = Literal["icm", "chips", "classic", "plain", "difference"]
-"""`icm` is the spot's own model, and `plain` is that without its future hands."""
+View: TypeAlias = Literal["actions", "frequency", "gain"]
 SeatState: TypeAlias = Kind | Literal["to act", "stays"]
 """A seat stays when it is in the pot without having had a choice."""
 
 EXAMPLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 EDGES = (0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3)
 """The least gains, in big blinds' worth, at which a range can be cut."""
-NOISE = 0.005
-"""Models whose gains are this close, in big blinds' worth, agree."""
-
-
-class Figures(NamedTuple):
-    """By hand. Gains are in big blinds' worth, so that prize money and chips compare."""
-
-    frequency: Floats
-    gain: Floats
-
-
-@dataclass(frozen=True, eq=False)
-class Analysis:
-    """The models that have been solved so far."""
-
-    spot: Spot
-    menu: Menu
-    respond: int | None
-    nodes: Mapping[Model, Mapping[Decision, Node]] = field(default_factory=dict)
-
-    @property
-    def baseline(self) -> Model:
-        """What the difference is taken from."""
-        return "plain" if self.spot.fgs else "chips"
-
-    @property
-    def rival(self) -> Model:
-        """The model whose other answers are marked."""
-        return "plain" if self.spot.fgs else "classic"
-
-    def figures(self, model: Model, decision: Decision, edge: float = 0) -> Figures | None:
-        """With an edge, hands that gain less are left out of the range."""
-        if model == "difference":
-            ours = self.figures("icm", decision, edge)
-            other = self.figures(self.baseline, decision, edge)
-            if ours is None or other is None:
-                return None
-            return Figures(ours.frequency - other.frequency, ours.gain - other.gain)
-        node = self.nodes.get(model, {}).get(decision)
-        if node is None:
-            return None
-        gain = node.gain / (self.spot.big_blind if model == "chips" else self.spot.blind_worth)
-        return Figures(node.frequency * (gain >= edge) if edge else node.frequency, gain)
-
-    def disputed(self, decision: Decision) -> list[str] | None:
-        """The hands to which the rival model gives the other answer."""
-        ours, rival = self.figures("icm", decision), self.figures(self.rival, decision)
-        if ours is None or rival is None:
-            return None
-        differ = ((ours.gain > 0) != (rival.gain > 0)) & (abs(ours.gain - rival.gain) > NOISE)
-        return [hand for hand, differs in zip(HANDS, differ, strict=True) if differs]
-
-
-def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
-    """Solve the models that are missing, and yield after each."""
-    spot = analysis.spot
-    # How long each takes, in plain solves, for the progress bar.
-    work: dict[Model, int] = {"icm": 1, "chips": 1, "classic": 1}
-    if spot.fgs:
-        # The quick ones come first, so that there is something to read meanwhile.
-        work = {"plain": 1, "chips": 1, "icm": 18}
-    spots = {"chips": spot.in_chips(), "plain": replace(spot, fgs=0)}
-    for model, end in zip(work, accumulate(work.values()), strict=True):
-        if model in analysis.nodes:
-            continue
-
-        def progress(done: float, size: int = work[model], end: int = end) -> None:
-            watch((end - size * (1 - done)) / sum(work.values()))
-
-        solution = solve(
-            spots.get(model, spot),
-            analysis.menu,
-            ignore_folded_cards=model == "classic",
-            respond=analysis.respond,
-            watch=progress,
-        )
-        analysis = replace(analysis, nodes={**analysis.nodes, model: solution.by_decision})
-        yield analysis
 
 
 class Study:
@@ -118,35 +40,65 @@ class Study:
         hand: str | None = None,
         menu: Menu = ALL_IN_OR_FOLD,
     ) -> None:
-        self.menu = menu
-        self.hand = hand or "AJo"
+        self.hand = "AJo"
         self.lens: Model = "icm"
-        self.shows_gain = False
+        self.view: View = "frequency"
         self.edge: float = 0
         self.best_response = False
-        self.decision = decision or Decision(0)
-        self.spot = spot or EXAMPLE
-        self.open(self.spot)
+        self.spot, self.menu, self.decision = spot or EXAMPLE, ALL_IN_OR_FOLD, Decision(0)
+        self.opened = 0
+        """How often a spot has been opened. Opening even an equal one forgets its solutions."""
+        self._kind: Kind = "raise"
+        self._switched: tuple[Setup, Setup] | None = None
+        self.open(Setup(self.spot, menu, decision, hand))
 
-    def open(self, spot: Spot) -> None:
-        """Stay on the same position's decision, or the nearest that the spot has."""
-        decisions = decisions_of(spot, self.menu)
-        for lock in spot.locks:
-            if not any(map(lock.covers, decisions)):
-                position = spot.positions[lock.seat]
-                raise InputError(f"{position} has no such decision to lock", "lock")
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.spot, self.menu, self.decision, self.hand)
+
+    def open(self, setup: Setup) -> None:
+        """If it names no decision, stay on the same position's, or the nearest that it has."""
+        spot, menu = setup.spot, setup.menu
+        check_game(spot, menu)
+        for lock in set(spot.locks).difference(usable_locks(spot, spot.locks, menu)):
+            what = f"decision with a {lock.action}" if lock.action else "decision"
+            raise InputError(f"{spot.positions[lock.seat]} has no such {what} to lock", "lock")
+        # Seats before `menu.first` have folded, and their ranges are not solved.
+        decisions = [
+            each
+            for each in decisions_of(spot, menu)
+            if min([each.seat, *(move.seat for move in each.line)]) >= menu.first
+        ]
         self.decisions = sorted(decisions, key=lambda each: (len(each.line), each.line, each.seat))
-        self.decision = nearest(self.decisions, self.decision, spot.seats - self.spot.seats)
-        self.spot = spot
+        added = 0 if setup.decision else spot.seats - self.spot.seats
+        self.decision = nearest(self.decisions, setup.decision or self.decision, added)
+        is_another_game = menu.raises != self.menu.raises
+        self.spot, self.menu, self.hand = spot, menu, setup.hand or self.hand
+        if is_another_game:
+            self.view, self.edge = self.views[0], 0
         self.lens = self.lens if self.lens in self.lenses else "icm"
         self._analyses: dict[int | None, Analysis] = {}
+        self.opened += 1
 
-    def edit(self, before: Spot, typed: Mapping[str, str]) -> list[str]:
+    def edit(self, before: Setup, typed: Mapping[str, str]) -> tuple[str, ...]:
         """Retype the spot as it was `before`, so half-typed text costs no lock. Names any lost."""
-        spot, dropped = edited(before, typed)
-        if spot != self.spot:
-            self.open(spot)
-        return [lock_text(before, lock) for lock in dropped]
+        setup = moved(before, edited(before.spot, typed))
+        if (setup.spot, setup.menu) != (self.spot, self.menu):
+            self.open(setup._replace(hand=None))
+        return setup.notes
+
+    def switch_raises(self) -> tuple[str, ...]:
+        """Names the locks that don't fit. Switching straight back restores them, and the line."""
+        before = self.setup
+        setup = moved(before, self.spot, Menu(raises=not self.menu.raises))
+        if self._switched:
+            left, entered = self._switched
+            if (entered.spot, entered.menu) == (self.spot, self.menu):
+                stayed = entered.decision == self.decision
+                setup = Setup(left.spot, left.menu, left.decision if stayed else None)
+        self.open(setup)
+        self._switched = before, self.setup
+        return setup.notes
 
     @property
     def betting(self) -> Betting:
@@ -154,9 +106,19 @@ class Study:
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        """The tree can be walked before it is solved, so there may be no node to ask yet."""
-        node = self.analysis.nodes.get("icm", {}).get(self.decision)
-        return node.actions if node else self.menu.actions(self.betting)
+        return self.menu.actions(self.betting) if self.decisions else ()
+
+    @property
+    def action(self) -> Action:
+        """The one whose frequency or gain is on view."""
+        return next((each for each in self.actions if each.kind == self._kind), self.actions[-1])
+
+    def next_action(self) -> None:
+        bets = [action for action in self.actions if action.adds_chips]
+        if self.shows != "actions":
+            self._kind = bets[bets.index(self.action) - 1].kind
+        else:
+            self.view = "frequency"
 
     @property
     def respond(self) -> int | None:
@@ -172,12 +134,50 @@ class Study:
         return partial(analyse, self.analysis)
 
     def learn(self, analysis: Analysis) -> None:
-        if analysis.spot == self.spot:
+        if (analysis.spot, analysis.menu) == (self.spot, self.menu):
             self._analyses[analysis.respond] = analysis
 
     @property
     def figures(self) -> Figures | None:
-        return self.analysis.figures(self.lens, self.decision, self.edge)
+        if not self.decisions:
+            return None
+        return self.analysis.figures(self.lens, self.decision, self.edge, self.action.kind)
+
+    @property
+    def solution(self) -> Solution | None:
+        """That of the model on view. For a difference it is the spot's own."""
+        return self.analysis.solutions.get("icm" if self.lens == "difference" else self.lens)
+
+    @property
+    def action_grid(self) -> ActionGrid | None:
+        node = self.analysis.node(self.lens, self.decision)
+        return ActionGrid.of(self.solution, node) if self.solution and node else None
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.solution.warnings if self.solution else ()
+
+    @property
+    def best_actions(self) -> list[Action]:
+        """For the hand: all within the margin of the best, or none if the ranges are not sound."""
+        node, hand = self.analysis.node(self.lens, self.decision), HAND_INDEX[self.hand]
+        if not (node and self.solution) or math.isinf(node.margins[hand]):
+            return []
+        gains = node.gains[:, hand] / self.solution.spot.blind_worth
+        least = gains.max() - node.margins[hand]
+        return [action for action, gain in zip(node.actions, gains, strict=True) if gain >= least]
+
+    @property
+    def views(self) -> tuple[View, ...]:
+        return ("actions", "frequency", "gain") if self.menu.raises else ("frequency", "gain")
+
+    @property
+    def shows(self) -> View:
+        """The view, but that a difference can be shown only for one action at a time."""
+        return "frequency" if (self.view, self.lens) == ("actions", "difference") else self.view
+
+    def next_view(self) -> None:
+        self.view = self.views[(self.views.index(self.shows) + 1) % len(self.views)]
 
     def step(self, by: int) -> None:
         """Through every decision: first in, then calls, then overcalls."""
@@ -199,11 +199,12 @@ class Study:
         """What each seat last did. Those whose turn has yet to come are left out."""
         if not self.decisions:
             return {}
-        live, acting = self.betting.live, self.decision.seat
+        betting, acting = self.betting, self.decision.seat
+        live = betting.live
         states: dict[int, SeatState] = {
             seat: "stays" if seat in live else "fold"
             for seat in range(self.spot.seats)
-            if seat < acting or seat not in live
+            if seat < acting or seat in betting.acted
         }
         states |= {seat: action.kind for seat, action in self.decision.line if seat in live}
         return states | {acting: "to act"}
@@ -214,6 +215,8 @@ class Study:
 
     @property
     def lenses(self) -> tuple[Model, ...]:
+        if self.menu.raises:
+            return "icm", "chips", "difference"
         if self.spot.fgs:
             return "icm", "plain", "difference", "chips"
         return "icm", "chips", "difference", "classic"
@@ -232,19 +235,33 @@ class Study:
 
     @property
     def lock_here(self) -> Lock | None:
-        return self.spot.lock_on(self.decision)
+        """The lock on this decision or else, with raises, on the latest move that led to it."""
+        earlier = [before for before, _ in moves_before(self.decision) if self.menu.raises]
+        return next(filter(None, map(self.spot.lock_on, [self.decision, *earlier[::-1]])), None)
 
-    def lock(self, opponent: Opponent, *, everywhere: bool = False) -> None:
-        """This decision, or all of the seat's. It replaces the locks that it would hide."""
-        new = Lock(self.decision.seat, opponent, None if everywhere else self.decision.all_in)
-        kept = [
-            lock
-            for lock in self.spot.locks
-            if lock.seat != new.seat or new.all_in not in (None, lock.all_in)
-        ]
-        self.open(replace(self.spot, locks=[*kept, new]))
+    def lock(
+        self,
+        opponent: Opponent,
+        decision: Decision | None = None,
+        kind: Kind | None = None,
+        *,
+        everywhere: bool = False,
+    ) -> None:
+        """A decision, or all of the seat's. It replaces the locks that it would hide."""
+        at = decision or self.decision
+        # A type of opponent says how many hands he plays, and not how he plays them.
+        new = Lock(at.seat, opponent, action=kind if opponent.hands else None)
+        if not everywhere:
+            new = replace(new, line=at.line) if self.menu.raises else replace(new, all_in=at.all_in)
+
+        def is_hidden(lock: Lock) -> bool:
+            is_here = lock.covers(at) and (lock.all_in, lock.line) != (None, None)
+            return (lock.seat, lock.action) == (new.seat, new.action) and (everywhere or is_here)
+
+        self._relock([*(lock for lock in self.spot.locks if not is_hidden(lock)), new])
 
     def unlock(self) -> None:
-        """Remove the lock that rules this decision."""
-        locks = [lock for lock in self.spot.locks if lock != self.lock_here]
-        self.open(replace(self.spot, locks=locks))
+        self._relock([lock for lock in self.spot.locks if lock != self.lock_here])
+
+    def _relock(self, locks: list[Lock]) -> None:
+        self.open(self.setup._replace(spot=replace(self.spot, locks=locks)))

@@ -7,14 +7,14 @@ from trainer.cards.hands import HANDS
 from trainer.cards.notation import hands_text
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
-from trainer.game.wording import action_word, line_text
+from trainer.game.wording import action_word
 from trainer.reports.sheets import Sheet
 from trainer.solver.solution import Node, Solution
-from trainer.spots.action_grid import ActionGrid, range_held
+from trainer.spots.action_grid import ActionGrid
 from trainer.spots.wording import level_text, model_text
-from trainer.study.walk import decision_text
+from trainer.study.actions import action_ranges, raises_advice, table_depth
+from trainer.study.walk import decision_text, line_title
 from trainer.text.figures import (
-    big_blinds,
     chips,
     decimals_for,
     money,
@@ -31,6 +31,7 @@ _ACTION_LEGEND = (
     "In a grid, a capital is what the hand does most, a small letter what it does too, and a dot "
     "folds."
 )
+_TRY_RAISES = {False: "Try --raises.", True: "Try --raises in place of --fgs."}
 _WORTH_LISTING = 0.01
 """Of the likeliest decision's chance. With raises, nine seats have some 500 decisions."""
 
@@ -102,23 +103,14 @@ def _with_raises(
 
 
 def _actions(solution: Solution, node: Node, with_grid: bool) -> RangeText:
-    spot, line = solution.spot, node.decision.line
-    grid, held = ActionGrid.of(solution, node), range_held(solution, node.decision)
-    hands = []
-    for each, action, often in zip(
-        grid.actions, node.actions[::-1], node.frequencies[::-1], strict=True
-    ):
-        assumed = solution.assumed.get((node.decision, action))
-        size = f" to {big_blinds(action.to / spot.big_blind)}" if action.kind == "raise" else ""
-        name = f"{each.word.capitalize()}{size}"
+    grid, hands = ActionGrid.of(solution, node), []
+    for each in action_ranges(solution, node):
+        assumed = solution.assumed.get((node.decision, each.action))
         if assumed is not None:
-            hands.append(f"{name}, off the equilibrium; assumed: {hands_text(assumed)}")
-        elif action.adds_chips:
-            text = hands_text(often * (held >= 0.05), digits=1) or "no hands"
-            hands.append(f"{name} {each.share:.1%}: {text}")
-    heading = (
-        f"{spot.positions[node.seat]}, {'after ' + line_text(spot, line) if line else 'first in'}"
-    )
+            hands.append(f"{each.name}, off the equilibrium; assumed: {hands_text(assumed)}")
+        elif each.action.adds_chips:
+            hands.append(f"{each.name} {each.share:.1%}: {each.text}")
+    heading = line_title(solution.spot, node.decision)
     return RangeText(
         f"{heading}, locked" if node.locked else heading,
         f"comes up in {percent(node.reach, 1)} of hands",
@@ -177,6 +169,8 @@ def _worth(solution: Solution) -> Iterator[str]:
     if solution.menu.raises:
         played = solution.menu.flop == "played"
         yield "Flops are valued by a model of their play." if played else "Flops are checked down."
+    elif advice := raises_advice(table_depth(spot), _TRY_RAISES[bool(spot.fgs)]):
+        yield advice
     yield from (f"Warning: {warning}" for warning in solution.warnings)
 
 

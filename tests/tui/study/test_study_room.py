@@ -94,3 +94,24 @@ def test_a_long_solve_is_stopped_by_a_key():
         assert room.study.figures is None
 
     play(room_of_three(), script)
+
+
+def test_a_typed_line_is_walked_with_raises_and_one_action_is_locked():
+    async def script(user):
+        study = user.screen.study
+        await user.press("slash")
+        user.paste("20 20bb, 100/0, check-down")
+        await user.sees("With raises, flops checked down")
+        await user.sees("SB, first in", after=["enter"])
+        await user.sees("BB, after SB limps", after=["c"])
+        await user.sees("SB, after SB limps, BB raises to 3.0 bb", after=["r"])
+        await user.sees("Lock SB", after=["z", "z", "l"])
+        await user.press("x", "space", "enter")
+        await user.waits()
+        assert (study.lock_here.action, study.lock_here.opponent.hands) == ("raise", "AA")
+        assert "R raise to 2" in user.text
+        assert "✓" in user.text
+        await user.sees("Sensitivity is only", after=["w"])
+        await user.sees("At 20 bb a small raise", after=["t"])
+
+    play(StudyScreen(Spot((5, 5), (0.5, 1), (1,))), script)

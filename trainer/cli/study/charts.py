@@ -9,11 +9,17 @@ from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress import progress
 from trainer.cli.screening import styled
 from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
+from trainer.cli.spots.raises import flop_option, open_option, raises_option
 from trainer.cli.values import FILE
+from trainer.solver.menu import Flop
+from trainer.spots.lines import read_menu
 from trainer.store.files import check_targets
+from trainer.study.actions import raises_advice
 from trainer.study.chart_files import save_csv, save_html
-from trainer.study.charts import DEPTHS, Book, fill, read_depths, read_table
+from trainer.study.charts import Book, fill, read_depths, read_table, usual_depths
 from trainer.text.figures import unrounded
+
+_WRAPPER = textwrap.TextWrapper(79, subsequent_indent=" " * 18, break_on_hyphens=False)
 
 
 @click.command("charts")
@@ -22,11 +28,12 @@ from trainer.text.figures import unrounded
 @typed_options(*PRIZES, *FUTURE, *MODEL, blinds={"default": "0.5/1", "show_default": True})
 @click.option(
     "--depths",
-    default=",".join(map(str, DEPTHS)),
     metavar="LIST",
-    show_default=True,
-    help="Stacks before posting, in big blinds.",
+    help="Stacks before posting, in big blinds: by default 2 to 20, or 8 to 30 with raises.",
 )
+@raises_option
+@open_option
+@flop_option
 @click.option("--html", type=FILE, help="Write a page to print.")
 @click.option("--csv", type=FILE, help="Write a row for each chart.")
 @force_option
@@ -34,7 +41,10 @@ from trainer.text.figures import unrounded
 def command(
     players: int | None,
     stacks: str | None,
-    depths: str,
+    depths: str | None,
+    raises: bool,
+    open_size: str | None,
+    flop: Flop | None,
     html: Path | None,
     csv: Path | None,
     force: bool,
@@ -45,8 +55,11 @@ def command(
 
     \b
     pushfold charts --players 4 --payouts 50,30,20 --ante 0.1 --html bubble.html
+    pushfold charts --players 3 --payouts 65,35 --bb-ante 1 --raises --depths 15,20,25
     """
-    empty = Book(read_table(players, stacks, **typed), stacks is None, read_depths(depths))
+    menu = read_menu(None, raises, open_size, flop=flop)
+    charted = usual_depths(menu) if depths is None else read_depths(depths)
+    empty = Book(read_table(players, stacks, **typed), stacks is None, charted, menu)
     check_targets({"html": html, "csv": csv}, force)
     with progress("Solving") as watch:
         *_, book = fill(empty, watch)
@@ -58,15 +71,26 @@ def command(
         print_json(book.to_json())
     elif not (html or csv):
         _print_book(book)
+    for warning in book.warnings:
+        click.echo(textwrap.fill(f"Warning: {warning}", 79), err=True)
 
 
 def _print_book(book: Book) -> None:
     click.echo(textwrap.fill(f"{book.table_text}. {book.stacks_text}", 79))
+    if not book.menu.raises and (advice := raises_advice(max(book.depths), "Try --raises.")):
+        click.echo(textwrap.fill(advice, 79))
     for page in book.pages:
         click.echo(styled(f"\n{book.title(page)}", bold=True))
         charts = book.by_depth(page)
         for depth in book.depths:
             chart = charts.get(depth)
-            text = f"{chart.node.share:6.1%}  {chart.text}" if chart else "no decision"
-            line = f"{unrounded(depth):>5} bb  {text}"
-            click.echo(textwrap.fill(line, 79, subsequent_indent=" " * 18, break_on_hyphens=False))
+            if chart is None:
+                texts = [book.missing]
+            elif book.menu.raises:
+                texts = [f"{each.share:6.1%}  {each.name}: {each.text}" for each in chart.played]
+            else:
+                texts = [f"{chart.node.share:6.1%}  {chart.text}"]
+            label = f"{unrounded(depth):>5} bb"
+            for text in texts or ["no hand puts chips in"]:
+                click.echo(_WRAPPER.fill(f"{label:8}  {text}"))
+                label = ""

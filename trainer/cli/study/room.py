@@ -6,43 +6,82 @@ import click
 
 from trainer.cli.app import open_app
 from trainer.cli.spots.options import PRIZES, SPOT, flags_of
+from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
 from trainer.cli.study.solve import lock_option
 from trainer.cli.values import given
-from trainer.spots.opponents import lock_text, with_locks
+from trainer.errors import InputError
+from trainer.solver.menu import Flop
+from trainer.spots.lines import read_menu
+from trainer.spots.opponents import with_locks
 from trainer.spots.prizes import payouts_text
 from trainer.store.database import Database
-from trainer.study.editing import edited
+from trainer.study.editing import edited, moved, with_game
+from trainer.study.one_line import read_setup
 from trainer.study.room import EXAMPLE, Study
 from trainer.study.saved_spots import open_spot
+from trainer.study.setup import Setup
 
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("study")
+@click.argument("words", nargs=-1, metavar="[SPOT]")
 @flags_of(*(name for name in SPOT if name != "progressive"))
 @click.option("--progressive/--flat", default=None, help="Whether only half a bounty is paid.")
 @click.option("--saved", metavar="NAME", help="Start from a spot that you saved.")
+@raises_option
+@open_option
+@line_option
+@flop_option
 @lock_option
 def command(
-    saved: str | None, lock: tuple[str, ...], progressive: bool | None, **flags: str | None
+    words: tuple[str, ...],
+    saved: str | None,
+    raises: bool,
+    open_size: str | None,
+    line: str | None,
+    flop: Flop | None,
+    lock: tuple[str, ...],
+    progressive: bool | None,
+    **flags: str | None,
 ) -> None:
-    """Open the study room. What the flags leave out comes from --saved, or from an example."""
-    typed, start = given(flags, clearing=saved is not None), EXAMPLE
+    """Open the study room. What you leave out comes from --saved, or from an example.
+
+    SPOT is the whole spot in one line, or the text of a hand history.
+
+    \b
+    pushfold study "22 18 25 12bb, bb ante, 50/30/20, CO opens 2.2x, hero BB AJo"
+    """
+    typed, setup = given(flags, clearing=saved is not None), Setup(EXAMPLE)
     if progressive is not None:
         typed["progressive"] = "yes" if progressive else "no"
     if saved is not None:
         with Database.open(must_write=False) as database:
-            start = open_spot(database, saved)
+            setup = open_spot(database, saved)
     if typed.keys() & PRIZES:
         typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
-    spot, dropped = edited(start, typed)
-    spot = with_locks(spot, lock)
-    Study(spot)  # Refuses a lock that fits no decision, before the app opens.
+    if words:
+        setup = _from_words(" ".join(words), setup, typed.get("payouts"))
+    setup = moved(setup, edited(setup.spot, typed))
+    setup = with_game(setup, read_menu(setup.spot, raises, open_size, line, flop), flop)
+    spot = with_locks(setup.spot, lock, line=setup.menu.line)
+    Study(spot, menu=setup.menu)  # Refuses a lock that fits no decision, before the app opens.
 
     def first_screen(database: Database) -> "BaseScreen":
         from trainer.tui.study.room import StudyScreen
 
-        return StudyScreen(spot, dropped=[lock_text(start, each) for each in dropped])
+        return StudyScreen(spot, setup.decision, setup.hand, menu=setup.menu, notes=setup.notes)
 
     open_app(first_screen)
+
+
+def _from_words(text: str, start: Setup, payouts: str | None) -> Setup:
+    from trainer.history.tournaments.as_a_line import as_a_line
+
+    try:
+        return read_setup(as_a_line(text), start, payouts)
+    except InputError as error:
+        # Its field is a part of the line, and not a flag.
+        about = f"{error.field.replace('_', ' ')}: " if error.field else ""
+        raise InputError(f"in the spot, {about}{error}") from None

@@ -16,6 +16,8 @@ from trainer.game.spot import Spot
 @click.option("--hand", required=True, metavar="HAND", help="His hand, as in AJo.")
 @click.option("--range", "range_of", metavar="SEAT", help="Widen this opponent's range.")
 @click.option("--stack", "stack_of", metavar="SEAT", help="Change this seat's stack instead.")
+@click.option("--raises", is_flag=True, hidden=True)
+@click.option("--line", hidden=True)
 @lock_option
 @json_option
 def command(
@@ -25,16 +27,24 @@ def command(
     hand: str,
     range_of: str | None,
     stack_of: str | None,
+    raises: bool,
+    line: str | None,
     lock: tuple[str, ...],
     as_json: bool,
 ) -> None:
     """Follow a hand's gain as an opponent's range widens or a stack changes.
 
     With neither --range nor --stack, it is the first shover's range, or else the big blind's.
+    The game is all in or fold.
     """
     from trainer.spots.opponents import with_locks
-    from trainer.study.sensitivity import read_sweep, trace
+    from trainer.study.sensitivity import NOT_WITH_RAISES, read_sweep, trace
 
+    if raises or line is not None:
+        raise click.UsageError(
+            f"{NOT_WITH_RAISES}, so it takes no --raises or --line. To try another range with "
+            "raises, lock it: pushfold solve --raises --lock 'CO raise=20%'"
+        )
     sweep = read_sweep(with_locks(spot, lock), seat, all_in, hand, range_of, stack_of)
     with progress("Solving") as watch:
         *_, curve = trace(sweep, watch)

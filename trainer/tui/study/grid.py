@@ -1,4 +1,4 @@
-"""The study room's grid: a frequency or a gain for each hand, under a cursor."""
+"""The study room's grid: each hand's actions, frequency or gain, under a cursor."""
 
 from bisect import bisect
 
@@ -6,9 +6,11 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from trainer.cards.hands import HANDS
+from trainer.cards.hands import HAND_INDEX, HANDS
+from trainer.spots.action_grid import ActionGrid
+from trainer.study.analysis import Figures
 from trainer.study.legend import DISPUTED
-from trainer.study.room import Figures, Study
+from trainer.study.room import Study
 from trainer.tui.widgets.range_grid import (
     ALMOST_NEVER,
     FOLDED,
@@ -16,6 +18,7 @@ from trainer.tui.widgets.range_grid import (
     Cell,
     GridLayout,
     RangeGrid,
+    action_cell,
     weight_cell,
 )
 
@@ -71,6 +74,9 @@ class StudyGrid(RangeGrid):
 
     def render(self) -> Content:
         study, layout, fresh = self._study, self.grid_layout, self._study.figures
+        if study.shows == "actions" and (grid := study.action_grid):
+            self._last = fresh
+            return self._actions(grid)
         # The last range stays up, greyed, until the next is solved.
         self._last = figures = fresh or self._last
         disputed = study.disputed
@@ -84,16 +90,27 @@ class StudyGrid(RangeGrid):
                 cell = Cell(name, f"{cell.style} bold", DISPUTED, cell.below)
             if layout.height == 2:
                 cell = cell._replace(text=hand)
-            elif study.shows_gain:
+            elif study.shows == "gain":
                 cell = cell._replace(text=cell.below)
             cells.append(cell)
         return layout.draw(cells, study.hand).content()
+
+    def _actions(self, grid: ActionGrid) -> Content:
+        layout, hand = self.grid_layout, self._study.hand
+        cells = [action_cell(each) for each in grid.hands]
+        if layout.height == 1:
+            return layout.draw(cells, hand, cells[HAND_INDEX[hand]].text or " ").content()
+        named = (
+            Cell(name, cell.style or FOLDED, below=cell.text)
+            for name, cell in zip(HANDS, cells, strict=True)
+        )
+        return layout.draw(list(named), hand).content()
 
     def _cell(self, index: int, figures: Figures, room: int) -> Cell:
         """The hand's name, with its figure below."""
         study, hand = self._study, HANDS[index]
         often, gain = float(figures.frequency[index]), float(figures.gain[index])
-        if study.shows_gain:
+        if study.shows == "gain":
             step = bisect(_STEPS, abs(gain))
             style = _GAINS[step] if gain > 0 else _LOSSES[step]
             if 0 < gain < study.edge and study.lens != "difference":

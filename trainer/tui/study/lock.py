@@ -11,18 +11,21 @@ from trainer.cards.ranges import Range
 from trainer.game.locks import Opponent
 from trainer.spots.navigation import action_text
 from trainer.spots.opponents import named_opponents
+from trainer.study.locking import lockables
 from trainer.study.room import Study
 from trainer.text.form_field import FormField
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Form, Row
-from trainer.tui.widgets.painter import EMPTY, RangePainter
+from trainer.tui.widgets.painter import RangePainter
 
 
 class LockScreen(BaseScreen):
     HELP = (
         "Arrows move, space paints or erases, + and - take the top hands, / types notation and "
-        "x clears. Tab goes to the choices above: an opponent type, and where the lock holds."
+        "x clears. Tab goes to the choices above: an opponent type, and where the lock holds. "
+        "With raises, also choose the action, which may be an earlier one in the line. A type sets "
+        "how many hands he plays, and leaves him to choose how."
     )
     DEFAULT_CSS = """
     LockScreen {
@@ -42,33 +45,47 @@ class LockScreen(BaseScreen):
         super().__init__()
         self._study, self._then = study, then
         self._opponents = named_opponents()
+        self._lockables = lockables(study)
+        self._chosen = self._lockables[0]
 
     def compose_body(self) -> ComposeResult:
         study, lock = self._study, self._study.lock_here
-        figures = study.analysis.figures("icm", study.decision, study.edge)
-        start = Range.of_hands(figures.frequency.round(2)) if figures else EMPTY
         plays = {"": "The range below"} | {name: name for name in self._opponents}
-        where = {
-            "here": f"Here: {action_text(study.spot, study.decision.all_in)}",
-            "all": "Every decision",
-        }
-        scope = "all" if lock and lock.all_in is None else "here"
+        where = {"here": "At that decision only", "all": "At his first turn, whatever he faces"}
+        if not study.menu.raises:
+            here = f"Here: {action_text(study.spot, study.decision.all_in)}"
+            where = {"here": here, "all": "Every decision"}
+        scope = "all" if lock and (lock.all_in, lock.line) == (None, None) else "here"
+        rows = [
+            FormField("plays", "Plays", options=plays),
+            FormField("where", "Where", options=where, default=scope),
+        ]
+        if study.menu.raises:
+            titles = {str(index): each.title for index, each in enumerate(self._lockables)}
+            rows.insert(0, FormField("action", "Range for", options=titles))
         with Vertical(id="lock"):
-            yield Form(
-                FormField("plays", "Plays", options=plays),
-                FormField("where", "Where", options=where, default=scope),
-            )
-            yield RangePainter(start)
+            yield Form(*rows)
+            yield RangePainter(Range.of_hands(self._chosen.hands.round(2)))
 
     def on_mount(self) -> None:
-        bar = self.query_one(TitleBar)
-        bar.heading = f"Lock {self._study.spot.positions[self._study.decision.seat]}"
-        bar.status = "Enter locks; Tab reaches opponent types"
+        self._name_the_seat()
+        more = "other actions" if self._study.menu.raises else "opponent types"
+        self.query_one(TitleBar).status = f"Enter locks; Tab reaches {more}"
         self.query_one(RangePainter).focus()
 
+    def _name_the_seat(self) -> None:
+        position = self._study.spot.positions[self._chosen.decision.seat]
+        self.query_one(TitleBar).heading = f"Lock {position}"
+
     def on_row_changed(self, event: Row.Changed) -> None:
+        painter = self.query_one(RangePainter)
+        if event.row.name == "action":
+            self._chosen = self._lockables[int(event.row.value)]
+            self._name_the_seat()
+            if not self.query_one(Form).values["plays"]:
+                painter.range = Range.of_hands(self._chosen.hands.round(2))
         if event.row.name == "plays":
-            opponent, painter = self._opponents.get(event.row.value), self.query_one(RangePainter)
+            opponent = self._opponents.get(event.row.value)
             painter.visible = not opponent or bool(opponent.hands)
             if opponent and opponent.hands:
                 painter.range = Range.parse(opponent.hands, allow_empty=True)
@@ -85,6 +102,8 @@ class LockScreen(BaseScreen):
         if not self.is_active or not (opponent or painter.readable):
             return
         opponent = opponent or Opponent(f"{painter.range.percent:.3g}%", painter.range.text)
-        self._study.lock(opponent, everywhere=values["where"] == "all")
-        self.action_leave()
-        self._then()
+        chosen, everywhere = self._chosen, values["where"] == "all"
+        with self.errors_shown():
+            self._study.lock(opponent, chosen.decision, chosen.kind, everywhere=everywhere)
+            self.action_leave()
+            self._then()

@@ -3,19 +3,21 @@
 from textual.content import Content
 from textual.widget import Widget
 
-from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
+from trainer.game.action import Action
 from trainer.game.wording import action_word
+from trainer.spots.action_grid import LETTERS
 from trainer.spots.opponents import lock_text
-from trainer.study.legend import DISPUTED, legend
-from trainer.study.room import Model, SeatState, Study
-from trainer.study.walk import decision_text
-from trainer.text.figures import big_blinds, chips, decimals_for, money, percent, unrounded
+from trainer.study.analysis import Model
+from trainer.study.legend import DISPUTED, cautions, legend
+from trainer.study.room import SeatState, Study
+from trainer.study.walk import decision_text, line_title
+from trainer.text.figures import big_blinds, chips, counted, decimals_for, money, percent, unrounded
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread
 from trainer.tui.widgets.canvas import Canvas
-from trainer.tui.widgets.range_grid import MARKED
+from trainer.tui.widgets.range_grid import ACTION_STYLES, MARKED
 
 _NAMES = {"icm": "ICM", "chips": "Chips", "difference": "Difference", "classic": "Classic"}
 _FUTURE_NAMES = _NAMES | {"icm": "Future", "plain": "ICM"}
@@ -29,13 +31,8 @@ _SEAT_LOOKS: dict[SeatState | None, tuple[str, str]] = {
     "raise": ("raises", "bold $chip"),
     "all-in": ("ALL IN", "bold $chip"),
 }
-_ACTION_KEYS = {
-    "fold": ("f", "Fold"),
-    "check": ("f", "Check"),
-    "call": ("c", "Call"),
-    "raise": ("r", "Raise"),
-    "all-in": ("a", "All in"),
-}
+ACTION_KEYS = {"fold": "f", "check": "f", "call": "c", "raise": "r", "all-in": "a"}
+_LOCK_ROWS = 4
 _GAP = Content("   ")
 
 
@@ -64,6 +61,9 @@ class Panel(Widget):
     def name_of(self, model: Model) -> str:
         return (_FUTURE_NAMES if self.study.spot.fgs else _NAMES)[model]
 
+    def word(self, action: Action) -> str:
+        return action_word(self.study.decision.line, action, self.study.actions)
+
 
 class Seats(Panel):
     """Each seat, its stack and bounty, and what it has done. A locked seat has `=` by its name."""
@@ -83,6 +83,11 @@ class Seats(Panel):
         states, locked = study.seat_states(), {lock.seat for lock in spot.locks}
         for seat, stack in enumerate(spot.stacks):
             action, style = _SEAT_LOOKS[states.get(seat)]
+            if states.get(seat) in ("call", "raise"):
+                bet = f"{study.betting.bets[seat] / spot.big_blind:.3g}"
+                bet = chips(study.betting.bets[seat]) if self.in_chips else bet
+                texts = f"{states[seat]} {bet}", f"{action[0].upper()} {bet}"
+                action = next((text for text in texts if len(text) < width), action)
             name = f"{spot.positions[seat]} =" if seat in locked else spot.positions[seat]
             amount = chips(stack) if self.in_chips else big_blinds(stack / spot.big_blind)
             if len(amount) >= width:
@@ -100,13 +105,12 @@ class Walk(Panel):
         study = self.study
         if not study.decisions:
             return plain("Nobody has a decision: the blinds and antes put them all in.", "bold")
-        where = decision_text(study.spot, study.decision)
+        where = (line_title if study.menu.raises else decision_text)(study.spot, study.decision)
         count = f"{study.decisions.index(study.decision) + 1}/{len(study.decisions)}"
-        keys = (
-            *(_key(*_ACTION_KEYS[action.kind]) for action in reversed(study.actions)),
-            _key("z", "Back"),
-            _key("n", count, shown="n p"),
-        )
+        keys = [_key("z", "Back"), _key("n", count, shown="n p")]
+        # With raises the line needs the room, and each action's key stands beside its EV.
+        if not study.menu.raises:
+            keys[:0] = _key("a", "All in"), _key("f", "Fold")
         return spread(plain(where, "bold"), _GAP.join(keys), self.size.width)
 
 
@@ -116,9 +120,14 @@ class Views(Panel):
     def render(self) -> Content:
         study = self.study
         lenses = _options(list(map(self.name_of, study.lenses)), study.lenses.index(study.lens))
-        views = _key("v", _options(["Frequency", "Gain"], study.shows_gain)), _key("m", lenses)
-        edge = _key("plus", f"Edge {study.edge:g} bb" if study.edge else "Any edge", shown="+-")
-        return spread(_GAP.join(views), edge, self.size.width)
+        views = _options(
+            [view.capitalize() for view in study.views], study.views.index(study.shows)
+        )
+        last = _key("plus", f"Edge {study.edge:g} bb" if study.edge else "Any edge", shown="+-")
+        if study.menu.raises and study.decisions:
+            one = study.shows != "actions"
+            last = _key("s", f"Showing {self.word(study.action)}s" if one else "One action")
+        return spread(_GAP.join((_key("v", views), _key("m", lenses))), last, self.size.width)
 
 
 class Details(Panel):
@@ -129,24 +138,56 @@ class Details(Panel):
     def render(self) -> Content:
         if not self.study.decisions:
             return Content("")
-        lines = [*self._range(), Content(""), *self._hand(), Content(""), *self._locks()]
+        raises = self.study.menu.raises
+        lines = [*self._shares(), *self._actions()] if raises else [*self._range(), *self._hand()]
+        lines.append(self._in_prizes())
+        if self.size.height - len(lines) > _LOCK_ROWS:
+            lines.append(Content(""))
+        lines += self._locks(self.size.height - len(lines) - 2)
         lines = [line.truncate(self.size.width, ellipsis=True) for line in lines]
         figures = self.study.figures
         if figures and self.study.lens != "difference" and self.size.height > len(lines) + 4:
-            lines += [Content(""), plain(hands_text(figures.frequency), MUTED)]
+            hands = hands_text(figures.frequency, 1 if raises else 2)
+            verb = f"{self.word(self.study.action).capitalize()}s: " if raises and hands else ""
+            lines += [Content(""), plain(verb + hands, MUTED)]
         return Content("\n").join(lines)
 
     def _range(self) -> list[Content]:
         study, figures = self.study, self.study.figures
         if figures is None:
-            return [plain(f"Not solved yet{glyphs.ELLIPSIS}", MUTED)]
-        share = share_of_hands(figures.frequency)
+            return [plain(f"Not solved yet{glyphs.ELLIPSIS}", MUTED), Content("")]
+        note = ", cut" if study.edge else ", locked" if study.lock_here else ""
+        text = f"{self.word(study.action).capitalize()}s {percent(min(1, figures.share), 1)}{note}"
         if study.lens == "difference":
             less = "Future less ICM" if study.spot.fgs else "ICM less chips"
-            return [plain(f"{less}: {share:+.1%}", "bold")]
-        verb = action_word(study.decision.line, study.actions[-1], study.actions).capitalize()
-        note = ", cut" if study.edge else ", locked" if study.lock_here else ""
-        return [plain(f"{verb}s {percent(min(1, share), 1)}{note}", "bold")]
+            text = f"{less}: {figures.share:+.1%}"
+        return [plain(text, "bold"), Content("")]
+
+    def _shares(self) -> list[Content]:
+        """The grid's key: each action that puts chips in, and the share of hands that take it."""
+        study, lines = self.study, []
+        for action in study.actions[:0:-1]:
+            word, share = self.word(action), glyphs.ELLIPSIS
+            if figures := study.analysis.figures(study.lens, study.decision, kind=action.kind):
+                share = f"{figures.share:{'+' if study.lens == 'difference' else ''}.1%}"
+            size = f" to {action.to / study.spot.big_blind:.3g}" if action.kind == "raise" else ""
+            letter = LETTERS[word], ACTION_STYLES[action.kind]
+            lines.append(Content.assemble(letter, f" {word + size:14}{share:>7}"))
+        return [*lines, Content("")]
+
+    def _actions(self) -> list[Content]:
+        """The hand's EV for each action, against folding or checking. The best have a tick."""
+        study, index, best = self.study, HAND_INDEX[self.study.hand], self.study.best_actions
+        lines = [Content.assemble((f"{study.hand:9}", KEY), ("plays  EV bb", MUTED))]
+        for action in reversed(study.actions):
+            often = gain = glyphs.ELLIPSIS
+            if figures := study.analysis.figures(study.lens, study.decision, kind=action.kind):
+                often = f"{round(100 * figures.frequency[index])}%"
+                gain = f"{figures.gain[index]:+.2f}" if action.adds_chips else "0.00"
+            mark, style = (glyphs.RIGHT, "bold") if action in best else ("", "")
+            text = f"{self.word(action).capitalize():7}{often:>5}{gain:>7} {mark}"
+            lines.append(_key(ACTION_KEYS[action.kind], plain(text, style)))
+        return lines
 
     def _hand(self) -> list[Content]:
         study, index = self.study, HAND_INDEX[self.study.hand]
@@ -163,20 +204,27 @@ class Details(Panel):
                 often, gain = f"{figures.frequency[index]:.0%}", f"{figures.gain[index]:+.2f}"
             style = "bold" if model == study.lens else ""
             lines.append(plain(f"{name:7}{often:>6}{gain:>9}", style))
-        prize = glyphs.ELLIPSIS
-        if icm := study.analysis.figures("icm", study.decision):
-            amount = float(icm.gain[index]) * study.spot.blind_worth
-            prize = money(amount, "", max(2, decimals_for(study.spot.blind_worth)), signed=True)
-        label = "In money" if any(study.spot.bounties) else "In prizes"
-        return [*lines, plain(f"{label:10}{prize:>12}", MUTED)]
+        return lines
 
-    def _locks(self) -> list[Content]:
+    def _in_prizes(self) -> Content:
+        """What the hand gains by going all in or, with raises, by its best action."""
+        study, prize = self.study, glyphs.ELLIPSIS
+        if node := study.analysis.node("icm", study.decision):
+            gains = node.gains[:, HAND_INDEX[study.hand]]
+            amount = float(gains.max() if study.menu.raises else gains[-1])
+            prize = money(amount, "", max(2, decimals_for(study.spot.blind_worth)), signed=True)
+        unit = "money" if any(study.spot.bounties) else "prizes"
+        if study.menu.raises:
+            return plain(f"{f'Best, {unit}':12}{prize:>9}" if study.lens == "icm" else "", MUTED)
+        return plain(f"{f'In {unit}':10}{prize:>12}", MUTED)
+
+    def _locks(self, room: int) -> list[Content]:
         study, locks = self.study, self.study.spot.locks
         keys = [_key("l", "Lock"), *([_key("d", "Unlock")] if study.lock_here else [])]
         if not locks:
             return [keys[0], plain("What if he plays wider?", MUTED)]
         mode = "Best response" if study.best_response else "New equilibrium"
-        room = max(3, self.size.height - 11)
+        room = max(2, room)
         listed = sorted(locks, key=lambda lock: lock != study.lock_here)
         texts = [f"= {lock_text(study.spot, lock)}" for lock in listed]
         if len(texts[0]) > self.size.width:
@@ -188,9 +236,19 @@ class Details(Panel):
 
 
 class Legend(Panel):
-    """How to read the grid, and why the classic model or plain ICM disagrees."""
+    """The keys that change the spot and the game; then a caution, or how to read the grid."""
 
-    DEFAULT_CSS = "Legend { height: 2; padding: 0 1; }"
+    DEFAULT_CSS = "Legend { height: auto; min-height: 2; max-height: 3; padding: 0 1; }"
 
     def render(self) -> Content:
-        return plain(legend(self.study), MUTED)
+        study, text = self.study, legend(self.study)
+        keys = [
+            _key("slash", "Type or paste a spot", shown="/"),
+            _key("t", "Raises ", _options(["off", "on"], study.menu.raises)),
+        ]
+        if found := cautions(study):
+            keys.append(
+                _key("exclamation_mark", f"Read {counted(len(found), 'warning')}", shown="!")
+            )
+        style = "$text-warning" if text in found else MUTED
+        return Content("\n").join([_GAP.join(keys), plain(text, style)])

@@ -6,16 +6,20 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
+from textual.events import Paste
 from textual.timer import Timer
 
 from trainer.errors import PushfoldError
-from trainer.game.action import Decision, Kind
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.fields import typed_spot
 from trainer.spots.wording import level_text, model_text
-from trainer.study.room import Analysis, Study
-from trainer.study.sensitivity import sweeps
+from trainer.study.analysis import Analysis
+from trainer.study.legend import cautions
+from trainer.study.room import Study
+from trainer.study.sensitivity import NOT_WITH_RAISES, sweeps
+from trainer.study.setup import Setup
 from trainer.text.figures import prizes_text
 from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen, Steps
@@ -23,14 +27,15 @@ from trainer.tui.spots.rows import spot_rows
 from trainer.tui.study.charts import ChartsScreen
 from trainer.tui.study.grid import StudyGrid
 from trainer.tui.study.lock import LockScreen
-from trainer.tui.study.panels import Details, Legend, Panel, Seats, Views, Walk
+from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats, Views, Walk
 from trainer.tui.study.saved import SavedSpotsScreen
+from trainer.tui.study.set_up import SetUpScreen
 from trainer.tui.widgets.bars import KeyBar, TitleBar
 from trainer.tui.widgets.form import Form
 
 PAUSE = 0.35
 """Seconds without a key before what is typed is solved."""
-_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep")
+_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep", "one_action")
 
 
 def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
@@ -41,8 +46,10 @@ def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None)
 class StudyScreen(SolvingScreen[Analysis]):
     TITLE = "Study"
     HELP = (
-        "The grid is the range of the seat that is to act. A gain is going all in less folding, "
-        "in big blinds' worth. Classic is the model of other calculators, which ignores folded "
+        "The grid is the range of the seat that is to act. A gain, or EV, is what an action makes "
+        "over folding or checking, in big blinds' worth. With raises, a tick marks each action "
+        "that a drill would count as right, and a blank hand never gets to this decision. "
+        "Classic is the model of other calculators, which ignores folded "
         "cards. A hand with * gets the other answer from it or, with future hands, from plain ICM. "
         "A seat with = is locked. Around locks, "
         "everybody else finds a new equilibrium; in a best response only the seat on view adapts."
@@ -65,12 +72,19 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("right", "move(1, 0)", ""),
         _panel_key("up", "move(0, -1)", ""),
         _panel_key("down", "move(0, 1)", ""),
-        _panel_key("a,A", "act('all-in')", "This seat goes all in: on to the next"),
-        _panel_key("f,F", "act('fold')", "This seat folds: on to the next"),
+        _panel_key("slash", "set_up", "Set a spot up from one typed line, or a pasted hand", "/"),
+        _panel_key("t,T", "raises", "Switch raises on or off"),
+        _panel_key("a,A", "act('a')", "This seat goes all in: on to the next"),
+        Binding("r,R", "solve", "Solve again", tooltip="Start again after stopping"),
+        _panel_key("r,R", "bet('r')", "This seat raises"),
+        _panel_key("c,C", "bet('c')", "This seat calls or limps"),
+        _panel_key("f,F", "act('f')", "This seat folds or checks"),
         _panel_key("z,Z,backspace", "back", "Back to the seat before"),
         _panel_key("n,N", "step(1)", "The next of all the decisions"),
         _panel_key("p,P", "step(-1)", "The previous one"),
-        _panel_key("v,V", "view", "Show how often each hand goes all in, or its gain"),
+        _panel_key("v,V", "view", "Show what each hand does, how often, or its gain"),
+        _panel_key("s,S", "one_action", "Show one action's range or gain, then the next's"),
+        _panel_key("exclamation_mark", "warnings", "Read all the warnings", "!"),
         _panel_key("m,M", "lens", "Under each model, or their difference"),
         _panel_key("plus,equals_sign", "cut(1)", "Cut the range at a minimum edge", "+-"),
         _panel_key("minus,underscore", "cut(-1)", ""),
@@ -79,7 +93,8 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
         _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
         Binding("w,W", "sensitivity", "What if", tooltip="Chart where the hand's answer flips"),
-        Binding("c,C", "charts", "Charts", tooltip="Push and call charts by position and depth"),
+        Binding("c,C", "push_charts", "Charts", tooltip="Charts by position and depth"),
+        Binding("h,H", "charts", "Charts", tooltip="Charts by position and depth, with raises"),
         Binding("i,I", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
         Binding("o,O", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
         Binding("k,K", "keep", "Pack", tooltip="Add this decision and hand to a pack"),
@@ -93,14 +108,14 @@ class StudyScreen(SolvingScreen[Analysis]):
         hand: str | None = None,
         *,
         menu: Menu = ALL_IN_OR_FOLD,
-        dropped: Sequence[str] = (),
+        notes: Sequence[str] = (),
     ) -> None:
         super().__init__()
         self.study = Study(spot, decision, hand, menu)
-        self._dropped = list(dropped)
-        self._before_edit: Spot | None = None
+        self._notes = notes
+        self._before_edit: Setup | None = None
         self._pause: Timer | None = None
-        self._solving: tuple[Spot | None, int | None] = None, None
+        self._solving: tuple[int, int | None] | None = None
 
     def compose_body(self) -> ComposeResult:
         study = self.study
@@ -112,7 +127,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         yield Legend(study)
 
     def on_mount(self) -> None:
-        self._tell_dropped()
+        self._tell_notes()
         self._follow()
 
     def on_resize(self) -> None:
@@ -120,11 +135,15 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.set_class(self.app.size.height < 26, "lowest")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if self._before_edit and not self.too_small:
+        if self._before_edit is not None and not self.too_small:
             return action in ("finish", *KeyBar.EVERYWHERE)
         allowed = dict.fromkeys(_AT_A_DECISION, bool(self.study.decisions))
         allowed |= {"finish": False, "unlock": bool(self.study.lock_here)}
         allowed["respond"] = bool(self.study.spot.locks)
+        raises = self.study.menu.raises
+        # With raises, c calls, so the charts have another key.
+        allowed |= {"bet": raises, "charts": raises, "push_charts": not raises, "cut": not raises}
+        allowed["one_action"] &= raises
         return super().check_action(action, parameters) and allowed.get(action, True)
 
     def steps(self) -> Steps[Analysis]:
@@ -141,20 +160,18 @@ class StudyScreen(SolvingScreen[Analysis]):
         seats = self.query_one(Seats)
         seats.in_chips, seats.styles.height = self.pushfold.in_chips, seats.rows
         for widget in (*self.query(Panel), self.query_one(StudyGrid)):
-            widget.refresh()
+            widget.refresh(layout=isinstance(widget, Legend))
 
     def _follow(self) -> None:
         """Redraw, and solve if what is on view is no longer what was being solved."""
-        study, (spot, respond) = self.study, self._solving
-        # Opening even an equal spot forgets its solutions, so this asks for the very same one.
-        if spot is study.spot and respond == study.respond:
+        if self._solving == (self.study.opened, self.study.respond):
             self.show()
         else:
-            self._solving = study.spot, study.respond
+            self._solving = self.study.opened, self.study.respond
             self.action_solve()
 
     def action_edit(self) -> None:
-        self._before_edit, self._dropped = self.study.spot, []
+        self._before_edit, self._notes = self.study.setup, ()
         self.add_class("editing")
         self.set_focus(self.query_one("Field Input"))
         self.refresh_bindings()
@@ -170,7 +187,7 @@ class StudyScreen(SolvingScreen[Analysis]):
             return False
         form, problem = self.query_one(Form), None
         try:
-            self._dropped = self.study.edit(self._before_edit, form.values)
+            self._notes = self.study.edit(self._before_edit, form.values)
         except PushfoldError as error:
             problem = error
         if not form.show_error(problem, focus=False) and problem:
@@ -195,12 +212,29 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.set_focus(None)
         self.remove_class("editing")
         self.refresh_bindings()
-        self._tell_dropped()
+        self._tell_notes()
 
-    def _tell_dropped(self) -> None:
-        if self._dropped:
-            title = "Locks dropped: they no longer fit"
-            self.notify("\n".join(self._dropped), title=title, severity="warning", markup=False)
+    def _tell_notes(self) -> None:
+        if self._notes:
+            self.notify("\n".join(self._notes), severity="warning", markup=False)
+
+    def action_set_up(self, pasted: str = "") -> None:
+        self.app.push_screen(SetUpScreen(self.study.setup, self._open, pasted))
+
+    def on_paste(self, event: Paste) -> None:
+        if self.is_active and self.check_action("set_up", ()):
+            self.action_set_up(event.text)
+
+    def action_raises(self) -> None:
+        with self.errors_shown():
+            self._notes = self.study.switch_raises()
+            self._tell_notes()
+            self._follow()
+
+    def action_warnings(self) -> None:
+        self.app.clear_notifications()
+        text = "\n\n".join(cautions(self.study)) or "There are no warnings."
+        self.notify(text, severity="warning", timeout=20, markup=False)
 
     def on_study_grid_picked(self) -> None:
         self.show()
@@ -209,12 +243,20 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.study.move(across, down)
         self.show()
 
-    def action_act(self, kind: Kind) -> None:
-        action = next((each for each in self.study.actions if each.kind == kind), None)
-        if action and not self.study.act(action):
-            self.app.clear_notifications()
+    def action_act(self, key: str) -> None:
+        study = self.study
+        actions = {ACTION_KEYS[action.kind]: action for action in study.actions}
+        # As in the drill, c also calls where that takes the last chip, and a where it doesn't.
+        if len(actions) == 2 and study.decision.all_in:
+            actions = dict.fromkeys("ac", study.actions[-1]) | actions
+        self.app.clear_notifications()
+        if key not in actions:
+            self.notify("This game has no such action here. With / you can type any line.")
+        elif not study.act(actions[key]):
             self.notify("Nobody has a decision after that.", timeout=1.5)
         self._follow()
+
+    action_bet = action_act
 
     def action_back(self) -> None:
         self.study.back()
@@ -225,7 +267,11 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._follow()
 
     def action_view(self) -> None:
-        self.study.shows_gain = not self.study.shows_gain
+        self.study.next_view()
+        self.show()
+
+    def action_one_action(self) -> None:
+        self.study.next_action()
         self.show()
 
     def action_lens(self) -> None:
@@ -252,11 +298,11 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._follow()
 
     def action_saved(self, saving: bool) -> None:
-        self.app.push_screen(SavedSpotsScreen(self.study.spot, self._open, saving=saving))
+        self.app.push_screen(SavedSpotsScreen(self.study.setup, self._open, saving=saving))
 
-    def _open(self, spot: Spot) -> None:
-        self.study.open(spot)
-        self.query_one(Form).fill(typed_spot(spot))
+    def _open(self, setup: Setup) -> None:
+        self.study.open(setup)
+        self.query_one(Form).fill(typed_spot(setup.spot))
         self._follow()
 
     def action_sensitivity(self) -> None:
@@ -264,6 +310,9 @@ class StudyScreen(SolvingScreen[Analysis]):
         from trainer.tui.study.sensitivity import SensitivityScreen
 
         study = self.study
+        if study.menu.raises:
+            self.notify(f"{NOT_WITH_RAISES}. Lock a range with l, or switch raises off with t.")
+            return
         options = sweeps(study.spot, study.decision, study.hand, study.respond)
         self.app.push_screen(SensitivityScreen(options))
 
@@ -276,7 +325,9 @@ class StudyScreen(SolvingScreen[Analysis]):
         )
 
     def action_charts(self) -> None:
-        self.app.push_screen(ChartsScreen(self.study.spot))
+        self.app.push_screen(ChartsScreen(self.study.spot, self.study.menu))
+
+    action_push_charts = action_charts
 
     def action_pressure(self) -> None:
         from trainer.tui.calculators.pressure import PressureScreen

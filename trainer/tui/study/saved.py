@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
 from trainer.errors import PushfoldError
-from trainer.game.spot import Spot
 from trainer.study.saved_spots import SPOTS, open_spot, save_spot
+from trainer.study.setup import Setup
 from trainer.text.form_field import FormField
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
@@ -18,7 +18,7 @@ from trainer.tui.widgets.form import Form, Row
 
 class SavedSpotsScreen(BaseScreen):
     TITLE = "Saved spots"
-    HELP = "A spot is saved with its locks. Saving under a name that is in use replaces it."
+    HELP = "A spot is saved with its locks and its game. Saving under a name in use replaces it."
     DEFAULT_CSS = """
     SavedSpotsScreen {
         #body { padding: 1 2; }
@@ -31,9 +31,9 @@ class SavedSpotsScreen(BaseScreen):
         Binding("delete", "remove", "Remove", tooltip="Remove the chosen spot"),
     ]
 
-    def __init__(self, spot: Spot, then: Callable[[Spot], None], *, saving: bool) -> None:
+    def __init__(self, setup: Setup, then: Callable[[Setup], None], *, saving: bool) -> None:
         super().__init__()
-        self._spot, self._then, self._saving = spot, then, saving
+        self._setup, self._then, self._saving = setup, then, saving
         self._names: list[str] = []
 
     def compose_body(self) -> ComposeResult:
@@ -58,7 +58,7 @@ class SavedSpotsScreen(BaseScreen):
     def on_form_submitted(self) -> None:
         name = self.query_one(Row).value
         with self.errors_shown():
-            save_spot(self.pushfold.database, name, self._spot)
+            save_spot(self.pushfold.database, name, self._setup)
             self.notify(name, title="Saved", markup=False, timeout=2)
             self.action_leave()
 

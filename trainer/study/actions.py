@@ -1,0 +1,68 @@
+"""A solved decision's actions as ranges, and what to bear in mind about them."""
+
+from typing import NamedTuple
+
+from trainer.arrays import Floats
+from trainer.cards.notation import hands_text
+from trainer.game.action import Action, Decision
+from trainer.game.spot import Spot
+from trainer.solver.solution import Node, Solution
+from trainer.spots.action_grid import ActionGrid, range_held
+from trainer.study.walk import moves_before
+from trainer.text.figures import big_blinds
+
+DEEPEST_SHOVE = 15
+"""In big blinds. Deeper than this, a game without raises misleads."""
+_SELDOM_HELD, _SELDOM_TAKEN = 0.05, 0.005
+
+
+class ActionRange(NamedTuple):
+    action: Action
+    word: str
+    name: str
+    """Such as `Raise to 2.2 bb`."""
+    share: float
+    """Of the hands that get to the decision."""
+    frequency: Floats
+    """By hand, and 0 for those that the seat has played another way before."""
+
+    @property
+    def text(self) -> str:
+        return hands_text(self.frequency, digits=1) or "no hands"
+
+
+def action_ranges(solution: Solution, node: Node) -> list[ActionRange]:
+    """From the all-in down."""
+    held = range_held(solution, node.decision) >= _SELDOM_HELD
+    legend, ranges = ActionGrid.of(solution, node).actions, []
+    for each, action, often in zip(legend, node.actions[::-1], node.frequencies[::-1], strict=True):
+        size = big_blinds(action.to / solution.spot.big_blind)
+        name = f"Raise to {size}" if action.kind == "raise" else each.word.capitalize()
+        ranges.append(ActionRange(action, each.word, name, each.share, often * held))
+    return ranges
+
+
+def is_off_the_path(solution: Solution, decision: Decision) -> bool:
+    """Whether it follows a move that hardly any hand makes, and so faces no real range."""
+    return any(
+        each.share < _SELDOM_TAKEN
+        for before, action in moves_before(decision)
+        if before in solution.by_decision and (before, action) not in solution.assumed
+        for each in action_ranges(solution, solution.by_decision[before])
+        if each.action == action
+    )
+
+
+def table_depth(spot: Spot) -> float:
+    """The most big blinds that two players can play for."""
+    return sorted(spot.stacks)[-2] / spot.big_blind
+
+
+def raises_advice(depth: float, how: str) -> str:
+    """For the all-in-or-fold game. Nothing where stacks are short enough for it."""
+    if round(depth) <= DEEPEST_SHOVE:
+        return ""
+    return (
+        f"At {depth:.0f} bb a small raise is often better than a shove, and this game has only "
+        f"all in or fold. {how}"
+    )
