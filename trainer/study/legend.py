@@ -17,8 +17,11 @@ _SHADES = "Gains and losses are faint under 0.25 bb, bold from 1, and underlined
 
 def legend(study: Study) -> str:
     """Whatever the player most needs to know about what is on view."""
-    how, caution = _how_to_read(study), next(iter(cautions(study)), "")
-    return (caution or how) if study.lens == "icm" else how
+    # A warning that starts with a position is about one decision, which may be far from this.
+    elsewhere = tuple(f"Warning: {position}" for position in study.spot.positions)
+    here = [each for each in cautions(study) if not each.startswith(elsewhere)]
+    is_plain_view = study.lens == "icm" and not study.spot.fgs
+    return here[0] if here and is_plain_view else _how_to_read(study)
 
 
 def cautions(study: Study) -> list[str]:

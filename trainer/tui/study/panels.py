@@ -248,7 +248,11 @@ class Legend(Panel):
         ]
         if found := cautions(study):
             keys.append(
-                _key("exclamation_mark", f"Read {counted(len(found), 'warning')}", shown="!")
+                _key(
+                    "exclamation_mark",
+                    plain(f"Read {counted(len(found), 'warning')}", "$text-warning"),
+                    shown="!",
+                )
             )
         style = "$text-warning" if text in found else MUTED
         return Content("\n").join([_GAP.join(keys), plain(text, style)])
