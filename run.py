@@ -106,6 +106,16 @@ def run_pip(*arguments: str) -> None:
     )
 
 
+def point_home() -> None:
+    """Name this folder to the environment by a relative path, which is plain ASCII.
+
+    pip writes the full path in UTF-8, but on Windows older Pythons read it in the local code page.
+    A player whose folder has an accent in its name could not start.
+    """
+    for pointer in VENV.glob("Lib/site-packages/*pushfold*.pth"):
+        pointer.write_text(os.path.relpath(ROOT, pointer.parent), encoding="ascii")
+
+
 def install(target: str) -> None:
     """Install the project, unless it is there and up to date."""
     if not environment_works():
@@ -123,6 +133,7 @@ def install(target: str) -> None:
         # pip undoes a failed install, so an app that started offline still does.
         RECEIPT.write_text(before, encoding="utf-8")
         raise
+    point_home()
     RECEIPT.write_text(wanted, encoding="utf-8")
 
 

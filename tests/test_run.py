@@ -150,3 +150,18 @@ def test_an_old_python_is_told_the_version_that_the_project_asks_for(project):
     assert result.returncode == 1
     assert f"needs Python {oldest} or later, and this is 3.9" in result.stderr
     assert not (project.root / ".venv").exists()
+
+
+def test_windows_finds_the_project_whatever_its_folder_is_called(project):
+    writes_the_pointer = """
+import pathlib
+folder = pathlib.Path(".venv/Lib/site-packages")
+folder.mkdir(parents=True, exist_ok=True)
+(folder / "_editable_impl_pushfold.pth").write_text(str(pathlib.Path.cwd()), encoding="utf-8")
+"""
+    project.add_module(
+        "pip", f"import sys\nif 'install' not in sys.argv: sys.exit(){writes_the_pointer}"
+    )
+    assert project.start().returncode == 0
+    (pointer,) = project.root.glob(".venv/Lib/site-packages/*.pth")
+    assert (pointer.parent / pointer.read_text(encoding="cp1252")).resolve() == project.root

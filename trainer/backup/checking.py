@@ -26,6 +26,7 @@ _NOUNS = {
     "corrections": "corrections to tournaments",
     "solved": "all-in solves kept for the review",
     "solved_decisions": "solves kept for the review",
+    "solved_decisions": "solves kept for the review",
     "played": "reviewed decisions",
 }
 
