@@ -30,7 +30,7 @@ def spots(rng):
     ):
         for depth in depths:
             yield Spot([depth + 0.125] * seats, (0.5, 1), (1,), ante=0.125)
-    for seats, ladder in [*LADDERS.items()] * 8:
+    for seats, ladder in [*LADDERS.items()] * 5:
         depth = rng.uniform(10, 30)
         stacks = [round(depth * rng.uniform(0.6, 1.4), 1) for _ in range(seats)]
         yield Spot(stacks, (0.5, 1), ladder, ante=rng.choice((0, 0.125, 0.125)))
@@ -41,7 +41,7 @@ def main():
     old = {players: normalised(np.load(path) * HAND_CHANCES) for players, path in paths.items()}
     seen = {players: FEW_POTS * ranges for players, ranges in old.items()}
     for spot in spots(random.Random(0)):
-        play = solve(spot, Menu(raises=True)).working.play
+        play = solve(spot, Menu(raises=True, let_in=None)).working.play
         for pots in play.tree.pots:
             if pots.flops and pots.flops.size == pots.size:
                 # Squared, so that a table hears most from the pots that are most like it.

@@ -32,6 +32,7 @@ class TwoWay(Enum):
     LIMPER_CALLS_RAISE = 8
     RAISER_AND_LIMPER = 9
     RERAISER_AND_CALLER = 10
+    SMALL_BLIND_CALLS_BUTTON = 11
 
 
 class ThreeWay(Enum):

@@ -5,6 +5,7 @@ how much ICM presses on each player. Its endings are then valued like any other 
 """
 
 from collections.abc import Sequence
+from enum import Enum
 from functools import cached_property
 
 import numpy as np
@@ -37,7 +38,7 @@ def players_on_the_flop(end: Betting) -> list[int]:
     return sorted(seats, key=end.acts_after_the_flop) if len(seats) in KINDS else []
 
 
-def _kinds(end: Betting, seats: list[int]) -> dict[TwoWay, float] | dict[ThreeWay, float]:
+def _kinds(end: Betting, seats: list[int]) -> dict[Enum, float]:
     """The kinds of pot that this one is like, and how much."""
     moves = [move for move in end.line if move.seat in seats]
     raisers = [seat for seat, action in moves if action.kind == "raise"]
@@ -53,17 +54,17 @@ def _kinds(end: Betting, seats: list[int]) -> dict[TwoWay, float] | dict[ThreeWa
         return {TwoWay.RERAISER_AND_CALLER if raiser == first else TwoWay.COLD_CALLER_AND_RAISER: 1}
     if moves[0].seat != raiser:
         return {TwoWay.RAISER_AND_LIMPER if raiser == first else TwoWay.LIMPER_CALLS_RAISE: 1}
-    if big_blind not in seats:
-        return {
-            TwoWay.RAISER_AND_COLD_CALLER if raiser == first else TwoWay.COLD_CALLER_AND_RAISER: 1
-        }
     if raiser == first:
-        return {TwoWay.SMALL_BLIND_RAISES: 1}
+        return {
+            TwoWay.SMALL_BLIND_RAISES if big_blind in seats else TwoWay.RAISER_AND_COLD_CALLER: 1
+        }
     if big_blind == 1:
         return {TwoWay.BIG_BLIND_CALLS_HEADS_UP: 1}
     # A raiser's range narrows with the players behind him: two for the button, eight under the gun.
     late = max(0, (8 / (big_blind - raiser) - 1) / 3)
-    return {TwoWay.BIG_BLIND_CALLS_BUTTON: late, TwoWay.BIG_BLIND_CALLS_EARLY_RAISE: 1 - late}
+    if first == big_blind:
+        return {TwoWay.BIG_BLIND_CALLS_BUTTON: late, TwoWay.BIG_BLIND_CALLS_EARLY_RAISE: 1 - late}
+    return {TwoWay.SMALL_BLIND_CALLS_BUTTON: late, TwoWay.COLD_CALLER_AND_RAISER: 1 - late}
 
 
 class Flops:
@@ -85,7 +86,9 @@ class Flops:
     def ranks(self) -> Ints:
         """`[ending, player]`: 2 for a winner, and 1 for a loser."""
         winners = [ending.winner for ending in endings(self.size)]
-        return 1 + np.array([[won in (None, each) for each in range(self.size)] for won in winners])
+        return np.array(
+            [[1 + (won in (None, each)) for each in range(self.size)] for won in winners]
+        )
 
     @property
     def put_in(self) -> Floats:
@@ -94,8 +97,9 @@ class Flops:
         terminals = np.arange(len(chips))[:, None]
         for index, (winner, payer, paid) in enumerate(endings(self.size)):
             if paid:
-                effective = self._stacks[:, [winner, payer]].min(axis=1, keepdims=True)
-                chips[terminals, index, self._seats[:, [winner, payer]]] = paid * effective
+                both = np.array([winner, payer])
+                effective = self._stacks[:, both].min(axis=1, keepdims=True)
+                chips[terminals, index, self._seats[:, both]] = paid * effective
         return chips
 
     @property
@@ -115,7 +119,7 @@ class Flops:
         for pressure in np.log(factors.max(axis=2).clip(1, PRESSED).T) / np.log(PRESSED):
             both = np.column_stack([1 - pressure, pressure])
             mix = (mix[:, :, None] * both[:, None]).reshape(len(mix), -1)
-        return (kinds[:, :, None] * mix[:, None]).astype(np.float32)
+        return np.asarray(kinds[:, :, None] * mix[:, None], np.float32)
 
     @cached_property
     def _mixed(self) -> tuple[Floats, Floats]:

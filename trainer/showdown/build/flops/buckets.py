@@ -17,7 +17,7 @@ from trainer.showdown.build.verdicts import BLOCKED, combo_strengths
 from trainer.showdown.showdown import choices
 from trainer.showdown.strength import SUIT_BITS, lookups
 
-_TEXTURES = 9
+_TEXTURES = 12
 _STRENGTHS, _POTENTIALS = (16, 16, 20), (4, 3, 1)
 """On the flop, the turn and the river."""
 BUCKETS = _TEXTURES * np.array(_STRENGTHS) * _POTENTIALS
@@ -84,18 +84,19 @@ def _mean_over_next_card(street: _Street, following: _Street, later: Floats) -> 
     total = np.zeros((len(street.boards), 1326), np.float32)
     places = following.find(np.column_stack([street.boards[boards], cards]))
     _add_next_cards(total, later, boards, *places)
-    return total / (50 - street.boards.shape[1])
+    total /= 50 - street.boards.shape[1]
+    return total
 
 
 def _textures(boards: Ints) -> Ints:
-    """Ace high, king or queen high, or lower; and dry, paired, or close to a straight or flush."""
-    ranks = np.eye(13, dtype=bool)[boards // 4].any(axis=1)
+    """The top card (A, K or Q, J or T, lower), by dry, paired, or near a straight or flush."""
+    ranks = np.eye(13, dtype=bool)[boards // 4].max(axis=1)
     with_low_ace = np.column_stack([ranks[:, -1], ranks])
     in_a_row = np.lib.stride_tricks.sliding_window_view(with_low_ace, 5, axis=1).sum(axis=2)
     suited = np.eye(4, dtype=np.int8)[boards % 4].sum(axis=1).max(axis=1)
     wet = (suited >= 3) | (in_a_row.max(axis=1) >= min(boards.shape[1], 4))
     shape = np.where(wet, 2, ranks.sum(axis=1) < boards.shape[1])
-    textures: Ints = 3 * np.digitize(boards.max(axis=1) // 4, [10, 12]) + shape
+    textures: Ints = 3 * np.digitize(boards.max(axis=1) // 4, [8, 10, 12]) + shape
     return textures
 
 

@@ -12,7 +12,7 @@ from trainer.showdown.build.flops.buckets import BUCKETS, Dealer
 from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows
 from trainer.showdown.build.flops.streets import Streets, Tree, finish_of
 
-_ROUNDS = {2: 300, 3: 120}
+_ROUNDS = {2: 100, 3: 50}
 _DEALS_A_ROUND = 6000
 _TRACE = 1e-4
 """Every action is taken this often, so that the replies to it are learnt too."""
@@ -99,12 +99,12 @@ def learn(streets: Streets, ranges: Floats, dealer: Dealer, rng: np.random.Gener
     dealt = ranges.mean(axis=0)
     weights = (ranges / dealt).transpose(1, 2, 0).astype(np.float32)
     for age in range(1, _ROUNDS[streets.players] + 1):
-        hands = np.column_stack([rng.choice(169, _DEALS_A_ROUND, p=each) for each in dealt])
-        deals = dealer.deal(hands, rng)
+        drawn = np.column_stack([rng.choice(169, _DEALS_A_ROUND, p=each) for each in dealt])
+        deals = dealer.deal(drawn, rng)
         # In order of their buckets on the river, the deals find more of the strategy in the cache.
         hands, buckets, strengths = (each[np.lexsort(deals.buckets[:, 2].T)] for each in deals)
         batch = buckets, finish_of(strengths), weights[players, hands].prod(axis=1)
         for player in players:
             _add_values(totals, player, tree, strategy, utilities[player], *batch)
             _match_regrets(player, tree, age, totals, regrets, strategy, mean)
-    return mean
+    return np.asarray(mean)

@@ -4,17 +4,24 @@ All the tables of a kind share one tree, so that they can be solved side by side
 an array by table, in pots. Where stacks are short, some bets are all in or are of nothing.
 """
 
+from enum import Enum
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.showdown.flop_tables import PAYMENTS, Ending, endings, settings
+from trainer.showdown.flop_tables import PAYMENTS, Ending, TwoWay, endings, settings
 
-_BETS = (1 / 3, 0.6, 0.7)
-"""Of the pot, on the flop, the turn and the river."""
-_FLOP_RAISE = 0.4
+_BETS = {1: (0.2, 0.3, 0.4), 3: (0.22, 0.35, 0.5), 6: (0.3, 0.45, 0.6), 13: (0.35, 0.55, 0.7)}
+"""By the ratio of stack to pot: the part of the pot that is bet on each street. Short stacks bet
+small, since they are soon all in anyway."""
+_LIMPED_BETS: dict[Enum, tuple[float, ...]] = {
+    TwoWay.SMALL_BLIND_LIMPS: (0.33, 0.5, 0.65),
+    TwoWay.BIG_BLIND_CHECKS: (0.45, 0.65, 0.75),
+}
+"""In these small pots a bet of one big blind, the least allowed, is already large."""
+_FLOP_RAISE = 0.33
 _COMMITTED = 0.6
 """A bet that would take more of the stack than this is all in."""
 _RIVER = 2
@@ -51,7 +58,7 @@ def _bet(state: _State, to: Floats, stage: int) -> _State:
     return state._replace(put_in=put_in, waiting=waiting, stage=stage)
 
 
-def _options(state: _State, stack: Floats) -> list[_State]:
+def _options(state: _State, stack: Floats, bets: Floats) -> list[_State]:
     """With three players there are fewer sizes, or the tree would be too large."""
     price, pot = state.put_in.max(axis=0), 1 + state.put_in.sum(axis=0)
     two_way, others = len(state.put_in) == 2, tuple(set(state.live) - {state.waiting[0]})
@@ -61,7 +68,7 @@ def _options(state: _State, stack: Floats) -> list[_State]:
 
     options = [_bet(state, price, state.stage)]
     if state.stage == _UNOPENED:
-        options.append(raised(_BETS[state.street] * pot, _BET))
+        options.append(raised(bets[state.street] * pot, _BET))
     else:
         options.append(state._replace(live=tuple(sorted(others)), waiting=state.waiting[1:]))
     if two_way and (state.street, state.stage) == (0, _BET):
@@ -85,9 +92,11 @@ def finish_of(strengths: Ints | Floats) -> Ints:
 
 
 class Streets:
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, kind: Enum) -> None:
         self.players = players
         self._stack, self._factors = settings(players)
+        by_street = np.transpose([_LIMPED_BETS.get(kind, parts) for parts in _BETS.values()])
+        bets = np.array([np.interp(self._stack, list(_BETS), parts) for parts in by_street])
         everyone = tuple(range(players))
         states = [_State(0, np.zeros((players, len(self._stack))), everyone, everyone)]
         nodes, ends = [(0, 0, 0)], []
@@ -98,10 +107,10 @@ class Streets:
                 continue
             if not state.waiting:
                 state = _State(state.street + 1, state.put_in, state.live, state.live)
-            for option in _options(state, self._stack):
+            for option in _options(state, self._stack, bets):
                 states.append(option)
                 nodes.append((node, state.waiting[0], state.street))
-        self.tree = Tree(*np.array(nodes).T.copy(), np.array(ends, np.int64))
+        self.tree = Tree(*np.column_stack([nodes, ends]).T.copy())
         self._put_in = np.array([state.put_in for state in states])
         live = np.array([np.isin(everyone, state.live) for state in states])
         ranks = (finishes(players)[:, None] + 1) * live

@@ -14,8 +14,9 @@ from trainer.showdown.build.flops.streets import Streets, Tree, finish_of, finis
 from trainer.showdown.flop_tables import FOLDER, KINDS
 
 _SEED = 0
-_DEALS = {2: 300, 3: 4000}
-"""For each pair of hands, and with three players for each hand in each position."""
+# Deals on which the solved game is played. Two-way: for each pair of hands, and further ones for
+# each hand against the other player's range. Three-way: for each hand in each position.
+_DEALS_A_PAIR, _DEALS_AGAINST_A_RANGE, _THREE_WAY_DEALS = 15, 11_000, 3000
 _TRAITS = {2: 36, 3: 20}
 _STRAYS = 0.03
 """The part of each range that is any two cards, so that every hand learns how to play."""
@@ -75,33 +76,32 @@ def _split(counts: Floats, weights: Floats) -> tuple[Floats, Floats]:
 
 
 def _solved(
-    streets: Streets, dealer: Dealer, say: Callable[[str], None]
-) -> Iterator[tuple[Floats, Floats]]:
-    """For each kind of pot: its strategy, and `[player, hand]`, the mean of its ranges."""
-    typical = np.load(FOLDER / f"{streets.players}_way_ranges.npy")
-    for kind in KINDS[streets.players]:
-        say(f"Solving flops: {kind.name.lower().replace('_', ' ')} (a minute)")
-        ranges = normalised(typical[kind.value] * HAND_CHANCES)
+    players: int, dealer: Dealer, say: Callable[[str], None]
+) -> Iterator[tuple[Streets, Floats, Floats]]:
+    """For each kind of pot: its game, its strategy, and `[player, hand]`, its mean ranges."""
+    typical = np.load(FOLDER / f"{players}_way_ranges.npy")
+    for kind in KINDS[players]:
+        say(f"Solving flops: {kind.name.lower().replace('_', ' ')} (half a minute)")
+        streets, ranges = Streets(players, kind), normalised(typical[kind.value] * HAND_CHANCES)
         ranges += _STRAYS * (HAND_CHANCES - ranges)
-        yield learn(streets, ranges, dealer, np.random.default_rng(_SEED)), ranges.mean(axis=0)
+        strategy = learn(streets, ranges, dealer, np.random.default_rng(_SEED))
+        yield streets, strategy, ranges.mean(axis=0)
 
 
 def _two_way(dealer: Dealer, say: Callable[[str], None]) -> Iterator[tuple[Floats, Floats]]:
-    streets, rng = Streets(2), np.random.default_rng(_SEED)
-    pairs = np.indices((169, 169), np.int16).reshape(2, -1).T
-    deals = Deals(
-        *map(np.concatenate, zip(*(dealer.deal(pairs, rng) for _ in range(_DEALS[2])), strict=True))
-    )
-    for strategy, ranges in _solved(streets, dealer, say):
+    rng, pairs = np.random.default_rng(_SEED), np.indices((169, 169), np.int16).reshape(2, -1).T
+    for streets, strategy, ranges in _solved(2, dealer, say):
+        # More are dealt where more will collide.
+        times = (_DEALS_A_PAIR + _DEALS_AGAINST_A_RANGE * np.add.outer(*ranges)) / unblocked()
+        deals = dealer.deal(pairs.repeat(times.ravel().astype(int), axis=0), rng)
         counts = _count(streets, strategy, deals, deals.hands @ np.array([169, 1]))
         usual, rest = _split(counts, np.outer(*ranges).ravel())
         yield usual, rest.reshape(TABLES, 169, 169, -1) * unblocked()[..., None]
 
 
 def _three_way(dealer: Dealer, say: Callable[[str], None]) -> Iterator[tuple[Floats, Floats]]:
-    streets, rng = Streets(3), np.random.default_rng(_SEED)
-    every_hand = np.repeat(np.arange(169), _DEALS[3])
-    for strategy, ranges in _solved(streets, dealer, say):
+    rng, every_hand = np.random.default_rng(_SEED), np.arange(169).repeat(_THREE_WAY_DEALS)
+    for streets, strategy, ranges in _solved(3, dealer, say):
         counts = []
         for player in range(3):
             hands = np.column_stack([rng.choice(169, len(every_hand), p=each) for each in ranges])
@@ -121,7 +121,7 @@ def _traits(by_pairs: list[Floats]) -> Floats:
             spread += by_hand @ by_hand.T
     basis = np.linalg.eigh(spread).eigenvectors[:, ::-1][:, : _TRAITS[2]]
     largest = np.take_along_axis(basis, np.abs(basis).argmax(axis=0)[None], axis=0)
-    return (basis * np.sign(largest)).astype(np.float32)
+    return np.asarray(basis * np.sign(largest), np.float32)
 
 
 def build_flops(say: Callable[[str], None]) -> Iterator[tuple[str, Floats]]:
