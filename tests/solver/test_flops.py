@@ -6,14 +6,16 @@ import numpy as np
 import pytest
 
 from tests.solver.published_totals import TOTALS
-from trainer.cards.combos import share_of_hands
+from trainer.arrays import normalised
+from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.pressure import bubble_factor, bubble_factors
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm
-from trainer.showdown.flop_tables import TwoWay
+from trainer.showdown.flop_tables import FOLDER, TwoWay, checked_down
+from trainer.showdown.three_way import among_three
 from trainer.solver.equilibrium import solve
 from trainer.solver.flops import Flops
 from trainer.solver.menu import Menu
@@ -66,11 +68,29 @@ def test_position_and_suits_help_a_hand_to_realise_its_equity():
     assert big_blind[HAND_INDEX["AA"]] > 1.5
 
 
-def test_three_way_position_and_suits_help_too():
-    last = realised((20, 20, 20), "BTN raise 3bb, SB call, BB call")
-    first = realised((20, 20, 20), "BTN call, SB raise 3bb, BB call, BTN call")
-    assert share_of_hands(last[0]) > share_of_hands(first[1])
-    for blind in last[1:]:
+def test_three_way_the_later_the_raiser_acts_the_more_his_range_realises():
+    spot, shares = Spot((20, 20, 20, 20), (0.5, 1), (1,)), []
+    for place, text in enumerate(
+        (
+            "CO call, BTN call, SB raise 2bb, CO call, BTN call",
+            "CO raise 2bb, BTN call, BB call",
+            "BTN raise 2bb, SB call, BB call",
+        )
+    ):
+        flops = Flops(spot, [Betting.of(spot).after_line(read_line(text, spot))])
+        # Hands that never come to such a pot would blur it, so take the tables' own ranges.
+        played = np.tensordot(flops.mix, np.load(FOLDER / "3_way_ranges.npy"), 2)
+        ranges = normalised(played * HAND_CHANCES).astype(np.float32)
+        shown = normalised(among_three(ranges)[0, place] @ ranges[0, place])
+        chances = shown @ flops.usual[0] + flops.shifts(ranges, rough=False)[0][0]
+        wins = normalised(flops.ranks - 1.0)[:, place]
+        chips = flops.put_in[0, :, (2, 0, 1)[place]] / 6.5 * np.where(wins, 1, -1)
+        shares.append(chances @ (wins + chips) / (shown @ checked_down(3) @ wins))
+    assert 1 < shares[0] < shares[1] < shares[2]
+
+
+def test_three_way_suits_and_high_cards_help_too():
+    for blind in realised((20, 20, 20), "BTN raise 3bb, SB call, BB call")[1:]:
         assert blind[HAND_INDEX["87s"]] > blind[HAND_INDEX["87o"]] > blind[HAND_INDEX["72o"]]
 
 
