@@ -7,6 +7,7 @@ import pytest
 from textual.events import Key
 from textual.widgets import TextArea
 
+from tests.history.played import final_table, played
 from tests.tui.playing import play
 from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.correcting import correct
@@ -18,6 +19,7 @@ from trainer.tui.history.paste import PasteScreen
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.tournaments import TournamentsScreen
 from trainer.tui.home.screen import HomeScreen
+from trainer.tui.study.room import StudyScreen
 
 TITLE = "[b]Night[/x] owl"
 
@@ -197,3 +199,19 @@ def test_ctrl_s_waits_for_letters_that_are_slow_to_reach_the_box(monkeypatch):
     monkeypatch.setattr(PasteScreen, "read", lambda screen, text: read.append(text))
     play(PasteScreen(), script)
     assert read == ["hand"]
+
+
+def test_a_guessed_range_is_stated_and_one_key_opens_its_decision_in_the_study_room(database):
+    # At 3 bb the small blind's equilibrium has no limp.
+    limped = played((600, 600, 600), "fold", "call 200", "check", cards="AhAd")
+
+    async def script(user):
+        await user.sees("s changes the guess at SB's range")
+        await user.sees("so its range is a guess", after=["enter"])
+        await user.press("s")
+        await user.until(lambda: isinstance(user.app.screen, StudyScreen))
+        study = user.app.screen.study
+        assert (study.decision.seat, study.menu.line) == (2, study.decision.line)
+        await user.sees("his range is assumed")
+
+    play(DecisionsScreen([final_table(limped)]), script)
