@@ -23,6 +23,8 @@ _LARGE, _FEWEST_ROUNDS = 5, 72
 # How far the hand's gains may have moved lately, in big blinds' worth. The clearer the best action
 # is, the more they may.
 _STILL, _OF_THE_LEAD, _MOST_DRIFT = 0.05, 0.2, 0.15
+_MOST_FOR_ANY_HAND = 0.9
+"""Just under the drift at which the solver calls a whole decision unsteady."""
 
 CROWDED = "outside the model: too many pots here would have four players or more"
 UNSTEADY = "the solver's answer here is not steady enough to trust"
@@ -73,9 +75,11 @@ def _solve(faced: Faced, spot: Spot) -> Solution:
     hand = HAND_INDEX[faced.hand]
 
     def enough(appraisal: Appraisal) -> bool:
-        at = appraisal.play.tree.decisions.index(faced.decision), hand
-        allowed = min(max(_STILL, _OF_THE_LEAD * appraisal.lead[at]), _MOST_DRIFT)
-        return appraisal.rounds >= _FEWEST_ROUNDS and bool(appraisal.hand_drift[at] < allowed)
+        index = appraisal.play.tree.decisions.index(faced.decision)
+        drift, lead = appraisal.hand_drift[index], appraisal.lead[index, hand]
+        allowed = min(max(_STILL, _OF_THE_LEAD * lead), _MOST_DRIFT)
+        is_steady = drift[hand] < allowed and drift.max() < _MOST_FOR_ANY_HAND
+        return appraisal.rounds >= _FEWEST_ROUNDS and bool(is_steady)
 
     is_large = faced.menu.raises and spot.seats - faced.menu.first >= _LARGE
     return solve(spot, faced.menu, enough=enough if is_large else None)
