@@ -11,15 +11,16 @@ from trainer.game.spot import Spot
 from trainer.solver.crowding import with_room
 from trainer.solver.future import valuation_of
 from trainer.solver.game import Appraisal, Game
-from trainer.solver.learning import appraisals
+from trainer.solver.learning import appraisals, other_equilibria
 from trainer.solver.locking import Locks
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.off_line import Assumed, as_locks, assumed_ranges
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.reads import locked_ranges
 from trainer.solver.solution import Solution
-from trainer.solver.targets import shortfall, will_do
+from trainer.solver.targets import is_last, shortfall, will_do
 from trainer.solver.tree import Tree
+from trainer.solver.trust import Trust
 from trainer.watch import Watch
 
 
@@ -64,10 +65,9 @@ def solve(
             if appraised and enough and enough(appraisal):
                 return Solution.of(asked, appraisal, assumed)
             appraised.append(appraisal)
-            if len(appraised) > 1 and will_do(min(appraised[1:], key=shortfall), appraisal.rounds):
-                return Solution.of(asked, min(appraised[1:], key=shortfall), assumed)
-        else:
-            return Solution.of(asked, min(appraised[1:], key=shortfall), assumed)
+            best = min(appraised[1:], key=shortfall, default=None)
+            if best and (will_do(best, appraisal.rounds) or is_last(appraisal)):
+                return Solution.of(Trust(asked, best, assumed, other_equilibria(game, watch)))
 
 
 def check_game(spot: Spot, menu: Menu) -> None:

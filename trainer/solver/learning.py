@@ -9,7 +9,7 @@ from trainer.arrays import Floats
 from trainer.solver.game import Appraisal, Game
 from trainer.solver.nudges import Nudges
 from trainer.solver.regrets import Regrets
-from trainer.solver.targets import fewest_rounds, targets_of, will_do
+from trainer.solver.targets import targets_of, will_do
 from trainer.watch import Watch
 
 _LOOKS_GOOD = 0.95
@@ -18,6 +18,9 @@ _FEWEST_BETWEEN = 24
 """Rounds between two appraisals."""
 _RECENT = 0.6
 """The gains' drift is measured since this part of the rounds."""
+_SATELLITE_ROUNDS = 180
+_OTHER_STARTS = (0.1, 0.97)
+"""How often every hand folds in the first round."""
 _ROUNDS_BETWEEN, _RAISE_ROUNDS_BETWEEN = 6, 8
 """Card removal and pots of three are slow to work out, so that is done once in so many rounds."""
 # Unless such pots are commoner than this, or it is after this round: the lag may be why the
@@ -42,7 +45,7 @@ def appraisals(
     rounds = _in_turn(game, regrets) if menu.learns_in_turn else _all_at_once(game, regrets)
     targets = targets_of(menu)
     first, recent = targets.appraisals[0], dict[int, Floats]()
-    earliest = max(first + _FEWEST_BETWEEN, fewest_rounds(game.tree))
+    earliest = _SATELLITE_ROUNDS if _is_satellite(game) else first
 
     def with_drift(appraisal: Appraisal) -> Appraisal:
         drift = np.zeros_like(appraisal.values)
@@ -68,8 +71,26 @@ def appraisals(
         if looks_good or done in targets.appraisals:
             yield with_drift(game.appraise(_tidy(game, regrets.average)))
             earliest = max(earliest, done + _FEWEST_BETWEEN)
-        if done == targets.appraisals[-1]:
-            return
+
+
+def other_equilibria(game: Game, watch: Watch | None) -> list[Floats]:
+    """The gains that learning comes to from other starts, where those are apt to differ."""
+    found = []
+    for folds in _OTHER_STARTS if _is_satellite(game) else ():
+        regrets = Regrets(game.tree, game.locks, folds)
+        for rough in _in_turn(game, regrets):
+            if watch:
+                watch(1)
+            if rough and regrets.rounds >= _SATELLITE_ROUNDS:
+                found.append(rough.gains)
+                break
+    return found
+
+
+def _is_satellite(game: Game) -> bool:
+    """There so many shoves gain next to nothing that ranges creep, and can end in several ways."""
+    menu, prizes = game.tree.menu, game.tree.spot.prizes
+    return menu.learns_in_turn and not menu.raises and prizes[0] == prizes[1]
 
 
 def _all_at_once(game: Game, regrets: Regrets) -> Iterator[None]:

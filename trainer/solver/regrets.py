@@ -40,15 +40,15 @@ _UNPLAYED = 1e-6
 class Regrets:
     """Arrays are `[edge, hand]`."""
 
-    def __init__(self, tree: Tree, locks: Locks) -> None:
+    def __init__(self, tree: Tree, locks: Locks, first_folds: float = _FIRST_FOLDS) -> None:
         self.rounds = 0
         self._paths = paths = tree.paths
         self._locks = locks
         self._pace = IN_TURN if tree.menu.learns_in_turn else ALL_AT_ONCE
         self._regret: Floats = np.zeros((paths.edges, 169), np.float32)
         others = np.bincount(paths.decision_of)[paths.decision_of] - 1
-        first = self._regret + ((1 - _FIRST_FOLDS) / others).astype(np.float32)[:, None]
-        first[paths.first_edge] = _FIRST_FOLDS
+        first = self._regret + ((1 - first_folds) / others).astype(np.float32)[:, None]
+        first[paths.first_edge] = first_folds
         self._expected = first
         """The regrets, with what the next round is expected to add."""
         self._chosen = locks.shares(first)

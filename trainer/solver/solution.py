@@ -107,10 +107,10 @@ class Solution:
     """What the gains were worked out from, kept so that they can be explained."""
 
     @classmethod
-    def of(cls, menu: Menu, appraisal: Appraisal, assumed: Assumed) -> Self:
+    def of(cls, trust: Trust) -> Self:
+        menu, appraisal, assumed = trust.menu, trust.appraisal, trust.assumed
         play, payoffs, tree = appraisal.play, appraisal.payoffs, appraisal.play.tree
         gains = appraisal.gains.astype(float) * payoffs.unit
-        trust = Trust(menu, appraisal, assumed)
         locked = appraisal.locks.decisions.tolist()
         for decision, _ in assumed:
             locked[tree.decisions.index(decision)] = bool(tree.spot.lock_on(decision))

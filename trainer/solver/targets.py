@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from trainer.solver.game import RARE, Appraisal
 from trainer.solver.menu import Menu
-from trainer.solver.tree import Tree
 
 
 class Targets(NamedTuple):
@@ -33,13 +32,6 @@ def targets_of(menu: Menu) -> Targets:
     return _ALL_IN_OR_FOLD if menu.learns_in_turn else _RELEASED
 
 
-def fewest_rounds(tree: Tree) -> int:
-    """In a satellite so many shoves gain next to nothing that the ranges creep for long."""
-    if tree.menu.raises or tree.spot.prizes[0] > tree.spot.prizes[1]:
-        return 0
-    return _ALL_IN_OR_FOLD.appraisals[1]
-
-
 def shortfall(appraisal: Appraisal) -> float:
     """At most 1 once all the targets are met."""
     targets = targets_of(appraisal.play.tree.menu)
@@ -53,6 +45,10 @@ def shortfall(appraisal: Appraisal) -> float:
 
 def is_settled(appraisal: Appraisal) -> bool:
     return appraisal.exploitability <= targets_of(appraisal.play.tree.menu).exploitability
+
+
+def is_last(appraisal: Appraisal) -> bool:
+    return appraisal.rounds >= targets_of(appraisal.play.tree.menu).appraisals[-1]
 
 
 def will_do(appraisal: Appraisal, rounds: int) -> bool:

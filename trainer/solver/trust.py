@@ -1,8 +1,8 @@
 """How far a solution can be trusted: each verdict's margin, and what to warn of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -31,6 +31,8 @@ class Trust:
     """As it was asked for."""
     appraisal: Appraisal
     assumed: Assumed
+    others: Sequence[Floats]
+    """The gains of any other equilibria that were found."""
 
     @cached_property
     def estimates(self) -> Bools:
@@ -58,8 +60,12 @@ class Trust:
 
     @cached_property
     def _errors(self) -> Floats:
-        """`[decision, hand]`: how far a longer solve might move a gain."""
-        return _ERROR_BY_DRIFT[self.menu.raises] * self.appraisal.hand_drift
+        """`[decision, hand]`: how far a longer solve, or another equilibrium, might move a gain."""
+        paths, gains = self.appraisal.play.tree.paths, self.appraisal.gains
+        apart = (paths.by_decision(abs(other - gains), np.maximum) for other in self.others)
+        return reduce(
+            np.maximum, apart, _ERROR_BY_DRIFT[self.menu.raises] * self.appraisal.hand_drift
+        )
 
     @cached_property
     def _unsteady(self) -> Bools:
