@@ -21,6 +21,8 @@ _ERROR_BY_DRIFT = {False: 2.5, True: 1}
 """By whether there are raises. Without, gains creep one way; with them, they swing to and fro."""
 _UNSTEADY, _MANY_HANDS = {False: 0.35, True: 1}, 0.01
 """A decision is unsteady if so many of its hands could flip, by an error of this size or more."""
+_ROOMY_MARGIN = 0.15
+"""Where pots of four are common. Their odds are up to half a point out."""
 _FULL_POT_MARGIN = 0.3
 """Where an action fills the pot, those behind are made to fold, which they wouldn't always do."""
 
@@ -49,7 +51,9 @@ class Trust:
     def margins(self) -> Floats:
         """`[decision, hand]`."""
         tree = self.appraisal.play.tree
-        margins = np.where(self.estimates, ESTIMATE_MARGIN, MARGIN)
+        margins = np.where(
+            self.estimates, ESTIMATE_MARGIN, _ROOMY_MARGIN if tree.menu.let_in else MARGIN
+        )
         full = set(tree.full_after)
         for index, (decision, actions) in enumerate(zip(tree.decisions, tree.actions, strict=True)):
             if (*decision.line, Move(decision.seat, actions[-1])) in full:

@@ -92,3 +92,31 @@ def test_json_loads_neither_rich_nor_textual():
     imports = subprocess.run(command, capture_output=True, check=True).stderr.split()
     assert b"numpy" in imports
     assert not {b"rich", b"textual", b"eval7"} & set(imports)
+
+
+RAISES = ["solve", "--stacks", "20,20", "--blinds", "0.5/1", "--payouts", "1", "--flop", "check-down"]
+
+
+def test_with_raises_the_json_has_decisions_in_place_of_nodes(run):
+    data = json.loads(run(*RAISES, "--line", "SB raises to 2.5bb", "--json").stdout)
+    assert "nodes" not in data and data["crowded_out"] == 0
+    line = [{"seat": 0, "action": "raise", "to": 2.5}]
+    (facing,) = (each for each in data["decisions"] if each["line"] == line)
+    assert [(each["action"], each["to"]) for each in facing["actions"]] == [
+        ("fold", 1),
+        ("call", 2.5),
+        ("raise", 5.625),
+        ("all-in", 20),
+    ]
+    assert all(len(each["gain"]) == len(each["frequency"]) == 169 for each in facing["actions"])
+
+
+def test_with_raises_each_range_and_a_grid_of_every_action_are_printed(run):
+    text = run(*RAISES, "--raises", "--seat", "SB").stdout
+    assert all(words in text for words in ("Raise to 2.0 bb", "Limp ", "S shove", "L limp"))
+
+
+@pytest.mark.parametrize("flags", [("--open", "1.5"), ("--line", "BB limps"), ("--fgs", "1")])
+def test_what_cannot_go_with_raises_names_its_flag(run, flags):
+    result = run(*RAISES, *flags)
+    assert result.exit_code == 2 and flags[0] in result.stderr

@@ -1,0 +1,71 @@
+"""Crowded pots, satellites and missed targets: the answer is sound, or says that it isn't."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+
+from trainer.cards.combos import HAND_CHANCES
+from trainer.cards.hands import HAND_INDEX
+from trainer.cards.ranges import Range
+from trainer.game.spot import Spot
+from trainer.showdown.build.dealt import count_outcomes
+from trainer.showdown.many_way import leads
+from trainer.solver import targets
+from trainer.solver.equilibrium import solve
+from trainer.solver.menu import AS_RELEASED
+
+TINY_STACKS = Spot((420, 54, 33, 1006, 1449), (15, 30), (36.03, 36.03), 3, bounties=[12.01] * 5)
+
+
+def test_tiny_stacks_do_not_shut_the_big_ones_out():
+    solution = solve(TINY_STACKS)
+    assert solution.crowded_out <= 0.02
+    assert solution.node(0).share < 0.5
+    assert solution.node(0).gain[HAND_INDEX["73o"]] < 0
+    assert solution.node(4, [0, 1, 2]).share > 0
+
+
+def test_a_table_that_stays_crowded_warns_and_has_no_answers_to_grade():
+    solution = solve(TINY_STACKS, AS_RELEASED)
+    assert solution.crowded_out > 0.1
+    assert "made to fold" in solution.warnings[0]
+    assert all(np.isinf(node.margins).all() for node in solution.nodes)
+
+
+def test_four_way_odds_agree_with_dealt_cards():
+    ranges = np.array([Range.parse(f"{top}%").by_hand * HAND_CHANCES for top in (30, 10, 60, 100)])
+    ranges = (ranges / ranges.sum(axis=1, keepdims=True)).astype(np.float32)
+    counts = count_outcomes(ranges, 0, 40_000)
+    unbeaten = [2 not in rivals for rivals in product(range(3), repeat=3)]
+    dealt = (counts[0] + unbeaten @ counts) / 2 / counts.sum(axis=0)
+    errors = leads(ranges[None])[0, 0, -1].mean(axis=0) - dealt
+    assert np.sqrt(errors**2 @ HAND_CHANCES) < 0.007
+
+
+def satellite(stacks):
+    return solve(Spot(stacks, (500, 1000), [1] * 4))
+
+
+def test_one_chip_does_not_move_a_satellites_answer():
+    gains = [
+        solution.node(4, [2]).gain[HAND_INDEX["TT"]] / solution.spot.blind_worth
+        for chip in (0, 1)
+        for solution in [satellite((9970, 12650 - chip, 13460, 13810, 11750, 11490 + chip))]
+    ]
+    assert gains[0] == pytest.approx(gains[1], abs=0.03)
+
+
+def test_the_margin_covers_a_satellites_second_equilibrium():
+    # The first seat shoves 29% in one and 40% in the other.
+    solution = satellite((14102, 11092, 11937, 14656, 14341, 13342))
+    assert solution.node(3, [0]).margins.max() > 0.3
+    assert solution.node(5, [4]).margins.max() < 0.3
+
+
+def test_missing_the_target_is_said(monkeypatch):
+    spot = Spot((12, 8, 15), (0.5, 1), (65, 35))
+    assert solve(spot).warnings == ()
+    hasty = targets.Targets(1e-7, 0.1, 0.15, (6, 12), patience=12)
+    monkeypatch.setattr(targets, "_ALL_IN_OR_FOLD", hasty)
+    assert "missed its target" in solve(spot).warnings[0]
