@@ -104,12 +104,11 @@ def test_a_real_size_takes_the_place_of_the_usual_one():
 
 
 def test_an_action_off_the_equilibrium_gets_a_stated_range_and_sensible_replies():
-    spot = replace(THREE, stacks=(24, 24, 24), payouts=(1,))
-    solution = solved(spot, "BTN raises to 11bb")
+    solution = solved(BUBBLE, "CO limps")
     (hands,) = solution.assumed.values()
     assert hands[HAND_INDEX["AKo"]] == 1 and hands[HAND_INDEX["72o"]] == 0
     assert "off the equilibrium" in solution.warnings[-1]
-    reply = node_at(solution, 2, "BTN raises to 11bb")
+    reply = node_at(solution, 1, "CO limps")
     folds = reply.frequencies[0]
     assert reply.is_estimate and (folds[HAND_INDEX["72o"]], folds[HAND_INDEX["QQ"]]) == (1, 0)
     assert not node_at(solution, 0).locked

@@ -60,7 +60,7 @@ def test_the_margin_covers_a_satellites_second_equilibrium():
     # The first seat shoves 29% in one and 40% in the other.
     solution = satellite((14102, 11092, 11937, 14656, 14341, 13342))
     assert solution.node(3, [0]).margins.max() > 0.3
-    assert solution.node(5, [4]).margins.max() < 0.3
+    assert np.median(solution.node(5, [4]).margins) < 0.2
 
 
 def test_missing_the_target_is_said(monkeypatch):

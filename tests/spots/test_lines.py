@@ -63,4 +63,4 @@ def test_a_line_that_cannot_be_names_the_cause(text, message):
 
 def test_every_line_of_a_tree_reads_back_from_its_words():
     for _, line in decisions_of(SPOT, Menu(raises=True)):
-        assert read_line(line_text(SPOT, line), SPOT) == line
+        assert read_line(line_text(SPOT, line, raises=True), SPOT) == line

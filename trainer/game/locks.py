@@ -58,7 +58,11 @@ class Lock:
 
     def to_json(self) -> dict[str, Any]:
         all_in = None if self.all_in is None else list(self.all_in)
-        data = {"seat": self.seat, "all_in": all_in, "opponent": asdict(self.opponent)}
+        data: dict[str, Any] = {
+            "seat": self.seat,
+            "all_in": all_in,
+            "opponent": asdict(self.opponent),
+        }
         # Left out unless set, since the versions of packs are digests of this.
         if self.line is not None:
             data["line"] = [move.to_json() for move in self.line]

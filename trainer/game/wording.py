@@ -22,15 +22,20 @@ def action_word(line: Line, action: Action, offered: Iterable[Action] = ()) -> s
     return "call" if any(move.action.to >= action.to for move in line) else "shove"
 
 
-def line_text(spot: Spot, line: Line) -> str:
-    """Such as `CO shoves, BTN calls` or `HJ limps, BTN raises to 3.5 bb`."""
+def line_text(spot: Spot, line: Line, *, raises: bool = False) -> str:
+    """Such as `CO shoves, BTN calls` or `HJ limps, BTN raises to 3.5 bb`.
+
+    With `raises`, going all in over a shorter all-in is told apart from calling it.
+    """
     parts = []
     for turn, (seat, action) in enumerate(line):
         size = f" to {big_blinds(action.to / spot.big_blind)}" if action.kind == "raise" else ""
-        parts.append(f"{spot.positions[seat]} {action_word(line[:turn], action)}s{size}")
+        word = action_word(line[:turn], action, [Action("call")] if raises else [])
+        parts.append(f"{spot.positions[seat]} {word}s{size}")
     return ", ".join(parts)
 
 
-def lead_up(spot: Spot, decision: Decision) -> str:
+def lead_up(spot: Spot, decision: Decision, *, raises: bool = False) -> str:
     """What has happened, as told to the seat whose turn it is."""
-    return line_text(spot, decision.line) or ("Folded to you" if decision.seat else "First to act")
+    told = line_text(spot, decision.line, raises=raises)
+    return told or ("Folded to you" if decision.seat else "First to act")

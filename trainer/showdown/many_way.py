@@ -34,13 +34,14 @@ def leads(ranges: Floats, size: int | None = None) -> Floats:
     cases, players = ranges.shape[:2]
     results = normalised(against_one(ranges.reshape(-1, 169)), 1).reshape(cases, players, 3, 169)
     against = results[:, :, :2].cumsum(axis=2).clip(_LEAST, 1 - _LEAST)
-    trios = list(combinations(range(players), 3))
+    trios: list[tuple[int, ...]] = list(combinations(range(players), 3))
     outcomes = np.maximum(among_three(ranges[:, trios].reshape(-1, 3, 169), size=size), 1e-12)
     best = (_BEST_OF_THREE @ normalised(outcomes, 2)).reshape(cases, len(trios), 3, 2, 169)
 
     def against_both(hero: int, one: int, other: int) -> Floats:
         trio = tuple(sorted((hero, one, other)))
-        return best[:, trios.index(trio), trio.index(hero)]  # type: ignore[arg-type]
+        chances: Floats = best[:, trios.index(trio), trio.index(hero)]
+        return chances
 
     def holds(hero: int, beaten: list[int], rival: int) -> Floats:
         """The chance of beating the rival too."""

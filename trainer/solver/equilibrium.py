@@ -63,7 +63,7 @@ def solve(
                 menu, assumed = roomier, assumed | more
                 break
             if appraised and enough and enough(appraisal):
-                return Solution.of(asked, appraisal, assumed)
+                return Solution.of(Trust(asked, appraisal, assumed, others=()))
             appraised.append(appraisal)
             best = min(appraised[1:], key=shortfall, default=None)
             if best and (will_do(best, appraisal.rounds) or is_last(appraisal)):

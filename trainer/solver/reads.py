@@ -35,7 +35,8 @@ def locked_ranges(
         width = opponent.call if decision.line else opponent.shove
         return stretched(node, width * share_of_hands(1 - node.frequencies[0]))
 
-    ranges, used = {}, set[Lock]()
+    ranges: dict[tuple[Decision, Action], Floats] = {}
+    used: set[Lock] = set()
     for decision, actions in zip(tree.decisions, tree.actions, strict=True):
         given: dict[Action, Floats] = {}
         for lock in spot.locks:

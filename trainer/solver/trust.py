@@ -98,7 +98,11 @@ class Trust:
             )
         for index in np.flatnonzero(self._unsteady & (appraisal.importance > 3 * RARE))[:3]:
             seat, before = appraisal.play.tree.decisions[index]
-            when = f"after {line_text(spot, before)}" if before else "first in"
+            when = (
+                f"after {line_text(spot, before, raises=self.menu.raises)}"
+                if before
+                else "first in"
+            )
             yield (
                 f"{spot.positions[seat]}'s answers {when} are unsteady: they turn on hands that "
                 "the others play at no gain or loss. They are not asked or graded."
@@ -109,7 +113,7 @@ class Trust:
                 f"{DEEPEST}, real play has sizes that this game lacks."
             )
         for (decision, action), hands in self.assumed.items():
-            line = line_text(spot, (*decision.line, Move(decision.seat, action)))
+            line = line_text(spot, (*decision.line, Move(decision.seat, action)), raises=True)
             yield (
                 f"{line}: this is off the equilibrium, where {spot.positions[decision.seat]} "
                 f"never does that. The replies assume the range {hands_text(hands)}."

@@ -20,7 +20,7 @@ def before_text(spot: Spot, decision: Decision, menu: Menu) -> str:
     """The same in either game: `first in, with raises`, or `CO raises to 2.2 bb`."""
     if not menu.raises:
         return action_text(spot, decision.all_in)
-    return line_text(spot, decision.line) or "first in, with raises"
+    return line_text(spot, decision.line, raises=True) or "first in, with raises"
 
 
 def decisions(

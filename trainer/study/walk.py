@@ -16,7 +16,7 @@ def decision_text(spot: Spot, decision: Decision) -> str:
 
 def line_title(spot: Spot, decision: Decision) -> str:
     """With raises, such as `BB, after CO raises to 2.2 bb`."""
-    line = line_text(spot, decision.line)
+    line = line_text(spot, decision.line, raises=True)
     return f"{spot.positions[decision.seat]}, {f'after {line}' if line else 'first in'}"
 
 

@@ -46,7 +46,7 @@ def details(question: Question) -> str:
 
 def _lead_up(question: Question) -> str:
     if question.raises:
-        return line_text(question.spot, question.decision.line)
+        return line_text(question.spot, question.decision.line, raises=True)
     shovers = " and ".join(question.spot.positions[seat] for seat in question.all_in)
     return shovers and f"{shovers} all in"
 

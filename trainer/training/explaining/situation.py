@@ -174,7 +174,7 @@ def option_name(question: Question, option: Option) -> str:
 
 def action_so_far(question: Question) -> str:
     """Such as `CO shoves, BTN calls`."""
-    return lead_up(question.spot, question.decision)
+    return lead_up(question.spot, question.decision, raises=question.raises)
 
 
 def ordinal(place: int) -> str:
