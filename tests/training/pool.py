@@ -1,9 +1,15 @@
 """Many real questions from a few solved tables, for simulated players to answer."""
 
 from functools import cache
+from itertools import product
 from random import Random
 
+from trainer.cards.hands import HANDS
+from trainer.game.action import Decision
+from trainer.game.spot import Spot
 from trainer.money.structures import structures
+from trainer.solver.menu import Menu
+from trainer.spots.lines import read_betting
 from trainer.training.dealing.asking import (
     askable,
     hand_weights,
@@ -12,6 +18,7 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.tables import Table, make_spot
+from trainer.training.question import Option, Question
 
 TABLES = (
     *[("bubble", "nine-max", 4)] * 3,
@@ -31,6 +38,25 @@ def pool():
                 weights = hand_weights(solved, node, answer)
                 hands = [pick_hand(rng, weights) for _ in range(12 if node.all_in else 24)]
                 questions += [make_question(rng, solved, node, hand) for hand in hands if hand]
+    return questions
+
+
+@cache
+def pool_with_raises():
+    """Made-up gains, first in and against a raise: each action in turn is the only right one."""
+    spot, questions = Spot((2500, 2500, 2500), (50, 100), (50, 30, 20)), []
+    for line in ("BTN folds", "BTN raises to 2bb"):
+        betting = read_betting(line, spot)
+        decision, actions = Decision(betting.seat, betting.line), Menu(True).actions(betting)
+        for hand, best in product(HANDS, actions):
+            worths = [2 * (action == best) + place / 10 for place, action in enumerate(actions)]
+            gains = [worth - worths[0] for worth in worths]
+            options = [
+                Option(action, 0, gain * spot.blind_worth, gain)
+                for action, gain in zip(actions, gains, strict=True)
+            ]
+            asked = spot, decision, hand, "", tuple(options), "final-table", ""
+            questions.append(Question(*asked, margin=0.25, menu=Menu(True)))
     return questions
 
 

@@ -1,15 +1,16 @@
+from dataclasses import replace
 from itertools import combinations, product
 
 import pytest
 
 from tests.store.samples import question
 from tests.training import players
-from tests.training.pool import play, pool
-from trainer.training.dealing.filters import cover_of
+from tests.training.pool import play, pool, pool_with_raises
+from trainer.training.dealing.filters import cover_of, lead_up_at
 from trainer.training.difficulty import difficulty
 from trainer.training.progress.areas import family_of
 from trainer.training.progress.evidence import Band, by_chance
-from trainer.training.progress.leaks import find_leaks
+from trainer.training.progress.leaks import find_leaks, worth_showing
 from trainer.training.progress.plays import PastDecision, breakdowns
 from trainer.training.progress.rating import chance
 
@@ -99,6 +100,64 @@ def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
             and asked.hand in (filters.hands or [asked.hand])
         ]
         assert any(set(leak.areas) <= set(PastDecision.of(asked, 0).areas) for asked in inside)
+
+
+def swapping(right, wrong, where=lambda _: True):
+    """A player who takes one action in place of another, and is otherwise perfect."""
+
+    def player(asked, rng):
+        errs = asked.answer == right and wrong in asked.responses and where(asked)
+        return wrong if errs else asked.answer
+
+    return player
+
+
+def faces_a_raise(asked):
+    return lead_up_at(asked.decision) == "facing-raise"
+
+
+@pytest.mark.parametrize(
+    ("player", "title"),
+    [
+        (swapping("all-in", "raise"), "You raise small where a shove is right"),
+        (swapping("raise", "all-in"), "You shove where a small raise is right"),
+        (swapping("fold", "call", faces_a_raise), "You call raises too often"),
+        (swapping("call", "fold", faces_a_raise), "You fold too much to a raise"),
+        (swapping("fold", "all-in", faces_a_raise), "You re-raise too wide"),
+        (swapping("call", "all-in", faces_a_raise), "You re-raise where a call is right"),
+    ],
+)
+def test_a_habit_with_raises_is_named_and_drilled_with_raises(player, title):
+    old = play(players.perfect, 100, 1)
+    played = [*old, *play(player, 500, 1, pool_with_raises())]
+    top = worth_showing(find_leaks([PastDecision.of(*each) for each in played]))[0]
+    assert top.title.startswith(title)
+    assert top.filters.raises
+    assert not top.thin
+
+
+def test_two_habits_in_the_same_spots_are_both_named():
+    def player(asked, rng):
+        return swapping("all-in", rng.choice(("fold", "raise")))(asked, rng)
+
+    played = play(player, 500, 1, pool_with_raises())
+    shown = worth_showing(find_leaks([PastDecision.of(*each) for each in played]))
+    assert {leak.habit for leak in shown} == {"too-tight", "raise-for-shove"}
+
+
+def test_a_guesser_is_shown_few_leaks_and_none_against_another():
+    for seed in range(20):
+        found = leaks_of(players.at_random, seed, 40)
+        shown = worth_showing([*found, *(replace(leak, real=True) for leak in found)])
+        actions = [leak.where.get("action") for leak in shown]
+        assert len(shown) == 1 or sorted(actions) == ["facing", "first-in"]
+        assert all(leak.errors > 1 for leak in shown)
+
+
+def test_one_hand_missed_again_and_again_is_not_shown():
+    leaks = find_leaks([PastDecision.of(question(), 0.5)] * 6)
+    assert [leak.errors for leak in leaks] == [6]
+    assert worth_showing(leaks) == []
 
 
 def test_every_breakdown_adds_up_to_the_whole():

@@ -78,7 +78,8 @@ class _PartDealer:
     def weak(self) -> Iterator[Dealt]:
         # The player is waiting, so the first is a warm-up that needs nothing from the log.
         yield next(self._deal(Topic(), "weak", None))
-        leaks = read_leaks(self._database)[:LEAKS_DRILLED]
+        found = read_leaks(self._database)
+        leaks = [leak for leak in found if self._plan.raises or not leak.raises][:LEAKS_DRILLED]
         topics = [Topic(leak.filters) for leak in leaks]
         # Where the evidence is thin, other spots must get their chance to show a real leak.
         if all(leak.thin for leak in leaks):

@@ -16,7 +16,6 @@ UP_DOWN = "↑↓"
 UPPER_HALF = "▀"
 LOWER_HALF = "▄"
 BAR = "━"
-LEVELS = ":oO#" if ascii_only() else "▂▄▆█"
 LOOSE, TIGHT, LOOSE_AND_TIGHT = "↑↓↕"
 RULE = "─"
 # Top left, top right, bottom left, bottom right, across, down.

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -55,6 +56,8 @@ def test_the_report_compares_with_the_last_finished_run(run, database):
     text = run("assess", "--report").stdout
     assert "Score 100 of 100 (95% interval 89 to 100)" in text
     assert "beyond noise" in text
+    assert ": clearly less." in " ".join(text.split())
+    assert text.count(" to 100") == 1, "no skill has answers enough for a score"
 
 
 def test_repeating_a_seed_is_pointed_out(run, database):
@@ -72,7 +75,7 @@ def test_the_page_stands_alone_and_keeps_a_name_as_text(run, database, tmp_path)
     assert run("assess", "--html", tmp_path / "report.html").exit_code == 0
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "&lt;b&gt;Zoë&lt;/b&gt;" in page
-    assert "You capture 0% of" in page
+    assert re.search(r"You lost (\S+) .* ignores the prizes loses \1: too close to tell", page)
     assert not any(mark in page for mark in ("http", "src=", "href=", "url(", "<script"))
     refused = run("assess", "--html", tmp_path / "gone" / "report.html")
     assert refused.exit_code == 2

@@ -76,7 +76,16 @@ def test_json_has_a_rating_the_mistakes_due_and_thin_leaks(run, played):
     assert 1000 < stats["rating"] < 1600
     assert stats["due"] == 1
     assert (leak["habit"], leak["errors"], leak["thin"]) == ("too-tight", 1, True)
-    assert f"{leak['text']} (thin evidence)" in run("stats").stdout
+    assert "No leak stands out" in run("stats").stdout
+
+
+def test_a_leak_is_shown_once_a_second_hand_bears_it_out(run, played):
+    again = answer("fold", 1.0)
+    with Database.open() as database:
+        other = replace(again.question, hand="KK", cards="KsKd")
+        record_answer(database, replace(again, question=other))
+    [leak] = json.loads(run("stats", "--json").stdout)["leaks"]
+    assert f"a. {leak['text']} (thin evidence)" in run("stats").stdout
 
 
 def test_the_breakdown_tells_loose_from_tight(run, played):

@@ -29,16 +29,18 @@ def test_a_new_player_is_told_what_will_show_and_no_key_breaks():
 
 def test_each_page_shows_the_mistake_and_keys_reopen_it_and_drill_it():
     async def script(user):
-        assert "Answers a day" in await user.sees("Rating 1")
-        for words in ("You go all in too wide", "other offsuit hands", "72o↑1", "SB shoves"):
+        await user.sees("by decision")
+        for words in ("a  You go all in too wide", "other offsuit hands", "72o↑1", "SB shoves"):
             await user.press("right")
             await user.sees(words)
         await user.press("enter")
         assert isinstance(user.screen, PastAnswerScreen)
-        await user.press("escape", "d")
+        await user.press("escape", "b")
+        assert isinstance(user.screen, ProgressScreen)
+        await user.press("a")
         assert isinstance(user.screen, DrillScreen)
 
-    look(script, [decided(dealt("72o").question, "all-in")])
+    look(script, [decided(dealt(hand).question, "all-in") for hand in ("72o", "32o")])
 
 
 def test_older_answers_are_fetched_as_the_list_is_walked(monkeypatch):
@@ -54,7 +56,8 @@ def test_older_answers_are_fetched_as_the_list_is_walked(monkeypatch):
 
 def test_leaks_from_real_play_show_before_any_drill_is_played():
     with Database.open() as database:
-        list(review(database, [final_table(played((2000, 2000, 2000), "fold", cards="AhAd"))]))
+        folds = [played((2000,) * 3, "fold", cards=each, id=each) for each in ("AhAd", "KhKd")]
+        list(review(database, [final_table(*folds)]))
 
     async def script(user):
         assert "You fold too much" in await user.sees("real play")

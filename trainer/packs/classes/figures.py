@@ -14,10 +14,8 @@ from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.result import DrillDay
 from trainer.training.assessment.scoring import Result
 from trainer.training.grading import PASS
-from trainer.training.progress.leaks import Leak, find_leaks
+from trainer.training.progress.leaks import Leak, find_leaks, worth_showing
 from trainer.training.progress.plays import PastDecision
-
-_MOST_LEAKS = 3
 
 
 @dataclass(frozen=True)
@@ -160,7 +158,7 @@ def own_leaks(answers: Iterable[Marked]) -> list[Leak]:
 
 def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:
     """The firm ones or, failing any, the costliest: hints often contradict each other."""
-    return [leak for leak in leaks if not leak.thin][:_MOST_LEAKS] or list(leaks[:1])
+    return [leak for leak in worth_showing(leaks) if not leak.thin] or list(leaks[:1])
 
 
 def about_class(text: str) -> str:

@@ -23,13 +23,12 @@ from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import write_text
 from trainer.training.assessment.blueprint import LENGTH
+from trainer.training.assessment.report import beside_chips, points, says_little, span
 from trainer.training.explaining.situation import action_so_far
 from trainer.training.progress.leaks import Leak
 
 _FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
 _LOSSES = "Losses are in big blinds' worth of prize money."
-_WIDEST_INTERVAL = 0.4
-"""A score that is less sure than this says nothing. A whole assessment's is 0.34 at most."""
 _COLUMNS = (
     *("row", "name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
     *("progress", "question", "errors", "error_rate", "text"),
@@ -170,11 +169,9 @@ def assessments(students: Sequence[Student | StudentRow]) -> Sheet:
 
 def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
     score, captured = assessment.result.score, assessment.result.icm_captured
-    told = f"{100 * score.value:.0f} ({100 * score.low:.0f} to {100 * score.high:.0f})"
-    beside = "too close to tell"
-    if captured and not captured.low <= 0 <= captured.high:
-        beside = "loses less" if captured.value > 0 else "loses more"
-    if score.high - score.low > _WIDEST_INTERVAL:
+    told, side = f"{points(score)} ({span(score)})", beside_chips(captured)
+    beside = f"loses {side}" if side else "too close to tell"
+    if says_little(score):
         told, beside = "too few answers to say", "-"
     if assessment.answered < LENGTH:
         told += f", {assessment.answered} of {LENGTH} graded"

@@ -10,15 +10,17 @@ from trainer.store.settings import read_settings
 from trainer.text.figures import chips
 from trainer.training.answer import Answer
 from trainer.training.assessment.blueprint import VERSION
-from trainer.training.assessment.scoring import Measure, beyond_noise
+from trainer.training.assessment.scoring import Measure, SkillScore, beyond_noise
 from trainer.training.assessment.skills import skill_of
 from trainer.training.assessment.taking import Report
 from trainer.training.explaining.situation import action_name, action_so_far
 
 METHOD = (
-    "Scores are out of 100, and each range is a 95% interval. A skill rests on a handful of "
-    "questions, so take it as a hint. Difficulty comes from the solver, not from people's results."
+    "The score is out of 100, with a 95% interval. A skill has too few answers for a score of its "
+    "own, so take it as a hint. Difficulty comes from the solver, not from people's results."
 )
+_WIDEST_INTERVAL = 0.4
+"""A score that is less sure than this says nothing. A whole assessment's is 0.34 at most."""
 _LEAN = 3
 """So many more errors on one side than on the other are worth a mention."""
 
@@ -29,6 +31,22 @@ def points(measure: Measure) -> str:
 
 def span(measure: Measure) -> str:
     return f"{100 * measure.low:z.0f} to {100 * measure.high:z.0f}"
+
+
+def says_little(score: Measure) -> bool:
+    return score.high - score.low > _WIDEST_INTERVAL
+
+
+def beside_chips(captured: Measure | None) -> str:
+    """The player's loss beside that of one who ignores the prizes: `less`, `more`, or unknown."""
+    if captured is None or not beyond_noise(captured):
+        return ""
+    return "less" if captured.value > 0 else "more"
+
+
+def right_of(skill: SkillScore) -> str:
+    """Such as `3 of 5`. An estimate may earn part of a question."""
+    return f"{round(skill.score.value * skill.asked, 1):g} of {skill.asked}"
 
 
 def headline(report: Report) -> str:
@@ -67,9 +85,7 @@ def given(answer: Answer) -> str:
 
 
 def report_sheets(report: Report) -> list[Sheet]:
-    rows = [("Skill", "Questions", "Score", "Interval")]
-    for each in report.result.skills:
-        rows.append((each.skill.title, str(each.asked), points(each.score), span(each.score)))
+    rows = [("Skill", "Right"), *_skills(report)]
     return [
         Sheet(f"Assessment of {report.date}, seed {report.seed}", notes=[headline(report)]),
         Sheet("", rows),
@@ -79,16 +95,6 @@ def report_sheets(report: Report) -> list[Sheet]:
 
 
 def report_page(report: Report, player: str = "") -> str:
-    skills = (
-        (
-            each.skill.title,
-            str(each.asked),
-            points(each.score),
-            html.bar(each.score.value, points(each.score), (each.score.low, each.score.high)),
-            span(each.score),
-        )
-        for each in report.result.skills
-    )
     questions = (
         (
             str(number),
@@ -109,7 +115,7 @@ def report_page(report: Report, player: str = "") -> str:
             for heading, text in findings(report).items()
         ),
         html.tag("h2", "Skills"),
-        html.table(("Skill", "Questions", "Score", "", "Interval"), skills, figures=(1, 2, 4)),
+        html.table(("Skill", "Right"), _skills(report), figures=(1,)),
         html.tag("p", METHOD, style="note"),
         html.tag("h2", "Questions"),
         html.table(("#", "Skill", "Question", "Answer", "Result"), questions, figures=(0, 4)),
@@ -128,15 +134,22 @@ def export_report(database: Database, report: Report) -> Path:
     return html.write_new_page(path, report_page(report, read_settings(database).name))
 
 
+def _skills(report: Report) -> list[tuple[str, str]]:
+    return [(each.skill.title, right_of(each)) for each in report.result.skills]
+
+
 def _captured(report: Report) -> str:
     captured = report.result.icm_captured
     if captured is None:
         return ""
-    share = f"{captured.value:z.0%}"
-    interval = f"(interval {span(captured)}%)"
-    if share.startswith("-"):
-        return f"You lose more than chip play would: {share} of ICM's gain over it {interval}."
-    return f"You capture {share} of ICM's gain over pure chip play {interval}."
+    decisions = [each.answer for each in report.answers if each.answer.asking.way == "decide"]
+    lost = sum(each.cost_bb for each in decisions)
+    by_chips = sum(each.question.cost_bb(each.question.chip_answer) for each in decisions)
+    beside = beside_chips(captured)
+    return (
+        f"You lost {lost:.1f} bb's worth where a player who ignores the prizes loses {by_chips:.1f}"
+        + (f": clearly {beside}." if beside else ": too close to tell.")
+    )
 
 
 def _change(report: Report) -> str:

@@ -2,7 +2,7 @@
 
 - `log` writes and reads the answers, `export` writes them out, and `sealed` hides an exam's.
 - `scores` and `rating` are the maths of totals and strength; `days` counts practice by date.
-- `leaks` searches `plays`, sorted into `areas`, for errors that `evidence` says are no accident.
+- `leaks` searches `plays`, sorted into `areas`, for `habits` that `evidence` says are no accident.
 - `lessons` are the mistakes that come back, on the days that `schedule` gives.
 - `stats` reads each figure from the log, `report` gathers them, and `sheets` words them.
 """

@@ -7,13 +7,14 @@ from typing import Any
 
 from trainer.cards.hands import HANDS
 from trainer.money.structures import structures
+from trainer.solver.menu import DEEPEST
 from trainer.training.dealing.filters import (
     DEPTH_LIMITS,
     POSITIONS,
     SOUND_DEPTH,
     cover_of,
     depth_of,
-    facing_at,
+    lead_up_at,
     stack_of,
 )
 from trainer.training.dealing.kinds import KINDS
@@ -22,7 +23,7 @@ from trainer.training.question import Question
 FEATURES = ("action", "hand", "position", "depth", "stack", "cover", "kind", "structure")
 """In the order in which a sentence names them."""
 
-_DEPTHS = (DEPTH_LIMITS[0], 6, 10, SOUND_DEPTH[1], DEPTH_LIMITS[1])
+_DEPTHS = (DEPTH_LIMITS[0], 6, 10, SOUND_DEPTH[1], DEEPEST)
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,11 @@ def family_of(hand: str) -> str:
 def areas_of(question: Question) -> tuple[Area, ...]:
     """One for each of `FEATURES`, in that order, but none for an unknown kind or structure."""
     spot = question.spot
-    action = facing_at(question.decision)
+    lead_up = lead_up_at(question.decision)
     position, stack, cover = spot.positions[question.seat], stack_of(question), cover_of(question)
     areas = [
-        Area("action", action, "", {"action": action}),
+        # `facing` has meant facing a shove since that was all there was to face.
+        Area("action", lead_up.removesuffix("-shove"), "", {"action": lead_up}),
         _family(family_of(question.hand)),
         Area(
             "position",

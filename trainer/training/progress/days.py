@@ -27,14 +27,3 @@ def count_days_back(database: Database, last: date) -> int:
         while connection.execute(query, (str(last - timedelta(days)),)).fetchone():
             days += 1
     return days
-
-
-def count_by_day(database: Database, since: str) -> dict[str, int]:
-    """How many answers were given on each local date from `since` on."""
-    with database.reading() as connection:
-        return dict(
-            connection.execute(
-                "SELECT local_date, count(*) FROM counted WHERE local_date >= ? GROUP BY 1",
-                (since,),
-            )
-        )

@@ -11,16 +11,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, Literal
+from typing import Any, get_args
 
 from trainer.training.dealing.filters import Filters
 from trainer.training.progress.areas import Area
 from trainer.training.progress.evidence import Band, by_chance, surprise
+from trainer.training.progress.habits import Habit, are_alike, sentence
 from trainer.training.progress.plays import PastDecision
 
-Habit = Literal["too-loose", "too-tight", "chip-ev"]
-
 MOST_LEAKS = 6
+MOST_SHOWN = 3
 FALSE_ALARMS = 0.05
 """At most this share of players who err evenly are told of any firm leak."""
 
@@ -39,23 +39,6 @@ _PAIRS = (
     ("hand", "cover"),
 )
 """The features that may narrow a slice together."""
-_SENTENCES: dict[Habit, dict[str, str]] = {
-    "too-loose": {
-        "either": "You go all in too wide",
-        "first-in": "You shove too wide",
-        "facing": "You call too wide",
-    },
-    "too-tight": {
-        "either": "You fold too much",
-        "first-in": "You shove too tight",
-        "facing": "You call too tight",
-    },
-    "chip-ev": {
-        "either": "You play chip EV",
-        "first-in": "You shove by chip EV",
-        "facing": "You call by chip EV",
-    },
-}
 
 
 @dataclass(frozen=True)
@@ -68,12 +51,21 @@ class Leak:
     lost_per_100: float
     """In big blinds' worth per 100 of all the decisions, so that leaks compare."""
     thin: bool
+    hands: int
+    """How many different starting hands the errors were made with."""
+    raises: bool
+    """Whether any of them was in the game with raises."""
+    real: bool = False
+    """Whether they were made in real tournaments."""
+
+    @property
+    def where(self) -> dict[str, str]:
+        return {area.feature: area.name for area in self.areas}
 
     @property
     def title(self) -> str:
-        action = next((area.name for area in self.areas if area.feature == "action"), "either")
-        phrases = (area.phrase for area in self.areas if area.phrase)
-        return " ".join((_SENTENCES[self.habit][action], *phrases))
+        opening = sentence(self.habit, self.where.get("action", "any"), raises=self.raises)
+        return " ".join((opening, *(area.phrase for area in self.areas if area.phrase)))
 
     @property
     def figures(self) -> str:
@@ -86,18 +78,20 @@ class Leak:
 
     @property
     def filters(self) -> Filters:
-        """They deal both answers, or the drill would give itself away."""
-        return Filters(**{key: value for area in self.areas for key, value in area.filters.items()})
+        """They deal every answer, or the drill would give itself away."""
+        narrowed = {key: value for area in self.areas for key, value in area.filters.items()}
+        return Filters(**narrowed, raises=self.raises)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "text": self.text,
             "habit": self.habit,
-            "where": {area.feature: area.name for area in self.areas},
+            "where": self.where,
             "errors": self.errors,
             "chances": self.chances,
             "lost_per_100": self.lost_per_100,
             "thin": self.thin,
+            "raises": self.raises,
         }
 
 
@@ -106,6 +100,8 @@ class _Slice:
     habit: Habit
     areas: tuple[Area, ...]
     members: int
+    errors: int
+    """The members at which the player fell into this habit."""
 
 
 def find_leaks(decisions: Sequence[PastDecision]) -> list[Leak]:
@@ -117,11 +113,29 @@ def find_leaks(decisions: Sequence[PastDecision]) -> list[Leak]:
     return sorted(leaks, key=lambda leak: -leak.lost_per_100)
 
 
+def worth_showing(leaks: Iterable[Leak]) -> list[Leak]:
+    """The few to work on: firm ones first, then by cost. An error with one hand is no habit."""
+    shown: list[Leak] = []
+    for leak in sorted(leaks, key=lambda leak: (leak.thin, -leak.lost_per_100)):
+        if leak.hands > 1 and all(_are_distinct(leak, other) for other in shown):
+            shown.append(leak)
+    return shown[:MOST_SHOWN]
+
+
+def _are_distinct(one: Leak, other: Leak) -> bool:
+    """Whether a player can act on both: they are of unlike habits, or never meet in one spot."""
+    apart = {key for key, name in one.where.items() if other.where.get(key, name) != name}
+    if not are_alike(one.habit, other.habit) or "action" in apart:
+        return True
+    # Thin evidence often says too loose in one seat and too tight in the next.
+    return bool(apart) and one.habit != other.habit and not (one.thin or other.thin)
+
+
 class _Search:
     def __init__(self, decisions: Sequence[PastDecision]) -> None:
         self._decisions = decisions
-        self._left = (1 << len(decisions)) - 1
-        self._wrong = _set_of(decision.wrong for decision in decisions)
+        self._named: list[_Slice] = []
+        self._wrong = _set_of(bool(decision.errors) for decision in decisions)
         self._slices = _slices(decisions)
         tested = {part.members for part in self._slices if part.members.bit_count() >= _LEAST_FIRM}
         self._firm_below = FALSE_ALARMS / max(1, len(tested))
@@ -140,23 +154,32 @@ class _Search:
         bands = self._compare(
             best, self._by_closeness if best.habit == "chip-ev" else self._by_difficulty
         )
-        errors = best.members & self._wrong
-        firm = errors.bit_count() >= _LEAST_FIRM and by_chance(bands) <= self._firm_below
-        self._left &= ~best.members
-        cost = sum(each.cost_bb for bit, each in enumerate(self._decisions) if errors >> bit & 1)
+        errors = [each for bit, each in enumerate(self._decisions) if best.errors >> bit & 1]
+        firm = len(errors) >= _LEAST_FIRM and by_chance(bands) <= self._firm_below
+        self._named.append(best)
         return Leak(
             best.habit,
             best.areas,
-            errors.bit_count(),
+            len(errors),
             best.members.bit_count(),
-            100 * cost / len(self._decisions),
+            100 * sum(error.cost_bb for error in errors) / len(self._decisions),
             thin=not firm,
+            hands=len({error.hand for error in errors}),
+            raises=any(error.raises for error in errors),
         )
+
+    def _put_aside(self, part: _Slice) -> int:
+        """The decisions of the leaks named so far, but for those where `part` is another error."""
+        aside = 0
+        for named in self._named:
+            shares_errors = named.habit == part.habit or "chip-ev" in (named.habit, part.habit)
+            aside |= named.members if shares_errors else named.members & ~part.members
+        return aside
 
     def _is_news(self, part: _Slice) -> bool:
         """Whether it has errors enough, most of which no leak has yet accounted for."""
-        errors = (part.members & self._wrong).bit_count()
-        fresh = (part.members & self._wrong & self._left).bit_count()
+        errors = part.errors.bit_count()
+        fresh = (part.errors & ~self._put_aside(part)).bit_count()
         # To side with chips no more often than a coin would is not to play by them.
         if part.habit == "chip-ev" and (
             errors < _LEAST_NARROW or 3 * errors < 2 * part.members.bit_count()
@@ -173,15 +196,17 @@ class _Search:
         )
 
     def _compare(self, part: _Slice, bands: list[int]) -> list[Band]:
+        aside = self._put_aside(part)
+        wrong = part.errors | self._wrong & ~part.members
         return [
             Band(
                 left.bit_count(),
-                (left & self._wrong).bit_count(),
+                (left & wrong).bit_count(),
                 (left & part.members).bit_count(),
-                (left & part.members & self._wrong).bit_count(),
+                (left & part.errors).bit_count(),
             )
             for band in bands
-            if (left := band & self._left)
+            if (left := band & ~aside)
         ]
 
 
@@ -201,16 +226,16 @@ def _slices(decisions: Sequence[PastDecision]) -> list[_Slice]:
     places: list[tuple[Area, ...]] = [(), *((a,) for a in members if a.feature != "action")]
     places += [pair for first, second in _PAIRS for pair in product(of(first), of(second))]
     places += [(action, *place) for action in of("action") for place in places]
-    habits: dict[Habit, int] = {
-        "too-loose": _set_of(decision.should_fold for decision in decisions),
-        "too-tight": _set_of(not decision.should_fold for decision in decisions),
-        "chip-ev": _set_of(decision.defies_chips for decision in decisions),
-    }
     slices = []
-    for (habit, inside), place in product(habits.items(), places):
-        for area in place:
-            inside &= members[area]
-        slices.append(_Slice(habit, place, inside))
+    for habit in get_args(Habit):
+        chances = _set_of(habit in decision.chances for decision in decisions)
+        errors = _set_of(habit in decision.errors for decision in decisions)
+        for place in places:
+            inside = chances
+            for area in place:
+                inside &= members[area]
+            if inside:
+                slices.append(_Slice(habit, place, inside, inside & errors))
     return slices
 
 

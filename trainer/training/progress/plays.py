@@ -8,7 +8,8 @@ from typing import Any, Self
 from trainer.training.difficulty import closeness, defies_chips, difficulty
 from trainer.training.grading import is_right
 from trainer.training.progress.areas import FEATURES, Area, areas_of
-from trainer.training.question import Question
+from trainer.training.progress.habits import Habit, habit_of
+from trainer.training.question import Option, Question
 
 TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")
 
@@ -17,35 +18,50 @@ TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")
 class PastDecision:
     hand: str
     areas: tuple[Area, ...]
-    should_fold: bool
-    defies_chips: bool
+    raises: bool
+    chances: frozenset[Habit]
+    """The sorts of error that could be made here."""
+    errors: frozenset[Habit]
+    """Those that were."""
+    put_in_too_much: bool
     closeness: float
     difficulty: float
     cost_bb: float
-    margin: float
 
     @classmethod
     def of(cls, question: Question, cost_bb: float) -> Self:
+        """The cost tells which action was taken: older reviews of real hands kept nothing else."""
+        costs = {option: question.cost_bb(name) for name, option in question.responses.items()}
+        played = min(costs, key=lambda option: abs(costs[option] - cost_bb))
+        habits = {
+            option: _habits(question, option)
+            for option, cost in costs.items()
+            if not is_right(cost, question.margin)
+        }
         return cls(
             question.hand,
             areas_of(question),
-            question.answer == "fold",
-            defies_chips(question),
+            question.raises,
+            frozenset().union(*habits.values()),
+            habits.get(played, frozenset()),
+            played.action.to > question.best.action.to,
             closeness(question),
             difficulty(question),
             cost_bb,
-            question.margin,
         )
 
-    @property
-    def wrong(self) -> bool:
-        return not is_right(self.cost_bb, self.margin)
+
+def _habits(question: Question, wrong: Option) -> frozenset[Habit]:
+    habit = habit_of(question, wrong)
+    right_in_chips = is_right(question.best_in_chips.chip_gain - wrong.chip_gain, question.margin)
+    return frozenset((habit, "chip-ev") if right_in_chips and defies_chips(question) else (habit,))
 
 
 @dataclass(frozen=True)
 class Tally:
     answered: int
     too_loose: int
+    """Errors that put in more than the best action does."""
     too_tight: int
     chip_ev: int
     """Errors, of either sort, that would have been right in chips."""
@@ -55,14 +71,14 @@ class Tally:
 
     @classmethod
     def of(cls, decisions: Sequence[PastDecision]) -> Self:
-        errors = [decision for decision in decisions if decision.wrong]
-        loose = sum(error.should_fold for error in errors)
+        errors = [decision for decision in decisions if decision.errors]
+        loose = sum(error.put_in_too_much for error in errors)
         return cls(
             len(decisions),
             loose,
             len(errors) - loose,
-            sum(error.defies_chips for error in errors),
-            sum(decision.defies_chips for decision in decisions),
+            sum("chip-ev" in error.errors for error in errors),
+            sum("chip-ev" in decision.chances for decision in decisions),
             sum(decision.cost_bb for decision in decisions),
         )
 

@@ -1,14 +1,12 @@
 """The whole report on a player: totals, rating, leaks, breakdowns, and what the charts draw."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
 from itertools import accumulate
 from typing import Any
 
 from trainer.store.database import Database
 from trainer.training.answer import LoggedAnswer
-from trainer.training.progress.days import count_by_day
-from trainer.training.progress.leaks import Leak, find_leaks
+from trainer.training.progress.leaks import Leak, find_leaks, worth_showing
 from trainer.training.progress.lessons import count_scheduled
 from trainer.training.progress.log import read_answers
 from trainer.training.progress.plays import Tally, breakdowns, by_hand
@@ -42,6 +40,10 @@ class Progress:
     breakdowns: dict[str, dict[str, Tally]]
     by_hand: dict[str, Tally]
 
+    @property
+    def shown_leaks(self) -> list[Leak]:
+        return worth_showing([*self.leaks, *self.real_leaks])
+
     def to_json(self) -> dict[str, Any]:
         return {
             **self.stats.to_json(),
@@ -66,15 +68,6 @@ class TrendPoint:
     lost_per_100: float
 
 
-@dataclass(frozen=True)
-class Charts:
-    trend: list[TrendPoint]
-    """Oldest first. The last is the present."""
-    calendar: dict[str, int]
-    """Answers by local date, for the past year."""
-    today: date
-
-
 def read_progress(database: Database) -> Progress:
     decisions = read_decisions(database)
     return Progress(
@@ -89,7 +82,8 @@ def read_progress(database: Database) -> Progress:
     )
 
 
-def read_charts(database: Database, today: date) -> Charts:
+def read_trend(database: Database) -> list[TrendPoint]:
+    """Oldest first. The last is the present."""
     results = read_results(database)
     after = ratings(result[:3] for result in results)
     lost = list(accumulate((cost for *_, cost in results), initial=0.0))
@@ -98,7 +92,7 @@ def read_charts(database: Database, today: date) -> Charts:
     for end in reversed(range(len(results), 0, -step)):
         span = min(end, max(AVERAGED, step))
         points.append(TrendPoint(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
-    return Charts(points, count_by_day(database, (today - timedelta(weeks=53)).isoformat()), today)
+    return points
 
 
 def read_page(database: Database, skip: int) -> list[LoggedAnswer]:

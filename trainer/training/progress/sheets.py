@@ -1,29 +1,28 @@
 """The report on a player as tables and sentences."""
 
 from trainer.reports.sheets import Sheet
-from trainer.training.progress.leaks import Leak
+from trainer.text.figures import counted
 from trainer.training.progress.plays import TALLY_HEADINGS
 from trainer.training.progress.report import Progress
 from trainer.training.progress.scores import Score
 
+LEAK_KEYS = "abc"
+"""In the app, each drills the leak that it stands beside."""
+
 
 def progress_sheets(progress: Progress, *, breakdown: bool) -> list[Sheet]:
-    title = "Leaks in your real tournaments, costliest first:"
-    real = [_leaks(title, progress.real_leaks)] if progress.real_leaks else []
     if not progress.stats.overall.answered:
+        real = [_leaks(progress)] if progress.real_leaks else []
         return [Sheet("", notes=["No answers yet. Start with: pushfold drill"]), *real]
     standing = [
         f"Rating {progress.rating.text} (95% interval)",
         f"Mistakes scheduled for review: {progress.due:,}",
     ]
-    span = f"in your last {progress.recent.answered:,} decisions"
-    title = f"Leaks {span}, costliest first:" if progress.leaks else f"No leaks {span}."
     offer = Sheet("", notes=["Add --breakdown for errors by position, depth, hand and more."])
     return [
         Sheet("", notes=standing),
         _scores({**progress.stats.by_kind, "Overall": progress.stats.overall}),
-        _leaks(title, progress.leaks),
-        *real,
+        _leaks(progress),
         _breakdowns(progress) if breakdown else offer,
     ]
 
@@ -37,12 +36,23 @@ def _scores(scores: dict[str, Score]) -> Sheet:
     return Sheet("Scores", rows, [note])
 
 
-def _leaks(title: str, leaks: list[Leak]) -> Sheet:
+def leaks_heading(progress: Progress) -> str:
+    sources = ["your real tournaments"] if progress.real_leaks else []
+    if answered := progress.recent.answered:
+        sources.insert(0, f"your last {counted(answered, 'decision')}")
+    where = " and ".join(sources) or "your answers"
+    return f"Leaks in {where}." if progress.shown_leaks else f"No leak stands out in {where}."
+
+
+def _leaks(progress: Progress) -> Sheet:
     lines = [
-        f"  {rank}. {leak.text}{' (thin evidence)' if leak.thin else ''}"
-        for rank, leak in enumerate(leaks, 1)
+        f"  {key}. {'In real play: ' if leak.real else ''}{leak.text}"
+        f"{' (thin evidence)' if leak.thin else ''}"
+        for key, leak in zip(LEAK_KEYS, progress.shown_leaks, strict=False)
     ]
-    return Sheet(title, notes=lines)
+    if lines:
+        lines.append("To drill one, run pushfold and press p, then its letter.")
+    return Sheet(leaks_heading(progress), notes=lines)
 
 
 def _breakdowns(progress: Progress) -> Sheet:

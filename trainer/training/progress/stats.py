@@ -1,7 +1,7 @@
 """The player's scores, rating and leaks, read from the log."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from trainer.store.database import Database
@@ -81,4 +81,5 @@ def read_leaks(database: Database) -> list[Leak]:
 
 def real_leaks(database: Database) -> list[Leak]:
     """The same search, in the latest reviewed decisions from real tournaments."""
-    return find_leaks([PastDecision.of(*played) for played in read_played(database, RECENT)])
+    decisions = [PastDecision.of(*played) for played in read_played(database, RECENT)]
+    return [replace(leak, real=True) for leak in find_leaks(decisions)]

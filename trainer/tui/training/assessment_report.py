@@ -18,17 +18,12 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
-from trainer.tui.training.meter import meter
 from trainer.tui.widgets.bars import TitleBar
 
 
 class ReportScreen(BaseScreen):
     TITLE = "Assessment report"
-    HELP = (
-        f"{words.METHOD} ICM's gain is what perfect play wins over playing for chips alone, on "
-        "these questions: a chip player captures 0% of it, and a perfect one 100%. Enter reopens "
-        "the highlighted question with its explanation."
-    )
+    HELP = f"{words.METHOD} Enter reopens the highlighted question with its explanation."
     DEFAULT_CSS = """
     ReportScreen {
         #body { align-horizontal: center; padding: 0 1; }
@@ -88,9 +83,5 @@ class ReportScreen(BaseScreen):
 
 
 def _skill_line(each: SkillScore) -> Content:
-    return Content.assemble(
-        f"{each.skill.title:31}",
-        meter(each.score.value, "success"),
-        (f"{words.points(each.score):>5}", "bold"),
-        (f"  ({words.span(each.score)})", MUTED),
-    )
+    right = words.right_of(each)
+    return Content.assemble(f"{each.skill.title:31}", f"{right:>9}", (" right", MUTED))

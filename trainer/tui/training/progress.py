@@ -1,6 +1,5 @@
 """The player's record: trends, leaks, breakdowns, errors by hand, and every past answer."""
 
-from datetime import date
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -16,19 +15,20 @@ from trainer.training.drill.custom import start_drill
 from trainer.training.progress.leaks import Leak
 from trainer.training.progress.report import (
     PAGE,
-    Charts,
     Progress,
-    read_charts,
+    TrendPoint,
     read_page,
     read_progress,
+    read_trend,
 )
+from trainer.training.progress.sheets import LEAK_KEYS, leaks_heading
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training import record
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.training.past import PastAnswerScreen
-from trainer.tui.training.record_charts import Calendar, Trend, error_grid
+from trainer.tui.training.record_charts import Trend, error_grid
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.pages import PageTabs, page_keys
 
@@ -40,17 +40,18 @@ class ProgressScreen(BaseScreen):
     HELP = (
         "Your rating allows for how hard each question was; the figure after ± is its 95% "
         "interval. A leak is firm when chance is unlikely to explain it, and thin when more "
-        "answers are needed to tell. Loose counts all-ins that should have been folds, and Tight "
-        "the reverse. Chip EV counts how often you sided with chips where ICM disagrees."
+        "answers are needed to tell. The letter beside a leak drills it. Loose counts errors that "
+        "put in too much, and Tight too little. Chip EV counts how often you sided with chips "
+        "where ICM disagrees."
     )
     AUTO_FOCUS = None
     DEFAULT_CSS = """
     ProgressScreen {
         #body { padding: 0 1; }
         #tabs { height: 2; }
-        #pages, #plots, OptionList { height: 1fr; }
+        #pages, #trends, OptionList { height: 1fr; }
         #message { height: 1fr; content-align: center middle; text-align: center; }
-        #plots > Vertical { margin-right: 2; }
+        #trends > Vertical { margin-right: 2; }
         #hands { text-wrap: nowrap; }
         #breakdown, OptionList { scrollbar-size-vertical: 1; }
         OptionList, OptionList:focus {
@@ -64,8 +65,12 @@ class ProgressScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *page_keys(TABS),
+        *(
+            Binding(f"{key},{key.upper()}", f"drill({index})", f"Drill leak {key}", show=False)
+            for index, key in enumerate(LEAK_KEYS)
+        ),
         Binding(
-            "d,D", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the costliest"
+            "d,D", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the top one"
         ),
         Binding("enter", "reopen", "Reopen", priority=True, tooltip="Explain the chosen answer"),
     ]
@@ -81,11 +86,9 @@ class ProgressScreen(BaseScreen):
         yield PageTabs(TABS)
         with ContentSwitcher(id="pages", initial="message"):
             yield Static(f"Reading your answers{glyphs.ELLIPSIS}", id="message")
-            with Vertical(id="trends"):
-                with Horizontal(id="plots"):
-                    yield Vertical(Static(id="rating-title"), Trend("rating"))
-                    yield Vertical(Static(id="lost-title"), Trend("lost"))
-                yield Calendar()
+            with Horizontal(id="trends"):
+                yield Vertical(Static(id="rating-title"), Trend("rating"))
+                yield Vertical(Static(id="lost-title"), Trend("lost"))
             yield Vertical(Static(id="leaks-note"), OptionList(id="leak-list"), id="leaks")
             yield VerticalScroll(Static(id="tallies"), id="breakdown")
             yield Static(id="hands")
@@ -96,9 +99,9 @@ class ProgressScreen(BaseScreen):
             self._stale = False
             self.job.start(self._read, lambda found: self._fill(*found))
 
-    def _read(self) -> tuple[Progress, Charts, list[LoggedAnswer]]:
+    def _read(self) -> tuple[Progress, list[TrendPoint], list[LoggedAnswer]]:
         database = self.pushfold.database
-        return read_progress(database), read_charts(database, date.today()), read_page(database, 0)
+        return read_progress(database), read_trend(database), read_page(database, 0)
 
     def show_error(self, error: PushfoldError) -> None:
         self._say(str(error))
@@ -110,7 +113,9 @@ class ProgressScreen(BaseScreen):
     def _write(self, id: str, content: Content) -> None:
         self.query_one(f"#{id}", Static).update(content)
 
-    def _fill(self, progress: Progress, charts: Charts, answers: list[LoggedAnswer]) -> None:
+    def _fill(
+        self, progress: Progress, trend: list[TrendPoint], answers: list[LoggedAnswer]
+    ) -> None:
         if not answers and not progress.real_leaks:
             self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
             return
@@ -119,18 +124,14 @@ class ProgressScreen(BaseScreen):
             self.query_one(TitleBar).status = glyphs.SEPARATOR.join(
                 (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
             )
-        self._draw(progress, charts)
-        self._leaks, self._answers = [*progress.leaks, *progress.real_leaks], answers
+        self._draw(progress, trend)
+        self._leaks, self._answers = progress.shown_leaks, answers
         self._tab = self._tab if answers else "leaks"
         span = f"In your last {progress.recent.answered:,} decisions"
-        note = f"{span}, costliest first." if progress.leaks else f"{span} there is no leak."
-        if progress.real_leaks:
-            note = f"{note} Then those from real play." if answers else "From real play."
-        leaks = [record.leak_lines(*ranked) for ranked in enumerate(progress.leaks, 1)]
-        leaks += [record.leak_lines(*each, real=True) for each in enumerate(progress.real_leaks, 1)]
-        self._write("leaks-note", plain(note, MUTED))
+        offer = " Press a letter to drill one." if self._leaks else ""
+        self._write("leaks-note", plain(leaks_heading(progress) + offer, MUTED))
         for id, lines in {
-            "leak-list": leaks,
+            "leak-list": list(map(record.leak_lines, LEAK_KEYS, self._leaks)),
             "answers": [record.answer_line(logged) for logged in answers],
         }.items():
             self.query_one(f"#{id}", OptionList).set_options(lines).action_first()
@@ -139,11 +140,10 @@ class ProgressScreen(BaseScreen):
         self._write("hands", Content("\n\n").join((plain(f"{span}.", MUTED), *hands)))
         self.action_page(self._tab)
 
-    def _draw(self, progress: Progress, charts: Charts) -> None:
-        self.query_one(Calendar).show(charts.calendar, charts.today)
+    def _draw(self, progress: Progress, trend: list[TrendPoint]) -> None:
         title = Content.assemble(("Rating ", KEY), progress.rating.text, (" by decision", MUTED))
         self._write("rating-title", title)
-        if not (trend := charts.trend):
+        if not trend:
             return
         now = f"{trend[-1].lost_per_100:.1f} bb per 100"
         self._write("lost-title", Content.assemble(("EV lost ", KEY), now, (" lately", MUTED)))
@@ -176,10 +176,13 @@ class ProgressScreen(BaseScreen):
         self.set_focus(page if page.can_focus else None)
         self.refresh_bindings()
 
-    def action_drill(self) -> None:
-        leak = self._leaks[self.query_one("#leak-list", OptionList).highlighted or 0]
+    def action_drill(self, index: int | None = None) -> None:
+        if index is None:
+            index = self.query_one("#leak-list", OptionList).highlighted or 0
+        if index >= len(self._leaks):
+            return
         try:
-            drill = start_drill(self.pushfold.database, leak.filters)
+            drill = start_drill(self.pushfold.database, self._leaks[index].filters)
         except PushfoldError as error:
             self.pushfold.show_error(error)
             return

@@ -18,14 +18,14 @@ _WAYS = {"paint": "range", "estimate": "estimate", "change": "change"}
 _COSTLIEST = 6
 
 
-def leak_lines(rank: int, leak: Leak, *, real: bool = False) -> Content:
+def leak_lines(key: str, leak: Leak) -> Content:
     evidence = ("thin evidence", MUTED) if leak.thin else ("firm", "bold $text-warning")
     return Content.assemble(
-        (f"{rank}. ", KEY),
+        (f"{key}  ", KEY),
         (leak.title, "" if leak.thin else "bold"),
         f"\n   {leak.figures}{glyphs.SEPARATOR}",
         evidence,
-        (f"{glyphs.SEPARATOR}real play" if real else "", KEY),
+        (f"{glyphs.SEPARATOR}real play" if leak.real else "", KEY),
     )
 
 

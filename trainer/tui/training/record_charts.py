@@ -1,22 +1,18 @@
-"""Pictures of a player's record: trends, a calendar, and errors by starting hand."""
+"""Pictures of a player's record: trends, and errors by starting hand."""
 
 import math
 from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
 from itertools import count
 
 from textual.content import Content
-from textual.widget import Widget
 from textual_plot import HiResMode, PlotWidget
 
 from trainer.cards.hands import HANDS
 from trainer.training.progress.plays import Tally
 from trainer.tui import glyphs
-from trainer.tui.text import MUTED
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.range_grid import FOLDED
 
-_BUSY = (1, 10, 25, 50)
 _LOOSE = "bold $text-error on $error-muted"
 _TIGHT = "bold $text-primary on $primary-muted"
 _BOTH = "bold $text-warning on $warning-muted"
@@ -58,40 +54,6 @@ def round_ticks(low: float, high: float) -> list[int]:
     step = next(step for step in steps if 4 * step >= high - low)
     first = math.floor(low / step)
     return [step * tick for tick in range(first, max(first + 1, math.ceil(high / step)) + 1)]
-
-
-class Calendar(Widget):
-    """A column for each week that fits, up to a year."""
-
-    DEFAULT_CSS = "Calendar { height: 9; text-wrap: nowrap; }"
-
-    _answers: Mapping[str, int] = {}
-    _today = date.min
-
-    def show(self, answers: Mapping[str, int], today: date) -> None:
-        self._answers, self._today = answers, today
-        self.refresh()
-
-    def render(self) -> Content:
-        if self._today == date.min:
-            return Content("")
-        weeks = max(1, min(53, (self.size.width - 6) // 2))
-        canvas = Canvas(2 * weeks + 6, 9)
-        first = self._today - timedelta(self._today.weekday(), weeks=weeks - 1)
-        for offset in range((self._today - first).days + 1):
-            day, (week, row) = first + timedelta(offset), divmod(offset, 7)
-            if week == 0 and row % 2 == 0:
-                canvas.write(0, row + 1, f"{day:%a}", MUTED)
-            if row == 0 and day.day <= 7:
-                canvas.write(4 + 2 * week, 0, f"{day:%b}", MUTED)
-            level = sum(self._answers.get(day.isoformat(), 0) >= least for least in _BUSY)
-            mark = (glyphs.LEVELS[level - 1], "$success") if level else (glyphs.DOT, MUTED)
-            canvas.write(4 + 2 * week, row + 1, *mark)
-        canvas.write(4, 8, "Answers a day", MUTED)
-        for index, (bar, least) in enumerate(zip(glyphs.LEVELS, _BUSY, strict=True)):
-            canvas.write(19 + 7 * index, 8, bar, "$success")
-            canvas.write(21 + 7 * index, 8, f"{least}+", MUTED)
-        return canvas.content()
 
 
 def error_grid(tallies: Mapping[str, Tally]) -> Content:
