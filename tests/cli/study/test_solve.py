@@ -94,7 +94,17 @@ def test_json_loads_neither_rich_nor_textual():
     assert not {b"rich", b"textual", b"eval7"} & set(imports)
 
 
-RAISES = ["solve", "--stacks", "20,20", "--blinds", "0.5/1", "--payouts", "1", "--flop", "check-down"]
+RAISES = [
+    "solve",
+    "--stacks",
+    "25,25",
+    "--blinds",
+    "0.5/1",
+    "--payouts",
+    "1",
+    "--flop",
+    "check-down",
+]
 
 
 def test_with_raises_the_json_has_decisions_in_place_of_nodes(run):
@@ -105,8 +115,8 @@ def test_with_raises_the_json_has_decisions_in_place_of_nodes(run):
     assert [(each["action"], each["to"]) for each in facing["actions"]] == [
         ("fold", 1),
         ("call", 2.5),
-        ("raise", 5.625),
-        ("all-in", 20),
+        ("raise", 6.875),
+        ("all-in", 25),
     ]
     assert all(len(each["gain"]) == len(each["frequency"]) == 169 for each in facing["actions"])
 
