@@ -46,6 +46,7 @@ def read(text):
     "text",
     [
         EXAMPLE_LINE,
+        "22 18 25 12, bb ante, 50-30-20, CO opens 2.2x, Hero (BB) AJo",
         "22, 18, 25, 12, BB ante, 50%, 30%, 20%, cutoff raises to 2.2bb, I'm in the BB with AhJd.",
         "hero big blind ajo; pays 50 30 20; stacks 22/18/25/12 bb; bba; CO opens to 2.2x",
         "22bb 18bb 25bb 12bb, 0.5/1/1, 50 30 20, CO opens 2.2x, folds to me, BB, AJo",

@@ -46,7 +46,7 @@ def test_acting_reaches_every_decision_and_back_retraces_it():
 
 
 def test_each_action_against_one_who_always_folds_wins_the_blinds():
-    study = room("20 20bb, 100/0, SB raises to 2bb")
+    study = room("20 20bb, winner takes all, SB raises to 2bb")
     study.lock(Opponent("never", "none"))
     study.back()
     study.lens = "chips"

@@ -11,9 +11,9 @@ from trainer.game.spot import Spot
 from trainer.spots.opponents import with_locks
 from trainer.store.database import Database
 from trainer.study.editing import edited, moved
-from trainer.study.setup import Setup
 from trainer.study.room import EXAMPLE, Study
 from trainer.study.saved_spots import open_spot, save_spot
+from trainer.study.setup import Setup
 from trainer.study.walk import decisions_before, next_decision
 
 THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))

@@ -15,9 +15,9 @@ from trainer.spots.fields import typed_spot
 from trainer.store.database import Database
 from trainer.study.editing import edited
 from trainer.study.room import Study
-from trainer.study.setup import Setup
 from trainer.study.saved_spots import open_spot, save_spot
 from trainer.study.sensitivity import pick, sweeps, trace
+from trainer.study.setup import Setup
 
 PLAIN = Spot((3000, 2000, 4000), (150, 300), (65, 35))
 KNOCKOUT = replace(PLAIN, field=(9000,), bounties=(10, 25, 2.5, 5), progressive=True)

@@ -13,6 +13,12 @@ from trainer.text.figures import big_blinds
 
 DEEPEST_SHOVE = 15
 """In big blinds. Deeper than this, a game without raises misleads."""
+ACTION_KEY = (
+    "S shoves, R raises, C calls, L limps, X checks and a dot folds. A capital is what the hand "
+    "does most, and a small letter what it does too. A hand with neither never gets to that "
+    "decision. Replies to a move that the equilibrium hardly ever makes are left out."
+)
+UNRELIABLE = "The answers here can't be relied on, and a drill would not ask them."
 _SELDOM_HELD, _SELDOM_TAKEN = 0.05, 0.005
 
 
@@ -51,6 +57,11 @@ def is_off_the_path(solution: Solution, decision: Decision) -> bool:
         for each in action_ranges(solution, solution.by_decision[before])
         if each.action == action
     )
+
+
+def table_warnings(solution: Solution) -> list[str]:
+    """Without those about one decision, which start with its position."""
+    return [each for each in solution.warnings if not each.startswith(solution.spot.positions)]
 
 
 def table_depth(spot: Spot) -> float:

@@ -10,6 +10,7 @@ from trainer.reports import html
 from trainer.reports.poker import grid
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import unused, write_text
+from trainer.study.actions import ACTION_KEY, UNRELIABLE
 from trainer.study.charts import Book, Chart
 from trainer.text.figures import unrounded
 
@@ -17,11 +18,6 @@ _KEY = (
     "Under each hand is the deepest charted stack at which it is played at least half the time. "
     "A + means at every charted depth. A * means that it folds at some shorter depth: see the "
     "ranges under the grid. A call is against one shove, with everybody between folding."
-)
-_ACTION_KEY = (
-    "S shoves, R raises, C calls, L limps, X checks and a dot folds. A capital is what the hand "
-    "does most, and a small letter what it does too. A hand with a dash never gets to that "
-    "decision. Replies to a move that the equilibrium hardly ever makes are left out."
 )
 _SHADES = {
     "all-in": "always",
@@ -69,13 +65,16 @@ def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
 def _action_section(title: str, chart: Chart) -> html.Html:
     """With raises one grid can't hold every depth, so each has its own."""
     cells = [
-        html.tag("td", hand, html.tag("b", letters.replace(".", "·") or "–"), style=_SHADES[kind])
+        html.tag(
+            "td", hand, html.tag("b", letters.replace(".", "·") or "\xa0"), style=_SHADES[kind]
+        )
         for hand, kind, letters in chart.grid.hands
     ]
     ranges = [(each.name, f"{each.share:.1%}", each.text) for each in chart.played]
     return html.tag(
         "section",
         html.tag("h2", f"{title}, {unrounded(chart.depth)} bb"),
+        "" if chart.is_reliable else html.tag("p", UNRELIABLE, style="bad"),
         grid(cells),
         html.table(("Action", "Hands", "Range"), ranges, figures=(1,)),
         style="chart",
@@ -91,7 +90,7 @@ def save_html(book: Book, path: Path) -> None:
         elif charts:
             sections.append(_section(title, charts))
     about = html.tag("p", f"{book.table_text}. {book.stacks_text}")
-    key = html.tag("p", _ACTION_KEY if book.menu.raises else _KEY, style="note")
+    key = html.tag("p", ACTION_KEY if book.menu.raises else _KEY, style="note")
     warnings = (html.tag("p", f"Warning: {each}", style="bad") for each in book.warnings)
     write_text(path, html.page(book.name, about, key, *warnings, *sections))
 
@@ -120,6 +119,7 @@ def _rows(book: Book) -> Iterator[list[object]]:
                 action, text, more = each.word, hands_text(each.frequency) or "none", []
                 if book.menu.raises:
                     more = [page.facing, f"{each.action.to / spot.big_blind:.12g}"]
+                    more.append("yes" if chart.is_reliable else "no")
                 else:
                     action = "push" if page.against is None else "call"
                 yield [
@@ -144,7 +144,9 @@ def save_csv(book: Book, path: Path) -> None:
     """A row for each action that puts chips in."""
     about = ["position", "action", "against", "depth", "stacks", "blinds", "payouts"]
     header = [*about, "ante", "bb_ante", "share", "range", *HANDS, *_model(book.table)]
-    write_csv(path, header + (["facing", "to_bb"] if book.menu.raises else []), _rows(book))
+    write_csv(
+        path, header + (["facing", "to_bb", "reliable"] if book.menu.raises else []), _rows(book)
+    )
 
 
 def export(book: Book, suffix: str) -> Path:

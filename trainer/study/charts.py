@@ -1,5 +1,6 @@
 """Charts: a table's equilibrium ranges by position and depth, with raises or without."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -16,7 +17,7 @@ from trainer.solver.tree import decisions_of
 from trainer.spots.action_grid import ActionGrid
 from trainer.spots.reading import read_spot
 from trainer.spots.wording import level_text, model_text
-from trainer.study.actions import ActionRange, action_ranges, is_off_the_path
+from trainer.study.actions import ActionRange, action_ranges, is_off_the_path, table_warnings
 from trainer.text.amounts import read_amount, read_amounts
 from trainer.text.figures import prizes_text, unrounded
 from trainer.watch import Watch
@@ -114,12 +115,17 @@ class Chart:
         return hands_text(self.node.frequency) or "none"
 
     @property
+    def is_reliable(self) -> bool:
+        """Not where the equilibrium is unsteady, or the table is crowded."""
+        return math.isfinite(self.node.margins.max())
+
+    @property
     def played(self) -> list[ActionRange]:
         """Without the actions that no hand takes."""
         return [each for each in self.ranges if each.frequency.max() >= 0.05]
 
     def to_json(self, *, raises: bool) -> dict[str, Any]:
-        data = {"depth": self.depth, "spot": self.spot.to_json()}
+        data = {"depth": self.depth, "spot": self.spot.to_json(), "reliable": self.is_reliable}
         node = self.node.to_json(raises=raises)
         if not raises:
             return data | {"share": self.node.share, "text": self.text} | node
@@ -232,7 +238,7 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
             if not (book.menu.raises and is_off_the_path(solution, node.decision))
         )
         whose = "" if book.equal_stacks else f" for {table.positions[group[0]]}"
-        warnings = (f"At {unrounded(depth)} bb{whose}: {each}" for each in solution.warnings)
+        warnings = (f"At {unrounded(depth)} bb{whose}: {each}" for each in table_warnings(solution))
         book = replace(book, charts=(*book.charts, *charts), warnings=(*book.warnings, *warnings))
         yield book
         done += 1

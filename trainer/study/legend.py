@@ -2,7 +2,7 @@
 
 from trainer.cards.combos import share_of_hands
 from trainer.game.wording import action_word
-from trainer.study.actions import is_off_the_path, raises_advice
+from trainer.study.actions import UNRELIABLE, is_off_the_path, raises_advice, table_warnings
 from trainer.study.room import Study
 from trainer.study.walk import moves_before
 from trainer.text.figures import percent
@@ -17,15 +17,13 @@ _SHADES = "Gains and losses are faint under 0.25 bb, bold from 1, and underlined
 
 def legend(study: Study) -> str:
     """Whatever the player most needs to know about what is on view."""
-    # A warning that starts with a position is about one decision, which may be far from this.
-    elsewhere = tuple(f"Warning: {position}" for position in study.spot.positions)
-    here = [each for each in cautions(study) if not each.startswith(elsewhere)]
+    here = cautions(study, only_here=True)
     is_plain_view = study.lens == "icm" and not study.spot.fgs
     return here[0] if here and is_plain_view else _how_to_read(study)
 
 
-def cautions(study: Study) -> list[str]:
-    """Why the ranges on view may mislead."""
+def cautions(study: Study, *, only_here: bool = False) -> list[str]:
+    """Why the ranges on view may mislead and, unless `only_here`, those of other decisions."""
     if not study.decisions:
         return []
     solution, decision, found = study.solution, study.decision, []
@@ -40,13 +38,13 @@ def cautions(study: Study) -> list[str]:
             elif before == decision:
                 found.append(f"{move}. The replies to it assume a range, which l changes.")
         if decision in solution.by_decision and not study.best_actions:
-            found.append("The answers here can't be relied on, and a drill would not ask them.")
+            found.append(UNRELIABLE)
         if study.menu.raises and is_off_the_path(solution, decision):
             found.append(
                 "Hardly any hand plays this line, so these ranges mean little. With l you can "
                 "lock the earlier move to a range."
             )
-    found += [f"Warning: {warning}" for warning in study.warnings]
+        found += table_warnings(solution) if only_here else solution.warnings
     if not study.menu.raises:
         betting = study.betting
         depth = betting.at_risk(decision.seat)

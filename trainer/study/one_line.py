@@ -110,6 +110,8 @@ def _parts(text: str) -> Iterator[str]:
     run: list[str] = []
     for piece in re.split(r",(?!\d)|(?<!\d),|[;|\n]|\.(?=\s|$)(?<!avg\.)", text):
         part = " ".join(piece.split())
+        if re.fullmatch(r"\d+(?:-\d+)+", part):
+            part = part.replace("-", "/")
         starts_list = run and re.fullmatch(rf"(?i)(?:[a-z]+:? )?{_ONE}", run[0])
         if starts_list and re.fullmatch(_ONE, part, re.IGNORECASE):
             run.append(part)
@@ -127,9 +129,11 @@ def _sorted_out(text: str) -> tuple[dict[str, str], list[str]]:
         found = next(filter(None, (each.fullmatch(part) for each in _PARTS)), None)
         is_list = re.fullmatch(_LIST, part, re.IGNORECASE) and not re.fullmatch(r"(\d)\1", part)
         if not (found or is_list):
-            found = _WHO.fullmatch(respelled(part))
+            found = _WHO.fullmatch(respelled(re.sub(r"[()]", "", part)))
         if found and found.lastgroup:
             given = {name: text for name, text in found.groupdict().items() if text is not None}
+        elif re.fullmatch(r"(?i)winner[- ]takes?[- ]all|chip ?ev", part):
+            given = {"payouts": "100"}
         elif is_list:
             given = {_list_name(part, said): part}
         elif re.search(

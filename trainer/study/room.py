@@ -154,10 +154,6 @@ class Study:
         return ActionGrid.of(self.solution, node) if self.solution and node else None
 
     @property
-    def warnings(self) -> tuple[str, ...]:
-        return self.solution.warnings if self.solution else ()
-
-    @property
     def best_actions(self) -> list[Action]:
         """For the hand: all within the margin of the best, or none if the ranges are not sound."""
         node, hand = self.analysis.node(self.lens, self.decision), HAND_INDEX[self.hand]

@@ -14,11 +14,12 @@ from trainer.cli.values import FILE
 from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.store.files import check_targets
-from trainer.study.actions import raises_advice
+from trainer.study.actions import ACTION_KEY, UNRELIABLE, raises_advice
 from trainer.study.chart_files import save_csv, save_html
 from trainer.study.charts import Book, fill, read_depths, read_table, usual_depths
 from trainer.text.figures import unrounded
 
+_INDENT = " " * 10
 _WRAPPER = textwrap.TextWrapper(79, subsequent_indent=" " * 18, break_on_hyphens=False)
 
 
@@ -77,20 +78,21 @@ def command(
 
 def _print_book(book: Book) -> None:
     click.echo(textwrap.fill(f"{book.table_text}. {book.stacks_text}", 79))
-    if not book.menu.raises and (advice := raises_advice(max(book.depths), "Try --raises.")):
+    if book.menu.raises:
+        click.echo(textwrap.fill(ACTION_KEY, 79))
+    elif advice := raises_advice(max(book.depths), "Try --raises."):
         click.echo(textwrap.fill(advice, 79))
     for page in book.pages:
         click.echo(styled(f"\n{book.title(page)}", bold=True))
         charts = book.by_depth(page)
         for depth in book.depths:
             chart = charts.get(depth)
-            if chart is None:
-                texts = [book.missing]
-            elif book.menu.raises:
-                texts = [f"{each.share:6.1%}  {each.name}: {each.text}" for each in chart.played]
-            else:
-                texts = [f"{chart.node.share:6.1%}  {chart.text}"]
-            label = f"{unrounded(depth):>5} bb"
-            for text in texts or ["no hand puts chips in"]:
-                click.echo(_WRAPPER.fill(f"{label:8}  {text}"))
-                label = ""
+            text = book.missing
+            if chart:
+                plain = f"{chart.node.share:6.1%}  {chart.text}"
+                text = chart.grid.legend if book.menu.raises else plain
+            click.echo(_WRAPPER.fill(f"{unrounded(depth):>5} bb  {text}"))
+            if chart and not chart.is_reliable:
+                click.echo(f"{_INDENT}{UNRELIABLE}")
+            if chart and book.menu.raises:
+                click.echo(textwrap.indent("\n".join(["", *chart.grid.lines, ""]), _INDENT))

@@ -13,6 +13,7 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
+from trainer.study.actions import UNRELIABLE
 from trainer.study.chart_files import export
 from trainer.study.charts import Book, Chart, fill, usual_depths
 from trainer.text.form_field import FormField
@@ -133,11 +134,13 @@ class ChartsScreen(SolvingScreen[Book]):
             (each for each in book.warnings if each.startswith(f"At {depth} bb")), ""
         ):
             about = plain(warning, "$text-warning")
+        elif chart and not chart.is_reliable:
+            about = plain(UNRELIABLE, "$text-warning")
         self.query_one("#about", Static).update(about)
-        ranges = chart.text if chart else ""
+        ranges = [chart.text] if chart else []
         if chart and book.menu.raises:
-            ranges = "\n".join(f"{each.name}: {each.text}" for each in chart.played)
-        self.query_one("#range", Static).update(plain(ranges))
+            ranges = [f"{each.name}: {each.text}" for each in chart.played]
+        self.query_one("#range", Static).update(Content("\n").join(map(plain, ranges)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         possible = action != "export" or self.state == "done"

@@ -84,9 +84,11 @@ class Seats(Panel):
         for seat, stack in enumerate(spot.stacks):
             action, style = _SEAT_LOOKS[states.get(seat)]
             if states.get(seat) in ("call", "raise"):
+                if states[seat] == "call" and study.betting.bets[seat] == spot.big_blind:
+                    action = "limps"
                 bet = f"{study.betting.bets[seat] / spot.big_blind:.3g}"
                 bet = chips(study.betting.bets[seat]) if self.in_chips else bet
-                texts = f"{states[seat]} {bet}", f"{action[0].upper()} {bet}"
+                texts = f"{action.removesuffix('s')} {bet}", f"{action[0].upper()} {bet}"
                 action = next((text for text in texts if len(text) < width), action)
             name = f"{spot.positions[seat]} =" if seat in locked else spot.positions[seat]
             amount = chips(stack) if self.in_chips else big_blinds(stack / spot.big_blind)

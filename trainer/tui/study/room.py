@@ -30,6 +30,7 @@ from trainer.tui.study.lock import LockScreen
 from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats, Views, Walk
 from trainer.tui.study.saved import SavedSpotsScreen
 from trainer.tui.study.set_up import SetUpScreen
+from trainer.tui.study.warnings import WarningsScreen
 from trainer.tui.widgets.bars import KeyBar, TitleBar
 from trainer.tui.widgets.form import Form
 
@@ -62,6 +63,8 @@ class StudyScreen(SolvingScreen[Analysis]):
         &.editing Form { display: block; }
         &.editing.low Seats, &.editing.low Views, &.editing.low Legend { display: none; }
         &.editing.lowest Walk { display: none; }
+        /* A grid of letters needs its row of ranks more than the legend needs a second line. */
+        &.full.lowest Legend { max-height: 2; }
     }
     """
     AUTO_FOCUS = ""
@@ -77,7 +80,6 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("a,A", "act('a')", "This seat goes all in: on to the next"),
         Binding("r,R", "solve", "Solve again", tooltip="Start again after stopping"),
         _panel_key("r,R", "bet('r')", "This seat raises"),
-        _panel_key("c,C", "bet('c')", "This seat calls or limps"),
         _panel_key("f,F", "act('f')", "This seat folds or checks"),
         _panel_key("z,Z,backspace", "back", "Back to the seat before"),
         _panel_key("n,N", "step(1)", "The next of all the decisions"),
@@ -93,6 +95,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
         _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
         Binding("w,W", "sensitivity", "What if", tooltip="Chart where the hand's answer flips"),
+        _panel_key("c,C", "bet('c')", "With raises, this seat calls or limps"),
         Binding("c,C", "push_charts", "Charts", tooltip="Charts by position and depth"),
         Binding("h,H", "charts", "Charts", tooltip="Charts by position and depth, with raises"),
         Binding("i,I", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
@@ -159,6 +162,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(parts)
         seats = self.query_one(Seats)
         seats.in_chips, seats.styles.height = self.pushfold.in_chips, seats.rows
+        self.set_class(self.study.menu.raises and any(spot.bounties), "full")
         for widget in (*self.query(Panel), self.query_one(StudyGrid)):
             widget.refresh(layout=isinstance(widget, Legend))
 
@@ -232,9 +236,7 @@ class StudyScreen(SolvingScreen[Analysis]):
             self._follow()
 
     def action_warnings(self) -> None:
-        self.app.clear_notifications()
-        text = "\n\n".join(cautions(self.study)) or "There are no warnings."
-        self.notify(text, severity="warning", timeout=20, markup=False)
+        self.app.push_screen(WarningsScreen(cautions(self.study)))
 
     def on_study_grid_picked(self) -> None:
         self.show()

@@ -60,7 +60,7 @@ class SetUpScreen(BaseScreen):
     def compose_body(self) -> ComposeResult:
         yield _Line(placeholder="Type a spot, or paste a hand history", highlight_cursor_line=False)
         yield Static(id="read")
-        yield Static(plain(_GUIDE, MUTED), id="guide")
+        yield Static(Content.styled(_GUIDE, MUTED), id="guide")
 
     def on_mount(self) -> None:
         self._pause = self.set_timer(PAUSE, self._read, pause=True)

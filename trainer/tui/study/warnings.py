@@ -1,0 +1,24 @@
+"""All the study room's warnings, which its legend has no room for."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import plain
+
+
+class WarningsScreen(BaseScreen):
+    TITLE = "Warnings"
+    HELP = "Why the ranges of this spot may mislead. The arrows scroll."
+    DEFAULT_CSS = "WarningsScreen VerticalScroll { padding: 1 2; }"
+
+    def __init__(self, warnings: Sequence[str]) -> None:
+        super().__init__()
+        self._warnings = warnings or ["There are no warnings."]
+
+    def compose_body(self) -> ComposeResult:
+        yield VerticalScroll(Static(Content("\n\n").join(map(plain, self._warnings))))
