@@ -11,7 +11,7 @@ DISPUTED = "*"
 """Marks a hand to which the rival model gives the other answer."""
 _MOST_NAMED = 4
 _LETTERS = "A capital is what a hand does most, and a small letter what it does too."
-_ESTIMATES = "The EVs are estimates, as they rest on the value of a flop or an assumed range."
+_ESTIMATES = "Values here are estimates, as they rest on a flop or on an assumed range."
 _SHADES = "Gains and losses are faint under 0.25 bb, bold from 1, and underlined from 3."
 
 
