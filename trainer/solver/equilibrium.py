@@ -18,7 +18,7 @@ from trainer.solver.off_line import Assumed, as_locks, assumed_ranges
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.reads import locked_ranges
 from trainer.solver.solution import Solution
-from trainer.solver.targets import is_last, shortfall, will_do
+from trainer.solver.targets import is_last, shortfall, targets_of, will_do
 from trainer.solver.tree import Tree
 from trainer.solver.trust import Trust
 from trainer.watch import Watch
@@ -36,7 +36,7 @@ def solve(
     """Every seat's ranges at every decision, and what each action gains with each hand.
 
     The seats that aren't locked find a new equilibrium around those that are. With `respond`,
-    only that seat adapts. A caller with one question may say when an appraisal is `enough`.
+    only that seat adapts. A caller with one question may decide when an appraisal is `enough`.
     """
     check_game(spot, menu)
     # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
@@ -65,6 +65,8 @@ def solve(
             if appraised and enough and enough(appraisal):
                 return Solution.of(Trust(asked, appraisal, assumed, others=()))
             appraised.append(appraisal)
+            if enough and appraisal.rounds < targets_of(menu).patience:
+                continue
             best = min(appraised[1:], key=shortfall, default=None)
             if best and (will_do(best, appraisal.rounds) or is_last(appraisal)):
                 return Solution.of(Trust(asked, best, assumed, other_equilibria(game, watch)))

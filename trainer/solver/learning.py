@@ -66,7 +66,7 @@ def appraisals(
             and rough.exploitability <= _LOOKS_GOOD * targets.exploitability
             and will_do(with_drift(rough), done)
         )
-        if enough and rough and done >= earliest and not looks_good:
+        if enough and rough and done >= earliest:
             looks_good = enough(with_drift(rough))
         if looks_good or done in targets.appraisals:
             yield with_drift(game.appraise(_tidy(game, regrets.average)))

@@ -13,6 +13,7 @@ from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.equilibrium import solve
 from trainer.solver.game import Appraisal
 from trainer.solver.solution import Node, Solution
+from trainer.solver.targets import will_do
 from trainer.training.question import Option, Question
 
 RARE_SHOVE = 0.004
@@ -23,8 +24,8 @@ _LARGE, _FEWEST_ROUNDS = 5, 72
 # How far the hand's gains may have moved lately, in big blinds' worth. The clearer the best action
 # is, the more they may.
 _STILL, _OF_THE_LEAD, _MOST_DRIFT = 0.05, 0.2, 0.15
-_MOST_FOR_ANY_HAND = 0.9
-"""Just under the drift at which the solver calls a whole decision unsteady."""
+_UNSTEADY_FROM = 0.9
+"""Just under the drift at which hands that could flip make the solver distrust a decision."""
 
 CROWDED = "outside the model: too many pots here would have four players or more"
 UNSTEADY = "the solver's answer here is not steady enough to trust"
@@ -71,18 +72,20 @@ def solve_decision(_: None, faced: Faced) -> Solved:
 
 
 def _solve(faced: Faced, spot: Spot) -> Solution:
-    """A large table is solved only until the hero's own hand has stopped moving."""
-    hand = HAND_INDEX[faced.hand]
+    """Until the hero's decision is steady, and at a large table no longer than that takes."""
+    hand, is_large = HAND_INDEX[faced.hand], spot.seats - faced.menu.first >= _LARGE
 
     def enough(appraisal: Appraisal) -> bool:
         index = appraisal.play.tree.decisions.index(faced.decision)
-        drift, lead = appraisal.hand_drift[index], appraisal.lead[index, hand]
-        allowed = min(max(_STILL, _OF_THE_LEAD * lead), _MOST_DRIFT)
-        is_steady = drift[hand] < allowed and drift.max() < _MOST_FOR_ANY_HAND
-        return appraisal.rounds >= _FEWEST_ROUNDS and bool(is_steady)
+        drift, lead = appraisal.hand_drift[index], appraisal.lead[index]
+        if (drift > lead.clip(_UNSTEADY_FROM)).any():
+            return False
+        allowed = min(max(_STILL, _OF_THE_LEAD * lead[hand]), _MOST_DRIFT)
+        if is_large and appraisal.rounds >= _FEWEST_ROUNDS and drift[hand] < allowed:
+            return True
+        return will_do(appraisal, appraisal.rounds)
 
-    is_large = faced.menu.raises and spot.seats - faced.menu.first >= _LARGE
-    return solve(spot, faced.menu, enough=enough if is_large else None)
+    return solve(spot, faced.menu, enough=enough if faced.menu.raises else None)
 
 
 def _faces_no_range(solution: Solution, decision: Decision) -> bool:

@@ -60,7 +60,7 @@ def record(database: Database, solved: Mapping[str, Solved], played: Iterable[Re
             each.hand.tournament,
             each.hand.time,
             each.cost_bb if each.mistake else 0.0,
-            json.dumps(each.question.to_json() | {"played": each.played}),
+            json.dumps(each.question.to_json()),
         )
         for each in played
     ]
