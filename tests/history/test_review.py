@@ -151,9 +151,9 @@ def test_both_mistakes_of_a_hand_join_the_schedule(database):
     assert {len(each.decision.line) for each in lessons} == {0, 2}
 
 
-def test_a_mistaken_raise_is_a_leak(database):
-    result = graded(database, played((5000,) * 4, "raise 1600", cards="7h2d"))
-    assert (result.played, result.mistake) == ("raise", True)
+def test_a_mistaken_call_of_a_raise_is_a_leak(database):
+    result = graded(database, played((5000, 5000), "raise 1600", "call 1600", cards="7h2d"))
+    assert (result.played, result.mistake) == ("call", True)
     assert [leak.errors for leak in real_leaks(database)] == [1]
 
 
