@@ -1,137 +1,119 @@
 """The built-in course says nothing that the solver doesn't bear out."""
 
 import json
-import re
 import textwrap
-from functools import cache
+from collections import Counter
 
 import pytest
 
+from tests.packs.notes import Facts, false_claims, solved
 from trainer.bundled import DATA
-from trainer.cards.hands import HAND_INDEX
-from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
+from trainer.packs.course import course_left
 from trainer.packs.library import built_in_packs
-from trainer.solver.breakdown import break_down
 from trainer.solver.equilibrium import solve
-from trainer.training.dealing.asking import askable
+from trainer.store.database import Database
+from trainer.training.dealing.asking import SolvedTable, askable
+from trainer.training.dealing.filters import Filters
+from trainer.training.question import Question
 
 CLEAR = 0.12
-SHARE = r"(about \d+% of hands|any two cards)"
 PACKS = built_in_packs()
+RELEASED = 9
 each_pack = pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.id)
-solved = cache(solve)
 
 
-def gain_bb(spot, item):
-    node = solved(spot).node(item.decision.seat, item.decision.all_in)
-    return node.gain[HAND_INDEX[item.hands[0]]] / spot.blind_worth
+def test_the_course_has_fifteen_packs_each_with_its_own_id():
+    assert len({pack.id for pack in PACKS}) == len(PACKS) == 15
 
 
-def is_share(words, node):
-    if words == "any two cards":
-        return node.share > 0.99
-    stated = int(re.search(r"\d+", words)[0]) / 100
-    return abs(stated - node.share) <= min(0.03, 0.01 + stated / 10)
-
-
-def false_claims(item, note):
-    """What a note says that the solver denies, and any percentage that nothing here checks."""
-    spot, seat, all_in = item.spot, item.decision.seat, item.decision.all_in
-    solution, stacks, last = solved(spot), spot.stacks, spot.seats - 1
-    node = solution.node(seat, all_in)
-    rival = all_in[0] if all_in else last
-    play = "call" if all_in else "shove"
-    verdict = play if gain_bb(spot, item) > 0 else "fold"
-
-    def in_chips(said):
-        gain = gain_bb(spot.in_chips(), item)
-        return abs(gain) > MARGIN and said == (play if gain > 0 else "fold")
-
-    def equities(needed, held):
-        money, _ = break_down(solution, node, item.hands[0])
-        stated = int(needed) / 100, int(held) / 100
-        return stated == pytest.approx((money.needed, money.equity), abs=0.011)
-
-    claims = {
-        r"for chips it is a (\w+)": in_chips,
-        r"you need (\d+)% equity and have (\d+)%": equities,
-        rf"you (shove|call)(?: with)? {SHARE}": lambda verb, words: (
-            verb == play and is_share(words, node)
-        ),
-        rf"he shoves {SHARE}": lambda words: is_share(words, solution.node(rival)),
-        rf"the big blind calls with {SHARE}": lambda words: is_share(
-            words, solution.node(last, [seat])
-        ),
-        r"covers you": lambda: stacks[rival] >= stacks[seat],
-        r"you cover him": lambda: stacks[seat] > stacks[rival],
-        r"you cover all|as chip leader|as the big stack": lambda: stacks[seat] == max(stacks),
-        r"you are the short": lambda: stacks[seat] == min(stacks),
-        r"winner takes all|one prize": lambda: len(spot.payouts) == 1,
-        r"the small blind has ([\d.]+) big": lambda depth: (
-            stacks[-2] == float(depth) * spot.big_blind
-        ),
-    }
-    rest = note.lower()
-    false = [] if rest.startswith(f"{verdict}. ") else ["the verdict"]
-    for pattern, holds in claims.items():
-        false += [said[0] for said in re.finditer(pattern, rest) if not holds(*said.groups())]
-        rest = re.sub(pattern, "", rest)
-    return false + re.findall(r"\d+%|any two cards|for chips", rest)
-
-
-def test_the_course_has_nine_packs_each_with_its_own_id():
-    assert len({pack.id for pack in PACKS}) == len(PACKS) == 9
+def test_a_player_who_wants_no_raises_is_spared_the_packs_that_have_them():
+    with Database.open() as database:
+        for raises, packs in ((True, PACKS), (False, PACKS[:12])):
+            left = course_left(database, raises=raises)
+            assert list(dict.fromkeys(pack.id for pack, _ in left)) == [pack.id for pack in packs]
 
 
 @each_pack
 def test_a_pack_has_a_lesson_that_fits_the_screen_and_a_balance_of_questions(pack):
     rows = sum(len(textwrap.wrap(line, 74)) or 1 for line in pack.lesson.strip().splitlines())
     assert 8 <= rows <= 19
-    assert (
-        len(
-            {
-                (item.spot, item.decision.seat, item.decision.all_in, item.hands)
-                for item in pack.spots
-            }
-        )
-        >= 15
-    )
-    assert 0.4 <= [item.answer for item in pack.spots].count("fold") / pack.size <= 0.6
+    asked = {(item.spot, item.decision, item.hands) for item in pack.spots}
+    verdicts = Counter(item.note.partition(".")[0] for item in pack.spots)
+    if pack.spots[0].menu.raises:
+        assert len(asked) == 12
+        assert max(verdicts.values()) <= 4
+    else:
+        assert len(asked) >= 15
+        assert 0.4 <= verdicts["Fold"] / pack.size <= 0.6
 
 
 @each_pack
-def test_every_answer_is_clear_of_the_margin_and_agrees_with_its_note(pack):
+def test_every_note_is_true_and_at_a_decision_that_the_drill_could_ask(pack):
     for item in pack.spots:
-        solution = solved(item.spot)
-        assert askable(solution, solution.node(item.decision.seat, item.decision.all_in)), (
-            item.where
-        )
-        sign = {"all-in": 1, "fold": -1}[item.answer]
-        assert sign * gain_bb(item.spot, item) >= CLEAR > MARGIN, item.where
-        assert false_claims(item, item.note) == [], item.where
+        facts = Facts(item, pack)
+        assert askable(facts.solution, facts.node, Filters(raises=item.menu.raises)), item.where
+        assert false_claims(facts, item.note) == [], item.where
+
+
+@pytest.mark.parametrize("pack", PACKS[RELEASED:], ids=lambda pack: pack.id)
+def test_no_action_in_a_newer_pack_is_near_the_edge_of_its_margin(pack):
+    for item in pack.spots:
+        facts = Facts(item, pack)
+        edge = [
+            cost
+            for cost in facts.costs().values()
+            if 0.6 * facts.margin < cost < max(CLEAR, 1.6 * facts.margin)
+        ]
+        assert edge == [], item.where
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "packs").iterdir()), ids=lambda path: path.stem)
-def test_pack_check_has_no_warnings(run, path):
+def test_pack_check_has_no_warnings_and_every_question_has_a_clear_mistake(run, path, monkeypatch):
+    def solve_once(table, watch, menu):
+        """No warning depends on the play for chips, which is slow to solve with raises."""
+        solution = solved(table.spot, menu)
+        return SolvedTable(table, solution, solution)
+
+    monkeypatch.setattr("trainer.packs.dealing.solve_table", solve_once)
+    monkeypatch.setattr("trainer.packs.dealing._recent", {})
     checked = json.loads(run("pack", "check", path, "--json").stdout)
-    assert (checked["warnings"], len(checked["questions"])) == ([], 16)
+    assert checked["warnings"] == []
+    for question in map(Question.from_json, checked["questions"]):
+        assert max(question.mistakes_bb) >= CLEAR, question.hand
 
 
 @pytest.mark.parametrize(
     "note",
     [
-        "Call. It is a good hand.",
+        "Call. He covers you.",
+        "Fold. It is a bad hand.",
         "Fold. For chips it is a fold.",
         "Fold. You cover him.",
         "Fold. You call with about 30% of hands.",
         "Fold. He shoves about 50% of hands.",
         "Fold. You need 50% equity and have 45%.",
-        "Fold. You bust 35% of the time.",
+        "Fold. He covers you. You bust 35% of the time.",
+        "Fold. It is a coin flip.",
+        "Fold. His bounty lowers the price.",
+        "Fold. Nobody is short.",
     ],
 )
 def test_a_false_note_would_be_caught(note):
-    assert len(false_claims(PACKS[2].spots[0], note)) == 1
+    assert len(false_claims(Facts(PACKS[2].spots[0], PACKS[2]), note)) == 1
+
+
+@pytest.mark.parametrize(
+    ("pack", "index", "note"),
+    [
+        (PACKS[1], 9, "Shove. Suited middling cards join the range on the button."),
+        (PACKS[3], 14, "Call. The big stack can take a coin flip that the others must pass."),
+        (PACKS[7], 9, "Fold. The bubble is about to burst without you."),
+    ],
+    ids=["T8s", "66", "AQo"],
+)
+def test_the_false_reasons_that_were_once_released_would_be_caught(pack, index, note):
+    assert len(false_claims(Facts(pack.spots[index], pack), note)) == 1
 
 
 def test_the_first_lessons_sums_are_right():

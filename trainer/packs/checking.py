@@ -13,6 +13,7 @@ from trainer.game.action import Kind
 from trainer.game.margins import MARGIN
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
+from trainer.solver.trust import UNSTEADY
 from trainer.spots.navigation import before_text
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
@@ -157,7 +158,8 @@ def _offered_as(answer: Kind, question: Question) -> Kind:
 def _about_action(dealt: Dealt) -> Iterator[str]:
     question, solution = dealt.question, dealt.solution
     node, spot = solution.by_decision[question.decision], question.spot
-    yield from solution.warnings
+    # Other decisions at the table are not the coach's concern, and his own has a warning above.
+    yield from (warning for warning in solution.warnings if not warning.endswith(UNSTEADY))
     least = LEAST_REACH_WITH_RAISES if question.raises else LEAST_REACH
     if node.reach < least and not solution.assumed:
         action = action_so_far(question)

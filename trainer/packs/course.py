@@ -6,11 +6,13 @@ from trainer.packs.pack import Pack
 from trainer.store.database import Database
 
 
-def course_left(database: Database) -> list[tuple[Pack, PackRef]]:
+def course_left(database: Database, *, raises: bool = True) -> list[tuple[Pack, PackRef]]:
     """The questions still to ask, in order."""
     log = read_attempts(database)
     left = []
     for pack in built_in_packs():
+        if not raises and any(item.menu.raises for item in pack.spots):
+            continue
         attempts = [attempt for attempt in log if attempt.pack_id == pack.id]
         # A new edition of a pack must not send back those who finished the old one.
         if not any(attempt.finished(pack) for attempt in attempts):

@@ -51,7 +51,8 @@ def read_plan(database: Database, settings: Settings, today: date | None = None)
             parts["course"] += count
     done = Mix(**parts)
     due = due_lessons(database, today, length // 2)
-    course = tuple(course_left(database)) if settings.new_to_icm else ()
+    allowed = settings.raises is not False
+    course = tuple(course_left(database, raises=allowed)) if settings.new_to_icm else ()
     left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
     nothing_answered = not days.has_answered(database)
     reviews, raises = tuple(due[: left.review]), _has_raises(database, settings, bool(course))

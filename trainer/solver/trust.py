@@ -21,6 +21,10 @@ _ERROR_BY_DRIFT = {False: 2.5, True: 1}
 """By whether there are raises. Without, gains creep one way; with them, they swing to and fro."""
 _UNSTEADY, _MANY_HANDS = {False: 0.35, True: 1}, 0.01
 """A decision is unsteady if so many of its hands could flip, by an error of this size or more."""
+UNSTEADY = (
+    "are unsteady: they turn on hands that the others play at no gain or loss. "
+    "They are not asked or graded."
+)
 _ROOMY_MARGIN = 0.15
 """Where pots of four are common. Their odds are up to half a point out."""
 _FULL_POT_MARGIN = 0.3
@@ -103,10 +107,7 @@ class Trust:
                 if before
                 else "first in"
             )
-            yield (
-                f"{spot.positions[seat]}'s answers {when} are unsteady: they turn on hands that "
-                "the others play at no gain or loss. They are not asked or graded."
-            )
+            yield f"{spot.positions[seat]}'s answers {when} {UNSTEADY}"
         if self.menu.raises and (depth := sorted(spot.stacks)[-2] / spot.big_blind) > DEEPEST + 1:
             yield (
                 f"Two players have {depth:.0f} big blinds or more. Between stacks of over "
