@@ -10,8 +10,10 @@ FINAL = ("--payouts", "65,35", "--final-table")
 @pytest.fixture
 def file(tmp_path):
     path = tmp_path / "hands.txt"
-    text = stars_hands([1, 101], stack=2000).replace("Ah Kd", "4h 2c").replace("Qc Qd", "8c 6d")
-    path.write_text(text, encoding="utf-8")
+    # Two different hands, since errors with only one make no leak.
+    held = {1: "8h 2c", 101: "4h 2c"}
+    text = "".join(stars_hands([at], stack=2000).replace("Ah Kd", held[at]) for at in held)
+    path.write_text(text.replace("Qc Qd", "8c 6d"), encoding="utf-8")
     return path
 
 
@@ -24,7 +26,7 @@ def test_review_gives_decisions_with_their_cost_and_all_ins(file, read, run):
     found = read("review", file, *FINAL)
     decision = found["decisions"][0]
     assert decision["spot"]["payouts"] == [65, 35]
-    assert [decision[key] for key in ("hand", "played", "answer")] == ["42o", "all-in", "fold"]
+    assert [decision[key] for key in ("hand", "played", "answer")] == ["82o", "all-in", "fold"]
     assert decision["cost"] == -decision["gain"] > 0
     graded = found["graded"][0]
     gains = {each["action"]: each["gain"] for each in graded["actions"]}
