@@ -25,7 +25,8 @@ QUESTION = re.compile(r"\bf\W+fold\b", re.IGNORECASE)
 
 def output_of(arguments: str) -> str:
     command = [PUSHFOLD, *arguments.split()]
-    return subprocess.check_output(command, encoding="utf-8", timeout=PATIENCE_SECONDS)
+    # Windows writes to a pipe in its own code page.
+    return subprocess.check_output(command, timeout=PATIENCE_SECONDS).decode("utf-8", "replace")
 
 
 def json_of(arguments: str) -> Any:
