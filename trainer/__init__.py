@@ -1,4 +1,4 @@
-"""A terminal trainer for all-in-or-fold tournament decisions under ICM.
+"""A terminal trainer for short-stack tournament decisions under ICM.
 
 The names in `__all__` are the public API, described in `docs/api.md`; the packages are not part of
 it. They load on first use, so that commands that need no numpy start quickly.

@@ -20,7 +20,7 @@ INTERRUPTED = 130
 # A summary here spares `--help` the import of the command's module.
 COMMANDS = {
     "plan": ("plan.today", "Play today's plan: reviews, weak areas and something new."),
-    "drill": ("training.drill", "Answer all-in-or-fold questions."),
+    "drill": ("training.drill", "Answer questions on short-stack decisions."),
     "assess": ("training.assess", "Measure your ICM intuition, and report on it."),
     "pack": ("packs.group", "Play, write and check scenario packs; report on a class."),
     "hands": ("history.hands", "Import hand histories from files, folders and zip archives."),
@@ -87,7 +87,7 @@ class MainGroup(LazyGroup):
 @click.option("--profile", metavar="NAME", help="Use this profile, for this run only.")
 @click.pass_context
 def pushfold(ctx: click.Context, profile: str | None) -> None:
-    """Train the all-in-or-fold decisions that decide poker tournaments.
+    """Train the short-stack decisions that decide poker tournaments.
 
     With no command, the app opens. It is for study away from the table: poker sites forbid
     tools like this during play.
