@@ -1,4 +1,5 @@
 import os
+import sys
 
 # Before numpy loads: test workers already fill the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -8,6 +9,9 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from trainer.cli import pushfold
+
+# The app draws in ASCII if its output has no suits, as a pipe on Windows has not.
+sys.__stdout__.reconfigure(encoding="utf-8")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
