@@ -175,8 +175,8 @@ CAUSES = {
     r"(?:nobody|no one) (?:is )?(?:short|about to bust)|no short stacks": lambda f: (
         "short stack" not in f.moves
     ),
-    r"nearly out|near to busting|hangs on|two short stacks|both short stacks|will usually bust first|"
-    r"waits for you to bust": lambda f: f.dearer_for("short stack"),
+    r"nearly out|near to busting|hangs on|two short stacks|both short stacks|"
+    r"will usually bust first|waits for you to bust": lambda f: f.dearer_for("short stack"),
     r"knocking him out is a pay jump": lambda f: f.lead() > 0 and f.spot.prizes[-2] > 0,
     r"winning bursts the bubble": lambda f: f.lead() > 0 and f.spot.prizes.count(0) == 1,
     r"three places pay|pays nothing|on the bubble|still the bubble": lambda f: (
