@@ -36,8 +36,8 @@ def test_a_player_who_wants_no_raises_is_spared_the_packs_that_have_them():
 
 @each_pack
 def test_a_pack_has_a_lesson_that_fits_the_screen_and_a_balance_of_questions(pack):
-    rows = sum(len(textwrap.wrap(line, 74)) or 1 for line in pack.lesson.strip().splitlines())
-    assert 8 <= rows <= 19
+    rows = sum(len(textwrap.wrap(line, 72)) or 1 for line in pack.lesson.strip().splitlines())
+    assert 8 <= rows <= 17
     asked = {(item.spot, item.decision, item.hands) for item in pack.spots}
     verdicts = Counter(item.note.partition(".")[0] for item in pack.spots)
     if pack.spots[0].menu.raises:

@@ -136,6 +136,12 @@ def test_a_habit_with_raises_is_named_and_drilled_with_raises(player, title):
     assert not top.thin
 
 
+def test_the_drill_of_a_broad_habit_with_raises_goes_where_the_errors_were():
+    folds = [each for each in pool_with_raises() if faces_a_raise(each) and each.answer == "fold"]
+    [leak] = find_leaks([PastDecision.of(each, each.cost_bb("call")) for each in folds[:2]])
+    assert (leak.where, leak.filters.action) == ({}, "facing-raise")
+
+
 def test_two_habits_in_the_same_spots_are_both_named():
     def player(asked, rng):
         return swapping("all-in", rng.choice(("fold", "raise")))(asked, rng)

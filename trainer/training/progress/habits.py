@@ -98,6 +98,10 @@ def habit_of(question: Question, wrong: Option) -> Habit:
     return "raise-for-shove" if best == "all-in" else "shove-for-raise"
 
 
+def needs_raises(habit: Habit) -> bool:
+    return habit not in _SENTENCES
+
+
 def are_alike(one: Habit, other: Habit) -> bool:
     return any({one, other} <= habits for habits in _ALIKE)
 

@@ -7,7 +7,7 @@ that one habit is not reported under several descriptions.
 A set of decisions is an integer with a bit for each, which makes hundreds of slices cheap to count.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -16,7 +16,7 @@ from typing import Any, get_args
 from trainer.training.dealing.filters import Filters
 from trainer.training.progress.areas import Area
 from trainer.training.progress.evidence import Band, by_chance, surprise
-from trainer.training.progress.habits import Habit, are_alike, sentence
+from trainer.training.progress.habits import Habit, are_alike, needs_raises, sentence
 from trainer.training.progress.plays import PastDecision
 
 MOST_LEAKS = 6
@@ -55,6 +55,8 @@ class Leak:
     """How many different starting hands the errors were made with."""
     raises: bool
     """Whether any of them was in the game with raises."""
+    faced: Area
+    """The action that the player most often faced when he made them."""
     real: bool = False
     """Whether they were made in real tournaments."""
 
@@ -79,7 +81,9 @@ class Leak:
     @property
     def filters(self) -> Filters:
         """They deal every answer, or the drill would give itself away."""
-        narrowed = {key: value for area in self.areas for key, value in area.filters.items()}
+        # Such an error can't be made in most spots, so its drill goes where it was.
+        areas = (self.faced, *self.areas) if needs_raises(self.habit) else self.areas
+        narrowed = {key: value for area in areas for key, value in area.filters.items()}
         return Filters(**narrowed, raises=self.raises)
 
     def to_json(self) -> dict[str, Any]:
@@ -156,6 +160,7 @@ class _Search:
         )
         errors = [each for bit, each in enumerate(self._decisions) if best.errors >> bit & 1]
         firm = len(errors) >= _LEAST_FIRM and by_chance(bands) <= self._firm_below
+        faced = Counter(area for each in errors for area in each.areas if area.feature == "action")
         self._named.append(best)
         return Leak(
             best.habit,
@@ -166,6 +171,7 @@ class _Search:
             thin=not firm,
             hands=len({error.hand for error in errors}),
             raises=any(error.raises for error in errors),
+            faced=faced.most_common(1)[0][0],
         )
 
     def _put_aside(self, part: _Slice) -> int:
