@@ -74,7 +74,7 @@ SCREENS = {
     "question": (drill_of(), "You hold", ""),
     "verdict": (drill_of(), "You hold", "a"),
     "study": (lambda database: StudyScreen(BUBBLE), "Study", ""),
-    "progress": (after_three_days(ProgressScreen), "Answers a day", ""),
+    "progress": (after_three_days(ProgressScreen), "by decision", ""),
     "library": (lambda database: LibraryScreen(), "course", ""),
     "calculator": (lambda database: IcmScreen(), "By chips", ""),
     "review": (review, "4 decisions", ""),
