@@ -154,3 +154,19 @@ def test_an_action_that_needs_raises_brings_them():
 def test_a_clash_is_refused_with_its_cause(typed, cause):
     with pytest.raises(InputError, match=cause):
         read_recipe(typed)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_heads_up_tables_are_deep_enough_to_face_a_raise(seed):
+    filters = Filters(payouts=(50, 30, 20), players_left=(2, 2), action="facing-raise")
+    question = next(deal(filters, seed)).question
+    assert lead_up_at(question.decision) == "facing-raise"
+    assert depth_of(question) >= 20
+
+
+def test_c_presses_a_call_that_takes_the_last_chip_against_a_raise():
+    spot = Spot((25, 25, 1.8), (0.5, 1), (65, 35))
+    table = solve_table(Table(spot, "bubble", ""), menu=Menu(raises=True))
+    node = table.solution.by_decision[Decision(2, (Move(0, Action("raise", 2)),))]
+    keys = response_keys(make_question(Random(0), table, node, "AA"))
+    assert keys["c"] == keys["a"] != keys["f"]

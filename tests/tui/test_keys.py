@@ -1,22 +1,42 @@
 import inspect
 import pkgutil
 from importlib import import_module
+from string import ascii_lowercase
 
 from textual.widget import Widget
 
+from tests.tui.playing import play
+from tests.tui.test_app import drill_of
 from trainer import tui
+from trainer.tui import glyphs
 from trainer.tui.keys import bindings_of
 
-# On a menu a letter opens the entry that it stands beside, as `open(...)`.
+# One meaning for each key, under the names that the screens give its action.
 MEANINGS = {
-    "a": {"answer('all-in')", "act('all-in')", "open"},
-    "f": {"answer('fold')", "act('fold')"},
-    "e": {"edit", "open"},
-    "s": {"study", "open"},
-    "k": {"keep", "open"},
-    "u": {"units"},
-    "z": {"take_back", "back"},
+    "f": {"answer('fold')", "act('f')"},
+    "c": {"answer('call')", "act('c')"},
+    "r": {"answer('raise')", "act('r')"},
+    "a": {"answer('all-in')", "act('a')"},
+    "y": {"new_to_icm(True)", "respond('flips')"},
+    "n": {"new_to_icm(False)", "respond('stays')"},
+    "b": {"respond"},
+    "d": {"drill", "practise", "schedule"},
+    "e": {"edit"},
     "g": {"glossary"},
+    "h": {"charts"},
+    "k": {"keep"},
+    "l": {"lock"},
+    "o": {"one_action"},
+    "p": {"pressure"},
+    "s": {"study"},
+    "t": {"table"},
+    "u": {"units", "currency"},
+    "v": {"view", "result", "report", "replay"},
+    "x": {"stop", "solve"},
+    "z": {"take_back", "back"},
+    "i": {"sensitivity"},
+    "m": {"lens"},
+    "w": {"with_raises"},
     "ctrl+g": {"glossary"},
     "question_mark": {"help"},
     "f1": {"help"},
@@ -24,9 +44,16 @@ MEANINGS = {
     "escape": {"leave", "skip"},
     "ctrl+p": {"commands"},
     "ctrl+s": {"save", "saved", "export", "submit"},
-    "ctrl+r": {"remove"},
+    "ctrl+r": {"remove", "unlock"},
+    "ctrl+n": {"start(True)", "afresh"},
     "ctrl+x": {"stop"},
 }
+# These have no better letter, and never share a screen with the meaning above.
+SECOND_MEANINGS = {("i", "import"), ("m", "note"), ("w", "winnings")}
+SECOND_MEANINGS |= {("b", "schedule"), ("l", "schedule_all"), ("o", "left_out"), ("p", "replay")}
+SECOND_MEANINGS |= {("r", "solve"), ("v", "paste"), ("c", "currency")}
+# On a menu a letter opens the entry that it stands beside.
+MENU_ENTRIES = ("open(", "drill(")
 CLOSED_BY_THEIR_OWN_KEY = {"HelpScreen": {"question_mark", "f1"}, "GlossaryScreen": {"g", "ctrl+g"}}
 
 
@@ -41,16 +68,42 @@ def all_bindings():
     return [(kind.__name__, each) for kind in screens_and_widgets() for each in bindings_of(kind)]
 
 
-def test_the_common_keys_mean_the_same_on_every_screen():
-    common = [(name, each) for name, each in all_bindings() if each.key in MEANINGS]
+def test_a_key_means_the_same_on_every_screen():
+    known = [
+        (name, each)
+        for name, each in all_bindings()
+        if each.key in MEANINGS or each.key in set(ascii_lowercase)
+    ]
     clashes = [
         (name, each.key, each.action)
-        for name, each in common
-        if not {each.action, each.action.partition("(")[0]} & MEANINGS[each.key]
+        for name, each in known
+        if not {each.action, each.action.partition("(")[0]} & MEANINGS.get(each.key, set())
+        and not each.action.startswith(MENU_ENTRIES)
+        and (each.key, each.action) not in SECOND_MEANINGS
         and each.key not in CLOSED_BY_THEIR_OWN_KEY.get(name, ())
     ]
-    assert {each.key for _, each in common} == set(MEANINGS)
     assert clashes == []
+    assert {each.key for _, each in known} >= set(MEANINGS)
+
+
+def test_a_verdict_shows_every_key_that_works_at_80_columns_and_help_lists_the_answers():
+    async def script(user):
+        await user.sees("You hold")
+        for key, also in (("a", glyphs.ARROWS), ("t", "u bb/chips")):
+            text = await user.sees(also, after=[key])
+            for words in ("space Next", "s Study", "w Raises", "k Pack", "t Table", "z Undo"):
+                assert words in text.splitlines()[-1]
+            assert "? Help" in text
+
+    play(drill_of(), script)
+
+    async def read_help(user):
+        text = await user.sees("Keys", after=["question_mark"])
+        assert {"f", "c", "r", "a"} <= {
+            line.split()[0] for line in text.splitlines() if line.split()
+        }
+
+    play(drill_of(), read_help)
 
 
 def test_a_letter_works_with_caps_lock_on_and_has_words_for_help():

@@ -22,7 +22,7 @@ def action_word(line: Line, action: Action, offered: Iterable[Action] = ()) -> s
     return "call" if any(move.action.to >= action.to for move in line) else "shove"
 
 
-def line_text(spot: Spot, line: Line, *, raises: bool = False) -> str:
+def line_text(spot: Spot, line: Line, *, raises: bool = False, you: int | None = None) -> str:
     """Such as `CO shoves, BTN calls` or `HJ limps, BTN raises to 3.5 bb`.
 
     With `raises`, going all in over a shorter all-in is told apart from calling it.
@@ -31,11 +31,14 @@ def line_text(spot: Spot, line: Line, *, raises: bool = False) -> str:
     for turn, (seat, action) in enumerate(line):
         size = f" to {big_blinds(action.to / spot.big_blind)}" if action.kind == "raise" else ""
         word = action_word(line[:turn], action, [Action("call")] if raises else [])
-        parts.append(f"{spot.positions[seat]} {word}s{size}")
+        if seat == you:
+            parts.append(f"{'you' if parts else 'You'} {word}{size}")
+        else:
+            parts.append(f"{spot.positions[seat]} {word}s{size}")
     return ", ".join(parts)
 
 
 def lead_up(spot: Spot, decision: Decision, *, raises: bool = False) -> str:
     """What has happened, as told to the seat whose turn it is."""
-    told = line_text(spot, decision.line, raises=raises)
+    told = line_text(spot, decision.line, raises=raises, you=decision.seat)
     return told or ("Folded to you" if decision.seat else "First to act")

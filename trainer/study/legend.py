@@ -50,7 +50,7 @@ def cautions(study: Study, *, only_here: bool = False) -> list[str]:
         depth = betting.at_risk(decision.seat)
         if decision.line:
             depth = min(depth, max(betting.put_in))
-        found.append(raises_advice(depth / study.spot.big_blind, "t switches raises on."))
+        found.append(raises_advice(depth / study.spot.big_blind, "w switches raises on."))
     return list(filter(None, found))
 
 

@@ -187,7 +187,7 @@ def test_an_exam_by_keyboard_with_no_storage_is_handed_in_by_chat(visit, run, tm
     expect(page.locator("#unkept")).to_be_visible()
     press(page, "Space", "f", "z")
     expect(page.get_by_role("button", pressed=True)).to_contain_text("Fold")
-    press(page, "a", "+", "x", "Space", "Shift+ArrowRight", "ArrowDown", "Space")
+    press(page, "a", "+", "0", "Space", "Shift+ArrowRight", "ArrowDown", "Space")
     page.reload()
     expect(painted(page)).to_have_text(["AA", "AKs", "KK"])
     press(page, "Enter", "2", "Enter", "n", "c")

@@ -31,7 +31,7 @@ def test_a_stopped_curve_keeps_its_points_and_claims_no_flip_until_solved(monkey
         await user.waits()
         assert (screen.state, len(screen.result.points)) == ("stopped", 1)
         assert "flips" not in text(screen, "#words")
-        await user.press("r")
+        await user.press("x")
         await user.until(lambda: screen.state == "done")
         assert "The answer flips: shove below" in text(screen, "#words")
         await user.press("right")
@@ -45,7 +45,7 @@ def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, mo
     async def script(user):
         screen = user.screen
         await user.until(lambda: screen.state == "done")
-        await user.press("right", "down", "right", "ctrl+s", "ctrl+s", "c")
+        await user.press("right", "down", "right", "ctrl+s", "ctrl+s", "ctrl+e")
         assert "BB calls SB" in text(screen, "#depths")
         assert text(screen, "#range") == screen.result.by_depth(Page(1, 0))[12].text
 

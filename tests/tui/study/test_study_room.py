@@ -32,13 +32,13 @@ def test_a_bad_edit_is_kept_beside_its_error_and_a_good_one_is_solved():
 def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
     async def script(user):
         room = user.screen
-        await user.press("l", "x", "space", "enter")
+        await user.press("l", "0", "space", "enter")
         assert room.study.lock_here.opponent.hands == "AA"
         await user.press("ctrl+s", "[", "enter")
         await user.pilot.pause()
-        await user.press("d")
+        await user.press("ctrl+r")
         assert not room.study.spot.locks
-        await user.press("o", "enter")
+        await user.press("ctrl+o", "enter")
         await user.pilot.pause()
         assert room.study.lock_here.opponent.hands == "AA"
 
@@ -106,12 +106,12 @@ def test_a_typed_line_is_walked_with_raises_and_one_action_is_locked():
         await user.sees("BB, after SB limps", after=["c"])
         await user.sees("SB, after SB limps, BB raises to 3.0 bb", after=["r"])
         await user.sees("Lock SB", after=["z", "z", "l"])
-        await user.press("x", "space", "enter")
+        await user.press("0", "space", "enter")
         await user.waits()
         assert (study.lock_here.action, study.lock_here.opponent.hands) == ("raise", "AA")
         assert "R raise to 2" in user.text
         assert "✓" in user.text
-        await user.sees("Sensitivity is only", after=["w"])
-        await user.sees("At 20 bb a small raise", after=["t"])
+        await user.sees("Sensitivity is only", after=["i"])
+        await user.sees("At 20 bb a small raise", after=["w"])
 
     play(StudyScreen(Spot((5, 5), (0.5, 1), (1,))), script)

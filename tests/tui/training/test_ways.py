@@ -37,7 +37,7 @@ def test_a_range_is_painted_by_keys_mouse_slider_and_notation_and_can_be_reopene
         await user.click(painter, offset=(40, 14))
         await user.press("minus")
         assert 98 < painter.range.percent < 100
-        await user.press("x", "slash", *"qq+ 7z", "enter")
+        await user.press("0", "slash", *"qq+ 7z", "enter")
         assert "7z" in user.text.split("✗")[1]
         await user.press("backspace", "2", "enter", "enter")
         result = await user.sees("Too loose")

@@ -80,7 +80,7 @@ def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
         case Paint():
             yield _prompt(situation, task.ask)
             yield tag("div", style="painter")
-            yield _form(_button(["x"], "Clear", "clear", type="button"), "Done")
+            yield _form(_button(["0"], "Clear", "clear", type="button"), "Done")
         case Estimate(figure=figure):
             yield _prompt(figure.prompt)
             yield tag("p", f"{figure.hint[0].upper()}{figure.hint[1:]}.", style="note")

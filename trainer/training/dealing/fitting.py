@@ -24,6 +24,8 @@ _CHOOSY_DRAWS = 100
 """After so many, a table may be of any size, shallower than is usual, and have one decision."""
 _ENOUGH = 4
 """Decisions to ask that make a table worth solving."""
+_HEADS_UP_RAISES = 20
+"""With fewer big blinds, the small blind heads-up nearly always limps or shoves."""
 
 
 def by_action(filters: Filters) -> dict[Facing, Filters]:
@@ -50,6 +52,11 @@ def fitting_table(
     rng: Random, filters: Filters, most_seats: int = MAX_SEATS, draws: int = _MOST_DRAWS
 ) -> Table:
     kinds = list(events(filters))
+    # Look first for a table at which somebody does raise.
+    for _ in range(_CHOOSY_DRAWS if filters.action == "facing-raise" else 0):
+        table = make_table(rng, pick(rng, kinds), most_seats, filters)
+        if _invites_a_raise(table.spot) and _has_decisions(table.spot, filters, 1):
+            return table
     for _ in range(0 if filters.as_released else _CHOOSY_DRAWS):
         table = make_table(rng, pick(rng, kinds), most_seats, filters)
         wanted = 1 if filters.narrows_decisions else min(_ENOUGH, table.spot.seats)
@@ -79,6 +86,10 @@ def none_found(filters: Filters, tables: int, *, further: bool = False) -> Input
         f"no {'further ' if further else ''}question turned up in {tables} solved tables "
         f"with: {filters.text}; loosen a filter"
     )
+
+
+def _invites_a_raise(spot: Spot) -> bool:
+    return spot.seats > 2 or min(spot.stacks) >= _HEADS_UP_RAISES * spot.big_blind
 
 
 def _has_decisions(spot: Spot, filters: Filters, wanted: int) -> bool:

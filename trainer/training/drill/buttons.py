@@ -27,7 +27,9 @@ def buttons(question: Question) -> list[Button]:
 
 def response_keys(question: Question) -> dict[str, str]:
     """The response that each key gives. Where an all-in can be met one way, c and a both do it."""
-    keys = {button.key: button.response for button in buttons(question)}
-    if question.all_in and (only := keys.get("c") or keys.get("a")):
+    row = buttons(question)
+    keys = {button.key: button.response for button in row}
+    calls_all_in = any(button.key == "a" and button.label == "Call" for button in row)
+    if (question.all_in or calls_all_in) and (only := keys.get("c") or keys.get("a")):
         return {"c": only, "a": only} | keys
     return keys

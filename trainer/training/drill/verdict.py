@@ -89,6 +89,8 @@ class Verdict:
         about = "about " if question.is_estimate else ""
         if not self.cost_bb:
             return f"{name} gains {about}{size} over a {runner_up}"
+        if round(self.cost_bb, 2) == 0:
+            return f"{name} is as good as a {best}"
         if self.correct:
             return f"{name} is within {size} of a {best}"
         return f"{name} costs {about}{size} · best: {best}"

@@ -66,7 +66,7 @@ def about_a_shove(played: PlayedHand) -> Iterator[Claim]:
         elif needed == 1:
             text += ", but the pot is worth no more than a fold"
         else:
-            text += f", {'and' if folds > needed else 'but'} a shove needs {need}"
+            text += f", {'and' if folds > needed else 'but'} a shove needs {need} folds"
             if in_chips is not None and abs(needed - in_chips) >= NOTICEABLE:
                 text += f" ({percent(in_chips) if in_chips else 'none'} in chips)"
                 figures["in_chips"] = in_chips

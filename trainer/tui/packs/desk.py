@@ -108,11 +108,11 @@ class OutcomeScreen(SolvingScreen[Outcome]):
     TITLE = "Coach's desk"
     HELP = (
         "The arrows scroll. After changing a file in your spreadsheet or editor, save it and press "
-        "r to read it again."
+        "x to read it again."
     )
     DEFAULT_CSS = "OutcomeScreen VerticalScroll { padding: 1 0 0 1; scrollbar-size-vertical: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("r,R", "solve", "Again", tooltip="Read the files again, and start over"),
+        Binding("x,X", "solve", "Again", tooltip="Read the files again, and start over"),
     ]
     DOING = "Working"
     DRAWS_ERRORS = True

@@ -18,7 +18,7 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.lists import Lines
 
-_ADDING = "Press c for the coach's desk: add a pack, write your own, or grade a class."
+_ADDING = "Press e for the coach's desk: add a pack, write your own, or grade a class."
 
 
 class LibraryScreen(BaseScreen):
@@ -36,7 +36,7 @@ class LibraryScreen(BaseScreen):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("c,C", "desk", "Coach's desk", tooltip="Add, write, check or send a pack"),
+        Binding("e,E", "edit", "Coach's desk", tooltip="Add, write, check or send a pack"),
         EXPORT,
     ]
 
@@ -57,7 +57,7 @@ class LibraryScreen(BaseScreen):
         if self.is_active:
             self.app.push_screen(PackScreen(self._entries[event.option_index].pack))
 
-    def action_desk(self) -> None:
+    def action_edit(self) -> None:
         if self.is_active:
             self.pushfold.open(lazy_screen("packs.desk:DeskScreen"))
 

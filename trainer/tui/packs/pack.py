@@ -48,7 +48,9 @@ class PackScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
-        Binding("n,N", "start(True)", "Start over", tooltip="Begin again from the first question"),
+        Binding(
+            "ctrl+n", "start(True)", "Start over", tooltip="Begin again from the first question"
+        ),
         Binding("v,V", "result", "Last result", tooltip="View your last finished attempt"),
     ]
 

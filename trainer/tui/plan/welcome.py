@@ -23,7 +23,7 @@ _STACKS, _DECISION, _KEYS = range(len(_TITLES))
 _BAR = 30
 """The length of a bar for half of the whole."""
 _COMMON_KEYS = {
-    "a  f": "All in, or fold",
+    "f c r a": "Fold, call, raise or go all in",
     "space": "Go on (Enter does too)",
     "s": "Open a spot that you have answered in the study room",
     "?": "Help, with every key of the screen that you are on",
@@ -118,7 +118,7 @@ class WelcomeScreen(BaseScreen):
         spot, hero, worth = self._example.spot, self._example.hero, self._example.worth
         prizes = " / ".join(map(_dollars, spot.payouts))
         lines: list[Content | str] = [
-            "pushfold trains one decision: all in, or fold?",
+            "pushfold trains short-stack play: fold, call, raise or all in?",
             "",
             f"Four players are left, and three are paid: {prizes}.",
             "ICM, the Independent Chip Model, says what each stack is worth.",

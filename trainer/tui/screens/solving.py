@@ -23,7 +23,7 @@ class SolvingScreen(BaseScreen, Generic[Result]):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("x,X", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
-        Binding("r,R", "solve", "Solve again", tooltip="Start again after stopping"),
+        Binding("x,X", "solve", "Solve again", tooltip="Start again after stopping"),
     ]
     DOING: ClassVar[str] = "Solving"
     DRAWS_ERRORS: ClassVar[bool] = False

@@ -60,7 +60,7 @@ class ChartsScreen(SolvingScreen[Book]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+s", "export('.html')", "Export HTML", tooltip="Save all the charts to print"),
-        Binding("c,C", "export('.csv')", "CSV", tooltip="Save them for a spreadsheet"),
+        Binding("ctrl+e", "export('.csv')", "CSV", tooltip="Save them for a spreadsheet"),
     ]
 
     def __init__(self, spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> None:

@@ -23,7 +23,7 @@ from trainer.tui.widgets.painter import RangePainter
 class LockScreen(BaseScreen):
     HELP = (
         "Arrows move, space paints or erases, + and - take the top hands, / types notation and "
-        "x clears. Tab goes to the choices above: an opponent type, and where the lock holds. "
+        "0 clears. Tab goes to the choices above: an opponent type, and where the lock holds. "
         "With raises, also choose the action, which may be an earlier one in the line. A type sets "
         "how many hands he plays, and leaves him to choose how."
     )

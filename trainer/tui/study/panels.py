@@ -109,7 +109,7 @@ class Walk(Panel):
             return plain("Nobody has a decision: the blinds and antes put them all in.", "bold")
         where = (line_title if study.menu.raises else decision_text)(study.spot, study.decision)
         count = f"{study.decisions.index(study.decision) + 1}/{len(study.decisions)}"
-        keys = [_key("z", "Back"), _key("n", count, shown="n p")]
+        keys = [_key("z", "Back"), _key("full_stop", count, shown="< >")]
         # With raises the line needs the room, and each action's key stands beside its EV.
         if not study.menu.raises:
             keys[:0] = _key("a", "All in"), _key("f", "Fold")
@@ -128,7 +128,7 @@ class Views(Panel):
         last = _key("plus", f"Edge {study.edge:g} bb" if study.edge else "Any edge", shown="+-")
         if study.menu.raises and study.decisions:
             one = study.shows != "actions"
-            last = _key("s", f"Showing {self.word(study.action)}s" if one else "One action")
+            last = _key("o", f"Showing {self.word(study.action)}s" if one else "One action")
         return spread(_GAP.join((_key("v", views), _key("m", lenses))), last, self.size.width)
 
 
@@ -222,7 +222,10 @@ class Details(Panel):
 
     def _locks(self, room: int) -> list[Content]:
         study, locks = self.study, self.study.spot.locks
-        keys = [_key("l", "Lock"), *([_key("d", "Unlock")] if study.lock_here else [])]
+        keys = [
+            _key("l", "Lock"),
+            *([_key("ctrl+r", "Unlock", shown="^r")] if study.lock_here else []),
+        ]
         if not locks:
             return [keys[0], plain("What if he plays wider?", MUTED)]
         mode = "Best response" if study.best_response else "New equilibrium"
@@ -246,7 +249,7 @@ class Legend(Panel):
         study, text = self.study, legend(self.study)
         keys = [
             _key("slash", "Type or paste a spot", shown="/"),
-            _key("t", "Raises ", _options(["off", "on"], study.menu.raises)),
+            _key("w", "Raises ", _options(["off", "on"], study.menu.raises)),
         ]
         if found := cautions(study):
             keys.append(

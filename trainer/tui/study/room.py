@@ -76,30 +76,28 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("up", "move(0, -1)", ""),
         _panel_key("down", "move(0, 1)", ""),
         _panel_key("slash", "set_up", "Set a spot up from one typed line, or a pasted hand", "/"),
-        _panel_key("t,T", "raises", "Switch raises on or off"),
+        _panel_key("w,W", "with_raises", "Switch raises on or off"),
         _panel_key("a,A", "act('a')", "This seat goes all in: on to the next"),
-        Binding("r,R", "solve", "Solve again", tooltip="Start again after stopping"),
-        _panel_key("r,R", "bet('r')", "This seat raises"),
+        _panel_key("r,R", "act('r')", "With raises, this seat raises"),
+        _panel_key("c,C", "act('c')", "This seat calls or limps"),
         _panel_key("f,F", "act('f')", "This seat folds or checks"),
         _panel_key("z,Z,backspace", "back", "Back to the seat before"),
-        _panel_key("n,N", "step(1)", "The next of all the decisions"),
-        _panel_key("p,P", "step(-1)", "The previous one"),
+        _panel_key("greater_than_sign,full_stop", "step(1)", "The next of all the decisions", ">"),
+        _panel_key("less_than_sign,comma", "step(-1)", "The previous one", "<"),
         _panel_key("v,V", "view", "Show what each hand does, how often, or its gain"),
-        _panel_key("s,S", "one_action", "Show one action's range or gain, then the next's"),
+        _panel_key("o,O", "one_action", "Show one action's range or gain, then the next's"),
         _panel_key("exclamation_mark", "warnings", "Read all the warnings", "!"),
         _panel_key("m,M", "lens", "Under each model, or their difference"),
         _panel_key("plus,equals_sign", "cut(1)", "Cut the range at a minimum edge", "+-"),
         _panel_key("minus,underscore", "cut(-1)", ""),
         _panel_key("l,L", "lock", "Lock this seat to a range or an opponent type"),
-        _panel_key("d,D", "unlock", "Drop the lock on this decision"),
+        _panel_key("ctrl+r", "unlock", "Drop the lock on this decision"),
         _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
         _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
-        Binding("w,W", "sensitivity", "What if", tooltip="Chart where the hand's answer flips"),
-        _panel_key("c,C", "bet('c')", "With raises, this seat calls or limps"),
-        Binding("c,C", "push_charts", "Charts", tooltip="Charts by position and depth"),
-        Binding("h,H", "charts", "Charts", tooltip="Charts by position and depth, with raises"),
-        Binding("i,I", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
-        Binding("o,O", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
+        Binding("i,I", "sensitivity", "What if", tooltip="Chart where the hand's answer flips"),
+        Binding("h,H", "charts", "Charts", tooltip="Charts by position and depth"),
+        Binding("p,P", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
+        Binding("ctrl+o", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
         Binding("k,K", "keep", "Pack", tooltip="Add this decision and hand to a pack"),
         _panel_key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
     ]
@@ -144,8 +142,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         allowed |= {"finish": False, "unlock": bool(self.study.lock_here)}
         allowed["respond"] = bool(self.study.spot.locks)
         raises = self.study.menu.raises
-        # With raises, c calls, so the charts have another key.
-        allowed |= {"bet": raises, "charts": raises, "push_charts": not raises, "cut": not raises}
+        allowed["cut"] = not raises
         allowed["one_action"] &= raises
         return super().check_action(action, parameters) and allowed.get(action, True)
 
@@ -229,7 +226,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         if self.is_active and self.check_action("set_up", ()):
             self.action_set_up(event.text)
 
-    def action_raises(self) -> None:
+    def action_with_raises(self) -> None:
         with self.errors_shown():
             self._notes = self.study.switch_raises()
             self._tell_notes()
@@ -257,8 +254,6 @@ class StudyScreen(SolvingScreen[Analysis]):
         elif not study.act(actions[key]):
             self.notify("Nobody has a decision after that.", timeout=1.5)
         self._follow()
-
-    action_bet = action_act
 
     def action_back(self) -> None:
         self.study.back()
@@ -313,7 +308,7 @@ class StudyScreen(SolvingScreen[Analysis]):
 
         study = self.study
         if study.menu.raises:
-            self.notify(f"{NOT_WITH_RAISES}. Lock a range with l, or switch raises off with t.")
+            self.notify(f"{NOT_WITH_RAISES}. Lock a range with l, or switch raises off with w.")
             return
         options = sweeps(study.spot, study.decision, study.hand, study.respond)
         self.app.push_screen(SensitivityScreen(options))
@@ -328,8 +323,6 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def action_charts(self) -> None:
         self.app.push_screen(ChartsScreen(self.study.spot, self.study.menu))
-
-    action_push_charts = action_charts
 
     def action_pressure(self) -> None:
         from trainer.tui.calculators.pressure import PressureScreen

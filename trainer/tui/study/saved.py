@@ -28,7 +28,7 @@ class SavedSpotsScreen(BaseScreen):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "app.focus_next", "Save or open", tooltip="Go between name and list"),
-        Binding("delete", "remove", "Remove", tooltip="Remove the chosen spot"),
+        Binding("ctrl+r,delete", "remove", "Remove", tooltip="Remove the chosen spot"),
     ]
 
     def __init__(self, setup: Setup, then: Callable[[Setup], None], *, saving: bool) -> None:

@@ -41,7 +41,9 @@ class AssessmentScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
-        Binding("n,N", "afresh", "New one", tooltip="Leave the unfinished one and start another"),
+        Binding(
+            "ctrl+n", "afresh", "New one", tooltip="Leave the unfinished one and start another"
+        ),
         Binding("v,V", "report", "Last report", tooltip="View your last report"),
     ]
 

@@ -34,7 +34,7 @@ class DrillScreen(QuestionScreen):
         "they were before the blinds and antes, and the pot is what you can win.\n\n"
         "To paint a range: arrows move, space paints or erases, Shift and an arrow carries that "
         "on, + and - take the top hands by 1% (Page Up and Page Down by 10%), / types notation, "
-        "x clears and Enter answers. To estimate, type a number and Enter. When something "
+        "0 clears and Enter answers. To estimate, type a number and Enter. When something "
         "changes, y says that the answer flips and n that it stays."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -78,8 +78,11 @@ class DrillScreen(QuestionScreen):
         self._enter(self.stage)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        # With raises the keys are left to the buttons, which may say Check or Limp.
+        task = self.drill.task
+        two_way = task is not None and not task.explanation.question.raises
         allowed = {
-            "answer": any(response in parameters for response in self._offered.values()),
+            "answer": two_way and any(each in parameters for each in self._offered.values()),
             "go_on": self.stage == "judged" or self._at_end,
             # With feedback, the verdict was the time to notice a slip.
             "take_back": self.drill.can_take_back

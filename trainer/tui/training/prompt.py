@@ -210,7 +210,7 @@ class PaintPrompt(Prompt):
     def action_done(self) -> None:
         # The Enter that went on to this question may still be repeating.
         if not self._touched:
-            self.show_error("Paint a hand first, or press x for none.")
+            self.show_error("Paint a hand first, or press 0 for none.")
         elif self._painter.readable:
             self.action_respond(self._painter.range.text)
 

@@ -44,9 +44,10 @@ class QuestionScreen(BaseScreen):
     AUTO_FOCUS = ""
     VERDICT_KEYS: ClassVar[list[BindingType]] = [
         Binding(
-            "right,r,R",
+            "right",
             "flip(1)",
             "Ranges",
+            show=False,  # The grid's title shows it.
             key_display=glyphs.ARROWS,
             tooltip="After an answer, flip the grid to each opponent's range",
         ),

@@ -17,6 +17,9 @@ from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, amount, hole_cards, plain
 from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
+_RECAP_ROOM = 66
+"""Beside the cards, at 80 columns. A longer recap goes without its units."""
+
 
 class WorkingView(Widget):
     DEFAULT_CSS = "WorkingView { width: 1fr; height: 16; margin-right: 2; }"
@@ -141,7 +144,9 @@ def badge(verdict: Verdict, label: str) -> Content:
 
 
 def grid_title(title: str, page: int, pages: int) -> Content:
-    return Content.assemble((title, "bold"), (f"  {page + 1}/{pages}", MUTED))
+    return Content.assemble(
+        (title, "bold"), " ", (glyphs.ARROWS, KEY), (f" {page + 1}/{pages}", MUTED)
+    )
 
 
 def _legend(shown: SeatRange, own: bool) -> Content:
@@ -157,10 +162,13 @@ def recap(question: Question, in_chips: bool) -> Content:
     hero = table[question.seat]
     rivals = [player for player in table if player.is_opponent and player.last_action]
     stacks = [amount(player.stack, spot, in_chips) for player in rivals]
-    if not question.is_all_in_or_fold:
+    if not question.is_all_in_or_fold and len(rivals) > 1:
         stacks = [f"{each.position} {stack}" for each, stack in zip(rivals, stacks, strict=True)]
     so_far = action_so_far(question) + (f" ({', '.join(stacks)})" if stacks else "")
+    seat = f"{hero.position}, {amount(hero.stack, spot, in_chips)}"
+    if len(seat + so_far) > _RECAP_ROOM:
+        so_far = so_far.replace(".0 bb", "").replace(" bb", "")
     return Content.assemble(
-        f"{hero.position}, {amount(hero.stack, spot, in_chips)}",
+        seat,
         (f"{glyphs.SEPARATOR}{so_far}", MUTED),
     )

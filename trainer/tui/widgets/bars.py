@@ -21,7 +21,7 @@ class TitleBar(Widget):
 class KeyBar(Widget):
     """The keys that work now. One line of text, so that changing it costs no layout."""
 
-    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $panel; }"
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding-left: 1; background: $panel; }"
     EVERYWHERE = ("commands", "glossary", "help", "leave")
 
     def on_mount(self) -> None:
@@ -45,6 +45,12 @@ class KeyBar(Widget):
         # Whole keys give way, as help lists them all: the palette and the glossary go first.
         while crowded() and len(last) > 2:
             del last[0]
+        if crowded():
+            gap = Content(" ")
+        while crowded() and len(last) > 1:
+            del last[-1]
         while crowded() and own:
             own.pop()
-        return spread(gap.join(own), gap.join(last), width)
+        # The margin on the right is kept only where no key needs it.
+        filled = gap.join(own + last).cell_length
+        return spread(gap.join(own), gap.join(last), max(width - 1, filled))

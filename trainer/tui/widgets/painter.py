@@ -50,7 +50,7 @@ class _Grid(Widget, can_focus=True):
         Binding("pageup", "widen(10)", show=False),
         Binding("pagedown", "widen(-10)", show=False),
         Binding("slash", "screen.focus('RangePainter Input')", "Type", key_display="/"),
-        Binding("x,X", "clear", "Clear"),
+        Binding("0", "clear", "Clear"),
     ]
 
     range = reactive(EMPTY)
