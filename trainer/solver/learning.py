@@ -18,6 +18,8 @@ _FEWEST_BETWEEN = 24
 """Rounds between two appraisals."""
 _RECENT = 0.6
 """The gains' drift is measured since this part of the rounds."""
+_SMALL_TREE, _SMALL_TREE_ROUNDS = 24, 96
+"""With so few decisions rounds are cheap, and each makes the gains more exact."""
 _SATELLITE_ROUNDS = 180
 _OTHER_STARTS = (0.1, 0.97)
 """How often every hand folds in the first round."""
@@ -45,7 +47,8 @@ def appraisals(
     rounds = _in_turn(game, regrets) if menu.learns_in_turn else _all_at_once(game, regrets)
     targets = targets_of(menu)
     first, recent = targets.appraisals[0], dict[int, Floats]()
-    earliest = _SATELLITE_ROUNDS if _is_satellite(game) else first
+    earliest = _SMALL_TREE_ROUNDS if len(game.tree.decisions) <= _SMALL_TREE else first
+    earliest = _SATELLITE_ROUNDS if _is_satellite(game) else earliest
 
     def with_drift(appraisal: Appraisal) -> Appraisal:
         drift = np.zeros_like(appraisal.values)
@@ -90,7 +93,8 @@ def other_equilibria(game: Game, watch: Watch | None) -> list[Floats]:
 def _is_satellite(game: Game) -> bool:
     """There so many shoves gain next to nothing that ranges creep, and can end in several ways."""
     menu, prizes = game.tree.menu, game.tree.spot.prizes
-    return menu.learns_in_turn and not menu.raises and prizes[0] == prizes[1]
+    is_plain = menu.learns_in_turn and not (menu.raises or game.tree.spot.fgs)
+    return is_plain and prizes[0] == prizes[1]
 
 
 def _all_at_once(game: Game, regrets: Regrets) -> Iterator[None]:
