@@ -13,7 +13,7 @@ def questions(pack):
 def test_fixed_cards_are_asked_with_the_solvers_gain():
     (question,) = questions(pack_of(call("AhJd")))
     assert (question.cards, question.kind) == ("AhJd", "bubble")
-    assert question.gain == solve(question.spot, question.menu).node(3, [2]).gain[HAND_INDEX["AJo"]]
+    assert question.gain == solve(question.spot).node(3, [2]).gain[HAND_INDEX["AJo"]]
 
 
 def test_a_range_deals_each_of_its_hands_before_any_comes_again():

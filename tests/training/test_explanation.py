@@ -70,9 +70,7 @@ def test_a_caller_who_covers_is_never_told_that_he_can_bust():
 
 
 def test_a_shove_is_explained_by_how_often_it_gets_through():
-    assert re.match(
-        r"BB folds \d+% of the time", explained("72o", seat=2, all_in=()).reason
-    )
+    assert re.match(r"BB folds \d+% of the time", explained("72o", seat=2, all_in=()).reason)
 
 
 def test_with_one_prize_there_is_no_risk_premium():

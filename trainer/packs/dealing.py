@@ -15,7 +15,7 @@ from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack
 from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, Menu
 from trainer.solver.solution import Node
-from trainer.training.answer import Asking
+from trainer.training.answer import Asking, Way
 from trainer.training.dealing.asking import (
     CLEAR,
     SolvedTable,
@@ -33,6 +33,8 @@ from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
 from trainer.watch import Watch
 
+_PLAIN_WAYS = ("decide", "paint")
+"""Those that make no choices of their own."""
 _TABLES_KEPT = 4
 _recent: dict[tuple[Spot, Menu], SolvedTable] = {}
 
@@ -47,18 +49,19 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
             dealt, hands = deal_one(filters, seed, watch, quick=index == 0), filters.hands
         else:
             # Old result files rest on the hands that the first release's game picks.
-            menu = item.menu if item.menu.raises else AS_RELEASED
+            is_given = len(item.hands) == 1 and item.way in _PLAIN_WAYS
+            menu = item.menu if item.menu.raises or is_given else AS_RELEASED
             solved, hands = _solved(item.spot, menu, watch), item.hands
             node = solved.solution.by_decision[item.decision]
             first = next(at for at, each in enumerate(pack.by_question) if each is item)
             hand = _hand(Random(f"{pack.version} {first}"), solved, node, hands, index - first)
             question = make_question(Random(f"{pack.version} suits {index}"), solved, node, hand)
             dealt = Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
-        dealt = _with_true_margin(dealt, watch)
+        dealt = _in_todays_game(dealt, item.way, watch)
     except InputError as error:
         raise InputError(f"{item.where}: {error}") from error
     asking = Asking(item.way, source=SOURCE)
-    if asking.way in ("decide", "paint"):
+    if asking.way in _PLAIN_WAYS:
         return replace(dealt, asking=asking)
     if hands and asking.way == "change":
         asking = replace(asking, detail={**asking.detail, "hands": list(hands)})
@@ -67,10 +70,11 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     return Dealt(task.explanation.question, dealt.solution, task.asking)
 
 
-def _with_true_margin(dealt: Dealt, watch: Watch | None) -> Dealt:
-    """The first release trusted every answer alike. Where that was wrong, today's game grades."""
+def _in_todays_game(dealt: Dealt, way: Way, watch: Watch | None) -> Dealt:
+    """It grades more surely. Ways that choose by the gains move to it only where they must."""
     old = dealt.question
-    if old.menu != AS_RELEASED or dealt.solution.by_decision[old.decision].margins.max() <= MARGIN:
+    is_sound = dealt.solution.by_decision[old.decision].margins.max() <= MARGIN
+    if old.menu != AS_RELEASED or (is_sound and way not in _PLAIN_WAYS):
         return dealt
     solved = _solved(old.spot, ALL_IN_OR_FOLD, watch)
     node, in_chips = (each.by_decision[old.decision] for each in (solved.solution, solved.in_chips))

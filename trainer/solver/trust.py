@@ -68,12 +68,17 @@ class Trust:
 
     @cached_property
     def _errors(self) -> Floats:
-        """`[decision, hand]`: how far a longer solve, or another equilibrium, might move a gain."""
+        """`[decision, hand]`: how far a longer solve, or another equilibrium, might move a cost.
+
+        Actions that would still be clearly wrong after that don't count.
+        """
         paths, gains = self.appraisal.play.tree.paths, self.appraisal.gains
-        apart = (paths.by_decision(abs(other - gains), np.maximum) for other in self.others)
-        return reduce(
-            np.maximum, apart, _ERROR_BY_DRIFT[self.menu.raises] * self.appraisal.hand_drift
-        )
+        drift = _ERROR_BY_DRIFT[self.menu.raises] * self.appraisal.drift + np.zeros_like(gains)
+        errors = reduce(np.maximum, (abs(other - gains) for other in self.others), drift)
+        costs = paths.by_decision(gains, np.maximum)[paths.decision_of] - gains
+        errors = np.maximum(errors, paths.by_decision(errors * (costs == 0))[paths.decision_of])
+        in_doubt = (costs > 0) & (costs < errors + MARGIN)
+        return paths.by_decision(errors * in_doubt, np.maximum)
 
     @cached_property
     def _unsteady(self) -> Bools:
