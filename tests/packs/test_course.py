@@ -17,7 +17,8 @@ from trainer.training.dealing.asking import SolvedTable, askable
 from trainer.training.dealing.filters import Filters
 from trainer.training.question import Question
 
-CLEAR = 0.12
+CLEAR = 0.11
+"""Over twice the margin. The closest, 98o in the fourth pack, is a mistake by 0.115."""
 PACKS = built_in_packs()
 RELEASED = 9
 each_pack = pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.id)

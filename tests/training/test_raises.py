@@ -102,11 +102,11 @@ def test_c_and_a_both_meet_an_all_in_but_differ_against_a_raise(solved):
 @pytest.fixture(scope="module")
 def on_the_bubble():
     """Heads-up the big blind has no clear folds to a raise, and so no range to paint."""
-    spot = Spot((6, 24, 18), (0.5, 1), (65, 35))
-    return solve_table(Table(spot, "bubble", ""), menu=Menu(raises=True, open=2.5))
+    spot = Spot((14, 14, 14), (0.5, 1), (65, 35))
+    return solve_table(Table(spot, "bubble", ""), menu=Menu(raises=True))
 
 
-@pytest.mark.parametrize("decision", [Decision(2, (Move(1, Action("raise", 2.5)),)), RESHOVED])
+@pytest.mark.parametrize("decision", [OPENED, RESHOVED])
 def test_the_solvers_own_range_paints_well_and_nothing_or_everything_does_not(request, decision):
     solved = request.getfixturevalue("solved" if decision == RESHOVED else "on_the_bubble")
     task = prepare(asked(solved, decision, "A5s", "paint"))

@@ -26,7 +26,6 @@ _NOUNS = {
     "corrections": "corrections to tournaments",
     "solved": "all-in solves kept for the review",
     "solved_decisions": "solves kept for the review",
-    "solved_decisions": "solves kept for the review",
     "played": "reviewed decisions",
 }
 

@@ -17,6 +17,7 @@ from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.tree import decisions_of
 from trainer.spots.fields import FIELDS, typed_spot
 from trainer.spots.lines import read_betting, read_menu
+from trainer.spots.own_structures import read_structure
 from trainer.spots.prizes import payouts_text
 from trainer.spots.seats import SEAT, read_seat, respelled
 from trainer.study.editing import edited, moved
@@ -142,6 +143,7 @@ def _sorted_out(text: str) -> tuple[dict[str, str], list[str]]:
             moves.append(part)
             continue
         elif is_name(part) and not re.search(r"(?i)\bantes?\b| ", part):
+            read_structure(part)  # A slip is refused even where a flag gives the payouts.
             given = {"payouts": part}
         else:
             raise InputError(
