@@ -25,7 +25,7 @@ from trainer.training.dealing.recipes import read_recipe
 from trainer.training.dealing.tables import Table
 from trainer.training.dealing.variants import vary
 from trainer.training.drill.buttons import response_keys
-from trainer.training.drill.verdict import reopen, with_raises
+from trainer.training.drill.verdict import Verdict, reopen, with_raises
 from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
 
@@ -178,3 +178,23 @@ def test_c_presses_a_call_that_takes_the_last_chip_against_a_raise():
     node = table.solution.by_decision[Decision(2, (Move(0, Action("raise", 2)),))]
     keys = response_keys(make_question(Random(0), table, node, "AA"))
     assert keys["c"] == keys["a"] != keys["f"]
+
+
+def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(solved):
+    dealt = asked(solved, OPENED, "KQo")
+    worth = HEADS_UP.blind_worth
+
+    def headline(response, **plays):
+        """`plays` has each action's frequency, and its gain in big blinds' worth."""
+        options = tuple(
+            replace(option, frequency=often, gain=gain * worth)
+            for option in dealt.question.options
+            for often, gain in [plays.get(option.action.kind.replace("-", "_"), (0, 0))]
+        )
+        question = replace(dealt.question, options=options, margin=0.25)
+        task = prepare(replace(dealt, question=question))
+        return Verdict(task, response).headline
+
+    assert headline("fold", call=(0.1, 2), all_in=(0.9, 1.98)).endswith("best: call or shove")
+    assert headline("fold", call=(0.9, 2), all_in=(0.1, 1.98)).endswith("best: call")
+    assert headline("all-in", call=(0.5, 2), all_in=(0.5, 1.999)) == "Shove is as good as a call"

@@ -93,6 +93,10 @@ class Verdict:
             return f"{name} is as good as a {best}"
         if self.correct:
             return f"{name} is within {size} of a {best}"
+        # In a mix the action that is played most, which the reason is about, may trail by a hair.
+        usual = max(question.right_responses, key=lambda each: question.option(each).frequency)
+        if question.option(usual).frequency > ranked[0].frequency:
+            best += f" or {action_name(question, question.option(usual).action.kind)}"
         return f"{name} costs {about}{size} · best: {best}"
 
     @property

@@ -80,6 +80,8 @@ def _in_all(question: Question, played: PlayedHand) -> Claim:
     text = f"{subject} {in_chips} in chips, {link} {in_money} in prizes."
     if question.kind == FOR_CHIPS:
         text = f"{subject} {in_chips} in chips."
+    elif in_chips == in_money:
+        text = f"{subject} {in_chips}, in chips and in prizes alike."
     return played.claim("in all", text, chip_gain=chips, gain=prize)
 
 

@@ -29,8 +29,8 @@ class _ReadingScreen(BaseScreen):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "scroll(1)", "Scroll", key_display=glyphs.UP_DOWN),
-        Binding("up", "scroll(-1)", show=False),
+        Binding("down", "scroll(1)", "Scroll", key_display=glyphs.UP_DOWN, priority=True),
+        Binding("up", "scroll(-1)", show=False, priority=True),
     ]
 
     def action_scroll(self, lines: int) -> None:

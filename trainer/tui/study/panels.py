@@ -166,9 +166,9 @@ class Details(Panel):
         return [plain(text, "bold"), Content("")]
 
     def _shares(self) -> list[Content]:
-        """The grid's key: each action that puts chips in, and the share of hands that take it."""
+        """The grid's key: each action but the fold, and the share of hands that take it."""
         study, lines = self.study, []
-        for action in study.actions[:0:-1]:
+        for action in (each for each in reversed(study.actions) if each.kind != "fold"):
             word, share = self.word(action), glyphs.ELLIPSIS
             if figures := study.analysis.figures(study.lens, study.decision, kind=action.kind):
                 share = f"{figures.share:{'+' if study.lens == 'difference' else ''}.1%}"

@@ -8,6 +8,7 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Static
 
+from trainer.spots.action_grid import ActionGrid
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.explanation import SeatRange
 from trainer.training.explaining.situation import action_so_far, players
@@ -17,6 +18,7 @@ from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, amount, hole_cards, plain
 from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
+_NARROW_GRID = 41
 _RECAP_ROOM = 66
 """Beside the cards, at 80 columns. A longer recap goes without its units."""
 
@@ -99,7 +101,9 @@ class VerdictView(Vertical):
 
     def on_resize(self, event: Resize) -> None:
         width = event.size.width
-        self.query_one("#ranges").styles.width = 41 if width < 96 else 54 if width < 112 else 67
+        self.query_one("#ranges").styles.width = (
+            _NARROW_GRID if width < 96 else 54 if width < 112 else 67
+        )
 
     def _redraw(self) -> None:
         verdict = self.verdict
@@ -151,9 +155,18 @@ def grid_title(title: str, page: int, pages: int) -> Content:
 
 def _legend(shown: SeatRange, own: bool) -> Content:
     if shown.grid:
-        return action_legend(shown.grid)
+        return _with_signs(action_legend(shown.grid), shown.grid)
     legend = "Suited above the pairs; [ ] is yours" if own else "Suited above the pairs"
     return Content.styled(legend, MUTED)
+
+
+def _with_signs(legend: Content, grid: ActionGrid) -> Content:
+    """Add what the dots and the blanks mean, as far as there is room."""
+    kinds = {hand.kind for hand in grid.hands}
+    for kind, words in (("fold", f" {glyphs.DOT} fold"), (None, "  blank: not in range")):
+        if kind in kinds and legend.cell_length + len(words) <= _NARROW_GRID:
+            legend += Content.styled(words, MUTED)
+    return legend
 
 
 def recap(question: Question, in_chips: bool) -> Content:

@@ -93,22 +93,24 @@ class GridLayout(NamedTuple):
             lines = f"{cell.sign}{cell.text[:room]}", f" {cell.below[:room]}"
             for row, text in enumerate(lines[: self.height]):
                 canvas.write(x, y + row, text.ljust(self.width + 1), cell.style)
+        # A column's rank stands over the middle of a hand's name, or over an action's letter.
+        indent = 2 if room > 2 and any(len(cell.text) > 2 for cell in cells) else 1
         for rank in GRID_RANKS:
-            self._write_ranks(canvas, rank + rank, MUTED)
+            self._write_ranks(canvas, rank + rank, MUTED, indent)
         if marked:
             x, y = self.corner(marked)
             canvas.write(x, y, f"[{(mark or marked)[:room]}]".ljust(self.width), MARKED)
-            self._write_ranks(canvas, marked, KEY)
+            self._write_ranks(canvas, marked, KEY, indent)
             # The closing bracket must not hide the next hand's sign.
             after = self.hand_at(x + self.width, y)
             if after and (sign := cells[HAND_INDEX[after]].sign.strip()):
                 canvas.write(x + self.width, y, sign, "bold")
         return canvas
 
-    def _write_ranks(self, canvas: Canvas, hand: str, style: str) -> None:
+    def _write_ranks(self, canvas: Canvas, hand: str, style: str, indent: int) -> None:
         (x, y), (row, column) = self.corner(hand), divmod(HAND_INDEX[hand], 13)
         if self.top:
-            canvas.write(x + min(2, self.width - 2), 0, GRID_RANKS[column], style)
+            canvas.write(x + indent, 0, GRID_RANKS[column], style)
         if self.left:
             canvas.write(0, y, GRID_RANKS[row], style)
 
