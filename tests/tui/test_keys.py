@@ -50,8 +50,6 @@ MEANINGS = {
 }
 # These have no better letter, and never share a screen with the meaning above.
 SECOND_MEANINGS = {("i", "import"), ("m", "note"), ("w", "winnings")}
-SECOND_MEANINGS |= {("b", "schedule"), ("l", "schedule_all"), ("o", "left_out"), ("p", "replay")}
-SECOND_MEANINGS |= {("r", "solve"), ("v", "paste"), ("c", "currency")}
 # On a menu a letter opens the entry that it stands beside.
 MENU_ENTRIES = ("open(", "drill(")
 CLOSED_BY_THEIR_OWN_KEY = {"HelpScreen": {"question_mark", "f1"}, "GlossaryScreen": {"g", "ctrl+g"}}

@@ -110,14 +110,14 @@ def test_a_pasted_hand_is_graded_for_chips_until_its_payouts_are_given(database)
 def test_the_box_keeps_what_it_cannot_read_and_says_why_a_deep_hand_is_not_graded(database):
     async def script(user):
         await user.sees("Import files")
-        await user.sees("Paste a whole hand", after="v")
+        await user.sees("Paste a whole hand", after=["slash"])
         await user.sees("can't be reviewed", after=["h", "i", "ctrl+s"])
         box = user.app.screen.query_one(TextArea)
         assert box.text == "hi"
         box.text = hand(4, "8s 5d").replace("(800 in", "(8000 in").replace("2345", "9000")
         await user.sees("deeper than 30 bb", after=["ctrl+s"])
-        await user.sees("hand 4", after="o")
-        await user.sees("[red]Ann", after=["escape", "p"])
+        await user.sees("hand 4", after=["exclamation_mark"])
+        await user.sees("[red]Ann", after=["escape", "v"])
 
     play(TournamentsScreen(), script)
 
@@ -128,10 +128,10 @@ def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournamen
         assert user.text.index("A♠") < user.text.index("K♥") < user.text.index("3♣")
         assert "limp" in user.text
         assert "€30 / €12 (as you entered them)" in user.text
-        await user.press("b")
+        await user.press("d")
         await user.waits()
         assert count_scheduled(database) == 1
-        await user.press("l")
+        await user.press("ctrl+d")
         await user.waits()
         assert count_scheduled(database) == 2
         await user.sees("YYYY", after=["slash"])

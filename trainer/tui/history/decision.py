@@ -1,7 +1,6 @@
 """One decision from real play, with its explanation."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -20,8 +19,10 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.widgets.bars import TitleBar
 
-REPLAY = Binding("p,P", "replay", "Replay", tooltip="Step through the hand as it was played")
-SCHEDULE = Binding("b,B", "schedule", "Schedule", tooltip="Bring a mistake back in the daily plan")
+REPLAY = Binding("v,V", "replay", "Replay", tooltip="Step through the hand as it was played")
+SCHEDULE = Binding(
+    "d,D", "schedule", "Drill later", tooltip="Bring a mistake back in the daily plan"
+)
 
 
 def schedule(screen: BaseScreen, decisions: Sequence[Reviewed]) -> None:
@@ -52,11 +53,7 @@ class DecisionScreen(ReopenedScreen):
         "otherwise, give them other ranges in the study room."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        # The replay shows the table too, and there is no room for both keys.
-        *(
-            replace(key, show=False) if isinstance(key, Binding) and key.action == "table" else key
-            for key in ReopenedScreen.VERDICT_KEYS
-        ),
+        *ReopenedScreen.VERDICT_KEYS,
         REPLAY,
         SCHEDULE,
     ]

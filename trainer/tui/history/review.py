@@ -45,7 +45,9 @@ _REDRAW = 0.5
 _MOST_LISTED = 500
 _STUDY = Binding("s,S", "study", "Study", tooltip="Open it in the study room")
 _KEEP = Binding("k,K", "keep", "Pack", tooltip="Add it to a pack")
-_ALL = Binding("l,L", "schedule_all", "Schedule all", tooltip="Schedule every mistake listed")
+_ALL = Binding(
+    "ctrl+d", "schedule_all", "Drill all later", tooltip="Drill every mistake listed, later"
+)
 _ON_A_DECISION = (REPLAY, _STUDY, _KEEP, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
 
@@ -85,8 +87,14 @@ class DecisionsScreen(SolvingScreen[Found]):
         *(replace(key, show=False) for key in _ON_A_DECISION),
         Binding("slash", "narrow", "Filter", tooltip="By tournament, date, position and depth"),
         Binding("e,E", "edit", "Edit", tooltip="Give the payouts, or say which table was final"),
-        Binding("o,O", "left_out", "Not graded", tooltip="List the hands that were not graded"),
-        Binding("r,R", "solve", "Go on", tooltip="Go on solving after stopping"),
+        Binding(
+            "exclamation_mark",
+            "left_out",
+            "Not graded",
+            key_display="!",
+            tooltip="List the hands that were not graded",
+        ),
+        Binding("x,X", "solve", "Go on", tooltip="Go on solving after stopping"),
         Binding("x,X", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
     ]
 
@@ -124,6 +132,11 @@ class DecisionsScreen(SolvingScreen[Found]):
 
     def on_option_list_option_selected(self) -> None:
         self.action_explain()
+
+    def _key_label(self, binding: Binding) -> Content:
+        key = binding.key.partition(",")[0]
+        shown = self.app.get_key_display(replace(binding, key=key))
+        return clickable(Content.assemble((shown, KEY), f" {binding.description}"), key)
 
     @property
     def _chosen(self) -> Reviewed | None:
@@ -232,11 +245,7 @@ class DecisionsScreen(SolvingScreen[Found]):
         if chosen and chosen.in_chips:
             lines[1] = for_chips(chosen)
         lines.append(basis(chosen) if chosen else Content(""))
-        keys = [
-            clickable(Content.assemble((key.key[0], KEY), f" {key.description}"), key.key[0])
-            for key in _ON_A_DECISION
-            if self.check_action(key.action, ())
-        ]
+        keys = [self._key_label(key) for key in _ON_A_DECISION if self.check_action(key.action, ())]
         self.query_one("#about", Static).update(
             Content("\n").join([*lines, Content("   ").join(keys)])
         )

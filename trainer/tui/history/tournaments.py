@@ -31,10 +31,10 @@ _SOURCES = {
 }
 _WELCOME = Content.assemble(
     ("The best questions are the ones that you got wrong for money.\n\n", "bold"),
-    "Bring in your finished tournaments, and pushfold grades\neach all-in-or-fold decision.\n\n",
+    "Bring in your finished tournaments, and pushfold grades\neach decision before the flop.\n\n",
     clickable(Content.assemble(("i", KEY), " Import files, folders or zips"), "i"),
     "     ",
-    clickable(Content.assemble(("v", KEY), " Paste a hand"), "v"),
+    clickable(Content.assemble(("/", KEY), " Paste a hand"), "slash"),
     ("\n\nOr drop a file on this window.", MUTED),
 )
 
@@ -42,7 +42,7 @@ _WELCOME = Content.assemble(
 class TournamentsScreen(BaseScreen):
     TITLE = "Review"
     HELP = (
-        "Your imported tournaments, the newest first. Open one, or all, for its all-in-or-fold "
+        "Your imported tournaments, the newest first. Open one, or all, for its pre-flop "
         "decisions by cost. Every grade rests on the payouts, so check those that came from a "
         "known structure. A hand pasted here is reviewed at once, and a dropped file is imported."
     )
@@ -61,7 +61,7 @@ class TournamentsScreen(BaseScreen):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("i,I", "import", "Import", tooltip="Read files, folders or zip archives"),
-        Binding("v,V", "paste", "Paste", tooltip="Open a box to paste a hand into"),
+        Binding("slash", "paste", "Paste", tooltip="Open a box to paste a hand into"),
         Binding("e,E", "edit", "Edit", tooltip="Correct the payouts, buy-in or result"),
         Binding("w,W", "winnings", "Winnings", tooltip="Chart actual and adjusted winnings"),
     ]

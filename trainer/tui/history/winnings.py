@@ -64,7 +64,7 @@ class WinningsScreen(SolvingScreen[Winnings]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *page_keys(TABS),
-        Binding("c,C", "currency", "Currency", tooltip="Chart the next currency"),
+        Binding("u,U", "currency", "Currency", tooltip="Chart the next currency"),
         Binding("ctrl+s", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
     ]
 
