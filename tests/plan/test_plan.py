@@ -174,7 +174,9 @@ def test_a_plan_asks_its_reviews_its_leaks_and_new_areas(database, asked, monkey
     leaks = [Filters(positions=("UTG",), action="facing"), Filters(cover="covered")]
     monkeypatch.setattr(
         "trainer.plan.playing.read_leaks",
-        lambda database: [SimpleNamespace(filters=leak, thin=False, raises=False) for leak in leaks],
+        lambda database: [
+            SimpleNamespace(filters=leak, thin=False, raises=False) for leak in leaks
+        ],
     )
     missed = replace(answer("fold"), question=dealt("QQ").question)
     key = record_answer(database, missed, datetime(2026, 2, 1, tzinfo=UTC))

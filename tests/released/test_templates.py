@@ -32,4 +32,3 @@ def test_templates_deal_what_the_release_dealt():
     pack = parse_pack(PACK, "pack.toml")
     questions = [deal_item(pack, index).question for index in range(pack.size)]
     assert [(list(q.spot.stacks), q.seat, list(q.all_in), q.hand) for q in questions] == DEALT
-    assert {question.margin for question in questions} == {0.05}

@@ -17,7 +17,7 @@ IN_BLINDS = Spot((13, 8, 8), (0.5, 1), (65, 35), bb_ante=1)
 def closest(spot, answer, seat, all_in):
     """The hand with that answer which is nearest to being too close to ask."""
     questions = [dealt(hand, seat, all_in, spot).question for hand in HANDS]
-    fit = [q for q in questions if q.answer == answer and abs(q.gain_bb) >= MARGIN]
+    fit = [q for q in questions if q.answer == answer and abs(q.gain_bb) >= q.margin + 0.02]
     return min(fit, key=lambda question: abs(question.gain))
 
 

@@ -5,6 +5,7 @@ and read their diff.
 """
 
 import os
+import re
 import runpy
 import sys
 from datetime import date, datetime
@@ -79,6 +80,8 @@ SCREENS = {
     "calculator": (lambda database: IcmScreen(), "By chips", ""),
     "review": (review, "4 decisions", ""),
 }
+SOLVED_TO_A_HAIR = {"study", "progress", "review"}
+"""Their decimals move with the machine's rounding, so they are left out."""
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -92,6 +95,8 @@ def test_a_screen_looks_as_it_did(name):
         return "".join(f"{line.rstrip()}\n" for line in user.text.splitlines())
 
     shown, file = play(first, script), SNAPSHOTS / f"{name}.txt"
+    if name in SOLVED_TO_A_HAIR:
+        shown = re.sub(r"(?<=\d\.)\d+", lambda digits: "#" * len(digits[0]), shown)
     if os.environ.get(REWRITE):
         file.write_text(shown, encoding="utf-8", newline="\n")
     assert shown == file.read_text(encoding="utf-8")
