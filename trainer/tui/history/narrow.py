@@ -45,8 +45,8 @@ class NarrowScreen(FormScreen):
 class LeftOutScreen(BaseScreen):
     TITLE = "Not graded"
     HELP = (
-        "The model knows only all in or fold, at a table that holds everyone left. Other hands "
-        "are counted here and never guessed at."
+        "Hands that the solver can't grade fairly are listed here with the reason, and never "
+        "guessed at."
     )
     DEFAULT_CSS = "LeftOutScreen VerticalScroll { margin: 1 1 0 2; scrollbar-size-vertical: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [

@@ -66,7 +66,9 @@ class ProgressScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         *page_keys(TABS),
         *(
-            Binding(f"{key},{key.upper()}", f"drill({index})", f"Drill leak {key}", show=False)
+            Binding(
+                f"{key},{key.upper()}", f"drill({index})", show=False, tooltip=f"Drill leak {key}"
+            )
             for index, key in enumerate(LEAK_KEYS)
         ),
         Binding(
