@@ -12,7 +12,7 @@ from trainer.game.action import Move
 from trainer.game.margins import ESTIMATE_MARGIN, MARGIN
 from trainer.game.wording import line_text
 from trainer.solver.crowding import MOST_CROWDED_OUT
-from trainer.solver.game import RARE, Appraisal
+from trainer.solver.game import Appraisal
 from trainer.solver.menu import DEEPEST, Menu
 from trainer.solver.off_line import Assumed
 from trainer.solver.targets import is_settled, targets_of
@@ -25,6 +25,8 @@ UNSTEADY = (
     "are unsteady: they turn on hands that the others play at no gain or loss. "
     "They are not asked or graded."
 )
+_COMMON = {False: 0.01, True: 0.03}
+"""An unsteady decision is worth a warning if it comes up this often."""
 _ROOMY_MARGIN = 0.15
 """Where pots of four are common. Their odds are up to half a point out."""
 _FULL_POT_MARGIN = 0.3
@@ -105,7 +107,9 @@ class Trust:
                 f"{appraisal.exploitability:.4f} bb a hand, where it aims for "
                 f"{targets_of(self.menu).exploitability:g}. Close answers may be wrong."
             )
-        for index in np.flatnonzero(self._unsteady & (appraisal.importance > 3 * RARE))[:3]:
+        for index in np.flatnonzero(
+            self._unsteady & (appraisal.importance > _COMMON[self.menu.raises])
+        )[:3]:
             seat, before = appraisal.play.tree.decisions[index]
             when = (
                 f"after {line_text(spot, before, raises=self.menu.raises)}"

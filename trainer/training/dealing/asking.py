@@ -17,7 +17,7 @@ from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, POT_LIMIT, Menu
 from trainer.solver.solution import Node, Solution
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, Filters
-from trainer.training.dealing.sound import fits, shuts_others_out
+from trainer.training.dealing.sound import fits, lacks_a_real_choice, shuts_others_out
 from trainer.training.dealing.tables import Table
 from trainer.training.difficulty import difficulty_of
 from trainer.training.question import Question
@@ -134,6 +134,7 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
     return (
         common
         and not node.locked
+        and not lacks_a_real_choice(solution.spot, node.decision, node.actions)
         and len({move.seat for move in node.decision.line} - {node.seat}) < POT_LIMIT
         and not shuts_others_out(solution.spot, node.decision)
         and fits(filters, solution.spot, node.decision)
