@@ -20,7 +20,7 @@ class Targets(NamedTuple):
 
 
 _RAISES = Targets(0.002, 0.5, math.inf, (40, 320, 480, 720), patience=320)
-_ALL_IN_OR_FOLD = Targets(0.0005, 0.2, 0.25, (18, 300, 450, 900), patience=450)
+_ALL_IN_OR_FOLD = Targets(0.0005, 0.1, 0.15, (18, 300, 450, 900), patience=450)
 _RELEASED = Targets(
     0.0005, 0.04, math.inf, (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200), patience=450
 )
