@@ -1,92 +1,128 @@
-"""Use the app and save the manual's pictures: `python docs/screenshots.py`."""
+"""Use the app and save the manual's pictures: `python -m docs.screenshots`."""
 
-import asyncio
+import os
 import re
 import tempfile
+from itertools import islice
 from pathlib import Path
+from random import Random
 
-from trainer.cards.hands import HAND_INDEX
-from trainer.game.betting import facing_all_ins
+from tests.training.players import decided, too_loose
+from tests.tui.playing import play
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
+from trainer.history.hands.importing import import_text
+from trainer.history.tournaments.correcting import correct
+from trainer.history.tournaments.listing import read_tournaments
 from trainer.solver.equilibrium import solve
-from trainer.store.database import Database
+from trainer.solver.menu import Menu
+from trainer.spots.lines import read_line
 from trainer.store.settings import Settings, write_settings
+from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.filters import Filters
 from trainer.training.drill.session import Drill
+from trainer.training.progress.log import record_answer
 from trainer.training.question import Question
-from trainer.tui.app import PushfoldApp
+from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.home.screen import HomeScreen
+from trainer.tui.packs.desk import DeskScreen
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.training.drill import DrillScreen
+from trainer.tui.training.progress import ProgressScreen
 
 IMAGES = Path(__file__).parent / "images"
-SPOT = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
-SEAT, ALL_IN, HAND, CARDS = 3, (2,), "KQo", "KhQc"
-SIZE = (80, 24)
 FONTS = "Menlo, 'DejaVu Sans Mono', Consolas"
+BUBBLE = Spot((2200, 5400, 1400), (100, 200), (65, 35), bb_ante=200)
+FOLDED_TO_A_SHOVE = """\
+PokerStars Hand #{number}: Tournament #77, $10+$1 USD Hold'em No Limit - Level VI (100/200) \
+- 2026/03/01 20:0{number}:00 ET
+Table '77 1' 6-max Seat #1 is the button
+Seat 1: Ann (2200 in chips)
+Seat 2: Bo (4800 in chips)
+Seat 3: Hero (2000 in chips)
+Bo: posts small blind 100
+Hero: posts big blind 200
+*** HOLE CARDS ***
+Dealt to Hero [{cards}]
+Ann: folds
+Bo: raises 4600 to 4800 and is all-in
+Hero: folds
+Uncalled bet (4600) returned to Bo
+Bo collected 400 from pot
+*** SUMMARY ***
+Total pot 400 | Rake 0
 
 
-def lesson() -> Dealt:
-    solution = solve(SPOT)
-    gain, chip_gain = (
-        float(solved.node(SEAT, ALL_IN).gain[HAND_INDEX[HAND]])
-        for solved in (solution, solve(SPOT.in_chips()))
-    )
-    chip_gain /= SPOT.big_blind
-    question = Question.all_in_or_fold(
-        SPOT, SEAT, ALL_IN, HAND, CARDS, gain, chip_gain, "bubble", "nine-max"
-    )
-    return Dealt(question, solution)
+"""
 
 
-def save(app: PushfoldApp, name: str) -> None:
+def home(database):
+    write_settings(database, Settings(new_to_icm=False))
+    return HomeScreen()
+
+
+def drill(database):
+    menu, decision = Menu(raises=True), Decision(2, read_line("SB raises to 2bb", BUBBLE))
+    solution, in_chips = solve(BUBBLE, menu=menu), solve(BUBBLE.in_chips(), menu=menu)
+    nodes = solution.by_decision[decision], in_chips.by_decision[decision]
+    question = Question.of(BUBBLE, *nodes, "A4o", "Ah4c", "bubble", "six-max", menu)
+    return DrillScreen(Drill(database, lambda watch: [Dealt(question, solution)]))
+
+
+def study(database):
+    spot = Spot((22, 18, 25, 12), (0.5, 1), (50, 30, 20), bb_ante=1)
+    line = read_line("CO opens 2.2x", spot)
+    return StudyScreen(spot, Decision(3, line), "AJo", menu=Menu(raises=True, line=line))
+
+
+def progress(database):
+    """A simulated player who is too loose."""
+    for dealt in islice(deal(Filters("bubble", players_left=(3, 4)), 1), 120):
+        record_answer(database, decided(dealt.question, too_loose(dealt.question, Random(1))))
+    return ProgressScreen()
+
+
+def review(database):
+    held = ("Ah Qd", "7c 2d", "9s 9d", "Kh 9c", "Js 4s", "Ad 3c")
+    hands = (FOLDED_TO_A_SHOVE.format(number=n, cards=cards) for n, cards in enumerate(held, 1))
+    import_text(database, "".join(hands))
+    (found,) = read_tournaments(database)
+    return DecisionsScreen([correct(database, found, {"payouts": "$39/$21", "final_table": "yes"})])
+
+
+# How each opens, the words that show that it is ready, and the keys to press then.
+PICTURES = {
+    "home": (home, "Start today's plan", ""),
+    "question": (drill, "You hold", ""),
+    "verdict": (drill, "You hold", "c"),
+    "study": (study, "Study", ""),
+    "progress": (progress, "Rating", ""),
+    "review": (review, "6 decisions", ""),
+    "desk": (lambda database: DeskScreen(), "New pack", ""),
+}
+
+
+def draw(first, ready, keys):
+    async def script(user):
+        await user.sees(ready)
+        await user.press(*keys)
+        await user.waits()
+        return user.app.export_screenshot(title="pushfold")
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PUSHFOLD_HOME"] = folder
+        return play(first, script)
+
+
+def with_local_fonts(svg):
     """The picture uses the reader's own fonts, so that showing it fetches nothing."""
-    svg = re.sub(r"@font-face\s*{.*?}|<!--.*?-->", "", app.export_screenshot(), flags=re.DOTALL)
+    svg = re.sub(r"@font-face\s*{.*?}|<!--.*?-->", "", svg, flags=re.DOTALL)
     svg = re.sub(r"terminal-\d+", "terminal", svg.replace("Fira Code", FONTS))
     svg = svg.replace("<text ", '<text xml:space="preserve" ')
-    lines = [line.rstrip() for line in svg.splitlines() if line.strip()]
-    (IMAGES / name).write_text("\n".join(lines) + "\n", encoding="utf-8")
-
-
-async def home(database: Database) -> None:
-    write_settings(database, Settings(new_to_icm=False))
-    app = PushfoldApp(database, HomeScreen())
-    async with app.run_test(size=SIZE) as pilot:
-        await pilot.pause(0.3)
-        await app.workers.wait_for_complete()
-        await pilot.pause(0.3)
-        save(app, "home.svg")
-
-
-async def drill(database: Database) -> None:
-    screen = DrillScreen(Drill(database, lambda watch: [lesson()]))
-    app = PushfoldApp(database, screen)
-    async with app.run_test(size=SIZE) as pilot:
-        while screen.stage != "asking":
-            await pilot.pause(0.1)
-        await pilot.pause(0.3)
-        save(app, "question.svg")
-        await pilot.press("a")
-        await pilot.pause(0.3)
-        save(app, "verdict.svg")
-
-
-async def study(database: Database) -> None:
-    screen = StudyScreen(SPOT, facing_all_ins(SPOT, SEAT, ALL_IN), HAND)
-    app = PushfoldApp(database, screen)
-    async with app.run_test(size=SIZE) as pilot:
-        while screen.state == "solving":
-            await pilot.pause(0.1)
-        await pilot.pause(0.3)
-        save(app, "study.svg")
-
-
-async def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, Database.open(Path(folder, "db")) as database:
-        for picture in (drill, home, study):
-            await picture(database)
+    return "".join(f"{line.rstrip()}\n" for line in svg.splitlines() if line.strip())
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    for name, picture in PICTURES.items():
+        (IMAGES / f"{name}.svg").write_text(with_local_fonts(draw(*picture)), encoding="utf-8")
