@@ -78,7 +78,7 @@ def study(database):
 
 def progress(database):
     """A simulated player who is too loose."""
-    for dealt in islice(deal(Filters("bubble", players_left=(3, 4)), 1), 120):
+    for dealt in islice(deal(Filters("bubble", players_left=(3, 4)), 1), 80):
         record_answer(database, decided(dealt.question, too_loose(dealt.question, Random(1))))
     return ProgressScreen()
 
