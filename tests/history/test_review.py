@@ -151,6 +151,22 @@ def test_both_mistakes_of_a_hand_join_the_schedule(database):
     assert {len(each.decision.line) for each in lessons} == {0, 2}
 
 
+@pytest.mark.parametrize(
+    ("stacks", "raised_to", "verdict", "note"),
+    [
+        ((5000, 5000, 5000), 1600, "Too large", "The usual raise, to 2 bb, gains about"),
+        ((5000, 5000), 2400, "Too large", "never raises so much"),
+        ((5000, 5000), 500, "Right", ""),
+    ],
+)
+def test_an_oversized_raise_with_aces_is_not_called_right(
+    database, stacks, raised_to, verdict, note
+):
+    result = graded(database, played(stacks, f"raise {raised_to}", cards="AhAd"))
+    assert (result.verdict, result.mistake) == (verdict, False)
+    assert note in result.caveats[0]
+
+
 def test_a_mistaken_call_of_a_raise_is_a_leak(database):
     result = graded(database, played((5000, 5000), "raise 1600", "call 1600", cards="7h2d"))
     assert (result.played, result.mistake) == ("call", True)

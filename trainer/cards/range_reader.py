@@ -206,20 +206,22 @@ def _could_be_size(token: re.Match[str]) -> bool:
 def _is_size(text: str, token: re.Match[str], others: list[re.Match[str]]) -> bool:
     """Whether a percentage only labels the rest, as in HoldemResources' "5.9%, 88+ AJs+ AQo+".
 
-    If not, it adds the top hands, as in "15%, 76s". A range that stands alone has the best ones.
+    If not, it adds the top hands, as in "15%, 76s". Where it could be either, it is refused.
     """
     if not _could_be_size(token) or any(each["percent"] for each in others):
         return False
     rest, stated = _weights(text, others), float(token["percent"])
     size, printed = rest.sum() / _COMBOS_IN_A_PERCENT, "." in token["percent"]
-    if printed and abs(size - stated) <= 0.06:
-        return True
-    best = ("AA",) if printed else ("AA", "AKs", "AKo")
-    if not all(rest[_hand(name).combos()].all() for name in best):
-        return False
-    # A printed size may count mixed hands that the text leaves out, so it need not match.
     in_front = token.start() < others[0].start()
-    if abs(size - stated) < 1 or (printed and in_front and size >= stated / 2):
+    # A printed size may count mixed hands that the text leaves out, so it need not match.
+    if printed and (abs(size - stated) <= 0.06 or (in_front and size >= stated / 2)):
+        return True
+    # A range that stands alone has the best hands, or if it traps with those, most of its size.
+    has_best = all(rest[_hand(name).combos()].all() for name in ("AA", "AKs", "AKo"))
+    is_most = len(others) > 1 and stated / 2 <= size <= stated + 1
+    if not (has_best or printed or (in_front and is_most)):
+        return False
+    if has_best and abs(size - stated) < 1:
         return True
     cause = f"the other hands are {size:.1f}%; if it is a label, remove it, or else write top"
     _refuse(text, *token.span(), f"{cause} {token[0]}")

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import msgspec
 
@@ -19,8 +20,10 @@ _PRIZE = re.compile(
 )
 _AMOUNT = re.compile(rf"(?<!\S)(?:[{MONEY}] ?\d|\d[\d,.]* ?[{MONEY}%](?!\S))|\bticket\b", re.I)
 _CENTS = re.compile(r",\d\d?(?!\d)")
+_THOUSANDS = re.compile(r"(?<=\d)[.\s](?=\d{3}(?!\d))")
 _NOT_NAMES = re.compile(r"\d ?(?:st|nd|rd|th|[kmxe])(?![a-z])|\b(?:places?|to|each|usd|eur|gbp)\b")
 _PRIZE_COLUMN = re.compile(r"(?!.*(?:bount|%)).*\b(?:prize|payout|winnings|won|award|amount)", re.I)
+_LAST_PLACE = re.compile(r"\bto\b", re.I)
 _PLACE_COLUMN = re.compile(r"place|pos|rank|finish|#", re.I)
 
 
@@ -45,14 +48,14 @@ def only_prizes(text: str) -> str:
     >>> only_prizes("1st Ann99 $500; 2nd 4 Aces $300; 3rd Bob")
     '1st: $500; 2nd: $300'
     """
-    bare = text.strip().lstrip("\ufeff")
+    bare = text.strip().lstrip("\ufeff").replace("US$", "$")
     if (unfenced := bare.strip("`").removeprefix("json").strip()).startswith("{"):
         return _from_structure_file(unfenced)
     if len(text) > MAX_LENGTH:
         raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long", "payouts")
     # A paste into a one-line box has its lines joined like this.
     lines = bare.splitlines() if len(bare.splitlines()) > 1 else bare.split("; ")
-    rows = list(_by_heading(lines)) or list(_by_shape(lines))
+    rows = list(_by_columns(lines)) or list(_by_shape(lines))
     return "; ".join(f"{places}: {prize}" for places, prize in rows) or text
 
 
@@ -77,38 +80,78 @@ def _from_structure_file(text: str) -> str:
     return "; ".join(f"{first}-{last}: {prizes[first]:.6f}" for first, last in rows)
 
 
-def _by_heading(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """The places and prizes of a table whose heading names three columns or more."""
+class _Columns(NamedTuple):
+    first_row: int
+    delimiter: str
+    width: int
+    place: int
+    prize: int
+
+
+def _named_columns(lines: Sequence[str]) -> _Columns | None:
     for at, line in enumerate(lines[:20]):
         delimiter = max("\t;|,", key=line.count)
         headings = [cell.strip(' "') for cell in line.split(delimiter)]
         prize = next((n for n, name in enumerate(headings) if _PRIZE_COLUMN.match(name)), None)
         place = next((n for n, name in enumerate(headings) if _PLACE_COLUMN.match(name)), None)
-        if prize is None or place is None or sum(map(bool, headings)) < 3:
+        # Where a run of places ends in a column of its own, the first column is not enough.
+        if prize is None or place is None or place == prize or _LAST_PLACE.search(line):
             continue
-        # Only spreadsheets quote their cells. In a lobby, a quote is part of a name.
-        quote = '"' if delimiter in ",;" else None
-        for row in lines[at + 1 :]:
-            (cells,) = csv.reader(
-                [row], delimiter=delimiter, quotechar=quote, skipinitialspace=True
-            )
-            if not re.search(r"\d", row) or re.match(r"\W*total", row, re.I):
-                continue
-            if any(cells[len(headings) :]) or (
-                len(cells) < len(headings) and _shifted(cells, prize)
-            ):
-                raise InputError(f"{quoted(row)} doesn't have the heading's columns", "payouts")
-            cells += [""] * len(headings)
-            places, amount = cells[place].strip(" .").removesuffix(".0"), cells[prize].strip()
-            if not amount.strip("-–—"):
-                continue
-            if not _ROW.match(f"{places} ") or not _PRIZE.match(amount) or _CENTS.search(amount):
-                raise InputError(
-                    f"{quoted(row)} doesn't have a place and an amount, such as 1 and 1,250.50",
-                    "payouts",
-                )
-            yield places, amount
+        return _Columns(at + 1, delimiter, len(headings), place, prize)
+    return None
+
+
+def _unnamed_columns(lines: Sequence[str]) -> _Columns | None:
+    """Rows copied without their heading. The prizes have a sign, or else come after the names."""
+    rows = [[cell.strip() for cell in line.split("\t")] for line in lines if line.strip()]
+    if len(rows) < 2 or len(rows[0]) < 2 or not re.fullmatch(r"#?1(?:st|\.)?", rows[0][0]):
+        return None
+    width = len(rows[0])
+    signed = [at for at in range(1, width) if _AMOUNT.match(rows[0][at])]
+    prize = signed[0] if signed else width - 1
+    # A third column of figures could be the prizes, or where each run of places ends.
+    others = " ".join(cell for row in rows for cell in row[1:prize] + row[prize + 1 :])
+    if len(signed) > 1 or (not signed and width > 3) or (width > 2 and not _has_name(others)):
+        return None
+    return _Columns(0, "\t", width, 0, prize)
+
+
+def _has_name(text: str) -> bool:
+    return bool(re.search(r"[^\W\d]", _NOT_NAMES.sub("", text.lower())))
+
+
+def _by_columns(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """The places and prizes of a table, unless it is a plain ladder already."""
+    columns = _named_columns(lines) or _unnamed_columns(lines)
+    if not columns:
         return
+    first_row, delimiter, width, place, prize = columns
+    rows = [row for row in lines[first_row:] if re.match(r"(?!\W*total).*\d", row, re.I)]
+    # Only spreadsheets quote their cells. In a lobby, a quote is part of a name.
+    quote = '"' if delimiter in ",;" else None
+    table = [
+        next(csv.reader([row], delimiter=delimiter, quotechar=quote, skipinitialspace=True))
+        for row in rows
+    ]
+    # One comma before the cents shows that every dot and space marks thousands.
+    decimal_comma = any(_CENTS.search(cell) for cells in table for cell in cells[prize : prize + 1])
+    if width < 3 and not decimal_comma:
+        return
+    for row, cells in zip(rows, table, strict=True):
+        if any(cells[width:]) or (len(cells) < width and _shifted(cells, prize)):
+            raise InputError(f"{quoted(row)} doesn't have the first row's columns", "payouts")
+        cells.extend([""] * width)
+        places, amount = cells[place].strip(" .").removesuffix(".0"), cells[prize].strip()
+        if decimal_comma:
+            amount = _CENTS.sub(lambda cents: f".{cents[0][1:]}", _THOUSANDS.sub("", amount))
+        if not amount.strip("-–—"):
+            continue
+        if not _ROW.match(f"{places} ") or not _PRIZE.match(amount):
+            raise InputError(
+                f"{quoted(row)} doesn't have a place and an amount, such as 1 and 1,250.50",
+                "payouts",
+            )
+        yield places, amount
 
 
 def _shifted(cells: Sequence[str], prize: int) -> bool:
@@ -123,8 +166,7 @@ def _by_shape(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
         for line in lines
     )
     rows = [row for line in tidy if (row := _ROW.fullmatch(line.strip("| ")))]
-    named = (re.search(r"[^\W\d]", _NOT_NAMES.sub("", row["rest"].lower())) for row in rows)
-    if len(rows) < 2 or not any(named):
+    if len(rows) < 2 or not any(_has_name(row["rest"]) for row in rows):
         return
     prizes = [_PRIZE.search(row["rest"]) for row in rows]
     signed = any(prize and (prize["sign"] or prize["unit"]) for prize in prizes)

@@ -7,6 +7,7 @@ from tests.history.sites import dialect_samples as samples
 from tests.history.sites.dialect_samples import ENDS, HANDS, IGNITION, PHH
 from tests.history.sites.test_wpn import NEW
 from tests.history.test_reading import GG, GG_SUMMARY, STARS, STARS_SUMMARY
+from trainer.history.hands import files
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_text
 from trainer.history.hands.reading import read_text
@@ -164,6 +165,21 @@ def test_results_are_read_from_the_hands():
     assert read(samples.PORTUGUESE).finishes == (Finish("Bob", 3, 6.1),)
     assert read(samples.UNIBET).finishes == (Finish("Bob", 3, 1),)
     assert read(samples.BETCLIC).finishes == (Finish("Bob", 3, 0),)
+
+
+def test_a_bust_with_no_place_wins_nothing():
+    busted = CONVERTED.replace("*** SUMMARY", "Bob finished the tournament\n*** SUMMARY")
+    assert read(busted).finishes == (Finish("Bob", None, 0),)
+
+
+@pytest.mark.parametrize("site", [site for site in HANDS if site not in ("phh", "pokernow")])
+def test_every_sites_long_file_is_cut_between_hands(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "BLOCK", 3000)
+    (tmp_path / "long.txt").write_text(f"{HANDS[site]}\n" * 12, encoding="utf-8")
+    texts = [piece.text for piece in files.pieces([tmp_path], lambda done: None)]
+    found = [each for text in texts for each in read_text(text, "night.txt")]
+    assert len(texts) > 1
+    assert [each for each in found if not isinstance(each, Summary)] == [read(HANDS[site])] * 12
 
 
 def test_buy_ins_come_from_the_header_the_title_or_the_files_name():

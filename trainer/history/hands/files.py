@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from trainer.errors import InputError
+from trainer.history.sites import SITES
 from trainer.history.sites.transcript import Skipped
 from trainer.store.files import named
 from trainer.text.cleaning import harmless
@@ -28,13 +29,8 @@ BLOCK = 1 << 20
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _CLUTTER = re.compile(r"(?:^|/)(?:__MACOSX/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
-_HEADER = (
-    r"(?:Mão )?PokerStars [\w ]{0,30}#|(?:Coin)?Poker Hand #|Winamax Poker - |Game started at"
-    r"|(?:Game|Ignition|Bovada|Bodog|Unibet) Hand #|BetOnline Poker Game #|\*\*\* HEADER"
-    r'|\{\s*"ohh"|\[\d+\]\s+variant'
-)
-_AFTER_A_GAP = r"#Game No|Game #|Tournament #|\*{5} "
-_LAST_START = re.compile(rf"(?s:.*)(?:\n(?={_HEADER})|\n ?\n(?={_AFTER_A_GAP})|(?=<game ))")
+_TAIL = 50_000
+"""Characters at the end of a block in which to look for a hand's start."""
 _FAULTS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
 
@@ -159,8 +155,7 @@ def _split(blocks: Iterator[str], where: str) -> Iterator[Piece | Skipped]:
     for block in blocks:
         if "\0" in text[:1000]:
             break
-        start = _LAST_START.match(text)
-        if start and (cut := start.end()):
+        if cut := _last_start(text):
             whole, text = text[:cut], text[cut:]
             yield Piece(where, heading + whole, line)
             line += whole.count("\n")
@@ -170,6 +165,21 @@ def _split(blocks: Iterator[str], where: str) -> Iterator[Piece | Skipped]:
             return
         text += block
     yield Piece(where, heading + text, line)
+
+
+def _last_start(text: str) -> int:
+    """Where the last hand begins, or 0 if no hand is seen before it."""
+    if (game := text.rfind("<game ")) > 0:
+        return game
+    tail = text[-_TAIL:]
+    # To the start of the line, since some banners begin before what is matched.
+    starts = {
+        tail.rfind("\n", 0, found.start() + 1) + 1
+        for site in SITES
+        if site.is_marked(tail)
+        for found in site.start.finditer(tail)
+    }
+    return len(text) - len(tail) + max(starts) if len(starts) > 1 else 0
 
 
 def _heading(xml: str) -> str:

@@ -142,17 +142,19 @@ def _news(each: Reviewed) -> str:
 
 
 def _listed(decisions: Sequence[Reviewed], everything: bool) -> list[Reviewed]:
-    return [each for each in decisions if everything or each.mistake or each.needs_icm]
+    return [each for each in decisions if everything or each.mistake or each.is_queried]
 
 
 def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything: bool) -> Sheet:
     mistakes = sum(each.mistake for each in decisions)
     close = sum(each.too_close for each in decisions)
     spared = sum(each.needs_icm for each in decisions)
-    right, listed = len(decisions) - mistakes - close - spared, _listed(decisions, everything)
+    right = len(decisions) - mistakes - close - sum(each.is_queried for each in decisions)
+    listed = _listed(decisions, everything)
     notes = [f"Mistakes: {mistakes:,}. Right: {right:,}. Too close to call: {close:,}."]
     if spared:
         notes.append(f"Needs ICM: {spared:,}. These folds lose chips, but prizes were near.")
+    notes += [f"{each.hand.id}: {each.size_note}" for each in listed if each.size_note]
     if len(listed) < len(decisions):
         notes.append("Add --all to list every decision.")
     if listed:

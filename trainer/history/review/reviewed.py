@@ -87,7 +87,7 @@ class Reviewed:
 
     @cached_property
     def too_close(self) -> bool:
-        return self.question.too_close
+        return self.question.too_close and not self.size_note
 
     @property
     def needs_icm(self) -> bool:
@@ -99,10 +99,30 @@ class Reviewed:
     def mistake(self) -> bool:
         return not (is_right(self.cost_bb, self.solved.margin) or self.needs_icm)
 
+    @cached_property
+    def size_note(self) -> str:
+        """Empty unless to raise was right, but clearly not by so much."""
+        usual, spot = self.solved.usual_raise, self.faced.spot
+        if not usual or self.mistake:
+            return ""
+        size = big_blinds(usual.action.to / spot.big_blind)
+        # Its gain then rests on a guess at how opponents read it, which flatters the best hands.
+        if any(each.turn == len(self.faced.decision.line) for each in self.solved.assumed):
+            return f"The equilibrium never raises so much. The usual raise is to {size}."
+        lost = (usual.gain - self.question.option("raise").gain) / spot.blind_worth
+        if is_right(lost, self.solved.margin):
+            return ""
+        return f"The usual raise, to {size}, gains about {lost:.1f} bb more than yours."
+
+    @property
+    def is_queried(self) -> bool:
+        """Whether it is no mistake, and yet can't be called right."""
+        return self.needs_icm or bool(self.size_note)
+
     @property
     def verdict(self) -> str:
-        if self.needs_icm:
-            return "Needs ICM"
+        if self.is_queried:
+            return "Needs ICM" if self.needs_icm else "Too large"
         return "Too close" if self.too_close else grade(self.cost_bb, self.solved.margin).label
 
     @property
@@ -159,8 +179,8 @@ class Reviewed:
 
     @property
     def caveats(self) -> list[str]:
-        spared = NEAR_THE_MONEY if self.needs_icm else ""
-        notes = (spared, *self.faced.notes, *self.assumptions, self.margin_note)
+        query = NEAR_THE_MONEY if self.needs_icm else self.size_note
+        notes = (query, *self.faced.notes, *self.assumptions, self.margin_note)
         return [note for note in notes if note]
 
     def as_answer(self) -> Answer:
@@ -209,6 +229,7 @@ class Reviewed:
             "too_close": self.too_close,
             "mistake": self.mistake,
             "needs_icm": self.needs_icm,
+            "too_large": bool(self.size_note),
             "assumed": [
                 line[each.turn].to_json() | {"range": each.hands} for each in self.solved.assumed
             ],
@@ -231,15 +252,16 @@ def in_one_unit(decisions: Iterable[Reviewed]) -> bool:
 
 
 def by_cost(decisions: Iterable[Reviewed]) -> list[Reviewed]:
-    """The mistakes and then the rest. In each, prize money comes before chips, dearest first.
+    """Mistakes, queries, then the rest. In each, prize money comes before chips, dearest first.
 
     Chips, and prizes in different units, are compared in big blinds' worth.
     """
     listed = list(decisions)
     one_unit = in_one_unit(listed)
 
-    def place(each: Reviewed) -> tuple[bool, bool, float, str, str, int]:
+    def place(each: Reviewed) -> tuple[int, bool, float, str, str, int]:
         cost = each.cost if one_unit and not each.in_chips else each.cost_bb
-        return not each.mistake, each.in_chips, -cost, each.hand.time, each.hand.id, each.faced.turn
+        group = 0 if each.mistake else 1 if each.is_queried else 2
+        return group, each.in_chips, -cost, each.hand.time, each.hand.id, each.faced.turn
 
     return sorted(listed, key=place)

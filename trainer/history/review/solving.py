@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.game.action import Decision
+from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
 from trainer.history.review.faced import Faced
@@ -26,6 +27,8 @@ _LARGE, _FEWEST_ROUNDS = 5, 72
 _STILL, _OF_THE_LEAD, _MOST_DRIFT = 0.05, 0.2, 0.15
 _UNSTEADY_FROM = 0.9
 """Just under the drift at which hands that could flip make the solver distrust a decision."""
+_OVERSIZED = 1.5
+"""A raise of more than this many times the usual one is compared with it."""
 
 CROWDED = "outside the model: too many pots here would have four players or more"
 UNSTEADY = "the solver's answer here is not steady enough to trust"
@@ -52,6 +55,8 @@ class Solved:
     assumed: tuple[AssumedRange, ...] = ()
     refusal: str = ""
     """Why the decision can't be graded, if it can't."""
+    usual_raise: Option | None = None
+    """Where the hero raised far more, and so the options have only his size."""
 
 
 def solve_decision(_: None, faced: Faced) -> Solved:
@@ -68,7 +73,26 @@ def solve_decision(_: None, faced: Faced) -> Solved:
         AssumedRange(len(decision.line), hands_text(hands))
         for (decision, _), hands in solution.assumed.items()
     )
-    return Solved(asked.options, margin, node.is_estimate, tuple(assumed))
+    usual = _usual_raise(faced) if faced.played == "raise" else None
+    return Solved(asked.options, margin, node.is_estimate, tuple(assumed), usual_raise=usual)
+
+
+def _usual_raise(faced: Faced) -> Option | None:
+    """If the hero's was oversized. A tree has one size of raise, so it takes a solve of its own."""
+    seat, line = faced.decision
+    menu = replace(faced.menu, line=line)
+    betting = Betting.of(faced.spot).after_line(line).folded_to(seat)
+    his, usual = (
+        next((action for action in each.actions(betting) if action.kind == "raise"), None)
+        for each in (faced.menu, menu)
+    )
+    if not his or not usual or his.to <= _OVERSIZED * usual.to:
+        return None
+    node = _solve(faced._replace(menu=menu), faced.spot).by_decision[faced.decision]
+    place = node.actions.index(usual), HAND_INDEX[faced.hand]
+    if not math.isfinite(node.margins[place[1]]):
+        return None
+    return Option(usual, float(node.frequencies[place]), float(node.gains[place]), 0)
 
 
 def _solve(faced: Faced, spot: Spot) -> Solution:

@@ -59,7 +59,20 @@ def block_site(
     own: re.Pattern[str] | None = None,
 ) -> Site:
     """One whose hands and summaries can each be read alone."""
-    return Site(marks, start, lambda text, file_name: read_blocks(text, start, read), own)
+    return Site(marks, start, lambda text, _: _with_pools(read_blocks(text, start, read)), own)
+
+
+def _with_pools(entries: Iterator[Entry]) -> Iterator[Entry]:
+    """Adds a summary for each game whose pool was drawn by lot, which only its hands give."""
+    seen = set()
+    for line, hand in entries:
+        yield line, hand
+        if isinstance(hand, Transcript) and hand.prize_pool and hand.tournament not in seen:
+            seen.add(hand.tournament)
+            summary = Summary(hand.site, hand.tournament, title=hand.title, hero=hand.hero)
+            summary.buy_in, summary.prize_pool = hand.buy_in, hand.prize_pool
+            summary.entrants = hand.table_size
+            yield line, summary
 
 
 @lru_cache(maxsize=4096)
@@ -159,10 +172,24 @@ def month_number(name: str) -> int | None:
     return _MONTHS.index(name.lower()) + 1 if name.lower() in _MONTHS else None
 
 
+def first(pattern: str, text: str) -> str:
+    """The pattern's group where it first matches, or nothing."""
+    found = re.search(pattern, text, re.M)
+    return found[1].strip() if found else ""
+
+
 def labelled(text: str, label: str) -> str:
     """What follows `label:` at the start of a line, or nothing."""
-    found = re.search(rf"^ *{label} ?: ?(.*)", text, re.M | re.I)
-    return found[1].strip() if found else ""
+    return first(rf"(?i)^[ \t]*{label} ?: ?(.*)", text)
+
+
+def players(summary: str) -> int | None:
+    """From a line such as `1,204 players`."""
+    return int(amount(first(r"^[ \t]*(\d[\d,]*) [Pp]layers", summary) or "0")) or None
+
+
+def started(summary: str) -> str:
+    return timestamp(summary.partition("Tournament started")[2])
 
 
 def blocks(text: str, header: re.Pattern[str]) -> Iterator[tuple[int, str]]:

@@ -1,14 +1,13 @@
 """A site that is described, not programmed: patterns for its header, and a wording for its play."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from trainer.errors import InputError
 from trainer.history.sites import common, play
-from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, Entry, amount
+from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, amount
 from trainer.history.sites.posts import blinds_inferred
-from trainer.history.sites.transcript import Summary, Transcript
+from trainer.history.sites.transcript import Transcript
 from trainer.history.sites.wording import ENGLISH, Wording
 
 BLINDS = r"[^\s\d]?(?P<small>\d[\d,.]*)/[^\s\d]?(?P<big>\d[\d,.]*)"
@@ -75,16 +74,3 @@ class Dialect:
         if self.header_lags:
             hand.blinds = blinds_inferred(hand, hand.blinds)
         return hand
-
-
-def with_pools(entries: Iterator[Entry]) -> Iterator[Entry]:
-    """Adds a summary for each game whose pool was drawn by lot, which only its hands give."""
-    seen = set()
-    for line, hand in entries:
-        yield line, hand
-        if isinstance(hand, Transcript) and hand.prize_pool and hand.tournament not in seen:
-            seen.add(hand.tournament)
-            summary = Summary(hand.site, hand.tournament, title=hand.title, hero=hand.hero)
-            summary.buy_in, summary.prize_pool = hand.buy_in, hand.prize_pool
-            summary.entrants = hand.table_size
-            yield line, summary

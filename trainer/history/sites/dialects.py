@@ -1,10 +1,9 @@
 """CoinPoker, BetOnline and Betclic, which differ from PokerStars only in their words."""
 
 import re
-from collections.abc import Iterator
 
-from trainer.history.sites.common import Entry, Site, block_site, read_blocks
-from trainer.history.sites.dialect import BLINDS, BUTTON, SIZE, Dialect, with_pools
+from trainer.history.sites.common import block_site
+from trainer.history.sites.dialect import BLINDS, BUTTON, SIZE, Dialect
 from trainer.history.sites.transcript import Transcript
 from trainer.history.sites.wording import CARDS, Event, Wording
 
@@ -70,8 +69,4 @@ def _betclic_hand(block: str) -> Transcript:
     return hand
 
 
-def _read_betclic(text: str, file_name: str) -> Iterator[Entry]:
-    return with_pools(read_blocks(text, _BETCLIC_START, _betclic_hand))
-
-
-BETCLIC = Site(("Game Mode: ",), _BETCLIC_START, _read_betclic)
+BETCLIC = block_site(("Game Mode: ",), _BETCLIC_START, _betclic_hand)

@@ -3,7 +3,8 @@
 import re
 
 from trainer.errors import InputError
-from trainer.history.sites.common import OTHER_VARIANT, amount, block_site, currency, timestamp
+from trainer.history.sites import common
+from trainer.history.sites.common import OTHER_VARIANT, amount, block_site, currency
 from trainer.history.sites.play import read_body
 from trainer.history.sites.stars_header import NOT_CHAT, read_header
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
@@ -17,12 +18,8 @@ START = re.compile(
 )
 _EVENT = re.compile(r"(.*?),? ?Hold['’]em No Limit(?: - Level ?\d+)? ?")
 _SUMMARY = re.compile(r"Tournament #(\d+), (.*)")
-_BUY_IN = re.compile(r"Buy-in: *(.*)")
-_PLAYERS = re.compile(r"^[ \t]*(\d[\d,]*) Players", re.M)
-_POOL = re.compile(r"Total Prize Pool: *(.*\d)")
 _PLACE = re.compile(r"^[ \t]*(\d{1,7})(?:st|nd|rd|th) : (.{1,80}?), (.*)", re.M)
-_RE_ENTRIES = re.compile(r"You (?:made|have re-entered|re-entered) (\d{1,3}) (?:re-entr|time)")
-_TOTAL = re.compile(r"received a total of (.*?)\.? *$", re.M)
+_RE_ENTRIES = r"You (?:made|have re-entered|re-entered) (\d{1,3}) (?:re-entr|time)"
 _PRIZE = re.compile(r"[ +]*[A-Z]{0,2}[^\w\s.,+](\d[\d,.]*+)(?: Entry| Ticket)?")
 
 
@@ -43,21 +40,22 @@ def _title(event: str, what: str) -> str:
 
 
 def _read_summary(tournament: str, event: str, block: str) -> Summary:
-    summary = Summary(NAME, tournament, title=_title(event, f"tournament {tournament}"))
-    summary.time = timestamp(block.partition("Tournament started")[2])
-    if price := _BUY_IN.search(block):
-        summary.buy_in = _buy_in(price[1])
-    if players := _PLAYERS.search(block):
-        summary.entrants = int(amount(players[1]))
-    if pool := _POOL.search(block):
-        summary.prize_pool = amount(pool[1])
-    if again := _RE_ENTRIES.search(block):
-        summary.entries += int(again[1])
+    pool = common.first(r"Total Prize Pool: *(.*\d)", block)
+    summary = Summary(
+        site=NAME,
+        tournament=tournament,
+        time=common.started(block),
+        title=_title(event, f"tournament {tournament}"),
+        buy_in=_buy_in(common.labelled(block, "Buy-in")),
+        entries=1 + int(common.first(_RE_ENTRIES, block) or 0),
+        entrants=common.players(block),
+        prize_pool=amount(pool) if pool else None,
+    )
     if places := _PLACE.findall(block):
         # Only the hero is listed. His prize includes bounties, and a ticket counts at its price.
         place, summary.hero, prize = min(places, key=lambda row: int(row[0]))
-        if len(places) > 1 and (total := _TOTAL.search(block)):
-            prize = total[1]
+        if len(places) > 1:
+            prize = common.first(r"received a total of (.*?)\.? *$", block) or prize
         summary.finishes = [Finish(summary.hero, int(place), _prize(prize.strip()))]
     return summary
 

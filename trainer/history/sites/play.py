@@ -201,6 +201,8 @@ def _add_result(hand: Transcript, name: str, meaning: _Meaning, names: Collectio
         finish = finishes.get(sharer, Finish(sharer, None, None))
         if kind is Event.BOUNTY:
             finish = finish._replace(bounties=finish.bounties + chips / len(sharers))
+        elif kind is Event.BUSTS:
+            finish = finish._replace(prize=0)
         elif kind is Event.PRIZE:
             finish = finish._replace(prize=common.prize(parts.get("prize", "")))
         else:

@@ -4,14 +4,8 @@ import re
 from functools import lru_cache
 
 from trainer.errors import InputError
-from trainer.history.sites.common import (
-    OTHER_VARIANT,
-    amount,
-    block_site,
-    currency,
-    payouts,
-    timestamp,
-)
+from trainer.history.sites import common
+from trainer.history.sites.common import OTHER_VARIANT, amount, block_site, currency, first
 from trainer.history.sites.play import read_body
 from trainer.history.sites.stars_header import NOT_CHAT, read_header
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
@@ -57,43 +51,37 @@ def _buy_in(text: str) -> BuyIn | None:
     if text.startswith("Freeroll"):
         return BuyIn(0)
     price = _PRICE.match(_SPACED_SIGN.sub("", text))
-    if not price:
-        return None
-    prize, *rest = (amount(part) for part in re.split("[+/]", price[0]))
-    return BuyIn(prize, rest[-1] if rest else 0, rest[0] if len(rest) > 1 else 0, currency(text))
-
-
-def _find(pattern: str, block: str) -> str:
-    found = re.search(pattern, block, re.M)
-    return found[1].strip() if found else ""
+    parts = common.buy_in(price[0]) if price else None
+    # A code after the figures overrules their sign, as in `$10+$1 CAD`.
+    return parts and parts._replace(currency=currency(text))
 
 
 def _read_summary(tournament: str, game: str, block: str) -> Summary:
     if game.replace("’", "'") != "No Limit Hold'em":
         raise InputError(f"tournament {tournament}: {OTHER_VARIANT}")
-    pool = _find(r"^[ \t]*Total Prize Pool: (.*)", block)
-    buy_in = _buy_in(_find(r"^[ \t]*(?:Buy-In: |(?=Freeroll))(.*)", block))
+    pool = common.labelled(block, "Total Prize Pool")
+    buy_in = _buy_in(first(r"^[ \t]*(?:Buy-In: |(?=Freeroll))(.*)", block))
     if buy_in == BuyIn(0):
         buy_in = BuyIn(0, currency=currency(pool))
     places = [
         (int(at), _ENTRY.sub("", name), rest.strip()) for at, name, rest in _PLACE.findall(block)
     ]
-    players = int(_find(r"^[ \t]*(\d{1,7}) players", block) or 0)
+    players = common.players(block) or 0
     summary = Summary(
         site=NAME,
         tournament=tournament,
-        time=timestamp(_find(r"Tournament started (.*)", block)),
+        time=common.started(block),
         buy_in=buy_in,
-        entries=1 + int(_find(r"You made (\d{1,3}) re-entr", block) or 0),
+        entries=1 + int(first(r"You made (\d{1,3}) re-entr", block) or 0),
         # Each re-entry has a place of its own, but is not counted among the players.
         entrants=max(players, len(places)) or None,
         prize_pool=amount(pool) if _CASH.match(pool) else None,
     )
     summary.extras = sum(map(amount, _EXTRAS.findall(block)))
-    ticket = _buy_in(_find(r"Target Tournament #\d+ Buy-In: (.*)", block))
+    ticket = _buy_in(first(r"Target Tournament #\d+ Buy-In: (.*)", block))
     prizes = [_prize(rest, ticket, currency(pool)) for _, _, rest in places]
     if len(places) >= players:
-        summary.payouts = payouts(prizes, summary.prize_pool)
+        summary.payouts = common.payouts(prizes, summary.prize_pool)
     # A prize in other money than the buy-in can't be set against it.
     comparable = buy_in is None or buy_in.currency == currency(pool)
     best: dict[str, Finish] = {}
@@ -124,15 +112,15 @@ def _name_hero(
     """Finds the hero by the letter's greeting or by his place, and adds what it says of him."""
     own = _OWN_PLACE.search(block)
     there = [name for place, name in places if own and place == int(own[1])]
-    hero = _find(r"^[ \t]*Dear (.*),", block) or (there[0] if len(there) == 1 else "")
+    hero = first(r"^[ \t]*Dear (.*),", block) or (there[0] if len(there) == 1 else "")
     if not hero:
         return
     summary.hero = hero
     summary.entries = max(summary.entries, sum(name == hero for _, name in places))
     if own and hero not in finishes:
-        award = _find(r"\bAn? (.{1,30}\d) award has been credited", block)
+        award = first(r"\bAn? (.{1,30}\d) award has been credited", block)
         finishes[hero] = Finish(hero, int(own[1]), amount(award) if award else None)
-    bounties = _find(r"You collected \d+ bount\w+ for a total of (\D{0,6}[\d,.]*\d)", block)
+    bounties = first(r"You collected \d+ bount\w+ for a total of (\D{0,6}[\d,.]*\d)", block)
     if bounties and hero in finishes:
         finishes[hero] = finishes[hero]._replace(bounties=amount(bounties))
 

@@ -2,12 +2,10 @@
 
 import math
 import re
-from collections.abc import Iterator
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.common import Entry, Site
-from trainer.history.sites.dialect import BLINDS, SIZE, Dialect, with_pools
+from trainer.history.sites.dialect import BLINDS, SIZE, Dialect
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
 _START = re.compile(r"Unibet (?:Hand|Tournament) #\d")
@@ -28,10 +26,6 @@ _DIALECT = Dialect(
 )
 _SUMMARY = re.compile(r"Unibet Tournament #(\d+), *(.*)")
 _PLACE = re.compile(r"^ *(\d{1,7}): (.+) finished(.*)", re.M)
-
-
-def _read(text: str, file_name: str) -> Iterator[Entry]:
-    return with_pools(common.read_blocks(text, _START, _read_block))
 
 
 def _read_block(block: str) -> Transcript | Summary:
@@ -55,13 +49,12 @@ def _title(players: int | None, buy_in: BuyIn | None, pool: float | None) -> str
 def _read_summary(tournament: str, game: str, block: str) -> Summary:
     if not re.fullmatch(_DIALECT.holdem, game, re.I):
         raise InputError(f"tournament {tournament}: {common.OTHER_VARIANT}")
-    players = re.search(r"^ *(\d{1,7}) players", block, re.M)
     summary = Summary(
         site=_DIALECT.name,
         tournament=tournament,
-        time=common.timestamp(block.partition("Tournament started")[2]),
+        time=common.started(block),
         buy_in=common.buy_in(common.labelled(block, "Buy-In")),
-        entrants=int(players[1]) if players else None,
+        entrants=common.players(block),
         prize_pool=common.prize(common.labelled(block, "Total Prize Pool")),
     )
     summary.title = _title(summary.entrants, summary.buy_in, summary.prize_pool)
@@ -75,4 +68,4 @@ def _read_summary(tournament: str, game: str, block: str) -> Summary:
     return summary
 
 
-SITE = Site(("Unibet ",), _START, _read)
+SITE = common.block_site(("Unibet ",), _START, _read_block)

@@ -107,7 +107,7 @@ def _read_summary(block: str, title: str, tournament: str) -> Summary:
     return Summary(
         site=NAME,
         tournament=tournament,
-        time=common.timestamp(block.partition("Tournament started")[2]),
+        time=common.started(block),
         title=title,
         hero=hero,
         buy_in=_buy_in(field("Buy-In"), common.currency(field("Prizepool"))),

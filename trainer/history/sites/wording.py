@@ -20,6 +20,8 @@ class Event(Enum):
     RETURNED = auto()
     COLLECTS = auto()
     FINISHES = auto()
+    BUSTS = auto()
+    """While others can still enter, so with no place and no prize."""
     PRIZE = auto()
     BOUNTY = auto()
 
@@ -64,6 +66,7 @@ VERBS: Phrases = {
         r"wins an entry to tournament #.*",
         r"ranking (?P<place>\d{1,7})",
     ),
+    Event.BUSTS: (r"finished the tournament\.?",),
     Event.PRIZE: (r"prize (?:cash \[)?(?P<prize>.*?)\]?",),
     Event.BOUNTY: (rf"bounty prize {CHIPS}",),
 }
@@ -148,6 +151,7 @@ PORTUGUESE = Wording(
             rf"(?:terminou|acabou) o torneio em {_PLACE} lugar(?: e recebeu (?P<prize>.+)|\.)?",
             r"ganhou o torneio(?: e recebeu (?P<prize>.+?))?(?: - parabéns!)?",
         ),
+        Event.BUSTS: (r"(?:terminou|acabou) o torneio\.?",),
         Event.BOUNTY: (rf"ganh(?:a|ou) (?:o '?bounty'? de )?{CHIPS} ?por eliminar .*",),
     },
     notices={Event.RETURNED: (rf"Aposta não-igualada {CHIPS} voltou para (?P<name>.+)",)},

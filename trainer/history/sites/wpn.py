@@ -20,14 +20,9 @@ from trainer.history.sites.common import (
     read_blocks,
     timestamp,
 )
+from trainer.history.sites.dialect import BLINDS, BUTTON, SIZE, Dialect
 from trainer.history.sites.play import read_body
-from trainer.history.sites.transcript import (
-    ActKind,
-    BuyIn,
-    Finish,
-    Summary,
-    Transcript,
-)
+from trainer.history.sites.transcript import ActKind, BuyIn, Finish, Summary, Transcript
 from trainer.history.sites.wording import PAID, Wording
 from trainer.text.cleaning import harmless
 
@@ -44,10 +39,19 @@ OTS = re.compile(
 _WORDING = Wording(gap=" ", verbs={ActKind.ADD: (f"posts{PAID}",)}, wins_in_summary=True)
 _SIZE = re.compile(r"\b(\d\d?)-max\b", re.I)
 
-_NEW = re.compile(r"(?:Game )?Hand #(\d+) - (.*?) ?Tournament #(\d+) - (.*)")
-_NEW_GAME = re.compile(r"Hold'?em ?\(No Limit\)", re.I)
-_LEVEL = re.compile(rf"\(({_N})/({_N})")
-_TABLE = re.compile(r"Table '(.*)'(.*)")
+_NEW = Dialect(
+    NAME,
+    facts=(
+        r"\A(?:Game )?Hand #(?P<id>\d+) - "
+        r"(?:(?P<title>.*?)[ -]*Tournament #(?P<tournament>\d+) - )?"
+        rf"(?P<game>.+?)(?: - Level.*?)? \({BLINDS}(?P<time>.*)",
+        r"Table '(?P<table>.*)'",
+        rf"Table '.*'.*{SIZE}",
+        BUTTON,
+    ),
+    holdem=r"Hold'?em ?\(No Limit\)",
+    wording=_WORDING,
+)
 
 _OLD = re.compile(rf"Game ID: (\d+) ({_N})/({_N}) (.*) \((.*)\)")
 _OLD_TABLE = re.compile(r"(.*), Table (\d+)")
@@ -76,24 +80,10 @@ def read(text: str, file_name: str) -> Iterator[Entry]:
 
 
 def _new_hand(block: str, file_name: str) -> Transcript:
-    heading, _, body = block.partition("\n")
-    header = _NEW.match(heading)
-    if not header:
-        raise InputError(CASH_GAME if timestamp(heading) else CUT_OFF)
-    number, title, tournament, rest = header.groups()
-    level = _LEVEL.search(rest)
-    if not level:
-        raise InputError(CUT_OFF)
-    if not _NEW_GAME.match(rest):
-        raise InputError(OTHER_VARIANT)
-    blinds = amount(level[1]), amount(level[2])
-    hand = Transcript(NAME, tournament, number, timestamp(rest), blinds, button(body), [], [])
-    named = _TITLE_IN_NAME.search(file_name)
-    hand.title = title.strip(" -") or (named[1].replace("{FULLSTOP}", ".") if named else "")
-    if table := _TABLE.search(body):
-        size = _SIZE.search(table[2])
-        hand.table, hand.table_size = table[1], int(size[1]) if size else None
-    return read_body(hand, body, _WORDING)
+    hand = _NEW.hand(block)
+    if not hand.title and (named := _TITLE_IN_NAME.search(file_name)):
+        hand.title = named[1].replace("{FULLSTOP}", ".")
+    return hand
 
 
 def _old_hand(block: str, file_name: str, first_ids: dict[str, str]) -> Transcript:

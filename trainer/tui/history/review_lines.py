@@ -25,7 +25,7 @@ _GROUPS = {
 
 def decision_line(reviewed: Reviewed) -> Content:
     question = reviewed.question
-    if reviewed.needs_icm:
+    if reviewed.is_queried:
         mark, style = "?", "$text-warning"
     elif reviewed.too_close:
         mark, style = "~", MUTED
@@ -61,6 +61,8 @@ def for_chips(reviewed: Reviewed) -> Content:
 
 def basis(reviewed: Reviewed) -> Content:
     """What makes the grade less sure, if anything does."""
+    if reviewed.size_note:
+        return plain(reviewed.size_note)
     if not reviewed.solved.assumed:
         margin = f"An estimate: within {reviewed.solved.margin:.2f} bb of the best counts as right."
         return plain(margin if reviewed.margin_note else "", MUTED)
