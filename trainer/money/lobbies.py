@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from trainer.errors import InputError
+from trainer.money.ladders import is_ladder
 from trainer.text.amounts import MAX_LENGTH, MONEY
 from trainer.text.cleaning import quoted
 
@@ -55,7 +56,14 @@ def only_prizes(text: str) -> str:
         raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long", "payouts")
     # A paste into a one-line box has its lines joined like this.
     lines = bare.splitlines() if len(bare.splitlines()) > 1 else bare.split("; ")
-    rows = list(_by_columns(lines)) or list(_by_shape(lines))
+    columns = _named_columns(lines) or _unnamed_columns(lines)
+    try:
+        rows = list(_by_columns(lines, columns) if columns else _by_shape(lines))
+    except InputError:
+        # Two columns are a plain ladder, whose reader takes more ways of typing a row.
+        if not (columns and columns.width == 2 and is_ladder(text)):
+            raise
+        return text
     return "; ".join(f"{places}: {prize}" for places, prize in rows) or text
 
 
@@ -120,11 +128,7 @@ def _has_name(text: str) -> bool:
     return bool(re.search(r"[^\W\d]", _NOT_NAMES.sub("", text.lower())))
 
 
-def _by_columns(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """The places and prizes of a table, unless it is a plain ladder already."""
-    columns = _named_columns(lines) or _unnamed_columns(lines)
-    if not columns:
-        return
+def _by_columns(lines: Sequence[str], columns: _Columns) -> Iterator[tuple[str, str]]:
     first_row, delimiter, width, place, prize = columns
     rows = [row for row in lines[first_row:] if re.match(r"(?!\W*total).*\d", row, re.I)]
     # Only spreadsheets quote their cells. In a lobby, a quote is part of a name.
@@ -135,13 +139,11 @@ def _by_columns(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
     ]
     # One comma before the cents shows that every dot and space marks thousands.
     decimal_comma = any(_CENTS.search(cell) for cells in table for cell in cells[prize : prize + 1])
-    if width < 3 and not decimal_comma:
-        return
     for row, cells in zip(rows, table, strict=True):
-        if any(cells[width:]) or (len(cells) < width and _shifted(cells, prize)):
+        if any(cells[width:]) or _shifted(cells, columns):
             raise InputError(f"{quoted(row)} doesn't have the first row's columns", "payouts")
         cells.extend([""] * width)
-        places, amount = cells[place].strip(" .").removesuffix(".0"), cells[prize].strip()
+        places, amount = cells[place].strip(' ."').removesuffix(".0"), cells[prize].strip(' "')
         if decimal_comma:
             amount = _CENTS.sub(lambda cents: f".{cents[0][1:]}", _THOUSANDS.sub("", amount))
         if not amount.strip("-–—"):
@@ -154,9 +156,10 @@ def _by_columns(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
         yield places, amount
 
 
-def _shifted(cells: Sequence[str], prize: int) -> bool:
+def _shifted(cells: Sequence[str], columns: _Columns) -> bool:
     """Whether a short row has its prize in another column, and not simply none."""
-    return any(_AMOUNT.search(cell) for cell in cells[:prize])
+    is_short, before = len(cells) < columns.width, cells[: columns.prize]
+    return is_short and (len(cells) == 1 or any(map(_AMOUNT.search, before)))
 
 
 def _by_shape(lines: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -107,7 +107,7 @@ def is_name(text: str) -> bool:
     if is_ladder(text):
         return False
     return bool(
-        re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d|^\s*\{|\n\s*\d", text)
+        re.search(r"[^\W\d_]{3}", text) and not re.search(r"[,/;|%$]|\d\s+\d|^\s*\{|\n\W*\d", text)
     )
 
 

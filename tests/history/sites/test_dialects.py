@@ -1,4 +1,5 @@
 import re
+import unicodedata
 
 import pytest
 
@@ -135,6 +136,10 @@ def test_a_hand_once_stored_without_its_antes_is_put_right_and_not_doubled(tmp_p
         store(database, [pack(read(UNANTED))], [])
         assert import_text(database, CONVERTED).added == 0
         assert [ends(hand) for hand in read_hands(database)] == [[1030, 850, 820]]
+
+
+def test_accents_may_be_apart_from_their_letters():
+    assert read(unicodedata.normalize("NFD", samples.PORTUGUESE)) == read(samples.PORTUGUESE)
 
 
 def test_headings_may_have_lost_their_asterisks():

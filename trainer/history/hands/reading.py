@@ -1,6 +1,7 @@
 """From the text of a file to hands and summaries, with a place and a reason for all the rest."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -29,6 +30,8 @@ def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Sum
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
     # Text copied from a web page or an e-mail has some of its spaces unbreakable.
     text = text.replace("\xa0", " ")
+    # macOS may keep an accent apart from its letter, as in the `Mão` that begins a hand.
+    text = unicodedata.normalize("NFC", text)
     # Text saved from a terminal has its colours in it.
     text = _COLOUR.sub("", text)
     if not text.strip():

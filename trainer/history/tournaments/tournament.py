@@ -207,8 +207,8 @@ def assemble(
 
     guess = None
     if not has_bounties and (buy_in is None or buy_in.prize):
-        paid = [*announced, *results, *(summary.finishes if summary else ())]
-        guess = fitting_structure(records[0].site, title, entrants, chips, pool, paid)
+        finishes = [*announced, *results, *(summary.finishes if summary else ())]
+        guess = fitting_structure(records[0].site, title, entrants, chips, pool, finishes)
     sources: dict[Source, Payouts | None] = {
         "correction": said.payouts and said.payouts.of_pool(pool),
         "summary": Payouts(summary.payouts, True) if summary and any(summary.payouts) else None,
