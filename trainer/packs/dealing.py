@@ -33,7 +33,7 @@ from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
 from trainer.watch import Watch
 
-_PLAIN_WAYS = ("decide", "paint")
+PLAIN_WAYS = ("decide", "paint")
 """Those that make no choices of their own."""
 _TABLES_KEPT = 4
 _recent: dict[tuple[Spot, Menu], SolvedTable] = {}
@@ -49,7 +49,7 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
             dealt, hands = deal_one(filters, seed, watch, quick=index == 0), filters.hands
         else:
             # Old result files rest on the hands that the first release's game picks.
-            is_given = len(item.hands) == 1 and item.way in _PLAIN_WAYS
+            is_given = len(item.hands) == 1 and item.way in PLAIN_WAYS
             menu = item.menu if item.menu.raises or is_given else AS_RELEASED
             solved, hands = _solved(item.spot, menu, watch), item.hands
             node = solved.solution.by_decision[item.decision]
@@ -61,7 +61,7 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     except InputError as error:
         raise InputError(f"{item.where}: {error}") from error
     asking = Asking(item.way, source=SOURCE)
-    if asking.way in _PLAIN_WAYS:
+    if asking.way in PLAIN_WAYS:
         return replace(dealt, asking=asking)
     if hands and asking.way == "change":
         asking = replace(asking, detail={**asking.detail, "hands": list(hands)})
@@ -74,7 +74,7 @@ def _in_todays_game(dealt: Dealt, way: Way, watch: Watch | None) -> Dealt:
     """It grades more surely. Ways that choose by the gains move to it only where they must."""
     old = dealt.question
     is_sound = dealt.solution.by_decision[old.decision].margins.max() <= MARGIN
-    if old.menu != AS_RELEASED or (is_sound and way not in _PLAIN_WAYS):
+    if old.menu != AS_RELEASED or (is_sound and way not in PLAIN_WAYS):
         return dealt
     solved = _solved(old.spot, ALL_IN_OR_FOLD, watch)
     node, in_chips = (each.by_decision[old.decision] for each in (solved.solution, solved.in_chips))

@@ -1,10 +1,10 @@
 """Grading recorded replies afresh: each question is solved again here, from what was asked."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from trainer.training.dealing.asking import SolvedTable, make_question, solve_ta
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.situation import option_name
+from trainer.training.grading import is_right
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.changes import CHANGES
@@ -73,34 +74,36 @@ def _mark_table(_: None, scripts: Sequence[Script]) -> list[Marked | None]:
     except InputError:  # One student's impossible table must not stop the report.
         return [None] * len(scripts)
     questions = {script._replace(response="") for script in scripts}
-    tasks = {question: _task(solved, question) for question in questions}
+    markers = {question: _marker(solved, question) for question in questions}
     marks = []
     for script in scripts:
         marked = None
-        if task := tasks[script._replace(response="")]:
+        if marker := markers[script._replace(response="")]:
             with suppress(InputError):
-                marked = _marked(task, script.response)
+                marked = marker(script.response)
         marks.append(marked)
     return marks
 
 
-def _task(solved: SolvedTable, script: Script) -> Task | None:
-    """None if the question doesn't come out as it was recorded."""
+def _marker(solved: SolvedTable, script: Script) -> Callable[[str], Marked] | None:
+    """What marks a response. None if the question doesn't come out as it was recorded."""
     asked = script.asked
     node = solved.solution.by_decision.get(asked.decision)
     if node is None or asked.decision not in solved.in_chips.by_decision:
         return None
     question = make_question(Random(0), solved, node, asked.hand)
     question = replace(question, cards=asked.cards, kind=asked.kind, structure=asked.structure)
-    try:
-        asking = Asking(script.way, _choices(question, script))
-        task = prepare(Dealt(question, solved.solution, asking))
-    except (InputError, KeyError):  # A change may do away with the decision.
-        return None
-    again = Asked.of(task.explanation.question, task.asking)
-    figure = asked.detail.get("figure")
+    again, marker = Asked.of(question, Asking()), partial(_decided, question)
+    # A task works out its reason too, which takes far longer than marking a decision does.
+    if script.way != "decide":
+        try:
+            asking = Asking(script.way, _choices(question, script))
+            task = prepare(Dealt(question, solved.solution, asking))
+        except (InputError, KeyError):  # A change may do away with the decision.
+            return None
+        again, marker = Asked.of(task.explanation.question, task.asking), partial(_marked, task)
     same = (again.way, again.hand, again.actions) == (asked.way, asked.hand, asked.actions)
-    return task if same and figure == again.detail.get("figure") else None
+    return marker if same and asked.detail.get("figure") == again.detail.get("figure") else None
 
 
 def _choices(question: Question, script: Script) -> dict[str, object]:
@@ -130,6 +133,13 @@ def _marked(task: Task, response: str) -> Marked:
         painted, right = (f"{HAND_CHANCES @ share:.0%} of hands" for share in shares)
         words = task.ask, painted, f"{task.verb} {right}"
     else:
-        names = {name: option_name(question, each) for name, each in question.responses.items()}
-        words = "", names[response], " or ".join(names[name] for name in question.right_responses)
+        return _decided(question, response)
     return Marked(question, task.asking, response, *mark, 0, *words)
+
+
+def _decided(question: Question, response: str) -> Marked:
+    cost_bb = question.cost_bb(response)
+    credit = float(is_right(cost_bb, question.margin))
+    names = {name: option_name(question, each) for name, each in question.responses.items()}
+    right = " or ".join(names[name] for name in question.right_responses)
+    return Marked(question, Asking(), response, cost_bb, credit, 0, "", names[response], right)

@@ -19,7 +19,7 @@ from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.packs.classes.asked import Asked, fingerprints
 from trainer.packs.classes.matching import hands_of, ways_of
-from trainer.packs.dealing import deal_item
+from trainer.packs.dealing import PLAIN_WAYS, deal_item
 from trainer.packs.pack import Pack, PackSpot
 from trainer.solver.menu import AS_RELEASED
 from trainer.solver.tree import decisions_of
@@ -152,7 +152,7 @@ class Origin:
         cards = combos_of(place.hand)[0]
         with suppress(InputError):
             cards = self.deal_from([place.hand]).question.cards
-        if place.way in ("decide", "paint"):
+        if place.way in PLAIN_WAYS:
             return place.asked(cards)
         solved = solve_table(place.table, None, AS_RELEASED)
         node = solved.solution.by_decision[place.decision]
@@ -160,6 +160,8 @@ class Origin:
         return self._put(Dealt(question, solved.solution), [place.hand])
 
     def _put(self, dealt: Dealt, hands: Collection[str] = ()) -> Asked:
+        if self.item.way in PLAIN_WAYS:
+            return Asked.of(dealt.question, Asking(self.item.way))
         hands = hands or hands_of(self.item)
         detail = {"hands": list(hands)} if hands and self.item.way == "change" else {}
         task = prepare(replace(dealt, asking=Asking(self.item.way, detail)))
