@@ -42,6 +42,13 @@ def asked(item):
         {"Position": None, "Seat": "Big blind", "Cards": "AJ offsuit"},
         {"Action": "CO folds, button folds, small blind goes all-in for 3,875"},
         {"Action": "Folded to the SB, who shoves (13bb)."},
+        {"Action": "1 fold, then folds to the SB, he ships it! Action on you."},
+        {"Action": "SB (13bb) puts you all in", "Position": "in the big blind"},
+        {"Action": None, "Situation": "SB shoves", "Blinds": None, "Stakes": "150/300"},
+        {"Position": None, "Hero's seat": "BB", "Cards": None, "Our hand": "AJo"},
+        {"Stacks": "3000 (BB), 5200 (cutoff), 1400 (BTN) and 3,900 (SB)"},
+        {"Stacks": "CO 5200 BTN 1400 SB 3900 BB 3000"},
+        {"Stacks": "5200-1400-3900-3000", "Blinds": "150/300 (ante 25)", "Ante": None},
         {"Action": None, "All in": "SB jams", "Players": "4", "Bounty": "-"},
         {"Stacks": None, "Stack": "BB 3,000, CO: 5.2k, Button 1400, SB 3900"},
         {"Stacks": None, "CO": "5200", "BTN": "1400", "SB": "3900", "BB": "3000", "HJ": ""},
@@ -74,6 +81,10 @@ def test_a_coachs_words_mean_the_same_spot(changes):
             {"Prizes": "nine-max", "Prize pool": "$900", "Bounty": "$50"},
             {"payouts": (450, 270, 180), "bounties": (50,) * 4},
         ),
+        (
+            {"Field": "3000 4000", "KO": "10 10 30 10"},
+            {"field": (3000, 4000), "bounties": (10, 10, 30, 10, 15, 15)},
+        ),
         ({"Prizes": None, "Entrants": "9", "Pool": "100"}, {"payouts": (51.1, 29.46, 19.44)}),
     ],
 )
@@ -90,12 +101,15 @@ def test_amounts_are_taken_in_the_unit_that_they_are_given_in(changes, meant):
         ({"Bountys": "10"}, "did you mean bounties?"),
         ({"Action": None, "Villain": "SB"}, "did you mean all_in?"),
         ({"Hand": "AA"}, "'Cards' and 'Hand' both give it"),
+        ({"Action": "BTN 2bb, SB shoves"}, "'2bb' is not a seat"),
         ({"Action": "shove"}, "who is all in"),
         ({"Stacks": "5200 1400 10bb"}, "mixes chips and big blinds"),
         ({"Stacks": "12bb 9bb", "Blinds": ""}, "25 looks like chips"),
         ({"Stacks": "12bb 9bb", "Ante": "0.1"}, "write 0.1bb"),
         ({"Stacks": "9x3000", "Action": "MP shoves"}, "could be more than one seat"),
         ({"Ante": "300 BB"}, "bb_ante"),
+        ({"Ante": None, "Blinds": "150/300 (300 BBA)"}, "as bb_ante"),
+        ({"Stacks": "17 5 13 10"}, "write 17bb"),
         ({"Players left": "18"}, "give average_stack"),
         ({"Bounty": "100100100100"}, "run together"),
         ({"Prizes": "50 30", "Prize pool": "900"}, "neither 100% nor this pool"),
@@ -106,11 +120,18 @@ def test_what_could_be_misread_is_refused(changes, cause):
 
 
 def test_columns_of_no_use_are_each_named_in_a_warning():
-    more = {"#": "1", "Date": "May", "Status": "ok", "Hand no": "7", "Difficulty": "3"}
+    more = {"#": "1", "Date": "May", "Status": "ok", "Hand no": "7", "Format": "9-max"}
+    more |= {"Scenario": "A shove on the bubble", "Hero stack": "3000", "Difficulty": "3"}
     pack = read(sheet(more))
     assert pack.version == read(sheet({})).version
     for name, warning in zip(more, pack.warnings, strict=True):
         assert repr(name).lower() in warning.lower()
+
+
+def test_raises_are_told_in_the_same_words():
+    told = "Folds to the cutoff, who opens 2x and the button flats. Action on you!"
+    plain = {"Action": None, "Line": "CO raise 600, BTN call"}
+    assert read(sheet({"Action": told})).version == read(sheet(plain)).version
 
 
 def test_an_ante_of_a_big_blind_is_doubted():
@@ -127,6 +148,12 @@ def test_a_row_without_stacks_is_at_the_table_above():
         (higher, 2, (), ("22",)),
     ]
     assert "\n" not in refusal("\n".join([HEADER, *rows]).replace("1400", "lots"))
+
+
+def test_a_heading_between_the_rows_is_skipped_and_said_to_be():
+    pack = read(f"{HEADER}\n{TABLE},BB,SB shoves,AJo\nPart 2: shoving\n,,,,SB,we're first in,22")
+    assert asked(pack.spots[1]) == (BUBBLE, 2, (), ("22",))
+    assert pack.warnings == ("line 3: 'Part 2: shoving' is taken for a heading, and skipped",)
 
 
 def test_a_template_below_a_table_and_a_lesson_that_names_a_key_are_as_they_were():

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from trainer.errors import InputError
 from trainer.packs.checking import CheckedQuestion, check_item
 from trainer.packs.pack import Pack
+from trainer.packs.wording import in_brief
 from trainer.reports.sheets import Sheet
 from trainer.solver.pool import run_jobs
 from trainer.watch import Watch
@@ -46,7 +47,7 @@ class AnswerKey:
                 if each.asking.way == "decide"
                 else ""
             )
-            rows.append((label, each.where, each.subject, each.key, gain))
+            rows.append((label, each.where, in_brief(each.question, each.asking), each.key, gain))
         title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
         unit = "A gain is all in less folding, in big blinds' worth."
         if any(each.question.raises for each in self.questions):

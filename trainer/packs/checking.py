@@ -13,8 +13,8 @@ from trainer.game.action import Kind
 from trainer.game.margins import MARGIN
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
+from trainer.packs.wording import right_actions
 from trainer.solver.trust import UNSTEADY
-from trainer.spots.navigation import before_text
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import LEAST_REACH, LEAST_REACH_WITH_RAISES, own_range
@@ -41,14 +41,6 @@ class CheckedQuestion:
     key: str
     """The right response in words."""
     warnings: tuple[str, ...]
-
-    @property
-    def subject(self) -> str:
-        """Such as `AJo in BB, SB all in`."""
-        question, way = self.question, self.asking.way
-        what = {"decide": question.hand, "change": f"change: {question.hand}"}.get(way, way)
-        action = before_text(question.spot, question.decision, question.menu)
-        return f"{what} in {question.spot.positions[question.seat]}, {action}"
 
     def to_json(self) -> dict[str, Any]:
         more = {"way": self.asking.way, "note": self.note, "where": self.where, "key": self.key}
@@ -82,14 +74,7 @@ def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
         before, after = (action_name(q, q.answer) for q in (question, task.after.question))
         key = f"flips: {before}, then {after}" if task.flips else f"stays: {before}"
         return f"{task.story} Does the answer for {question.hand} flip?", key
-    *others, first = (option_name(question, option) for option in reversed(question.options))
-    prompt = f"{', '.join(others).capitalize()} or {first}?"
-    if math.isinf(question.margin):
-        return prompt, "not graded"
-    if question.too_close:
-        return prompt, "either" if len(others) == 1 else "any"
-    right = sorted(question.right_responses, key=question.cost)
-    return prompt, " or ".join(option_name(question, question.option(each)) for each in right)
+    return "What do you do?", right_actions(question)
 
 
 def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:

@@ -1,16 +1,15 @@
-"""A question drawn for the web and for paper: its table, and what is at stake."""
+"""A question drawn for the web and for paper: its table, what is at stake, and its note."""
 
 from trainer.game.spot import Spot
 from trainer.reports.html import Html, Part, joined, tag
+from trainer.reports.markdown import markdown
 from trainer.reports.poker import DrawnSeat, felt
 from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import big_blinds, chips, money
-from trainer.training.answer import Asking
 from trainer.training.explaining.situation import (
     Player,
     Situation,
     Status,
-    action_so_far,
     currency,
     reads,
 )
@@ -26,19 +25,6 @@ _LOOKS = {
     Status.ACTED: ("checks", "acted"),
     Status.FOLDED: ("folded", "folded"),
 }
-
-
-def situation_for(question: Question, asking: Asking) -> Situation:
-    """A range, or an estimate in money, is the same whatever the hero holds."""
-    about_money = asking.way == "estimate" and asking.detail["figure"] != "needed"
-    return Situation.of(question, face_down=about_money or asking.way == "paint")
-
-
-def heading(question: Question, asking: Asking) -> str:
-    """Such as `You are BB with AJo. SB shoves.`"""
-    hand = situation_for(question, asking).hand
-    holding = f" with {hand}" if hand else ""
-    return f"You are {question.spot.positions[question.seat]}{holding}. {action_so_far(question)}."
 
 
 def drawn_table(situation: Situation) -> Html:
@@ -65,9 +51,10 @@ def _seat(player: Player, spot: Spot, *, has_button: bool) -> DrawnSeat:
 
 
 def _amount(amount: float, spot: Spot) -> Html:
-    """Both ways of writing it. The stylesheet shows one."""
+    """Both ways of writing it. The stylesheet shows one, or on paper both if they differ."""
     in_blinds = tag("span", big_blinds(amount / spot.big_blind), style="blinds")
-    return joined([in_blinds, tag("span", chips(amount), style="chips")])
+    style = "chips alike" if spot.big_blind == 1 else "chips"
+    return joined([in_blinds, tag("span", chips(amount), style=style)])
 
 
 def drawn_stakes(question: Question) -> Html:
@@ -78,7 +65,12 @@ def drawn_stakes(question: Question) -> Html:
         "Blinds": level_text(spot),
         "Field": field_text(spot),
         "Model": model_text(spot) if spot.fgs or any(spot.bounties) else "",
+        "Bounties": "under each stack, in money and in big blinds" if any(spot.bounties) else "",
         "Reads": reads(spot),
     }
     shown = (tag("span", tag("b", name), f" {fact}") for name, fact in facts.items() if fact)
     return tag("p", *shown, style="stakes")
+
+
+def drawn_note(note: str) -> Part:
+    return note and tag("div", tag("p", "Note", style="eyebrow"), markdown(note), style="callout")

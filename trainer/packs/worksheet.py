@@ -4,8 +4,9 @@ from pathlib import Path
 
 from trainer.packs.answer_key import AnswerKey, check_pack
 from trainer.packs.checking import CheckedQuestion
-from trainer.packs.drawing import drawn_stakes, drawn_table, heading, situation_for
+from trainer.packs.drawing import drawn_stakes, drawn_table
 from trainer.packs.pack import Pack
+from trainer.packs.wording import heading, situation_for
 from trainer.reports import html
 from trainer.reports.html import Html, joined, tag
 from trainer.reports.markdown import markdown
@@ -71,7 +72,6 @@ def _room_to_answer(each: CheckedQuestion) -> Html:
         case "change":
             choices = ["It flips", "It stays"]
         case _:
-            prompt = tag("b", "What do you do?")
             choices = [button.label for button in buttons(question)]
     boxes = (tag("span", choice, style="choice") for choice in choices)
     return joined([tag("p", prompt), tag("p", *boxes)])

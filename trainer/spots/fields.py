@@ -16,7 +16,7 @@ from trainer.text.amounts import read_amount, read_amounts, read_count, runs_tex
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 
-_SWITCH_WORDS = {"true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
+_YES, _NO = ("true", "yes", "y", "1"), ("false", "no", "n", "0")
 
 
 @dataclass(frozen=True)
@@ -98,9 +98,9 @@ def _read_hands(text: str, field: str) -> int:
 
 def read_switch(text: str, field: str) -> bool:
     word = unicodedata.normalize("NFKC", text).strip().rstrip(".").strip(" \"'“”:").casefold()
-    if word not in _SWITCH_WORDS:
-        raise InputError(f"{quoted(text)} is not one of {', '.join(_SWITCH_WORDS)}", field)
-    return _SWITCH_WORDS[word]
+    if word not in (*_YES, *_NO):
+        raise InputError(f"{quoted(text)} is not one of true, false, yes, no, 1, 0", field)
+    return word in _YES
 
 
 def _amount_text(amount: float) -> str:

@@ -19,7 +19,8 @@ _VERBS = {
     "limp": r"(?:open|over)?[- ]?limp(?:s|ed)?|complete[sd]?",
     "call": r"(?:over|cold|flat)?[- ]?call(?:s|ed)?|flat(?:s|ted)?|defend(?:s|ed)?",
     "all-in": r"(?:(?:is|goes|went|moves|raises|calls) )?all[- ]?in"
-    r"|(?:open|re|[345][- ]?bets?)?[- ]?(?:shove[sd]?|jam(?:s|med)?|push(?:es|ed)?|rips?)",
+    r"|(?:open|re|[345][- ]?bets?)?[- ]?"
+    r"(?:shove[sd]?|jam(?:s|med)?|push(?:es|ed)?|(?:rip|ship)s?(?: it)?)",
     "min-raise": r"min[- ]?(?:raise[sd]?|open(?:s|ed)?|r)",
     "raise": r"(?:open|re|iso)?[- ]?raise[sd]?|open(?:s|ed)?|(?:[345]|three|four)[- ]?bets?"
     r"|squeeze[sd]?|iso(?:late)?s?|bets?|makes it",
@@ -87,7 +88,7 @@ def _after(text: str, spot: Spot, betting: Betting) -> Betting:
     if not found:
         raise InputError("write a seat and what it does, as in CO raises to 2.2bb, BTN calls")
     verb = next(verb for number, verb in enumerate(_VERBS) if found[f"verb{number}"])
-    betting = betting.folded_to(read_seat(re.sub("(?i)^the ", "", found["seat"]), spot, "line"))
+    betting = betting.folded_to(read_seat(found["seat"], spot, "line"))
     to = None
     if found["amount"]:
         in_blinds = (found["unit"] or "chips").lower() != "chips"

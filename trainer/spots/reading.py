@@ -26,7 +26,6 @@ def read_fields(typed: Mapping[str, str], *names: str) -> dict[str, Any]:
     """The values of these fields, which include the stacks and the field.
 
     `players_left` and `average_stack` may stand for the field. `entrants` is only checked.
-    One bounty is everybody's, and a field that is given none has the table's average.
 
     >>> typed = {"stacks": "10 50", "players_left": "4", "average_stack": "20"}
     >>> read_fields(typed, "stacks", "field")
@@ -52,8 +51,15 @@ def read_fields(typed: Mapping[str, str], *names: str) -> dict[str, Any]:
         and is_percent(typed["payouts"])
     ):
         raise InputError(f"{POOL_NEEDED}; give --prize-pool, or the payouts in money", "payouts")
-    if len(values.get("bounties", ())) == 1:
-        values["bounties"] *= players
-    elif values["field"] and len(values.get("bounties", ())) == len(values["stacks"]):
-        values["bounties"] += (fmean(values["bounties"]),) * len(values["field"])
+    if "bounties" in values:
+        values["bounties"] = on_every_head(values["bounties"], len(values["stacks"]), players)
     return values
+
+
+def on_every_head(bounties: tuple[float, ...], seats: int, players: int) -> tuple[float, ...]:
+    """One bounty is everybody's, and a field that is given none has the table's average."""
+    if len(bounties) == 1:
+        return bounties * players
+    if bounties and len(bounties) == seats:
+        return bounties + (fmean(bounties),) * (players - seats)
+    return bounties

@@ -14,7 +14,7 @@ SEAT = r"(?:UTG(?:\+\d)?|EP|MP\d?|LJ|HJ|CO|BTN|SB|BB)"
 _SPELLINGS = {
     r"\bunder the gun\b": "UTG",
     r"\bmiddle(?: position)?\b": "MP",
-    r"\b(?:button|dealer|bu)\b": "BTN",
+    r"\b(?:dealer button|button|dealer|bu)\b": "BTN",
     r"\bsmall[- ]?blind\b": "SB",
     r"\bbig[- ]?blind\b": "BB",
     r"\bcut-? ?off\b": "CO",
@@ -43,7 +43,7 @@ def read_seat(text: str, spot: Spot, field: str) -> int:
     seats |= {f"UTG+{seat}": seat for seat in range(1, spot.seats - 4)}
     for seat, position in enumerate(spot.positions):
         seats[position] = seats[str(seat)] = seat
-    name = respelled(text).upper()
+    name = re.sub(r"^(?:[IO]N )?THE | \((?:HERO|YOU|ME)\)$", "", respelled(text).upper())
     if name not in seats:
         is_vague = re.fullmatch(r"EP|MP\+?\d?", name) and spot.seats > 5
         fault = "could be more than one seat" if is_vague else "is not a seat"

@@ -59,6 +59,24 @@ def test_packs_that_are_named_keep_their_order_and_one_alone_has_its_own_report(
     assert [notice["kind"] for notice in alone["notices"]] == ["other-pack"]
 
 
+def test_classmates_change_is_that_of_those_who_finished_the_same_packs(report, course):
+    later = result(pack_of(*WEEKS["Week 10"][0], title="Week 10"), (*LOOSE, "all-in"), "Ben <b>")
+    (course / "ben.json").write_text(later.text, encoding="utf-8")
+    early = result(pack_of(*SPOTS, title="Week 2"), LOOSE, "Ana Lima")
+    (course / "ana.json").write_text(early.text, encoding="utf-8")
+    *_, jose = json.loads(report(course, "--json").stdout)["students"]
+    assert jose["trend"]["classmates"] == 2 / 4 - 3 / 3
+
+
+def test_one_weeks_report_counts_the_other_weeks_results_and_lists_none(report, course):
+    for name in ("Ana Lima", "Di", "Ed"):
+        text = result(pack_of(*SPOTS, title="Week 2"), RIGHT, name).text
+        (course / f"{name}.json").write_text(text, encoding="utf-8")
+    shown = report(course / "Week 10" / "pack.toml", course).stdout
+    assert "6 results are for other packs" in shown
+    assert "Week 2" not in shown and "sent a file" not in shown
+
+
 def test_a_students_page_is_about_nobody_else(report, course, tmp_path):
     page = tmp_path / "jose.html"
     shown = report(course, "--student", "jose garcia", "--html", page).stdout

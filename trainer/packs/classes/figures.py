@@ -119,7 +119,7 @@ class ClassQuestion:
     @property
     def varies(self) -> bool:
         """Whether students were dealt different questions under this number."""
-        return len({(each.question.spot, each.question.hand) for each in self.answers}) > 1
+        return len({(each.question.spot, each.subject, each.prompt) for each in self.answers}) > 1
 
     @property
     def errors(self) -> int:

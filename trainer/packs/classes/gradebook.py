@@ -80,7 +80,7 @@ class StudentRow:
     def counted(self) -> list[GradedAttempt | None]:
         return [week.counted if week else None for week in self.weeks]
 
-    @property
+    @cached_property
     def finished(self) -> dict[int, GradedAttempt]:
         return {week: each for week, each in enumerate(self.counted) if each and each.finished}
 
@@ -121,13 +121,13 @@ class Gradebook:
         if not (half := len(weeks) // 2):
             return None
         early, late = weeks[:half], weeks[-half:]
-        others = [other.finished for other in self.rows if other is not row]
-        before, after = (
-            [each[week].score for each in others for week in span if week in each]
-            for span in (early, late)
-        )
-        classmates = fmean(after) - fmean(before) if before and after else None
-        return Trend(_share(row, early), _share(row, late), classmates)
+        # Only those who finished both halves, or the change would be one of who is counted.
+        changes = [
+            _share(other, late).value - _share(other, early).value
+            for other in self.rows
+            if other is not row and other.finished.keys() >= {*early, *late}
+        ]
+        return Trend(_share(row, early), _share(row, late), fmean(changes) if changes else None)
 
     def row_of(self, name: str) -> StudentRow:
         rows = {row.name: row for row in self.rows}

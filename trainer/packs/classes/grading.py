@@ -222,7 +222,8 @@ def _changes(pack: Pack, version: str, shared: Overlap) -> Notice:
     facts = []
     if fresh:
         what = "question {} is" if len(fresh) == 1 else "questions {} are"
-        facts.append(f"{what.format(_listed(fresh))} changed or new")
+        where = f" ({pack.by_question[fresh[0] - 1].where})" if len(fresh) == 1 else ""
+        facts.append(f"{what.format(_listed(fresh))} changed or new{where}")
     if removed := list(shared.gone) if len(shared.gone) > len(fresh) else []:
         what = "question {} is" if len(removed) == 1 else "questions {} are"
         facts.append(f"its {what.format(_listed(removed))} no longer asked")

@@ -12,6 +12,7 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.packs.classes.asked import Asked, read_spot
+from trainer.packs.wording import in_brief, right_actions
 from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, Asking, Way
@@ -40,6 +41,10 @@ class Marked(Answer):
     given: str
     right: str
     """The student's answer and the right one, in words."""
+
+    @property
+    def subject(self) -> str:
+        return in_brief(self.question, self.asking)
 
 
 class Script(NamedTuple):
@@ -140,6 +145,5 @@ def _marked(task: Task, response: str) -> Marked:
 def _decided(question: Question, response: str) -> Marked:
     cost_bb = question.cost_bb(response)
     credit = float(is_right(cost_bb, question.margin))
-    names = {name: option_name(question, each) for name, each in question.responses.items()}
-    right = " or ".join(names[name] for name in question.right_responses)
-    return Marked(question, Asking(), response, cost_bb, credit, 0, "", names[response], right)
+    words = option_name(question, question.option(response)), right_actions(question)
+    return Marked(question, Asking(), response, cost_bb, credit, 0, "", *words)

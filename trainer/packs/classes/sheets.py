@@ -14,7 +14,6 @@ from trainer.packs.classes.figures import (
 )
 from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.hand_ins import Notice
-from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.report import Attendance, ClassReport
 from trainer.packs.classes.roster import match_names
 from trainer.packs.pack import Pack
@@ -24,10 +23,9 @@ from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import write_text
 from trainer.training.assessment.blueprint import LENGTH
 from trainer.training.assessment.report import beside_chips, points, says_little, span
-from trainer.training.explaining.situation import action_so_far
 from trainer.training.progress.leaks import Leak
 
-_FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
+_MOST_STRAYS = 5
 _LOSSES = "Losses are in big blinds' worth of prize money."
 _COLUMNS = (
     *("row", "name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
@@ -78,7 +76,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
         bars=[each.counted.score for each in students],
     )
     if (absent := report.attendance.missing) is not None:
-        sent = match_names(absent, [notice.name for notice in report.notices]).values()
+        sent = match_names(absent, [notice.name for notice in _listed(report.notices)]).values()
         aside = " (sent a file that can't count: see below)"
         missing = [name + aside if name in sent else name for name in absent]
         yield Sheet("Not handed in", notes=missing or ["Nobody: all have handed in."])
@@ -86,13 +84,13 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
     yield Sheet(
         "Questions",
         [
-            ("Question", "Right answer", "Wrong", "EV lost"),
+            ("Question", "Right answer", "EV lost", "Wrong"),
             *(
                 (
                     title_of(each),
                     _right_answer(each),
-                    f"{each.errors} of {len(each.answers)}",
                     f"{each.lost_bb:.2f}",
+                    f"{each.errors} of {len(each.answers)}",
                 )
                 for each in report.questions
             ),
@@ -180,8 +178,17 @@ def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
 
 def to_look_into(notices: Sequence[Notice], packs: Sequence[Pack]) -> Sheet:
     notes = [f"Warning: {pack.title}: {caution}" for pack in packs for caution in pack.cautions]
-    notes += [f"{each.where}: {each.reason}" for each in notices]
+    listed = _listed(notices)
+    notes += [f"{each.where}: {each.reason}" for each in listed]
+    if others := len(notices) - len(listed):
+        notes.append(f"{others:,} results are for other packs, and are left out.")
     return Sheet("To look into", notes=notes)
+
+
+def _listed(notices: Sequence[Notice]) -> Sequence[Notice]:
+    """A few results for other packs are strays. Many are the rest of the course."""
+    ours = [each for each in notices if each.kind != "other-pack"]
+    return notices if len(notices) - len(ours) <= _MOST_STRAYS else ours
 
 
 def _cells(attempt: GradedAttempt) -> tuple[str, ...]:
@@ -210,21 +217,8 @@ def _drills(student: Student | StudentRow) -> tuple[str, ...]:
     return student.name, str(len(days)), days[-1].date, f"{answered:,}", f"{share:.0%}"
 
 
-def asked_in_brief(answer: Marked) -> str:
-    """Such as `AJo in BB, SB shoves`."""
-    question, asking = answer.question, answer.asking
-    what = question.hand
-    if asking.way == "estimate":
-        what = _FIGURES[asking.detail["figure"]]
-    elif asking.way == "paint":
-        what = "The range"
-    action = action_so_far(question) if question.decision.line else "first in"
-    text = f"{what} in {question.spot.positions[question.seat]}, {action}"
-    return f"{text}: does a change flip it?" if asking.way == "change" else text
-
-
 def title_of(asked: ClassQuestion) -> str:
-    text = "Dealt differently to each" if asked.varies else asked_in_brief(asked.answers[0])
+    text = "Dealt differently to each" if asked.varies else asked.answers[0].subject
     return f"{asked.number}. {text}"
 
 
@@ -263,7 +257,7 @@ def _records(report: ClassReport) -> Iterator[dict[str, object]]:
             "errors": asked.errors,
             "error_rate": asked.error_rate,
             "lost_bb": asked.lost_bb,
-            "text": f"{asked_in_brief(asked.answers[0])}: {_right_answer(asked)}",
+            "text": f"{asked.answers[0].subject}: {_right_answer(asked)}",
         }
     for leak in report.leaks:
         yield {

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from trainer.packs import drawing
+from trainer.packs import drawing, wording
 from trainer.packs.classes import sheets as common
 from trainer.packs.classes.gradebook import Gradebook, StudentRow
 from trainer.packs.classes.marking import Marked
 from trainer.packs.pack import Pack
 from trainer.reports import html
-from trainer.reports.markdown import markdown
 from trainer.reports.sheets import Sheet
 from trainer.store.files import write_text
 from trainer.text.figures import counted
@@ -34,7 +33,7 @@ def heading(book: Gradebook, row: StudentRow) -> Sheet:
 
 def sheets(book: Gradebook, row: StudentRow) -> list[Sheet]:
     mistakes = (
-        (pack.title, f"{number}. {common.asked_in_brief(each)}", each.given, each.right)
+        (pack.title, f"{number}. {each.subject}", each.given, each.right)
         for pack, number, each in _mistakes(book, row)
     )
     table = [("Pack", "Question", "You said", "Right answer"), *mistakes]
@@ -83,9 +82,9 @@ def _drawn(pack: Pack, number: int, answer: Marked) -> html.Html:
     return html.tag(
         "section",
         html.tag("h3", f"{pack.title}, question {number}"),
-        html.tag("p", f"{drawing.heading(question, asking)} {answer.prompt}"),
-        drawing.drawn_table(drawing.situation_for(question, asking)),
+        html.tag("p", f"{wording.heading(question, asking)} {answer.prompt}"),
         drawing.drawn_stakes(question),
+        drawing.drawn_table(wording.situation_for(question, asking)),
         html.tag(
             "p",
             html.tag("span", f"You said: {answer.given}.", style="bad"),
@@ -93,6 +92,6 @@ def _drawn(pack: Pack, number: int, answer: Marked) -> html.Html:
             html.tag("b", f"Right answer: {answer.right}.", style="good"),
             cost,
         ),
-        markdown(pack.by_question[number - 1].note),
+        drawing.drawn_note(pack.by_question[number - 1].note),
         style="chart",
     )

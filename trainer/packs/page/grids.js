@@ -120,7 +120,7 @@ function mountRanges(place, ranges) {
   function turn(step) {
     page = (page + step + ranges.length) % ranges.length;
     const range = ranges[page];
-    place.querySelector("b").textContent = `${range.title} · ${page + 1}/${ranges.length}`;
+    place.querySelector("b").textContent = `${range.title} (${page + 1}\u00a0of\u00a0${ranges.length})`;
     const legend = Object.entries(
       range.held ? { ...range.legend, held: "your hand" } : range.legend,
     );

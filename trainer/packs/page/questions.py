@@ -8,10 +8,11 @@ import msgspec
 
 from trainer.packs.classes.asked import Asked, fingerprint
 from trainer.packs.dealing import deal_item
-from trainer.packs.drawing import drawn_stakes, drawn_table, heading, situation_for
+from trainer.packs.drawing import drawn_stakes, drawn_table
 from trainer.packs.pack import Pack
 from trainer.packs.page.marks import answer_figures
 from trainer.packs.page.verdicts import feedback
+from trainer.packs.wording import heading, situation_for
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.text.figures import money
 from trainer.training.drill.buttons import Button, buttons, response_keys
@@ -41,8 +42,8 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
     task = prepare(deal_item(pack, index, watch), watch)
     question, asking = task.explanation.question, task.asking
     choices, recorded = _choices(task), question
-    if pack.exam and "action" in asking.detail:
-        # The action to paint is that of a hand that isn't shown. Naming it would tell its answer.
+    if pack.exam and isinstance(task, Paint):
+        # Its hand isn't shown, and lies near the edge of the range that is asked for.
         recorded = replace(question, hand="AA", cards="AsAh")
     facts: dict[str, Any] = {
         "way": asking.way,

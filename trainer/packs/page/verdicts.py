@@ -7,10 +7,10 @@ verdict has slots, which `marks.js` fills.
 from collections.abc import Iterator, Sequence
 
 from trainer.cards.combos import share_of_hands
-from trainer.packs.drawing import heading, situation_for
+from trainer.packs.drawing import drawn_note
+from trainer.packs.wording import heading, situation_for
 from trainer.reports import html
 from trainer.reports.html import Html, Part, joined, tag
-from trainer.reports.markdown import markdown
 from trainer.reports.poker import hole_cards
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import percent
@@ -38,9 +38,8 @@ def feedback(task: Task, responses: Sequence[str], note: str) -> Html:
         verdict = Verdict(task, response)
         told = _on_a_change(task, verdict) if isinstance(task, Change) else _on_a_decision(verdict)
         parts.append(tag("div", *told, data_response=response))
-    if note:
-        parts.append(tag("div", tag("p", "Note", style="eyebrow"), markdown(note), style="callout"))
-    told_first = tag("div", *parts, tag("div", style="ranges"), style="feedback", tabindex="-1")
+    last = drawn_note(note), tag("div", style="ranges")
+    told_first = tag("div", *parts, *last, style="feedback", tabindex="-1")
     return joined([told_first, tag("div", _working(task), style="working")])
 
 

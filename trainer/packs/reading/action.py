@@ -18,22 +18,34 @@ from trainer.spots.typed import says_none
 from trainer.text.cleaning import quoted
 from trainer.training.dealing.filters import CHOICES
 
-_HERO = rf"(?:me|you|us|hero|{SEAT})"
+_HERO = r"(?:I|me|you|we|us|hero)"
+# Words that only say that it is the hero's turn.
+_HIS_TURN = re.compile(
+    rf"\b(?:(?:the )?action(?:'s| is)?|it(?:'s| is)) (?:on|to) {_HERO}\b"
+    rf"|\b{_HERO}(?:'re|'m| are| am| is)? (?:to act|next|(?=first\b))|\b{_HERO} ?\?"
+    rf"|(?:(?<=\bme)|(?<=\byou)|(?<=\bus)|(?<=\bhero)) (?:in|on) the {SEAT}\b|[?!]",
+    re.IGNORECASE,
+)
 _FOLDS = re.compile(
     rf"(?:(?:{SEAT}(?:[ ,/]+{SEAT}){{0,8}}|it(?:'s| is)?|action|all(?: the)?(?: others)?"
-    r"|every(?:one|body)(?: else)?|(?:the )?(?:rest|others)) )?"
-    rf"\bfold(?:s|ed)?\b(?: a?round)?(?: to(?: the)? {_HERO})?"
-    r"|\b(?:first[ -]in|first to act|unopened(?: pot)?|rfi|no ?(?:one|body)|no action|n/a)\b",
+    r"|every(?:one|body)(?: else)?|(?:the )?(?:rest|others)|\b(?:\d|two|three)(?: players)?) )?"
+    rf"\bfold(?:s|ed)?\b(?: a?round)?(?: to(?: the)? (?:{_HERO}|{SEAT}))?"
+    r"|\b(?:first[ -]in|first to act|unopened(?: pot)?|rfi|no action|n/a"
+    r"|no ?(?:one|body)(?: is| has)?(?: in| entered)?)\b",
     re.IGNORECASE,
 )
 _ALL_IN = re.compile(
+    r"(?:(?<= )(?:\(\d[\w., ]{0,12}\)|\d[\d.]{0,5}bbs?) )?"
     r"\b(?:(?:open|re|over)[ -]?)?(?:shov(?:e[sd]?|ing)|jam(?:s|med)?|push(?:e[sd])?"
-    r"|(?:(?:goes|go|went|is|are|moves|calls|raises) )?all[ -]?in|(?P<call>call(?:s|ed)?))\b"
+    r"|(?:ship|rip)s?(?: it)?"
+    rf"|(?:(?:goes|go|went|is|are|moves|calls|raises|puts {_HERO}) )?all[ -]?in|ai"
+    r"|(?P<call>call(?:s|ed)?))\b"
     r"(?: all[ -]?in\b)?(?: ?\(?(?:for |to )?\d(?:[\d.]|,\d)* ?(?:k|bbs?|chips)?\b\)?)?",
     re.IGNORECASE,
 )
 _FILLER = re.compile(
-    r"\b(?:(?:into|on) (?:me|you|hero)|then|the|an?|from|by|facing|vs|both)\b|[.:>→]|(?<!\S)-",
+    rf"\b(?:(?:into|on) {_HERO}|then|the|an?|from|by|facing|vs|both)\b"
+    r"|[.:>→]|(?<!\S)[-+]",
     re.IGNORECASE,
 )
 _RAISING = re.compile(
@@ -85,7 +97,7 @@ def read_game(given: Mapping[str, Any], spot: Spot, hero: int) -> tuple[Decision
         text = ", ".join(f"{spot.positions[seat]} shoves" for seat in read_all_ins(text, spot))
     if spot.fgs:
         raise InputError("future hands are played all in or fold, so they can't go with raises")
-    text = re.sub(r"(?i)(?<!to )\b(?:I|hero|you|we)\b", spot.positions[hero], _without_who(text))
+    text = re.sub(r"(?i)(?<!to )\b(?:I|hero|you|we)\b", spot.positions[hero], _words(text))
     text = re.sub(r"(?i)^(?:facing|vs\.?)(?: an?)? ", "", text)
     text = re.sub(rf"(?i)\b({SEAT}) (?=[\d.]+ ?x\b)", r"\1 raises to ", text)
     betting = read_betting("" if template_action(text) == "first-in" else text, spot)
@@ -104,13 +116,12 @@ def read_open(text: str) -> float | None:
     return size
 
 
-def _without_who(text: str) -> str:
-    """In "folded to the SB, who shoves", the seat is not the hero's."""
-    return re.sub(r"(?i) to (?:the )?([a-z][\w+ -]{1,14}?),? who\b", r", \1", text)
-
-
 def _words(text: str) -> str:
-    return " ".join(respelled(_without_who(text).replace("’", "'").replace("\n", ", ")).split())
+    """Only what was done. In "folded to the SB, who shoves", the seat is not the hero's."""
+    text = re.sub(r"(?i)\n| and ", ", ", text.replace("’", "'").replace(" and is all", " all"))
+    text = " ".join(respelled(text).split())
+    text = re.sub(rf"(?i) to (?:the )?({SEAT}),? (?:who|s?he|(?=shoves|jams))\b", r", \1 ", text)
+    return " ".join(_HIS_TURN.sub("", text).split())
 
 
 def check_decision(spot: Spot, decision: Decision) -> None:

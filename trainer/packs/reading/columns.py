@@ -26,6 +26,15 @@ MOST_COLUMNS = 1_000
 _REMARK = re.compile(rf"(.+?) *(?:[(\[](.*)[)\]]|,? in (.+)|([%{MONEY}])|(?<=s) (bbs?))", re.I)
 _SEATS = (*position_names(MAX_SEATS), "MP")
 _NUMBERED = re.compile(r"(stack|prize|payout|place)_?(\d\d?)|(\d\d?)(?:st|nd|rd|th)")
+# A loose heading gives a key that the sheet lacks, if its cells look like that key's.
+_LOOSE = (
+    ("stack|table", "stacks", r"\d\D+\d|\d{4}"),
+    ("level|stakes", "blinds", r"\d/"),
+    ("structure|paid", "payouts", r"\d\D+\d|max"),
+    ("situation|scenario|spot|history|preflop", "action", r"fold|shov|jam|push|all.in|rais|limp"),
+)
+_NO_USE = "the column {} is ignored: pushfold has no use for it"
+_ALIKE = (("hero", "position"), ("all_in", "action", "line"))
 _BARE_NUMBER = re.compile(r"\d[\d.,]*(?<=\d)(?![\w.%]|,\d)")
 
 
@@ -68,6 +77,9 @@ def read_header(
             columns[at] = Column(column.name)
             cause = f"the column {name} is ignored: it differs by row, and a pack has one {key}"
             draft.warnings.append(f"{head.where()}: {cause}")
+        elif key == "format" and re.search("(?i)[a-z]", "".join(below[at])):
+            columns[at] = Column(column.name)  # The tournament's, such as `9-max turbo`.
+            draft.warnings.append(f"{head.where()}: {_NO_USE.format(name)}")
         elif key:
             others = [each for each in columns[:at] if each.key == key]
             if key != "note" and any("" in (each.part, column.part) for each in others):
@@ -76,8 +88,7 @@ def read_header(
             head.unread.add(near)
             draft.fault(head, None, f"unknown key {name}; did you mean {near}?")
         elif column.name:
-            cause = f"the column {name} is ignored: pushfold has no use for it"
-            draft.warnings.append(f"{head.where()}: {cause}")
+            draft.warnings.append(f"{head.where()}: {_NO_USE.format(name)}")
     return columns
 
 
@@ -99,17 +110,17 @@ def _unit(remark: str) -> str:
 
 
 def _with_lists(columns: list[Column], below: Sequence[set[str]]) -> list[Column]:
-    """With the stacks, the blinds or the prizes spread over a column each."""
-    taken = {column.key for column in columns}
+    """With loose headings, and the stacks, blinds or prizes spread over a column each."""
+    taken = _given({column.key for column in columns})
     seats = [respelled(re.sub(r"(?i) stack$", "", column.name)).upper() for column in columns]
     by_seat = "stacks" not in taken and {"BTN", "SB", "BB"} <= set(seats)
     blinds = [seat for seat in seats if seat in ("SB", "BB")] == ["SB", "BB"]
 
     def placed(column: Column, seat: str, cells: set[str]) -> Column:
-        if column.key == "stack" and "stacks" not in taken and re.search(r"\d", "".join(cells)):
-            return replace(column, key="stacks")
-        if key_of(column.name) == "level" and "blinds" not in taken and "/" in "".join(cells):
-            return Column(column.name, "blinds")
+        for names, key, looks in _LOOSE:
+            is_wanted = key not in taken and re.fullmatch(names, column.key or key_of(column.name))
+            if is_wanted and re.search(looks, "".join(cells).lower()):
+                return replace(column, key=key)
         if column.key is None and by_seat and seat in _SEATS:
             return Column(column.name, "stacks", part=seat)
         if column.key is None and blinds and seat in ("SB", "BB") and "blinds" not in taken:
@@ -135,7 +146,10 @@ def _nearly(name: str, keys: set[str | None]) -> str | None:
     if "villain" in words or "opponent" in words:
         named = ["lock" if "range" in words else "all_in"]
     # Ignoring one of these would change the question, unless another column gives it.
-    missed = {*TABLE_KEYS, "hero", "position", "all_in", "action", "hand", "lock"} - keys
-    for alike in (("hero", "position"), ("all_in", "action", "line")):
-        missed.difference_update(alike if keys.intersection(alike) else ())
-    return next((key for key in named if key in missed), None)
+    missed = {*TABLE_KEYS, "hero", "position", "all_in", "action", "hand", "lock"}
+    return next((key for key in named if key in missed - _given(keys)), None)
+
+
+def _given(keys: set[str | None]) -> set[str | None]:
+    """With the other keys that give the same thing."""
+    return keys.union(*(alike for alike in _ALIKE if keys.intersection(alike)))

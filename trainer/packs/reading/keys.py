@@ -22,12 +22,20 @@ TEMPLATE_KEYS = (*FILTER_KEYS, "position", "action")
 """Beside stacks, the last two are the hero and what happened before him."""
 SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
 
+
+def _heros(*things: str) -> str:
+    owners = ("hero", "hero's", "my", "our", "your")
+    return ", ".join(f"{owner} {thing}" for owner in owners for thing in things)
+
+
 _OTHER_WORDS = {
-    "stacks": "chips, chip counts, chipcounts, stack sizes, chip stacks, table stacks",
-    "blinds": "blind, blind level, sb/bb",
+    "stacks": "chips, chip count, chip counts, stack sizes, chip stacks, table stacks, "
+    "starting stacks",
+    "blinds": "blind, blind level, blind levels, sb/bb",
     "ante": "antes",
     "bb_ante": "bba, big blind ante, bb antes",
-    "payouts": "payout, prizes, prize, pay, prize money, payout structure, prize structure",
+    "payouts": "payout, prizes, prize, pay, pays, prize money, payout structure, prize structure, "
+    "prize split, prize pool split",
     "prize_pool": "pool, total prize pool",
     "entrants": "entries, runners",
     "field": "other stacks, other tables",
@@ -36,13 +44,13 @@ _OTHER_WORDS = {
     "bounties": "bounty, ko, knockout, knockouts",
     "progressive": "pko",
     "fgs": "future hands",
-    "hero": "seat, hero seat, hero position, hero pos, my position, my seat, your position, "
-    "your seat, you, you are",
+    "hero": f"seat, you, you are, we are, {_heros('seat', 'position', 'pos')}",
     "position": "pos, positions",
     "all_in": "all ins, shover, shovers, pusher, who is all in, who shoves, shoved by",
-    "action": "actions, action so far, action before, prior action, preflop action, facing",
-    "hand": "hands, cards, hole cards, holding, range, hero hand, hero cards, my hand, my cards, "
-    "your hand, your cards",
+    "action": "actions, action so far, action before, action before you, action to you, "
+    "prior action, previous action, preflop action, what happened, facing",
+    "hand": f"hands, cards, hole, hole cards, holding, range, starting hand, "
+    f"{_heros('hand', 'cards')}",
     "raises": "with raises, allow raises",
     "open": "open size, open to",
     "lock": "locks, read, reads",
@@ -56,7 +64,10 @@ _MEANINGS = {key.replace("_", ""): key for key in (*PACK_KEYS, *SPOT_KEYS)} | {
 }
 # Short words are one slip away from too many others.
 _SPELLINGS = {word: key for word, key in _MEANINGS.items() if word == key or len(word) > 4}
-_NO_SLIPS = ("link", "dates", "code", "task", "model", "price")
+# Headings in their own right, though they are one slip away from a key.
+_NO_SLIPS = re.compile(
+    "link|dates|code|task|model|module|price|stakes|plays|role|solver|answered|hard|herostack"
+)
 
 
 def key_of(typed: str) -> str:
@@ -84,7 +95,7 @@ def misspelt_key(typed: str, keys: Collection[str]) -> str | None:
     ['ante', 'ante', 'payouts', None, None]
     """
     word = _letters(typed[:100])
-    if word in _NO_SLIPS:
+    if _NO_SLIPS.fullmatch(word):
         return None
     known = {spelling: key for spelling, key in _SPELLINGS.items() if key in keys}
     slips = [

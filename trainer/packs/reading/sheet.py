@@ -41,7 +41,10 @@ def read_sheet(heading: Sequence[Row], rows: Sequence[Row], joint: str, draft: D
         entry = draft.row(line)
         entry.unread |= head.unread
         _read_row(entry, cells, columns, draft)
-        if entry.values:
+        if _is_subheading(entry):
+            cause = f"{quoted(str(entry.values['stacks']))} is taken for a heading, and skipped"
+            draft.warnings.append(f"{entry.where()}: {cause}")
+        elif entry.values:
             if draft.spots:
                 _fill_down(entry, draft.spots[-1])
             draft.spots.append(entry)
@@ -115,6 +118,12 @@ def _read_row(entry: Entry, cells: list[str], columns: Sequence[Column], draft: 
             _set_for_pack(key, cell, entry.line or 0, draft)
         else:
             entry.values[key] = column.added_to(str(entry.values.get(key, "")), cell)
+
+
+def _is_subheading(entry: Entry) -> bool:
+    """Such as `Part 2: calling`, alone on a row between the spots."""
+    text = str(entry.values.get("stacks", ""))
+    return len(entry.values) == 1 and text[:1].isalpha() and len(re.findall(r"\d+", text)) < 2
 
 
 def _fill_down(entry: Entry, above: Entry) -> None:

@@ -161,7 +161,8 @@ def read_pack_spot(
         if template:
             return replace(made, template=_filters(given | {"payouts": payouts}, hands))
         for key in _missing(given, payouts, unread):
-            draft.fault(entry, key, f'it is missing; give one, such as "{_NEEDED[key]}"')
+            other = ", or write the stacks as in 12bb" if key == "blinds" else ""
+            draft.fault(entry, key, f'it is missing; give one, such as "{_NEEDED[key]}"{other}')
         fixed = _fixed_spot(entry, given, payouts, unread, draft)
     except InputError as error:
         draft.fault(entry, error.field, str(error))
@@ -277,7 +278,10 @@ def _fixed_spot(
     except InputError as error:
         key = "line" if "line" in given else "all_in" if all_in or (raises and action) else "hero"
         is_walk = key == "hero" and seat == spot.seats - 1 and not Betting.of(spot).is_all_in(seat)
-        draft.fault(entry, key, f"{error}; say who is all in" if is_walk else str(error))
+        advice = "; say who is all in" if is_walk else ""
+        if max(spot.stacks) < spot.big_blind:
+            advice = f"; if the stacks are in big blinds, write {spot.stacks[0]:g}bb"
+        draft.fault(entry, key, f"{error}{advice}")
         return None
     locks = []
     for typed in given.get("lock", ()):

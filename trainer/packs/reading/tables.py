@@ -12,13 +12,16 @@ from trainer.packs.reading.cells import check_not_converted
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import check_entrants
 from trainer.spots.prizes import is_money, payouts_text
-from trainer.spots.seats import read_seat, respelled
+from trainer.spots.reading import on_every_head
+from trainer.spots.seats import SEAT, read_seat, respelled
 from trainer.spots.typed import says_none, text_of
 from trainer.text.amounts import checked_amount, read_amount
 from trainer.text.cleaning import quoted
 
 _BIG_BLINDS = re.compile(r"(?<=\d) ?(?:bbs?|big blinds?)\b", re.IGNORECASE)
-_SEAT_AND_STACK = re.compile(r"\b(UTG(?:\+\d)?|MP|LJ|HJ|CO|BTN|SB|BB)\b ?[:=]? ?(?=[\d.$])", re.I)
+_SEAT_AND_STACK = re.compile(rf"\b({SEAT})\b ?[:=]? ?(?=[\d.$])", re.IGNORECASE)
+_STACK_AND_SEAT = re.compile(r"(\d[\w.,]{0,15}) ?\(([a-z][\w+ -]{1,14})\)", re.IGNORECASE)
+_BB_ANTE = re.compile(r"\bbba\b|(?:bb|big blind)[ -]?ante", re.IGNORECASE)
 _DEEPEST_UNMARKED = 200
 read_prizes = lru_cache(maxsize=8)(FIELDS["payouts"].read_toml)
 
@@ -37,14 +40,7 @@ def read_amounts_of(key: str, value: object) -> Amounts | None:
         check_not_converted(key, text)
     elif says_none(text) or text.casefold() in ("no", "n/a"):
         return None
-    if key == "bb_ante" and text.casefold() == "yes":
-        text = "1bb"
-    if key == "bounties":
-        text = text.removesuffix(" each")
-    if key == "blinds":
-        text = re.sub(r"(?<=\d) ?[-–] ?(?=\d)", "/", text)
-    if key == "stacks" and re.match(r"(?i)\W*[a-z]", text):
-        text = _in_order_of_action(text)
+    text = _plainly(key, text)
     bare, marks = (text, 0) if key == "bounties" else _BIG_BLINDS.subn("", text)
     if is_list:
         values = FIELDS[key].read(bare)
@@ -59,12 +55,41 @@ def read_amounts_of(key: str, value: object) -> Amounts | None:
     return Amounts(values, marks > 0, is_money(text)) if values else None
 
 
+def _plainly(key: str, text: str) -> str:
+    """A coach's way of putting it, as the key's field reads it.
+
+    >>> _plainly("blinds", "Level 5: 150-300 (ante 25)"), _plainly("stacks", "9-12-7 chips")
+    ('150/300/25', '9/12/7')
+    """
+    if key in ("blinds", "ante") and _BB_ANTE.search(text):
+        raise InputError(f"{quoted(text)} has a big blind's ante; give that apart, as bb_ante")
+    match key:
+        case "bb_ante" if text.casefold() in ("yes", "y"):
+            return "1bb"
+        case "bounties":
+            return text.removesuffix(" each")
+        case "blinds":
+            text = re.sub(r"(?i)^level \d+:? ", "", text)
+            text = re.sub(r"(?i),? ?(?:\(?ante|[(+]) ?([\d.,]+k?)(?: ante)?\)?$", r"/\1", text)
+            return re.sub(r"(?<=\d) ?[-–] ?(?=\d)", "/", text)
+        case "stacks":
+            text = text.removesuffix(" chips").replace(" and ", ", ")
+            if len(_STACK_AND_SEAT.findall(text)) > 1:
+                text = _STACK_AND_SEAT.sub(r"\2 \1", text)
+            if len(parts := re.split(r"(?<=\w)-(?=\d)", text)) > 2:  # Two may be a range.
+                text = "/".join(parts)
+            return _in_order_of_action(text) if re.match(r"(?i)\W*[a-z]", text) else text
+    return text
+
+
 def _in_order_of_action(text: str) -> str:
     """
     >>> _in_order_of_action("BB 3000, Button: 1.4k, SB 3,900")
     '1.4k / 3,900 / 3000'
     """
-    before, *parts = _SEAT_AND_STACK.split(respelled(_BIG_BLINDS.sub("bb", text)))
+    # Before an amount, BB is the seat and not the unit.
+    marked = re.sub(rf"(?i){_BIG_BLINDS.pattern}(?! ?[:=]? ?[\d.$])", "bb", text)
+    before, *parts = _SEAT_AND_STACK.split(respelled(marked))
     if before.strip() or len(parts) < 4:
         return text
     table = any_table(len(parts) // 2)
@@ -100,14 +125,14 @@ def build_spot(given: Mapping[str, Any], payouts: str) -> Spot:
     )
     if len(level) == 3 and not ante and not bb_ante:
         if level[2] >= level[1]:
-            raise InputError("give two blinds, as in 150/300, and the ante as bb_ante", "blinds")
+            cause = "the ante is a whole big blind; did you mean bb_ante? Give that apart"
+            raise InputError(cause, "blinds")
         level, ante = level[:2], level[2:]
     left = given.get("players_left")
     if left != len(stacks) + len(field) and (left or average):
         field = _other_tables(stacks, field, left, average)
     players = len(stacks) + len(field)
     check_entrants(given.get("entrants", ""), players)
-    bounties = given.get("bounties", Amounts(())).values
     return Spot(
         stacks,
         level,
@@ -115,7 +140,7 @@ def build_spot(given: Mapping[str, Any], payouts: str) -> Spot:
         sum(ante),
         sum(bb_ante),
         field=field,
-        bounties=bounties * players if len(bounties) == 1 else bounties,
+        bounties=on_every_head(given.get("bounties", Amounts(())).values, len(stacks), players),
         progressive=given.get("progressive", False),
         fgs=given.get("fgs", 0),
     )

@@ -32,7 +32,7 @@ _ANSWERS = (
 )
 _TWO_RANKS = r"([2-9TJQKA])[ -]?([2-9TJQKA]) ?"
 _SPOKEN_HANDS = {
-    rf"{_TWO_RANKS}\(?(?:o|off|off-? ?suit(?:ed)?)\)?": r"\1\2o",
+    rf"{_TWO_RANKS}\(?(?:os?|off|off-? ?suit(?:ed)?)\)?": r"\1\2o",
     rf"{_TWO_RANKS}\(?(?:s|suited)\)?": r"\1\2s",
     r"([2-9TJQKA])[ -]\1": r"\1\1",
     r"pocket ([2-9TJQKA])\1?'?s?": r"\1\1",

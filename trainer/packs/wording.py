@@ -1,0 +1,45 @@
+"""A pack's question and its answer in words, alike in the check, on paper and in reports."""
+
+import math
+
+from trainer.training.answer import Asking
+from trainer.training.explaining.situation import Situation, action_so_far, option_name
+from trainer.training.question import Question
+
+_FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
+
+
+def situation_for(question: Question, asking: Asking) -> Situation:
+    """A range, or an estimate in money, is the same whatever the hero holds."""
+    about_money = asking.way == "estimate" and asking.detail["figure"] != "needed"
+    return Situation.of(question, face_down=about_money or asking.way == "paint")
+
+
+def heading(question: Question, asking: Asking) -> str:
+    """Such as `You are BB with AJo. SB shoves.`"""
+    hand = situation_for(question, asking).hand
+    holding = f" with {hand}" if hand else ""
+    return f"You are {question.spot.positions[question.seat]}{holding}. {action_so_far(question)}."
+
+
+def in_brief(question: Question, asking: Asking) -> str:
+    """Such as `AJo in BB, SB shoves`."""
+    what = question.hand
+    if asking.way == "estimate":
+        what = _FIGURES[asking.detail["figure"]]
+    elif asking.way == "paint":
+        what = "The range"
+    action = action_so_far(question) if question.decision.line else "first in"
+    text = f"{what} in {question.spot.positions[question.seat]}, {action}"
+    return f"{text}: does a change flip it?" if asking.way == "change" else text
+
+
+def right_actions(question: Question) -> str:
+    """The best comes first."""
+    if math.isinf(question.margin):
+        return "not graded"
+    if question.too_close:
+        return "either" if len(question.options) == 2 else "any"
+    right = sorted(question.right_responses, key=question.cost)
+    *better, last = (option_name(question, question.option(each)) for each in right)
+    return f"{', '.join(better)} or {last}" if better else last
