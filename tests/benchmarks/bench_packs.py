@@ -33,7 +33,7 @@ asyncio.run(play())
 
 
 def figures():
-    spots = (call("AJo").replace("1400", str(1400 + 5 * step)) for step in range(200))
+    spots = (call("AJo").replace("2600", str(1400 + 5 * step)) for step in range(200))
     path = pack_file(Path(os.environ["PUSHFOLD_HOME"]), *spots)
     launch = time.time()
     first = float(subprocess.check_output([sys.executable, "-c", PLAYER, path]))

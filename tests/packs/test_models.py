@@ -23,7 +23,7 @@ def test_toml_defaults_and_a_spreadsheet_give_the_same_knockout():
     assert (spot.field, spot.bounties[-1], spot.progressive) == ((9000, 12000), 12.5, True)
     sheet = (
         "stacks;blinds;ante;payouts;hero;all_in;hand;Field;Bounties;Progressive;FGS\n"
-        "5200 1400 3900 3000;150/300;25;50 30 20;BB;SB;AJo;9k 12k;10 10 25 10 5 12,5;TRUE;0\n"
+        "5200 2600 3900 3000;150/300;25;50 30 20;BB;SB;AJo;9k 12k;10 10 25 10 5 12,5;TRUE;0\n"
     )
     shared = (
         f"[defaults]\npayouts = [50, 30, 20]\nblinds = [150, 300]\nante = 25\n{KNOCKOUT}"

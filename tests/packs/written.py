@@ -8,7 +8,8 @@ payouts = [50, 30, 20]
 blinds = [150, 300]
 ante = 25
 """
-CALL = 'stacks = [5200, 1400, 3900, 3000]\nhero = "BB"\nall_in = ["SB"]\n'
+# Nobody is short, since a verdict would then solve a future hand too, which takes a second.
+CALL = 'stacks = [5200, 2600, 3900, 3000]\nhero = "BB"\nall_in = ["SB"]\n'
 
 
 def call(hand, more=""):

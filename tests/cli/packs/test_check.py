@@ -16,7 +16,7 @@ def check(run, folder, *spots):
 
 
 def test_a_sound_pack_lists_its_questions_in_file_order_without_warnings(run, tmp_path):
-    other = call("KK").replace("1400", "1500")
+    other = call("KK").replace("2600", "2700")
     found = check(
         run, tmp_path, call("AA", 'answer = "all-in"'), other, call("72o", 'note = "No."')
     )

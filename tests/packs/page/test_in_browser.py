@@ -30,8 +30,17 @@ from trainer.training.ways.prepare import prepare
 expect.set_options(timeout=20_000)
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+# Otherwise each window starts processes for an address bar that nobody sees. This list of features
+# replaces Playwright's own, so it repeats those that would use the network.
+LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=MediaRouter,DialMediaRouteProvider,OptimizationHints,Translate,"
+    "PaintHolding,SpareRendererForSitePerProcess,PreloadTopChromeWebUI,InitialWebUI,"
+    "WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+]
 MARKUP = "</script></template><img src=x onerror=alert(1)><!-- $title"
-FIRST_IN = 'stacks = [5200, 1400, 3900, 3000]\nhero = "BTN"\nask = "estimate"\n'
+FIRST_IN = 'stacks = [5200, 2600, 3900, 3000]\nhero = "BTN"\nask = "estimate"\n'
 EVERY_WAY = (
     call("AA", f'note = "**Aces** {MARKUP}"'),
     call("", 'ask = "paint"'),
@@ -51,7 +60,7 @@ def browser():
         give_up = pytest.fail if os.environ.get("PUSHFOLD_NEED_BROWSER") else pytest.skip
         give_up("the students' page is not tested in a browser: chromium is not on the PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=LEAN)
 
 
 @pytest.fixture
