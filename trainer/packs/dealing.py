@@ -42,32 +42,40 @@ _recent: dict[tuple[Spot, Menu], SolvedTable] = {}
 def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     """Question number `index`, in file order, just as it will be put to the player."""
     item = pack.by_question[index]
+    is_given = len(item.hands) == 1 and item.way in PLAIN_WAYS
     try:
-        if item.spot is None:
-            filters = item.template or Filters()
-            seed = zlib.crc32(f"{pack.version} {index}".encode())
-            dealt, hands = deal_one(filters, seed, watch, quick=index == 0), filters.hands
-        else:
-            # Old result files rest on the hands that the first release's game picks.
-            is_given = len(item.hands) == 1 and item.way in PLAIN_WAYS
-            menu = item.menu if item.menu.raises or is_given else AS_RELEASED
-            solved, hands = _solved(item.spot, menu, watch), item.hands
-            node = solved.solution.by_decision[item.decision]
-            first = next(at for at, each in enumerate(pack.by_question) if each is item)
-            hand = _hand(Random(f"{pack.version} {first}"), solved, node, hands, index - first)
-            question = make_question(Random(f"{pack.version} suits {index}"), solved, node, hand)
-            dealt = Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
+        # Old result files rest on the hands that the first release's game picks.
+        dealt = pick_question(pack, index, ALL_IN_OR_FOLD if is_given else AS_RELEASED, watch)
         dealt = _in_todays_game(dealt, item.way, watch)
     except InputError as error:
         raise InputError(f"{item.where}: {error}") from error
     asking = Asking(item.way, source=SOURCE)
     if asking.way in PLAIN_WAYS:
         return replace(dealt, asking=asking)
-    if hands and asking.way == "change":
-        asking = replace(asking, detail={**asking.detail, "hands": list(hands)})
+    if item.allowed_hands and asking.way == "change":
+        asking = replace(asking, detail={"hands": list(item.allowed_hands)})
     # These ways make choices of their own, which a worksheet or a report must see too.
     task = prepare(replace(dealt, asking=asking), watch)
     return Dealt(task.explanation.question, dealt.solution, task.asking)
+
+
+def pick_question(pack: Pack, index: int, menu: Menu, watch: Watch | None = None) -> Dealt:
+    """Its table, hand and suits. `menu` is the game of a spot with stacks and no raises."""
+    item = pack.by_question[index]
+    if item.spot is None:
+        seed = seed_of(pack.version, index)
+        return deal_one(item.template or Filters(), seed, watch, quick=index == 0)
+    solved = _solved(item.spot, item.menu if item.menu.raises else menu, watch)
+    node = solved.solution.by_decision[item.decision]
+    first = next(at for at, each in enumerate(pack.by_question) if each is item)
+    hand = _hand(Random(f"{pack.version} {first}"), solved, node, item.hands, index - first)
+    question = make_question(Random(f"{pack.version} suits {index}"), solved, node, hand)
+    return Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
+
+
+def seed_of(version: str, index: int) -> int:
+    """Of a template's question."""
+    return zlib.crc32(f"{version} {index}".encode())
 
 
 def _in_todays_game(dealt: Dealt, way: Way, watch: Watch | None) -> Dealt:

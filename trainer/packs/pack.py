@@ -49,6 +49,11 @@ class PackSpot:
         return (source.fgs or 0) if source else 0
 
     @property
+    def allowed_hands(self) -> tuple[str, ...]:
+        """Those that it may ask, whichever kind it is. None means any."""
+        return self.template.hands if self.template else self.hands
+
+    @property
     def asked(self) -> dict[str, Any]:
         """All that decides the questions, for the pack's version.
 

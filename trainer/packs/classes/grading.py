@@ -10,7 +10,7 @@ from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
 from trainer.packs.classes.hand_ins import Given, HandIn, Notice, Taken
 from trainer.packs.classes.marking import Marked, Script, mark_all
-from trainer.packs.classes.matching import could_ask, hands_of, is_well_formed
+from trainer.packs.classes.matching import could_ask, is_well_formed
 from trainer.packs.classes.recovery import Assessed, Origin
 from trainer.packs.classes.versions import Overlap, overlap
 from trainer.packs.pack import Pack
@@ -19,6 +19,7 @@ from trainer.solver.pool import run_jobs
 from trainer.training.assessment import blueprint
 from trainer.training.assessment.scoring import assess
 from trainer.training.dealing.asking import CLEAR
+from trainer.training.question import Question
 from trainer.watch import Watch
 
 _Source = Origin | Assessed
@@ -123,13 +124,13 @@ def _mark(sheaves: Sequence[_Sheaf], watch: Watch | None) -> None:
             wanted[source].add(given.fingerprint)
     share = 0.5 if wanted else 0
     found = run_jobs(_recover, list(wanted.items()), None, part(watch, 0, share))
-    recovered = dict(zip(wanted, found, strict=True))
+    recovered = {source: each for source, (each, _) in zip(wanted, found, strict=True)}
     for sheaf, number, source, given in answers:
         asked = given.asked or recovered[source].get(given.fingerprint)
         if asked and _is_from(source, asked) and asked.fingerprint == given.fingerprint:
             sheaf.scripts[number] = _script(source, asked, given)
     scripts = (script for sheaf in sheaves for script in sheaf.scripts.values())
-    marks = mark_all(scripts, part(watch, share, 1))
+    marks = mark_all(scripts, [dealt for _, dealt in found if dealt], part(watch, share, 1))
     for sheaf in sheaves:
         sheaf.marks = {n: marks[each] for n, each in sheaf.scripts.items() if each in marks}
 
@@ -140,7 +141,7 @@ def _script(source: _Source, asked: Asked, given: Given) -> Script:
         return Script(asked, given.response, AS_RELEASED, asked.way)
     item = source.item
     menu = (item.template or item).menu if given.asked else AS_RELEASED
-    return Script(asked, given.response, menu, item.way, hands_of(item))
+    return Script(asked, given.response, menu, item.way, item.allowed_hands)
 
 
 def part(watch: Watch | None, start: float, end: float) -> Watch | None:
@@ -148,9 +149,11 @@ def part(watch: Watch | None, start: float, end: float) -> Watch | None:
     return None if watch is None else lambda done: watch(start + done * (end - start))
 
 
-def _recover(_: None, job: tuple[_Source, set[str]]) -> dict[str, Asked]:
+def _recover(_: None, job: tuple[_Source, set[str]]) -> tuple[dict[str, Asked], Question | None]:
+    """With the question that was solved on the way, which is nearly always the one asked."""
     source, wanted = job
-    return source.recover(wanted)
+    found = source.recover(wanted)
+    return found, source.first_choice.question if isinstance(source, Origin) else None
 
 
 def _is_from(source: _Source, asked: Asked) -> bool:

@@ -1,7 +1,7 @@
 """Grading recorded replies afresh: each question is solved again here, from what was asked."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -59,34 +59,40 @@ class Script(NamedTuple):
     """Those that the pack allows."""
 
 
-def mark_all(scripts: Iterable[Script], watch: Watch | None = None) -> dict[Script, Marked]:
-    """Those that can be graded. Each table is solved once, however many answered at it."""
+def mark_all(
+    scripts: Iterable[Script], solved: Iterable[Question] = (), watch: Watch | None = None
+) -> dict[Script, Marked]:
+    """Those that can be graded. Each table is solved once, however many answered at it.
+
+    A decision that is among the `solved` questions needs no solving.
+    """
+    known = {(Asked.of(each, Asking()), each.menu, "decide"): each for each in solved}
+    marks: dict[Script, Marked] = {}
     by_table: defaultdict[tuple[Spot, Menu], set[Script]] = defaultdict(set)
     for script in scripts:
-        by_table[script.asked.table, script.menu].add(script)
-    jobs = [list(each) for each in by_table.values()]
-    return {
-        script: marked
-        for each, marks in zip(jobs, run_jobs(_mark_table, jobs, None, watch), strict=True)
-        for script, marked in zip(each, marks, strict=True)
-        if marked
-    }
+        if question := known.get((script.asked, script.menu, script.way)):
+            with suppress(InputError):
+                marks[script] = _decided(question, script.response)
+        else:
+            by_table[script.asked.table, script.menu].add(script)
+    for more in run_jobs(_mark_table, list(by_table.values()), None, watch):
+        marks |= more
+    return marks
 
 
-def _mark_table(_: None, scripts: Sequence[Script]) -> list[Marked | None]:
+def _mark_table(_: None, scripts: set[Script]) -> dict[Script, Marked]:
+    first = next(iter(scripts))
     try:
-        solved = _solve(Table(scripts[0].asked.table, "", ""), None, scripts[0].menu)
+        solved = _solve(Table(first.asked.table, "", ""), None, first.menu)
     except InputError:  # One student's impossible table must not stop the report.
-        return [None] * len(scripts)
+        return {}
     questions = {script._replace(response="") for script in scripts}
     markers = {question: _marker(solved, question) for question in questions}
-    marks = []
+    marks = {}
     for script in scripts:
-        marked = None
         if marker := markers[script._replace(response="")]:
             with suppress(InputError):
-                marked = marker(script.response)
-        marks.append(marked)
+                marks[script] = marker(script.response)
     return marks
 
 

@@ -13,11 +13,6 @@ from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS, kind_of
 
 
-def hands_of(item: PackSpot) -> tuple[str, ...]:
-    """Those that it may ask. None means any."""
-    return item.template.hands if item.template else item.hands
-
-
 def ways_of(item: PackSpot) -> tuple[Way, ...]:
     """A question with no figure to estimate, or no clear change, is put as a decision."""
     return (item.way, "decide") if item.way in ("estimate", "change") else (item.way,)
@@ -36,7 +31,7 @@ def could_ask(item: PackSpot, asked: Asked) -> bool:
     """As far as can be told without solving."""
     if asked.way not in ways_of(item) or not is_well_formed(asked):
         return False
-    if asked.way != "paint" and asked.hand not in (hands_of(item) or HAND_INDEX):
+    if asked.way != "paint" and asked.hand not in (item.allowed_hands or HAND_INDEX):
         return False
     if asked.actions and not (item.template or item).menu.raises:
         return False

@@ -5,7 +5,6 @@ picked by the solver's figures, whose last digits vary with the machine and the 
 fingerprint is looked for among every decision and hand of the table.
 """
 
-import zlib
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -18,8 +17,8 @@ from trainer.cards.hands import HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.packs.classes.asked import Asked, fingerprints
-from trainer.packs.classes.matching import hands_of, ways_of
-from trainer.packs.dealing import PLAIN_WAYS, deal_item
+from trainer.packs.classes.matching import ways_of
+from trainer.packs.dealing import PLAIN_WAYS, deal_item, pick_question, seed_of
 from trainer.packs.pack import Pack, PackSpot
 from trainer.solver.menu import AS_RELEASED
 from trainer.solver.tree import decisions_of
@@ -28,7 +27,6 @@ from trainer.training.assessment.blueprint import Slot
 from trainer.training.assessment.paper import draw, slots_for, tables_for
 from trainer.training.dealing import released
 from trainer.training.dealing.asking import make_question, solve_table
-from trainer.training.dealing.dealer import deal_one
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
@@ -39,8 +37,7 @@ _RUNNERS_UP = 3
 # A question comes from the first table that has one to suit. For a template that is nearly always
 # the first of all.
 _LIKELY_TABLES, _TEMPLATE_TABLES, _ASSESSMENT_TABLES = 3, 12, 40
-_deal = lru_cache(maxsize=8)(deal_item)
-_deal_template = lru_cache(maxsize=8)(deal_one)
+_pick = lru_cache(maxsize=8)(pick_question)
 
 
 class _Place(NamedTuple):
@@ -82,29 +79,31 @@ class Origin:
     turn: int = 0
     """Among the item's own questions, from 0."""
 
-    def deal(self, item: PackSpot) -> Dealt:
-        """As it would be dealt here if the pack had that item in its place."""
-        if item.template and item.way == "decide":
-            return _deal_template(item.template, self._seed, None, quick=self.index == 0)
+    def _in_pack(self, item: PackSpot) -> Pack:
+        """One that has the item in this question's place."""
         before = PackSpot("", count=self.index - min(self.turn, self.index))
-        spots = before, item
-        return _deal(_Played("", "", spots=spots, version=self.version), self.index)
+        return _Played("", "", spots=(before, item), version=self.version)
 
-    def deal_from(self, hands: Collection[str]) -> Dealt:
-        """Among those hands only, and before the way of asking makes its own choices."""
-        item, hands = replace(self.item, way="decide"), tuple(hands)
-        if item.template:
-            return self.deal(replace(item, template=replace(item.template, hands=hands)))
-        return self.deal(replace(item, hands=hands))
+    @property
+    def dealt(self) -> Dealt:
+        """As it would be put to a student here."""
+        return deal_item(self._in_pack(self.item), self.index)
 
     @property
     def first_choice(self) -> Dealt:
-        return self.deal(replace(self.item, way="decide"))
+        return self._pick_from(self.item.allowed_hands)
+
+    def _pick_from(self, hands: Collection[str]) -> Dealt:
+        """In the first release's game, and before the way of asking makes its own choices."""
+        item = replace(self.item, hands=tuple(hands))
+        if item.template:
+            item = replace(item, template=replace(item.template, hands=item.hands))
+        return _pick(self._in_pack(item), self.index, AS_RELEASED)
 
     @property
     def hand(self) -> str:
         """The one that is dealt here."""
-        hands = hands_of(self.item)
+        hands = self.item.allowed_hands
         return hands[0] if len(hands) == 1 else self.first_choice.question.hand
 
     def knows(self, wanted: Collection[str]) -> bool:
@@ -118,27 +117,22 @@ class Origin:
         found = {mark: self._asked_at(place, mark) for mark, place in others.items()}
         return {own.fingerprint: own, **found}
 
-    @property
-    def _seed(self) -> int:
-        return zlib.crc32(f"{self.version} {self.index}".encode())
-
     def _tables(self) -> Iterable[Table]:
         if spot := self.item.spot:
             return [Table(spot, kind_of(spot), "")]
         filters = self.item.template or Filters()
         if not filters.were_released:
             return []
-        return islice(
-            released.tables_for(filters, self._seed, quick=self.index == 0), _TEMPLATE_TABLES
-        )
+        seed = seed_of(self.version, self.index)
+        return islice(released.tables_for(filters, seed, quick=self.index == 0), _TEMPLATE_TABLES)
 
     def _runners_up(self) -> Iterator[Dealt]:
         """What a solver that is a hair apart would be likeliest to deal."""
-        hands, dealt = list(hands_of(self.item) or HANDS), self.first_choice
+        hands, dealt = list(self.item.allowed_hands or HANDS), self.first_choice
         with suppress(InputError):
             for _ in range(min(_RUNNERS_UP, len(hands) - 1)):
                 hands.remove(dealt.question.hand)
-                yield (dealt := self.deal_from(hands))
+                yield (dealt := self._pick_from(hands))
 
     def _asked_at(self, place: _Place, mark: str) -> Asked:
         """Estimates and changes make choices of their own, seeded by the cards first dealt."""
@@ -151,7 +145,7 @@ class Origin:
                 return asked
         cards = combos_of(place.hand)[0]
         with suppress(InputError):
-            cards = self.deal_from([place.hand]).question.cards
+            cards = self._pick_from([place.hand]).question.cards
         if place.way in PLAIN_WAYS:
             return place.asked(cards)
         solved = solve_table(place.table, None, AS_RELEASED)
@@ -162,7 +156,7 @@ class Origin:
     def _put(self, dealt: Dealt, hands: Collection[str] = ()) -> Asked:
         if self.item.way in PLAIN_WAYS:
             return Asked.of(dealt.question, Asking(self.item.way))
-        hands = hands or hands_of(self.item)
+        hands = hands or self.item.allowed_hands
         detail = {"hands": list(hands)} if hands and self.item.way == "change" else {}
         task = prepare(replace(dealt, asking=Asking(self.item.way, detail)))
         return Asked.of(task.explanation.question, task.asking)
@@ -205,7 +199,7 @@ def _search(item: PackSpot, tables: Iterable[Table], wanted: Collection[str]) ->
 @lru_cache(maxsize=32)
 def _places(item: PackSpot, table: Table) -> dict[str, _Place]:
     """All that an item might ask at a table, by fingerprint."""
-    spot, hands = table.spot, hands_of(item) or HANDS
+    spot, hands = table.spot, item.allowed_hands or HANDS
     decisions = [item.decision] if item.spot else decisions_of(spot, AS_RELEASED)
     return {
         mark: _Place(table, decision, hand, way)

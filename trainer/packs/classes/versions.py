@@ -76,7 +76,7 @@ def _by_dealing(
         is_open = item.spot is not None and len(item.hands) != 1
         olds = [old for old in sorted(seen) if is_open and old not in known and fits(item, old)]
         for old in olds if len(olds) > item.count else ():
-            dealt = Origin(item, version, old - 1).deal(item)
+            dealt = Origin(item, version, old - 1).dealt
             mark = fingerprint(dealt.question, dealt.asking.way)
             if any(given.fingerprint == mark for given in seen[old]):
                 known |= {old + n: first + n for n in range(item.count) if old + n in olds}
