@@ -170,9 +170,8 @@ def _wrong_figures(claim, hand, explanation, solution):
         if "worse" in stated:
             better = hand.figures(int(hand.node.gains[:, HAND_INDEX[claim.hand]].argmax()), spot)
             dealt["worse"] = (better["gain"] - cash["gain"]) / unit
-        if "lead" in stated:
-            was = hand.figures(stated["best"], claim.changed)
-            dealt["lead"] = (cash["gain"] - was["gain"]) / claim.changed.blind_worth
+        if "gain_there" in stated:
+            dealt["gain_there"] = cash["gain"] / claim.changed.blind_worth
     scale = spot.prizes[0] if claim.topic == "seat" else 1
     for name in stated.keys() & dealt.keys():
         if not agrees(stated[name], dealt[name], SLACK * scale):

@@ -51,6 +51,12 @@ class Analysis:
         """The model whose other answers are marked."""
         return "plain" if self.spot.fgs else "classic"
 
+    @property
+    def game(self) -> Menu:
+        """The menu, with any room that the solver has made in full pots."""
+        own = self.solutions.get("icm")
+        return own.working.play.tree.menu if own else self.menu
+
     def node(self, model: Model, decision: Decision) -> Node | None:
         solution = self.solutions.get(model)
         return solution.by_decision.get(decision) if solution else None
@@ -110,7 +116,7 @@ def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
 
         solution = solve(
             spots.get(model, spot),
-            analysis.menu,
+            analysis.game,
             ignore_folded_cards=model == "classic",
             respond=analysis.respond,
             watch=progress,

@@ -15,7 +15,7 @@ from trainer.game.spot import Spot
 from trainer.solver.equilibrium import check_game
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.solution import Solution
-from trainer.solver.tree import decisions_of
+from trainer.solver.tree import decisions_of, has_decision
 from trainer.spots.action_grid import ActionGrid
 from trainer.study.analysis import Analysis, Figures, Model, analyse
 from trainer.study.editing import edited, moved, usable_locks
@@ -63,13 +63,7 @@ class Study:
         for lock in set(spot.locks).difference(usable_locks(spot, spot.locks, menu)):
             what = f"decision with a {lock.action}" if lock.action else "decision"
             raise InputError(f"{spot.positions[lock.seat]} has no such {what} to lock", "lock")
-        # Seats before `menu.first` have folded, and their ranges are not solved.
-        decisions = [
-            each
-            for each in decisions_of(spot, menu)
-            if min([each.seat, *(move.seat for move in each.line)]) >= menu.first
-        ]
-        self.decisions = sorted(decisions, key=lambda each: (len(each.line), each.line, each.seat))
+        self._walk(spot, menu)
         added = 0 if setup.decision else spot.seats - self.spot.seats
         self.decision = nearest(self.decisions, setup.decision or self.decision, added)
         is_another_game = menu.raises != self.menu.raises
@@ -79,6 +73,16 @@ class Study:
         self.lens = self.lens if self.lens in self.lenses else "icm"
         self._analyses: dict[int | None, Analysis] = {}
         self.opened += 1
+
+    def _walk(self, spot: Spot, game: Menu) -> None:
+        # Seats before `game.first` have folded, and their ranges are not solved.
+        decisions = [
+            each
+            for each in decisions_of(spot, game)
+            if min([each.seat, *(move.seat for move in each.line)]) >= game.first
+        ]
+        self._game = game
+        self.decisions = sorted(decisions, key=lambda each: (len(each.line), each.line, each.seat))
 
     def edit(self, before: Setup, typed: Mapping[str, str]) -> tuple[str, ...]:
         """Retype the spot as it was `before`, so half-typed text costs no lock. Names any lost."""
@@ -106,7 +110,7 @@ class Study:
 
     @property
     def actions(self) -> tuple[Action, ...]:
-        return self.menu.actions(self.betting) if self.decisions else ()
+        return self._game.actions(self.betting) if self.decisions else ()
 
     @property
     def action(self) -> Action:
@@ -136,6 +140,9 @@ class Study:
     def learn(self, analysis: Analysis) -> None:
         if (analysis.spot, analysis.menu) == (self.spot, self.menu):
             self._analyses[analysis.respond] = analysis
+            walked = self._game.let_in or frozenset()
+            if more := (analysis.game.let_in or walked) - walked:
+                self._walk(self.spot, replace(self.menu, let_in=walked | more))
 
     @property
     def figures(self) -> Figures | None:
@@ -245,6 +252,10 @@ class Study:
     ) -> None:
         """A decision, or all of the seat's. It replaces the locks that it would hide."""
         at = decision or self.decision
+        if not (everywhere or has_decision(self.spot, at, self.menu)):
+            raise InputError(
+                "a fourth player's call can't be locked alone: lock all of his", "lock"
+            )
         # A type of opponent says how many hands he plays, and not how he plays them.
         new = Lock(at.seat, opponent, action=kind if opponent.hands else None)
         if not everywhere:

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 @drill_options
 @click.option("--seed", type=int, help="The same seed gives the same questions.")
 def command(typed: Typed, seed: int | None) -> None:
-    """Answer all-in-or-fold questions: a is all in, f is fold, space goes on, q leaves.
+    """Answer questions on short-stack decisions, all in or fold or with --raises.
 
-    With --raises, c calls and r raises too.
+    a is all in and f is fold. With --raises, c calls and r raises too. Space goes on, and q leaves.
     """
     recipe = read_recipe(typed)
 

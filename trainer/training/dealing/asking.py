@@ -1,6 +1,7 @@
 """What is worth asking at a solved table: which decisions, which hands, and the question."""
 
 import math
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -13,8 +14,10 @@ from trainer.cards.hands import HANDS, combos_of
 from trainer.game.action import Decision, Kind
 from trainer.game.margins import MARGIN
 from trainer.solver.equilibrium import solve
+from trainer.solver.game import Appraisal
 from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, POT_LIMIT, Menu
 from trainer.solver.solution import Node, Solution
+from trainer.spots.action_grid import range_held
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, Filters
 from trainer.training.dealing.sound import fits, lacks_a_real_choice, shuts_others_out
@@ -34,6 +37,8 @@ LEAST_REACH_WITH_RAISES = 0.002
 """Raises spread the play over many more decisions: any one reply to a reshove is rare."""
 _CLOSEST_WITH_RAISES = MARGIN + 0.1
 """That game is solved less finely, and even a reply to an all-in faces a range shaped by flops."""
+_ROUGH_CHIPS = 0.006
+"""With raises, the comparison in chips is solved to this exploitability: it grades nothing."""
 _LEAST_RANGE = 0.02
 """An action that fewer hands take has too ragged a range to be asked about."""
 _IN_RANGE = 0.3
@@ -85,11 +90,17 @@ class Costs(NamedTuple):
         return np.where(self.mistakes > 0, nearest, 0)
 
 
+class InChips(NamedTuple):
+    """A table solved for chips, less the working, which is nine tenths of a solution's memory."""
+
+    by_decision: Mapping[Decision, Node]
+
+
 @dataclass(frozen=True)
 class SolvedTable:
     table: Table
     solution: Solution
-    in_chips: Solution
+    in_chips: InChips
 
     def gains(self, node: Node) -> tuple[Floats, Floats]:
         """Each hand's gain by going all in, in big blinds: under ICM, and in chips alone."""
@@ -120,14 +131,20 @@ def solve_table(
     if not same.let_in:
         # They are only a comparison, and to make room for them alone would triple the wait.
         same = replace(menu, let_in=None)
-    return SolvedTable(table, solution, solve(table.spot.in_chips(), same, watch=half(0.5)))
+    enough = _is_near_enough if menu.raises else None
+    in_chips = solve(table.spot.in_chips(), same, enough=enough, watch=half(0.5))
+    return SolvedTable(table, solution, InChips(in_chips.by_decision))
+
+
+def _is_near_enough(in_chips: Appraisal) -> bool:
+    return in_chips.exploitability <= _ROUGH_CHIPS
 
 
 def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
     """Whether a decision really comes up, meets the filters, and is sound."""
     filters = filters or Filters()
     if filters.raises:
-        ranges = (share_of_hands(each) for _, each in _ranges_so_far(solution, node.decision))
+        ranges = map(share_of_hands, _ranges_so_far(solution, node.decision))
         common = node.reach >= LEAST_REACH_WITH_RAISES and min(ranges, default=1) >= _LEAST_RANGE
     else:
         common = node.reach >= LEAST_REACH
@@ -141,21 +158,16 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
     )
 
 
-def _ranges_so_far(solution: Solution, decision: Decision) -> list[tuple[int, Floats]]:
-    """For each move of the line, its seat and how often each hand makes it."""
-    ranges = []
+def _ranges_so_far(solution: Solution, decision: Decision) -> Iterator[Floats]:
+    """For each move of the line, how often each hand makes it."""
     for turn, (seat, action) in enumerate(decision.line):
         node = solution.by_decision[Decision(seat, decision.line[:turn])]
-        ranges.append((seat, node.frequencies[node.actions.index(action)]))
-    return ranges
+        yield node.frequencies[node.actions.index(action)]
 
 
 def own_range(solution: Solution, decision: Decision) -> Floats:
     """By hand: how often the seat's own earlier actions bring it here, or 0 if they seldom do."""
-    held = np.ones(len(HANDS))
-    for seat, frequency in _ranges_so_far(solution, decision):
-        if seat == decision.seat:
-            held *= frequency
+    held = range_held(solution, decision)
     return np.where(held >= _IN_RANGE, held, 0)
 
 

@@ -82,6 +82,8 @@ _WITH_RAISES = _Pace(
 
 _TABLE_LIFE = 45
 """A solved table is kept for this many questions."""
+_MOST_DECISIONS = 600
+"""Of the tables kept while another is solved. A hundred decisions take about 7 MB."""
 _CLEAR_SHARE = 0.12
 """The share of questions that may have an obvious answer."""
 _FRESH_HANDS = 8
@@ -91,6 +93,8 @@ _PATIENCE = 3
 _FIRST_SEARCH, _LATER_SEARCH = 12, 40
 """New tables solved for one question, before giving up."""
 _SMALLEST_TABLES = 2
+_HEAD_START = 2
+"""So many first tables are each asked twice, which gives the solver time for the next ones."""
 _REDRAWS = 8
 """Each early table is the quickest of so many."""
 
@@ -156,7 +160,8 @@ class _Dealer:
         assert hand is not None
         del table.unasked[node]
         table.questions_left -= 1
-        table.next_turn = turn + pick(rng, range(self._pace.gap, 3 * self._pace.gap))
+        rest = pick(rng, range(self._pace.gap, 3 * self._pace.gap))
+        table.next_turn = turn + (_HEAD_START if turn < _HEAD_START else rest)
         for number, quota in enumerate(self._quotas):
             quota.record(sort[number], {offer.sort[number] for offer in offers})
         self._recent.append(HAND_INDEX[hand])
@@ -164,10 +169,13 @@ class _Dealer:
 
     def _find(self, turn: int, clearest: float) -> list[_Offer]:
         self._tables = [
-            table for table in self._tables if table.questions_left and turn <= table.last_turn
+            table
+            for table in self._tables
+            if table.unasked and table.questions_left and turn <= table.last_turn
         ]
-        rested = [table for table in self._tables if table.next_turn <= turn]
-        offers = self._offers(rested, clearest)
+        offers = self._offers([each for each in self._tables if each.next_turn <= turn], clearest)
+        if not offers and self._is_full:
+            offers = self._offers(self._tables, clearest)
         lacking = any(
             quota.overdue - {offer.sort[number] for offer in offers}
             for number, quota in enumerate(self._quotas)
@@ -180,6 +188,10 @@ class _Dealer:
         if not offers:
             raise none_found(self._filters, most, further=turn > 0)
         return offers
+
+    @property
+    def _is_full(self) -> bool:
+        return sum(len(table.solved.solution.nodes) for table in self._tables) > _MOST_DECISIONS
 
     def _offers(self, tables: list[_OpenTable], clearest: float) -> list[_Offer]:
         """An obvious question is better than a wait for another table."""
@@ -211,12 +223,14 @@ class _Dealer:
         return alike[pick_weighted(rng, weights) or 0]
 
     def _open(self, turn: int) -> _OpenTable:
+        while self._is_full:
+            del self._tables[0]
         filters, table = self._filters, self._draw()
         solved = solve_table(table, self._watch, filters.menu)
         self._tables_made, self._last_opened = self._tables_made + 1, turn
         nodes = [node for node in solved.solution.nodes if askable(solved.solution, node, filters)]
         ahead = one_hand_ahead(table.spot, filters.menu, self._watch) if nodes else None
-        unasked = {
+        unasked: dict[Node, Floats] = {
             node: suitability(solved, node, filters) * holds_ahead(table.spot, node, ahead)
             for node in nodes
         }

@@ -9,7 +9,7 @@ from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS
 from trainer.money.structures import Structure, find_structure, own_structure, structures
 from trainer.training.dealing.fields import field_clash, players_left, top_prizes
-from trainer.training.dealing.filters import FUTURE_LIMITS, Filters, sits_at
+from trainer.training.dealing.filters import FUTURE_LIMITS, HEADS_UP_RAISES, Filters, sits_at
 from trainer.training.dealing.kinds import (
     BEFORE_THE_BUBBLE,
     KINDS,
@@ -162,6 +162,13 @@ def _seat_clash(filters: Filters, size: int) -> InputError | None:
         )
     if action == "facing-limp" and size - 1 not in seats:
         return InputError("only the small blind limps, so only BB faces a limp", "action")
+    is_short = filters.depth is not None and filters.depth[1] < HEADS_UP_RAISES
+    if action == "facing-raise" and size == 2 and is_short:
+        return InputError(
+            f"heads-up with under {HEADS_UP_RAISES} bb the small blind limps or shoves, "
+            "so nobody faces a raise",
+            "depth",
+        )
     if filters.stack == "middle" and size == 2:
         return InputError("with 2 left there is no middle stack", "stack")
     if size < 6 and (filters.stack, filters.cover) == ("big", "covered"):

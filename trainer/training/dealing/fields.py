@@ -24,12 +24,17 @@ def entrants(structure: Structure) -> int:
     return structure.entrants or 6 * structure.paid
 
 
-def players_left(kind: str, structure: Structure, seats: int) -> list[int]:
+def players_left(kind: str, structure: Structure, seats: int, *, raises: bool = False) -> list[int]:
     """The numbers left at which balanced tables would include one of that many seats."""
     if _objection(kind, structure):
         return []
     full = (FINAL_TABLE,) if kind == "final-table-bubble" else _FULL_TABLES
-    return _balanced(_stage(kind, structure), seats, full)
+    stages = _stage(kind, structure)
+    if raises and kind == "satellite":
+        # On a satellite's bubble it is all in or fold at any depth. Small raises come before it.
+        places = top_prizes(structure)
+        stages += range(places + places // 2, min(2 * places + 1, entrants(structure), MOST_LEFT))
+    return _balanced(stages, seats, full)
 
 
 def knockout_fields(structure: Structure, seats: int) -> list[int]:

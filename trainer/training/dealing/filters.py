@@ -49,6 +49,8 @@ DIFFICULTIES = {"easy": (0, 1300), "medium": (1300, 1600), "hard": (1600, math.i
 POSITIONS = position_names(MAX_SEATS)
 SOUND_DEPTH = (2, 15)
 """The big blinds at risk with which all in or fold is sound play."""
+HEADS_UP_RAISES, HEADS_UP_RAISES_WITH_ANTE = 11, 20
+"""With fewer big blinds, heads-up is limp or shove. A big-blind ante makes a limp cheaper."""
 DEPTH_LIMITS = (2, 50)
 FUTURE_LIMITS = ", ".join(f"{hands} with {left} left" for left, hands in MOST_FUTURE_HANDS.items())
 

@@ -14,7 +14,12 @@ from trainer.game.spot import MAX_SEATS, Spot
 from trainer.solver.tree import decisions_of
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.events import events
-from trainer.training.dealing.filters import Facing, Filters
+from trainer.training.dealing.filters import (
+    HEADS_UP_RAISES,
+    HEADS_UP_RAISES_WITH_ANTE,
+    Facing,
+    Filters,
+)
 from trainer.training.dealing.sound import fits
 from trainer.training.dealing.tables import Table, make_table
 
@@ -24,8 +29,6 @@ _CHOOSY_DRAWS = 100
 """After so many, a table may be of any size, shallower than is usual, and have one decision."""
 _ENOUGH = 4
 """Decisions to ask that make a table worth solving."""
-_HEADS_UP_RAISES = 20
-"""With fewer big blinds, the small blind heads-up nearly always limps or shoves."""
 
 
 def by_action(filters: Filters) -> dict[Facing, Filters]:
@@ -53,7 +56,7 @@ def fitting_table(
 ) -> Table:
     kinds = list(events(filters))
     # Look first for a table at which somebody does raise.
-    for _ in range(_CHOOSY_DRAWS if filters.action == "facing-raise" else 0):
+    for _ in range(_TRIAL_DRAWS if filters.action == "facing-raise" else 0):
         table = make_table(rng, pick(rng, kinds), most_seats, filters)
         if _invites_a_raise(table.spot) and _has_decisions(table.spot, filters, 1):
             return table
@@ -89,7 +92,8 @@ def none_found(filters: Filters, tables: int, *, further: bool = False) -> Input
 
 
 def _invites_a_raise(spot: Spot) -> bool:
-    return spot.seats > 2 or min(spot.stacks) >= _HEADS_UP_RAISES * spot.big_blind
+    least = HEADS_UP_RAISES_WITH_ANTE if spot.bb_ante else HEADS_UP_RAISES
+    return spot.seats > 2 or min(spot.stacks) >= least * spot.big_blind
 
 
 def _has_decisions(spot: Spot, filters: Filters, wanted: int) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from trainer.arrays import Bools
+from trainer.arrays import Floats
 from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
@@ -14,6 +14,11 @@ from trainer.watch import Watch
 
 MOST_SEATS = 4
 """The work triples with each seat: four take about a second."""
+_SWAY = 3
+"""A future hand mostly moves the pots that the next big blind is in: by up to about this over
+his stack, both in big blinds."""
+_IN_DOUBT = 1e-4
+"""The weight of an answer that is closer than that. It is asked if the filters leave no other."""
 _KEPT = 6
 _recent: dict[tuple[Spot, Menu], Solution] = {}
 
@@ -35,11 +40,18 @@ def one_hand_ahead(spot: Spot, menu: Menu, watch: Watch | None = None) -> Soluti
     return solution
 
 
-def holds_ahead(spot: Spot, node: Node, ahead: Solution | None) -> Bools:
-    """By hand: whether the action that is best with a future hand counts as right without it."""
-    later = ahead.by_decision.get(node.decision) if ahead else None
-    if later is None:
-        return np.ones(len(HANDS), bool)
-    chosen = np.take_along_axis(node.gains, later.gains.argmax(axis=0)[None], axis=0)[0]
-    holds: Bools = (node.gains.max(axis=0) - chosen) / spot.blind_worth < node.margins
-    return holds
+def holds_ahead(spot: Spot, node: Node, ahead: Solution | None) -> Floats:
+    """By hand: 1 if the action that is best with a future hand counts as right without it, else 0.
+
+    Where no future hand can be played, an answer that one might flip gets next to nothing.
+    """
+    costs = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
+    if later := ahead.by_decision.get(node.decision) if ahead else None:
+        chosen = np.take_along_axis(costs, later.gains.argmax(axis=0)[None], axis=0)[0]
+        return np.where(chosen < node.margins, 1.0, 0.0)
+    in_the_pot = {node.seat, *(move.seat for move in node.decision.line)}
+    if spot.fgs or spot.seats == 2 or 0 not in in_the_pot:
+        return np.ones(len(HANDS))
+    nearest_mistake = np.where(costs >= node.margins, costs, np.inf).min(axis=0)
+    sway = _SWAY / (spot.stacks[0] / spot.big_blind)
+    return np.where(nearest_mistake >= sway, 1, _IN_DOUBT)

@@ -61,7 +61,9 @@ def make_table(
     ]
     structure, sizes = pick(rng, choices)
     seats, rules = pick(rng, sizes), KINDS.get(kind)
-    left = pick(rng, players_left(kind, structure, seats)) if rules and rules.field else seats
+    left = seats
+    if rules and rules.field:
+        left = pick(rng, players_left(kind, structure, seats, raises=filters.raises))
     is_knockout = rules is not None and rules.bounties
     # Players that were asked for in a knockout are all who are left.
     may_have_field = is_knockout and not (filters.as_released or filters.players_left)

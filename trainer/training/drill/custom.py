@@ -18,7 +18,11 @@ from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill.session import Drill
 from trainer.training.progress.rating import Rating
 from trainer.training.progress.stats import read_rating
+from trainer.training.ways.paint import Paint
 from trainer.watch import Watch
+
+_TRIES = 8
+"""With raises, some decisions are so mixed that they have no range to paint."""
 
 
 def deal_ways(
@@ -26,8 +30,13 @@ def deal_ways(
 ) -> Iterator[Dealt]:
     """The dealer's questions, each put in one of the ways."""
     rng = Random(f"ways {seed}")
-    for dealt in deal(filters, seed, watch):
-        yield replace(dealt, asking=Asking(pick(rng, ways)))
+    questions = deal(filters, seed, watch)
+    while True:
+        asking = Asking(pick(rng, ways))
+        for dealt in islice(questions, _TRIES):
+            if asking.way != "paint" or Paint.of(dealt):
+                break
+        yield replace(dealt, asking=asking)
 
 
 def deal_some(

@@ -11,13 +11,10 @@ from trainer.game.betting import Betting
 from trainer.solver.breakdown import Breakdown
 from trainer.spots.action_grid import range_held
 from trainer.text.figures import counted, decimals_for, money, percent
-from trainer.training.explaining.causes import NOTICEABLE, PRESSURES, Cause, causes
+from trainer.training.explaining.causes import MAIN_SHARE, NOTICEABLE, PRESSURES, Cause, causes
 from trainer.training.explaining.claims import Claim
 from trainer.training.explaining.played import PlayedHand
 from trainer.training.explaining.working import RARE, equity_needed
-
-_MAIN_SHARE = 0.25
-"""The strongest pressure is named only if it makes this much of the premium."""
 
 
 def folds_needed(shove: Breakdown) -> float | None:
@@ -106,31 +103,34 @@ def _about_the_callers(played: PlayedHand, behind: list[Decision]) -> Iterator[C
 
     name = played.spot.positions[node.seat]
     hands = "his range" if any(move.seat == node.seat for move in decision.line) else "hands"
-    who = f"{name}, the likeliest caller," if len(behind) > 1 else name
-    text = f"{who} calls with {percent(share)} of {hands}"
     needed, in_chips = equity_needed(caller.in_money), equity_needed(caller.in_chips)
     # A locked range owes nothing to the price.
-    if node.locked or needed is None or in_chips is None or not 0 < in_chips < 1:
-        yield caller.claim("caller", f"{text}.", share=share)
+    is_priced = not node.locked and needed is not None and in_chips is not None and 0 < in_chips < 1
+    points = _points(min(1, max(0, needed or 0)), in_chips or 0) if is_priced else 0
+    text = f"{name}, the likeliest caller, calls with {percent(share)} of {hands}"
+    if needed is None or in_chips is None or abs(points) <= 1:
+        # Of a lone opponent, how often he folds has said it all.
+        if len(behind) > 1:
+            yield caller.claim("caller", f"{text}.", share=share)
         return
-    points = _points(min(1, max(0, needed)), in_chips)
-    if points > 1:
+    now = percent(needed) if 0 < needed < 1 else ""
+    if len(behind) == 1:
+        text, now = f"{name} needs {_equity(needed).removesuffix(' equity')} equity to call", ""
+    if points > 0:
         text += f": his risk premium against you is {points} points."
-    elif points < -1:
-        text += f": he needs {-points} points less equity than in chips."
+    elif len(behind) == 1:
+        text += f", {_more_or_less(points)} than in chips."
     else:
-        text += ", with next to no risk premium against you."
+        text += f": he needs {-points} points less equity than in chips."
     yield caller.claim("caller", text, share=share, needed=needed, in_chips=in_chips)
-    if abs(points) > 1:
-        now = percent(needed) if 0 < needed < 1 else ""
 
-        def would(then: float) -> str:
-            return f"he would need {_equity(then)}" + (f", not {now}" if now else "")
+    def would(then: float) -> str:
+        return f"he would need {_equity(then)}" + (f", not {now}" if now else "")
 
-        for claim in _why(caller, equity_needed, would):
-            if (claim.factor not in (*PRESSURES, None)) == (points < 0):
-                yield claim
-                return
+    for claim in _why(caller, equity_needed, would):
+        if (claim.factor not in (*PRESSURES, None)) == (points < 0):
+            yield claim
+            return
 
 
 def _why(
@@ -145,7 +145,7 @@ def _why(
     found = causes(played.outcomes, played.action, needs, played.hero, played.sign)
     premium, is_hero = min(1, needed) - max(0, in_chips), played.node.seat == played.hero
     pressures = [cause for cause in found if cause.variation.factor in PRESSURES]
-    if premium < NOTICEABLE or (pressures and pressures[0].moves < _MAIN_SHARE * premium):
+    if premium < NOTICEABLE or (pressures and pressures[0].moves < MAIN_SHARE * premium):
         pressures = []
     helps = [cause for cause in found if cause.variation.factor == "bounty"]
     if is_hero and played.in_money.gain > 0:

@@ -20,6 +20,8 @@ MUCH_SHORTER = 0.6
 """A short stack has at most this fraction of the player's own, and of the average."""
 NOTICEABLE = 0.02
 """A change that moves the equity or the folds needed by less than this is not worth naming."""
+MAIN_SHARE = 0.25
+"""The strongest pressure is named only if it makes this much of what the prizes cost."""
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
 _INVOLVED = 0.1

@@ -18,7 +18,6 @@ Topic: TypeAlias = Literal[
     "seat",
     "no bounty",
     "cause",
-    "flip",
     "other model",
 ]
 

@@ -12,7 +12,7 @@ from trainer.text.figures import big_blinds, decimals_for, money, percent
 from trainer.training.dealing.future import one_hand_ahead
 from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.explaining.all_ins import about_a_call, about_a_shove
-from trainer.training.explaining.causes import PRESSURES, variations
+from trainer.training.explaining.causes import MAIN_SHARE, PRESSURES, variations
 from trainer.training.explaining.claims import Claim, Reason
 from trainer.training.explaining.played import PlayedHand
 from trainer.training.explaining.situation import currency
@@ -21,6 +21,8 @@ from trainer.training.question import Question
 
 _WORTH_TELLING = 0.05
 """A sentence leaves out the endings that are rarer than this."""
+_NOTICEABLE_GAIN = 0.1
+"""In big blinds' worth. A change that moves a gain by less is not worth naming."""
 _FEELS_THE_BLINDS = 8
 """In big blinds. If nobody is this short, a future hand is not worth its time."""
 _LARGE_CHANGE = 0.25
@@ -31,11 +33,8 @@ big blinds' worth, or if they turn it round."""
 def best_play(question: Question, solution: Solution) -> PlayedHand:
     """The action that a verdict works out: the most played of the right ones that put chips in
     or, if none is played, the best of those that do."""
-    node, options, right = (
-        solution.by_decision[question.decision],
-        question.options,
-        _right(question),
-    )
+    node, options = solution.by_decision[question.decision], question.options
+    right = [list(question.responses).index(each) for each in question.right_responses]
 
     def merit(action: int) -> tuple[float, float]:
         return options[action].frequency if action in right else 0, options[action].gain
@@ -44,17 +43,9 @@ def best_play(question: Question, solution: Solution) -> PlayedHand:
     return PlayedHand.of(solution, node, question.hand, action, question.seat, currency(question))
 
 
-def _right(question: Question) -> list[int]:
-    return [list(question.responses).index(each) for each in question.right_responses]
-
-
 def reason(question: Question, played: PlayedHand) -> Reason:
     if not is_all_in(played.in_money):
-        claims = [
-            _course(played, _price(played)),
-            _in_all(question, played),
-            *_flip(question, played),
-        ]
+        claims = [_course(played, _price(played)), *_in_prizes(question, played)]
     elif played.in_money.uncontested.chance >= RARE:
         claims = list(about_a_shove(played))
     else:
@@ -69,20 +60,47 @@ def reason(question: Question, played: PlayedHand) -> Reason:
     return Reason(tuple(claims), others, _hands_to_come(question, played))
 
 
-def _in_all(question: Question, played: PlayedHand) -> Claim:
+def _in_prizes(question: Question, played: PlayedHand) -> Iterator[Claim]:
+    """Why a call or raise loses, or what the prizes add to one that gains."""
     spot, passive = played.spot, played.node.actions[0].kind
     chips, prize = played.in_chips.gain / spot.big_blind, played.in_money.gain / spot.blind_worth
-    in_chips, in_money = (
-        f"{'gains' if gain > 0 else 'loses'} {abs(gain):.2f} bb" for gain in (chips, prize)
-    )
-    link = "and" if (chips > 0) == (prize > 0) else "but"
     subject = "Against a check it" if passive == "check" else "It"
-    text = f"{subject} {in_chips} in chips, {link} {in_money} in prizes."
-    if question.kind == FOR_CHIPS:
-        text = f"{subject} {in_chips} in chips."
-    elif in_chips == in_money:
-        text = f"{subject} {in_chips}, in chips and in prizes alike."
-    return played.claim("in all", text, chip_gain=chips, gain=prize)
+    if min(chips, prize) < 0:
+        text = f"{subject} {_gain(chips, 's')} in chips"
+        if abs(chips - prize) >= MARGIN or (chips > 0) != (prize > 0):
+            text += f", {'and' if max(chips, prize) < 0 else 'but'} {_gain(prize, 's')} in prizes"
+        yield played.claim("in all", f"{text}.", chip_gain=chips, gain=prize)
+    if question.kind != FOR_CHIPS:
+        yield from _main_cause(played, prize, chips)
+
+
+def _main_cause(played: PlayedHand, prize: float, chips: float) -> Iterator[Claim]:
+    """The pressure that costs a losing play most, or the help that a winning one gets most from."""
+    found = []
+    for variation in variations(played.outcomes, played.action, played.hero, played.sign):
+        there = variation.spot
+        if (variation.factor in PRESSURES) == (prize < 0):
+            then = played.outcomes.valued_at(there)[played.action].gain / there.blind_worth
+            moves = then - prize if prize < 0 else prize - then
+            # The cover is worth naming if the play would lose without it.
+            if variation.factor != "covering" or then < 0:
+                found.append((moves, then, variation))
+    if not found:
+        return
+    moves, then, variation = max(found, key=lambda each: each[0])
+    to_explain = prize if prize >= 0 else chips - prize
+    if to_explain < MARGIN or moves < max(_NOTICEABLE_GAIN, MAIN_SHARE * to_explain):
+        return
+    name, would = variation.name, f"the same play against the same ranges would {_gain(then)}"
+    text = f"The main pressure is {name}: {variation.supposing}, {would}."
+    if prize >= 0:
+        would += f", not {'' if then >= 0 else 'gain '}{prize:.2f}"
+        text = f"{name[0].upper()}{name[1:]} helps: {variation.supposing}, {would}."
+    yield played.claim("cause", text, variation, gain_there=then)
+
+
+def _gain(gain: float, ending: str = "") -> str:
+    return f"{'gain' if gain >= 0 else 'lose'}{ending} {abs(gain):.2f} bb"
 
 
 def _price(played: PlayedHand) -> str:
@@ -108,7 +126,10 @@ def _course(played: PlayedHand, opening: str, **figures: float) -> Claim:
         returns = f"getting back {big_blinds(back)}"
         if back < 0:
             returns = f"losing {big_blinds(-back)} more"
-        endings["flop"] = chips.flop.chance, f"sees a flop {{}} ({returns} on average)"
+        words = f"sees a flop {{}} ({returns})"
+        if chips.flop.chance >= 1 - RARE:
+            words = f"sees a flop, {returns} on average"
+        endings["flop"] = chips.flop.chance, words
         figures["back"] = back
     if chips.gives_up.chance >= _WORTH_TELLING:
         raised = "a re-raise" if played.word == "raise" else "a raise"
@@ -120,7 +141,7 @@ def _course(played: PlayedHand, opening: str, **figures: float) -> Claim:
     parts: list[str] = []
     for name, (chance, words) in sorted(endings.items(), key=lambda each: -each[1][0]):
         often = percent(chance) if parts else f"{percent(chance)} of the time"
-        parts.append(words.format(often) if chance < 1 - RARE else words.replace(" {}", ""))
+        parts.append(words.format(often if chance < 1 - RARE else "every time"))
         figures[name] = chance
     listed = ", ".join(parts[:-1]) + " and " + parts[-1] if len(parts) > 1 else parts[0]
     return played.claim("course", f"{opening}: {played.hand} {listed}.", **figures)
@@ -134,27 +155,6 @@ def _others(question: Question, played: PlayedHand) -> Iterator[tuple[str, Claim
             worse = question.cost_bb(responses[action])
             how = "is right too" if worse < question.margin else f"costs {worse:.2f} bb's worth"
             yield responses[action], _course(other, f"A {other.word} {how}", worse=worse)
-
-
-def _flip(question: Question, played: PlayedHand) -> Iterator[Claim]:
-    """The one change that would most clearly make another action the best, if any would."""
-    best, flips = question.options.index(question.best), []
-    for variation in variations(played.outcomes, played.action, played.hero, played.sign):
-        gains = [each.gain for each in played.outcomes.valued_at(variation.spot)]
-        then = gains.index(max(gains))
-        lead = (gains[then] - gains[best]) / variation.spot.blind_worth
-        # Less pressure must make for a bolder play, or it is not pressure that decides.
-        follows = (then > best) == (variation.factor in PRESSURES)
-        if follows and lead >= question.margin and then not in _right(question):
-            flips.append((lead, then, variation))
-    if flips:
-        lead, then, variation = max(flips, key=lambda flip: flip[0])
-        name, other = variation.name, replace(played, action=then)
-        text = (
-            f"{name[0].upper()}{name[1:]} decides it: {variation.supposing}, "
-            f"a {other.word} would be best against these ranges."
-        )
-        yield other.claim("flip", text, variation, lead=lead, best=best)
 
 
 def _hands_to_come(question: Question, played: PlayedHand) -> Claim | None:

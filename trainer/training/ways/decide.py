@@ -9,18 +9,28 @@ from trainer.training.explaining.explanation import Explanation, explain
 from trainer.training.grading import is_right
 from trainer.training.ways.task import Mark
 
+_EXCUSES = {
+    "paint": "The hands here are too mixed to paint a range",
+    "estimate": "There is no figure to estimate here",
+    "change": "No change to this table makes a clear question",
+}
+
 
 @dataclass(frozen=True)
 class Decide:
     explanation: Explanation
     asking: Asking
+    excuse: str = ""
+    """Why it is a decision, if another way was asked for."""
 
     @classmethod
     def of(cls, dealt: Dealt) -> Self:
         asking = dealt.asking
         if asking.way != "decide":
             asking = replace(asking, way="decide", detail={})
-        return cls(explain(dealt.question, dealt.solution), asking)
+        return cls(
+            explain(dealt.question, dealt.solution), asking, _EXCUSES.get(dealt.asking.way, "")
+        )
 
     def mark(self, response: str) -> Mark:
         question = self.explanation.question

@@ -12,6 +12,7 @@ from trainer.errors import InputError, PushfoldError
 from trainer.training.drill.buttons import response_keys
 from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import tournament_titles
+from trainer.training.ways.decide import Decide
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
@@ -200,6 +201,8 @@ class DrillScreen(QuestionScreen):
         if prompt:
             prompt.set_reactive(Prompt.in_chips, self.pushfold.in_chips)
             self.query_one("#body").mount(prompt)
+        if isinstance(task, Decide) and task.excuse:
+            self.notify(f"{task.excuse}, so choose an action.", timeout=3)
         self._enter("asking")
         self.refresh_bindings()
 

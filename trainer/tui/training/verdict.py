@@ -20,7 +20,7 @@ from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
 _NARROW_GRID = 41
 _RECAP_ROOM = 66
-"""Beside the cards, at 80 columns. A longer recap goes without its units."""
+"""Beside the cards, at 80 columns."""
 
 
 class WorkingView(Widget):
@@ -177,11 +177,13 @@ def recap(question: Question, in_chips: bool) -> Content:
     stacks = [amount(player.stack, spot, in_chips) for player in rivals]
     if not question.is_all_in_or_fold and len(rivals) > 1:
         stacks = [f"{each.position} {stack}" for each, stack in zip(rivals, stacks, strict=True)]
-    so_far = action_so_far(question) + (f" ({', '.join(stacks)})" if stacks else "")
-    seat = f"{hero.position}, {amount(hero.stack, spot, in_chips)}"
-    if len(seat + so_far) > _RECAP_ROOM:
-        so_far = so_far.replace(".0 bb", "").replace(" bb", "")
-    return Content.assemble(
-        seat,
-        (f"{glyphs.SEPARATOR}{so_far}", MUTED),
-    )
+    seat, line = f"{hero.position}, {amount(hero.stack, spot, in_chips)}", action_so_far(question)
+    whole = line + (f" ({', '.join(stacks)})" if stacks else "")
+    # What doesn't fit goes without its units, and then without the stacks.
+    texts = whole, _unitless(whole), line, _unitless(line).replace("raises to", "raises")
+    so_far = next((text for text in texts if len(seat + text) <= _RECAP_ROOM), texts[-1])
+    return Content.assemble(seat, (f"{glyphs.SEPARATOR}{so_far}", MUTED))
+
+
+def _unitless(text: str) -> str:
+    return text.replace(".0 bb", "").replace(" bb", "")
