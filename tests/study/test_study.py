@@ -42,6 +42,19 @@ def test_acting_and_stepping_each_reach_every_decision_of_ten_seats():
     assert seen == stepped == set(study.decisions)
 
 
+def test_a_fourth_player_whom_the_solver_lets_in_is_walked_to():
+    study = Study(Spot((3, 3, 3, 3), (0.5, 1), (1,)))
+    assert len(study.decisions) == 13
+    solved(study)
+    for _ in range(3):
+        assert study.act(study.actions[-1])
+    assert (study.decision.all_in, len(study.actions)) == ((0, 1, 2), 2)
+    for study.lens in ("icm", "chips", "classic"):
+        assert study.figures.frequency[HAND_INDEX["AA"]] == 1
+    with pytest.raises(InputError, match="can't be locked alone"):
+        study.lock(Opponent("tight", "QQ+"))
+
+
 def test_a_seat_that_posted_its_last_chip_stays_and_is_walked_past():
     study = Study(Spot((20, 20, 0.5, 20), (0.5, 1), (65, 35)))
     first = study.decision

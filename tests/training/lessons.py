@@ -1,12 +1,11 @@
 """Solved questions for tests of explanations, the drill and its screens."""
 
 from dataclasses import replace
-from functools import cache
 
+from tests.training.sharing import solve_once as solved
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
-from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
 from trainer.training.answer import Asking
@@ -15,7 +14,6 @@ from trainer.training.question import Question
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
 DEEP = Spot((9, 24, 18), (0.5, 1), (65, 35), bb_ante=1)
-solved = cache(solve)
 
 
 def dealt(hand="AA", seat=3, all_in=(2,), spot=BUBBLE):

@@ -1,3 +1,4 @@
+import weakref
 from collections import defaultdict
 from dataclasses import replace
 from itertools import islice, pairwise
@@ -7,25 +8,22 @@ import pytest
 from tests.training.lessons import solved
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.errors import InputError
+from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
-from trainer.training.dealing import asking, future
+from trainer.training.dealing import asking, dealer, future
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS
 
-
-@pytest.fixture(scope="module", autouse=True)
-def future_hands_at_three_seats_only():
-    """At four they take most of a second a table."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(future, "MOST_SEATS", 3)
-        yield
+SMALL_BUBBLES = Filters("bubble", structure="nine-max")
 
 
 @pytest.fixture(scope="module")
 def dealt():
-    return list(islice(deal(Filters("bubble"), 1), 100))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(future, "MOST_SEATS", 0)
+        return list(islice(deal(SMALL_BUBBLES, 1), 100))
 
 
 @pytest.fixture(scope="module")
@@ -62,7 +60,7 @@ def test_the_stack_at_risk_is_sound_and_the_action_comes_up(dealt):
 
 
 def test_gains_are_those_of_the_spot_solved_afresh(questions):
-    for question in [question for question in questions if question.spot.seats <= 4][:3]:
+    for question in questions[:2]:
         spot, hand = question.spot, HAND_INDEX[question.hand]
         money = solve(spot).node(question.seat, question.all_in)
         chips = solve(spot.in_chips(), Menu(let_in=None)).node(question.seat, question.all_in)
@@ -71,12 +69,30 @@ def test_gains_are_those_of_the_spot_solved_afresh(questions):
         assert question.cards in combos_of(question.hand)
 
 
-def test_no_question_at_a_small_table_is_flipped_by_one_future_hand(questions):
-    small = [question for question in questions if question.spot.seats == 3]
-    assert len(small) >= 5
-    for question in small:
+def test_no_question_at_a_small_table_is_flipped_by_one_future_hand(future_hands):
+    for each in islice(deal(Filters("bubble", structure="six-max"), 1), 6):
+        question = each.question
         node = solved(replace(question.spot, fgs=1)).by_decision[question.decision]
         assert node.gain[HAND_INDEX[question.hand]] * question.gain > 0
+
+
+def test_without_a_future_hand_the_flips_of_a_short_next_big_blind_are_still_avoided():
+    spot = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
+    node = solved(spot).node(0)
+    flipped = future.holds_ahead(spot, node, solved(replace(spot, fgs=1))) == 0
+    asked = future.holds_ahead(spot, node, None) == 1
+    assert flipped.any()
+    assert asked.any()
+    assert not (asked & flipped).any()
+
+
+def test_tables_past_the_limit_of_memory_are_let_go(monkeypatch):
+    monkeypatch.setattr(dealer, "_MOST_DECISIONS", 20)
+    stream, alive = deal(SMALL_BUBBLES, 2), weakref.WeakSet()
+    monkeypatch.setattr(asking, "solve", solve)
+    for each in islice(stream, 10):
+        alive.add(each.solution)
+        assert len(alive) <= 2
 
 
 def test_a_table_supplies_a_few_different_decisions_spread_apart(questions):
@@ -85,12 +101,14 @@ def test_a_table_supplies_a_few_different_decisions_spread_apart(questions):
         turns[question.spot].append(turn)
     assert len(turns) < 45
     assert all(len(table) <= 3 for table in turns.values())
-    assert all(later - turn >= 4 for table in turns.values() for turn, later in pairwise(table))
+    gaps = {turn: later - turn for table in turns.values() for turn, later in pairwise(table)}
+    # The first two tables come back sooner, while the next ones are being solved.
+    assert all(gap >= (2 if turn < 2 else 4) for turn, gap in gaps.items())
     assert len({(each.spot, each.seat, each.all_in) for each in questions}) == len(questions)
 
 
 def test_the_seed_alone_settles_the_questions(questions):
-    first, other = deal(Filters("bubble"), 1), deal(Filters("bubble"), -1)
+    first, other = deal(SMALL_BUBBLES, 1), deal(SMALL_BUBBLES, -1)
     for question in questions[:2]:
         assert next(other).question != question
         assert next(first).question == question
@@ -102,7 +120,7 @@ def test_the_first_question_takes_one_small_table(kind, monkeypatch):
 
     def counted(spot, *menu, **options):
         seats.append(spot.seats)
-        return solve(spot, *menu, **options)
+        return solved(spot, *menu, **options)
 
     monkeypatch.setattr(asking, "solve", counted)
     question = next(deal(Filters(kind), 5)).question

@@ -22,8 +22,9 @@ from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import Filters, depth_of, lead_up_at
 from trainer.training.dealing.recipes import read_recipe
-from trainer.training.dealing.tables import Table
+from trainer.training.dealing.tables import Table, make_table
 from trainer.training.dealing.variants import vary
+from trainer.training.drill import custom
 from trainer.training.drill.buttons import response_keys
 from trainer.training.drill.verdict import Verdict, reopen, with_raises
 from trainer.training.question import Question
@@ -118,11 +119,14 @@ def test_the_solvers_own_range_paints_well_and_nothing_or_everything_does_not(re
     assert again.ask == task.ask
 
 
-def test_where_no_range_can_be_graded_a_hand_is_asked_instead(solved):
-    dealt = asked(solved, OPENED, "A5s", "paint")
+def test_where_no_range_can_be_graded_another_is_dealt_or_the_player_is_told(solved, monkeypatch):
+    dealt, clear = asked(solved, OPENED, "A5s", "paint"), asked(solved, SHOVED, "A5s", "paint")
     nodes = [replace(node, margins=node.margins * 1000) for node in solved.solution.nodes]
     mixed = replace(dealt, solution=replace(solved.solution, nodes=tuple(nodes)))
-    assert prepare(mixed).asking.way == "decide"
+    task = prepare(mixed)
+    assert (task.asking.way, "too mixed to paint" in task.excuse) == ("decide", True)
+    monkeypatch.setattr(custom, "deal", lambda *_: iter([mixed, clear, mixed]))
+    assert list(custom.deal_ways(Filters(), 1, ["paint"])) == [clear, mixed]
 
 
 def test_a_review_is_of_the_same_game_with_the_same_right_answers(solved):
@@ -156,6 +160,7 @@ def test_an_action_that_needs_raises_brings_them():
         ({"raises": "yes", "fgs": "1"}, "can't go with raises"),
         ({"raises": "maybe"}, "not one of yes, no"),
         ({"action": "facing-limp", "position": "BTN"}, "only BB faces a limp"),
+        ({"action": "facing-raise", "players": "2", "depth": "5-9"}, "limps or shoves"),
         ({"kind": "lottery", "players": "5"}, "3 seats"),
     ],
 )
@@ -164,12 +169,19 @@ def test_a_clash_is_refused_with_its_cause(typed, cause):
         read_recipe(typed)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_heads_up_tables_are_deep_enough_to_face_a_raise(seed):
-    filters = Filters(payouts=(50, 30, 20), players_left=(2, 2), action="facing-raise")
-    question = next(deal(filters, seed)).question
-    assert lead_up_at(question.decision) == "facing-raise"
-    assert depth_of(question) >= 20
+@pytest.mark.parametrize(("seed", "depth"), [(0, None), (1, None), (0, (8, 14)), (1, (8, 14))])
+def test_heads_up_tables_are_those_at_which_somebody_raises(seed, depth):
+    filters = Filters(players_left=(2, 2), depth=depth, action="facing-raise")
+    assert lead_up_at(next(deal(filters, seed)).question.decision) == "facing-raise"
+
+
+def test_with_raises_a_satellite_is_also_dealt_well_before_its_bubble():
+    def left(**game):
+        filters = Filters("satellite", structure="satellite-20", **game)
+        return {make_table(Random(n), "satellite", filters=filters).spot.players for n in range(40)}
+
+    assert max(left()) <= 23
+    assert min(left(raises=True)) <= 23 < 30 <= max(left(raises=True))
 
 
 def test_c_presses_a_call_that_takes_the_last_chip_against_a_raise():

@@ -15,6 +15,7 @@ from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
 from trainer.solver.menu import AS_RELEASED, Menu
 from trainer.spots.action_grid import ActionGrid
+from trainer.training.explaining import reason as reasons
 from trainer.training.explaining.explanation import explain
 
 # The first two once credited a bounty that can't be won, and the third spoke of busting.
@@ -39,7 +40,7 @@ def explained(lesson):
     return explain(lesson.question, lesson.solution)
 
 
-def test_every_claim_in_hundreds_of_reasons_is_true():
+def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
     rng, said, known = Random(5), Counter(), {}
     for spot, menu in TABLES:
         solution = solved(spot, *menu)
@@ -110,6 +111,16 @@ def test_a_shove_into_a_stack_that_it_covers_is_explained_by_his_risk_premium():
     assert "His main pressure is the bubble" in reason
 
 
+def test_a_raise_that_only_the_bubble_makes_bad_says_so_and_no_more():
+    spot = Spot((20, 12, 28), (0.5, 1), (65, 35), bb_ante=1)
+    solution = solved(spot, Menu(raises=True, flop="check-down"))
+    lesson = dealt_at(solution, solution.nodes[0], "83o")
+    raised = replace(reasons.best_play(lesson.question, solution), action=1)
+    why = reasons.reason(lesson.question, raised)
+    assert "pressure is the bubble: if 3rd paid $35 too, the same play against" in why.text()
+    assert false_claims(replace(explained(lesson), why=why), solution) == []
+
+
 def test_the_action_that_was_chosen_is_the_one_that_is_accounted_for():
     why = explained(with_raises("AA", 1)).why
     for response in why.others:
@@ -127,7 +138,7 @@ def test_the_grid_of_a_second_decision_leaves_out_the_hands_that_were_played_oth
     assert [action.letter for action in grid.actions] == ["C", "."]
 
 
-def test_the_coming_blinds_are_named_only_where_they_change_the_picture():
+def test_the_coming_blinds_are_named_only_where_they_change_the_picture(future_hands):
     short = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
     reason = explained(dealt("T9o", 0, (), short)).reason
     said = re.search(

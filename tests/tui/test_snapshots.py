@@ -80,8 +80,14 @@ SCREENS = {
     "calculator": (lambda database: IcmScreen(), "By chips", ""),
     "review": (review, "4 decisions", ""),
 }
-SOLVED_TO_A_HAIR = {"study", "progress", "review"}
-"""Their decimals move with the machine's rounding, so they are left out."""
+DECIMAL = re.compile(r"\d+\.\d+")
+ROUNDED = {"study", "progress"}
+"""The last digit of a solved figure may move with the machine's rounding."""
+
+
+def figures(text):
+    """The text without its decimals, and those in units of their last digit."""
+    return DECIMAL.sub("#", text), [int(each.replace(".", "")) for each in DECIMAL.findall(text)]
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -95,11 +101,13 @@ def test_a_screen_looks_as_it_did(name):
         return "".join(f"{line.rstrip()}\n" for line in user.text.splitlines())
 
     shown, file = play(first, script), SNAPSHOTS / f"{name}.txt"
-    if name in SOLVED_TO_A_HAIR:
+    if name == "review":  # Its figures are estimates, which move with the flop tables.
         shown = re.sub(r"(?<=\d\.)\d+", lambda digits: "#" * len(digits[0]), shown)
     if os.environ.get(REWRITE):
         file.write_text(shown, encoding="utf-8", newline="\n")
-    assert shown == file.read_text(encoding="utf-8")
+    (words, numbers), (kept_words, kept) = figures(shown), figures(file.read_text(encoding="utf-8"))
+    assert words == kept_words
+    assert numbers == (pytest.approx(kept, abs=2, rel=0.005) if name in ROUNDED else kept)
 
 
 if __name__ == "__main__":

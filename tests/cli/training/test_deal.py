@@ -9,15 +9,15 @@ from trainer.training.question import Question
 
 
 def test_it_lists_the_questions_of_the_drill(run):
-    result = run("deal", "--kind", "bubble", "--count", 2, "--seed", 3, "--json")
+    result = run("deal", "--kind", "lottery", "--count", 2, "--seed", 3, "--json")
     listed = [Question.from_json(data) for data in json.loads(result.stdout)["questions"]]
-    assert listed == [dealt.question for dealt in islice(deal(Filters("bubble"), 3), 2)]
+    assert listed == [dealt.question for dealt in islice(deal(Filters("lottery"), 3), 2)]
     assert result.stderr == ""
 
 
 def test_a_seed_that_was_left_to_chance_is_told_and_deals_the_same_again(run):
-    first = json.loads(run("deal", "--count", 1, "--json").stdout)
-    output = run("deal", "--count", 1, "--seed", first["seed"]).stdout
+    first = json.loads(run("deal", "--players", 2, "--count", 1, "--json").stdout)
+    output = run("deal", "--players", 2, "--count", 1, "--seed", first["seed"]).stdout
     question = first["questions"][0]
     assert f"with {question['hand']}," in output
     assert f"Answer  {question['answer']}," in output

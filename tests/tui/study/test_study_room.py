@@ -1,10 +1,8 @@
 from tests.tui.playing import play
+from tests.tui.test_app import drill_of
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
-from trainer.training.dealing.filters import Filters
-from trainer.training.drill.custom import start_drill
 from trainer.tui.study.room import StudyScreen
-from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.form import Form
 
 THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
@@ -65,7 +63,7 @@ def test_a_verdict_opens_the_room_on_its_decision_and_a_question_does_not():
         await user.press("q")
         assert (user.screen, drill.stage) == (drill, "judged")
 
-    play(lambda database: DrillScreen(start_drill(database, Filters("bubble"), seed=1)), script)
+    play(drill_of(), script)
 
 
 def test_bounties_are_typed_in_a_form_that_leaves_the_grid_in_view():

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from trainer.store.database import Database
@@ -21,7 +21,7 @@ from trainer.training.progress.stats import read_rating
 from trainer.training.ways.paint import Paint
 from trainer.watch import Watch
 
-_TRIES = 8
+_MORE_TRIES = 6
 """With raises, some decisions are so mixed that they have no range to paint."""
 
 
@@ -31,12 +31,11 @@ def deal_ways(
     """The dealer's questions, each put in one of the ways."""
     rng = Random(f"ways {seed}")
     questions = deal(filters, seed, watch)
-    while True:
-        asking = Asking(pick(rng, ways))
-        for dealt in islice(questions, _TRIES):
-            if asking.way != "paint" or Paint.of(dealt):
-                break
-        yield replace(dealt, asking=asking)
+    for dealt in questions:
+        way = pick(rng, ways)
+        tried = chain([dealt], islice(questions, _MORE_TRIES))
+        suited = next((each for each in tried if way != "paint" or Paint.of(each)), dealt)
+        yield replace(suited, asking=Asking(way))
 
 
 def deal_some(

@@ -66,10 +66,11 @@ def _in_prizes(question: Question, played: PlayedHand) -> Iterator[Claim]:
     chips, prize = played.in_chips.gain / spot.big_blind, played.in_money.gain / spot.blind_worth
     subject = "Against a check it" if passive == "check" else "It"
     if min(chips, prize) < 0:
-        text = f"{subject} {_gain(chips, 's')} in chips"
-        if abs(chips - prize) >= MARGIN or (chips > 0) != (prize > 0):
-            text += f", {'and' if max(chips, prize) < 0 else 'but'} {_gain(prize, 's')} in prizes"
-        yield played.claim("in all", f"{text}.", chip_gain=chips, gain=prize)
+        text = _gain(prize, "s")
+        if abs(chips - prize) >= MARGIN:
+            link = "and" if max(chips, prize) < 0 else "but"
+            text = f"{_gain(chips, 's')} in chips, {link} {text} in prizes"
+        yield played.claim("in all", f"{subject} {text}.", chip_gain=chips, gain=prize)
     if question.kind != FOR_CHIPS:
         yield from _main_cause(played, prize, chips)
 

@@ -1,0 +1,1 @@
+from tests.training.sharing import shared_solves  # noqa: F401
