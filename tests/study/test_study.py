@@ -11,6 +11,7 @@ from trainer.game.spot import Spot
 from trainer.spots.opponents import with_locks
 from trainer.store.database import Database
 from trainer.study.editing import edited, moved
+from trainer.study.legend import cautions
 from trainer.study.room import EXAMPLE, Study
 from trainer.study.saved_spots import open_spot, save_spot
 from trainer.study.setup import Setup
@@ -53,6 +54,13 @@ def test_a_fourth_player_whom_the_solver_lets_in_is_walked_to():
         assert study.figures.frequency[HAND_INDEX["AA"]] == 1
     with pytest.raises(InputError, match="can't be locked alone"):
         study.lock(Opponent("tight", "QQ+"))
+
+
+def test_a_short_next_big_blind_is_pointed_out_until_future_hands_are_on():
+    spot = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
+    assert "BTN is the next big blind with 2.7 bb" in cautions(Study(spot))[0]
+    assert not cautions(Study(replace(spot, fgs=1)))
+    assert not cautions(Study(replace(spot, stacks=(9, 16.7, 2.7))))
 
 
 def test_a_seat_that_posted_its_last_chip_stays_and_is_walked_past():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from trainer.arrays import Floats
 from trainer.cards.notation import hands_text
 from trainer.game.action import Action, Decision
-from trainer.game.spot import Spot
+from trainer.game.spot import MOST_FUTURE_HANDS, Spot
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import ActionGrid, range_held
 from trainer.study.walk import moves_before
@@ -13,6 +13,7 @@ from trainer.text.figures import big_blinds
 
 DEEPEST_SHOVE = 15
 """In big blinds. Deeper than this, a game without raises misleads."""
+_BLINDED_OUT = 5
 ACTION_KEY = (
     "S shoves, R raises, C calls, L limps, X checks and a dot folds. A capital is what the hand "
     "does most, and a small letter what it does too. A hand with neither never gets to that "
@@ -76,4 +77,16 @@ def raises_advice(depth: float, how: str) -> str:
     return (
         f"At {depth:.0f} bb a small raise is often better than a shove, and this game has only "
         f"all in or fold. {how}"
+    )
+
+
+def blinds_advice(spot: Spot, how: str) -> str:
+    """Nothing unless the next big blind is nearly out of chips, and a future hand can be played."""
+    depth = spot.stacks[0] / spot.big_blind
+    is_plain = not (spot.fgs or spot.field or any(spot.bounties))
+    if not (is_plain and depth <= _BLINDED_OUT and 2 < spot.seats <= max(MOST_FUTURE_HANDS)):
+        return ""
+    return (
+        f"{spot.positions[0]} is the next big blind with {big_blinds(depth)}. Plain ICM ignores "
+        f"that, and it can change his answers a lot. {how}"
     )

@@ -2,7 +2,13 @@
 
 from trainer.cards.combos import share_of_hands
 from trainer.game.wording import action_word
-from trainer.study.actions import UNRELIABLE, is_off_the_path, raises_advice, table_warnings
+from trainer.study.actions import (
+    UNRELIABLE,
+    blinds_advice,
+    is_off_the_path,
+    raises_advice,
+    table_warnings,
+)
 from trainer.study.room import Study
 from trainer.study.walk import moves_before
 from trainer.text.figures import percent
@@ -51,6 +57,8 @@ def cautions(study: Study, *, only_here: bool = False) -> list[str]:
         if decision.line:
             depth = min(depth, max(betting.put_in))
         found.append(raises_advice(depth / study.spot.big_blind, "w switches raises on."))
+        if 0 in (decision.seat, *decision.all_in):
+            found.append(blinds_advice(study.spot, "To see, press e and set Future hands to 1."))
     return list(filter(None, found))
 
 

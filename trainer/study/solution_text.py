@@ -12,7 +12,7 @@ from trainer.reports.sheets import Sheet
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import ActionGrid
 from trainer.spots.wording import level_text, model_text
-from trainer.study.actions import action_ranges, raises_advice, table_depth
+from trainer.study.actions import action_ranges, blinds_advice, raises_advice, table_depth
 from trainer.study.walk import decision_text, line_title
 from trainer.text.figures import (
     chips,
@@ -169,8 +169,9 @@ def _worth(solution: Solution) -> Iterator[str]:
     if solution.menu.raises:
         played = solution.menu.flop == "played"
         yield "Flops are valued by a model of their play." if played else "Flops are checked down."
-    elif advice := raises_advice(table_depth(spot), _TRY_RAISES[bool(spot.fgs)]):
-        yield advice
+    else:
+        raises = raises_advice(table_depth(spot), _TRY_RAISES[bool(spot.fgs)])
+        yield from filter(None, (raises, blinds_advice(spot, "Compare with --fgs 1.")))
     yield from (f"Warning: {warning}" for warning in solution.warnings)
 
 

@@ -87,10 +87,10 @@ class Verdict:
         ranked = sorted(question.options, key=lambda option: -option.gain)
         best, runner_up = (action_name(question, each.action.kind) for each in ranked[:2])
         about = "about " if question.is_estimate else ""
+        if round(stake / spot.blind_worth, 2) == 0:
+            return f"{name} is as good as a {best if self.cost_bb else runner_up}"
         if not self.cost_bb:
             return f"{name} gains {about}{size} over a {runner_up}"
-        if round(self.cost_bb, 2) == 0:
-            return f"{name} is as good as a {best}"
         if self.correct:
             return f"{name} is within {size} of a {best}"
         # In a mix the action that is played most, which the reason is about, may trail by a hair.

@@ -95,12 +95,14 @@ def _main_cause(played: PlayedHand, prize: float, chips: float) -> Iterator[Clai
     name, would = variation.name, f"the same play against the same ranges would {_gain(then)}"
     text = f"The main pressure is {name}: {variation.supposing}, {would}."
     if prize >= 0:
-        would += f", not {'' if then >= 0 else 'gain '}{prize:.2f}"
+        would += f", not {'' if round(then, 2) > 0 else 'gain '}{prize:.2f}"
         text = f"{name[0].upper()}{name[1:]} helps: {variation.supposing}, {would}."
     yield played.claim("cause", text, variation, gain_there=then)
 
 
 def _gain(gain: float, ending: str = "") -> str:
+    if round(gain, 2) == 0:
+        return f"break{ending} even"
     return f"{'gain' if gain >= 0 else 'lose'}{ending} {abs(gain):.2f} bb"
 
 

@@ -133,6 +133,8 @@ def tournament_titles(question: Question) -> list[str]:
     """The kind of drill and the payout structure, as far as they have names."""
     named = KINDS.get(question.kind), structures().get(question.structure)
     titles = [entry.title for entry in named if entry]
+    if len(titles) == 2 and titles[1].startswith(titles[0]):
+        return titles[1:]
     # A structure of the player's own has only the name that it was saved under.
     return titles if named[1] or not question.structure else [*titles, question.structure]
 

@@ -64,7 +64,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         &.editing.low Seats, &.editing.low Views, &.editing.low Legend { display: none; }
         &.editing.lowest Walk { display: none; }
         /* A grid of letters needs its row of ranks more than the legend needs a second line. */
-        &.full.lowest Legend { max-height: 2; }
+        &.full.lowest Legend { max-height: 2; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
     AUTO_FOCUS = ""
