@@ -53,6 +53,8 @@ def asked(item):
         {"Stacks": None, "Stack": "BB 3,000, CO: 5.2k, Button 1400, SB 3900"},
         {"Stacks": None, "CO": "5200", "BTN": "1400", "SB": "3900", "BB": "3000", "HJ": ""},
         {"Blinds": None, "Small blind": "150", "Big blind": "300"},
+        {"Stacks": None, "CO": "5200", "BTN": "1400", "SB": "3900", "BB": "3000"}
+        | {"Blinds": None, "Small blind": "150", "Big blind": "300"},
         {"Blinds": "150/300/25", "Ante": None, "Prizes": "50-30-20"},
         {"Prizes": None, "1st": "50", "2nd": "30", "3rd": "20"},
         {"Stacks": None, "Stacks (UTG to BB)": ROW["Stacks"], "Players left": "4"},
@@ -234,6 +236,15 @@ def test_a_workbook_reads_as_its_author_sees_it_and_is_kept_in_the_library(tmp_p
 def test_a_date_or_a_formula_without_a_result_is_named(tmp_path, cell, cause):
     with pytest.raises(InputError, match=cause):
         read_pack(workbook(tmp_path / "w.xlsx", [CELLS[0], cell, *CELLS[2:]]))
+
+
+def test_a_cell_with_no_heading_is_ignored_unless_it_may_belong_to_the_one_before(tmp_path):
+    pack = read_pack(workbook(tmp_path / "w.xlsx", [*CELLS, "AJo", None, None, "ask Ann"]))
+    assert pack.warnings == ("column 10 is ignored: it has no heading",)
+    numbered = read(f",{HEADER}\n1,{TABLE},BB,SB shoves,AJo")
+    assert (numbered.version, len(numbered.warnings)) == (pack.version, 1)
+    with pytest.raises(InputError, match="column 10 holds '20'"):
+        read_pack(workbook(tmp_path / "w.xlsx", [*CELLS, "AJo", None, 10, 20]))
 
 
 def test_a_damaged_or_swollen_workbook_is_refused(tmp_path):

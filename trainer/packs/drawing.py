@@ -65,7 +65,7 @@ def drawn_stakes(question: Question) -> Html:
         "Blinds": level_text(spot),
         "Field": field_text(spot),
         "Model": model_text(spot) if spot.fgs or any(spot.bounties) else "",
-        "Bounties": "under each stack, in money and in big blinds" if any(spot.bounties) else "",
+        "Bounties": "under each stack, in money and in bb" if any(spot.bounties) else "",
         "Reads": reads(spot),
     }
     shown = (tag("span", tag("b", name), f" {fact}") for name, fact in facts.items() if fact)

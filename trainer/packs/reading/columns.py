@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS
@@ -114,16 +115,18 @@ def _with_lists(columns: list[Column], below: Sequence[set[str]]) -> list[Column
     taken = _given({column.key for column in columns})
     seats = [respelled(re.sub(r"(?i) stack$", "", column.name)).upper() for column in columns]
     by_seat = "stacks" not in taken and {"BTN", "SB", "BB"} <= set(seats)
-    blinds = [seat for seat in seats if seat in ("SB", "BB")] == ["SB", "BB"]
+    blinds = "blinds" not in taken and ("SB", "BB") in pairwise(seats)
 
     def placed(column: Column, seat: str, cells: set[str]) -> Column:
         for names, key, looks in _LOOSE:
             is_wanted = key not in taken and re.fullmatch(names, column.key or key_of(column.name))
             if is_wanted and re.search(looks, "".join(cells).lower()):
                 return replace(column, key=key)
-        if column.key is None and by_seat and seat in _SEATS:
+        # Beside the stacks of SB and BB, `Small blind` and `Big blind` are the blinds.
+        is_blind = "blind" in column.name.lower() and seats.count(seat) > 1
+        if column.key is None and by_seat and seat in _SEATS and not is_blind:
             return Column(column.name, "stacks", part=seat)
-        if column.key is None and blinds and seat in ("SB", "BB") and "blinds" not in taken:
+        if column.key is None and blinds and seat in ("SB", "BB"):
             return Column(column.name, "blinds", part=seat)
         if column.key is None and (numbered := _NUMBERED.fullmatch(key_of(column.name))):
             key = "stacks" if numbered[1] == "stack" else "payouts"

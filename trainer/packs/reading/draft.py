@@ -46,6 +46,10 @@ class Draft:
     cautions: list[str] = field(default_factory=list)
     amounts: int = 0
 
+    @property
+    def is_workbook(self) -> bool:
+        return self.top.unit == "row"
+
     def row(self, number: int) -> Entry:
         return Entry(line=number, unit=self.top.unit)
 

@@ -16,6 +16,7 @@ from trainer.packs.reading.keys import (
     key_of,
     meant_key,
 )
+from trainer.spots.seats import SEAT, respelled
 from trainer.text.cleaning import quoted
 
 Row = tuple[int, list[str]]
@@ -96,12 +97,14 @@ def _read_row(entry: Entry, cells: list[str], columns: Sequence[Column], draft: 
         if not cell:
             continue
         if number >= len(columns) or not columns[number].name:
-            draft.fault(
-                entry,
-                None,
-                f"column {number + 1} holds {quoted(cell)} but has no name in the header; "
-                'put "quotes" round a cell that has a comma or another separator in it',
-            )
+            if _is_aside(number, cells, columns, draft):
+                draft.warnings.append(f"column {number + 1} is ignored: it has no heading")
+                continue
+            advice = 'put "quotes" round a cell that has a comma or another separator in it'
+            if draft.is_workbook:
+                advice = "put a list in one cell, or give each column a heading"
+            cause = f"column {number + 1} holds {quoted(cell)} but has no name in the header"
+            draft.fault(entry, None, f"{cause}; {advice}")
             entry.values.clear()
             return
         column = columns[number]
@@ -120,10 +123,19 @@ def _read_row(entry: Entry, cells: list[str], columns: Sequence[Column], draft: 
             entry.values[key] = column.added_to(str(entry.values.get(key, "")), cell)
 
 
+def _is_aside(number: int, cells: list[str], columns: Sequence[Column], draft: Draft) -> bool:
+    """Whether a cell with no heading is a row's number or a remark, and not part of a value."""
+    keys = [column.key for column in columns[:number] if column.name]
+    if not keys:
+        return True
+    return draft.is_workbook and (not cells[number - 1] or keys[-1] in (None, "note"))
+
+
 def _is_subheading(entry: Entry) -> bool:
     """Such as `Part 2: calling`, alone on a row between the spots."""
     text = str(entry.values.get("stacks", ""))
-    return len(entry.values) == 1 and text[:1].isalpha() and len(re.findall(r"\d+", text)) < 2
+    has_stacks = re.match(rf"(?i){SEAT}\W*\d", respelled(text))
+    return len(entry.values) == 1 and text[:1].isalpha() and not has_stacks
 
 
 def _fill_down(entry: Entry, above: Entry) -> None:
