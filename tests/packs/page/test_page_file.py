@@ -30,6 +30,9 @@ def test_an_exam_holds_no_answer_and_no_note(run, tmp_path):
         assert secret in practice and secret not in exam
     told = {key for question in data_of(exam)["questions"] for key in question}
     assert told == {"way", "title", "record", "fingerprint", "choices", "unit", "pool", "poolText"}
+    # The hand behind a range to paint would tell where its edge is.
+    painted = [data_of(page)["questions"][1]["record"]["hand"] for page in (practice, exam)]
+    assert painted == ["AJo", "AA"]
     assert data_of(exam)["key"] != data_of(practice)["key"]
 
 
