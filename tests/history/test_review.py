@@ -154,7 +154,7 @@ def test_both_mistakes_of_a_hand_join_the_schedule(database):
 @pytest.mark.parametrize(
     ("stacks", "raised_to", "verdict", "note"),
     [
-        ((5000, 5000, 5000), 1600, "Too large", "The usual raise, to 2.0 bb, gains about"),
+        ((5000, 5000, 5000), 1600, "Too large", "the usual raise, to 2.0 bb, gains about"),
         ((5000, 5000), 2400, "Too large", "never raises so much"),
         ((5000, 5000), 500, "Right", ""),
     ],

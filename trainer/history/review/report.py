@@ -17,9 +17,11 @@ from trainer.history.winnings.totals import all_ins
 from trainer.reports.sheets import Sheet
 from trainer.spots.wording import model_text
 from trainer.store.database import Database
-from trainer.text.figures import money
+from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_of
 from trainer.watch import Watch
+
+_LONGEST_ID = 12
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,14 @@ class ReviewReport:
         return [sheet for sheet in sheets if sheet.rows or sheet.notes]
 
     def _payouts(self) -> Sheet:
-        return Sheet(
-            "Payouts",
-            notes=[
-                " ".join([f"{each.site} {each.id}: {each.payouts_text}.", *model_notes(each)])
-                for each in self.tournaments
-            ],
-        )
+        told = [each for each in self.tournaments if each.payouts or model_notes(each)]
+        notes = [
+            " ".join([f"{each.site} {each.id}: {each.payouts_text}.", *model_notes(each)])
+            for each in told
+        ]
+        if unknown := len(self.tournaments) - len(told):
+            notes.append(f"Unknown in {counted(unknown, 'tournament')}.")
+        return Sheet("Payouts", notes=notes)
 
     def _guesses(self, everything: bool) -> Sheet:
         notes = [
@@ -168,9 +171,14 @@ def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything:
     return Sheet(title, [headings, *map(_row, listed)] if listed else (), notes)
 
 
+def _short(number: str) -> str:
+    """Some sites' would push the table past 80 columns. It is their ends that differ."""
+    return number if len(number) <= _LONGEST_ID else f"…{number[1 - _LONGEST_ID :]}"
+
+
 def _row(reviewed: Reviewed) -> tuple[str, ...]:
     return (
-        reviewed.hand.id,
+        _short(reviewed.hand.id),
         reviewed.question.hand,
         f"{reviewed.position}, {reviewed.action}",
         f"{depth_of(reviewed.question):.1f}",

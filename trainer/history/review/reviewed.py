@@ -108,11 +108,11 @@ class Reviewed:
         size = big_blinds(usual.action.to / spot.big_blind)
         # Its gain then rests on a guess at how opponents read it, which flatters the best hands.
         if any(each.turn == len(self.faced.decision.line) for each in self.solved.assumed):
-            return f"The equilibrium never raises so much. The usual raise is to {size}."
+            return f"Too large: the equilibrium never raises so much. The usual is {size}."
         lost = (usual.gain - self.question.option("raise").gain) / spot.blind_worth
         if is_right(lost, self.solved.margin):
             return ""
-        return f"The usual raise, to {size}, gains about {lost:.1f} bb more than yours."
+        return f"Too large: the usual raise, to {size}, gains about {lost:.1f} bb more."
 
     @property
     def is_queried(self) -> bool:

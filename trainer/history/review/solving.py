@@ -3,11 +3,13 @@
 import math
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.game.action import Decision
 from trainer.game.betting import Betting
-from trainer.game.margins import MARGIN
+from trainer.game.margins import ESTIMATE_MARGIN, MARGIN
 from trainer.game.spot import Spot
 from trainer.history.review.faced import Faced
 from trainer.solver.crowding import MOST_CROWDED_OUT
@@ -20,11 +22,13 @@ from trainer.training.question import Option, Question
 RARE_SHOVE = 0.004
 """A share of hands just under that of aces alone. Any less is no range to be graded against."""
 
-_LARGE, _FEWEST_ROUNDS = 5, 72
+_LARGE = 5
 """Seats from the first in the pot on. Fewer are solved in full, which is quick."""
+_FEWEST_ROUNDS, _LATE_ROUNDS, _MOST_ROUNDS = 72, 160, 320
+"""At a large table. What still drifts at the end widens the margin, or bars the grade."""
 # How far the hand's gains may have moved lately, in big blinds' worth. The clearer the best action
-# is, the more they may.
-_STILL, _OF_THE_LEAD, _MOST_DRIFT = 0.05, 0.2, 0.15
+# is, the more they may, and so may that of an action that is far behind and was not played.
+_STILL, _OF_THE_LEAD, _MOST_DRIFT, _OF_ITS_COST = 0.05, 0.2, 0.15, 0.15
 _UNSTEADY_FROM = 0.9
 """Just under the drift at which hands that could flip make the solver distrust a decision."""
 _OVERSIZED = 1.5
@@ -97,19 +101,33 @@ def _usual_raise(faced: Faced) -> Option | None:
 
 def _solve(faced: Faced, spot: Spot) -> Solution:
     """Until the hero's decision is steady, and at a large table no longer than that takes."""
-    hand, is_large = HAND_INDEX[faced.hand], spot.seats - faced.menu.first >= _LARGE
+    is_large = spot.seats - faced.menu.first >= _LARGE
 
     def enough(appraisal: Appraisal) -> bool:
+        if is_large and appraisal.rounds >= _MOST_ROUNDS:
+            return True
         index = appraisal.play.tree.decisions.index(faced.decision)
-        drift, lead = appraisal.hand_drift[index], appraisal.lead[index]
-        if (drift > lead.clip(_UNSTEADY_FROM)).any():
+        if (appraisal.hand_drift[index] > appraisal.lead[index].clip(_UNSTEADY_FROM)).any():
             return False
-        allowed = min(max(_STILL, _OF_THE_LEAD * lead[hand]), _MOST_DRIFT)
-        if is_large and appraisal.rounds >= _FEWEST_ROUNDS and drift[hand] < allowed:
+        if is_large and appraisal.rounds >= _FEWEST_ROUNDS and _is_still(appraisal, index, faced):
             return True
         return will_do(appraisal, appraisal.rounds)
 
     return solve(spot, faced.menu, enough=enough if faced.menu.raises else None)
+
+
+def _is_still(appraisal: Appraisal, index: int, faced: Faced) -> bool:
+    """Whether the hero's own hand has settled at the decision with that index."""
+    tree, hand = appraisal.play.tree, HAND_INDEX[faced.hand]
+    edges = tree.edges[faced.decision]
+    gains = appraisal.gains[edges, hand]
+    allowed = min(max(_STILL, _OF_THE_LEAD * appraisal.lead[index, hand]), _MOST_DRIFT)
+    if appraisal.rounds >= _LATE_ROUNDS:
+        allowed = ESTIMATE_MARGIN
+    others = [action.kind != faced.played for action in tree.actions[index]]
+    behind = _OF_ITS_COST * (gains.max() - gains) * others
+    drift = np.broadcast_to(appraisal.drift, appraisal.gains.shape)[edges, hand]
+    return bool((drift < behind.clip(allowed)).all())
 
 
 def _faces_no_range(solution: Solution, decision: Decision) -> bool:
