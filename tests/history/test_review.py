@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from tests.history.played import final_table, played
+from tests.history.solved_once import solved_once  # noqa: F401
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.game.action import Decision
 from trainer.game.betting import facing_all_ins
@@ -71,7 +72,9 @@ def test_a_loss_inside_the_wider_margin_is_no_mistake_and_the_margin_is_said(dat
 
 
 def test_a_large_table_that_is_stopped_early_agrees_with_a_full_solve(database):
-    result = graded(database, played((3000, 4400, 2600, 5000, 3600), "fold", cards="AhJd"))
+    result = graded(
+        database, played((3000, 4400, 2600, 5000, 3600), "fold", cards="AhJd"), payouts=None
+    )
     question = result.question
     full = solve(question.spot, question.menu).by_decision[question.decision]
     assert [each.gain for each in question.options] == pytest.approx(
@@ -84,7 +87,7 @@ def test_a_stopped_review_keeps_what_it_solved_and_never_solves_it_again(databas
     results = review(database, [tournament])
     first = next(results)
     results.close()
-    monkeypatch.setattr(solving, "solve", None)
+    monkeypatch.setattr(solving, "_solve", None)
     assert graded(database, FOLDED_ACES).question == first.question
 
 
@@ -113,12 +116,12 @@ def test_an_action_that_the_equilibrium_never_takes_has_a_stated_range(database)
 
 @pytest.mark.parametrize(("crowded_out", "reason"), [(0.2, solving.CROWDED), (0, solving.UNSTEADY)])
 def test_an_infinite_margin_is_never_graded(database, monkeypatch, crowded_out, reason):
-    def untrusted(spot, menu, enough):
-        solution = solve(spot, menu)
+    def untrusted(faced, spot):
+        solution = solve(spot, faced.menu)
         nodes = [replace(node, margins=node.margins * math.inf) for node in solution.nodes]
         return replace(solution, nodes=nodes, crowded_out=crowded_out)
 
-    monkeypatch.setattr(solving, "solve", untrusted)
+    monkeypatch.setattr(solving, "_solve", untrusted)
     assert graded(database, played((900, 900), "fold")).reason == reason
 
 
@@ -156,13 +159,13 @@ def test_both_mistakes_of_a_hand_join_the_schedule(database):
     [
         ((5000, 5000, 5000), 1600, "Too large", "the usual raise, to 2.0 bb, gains about"),
         ((5000, 5000), 2400, "Too large", "never raises so much"),
-        ((5000, 5000), 500, "Right", ""),
+        ((3000, 3000), 400, "Right", ""),
     ],
 )
 def test_an_oversized_raise_with_aces_is_not_called_right(
     database, stacks, raised_to, verdict, note
 ):
-    result = graded(database, played(stacks, f"raise {raised_to}", cards="AhAd"))
+    result = graded(database, played(stacks, f"raise {raised_to}", cards="AhAd"), payouts=None)
     assert (result.verdict, result.mistake) == (verdict, False)
     assert note in result.caveats[0]
 

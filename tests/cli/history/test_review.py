@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.history.histories import stars_hands
+from tests.history.solved_once import solved_once  # noqa: F401
 
 FINAL = ("--payouts", "65,35", "--final-table")
 
@@ -41,8 +42,8 @@ def test_review_gives_decisions_with_their_cost_and_all_ins(file, read, run):
 
 
 def test_a_table_that_may_be_one_of_many_is_graded_for_chips_with_what_to_do(tmp_path, read, run):
-    path = tmp_path / "nine.txt"
-    path.write_text(stars_hands([1], stack=2000, players=9), encoding="utf-8")
+    path = tmp_path / "five.txt"
+    path.write_text(stars_hands([1], stack=800, players=5), encoding="utf-8")
     found = read("review", path, "--payouts", "50,30,20")
     (graded,) = found["graded"]
     assert (graded["unit"], graded["model"], found["all_ins"]) == ("chips", "chips", [])
