@@ -87,7 +87,7 @@ def test_without_a_future_hand_the_flips_of_a_short_next_big_blind_are_still_avo
 
 
 def test_tables_past_the_limit_of_memory_are_let_go(monkeypatch):
-    monkeypatch.setattr(dealer, "_MOST_DECISIONS", 20)
+    monkeypatch.setattr(dealer, "_MOST_DECISIONS", 30)
     stream, alive = deal(SMALL_BUBBLES, 2), weakref.WeakSet()
     monkeypatch.setattr(asking, "solve", solve)
     for each in islice(stream, 10):

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX
 from trainer.solver.solution import Node
+from trainer.solver.tree import decisions_of
 from trainer.training.dealing.asking import (
     CLEAR,
     SolvedTable,
@@ -82,8 +83,10 @@ _WITH_RAISES = _Pace(
 
 _TABLE_LIFE = 45
 """A solved table is kept for this many questions."""
-_MOST_DECISIONS = 600
-"""Of the tables kept while another is solved. A hundred decisions take about 7 MB."""
+_LARGEST_TREE = 440
+"""In decisions, unless the filters ask for more. A hundred take 27 MB to solve, and 7 to keep."""
+_FULL, _MOST_DECISIONS = 500, 700
+"""Of the open tables: when to ask from them without a rest, and when to let the oldest go."""
 _CLEAR_SHARE = 0.12
 """The share of questions that may have an obvious answer."""
 _FRESH_HANDS = 8
@@ -173,25 +176,31 @@ class _Dealer:
             for table in self._tables
             if table.unasked and table.questions_left and turn <= table.last_turn
         ]
-        offers = self._offers([each for each in self._tables if each.next_turn <= turn], clearest)
-        if not offers and self._is_full:
-            offers = self._offers(self._tables, clearest)
-        lacking = any(
-            quota.overdue - {offer.sort[number] for offer in offers}
-            for number, quota in enumerate(self._quotas)
-        )
-        if lacking and turn >= self._last_opened + _PATIENCE:
-            offers += self._offers([self._open(turn)], clearest)
+        if turn >= self._last_opened + _PATIENCE and self._lacks(self._ready(turn, clearest)):
+            self._open(turn)
         most = _LATER_SEARCH if turn else _FIRST_SEARCH
+        offers = self._ready(turn, clearest)
         for _ in range(most):
             offers = offers or self._offers([self._open(turn)], clearest)
         if not offers:
             raise none_found(self._filters, most, further=turn > 0)
         return offers
 
+    def _ready(self, turn: int, clearest: float) -> list[_Offer]:
+        """From the tables that have had a rest or, with no room for another, from any."""
+        offers = self._offers([each for each in self._tables if each.next_turn <= turn], clearest)
+        is_full = self._decisions_kept > _FULL
+        return offers or (self._offers(self._tables, clearest) if is_full else [])
+
+    def _lacks(self, offers: list[_Offer]) -> bool:
+        return any(
+            quota.overdue - {offer.sort[number] for offer in offers}
+            for number, quota in enumerate(self._quotas)
+        )
+
     @property
-    def _is_full(self) -> bool:
-        return sum(len(table.solved.solution.nodes) for table in self._tables) > _MOST_DECISIONS
+    def _decisions_kept(self) -> int:
+        return sum(len(table.solved.solution.nodes) for table in self._tables)
 
     def _offers(self, tables: list[_OpenTable], clearest: float) -> list[_Offer]:
         """An obvious question is better than a wait for another table."""
@@ -223,9 +232,10 @@ class _Dealer:
         return alike[pick_weighted(rng, weights) or 0]
 
     def _open(self, turn: int) -> _OpenTable:
-        while self._is_full:
-            del self._tables[0]
         filters, table = self._filters, self._draw()
+        room = _MOST_DECISIONS - len(decisions_of(table.spot, filters.menu)) if self._tables else 0
+        while self._tables and self._decisions_kept > room:
+            del self._tables[0]
         solved = solve_table(table, self._watch, filters.menu)
         self._tables_made, self._last_opened = self._tables_made + 1, turn
         nodes = [node for node in solved.solution.nodes if askable(solved.solution, node, filters)]
@@ -243,7 +253,11 @@ class _Dealer:
         rng = Random(f"{self._seed} table {self._tables_made}")
         filters, seats = pick(rng, self._by_action), self._pace.first_seats
         if self._tables_made >= len(seats):
-            return against(rng, fitting_table(rng, filters), filters)
+            for _ in range(1 if filters.players_left or filters.depth else _REDRAWS):
+                table = fitting_table(rng, filters)
+                if len(decisions_of(table.spot, filters.menu)) <= _LARGEST_TREE:
+                    break
+            return against(rng, table, filters)
         most_seats = 0 if filters.fgs else seats[self._tables_made]
         tables = [fitting_table(rng, filters, most_seats) for _ in range(_REDRAWS)]
         return against(rng, min(tables, key=self._wait_for), filters)
