@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -104,13 +105,50 @@ def test_lost_answers_are_never_called_a_backup(run, database, tmp_path):
     assert restored(run, tmp_path / "new-rescued.db")[:2] == (12 - lost, HANDS)
 
 
-def test_a_released_database_too_damaged_to_upgrade_is_rescued(run, home, tmp_path):
+@pytest.fixture
+def released(home):
+    """A database of format 1, with 8 answers and 3 hands."""
     home.mkdir()
-    old = shutil.copyfile(Path(__file__).parents[1] / "store/formats/1.db", home / "pushfold.db")
-    counts = tuple(sql(old, f"SELECT count(*) FROM {t}")[0][0] for t in ("answers", "hands"))
-    zero(old, root(old, "sqlite_autoindex_hands_1"))
+    return shutil.copyfile(Path(__file__).parents[1] / "store/formats/1.db", home / "pushfold.db")
+
+
+@pytest.mark.parametrize(
+    "name", ["hands", "sqlite_autoindex_hands_1", "sqlite_autoindex_summaries_1"]
+)
+def test_damaged_hands_do_not_stop_an_upgrade(run, released, name):
+    zero(released, root(released, name))
+    assert json.loads(run("stats", "--json").stdout)["answered"] == 7  # One was taken back.
+    assert sql(released, "SELECT count(*) FROM tournaments") == [(3,)]
+
+
+def test_a_released_database_is_rescued_without_an_upgrade(run, released, tmp_path):
+    zero(released, root(released, "sqlite_autoindex_hands_1"))
     assert run("backup", tmp_path / "new.db").exit_code == 0
-    assert restored(run, tmp_path / "new.db")[:2] == counts
+    assert restored(run, tmp_path / "new.db")[:2] == (8, 3)
+
+
+def test_a_file_that_is_cut_short_keeps_its_answers(run, database, tmp_path):
+    page, lost = leaves(database, b'"seats"')[-1]
+    database.write_bytes(database.read_bytes()[: page * PAGE])
+    assert f"{lost} lost, {HANDS - lost} rescued" in run("backup", tmp_path / "new.db").stderr
+    assert restored(run, tmp_path / "new.db")[:2] == (12, HANDS - lost)
+
+
+@pytest.mark.parametrize(
+    ("garbling", "said"),
+    [
+        ("UPDATE saved SET data = '{' WHERE rowid = 1", "spots and packs: 1 lost"),
+        ("UPDATE corrections SET data = '{' WHERE rowid = 1", "tournaments: 1 lost"),
+        ("UPDATE sqlite_master SET sql = 'CREATE V?EW' WHERE name = 'lessons'", ""),
+    ],
+)
+def test_one_garbled_row_costs_only_itself(run, released, tmp_path, garbling, said):
+    with closing(sqlite3.connect(released)) as connection:
+        unguarded = "PRAGMA ignore_check_constraints = ON; PRAGMA writable_schema = ON"
+        connection.executescript(f"{unguarded}; {garbling}")
+    result = run("backup", tmp_path / "new.db")
+    assert result.exit_code == 0 and said in result.stderr
+    assert restored(run, tmp_path / "new.db")[:2] == (8, 3)
 
 
 def test_bad_settings_do_not_spoil_a_backup(run, database, home, tmp_path):

@@ -133,7 +133,7 @@ def restore(database: Database, path: Path) -> Restored:
                 raise failures.damaged(path)
             settings = _take_out_settings(Database(path, copy))
         except (StoreError, InputError) as error:
-            cause = str(error).split(", and has been left")[0]
+            cause = error.fault if isinstance(error, failures.Unreadable) else error
             raise PushfoldError(f"Can't restore {path}. {cause}. Nothing was changed.") from None
         except sqlite3.DatabaseError as error:
             raise StoreError(f"can't write to the temporary folder: {error}") from error

@@ -7,14 +7,16 @@ import msgspec
 
 from trainer.history.hands.stored import unpack
 from trainer.history.sites.transcript import Summary
-from trainer.store.rescue import Check, Loss
+from trainer.history.tournaments.tournament import Corrections
+from trainer.store.rescue import Loss, RowCheck
 from trainer.training.progress.log import answer_in
 from trainer.training.question import Question
 
-CHECKS: dict[str, Check] = {
+CHECKS: dict[str, RowCheck] = {
     "answers": answer_in,
     "hands": lambda row: unpack(row["data"]),
     "summaries": lambda row: msgspec.json.decode(row["data"], type=Summary),
+    "corrections": lambda row: msgspec.json.decode(row["data"], type=Corrections),
     "played": lambda row: Question.from_json(json.loads(row["question"])),
 }
 

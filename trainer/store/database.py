@@ -17,9 +17,17 @@ from typing import Self
 from trainer.store import failures
 from trainer.store.files import DATABASE_NAME
 from trainer.store.profiles import current_profile, profile_folder
-from trainer.store.schema import APPLICATION_ID, CHECKED_WHEN_READ, MIGRATIONS, migrate
+from trainer.store.schema import (
+    APPLICATION_ID,
+    CHECKED_WHEN_READ,
+    MIGRATIONS,
+    avoiding_damage,
+    migrate,
+)
 
 LOCK_WAIT_SECONDS = 15.0
+READ_PAST_DAMAGE = "PRAGMA writable_schema = ON"
+"""Without it, SQLite refuses all of a file that is cut short or has one garbled definition."""
 _HEADER_BYTES = 100
 
 
@@ -58,6 +66,7 @@ class Database:
             _prepare_place(path)
             database = cls(path)
             database._connection.execute("PRAGMA query_only = ON")
+            database._connection.execute(READ_PAST_DAMAGE)
         return database
 
     @classmethod
@@ -136,10 +145,12 @@ class Database:
         with closing(self._connection) as file:
             file.backup(copy)
         self._connection = copy
-        migrate(copy, MIGRATIONS, version)
+        migrate(copy, avoiding_damage(copy, MIGRATIONS), version)
         copy.execute("PRAGMA query_only = ON")
 
     def _upgrade(self) -> None:
+        # Before the transaction, since one that meets damage can write no more.
+        steps = avoiding_damage(self._connection, MIGRATIONS)
         with self.writing() as connection:
             # Another copy may have done it while this one waited for the lock.
             version = self._version()
@@ -147,7 +158,7 @@ class Database:
                 return
             if version:
                 _back_up(self.path, version)
-            migrate(connection, MIGRATIONS, version)
+            migrate(connection, steps, version)
 
 
 def _prepare_place(path: Path) -> None:

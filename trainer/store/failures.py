@@ -11,24 +11,31 @@ from trainer.errors import StoreError
 _ELSEWHERE = "or set PUSHFOLD_HOME to another folder"
 
 
+class Unreadable(StoreError):
+    """A file that can't be the database. Its `fault` is for messages that give other advice."""
+
+    def __init__(self, fault: str, advice: str) -> None:
+        super().__init__(f"{fault}, and has been left as it is. {advice}, {_ELSEWHERE}.")
+        self.fault = fault
+
+
 def damaged(path: Path) -> StoreError:
-    return StoreError(
-        f"The database {path} is damaged, and has been left as it is. `pushfold backup` may rescue "
-        f"what is whole. Then move it away and restore a backup, {_ELSEWHERE}."
+    return Unreadable(
+        f"The database {path} is damaged",
+        "`pushfold backup` may rescue what is whole. Then, or if it can't, move the file away and "
+        "restore a backup",
     )
 
 
 def foreign(path: Path) -> StoreError:
-    return StoreError(
-        f"{path} is not a pushfold database, and has been left as it is. "
-        f"Move it away, {_ELSEWHERE}."
-    )
+    return Unreadable(f"{path} is not a pushfold database", "Move it away")
 
 
 def too_new(path: Path, version: int, known: int) -> StoreError:
-    return StoreError(
+    return Unreadable(
         f"The database {path} is from a newer version of pushfold (format {version}; this one "
-        f"reads up to {known}), and has been left as it is. Upgrade pushfold, {_ELSEWHERE}."
+        f"reads up to {known})",
+        "Upgrade pushfold",
     )
 
 

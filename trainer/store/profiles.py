@@ -89,9 +89,11 @@ def only_for_now(name: str) -> Iterator[None]:
 
 
 def use_profile(name: str) -> str:
-    """Make it the profile of later starts."""
+    """Make it the profile of this run, whatever `--profile` said, and of later starts."""
     name = find_profile(name)
     with named(data_folder(), "make"):
         data_folder().mkdir(parents=True, exist_ok=True)
     write_text(_choice_file(), f"{_CHOICE_HEADER}\n{name}\n")
+    if _for_now:
+        _for_now[-1] = name
     return name

@@ -8,11 +8,10 @@ from itertools import islice
 from typing import Any
 
 from trainer.errors import StoreError
-from trainer.store import failures
-from trainer.store.database import Database
+from trainer.store.database import READ_PAST_DAMAGE, Database
 from trainer.store.schema import MIGRATIONS, NEVER_MERGED, migrate
 
-Check = Callable[[Mapping[str, Any]], object]
+RowCheck = Callable[[Mapping[str, Any]], object]
 """Reads a row, and raises if it makes no sense."""
 
 _DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
@@ -29,7 +28,7 @@ class Loss:
 
 
 def copy_whole_rows(
-    source: Database, copy: sqlite3.Connection, checks: Mapping[str, Check]
+    source: Database, copy: sqlite3.Connection, checks: Mapping[str, RowCheck]
 ) -> list[Loss]:
     """Fill an empty database, in today's format. `checks` are by table.
 
@@ -40,8 +39,6 @@ def copy_whole_rows(
         copy.execute("BEGIN")
         migrate(copy, MIGRATIONS[:version], 0)
         tables = sorted(_tables(copy) - NEVER_MERGED)
-        if not _tables(snapshot).issuperset(tables):
-            raise failures.damaged(source.path)
         counts = [_copy_table(snapshot, copy, table, checks.get(table)) for table in tables]
         migrate(copy, MIGRATIONS, version)
     return [count for count in counts if count.lost != 0]
@@ -59,6 +56,7 @@ def _snapshot(source: Database) -> Iterator[sqlite3.Connection]:
                 if error.sqlite_errorcode in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE):
                     raise StoreError(f"can't write to the temporary folder: {error}") from error
                 raise
+        snapshot.execute(READ_PAST_DAMAGE)
         yield snapshot
 
 
@@ -68,7 +66,7 @@ def _tables(connection: sqlite3.Connection) -> set[str]:
 
 
 def _copy_table(
-    source: sqlite3.Connection, copy: sqlite3.Connection, table: str, check: Check | None
+    source: sqlite3.Connection, copy: sqlite3.Connection, table: str, check: RowCheck | None
 ) -> Loss:
     columns = [name for (name,) in copy.execute("SELECT name FROM pragma_table_info(?)", (table,))]
     listed = ", ".join(f"[{name}]" for name in columns)
@@ -86,8 +84,11 @@ def _copy_table(
             continue
         try:
             copy.execute(insert, row)
-        except sqlite3.IntegrityError:
-            continue
+        except sqlite3.DatabaseError as error:
+            # Garbled JSON fails its table's check with a plain error. Others are the copy's own.
+            if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_ERROR):
+                continue
+            raise
         rescued += 1
     return Loss(table, rescued, len(numbers) - rescued if are_known else None)
 

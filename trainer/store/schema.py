@@ -115,6 +115,10 @@ _HISTORIES = (
     )""",
 )
 
+_IMPORTED = (
+    "SELECT site, tournament FROM hands {0} UNION SELECT site, tournament FROM summaries {0}"
+)
+
 # What has been worked out from a tournament's hands, so that a list of them all need not read
 # every hand. Triggers forget it when a fact changes, whether by import, correction or restore.
 _WORKED_OUT = (
@@ -126,8 +130,7 @@ _WORKED_OUT = (
         all_ins BLOB,
         PRIMARY KEY (site, tournament)
     )""",
-    """INSERT INTO tournaments (site, tournament)
-        SELECT site, tournament FROM hands UNION SELECT site, tournament FROM summaries""",
+    f"INSERT INTO tournaments (site, tournament) {_IMPORTED.format('')}",
     *(
         f"""CREATE TRIGGER after_{event}_on_{table} AFTER {event} ON {table} BEGIN
             INSERT INTO tournaments (site, tournament) VALUES ({row}.site, {row}.tournament)
@@ -164,3 +167,18 @@ def migrate(connection: sqlite3.Connection, steps: list[tuple[str, ...]], versio
             connection.execute(statement)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {len(steps)}")
+
+
+def avoiding_damage(
+    connection: sqlite3.Connection, steps: list[tuple[str, ...]]
+) -> list[tuple[str, ...]]:
+    """The same steps, but reading the hands themselves if their index is damaged.
+
+    That index must not stop an upgrade, and so shut the player out of the drill.
+    """
+    by_index, by_table = _IMPORTED.format(""), _IMPORTED.format("NOT INDEXED")
+    try:
+        connection.execute(by_index).fetchall()
+    except sqlite3.DatabaseError:
+        return [tuple(each.replace(by_index, by_table) for each in step) for step in steps]
+    return steps
