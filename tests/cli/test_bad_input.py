@@ -81,7 +81,8 @@ def files(tmp_path, monkeypatch):
 def words(name, values):
     flags = [f"{key}={text}" for key, text in values.items() if key.startswith("-")]
     arguments = [text for key, text in values.items() if not key.startswith("-")]
-    return [*name.split(), *["--json"] * (name not in INTERACTIVE), *flags, "--", *arguments]
+    as_json = [] if name in INTERACTIVE else ["--json"]
+    return [*name.split(), *as_json, *flags, "--", *arguments]
 
 
 def test_every_command_that_prints_has_json():
@@ -100,8 +101,8 @@ def test_a_bad_value_is_refused_with_a_message(run, name):
     # Free text comes last: once saved, it would be a good name for another flag.
     for key in sorted(keys, key=FREE.__contains__):
         # Commands share their flags, so a few values each bring every reader many of them.
-        values = rng.sample(BAD, 2) + ["x" * 300, "\0", "\udcff"] * (key in FREE)
-        for value in [*values, *[""] * (key not in MAY_BE_EMPTY)]:
+        values = rng.sample(BAD, 2) + (["x" * 300, "\0", "\udcff"] if key in FREE else [])
+        for value in values if key in MAY_BE_EMPTY else [*values, ""]:
             result = run(*words(name, NEEDS.get(name, {}) | {key: value}))
             if key in FREE and value and "Error: " not in result.stderr:
                 assert json.loads(result.stdout, parse_constant=pytest.fail)

@@ -6,9 +6,13 @@ from pathlib import Path
 import pytest
 
 from trainer.errors import InputError
-from trainer.packs.classes.result import MOST_BYTES, parse_result, parse_results
+from trainer.packs.classes.result import MOST_BYTES, parse_result, result_texts
 
 TEXT = (Path(__file__).parent / "results" / "2.json").read_text(encoding="utf-8")
+
+
+def parse_results(text):
+    return [parse_result(each) for each in result_texts(text)]
 
 
 def copied(text):

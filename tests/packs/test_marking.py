@@ -6,8 +6,8 @@ import pytest
 
 from tests.packs.played import CALLING, asked, calling, pack_of, result
 from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.report import report_class
 from trainer.packs.classes.result import Reply, ResultFile, Sitting, fingerprint
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from tests.packs.played import CALLING, calling, pack_of, result
+from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.report import report_class
 
 ACES, KINGS, SEVEN, THREE = map(calling, ("AA", "KK", "72o", "32o"))
 BEFORE = pack_of(ACES, SEVEN, THREE)

@@ -9,9 +9,9 @@ from trainer.errors import InputError
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.packs.answer_key import check_pack
+from trainer.packs.appending import append_spot
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import parse_pack, read_pack
-from trainer.packs.writing import append_spot
 
 KNOCKOUT = "field = [9000, 12000]\nbounties = [10, 10, 25, 10, 5, 12.5]\nprogressive = true\n"
 THREE = 'stacks = [3000, 2000, 4000]\nhero = "BB"\nall_in = ["SB"]\nhand = "A9o"\n'

@@ -16,8 +16,8 @@ from trainer.game.action import Action, Decision, Move
 from trainer.game.locks import Lock, Opponent
 from trainer.packs import dealing
 from trainer.packs.answer_key import check_pack
+from trainer.packs.appending import append_spot
 from trainer.packs.reading.files import read_pack
-from trainer.packs.writing import append_spot
 from trainer.solver.menu import Menu
 from trainer.tui.packs.pack import PackScreen
 

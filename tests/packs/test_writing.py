@@ -8,9 +8,9 @@ from trainer.game.action import Decision
 from trainer.game.betting import facing_all_ins
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
+from trainer.packs.appending import append_spot
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import read_pack
-from trainer.packs.writing import append_spot
 from trainer.spots.opponents import with_locks
 from trainer.tui.study.room import StudyScreen
 

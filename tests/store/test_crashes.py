@@ -53,4 +53,4 @@ def test_dying_before_the_commit_leaves_the_data_as_it_was(home, tmp_path, work)
     Database.open().close()
     assert path.read_bytes() == before
     backups = [sql(backup, "SELECT * FROM answers") for backup in home.glob("*.bak")]
-    assert backups == [answers] * (work == "migration")
+    assert backups == ([answers] if work == "migration" else [])

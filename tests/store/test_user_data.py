@@ -105,7 +105,7 @@ def test_a_profile_name_is_never_a_path(run, name):
     ("text", "cause"),
     [
         ("plan_length = -3", "4 to 200"),
-        ("plan_lenght = 9", "try plan_length"),
+        ("plan_lenght = 9", "did you mean plan_length"),
         ("shot_clock = nan", "1 to 600"),
         ("format = 2", "format 2"),
         ("name = ", "line 1"),

@@ -60,7 +60,7 @@ def read_standings(typed: Mapping[str, str]) -> Standings:
     return Standings((*table, *field), elsewhere=len(field), **values)
 
 
-def read_coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
+def _coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
     """The hand that those with chips play next, if future hands are asked for."""
     given = {key: text for key in (*_LEVEL, "fgs") if (text := typed.get(key, "").strip())}
     if "fgs" not in given:
@@ -99,8 +99,12 @@ def standings_json(standings: Standings) -> dict[str, Any]:
 
 
 def value_stacks(
-    standings: Standings, watch: Watch | None = None, coming: Spot | None = None
+    typed: Mapping[str, str], watch: Watch | None = None, *, to_explain: bool = False
 ) -> Values:
+    standings = read_standings(typed)
+    coming = _coming_hand(standings, typed)
+    if coming and to_explain:
+        raise InputError("future hands have no working on paper; ask for one or the other", "fgs")
     stacks = np.array(standings.stacks, float)
     equity = icm_equities(stacks[None], standings.prizes, watch=watch)[0]
     if coming:

@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from trainer.calculators.icm import Values
-from trainer.errors import InputError
-from trainer.game.spot import MAX_SEATS, Spot
+from trainer.game.spot import MAX_SEATS
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import unrounded
 from trainer.training.explaining.situation import ordinal
@@ -15,11 +14,6 @@ from trainer.training.explaining.situation import ordinal
 _MOST_TERMS = 6
 _MOST_PLAYERS = 3
 """Of a field too large for paper."""
-
-
-def check_explainable(coming: Spot | None) -> None:
-    if coming:
-        raise InputError("future hands have no working on paper; ask for one or the other", "fgs")
 
 
 def working(values: Values) -> list[Sheet]:

@@ -43,6 +43,11 @@ def print_sheets(sheets: Iterable[Sheet]) -> None:
     click.echo("\n\n".join(blocks))
 
 
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
+
+
 def report_file(path: Path, as_json: bool) -> None:
     if as_json:
         print_json({"file": str(path)})

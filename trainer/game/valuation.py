@@ -22,17 +22,6 @@ class Valuation(Protocol):
 
 
 @dataclass(frozen=True)
-class Chips:
-    spot: Spot
-
-    def before(self) -> Floats:
-        return np.array(self.spot.stacks, float)
-
-    def after(self, results: Results) -> Floats:
-        return settle(self.spot, results)
-
-
-@dataclass(frozen=True)
 class Icm:
     """Prize money by ICM, over the whole field if there is one, and any bounties."""
 

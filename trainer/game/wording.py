@@ -27,7 +27,7 @@ def line_text(spot: Spot, line: Line, *, raises: bool = False, you: int | None =
 
     With `raises`, going all in over a shorter all-in is told apart from calling it.
     """
-    parts = []
+    parts: list[str] = []
     for turn, (seat, action) in enumerate(line):
         size = f" to {big_blinds(action.to / spot.big_blind)}" if action.kind == "raise" else ""
         word = action_word(line[:turn], action, [Action("call")] if raises else [])

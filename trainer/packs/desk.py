@@ -10,7 +10,7 @@ from trainer.packs.answer_key import check_draft
 from trainer.packs.classes.reporting import report_results
 from trainer.packs.library import add_pack, open_pack
 from trainer.packs.pack import Pack
-from trainer.packs.page.writing import write_page
+from trainer.packs.page.document import write_page
 from trainer.packs.starter import write_starter
 from trainer.packs.worksheet import write_worksheet
 from trainer.reports.sheets import Sheet
@@ -23,7 +23,7 @@ from trainer.watch import Watch
 Typed = Mapping[str, str]
 
 
-class Outcome(NamedTuple):
+class ChoreResult(NamedTuple):
     news: str
     warnings: Sequence[str] = ()
     sheets: Sequence[Sheet] = ()
@@ -35,7 +35,7 @@ class Chore(NamedTuple):
     summary: str
     fields: Sequence[FormField]
     """The first must be filled in."""
-    run: Callable[[Typed, Watch], Outcome]
+    run: Callable[[Typed, Watch], ChoreResult]
     """It may take long."""
 
 
@@ -60,33 +60,33 @@ def _target(typed: Typed, beside: str, name: str) -> Path:
     return path.absolute() if typed["replace"] == "yes" else unused(path)
 
 
-def _new(typed: Typed, _watch: Watch) -> Outcome:
+def _new(typed: Typed, _watch: Watch) -> ChoreResult:
     path = typed_path(typed["pack"])
     path = path if path.suffix or not path.name else path.with_suffix(".xlsx")
     path = write_starter(path, typed["title"].strip(), typed["author"])
-    return Outcome(f"Wrote {path.absolute()}. Fill it in, save it, and then check it here.")
+    return ChoreResult(f"Wrote {path.absolute()}. Fill it in, save it, and then check it here.")
 
 
-def _check(typed: Typed, watch: Watch) -> Outcome:
+def _check(typed: Typed, watch: Watch) -> ChoreResult:
     key = check_draft(_pack(typed), watch)
-    return Outcome(key.summary, key.warnings, [key.sheet()])
+    return ChoreResult(key.summary, key.warnings, [key.sheet()])
 
 
-def _worksheet(typed: Typed, watch: Watch) -> Outcome:
+def _worksheet(typed: Typed, watch: Watch) -> ChoreResult:
     pack = _pack(typed)
     path = _target(typed, typed["pack"], f"{pack.id}-worksheet.html")
     write_worksheet(pack, path, with_key=typed["key"] == "yes", overwrite=True, watch=watch)
-    return Outcome(f"Wrote {path}. Open it in a browser to print it.", pack.warnings)
+    return ChoreResult(f"Wrote {path}. Open it in a browser to print it.", pack.warnings)
 
 
-def _page(typed: Typed, watch: Watch) -> Outcome:
+def _page(typed: Typed, watch: Watch) -> ChoreResult:
     pack = _pack(typed)
     path = _target(typed, typed["pack"], f"{pack.id}.html")
     write_page(pack, path, overwrite=True, watch=watch)
-    return Outcome(f"Wrote {path}. Send this one file to your students.", pack.warnings)
+    return ChoreResult(f"Wrote {path}. Send this one file to your students.", pack.warnings)
 
 
-def _report(typed: Typed, watch: Watch) -> Outcome:
+def _report(typed: Typed, watch: Watch) -> ChoreResult:
     path = _target(typed, "", "report.html") if typed["save"].strip() else None
     is_csv = path is not None and path.suffix.lower() == ".csv"
     reported = report_results(
@@ -98,13 +98,13 @@ def _report(typed: Typed, watch: Watch) -> Outcome:
         overwrite=True,
         watch=watch,
     )
-    return Outcome(f"Wrote {path}" if path else "", sheets=reported.sheets)
+    return ChoreResult(f"Wrote {path}" if path else "", sheets=reported.sheets)
 
 
-def _add(typed: Typed, _watch: Watch) -> Outcome:
+def _add(typed: Typed, _watch: Watch) -> ChoreResult:
     with Database.open() as database:
         pack, replaced = add_pack(database, one_path(_place(typed["pack"])))
-    return Outcome(f"{'Updated' if replaced else 'Added'} {pack.title}.", pack.warnings)
+    return ChoreResult(f"{'Updated' if replaced else 'Added'} {pack.title}.", pack.warnings)
 
 
 def check_filled_in(chore: Chore, typed: Typed) -> None:

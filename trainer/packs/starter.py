@@ -8,8 +8,8 @@ import tomlkit
 
 from trainer.bundled import DATA
 from trainer.errors import InputError
+from trainer.packs.appending import title_of
 from trainer.packs.reading.files import parse_pack
-from trainer.packs.writing import title_of
 from trainer.store.files import named, write_text
 from trainer.store.workbooks import write_workbook
 from trainer.text.cleaning import harmless

@@ -16,8 +16,8 @@ from trainer.game.spot import Spot
 from trainer.game.wording import line_text
 from trainer.spots.lines import read_line
 from trainer.spots.navigation import action_text
-from trainer.spots.seats import read_seat, read_seats
-from trainer.spots.typed import says_none
+from trainer.spots.seats import SEAT, read_seat, read_seats
+from trainer.spots.typed import ACTION_WORDS, says_none
 from trainer.store.files import named, read_text
 from trainer.store.home import data_folder
 from trainer.store.records import read_record
@@ -30,23 +30,11 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _MOST_BYTES = 100_000
-_SEAT = r"(?:UTG(?:\+\d)?|MP|LJ|HJ|CO|BTN|SB|BB|\d)"
-_ACTIONS: dict[str, Kind] = {
-    "fold": "fold",
-    "check": "check",
-    "limp": "call",
-    "call": "call",
-    "open": "raise",
-    "raise": "raise",
-    "3-bet": "raise",
-    "shove": "all-in",
-    "jam": "all-in",
-    "all-in": "all-in",
-}
-_ACTION = rf"[ :]({'|'.join(_ACTIONS)})s? ?"
+_SEAT = rf"(?:{SEAT}|\d)"
+_ACTION = rf"[ :]({'|'.join(ACTION_WORDS)})s? ?"
 _NEXT_LOCK = re.compile(
     rf"[\s,;|]({_SEAT} ?(?:: ?(?:none|{_SEAT}(?:[ ,/]+{_SEAT}){{0,9}}) ?)?"
-    rf"(?:[ :](?:{'|'.join(_ACTIONS)})s? ?)?)=",
+    rf"(?:[ :](?:{'|'.join(ACTION_WORDS)})s? ?)?)=",
     re.IGNORECASE,
 )
 
@@ -180,7 +168,7 @@ def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[Type
         seat, colon, facing = decision[: named.start() if named else None].partition(":")
         plays = written.strip().strip(" ,;|\n")
         opponent = read_opponent(plays, field) if own else shipped_opponent(plays)
-        action = _ACTIONS[named[1].lower()] if named else None
+        action = ACTION_WORDS[named[1].lower()] if named else None
         locks.append(TypedLock(seat, facing if colon else None, opponent, action))
     return locks
 

@@ -1,10 +1,20 @@
-"""What every reader of a spot shares: a TOML value as text, and the ways to say "none"."""
+"""What every reader of a spot shares: a TOML value as text, and words for actions and "none"."""
 
 from decimal import Decimal
 
 from trainer.errors import InputError
+from trainer.game.action import Kind
 from trainer.text.amounts import MAX_LENGTH
 from trainer.text.cleaning import harmless
+
+ACTION_WORDS: dict[str, Kind] = {
+    "fold": "fold",
+    "check": "check",
+    **dict.fromkeys(("call", "limp", "flat"), "call"),
+    **dict.fromkeys(("raise", "open", "min-raise", "3-bet", "3bet"), "raise"),
+    **dict.fromkeys(("all-in", "shove", "reshove", "push", "jam"), "all-in"),
+}
+"""As a lock or a pack's answer names an action."""
 
 
 def says_none(text: str) -> bool:

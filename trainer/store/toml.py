@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from trainer.errors import InputError
-from trainer.text.names import near_misses
+from trainer.text.names import did_you_mean
 
 
 def read_table(text: str, version: int, keys: Sequence[str]) -> dict[str, Any]:
@@ -19,6 +19,6 @@ def read_table(text: str, version: int, keys: Sequence[str]) -> dict[str, Any]:
         raise InputError(f"it has format {found!r:.20}, and this pushfold reads format {version}")
     if unknown := [key for key in values if key not in keys]:
         key = unknown[0]
-        near = near_misses(key, keys) or keys
-        raise InputError(f"there is no key {key!r:.40}; try {', '.join(near)}")
+        advice = did_you_mean(key, keys, f"the keys are {', '.join(keys)}")
+        raise InputError(f"there is no key {key!r:.40}; {advice}")
     return values

@@ -17,11 +17,11 @@ from trainer.errors import InputError
 from trainer.game.action import Action
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
-from trainer.packs.classes.result import parse_results
+from trainer.packs.classes.result import parse_result, result_texts
 from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_table
 from trainer.packs.library import open_pack
-from trainer.packs.page.writing import write_page
+from trainer.packs.page.document import write_page
 from trainer.reports import html
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import Situation
@@ -125,7 +125,7 @@ def saved(page, folder):
 
 
 def responses(text):
-    (result,) = parse_results(text)
+    (result,) = map(parse_result, result_texts(text))
     return [{each.question: each.response for each in one.answers} for one in result.attempts]
 
 

@@ -1,5 +1,5 @@
 from tests.tui.playing import play
-from trainer.tui.calculators.offered import CALCULATORS
+from trainer.tui.calculators.menu import CALCULATORS
 from trainer.tui.home.palette import commands
 from trainer.tui.home.screen import HomeScreen
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from trainer.backup.backups import back_up
-from trainer.cli.output import force_option, json_option, print_json
+from trainer.cli.output import force_option, json_option, print_json, print_warnings
 from trainer.cli.values import PATH
 from trainer.store.database import Database
 
@@ -22,5 +22,4 @@ def command(file: Path | None, force: bool, as_json: bool) -> None:
         print_json({"file": str(backup.path), "warnings": backup.warnings})
     else:
         click.echo(f"Wrote {backup.path}")
-    for warning in backup.warnings:
-        click.echo(f"Warning: {warning}", err=True)
+    print_warnings(backup.warnings)

@@ -5,7 +5,7 @@ import click
 from trainer.calculators.ev.comparison import matchups
 from trainer.calculators.ev.inputs import EV_FIELDS, joined
 from trainer.calculators.ev.report import matchups_sheet, report
-from trainer.calculators.ev.saved import calculate_and_save
+from trainer.calculators.ev.with_saved_inputs import calculate_and_save
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress import progress
 from trainer.cli.screening import styled

@@ -16,15 +16,11 @@ def command(typed: dict[str, str], explain: bool, as_json: bool) -> None:
 
     With --blinds and --fgs, stacks are in order of action: the blinds come last.
     """
-    from trainer.calculators.icm import read_coming_hand, read_standings, value_sheets, value_stacks
-    from trainer.calculators.icm_working import check_explainable, working
+    from trainer.calculators.icm import value_sheets, value_stacks
+    from trainer.calculators.icm_working import working
 
-    standings = read_standings(typed)
-    coming = read_coming_hand(standings, typed)
-    if explain:
-        check_explainable(coming)
     with progress("Valuing") as watch:
-        values = value_stacks(standings, watch, coming)
+        values = value_stacks(typed, watch, to_explain=explain)
     steps = working(values) if explain else []
     if as_json:
         listed = [{"title": step.title, "lines": step.notes} for step in steps]

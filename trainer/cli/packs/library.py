@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.app import open_app
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.output import json_option, print_json, print_sheets, print_warnings
 from trainer.cli.screening import styled
 from trainer.cli.values import PATH
 from trainer.packs.library import (
@@ -51,8 +51,7 @@ def add(file: Path, as_json: bool) -> None:
     if as_json:
         print_json(entry.to_json() | {"replaced": replaced, "warnings": list(pack.warnings)})
         return
-    for warning in pack.warnings:
-        click.echo(f"Warning: {warning}", err=True)
+    print_warnings(pack.warnings)
     click.echo(f"{'Updated' if replaced else 'Added'} {pack.title}.")
     if entry.earlier_answers and not entry.attempts:
         click.echo("Its questions have changed, so it starts afresh. Your past answers are kept.")

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.output import force_option, json_option, report_file
+from trainer.cli.output import force_option, json_option, print_warnings, report_file
 from trainer.cli.progress import progress
 from trainer.cli.values import FILE
 from trainer.packs.library import open_pack
-from trainer.packs.page.writing import write_page
+from trainer.packs.page.document import write_page
 
 
 @click.command()
@@ -23,8 +23,7 @@ def page(file: str, out: Path, force: bool, as_json: bool) -> None:
     as text, for `pushfold pack report`. An exam's page holds no answers and no notes.
     """
     pack = open_pack(file)
-    for caution in pack.cautions:
-        click.echo(f"Warning: {caution}", err=True)
+    print_warnings(pack.cautions)
     with progress("Solving") as watch:
         write_page(pack, out, overwrite=force, watch=watch)
     report_file(out, as_json)

@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.output import force_option, json_option, print_json, print_sheets, report_file
+from trainer.cli.output import (
+    force_option,
+    json_option,
+    print_json,
+    print_sheets,
+    print_warnings,
+    report_file,
+)
 from trainer.cli.progress import progress
 from trainer.cli.screening import styled
 from trainer.cli.values import FILE, PATH
@@ -62,8 +69,7 @@ def check(file: str, as_json: bool) -> None:
 def worksheet(file: str, target: Path, no_key: bool, force: bool, as_json: bool) -> None:
     """Write a pack as a page to print, with an answer key."""
     pack = open_pack(file)
-    for caution in pack.cautions:
-        click.echo(f"Warning: {caution}", err=True)
+    print_warnings(pack.cautions)
     with progress("Solving") as watch:
         write_worksheet(pack, target, with_key=not no_key, overwrite=force, watch=watch)
     report_file(target, as_json)

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from trainer.errors import InputError
+from trainer.packs.classes.class_report import Attendance, ClassReport, report_class, unused_files
 from trainer.packs.classes.figures import (
     GradedAssessment,
     GradedAttempt,
@@ -21,7 +22,6 @@ from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.grading import grade_assessments, part
 from trainer.packs.classes.hand_ins import Notice, is_for, merge
 from trainer.packs.classes.marking import Marked
-from trainer.packs.classes.report import Attendance, ClassReport, report_class, unused_files
 from trainer.packs.classes.result import DrillDay
 from trainer.packs.classes.roster import identities, match_names, nearest_name
 from trainer.packs.pack import Pack

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
-from trainer.packs.classes import sheets as common
+from trainer.packs.classes import class_sheets as common
+from trainer.packs.classes.class_report import ClassReport
 from trainer.packs.classes.figures import GradedAttempt
 from trainer.packs.classes.gradebook import Gradebook, StudentRow, Trend
-from trainer.packs.classes.report import ClassReport
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
 from trainer.text.figures import counted

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from trainer.errors import InputError
-from trainer.packs.classes import gradebook_sheets, sheets, student_page
+from trainer.packs.classes import class_sheets, gradebook_sheets, student_page
+from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import gather
 from trainer.packs.classes.gradebook import keep_gradebook
-from trainer.packs.classes.report import report_class
 from trainer.packs.classes.roster import read_roster
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
@@ -59,10 +59,10 @@ def report_results(
         data, write_table = book.to_json(), partial(gradebook_sheets.write_table, book)
     else:
         report = report_class(packs[0], folder, names, watch)
-        shown = [sheets.heading(report), *sheets.sheets(report)]
-        data, write_table = report.to_json(), partial(sheets.write_table, report)
+        shown = [class_sheets.heading(report), *class_sheets.sheets(report)]
+        data, write_table = report.to_json(), partial(class_sheets.write_table, report)
     if csv:
         write_table(csv)
     if html:
-        sheets.write_page(shown, html)
+        class_sheets.write_page(shown, html)
     return Reported(shown, data)

@@ -121,10 +121,6 @@ def result_texts(text: str) -> list[str]:
     )
 
 
-def parse_results(text: str) -> list[ResultFile]:
-    return [parse_result(each) for each in result_texts(text)]
-
-
 def parse_result(text: str) -> ResultFile:
     if text.startswith(chat.START):
         text = chat.unpacked(text.removeprefix(chat.START), MOST_BYTES)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from trainer.packs import drawing, wording
-from trainer.packs.classes import sheets as common
+from trainer.packs.classes import class_sheets as common
 from trainer.packs.classes.gradebook import Gradebook, StudentRow
 from trainer.packs.classes.marking import Marked
 from trainer.packs.pack import Pack

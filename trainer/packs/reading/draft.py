@@ -65,7 +65,7 @@ class Draft:
 
     def refusal(self, cause: str, line: int | None = None) -> InputError:
         """For a fault that leaves the rest unreadable."""
-        return InputError(f"{self.file}{f', line {line}' if line else ''}: {cause}")
+        return InputError(f"{self.file}{f', {self.top.unit} {line}' if line else ''}: {cause}")
 
     def fault(self, entry: Entry, key: str | None, cause: str) -> None:
         place = ", ".join(

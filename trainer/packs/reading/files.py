@@ -18,8 +18,8 @@ from trainer.packs.reading.columns import keys_named
 from trainer.packs.reading.csv_reader import HEADER_WITHIN, read_csv, read_workbook_text
 from trainer.packs.reading.draft import TOO_MANY, Draft
 from trainer.packs.reading.keys import FIXED_KEYS, TEMPLATE_KEYS
+from trainer.packs.reading.spot_or_template import settle_keys
 from trainer.packs.reading.spots import read_pack_spot, read_values
-from trainer.packs.reading.templates import settle_keys
 from trainer.packs.reading.toml_reader import read_toml
 from trainer.store import workbooks
 from trainer.store.files import read_text

@@ -172,9 +172,10 @@ def _is_template(entry: Entry, own: set[str], above: Entry) -> bool:
 
 def _drop_labels(head: Entry, draft: Draft) -> None:
     """Beside stacks, a column such as Difficulty is only the coach's label for the row."""
+    tables = [entry for entry in draft.spots if "stacks" in entry.values]
     for key in ("kind", "depth", "cover", "stack", "difficulty"):
-        tables = [entry for entry in draft.spots if "stacks" in entry.values]
-        if any([entry.values.pop(key, "") for entry in tables]):  # noqa: C419 - all must go
+        labels = [entry.values.pop(key, "") for entry in tables]
+        if any(labels):
             cause = f"the column {key!r} is ignored on rows with stacks: it is for templates"
             draft.warnings.append(f"{head.where()}: {cause}")
 

@@ -32,7 +32,7 @@ from trainer.packs.reading.keys import (
     TEMPLATE_KEYS,
     key_of,
 )
-from trainer.packs.reading.tables import (
+from trainer.packs.reading.table_amounts import (
     any_table,
     build_spot,
     prizes_of,

@@ -18,18 +18,12 @@ from trainer.game.action import Kind
 from trainer.game.locks import Opponent
 from trainer.packs.reading.keys import key_of
 from trainer.spots.opponents import TypedLock, read_locks, shipped_opponent
-from trainer.spots.typed import text_of
+from trainer.spots.typed import ACTION_WORDS, text_of
 from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
 from trainer.text.names import did_you_mean
 
 LONGEST_VALUE = 20_000
-_ANSWERS = (
-    {"fold": "fold", "check": "check"}
-    | dict.fromkeys(("call", "limp", "flat"), "call")
-    | dict.fromkeys(("raise", "open", "min-raise", "3-bet", "3bet"), "raise")
-    | dict.fromkeys(("all-in", "shove", "reshove", "push", "jam"), "all-in")
-)
 _TWO_RANKS = r"([2-9TJQKA])[ -]?([2-9TJQKA]) ?"
 _SPOKEN_HANDS = {
     rf"{_TWO_RANKS}\(?(?:os?|off|off-? ?suit(?:ed)?)\)?": r"\1\2o",
@@ -67,7 +61,7 @@ def answer(value: object) -> Kind:
     word = re.sub(
         r"(?i)^(?:open|go|call|raise|re|over|cold|[34]-?bet)[ -]?(?=sho|jam|all|call)", "", word
     )
-    kind: Kind = choice(word, _ANSWERS)
+    kind: Kind = choice(word, ACTION_WORDS)
     return kind
 
 

@@ -128,7 +128,7 @@ class CalculatorScreen(FormScreen, SolvingScreen[Content]):
 
     def show_error(self, error: PushfoldError) -> None:
         if not self.form.show_error(error):
-            self.notify(str(error), severity="error", markup=False)
+            self.pushfold.show_error(error)
 
     def action_page(self, step: int) -> None:
         panel = self.query_one("#panel")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from textual.content import Content
 
-from trainer.calculators.icm import read_coming_hand, read_standings, value_sheets, value_stacks
-from trainer.calculators.icm_working import check_explainable, working
+from trainer.calculators.icm import value_sheets, value_stacks
+from trainer.calculators.icm_working import working
 from trainer.text.form_field import FormField
 from trainer.tui.calculators.base import FIELD_AND_BOUNTIES, CalculatorScreen
 from trainer.tui.spots.rows import spot_row
@@ -34,9 +34,6 @@ class IcmScreen(CalculatorScreen):
     )
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
-        standings = read_standings(typed)
-        coming = read_coming_hand(standings, typed)
-        if typed["show"] == "working":
-            check_explainable(coming)
-        values = value_stacks(standings, watch, coming)
-        return sheets_content((working if typed["show"] == "working" else value_sheets)(values))
+        explain = typed["show"] == "working"
+        values = value_stacks(typed, watch, to_explain=explain)
+        return sheets_content(working(values) if explain else value_sheets(values))

@@ -9,7 +9,7 @@ from textual.command import SimpleCommand
 from trainer.store.settings import THEMES
 from trainer.training.explaining.glossary import glossary
 from trainer.tui.base_app import BaseApp
-from trainer.tui.calculators.offered import CALCULATORS
+from trainer.tui.calculators.menu import CALCULATORS
 from trainer.tui.home.menu import MENU, PLAN_ENTRY
 from trainer.tui.home.screen import HomeScreen
 from trainer.tui.keys import bindings_of, described_keys
@@ -33,7 +33,7 @@ def commands(screen: BaseScreen, choose_theme: Callable[[str], None]) -> Iterato
     for entry in (PLAN_ENTRY, *MENU):
         yield SimpleCommand(entry.title, partial(_from_home, app, entry.screen), entry.summary)
     for each in CALCULATORS:
-        opens = partial(app.open, lazy_screen(each.screen))
+        opens = partial(app.open, each.screen)
         yield SimpleCommand(f"Calculator: {each.title}", opens, each.summary)
     for title, summary, name in _OFF_THE_MENU:
         yield SimpleCommand(title, partial(app.open, lazy_screen(name)), summary)

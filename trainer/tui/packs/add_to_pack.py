@@ -1,15 +1,15 @@
 """Adding the question or spot on view to a pack's file."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from trainer.errors import PushfoldError, StoreError
+from trainer.errors import PushfoldError
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
-from trainer.packs import writing as pack_writing
+from trainer.packs.appending import append_spot, toml_path
+from trainer.packs.last_typed import last_typed, remember_typed
 from trainer.packs.pack import PackSpot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.navigation import before_text
@@ -60,7 +60,7 @@ class AddToPackScreen(FormScreen):
 
     def on_mount(self) -> None:
         form = self.form
-        form.fill(pack_writing.last_typed(self.pushfold.database, "last"))
+        form.fill(last_typed(self.pushfold.database, "last"))
         form.row("note" if form.row("file").value else "file").focus()
 
     def on_form_submitted(self) -> None:
@@ -68,11 +68,9 @@ class AddToPackScreen(FormScreen):
 
     def submit(self, typed: dict[str, str]) -> None:
         hands = self._item.hands if typed["hand"] == "this" else ()
-        path = pack_writing.toml_path(typed_path(typed["file"].strip() or "my-pack"))
-        pack = pack_writing.append_spot(path, replace(self._item, hands=hands, note=typed["note"]))
-        with suppress(StoreError):
-            typed = {"file": str(path.absolute())}
-            pack_writing.remember_typed(self.pushfold.database, "last", typed)
+        path = toml_path(typed_path(typed["file"].strip() or "my-pack"))
+        pack = append_spot(path, replace(self._item, hands=hands, note=typed["note"]))
+        remember_typed(self.pushfold.database, "last", {"file": str(path.absolute())})
         self.notify(str(path.absolute()), title=f"Added as question {pack.size}", markup=False)
         self.action_leave()
 

@@ -1,69 +1,39 @@
 """The coach's desk: starting, checking, printing and sending a pack, and grading the class."""
 
-from contextlib import suppress
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
-from trainer.errors import StoreError
-from trainer.packs.desk import CHORES, Chore, Outcome, Typed, check_filled_in
-from trainer.packs.writing import last_typed, remember_typed
+from trainer.packs.desk import CHORES, Chore, ChoreResult, Typed, check_filled_in
+from trainer.packs.last_typed import last_typed, remember_typed
 from trainer.tui import glyphs
-from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Form
-from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.sheets import sheets_content
 
 _REMEMBERED = ("pack", "author", "results", "roster")
 
 
-class DeskScreen(BaseScreen):
+def _entry(chore: Chore) -> MenuEntry:
+    return MenuEntry(chore.key, chore.title, chore.summary, lambda database: ChoreScreen(chore))
+
+
+class DeskScreen(MenuScreen):
     TITLE = "Coach's desk"
     HELP = (
         "A coach's week, from the top down: write a pack in a spreadsheet, check it, send it as a "
         "page or print it, and grade what comes back. Each is a `pushfold pack` command too."
     )
-    DEFAULT_CSS = """
-    DeskScreen {
-        #body { align: center middle; }
-        #body > Lines { width: 78; height: auto; padding: 1 1; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            f"{chore.key},{chore.key.upper()}",
-            f"open({index})",
-            chore.title,
-            tooltip=chore.summary,
-            show=False,
-        )
-        for index, chore in enumerate(CHORES)
-    ]
-
-    def compose_body(self) -> ComposeResult:
-        yield Lines(
-            *(
-                Content.assemble(
-                    (f" {each.key}  ", KEY), (f"{each.title:16}", "bold"), (each.summary, MUTED)
-                )
-                for each in CHORES
-            )
-        )
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.action_open(event.option_index)
-
-    def action_open(self, index: int) -> None:
-        if self.is_active:
-            self.app.push_screen(ChoreScreen(CHORES[index]))
+    ENTRIES = tuple(map(_entry, CHORES))
+    BINDINGS = menu_keys(ENTRIES)
 
 
 class ChoreScreen(FormScreen):
@@ -99,18 +69,19 @@ class ChoreScreen(FormScreen):
     def submit(self, typed: dict[str, str]) -> None:
         check_filled_in(self._chore, typed)
         kept = {key: typed[key] for key in _REMEMBERED if key in typed}
-        with suppress(StoreError):
-            remember_typed(self.pushfold.database, "desk", kept)
-        self.app.push_screen(OutcomeScreen(self._chore, typed))
+        remember_typed(self.pushfold.database, "desk", kept)
+        self.app.push_screen(ChoreResultScreen(self._chore, typed))
 
 
-class OutcomeScreen(SolvingScreen[Outcome]):
+class ChoreResultScreen(SolvingScreen[ChoreResult]):
     TITLE = "Coach's desk"
     HELP = (
         "The arrows scroll. After changing a file in your spreadsheet or editor, save it and press "
         "x to read it again."
     )
-    DEFAULT_CSS = "OutcomeScreen VerticalScroll { padding: 1 0 0 1; scrollbar-size-vertical: 1; }"
+    DEFAULT_CSS = """
+    ChoreResultScreen VerticalScroll { padding: 1 0 0 1; scrollbar-size-vertical: 1; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("x,X", "solve", "Again", tooltip="Read the files again, and start over"),
     ]
@@ -133,7 +104,7 @@ class OutcomeScreen(SolvingScreen[Outcome]):
             return self.state != "solving" and not self.too_small
         return super().check_action(action, parameters)
 
-    def steps(self) -> Steps[Outcome]:
+    def steps(self) -> Steps[ChoreResult]:
         return lambda watch: [self._chore.run(self._typed, watch)]
 
     def show(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
+from trainer.packs.classes.class_report import Attendance, ClassReport
 from trainer.packs.classes.figures import (
     ClassQuestion,
     GradedAssessment,
@@ -14,7 +15,6 @@ from trainer.packs.classes.figures import (
 )
 from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.hand_ins import Notice
-from trainer.packs.classes.report import Attendance, ClassReport
 from trainer.packs.classes.roster import match_names
 from trainer.packs.pack import Pack
 from trainer.reports import html

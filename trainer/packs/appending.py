@@ -1,15 +1,14 @@
-"""Starting a pack's file, and adding a spot to one without disturbing what it holds."""
+"""Adding a spot to a pack's TOML file, new or not, without disturbing what it holds."""
 
 import tomllib
 from collections.abc import Collection
-from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import tomlkit
 
-from trainer.errors import InputError, StoreError
+from trainer.errors import InputError
 from trainer.game.action import Line
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
@@ -19,19 +18,10 @@ from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, key_of, meant_ke
 from trainer.packs.reading.toml_reader import straightened
 from trainer.spots.fields import FIELDS, SpotField
 from trainer.spots.opponents import opponent_files, shipped_opponent
-from trainer.store.database import Database
 from trainer.store.files import named, read_text, write_text
-from trainer.store.shelf import Shelf
 from trainer.text.cleaning import harmless
 from trainer.text.decoding import encoding_of
 
-
-@dataclass(frozen=True)
-class _LastUsed:
-    typed: dict[str, str]
-
-
-_LAST_USED = Shelf("inputs pack", _LastUsed, "pack file")
 _UNSET = {key: field.notation.empty for key, field in FIELDS.items()}
 _UNSET |= {"all_in": (), "lock": (), "count": 1, "ask": "decide", "raises": False}
 
@@ -55,18 +45,6 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
     pack = parse_pack(text, str(path))
     _write_like(saved, path, text)
     return pack
-
-
-def last_typed(database: Database, form: str) -> dict[str, str]:
-    """What a form was last filled in with. It is only a convenience, so damage is no error."""
-    with suppress(StoreError):
-        if _LAST_USED.has(database, form):
-            return _LAST_USED.load(database, form).typed
-    return {}
-
-
-def remember_typed(database: Database, form: str, typed: dict[str, str]) -> None:
-    _LAST_USED.save(database, form, _LastUsed(last_typed(database, form) | typed))
 
 
 def _write_like(saved: bytes, path: Path, text: str) -> None:
