@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -15,6 +16,12 @@ sys.__stdout__.reconfigure(encoding="utf-8")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """All that has been imported stays for good, so the collector needn't keep going through it."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -11,6 +11,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import date
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -182,11 +183,16 @@ def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
     )
 
 
+@cache
+def _columns_built_by(*steps: tuple[str, ...]) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, list(steps), 0)
+        return _columns(model)
+
+
 def _is_sound(connection: sqlite3.Connection, version: int) -> bool:
     """Whether every column of that format is there, and the pages are in order."""
-    with closing(sqlite3.connect(":memory:")) as model:
-        migrate(model, MIGRATIONS[:version], 0)
-        expected = _columns(model)
+    expected = _columns_built_by(*MIGRATIONS[:version])
     tables = {"sqlite_master"} | {table for table, _ in expected} - CHECKED_WHEN_READ
     return expected <= _columns(connection) and all(
         connection.execute(f"PRAGMA quick_check({table})").fetchall() == [("ok",)]
