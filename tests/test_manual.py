@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.solved_once import solved_once  # noqa: F401
 from tests.tui.history.test_review_screens import hand
 from trainer.cli import COMMANDS
 from trainer.packs.attempts import PackRef

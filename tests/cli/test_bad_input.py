@@ -11,6 +11,7 @@ import click
 import pytest
 
 from tests.history.histories import stars_hand
+from tests.solved_once import solved_once  # noqa: F401
 from trainer.cli import pushfold
 
 PACK = """format = 1

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from tests.history.played import final_table, played
-from tests.history.solved_once import solved_once  # noqa: F401
+from tests.solved_once import solved_once  # noqa: F401
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.game.action import Decision
 from trainer.game.betting import facing_all_ins

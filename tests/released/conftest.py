@@ -2,6 +2,7 @@ import pickle
 
 import pytest
 
+from tests.solved_once import solved_once  # noqa: F401
 from trainer.solver import pool
 
 

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from tests.solved_once import solved_once  # noqa: F401
 from tests.store.fixture import FORMATS
 from tests.store.samples import SPOT, answer, sql
 from trainer.calculators.saved import calculations

@@ -1,1 +1,1 @@
-from tests.training.sharing import shared_solves  # noqa: F401
+from tests.solved_once import light_dealing, solved_once  # noqa: F401

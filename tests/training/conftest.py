@@ -1,1 +1,1 @@
-from tests.training.sharing import future_hands, shared_solves  # noqa: F401
+from tests.solved_once import future_hands, light_dealing, solved_once  # noqa: F401

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tests.training.sharing import solve_once as solved
+from tests.solved_once import solve_once as solved
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.action import Decision
 from trainer.game.spot import Spot

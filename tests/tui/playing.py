@@ -1,6 +1,7 @@
 """Playing the app in a test, as a user would."""
 
 import asyncio
+from time import monotonic
 
 from textual.events import Paste
 
@@ -48,10 +49,12 @@ class User:
         self.app.post_message(Paste(text))
 
     async def until(self, ready):
-        deadline = asyncio.get_running_loop().time() + PATIENCE
+        start = monotonic()
         while not ready():
-            assert asyncio.get_running_loop().time() < deadline, self.text
-            await asyncio.sleep(0.01)
+            waited = monotonic() - start
+            assert waited < PATIENCE, self.text
+            # Each look draws the whole screen, so a long wait looks less often.
+            await asyncio.sleep(min(0.01 + waited / 4, 0.1))
 
     async def sees(self, words, after=()):
         """Press the keys in `after`, wait for the words, and return all that is on the screen."""

@@ -5,6 +5,7 @@ import pytest
 from textual import events
 from textual.app import App
 
+from tests.solved_once import light_dealing, solved_once  # noqa: F401
 from tests.training.lessons import dealt
 from tests.tui.playing import play
 from trainer.errors import StoreError

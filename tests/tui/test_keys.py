@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from textual.widget import Widget
 
+from tests.solved_once import light_dealing, solved_once  # noqa: F401
 from tests.tui.playing import play
 from tests.tui.test_app import drill_of
 from trainer import tui

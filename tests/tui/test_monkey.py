@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.solved_once import light_dealing, solved_once  # noqa: F401
 from tests.tui.monkey import Monkey, furnish, let_loose
 from tests.tui.playing import play
 from trainer.tui.home.screen import HomeScreen

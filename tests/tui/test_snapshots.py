@@ -13,6 +13,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.solved_once import solved_once  # noqa: F401
 from tests.training.lessons import BUBBLE, dealt
 from tests.training.players import decided
 from tests.tui.history.test_review_screens import HANDS

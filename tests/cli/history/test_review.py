@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.history.histories import stars_hands
-from tests.history.solved_once import solved_once  # noqa: F401
+from tests.solved_once import solved_once  # noqa: F401
 
 FINAL = ("--payouts", "65,35", "--final-table")
 

@@ -8,7 +8,7 @@ from textual.events import Key
 from textual.widgets import TextArea
 
 from tests.history.played import final_table, played
-from tests.history.solved_once import solved_once  # noqa: F401
+from tests.solved_once import solved_once  # noqa: F401
 from tests.tui.playing import play
 from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.correcting import correct
