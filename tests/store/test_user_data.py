@@ -9,6 +9,7 @@ import pytest
 from tests.store.samples import answer
 from trainer.errors import StoreError
 from trainer.store.database import Database
+from trainer.store.profiles import add_profile, current_profile, only_for_now, use_profile
 from trainer.store.settings import Settings, read_settings, write_settings
 from trainer.store.shelf import Shelf
 from trainer.training.progress.log import read_answers, record_answer, take_back
@@ -94,6 +95,12 @@ def test_profiles_keep_answers_apart(run):
     assert json.loads(run("--profile", "DEFAULT", "stats", "--json").stdout)["answered"] == 1
     assert json.loads(run("profile", "list", "--json").stdout)["current"] == "Ann"
     assert run("--profile", "Anne", "stats").exit_code == 2
+
+
+def test_a_profile_chosen_in_the_app_overrides_the_flag():
+    with only_for_now(add_profile("Ann")):
+        use_profile(add_profile("Ben"))
+        assert current_profile() == "Ben"
 
 
 @pytest.mark.parametrize("name", ["../up", "a/b", "", "NUL", "default", "x" * 41])

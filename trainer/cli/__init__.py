@@ -10,6 +10,7 @@ import click
 
 from trainer.cli.lazy_group import LazyGroup
 from trainer.cli.screening import screened_output
+from trainer.cli.values import flag
 from trainer.errors import InputError, PushfoldError
 from trainer.interrupts import end_at_once, when_told_to_end
 from trainer.text.characters import print_stand_ins
@@ -72,7 +73,7 @@ class MainGroup(LazyGroup):
             ctx.exit(INTERRUPTED)
         except PushfoldError as error:
             field = error.field if isinstance(error, InputError) else None
-            place = f"--{field.replace('_', '-')}: " if field else ""
+            place = f"{flag(field)}: " if field else ""
             raise Refusal(f"{place}{error}") from error
 
 

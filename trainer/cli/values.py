@@ -28,6 +28,10 @@ NAME_OR_PATH = _Path(readable=False)
 FILE = _Path(path_type=Path, readable=False, dir_okay=False)
 
 
+def flag(field: str) -> str:
+    return f"--{field.replace('_', '-')}"
+
+
 def given(flags: Mapping[str, object], *, clearing: bool = False) -> dict[str, str]:
     """The text of the flags that were given.
 

@@ -3,16 +3,14 @@
 import math
 
 from trainer.training.answer import Asking
-from trainer.training.explaining.situation import Situation, action_so_far, option_name
+from trainer.training.explaining.situation import (
+    action_so_far,
+    option_name,
+    situation_for,
+)
 from trainer.training.question import Question
 
 _FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
-
-
-def situation_for(question: Question, asking: Asking) -> Situation:
-    """A range, or an estimate in money, is the same whatever the hero holds."""
-    about_money = asking.way == "estimate" and asking.detail["figure"] != "needed"
-    return Situation.of(question, face_down=about_money or asking.way == "paint")
 
 
 def heading(question: Question, asking: Asking) -> str:

@@ -6,7 +6,7 @@ from trainer.packs.answer_key import AnswerKey, check_pack
 from trainer.packs.checking import CheckedQuestion
 from trainer.packs.drawing import drawn_stakes, drawn_table
 from trainer.packs.pack import Pack
-from trainer.packs.wording import heading, situation_for
+from trainer.packs.wording import heading
 from trainer.reports import html
 from trainer.reports.html import Html, joined, tag
 from trainer.reports.markdown import markdown
@@ -14,6 +14,7 @@ from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
 from trainer.training.drill.buttons import buttons
+from trainer.training.explaining.situation import situation_for
 from trainer.watch import Watch
 
 _BLANK = tag("span", style="blank")

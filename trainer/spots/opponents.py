@@ -15,9 +15,9 @@ from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
 from trainer.spots.lines import read_line
-from trainer.spots.navigation import action_text
 from trainer.spots.seats import SEAT, read_seat, read_seats
 from trainer.spots.typed import ACTION_WORDS, says_none
+from trainer.spots.wording import action_text
 from trainer.store.files import named, read_text
 from trainer.store.home import data_folder
 from trainer.store.records import read_record

@@ -144,7 +144,11 @@ class Book:
     depths: Sequence[float] = DEPTHS
     menu: Menu = ALL_IN_OR_FOLD
     charts: tuple[Chart, ...] = ()
-    warnings: tuple[str, ...] = ()
+    warnings_by_depth: tuple[tuple[float, str], ...] = ()
+
+    @property
+    def warnings(self) -> list[str]:
+        return [text for _, text in self.warnings_by_depth]
 
     @property
     def name(self) -> str:
@@ -208,7 +212,7 @@ class Book:
             "equal_stacks": self.equal_stacks,
             "depths": list(self.depths),
             "raises": self.menu.raises,
-            "warnings": list(self.warnings),
+            "warnings": self.warnings,
             "charts": [
                 chart.to_json(raises=self.menu.raises)
                 for page in self.pages
@@ -222,7 +226,7 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
     table, seats = replace(book.table, locks=()), range(book.table.seats)
     groups = [list(seats)] if book.equal_stacks else [[seat] for seat in seats]
     jobs = [(group, depth) for group in groups for depth in book.depths]
-    book, done = replace(book, charts=(), warnings=()), 0
+    book, done = replace(book, charts=(), warnings_by_depth=()), 0
 
     def progress(part: float) -> None:
         watch((done + part) / len(jobs))
@@ -238,8 +242,13 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
             if not (book.menu.raises and is_off_the_path(solution, node.decision))
         )
         whose = "" if book.equal_stacks else f" for {table.positions[group[0]]}"
-        warnings = (f"At {unrounded(depth)} bb{whose}: {each}" for each in table_warnings(solution))
-        book = replace(book, charts=(*book.charts, *charts), warnings=(*book.warnings, *warnings))
+        at = f"At {unrounded(depth)} bb{whose}"
+        warnings = [(depth, f"{at}: {each}") for each in table_warnings(solution)]
+        book = replace(
+            book,
+            charts=(*book.charts, *charts),
+            warnings_by_depth=(*book.warnings_by_depth, *warnings),
+        )
         yield book
         done += 1
     watch(1)

@@ -17,9 +17,8 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.solver.tree import decisions_of
 from trainer.solver.what_if import gain_if, stretched
-from trainer.spots.navigation import action_text
 from trainer.spots.seats import read_seat, read_seats
-from trainer.spots.wording import model_text
+from trainer.spots.wording import action_text, model_text
 from trainer.study.editing import usable_locks
 from trainer.study.walk import nearest
 from trainer.text.cleaning import quoted

@@ -6,7 +6,7 @@ from trainer.game.action import Action, Decision
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
-from trainer.spots.navigation import action_text
+from trainer.spots.wording import action_text
 
 
 def decision_text(spot: Spot, decision: Decision) -> str:

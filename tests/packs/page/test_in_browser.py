@@ -234,6 +234,7 @@ def test_a_shuffled_attempt_keeps_its_order_and_each_attempt_is_handed_in(visit,
     later.goto(page.url)
     press(later, "Space", "f")
     expect(page.locator("#count")).to_have_text("Question 3 of 6")
+    expect(page.locator(".verdict")).to_be_visible()  # The other tab's answer arrives after it.
     later.close()
     press(page, *["Space", "a"] * 3, "Space")
     expect(page.locator("#score")).to_have_text("6 of 6 right (100%)")

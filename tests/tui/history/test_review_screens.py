@@ -27,7 +27,9 @@ TITLE = "[b]Night[/x] owl"
 
 def hand(number, cards, day=1, *, limp=False):
     """Heads-up at 8 bb. The hero folds the small blind, or limps and then folds."""
-    action = "[red]Ann: calls 50\nBo: checks\n*** FLOP *** [2c 7d 9h]\nBo: bets 100\n" * limp
+    action = (
+        "[red]Ann: calls 50\nBo: checks\n*** FLOP *** [2c 7d 9h]\nBo: bets 100\n" if limp else ""
+    )
     pot, back = (200, 100) if limp else (100, 50)
     return f"""\
 PokerStars Hand #{number}: Tournament #77, €7.00+€0.70 EUR Hold'em No Limit - Level IV (50/100) \

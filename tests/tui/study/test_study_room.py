@@ -36,6 +36,8 @@ def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
         await user.pilot.pause()
         await user.press("ctrl+r")
         assert not room.study.spot.locks
+        await user.sees("Enter opens", after=["ctrl+s", "ctrl+r"])  # A slip removes nothing.
+        await user.press("escape")
         await user.press("ctrl+o", "enter")
         await user.pilot.pause()
         assert room.study.lock_here.opponent.hands == "AA"

@@ -32,7 +32,7 @@ def test_an_assessment_resumes_without_feedback_and_ends_on_its_report(monkeypat
         report = await user.sees("Your answers")
         assert "Valuing stacks" in report
         await user.press("ctrl+s")
-        await user.sees("Report saved")
+        await user.sees("Saved")
         await user.press("enter")
         assert isinstance(user.screen, PastAnswerScreen)
         await user.press("escape", "d")

@@ -3,7 +3,7 @@
 import click
 
 from trainer.cli.output import json_option, print_json
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 
 
 @click.command("equity")

@@ -7,9 +7,9 @@ from trainer.calculators.ev.inputs import EV_FIELDS, joined
 from trainer.calculators.ev.report import matchups_sheet, report
 from trainer.calculators.ev.with_saved_inputs import calculate_and_save
 from trainer.cli.output import json_option, print_json, print_sheets
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
-from trainer.cli.values import given
+from trainer.cli.values import flag, given
 from trainer.spots.own_structures import payouts_in
 
 
@@ -20,9 +20,7 @@ def command() -> None:
 
 def _add(action: str, summary: str) -> None:
     options = [
-        click.Option(
-            [f"--{key.replace('_', '-')}"], multiple=True, metavar=metavar, help=f"{hint}."
-        )
+        click.Option([flag(key)], multiple=True, metavar=metavar, help=f"{hint}.")
         for key, (_, metavar, hint) in EV_FIELDS.items()
     ]
 

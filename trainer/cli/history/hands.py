@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import json_option, print_sheets
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.values import PATH
 from trainer.history.hands.importing import import_paths
 from trainer.store.database import Database

@@ -7,7 +7,7 @@ import click
 
 from trainer.cli.history.tournaments import model_options
 from trainer.cli.output import json_option, print_json, print_sheets
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import PATH, given
 from trainer.history.review.grading import DEPTH, schedule_mistakes

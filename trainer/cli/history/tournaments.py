@@ -5,7 +5,7 @@ from collections.abc import Callable
 import click
 
 from trainer.cli.output import json_option, print_json, print_sheets
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import given
 from trainer.errors import InputError

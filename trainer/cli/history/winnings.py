@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import force_option, json_option, print_json, print_sheets
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.values import FILE
 from trainer.history.winnings import report
 from trainer.history.winnings.charts import text_chart

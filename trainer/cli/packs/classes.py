@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import force_option, json_option, print_json, print_sheets, report_file
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.values import FILE, NAME_OR_PATH, PATH
 from trainer.packs.classes.export import export_result
 from trainer.packs.library import find_pack

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import force_option, json_option, print_warnings, report_file
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.values import FILE
 from trainer.packs.library import open_pack
 from trainer.packs.page.document import write_page

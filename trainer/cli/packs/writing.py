@@ -12,7 +12,7 @@ from trainer.cli.output import (
     print_warnings,
     report_file,
 )
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
 from trainer.cli.values import FILE, PATH
 from trainer.errors import InputError

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from trainer.cli.values import given
+from trainer.cli.values import flag, given
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import payouts_in
 from trainer.spots.prizes import payouts_text
@@ -75,7 +75,7 @@ def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command
         decorated: _Command = with_typed
         for name in reversed(fields):
             settings = _FLAGS[name] | changes.get(name, {})
-            decorated = click.option(f"--{name.replace('_', '-')}", **settings)(decorated)
+            decorated = click.option(flag(name), **settings)(decorated)
         return decorated
 
     return decorate
@@ -87,7 +87,7 @@ def flags_of(*fields: str) -> Callable[[_Command], _Command]:
     def decorate(command: _Command) -> _Command:
         for name in reversed(fields):
             settings: dict[str, Any] = _FLAGS[name] | {"required": False}
-            command = click.option(f"--{name.replace('_', '-')}", **settings)(command)
+            command = click.option(flag(name), **settings)(command)
         return command
 
     return decorate

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from trainer.cli.output import force_option, json_option, print_json
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
 from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
 from trainer.cli.spots.raises import flop_option, open_option, raises_option

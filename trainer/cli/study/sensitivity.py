@@ -3,7 +3,7 @@
 import click
 
 from trainer.cli.output import json_option, print_json, print_sheets
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import spot_options
 from trainer.cli.study.solve import lock_option
 from trainer.game.spot import Spot

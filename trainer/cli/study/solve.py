@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cards.hands import GRID_RANKS
-from trainer.cli.output import json_option, print_figures, print_sheets
-from trainer.cli.progress import progress
+from trainer.cli.output import json_option, print_figures, print_sheets, print_warnings
+from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
 from trainer.cli.spots.options import spot_options
 from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
@@ -87,7 +87,7 @@ def command(
 
     # These load numpy, so they wait until the flags have been found good.
     from trainer.solver.equilibrium import solve
-    from trainer.spots.navigation import decisions
+    from trainer.spots.decision_order import decisions
     from trainer.spots.opponents import with_locks
     from trainer.study.solution_text import solution_text
 
@@ -98,8 +98,7 @@ def command(
         )
     if as_json:
         print_figures(solution.to_json())
-        for warning in solution.warnings:
-            click.echo(f"Warning: {warning}", err=True)
+        print_warnings(solution.warnings)
         return
     text = solution_text(solution, decisions(solution, only_seat, only_after), grids)
     print_sheets(text.sheets)

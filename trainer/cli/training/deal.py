@@ -3,7 +3,7 @@
 import click
 
 from trainer.cli.output import json_option, print_json
-from trainer.cli.progress import progress
+from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
 from trainer.cli.training.drill_options import dealing_options
 from trainer.training.dealing.recipes import Typed, read_recipe

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from trainer.cli.spots.options import from_file
-from trainer.cli.values import given
+from trainer.cli.values import flag, given
 from trainer.training.dealing.filters import CHOICES
 from trainer.training.dealing.kinds import KINDS
 from trainer.training.dealing.recipes import WAYS, over_saved
@@ -65,7 +65,3 @@ def as_flag(field: str, text: str) -> str:
     if field == "raises":
         return "--raises" if text == "yes" else "--no-raises"
     return f'{flag(field)} "{text}"' if " " in text else f"{flag(field)} {text}"
-
-
-def flag(field: str) -> str:
-    return f"--{field.replace('_', '-')}"

@@ -23,10 +23,12 @@ from trainer.training.dealing.filters import SOUND_DEPTH, effective_depth
 COMMITTED = 0.5
 """A raise of more than this share of the effective stack counts as all in."""
 
+OUTSIDE_THE_MODEL, DEEPER = "outside the model", "deeper than"
+"""How whole kinds of reason begin."""
 NO_HERO = "the file doesn't show your cards"
 NO_DECISION = "you had no decision: a walk, or the blinds and antes left nothing to bet"
 NEEDLESS_FOLD = "you folded when you could have checked"
-ODD_POSTS = "outside the model: the blinds and antes posted are not the level's"
+ODD_POSTS = f"{OUTSIDE_THE_MODEL}: the blinds and antes posted are not the level's"
 LARGER_FIELD = (
     "Graded for chips, as other tables may still be playing. For the ICM answer give "
     "--final-table or --field, or press e in the app's list."
@@ -90,13 +92,13 @@ def _faced(tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: fl
     table, hero = table_of(hand), so_far[-1].act.seat
     real = Decision(hero, so_far[-1].before.line)
     if effective_depth(table, real) > depth + 1e-9:
-        raise InputError(f"deeper than {depth:g} bb")
+        raise InputError(f"{DEEPER} {depth:g} bb")
     if not _posts_agree(hand, table):
         raise InputError(ODD_POSTS)
     try:
         betting, played, notes = _replayed(table, so_far)
     except InputError:
-        raise InputError("outside the model: the betting breaks the usual rules") from None
+        raise InputError(f"{OUTSIDE_THE_MODEL}: the betting breaks the usual rules") from None
     if played.kind == "fold" and betting.check_or_fold.kind == "check":
         raise InputError(NEEDLESS_FOLD)
 

@@ -11,7 +11,7 @@ from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.margins import ESTIMATE_MARGIN, MARGIN
 from trainer.game.spot import Spot
-from trainer.history.review.faced import Faced
+from trainer.history.review.faced import OUTSIDE_THE_MODEL, Faced
 from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.equilibrium import solve
 from trainer.solver.game import Appraisal
@@ -34,7 +34,7 @@ _UNSTEADY_FROM = 0.9
 _OVERSIZED = 1.5
 """A raise of more than this many times the usual one is compared with it."""
 
-CROWDED = "outside the model: too many pots here would have four players or more"
+CROWDED = f"{OUTSIDE_THE_MODEL}: too many pots here would have four players or more"
 UNSTEADY = "the solver's answer here is not steady enough to trust"
 NO_RANGE = (
     "the equilibrium almost never makes the all-in that you faced, so there is no "

@@ -5,7 +5,7 @@ import re
 from trainer.history.sites.common import block_site
 from trainer.history.sites.dialect import BLINDS, BUTTON, SIZE, Dialect
 from trainer.history.sites.transcript import Transcript
-from trainer.history.sites.wording import CARDS, Event, Wording
+from trainer.history.sites.wording import CARDS, LineKind, Wording
 
 _COINPOKER = Dialect(
     "coinpoker",
@@ -55,7 +55,7 @@ _BETCLIC = Dialect(
         r"^ *Seat \d\d?: (?P<hero>.+) \(.*\) \[[\w ]*Hero\]",
     ),
     holdem="NL (?:Texas )?Hold'em",
-    wording=Wording(verbs={Event.SHOWS: (CARDS,)}),
+    wording=Wording(verbs={LineKind.SHOWS: (CARDS,)}),
     clutter=r"\A(?s:.*?)PLAYERS|^ *\d\d:\d\d:\d\d [-–] ",
     has_summary=False,
 )

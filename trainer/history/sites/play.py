@@ -9,7 +9,7 @@ from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import CUT_OFF, OTHER_VARIANT, amount
 from trainer.history.sites.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
-from trainer.history.sites.wording import ENGLISH, Compiled, Event, Wording
+from trainer.history.sites.wording import ENGLISH, Compiled, LineKind, Wording
 
 LONGEST_LINE = 600
 
@@ -39,7 +39,7 @@ _NO_CHIPS_MOVE = re.compile(
 
 
 class _Meaning(NamedTuple):
-    kind: ActKind | Event
+    kind: ActKind | LineKind
     chips: float
     parts: dict[str, str]
 
@@ -106,16 +106,16 @@ def read_play(
         elif "street" in parts:
             street = Street[parts["street"].upper()]
             hand.board = common.board_after(hand.board, cards(parts.get("cards", "")))
-        elif kind is Event.DEALT or kind is Event.SHOWS:
+        elif kind is LineKind.DEALT or kind is LineKind.SHOWS:
             held = cards(parts.get("cards", ""))
-            if kind is Event.DEALT and len(held) > 4:
+            if kind is LineKind.DEALT and len(held) > 4:
                 raise InputError(f"hand {hand.id}: {OTHER_VARIANT}")
             if name in names:
-                hand.hero = hand.hero or (name if kind is Event.DEALT else None)
+                hand.hero = hand.hero or (name if kind is LineKind.DEALT else None)
                 _show(hand, name, held)
-        elif kind is Event.COLLECTS:
+        elif kind is LineKind.COLLECTS:
             hand.collected.append((name, chips))
-        elif kind is Event.RETURNED:
+        elif kind is LineKind.RETURNED:
             hand.returned.append((name, chips))
         else:
             hand.progressive |= bool(_GROWS.search(row))
@@ -199,11 +199,11 @@ def _add_result(hand: Transcript, name: str, meaning: _Meaning, names: Collectio
     finishes = {finish.name: finish for finish in hand.finishes}
     for sharer in filter(names.__contains__, sharers):
         finish = finishes.get(sharer, Finish(sharer, None, None))
-        if kind is Event.BOUNTY:
+        if kind is LineKind.BOUNTY:
             finish = finish._replace(bounties=finish.bounties + chips / len(sharers))
-        elif kind is Event.BUSTS:
+        elif kind is LineKind.BUSTS:
             finish = finish._replace(prize=0)
-        elif kind is Event.PRIZE:
+        elif kind is LineKind.PRIZE:
             finish = finish._replace(prize=common.prize(parts.get("prize", "")))
         else:
             place = int(parts.get("place", 1))

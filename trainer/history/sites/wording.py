@@ -11,7 +11,7 @@ from trainer.history.sites.common import FIGURE
 from trainer.history.sites.transcript import ActKind
 
 
-class Event(Enum):
+class LineKind(Enum):
     """What a line can tell, other than a move in the betting."""
 
     STREET = auto()
@@ -26,7 +26,7 @@ class Event(Enum):
     BOUNTY = auto()
 
 
-Phrases: TypeAlias = Mapping[ActKind | Event, tuple[str, ...]]
+Phrases: TypeAlias = Mapping[ActKind | LineKind, tuple[str, ...]]
 """Patterns, in any letter case. Their groups are `name`, `chips`, `cards`, `place` and `prize`."""
 
 _AMOUNT = rf"[\[(]? ?[^\s\d\[(]{{0,3}}\s?(?P<chips>{FIGURE})"
@@ -49,47 +49,47 @@ VERBS: Phrases = {
     ActKind.BIG_BLIND: (rf"(?:posts |has )?(?:the |a )?(?:big blind|BB)(?: of|/bring in)?{PAID}",),
     ActKind.RAISE_TO: (rf"(?:raises|all-in){_HOW}{_TO}{PAID}",),
     ActKind.ADD: (rf"(?:calls?|bets|raises|(?:is )?all-?in){_HOW}{PAID}",),
-    Event.COLLECTS: (
+    LineKind.COLLECTS: (
         rf"(?!.*bounty)(?:collected|wins|gained) +{CHIPS}(?: *(?:from|with) .*|\.)?",
         rf"wins (?:main|(?:\w+ )?side) pot(?: #?\d)?(?: of|,) {CHIPS}",
         rf"hand result(?:-side pot)? {CHIPS}",
     ),
-    Event.RETURNED: (rf"return(?: uncalled portion of bet)? {CHIPS}",),
-    Event.SHOWS: (
+    LineKind.RETURNED: (rf"return(?: uncalled portion of bet)? {CHIPS}",),
+    LineKind.SHOWS: (
         rf"(?:shows|mucks|does(?:n't| not) show|card dealt to a spot) *{CARDS}.*",
         r"shows (?:a )?(?P<cards>\w\w?\S,? \w\w?\S)\.?",
     ),
-    Event.FINISHES: (
+    LineKind.FINISHES: (
         rf"finished (?:the tournament in )?{_PLACE}(?: place)?"
         r"(?:,? and (?:received|wins|won) (?P<prize>.+)|\.)?",
         r"wins the tournament(?: and receives (?P<prize>.+?))?(?: - congratulations!)?",
         r"wins an entry to tournament #.*",
         r"ranking (?P<place>\d{1,7})",
     ),
-    Event.BUSTS: (r"finished the tournament\.?",),
-    Event.PRIZE: (r"prize (?:cash \[)?(?P<prize>.*?)\]?",),
-    Event.BOUNTY: (rf"bounty prize {CHIPS}",),
+    LineKind.BUSTS: (r"finished the tournament\.?",),
+    LineKind.PRIZE: (r"prize (?:cash \[)?(?P<prize>.*?)\]?",),
+    LineKind.BOUNTY: (rf"bounty prize {CHIPS}",),
 }
 """What follows a player's name. No two sites mean different things by these."""
 
 NOTICES: Phrases = {
-    Event.STREET: (
+    LineKind.STREET: (
         r"\*+ ?(?:Dealing )?(?P<street>flop|turn|river) ?\*+(?P<cards>.*)",
         r"(?P<street>flop|turn|river):? (?P<cards>.*\])",
     ),
-    Event.DEALT: (rf"Dealt to (?P<name>.+?) ?{CARDS}",),
-    Event.RETURNED: (
+    LineKind.DEALT: (rf"Dealt to (?P<name>.+?) ?{CARDS}",),
+    LineKind.RETURNED: (
         rf"Uncalled bet (?:of )?{CHIPS} returned to (?P<name>.+)",
         rf"Uncalled bet returned to (?P<name>.+): {CHIPS}",
     ),
-    Event.BOUNTY: (
+    LineKind.BOUNTY: (
         r"(?P<name>.+?) (?:wins|splits?) (?:the )?(?P<chips>\S*\d) (?:bounty )?"
         r"for (?:elim|split).+",
     ),
 }
 """Whole lines."""
 
-Compiled: TypeAlias = list[tuple[ActKind | Event, re.Pattern[str]]]
+Compiled: TypeAlias = list[tuple[ActKind | LineKind, re.Pattern[str]]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -144,15 +144,15 @@ PORTUGUESE = Wording(
         ActKind.BIG_BLIND: (rf"paga o big blind{PAID}",),
         ActKind.RAISE_TO: (rf"aumenta \S+ para{PAID}",),
         ActKind.ADD: (rf"(?:iguala|paga|aposta){PAID}",),
-        Event.DEALT: (rf"recebe {CARDS}",),
-        Event.SHOWS: (rf"(?:mostra|escondeu as cartas) {CARDS}.*",),
-        Event.COLLECTS: (rf"recebeu {CHIPS} d[oe] pote.*",),
-        Event.FINISHES: (
+        LineKind.DEALT: (rf"recebe {CARDS}",),
+        LineKind.SHOWS: (rf"(?:mostra|escondeu as cartas) {CARDS}.*",),
+        LineKind.COLLECTS: (rf"recebeu {CHIPS} d[oe] pote.*",),
+        LineKind.FINISHES: (
             rf"(?:terminou|acabou) o torneio em {_PLACE} lugar(?: e recebeu (?P<prize>.+)|\.)?",
             r"ganhou o torneio(?: e recebeu (?P<prize>.+?))?(?: - parabéns!)?",
         ),
-        Event.BUSTS: (r"(?:terminou|acabou) o torneio\.?",),
-        Event.BOUNTY: (rf"ganh(?:a|ou) (?:o '?bounty'? de )?{CHIPS} ?por eliminar .*",),
+        LineKind.BUSTS: (r"(?:terminou|acabou) o torneio\.?",),
+        LineKind.BOUNTY: (rf"ganh(?:a|ou) (?:o '?bounty'? de )?{CHIPS} ?por eliminar .*",),
     },
-    notices={Event.RETURNED: (rf"Aposta não-igualada {CHIPS} voltou para (?P<name>.+)",)},
+    notices={LineKind.RETURNED: (rf"Aposta não-igualada {CHIPS} voltou para (?P<name>.+)",)},
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.text.figures import percent
-from trainer.training.drill.verdict import Verdict
+from trainer.training.drill.verdict import CREDIT_LABELS, Verdict
 from trainer.training.explaining.explanation import SeatRange
 from trainer.training.grading import PASS
 from trainer.training.ways.change import Change
@@ -14,9 +14,7 @@ from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
 
 GRADES = [
-    {"least": 0.9, "label": "Right", "correct": True},
-    {"least": PASS, "label": "Close", "correct": True},
-    {"least": 0, "label": "Off", "correct": False},
+    {"least": least, "label": label, "correct": least >= PASS} for least, label in CREDIT_LABELS
 ]
 """Of a range or an estimate, by its credit."""
 _ALMOST_NEVER = 0.05
@@ -49,10 +47,7 @@ def answer_figures(task: Task, responses: Sequence[str]) -> dict[str, Any]:
 
 
 def _mark(verdict: Verdict) -> dict[str, Any]:
-    label = verdict.label
-    if isinstance(verdict.task, Change):
-        label = "Right" if verdict.correct else "Wrong"
-    return {"correct": verdict.correct, "cost": verdict.cost_bb, "words": {"label": label}}
+    return {"correct": verdict.correct, "cost": verdict.cost_bb, "words": {"label": verdict.label}}
 
 
 def _grid(shown: SeatRange, held: str = "") -> dict[str, Any]:

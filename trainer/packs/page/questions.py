@@ -12,11 +12,11 @@ from trainer.packs.drawing import drawn_stakes, drawn_table
 from trainer.packs.pack import Pack
 from trainer.packs.page.marks import answer_figures
 from trainer.packs.page.verdicts import feedback
-from trainer.packs.wording import heading, situation_for
+from trainer.packs.wording import heading
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.text.figures import money
 from trainer.training.drill.buttons import Button, buttons, response_keys
-from trainer.training.explaining.situation import action_name, currency
+from trainer.training.explaining.situation import action_name, currency, situation_for
 from trainer.training.explaining.stakes import pool_left
 from trainer.training.question import Question
 from trainer.training.ways.change import Change

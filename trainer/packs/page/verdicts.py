@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 
 from trainer.cards.combos import share_of_hands
 from trainer.packs.drawing import drawn_note
-from trainer.packs.wording import heading, situation_for
+from trainer.packs.wording import heading
 from trainer.reports import html
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.reports.poker import hole_cards
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.situation import action_name
+from trainer.training.explaining.situation import situation_for
 from trainer.training.explaining.working import Working
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
@@ -67,10 +67,8 @@ def _on_an_estimate(task: Estimate) -> Iterator[Html]:
 
 def _on_a_change(task: Change, verdict: Verdict) -> Iterator[Html]:
     before, after = task.explanation, task.after
-    was, now = (action_name(each.question, each.question.answer) for each in (before, after))
-    outcome = f"It flips, from a {was} to a {now}" if task.flips else f"It stays a {now}"
     cost = "" if verdict.correct else f" · missing it costs {verdict.cost_bb:.2f} bb's worth"
-    yield _banner(outcome, cost)
+    yield _banner(task.outcome, cost)
     yield tag("p", task.story, style="story")
     yield tag("p", tag("b", "Before. "), before.reason)
     yield tag("p", tag("b", "After. "), after.reason)

@@ -24,6 +24,8 @@ from trainer.training.ways.task import Mark, Task
 from trainer.watch import Watch
 
 TOO_CLOSE = "Too close to call: either answer counts as right."
+CREDIT_LABELS = ((0.9, "Right"), (PASS, "Close"), (0, "Off"))
+"""Of a range or an estimate: the least credit for each."""
 _TIMED_OUT = "timed_out"
 
 
@@ -70,14 +72,20 @@ class Verdict:
 
     @property
     def label(self) -> str:
-        """This, the headline and the reason are for a choice of action, not for other ways."""
+        if self.task.asking.way == "change":
+            return "Right" if self.correct else "Wrong"
+        if self.task.asking.way != "decide":
+            return next(label for least, label in CREDIT_LABELS if self.mark.credit >= least)
         if self.needs_icm:
             return "Needs ICM"
         return "Time up" if self.timed_out else self.grade.label
 
     @property
     def headline(self) -> str:
-        """What the choice costs or, if it is the best, what it gains over the next best."""
+        """What the choice costs or, if it is the best, what it gains over the next best.
+
+        This and `why` are for a choice of action, not for the other ways of asking.
+        """
         question, stake = self.question, self._stake
         spot, name = question.spot, action_name(question, self.choice).capitalize()
         cash = money(stake, currency(question), max(decimals_for(stake), worth_decimals(spot)))

@@ -69,17 +69,15 @@ def take_back(database: Database, uid: str) -> None:
 def read_answers(
     database: Database,
     *,
-    uid: str | None = None,
     source: str | None = None,
     ref: str | None = None,
-    local_date: str | None = None,
     way: Way | None = None,
     without: Collection[str] = (),
     limit: int | None = None,
     skip: int = 0,
 ) -> list[LoggedAnswer]:
     """The answers that count, oldest first: the newest `limit`, short of the newest `skip`."""
-    given = {"uid": uid, "source": source, "ref": ref, "local_date": local_date, "way": way}
+    given = {"source": source, "ref": ref, "way": way}
     wanted = {column: value for column, value in given.items() if value is not None}
     where = " AND ".join(f"{column} = ?" for column in wanted) or "1"
     with database.reading() as connection:

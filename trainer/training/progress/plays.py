@@ -58,7 +58,7 @@ def _habits(question: Question, wrong: Option) -> frozenset[Habit]:
 
 
 @dataclass(frozen=True)
-class Tally:
+class ErrorTally:
     answered: int
     too_loose: int
     """Errors that put in more than the best action does."""
@@ -96,20 +96,20 @@ class Tally:
         return asdict(self) | {"lost_per_100": self.lost_per_100}
 
 
-def breakdowns(decisions: Iterable[PastDecision]) -> dict[str, dict[str, Tally]]:
+def breakdowns(decisions: Iterable[PastDecision]) -> dict[str, dict[str, ErrorTally]]:
     """By feature, then by the name of each area that has been played."""
     groups: defaultdict[Area, list[PastDecision]] = defaultdict(list)
     for decision in decisions:
         for area in decision.areas:
             groups[area].append(decision)
-    tables: dict[str, dict[str, Tally]] = {feature: {} for feature in FEATURES}
+    tables: dict[str, dict[str, ErrorTally]] = {feature: {} for feature in FEATURES}
     for area in sorted(groups, key=lambda area: (area.order, area.name)):
-        tables[area.feature][area.name] = Tally.of(groups[area])
+        tables[area.feature][area.name] = ErrorTally.of(groups[area])
     return tables
 
 
-def by_hand(decisions: Iterable[PastDecision]) -> dict[str, Tally]:
+def by_hand(decisions: Iterable[PastDecision]) -> dict[str, ErrorTally]:
     groups: defaultdict[str, list[PastDecision]] = defaultdict(list)
     for decision in decisions:
         groups[decision.hand].append(decision)
-    return {hand: Tally.of(group) for hand, group in groups.items()}
+    return {hand: ErrorTally.of(group) for hand, group in groups.items()}

@@ -9,7 +9,7 @@ from trainer.training.answer import LoggedAnswer
 from trainer.training.progress.leaks import Leak, find_leaks, worth_showing
 from trainer.training.progress.lessons import count_scheduled
 from trainer.training.progress.log import read_answers
-from trainer.training.progress.plays import Tally, breakdowns, by_hand
+from trainer.training.progress.plays import ErrorTally, breakdowns, by_hand
 from trainer.training.progress.rating import Rating, ratings
 from trainer.training.progress.sealed import sealed_answers
 from trainer.training.progress.stats import (
@@ -35,10 +35,10 @@ class Progress:
     leaks: list[Leak]
     real_leaks: list[Leak]
     """In the decisions reviewed from real tournaments."""
-    recent: Tally
+    recent: ErrorTally
     """The decisions that the leaks and breakdowns come from."""
-    breakdowns: dict[str, dict[str, Tally]]
-    by_hand: dict[str, Tally]
+    breakdowns: dict[str, dict[str, ErrorTally]]
+    by_hand: dict[str, ErrorTally]
 
     @property
     def shown_leaks(self) -> list[Leak]:
@@ -76,7 +76,7 @@ def read_progress(database: Database) -> Progress:
         count_scheduled(database),
         find_leaks(decisions),
         real_leaks(database),
-        Tally.of(decisions),
+        ErrorTally.of(decisions),
         breakdowns(decisions),
         by_hand(decisions),
     )

@@ -20,6 +20,7 @@ from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import Filters
 from trainer.training.explaining.explanation import Explanation, explain
+from trainer.training.explaining.situation import action_name
 from trainer.training.question import Question
 from trainer.training.ways.changes import CHANGES
 from trainer.training.ways.task import Mark, chance_for
@@ -77,6 +78,12 @@ class Change:
     @property
     def flips(self) -> bool:
         return self.explanation.question.answer != self.after.question.answer
+
+    @property
+    def outcome(self) -> str:
+        questions = self.explanation.question, self.after.question
+        was, now = (action_name(each, each.answer) for each in questions)
+        return f"It flips, from a {was} to a {now}" if self.flips else f"It stays a {now}"
 
     def mark(self, response: str) -> Mark:
         """A wrong answer costs what it would to play the altered hand that way."""

@@ -40,8 +40,7 @@ def replay(screen: BaseScreen, tournament: Tournament, hand: Hand) -> None:
     """With the working of its all-in, if it has one that can be valued."""
 
     def show(valued: list[AllIn]) -> None:
-        if screen.is_active:
-            screen.app.push_screen(ReplayScreen(hand, valued[0].working if valued else ()))
+        screen.push(ReplayScreen(hand, valued[0].working if valued else ()))
 
     Job(screen, screen.show_error).start(lambda: all_ins([tournament.only([hand])])[0], show)
 

@@ -11,10 +11,9 @@ from textual.widgets import Static
 from trainer.history.review.selection import Selection
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
-from trainer.tui import glyphs
 from trainer.tui.history.skipped import skipped_text
-from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.help import ReadingScreen
 from trainer.tui.widgets.form import Form
 
 
@@ -42,23 +41,16 @@ class NarrowScreen(FormScreen):
         self._then(selection)
 
 
-class LeftOutScreen(BaseScreen):
+class LeftOutScreen(ReadingScreen):
     TITLE = "Not graded"
     HELP = (
         "Hands that the solver can't grade fairly are listed here with the reason, and never "
         "guessed at."
     )
-    DEFAULT_CSS = "LeftOutScreen VerticalScroll { margin: 1 1 0 2; scrollbar-size-vertical: 1; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "scroll(1)", "Scroll", key_display=glyphs.UP_DOWN, priority=True),
-    ]
 
     def __init__(self, skipped: Sequence[Skipped]) -> None:
         super().__init__()
         self._skipped = skipped
 
     def compose_body(self) -> ComposeResult:
-        yield VerticalScroll(Static(skipped_text(self._skipped)))
-
-    def action_scroll(self, lines: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False)
+        yield VerticalScroll(Static(skipped_text(self._skipped), classes="paragraph"))

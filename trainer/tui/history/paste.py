@@ -68,12 +68,12 @@ class PasteScreen(BaseScreen):
         box.call_later(self.call_after_refresh, lambda: self.read(box.text))
 
     def read(self, text: str) -> None:
-        self.query_one("#news", Static).update(plain(f"Reading{glyphs.ELLIPSIS}", MUTED))
+        self.write("news", plain(f"Reading{glyphs.ELLIPSIS}", MUTED))
         database, self._text = self.pushfold.database, text
         self.job.start(lambda: pasted_tournaments(database, text), self._review)
 
     def show_error(self, error: PushfoldError) -> None:
-        self.query_one("#news", Static).update(plain(f"{glyphs.WRONG} {error}", "$text-error"))
+        self.write("news", plain(f"{glyphs.WRONG} {error}", "$text-error"))
         # Terminals paste a line break as a carriage return.
         text = self._text[:_LONGEST_SHOWN].replace("\r\n", "\n").replace("\r", "\n")
         self.query_one(_Box).text = paragraphs(text).plain

@@ -82,7 +82,8 @@ class ReplayScreen(BaseScreen):
         self.query_one(TitleBar).status = f"{self._at + 1}/{self._steps}"
         moment = self._moments[min(self._at, len(self._moments) - 1)]
         board = (moment.board[at : at + 2] for at in range(0, len(moment.board), 2))
-        self.query_one("#felt", Static).update(
+        self.write(
+            "felt",
             Content(" ").join(
                 [
                     Content.styled(f"Pot {self._amount(moment.pot)} ", "bold"),
@@ -91,7 +92,7 @@ class ReplayScreen(BaseScreen):
                         for c in board
                     ),
                 ]
-            )
+            ),
         )
         if self._at == len(self._moments):
             lines = [plain("What the all-in was worth", KEY), *map(plain, self._working)]
@@ -99,7 +100,7 @@ class ReplayScreen(BaseScreen):
             heading = f"{'':8}{'Player':{_NAME_WIDTH}}{'Stack':>12}{'Bet':>12}  Cards"
             seats = (self._seat_line(moment, seat) for seat in range(len(moment.seats)))
             lines = [plain(heading, MUTED), *seats, Content(""), plain(self._caption(moment), KEY)]
-        self.query_one("#seats", Static).update(Content("\n").join(lines))
+        self.write("seats", Content("\n").join(lines))
 
     def _amount(self, value: float) -> str:
         if self.pushfold.in_chips or not self._hand.blinds[1]:

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.events import Paste
-from textual.screen import Screen
 from textual.widgets import Static
 
 from trainer.history.hands.hand import Hand
@@ -52,14 +51,14 @@ _ON_A_DECISION = (REPLAY, _STUDY, _KEEP, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
 
 
-class Found(NamedTuple):
+class Graded(NamedTuple):
     """The worker adds to these lists while the screen reads them."""
 
     decisions: list[Reviewed]
     skipped: list[Skipped]
 
 
-class DecisionsScreen(SolvingScreen[Found]):
+class DecisionsScreen(SolvingScreen[Graded]):
     TITLE = "Decisions"
     HELP = (
         "Each decision that you made before the flop, the costliest first. The cost is in prize "
@@ -123,7 +122,7 @@ class DecisionsScreen(SolvingScreen[Found]):
 
     def on_paste(self, event: Paste) -> None:
         # Named, not imported: a pasted hand opens this screen in turn.
-        self._open(
+        self.push(
             lazy_screen("history.paste:screen_for_paste", text=event.text)(self.pushfold.database)
         )
 
@@ -155,12 +154,12 @@ class DecisionsScreen(SolvingScreen[Found]):
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
-    def steps(self) -> Steps[Found]:
+    def steps(self) -> Steps[Graded]:
         database, selection = self.pushfold.database, self._selection
         tournaments = list(self._tournaments)
 
-        def grade(watch: Watch) -> Iterator[Found]:
-            found = Found([], [])
+        def grade(watch: Watch) -> Iterator[Graded]:
+            found = Graded([], [])
             yield found
             chosen = selection.of(tournaments)
             for each in review(database, chosen, depth=selection.depth, watch=watch):
@@ -177,7 +176,7 @@ class DecisionsScreen(SolvingScreen[Found]):
             self.show()
 
     def show(self) -> None:
-        found = self.result or Found([], [])
+        found = self.result or Graded([], [])
         decisions, skipped = list(found.decisions), list(found.skipped)
         self._drawn = len(decisions) + len(skipped)
         lines = self.query_one(Lines)
@@ -195,7 +194,7 @@ class DecisionsScreen(SolvingScreen[Found]):
         nothing = self.query_one("#nothing", Static)
         nothing.display = not shown
         nothing.update(self._why_nothing(skipped))
-        self.query_one("#tally", Static).update(tally(decisions) + "\n" + left_out(skipped))
+        self.write("tally", tally(decisions) + "\n" + left_out(skipped))
         self.query_one(TitleBar).heading = self._heading()
         self._show_chosen()
         if shown and not self._opened and self.is_active:
@@ -246,22 +245,16 @@ class DecisionsScreen(SolvingScreen[Found]):
             lines[1] = for_chips(chosen)
         lines.append(basis(chosen) if chosen else Content(""))
         keys = [self._key_label(key) for key in _ON_A_DECISION if self.check_action(key.action, ())]
-        self.query_one("#about", Static).update(
-            Content("\n").join([*lines, Content("   ").join(keys)])
-        )
+        self.write("about", Content("\n").join([*lines, Content("   ").join(keys)]))
         self.refresh_bindings()
 
     @property
     def _only(self) -> Tournament | None:
         return self._tournaments[0] if len(self._tournaments) == 1 else None
 
-    def _open(self, screen: Screen[None]) -> None:
-        if self.is_active:
-            self.app.push_screen(screen)
-
     def action_explain(self) -> None:
         if self._chosen:
-            self._open(DecisionScreen(self._chosen))
+            self.push(DecisionScreen(self._chosen))
 
     def action_replay(self) -> None:
         if self._chosen:
@@ -272,14 +265,14 @@ class DecisionsScreen(SolvingScreen[Found]):
     def action_study(self) -> None:
         if self._chosen:
             asked = self._chosen.question
-            self._open(
+            self.push(
                 StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu)
             )
 
     def action_keep(self) -> None:
         if self._chosen:
             asked = self._chosen.question
-            self._open(AddToPackScreen(asked.spot, asked.decision, asked.hand, menu=asked.menu))
+            self.push(AddToPackScreen(asked.spot, asked.decision, asked.hand, menu=asked.menu))
 
     def action_schedule(self) -> None:
         if self._chosen:
@@ -290,10 +283,10 @@ class DecisionsScreen(SolvingScreen[Found]):
 
     def action_left_out(self) -> None:
         if self.result:
-            self._open(LeftOutScreen(list(self.result.skipped)))
+            self.push(LeftOutScreen(list(self.result.skipped)))
 
     def action_narrow(self) -> None:
-        self._open(NarrowScreen(self._tournaments, self._selection, self._narrowed))
+        self.push(NarrowScreen(self._tournaments, self._selection, self._narrowed))
 
     def _narrowed(self, selection: Selection) -> None:
         self._selection = selection
@@ -304,7 +297,7 @@ class DecisionsScreen(SolvingScreen[Found]):
         if tournament := chosen.tournament if chosen else self._only:
             asking = bool(chosen and chosen.in_chips)
             first = self._hand.id if self._hand else ""
-            self._open(CorrectScreen(tournament, self._corrected, asking=asking, first_hand=first))
+            self.push(CorrectScreen(tournament, self._corrected, asking=asking, first_hand=first))
 
     def _corrected(self, new: Tournament) -> None:
         self._tournaments = [

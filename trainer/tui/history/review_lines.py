@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from trainer.history.review.faced import NO_DECISION
+from trainer.history.review.faced import DEEPER, NO_DECISION, OUTSIDE_THE_MODEL
 from trainer.history.review.reviewed import Reviewed
 from trainer.history.sites.transcript import Skipped
 from trainer.text.figures import counted, money
@@ -17,8 +17,8 @@ HEADINGS = (
     f"{'Verdict':12}{'Cost':>9}{'(bb)':>7}  {'Hand':9}{'Seat':5}Depth {'Facing':13}You   Best"
 )
 _GROUPS = {
-    "outside the model": "outside the model",
-    "deeper": "too deep",
+    OUTSIDE_THE_MODEL: OUTSIDE_THE_MODEL,
+    DEEPER: "too deep",
     NO_DECISION: "with no decision",
 }
 

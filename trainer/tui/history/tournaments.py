@@ -98,12 +98,12 @@ class TournamentsScreen(BaseScreen):
         self._list(self._chosen)
 
     def on_paste(self, event: Paste) -> None:
-        self._open(screen_for_paste(event.text))
+        self.push(screen_for_paste(event.text))
 
     def on_option_list_option_highlighted(self) -> None:
         chosen = self._chosen
         about = _about(chosen) if chosen else _about_all(self._tournaments)
-        self.query_one("#about", Static).update(about)
+        self.write("about", about)
         self.refresh_bindings()
 
     def on_option_list_option_selected(self) -> None:
@@ -112,7 +112,7 @@ class TournamentsScreen(BaseScreen):
             lambda watch: [
                 [chosen.read_whole(database)] if chosen else read_tournaments(database, watch=watch)
             ],
-            lambda found: self._open(DecisionsScreen(found[::-1])),
+            lambda found: self.push(DecisionsScreen(found[::-1])),
             progress=self._reading,
         )
 
@@ -122,31 +122,27 @@ class TournamentsScreen(BaseScreen):
         return super().check_action(action, parameters) and allowed.get(action, True)
 
     def action_import(self) -> None:
-        self._open(ImportScreen())
+        self.push(ImportScreen())
 
     def action_paste(self) -> None:
-        self._open(PasteScreen())
+        self.push(PasteScreen())
 
     def action_edit(self) -> None:
         database, chosen = self.pushfold.database, self._chosen
         if chosen:
             self.job.start(
-                lambda: chosen.read_whole(database), lambda whole: self._open(CorrectScreen(whole))
+                lambda: chosen.read_whole(database), lambda whole: self.push(CorrectScreen(whole))
             )
 
     def action_winnings(self) -> None:
-        self._open(WinningsScreen())
-
-    def _open(self, screen: BaseScreen) -> None:
-        if self.is_active:
-            self.app.push_screen(screen)
+        self.push(WinningsScreen())
 
     def show_error(self, error: PushfoldError) -> None:
         self._fill([])
-        self.query_one("#welcome", Static).update(plain(str(error), "$text-error"))
+        self.write("welcome", plain(str(error), "$text-error"))
 
     def _fill(self, found: list[Listed]) -> None:
-        self.query_one("#welcome", Static).update(_WELCOME)
+        self.write("welcome", _WELCOME)
         chosen = self._chosen
         self._tournaments = sorted(found, key=lambda each: each.tournament.date, reverse=True)
         self._list(chosen)
@@ -164,7 +160,7 @@ class TournamentsScreen(BaseScreen):
         lines.border_title = f"Choose {glyphs.UP_DOWN}"
         self.set_focus(lines if tournaments else None)
         headings = f"{'Date':11}{'Tournament':{width}}{'Hands':>6}{'Place':>8}  Payouts"
-        self.query_one("#columns", Static).update(Content.styled(headings, MUTED))
+        self.write("columns", Content.styled(headings, MUTED))
         self.query_one(TitleBar).status = counted(len(keys), "tournament") if keys else ""
         self.refresh_bindings()
 

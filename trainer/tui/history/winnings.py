@@ -1,5 +1,6 @@
 """Net winnings over tournaments, actual and adjusted, and the all-ins behind the difference."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,16 +10,15 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import ContentSwitcher, OptionList, Static
 
-from trainer.errors import PushfoldError
 from trainer.history.winnings import report
 from trainer.history.winnings.charts import pens, text_chart
 from trainer.history.winnings.totals import Series, Winnings, read_winnings
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
+from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.lists import Lines
-from trainer.tui.widgets.pages import PageTabs, page_keys
 from trainer.tui.widgets.sheets import sheets_content
 
 TABS = ("chart", "tournaments", "all-ins", "omitted")
@@ -43,13 +43,15 @@ class WinningsChart(Widget):
         return Content("\n").join([*title, Content(""), *lines, plain(axis, MUTED)])
 
 
-class WinningsScreen(SolvingScreen[Winnings]):
+class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
     TITLE = "Net adjusted winnings"
     HELP = (
         f"{report.MEANING} An all-in's adjustment is the prize equity that you could expect when "
         "the money went in, less what you had once the cards were out. Buy-ins and fees are "
         "deducted, and currencies are kept apart."
     )
+    PAGES = TABS
+    tab = TABS[0]
     AUTO_FOCUS = None
     DEFAULT_CSS = """
     WinningsScreen {
@@ -68,7 +70,6 @@ class WinningsScreen(SolvingScreen[Winnings]):
         Binding("ctrl+s", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
     ]
 
-    _tab = TABS[0]
     _currency = 0
 
     def compose_body(self) -> ComposeResult:
@@ -93,39 +94,32 @@ class WinningsScreen(SolvingScreen[Winnings]):
         found = self.result
         return found if found and (found.series or found.incomplete) else None
 
-    def _write(self, id: str, content: Content) -> None:
-        self.query_one(f"#{id}", Static).update(content)
-
     def show(self) -> None:
         if not (winnings := self._winnings):
             message = {
                 "solving": f"Valuing your all-ins{glyphs.ELLIPSIS}",
                 "done": "No tournaments yet. Import your hand histories, and they will show here.",
             }
-            self._write("message", plain(message.get(self.state, "Stopped.")))
+            self.write("message", plain(message.get(self.state, "Stopped.")))
             return
-        self._write("results", sheets_content(map(report.results_sheet, winnings.series)))
+        self.write("results", sheets_content(map(report.results_sheet, winnings.series)))
         omissions = report.omissions(winnings)
-        self._write("omissions", sheets_content(omissions) or plain("Nothing is left out."))
+        self.write("omissions", sheets_content(omissions) or plain("Nothing is left out."))
         headings, *rows = report.all_ins_sheet(winnings.all_ins).table
-        self._write("headings", plain(headings if rows else "No all-in qualifies yet.", "bold"))
+        self.write("headings", plain(headings if rows else "No all-in qualifies yet.", "bold"))
         self.query_one(Lines).set_options(map(plain, rows)).action_first()
-        self.action_page(self._tab)
+        self.action_page(self.tab)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         winnings = self._winnings
         if action == "currency":
-            ready = winnings is not None and len(winnings.series) > 1 and self._tab == "chart"
+            ready = winnings is not None and len(winnings.series) > 1 and self.tab == "chart"
         else:
             ready = winnings is not None or action not in ("turn", "page", "export")
         return super().check_action(action, parameters) and ready
 
-    def action_turn(self, step: int) -> None:
-        self.action_page(TABS[(TABS.index(self._tab) + step) % len(TABS)])
-
     def action_page(self, tab: str) -> None:
-        self._tab = self.query_one(ContentSwitcher).current = tab
-        self.query_one(PageTabs).show(tab)
+        super().action_page(tab)
         if self.result and (series := self.result.series):
             chart = self.query_one(WinningsChart)
             chart.series = series[self._currency % len(series)]
@@ -136,30 +130,20 @@ class WinningsScreen(SolvingScreen[Winnings]):
 
     def action_currency(self) -> None:
         self._currency += 1
-        self.action_page(self._tab)
+        self.action_page(self.tab)
 
     def action_export(self) -> None:
-        if not self.result:
-            return
-        try:
-            saved = report.export_winnings(self.result)
-        except PushfoldError as error:
-            self.notify(str(error), title="Not exported", severity="error", markup=False)
-        else:
-            self.notify("\n".join(map(str, saved)), title="Saved", timeout=15, markup=False)
+        if self.result:
+            self.export(partial(report.export_winnings, self.result))
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if self.result:
             sheet = report.working_sheet(*self.result.all_ins[event.option_index])
-            self._write("working", Content("\n").join(map(plain, sheet.notes)))
+            self.write("working", Content("\n").join(map(plain, sheet.notes)))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.result and self.is_active:
+        if self.result:
             tournament, all_in = self.result.all_ins[event.option_index]
             working = report.working_sheet(tournament, all_in).notes
-            try:
-                hand = all_in.read_hand(self.pushfold.database)
-            except PushfoldError as error:
-                self.notify(str(error), severity="error", markup=False)
-            else:
-                self.app.push_screen(ReplayScreen(hand, working))
+            with self.errors_shown():
+                self.push(ReplayScreen(all_in.read_hand(self.pushfold.database), working))

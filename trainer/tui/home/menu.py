@@ -1,7 +1,5 @@
 """What the home screen offers. The keys g, n, q and y are taken."""
 
-from typing import NamedTuple
-
 from textual.screen import Screen
 
 from trainer.plan.playing import start_plan
@@ -11,14 +9,8 @@ from trainer.training.dealing.filters import Filters
 from trainer.training.drill.custom import start_drill
 from trainer.tui.lazy import Opener, lazy_screen
 from trainer.tui.plan.today import PlanScreen
+from trainer.tui.screens.menu import MenuEntry
 from trainer.tui.training.drill import DrillScreen
-
-
-class Entry(NamedTuple):
-    key: str
-    title: str
-    summary: str
-    screen: Opener
 
 
 def _drill(kind: str | None, *, raises: bool = False) -> Opener:
@@ -34,6 +26,7 @@ def _plan(database: Database) -> Screen[None]:
     return PlanScreen(start_plan(database))
 
 
+_WITH_RAISES = _drill(None, raises=True)
 _CUSTOM = lazy_screen("training.custom:CustomScreen")
 _OTHER_WAYS = lazy_screen("training.custom:CustomScreen", ask="paint")
 _ASSESSMENT = lazy_screen("training.assessment:AssessmentScreen")
@@ -43,20 +36,20 @@ _STUDY = lazy_screen("study.room:StudyScreen")
 _PROGRESS = lazy_screen("training.progress:ProgressScreen")
 _CALCULATORS = lazy_screen("calculators.menu:CalculatorsScreen")
 
-PLAN_ENTRY = Entry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
+PLAN_ENTRY = MenuEntry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
 MENU = (
-    Entry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
-    Entry("i", "With raises", "Opens, reshoves and blind against blind", _drill(None, raises=True)),
-    Entry("b", "Bubble", "One place from the money", _drill("bubble")),
-    Entry("l", "Final table", "Three to nine left, on real ladders", _drill("final-table")),
-    Entry("t", "Knockout", "Bounties, flat and progressive", _drill("knockout")),
-    Entry("c", "Custom drill", "Your own payouts, seats and stacks", _CUSTOM),
-    Entry("w", "Other ways", "Paint a range, estimate, spot the change", _OTHER_WAYS),
-    Entry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),
-    Entry("k", "Packs", "The course, and packs from a coach", _PACKS),
-    Entry("r", "Review", "Your own tournaments and winnings", _REVIEW),
-    Entry("s", "Study room", "Change a spot, and lock ranges", _STUDY),
-    Entry("p", "Progress", "Your rating, leaks and past answers", _PROGRESS),
-    Entry("x", "Calculators", "ICM, deals, equity, ranges and EV", _CALCULATORS),
-    Entry("o", "Settings", "The plan's length, and profiles", _settings),
+    MenuEntry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
+    MenuEntry("i", "With raises", "Opens, reshoves and blind against blind", _WITH_RAISES),
+    MenuEntry("b", "Bubble", "One place from the money", _drill("bubble")),
+    MenuEntry("l", "Final table", "Three to nine left, on real ladders", _drill("final-table")),
+    MenuEntry("t", "Knockout", "Bounties, flat and progressive", _drill("knockout")),
+    MenuEntry("c", "Custom drill", "Your own payouts, seats and stacks", _CUSTOM),
+    MenuEntry("w", "Other ways", "Paint a range, estimate, spot the change", _OTHER_WAYS),
+    MenuEntry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),
+    MenuEntry("k", "Packs", "The course, and packs from a coach", _PACKS),
+    MenuEntry("r", "Review", "Your own tournaments and winnings", _REVIEW),
+    MenuEntry("s", "Study room", "Change a spot, and lock ranges", _STUDY),
+    MenuEntry("p", "Progress", "Your rating, leaks and past answers", _PROGRESS),
+    MenuEntry("x", "Calculators", "ICM, deals, equity, ranges and EV", _CALCULATORS),
+    MenuEntry("o", "Settings", "The plan's length, and profiles", _settings),
 )

@@ -19,6 +19,7 @@ from trainer.tui.home.menu import MENU, PLAN_ENTRY
 from trainer.tui.plan.card import INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
+from trainer.tui.screens.menu import menu_keys
 from trainer.tui.text import KEY, MUTED, clickable, plain
 
 INNER_WIDTH = 68
@@ -61,16 +62,7 @@ class HomeScreen(BaseScreen):
         Binding("left,right", "cross", show=False),
         Binding("y,Y", "new_to_icm(True)", show=False, tooltip="When asked: I am new to ICM"),
         Binding("n,N", "new_to_icm(False)", show=False, tooltip="When asked: I know ICM"),
-        *(
-            Binding(
-                f"{entry.key},{entry.key.upper()}",
-                f"open({index})",
-                entry.title,
-                tooltip=entry.title,
-                show=False,
-            )
-            for index, entry in enumerate(MENU)
-        ),
+        *menu_keys(MENU),
     ]
 
     def __init__(self) -> None:
@@ -131,7 +123,7 @@ class HomeScreen(BaseScreen):
                 self._reload()
 
     def show_error(self, error: PushfoldError) -> None:
-        self.query_one("#plan", Static).update(plain(str(error), "$text-error"))
+        self.write("plan", plain(str(error), "$text-error"))
 
     def _reload(self) -> None:
         if self.is_active:
@@ -156,7 +148,7 @@ class HomeScreen(BaseScreen):
 
     def _invite(self, inviting: bool) -> None:
         self._inviting = inviting
-        self.query_one("#invitation", Static).update(INVITATION if inviting else "")
+        self.write("invitation", INVITATION if inviting else Content(""))
 
     @property
     def _rows(self) -> int:

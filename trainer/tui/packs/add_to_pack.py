@@ -12,7 +12,7 @@ from trainer.packs.appending import append_spot, toml_path
 from trainer.packs.last_typed import last_typed, remember_typed
 from trainer.packs.pack import PackSpot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.spots.navigation import before_text
+from trainer.spots.wording import before_text
 from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.answer import Way

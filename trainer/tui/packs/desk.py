@@ -120,4 +120,4 @@ class ChoreResultScreen(SolvingScreen[ChoreResult]):
         else:
             waiting = f"Working{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
             parts = [plain(waiting, MUTED)]
-        self.query_one("#outcome", Static).update(Content("\n\n").join(filter(None, parts)))
+        self.write("outcome", Content("\n\n").join(filter(None, parts)))

@@ -54,8 +54,7 @@ class LibraryScreen(BaseScreen):
         self.job.start(partial(read_library, self.pushfold.database), self._show)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_active:
-            self.app.push_screen(PackScreen(self._entries[event.option_index].pack))
+        self.push(PackScreen(self._entries[event.option_index].pack))
 
     def action_edit(self) -> None:
         if self.is_active:
@@ -63,11 +62,11 @@ class LibraryScreen(BaseScreen):
 
     def action_export(self) -> None:
         place = self.query_one(Lines).highlighted
-        if place is not None and self.is_active:
-            self.app.push_screen(HandInScreen(self._entries[place].pack))
+        if place is not None:
+            self.push(HandInScreen(self._entries[place].pack))
 
     def show_error(self, error: PushfoldError) -> None:
-        self.query_one("#advice", Static).update(plain(str(error), "$text-error"))
+        self.write("advice", plain(str(error), "$text-error"))
 
     def _show(self, library: tuple[list[LibraryEntry], dict[str, str]]) -> None:
         self._entries, unreadable = library

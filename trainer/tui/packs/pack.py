@@ -105,8 +105,8 @@ class PackScreen(BaseScreen):
             self.pushfold.replace(self, pack_drill_screen(database, self._pack, drill))
 
     def action_result(self) -> None:
-        if self._entry and self.is_active:
-            self.app.push_screen(PackResultScreen(self._entry, self._entry.finished[-1]))
+        if self._entry:
+            self.push(PackResultScreen(self._entry, self._entry.finished[-1]))
 
 
 class PackResultScreen(BaseScreen):
@@ -148,8 +148,7 @@ class PackResultScreen(BaseScreen):
         bar.heading, bar.status = self._entry.pack.title, self._attempt.last.local_date
 
     def action_export(self) -> None:
-        if self.is_active:
-            self.app.push_screen(HandInScreen(self._entry.pack))
+        self.push(HandInScreen(self._entry.pack))
 
 
 def pack_drill_screen(database: Database, pack: Pack, drill: Drill) -> BaseScreen:

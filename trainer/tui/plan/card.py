@@ -5,6 +5,7 @@ from textual.content import Content
 from trainer.plan.today import Plan
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, spread
+from trainer.tui.widgets.meter import meter
 
 INVITATION = Content.assemble(
     "Are you new to ICM?   ",
@@ -24,13 +25,9 @@ def plan_card(plan: Plan, width: int) -> Content:
     else:
         state = Content(f"{done} of {plan.length} answered")
         action = "Resume today's plan" if done else "Start today's plan"
-    filled = width * min(done, plan.length) // plan.length
     lines = (
         spread(Content.assemble(("Enter  ", KEY), (action, "bold")), state, width),
-        Content.assemble(
-            (glyphs.BAR * filled, "$text-success" if plan.finished else "$text-accent"),
-            (glyphs.RULE * (width - filled), "$foreground 25%"),
-        ),
+        meter(min(1, done / plan.length), "success" if plan.finished else "accent", width),
         Content.styled(_parts(plan), MUTED),
     )
     return Content("\n").join(lines)

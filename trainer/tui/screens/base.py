@@ -1,8 +1,9 @@
 """What every screen has: a title, a line of keys, help, and a way out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from pathlib import Path
 from typing import ClassVar, cast
 
 from textual.app import ComposeResult
@@ -84,6 +85,24 @@ class BaseScreen(Screen[None]):
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def write(self, id: str, content: Content) -> None:
+        """Into the `Static` with that id."""
+        self.query_one(f"#{id}", Static).update(content)
+
+    def push(self, screen: Screen[None]) -> None:
+        # A repeated key can arrive after the first has opened its screen.
+        if self.is_active:
+            self.app.push_screen(screen)
+
+    def export(self, write: Callable[[], Iterable[Path]]) -> None:
+        """Write some files, and say where they are or why there are none."""
+        try:
+            paths = "\n".join(map(str, write()))
+        except PushfoldError as error:
+            self.notify(str(error), title="Not exported", severity="error", markup=False)
+        else:
+            self.notify(paths, title="Saved", timeout=15, markup=False)
+
     def show_error(self, error: PushfoldError) -> None:
         """A screen with a place of its own for errors overrides this."""
         self.pushfold.show_error(error)
@@ -97,12 +116,13 @@ class BaseScreen(Screen[None]):
 
     def on_resize(self) -> None:
         width, height = self.app.size
-        self.query_one("#too-small", Static).update(
+        self.write(
+            "too-small",
             Content.assemble(
                 ("The terminal is too small.", "bold"),
                 f"\nIt is {width} {glyphs.TIMES} {height}, and pushfold needs "
                 f"{MIN_WIDTH} {glyphs.TIMES} {MIN_HEIGHT}.\nEnlarge it to go on.",
-            )
+            ),
         )
         self.set_class(self.too_small, "too-small")
         self.refresh_bindings()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from textual.content import Content
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from trainer.errors import PushfoldError
 from trainer.tui import glyphs
@@ -55,4 +55,4 @@ class FormScreen(BaseScreen):
 
     def say(self, news: str | Content, style: str = MUTED) -> None:
         content = plain(news, style) if isinstance(news, str) else news
-        self.query_one("#news", Static).update(content)
+        self.write("news", content)

@@ -18,9 +18,11 @@ from trainer.tui.text import KEY
 FAIR_PLAY = "For study only: poker sites forbid tools like this during play."
 
 
-class _ReadingScreen(BaseScreen):
+class ReadingScreen(BaseScreen):
+    """Compose a `VerticalScroll` of text, which the arrows then scroll."""
+
     DEFAULT_CSS = """
-    _ReadingScreen {
+    ReadingScreen {
         #body { align-horizontal: center; }
         VerticalScroll { max-width: 100; padding: 0 2; scrollbar-size-vertical: 1; }
         .paragraph { margin-top: 1; }
@@ -52,7 +54,7 @@ def _terms(heading: str, terms: Iterable[Term]) -> ComposeResult:
     return _section(heading, ((term.name, term.meaning) for term in terms), "terms")
 
 
-class HelpScreen(_ReadingScreen):
+class HelpScreen(ReadingScreen):
     TITLE = "Help"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "leave", show=False)]
 
@@ -72,7 +74,7 @@ class HelpScreen(_ReadingScreen):
             yield from _terms("Terms on that screen", self._terms)
 
 
-class GlossaryScreen(_ReadingScreen):
+class GlossaryScreen(ReadingScreen):
     TITLE = "Glossary"
     HELP = (
         "The terms that you came from are first. Click a term in the text to bring it to the top."

@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.errors import PushfoldError
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.study.actions import UNRELIABLE
@@ -128,28 +127,21 @@ class ChartsScreen(SolvingScreen[Book]):
             lines.append(plain(f"{'>' if here else ' '}{each:>2} bb {text}", KEY if here else ""))
         if chart and book.menu.raises:
             lines += [Content(""), action_legend(chart.grid)]
-        self.query_one("#depths", Static).update(Content("\n").join(lines))
+        self.write("depths", Content("\n").join(lines))
         about = plain(f"{book.table_text}. {book.stacks_text}", MUTED)
-        if warning := next(
-            (each for each in book.warnings if each.startswith(f"At {depth} bb")), ""
-        ):
+        if warning := next((text for at, text in book.warnings_by_depth if at == depth), ""):
             about = plain(warning, "$text-warning")
         elif chart and not chart.is_reliable:
             about = plain(UNRELIABLE, "$text-warning")
-        self.query_one("#about", Static).update(about)
+        self.write("about", about)
         ranges = [chart.text] if chart else []
         if chart and book.menu.raises:
             ranges = [f"{each.name}: {each.text}" for each in chart.played]
-        self.query_one("#range", Static).update(Content("\n").join(map(plain, ranges)))
+        self.write("range", Content("\n").join(map(plain, ranges)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         possible = action != "export" or self.state == "done"
         return super().check_action(action, parameters) and possible
 
     def action_export(self, suffix: str) -> None:
-        try:
-            path = export(self.result or self._book, suffix)
-        except PushfoldError as error:
-            self.notify(str(error), title="Not exported", severity="error", markup=False)
-        else:
-            self.notify(str(path), title="Charts saved", timeout=15, markup=False)
+        self.export(lambda: [export(self.result or self._book, suffix)])

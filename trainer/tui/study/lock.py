@@ -9,8 +9,8 @@ from textual.containers import Vertical
 
 from trainer.cards.ranges import Range
 from trainer.game.locks import Opponent
-from trainer.spots.navigation import action_text
 from trainer.spots.opponents import named_opponents
+from trainer.spots.wording import action_text
 from trainer.study.locking import lockables
 from trainer.study.room import Study
 from trainer.text.form_field import FormField

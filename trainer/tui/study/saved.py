@@ -68,7 +68,9 @@ class SavedSpotsScreen(BaseScreen):
             self.action_leave()
 
     def action_remove(self) -> None:
-        if (index := self.query_one(OptionList).highlighted) is not None:
+        """Only from the list, so that a slip while typing a name removes nothing."""
+        spots = self.query_one(OptionList)
+        if spots.has_focus and (index := spots.highlighted) is not None:
             with self.errors_shown():
                 SPOTS.remove(self.pushfold.database, self._names[index])
             self._list()

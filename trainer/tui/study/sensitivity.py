@@ -57,7 +57,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
 
     def show(self) -> None:
         curve, lines = self.result, []
-        self.query_one("#method", Static).update(plain(self._sweep.method, MUTED))
+        self.write("method", plain(self._sweep.method, MUTED))
         self.query_one(GainPlot).show(curve)
         if curve:
             lines.append(Content.assemble((f"{NOW} ", KEY), curve.now_text))
@@ -65,4 +65,4 @@ class SensitivityScreen(SolvingScreen[Curve]):
         if curve and self.state == "done":
             mark = f"{FLIP} " if curve.flips else "  "
             lines.append(Content.assemble((mark, "bold $text-error"), (curve.flips_text, "bold")))
-        self.query_one("#words", Static).update(Content("\n").join(lines))
+        self.write("words", Content("\n").join(lines))

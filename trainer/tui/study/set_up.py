@@ -85,7 +85,7 @@ class SetUpScreen(BaseScreen):
             setup = read_setup(self.query_one(_Line).text, self._start)
             lines = [*map(plain, described(setup))]
             lines += [plain(note, "$text-warning") for note in setup.notes]
-            self.query_one("#read", Static).update(Content("\n").join(lines))
+            self.write("read", Content("\n").join(lines))
             return setup
         return None
 
@@ -93,7 +93,7 @@ class SetUpScreen(BaseScreen):
         field = error.field if isinstance(error, InputError) else None
         about = f"{field.replace('_', ' ').capitalize()}: " if field else ""
         message = plain(f"{glyphs.WRONG} {about}{error}", "$text-error")
-        self.query_one("#read", Static).update(message)
+        self.write("read", message)
 
     def action_submit(self) -> None:
         # Letters typed just before Enter may still be queued at the box.

@@ -4,21 +4,19 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.content import Content
 from textual.widgets import Static
 
-from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.help import ReadingScreen
 from trainer.tui.text import plain
 
 
-class WarningsScreen(BaseScreen):
+class WarningsScreen(ReadingScreen):
     TITLE = "Warnings"
     HELP = "Why the ranges of this spot may mislead. The arrows scroll."
-    DEFAULT_CSS = "WarningsScreen VerticalScroll { padding: 1 2; }"
 
     def __init__(self, warnings: Sequence[str]) -> None:
         super().__init__()
         self._warnings = warnings or ["There are no warnings."]
 
     def compose_body(self) -> ComposeResult:
-        yield VerticalScroll(Static(Content("\n\n").join(map(plain, self._warnings))))
+        yield VerticalScroll(*(Static(plain(each), classes="paragraph") for each in self._warnings))

@@ -72,7 +72,7 @@ class AssessmentScreen(BaseScreen):
             done = len(self._run.answers)
             step = f"carry on: {done} of {LENGTH} are answered" if done else f"start{seed}"
             lines.append(Content.styled(f"Press space to {step}.", "bold"))
-        self.query_one("#about", Static).update(Content("\n").join(lines))
+        self.write("about", Content("\n").join(lines))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -91,8 +91,8 @@ class AssessmentScreen(BaseScreen):
         self._sit(new_run(self._seed))
 
     def action_report(self) -> None:
-        if self._report and self.is_active:
-            self.app.push_screen(ReportScreen(self._report))
+        if self._report:
+            self.push(ReportScreen(self._report))
 
     def _sit(self, run: Run) -> None:
         # A repeated key can arrive after the first has opened its screen.

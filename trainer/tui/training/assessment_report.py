@@ -8,7 +8,6 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.errors import PushfoldError
 from trainer.training.assessment import report as words
 from trainer.training.assessment.scoring import SkillScore
 from trainer.training.assessment.skills import skill_of
@@ -74,12 +73,7 @@ class ReportScreen(BaseScreen):
             self.app.push_screen(DrillScreen(start_practice(self.pushfold.database, weakest.skill)))
 
     def action_export(self) -> None:
-        try:
-            path = words.export_report(self.pushfold.database, self._report)
-        except PushfoldError as error:
-            self.notify(str(error), title="Not exported", severity="error", markup=False)
-        else:
-            self.notify(str(path), title="Report saved", timeout=15, markup=False)
+        self.export(lambda: [words.export_report(self.pushfold.database, self._report)])
 
 
 def _skill_line(each: SkillScore) -> Content:

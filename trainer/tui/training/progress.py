@@ -23,19 +23,18 @@ from trainer.training.progress.report import (
 )
 from trainer.training.progress.sheets import LEAK_KEYS, leaks_heading
 from trainer.tui import glyphs
-from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training import record
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.training.past import PastAnswerScreen
-from trainer.tui.training.record_charts import Trend, error_grid
+from trainer.tui.training.record_charts import TrendPlot, error_grid
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.pages import PageTabs, page_keys
 
 TABS = ("trends", "leaks", "breakdown", "hands", "answers")
 
 
-class ProgressScreen(BaseScreen):
+class ProgressScreen(PagedScreen):
     TITLE = "Progress"
     HELP = (
         "Your rating allows for how hard each question was; the figure after ± is its 95% "
@@ -44,6 +43,8 @@ class ProgressScreen(BaseScreen):
         "put in too much, and Tight too little. Chip EV counts how often you sided with chips "
         "where ICM disagrees."
     )
+    PAGES = TABS
+    tab = TABS[0]
     AUTO_FOCUS = None
     DEFAULT_CSS = """
     ProgressScreen {
@@ -79,7 +80,6 @@ class ProgressScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._tab = TABS[0]
         self._leaks: list[Leak] = []
         self._answers: list[LoggedAnswer] = []
         self._stale = True
@@ -89,8 +89,8 @@ class ProgressScreen(BaseScreen):
         with ContentSwitcher(id="pages", initial="message"):
             yield Static(f"Reading your answers{glyphs.ELLIPSIS}", id="message")
             with Horizontal(id="trends"):
-                yield Vertical(Static(id="rating-title"), Trend("rating"))
-                yield Vertical(Static(id="lost-title"), Trend("lost"))
+                yield Vertical(Static(id="rating-title"), TrendPlot("rating"))
+                yield Vertical(Static(id="lost-title"), TrendPlot("lost"))
             yield Vertical(Static(id="leaks-note"), OptionList(id="leak-list"), id="leaks")
             yield VerticalScroll(Static(id="tallies"), id="breakdown")
             yield Static(id="hands")
@@ -109,11 +109,8 @@ class ProgressScreen(BaseScreen):
         self._say(str(error))
 
     def _say(self, message: str) -> None:
-        self._write("message", plain(message))
+        self.write("message", plain(message))
         self.query_one(ContentSwitcher).current = "message"
-
-    def _write(self, id: str, content: Content) -> None:
-        self.query_one(f"#{id}", Static).update(content)
 
     def _fill(
         self, progress: Progress, trend: list[TrendPoint], answers: list[LoggedAnswer]
@@ -128,52 +125,48 @@ class ProgressScreen(BaseScreen):
             )
         self._draw(progress, trend)
         self._leaks, self._answers = progress.shown_leaks, answers
-        self._tab = self._tab if answers else "leaks"
+        self.tab = self.tab if answers else "leaks"
         span = f"In your last {progress.recent.answered:,} decisions"
         offer = " Press a letter to drill one." if self._leaks else ""
-        self._write("leaks-note", plain(leaks_heading(progress) + offer, MUTED))
+        self.write("leaks-note", plain(leaks_heading(progress) + offer, MUTED))
         for id, lines in {
             "leak-list": list(map(record.leak_lines, LEAK_KEYS, self._leaks)),
             "answers": [record.answer_line(logged) for logged in answers],
         }.items():
             self.query_one(f"#{id}", OptionList).set_options(lines).action_first()
-        self._write("tallies", record.breakdown_lines(progress.breakdowns))
+        self.write("tallies", record.breakdown_lines(progress.breakdowns))
         hands = error_grid(progress.by_hand), record.costliest_hands(progress.by_hand)
-        self._write("hands", Content("\n\n").join((plain(f"{span}.", MUTED), *hands)))
-        self.action_page(self._tab)
+        self.write("hands", Content("\n\n").join((plain(f"{span}.", MUTED), *hands)))
+        self.action_page(self.tab)
 
     def _draw(self, progress: Progress, trend: list[TrendPoint]) -> None:
         title = Content.assemble(("Rating ", KEY), progress.rating.text, (" by decision", MUTED))
-        self._write("rating-title", title)
+        self.write("rating-title", title)
         if not trend:
             return
         now = f"{trend[-1].lost_per_100:.1f} bb per 100"
-        self._write("lost-title", Content.assemble(("EV lost ", KEY), now, (" lately", MUTED)))
+        self.write("lost-title", Content.assemble(("EV lost ", KEY), now, (" lately", MUTED)))
         x = [point.decisions for point in trend]
         low, middle, high = (
             [point.rating.value + side * point.rating.margin for point in trend]
             for side in (-1, 0, 1)
         )
-        self.query_one("#rating", Trend).show(
+        self.query_one("#rating", TrendPlot).show(
             x, [(low, "secondary"), (high, "secondary"), (middle, "accent")]
         )
-        self.query_one("#lost", Trend).show(x, [([p.lost_per_100 for p in trend], "error")])
+        self.query_one("#lost", TrendPlot).show(x, [([p.lost_per_100 for p in trend], "error")])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         ready = {
             "turn": bool(self._answers),
             "page": bool(self._answers),
             "drill": bool(self._leaks),
-            "reopen": self._tab == "answers",
+            "reopen": self.tab == "answers",
         }
         return super().check_action(action, parameters) and ready.get(action, True)
 
-    def action_turn(self, step: int) -> None:
-        self.action_page(TABS[(TABS.index(self._tab) + step) % len(TABS)])
-
     def action_page(self, tab: str) -> None:
-        self._tab = self.query_one(ContentSwitcher).current = tab
-        self.query_one(PageTabs).show(tab)
+        super().action_page(tab)
         page = self.query_one("#leak-list" if tab == "leaks" else f"#{tab}")
         self.set_focus(page if page.can_focus else None)
         self.refresh_bindings()
@@ -181,15 +174,10 @@ class ProgressScreen(BaseScreen):
     def action_drill(self, index: int | None = None) -> None:
         if index is None:
             index = self.query_one("#leak-list", OptionList).highlighted or 0
-        if index >= len(self._leaks):
-            return
-        try:
-            drill = start_drill(self.pushfold.database, self._leaks[index].filters)
-        except PushfoldError as error:
-            self.pushfold.show_error(error)
-            return
-        self._stale = True
-        self.app.push_screen(DrillScreen(drill))
+        if index < len(self._leaks):
+            self._stale = True
+            filters = self._leaks[index].filters
+            self.pushfold.open(lambda database: DrillScreen(start_drill(database, filters)))
 
     def action_reopen(self) -> None:
         chosen = self.query_one("#answers", OptionList).highlighted or 0
@@ -197,7 +185,7 @@ class ProgressScreen(BaseScreen):
 
     def on_option_list_option_selected(self) -> None:
         if self.is_active:
-            (self.action_reopen if self._tab == "answers" else self.action_drill)()
+            (self.action_reopen if self.tab == "answers" else self.action_drill)()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         """Older answers are fetched as the cursor nears the end of the list."""

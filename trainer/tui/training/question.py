@@ -9,18 +9,16 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.situation import Situation
-from trainer.training.ways.estimate import Estimate
-from trainer.training.ways.paint import Paint
+from trainer.training.explaining.situation import situation_for
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.training.meter import meter
 from trainer.tui.training.note import Note
 from trainer.tui.training.results import RESULTS, ResultView
 from trainer.tui.training.stakes import StakesBar
 from trainer.tui.training.verdict import VerdictView
+from trainer.tui.widgets.meter import meter
 from trainer.tui.widgets.table import PokerTable
 
 Stage = Literal["waiting", "asking", "judged"]
@@ -166,11 +164,8 @@ class QuestionScreen(BaseScreen):
 
     def _seat(self, task: Task) -> None:
         question = task.explanation.question
-        # A range, or an estimate in money, is the same whatever the hero holds.
-        about_money = isinstance(task, Estimate) and task.figure.unit != "percent"
-        face_down = about_money or isinstance(task, Paint)
         self.query_one(StakesBar).question = question
-        self.query_one(PokerTable).situation = Situation.of(question, face_down=face_down)
+        self.query_one(PokerTable).situation = situation_for(question, task.asking)
 
     def _judge(self, verdict: Verdict) -> None:
         self.verdict, self._page, self._table_recalled = verdict, 0, False

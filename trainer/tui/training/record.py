@@ -10,7 +10,7 @@ from trainer.training.answer import LoggedAnswer
 from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.training.grading import PASS
 from trainer.training.progress.leaks import Leak
-from trainer.training.progress.plays import TALLY_HEADINGS, Tally
+from trainer.training.progress.plays import TALLY_HEADINGS, ErrorTally
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, plain
 
@@ -29,7 +29,7 @@ def leak_lines(key: str, leak: Leak) -> Content:
     )
 
 
-def breakdown_lines(breakdowns: Mapping[str, Mapping[str, Tally]]) -> Content:
+def breakdown_lines(breakdowns: Mapping[str, Mapping[str, ErrorTally]]) -> Content:
     # One sheet, so that the columns line up from block to block.
     rows: list[tuple[str, ...]] = []
     for feature, tallies in breakdowns.items():
@@ -43,7 +43,7 @@ def breakdown_lines(breakdowns: Mapping[str, Mapping[str, Tally]]) -> Content:
     return Content("\n").join(lines)[1:]
 
 
-def costliest_hands(tallies: Mapping[str, Tally]) -> Content:
+def costliest_hands(tallies: Mapping[str, ErrorTally]) -> Content:
     lost = {hand: tally.lost_bb for hand, tally in tallies.items() if tally.lost_bb}
     worst = sorted(lost, key=lambda hand: -lost[hand])[:_COSTLIEST]
     listed = glyphs.SEPARATOR.join(f"{hand} {lost[hand]:.1f}" for hand in worst)

@@ -8,7 +8,7 @@ from textual.content import Content
 from textual_plot import HiResMode, PlotWidget
 
 from trainer.cards.hands import HANDS
-from trainer.training.progress.plays import Tally
+from trainer.training.progress.plays import ErrorTally
 from trainer.tui import glyphs
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.range_grid import FOLDED
@@ -19,9 +19,9 @@ _BOTH = "bold $text-warning on $warning-muted"
 _CLEAN = "$text-success on $surface"
 
 
-class Trend(PlotWidget, can_focus=False):
+class TrendPlot(PlotWidget, can_focus=False):
     DEFAULT_CSS = """
-    Trend { & > .plot--tick { color: $foreground 62%; text-style: none; } }
+    TrendPlot { & > .plot--tick { color: $foreground 62%; text-style: none; } }
     """
 
     def __init__(self, id: str) -> None:
@@ -56,7 +56,7 @@ def round_ticks(low: float, high: float) -> list[int]:
     return [step * tick for tick in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
-def error_grid(tallies: Mapping[str, Tally]) -> Content:
+def error_grid(tallies: Mapping[str, ErrorTally]) -> Content:
     """The 13 × 13 grid, with a sign after each hand that was misplayed."""
     canvas = Canvas(13 * 6, 13)
     for index, hand in enumerate(HANDS):

@@ -9,7 +9,6 @@ from trainer.reports.sheets import Sheet
 from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.explanation import SeatRange
-from trainer.training.explaining.situation import action_name
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Miss, Paint
@@ -20,7 +19,6 @@ from trainer.tui.widgets.range_grid import Cell, RangeGrid, action_legend
 
 _LOOSE = Cell(sign="+", style="bold auto on $error")
 _TIGHT = Cell(sign="-", style="bold auto on $primary")
-_SPOT_ON = 0.9
 _HANDS_NAMED = 9
 
 
@@ -48,9 +46,7 @@ class ResultView(Vertical):
 
     def _headline(self, text: str) -> Static:
         verdict = self._verdict
-        label = "Right" if verdict.mark.credit >= _SPOT_ON else "Close"
-        missed = "Wrong" if isinstance(verdict.task, Change) else "Off"
-        line = badge(verdict, label if verdict.correct else missed) + plain(f" {text}", "bold")
+        line = badge(verdict) + plain(f" {text}", "bold")
         return Static(line, classes="headline correct" if verdict.correct else "headline")
 
 
@@ -124,13 +120,11 @@ class ChangeResult(ResultView):
         task = self._verdict.task
         assert isinstance(task, Change)
         before, after = task.explanation, task.after
-        was, now = (action_name(e.question, e.question.answer) for e in (before, after))
-        outcome = f"It flips, from a {was} to a {now}" if task.flips else f"It stays a {now}"
         yield Static(
             Content.assemble(hole_cards(before.question.cards), " ", self._recap), classes="line"
         )
         cost = f"{glyphs.SEPARATOR}missing it costs {self._verdict.cost_bb:.2f} bb's worth"
-        yield self._headline(outcome + ("" if self._verdict.correct else cost))
+        yield self._headline(task.outcome + ("" if self._verdict.correct else cost))
         page = self._page % 2
         shown, when = ((after, "After"), (before, "Before"))[page]
         yield Static(plain(task.story, KEY), classes="line")

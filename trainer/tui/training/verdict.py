@@ -115,7 +115,7 @@ class VerdictView(Vertical):
         own = shown.seat == question.seat
         headline = plain(f" {verdict.headline}", "bold")
         texts = {
-            "#headline": badge(verdict, verdict.label) + headline,
+            "#headline": badge(verdict) + headline,
             "#recap": self._recap(verdict),
             "#reason": plain(verdict.why),
             "#range-title": grid_title(shown.heading, index, len(explanation.ranges)),
@@ -140,11 +140,11 @@ def show_range(grid: RangeGrid, shown: SeatRange, marked: str | None) -> None:
         grid.show(shown.frequency, marked)
 
 
-def badge(verdict: Verdict, label: str) -> Content:
+def badge(verdict: Verdict) -> Content:
     mark, colour = (glyphs.RIGHT, "success") if verdict.correct else (glyphs.WRONG, "error")
     if verdict.needs_icm:
         mark, colour = "?", "warning"
-    return Content.styled(f" {mark} {label} ", f"bold auto on ${colour}")
+    return Content.styled(f" {mark} {verdict.label} ", f"bold auto on ${colour}")
 
 
 def grid_title(title: str, page: int, pages: int) -> Content:

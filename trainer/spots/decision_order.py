@@ -1,26 +1,9 @@
-"""Finding the way round the decisions of a solved spot."""
-
-from collections.abc import Sequence
+"""The decisions of a solved spot, in the order in which they are shown."""
 
 from trainer.errors import InputError
-from trainer.game.action import Decision
-from trainer.game.spot import MAX_SEATS, Spot
-from trainer.game.wording import line_text
-from trainer.solver.menu import Menu
+from trainer.game.spot import MAX_SEATS
 from trainer.solver.solution import Node, Solution
-
-
-def action_text(spot: Spot, all_in: Sequence[int]) -> str:
-    """What has happened before a decision: `first in`, or `CO and SB all in`."""
-    names = " and ".join(spot.positions[seat] for seat in all_in)
-    return f"{names} all in" if all_in else "first in"
-
-
-def before_text(spot: Spot, decision: Decision, menu: Menu) -> str:
-    """The same in either game: `first in, with raises`, or `CO raises to 2.2 bb`."""
-    if not menu.raises:
-        return action_text(spot, decision.all_in)
-    return line_text(spot, decision.line, raises=True) or "first in, with raises"
+from trainer.spots.wording import action_text
 
 
 def decisions(

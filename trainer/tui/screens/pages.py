@@ -1,12 +1,14 @@
-"""The keys and the row of tabs for a screen of numbered pages. The screen has `action_page`."""
+"""A screen of numbered pages, with its keys and its row of tabs."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Static
+from textual.widgets import ContentSwitcher, Static
 
 from trainer.tui import glyphs
+from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, clickable, plain
 
 
@@ -41,3 +43,17 @@ class PageTabs(Static):
             for key, page in enumerate(self._pages, 1)
         )
         self.update(Content(" ").join(tabs))
+
+
+class PagedScreen(BaseScreen):
+    """Bind `page_keys`, and compose `PageTabs` and a `ContentSwitcher` with an id for each page."""
+
+    PAGES: ClassVar[Sequence[str]]
+    tab: str
+
+    def action_turn(self, step: int) -> None:
+        self.action_page(self.PAGES[(self.PAGES.index(self.tab) + step) % len(self.PAGES)])
+
+    def action_page(self, tab: str) -> None:
+        self.tab = self.query_one(ContentSwitcher).current = tab
+        self.query_one(PageTabs).show(tab)

@@ -4,12 +4,10 @@ from textual.content import Content
 
 from trainer.tui import glyphs
 
-_WIDTH = 20
 
-
-def meter(fraction: float, colour: str) -> Content:
-    filled = round(fraction * _WIDTH)
+def meter(fraction: float, colour: str, width: int = 20) -> Content:
+    filled = round(fraction * width)
     return Content.assemble(
         (glyphs.BAR * filled, f"$text-{colour}"),
-        (glyphs.RULE * (_WIDTH - filled), "$foreground 25%"),
+        (glyphs.RULE * (width - filled), "$foreground 25%"),
     )
