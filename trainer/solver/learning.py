@@ -28,8 +28,6 @@ _ROUNDS_BETWEEN, _RAISE_ROUNDS_BETWEEN = 6, 8
 # Unless such pots are commoner than this, or it is after this round: the lag may be why the
 # ranges have not settled.
 _SELDOM, _LAST_HASTY_ROUND = 0.08, 130
-_OF_THE_AVERAGE = np.float32(0.3)
-"""Mixed into each round's play: it damps the swings, and an action out of favour keeps a range."""
 
 # An action that isn't the best is dropped from a hand that takes it less often than the first
 # figure, or than the second if it loses more than the third, in big blinds' worth.
@@ -123,12 +121,12 @@ def _all_at_once(game: Game, regrets: Regrets) -> Iterator[None]:
 def _in_turn(game: Game, regrets: Regrets) -> Iterator[Appraisal | None]:
     """The even and the odd seats learn in turn, which settles far sooner.
 
-    A decision learns as much as the other seats' play makes it come up, as in plain CFR. Whenever
-    the whole tree has been valued, this gives a rough appraisal.
+    Whenever the whole tree has been valued, this gives a rough appraisal.
     """
     paths = game.tree.paths
     sides = [np.flatnonzero(paths.seat_of[paths.decision_of] % 2 == side) for side in (0, 1)]
     nudges = [Nudges(game.tree, game.payoffs, side) for side in (0, 1)]
+    damping = regrets.pace.of_the_average
     while True:
         average = game.play(regrets.average)
         game.update(average, game.tree.pots)
@@ -139,12 +137,12 @@ def _in_turn(game: Game, regrets: Regrets) -> Iterator[Appraisal | None]:
             values = game.values(average)
         for each in nudges:
             each.start_from(average, game.worth)
-        steady = average.frequency * _OF_THE_AVERAGE
+        steady = average.frequency * damping
         for done in range(_RAISE_ROUNDS_BETWEEN if game.tree.menu.raises else _ROUNDS_BETWEEN):
             if done:
                 yield None
             for side, edges in enumerate(sides):
-                play = game.play(regrets.current * (1 - _OF_THE_AVERAGE) + steady, average.removal)
+                play = game.play(regrets.current * (1 - damping) + steady, average.removal)
                 nudges[side].follow(play, game.worth)
                 play.revalue(values, game.worth, side)
                 regrets.learn(values, edges, play.brought_about)

@@ -22,15 +22,42 @@ class Pace(NamedTuple):
     """The part of a negative regret that is kept, so that an action can soon come back."""
     repeat: float
     """How many times the last round's regret the next is expected to bring."""
+    first_folds: float
+    """How often every hand folds in the first round. The other actions share the rest."""
+    average_power: float
+    """Round t weighs about t^p in the average."""
+    wild_rounds: int = 0
+    """Play is far from sound in these first rounds, so their regrets fade sooner still."""
+    reach_power: float = 0
+    """A decision learns by the chance that it comes up, to this power. Plain CFR has 1, with which
+    the replies to an action that has gone out of favour stand still."""
+    of_the_average: float = 0
+    """Mixed into each round's play: it damps the swings, and a dropped action keeps a range."""
 
 
-ALL_AT_ONCE = Pace(kept_power=1.2, negative_kept=0.65, repeat=1)
-IN_TURN = Pace(kept_power=2, negative_kept=0.5, repeat=1.2)
+_RELEASED = Pace(kept_power=1.2, negative_kept=0.65, repeat=1, first_folds=0.75, average_power=5)
+_ALL_IN_OR_FOLD = Pace(
+    kept_power=2,
+    negative_kept=0.76,
+    repeat=1.8,
+    first_folds=0.7,
+    average_power=6,
+    wild_rounds=30,
+    reach_power=0.6,
+    of_the_average=0.09,
+)
+# Bluffs and traps make play swing to and fro, so with raises it must be damped more.
+_RAISES = Pace(
+    kept_power=2,
+    negative_kept=0.88,
+    repeat=1.15,
+    first_folds=0.9,
+    average_power=4,
+    wild_rounds=30,
+    reach_power=0.7,
+    of_the_average=0.23,
+)
 
-_FIRST_FOLDS = 0.75
-"""How often every hand folds in the first round. The other actions share the rest."""
-_AVERAGE_POWER = 5
-"""Round t weighs about t^p in the average."""
 _NO_REGRET = 1e-20
 """Stands in for 0, so that a hand with no regrets at all takes each action equally."""
 _UNPLAYED = 1e-6
@@ -40,11 +67,13 @@ _UNPLAYED = 1e-6
 class Regrets:
     """Arrays are `[edge, hand]`."""
 
-    def __init__(self, tree: Tree, locks: Locks, first_folds: float = _FIRST_FOLDS) -> None:
+    def __init__(self, tree: Tree, locks: Locks, first_folds: float | None = None) -> None:
         self.rounds = 0
         self._paths = paths = tree.paths
         self._locks = locks
-        self._pace = IN_TURN if tree.menu.learns_in_turn else ALL_AT_ONCE
+        in_turn = _RAISES if tree.menu.raises else _ALL_IN_OR_FOLD
+        self.pace = in_turn if tree.menu.learns_in_turn else _RELEASED
+        first_folds = first_folds or self.pace.first_folds
         self._regret: Floats = np.zeros((paths.edges, 169), np.float32)
         others = np.bincount(paths.decision_of)[paths.decision_of] - 1
         first = self._regret + ((1 - first_folds) / others).astype(np.float32)[:, None]
@@ -60,20 +89,21 @@ class Regrets:
         return self._paths.as_shares(self._played)
 
     def learn(
-        self, values: Floats, edges: Ints | slice = slice(None), weight: Floats | None = None
+        self, values: Floats, edges: Ints | slice = slice(None), reach: Floats | None = None
     ) -> None:
-        """At those edges alone, which are whole decisions. `weight` is by decision."""
-        paths, rounds = self._paths, self.rounds + 1
+        """At those edges alone, which are whole decisions. `reach` is by decision."""
+        paths, pace, rounds = self._paths, self.pace, self.rounds + 1
         decisions = paths.decision_of[edges]
         latest = values[edges] - paths.by_decision(self._chosen * values)[decisions]
-        if weight is not None:
-            latest *= weight[decisions, None]
+        if reach is not None:
+            latest *= reach[decisions, None] ** pace.reach_power
         regret = self._regret[edges] + latest
-        power, negative_kept, repeat = self._pace
-        kept = rounds**power / (rounds**power + 1)
-        regret = negative_kept * regret + (kept - negative_kept) * np.maximum(regret, 0)
+        kept = rounds**pace.kept_power / (rounds**pace.kept_power + 1)
+        if rounds < pace.wild_rounds:
+            kept *= (rounds / (rounds + 1)) ** 2
+        regret = pace.negative_kept * regret + (kept - pace.negative_kept) * np.maximum(regret, 0)
         self._regret[edges] = regret
-        self._expected[edges] = np.maximum(regret + repeat * latest, _NO_REGRET)
+        self._expected[edges] = np.maximum(regret + pace.repeat * latest, _NO_REGRET)
         self._chosen = self._locks.shares(self._expected)
         self.current = self._locks.obeyed(self._chosen)
 
@@ -83,5 +113,5 @@ class Regrets:
         played = self.current.copy()
         for edges in self._paths.turns[1:]:
             played[edges] *= played[self._paths.own_before[edges]] + _UNPLAYED
-        weight = (_AVERAGE_POWER + 1) / (self.rounds + _AVERAGE_POWER)
+        weight = (self.pace.average_power + 1) / (self.rounds + self.pace.average_power)
         self._played += (played - self._played) * weight
