@@ -18,8 +18,8 @@ _FEWEST_BETWEEN = 24
 """Rounds between two appraisals."""
 _RECENT = 0.6
 """The gains' drift is measured since this part of the rounds."""
-_SMALL_TREE, _SMALL_TREE_ROUNDS = 24, 96
-"""With so few decisions rounds are cheap, and each makes the gains more exact."""
+_SMALL_TREE, _THOROUGH_ROUNDS = 24, 96
+"""With so few decisions rounds are cheap. With raises, gains settle later than exploitability."""
 _SATELLITE_ROUNDS = 180
 _OTHER_STARTS = (0.1, 0.97)
 """How often every hand folds in the first round."""
@@ -45,7 +45,8 @@ def appraisals(
     rounds = _in_turn(game, regrets) if menu.learns_in_turn else _all_at_once(game, regrets)
     targets = targets_of(menu)
     first, recent = targets.appraisals[0], dict[int, Floats]()
-    earliest = _SMALL_TREE_ROUNDS if len(game.tree.decisions) <= _SMALL_TREE else first
+    is_thorough = len(game.tree.decisions) <= _SMALL_TREE or (menu.raises and not enough)
+    earliest = _THOROUGH_ROUNDS if is_thorough else first
     earliest = _SATELLITE_ROUNDS if _is_satellite(game) else earliest
 
     def with_drift(appraisal: Appraisal) -> Appraisal:

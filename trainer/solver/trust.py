@@ -17,9 +17,9 @@ from trainer.solver.menu import DEEPEST, Menu
 from trainer.solver.off_line import Assumed
 from trainer.solver.targets import is_settled, targets_of
 
-_ERROR_BY_DRIFT = {False: 2.5, True: 1}
+_ERROR_BY_DRIFT = {False: 2.5, True: 1.5}
 """By whether there are raises. Without, gains creep one way; with them, they swing to and fro."""
-_UNSTEADY, _MANY_HANDS = {False: 0.35, True: 1}, 0.01
+_UNSTEADY, _MANY_HANDS = {False: 0.35, True: 1.5}, 0.01
 """A decision is unsteady if so many of its hands could flip, by an error of this size or more."""
 UNSTEADY = (
     "are unsteady: they turn on hands that the others play at no gain or loss. "
@@ -27,8 +27,9 @@ UNSTEADY = (
 )
 _COMMON = {False: 0.01, True: 0.03}
 """An unsteady decision is worth a warning if it comes up this often."""
-_ROOMY_MARGIN = 0.15
-"""Where pots of four are common. Their odds are up to half a point out."""
+_WIDER_MARGIN = 0.15
+"""Where pots of four are common, since their odds are up to half a point out. And with raises,
+where a range can be made up in many ways that are all but equally good."""
 _FULL_POT_MARGIN = 0.3
 """Where an action fills the pot, those behind are made to fold, which they wouldn't always do."""
 
@@ -57,9 +58,8 @@ class Trust:
     def margins(self) -> Floats:
         """`[decision, hand]`."""
         tree = self.appraisal.play.tree
-        margins = np.where(
-            self.estimates, ESTIMATE_MARGIN, _ROOMY_MARGIN if tree.menu.let_in else MARGIN
-        )
+        least = _WIDER_MARGIN if tree.menu.let_in or tree.menu.raises else MARGIN
+        margins = np.where(self.estimates, ESTIMATE_MARGIN, least)
         full = set(tree.full_after)
         for index, (decision, actions) in enumerate(zip(tree.decisions, tree.actions, strict=True)):
             if (*decision.line, Move(decision.seat, actions[-1])) in full:
