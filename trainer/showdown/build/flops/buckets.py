@@ -20,7 +20,8 @@ from trainer.showdown.strength import SUIT_BITS, lookups
 _TEXTURES = 12
 _STRENGTHS, _POTENTIALS = (16, 16, 20), (4, 3, 1)
 """On the flop, the turn and the river."""
-BUCKETS = _TEXTURES * np.array(_STRENGTHS) * _POTENTIALS
+BUCKETS_A_TEXTURE = np.array(_STRENGTHS) * _POTENTIALS
+BUCKETS = _TEXTURES * BUCKETS_A_TEXTURE
 _BOARDS = 1_000_000
 _COMBOS_BY_HAND = np.argsort(HAND_OF_COMBO, kind="stable")
 _HAND_STARTS = COMBO_COUNTS.cumsum() - COMBO_COUNTS
@@ -128,7 +129,7 @@ class Dealer:
         self._bits = (1 << boards).sum(axis=1)
         self._places = [street.find(boards[:, : 3 + turns]) for turns, street in enumerate(streets)]
         textures = [_textures(boards[:, :cards]) for cards in (3, 4, 5)]
-        self._first_buckets = np.column_stack(textures) * (BUCKETS // _TEXTURES)
+        self._first_buckets = np.column_stack(textures) * BUCKETS_A_TEXTURE
 
     def deal(self, hands: Ints, rng: np.random.Generator) -> Deals:
         """Suits and a board for `[deal, player]`. Deals in which hands collide are thrown away."""

@@ -2,17 +2,23 @@
 
 A strategy is `[bucket, node, table]`: how often the action that leads to the node is taken. The
 players learn in turn, each from a batch of deals, and later rounds count for more.
+
+A bucket that has met too few deals is played badly, which flatters strong hands and hides what
+position is worth. So all the board's textures first learn as one, and only then each for itself.
 """
 
 import numba
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.showdown.build.flops.buckets import BUCKETS, Dealer
+from trainer.showdown.build.flops.buckets import BUCKETS, BUCKETS_A_TEXTURE, Dealer
 from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows
 from trainer.showdown.build.flops.streets import Streets, Tree, finish_of
 
-_ROUNDS = {2: 100, 3: 50}
+_SHARED_ROUNDS, _ROUNDS = {2: 120, 3: 45}, {2: 180, 3: 55}
+"""By the number of players: the rounds in which the textures learn as one, and all the rounds."""
+_REGRET_KEPT = 0.25
+"""The part of the shared regrets that each texture starts from."""
 _DEALS_A_ROUND = 6000
 _TRACE = 1e-4
 """Every action is taken this often, so that the replies to it are learnt too."""
@@ -87,12 +93,17 @@ def _match_regrets(
                     mean[bucket, node, table] += weight * (share - mean[bucket, node, table])
 
 
+def _by_texture(shared: Floats, tree: Tree) -> Floats:
+    """A copy of `[part, bucket, node, table]` for each texture."""
+    buckets = np.arange(BUCKETS.max())[:, None] % BUCKETS_A_TEXTURE[tree.street]
+    return np.ascontiguousarray(shared[:, buckets, np.arange(len(tree.street))])
+
+
 def learn(streets: Streets, ranges: Floats, dealer: Dealer, rng: np.random.Generator) -> Floats:
     """The strategy for `ranges[table, player, hand]`, the chance of each hand."""
     tree, players, utilities = streets.tree, np.arange(streets.players), streets.utilities()
-    totals, regrets, strategy, mean = np.zeros(
-        (4, BUCKETS.max(), len(tree.parent), TABLES), np.float32
-    )
+    learnt: Floats = np.zeros((4, BUCKETS_A_TEXTURE.max(), len(tree.parent), TABLES), np.float32)
+    totals, regrets, strategy, mean = learnt
     for player in players:
         _match_regrets(player, tree, 1, totals, regrets, strategy, mean)
     # The tables share their deals, and each weighs a deal by its own ranges.
@@ -101,10 +112,15 @@ def learn(streets: Streets, ranges: Floats, dealer: Dealer, rng: np.random.Gener
     for age in range(1, _ROUNDS[streets.players] + 1):
         drawn = np.column_stack([rng.choice(169, _DEALS_A_ROUND, p=each) for each in dealt])
         deals = dealer.deal(drawn, rng)
+        if age <= _SHARED_ROUNDS[streets.players]:
+            deals.buckets[:] %= BUCKETS_A_TEXTURE[:, None]
         # In order of their buckets on the river, the deals find more of the strategy in the cache.
         hands, buckets, strengths = (each[np.lexsort(deals.buckets[:, 2].T)] for each in deals)
         batch = buckets, finish_of(strengths), weights[players, hands].prod(axis=1)
         for player in players:
             _add_values(totals, player, tree, strategy, utilities[player], *batch)
             _match_regrets(player, tree, age, totals, regrets, strategy, mean)
+        if age == _SHARED_ROUNDS[streets.players]:
+            regrets *= _REGRET_KEPT
+            totals, regrets, strategy, mean = _by_texture(learnt, tree)
     return np.asarray(mean)
