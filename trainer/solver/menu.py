@@ -25,6 +25,8 @@ _RE_RAISE_IN_POSITION, _RE_RAISE_OUT_OF_POSITION = 2.25, 2.75
 # The most of the effective stack that an action may put in. Past that the player is committed,
 # and going all in stands for it.
 _MOST_TO_RAISE, _MOST_TO_RE_RAISE, _MOST_TO_CALL, _MOST_TO_CALL_AN_ALL_IN = 1 / 3, 0.3, 0.5, 0.25
+_MOST_TO_RE_RAISE_LAST = 0.4
+"""The big blind has nobody behind him, and a blind in already."""
 _LATE_SEATS = 3
 """The button and the blinds. Earlier seats have too many behind them to call a raise."""
 
@@ -109,7 +111,9 @@ class Menu:
         times = _RE_RAISE_IN_POSITION if in_position else _RE_RAISE_OUT_OF_POSITION
         size = times * betting.price
         effective = min(betting.stakes[seat], betting.stakes[raiser])
-        return size if size <= _MOST_TO_RE_RAISE * effective else None
+        is_last = seat == len(betting.bets) - 1
+        most = _MOST_TO_RE_RAISE_LAST if is_last else _MOST_TO_RE_RAISE
+        return size if size <= most * effective else None
 
     def _open(self, betting: Betting) -> float:
         if self.open is not None:

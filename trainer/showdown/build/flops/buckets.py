@@ -10,7 +10,13 @@ import numba
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.cards.combos import COMBO_BITS, COMBO_COUNTS, HAND_OF_COMBO
+from trainer.cards.combos import (
+    COMBO_BITS,
+    COMBO_COUNTS,
+    COMBO_OF_CARDS,
+    HAND_CHANCES,
+    HAND_OF_COMBO,
+)
 from trainer.cards.suits import RENAMED_CARDS, RENAMED_COMBOS
 from trainer.showdown.build.two_way import distinct_boards
 from trainer.showdown.build.verdicts import BLOCKED, combo_strengths
@@ -125,7 +131,8 @@ class Dealer:
         on_flop = [_mean_over_next_card(flop, turn, moment) for moment in on_turn]
         self._early = _early_buckets(0, *on_flop), _early_buckets(1, *on_turn)
 
-        boards = rng.random((_BOARDS, 52), np.float32).argsort(axis=1, kind="stable")[:, :5]
+        decks = rng.random((_BOARDS, 52), np.float32).argsort(axis=1, kind="stable")
+        boards, self._stubs = decks[:, :5], decks[:, 5:].astype(np.int8)
         self._bits = (1 << boards).sum(axis=1)
         self._places = [street.find(boards[:, : 3 + turns]) for turns, street in enumerate(streets)]
         textures = [_textures(boards[:, :cards]) for cards in (3, 4, 5)]
@@ -141,10 +148,34 @@ class Dealer:
         while len(again):
             boards[again] = rng.integers(_BOARDS, size=len(again))
             again = again[self._bits[boards[again]] & held[again] != 0]
+        return self._on_boards(combos, boards)
+
+    def deal_many(
+        self, ranges: Floats, count: int, each: int, rng: np.random.Generator
+    ) -> tuple[Deals, Floats]:
+        """`each` deals in a row on each of `count` boards, and the weight of each player's hand.
+
+        A player's hands all come from his own part of the deck, so any of them can meet any of
+        another player's. A part that holds much of his range weighs more.
+        """
+        players, boards = len(ranges), rng.integers(_BOARDS, size=count)
+        size = self._stubs.shape[1] // players
+        parts = self._stubs[boards, : size * players].reshape(count, players, size)
+        first, second = np.triu_indices(size, 1)
+        combos = COMBO_OF_CARDS[parts[..., first], parts[..., second]]
+        by_combo = (ranges / HAND_CHANCES)[:, HAND_OF_COMBO]
+        running = by_combo[np.arange(players)[:, None], combos].cumsum(axis=2)
+        marks = (np.arange(each) + rng.random((count, players, 1))) / each * running[..., -1:]
+        picks = (running[:, :, None] < marks[..., None]).sum(axis=3)
+        dealt = np.take_along_axis(combos, picks, axis=2).mT.reshape(-1, players)
+        weights = running[..., -1].repeat(each, axis=0) / len(first)
+        return self._on_boards(dealt, boards.repeat(each)), weights
+
+    def _on_boards(self, combos: Ints, boards: Ints) -> Deals:
         flop, turn, beaten = (
             table[rows[boards, None], RENAMED_COMBOS[names[boards, None], combos]]
             for table, (rows, names) in zip((*self._early, self._beaten), self._places, strict=True)
         )
         buckets = np.stack([flop, turn, np.digitize(beaten, _grades(_STRENGTHS[2]))], axis=1)
         buckets += self._first_buckets[boards, :, None]
-        return Deals(hands, buckets.astype(np.int16), beaten)
+        return Deals(HAND_OF_COMBO[combos], buckets.astype(np.int16), beaten)

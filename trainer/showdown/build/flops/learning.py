@@ -1,7 +1,8 @@
 """Solves the game after the flop, by counterfactual regret minimisation on sampled deals.
 
 A strategy is `[bucket, node, table]`: how often the action that leads to the node is taken. The
-players learn in turn, each from a batch of deals, and later rounds count for more.
+players learn in turn, each from a batch of boards, and later rounds count for more. On a board each
+player is dealt many hands, and every one meets all of the others', which takes out much of the luck.
 
 A bucket that has met too few deals is played badly, which flatters strong hands and hides what
 position is worth. So all the board's textures first learn as one, and only then each for itself.
@@ -10,18 +11,28 @@ position is worth. So all the board's textures first learn as one, and only then
 import numba
 import numpy as np
 
-from trainer.arrays import Floats, Ints
+from trainer.arrays import Bools, Floats, Ints
 from trainer.showdown.build.flops.buckets import BUCKETS, BUCKETS_A_TEXTURE, Dealer
-from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows
-from trainer.showdown.build.flops.streets import Streets, Tree, finish_of
+from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows, set_product
+from trainer.showdown.build.flops.streets import Streets, Tree
 
-_SHARED_ROUNDS, _ROUNDS = {2: 120, 3: 45}, {2: 180, 3: 55}
+_SHARED_ROUNDS, _ROUNDS = {2: 70, 3: 40}, {2: 120, 3: 55}
 """By the number of players: the rounds in which the textures learn as one, and all the rounds."""
 _REGRET_KEPT = 0.25
 """The part of the shared regrets that each texture starts from."""
-_DEALS_A_ROUND = 6000
+_BOARDS_A_ROUND, _HANDS_A_BOARD = 300, 16
 _TRACE = 1e-4
 """Every action is taken this often, so that the replies to it are learnt too."""
+
+
+@numba.njit
+def _latest_actions(tree: Tree, player: int) -> Ints:
+    """By node: where the player's last action led, or the root."""
+    latest = np.arange(len(tree.parent))
+    for node in range(1, len(latest)):
+        if tree.mover[node] != player:
+            latest[node] = latest[tree.parent[node]]
+    return latest
 
 
 @numba.njit
@@ -29,35 +40,61 @@ def _add_values(
     totals: Floats,
     player: int,
     tree: Tree,
+    live: Bools,
     strategy: Floats,
     utilities: Floats,
     buckets: Ints,
-    finishes: Ints,
+    beaten: Ints,
     weights: Floats,
 ) -> None:
-    """To each of the player's actions, what it wins times the chance that the others go there."""
-    parents, nodes = tree.parent, len(tree.parent)
-    # The player's own actions leave the chance as it was before them.
-    same, own = np.arange(nodes), tree.mover == player
-    for node in range(1, nodes):
-        if own[node]:
-            same[node] = same[parents[node]]
-    reach, rows = np.empty((nodes, TABLES), np.float32), np.empty(nodes, np.int64)
-    values = np.empty_like(reach)
-    flat, by_finish = values.reshape(-1), utilities.reshape(len(utilities), -1)
-    for deal, finish in enumerate(finishes):
-        find_rows(tree, buckets[deal], rows)
-        reach.fill(0)
-        reach[0] = weights[deal]
-        for cell in range(len(flat)):
-            flat[cell] = by_finish[finish, cell]
-        for node in range(1, nodes):
-            if not own[node]:
-                add_product((reach, node), (reach, same[parents[node]]), (strategy, rows[node]))
-        for node in range(nodes - 1, 0, -1):
-            add_product((values, parents[node]), (strategy, rows[node]), (values, node))
-            if own[node]:
-                add_product((totals, rows[node]), (reach, same[node]), (values, node))
+    """To each of the player's actions, what it wins times the chance that the others go there.
+
+    `buckets`, `beaten` and `weights` start with `[board, hand]`, from the weakest hand up.
+    """
+    boards, hands, players, _ = weights.shape
+    parents, nodes, ends = tree.parent, len(tree.parent), np.flatnonzero(tree.is_end)
+    latest = [_latest_actions(tree, each) for each in range(players)]
+    others = [each for each in range(players) if each != player]
+    rows, one = np.empty(nodes, np.int64), np.ones((1, TABLES), np.float32)
+    reach, values, if_beaten = np.empty((3, nodes, TABLES), np.float32)
+    for_winning = utilities[1] - utilities[0]
+    # How often a player's weakest hands, so many of them, take his actions on the way to a node.
+    weakest = np.zeros((players, hands + 1, nodes, TABLES), np.float32)
+    for board in range(boards):
+        if_beaten[:] = utilities[0]
+        for other in others:
+            own, sums = np.flatnonzero(latest[other] == np.arange(nodes)), weakest[other]
+            before = latest[other][parents]
+            for hand in range(hands):
+                find_rows(tree, buckets[board, hand], rows)
+                reach[0] = weights[board, hand, other]
+                for node in own[1:]:
+                    set_product((reach, node), (reach, before[node]), (strategy, rows[node]))
+                for node in own:
+                    row = (hand + 1) * nodes + node
+                    set_product((sums, row), (sums, row - nodes), (one, 0))
+                    add_product((sums, row), (reach, node), (one, 0))
+            last = latest[other]
+            for end in ends:
+                set_product((if_beaten, end), (if_beaten, end), (sums, hands * nodes + last[end]))
+
+        for hand in range(hands):
+            find_rows(tree, buckets[board, hand], rows)
+            weight = weights[board, hand]
+            for node in range(nodes):
+                set_product((values, node), (for_winning, node), (one, 0))
+            for other in others:
+                sums, last, fewer = weakest[other], latest[other], beaten[board, hand, other]
+                for end in ends:
+                    row = (fewer if live[end, other] else hands) * nodes + last[end]
+                    set_product((values, end), (values, end), (sums, row))
+            for node in range(nodes - 1, 0, -1):
+                add_product((values, node), (if_beaten, node), (one, 0))
+                if tree.mover[node] == player:
+                    add_product((values, parents[node]), (strategy, rows[node]), (values, node))
+                    add_product((totals, rows[node]), (weight, player), (values, node))
+                else:
+                    add_product((values, parents[node]), (one, 0), (values, node))
 
 
 @numba.njit(error_model="numpy")
@@ -99,26 +136,39 @@ def _by_texture(shared: Floats, tree: Tree) -> Floats:
     return np.ascontiguousarray(shared[:, buckets, np.arange(len(tree.street))])
 
 
+def _batch(dealer: Dealer, ranges: Floats, rng: np.random.Generator) -> tuple[Ints, Ints, Floats]:
+    """By `[board, hand]`, with each player's hands from the weakest up.
+
+    The buckets, by `[street, player]`; how many of another's hands it beats, by `[player, other]`;
+    and its weight, by `[player, table]`. The tables share their deals, and weigh them differently.
+    """
+    dealt, players = ranges.mean(axis=0), np.arange(ranges.shape[1])
+    deals, weights = dealer.deal_many(dealt, _BOARDS_A_ROUND, _HANDS_A_BOARD, rng)
+    # A tie goes either way.
+    strengths = deals.strengths + 1e-6 * rng.random(deals.strengths.shape)
+    strengths = strengths.reshape(_BOARDS_A_ROUND, _HANDS_A_BOARD, -1)
+    order = strengths.argsort(axis=1) + _HANDS_A_BOARD * np.arange(_BOARDS_A_ROUND)[:, None, None]
+    strengths.sort(axis=1)
+    beaten = (strengths[..., None, None] > strengths.mT[:, None, None]).sum(axis=4)
+    by_table = (ranges / dealt).transpose(1, 2, 0)[players, deals.hands] * weights[..., None]
+    buckets = np.ascontiguousarray(deals.buckets[order, :, players].mT)
+    return buckets, beaten, by_table[order, players].astype(np.float32)
+
+
 def learn(streets: Streets, ranges: Floats, dealer: Dealer, rng: np.random.Generator) -> Floats:
     """The strategy for `ranges[table, player, hand]`, the chance of each hand."""
-    tree, players, utilities = streets.tree, np.arange(streets.players), streets.utilities()
+    tree, players, utilities = streets.tree, range(streets.players), streets.utilities()
     learnt: Floats = np.zeros((4, BUCKETS_A_TEXTURE.max(), len(tree.parent), TABLES), np.float32)
     totals, regrets, strategy, mean = learnt
     for player in players:
         _match_regrets(player, tree, 1, totals, regrets, strategy, mean)
-    # The tables share their deals, and each weighs a deal by its own ranges.
-    dealt = ranges.mean(axis=0)
-    weights = (ranges / dealt).transpose(1, 2, 0).astype(np.float32)
     for age in range(1, _ROUNDS[streets.players] + 1):
-        drawn = np.column_stack([rng.choice(169, _DEALS_A_ROUND, p=each) for each in dealt])
-        deals = dealer.deal(drawn, rng)
+        buckets, beaten, weights = _batch(dealer, ranges, rng)
         if age <= _SHARED_ROUNDS[streets.players]:
-            deals.buckets[:] %= BUCKETS_A_TEXTURE[:, None]
-        # In order of their buckets on the river, the deals find more of the strategy in the cache.
-        hands, buckets, strengths = (each[np.lexsort(deals.buckets[:, 2].T)] for each in deals)
-        batch = buckets, finish_of(strengths), weights[players, hands].prod(axis=1)
+            buckets %= BUCKETS_A_TEXTURE[:, None]
         for player in players:
-            _add_values(totals, player, tree, strategy, utilities[player], *batch)
+            batch = buckets, beaten[:, :, player], weights
+            _add_values(totals, player, tree, streets.live, strategy, utilities[player], *batch)
             _match_regrets(player, tree, age, totals, regrets, strategy, mean)
         if age == _SHARED_ROUNDS[streets.players]:
             regrets *= _REGRET_KEPT

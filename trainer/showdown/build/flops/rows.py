@@ -15,9 +15,9 @@ TABLES = 16
 _ROW = ir.VectorType(ir.FloatType(), TABLES)
 
 
-@intrinsic
-def add_product(typing: Any, total: Any, first: Any, second: Any) -> Any:
-    """`total += first * second`. Each is an array of float32 `[row, table]` and a row's number."""
+def _product(*, added: bool) -> Any:
+    def typed(typing: Any, total: Any, first: Any, second: Any) -> Any:
+        return numba.void(total, first, second), generate
 
     def generate(context: Any, builder: Any, signature: Any, pairs: Any) -> None:
         rows = []
@@ -26,9 +26,15 @@ def add_product(typing: Any, total: Any, first: Any, second: Any) -> Any:
             start = builder.bitcast(array.data, _ROW.as_pointer())
             rows.append(builder.gep(start, [builder.extract_value(pair, 1)]))
         old, one, other = (builder.load(row, align=4) for row in rows)
-        builder.store(builder.fadd(old, builder.fmul(one, other)), rows[0], align=4)
+        product = builder.fmul(one, other)
+        builder.store(builder.fadd(old, product) if added else product, rows[0], align=4)
 
-    return numba.void(total, first, second), generate
+    return intrinsic(typed)
+
+
+# `total += first * second` and `total = first * second`. Each of the three is an array of float32
+# `[row, table]` and a row's number.
+add_product, set_product = _product(added=True), _product(added=False)
 
 
 @numba.njit(inline="always")

@@ -112,17 +112,18 @@ class Streets:
                 nodes.append((node, state.waiting[0], state.street))
         self.tree = Tree(*np.column_stack([nodes, ends]).T.copy())
         self._put_in = np.array([state.put_in for state in states])
-        live = np.array([np.isin(everyone, state.live) for state in states])
-        ranks = (finishes(players)[:, None] + 1) * live
+        self.live = np.array([np.isin(everyone, state.live) for state in states])
+        """`[node, player]`."""
+        ranks = (finishes(players)[:, None] + 1) * self.live
         self._wins = ranks == ranks.max(axis=2, keepdims=True)
         """`[finish, node, player]`."""
 
     def utilities(self) -> Floats:
-        """`[player, finish, node, table]`: what ending there is worth.
+        """`[player, (beaten, not beaten), node, table]`: what ending there is worth.
 
         A chip is worth less the more a player has, at the steady rate that gives his bubble factor.
         """
-        shares = self._wins / self._wins.sum(axis=2, keepdims=True)
+        shares = np.array([np.zeros_like(self.live), self.live])
         pot = 1 + self._put_in.sum(axis=1, keepdims=True)
         won = shares[..., None] * pot - self._put_in - 1 / self.players
         caution = np.maximum(np.log(self._factors.T), 1e-6) / (self._stack + 0.5)

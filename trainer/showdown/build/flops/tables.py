@@ -9,7 +9,7 @@ from trainer.arrays import Floats, Ints, normalised
 from trainer.cards.combos import HAND_CHANCES, unblocked
 from trainer.showdown.build.flops.buckets import Dealer, Deals
 from trainer.showdown.build.flops.learning import learn
-from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows
+from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows, set_product
 from trainer.showdown.build.flops.streets import Streets, Tree, finish_of, finishes
 from trainer.showdown.flop_tables import FOLDER, KINDS
 
@@ -35,9 +35,7 @@ def _add_endings(
     for deal, cell in enumerate(cells):
         find_rows(tree, buckets[deal], rows)
         for node in inner:
-            for table in range(TABLES):
-                reach[node, table] = 0
-            add_product((reach, node), (reach, parents[node]), (strategy, rows[node]))
+            set_product((reach, node), (reach, parents[node]), (strategy, rows[node]))
         # The ends add up over all the deals of a cell.
         for node in ends:
             add_product((reach, node), (reach, parents[node]), (strategy, rows[node]))
