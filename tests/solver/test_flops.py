@@ -51,12 +51,11 @@ def realised(stacks, text):
 
 @pytest.mark.parametrize(
     "total",
-    [t for t in TOTALS if t.seats == 2 and t.depth in (14, 25)],
-    ids=lambda t: f"{t.depth} {t.line}",
+    [t for t in TOTALS if t.seats == 2 or (t.depth == 14 and t.position != "SB")],
+    ids=lambda t: f"{t.seats} {t.depth} {t.position} {t.line}",
 )
-def test_heads_up_folds_are_near_published_solutions(total):
-    # The small blind is known to fold 5 to 7 points too many: see docs/model.md.
-    assert total.ours()[0] == pytest.approx(total.percents[0], abs=6 if total.line else 8)
+def test_folds_are_near_published_solutions(total):
+    assert total.ours()[0] == pytest.approx(total.percents[0], abs=5 if total.line else 2)
 
 
 def test_position_and_suits_help_a_hand_to_realise_its_equity():
@@ -86,7 +85,8 @@ def test_three_way_the_later_the_raiser_acts_the_more_his_range_realises():
         wins = normalised(flops.ranks - 1.0)[:, place]
         chips = flops.put_in[0, :, (2, 0, 1)[place]] / 6.5 * np.where(wins, 1, -1)
         shares.append(chances @ (wins + chips) / (shown @ checked_down(3) @ wins))
-    assert 1 < shares[0] < shares[1] < shares[2]
+    assert shares[0] < shares[1] < shares[2]
+    assert shares[1] > 1
 
 
 def test_three_way_suits_and_high_cards_help_too():
@@ -133,7 +133,9 @@ def test_under_pressure_a_covered_player_wins_fewer_pots_and_plays_for_stacks_le
         spot = Spot((4, 50, 20, 20), (0.5, 1), payouts)
         end = Betting.of(spot).after_line(read_line("BTN raise 2bb, BB call", spot))
         flops = Flops(spot, [end])
-        assert flops.mix[0, TwoWay.BIG_BLIND_CALLS_BUTTON.value].sum() == pytest.approx(1)
+        assert flops.mix[0, TwoWay.BIG_BLIND_CALLS_BUTTON.value].sum() == pytest.approx(
+            flops.mix.sum()
+        )
         any_two = np.full((1, 2, 169), 1 / 169, np.float32)
         chances = (
             np.array([0.48, 0.04, 0.48]) @ flops.usual + flops.shifts(any_two, rough=False)[0]

@@ -127,7 +127,7 @@ def test_one_action_can_be_locked_and_the_replies_adapt():
 def test_only_answers_that_may_see_a_flop_are_estimates():
     solution = solved(BUBBLE)
     assert node_at(solution, 3, "CO raises to 2bb").margins.min() == 0.25
-    assert node_at(solution, 3, "SB shoves").margins.min() == 0.05
+    assert node_at(solution, 3, "SB shoves").margins.min() == 0.15
 
 
 def test_leaving_out_the_seats_that_folded_barely_moves_a_gain():

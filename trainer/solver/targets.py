@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from trainer.solver.game import RARE, Appraisal
+from trainer.solver.game import Appraisal
 from trainer.solver.menu import Menu
 
 
@@ -12,17 +12,19 @@ class Targets(NamedTuple):
     hand: float
     """The most that one hand may give up at a decision that isn't rare."""
     drift: float
-    """The most that a close hand's gain there may have moved in the later rounds."""
+    """The most that a close hand's gain may have moved in the later rounds."""
+    common: float
+    """That holds at the decisions that come up this often."""
     appraisals: tuple[int, ...]
     """After how many rounds there is always one. The first measures what rough odds miss."""
     patience: int
     """Rounds after which the target for exploitability alone will do."""
 
 
-_RAISES = Targets(0.002, 0.5, math.inf, (40, 320, 480, 720), patience=320)
-_ALL_IN_OR_FOLD = Targets(0.0005, 0.1, 0.15, (18, 300, 450, 900), patience=450)
+_RAISES = Targets(0.002, 0.5, 0.8, 0.03, (40, 320, 480, 720), patience=320)
+_ALL_IN_OR_FOLD = Targets(0.0005, 0.1, 0.15, 0.01, (18, 300, 450, 900), patience=450)
 _RELEASED = Targets(
-    0.0005, 0.04, math.inf, (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200), patience=450
+    0.0005, 0.04, math.inf, 0.01, (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200), patience=450
 )
 
 
@@ -35,7 +37,7 @@ def targets_of(menu: Menu) -> Targets:
 def shortfall(appraisal: Appraisal) -> float:
     """At most 1 once all the targets are met."""
     targets = targets_of(appraisal.play.tree.menu)
-    drift = (appraisal.hand_drift * appraisal.is_close)[appraisal.importance > 3 * RARE]
+    drift = (appraisal.hand_drift * appraisal.is_close)[appraisal.importance > targets.common]
     return max(
         appraisal.exploitability / targets.exploitability,
         appraisal.worst_hand / targets.hand,

@@ -25,8 +25,6 @@ UNSTEADY = (
     "are unsteady: they turn on hands that the others play at no gain or loss. "
     "They are not asked or graded."
 )
-_COMMON = {False: 0.01, True: 0.03}
-"""An unsteady decision is worth a warning if it comes up this often."""
 _WIDER_MARGIN = 0.15
 """Where pots of four are common, since their odds are up to half a point out. And with raises,
 where a range can be made up in many ways that are all but equally good."""
@@ -107,9 +105,8 @@ class Trust:
                 f"{appraisal.exploitability:.4f} bb a hand, where it aims for "
                 f"{targets_of(self.menu).exploitability:g}. Close answers may be wrong."
             )
-        for index in np.flatnonzero(
-            self._unsteady & (appraisal.importance > _COMMON[self.menu.raises])
-        )[:3]:
+        is_common = appraisal.importance > targets_of(self.menu).common
+        for index in np.flatnonzero(self._unsteady & is_common)[:3]:
             seat, before = appraisal.play.tree.decisions[index]
             when = (
                 f"after {line_text(spot, before, raises=self.menu.raises)}"
