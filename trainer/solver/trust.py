@@ -19,8 +19,9 @@ from trainer.solver.targets import is_settled, targets_of
 
 _ERROR_BY_DRIFT = {False: 2.5, True: 1.5}
 """By whether there are raises. Without, gains creep one way; with them, they swing to and fro."""
-_UNSTEADY, _MANY_HANDS = {False: 0.35, True: 1.5}, 0.01
-"""A decision is unsteady if so many of its hands could flip, by an error of this size or more."""
+_UNSTEADY, _MANY_HANDS = {False: 0.35, True: 1.5}, {False: 0.01, True: 0.25}
+"""A decision is unsteady if so many of its hands could flip, by an error of this size or more.
+With raises a few often could, and their own margins cover that."""
 UNSTEADY = (
     "are unsteady: they turn on hands that the others play at no gain or loss. "
     "They are not asked or graded."
@@ -84,7 +85,8 @@ class Trust:
     def _unsteady(self) -> Bools:
         """By decision: whether the answers of many hands would not stay put."""
         flips = self._errors > np.maximum(self.appraisal.lead, _UNSTEADY[self.menu.raises])
-        unsteady: Bools = (flips * self.appraisal.play.holding).sum(axis=1) > _MANY_HANDS
+        share = (flips * self.appraisal.play.holding).sum(axis=1)
+        unsteady: Bools = share > _MANY_HANDS[self.menu.raises]
         return unsteady
 
     @property
