@@ -20,7 +20,8 @@ def with_room(appraisal: Appraisal, is_first: bool) -> Menu:
     """The tree's own menu, if it has room enough or can have no more."""
     menu, crowded_out = appraisal.play.tree.menu, appraisal.crowded_out
     most = MOST_CROWDED_OUT[menu.raises]
-    if menu.let_in is None or crowded_out <= most * (_CLEARLY_TOO_MANY if is_first else _TOO_MANY):
+    too_many = _CLEARLY_TOO_MANY if is_first and not menu.let_in else _TOO_MANY
+    if menu.let_in is None or crowded_out <= most * too_many:
         return menu
     let_in = set(menu.let_in)
     for line, chance in sorted(appraisal.crowding.items(), key=lambda each: -each[1]):

@@ -28,6 +28,9 @@ _ROUNDS_BETWEEN, _RAISE_ROUNDS_BETWEEN = 6, 8
 # Unless such pots are commoner than this, or it is after this round: the lag may be why the
 # ranges have not settled.
 _SELDOM, _LAST_HASTY_ROUND = 0.08, 130
+_COMMON_POTS = 0.1
+"""With tiny stacks a kind of multiway pot can be this common. It is then valued every other round,
+or the ranges would chase stale values for ever."""
 
 # An action that isn't the best is dropped from a hand that takes it less often than the first
 # figure, or than the second if it loses more than the third, in big blinds' worth.
@@ -138,12 +141,19 @@ def _in_turn(game: Game, regrets: Regrets) -> Iterator[Appraisal | None]:
             values = game.values(average)
         for each in nudges:
             each.start_from(average, game.worth)
-        steady = average.frequency * damping
+        steady, chances = average.frequency * damping, average.terminal_chances
+        common = [
+            pots
+            for pots in game.tree.pots
+            if pots.size > 2 and chances[pots.terminals].sum() > _COMMON_POTS
+        ]
         for done in range(_RAISE_ROUNDS_BETWEEN if game.tree.menu.raises else _ROUNDS_BETWEEN):
             if done:
                 yield None
             for side, edges in enumerate(sides):
                 play = game.play(regrets.current * (1 - damping) + steady, average.removal)
+                if done % 2 and not side:
+                    game.update(play, common)
                 nudges[side].follow(play, game.worth)
                 play.revalue(values, game.worth, side)
                 regrets.learn(values, edges, play.brought_about)
