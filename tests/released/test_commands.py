@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.released.json_keys import keys_in
+from tests.solved_once import light_dealing  # noqa: F401
 
 FILES = Path(__file__).parent / "files"
 FLAGS = json.loads((FILES / "flags.json").read_text(encoding="utf-8"))

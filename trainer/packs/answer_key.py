@@ -10,7 +10,7 @@ from trainer.packs.pack import Pack
 from trainer.packs.wording import in_brief
 from trainer.reports.sheets import Sheet
 from trainer.solver.pool import run_jobs
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
 
 Done = TypeVar("Done")
 _Work = Callable[[Pack, int, Watch | None], Done]
@@ -89,14 +89,15 @@ def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None)
             (item.spot, item.menu) if item.spot else index, []
         ).append(index)
 
-    def part(before: int, size: int) -> Watch | None:
-        whole = len(jobs) + _SLOWER * len(slow)
-        return None if watch is None else lambda done: watch((before + size * done) / whole)
-
-    parts = run_jobs(_job, list(jobs.values()), (pack, work), part(0, len(jobs)))
+    whole = len(jobs) + _SLOWER * len(slow)
+    parts = run_jobs(
+        _job, list(jobs.values()), (pack, work), watch_stage(watch, 0, len(jobs) / whole)
+    )
     # A pool's job can neither tell its progress nor be stopped, so long ones are solved here.
     for number, indexes in enumerate(slow.values()):
-        parts.append(_job((pack, work), indexes, part(len(jobs) + _SLOWER * number, _SLOWER)))
+        start = len(jobs) + _SLOWER * number
+        stage = watch_stage(watch, start / whole, (start + _SLOWER) / whole)
+        parts.append(_job((pack, work), indexes, stage))
     found = [each for _, each in sorted(pair for part in parts for pair in part.items())]
     if errors := dict.fromkeys(each for each in found if isinstance(each, str)):
         raise InputError("\n".join(errors))

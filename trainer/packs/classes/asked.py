@@ -55,7 +55,7 @@ class Asked(Struct, omit_defaults=True, dict=True):
     @cached_property
     def table(self) -> Spot:
         """`spot`, checked."""
-        return read_spot(self.spot)
+        return recorded_spot(self.spot)
 
     @property
     def decision(self) -> Decision:
@@ -67,7 +67,7 @@ class Asked(Struct, omit_defaults=True, dict=True):
         return fingerprints(self.table.stacks, self.decision, self.way, [self.hand])[0]
 
 
-def read_spot(data: Any) -> Spot:
+def recorded_spot(data: Any) -> Spot:
     try:
         spot = Spot.from_json(data)
         hash(spot)

@@ -8,13 +8,13 @@ from typing import Any, Self
 
 from trainer.packs.classes.figures import ClassQuestion, Student, about_class, leaks_in
 from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.grading import grade_assessments, grade_class, part
+from trainer.packs.classes.grading import grade_assessments, grade_class
 from trainer.packs.classes.hand_ins import Notice, is_for, merge
 from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.roster import match_names, nearest_name
 from trainer.packs.pack import Pack
 from trainer.training.progress.leaks import Leak
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
 
 
 @dataclass(frozen=True)
@@ -92,8 +92,8 @@ def report_class(
     ours = [(path, file) for path, file in folder.results if is_for(pack, file)]
     hand_ins, odd = merge(ours, roster or ())
     share = 0.5 if any(each.assessments for each in hand_ins) else 1
-    students, doubts = grade_class(pack, hand_ins, folder.editions, part(watch, 0, share))
-    assessments, more = grade_assessments(hand_ins, part(watch, share, 1))
+    students, doubts = grade_class(pack, hand_ins, folder.editions, watch_stage(watch, 0, share))
+    assessments, more = grade_assessments(hand_ins, watch_stage(watch, share, 1))
     drills = {each.name: each.days for each in hand_ins}
     students = [
         replace(each, assessments=assessments.get(each.name, ()), drills=drills[each.name])

@@ -19,7 +19,7 @@ from trainer.packs.classes.figures import (
     own_leaks,
 )
 from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.grading import grade_assessments, part
+from trainer.packs.classes.grading import grade_assessments
 from trainer.packs.classes.hand_ins import Notice, is_for, merge
 from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.result import DrillDay
@@ -28,7 +28,7 @@ from trainer.packs.pack import Pack
 from trainer.text.cleaning import quoted
 from trainer.training.assessment.scoring import Measure, beyond_noise, change
 from trainer.training.progress.leaks import Leak
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
 
 _WORTH_A_MENTION = 0.095
 """A change that rounds to ten points or more."""
@@ -188,10 +188,10 @@ def keep_gradebook(
     for stage, pack in enumerate(packs):
         others = ids - {pack.id}
         own = [pair for pair in bare if is_for(pack, pair[1]) and pair[1].pack_id not in others]
-        following = part(watch, stage / stages, (stage + 1) / stages)
+        following = watch_stage(watch, stage / stages, (stage + 1) / stages)
         weeks.append(report_class(pack, ResultFolder(own, (), folder.editions), roster, following))
     hand_ins, _ = merge(ours, roster or ())
-    assessments, doubts = grade_assessments(hand_ins, part(watch, len(packs) / stages, 1))
+    assessments, doubts = grade_assessments(hand_ins, watch_stage(watch, len(packs) / stages, 1))
 
     names = [file.name for _, file in ours]
     keys = identities(roster or (), [*(roster or ()), *names])

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from trainer.errors import InputError
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
-from trainer.packs.classes.hand_ins import Given, HandIn, Notice, Taken
-from trainer.packs.classes.marking import Marked, Script, mark_all
+from trainer.packs.classes.hand_ins import GivenAnswer, HandIn, MergedSitting, Notice
+from trainer.packs.classes.marking import Marked, ToMark, mark_all
 from trainer.packs.classes.matching import could_ask, is_well_formed
-from trainer.packs.classes.recovery import Assessed, Origin
+from trainer.packs.classes.recovery import AssessmentOrigin, PackOrigin
 from trainer.packs.classes.versions import Overlap, overlap
 from trainer.packs.pack import Pack
 from trainer.solver.menu import AS_RELEASED
@@ -20,19 +20,19 @@ from trainer.training.assessment import blueprint
 from trainer.training.assessment.scoring import assess
 from trainer.training.dealing.asking import CLEAR
 from trainer.training.question import Question
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
 
-_Source = Origin | Assessed
+_Source = PackOrigin | AssessmentOrigin
 
 
 @dataclass
-class _Sheaf:
+class _Paper:
     """A sitting on its way to being graded. All is keyed by the numbers that the student had."""
 
     student: str
-    taken: Taken
+    taken: MergedSitting
     sources: Mapping[int, _Source]
-    scripts: dict[int, Script] = field(default_factory=dict)
+    to_mark: dict[int, ToMark] = field(default_factory=dict)
     marks: dict[int, Marked] = field(default_factory=dict)
 
     @property
@@ -45,30 +45,30 @@ def grade_class(
     pack: Pack, hand_ins: Sequence[HandIn], editions: Sequence[Pack], watch: Watch | None
 ) -> tuple[list[Student], list[Notice]]:
     """Those with an attempt that counts. Their assessments are for `grade_assessments`."""
-    by_version: defaultdict[str, list[Taken]] = defaultdict(list)
+    by_version: defaultdict[str, list[MergedSitting]] = defaultdict(list)
     for hand_in in hand_ins:
         for taken in hand_in.attempts.values():
             by_version[taken.version].append(taken)
     shared = {name: overlap(pack, name, each, editions) for name, each in by_version.items()}
     origins = {name: _origins(pack, name, each) for name, each in shared.items()}
-    sheaves = [
-        [_Sheaf(hand_in.name, each, origins[each.version]) for each in _in_order(hand_in.attempts)]
+    papers = [
+        [_Paper(hand_in.name, each, origins[each.version]) for each in _in_order(hand_in.attempts)]
         for hand_in in hand_ins
     ]
-    _mark([sheaf for own in sheaves for sheaf in own], watch)
+    _mark([paper for own in papers for paper in own], watch)
     students: list[Student] = []
     notices: list[Notice] = []
-    for hand_in, own in zip(hand_ins, sheaves, strict=True):
-        attempts = [_attempt(pack, sheaf, shared[sheaf.taken.version]) for sheaf in own]
+    for hand_in, own in zip(hand_ins, papers, strict=True):
+        attempts = [_attempt(pack, paper, shared[paper.taken.version]) for paper in own]
         counted = [attempt for attempt in attempts if attempt]
         if counted:
             students.append(Student(hand_in.name, counted))
-        for sheaf, attempt in zip(own, attempts, strict=True):
-            common = shared[sheaf.taken.version]
+        for paper, attempt in zip(own, attempts, strict=True):
+            common = shared[paper.taken.version]
             if attempt:
-                notices += _doubts(sheaf, common.gone)
+                notices += _doubts(paper, common.gone)
             else:
-                notices.append(_left_out(pack, sheaf, common, "" if counted else hand_in.name))
+                notices.append(_left_out(pack, paper, common, "" if counted else hand_in.name))
     for version, common in shared.items():
         if version != pack.version and common.numbers:
             notices.append(_changes(pack, version, common))
@@ -79,85 +79,80 @@ def grade_assessments(
     hand_ins: Sequence[HandIn], watch: Watch | None
 ) -> tuple[dict[str, list[GradedAssessment]], list[Notice]]:
     """By student. Those from another blueprint can't be compared, and are left out."""
-    sheaves = [
-        _Sheaf(hand_in.name, each, {n: Assessed(each.seed or 0, n) for n in _numbers(each)})
+    papers = [
+        _Paper(hand_in.name, each, {n: AssessmentOrigin(each.seed or 0, n) for n in _numbers(each)})
         for hand_in in hand_ins
         for each in _in_order(hand_in.assessments)
     ]
-    _mark(sheaves, watch)
+    _mark(papers, watch)
     graded = defaultdict(list)
-    for sheaf in sheaves:
-        if answers := list(sheaf.marks.values()):
-            started, seed = sheaf.taken.started, sheaf.taken.seed or 0
-            graded[sheaf.student].append(
+    for paper in papers:
+        if answers := list(paper.marks.values()):
+            started, seed = paper.taken.started, paper.taken.seed or 0
+            graded[paper.student].append(
                 GradedAssessment(started, seed, len(answers), assess(answers))
             )
-    return graded, [notice for sheaf in sheaves for notice in _doubts(sheaf)]
+    return graded, [notice for paper in papers for notice in _doubts(paper)]
 
 
-def _numbers(assessment: Taken) -> range:
+def _numbers(assessment: MergedSitting) -> range:
     return range(1, blueprint.LENGTH + 1 if assessment.version == str(blueprint.VERSION) else 1)
 
 
-def _in_order(sittings: Mapping[str, Taken]) -> list[Taken]:
+def _in_order(sittings: Mapping[str, MergedSitting]) -> list[MergedSitting]:
     return sorted(sittings.values(), key=lambda each: each.started)
 
 
-def _origins(pack: Pack, version: str, shared: Overlap) -> dict[int, Origin]:
+def _origins(pack: Pack, version: str, shared: Overlap) -> dict[int, PackOrigin]:
     turns = [turn for item in pack.spots for turn in range(item.count)]
     return {
-        old: Origin(pack.by_question[new - 1], version, old - 1, turns[new - 1])
+        old: PackOrigin(pack.by_question[new - 1], version, old - 1, turns[new - 1])
         for old, new in shared.numbers.items()
     }
 
 
-def _mark(sheaves: Sequence[_Sheaf], watch: Watch | None) -> None:
+def _mark(papers: Sequence[_Paper], watch: Watch | None) -> None:
     answers = [
-        (sheaf, number, sheaf.sources[number], given)
-        for sheaf in sheaves
-        for number, given in sorted(sheaf.taken.answers.items())
-        if number in sheaf.sources
+        (paper, number, paper.sources[number], given)
+        for paper in papers
+        for number, given in sorted(paper.taken.answers.items())
+        if number in paper.sources
     ]
     wanted: defaultdict[_Source, set[str]] = defaultdict(set)
     for _, _, source, given in answers:
         if given.asked is None:
             wanted[source].add(given.fingerprint)
     share = 0.5 if wanted else 0
-    found = run_jobs(_recover, list(wanted.items()), None, part(watch, 0, share))
+    found = run_jobs(_recover, list(wanted.items()), None, watch_stage(watch, 0, share))
     recovered = {source: each for source, (each, _) in zip(wanted, found, strict=True)}
-    for sheaf, number, source, given in answers:
+    for paper, number, source, given in answers:
         asked = given.asked or recovered[source].get(given.fingerprint)
         if asked and _is_from(source, asked) and asked.fingerprint == given.fingerprint:
-            sheaf.scripts[number] = _script(source, asked, given)
-    scripts = (script for sheaf in sheaves for script in sheaf.scripts.values())
-    marks = mark_all(scripts, [dealt for _, dealt in found if dealt], part(watch, share, 1))
-    for sheaf in sheaves:
-        sheaf.marks = {n: marks[each] for n, each in sheaf.scripts.items() if each in marks}
+            paper.to_mark[number] = _to_mark(source, asked, given)
+    to_mark = (each for paper in papers for each in paper.to_mark.values())
+    marks = mark_all(to_mark, [dealt for _, dealt in found if dealt], watch_stage(watch, share, 1))
+    for paper in papers:
+        paper.marks = {n: marks[each] for n, each in paper.to_mark.items() if each in marks}
 
 
-def _script(source: _Source, asked: Asked, given: Given) -> Script:
+def _to_mark(source: _Source, asked: Asked, given: GivenAnswer) -> ToMark:
     """Assessments and results of format 1 are graded in the game of the first release."""
-    if isinstance(source, Assessed):
-        return Script(asked, given.response, AS_RELEASED, asked.way)
+    if isinstance(source, AssessmentOrigin):
+        return ToMark(asked, given.response, AS_RELEASED, asked.way)
     item = source.item
     menu = (item.template or item).menu if given.asked else AS_RELEASED
-    return Script(asked, given.response, menu, item.way, item.allowed_hands)
-
-
-def part(watch: Watch | None, start: float, end: float) -> Watch | None:
-    """For a stage that takes the work from one fraction to another."""
-    return None if watch is None else lambda done: watch(start + done * (end - start))
+    return ToMark(asked, given.response, menu, item.way, item.allowed_hands)
 
 
 def _recover(_: None, job: tuple[_Source, set[str]]) -> tuple[dict[str, Asked], Question | None]:
     """With the question that was solved on the way, which is nearly always the one asked."""
     source, wanted = job
     found = source.recover(wanted)
-    return found, source.first_choice.question if isinstance(source, Origin) else None
+    return found, source.first_choice.question if isinstance(source, PackOrigin) else None
 
 
 def _is_from(source: _Source, asked: Asked) -> bool:
-    if isinstance(source, Origin):
+    if isinstance(source, PackOrigin):
         return could_ask(source.item, asked)
     slot, spot = source.slot, asked.table
     return (
@@ -168,32 +163,32 @@ def _is_from(source: _Source, asked: Asked) -> bool:
     )
 
 
-def _attempt(pack: Pack, sheaf: _Sheaf, shared: Overlap) -> GradedAttempt | None:
+def _attempt(pack: Pack, paper: _Paper, shared: Overlap) -> GradedAttempt | None:
     """None if it is of another version, and none of it counts."""
-    answers = dict(sorted((shared.numbers[old], mark) for old, mark in sheaf.marks.items()))
-    if sheaf.taken.version == pack.version:
-        return GradedAttempt(sheaf.taken.started, answers, pack.size)
+    answers = dict(sorted((shared.numbers[old], mark) for old, mark in paper.marks.items()))
+    if paper.taken.version == pack.version:
+        return GradedAttempt(paper.taken.started, answers, pack.size)
     # An answer that doesn't fit may be to a question that was mended in a way that only solving
     # shows, so it is not held against the student.
-    unfit = sheaf.taken.answers.keys() - sheaf.marks.keys()
+    unfit = paper.taken.answers.keys() - paper.marks.keys()
     kept = {new for old, new in shared.numbers.items() if old not in unfit}
     excused = tuple(number for number in range(1, pack.size + 1) if number not in kept)
-    return GradedAttempt(sheaf.taken.started, answers, len(kept), excused) if answers else None
+    return GradedAttempt(paper.taken.started, answers, len(kept), excused) if answers else None
 
 
-def _doubts(sheaf: _Sheaf, gone: Sequence[int] = ()) -> Iterable[Notice]:
-    if lost := sorted(sheaf.taken.answers.keys() - sheaf.marks.keys() - set(gone)):
+def _doubts(paper: _Paper, gone: Sequence[int] = ()) -> Iterable[Notice]:
+    if lost := sorted(paper.taken.answers.keys() - paper.marks.keys() - set(gone)):
         reason = (
-            f"{sheaf.when}, these answers can't be read or are to questions that are not asked "
+            f"{paper.when}, these answers can't be read or are to questions that are not asked "
             f"here, and are left out: {_listed(lost)}"
         )
-        yield Notice.of("ungraded", sheaf.student, reason)
-    if easy := [n for n, mark in sheaf.marks.items() if _is_swapped(sheaf.sources[n], mark)]:
+        yield Notice.of("ungraded", paper.student, reason)
+    if easy := [n for n, mark in paper.marks.items() if _is_swapped(paper.sources[n], mark)]:
         reason = (
-            f"{sheaf.when}, these were asked with a far plainer hand than is dealt here, as "
+            f"{paper.when}, these were asked with a far plainer hand than is dealt here, as "
             f"another release may, and are graded so: {_listed(easy)}"
         )
-        yield Notice.of("suspect", sheaf.student, reason)
+        yield Notice.of("suspect", paper.student, reason)
 
 
 def _is_swapped(source: _Source, mark: Marked) -> bool:
@@ -206,7 +201,7 @@ def _is_swapped(source: _Source, mark: Marked) -> bool:
     return False
 
 
-def _left_out(pack: Pack, sheaf: _Sheaf, shared: Overlap, name: str) -> Notice:
+def _left_out(pack: Pack, paper: _Paper, shared: Overlap, name: str) -> Notice:
     cause = (
         "none of its answers is to a question that yours still has"
         if shared.is_sure
@@ -214,10 +209,10 @@ def _left_out(pack: Pack, sheaf: _Sheaf, shared: Overlap, name: str) -> Notice:
         "Put the pack as it was among the results, and the others are graded"
     )
     reason = (
-        f"{sheaf.student} played another version of the pack ({sheaf.taken.version[:20]}; yours is "
+        f"{paper.student} played another version of the pack ({paper.taken.version[:20]}; yours is "
         f"{pack.version}), which is left out: {cause}"
     )
-    return Notice.of("other-version", sheaf.taken.file, reason, name)
+    return Notice.of("other-version", paper.taken.file, reason, name)
 
 
 def _changes(pack: Pack, version: str, shared: Overlap) -> Notice:

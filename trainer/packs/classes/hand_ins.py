@@ -32,7 +32,7 @@ class Notice:
         return cls(kind, one_line(str(where)), one_line(reason)[:500], name)
 
 
-class Given(NamedTuple):
+class GivenAnswer(NamedTuple):
     """One answer."""
 
     fingerprint: str
@@ -42,7 +42,7 @@ class Given(NamedTuple):
 
 
 @dataclass
-class Taken:
+class MergedSitting:
     """An attempt or an assessment, from all the files that hold it."""
 
     file: Path
@@ -50,14 +50,14 @@ class Taken:
     started: str
     seed: int | None
     out_of: int
-    answers: dict[int, Given] = field(default_factory=dict)
+    answers: dict[int, GivenAnswer] = field(default_factory=dict)
 
 
 @dataclass
 class HandIn:
     name: str
-    attempts: dict[str, Taken] = field(default_factory=dict)
-    assessments: dict[str, Taken] = field(default_factory=dict)
+    attempts: dict[str, MergedSitting] = field(default_factory=dict)
+    assessments: dict[str, MergedSitting] = field(default_factory=dict)
     drills: dict[str, DrillDay] = field(default_factory=dict)
 
     @property
@@ -99,12 +99,12 @@ def merge(files: Results, roster: Sequence[str] = ()) -> tuple[list[HandIn], lis
     return [students[key] for key in sorted(students)], notices
 
 
-def _add(known: dict[str, Taken], sitting: Sitting, path: Path, file: ResultFile) -> bool:
+def _add(known: dict[str, MergedSitting], sitting: Sitting, path: Path, file: ResultFile) -> bool:
     """Merge a sitting into those known, and say whether it contradicts one of them."""
-    new = Taken(path, sitting.version, sitting.started, sitting.seed, sitting.out_of)
+    new = MergedSitting(path, sitting.version, sitting.started, sitting.seed, sitting.out_of)
     answers, differs = known.setdefault(sitting.id, new).answers, False
     for index, reply in enumerate(sitting.answers):
         asked = file.questions[sitting.shown[index]] if sitting.shown else None
-        before = answers.setdefault(reply.question, Given(reply.asked, reply.response, asked))
+        before = answers.setdefault(reply.question, GivenAnswer(reply.asked, reply.response, asked))
         differs |= (before.fingerprint, before.response) != (reply.asked, reply.response)
     return differs

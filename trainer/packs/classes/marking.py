@@ -11,7 +11,7 @@ from typing import NamedTuple
 from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
 from trainer.game.spot import Spot
-from trainer.packs.classes.asked import Asked, read_spot
+from trainer.packs.classes.asked import Asked, recorded_spot
 from trainer.packs.wording import in_brief, right_actions
 from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
@@ -47,8 +47,8 @@ class Marked(Answer):
         return in_brief(self.question, self.asking)
 
 
-class Script(NamedTuple):
-    """One answer to mark."""
+class ToMark(NamedTuple):
+    """One answer, with all that it takes to ask its question again."""
 
     asked: Asked
     response: str
@@ -60,45 +60,45 @@ class Script(NamedTuple):
 
 
 def mark_all(
-    scripts: Iterable[Script], solved: Iterable[Question] = (), watch: Watch | None = None
-) -> dict[Script, Marked]:
+    to_mark: Iterable[ToMark], solved: Iterable[Question] = (), watch: Watch | None = None
+) -> dict[ToMark, Marked]:
     """Those that can be graded. Each table is solved once, however many answered at it.
 
     A decision that is among the `solved` questions needs no solving.
     """
     known = {(Asked.of(each, Asking()), each.menu, "decide"): each for each in solved}
-    marks: dict[Script, Marked] = {}
-    by_table: defaultdict[tuple[Spot, Menu], set[Script]] = defaultdict(set)
-    for script in scripts:
-        if question := known.get((script.asked, script.menu, script.way)):
+    marks: dict[ToMark, Marked] = {}
+    by_table: defaultdict[tuple[Spot, Menu], set[ToMark]] = defaultdict(set)
+    for answer in to_mark:
+        if question := known.get((answer.asked, answer.menu, answer.way)):
             with suppress(InputError):
-                marks[script] = _decided(question, script.response)
+                marks[answer] = _decided(question, answer.response)
         else:
-            by_table[script.asked.table, script.menu].add(script)
+            by_table[answer.asked.table, answer.menu].add(answer)
     for more in run_jobs(_mark_table, list(by_table.values()), None, watch):
         marks |= more
     return marks
 
 
-def _mark_table(_: None, scripts: set[Script]) -> dict[Script, Marked]:
-    first = next(iter(scripts))
+def _mark_table(_: None, to_mark: set[ToMark]) -> dict[ToMark, Marked]:
+    first = next(iter(to_mark))
     try:
         solved = _solve(Table(first.asked.table, "", ""), None, first.menu)
     except InputError:  # One student's impossible table must not stop the report.
         return {}
-    questions = {script._replace(response="") for script in scripts}
+    questions = {answer._replace(response="") for answer in to_mark}
     markers = {question: _marker(solved, question) for question in questions}
     marks = {}
-    for script in scripts:
-        if marker := markers[script._replace(response="")]:
+    for answer in to_mark:
+        if marker := markers[answer._replace(response="")]:
             with suppress(InputError):
-                marks[script] = marker(script.response)
+                marks[answer] = marker(answer.response)
     return marks
 
 
-def _marker(solved: SolvedTable, script: Script) -> Callable[[str], Marked] | None:
+def _marker(solved: SolvedTable, answer: ToMark) -> Callable[[str], Marked] | None:
     """What marks a response. None if the question doesn't come out as it was recorded."""
-    asked = script.asked
+    asked = answer.asked
     node = solved.solution.by_decision.get(asked.decision)
     if node is None or asked.decision not in solved.in_chips.by_decision:
         return None
@@ -106,9 +106,9 @@ def _marker(solved: SolvedTable, script: Script) -> Callable[[str], Marked] | No
     question = replace(question, cards=asked.cards, kind=asked.kind, structure=asked.structure)
     again, marker = Asked.of(question, Asking()), partial(_decided, question)
     # A task works out its reason too, which takes far longer than marking a decision does.
-    if script.way != "decide":
+    if answer.way != "decide":
         try:
-            asking = Asking(script.way, _choices(question, script))
+            asking = Asking(answer.way, _choices(question, answer))
             task = prepare(Dealt(question, solved.solution, asking))
         except (InputError, KeyError):  # A change may do away with the decision.
             return None
@@ -117,18 +117,18 @@ def _marker(solved: SolvedTable, script: Script) -> Callable[[str], Marked] | No
     return marker if same and asked.detail.get("figure") == again.detail.get("figure") else None
 
 
-def _choices(question: Question, script: Script) -> dict[str, object]:
+def _choices(question: Question, answer: ToMark) -> dict[str, object]:
     """What the way of asking chose, without taking the file's word for what follows from it."""
-    detail = script.asked.detail
-    if script.asked.way == "estimate":
+    detail = answer.asked.detail
+    if answer.asked.way == "estimate":
         return {"figure": detail.get("figure")}
-    if script.asked.way == "paint":
+    if answer.asked.way == "paint":
         return {"action": str(detail["action"])} if "action" in detail else {}
-    if script.asked.way != "change":
-        return {"hands": list(script.hands)} if script.way == "change" else {}
+    if answer.asked.way != "change":
+        return {"hands": list(answer.hands)} if answer.way == "change" else {}
     name = str(detail.get("change"))
     altered = CHANGES[name](question)
-    if altered is None or altered.spot != read_spot(detail.get("spot")):
+    if altered is None or altered.spot != recorded_spot(detail.get("spot")):
         raise InputError("no such change")
     return {"change": name, "story": altered.story, "spot": altered.spot.to_json()}
 

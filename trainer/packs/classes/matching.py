@@ -84,13 +84,13 @@ def renumber(
     taken = set(placed.values())
     slots: dict[int, list[int]] = {}
     for number, item in enumerate(pack.by_question, 1):
-        slots.setdefault(_latitude(item), []).append(number)
-    for latitude in sorted(slots):
+        slots.setdefault(_left_to_chance(item), []).append(number)
+    for chance in sorted(slots):
         for in_step in (True, False):
             shift = 0
             for old in sorted({*numbers, *placed}):
                 if old not in placed:
-                    free = [new for new in slots[latitude] if new not in taken]
+                    free = [new for new in slots[chance] if new not in taken]
                     free.sort(key=lambda new: abs(new - old - shift))
                     near = [new for new in free[:1] if new == old + shift] if in_step else free
                     fitting = (new for new in near if fits(pack.by_question[new - 1], old))
@@ -109,6 +109,6 @@ def renumber(
     }
 
 
-def _latitude(item: PackSpot) -> int:
+def _left_to_chance(item: PackSpot) -> int:
     """How much an item leaves to chance."""
     return 2 if item.spot is None else 0 if len(item.hands) == 1 else 1

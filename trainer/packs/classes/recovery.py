@@ -69,7 +69,7 @@ class _Played(Pack):
 
 
 @dataclass(frozen=True)
-class Origin:
+class PackOrigin:
     """Where a pack's question came from."""
 
     item: PackSpot
@@ -163,7 +163,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Assessed:
+class AssessmentOrigin:
     """Where an assessment's question came from."""
 
     seed: int

@@ -30,7 +30,7 @@ _PLAIN = str.maketrans(
 """Letters that Unicode doesn't split into a plain one and an accent."""
 
 
-def name_key(name: str) -> str:
+def _as_written(name: str) -> str:
     """The same whatever the letter case, the spacing, or the way that accents are encoded."""
     return "".join(_words(name))
 
@@ -41,7 +41,7 @@ def match_names(roster: Sequence[str], names: Collection[str]) -> dict[str, str]
     `Lima, Ana` is Ana Lima, and `jose garcia` is José García unless two entries read so.
     """
     found: dict[str, str] = {}
-    for key in (name_key, _in_any_order, _plain_key, _plain_in_any_order):
+    for key in (_as_written, _in_any_order, _plain_key, _plain_in_any_order):
         entries = defaultdict(list)
         for entry in roster:
             entries[key(entry)].append(entry)
@@ -115,7 +115,7 @@ def _names(lines: Iterable[tuple[int, list[str]]]) -> list[str]:
         if len(name) > MOST_NAME:
             raise InputError(f"line {line} is too long for a name ({MOST_NAME} characters)")
         if not _NO_NAME.fullmatch(name):
-            names.setdefault(name_key(name), name.strip())
+            names.setdefault(_as_written(name), name.strip())
     if not names:
         raise InputError("it has no names: put one on each line, or in a column headed Name")
     return list(names.values())

@@ -7,9 +7,9 @@ from functools import cache
 from itertools import groupby
 
 from trainer.packs.classes.asked import Asked, fingerprint
-from trainer.packs.classes.hand_ins import Given, Taken
+from trainer.packs.classes.hand_ins import GivenAnswer, MergedSitting
 from trainer.packs.classes.matching import could_ask, renumber
-from trainer.packs.classes.recovery import Origin
+from trainer.packs.classes.recovery import PackOrigin
 from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot
 
 
@@ -26,14 +26,14 @@ class Overlap:
 
 
 def overlap(
-    pack: Pack, version: str, sittings: Sequence[Taken], editions: Sequence[Pack] = ()
+    pack: Pack, version: str, sittings: Sequence[MergedSitting], editions: Sequence[Pack] = ()
 ) -> Overlap:
     """`sittings` are the class's at that version. `editions` may include the pack as it was."""
     if version == pack.version:
         return Overlap({number: number for number in range(1, pack.size + 1)})
     if edition := next((each for each in editions if each.version == version), None):
         return _with_edition(pack, edition)
-    seen: defaultdict[int, list[Given]] = defaultdict(list)
+    seen: defaultdict[int, list[GivenAnswer]] = defaultdict(list)
     for sitting in sittings:
         for number, given in sitting.answers.items():
             if 1 <= number <= MOST_QUESTIONS:
@@ -44,7 +44,7 @@ def overlap(
     def fits(item: PackSpot, old: int) -> bool:
         if whole[old]:
             return any(could_ask(item, asked) for asked in whole[old])
-        return Origin(item, version, old - 1).knows({given.fingerprint for given in seen[old]})
+        return PackOrigin(item, version, old - 1).knows({given.fingerprint for given in seen[old]})
 
     numbers = renumber(pack, seen, fits, _by_dealing(pack, version, seen, fits))
     if not numbers or _version_of(pack, numbers) == version:
@@ -63,7 +63,7 @@ def overlap(
 def _by_dealing(
     pack: Pack,
     version: str,
-    seen: Mapping[int, Sequence[Given]],
+    seen: Mapping[int, Sequence[GivenAnswer]],
     fits: Callable[[PackSpot, int], bool],
 ) -> dict[int, int]:
     """A spot that leaves the hand open also fits a mended question at the same decision.
@@ -76,7 +76,7 @@ def _by_dealing(
         is_open = item.spot is not None and len(item.hands) != 1
         olds = [old for old in sorted(seen) if is_open and old not in known and fits(item, old)]
         for old in olds if len(olds) > item.count else ():
-            dealt = Origin(item, version, old - 1).dealt
+            dealt = PackOrigin(item, version, old - 1).dealt
             mark = fingerprint(dealt.question, dealt.asking.way)
             if any(given.fingerprint == mark for given in seen[old]):
                 known |= {old + n: first + n for n in range(item.count) if old + n in olds}
@@ -85,7 +85,7 @@ def _by_dealing(
     return known
 
 
-def _whole(answers: Sequence[Given]) -> set[Asked]:
+def _whole(answers: Sequence[GivenAnswer]) -> set[Asked]:
     return {given.asked for given in answers if given.asked}
 
 

@@ -24,7 +24,7 @@ from trainer.training.dealing.sound import fits, lacks_a_real_choice, shuts_othe
 from trainer.training.dealing.tables import Table
 from trainer.training.difficulty import difficulty_of
 from trainer.training.question import Question
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
 
 LEAST_REACH = 0.02
 """A decision that comes up less often than this is not asked."""
@@ -122,17 +122,14 @@ class SolvedTable:
 def solve_table(
     table: Table, watch: Watch | None = None, menu: Menu = ALL_IN_OR_FOLD
 ) -> SolvedTable:
-    def half(start: float) -> Watch | None:
-        return None if watch is None else lambda done: watch(start + done / 2)
-
-    solution = solve(table.spot, menu, watch=half(0))
+    solution = solve(table.spot, menu, watch=watch_stage(watch, 0, 0.5))
     # Chips need every decision that the prizes have, and so as much room in the pots.
     same = solution.working.play.tree.menu
     if not same.let_in:
         # They are only a comparison, and to make room for them alone would triple the wait.
         same = replace(menu, let_in=None)
     enough = _is_near_enough if menu.raises else None
-    in_chips = solve(table.spot.in_chips(), same, enough=enough, watch=half(0.5))
+    in_chips = solve(table.spot.in_chips(), same, enough=enough, watch=watch_stage(watch, 0.5, 1))
     return SolvedTable(table, solution, InChips(in_chips.by_decision))
 
 
