@@ -66,6 +66,6 @@ def test_the_margin_covers_a_satellites_second_equilibrium():
 def test_missing_the_target_is_said(monkeypatch):
     spot = Spot((12, 8, 15), (0.5, 1), (65, 35))
     assert solve(spot).warnings == ()
-    hasty = targets.Targets(1e-7, 0.1, 0.15, (6, 12), patience=12)
+    hasty = targets.Targets(1e-7, 0.1, 0.15, 0.01, (6, 12), patience=12)
     monkeypatch.setattr(targets, "_ALL_IN_OR_FOLD", hasty)
     assert "missed its target" in solve(spot).warnings[0]

@@ -19,7 +19,7 @@ DEEPEST = 30
 _OPEN, _DEEP_SMALL_BLIND_OPEN, _DEEP_SMALL_BLIND = 2, 3, 16
 _OVER_A_LIMP = 3
 """Each further limper adds one."""
-# A re-raise, in times the raise.
+# A re-raise, in times the raise. It is rounded to half a big blind.
 _RE_RAISE_IN_POSITION, _RE_RAISE_OUT_OF_POSITION = 2.25, 2.75
 
 # The most of the effective stack that an action may put in. Past that the player is committed,
@@ -109,7 +109,7 @@ class Menu:
             return None
         in_position = betting.acts_after_the_flop(seat) > betting.acts_after_the_flop(raiser)
         times = _RE_RAISE_IN_POSITION if in_position else _RE_RAISE_OUT_OF_POSITION
-        size = times * betting.price
+        size = round(2 * times * betting.price / big_blind) / 2 * big_blind
         effective = min(betting.stakes[seat], betting.stakes[raiser])
         is_last = seat == len(betting.bets) - 1
         most = _MOST_TO_RE_RAISE_LAST if is_last else _MOST_TO_RE_RAISE

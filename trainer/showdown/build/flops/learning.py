@@ -2,7 +2,7 @@
 
 A strategy is `[bucket, node, table]`: how often the action that leads to the node is taken. The
 players learn in turn, each from a batch of boards, and later rounds count for more. On a board each
-player is dealt many hands, and every one meets all of the others', which takes out much of the luck.
+player is dealt many hands, and each meets all of the others', which takes out much of the luck.
 
 A bucket that has met too few deals is played badly, which flatters strong hands and hides what
 position is worth. So all the board's textures first learn as one, and only then each for itself.
