@@ -29,13 +29,14 @@ def against_one(ranges: Floats, lean: Floats | None = None) -> Floats:
     """`[range, (win, tie, lose), hand]`: the weight of the range's combinations with that result.
 
     `ranges` is `[range, 169]`, weighted by combinations. `lean[range, rank]` is how much likelier
-    than usual a card of that rank is to come on the board.
+    than usual a card of that rank is to come on the board. It may have a last axis, by hand.
     """
     chances, leans = _tables()
-    results: Floats = ranges @ chances
+    results: Floats = (ranges @ chances).reshape(len(ranges), 3, 169)
     if lean is not None:
-        results += (lean[:, None] @ (ranges @ leans).reshape(len(ranges), 13, -1))[:, 0]
-    return results.reshape(len(ranges), 3, 169)
+        by_rank = (ranges @ leans).reshape(len(ranges), 13, 3, 169)
+        results += np.einsum("nrh,nroh->noh", np.atleast_3d(lean), by_rank)
+    return results
 
 
 @cache

@@ -21,7 +21,7 @@ _RECENT = 0.6
 _SMALL_TREE, _THOROUGH_ROUNDS = 24, 96
 """With so few decisions rounds are cheap. With raises, gains settle later than exploitability."""
 _SATELLITE_ROUNDS = 180
-_OTHER_STARTS = (0.1, 0.97)
+_OTHER_STARTS = (0.3, 0.997)
 """How often every hand folds in the first round."""
 _ROUNDS_BETWEEN, _RAISE_ROUNDS_BETWEEN = 6, 8
 """Card removal and pots of three are slow to work out, so that is done once in so many rounds."""
@@ -45,7 +45,7 @@ def appraisals(
 ) -> Iterator[Appraisal]:
     """Of ranges that get better and better."""
     menu, regrets = game.tree.menu, Regrets(game.tree, game.locks)
-    rounds = _in_turn(game, regrets) if menu.learns_in_turn else _all_at_once(game, regrets)
+    rounds = _all_at_once(game, regrets) if menu.is_released else _in_turn(game, regrets)
     targets = targets_of(menu)
     first, recent = targets.appraisals[0], dict[int, Floats]()
     is_thorough = len(game.tree.decisions) <= _SMALL_TREE or (menu.raises and not enough)
@@ -95,7 +95,7 @@ def other_equilibria(game: Game, watch: Watch | None) -> list[Floats]:
 def _is_satellite(game: Game) -> bool:
     """There so many shoves gain next to nothing that ranges creep, and can end in several ways."""
     menu, prizes = game.tree.menu, game.tree.spot.prizes
-    is_plain = menu.learns_in_turn and not (menu.raises or game.tree.spot.fgs)
+    is_plain = not (menu.is_released or menu.raises or game.tree.spot.fgs)
     return is_plain and prizes[0] == prizes[1]
 
 
@@ -163,7 +163,7 @@ def _in_turn(game: Game, regrets: Regrets) -> Iterator[Appraisal | None]:
 def _tidy(game: Game, frequency: Floats) -> Floats:
     """Without the traces that early rounds leave of an action that isn't the best."""
     paths, play = game.tree.paths, game.play(frequency)
-    if not game.tree.menu.learns_in_turn:
+    if game.tree.menu.is_released:
         game.update(play, [pots for pots in game.tree.pots if pots.size == 2])
     values = game.values(play)
     loss = paths.by_decision(values, np.maximum)[paths.decision_of] - values

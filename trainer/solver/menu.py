@@ -59,9 +59,9 @@ class Menu:
             object.__setattr__(self, "raises", True)
 
     @property
-    def learns_in_turn(self) -> bool:
-        """The release had every seat learn at once, which settles less surely."""
-        return self.raises or self.let_in is not None
+    def is_released(self) -> bool:
+        """Whether this is the first release's game, which is still solved as it was then."""
+        return self.let_in is None and not self.raises
 
     def actions(self, betting: Betting) -> tuple[Action, ...]:
         """For the seat to act, from the fold or check up, with at most one of each kind.

@@ -72,7 +72,7 @@ class Regrets:
         self._paths = paths = tree.paths
         self._locks = locks
         in_turn = _RAISES if tree.menu.raises else _ALL_IN_OR_FOLD
-        self.pace = in_turn if tree.menu.learns_in_turn else _RELEASED
+        self.pace = _RELEASED if tree.menu.is_released else in_turn
         first_folds = first_folds or self.pace.first_folds
         self._regret: Floats = np.zeros((paths.edges, 169), np.float32)
         others = np.bincount(paths.decision_of)[paths.decision_of] - 1

@@ -6,7 +6,7 @@ folds also strengthen the tilts that come after them: the fewer places an ace ca
 it tells that it isn't in another. Tilts are kept as logarithms, so that they add.
 """
 
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -16,6 +16,13 @@ from trainer.solver.pots import Pots
 from trainer.solver.tree import Tree
 
 _RANK_COUNTS = RANK_COUNTS.astype(np.float32)
+
+
+@cache
+def _card_chances() -> Floats:
+    """`[other hand, rank × hand]`: `unblocked`, times the chance that it holds a given card."""
+    left = 4 - _RANK_COUNTS.T
+    return (unblocked()[:, None] * _RANK_COUNTS[:, :, None] / left).reshape(169, -1)
 
 
 class Removal:
@@ -74,6 +81,18 @@ class Removal:
         own = self._spared[pots.player_edges[:, : pots.tabled]].sum(axis=1)
         spared = self._spared[pots.edges].sum(axis=1) - own
         lean: Floats = spared / (1 - spared) * np.float32(51 / (47 - 2 * pots.tabled))
+        return lean
+
+    def board_lean_by_hand(self, pots: Pots) -> Floats:
+        """`[terminal, rank, hand]`: the same in a pot of two, given one player's hand.
+
+        Holding a six makes it less likely that another six was dealt in a pair, which would have
+        been played. So more of them are among the folded cards.
+        """
+        others = self._held[pots.edges].sum(axis=1) - self._held[pots.player_edges].sum(axis=1)
+        taken = (others @ _card_chances()).reshape(-1, 13, 169) / (others @ unblocked())[:, None]
+        spared = (pots.edges.shape[1] - 2) * (1 - np.float32(48 / 50) / (1 - taken))
+        lean: Floats = spared / (1 - spared) * np.float32(49 / 43)
         return lean
 
     def _of_all_seats(self, tilts: Floats) -> Floats:

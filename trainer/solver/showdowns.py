@@ -70,11 +70,16 @@ def _from_weights(ranges: Floats, weights: Floats) -> tuple[Floats, Floats]:
 
 
 def _two_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
-    lean = None if rough else np.repeat(play.removal.board_lean(pots), 2, axis=0)
+    removal = play.removal
+    has_folded_cards = removal.folded_cards and pots.edges.shape[1] > 2
+    lean = None
+    if has_folded_cards and not rough:
+        lean_of = removal.board_lean if play.tree.menu.is_released else removal.board_lean_by_hand
+        lean = np.repeat(lean_of(pots), 2, axis=0)
     weights = against_one(ranges[:, ::-1].reshape(-1, 169), lean).reshape(-1, 2, 3, 169)
     weights[:, 1] = weights[:, 1, ::-1]  # the first outcome is a win for the first player
     overall, by_hand = _from_weights(ranges, weights)
-    if rough or not play.removal.folded_cards or pots.edges.shape[1] == 2:
+    if rough or not has_folded_cards:
         return Odds(pots, overall, by_hand)
 
     given = _chances(beside_two(ranges, _FOLDED_SIZE), 1)

@@ -31,7 +31,7 @@ _RELEASED = Targets(
 def targets_of(menu: Menu) -> Targets:
     if menu.raises:
         return _RAISES
-    return _ALL_IN_OR_FOLD if menu.learns_in_turn else _RELEASED
+    return _RELEASED if menu.is_released else _ALL_IN_OR_FOLD
 
 
 def shortfall(appraisal: Appraisal) -> float:

@@ -90,7 +90,7 @@ class Tree:
         return int(self.edges[decision].start + action)
 
     def _side(self, point: _Point, action: Action) -> int:
-        if not self.menu.learns_in_turn:
+        if self.menu.is_released:
             return 0
         return FOLDS if action.kind == "fold" else point.betting.seat % 2
 
