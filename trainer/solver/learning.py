@@ -21,7 +21,7 @@ _RECENT = 0.6
 _SMALL_TREE, _THOROUGH_ROUNDS = 24, 96
 """With so few decisions rounds are cheap. With raises, gains settle later than exploitability."""
 _SATELLITE_ROUNDS = 180
-_OTHER_STARTS = (0.3, 0.997)
+_OTHER_STARTS = (0.1, 0.3, 0.97)
 """How often every hand folds in the first round."""
 _ROUNDS_BETWEEN, _RAISE_ROUNDS_BETWEEN = 6, 8
 """Card removal and pots of three are slow to work out, so that is done once in so many rounds."""
