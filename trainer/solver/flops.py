@@ -29,9 +29,9 @@ from trainer.showdown.flop_tables import (
 
 _SHALLOW = 0.6
 """Below this ratio of stack to pot, the shallowest table fades into a check-down."""
-_CHECKED_DOWN = 0.1
-"""The part of every pot that is valued as a check-down. The small game groups weak hands coarsely,
-so they realise a little less than they do in published solutions. This is fitted to those."""
+_CHECKED_DOWN = 0.5
+"""This times pot / (pot + stack) of every flop is valued as a check-down. The small game groups
+weak hands coarsely, so they realise less than in published solutions, to which this is fitted."""
 _ROUGH_TRAITS = 12
 
 
@@ -117,7 +117,7 @@ class Flops:
         mix = np.column_stack(
             [np.interp(-1 / depth, -1 / depths, one) for one in np.eye(len(depths))]
         )
-        mix *= (1 - _CHECKED_DOWN) * np.minimum(depth / _SHALLOW, 1)[:, None]
+        mix *= ((1 - _CHECKED_DOWN / (1 + depth)) * np.minimum(depth / _SHALLOW, 1))[:, None]
         factors = bubble_factors(self._spot)[self._seats[:, :, None], self._seats[:, None]]
         for pressure in np.log(factors.max(axis=2).clip(1, PRESSED).T) / np.log(PRESSED):
             both = np.column_stack([1 - pressure, pressure])

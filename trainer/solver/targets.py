@@ -21,7 +21,7 @@ class Targets(NamedTuple):
     """Rounds after which the target for exploitability alone will do."""
 
 
-_RAISES = Targets(0.002, 0.5, 0.8, 0.03, (40, 320, 480, 720), patience=320)
+_RAISES = Targets(0.002, 0.5, 0.8, 0.03, (40, 200, 320, 480, 720), patience=200)
 _ALL_IN_OR_FOLD = Targets(0.0005, 0.1, 0.15, 0.01, (18, 300, 450, 900), patience=450)
 _RELEASED = Targets(
     0.0005, 0.04, math.inf, 0.01, (20, 80, 130, 200, 300, 450, 700, 1000, 1500, 2200), patience=450
