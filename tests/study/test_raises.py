@@ -56,6 +56,13 @@ def test_each_action_against_one_who_always_folds_wins_the_blinds():
     assert "fold" not in [action.kind for action in study.best_actions]
 
 
+def test_a_sound_decision_draws_no_warning_in_any_view():
+    study = solved(room("20 20bb, 65/35"))
+    for lens in study.lenses:
+        study.lens = lens
+        assert not cautions(study)
+
+
 def test_an_assumed_range_is_named_offered_first_and_replaced_by_a_lock():
     study = solved(room("12 12 12bb, 50/50, BTN limps, hero BB"))
     assert "range is assumed" in cautions(study)[0]

@@ -1,6 +1,9 @@
 """The sentence under the study room's grid: how to read it, and where the models disagree."""
 
+import math
+
 from trainer.cards.combos import share_of_hands
+from trainer.cards.hands import HAND_INDEX
 from trainer.game.wording import action_word
 from trainer.study.actions import (
     UNRELIABLE,
@@ -43,7 +46,8 @@ def cautions(study: Study, *, only_here: bool = False) -> list[str]:
                 found.append(f"{move}, so his range is assumed: {hands} of hands. l changes it.")
             elif before == decision:
                 found.append(f"{move}. The replies to it assume a range, which l changes.")
-        if decision in solution.by_decision and not study.best_actions:
+        node = solution.by_decision.get(decision)
+        if node and math.isinf(node.margins[HAND_INDEX[study.hand]]):
             found.append(UNRELIABLE)
         if study.menu.raises and is_off_the_path(solution, decision):
             found.append(

@@ -31,7 +31,6 @@ _SHARES = (0.005, 0.01, 0.02, 0.035, 0.05, 0.075, *(step / 20 for step in range(
 _STACK_STEPS = 14
 _HALVINGS = 4
 """How many times the gap round a flip is halved, to place it more closely."""
-NOT_WITH_RAISES = "Sensitivity is only for the all-in-or-fold game"
 
 
 def read_hand(text: str, field: str) -> str:

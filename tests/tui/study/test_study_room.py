@@ -111,7 +111,8 @@ def test_a_typed_line_is_walked_with_raises_and_one_action_is_locked():
         assert (study.lock_here.action, study.lock_here.opponent.hands) == ("raise", "AA")
         assert "R raise to 2" in user.text
         assert "✓" in user.text
-        await user.sees("Sensitivity is only", after=["i"])
+        assert "What if" not in user.text
         await user.sees("At 20 bb a small raise", after=["w"])
+        await user.sees("i What if")
 
     play(StudyScreen(Spot((5, 5), (0.5, 1), (1,))), script)

@@ -38,12 +38,13 @@ def command(
     The game is all in or fold.
     """
     from trainer.spots.opponents import with_locks
-    from trainer.study.sensitivity import NOT_WITH_RAISES, read_sweep, trace
+    from trainer.study.sensitivity import read_sweep, trace
 
     if raises or line is not None:
         raise click.UsageError(
-            f"{NOT_WITH_RAISES}, so it takes no --raises or --line. To try another range with "
-            "raises, lock it: pushfold solve --raises --lock 'CO raise=20%'"
+            "Sensitivity is only for the all-in-or-fold game, so it takes no --raises or --line. "
+            "To try another range with raises, lock it: "
+            "pushfold solve --raises --lock 'CO raise=20%'"
         )
     sweep = read_sweep(with_locks(spot, lock), seat, all_in, hand, range_of, stack_of)
     with progress("Solving") as watch:

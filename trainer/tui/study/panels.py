@@ -227,7 +227,7 @@ class Details(Panel):
             *([_key("ctrl+r", "Unlock", shown="^r")] if study.lock_here else []),
         ]
         if not locks:
-            return [keys[0], plain("What if he plays wider?", MUTED)]
+            return [keys[0], plain("Set this seat's range", MUTED)]
         mode = "Best response" if study.best_response else "New equilibrium"
         room = max(2, room)
         listed = sorted(locks, key=lambda lock: lock != study.lock_here)

@@ -18,7 +18,7 @@ from trainer.spots.wording import level_text, model_text
 from trainer.study.analysis import Analysis
 from trainer.study.legend import cautions
 from trainer.study.room import Study
-from trainer.study.sensitivity import NOT_WITH_RAISES, sweeps
+from trainer.study.sensitivity import sweeps
 from trainer.study.setup import Setup
 from trainer.text.figures import prizes_text
 from trainer.tui import glyphs
@@ -70,7 +70,7 @@ class StudyScreen(SolvingScreen[Analysis]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("e,E", "edit", "Edit", tooltip="Change the stacks, prizes or model"),
-        Binding("enter", "finish", "Done", priority=True),
+        Binding("enter", "finish", "Done", priority=True, tooltip="Close the form that e opens"),
         _panel_key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
         _panel_key("right", "move(1, 0)", ""),
         _panel_key("up", "move(0, -1)", ""),
@@ -87,14 +87,19 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("v,V", "view", "Show what each hand does, how often, or its gain"),
         _panel_key("o,O", "one_action", "Show one action's range or gain, then the next's"),
         _panel_key("exclamation_mark", "warnings", "Read all the warnings", "!"),
-        _panel_key("m,M", "lens", "Under each model, or their difference"),
-        _panel_key("plus,equals_sign", "cut(1)", "Cut the range at a minimum edge", "+-"),
+        _panel_key("m,M", "lens", "Compare ICM with playing for chips"),
+        _panel_key(
+            "plus,equals_sign",
+            "cut(1)",
+            "Without raises, keep only hands that gain this much",
+            "+-",
+        ),
         _panel_key("minus,underscore", "cut(-1)", ""),
         _panel_key("l,L", "lock", "Lock this seat to a range or an opponent type"),
         _panel_key("ctrl+r", "unlock", "Drop the lock on this decision"),
         _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
         _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
-        Binding("i,I", "sensitivity", "What if", tooltip="Chart where the hand's answer flips"),
+        Binding("i,I", "sensitivity", "What if", tooltip="Without raises, where the answer flips"),
         Binding("h,H", "charts", "Charts", tooltip="Charts by position and depth"),
         Binding("p,P", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
         Binding("ctrl+o", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
@@ -143,6 +148,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         allowed["respond"] = bool(self.study.spot.locks)
         raises = self.study.menu.raises
         allowed["cut"] = not raises
+        allowed["sensitivity"] &= not raises
         allowed["one_action"] &= raises
         return super().check_action(action, parameters) and allowed.get(action, True)
 
@@ -307,9 +313,6 @@ class StudyScreen(SolvingScreen[Analysis]):
         from trainer.tui.study.sensitivity import SensitivityScreen
 
         study = self.study
-        if study.menu.raises:
-            self.notify(f"{NOT_WITH_RAISES}. Lock a range with l, or switch raises off with w.")
-            return
         options = sweeps(study.spot, study.decision, study.hand, study.respond)
         self.app.push_screen(SensitivityScreen(options))
 

@@ -16,7 +16,7 @@ from trainer.tui.widgets.form import Choice
 
 
 class SensitivityScreen(SolvingScreen[Curve]):
-    TITLE = "Sensitivity"
+    TITLE = "What if"
     HELP = (
         "The curve is what the hand gains by going all in rather than folding, in big blinds' "
         "worth: above zero it goes all in. A range narrows by its worst hands and widens by the "
