@@ -57,6 +57,7 @@ def test_a_decision_costs_what_the_solver_says(database):
     assert aces.cost == aces_calling(Spot(STACKS, (100, 200), (65, 35)))
     assert (aces.verdict, aces.position, aces.action) == ("Blunder", "BB", "BTN shove")
     assert not (aces.question.is_estimate or aces.faced.notes or aces.assumptions)
+    assert aces.cost_bb_text == f"{aces.cost_bb:.2f}"
 
 
 def test_a_loss_inside_the_wider_margin_is_no_mistake_and_the_margin_is_said(database):
@@ -68,6 +69,7 @@ def test_a_loss_inside_the_wider_margin_is_no_mistake_and_the_margin_is_said(dat
     assert 0.05 < folded.cost_bb < 0.25
     assert not folded.mistake
     assert "within 0.25 bb" in folded.caveats[0]
+    assert folded.cost_bb_text.startswith("~")
     assert schedule_mistakes(database, [folded]) == 0
 
 

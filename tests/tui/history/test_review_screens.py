@@ -140,7 +140,7 @@ def test_decisions_are_listed_by_cost_filtered_and_scheduled(database, tournamen
         await user.sees("YYYY", after=["slash"])
         await user.sees("✗", after=["down", "down", *"2024-05-0", "enter"])
         await user.sees("2 decisions · 1 mistake", after=["end", "2", "enter"])
-        for key, title in (("s", "What if"), ("k", "Add to a pack")):
+        for key, title in (("s", "h Charts"), ("k", "Add to a pack")):
             await user.sees(title, after=key)
             await user.sees("from 2024-05-02", after=["escape"])
 
@@ -210,6 +210,7 @@ def test_a_guessed_range_is_stated_and_one_key_opens_its_decision_in_the_study_r
 
     async def script(user):
         await user.sees("s changes the guess at SB's range")
+        assert "% of hands (" in user.text
         await user.sees("so its range is a guess", after=["enter"])
         await user.press("s")
         await user.until(lambda: isinstance(user.app.screen, StudyScreen))

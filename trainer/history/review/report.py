@@ -162,10 +162,10 @@ def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything:
         notes.append("Add --all to list every decision.")
     if listed:
         notes.append(unit)
-    if any(each.margin_note for each in listed):
+    if any(each.solved.is_estimate for each in listed):
         notes.append(
-            f"~ marks an estimate, as where a flop's value or a guessed range comes in. There, "
-            f"anything within {ESTIMATE_MARGIN:g} bb of the best, or more, counts as right."
+            "~ marks an estimate, which rests on a flop's value or a guessed range. There a cost "
+            f"under {ESTIMATE_MARGIN:g} bb, and sometimes more, counts as right."
         )
     headings = ("Hand", "Cards", "Spot", "Depth", "Played", "Best", "Cost", "bb", "Grade")
     return Sheet(title, [headings, *map(_row, listed)] if listed else (), notes)

@@ -83,7 +83,7 @@ class Reviewed:
 
     @property
     def cost_bb_text(self) -> str:
-        return f"~{self.cost_bb:.2f}" if self.margin_note else f"{self.cost_bb:.2f}"
+        return f"~{self.cost_bb:.2f}" if self.solved.is_estimate else f"{self.cost_bb:.2f}"
 
     @cached_property
     def too_close(self) -> bool:
@@ -162,7 +162,8 @@ class Reviewed:
                 word += f" to {big_blinds(action.to / self.faced.spot.big_blind)}"
             whose = "Your" if seat == self.question.seat else f"{name}'s"
             sentences.append(
-                f"{whose} {word} is off the equilibrium, so its range is a guess: {assumed.hands}."
+                f"{whose} {word} is not a play that the solver makes, so its range is a guess: "
+                f"{assumed.text}."
             )
         return sentences
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
+from trainer.cards.ranges import Range
 from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.margins import ESTIMATE_MARGIN, MARGIN
@@ -17,6 +19,7 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.game import Appraisal
 from trainer.solver.solution import Node, Solution
 from trainer.solver.targets import will_do
+from trainer.text.figures import percent
 from trainer.training.question import Option, Question
 
 RARE_SHOVE = 0.004
@@ -49,6 +52,11 @@ class AssumedRange:
     turn: int
     """The action's place in the menu's line."""
     hands: str
+
+    @property
+    def text(self) -> str:
+        """The share comes first, as a narrow screen cuts the list short."""
+        return f"{percent(share_of_hands(Range.parse(self.hands).by_hand))} of hands ({self.hands})"
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.form import Form
 
 _WHY = (
-    "ICM needs every stack left, so hands before the final table are graded only with a field: "
-    "the other stacks, or the players left and their average."
+    "ICM needs every stack left, so hands before the final table are graded for chips "
+    "until you give the other stacks, or the players left and their average."
 )
 
 

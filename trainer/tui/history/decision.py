@@ -63,7 +63,8 @@ class DecisionScreen(ReopenedScreen):
 
     def on_mount(self) -> None:
         tournament, bar = self._reviewed.tournament, self.query_one(TitleBar)
-        prizes = "Graded for chips" if self._reviewed.in_chips else tournament.payouts_text
+        prizes = f"Pays {tournament.payouts_text}"
+        prizes = "Graded for chips" if self._reviewed.in_chips else prizes
         bar.heading = glyphs.SEPARATOR.join([prizes, tournament.name])
         bar.status = self._reviewed.hand.time[:10]
 

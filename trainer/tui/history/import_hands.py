@@ -48,7 +48,7 @@ class ImportScreen(FormScreen, SolvingScreen[Imported]):
         Binding("enter", "submit", "Import", priority=True, tooltip="Read the files"),
         Binding("enter", "go_on", "Done", priority=True),
         Binding("ctrl+x", "stop", "Stop", priority=True, tooltip="Stop reading"),
-        Binding("down,pagedown", "page(1)", "More", key_display=glyphs.UP_DOWN, priority=True),
+        Binding("down,pagedown", "page(1)", "More", key_display="PgDn", priority=True),
         Binding("up,pageup", "page(-1)", show=False, priority=True),
     ]
     state = "done"

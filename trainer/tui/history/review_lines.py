@@ -64,12 +64,13 @@ def basis(reviewed: Reviewed) -> Content:
     if reviewed.size_note:
         return plain(reviewed.size_note)
     if not reviewed.solved.assumed:
-        margin = f"An estimate: within {reviewed.solved.margin:.2f} bb of the best counts as right."
+        within = "An estimate: within" if reviewed.solved.is_estimate else "Within"
+        margin = f"{within} {reviewed.solved.margin:.2f} bb of the best counts as right."
         return plain(margin if reviewed.margin_note else "", MUTED)
     guess = reviewed.solved.assumed[0]
     seat = reviewed.faced.menu.line[guess.turn].seat
     whose = "your" if seat == reviewed.question.seat else f"{reviewed.hand.positions[seat]}'s"
-    return Content.assemble(("s", KEY), f" changes the guess at {whose} range: {guess.hands}")
+    return Content.assemble(("s", KEY), f" changes the guess at {whose} range: {guess.text}")
 
 
 def tally(decisions: Sequence[Reviewed]) -> Content:
