@@ -66,6 +66,7 @@ def test_the_starter_checks_without_warnings_and_never_replaces_a_file(run, tmp_
     assert run("pack", "new", path, "--title", "Other").exit_code == 2
     assert read_pack(path).title == "First steps"
     assert '"warnings": []' in run("pack", "check", path, "--json").stdout
+    assert "random" not in run("pack", "check", path).stdout
 
 
 def test_k_adds_the_study_rooms_spot_and_remembers_the_file(tmp_path, monkeypatch):

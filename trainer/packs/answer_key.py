@@ -47,7 +47,8 @@ class AnswerKey:
                 if each.asking.way == "decide"
                 else ""
             )
-            rows.append((label, each.where, in_brief(each.question, each.asking), each.key, gain))
+            brief = in_brief(each.question, each.asking)
+            rows.append((label, each.where, brief, each.key_text, gain))
         title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
         unit = "A gain is all in less folding, in big blinds' worth."
         if any(each.question.raises for each in self.questions):

@@ -42,6 +42,11 @@ class CheckedQuestion:
     """The right response in words."""
     warnings: tuple[str, ...]
 
+    @property
+    def key_text(self) -> str:
+        """As an answer, the notation for every hand would read as "answer at random"."""
+        return "every hand" if self.key == "random" else self.key
+
     def to_json(self) -> dict[str, Any]:
         more = {"way": self.asking.way, "note": self.note, "where": self.where, "key": self.key}
         return self.question.to_json() | more

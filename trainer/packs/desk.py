@@ -113,7 +113,7 @@ def check_filled_in(chore: Chore, typed: Typed) -> None:
         raise InputError("this is needed", first.key)
 
 
-_PACK = FormField("pack", "Pack", "a file, or a name", placeholder="week-1.xlsx")
+_PACK = FormField("pack", "Pack", "a file, or a name", placeholder="such as week-1.xlsx")
 _SAVE = FormField("save", "Save as", "empty: beside the pack")
 _REPLACE = FormField("replace", "If it exists", options={"no": "keep both", "yes": "replace it"})
 
@@ -123,7 +123,7 @@ CHORES = (
         "New pack",
         "A starter to fill in, in a spreadsheet or an editor",
         (
-            FormField("pack", "File", ".xlsx, .csv or .toml", placeholder="week-1.xlsx"),
+            FormField("pack", "File", ".xlsx, .csv or .toml", placeholder="such as week-1.xlsx"),
             FormField("title", "Title", "empty: the file's name"),
             FormField("author", "Author", "optional"),
         ),
@@ -163,7 +163,7 @@ CHORES = (
         "a",
         "Add to library",
         "Keep a copy, to play it here",
-        (FormField("pack", "File", ".xlsx, .csv or .toml", placeholder="week-1.xlsx"),),
+        (FormField("pack", "File", ".xlsx, .csv or .toml", placeholder="such as week-1.xlsx"),),
         _add,
     ),
 )

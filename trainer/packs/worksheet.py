@@ -80,7 +80,7 @@ def _room_to_answer(each: CheckedQuestion) -> Html:
 
 def _key(check: AnswerKey) -> Html:
     rows = [
-        (str(number), each.key, _lead(each), markdown(each.note))
+        (str(number), each.key_text, _lead(each), markdown(each.note))
         for number, each in enumerate(check.questions, 1)
     ]
     unit = "By is how far the best action leads the next, in big blinds' worth of prize money."

@@ -93,6 +93,13 @@ def test_the_report_grades_choices_again_and_shows_progress(hand_in, report, fol
     assert (found["missing"], found["not_on_roster"], found["notices"]) == (["Cy"], ["Ben"], [])
 
 
+def test_one_slip_is_not_told_as_a_common_leak(hand_in, run, folder):
+    hand_in("Ana", LOOSE)
+    assert "None stands out" in run("pack", "report", folder).stdout
+    hand_in("Ben", LOOSE)
+    assert "None stands out" not in run("pack", "report", folder).stdout
+
+
 def test_a_copy_and_a_later_export_count_once(hand_in, report, folder):
     shutil.copy(hand_in("Ana", LOOSE[:2]), folder / "copy.json")
     hand_in("ana", LOOSE[2:], home="Ana", start=2)

@@ -27,6 +27,24 @@ def test_practice_shows_the_lesson_then_each_note_as_plain_text(run, tmp_path):
     play(HomeScreen(), script)
 
 
+def test_the_list_of_answers_names_the_raise_that_was_faced(run, tmp_path):
+    spot = """
+stacks = [3000, 3000]
+hero = "BB"
+line = "SB raises to 2bb"
+hand = "AA"
+"""
+    run("pack", "add", pack_file(tmp_path, spot, top='mode = "exam"'))
+
+    async def script(user):
+        await open_pack(user)
+        await user.sees("1/1", after=["space"])
+        await user.sees("the last question", after=["f"])
+        await user.sees("AA in BB, SB raises to 2.0 bb", after=["space"])
+
+    play(HomeScreen(), script)
+
+
 def test_an_exam_holds_feedback_until_the_end_where_each_question_reopens(run, tmp_path):
     run("pack", "add", pack_file(tmp_path, *SPOTS, top='mode = "exam"'))
 

@@ -152,13 +152,14 @@ def leaks_in(answers: Iterable[Marked]) -> list[Leak]:
 
 
 def own_leaks(answers: Iterable[Marked]) -> list[Leak]:
-    """One student's worst few. A single error is no habit."""
-    return worth_telling([leak for leak in leaks_in(answers) if leak.errors > 1])
+    """One student's worst few."""
+    return worth_telling(leaks_in(answers))
 
 
 def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:
     """The firm ones or, failing any, the costliest: hints often contradict each other."""
-    return [leak for leak in worth_showing(leaks) if not leak.thin] or list(leaks[:1])
+    repeated = [leak for leak in leaks if leak.errors > 1]  # One slip is no habit.
+    return [leak for leak in worth_showing(repeated) if not leak.thin] or repeated[:1]
 
 
 def about_class(text: str) -> str:

@@ -74,8 +74,9 @@ def asked(answer: Answer) -> str:
         names = {"needed": "Equity needed", "bubble-factor": "Bubble factor"}
         name = names.get(answer.asking.detail.get("figure", ""))
         return f"{name} in {position}" if name else f"Value {position}'s stack"
-    action = action_so_far(question) if question.all_in else "first in"
-    return f"{question.hand} in {position}, {action}"
+    what = "The range" if answer.asking.way == "paint" else question.hand
+    action = action_so_far(question) if question.decision.line else "first in"
+    return f"{what} in {position}, {action}"
 
 
 def given(answer: Answer) -> str:

@@ -10,7 +10,7 @@ from textual.widgets import OptionList
 from trainer.training.answer import Answer, LoggedAnswer
 from trainer.training.assessment import report as words
 from trainer.tui import glyphs
-from trainer.tui.text import MUTED, plain
+from trainer.tui.text import MUTED, column
 from trainer.tui.training.past import PastAnswerScreen
 from trainer.tui.widgets.lists import Lines
 
@@ -40,7 +40,7 @@ def _line(number: int, label: str, answer: Answer) -> Content:
         (f"{number:>2} ", MUTED),
         (f"{mark} ", style),
         (f"{label:12}", MUTED),
-        f"{words.asked(answer):24} ",
-        plain(f"{words.given(answer):15.14}"),
+        column(words.asked(answer), 32),
+        column(words.given(answer), 12),
         (words.outcome(answer), style),
     )
