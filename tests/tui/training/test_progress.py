@@ -33,6 +33,9 @@ def test_each_page_shows_the_mistake_and_keys_reopen_it_and_drill_it():
         for words in ("a  You go all in too wide", "other offsuit hands", "72o↑1", "SB shoves"):
             await user.press("right")
             await user.sees(words)
+            if words == "other offsuit hands":
+                assert "Loose errors put in too much" in user.text
+                assert "facing a shove" in user.text
         await user.press("enter")
         assert isinstance(user.screen, PastAnswerScreen)
         await user.press("escape", "b")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
+from trainer.training.dealing.filters import WORDS
 from trainer.training.difficulty import closeness, defies_chips, difficulty
 from trainer.training.grading import is_right
 from trainer.training.progress.areas import FEATURES, Area, areas_of
@@ -12,6 +13,10 @@ from trainer.training.progress.habits import Habit, habit_of
 from trainer.training.question import Option, Question
 
 TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")
+TALLY_KEY = (
+    "Loose errors put in too much, and Tight too little. Chip EV counts how often you played for "
+    "chips, of the spots where that is wrong. The last column is what you lost."
+)
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,14 @@ def breakdowns(decisions: Iterable[PastDecision]) -> dict[str, dict[str, ErrorTa
     for area in sorted(groups, key=lambda area: (area.order, area.name)):
         tables[area.feature][area.name] = ErrorTally.of(groups[area])
     return tables
+
+
+def area_words(name: str) -> str:
+    """
+    >>> area_words("facing"), area_words("first-in"), area_words("8-12 bb")
+    ('facing a shove', 'first in', '8-12 bb')
+    """
+    return WORDS.get("facing-shove" if name == "facing" else name, name)
 
 
 def by_hand(decisions: Iterable[PastDecision]) -> dict[str, ErrorTally]:

@@ -2,7 +2,7 @@
 
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import counted
-from trainer.training.progress.plays import TALLY_HEADINGS
+from trainer.training.progress.plays import TALLY_HEADINGS, TALLY_KEY, area_words
 from trainer.training.progress.report import Progress
 from trainer.training.progress.scores import Score
 
@@ -57,8 +57,8 @@ def _leaks(progress: Progress) -> Sheet:
 
 def _breakdowns(progress: Progress) -> Sheet:
     rows = [
-        ("" if row else feature, name, *tally.cells)
+        ("" if row else feature, area_words(name), *tally.cells)
         for feature, tallies in progress.breakdowns.items()
         for row, (name, tally) in enumerate(tallies.items())
     ]
-    return Sheet("", [("By", "", *TALLY_HEADINGS), *rows], prose=(1,))
+    return Sheet("", [("By", "", *TALLY_HEADINGS), *rows], [TALLY_KEY], prose=(1,))

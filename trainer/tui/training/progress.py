@@ -39,9 +39,7 @@ class ProgressScreen(PagedScreen):
     HELP = (
         "Your rating allows for how hard each question was; the figure after ± is its 95% "
         "interval. A leak is firm when chance is unlikely to explain it, and thin when more "
-        "answers are needed to tell. The letter beside a leak drills it. Loose counts errors that "
-        "put in too much, and Tight too little. Chip EV counts how often you sided with chips "
-        "where ICM disagrees."
+        "answers are needed to tell. The letter beside a leak drills it."
     )
     PAGES = TABS
     tab = TABS[0]

@@ -10,9 +10,9 @@ from trainer.training.answer import LoggedAnswer
 from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.training.grading import PASS
 from trainer.training.progress.leaks import Leak
-from trainer.training.progress.plays import TALLY_HEADINGS, ErrorTally
+from trainer.training.progress.plays import TALLY_HEADINGS, TALLY_KEY, ErrorTally, area_words
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import KEY, MUTED, column, plain
 
 _WAYS = {"paint": "range", "estimate": "estimate", "change": "change"}
 _COSTLIEST = 6
@@ -35,12 +35,12 @@ def breakdown_lines(breakdowns: Mapping[str, Mapping[str, ErrorTally]]) -> Conte
     for feature, tallies in breakdowns.items():
         if tallies:
             rows.append((feature.capitalize(), *TALLY_HEADINGS))
-            rows += [(f" {name}", *tally.cells) for name, tally in tallies.items()]
+            rows += [(f" {area_words(name)}", *tally.cells) for name, tally in tallies.items()]
     lines = [
         Content.styled(f"\n{line}", KEY) if row[1:] == TALLY_HEADINGS else Content(line)
         for row, line in zip(rows, Sheet("", rows).table, strict=True)
     ]
-    return Content("\n").join(lines)[1:]
+    return Content("\n").join([plain(TALLY_KEY, MUTED), *lines])
 
 
 def costliest_hands(tallies: Mapping[str, ErrorTally]) -> Content:
@@ -58,10 +58,11 @@ def answer_line(logged: LoggedAnswer) -> Content:
     played = action_name(question, chosen.action.kind) if chosen else _WAYS.get(way, "")
     right = answer.credit >= PASS
     return Content.assemble(
-        (f"{when:%Y-%m-%d %H:%M}  ", MUTED),
+        (f"{when:%Y-%m-%d %H:%M} ", MUTED),
         (glyphs.RIGHT, "$text-success") if right else (glyphs.WRONG, "$text-error"),
         plain(f" {question.hand if way in ('decide', 'change') else '':4}", "bold"),
-        f"{question.spot.positions[question.seat]:6}{action_so_far(question):27.26}",
+        f"{question.spot.positions[question.seat]:6}",
+        column(action_so_far(question), 29),
         f"{played:9}",
         (f"{answer.cost_bb:5.2f} bb" if answer.cost_bb else "", "$text-error"),
     )
