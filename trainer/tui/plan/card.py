@@ -9,7 +9,7 @@ from trainer.tui.widgets.meter import meter
 
 INVITATION = Content.assemble(
     "Are you new to ICM?   ",
-    clickable(Content.assemble(("y", KEY), " Yes, start the course"), "y"),
+    clickable(Content.assemble(("y", KEY), " Yes, begin with the course"), "y"),
     "   ",
     clickable(Content.assemble(("n", KEY), " No"), "n"),
 )

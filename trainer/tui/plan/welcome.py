@@ -51,7 +51,7 @@ class WelcomeScreen(BaseScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a,A", "answer('all-in')", "All in", tooltip="Go all in: here, call"),
         Binding("f,F", "answer('fold')", "Fold", tooltip="Fold"),
-        Binding("y,Y", "new_to_icm(True)", "Yes", tooltip="I am new to ICM: start the course"),
+        Binding("y,Y", "new_to_icm(True)", "Yes", tooltip="I am new to ICM: the course first"),
         Binding("n,N", "new_to_icm(False)", "No", tooltip="I know ICM"),
         Binding("space,enter,right", "go_on", "Next", tooltip="Go on"),
         Binding("left", "back", "Back", tooltip="Go back a page"),

@@ -39,10 +39,11 @@ class DrillScreen(QuestionScreen):
         "changes, y says that the answer flips and n that it stays."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a,A", "answer('all-in')", "All in", tooltip="Go all in: shove, or call"),
-        Binding("r,R", "answer('raise')", "Raise", tooltip="With raises: raise"),
-        Binding("c,C", "answer('call')", "Call", tooltip="With raises: call, or limp"),
-        Binding("f,F", "answer('fold')", "Fold", tooltip="Fold, or check where that is free"),
+        # The buttons show these, each under the word that fits the spot.
+        Binding("a,A", "answer('all-in')", "All in", False, tooltip="Go all in: shove, or call"),
+        Binding("r,R", "answer('raise')", "Raise", False, tooltip="With raises: raise"),
+        Binding("c,C", "answer('call')", "Call", False, tooltip="Call; with raises, limp too"),
+        Binding("f,F", "answer('fold')", "Fold", False, tooltip="Fold, or check if that is free"),
         Binding("space,enter", "go_on", "Next", tooltip="Go on to the next question"),
         *QuestionScreen.VERDICT_KEYS,
         Binding("z,Z", "take_back", "Undo", tooltip="Take back your last answer, if a key slipped"),
