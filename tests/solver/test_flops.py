@@ -50,9 +50,7 @@ def realised(stacks, text):
 
 
 @pytest.mark.parametrize(
-    "total",
-    [t for t in TOTALS if t.seats == 2 or (t.depth == 14 and t.position != "SB")],
-    ids=lambda t: f"{t.seats} {t.depth} {t.position} {t.line}",
+    "total", TOTALS, ids=lambda t: f"{t.seats} {t.depth} {t.position} {t.line}"
 )
 def test_folds_are_near_published_solutions(total):
     assert total.ours()[0] == pytest.approx(total.percents[0], abs=5 if total.line else 2)

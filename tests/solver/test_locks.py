@@ -79,7 +79,11 @@ def test_a_user_adds_ranges_and_types_as_files(run, home):
     assert sum(nodes[-1]["frequency"].values()) == 4
     (home / "ranges" / "wild.toml").write_bytes(b"cal = 3")
     result = run("solve", *FLAGS, "--lock", "BB=wild")
-    assert result.exit_code == 2 and "wild.toml" in result.stderr and "did you mean call?" in result.stderr
+    assert (
+        result.exit_code == 2
+        and "wild.toml" in result.stderr
+        and "did you mean call?" in result.stderr
+    )
 
 
 def test_a_drill_against_a_type_locks_everybody_else_and_says_so(run):

@@ -114,6 +114,14 @@ def test_an_action_off_the_equilibrium_gets_a_stated_range_and_sensible_replies(
     assert not node_at(solution, 0).locked
 
 
+def test_the_range_assumed_for_a_raise_leaves_out_the_weak_limps():
+    solution = solved(Spot((10.6, 10.6), (0.5, 1), (1,), ante=0.125), "SB raises to 3bb")
+    (hands,) = solution.assumed.values()
+    limps = node_at(solution, 0).frequencies[1]
+    assert all(hands[HAND_INDEX[hand]] == 1 for hand in ("AA", "A5o", "KJs"))
+    assert limps[HAND_INDEX["J4o"]] > 0.5 and hands[HAND_INDEX["J4o"]] == 0
+
+
 def test_one_action_can_be_locked_and_the_replies_adapt():
     def reshoves(spot):
         return node_at(solved(spot), 2, "BTN raises to 2bb").share

@@ -44,7 +44,7 @@ def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
         ):
             assert words in verdict
         assert "of pool left" not in verdict
-        await user.sees("0.29% of pool left", after=["%"])
+        await user.sees("0.27% of pool left", after=["%"])
         await user.sees("SB's shoving range", after=["right"])
         await user.sees("covers you", after=["t"])
         await user.press("q")
