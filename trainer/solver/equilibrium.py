@@ -18,7 +18,7 @@ from trainer.solver.off_line import Assumed, as_locks, assumed_ranges
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.reads import locked_ranges
 from trainer.solver.solution import Solution
-from trainer.solver.targets import is_last, shortfall, targets_of, will_do
+from trainer.solver.targets import is_last, shortfall, will_do
 from trainer.solver.tree import Tree
 from trainer.solver.trust import Trust
 from trainer.watch import Watch
@@ -65,7 +65,7 @@ def solve(
             if appraised and enough and enough(appraisal):
                 return Solution.of(Trust(asked, appraisal, assumed, others=()))
             appraised.append(appraisal)
-            if enough and appraisal.rounds < targets_of(menu).patience:
+            if enough and not is_last(appraisal):
                 continue
             best = min(appraised[1:], key=shortfall, default=None)
             if best and (will_do(best, appraisal.rounds) or is_last(appraisal)):

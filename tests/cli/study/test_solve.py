@@ -115,7 +115,7 @@ def test_with_raises_the_json_has_decisions_in_place_of_nodes(run):
     assert [(each["action"], each["to"]) for each in facing["actions"]] == [
         ("fold", 1),
         ("call", 2.5),
-        ("raise", 6.875),
+        ("raise", 7),
         ("all-in", 25),
     ]
     assert all(len(each["gain"]) == len(each["frequency"]) == 169 for each in facing["actions"])
