@@ -25,17 +25,23 @@ _BEST_OF_THREE = np.array(
 _LEAST = 1e-4
 
 
-def leads(ranges: Floats, size: int | None = None) -> Floats:
+def leads(ranges: Floats, lean: Floats | None = None, size: int | None = None) -> Floats:
     """`[case, player, last, (alone, or perhaps tied), hand]`.
 
     It is the chance that the player's hand is the best of those up to player `last`, for a `last`
-    of 2 or more that is not before him. `ranges` and `size` are as in `among_three`.
+    of 2 or more that is not before him. The arguments are as in `among_three`.
     """
     cases, players = ranges.shape[:2]
-    results = normalised(against_one(ranges.reshape(-1, 169)), 1).reshape(cases, players, 3, 169)
-    against = results[:, :, :2].cumsum(axis=2).clip(_LEAST, 1 - _LEAST)
     trios: list[tuple[int, ...]] = list(combinations(range(players), 3))
-    outcomes = np.maximum(among_three(ranges[:, trios].reshape(-1, 3, 169), size=size), 1e-12)
+
+    def each_of(count: int) -> Floats | None:
+        return None if lean is None else lean.repeat(count, axis=0)
+
+    results = normalised(against_one(ranges.reshape(-1, 169), each_of(players)), 1)
+    results = results.reshape(cases, players, 3, 169)
+    against = results[:, :, :2].cumsum(axis=2).clip(_LEAST, 1 - _LEAST)
+    outcomes = among_three(ranges[:, trios].reshape(-1, 3, 169), each_of(len(trios)), size)
+    outcomes = np.maximum(outcomes, 1e-12)
     best = (_BEST_OF_THREE @ normalised(outcomes, 2)).reshape(cases, len(trios), 3, 2, 169)
 
     def against_both(hero: int, one: int, other: int) -> Floats:

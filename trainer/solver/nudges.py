@@ -38,7 +38,7 @@ class Nudges:
     def start_from(self, play: Play, worth: Floats) -> None:
         """`worth` is a full valuation of that play."""
         by_pots = zip(self._pots, self._terminals, strict=True)
-        tilts = [play.removal.range_tilt(pots)[terminals] for pots, terminals in by_pots]
+        tilts = [play.removal.range_tilt(pots, 2)[terminals] for pots, terminals in by_pots]
         self._tilt = np.concatenate([self._tilt[:0], *tilts])
         self._base = worth[self._rows] - self._by_equity(play)
 

@@ -108,10 +108,11 @@ class Play:
                     chances += taken * self.terminals_after(int(later), hand)
         return chances
 
-    def ranges(self, pots: Pots) -> Floats:
+    def ranges(self, pots: Pots, players: int | None = None) -> Floats:
         """`[terminal, player, hand]`: the ranges of the tabled players, given the other seats."""
-        held = self.held[pots.player_edges[:, : pots.tabled]]
-        held *= self.removal.range_tilt(pots)[:, None]
+        players = players or pots.tabled
+        held = self.held[pots.player_edges[:, :players]]
+        held *= self.removal.range_tilt(pots, players)[:, None]
         return _as_ranges(held)
 
     def _onward(self, stops: Stops) -> Floats:

@@ -47,7 +47,7 @@ class Removal:
         others = self._all_counted[paths.to_decision] - self._counted[paths.own_before_decision]
         self.decision_tilt: Floats = np.exp(others)
         """`[decision, hand]`: what the other seats' actions do to the chance of holding it."""
-        self._range_tilts: dict[Pots, Floats] = {}
+        self._range_tilts: dict[tuple[Pots, int], Floats] = {}
 
     @cached_property
     def fit(self) -> Floats:
@@ -66,33 +66,34 @@ class Removal:
                 fit *= stops.real[:, :, None] / (fit @ usual[stops.edges])
         return by_turn
 
-    def range_tilt(self, pots: Pots) -> Floats:
-        """`[terminal, hand]`: what the other seats' actions do to the ranges at the showdown."""
-        if pots not in self._range_tilts:
+    def range_tilt(self, pots: Pots, players: int) -> Floats:
+        """`[terminal, hand]`: what the other seats' actions do to the first players' ranges."""
+        if (pots, players) not in self._range_tilts:
             # A tilt is measured with one hand out of the deck, and grows as more come out.
-            growth = np.float32(50 / (52 - 2 * pots.tabled))
+            growth = np.float32(50 / (52 - 2 * players))
             everyone = self._all_counted[self.paths.to_terminal[pots.terminals]]
-            own = self._counted[pots.player_edges[:, : pots.tabled]].sum(axis=1)
-            self._range_tilts[pots] = np.exp((everyone - own) * growth)
-        return self._range_tilts[pots]
+            own = self._counted[pots.player_edges[:, :players]].sum(axis=1)
+            self._range_tilts[pots, players] = np.exp((everyone - own) * growth)
+        return self._range_tilts[pots, players]
 
-    def board_lean(self, pots: Pots) -> Floats:
+    def board_lean(self, pots: Pots, players: int) -> Floats:
         """`[terminal, rank]`: how much the other seats' cards favour each rank on the board."""
-        own = self._spared[pots.player_edges[:, : pots.tabled]].sum(axis=1)
+        own = self._spared[pots.player_edges[:, :players]].sum(axis=1)
         spared = self._spared[pots.edges].sum(axis=1) - own
-        lean: Floats = spared / (1 - spared) * np.float32(51 / (47 - 2 * pots.tabled))
+        lean: Floats = spared / (1 - spared) * np.float32(51 / (47 - 2 * players))
         return lean
 
     def board_lean_by_hand(self, pots: Pots) -> Floats:
-        """`[terminal, rank, hand]`: the same in a pot of two, given one player's hand.
+        """`[terminal, rank, hand]`: the same for the tabled players, given one's hand.
 
         Holding a six makes it less likely that another six was dealt in a pair, which would have
         been played. So more of them are among the folded cards.
         """
-        others = self._held[pots.edges].sum(axis=1) - self._held[pots.player_edges].sum(axis=1)
+        own = self._held[pots.player_edges[:, : pots.tabled]].sum(axis=1)
+        others = self._held[pots.edges].sum(axis=1) - own
         taken = (others @ _card_chances()).reshape(-1, 13, 169) / (others @ unblocked())[:, None]
-        spared = (pots.edges.shape[1] - 2) * (1 - np.float32(48 / 50) / (1 - taken))
-        lean: Floats = spared / (1 - spared) * np.float32(49 / 43)
+        spared = (pots.edges.shape[1] - pots.tabled) * (1 - np.float32(48 / 50) / (1 - taken))
+        lean: Floats = spared / (1 - spared) * np.float32(49 / (47 - 2 * pots.tabled))
         return lean
 
     def _of_all_seats(self, tilts: Floats) -> Floats:

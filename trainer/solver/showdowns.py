@@ -74,8 +74,9 @@ def _two_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
     has_folded_cards = removal.folded_cards and pots.edges.shape[1] > 2
     lean = None
     if has_folded_cards and not rough:
-        lean_of = removal.board_lean if play.tree.menu.is_released else removal.board_lean_by_hand
-        lean = np.repeat(lean_of(pots), 2, axis=0)
+        is_released = play.tree.menu.is_released
+        lean = removal.board_lean(pots, 2) if is_released else removal.board_lean_by_hand(pots)
+        lean = np.repeat(lean, 2, axis=0)
     weights = against_one(ranges[:, ::-1].reshape(-1, 169), lean).reshape(-1, 2, 3, 169)
     weights[:, 1] = weights[:, 1, ::-1]  # the first outcome is a win for the first player
     overall, by_hand = _from_weights(ranges, weights)
@@ -91,16 +92,16 @@ def _three_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
     if rough:
         weights = among_three(ranges, size=_ROUGH_SIZE)
     else:
-        weights = among_three(ranges, play.removal.board_lean(pots))
+        weights = among_three(ranges, play.removal.board_lean(pots, 3))
     return Odds(pots, *_from_weights(ranges, weights))
 
 
 def _many_way(largest: Odds, play: Play, rough: bool) -> Odds:
     """Four or more: to the odds of the first three, add each later player's against their best."""
     pots = largest.pots
-    ranges = play.held[pots.player_edges]
-    ranges[:, :3] = play.ranges(pots)
-    lead = leads(ranges, _ROUGH_SIZE if rough else None)
+    ranges = play.ranges(pots, pots.size)
+    lean = None if rough else play.removal.board_lean(pots, pots.size)
+    lead = leads(ranges, lean, _ROUGH_SIZE if rough else None)
     overall, by_hand = largest.overall, np.empty((len(ranges), pots.size, 9, 169), np.float32)
     by_hand[:, :3], by_hand[:, 3:] = largest.by_hand, overall[:, None, :, None]
     for last in range(3, pots.size):
