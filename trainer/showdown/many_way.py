@@ -3,16 +3,20 @@
 Each opponent that a hand has beaten makes it likelier to be strong on this board, and so less
 likely to lose to the next. If its strength followed a beta distribution, one over the chance of
 losing to the next would grow by a fixed step for each one beaten. The tables give that step for
-every pair of opponents, and the steps are added.
+every pair of opponents, and the steps are added. Some hands are far from that distribution, so the
+result is then corrected hand by hand, with weights that were fitted to dealt cards.
 """
 
+from functools import cache
 from itertools import combinations
 
 import numpy as np
 
 from trainer.arrays import Floats, normalised
+from trainer.bundled import DATA
+from trainer.cards.combos import HAND_CHANCES
 from trainer.showdown.three_way import among_three
-from trainer.showdown.two_way import against_one
+from trainer.showdown.two_way import against_one, equities
 
 _BEST_OF_THREE = np.array(
     [
@@ -23,6 +27,14 @@ _BEST_OF_THREE = np.array(
 )
 """`[player, (alone, or perhaps tied), outcome]`: the outcomes in which he has the best hand."""
 _LEAST = 1e-4
+FITTED_PLAYERS = (4, 5, 6)
+"""Larger pots are corrected as the last of these is."""
+
+
+@cache
+def _corrections() -> Floats:
+    """`[players, clue, hand]`: what each clue adds to the log of the odds of leading."""
+    return np.asarray(np.load(DATA / "equity" / "many_way.npy"))
 
 
 def leads(ranges: Floats, lean: Floats | None = None, size: int | None = None) -> Floats:
@@ -31,6 +43,26 @@ def leads(ranges: Floats, lean: Floats | None = None, size: int | None = None) -
     It is the chance that the player's hand is the best of those up to player `last`, for a `last`
     of 2 or more that is not before him. The arguments are as in `among_three`.
     """
+    chances = extrapolated(ranges, lean, size)
+    for players in range(FITTED_PLAYERS[0], ranges.shape[1] + 1):
+        these = chances[:, :players, players - 1]
+        weights = _corrections()[FITTED_PLAYERS.index(min(players, FITTED_PLAYERS[-1]))]
+        shift = (clues(these, ranges[:, :players]) * weights).sum(axis=2, keepdims=True)
+        these /= these + np.maximum(1 - these, 0) * np.exp(-shift)
+    return chances
+
+
+def clues(chances: Floats, ranges: Floats) -> Floats:
+    """`[case, player, clue, hand]`: 1, the log of the hand's odds, and the others' tightness."""
+    cases, players = ranges.shape[:2]
+    chance = chances.mean(axis=2).clip(_LEAST, 1 - _LEAST)
+    tightness = 0.5 - (equities(ranges.reshape(-1, 169)) @ HAND_CHANCES).reshape(cases, players, 1)
+    others = (tightness.sum(axis=1, keepdims=True) - tightness) / (players - 1)
+    return np.stack(np.broadcast_arrays(1, np.log(chance / (1 - chance)), others), axis=2)
+
+
+def extrapolated(ranges: Floats, lean: Floats | None = None, size: int | None = None) -> Floats:
+    """As `leads`, before the correction."""
     cases, players = ranges.shape[:2]
     trios: list[tuple[int, ...]] = list(combinations(range(players), 3))
 

@@ -11,6 +11,7 @@ from trainer.cards.range_reader import HAND_ORDER
 from trainer.showdown.build.compress import compress
 from trainer.showdown.build.flops.tables import build_flops
 from trainer.showdown.build.hand_order import hand_order
+from trainer.showdown.build.many_way import fit_many_way
 from trainer.showdown.build.suited import build_suited
 from trainer.showdown.build.three_way import deal_trios
 from trainer.showdown.build.two_way import build_two_way
@@ -30,6 +31,8 @@ def _tables() -> Iterator[tuple[str, Floats | Ints]]:
     click.echo("Dealing three-way showdowns (five minutes)")
     for name, table in compress(*deal_trios(boards)).items():
         yield f"three_way_{name}", table
+    click.echo("Dealing pots of four to six (four minutes)")
+    yield "many_way", fit_many_way()
 
 
 def _compare(name: str, built: Floats | Ints, shipped: Floats | Ints) -> bool:

@@ -15,7 +15,7 @@ LEAN_SIZE = 40
 LEAN_DIRECTIONS = 8
 
 
-def _top_ranges() -> Floats:
+def top_ranges() -> Floats:
     """The best few, more and most hands, as ranked against all hands and against good ones."""
     ranges = []
     opponent = HAND_CHANCES
@@ -63,7 +63,7 @@ def _lean_directions(ranges: Floats) -> Floats:
 
 def compress(trios: Ints, figures: Floats) -> dict[str, Floats]:
     """The tables that `trainer.showdown.three_way` reads."""
-    ranges = _top_ranges()
+    ranges = top_ranges()
     # The basis serves best the hands that make up much of a range, as aces do of an overcall.
     weight = (ranges**2).mean(axis=0) ** 0.4
     weight /= weight.mean()
