@@ -1,7 +1,5 @@
 """Crowded pots, satellites and missed targets: the answer is sound, or says that it isn't."""
 
-from itertools import product
-
 import numpy as np
 import pytest
 
@@ -9,7 +7,7 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.ranges import Range
 from trainer.game.spot import Spot
-from trainer.showdown.build.dealt import count_outcomes
+from trainer.showdown.build.many_way import dealt_leads
 from trainer.showdown.many_way import leads
 from trainer.solver import targets
 from trainer.solver.equilibrium import solve
@@ -33,14 +31,13 @@ def test_a_table_that_stays_crowded_warns_and_has_no_answers_to_grade():
     assert all(np.isinf(node.margins).all() for node in solution.nodes)
 
 
-def test_four_way_odds_agree_with_dealt_cards():
-    ranges = np.array([Range.parse(f"{top}%").by_hand * HAND_CHANCES for top in (30, 10, 60, 100)])
+@pytest.mark.parametrize("tops", [(30, 10, 60, 100), (100, 25, 40, 15, 70)])
+def test_many_way_odds_agree_with_dealt_cards(tops):
+    ranges = np.array([Range.parse(f"{top}%").by_hand * HAND_CHANCES for top in tops])
     ranges = (ranges / ranges.sum(axis=1, keepdims=True)).astype(np.float32)
-    counts = count_outcomes(ranges, 0, 40_000)
-    unbeaten = [2 not in rivals for rivals in product(range(3), repeat=3)]
-    dealt = (counts[0] + unbeaten @ counts) / 2 / counts.sum(axis=0)
-    errors = leads(ranges[None])[0, 0, -1].mean(axis=0) - dealt
-    assert np.sqrt(errors**2 @ HAND_CHANCES) < 0.007
+    wins, deals = dealt_leads(ranges, 100_000)
+    errors = leads(ranges[None])[0, 0, -1].mean(axis=0) - wins / deals
+    assert np.sqrt(errors**2 @ HAND_CHANCES) < 0.004
 
 
 def satellite(stacks):

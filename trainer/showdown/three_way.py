@@ -112,6 +112,12 @@ def among_three(ranges: Floats, lean: Floats | None = None, size: int | None = N
     return weights
 
 
+def tabled_part(lean: Floats) -> Floats:
+    """The tables have only the usual directions of a lean."""
+    part: Floats = lean @ _load("ranks") @ _load("ranks").T
+    return part
+
+
 def beside_two(ranges: Floats, size: int) -> Floats:
     """`[case, outcome, hand]`: the same for two ranges alone, with the hand out of the deck."""
     basis = _load("basis")[:, :size]

@@ -16,6 +16,8 @@ from trainer.solver.pots import Pots
 from trainer.solver.tree import Tree
 
 _RANK_COUNTS = RANK_COUNTS.astype(np.float32)
+_SURE = 0.99
+"""Beside a pair of aces, a range of aces alone must hold both of the others."""
 
 
 @cache
@@ -89,10 +91,13 @@ class Removal:
         Holding a six makes it less likely that another six was dealt in a pair, which would have
         been played. So more of them are among the folded cards.
         """
-        own = self._held[pots.player_edges[:, : pots.tabled]].sum(axis=1)
-        others = self._held[pots.edges].sum(axis=1) - own
-        taken = (others @ _card_chances()).reshape(-1, 13, 169) / (others @ unblocked())[:, None]
-        spared = (pots.edges.shape[1] - pots.tabled) * (1 - np.float32(48 / 50) / (1 - taken))
+        spared = np.zeros((len(pots.edges), 13, 169), np.float32)
+        for seat, edges in enumerate(pots.edges.T):
+            is_other = (pots.players[:, : pots.tabled] != seat).all(axis=1)
+            distinct, which = np.unique(edges[is_other], return_inverse=True)
+            held = self._held[distinct]
+            taken = (held @ _card_chances()).reshape(-1, 13, 169) / (held @ unblocked())[:, None]
+            spared[is_other] += (1 - np.float32(48 / 50) / (1 - taken.clip(max=_SURE)))[which]
         lean: Floats = spared / (1 - spared) * np.float32(49 / (47 - 2 * pots.tabled))
         return lean
 

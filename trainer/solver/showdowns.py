@@ -6,7 +6,7 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.showdown.many_way import leads
-from trainer.showdown.three_way import among_three, beside_two
+from trainer.showdown.three_way import among_three, beside_two, tabled_part
 from trainer.showdown.two_way import against_one
 from trainer.solver.flops import Flops
 from trainer.solver.play import Play
@@ -14,6 +14,9 @@ from trainer.solver.pots import Pots, outcome_ranks
 
 # How much of the three-way basis serves for a rough answer, and for the effect of a folded hand.
 _ROUGH_SIZE, _FOLDED_SIZE = 28, 40
+_NOTICEABLE_LEAN, _AS_AGAINST_ONE = 0.03, 0.8
+"""Folding only a few hands leans the board in ways that the three-way tables lack. Past the first
+figure that is counted, by the second times its effect two-way, which agrees with dealt cards."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,10 +93,29 @@ def _two_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
 
 def _three_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
     if rough:
-        weights = among_three(ranges, size=_ROUGH_SIZE)
-    else:
-        weights = among_three(ranges, play.removal.board_lean(pots, 3))
+        return Odds(pots, *_from_weights(ranges, among_three(ranges, size=_ROUGH_SIZE)))
+    lean = play.removal.board_lean(pots, 3)
+    weights = among_three(ranges, lean)
+    if play.removal.folded_cards and not play.tree.menu.is_released:
+        rest = play.removal.board_lean_by_hand(pots) - tabled_part(lean)[:, :, None]
+        some = abs(rest).max(axis=(1, 2)) > _NOTICEABLE_LEAN
+        if some.any():
+            weights[some] = _leaned(weights[some], ranges[some], rest[some])
     return Odds(pots, *_from_weights(ranges, weights))
+
+
+def _leaned(weights: Floats, ranges: Floats, lean: Floats) -> Floats:
+    """Three-way weights, moved as far as the lean moves each hand's equity against one rival."""
+    rivals = ((ranges.sum(axis=1, keepdims=True) - ranges) / 2).reshape(-1, 169)
+    before, after = (_chances(against_one(rivals, by), 1) for by in (None, lean.repeat(3, axis=0)))
+    wins, _, losses = (after - before).transpose(1, 0, 2).reshape(3, -1, 3, 1, 169)
+    ranks = outcome_ranks(3).T.astype(np.float32)
+    equity = (np.sign(ranks[:, None] - ranks).sum(axis=1) / 4)[:, :, None]
+    chances = _chances(weights, 2)
+    spread = equity - (chances * equity).sum(axis=2, keepdims=True)
+    variance = (chances * spread**2).sum(axis=2, keepdims=True).clip(0.01)
+    leaned: Floats = weights * (1 + _AS_AGAINST_ONE * (wins - losses) / 2 * spread / variance)
+    return leaned
 
 
 def _many_way(largest: Odds, play: Play, rough: bool) -> Odds:
