@@ -36,8 +36,8 @@ def test_many_way_odds_agree_with_dealt_cards(tops):
     ranges = np.array([Range.parse(f"{top}%").by_hand * HAND_CHANCES for top in tops])
     ranges = (ranges / ranges.sum(axis=1, keepdims=True)).astype(np.float32)
     wins, deals = dealt_leads(ranges, 100_000)
-    errors = leads(ranges[None])[0, 0, -1].mean(axis=0) - wins / deals
-    assert np.sqrt(errors**2 @ HAND_CHANCES) < 0.004
+    errors = leads(ranges[None])[0, 0, -1] - wins / deals
+    assert np.sqrt(errors**2 @ HAND_CHANCES).max() < 0.004
 
 
 def satellite(stacks):

@@ -33,7 +33,7 @@ FITTED_PLAYERS = (4, 5, 6)
 
 @cache
 def _corrections() -> Floats:
-    """`[players, clue, hand]`: what each clue adds to the log of the odds of leading."""
+    """`[players, (alone, or perhaps tied), clue, hand]`: what a clue adds to the log of the odds."""
     return np.asarray(np.load(DATA / "equity" / "many_way.npy"))
 
 
@@ -47,7 +47,7 @@ def leads(ranges: Floats, lean: Floats | None = None, size: int | None = None) -
     for players in range(FITTED_PLAYERS[0], ranges.shape[1] + 1):
         these = chances[:, :players, players - 1]
         weights = _corrections()[FITTED_PLAYERS.index(min(players, FITTED_PLAYERS[-1]))]
-        shift = (clues(these, ranges[:, :players]) * weights).sum(axis=2, keepdims=True)
+        shift = (clues(these, ranges[:, :players])[:, :, None] * weights).sum(axis=3)
         these /= these + np.maximum(1 - these, 0) * np.exp(-shift)
     return chances
 

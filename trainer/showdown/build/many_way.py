@@ -16,25 +16,25 @@ _ANY_TWO = 0.2
 
 
 def dealt_leads(ranges: Floats, deals: int) -> tuple[Floats, Floats]:
-    """By the first player's hand: how often it is the best, a tie being half, and in how many."""
+    """By the first player's hand: how often it leads (alone, or perhaps tied), and in how many."""
     counts = count_outcomes(ranges, 0, deals).astype(float)
     unbeaten = [2 not in rivals for rivals in product(range(3), repeat=len(ranges) - 1)]
-    return (counts[0] + unbeaten @ counts) / 2, counts.sum(axis=0)
+    return np.stack([counts[0], unbeaten @ counts]), counts.sum(axis=0)
 
 
 def _fit(players: int) -> Floats:
-    """`[clue, hand]`: one Newton step of a logistic regression, which starts close."""
+    """One Newton step of a logistic regression for each hand, which starts close."""
     rng, tops = np.random.default_rng(players), top_ranges()
-    slope, curvature = np.zeros((169, 3, 1)), np.zeros((169, 3, 3))
+    slope, curvature = np.zeros((2, 169, 3, 1)), np.zeros((2, 169, 3, 3))
     for _ in range(_POTS):
         ranges = rng.choice(tops, players).astype(np.float32)
         ranges[rng.random(players) < _ANY_TWO] = HAND_CHANCES
         wins, deals = dealt_leads(ranges, _DEALS)
         chances = extrapolated(ranges[None])[:, :, -1]
-        chance, clue = chances[0, 0].mean(axis=0), clues(chances, ranges[None])[0, 0].T[:, :, None]
-        slope += (wins - deals * chance)[:, None, None] * clue
-        curvature += (deals * chance * (1 - chance))[:, None, None] * clue @ clue.mT
-    return np.linalg.solve(curvature, slope)[:, :, 0].T
+        chance, clue = chances[0, 0], clues(chances, ranges[None])[0, 0].T[:, :, None]
+        slope += (wins - deals * chance)[..., None, None] * clue
+        curvature += (deals * chance * (1 - chance))[..., None, None] * clue @ clue.mT
+    return np.linalg.solve(curvature, slope)[..., 0].mT
 
 
 def fit_many_way() -> Floats:
