@@ -33,7 +33,7 @@ FITTED_PLAYERS = (4, 5, 6)
 
 @cache
 def _corrections() -> Floats:
-    """`[players, (alone, or perhaps tied), clue, hand]`: what a clue adds to the log of the odds."""
+    """`[players, (alone, or perhaps tied), clue, hand]`: what a clue adds to the log odds."""
     return np.asarray(np.load(DATA / "equity" / "many_way.npy"))
 
 
