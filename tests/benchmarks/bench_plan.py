@@ -33,7 +33,8 @@ async def play():
     async with PushfoldApp(database, screen).run_test() as pilot:
         while drill and screen.stage != "asking":
             await asyncio.sleep(0.01)
-        await pilot.app.workers.wait_for_complete()
+        while any(not worker.is_finished for worker in pilot.app.workers):
+            await asyncio.sleep(0.01)
         print(time.time())
 
 asyncio.run(play())
