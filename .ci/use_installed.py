@@ -62,7 +62,8 @@ class Terminal:
 
     def text(self) -> str:
         """What has been drawn since the last key."""
-        return ESCAPES.sub("", self.drawn.decode("utf-8", "replace"))
+        # Wine's console breaks long lines, even inside an escape code.
+        return ESCAPES.sub("", re.sub(r"[\r\n]", "", self.drawn.decode("utf-8", "replace")))
 
     def press(self, key: str) -> None:
         self.drawn = b""

@@ -33,7 +33,8 @@ def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
         await user.press("l", "0", "space", "enter")
         assert room.study.lock_here.opponent.hands == "AA"
         await user.press("ctrl+s", "[", "enter")
-        await user.pilot.pause()
+        await user.until(lambda: user.screen is room)
+        await user.waits()
         await user.press("ctrl+r")
         assert not room.study.spot.locks
         await user.sees("Enter opens", after=["ctrl+s", "ctrl+r"])  # A slip removes nothing.

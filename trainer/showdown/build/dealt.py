@@ -1,5 +1,7 @@
 """Showdowns of four or more players, by dealing them: there are too many for tables."""
 
+from itertools import product
+
 import numpy as np
 
 from trainer.arrays import Floats, Ints
@@ -48,3 +50,10 @@ def count_outcomes(ranges: Floats, hero: int, deals: int) -> Ints:
         cells = outcome * np.int32(169) + np.arange(169, dtype=np.int32)
         counts += np.bincount(cells[possible], minlength=len(counts))
     return counts.reshape(-1, 169)
+
+
+def dealt_leads(ranges: Floats, deals: int) -> tuple[Floats, Floats]:
+    """By the first player's hand: how often it leads (alone, or perhaps tied), and in how many."""
+    counts = count_outcomes(ranges, 0, deals).astype(float)
+    unbeaten = [2 not in rivals for rivals in product(range(3), repeat=len(ranges) - 1)]
+    return np.stack([counts[0], unbeaten @ counts]), counts.sum(axis=0)

@@ -1,25 +1,16 @@
 """Fits the correction of `trainer.showdown.many_way` to dealt cards."""
 
-from itertools import product
-
 import numpy as np
 
 from trainer.arrays import Floats
 from trainer.cards.combos import HAND_CHANCES
 from trainer.showdown.build.compress import top_ranges
-from trainer.showdown.build.dealt import count_outcomes
+from trainer.showdown.build.dealt import dealt_leads
 from trainer.showdown.many_way import FITTED_PLAYERS, clues, extrapolated
 
 _POTS, _DEALS = 600, 40_000
 _ANY_TWO = 0.2
 """How often a player has any two cards, as tiny stacks and those in for free do."""
-
-
-def dealt_leads(ranges: Floats, deals: int) -> tuple[Floats, Floats]:
-    """By the first player's hand: how often it leads (alone, or perhaps tied), and in how many."""
-    counts = count_outcomes(ranges, 0, deals).astype(float)
-    unbeaten = [2 not in rivals for rivals in product(range(3), repeat=len(ranges) - 1)]
-    return np.stack([counts[0], unbeaten @ counts]), counts.sum(axis=0)
 
 
 def _fit(players: int) -> Floats:
