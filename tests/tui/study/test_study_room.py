@@ -32,15 +32,19 @@ def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
         room = user.screen
         await user.press("l", "0", "space", "enter")
         assert room.study.lock_here.opponent.hands == "AA"
-        await user.press("ctrl+s", "[", "enter")
+        await user.sees("Save as", after=["ctrl+s"])
+        await user.until(lambda: user.screen.focused)
+        await user.press("[", "enter")
         await user.until(lambda: user.screen is room)
         await user.waits()
         await user.press("ctrl+r")
         assert not room.study.spot.locks
         await user.sees("Enter opens", after=["ctrl+s", "ctrl+r"])  # A slip removes nothing.
         await user.press("escape")
-        await user.press("ctrl+o", "enter")
-        await user.pilot.pause()
+        await user.sees("Enter opens", after=["ctrl+o"])
+        await user.until(lambda: user.screen.focused)
+        await user.press("enter")
+        await user.until(lambda: user.screen is room)
         assert room.study.lock_here.opponent.hands == "AA"
 
     play(room_of_three(), script)
