@@ -15,6 +15,7 @@ _NEVER = 0.005
 _NARROWEST, _NARROWEST_LIMP = 0.05, 0.3
 """The next best hands fill it out to this share. Real limpers play many hands."""
 _RAISED_LIMPS = 0.5
+"""A player who raises first in does so with this part of the hands that we would limp."""
 _SELDOM = 0.01
 """How often an assumed range takes its action: the replies see it, and nothing else is upset."""
 
@@ -45,7 +46,6 @@ def _likely_hands(appraisal: Appraisal, decision: Decision, action: Action) -> B
     share = _NARROWEST_LIMP if action.to == tree.spot.big_blind else _NARROWEST
     if action.kind != "call" and tree.actions[index][1].kind == "call":
         played -= frequency[1]
-        # A player who raises first in does so with the better of the hands that we would limp.
         is_open = action.kind == "raise" and not decision.line
         limps = _RAISED_LIMPS * frequency[1] if is_open else 0
         share = max(share, float(holding @ (played + limps)))

@@ -109,7 +109,10 @@ class Play:
         return chances
 
     def ranges(self, pots: Pots, players: int | None = None) -> Floats:
-        """`[terminal, player, hand]`: the ranges of the tabled players, given the other seats."""
+        """`[terminal, player, hand]`: the first players' ranges, given the other seats.
+
+        Those are the tabled players, unless `players` says how many.
+        """
         players = players or pots.tabled
         held = self.held[pots.player_edges[:, :players]]
         held *= self.removal.range_tilt(pots, players)[:, None]

@@ -14,9 +14,11 @@ from trainer.solver.pots import Pots, outcome_ranks
 
 # How much of the three-way basis serves for a rough answer, and for the effect of a folded hand.
 _ROUGH_SIZE, _FOLDED_SIZE = 28, 40
-_NOTICEABLE_LEAN, _AS_AGAINST_ONE = 0.03, 0.8
-"""Folding only a few hands leans the board in ways that the three-way tables lack. Past the first
-figure that is counted, by the second times its effect two-way, which agrees with dealt cards."""
+_NOTICEABLE_LEAN = 0.03
+"""Folding only a few hands leans the board in ways that the three-way tables lack. Less than this
+is left out."""
+_AS_AGAINST_ONE = 0.8
+"""The part of a lean's effect against one rival that it has three-way, fitted to dealt cards."""
 
 
 @dataclass(frozen=True, eq=False)

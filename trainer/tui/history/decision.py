@@ -63,8 +63,8 @@ class DecisionScreen(ReopenedScreen):
 
     def on_mount(self) -> None:
         tournament, bar = self._reviewed.tournament, self.query_one(TitleBar)
-        prizes = f"Pays {tournament.payouts_text}"
-        prizes = "Graded for chips" if self._reviewed.in_chips else prizes
+        in_chips = self._reviewed.in_chips
+        prizes = "Graded for chips" if in_chips else f"Pays {tournament.payouts_text}"
         bar.heading = glyphs.SEPARATOR.join([prizes, tournament.name])
         bar.status = self._reviewed.hand.time[:10]
 
