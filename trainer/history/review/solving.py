@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.cards.ranges import Range
@@ -56,7 +55,7 @@ class AssumedRange:
     @property
     def text(self) -> str:
         """The share comes first, as a narrow screen cuts the list short."""
-        return f"{percent(share_of_hands(Range.parse(self.hands).by_hand))} of hands ({self.hands})"
+        return f"{percent(Range.parse(self.hands).percent / 100)} of hands ({self.hands})"
 
 
 @dataclass(frozen=True)
