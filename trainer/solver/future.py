@@ -1,14 +1,13 @@
 """Future hands: stacks are valued by playing on at equilibrium before ICM takes over.
 
-The big blind moves to the next player who has chips, and the blinds stay as they are. Each future
+The button moves as in `game/button.py`, and the blinds stay as they are. Each future
 hand is solved coarsely: what it is worth settles long before its ranges do.
 """
 
 from dataclasses import replace
 
-import numpy as np
-
 from trainer.arrays import Floats
+from trainer.game.button import next_order
 from trainer.game.settlement import Results, settle
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm, Valuation
@@ -45,7 +44,7 @@ class FutureHands:
         stacks = settle(spot, results)
         worth = Icm(spot).after(results)
         for done, (chips, row) in enumerate(zip(stacks, worth, strict=True)):
-            order = np.roll(np.flatnonzero(chips), -1)
+            order = next_order(chips.tolist())
             if spot.prizes[0] > spot.prizes[len(order) - 1]:
                 # Rounded, so that equal stacks are met again as equal.
                 ahead = replace(spot, stacks=[float(f"{stack:.12g}") for stack in chips[order]])
