@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
+from tools.tables.dealt import dealt_leads
 from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.ranges import Range
 from trainer.game.spot import Spot
-from trainer.showdown.build.dealt import dealt_leads
 from trainer.showdown.many_way import leads
 from trainer.solver import targets
 from trainer.solver.equilibrium import solve

@@ -3,9 +3,9 @@
 import numba
 import numpy as np
 
+from tools.tables.verdicts import BLOCKED, combo_strengths
 from trainer.arrays import Bools, Floats, Ints
 from trainer.cards.combos import COMBO_COUNTS, HAND_OF_COMBO, RANK_COUNTS, apart, unblocked
-from trainer.showdown.build.verdicts import BLOCKED, combo_strengths
 from trainer.showdown.strength import SUIT_BITS, lookups
 
 BOARDS_PER_MATCHUP = 1_712_304

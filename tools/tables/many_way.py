@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from tools.tables.compress import top_ranges
+from tools.tables.dealt import dealt_leads
 from trainer.arrays import Floats
 from trainer.cards.combos import HAND_CHANCES
-from trainer.showdown.build.compress import top_ranges
-from trainer.showdown.build.dealt import dealt_leads
 from trainer.showdown.many_way import FITTED_PLAYERS, clues, extrapolated
 
 _POTS, _DEALS = 600, 40_000

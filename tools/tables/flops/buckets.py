@@ -9,6 +9,8 @@ from typing import NamedTuple
 import numba
 import numpy as np
 
+from tools.tables.two_way import distinct_boards
+from tools.tables.verdicts import BLOCKED, combo_strengths
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import (
     COMBO_BITS,
@@ -18,8 +20,6 @@ from trainer.cards.combos import (
     HAND_OF_COMBO,
 )
 from trainer.cards.suits import RENAMED_CARDS, RENAMED_COMBOS
-from trainer.showdown.build.two_way import distinct_boards
-from trainer.showdown.build.verdicts import BLOCKED, combo_strengths
 from trainer.showdown.showdown import choices
 from trainer.showdown.strength import SUIT_BITS, lookups
 

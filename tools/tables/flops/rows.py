@@ -8,8 +8,8 @@ import numba
 from llvmlite import ir
 from numba.extending import intrinsic
 
+from tools.tables.flops.streets import Tree
 from trainer.arrays import Ints
-from trainer.showdown.build.flops.streets import Tree
 
 TABLES = 16
 _ROW = ir.VectorType(ir.FloatType(), TABLES)

@@ -4,9 +4,9 @@ from itertools import permutations
 
 import numpy as np
 
+from tools.tables.three_way import spread
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import HAND_CHANCES, RANK_COUNTS
-from trainer.showdown.build.three_way import spread
 from trainer.showdown.three_way import FINISHES, SHAPES
 from trainer.showdown.two_way import against_one
 

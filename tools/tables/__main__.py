@@ -1,4 +1,4 @@
-"""`python -m trainer.showdown.build [--flops] [--check]`"""
+"""`python -m tools.tables [--flops] [--check]`"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,16 +6,16 @@ from pathlib import Path
 import click
 import numpy as np
 
+from tools.tables.compress import compress
+from tools.tables.flops.tables import build_flops
+from tools.tables.hand_order import hand_order
+from tools.tables.many_way import fit_many_way
+from tools.tables.suited import build_suited
+from tools.tables.three_way import deal_trios
+from tools.tables.two_way import build_two_way
+from tools.tables.verdicts import all_boards, ask_eval7
 from trainer.arrays import Floats, Ints
 from trainer.cards.range_reader import HAND_ORDER
-from trainer.showdown.build.compress import compress
-from trainer.showdown.build.flops.tables import build_flops
-from trainer.showdown.build.hand_order import hand_order
-from trainer.showdown.build.many_way import fit_many_way
-from trainer.showdown.build.suited import build_suited
-from trainer.showdown.build.three_way import deal_trios
-from trainer.showdown.build.two_way import build_two_way
-from trainer.showdown.build.verdicts import all_boards, ask_eval7
 from trainer.showdown.flop_tables import FOLDER as FLOPS
 from trainer.showdown.strength import STRENGTHS
 

@@ -4,9 +4,9 @@ from itertools import product
 
 import numpy as np
 
+from tools.tables.dealt import count_outcomes
 from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HANDS
-from trainer.showdown.build.dealt import count_outcomes
 
 DEALS = 4_000_000
 

@@ -11,10 +11,10 @@ position is worth. So all the board's textures first learn as one, and only then
 import numba
 import numpy as np
 
+from tools.tables.flops.buckets import BUCKETS, BUCKETS_A_TEXTURE, Dealer
+from tools.tables.flops.rows import TABLES, add_product, find_rows, set_product
+from tools.tables.flops.streets import Streets, Tree
 from trainer.arrays import Bools, Floats, Ints
-from trainer.showdown.build.flops.buckets import BUCKETS, BUCKETS_A_TEXTURE, Dealer
-from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows, set_product
-from trainer.showdown.build.flops.streets import Streets, Tree
 
 _SHARED_ROUNDS, _ROUNDS = {2: 70, 3: 40}, {2: 120, 3: 55}
 """By the number of players: the rounds in which the textures learn as one, and all the rounds."""

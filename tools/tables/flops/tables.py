@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 import numba
 import numpy as np
 
+from tools.tables.flops.buckets import Dealer, Deals
+from tools.tables.flops.learning import learn
+from tools.tables.flops.rows import TABLES, add_product, find_rows, set_product
+from tools.tables.flops.streets import Streets, Tree, finish_of, finishes
 from trainer.arrays import Floats, Ints, normalised
 from trainer.cards.combos import HAND_CHANCES, unblocked
-from trainer.showdown.build.flops.buckets import Dealer, Deals
-from trainer.showdown.build.flops.learning import learn
-from trainer.showdown.build.flops.rows import TABLES, add_product, find_rows, set_product
-from trainer.showdown.build.flops.streets import Streets, Tree, finish_of, finishes
 from trainer.showdown.flop_tables import FOLDER, KINDS
 
 _SEED = 0

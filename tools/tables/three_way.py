@@ -5,9 +5,9 @@ from itertools import combinations_with_replacement, permutations
 import numba
 import numpy as np
 
+from tools.tables.verdicts import combo_strengths
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import COMBO_BITS, COMBO_COUNTS, HAND_OF_COMBO
-from trainer.showdown.build.verdicts import combo_strengths
 from trainer.showdown.strength import lookups
 from trainer.showdown.three_way import FINISHES, SHAPES
 

@@ -1,1 +1,0 @@
-"""Builds the tables in `data/equity/` from eval7. Needs the `tables` extra."""
