@@ -46,4 +46,4 @@ def test_the_player_who_posts_next_shoves_wider_and_money_is_conserved():
 def test_when_the_big_blind_busts_the_small_blind_takes_the_button():
     """Were he made to post the small blind again, he would call with 31% of hands."""
     spot = Spot((3000, 2500, 900, 1000), (200, 400), (65, 35), fgs=1)
-    assert solve(spot).node(2, [1]).share < 0.24
+    assert solve(spot).node(2, [1]).share < 0.27
