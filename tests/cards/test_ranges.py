@@ -122,3 +122,39 @@ def test_any_text_is_a_range_or_a_message(text):
         assert str(error)
     else:
         assert Range.parse(read.text) == read
+
+
+@pytest.mark.parametrize(
+    ("words", "notation"),
+    [
+        ("any suited ace", "A2s+"),
+        ("Suited  Aces", "A2s+"),
+        ("any other ace", "AA, A2+"),
+        ("any king", "KK, AK, K2+"),
+        ("suited Kx", "K2s+"),
+        ("kings, pocket sixes", "KK, 66"),
+        ("broadways", "TT+, AT+, KT+, QT+, JT"),
+        ("any two broadway cards", "TT+, AT+, KT+, QT+, JT"),
+        ("off-suit broadways", "ATo+, KTo+, QTo+, JTo"),
+        ("suited connectors:0.5", "AKs-32s:0.5"),
+        ("suited one-gappers", "AQs-42s"),
+        ("suited wheel aces", "A5s-A2s"),
+        ("two suited cards 9 or higher", "A9s+, K9s+, Q9s+, J9s+, T9s"),
+        (
+            "any two suited and 22+",
+            "22+, Axs, Kxs, Qxs, Jxs, Txs, 9xs, 8xs, 7xs, 6xs, 5xs, 4xs, 32s",
+        ),
+        ("any pair A9o+ and suited broadways.", "22+, A9o+, ATs+, KTs+, QTs+, JTs"),
+    ],
+)
+def test_players_words_are_read(words, notation):
+    assert Range.parse(words) == Range.parse(notation)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["pairs 77+", "suited connectors 54s+", "any suited A5+", "any AK", "ace king", "suited pairs"],
+)
+def test_words_that_could_mean_fewer_hands_are_refused(text):
+    with pytest.raises(InputError, match="can't read"):
+        Range.parse(text)

@@ -1,4 +1,4 @@
-"""Reads range notation as players paste it from other programs, or type it."""
+"""Reads a range as players paste it from other programs, or type it in notation or words."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,6 +13,7 @@ from trainer.bundled import DATA
 from trainer.cards.combos import COMBO_COUNTS, COMBOS, HAND_OF_COMBO
 from trainer.cards.deck import RANKS, SUITS
 from trainer.cards.hands import HAND_INDEX
+from trainer.cards.terms import TERM, term_hands
 from trainer.errors import InputError
 
 MAX_LENGTH = 50_000
@@ -29,18 +30,21 @@ _NUMBER = r"(?:\d{1,9}(?:\.\d+)?|\.\d+)"
 _GAP = r"\s,;|/{}\"'"
 _TOKEN = re.compile(
     rf"""(?:
-        (?P<all>any[ _-]?(?:two|2)(?:\ cards)?|random|any|all|atc|xx|\*)
-      | (?P<none>none|nothing)
-      | (?:top\ ?)?(?:(?P<skip>{_NUMBER})\ ?%?\ ?-\ ?)?(?P<percent>{_NUMBER})\ ?%
+        (?:top\ ?)?(?:(?P<skip>{_NUMBER})\ ?%?\ ?-\ ?)?(?P<percent>{_NUMBER})\ ?%
       | (?P<hand>{_HAND})(?:(?P<plus>\ ?\+)|\ *-\ *(?P<to>{_HAND}))?
+      | (?P<term>{TERM})
+      | (?P<all>any[ _-]?(?:two|2)(?:\ cards)?|random|any|all|atc|xx|\*)
+      | (?P<none>none|nothing)
     )(?:\ *(?P<mark>[:@])\ *(?P<weight>{_NUMBER}(?:e[+-]?\d{{1,2}})?%?))?(?=[{_GAP}\[]|\.?\s*$)\.?
     | \[(?P<open>{_NUMBER})%?\] | (?P<close>\[/{_NUMBER}%?\])""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_GAPS = re.compile(rf"[{_GAP}]*")
+_GAPS = re.compile(rf"(?:[{_GAP}]|(?<= )(?:and|or|&) )*", re.IGNORECASE)
 _WORD = re.compile(rf"[^{_GAP}]+")
 _DECIMAL_COMMA = re.compile(r"[:@] *0,\d+|(?<![\w.])\d+,\d+ ?%")
 _PARTS = re.compile(rf"({_RANK})([cdhs]?) ?({_RANK}|x)([cdhso]?)")
+
+_EXAMPLES = "write hands like 22+, A2s+, T9s-65s, AhKh, AKs:0.5, 15% or suited aces"
 
 _LOW, _HIGH = COMBOS.T // 4
 _LOW_SUIT, _HIGH_SUIT = COMBOS.T % 4
@@ -133,6 +137,8 @@ def _combos(token: re.Match[str]) -> Bools:
         first = _hand(token["hand"])
         last = _upwards(first) if token["plus"] else _hand(token["to"] or token["hand"])
         return reduce(np.logical_or, (hand.combos() for hand in _run(first, last)))
+    if token["term"]:
+        return term_hands(token["term"])[HAND_OF_COMBO]
     if token["percent"]:
         skip, percent = sorted((float(token["skip"] or 0), float(token["percent"])))
         return (top_hands(percent) & ~top_hands(skip))[HAND_OF_COMBO]
@@ -177,7 +183,7 @@ def _tokens(text: str) -> Iterator[re.Match[str]]:
     while (gap := _GAPS.match(plain, place)) and (word := _WORD.match(plain, gap.end())):
         token = _TOKEN.match(plain, word.start())
         if not token:
-            _refuse(text, *word.span(), "write hands like 22+, A2s+, T9s-65s, AhKh, AKs:0.5 or 15%")
+            _refuse(text, *word.span(), _EXAMPLES)
         yield token
         place = token.end()
 
@@ -196,7 +202,18 @@ def read_weights(text: str) -> Floats:
         if spaced and before["hand"] and not before["weight"] and _could_be_size(token):
             cause = f"for a weight write {before[0]}:{token[0]}, or else put a comma before it"
             _refuse(text, *token.span(), cause)
+        if spaced and _could_narrow(text, token, before):
+            cause = f"if it narrows {before[0]!r}, write it alone, or else put a comma before it"
+            _refuse(text, *token.span(), cause)
     return _weights(text, tokens)
+
+
+def _could_narrow(text: str, token: re.Match[str], words: re.Match[str]) -> bool:
+    """In "suited connectors 54s+" the writer means fewer hands than the words do alone."""
+    if not (words["term"] or words["all"]) or words["weight"] or token["weight"]:
+        return False
+    named = _weights(text, [token])
+    return bool(named.any() and (named <= _weights(text, [words])).all())
 
 
 def _could_be_size(token: re.Match[str]) -> bool:
