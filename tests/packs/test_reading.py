@@ -212,3 +212,23 @@ def test_a_pack_may_ask_and_lock_just_where_the_solver_has_a_decision(stacks):
                 read(hero.seat, hero.all_in, lock=f"{seat}=20%")
                 locked.add(seat)
         assert locked == {decision.seat for decision in decisions}
+
+
+@pytest.mark.parametrize(
+    ("typed", "due"),
+    [
+        ("2026-05-10", "2026-05-10 23:59:59"),
+        ("2026-05-10T18:00:00+02:00", "2026-05-10 18:00:00+02:00"),
+        ('"Sun 10 May 2026, 6pm"', "2026-05-10 18:00:00"),
+    ],
+)
+def test_a_due_date_is_read_from_either_kind_of_file_and_is_no_part_of_the_version(typed, due):
+    in_toml = parse_pack(f"due = {typed}\n{TOML}", "p.toml")
+    in_sheet = parse_pack(f"Deadline,{typed}\n{CSV}", "p.csv")
+    assert {(str(pack.due), pack.version) for pack in (in_toml, in_sheet)} == {(due, VERSION)}
+
+
+def test_a_due_date_is_never_guessed():
+    assert "2026-05-10 or 2026-10-05" in refusal(f'due = "5/10/2026"\n{TOML}', "p.toml")
+    pack = parse_pack(f"Week 1\nDue: Friday\n{sheet()}", "p.csv")
+    assert (pack.due, pack.lesson) == (None, "Due: Friday") and "not a date" in pack.warnings[0]

@@ -61,6 +61,8 @@ class AnswerKey:
             "title": self.pack.title,
             "author": self.pack.author,
             "version": self.pack.version,
+            "mode": self.pack.mode,
+            "due": self.pack.due.isoformat() if self.pack.due else None,
             "questions": [each.to_json() for each in self.questions],
             "warnings": self.warnings,
         }

@@ -54,12 +54,16 @@ class CheckedQuestion:
 
 def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQuestion:
     item, dealt = pack.by_question[index], deal_item(pack, index, watch)
-    doubts = (*_about_hands(item, dealt), *_about_answer(item, dealt), *_about_action(dealt))
-    warnings = tuple(f"{item.where}: {doubt}" for doubt in doubts)
+    warnings = warnings_about(item, dealt)
     prompt, key = _wording(dealt, watch)
     return CheckedQuestion(
         dealt.question, dealt.asking, item.where, item.note, prompt, key, warnings
     )
+
+
+def warnings_about(item: PackSpot, dealt: Dealt) -> tuple[str, ...]:
+    doubts = (*_about_hands(item, dealt), *_about_answer(item, dealt), *_about_action(dealt))
+    return tuple(f"{item.where}: {doubt}" for doubt in doubts)
 
 
 def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:

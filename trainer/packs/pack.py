@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -42,6 +43,8 @@ class PackSpot:
     note: str = ""
     menu: Menu = ALL_IN_OR_FOLD
     """The game at the spot. With raises, its line is the decision's."""
+    currency: str = ""
+    """The sign that the prizes or bounties were written with, if any."""
 
     @property
     def fgs(self) -> int:
@@ -95,6 +98,12 @@ class Pack:
     cautions: tuple[str, ...] = ()
     """The warnings that put its answers in doubt. `pack check` refuses the pack for them; so that
     one in use still works, whatever else opens it only shows them."""
+    due: datetime | None = None
+    """The last moment to hand it in. With no zone, it is in the coach's own time."""
+
+    @property
+    def mode(self) -> str:
+        return "exam" if self.exam else "practice"
 
     @cached_property
     def version(self) -> str:

@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -137,6 +138,8 @@ def _fill_merged(rows: Rows, xml: str) -> None:
 def _text(cell: Any) -> str:
     """A number keeps the percent or currency sign that its format shows."""
     value = cell.value
+    if isinstance(value, datetime):
+        return str(value).removesuffix(" 00:00:00")
     if type(value) not in (int, float):
         return "" if value is None else str(value)
     # In `[$€-407]` the dollar sign only opens a code, and in `_$` it only leaves a gap.

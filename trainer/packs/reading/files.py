@@ -24,6 +24,7 @@ from trainer.packs.reading.toml_reader import read_toml
 from trainer.store import workbooks
 from trainer.store.files import read_text
 from trainer.text.cleaning import harmless, quoted
+from trainer.text.dates import read_deadline
 
 LONGEST_NAME = 200
 _LONGEST_ID = 60
@@ -92,6 +93,7 @@ def parse_pack(text: str, name: str) -> Pack:
         lesson=top.get("lesson", ""),
         exam=top.get("mode", False),
         shuffle=top.get("order", False),
+        due=top.get("due"),
         spots=spots,
         warnings=tuple(dict.fromkeys((*draft.cautions, *draft.warnings))),
         cautions=tuple(dict.fromkeys(draft.cautions)),
@@ -167,6 +169,7 @@ _PACK_READERS: dict[str, Callable[[object], Any]] = {
     "title": _name,
     "author": _name,
     "lesson": values.typed,
+    "due": lambda value: read_deadline(str(value)) if value != "" else None,
     "mode": lambda value: values.choice(value, {"practice": False, "exam": True}),
     "order": lambda value: values.choice(value, {"fixed": False, "shuffled": True}),
 }

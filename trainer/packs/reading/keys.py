@@ -6,7 +6,7 @@ from collections.abc import Collection
 from trainer.spots.fields import FIELDS
 from trainer.text.names import near_misses
 
-PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order")
+PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order", "due")
 PRIZE_KEYS = ("payouts", "entrants", "prize_pool")
 FIELD_KEYS = ("field", "players_left", "average_stack")
 TABLE_KEYS = tuple(dict.fromkeys((*FIELDS, *PRIZE_KEYS, *FIELD_KEYS)))
@@ -58,6 +58,7 @@ _OTHER_WORDS = {
     "note": "notes, comment, comments, explanation, why, coach's notes, coach notes, feedback",
     "players": "seats, table size",
     "author": "coach",
+    "due": "due date, due by, due on, deadline",
 }
 _MEANINGS = {key.replace("_", ""): key for key in (*PACK_KEYS, *SPOT_KEYS)} | {
     word.replace(" ", ""): key for key, words in _OTHER_WORDS.items() for word in words.split(", ")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from trainer.errors import InputError
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.packs.reading.action import template_action
 from trainer.packs.reading.cells import NUMBERS, check_not_converted, has_decimal_comma, with_points
@@ -18,6 +19,7 @@ from trainer.packs.reading.keys import (
 )
 from trainer.spots.seats import SEAT, respelled
 from trainer.text.cleaning import quoted
+from trainer.text.dates import read_deadline
 
 Row = tuple[int, list[str]]
 """Its line in the file, and its cells."""
@@ -69,7 +71,14 @@ def _read_heading(rows: Sequence[Row], joint: str, columns: set[str | None], dra
         elif not is_key:
             label = ""
         key = meant_key(label)
-        if key_of(label) in PACK_KEYS:
+        if key == "due":
+            try:
+                read_deadline(value)
+                _set_for_pack(key, value, line, draft)
+            except InputError as error:
+                others.append(whole)
+                draft.warnings.append(f"{draft.row(line).where()}: {error}")
+        elif key_of(label) in PACK_KEYS:
             _set_for_pack(key, value, line, draft)
         elif key in TABLE_KEYS and not is_whole and re.search(r"\d|^\S+$", value):
             draft.defaults.values[key], draft.defaults.lines[key] = value, line
