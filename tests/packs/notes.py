@@ -33,7 +33,8 @@ class Facts:
         entered = [move.seat for move in self.line if move.seat != self.seat]
         self.behind = range(self.seat + 1, self.spot.seats)
         self.rival = entered[0] if entered else self.spot.seats - 1
-        self.stack, self.margin = self.spot.stacks[self.seat], self.node.margins[self.index]
+        self.stack = self.spot.stacks[self.seat]
+        self.margins = dict(zip(self.kinds, self.node.margins[:, self.index], strict=True))
         self.outcomes = Outcomes(self.solution, self.node, self.hand)
         self.endings = dict(zip(self.kinds, self.outcomes.in_money(), strict=True))
         self.bet = self.endings[self.kinds[-1]]
@@ -260,7 +261,7 @@ CLAIMS = FIGURES | CAUSES | HANDS_AND_FOLDS | WITH_RAISES
 def false_claims(facts, note):
     """What the note says that the solver denies, and any figure that nothing here checks."""
     verdict, _, rest = note.lower().partition(". ")
-    right = {kind for kind, cost in facts.costs().items() if cost < facts.margin}
+    right = {kind for kind, cost in facts.costs().items() if cost < facts.margins[kind]}
     said = {facts.kind(word) for word in verdict.split(" or ")}
     false, unchecked = [] if said == right else ["the verdict"], rest
     for pattern, holds in CLAIMS.items():

@@ -63,8 +63,8 @@ def test_no_action_in_a_newer_pack_is_near_the_edge_of_its_margin(pack):
         facts = Facts(item, pack)
         edge = [
             cost
-            for cost in facts.costs().values()
-            if 0.6 * facts.margin < cost < max(CLEAR, 1.6 * facts.margin)
+            for kind, cost in facts.costs().items()
+            if 0.6 * facts.margins[kind] < cost < max(CLEAR, 1.6 * facts.margins[kind])
         ]
         assert edge == [], item.where
 

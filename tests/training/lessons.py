@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tests.solved_once import solve_once as solved
-from trainer.cards.hands import HAND_INDEX, combos_of
+from trainer.cards.hands import combos_of
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
@@ -30,8 +30,7 @@ def asked(way, hand="AJo", where=None, **detail):
 def dealt_at(solution, node, hand):
     """Its gains in chips are only stand-ins, which saves solving the table twice."""
     question = Question.of(solution.spot, node, node, hand, combos_of(hand)[0], "bubble", "")
-    margin = float(node.margins[HAND_INDEX[hand]])
-    return Dealt(replace(question, margin=margin, is_estimate=node.is_estimate), solution)
+    return Dealt(question, solution)
 
 
 def with_raises(hand, seat, line="", spot=DEEP):

@@ -52,11 +52,11 @@ def pool_with_raises():
             worths = [2 * (action == best) + place / 10 for place, action in enumerate(actions)]
             gains = [worth - worths[0] for worth in worths]
             options = [
-                Option(action, 0, gain * spot.blind_worth, gain)
+                Option(action, 0, gain * spot.blind_worth, gain, 0.25)
                 for action, gain in zip(actions, gains, strict=True)
             ]
             asked = spot, decision, hand, "", tuple(options), "final-table", ""
-            questions.append(Question(*asked, margin=0.25, menu=Menu(True)))
+            questions.append(Question(*asked, menu=Menu(True)))
     return questions
 
 

@@ -23,10 +23,10 @@ from trainer.training.ways.prepare import prepare
 # A big blind is worth 2 in prize money.
 SPOT = Spot((4000, 1000, 3000, 2000), (100, 200), (50, 30, 20))
 OPTIONS = (
-    Option(Action("fold", 100), 0, 0, 0),
-    Option(Action("call", 400), 0.4, 1.46, 0.5),
-    Option(Action("raise", 1000), 0.6, 1.5, 0.75),
-    Option(Action("all-in", 3000), 0, -0.5, 1),
+    Option(Action("fold", 100), 0, 0, 0, 0.05),
+    Option(Action("call", 400), 0.4, 1.46, 0.5, 0.05),
+    Option(Action("raise", 1000), 0.6, 1.5, 0.75, 0.05),
+    Option(Action("all-in", 3000), 0, -0.5, 1, 0.05),
 )
 OPENED = Decision(2, (Move(0, Action("raise", 400)),))
 RAISED = Question(SPOT, OPENED, "AJo", "AsJd", OPTIONS, "bubble", "")
@@ -40,7 +40,7 @@ def test_each_action_costs_what_it_loses_against_the_best():
 
 
 def test_two_sizes_of_raise_are_told_apart():
-    small = Option(Action("raise", 600), 0, 1, 0)
+    small = Option(Action("raise", 600), 0, 1, 0, 0.05)
     question = replace(RAISED, options=(*OPTIONS[:2], small, *OPTIONS[2:]))
     assert (question.cost("raise 600"), question.cost("raise 1000")) == (0.5, 0)
 
@@ -55,7 +55,10 @@ def test_a_question_with_raises_survives_json():
 
 def test_a_reply_to_a_reshove_keeps_its_line():
     line = (*OPENED.line, Move(2, Action("all-in", 3000)))
-    options = (Option(Action("fold", 400), 1, 0, 0), Option(Action("all-in", 4000), 0, -1, 1))
+    options = (
+        Option(Action("fold", 400), 1, 0, 0, 0.05),
+        Option(Action("all-in", 4000), 0, -1, 1, 0.05),
+    )
     question = replace(RAISED, decision=Decision(0, line), options=options)
     assert Question.from_json(question.to_json()) == question
 
@@ -71,7 +74,7 @@ def test_a_verdict_holds_any_action_and_refuses_an_unknown_one():
 
 
 def test_a_wider_margin_is_stored_and_forgives_more():
-    question = Question.from_json(replace(RAISED, margin=0.8, is_estimate=True).to_json())
+    question = Question.from_json(replace(RAISED.with_margin(0.8), is_estimate=True).to_json())
     assert (question.is_estimate, question.mistakes_bb) == (True, [1])
     task = prepare(dealt())
     task = replace(task, explanation=replace(task.explanation, question=question))
@@ -80,9 +83,24 @@ def test_a_wider_margin_is_stored_and_forgives_more():
     assert [each.grade.label for each in verdicts] == ["Right", "Right", "Right", "Blunder"]
 
 
+def test_each_action_is_graded_by_its_own_margin():
+    # The fold costs 0.75, the call 0.02 and the all-in 1.
+    margins = zip(OPTIONS, (0.8, 0.01, 0.1, 0.9), strict=True)
+    options = tuple(replace(option, margin=margin) for option, margin in margins)
+    question = Question.from_json(replace(RAISED, options=options).to_json())
+    assert (question.right_responses, question.margin) == (["fold", "raise"], 0.8)
+    task = prepare(dealt())
+    task = replace(task, explanation=replace(task.explanation, question=question))
+    grades = [Verdict(task, each).grade.label for each in question.responses]
+    assert grades == ["Right", "Inaccuracy", "Right", "Blunder"]
+
+
 def test_a_question_stored_without_a_margin_has_the_least_and_an_endless_one_survives_json():
-    data = json.loads(json.dumps(replace(RAISED, margin=math.inf).to_json(), allow_nan=False))
+    data = json.loads(json.dumps(RAISED.with_margin(math.inf).to_json(), allow_nan=False))
     assert Question.from_json(data).too_close
+    for action in data["actions"]:
+        del action["margin"]
+    assert [each.margin for each in Question.from_json(data | {"margin": 0.3}).options] == [0.3] * 4
     del data["margin"], data["estimate"]
     assert Question.from_json(data).margin == 0.05
 
@@ -91,7 +109,7 @@ def test_a_question_stored_without_a_margin_has_the_least_and_an_endless_one_sur
 def test_the_log_keeps_any_action_and_rates_it_by_the_odds_of_a_guess(
     tmp_path, margin, guess_among
 ):
-    question = replace(RAISED, margin=margin)
+    question = RAISED.with_margin(margin)
     answer = decided(question, "raise")
     with Database.open(tmp_path / "log.db") as database:
         record_answer(database, answer)

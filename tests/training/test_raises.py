@@ -66,7 +66,8 @@ def test_every_question_has_a_clear_mistake_and_a_hand_that_gets_there(sample):
         question, hand = each.question, HAND_INDEX[each.question.hand]
         node = each.solution.by_decision[question.decision]
         gains = node.gains[:, hand] / question.spot.blind_worth
-        assert gains.max() - gains.min() > question.margin == node.margins[hand]
+        assert gains.max() - gains.min() > min(node.margins[:, hand])
+        assert [each.margin for each in question.options] == node.margins[:, hand].tolist()
         assert question.is_estimate == node.is_estimate
         assert node.held[hand] > 0
 
@@ -203,7 +204,7 @@ def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(
             for option in dealt.question.options
             for often, gain in [plays.get(option.action.kind.replace("-", "_"), (0, 0))]
         )
-        question = replace(dealt.question, options=options, margin=0.25)
+        question = replace(dealt.question, options=options).with_margin(0.25)
         task = prepare(replace(dealt, question=question))
         return Verdict(task, response).headline
 

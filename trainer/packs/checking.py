@@ -124,7 +124,7 @@ def _about_answer(item: PackSpot, dealt: Dealt) -> Iterator[str]:
     # An answer stated for a range is stated for every hand in it, dealt or not.
     hands = item.hands if item.spot and item.hands else (question.hand,)
     places = [HAND_INDEX[hand] for hand in hands]
-    gains, margins = node.gains[:, places], node.margins[places]
+    gains, margins = node.gains[:, places], node.margins[kinds.index(stated), places]
     costs = gains.max(axis=0) - gains[kinds.index(stated)]
     # With raises many hands mix their actions, and any of those is a fair answer to state.
     costs *= costs / spot.blind_worth >= margins if question.raises else np.isfinite(margins)

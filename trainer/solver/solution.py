@@ -1,9 +1,12 @@
 """What the solver returns."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
+
+import numpy as np
 
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
@@ -34,9 +37,9 @@ class Node:
     held: Floats = field(repr=False)
     """The chance of each hand, given the seat's own earlier actions."""
     margins: Floats = field(repr=False)
-    """By hand, in big blinds' worth: an action within this of the best is as good as the best.
+    """`[action, hand]`, in big blinds' worth: an action that costs less than its own is right.
 
-    It is infinite where the answer can't be trusted at all.
+    All of a hand's are infinite where its answer can't be trusted at all.
     """
     is_estimate: bool
     """Whether the gains rest on a flop's value, or on a range that was assumed."""
@@ -72,20 +75,25 @@ class Node:
         data = {"seat": self.seat, "locked": self.locked, "reach": self.reach}
         if not raises:
             by_hand = {"frequency": _by_hand(self.frequency), "gain": _by_hand(self.gain)}
-            return data | {"all_in": list(self.all_in)} | by_hand
-        actions = zip(self.actions, self.frequencies, self.gains, strict=True)
+            # The better action is right whatever its margin, so the other's is the one that counts.
+            margin = np.where(self.gain > 0, self.margins[0], self.margins[-1])
+            return data | {"all_in": list(self.all_in)} | by_hand | {"margin": _by_hand(margin)}
+        actions = zip(self.actions, self.frequencies, self.gains, self.margins, strict=True)
         return data | {
             "line": [move.to_json() for move in self.decision.line],
             "estimate": self.is_estimate,
             "actions": [
-                action.to_json() | {"frequency": _by_hand(frequency), "gain": _by_hand(gain)}
-                for action, frequency, gain in actions
+                action.to_json()
+                | {"frequency": _by_hand(often), "gain": _by_hand(gain), "margin": _by_hand(margin)}
+                for action, often, gain, margin in actions
             ],
         }
 
 
-def _by_hand(figures: Floats) -> dict[str, float]:
-    return dict(zip(HANDS, figures.tolist(), strict=True))
+def _by_hand(figures: Floats) -> dict[str, float | None]:
+    """JSON has no infinity, so that is null."""
+    pairs = zip(HANDS, figures.tolist(), strict=True)
+    return {hand: None if math.isinf(figure) else figure for hand, figure in pairs}
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,7 +127,10 @@ class Solution:
             tree.actions,
             play.decision_chances.tolist(),
             play.held[tree.paths.own_before_decision],
-            trust.margins,
+            (
+                np.broadcast_to(margins, (len(actions), len(HANDS)))
+                for margins, actions in zip(trust.margins, tree.actions, strict=True)
+            ),
             trust.estimates.tolist(),
             locked,
             strict=True,

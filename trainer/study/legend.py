@@ -47,7 +47,7 @@ def cautions(study: Study, *, only_here: bool = False) -> list[str]:
             elif before == decision:
                 found.append(f"{move}. The replies to it assume a range, which l changes.")
         node = solution.by_decision.get(decision)
-        if node and math.isinf(node.margins[HAND_INDEX[study.hand]]):
+        if node and math.isinf(node.margins[0, HAND_INDEX[study.hand]]):
             found.append(UNRELIABLE)
         if study.menu.raises and is_off_the_path(solution, decision):
             found.append(

@@ -164,11 +164,11 @@ class Study:
     def best_actions(self) -> list[Action]:
         """For the hand: all within the margin of the best, or none if the ranges are not sound."""
         node, hand = self.analysis.node(self.lens, self.decision), HAND_INDEX[self.hand]
-        if not (node and self.solution) or math.isinf(node.margins[hand]):
+        if not (node and self.solution) or math.isinf(node.margins[0, hand]):
             return []
         gains = node.gains[:, hand] / self.solution.spot.blind_worth
-        least = gains.max() - node.margins[hand]
-        return [action for action, gain in zip(node.actions, gains, strict=True) if gain >= least]
+        right = gains.max() - gains < node.margins[:, hand]
+        return [action for action, is_right in zip(node.actions, right, strict=True) if is_right]
 
     @property
     def views(self) -> tuple[View, ...]:

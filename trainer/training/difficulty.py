@@ -23,13 +23,12 @@ def difficulty_of(nearest_mistake: float, against_chips: bool) -> float:
 def closeness(question: Question) -> float:
     """The part of the difficulty that comes from how little the nearest mistake costs."""
     # A wider margin forgives more, so a mistake is as near as it is to the edge of the margin.
-    costs = (cost - (question.margin - MARGIN) for cost in question.mistakes_bb)
-    return difficulty_of(min(costs, default=MARGIN), against_chips=False)
+    return difficulty_of(MARGIN + min(question.past_margins, default=0), against_chips=False)
 
 
 def defies_chips(question: Question) -> bool:
     """Whether playing for chips gives another answer, and clearly."""
-    return question.best_in_chips.chip_gain - question.best.chip_gain >= question.margin
+    return question.best_in_chips.chip_gain - question.best.chip_gain >= question.best.margin
 
 
 def difficulty(question: Question) -> float:

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
@@ -34,10 +34,15 @@ class Option:
     """Its EV less that of the fold or check, in prize money."""
     chip_gain: float
     """The same in big blinds, were everybody playing for chips alone."""
+    margin: float
+    """It is right if it loses less than this against the best, in big blinds' worth.
+
+    It is infinite where the solver's answer can't be trusted at all.
+    """
 
     def to_json(self) -> dict[str, Any]:
         figures = {"frequency": self.frequency, "gain": self.gain, "chip_gain": self.chip_gain}
-        return self.action.to_json() | figures
+        return self.action.to_json() | figures | {"margin": _finite(self.margin)}
 
 
 @dataclass(frozen=True)
@@ -57,11 +62,6 @@ class Question:
     sign: str | None = field(default=None, compare=False)
     """What to write before amounts, in a real tournament. It is not stored."""
     _: KW_ONLY
-    margin: float = MARGIN
-    """An action within this many big blinds' worth of the best is as right as the best.
-
-    It is infinite where the solver's answer can't be trusted at all.
-    """
     is_estimate: bool = False
     """Whether the gains rest on what a flop is worth, or on a range that had to be assumed."""
     menu: Menu = field(default=ALL_IN_OR_FOLD, compare=False)
@@ -87,11 +87,12 @@ class Question:
             node.frequencies[:, index].tolist(),
             node.gains[:, index].tolist(),
             (in_chips.gains[:, index] / spot.big_blind).tolist(),
+            node.margins[:, index].tolist(),
         )
         asked = cls(spot, node.decision, hand, cards, tuple(options), kind, structure, menu=menu)
         if menu == AS_RELEASED:
-            return asked
-        return replace(asked, margin=float(node.margins[index]), is_estimate=node.is_estimate)
+            return asked.with_margin(MARGIN)
+        return replace(asked, is_estimate=node.is_estimate)
 
     @classmethod
     def all_in_or_fold(
@@ -109,8 +110,8 @@ class Question:
         """From the all-in's gains alone, as they are stored. The better action is always taken."""
         start = Betting.of(spot)
         options = (
-            Option(Action("fold", start.bets[seat]), float(gain <= 0), 0.0, 0.0),
-            Option(Action("all-in", start.stakes[seat]), float(gain > 0), gain, chip_gain),
+            Option(Action("fold", start.bets[seat]), float(gain <= 0), 0.0, 0.0, MARGIN),
+            Option(Action("all-in", start.stakes[seat]), float(gain > 0), gain, chip_gain, MARGIN),
         )
         line = tuple(Move(each, Action("all-in", start.stakes[each])) for each in all_in)
         return cls(spot, Decision(seat, line), hand, cards, options, kind, structure)
@@ -192,15 +193,33 @@ class Question:
     def cost_bb(self, response: str) -> float:
         return self.cost(response) / self.spot.blind_worth
 
+    def is_right(self, response: str) -> bool:
+        return self.cost_bb(response) < self.option(response).margin
+
+    @property
+    def margin(self) -> float:
+        """The widest among the right actions. Each action is graded by its own."""
+        return max(self.option(each).margin for each in self.right_responses)
+
+    def with_margin(self, margin: float) -> Self:
+        """The same question, with one margin for every action."""
+        return replace(self, options=tuple(replace(each, margin=margin) for each in self.options))
+
+    @property
+    def past_margins(self) -> list[float]:
+        """How far each wrong action's cost is past its margin, in big blinds' worth."""
+        past = (self.cost_bb(name) - option.margin for name, option in self.responses.items())
+        return [each for each in past if each >= 0]
+
     @property
     def mistakes_bb(self) -> list[float]:
         """What each clearly wrong action costs, in big blinds' worth."""
-        return [cost for cost in map(self.cost_bb, self.responses) if cost >= self.margin]
+        return [self.cost_bb(each) for each in self.responses if not self.is_right(each)]
 
     @property
     def right_responses(self) -> list[str]:
-        """All that are within the margin of the best: a mixed hand has several."""
-        return [each for each in self.responses if self.cost_bb(each) < self.margin]
+        """All that are within their margins of the best: a mixed hand has several."""
+        return [each for each in self.responses if self.is_right(each)]
 
     @property
     def too_close(self) -> bool:
@@ -221,6 +240,7 @@ class Question:
         if self.is_all_in_or_fold:
             before = {"all_in": list(self.all_in)}
             worth = {"gain": self.gain, "answer": self.answer, "chip_gain": self.chip_gain}
+            worth["margins"] = [_finite(each.margin) for each in self.options]
         else:
             before = {"line": [move.to_json() for move in self.decision.line]}
             worth = {"actions": [each.to_json() for each in self.options], "answer": self.answer}
@@ -239,7 +259,7 @@ class Question:
             "cards": self.cards,
             **worth,
             "right": self.right_responses,
-            "margin": self.margin if math.isfinite(self.margin) else None,
+            "margin": _finite(self.margin),
             "estimate": self.is_estimate,
             "kind": self.kind,
             "structure": self.structure,
@@ -258,18 +278,28 @@ class Question:
             game = raises.menu
             menu = Menu(True, game.open, _read_line(game.line), game.flop, game.first)
             options = tuple(
-                Option(Action(each.action, each.to), each.frequency, each.gain, each.chip_gain)
+                Option(Action(each.action, each.to), each.frequency, each.gain, each.chip_gain, 0)
                 for each in raises.actions
             )
+            margins = [each.margin for each in raises.actions]
             decision = Decision(stored.seat, _read_line(raises.line))
             read = cls(
                 spot, decision, hand, cards, options, stored.kind, stored.structure, menu=menu
             )
         else:
             shove = read_record(data, _StoredShove)
+            margins = list(shove.margins or [stored.margin] * 2)
             gains, labels = (shove.gain, shove.chip_gain), (stored.kind, stored.structure)
             read = cls.all_in_or_fold(spot, stored.seat, shove.all_in, hand, cards, *gains, *labels)
-        return replace(read, margin=stored.margin or math.inf, is_estimate=stored.estimate)
+        options = tuple(
+            replace(option, margin=(stored.margin if margin is UNSET else margin) or math.inf)
+            for option, margin in zip(read.options, margins, strict=True)
+        )
+        return replace(read, options=options, is_estimate=stored.estimate)
+
+
+def _finite(margin: float) -> float | None:
+    return margin if math.isfinite(margin) else None
 
 
 def _line_at(spot: Spot, line: Line) -> Line:
@@ -286,6 +316,7 @@ def _read_line(moves: Iterable["_StoredMove"]) -> Line:
 
 
 _Seat = Annotated[int, Meta(ge=0)]
+_Margin = Annotated[float, Meta(gt=0)] | None
 
 
 class _Stored(Struct):
@@ -308,6 +339,7 @@ class _StoredShove(Struct):
     all_in: list[_Seat]
     gain: float
     chip_gain: float
+    margins: tuple[_Margin, _Margin] | None = None
 
 
 class _StoredMove(Struct):
@@ -322,6 +354,7 @@ class _StoredOption(Struct):
     frequency: float
     gain: float
     chip_gain: float
+    margin: _Margin | UnsetType = UNSET
 
 
 class _StoredMenu(Struct, frozen=True):

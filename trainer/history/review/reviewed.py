@@ -46,7 +46,6 @@ class Reviewed:
             solved.options,
             self._kind,
             "" if faced.in_chips else self.tournament.structure,
-            margin=solved.margin,
             is_estimate=solved.is_estimate,
             menu=faced.menu,
         )
@@ -76,6 +75,11 @@ class Reviewed:
         return self.cost / self.faced.spot.blind_worth
 
     @property
+    def margin(self) -> float:
+        """That of the action that was played."""
+        return self.question.option(self.played).margin
+
+    @property
     def cost_text(self) -> str:
         if self.in_chips:
             return chips(round(self.cost))
@@ -93,11 +97,11 @@ class Reviewed:
     def needs_icm(self) -> bool:
         """Whether it is a fold that loses chips, where the prizes may well justify it."""
         near = self.in_chips and self.hand.id in self.tournament.hands_near_the_money
-        return near and self.played == "fold" and not is_right(self.cost_bb, self.solved.margin)
+        return near and self.played == "fold" and not is_right(self.cost_bb, self.margin)
 
     @property
     def mistake(self) -> bool:
-        return not (is_right(self.cost_bb, self.solved.margin) or self.needs_icm)
+        return not (is_right(self.cost_bb, self.margin) or self.needs_icm)
 
     @cached_property
     def size_note(self) -> str:
@@ -110,7 +114,7 @@ class Reviewed:
         if any(each.turn == len(self.faced.decision.line) for each in self.solved.assumed):
             return f"Too large: the equilibrium never raises so much. The usual is {size}."
         lost = (usual.gain - self.question.option("raise").gain) / spot.blind_worth
-        if is_right(lost, self.solved.margin):
+        if is_right(lost, max(self.margin, usual.margin)):
             return ""
         return f"Too large: the usual raise, to {size}, gains about {lost:.1f} bb more."
 
@@ -123,7 +127,7 @@ class Reviewed:
     def verdict(self) -> str:
         if self.is_queried:
             return "Needs ICM" if self.needs_icm else "Too large"
-        return "Too close" if self.too_close else grade(self.cost_bb, self.solved.margin).label
+        return "Too close" if self.too_close else grade(self.cost_bb, self.margin).label
 
     @property
     def position(self) -> str:
@@ -170,13 +174,13 @@ class Reviewed:
     @property
     def margin_note(self) -> str:
         """Empty where the margin is the usual one."""
-        if self.solved.margin <= MARGIN:
+        if self.margin <= MARGIN:
             return ""
         why = "The solver is less exact here"
         if self.solved.is_estimate:
             basis = "a guessed range" if self.solved.assumed else "estimated flop values"
             why = f"This rests on {basis}"
-        return f"{why}, so anything within {self.solved.margin:.2f} bb of the best counts as right."
+        return f"{why}, so your play counts as right within {self.margin:.2f} bb of the best."
 
     @property
     def caveats(self) -> list[str]:

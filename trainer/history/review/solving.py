@@ -10,7 +10,7 @@ from trainer.cards.notation import hands_text
 from trainer.cards.ranges import Range
 from trainer.game.action import Decision
 from trainer.game.betting import Betting
-from trainer.game.margins import ESTIMATE_MARGIN, MARGIN
+from trainer.game.margins import ESTIMATE_MARGIN
 from trainer.game.spot import Spot
 from trainer.history.review.faced import OUTSIDE_THE_MODEL, Faced
 from trainer.solver.crowding import MOST_CROWDED_OUT
@@ -61,7 +61,6 @@ class AssumedRange:
 @dataclass(frozen=True)
 class Solved:
     options: tuple[Option, ...] = ()
-    margin: float = MARGIN
     is_estimate: bool = False
     assumed: tuple[AssumedRange, ...] = ()
     refusal: str = ""
@@ -75,8 +74,7 @@ def solve_decision(_: None, faced: Faced) -> Solved:
     node = solution.by_decision[faced.decision]
     if not faced.menu.raises and _faces_no_range(solution, faced.decision):
         return Solved(refusal=NO_RANGE)
-    margin = float(node.margins[HAND_INDEX[faced.hand]])
-    if not math.isfinite(margin):
+    if np.isinf(node.margins[:, HAND_INDEX[faced.hand]]).all():
         crowded = solution.crowded_out > MOST_CROWDED_OUT[faced.menu.raises]
         return Solved(refusal=CROWDED if crowded else UNSTEADY)
     asked = Question.of(faced.spot, node, _in_chips(faced, node), faced.hand, "", "", "")
@@ -85,7 +83,7 @@ def solve_decision(_: None, faced: Faced) -> Solved:
         for (decision, _), hands in solution.assumed.items()
     )
     usual = _usual_raise(faced) if faced.played == "raise" else None
-    return Solved(asked.options, margin, node.is_estimate, tuple(assumed), usual_raise=usual)
+    return Solved(asked.options, node.is_estimate, tuple(assumed), usual_raise=usual)
 
 
 def _usual_raise(faced: Faced) -> Option | None:
@@ -101,9 +99,10 @@ def _usual_raise(faced: Faced) -> Option | None:
         return None
     node = _solve(faced._replace(menu=menu), faced.spot).by_decision[faced.decision]
     place = node.actions.index(usual), HAND_INDEX[faced.hand]
-    if not math.isfinite(node.margins[place[1]]):
+    margin = float(node.margins[place])
+    if not math.isfinite(margin):
         return None
-    return Option(usual, float(node.frequencies[place]), float(node.gains[place]), 0)
+    return Option(usual, float(node.frequencies[place]), float(node.gains[place]), 0, margin)
 
 
 def _solve(faced: Faced, spot: Spot) -> Solution:

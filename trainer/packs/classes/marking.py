@@ -20,7 +20,6 @@ from trainer.training.dealing.asking import SolvedTable, make_question, solve_ta
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.situation import option_name
-from trainer.training.grading import is_right
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.changes import CHANGES
@@ -150,6 +149,6 @@ def _marked(task: Task, response: str) -> Marked:
 
 def _decided(question: Question, response: str) -> Marked:
     cost_bb = question.cost_bb(response)
-    credit = float(is_right(cost_bb, question.margin))
+    credit = float(question.is_right(response))
     words = option_name(question, question.option(response)), right_actions(question)
     return Marked(question, Asking(), response, cost_bb, credit, 0, "", *words)

@@ -68,7 +68,7 @@ class Costs(NamedTuple):
     def of(cls, solution: Solution, node: Node) -> "Costs":
         lost = (node.gains.max(axis=0) - node.gains) / solution.spot.blind_worth
         as_released = solution.menu == AS_RELEASED
-        return cls(lost, np.full(len(HANDS), MARGIN) if as_released else node.margins)
+        return cls(lost, np.full_like(lost, MARGIN) if as_released else node.margins)
 
     @property
     def best(self) -> Ints:
@@ -114,9 +114,8 @@ class SolvedTable:
         """By hand: whether its best action would be a mistake in chips."""
         costs = self.costs(node)
         gains = self.in_chips.by_decision[node.decision].gains / self.table.spot.big_blind
-        chosen = np.take_along_axis(gains, costs.best[None], axis=0)[0]
-        defies: Bools = gains.max(axis=0) - chosen >= costs.margins
-        return defies
+        wrong = gains.max(axis=0) - gains >= costs.margins
+        return np.take_along_axis(wrong, costs.best[None], axis=0).ravel()
 
 
 def solve_table(

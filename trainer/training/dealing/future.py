@@ -47,8 +47,8 @@ def holds_ahead(spot: Spot, node: Node, ahead: Solution | None) -> Floats:
     """
     costs = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
     if later := ahead.by_decision.get(node.decision) if ahead else None:
-        chosen = np.take_along_axis(costs, later.gains.argmax(axis=0)[None], axis=0)[0]
-        return np.where(chosen < node.margins, 1.0, 0.0)
+        right = np.where(costs < node.margins, 1.0, 0.0)
+        return np.take_along_axis(right, later.gains.argmax(axis=0)[None], axis=0).ravel()
     in_the_pot = {node.seat, *(move.seat for move in node.decision.line)}
     if spot.fgs or spot.seats == 2 or 0 not in in_the_pot:
         return np.ones(len(HANDS))

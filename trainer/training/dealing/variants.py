@@ -94,7 +94,7 @@ def _likeness(original: Question, variant: Question, spare: float) -> float:
     if variant.too_close or variant.right_responses != right:
         return 0
     clearest = 1.5 * min(original.mistakes_bb, default=original.margin) + EASIER_BY
-    if not variant.margin + spare <= min(variant.mistakes_bb) <= clearest:
+    if min(variant.past_margins) < spare or min(variant.mistakes_bb) > clearest:
         return 0
     # Where chips and prizes disagree, that is the lesson.
     return _SAME_CHIP_ANSWER if variant.chip_answer == original.chip_answer else 1

@@ -64,7 +64,8 @@ class Verdict:
 
     @property
     def grade(self) -> Grade:
-        return grade(self.cost_bb, self.question.margin)
+        option = self.question.responses.get(self.response)
+        return grade(self.cost_bb, option.margin if option else self.question.margin)
 
     @property
     def needs_icm(self) -> bool:

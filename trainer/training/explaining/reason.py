@@ -156,7 +156,8 @@ def _others(question: Question, played: PlayedHand) -> Iterator[tuple[str, Claim
         if action != played.action:
             other = replace(played, action=action)
             worse = question.cost_bb(responses[action])
-            how = "is right too" if worse < question.margin else f"costs {worse:.2f} bb's worth"
+            is_right = question.is_right(responses[action])
+            how = "is right too" if is_right else f"costs {worse:.2f} bb's worth"
             yield responses[action], _course(other, f"A {other.word} {how}", worse=worse)
 
 

@@ -143,7 +143,14 @@ def _actions(question: Question, fold: float, decimals: int) -> Section:
 def _how_sure(question: Question, *, assumed: bool) -> str:
     if math.isinf(question.margin):
         return "The solver is too unsure of this spot to grade it."
-    within = f"Within {question.margin:.2f} bb of the best is right."
+    # The best action is right whatever its margin.
+    others = [each for each in question.options if each is not question.best]
+    margins = {action_name(question, each.action.kind): f"{each.margin:.2f}" for each in others}
+    if len(set(margins.values())) == 1:
+        within = f"Within {others[0].margin:.2f} bb of the best is right."
+    else:
+        each_own = ", ".join(f"{name} {margin}" for name, margin in margins.items())
+        within = f"Right if it loses under: {each_own} bb."
     if question.is_estimate:
         basis = "an assumed range or a flop's value" if assumed else "what a flop is worth"
         return f"An estimate: it rests on {basis}. {within}"

@@ -41,7 +41,7 @@ class PastDecision:
         habits = {
             option: _habits(question, option)
             for option, cost in costs.items()
-            if not is_right(cost, question.margin)
+            if not is_right(cost, option.margin)
         }
         return cls(
             question.hand,
@@ -58,7 +58,7 @@ class PastDecision:
 
 def _habits(question: Question, wrong: Option) -> frozenset[Habit]:
     habit = habit_of(question, wrong)
-    right_in_chips = is_right(question.best_in_chips.chip_gain - wrong.chip_gain, question.margin)
+    right_in_chips = is_right(question.best_in_chips.chip_gain - wrong.chip_gain, wrong.margin)
     return frozenset((habit, "chip-ev") if right_in_chips and defies_chips(question) else (habit,))
 
 

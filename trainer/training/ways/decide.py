@@ -6,7 +6,6 @@ from typing import Self
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.explaining.explanation import Explanation, explain
-from trainer.training.grading import is_right
 from trainer.training.ways.task import Mark
 
 _EXCUSES = {
@@ -34,5 +33,4 @@ class Decide:
 
     def mark(self, response: str) -> Mark:
         question = self.explanation.question
-        cost_bb = question.cost_bb(response)
-        return Mark(cost_bb, float(is_right(cost_bb, question.margin)))
+        return Mark(question.cost_bb(response), float(question.is_right(response)))

@@ -60,7 +60,9 @@ class Paint:
         def graded(painted: str) -> tuple[Floats, Floats]:
             inside = kinds != kinds[0] if painted == _PLAY else kinds == painted
             gains = costs.by_action[~inside].min(axis=0) - costs.by_action[inside].min(axis=0)
-            clear = np.where(np.abs(gains) < costs.margins, 0, gains)
+            # A hand with a right action on each side may be painted or not.
+            right = costs.by_action < costs.margins
+            clear = np.where(right[inside].any(axis=0) & right[~inside].any(axis=0), 0, gains)
             return clear * held, node.frequencies[inside].sum(axis=0) * (held > 0)
 
         def telling(painted: str) -> float:

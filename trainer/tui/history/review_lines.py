@@ -65,7 +65,7 @@ def basis(reviewed: Reviewed) -> Content:
         return plain(reviewed.size_note)
     if not reviewed.solved.assumed:
         within = "An estimate: within" if reviewed.solved.is_estimate else "Within"
-        margin = f"{within} {reviewed.solved.margin:.2f} bb of the best counts as right."
+        margin = f"{within} {reviewed.margin:.2f} bb of the best counts as right."
         return plain(margin if reviewed.margin_note else "", MUTED)
     guess = reviewed.solved.assumed[0]
     seat = reviewed.faced.menu.line[guess.turn].seat
