@@ -8,7 +8,7 @@ from trainer.plan.today import read_plan
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, settings_path, write_settings
 from trainer.training.progress.log import record_answer
-from trainer.tui.home.menu import MENU
+from trainer.tui.home.menu import MENU, MORE, MoreScreen
 from trainer.tui.home.screen import HomeScreen
 
 
@@ -71,27 +71,36 @@ def test_a_bad_settings_file_is_named_and_the_app_stays_open():
     at_home(script)
 
 
-def test_fourteen_entries_fit_and_answer_to_keys_while_the_log_is_being_read(monkeypatch):
+def test_the_menu_answers_to_keys_while_the_log_is_being_read(monkeypatch):
     read = threading.Event()
-    menu = [MENU[0]._replace(title=f"Entry {n:02}", summary=f"About {n:02}") for n in range(14)]
-    monkeypatch.setattr("trainer.tui.home.screen.MENU", menu)
     monkeypatch.setattr(
         "trainer.tui.home.screen.read_plan", lambda *given: read.wait(30) and read_plan(*given)
     )
 
     async def script(user):
-        await user.press("down", "down", "right")
-        shown = await user.sees("About 08")
+        shown = await user.sees(f"> {MENU[1].key}", after=["down", "down"])
         read.set()
         assert "answered" not in shown
-        assert all(entry.title in shown for entry in menu)
+        assert all(entry.summary in shown for entry in MENU)
         assert "For study only" in await user.sees("0 of 20 answered")
 
     at_home(script)
 
 
+def test_the_coachs_desk_and_the_rest_are_one_step_from_a_short_menu():
+    async def script(user):
+        assert "Calculators" not in await user.sees("Study room")
+        shown = await user.sees("Calculators", after=["up", "enter"])
+        assert all(entry.summary in shown for entry in MORE)
+        await user.sees("New pack", after=["e"])
+        await user.press("escape")
+        assert isinstance(user.screen, MoreScreen)
+
+    at_home(script)
+
+
 def test_no_two_entries_share_a_key_or_take_one_of_the_screens_own():
-    keys = [entry.key for entry in MENU] + ["y", "n", "q", "g"]
+    keys = [entry.key for entry in (*MENU, *MORE)] + ["y", "n", "q", "g"]
     assert len(keys) == len(set(keys))
 
 
@@ -99,7 +108,7 @@ def test_every_entry_opens_its_screen_and_escape_comes_home(monkeypatch):
     monkeypatch.setattr("trainer.training.drill.custom.deal", lambda *arguments: [dealt("AA")])
 
     async def script(user):
-        for entry in MENU:
+        for entry in (*MENU, *MORE):
             await user.press(entry.key)
             assert not isinstance(user.screen, HomeScreen), entry.title
             await user.press("escape")

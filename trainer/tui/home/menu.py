@@ -1,4 +1,4 @@
-"""What the home screen offers. The keys g, n, q and y are taken."""
+"""What the home screen offers. The keys g, m, n, q, u, v and y mean other things."""
 
 from textual.screen import Screen
 
@@ -9,7 +9,7 @@ from trainer.training.dealing.filters import Filters
 from trainer.training.drill.custom import start_drill
 from trainer.tui.lazy import Opener, lazy_screen
 from trainer.tui.plan.today import PlanScreen
-from trainer.tui.screens.menu import MenuEntry
+from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 from trainer.tui.training.drill import DrillScreen
 
 
@@ -31,6 +31,7 @@ _CUSTOM = lazy_screen("training.custom:CustomScreen")
 _OTHER_WAYS = lazy_screen("training.custom:CustomScreen", ask="paint")
 _ASSESSMENT = lazy_screen("training.assessment:AssessmentScreen")
 _PACKS = lazy_screen("packs.library:LibraryScreen")
+_DESK = lazy_screen("packs.desk:DeskScreen")
 _REVIEW = lazy_screen("history.tournaments:TournamentsScreen")
 _STUDY = lazy_screen("study.room:StudyScreen")
 _PROGRESS = lazy_screen("training.progress:ProgressScreen")
@@ -39,17 +40,30 @@ _CALCULATORS = lazy_screen("calculators.menu:CalculatorsScreen")
 PLAN_ENTRY = MenuEntry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
 MENU = (
     MenuEntry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
-    MenuEntry("i", "With raises", "Opens, reshoves and blind against blind", _WITH_RAISES),
-    MenuEntry("b", "Bubble", "One place from the money", _drill("bubble")),
-    MenuEntry("l", "Final table", "Three to nine left, on real ladders", _drill("final-table")),
-    MenuEntry("t", "Knockout", "Bounties, flat and progressive", _drill("knockout")),
-    MenuEntry("c", "Custom drill", "Your own payouts, seats and stacks", _CUSTOM),
-    MenuEntry("w", "Other ways", "Paint a range, estimate, spot the change", _OTHER_WAYS),
-    MenuEntry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),
-    MenuEntry("k", "Packs", "The course, and packs from a coach", _PACKS),
     MenuEntry("r", "Review", "Your own tournaments and winnings", _REVIEW),
     MenuEntry("s", "Study room", "Change a spot, and lock ranges", _STUDY),
-    MenuEntry("p", "Progress", "Your rating, leaks and past answers", _PROGRESS),
-    MenuEntry("x", "Calculators", "ICM, deals, equity, ranges and EV", _CALCULATORS),
-    MenuEntry("o", "Settings", "The plan's length, and profiles", _settings),
+    MenuEntry("+", "More", "Other drills, packs, progress, coach's desk", lambda _: MoreScreen()),
 )
+MORE = (
+    MenuEntry("w", "With raises", "Drill opens, reshoves and blind against blind", _WITH_RAISES),
+    MenuEntry("b", "Bubble", "Drill one place from the money", _drill("bubble")),
+    MenuEntry(
+        "l", "Final table", "Drill three to nine left, on real ladders", _drill("final-table")
+    ),
+    MenuEntry("t", "Knockout", "Drill bounties, flat and progressive", _drill("knockout")),
+    MenuEntry("c", "Custom drill", "Your own payouts, seats and stacks", _CUSTOM),
+    MenuEntry("i", "Other ways", "Paint a range, estimate, spot the change", _OTHER_WAYS),
+    MenuEntry("k", "Packs", "The course, and packs from a coach", _PACKS),
+    MenuEntry("h", "Progress", "How you are doing: rating, leaks, past answers", _PROGRESS),
+    MenuEntry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),
+    MenuEntry("x", "Calculators", "ICM, deals, equity, ranges and EV", _CALCULATORS),
+    MenuEntry("e", "Coach's desk", "Write and check a pack, and grade a class", _DESK),
+    MenuEntry("o", "Settings", "The plan's length, profiles and backups", _settings),
+)
+
+
+class MoreScreen(MenuScreen):
+    TITLE = "More"
+    HELP = "Each of these letters also works on the home screen."
+    ENTRIES = MORE
+    BINDINGS = menu_keys(ENTRIES)

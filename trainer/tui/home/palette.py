@@ -10,14 +10,13 @@ from trainer.store.settings import THEMES
 from trainer.training.explaining.glossary import glossary
 from trainer.tui.base_app import BaseApp
 from trainer.tui.calculators.menu import CALCULATORS
-from trainer.tui.home.menu import MENU, PLAN_ENTRY
+from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
 from trainer.tui.home.screen import HomeScreen
 from trainer.tui.keys import bindings_of, described_keys
 from trainer.tui.lazy import Opener, lazy_screen
 from trainer.tui.screens.base import BaseScreen
 
 _OFF_THE_MENU = (
-    ("Coach's desk", "Check a pack, write a worksheet, page or report", "packs.desk:DeskScreen"),
     ("Import hands", "Read hand histories from files", "history.import_hands:ImportScreen"),
     ("Winnings", "Actual, and adjusted for all-in luck", "history.winnings:WinningsScreen"),
     ("Welcome", "A minute's tour of ICM and the keys", "plan.welcome:WelcomeScreen"),
@@ -30,7 +29,7 @@ def commands(screen: BaseScreen, choose_theme: Callable[[str], None]) -> Iterato
     if not isinstance(screen, HomeScreen):
         yield from _actions(screen)
         yield SimpleCommand("Home", app.show_home, "Today's plan and the menu")
-    for entry in (PLAN_ENTRY, *MENU):
+    for entry in (PLAN_ENTRY, *MENU, *MORE):
         yield SimpleCommand(entry.title, partial(_from_home, app, entry.screen), entry.summary)
     for each in CALCULATORS:
         opens = partial(app.open, each.screen)

@@ -15,15 +15,14 @@ from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.progress.stats import read_rating
 from trainer.tui import glyphs
-from trainer.tui.home.menu import MENU, PLAN_ENTRY
+from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
 from trainer.tui.plan.card import INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
 from trainer.tui.screens.menu import menu_keys
-from trainer.tui.text import KEY, MUTED, clickable, plain
+from trainer.tui.text import KEY, MUTED, plain
 
 INNER_WIDTH = 68
-ROWS_BESIDE_MENU = 14
 PLAN = -1
 """The place above the menu's first entry."""
 
@@ -44,7 +43,7 @@ class HomeScreen(BaseScreen):
         #plan, #menu { padding: 0 2; border: round $panel-lighten-2; }
         #plan { min-height: 5; border-subtitle-color: $foreground; border-title-style: bold; }
         #plan.chosen { border: heavy $accent; }
-        #menu { border-subtitle-color: $foreground; }
+        #menu { padding: 1 2; }
         #invitation { height: 1; text-align: center; }
         #fair-play { color: $foreground 62%; text-align: center; }
     }
@@ -59,10 +58,9 @@ class HomeScreen(BaseScreen):
         ),
         Binding("down", "move(1)", "Choose", key_display=glyphs.UP_DOWN, tooltip="Mark an entry"),
         Binding("up", "move(-1)", show=False),
-        Binding("left,right", "cross", show=False),
         Binding("y,Y", "new_to_icm(True)", show=False, tooltip="When asked: I am new to ICM"),
         Binding("n,N", "new_to_icm(False)", show=False, tooltip="When asked: I know ICM"),
-        *menu_keys(MENU),
+        *menu_keys((*MENU, *MORE)),
     ]
 
     def __init__(self) -> None:
@@ -80,11 +78,9 @@ class HomeScreen(BaseScreen):
     def on_mount(self) -> None:
         for widget in self.query(Static):
             widget.auto_links = False
+        self._choose(PLAN)
         # Left open overnight, it must not go on saying that today is done.
         self.set_interval(60, self._reload)
-
-    def on_resize(self) -> None:
-        self._choose(self._chosen)
 
     def on_screen_resume(self) -> None:
         self._choose(PLAN)
@@ -102,16 +98,10 @@ class HomeScreen(BaseScreen):
     def action_move(self, step: int) -> None:
         self._choose((self._chosen - PLAN + step) % (len(MENU) + 1) + PLAN)
 
-    def action_cross(self) -> None:
-        """To the other column, if the menu has two."""
-        rows = self._rows
-        if self._chosen != PLAN and rows < len(MENU):
-            self._choose(min((self._chosen + rows) % (2 * rows), len(MENU) - 1))
-
     def action_open(self, index: int) -> None:
         # A repeated key can arrive after the first has opened its screen.
         if self.is_active and not self.too_small:
-            self.pushfold.open((PLAN_ENTRY if index == PLAN else MENU[index]).screen)
+            self.pushfold.open((PLAN_ENTRY if index == PLAN else (*MENU, *MORE)[index]).screen)
 
     def action_new_to_icm(self, new: bool) -> None:
         if self._inviting:
@@ -135,8 +125,7 @@ class HomeScreen(BaseScreen):
 
     def _show_plan(self, plan: Plan) -> None:
         database, card = self.pushfold.database, self.query_one("#plan", Static)
-        opens = Style.from_meta({"@click": f"screen.open({PLAN})"})
-        card.update(plan_card(plan, INNER_WIDTH).stylize(opens))
+        card.update(plan_card(plan, INNER_WIDTH).stylize(_opens(PLAN)))
         if plan.nothing_answered:
             card.border_subtitle = None
         else:
@@ -150,29 +139,23 @@ class HomeScreen(BaseScreen):
         self._inviting = inviting
         self.write("invitation", INVITATION if inviting else Content(""))
 
-    @property
-    def _rows(self) -> int:
-        """A menu too long for the terminal takes two columns, and shows one summary at a time."""
-        fits = len(MENU) <= self.app.size.height - ROWS_BESIDE_MENU
-        return len(MENU) if fits else (len(MENU) + 1) // 2
-
     def _choose(self, chosen: int) -> None:
-        self._chosen, rows = chosen, self._rows
-        wide = rows == len(MENU)
-        cells = [self._cell(index, wide) for index in range(len(MENU))]
-        menu = self.query_one("#menu", Static)
-        menu.update(Content("\n").join(Content("").join(cells[row::rows]) for row in range(rows)))
-        menu.border_subtitle = None if wide or chosen == PLAN else plain(MENU[chosen].summary)
+        self._chosen = chosen
+        self.write("menu", Content("\n").join(map(self._line, range(len(MENU)))))
         self.query_one("#plan").set_class(chosen == PLAN, "chosen")
 
-    def _cell(self, index: int, wide: bool) -> Content:
+    def _line(self, index: int) -> Content:
         entry, chosen = MENU[index], index == self._chosen
-        cell = Content.assemble(
+        line = Content.assemble(
             (f"{'>' if chosen else ' '} {entry.key}    ", KEY),
             (f"{entry.title:15} ", "bold"),
-            (entry.summary if wide else "", MUTED),
-        ).truncate(INNER_WIDTH if wide else INNER_WIDTH // 2, ellipsis=True, pad=True)
-        return clickable(cell.stylize_before("on $panel") if chosen else cell, entry.key)
+            (entry.summary, MUTED),
+        ).truncate(INNER_WIDTH, ellipsis=True, pad=True)
+        return (line.stylize_before("on $panel") if chosen else line).stylize(_opens(index))
+
+
+def _opens(index: int) -> Style:
+    return Style.from_meta({"@click": f"screen.open({index})"})
 
 
 def _streak_and_rating(database: Database) -> Content:
