@@ -26,6 +26,7 @@ KEYS = [
     *["escape", "backspace", "delete", "home", "end", "pageup", "pagedown", "shift+tab"],
     *["question_mark", "plus", "minus", "comma", "percent_sign", "left_square_bracket", "A", "é"],
     *["ctrl+s", "ctrl+r", "ctrl+x", "ctrl+u", "ctrl+p", "shift+down", "f1", "f2", "f3", "f4"],
+    *["ctrl+o", "dollar_sign"],
 ]
 ASIDES = ("ctrl+p", "ctrl+g", "g", "G", "f1", "question_mark")
 PASTES = [

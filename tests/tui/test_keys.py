@@ -31,8 +31,8 @@ MEANINGS = {
     "p": {"pressure"},
     "s": {"study"},
     "t": {"table"},
-    "u": {"units", "currency"},
-    "v": {"view", "result", "report", "replay"},
+    "u": {"units"},
+    "v": {"view"},
     "x": {"stop", "solve"},
     "z": {"take_back", "back"},
     "i": {"sensitivity"},
@@ -46,11 +46,12 @@ MEANINGS = {
     "ctrl+p": {"commands"},
     "ctrl+s": {"save", "saved", "export", "submit"},
     "ctrl+r": {"remove", "unlock"},
+    "ctrl+o": {"saved", "result", "report"},
     "ctrl+n": {"start(True)", "afresh"},
     "ctrl+x": {"stop"},
 }
-# These have no better letter, and never share a screen with the meaning above.
-SECOND_MEANINGS = {("i", "import"), ("m", "note"), ("w", "winnings")}
+# This has no better letter, and never shares a screen with the meaning above.
+SECOND_MEANINGS = {("i", "import")}
 # On a menu a letter opens the entry that it stands beside.
 MENU_ENTRIES = ("open(", "drill(")
 CLOSED_BY_THEIR_OWN_KEY = {"HelpScreen": {"question_mark", "f1"}, "GlossaryScreen": {"g", "ctrl+g"}}
@@ -83,6 +84,15 @@ def test_a_key_means_the_same_on_every_screen():
     ]
     assert clashes == []
     assert {each.key for _, each in known} >= set(MEANINGS)
+
+
+def test_no_menu_gives_another_meaning_to_a_key_that_switches_what_is_shown():
+    entries = {
+        (each.key, each.description)
+        for _, each in all_bindings()
+        if each.key in set("wmvu") and each.action.startswith(MENU_ENTRIES)
+    }
+    assert entries == {("w", "With raises")}
 
 
 def test_a_verdict_shows_every_key_that_works_at_80_columns_and_help_lists_the_answers():

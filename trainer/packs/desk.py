@@ -131,7 +131,7 @@ CHORES = (
     ),
     Chore("c", "Check", "Solve it, and see the answers and any doubts", (_PACK,), _check),
     Chore(
-        "w",
+        "s",
         "Worksheet",
         "The questions to print, with an answer key",
         (

@@ -120,7 +120,7 @@ def test_the_box_keeps_what_it_cannot_read_and_says_why_a_deep_hand_is_not_grade
         box.text = hand(4, "8s 5d").replace("(800 in", "(8000 in").replace("2345", "9000")
         await user.sees("deeper than 30 bb", after=["ctrl+s"])
         await user.sees("hand 4", after=["exclamation_mark"])
-        await user.sees("[red]Ann", after=["escape", "v"])
+        await user.sees("[red]Ann", after=["escape", "space"])
 
     play(TournamentsScreen(), script)
 

@@ -5,7 +5,7 @@ from trainer.tui.history.winnings import WinningsScreen
 
 def test_with_no_tournaments_no_key_breaks():
     async def script(user):
-        await user.press("right", "3", "enter", "u", "ctrl+s")
+        await user.press("right", "3", "enter", "space", "ctrl+s")
         await user.sees("No tournaments yet")
 
     play(WinningsScreen(), script)
@@ -14,7 +14,7 @@ def test_with_no_tournaments_no_key_breaks():
 def test_each_currency_and_page_shows_and_an_all_in_is_replayed(tmp_path, monkeypatch):
     async def script(user):
         await user.sees("USD: actual -11.76")
-        await user.press("u", "ctrl+s")
+        await user.press("space", "ctrl+s")
         await user.sees("EUR: actual -12.00")
         await user.press("left")
         await user.sees("unknown result")

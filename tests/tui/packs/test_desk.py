@@ -26,7 +26,7 @@ def test_a_coach_mends_a_pack_then_prints_sends_and_adds_it(tmp_path, monkeypatc
         assert "[b]AZ" in await do(user, "c", "spot 1", "week.toml")
         pack_file(tmp_path, call("AA", 'answer = "fold"'))
         assert "solver disagrees" in await user.sees("AA in BB", after=["x"])
-        for key, words in (("w", "Wrote"), ("p", "Wrote"), ("a", "Added Week one")):
+        for key, words in (("s", "Wrote"), ("p", "Wrote"), ("a", "Added Week one")):
             await back(user)
             await do(user, key, words)
 

@@ -21,7 +21,7 @@ def test_practice_shows_the_lesson_then_each_note_as_plain_text(run, tmp_path):
         assert "Aces" not in await user.sees("1/2")
         await user.press("a")
         await user.sees("[b]Aces[/b] call.")
-        await user.press("m")
+        await user.press("tab")
         assert "Aces" not in await user.sees("Right")
 
     play(HomeScreen(), script)

@@ -1,7 +1,12 @@
+import asyncio
+
+from textual.events import Key
+
 from tests.tui.playing import play
 from tests.tui.test_app import drill_of
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
+from trainer.study.saved_spots import SPOTS
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.widgets.form import Form
 
@@ -27,13 +32,34 @@ def test_a_bad_edit_is_kept_beside_its_error_and_a_good_one_is_solved():
     play(room_of_three(), script)
 
 
+def test_keys_pressed_while_the_saved_spots_open_are_not_lost():
+    async def type_ahead(user, opening, *keys):
+        room = user.screen
+        user.app.post_message(Key(opening, None))
+        while user.screen is room:
+            await asyncio.sleep(0)
+        for key in keys:
+            user.app.post_message(Key(key, key if len(key) == 1 else None))
+        await user.until(lambda: user.screen is room)
+
+    async def script(user):
+        room = user.screen
+        await type_ahead(user, "ctrl+s", *"mine", "enter")
+        assert SPOTS.names(user.database) == ["mine"]
+        await user.press("w")
+        assert room.study.menu.raises
+        await type_ahead(user, "ctrl+o", "enter")
+        assert not room.study.menu.raises
+
+    play(room_of_three(), script)
+
+
 def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
     async def script(user):
         room = user.screen
         await user.press("l", "0", "space", "enter")
         assert room.study.lock_here.opponent.hands == "AA"
         await user.sees("Save as", after=["ctrl+s"])
-        await user.until(lambda: user.screen.focused)
         await user.press("[", "enter")
         await user.until(lambda: user.screen is room)
         await user.waits()
@@ -42,7 +68,6 @@ def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
         await user.sees("Enter opens", after=["ctrl+s", "ctrl+r"])  # A slip removes nothing.
         await user.press("escape")
         await user.sees("Enter opens", after=["ctrl+o"])
-        await user.until(lambda: user.screen.focused)
         await user.press("enter")
         await user.until(lambda: user.screen is room)
         assert room.study.lock_here.opponent.hands == "AA"

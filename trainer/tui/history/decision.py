@@ -19,7 +19,7 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.widgets.bars import TitleBar
 
-REPLAY = Binding("v,V", "replay", "Replay", tooltip="Step through the hand as it was played")
+REPLAY = Binding("space", "replay", "Replay", tooltip="Step through the hand as it was played")
 SCHEDULE = Binding(
     "d,D", "schedule", "Drill later", tooltip="Bring a mistake back in the daily plan"
 )

@@ -63,7 +63,9 @@ class TournamentsScreen(BaseScreen):
         Binding("i,I", "import", "Import", tooltip="Read files, folders or zip archives"),
         Binding("slash", "paste", "Paste", tooltip="Open a box to paste a hand into"),
         Binding("e,E", "edit", "Edit", tooltip="Correct the payouts, buy-in or result"),
-        Binding("w,W", "winnings", "Winnings", tooltip="Chart actual and adjusted winnings"),
+        Binding(
+            "dollar_sign", "winnings", "Winnings", tooltip="Chart actual and adjusted winnings"
+        ),
     ]
 
     def __init__(self) -> None:

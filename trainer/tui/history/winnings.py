@@ -66,7 +66,7 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         *page_keys(TABS),
-        Binding("u,U", "currency", "Currency", tooltip="Chart the next currency"),
+        Binding("space", "currency", "Currency", tooltip="Chart the next currency"),
         Binding("ctrl+s", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
     ]
 

@@ -51,7 +51,7 @@ class PackScreen(BaseScreen):
         Binding(
             "ctrl+n", "start(True)", "Start over", tooltip="Begin again from the first question"
         ),
-        Binding("v,V", "result", "Last result", tooltip="View your last finished attempt"),
+        Binding("ctrl+o", "result", "Last result", tooltip="View your last finished attempt"),
     ]
 
     def __init__(self, pack: Pack) -> None:

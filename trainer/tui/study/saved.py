@@ -42,8 +42,10 @@ class SavedSpotsScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._list()
-        opening = self._names and not self._saving
-        self.query_one(OptionList if opening else Row).focus()
+        if self._names and not self._saving:
+            self.set_focus(self.query_one(OptionList))
+        else:
+            self.query_one(Row).focus()
 
     def _list(self) -> None:
         with self.errors_shown():

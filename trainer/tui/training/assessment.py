@@ -44,7 +44,7 @@ class AssessmentScreen(BaseScreen):
         Binding(
             "ctrl+n", "afresh", "New one", tooltip="Leave the unfinished one and start another"
         ),
-        Binding("v,V", "report", "Last report", tooltip="View your last report"),
+        Binding("ctrl+o", "report", "Last report", tooltip="View your last report"),
     ]
 
     def __init__(self, seed: int | None = None) -> None:

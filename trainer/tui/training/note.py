@@ -20,6 +20,6 @@ class Note(VerticalScroll, can_focus=False):
 
     def show(self, text: str) -> None:
         if text:
-            self.border_title, self.border_subtitle = "Note", "m hides it"
+            self.border_title, self.border_subtitle = "Note", "Tab hides it"
             self.query_one(Static).update(paragraphs(text))
             self.scroll_home(animate=False)

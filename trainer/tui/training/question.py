@@ -57,7 +57,7 @@ class QuestionScreen(BaseScreen):
             "Raises",
             tooltip="After an all-in-or-fold answer, see the same spot with raises",
         ),
-        Binding("m,M", "note", "Note", tooltip="Hide or show a pack's note; the arrows scroll it"),
+        Binding("tab", "note", "Note", tooltip="Hide or show a pack's note; the arrows scroll it"),
         Binding("down", "scroll_note(1)", show=False),
         Binding("up", "scroll_note(-1)", show=False),
         Binding("k,K", "keep", "Pack", tooltip="After an answer, add the question to a pack"),

@@ -78,7 +78,8 @@ class Row(Horizontal):
         self._note.update(error if message else plain(self.field.hint, MUTED))
 
     def focus(self, scroll_visible: bool = True) -> "Row":
-        self._control.focus(scroll_visible)
+        # Textual's own `focus` waits behind the keys already typed, which would then be lost.
+        self.screen.set_focus(self._control, scroll_visible)
         return self
 
 

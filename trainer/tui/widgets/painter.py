@@ -196,7 +196,7 @@ class RangePainter(Vertical):
         self.range = self._start
 
     def focus(self, scroll_visible: bool = True) -> "RangePainter":
-        self._grid.focus(scroll_visible)
+        self.screen.set_focus(self._grid, scroll_visible)
         return self
 
     def show_error(self, message: str) -> None:
