@@ -92,9 +92,9 @@ def test_a_damaged_result_in_a_chat_stops_no_other(run, course):
     pack = pack_of(*SPOTS, title="Week 2")
     good, cut = (copied(result(pack, RIGHT, name).text) for name in ("Di", "Ed"))
     chat = course / "chat.txt"
-    chat.write_text(f"{cut[:200]}\nsorry\n{good}\n", encoding="utf-16")
+    chat.write_text(f"{cut[:400]}\nsorry\n{good}\n", encoding="utf-16")
     found = json.loads(
         run("pack", "report", chat, course / "Week 2" / "pack.toml", "--json").stdout
     )
     assert [(each["name"], each["score"]) for each in found["students"]] == [("Di", 1)]
-    assert found["notices"][0]["reason"].startswith("result 1 of 2: ")
+    assert found["notices"][0]["reason"].startswith("from Ed: a result pasted in a chat is cut")

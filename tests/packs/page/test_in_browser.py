@@ -17,7 +17,8 @@ from trainer.errors import InputError
 from trainer.game.action import Action
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
-from trainer.packs.classes.result import parse_result, result_texts
+from trainer.packs.classes.chat import parts_in, unpack
+from trainer.packs.classes.result import parse_result
 from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_table
 from trainer.packs.library import open_pack
@@ -125,7 +126,8 @@ def saved(page, folder):
 
 
 def responses(text):
-    (result,) = map(parse_result, result_texts(text))
+    pasted, _ = unpack((None, part) for part in parts_in(text))
+    result = parse_result(pasted[0][1] if pasted else text)
     return [{each.question: each.response for each in one.answers} for one in result.attempts]
 
 

@@ -1,37 +1,104 @@
-"""A result as text to paste into a chat: its JSON, deflated, in base 64, between two markers."""
+"""A result as text to paste into a chat: its JSON, deflated, in base 64, between two markers.
+
+One that is too long for a message comes in parts, each with its number and a tag that they share.
+"""
 
 import base64
 import re
 import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple, Self
 
-from trainer.errors import InputError
+from trainer.packs.classes.result import MOST_BYTES, MOST_NAME
+from trainer.text.cleaning import one_line
 
 START, END = "PUSHFOLD-RESULT", "END-RESULT"
 
 _START = re.compile(r"PUSHFOLD[\W_]{0,9}RESULT")
 _END = re.compile(r"END(?:[^\w+/]|_){1,9}RESULT")
+_NUMBER = re.compile(r"\W*part\W+(\d{1,3})\W+of\W+(\d{1,3})\W+([0-9a-f]{8})")
 _SENDER = re.compile(r"^.*:\S*(?: [AP]M\b)?", re.MULTILINE)
-"""What a chat puts before each part of a long message. Base 64 has no colon."""
-_NOT_BASE_64 = re.compile(r"[^A-Za-z0-9+/]")
+"""What a chat puts before each piece of a message that it splits. Base 64 has no colon."""
+_WORDS = re.compile(r"[A-Za-z0-9+/]+")
+_WORD_LENGTH = 40
+_NAME = re.compile(rf'"name": ?"([^"\\]{{1,{MOST_NAME}}})"')
 
 
-def blocks_in(text: str) -> list[str]:
-    """What follows each opening marker."""
-    return _START.split(text)[1:]
+class Unread(NamedTuple):
+    """A file, or a message in one, that is no result."""
+
+    path: Path
+    reason: str
+    name: str = ""
+    """Its student, if that much can be read."""
+
+    @classmethod
+    def of(cls, path: Path, reason: str, text: str) -> Self:
+        name = one_line(found[1]) if (found := _NAME.search(text)) else ""
+        return cls(path, f"from {name}: {reason}" if name else reason, name)
 
 
-def unpacked(block: str, most_bytes: int) -> str:
-    """The JSON in a block. Deflating adds a checksum, so damage is always noticed."""
-    cut_short = InputError("a result copied from a chat is cut short or damaged; ask for it again")
-    end = _END.search(block)
-    if end is None:
-        raise cut_short
-    letters = _NOT_BASE_64.sub("", _SENDER.sub("", block[: end.start()]))
-    inflater = zlib.decompressobj()
-    try:
-        text = inflater.decompress(base64.b64decode(letters + "=="), most_bytes).decode("utf-8")
-    except (ValueError, zlib.error):
-        raise cut_short from None
-    if not inflater.eof:
-        raise cut_short
-    return text
+class Part(NamedTuple):
+    heading: str
+    """The line before it, where the page puts the student's name."""
+    tag: str
+    number: int
+    out_of: int
+    words: list[str]
+
+
+def parts_in(text: str) -> list[Part]:
+    pieces, parts = _START.split(text), []
+    for before, block in pairwise(pieces):
+        label = _NUMBER.match(block)
+        body = _END.split(block[label.end() if label else 0 :], 1)[0]
+        heading = one_line(before[-1000:].rstrip().rpartition("\n")[2])[-150:]
+        place = (label[3], int(label[1]), int(label[2])) if label else ("", 1, 1)
+        parts.append(Part(heading, *place, _WORDS.findall(_SENDER.sub("", body))))
+    return parts
+
+
+def unpack(parts: Iterable[tuple[Path, Part]]) -> tuple[list[tuple[Path, str]], list[Unread]]:
+    """The JSON of each result, whatever the order of its parts, and those that are not whole."""
+    by_result: defaultdict[object, list[tuple[Path, Part]]] = defaultdict(list)
+    for index, (path, part) in enumerate(parts):
+        by_result[part.tag or index].append((path, part))
+    whole, damaged = [], []
+    for found in by_result.values():
+        path, first = found[0]
+        # A part may have been sent twice, and cut short once.
+        longest_last = sorted((part for _, part in found), key=lambda p: len("".join(p.words)))
+        words = {part.number: part.words for part in longest_last}
+        numbers = range(1, first.out_of + 1)
+        text, is_whole = _inflated([words.get(number, []) for number in numbers])
+        if is_whole:
+            whole.append((path, text))
+            continue
+        absent = " and ".join(str(number) for number in numbers if number not in words)
+        fault = f"lacks part {absent} of {first.out_of}" if absent else "is cut short or damaged"
+        under = "" if _NAME.search(text) or not first.heading else f' under "{first.heading}"'
+        reason = f"a result pasted in a chat{under} {fault}; ask for it again"
+        damaged.append(Unread.of(path, reason, text))
+    return whole, damaged
+
+
+def _inflated(parts: Sequence[list[str]]) -> tuple[str, bool]:
+    """As much as can be read, and whether it is all. Deflating adds a checksum."""
+    every = [word for words in parts for word in words]
+    # Should a student split the text by hand, others' words may come between his.
+    own = [word for word in every[:-1] if len(word) == _WORD_LENGTH] + every[-1:]
+    for letters in map("".join, (every, own)):
+        inflater, text = zlib.decompressobj(), bytearray()
+        with suppress(ValueError, zlib.error):
+            for start in range(0, len(letters), _WORD_LENGTH):
+                data = base64.b64decode(letters[start : start + _WORD_LENGTH] + "==")
+                text += inflater.decompress(data, MOST_BYTES)
+                if inflater.eof:
+                    return text.decode(), True
+                if len(text) >= MOST_BYTES:
+                    break
+    return text.decode(errors="replace"), False

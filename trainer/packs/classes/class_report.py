@@ -11,7 +11,7 @@ from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.grading import grade_assessments, grade_class
 from trainer.packs.classes.hand_ins import Notice, is_for, merge
 from trainer.packs.classes.marking import Marked
-from trainer.packs.classes.roster import match_names, nearest_name
+from trainer.packs.classes.names import Roster, nearest_name
 from trainer.packs.pack import Pack
 from trainer.training.progress.leaks import Leak
 from trainer.watch import Watch, watch_stage
@@ -23,27 +23,28 @@ class Attendance:
 
     missing: Sequence[str] | None = None
     """None without a roster."""
-    strangers: Mapping[str, str | None] = field(default_factory=dict)
-    """Names that are not on the roster, each with the entry that was probably meant."""
+    strangers: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Names that are not on the roster, each with the students that it may stand for."""
+    warnings: Sequence[str] = ()
 
     @classmethod
-    def of(cls, roster: Sequence[str] | None, names: Sequence[str]) -> Self:
+    def of(cls, roster: Roster | None, names: Sequence[str]) -> Self:
         if roster is None:
             return cls()
-        matched = match_names(roster, names)
-        missing = [entry for entry in roster if entry not in matched.values()]
-        strangers = {
-            name: nearest_name(name, missing) or nearest_name(name, roster)
-            for name in names
-            if name not in matched
-        }
-        return cls(missing, strangers)
+        missing = [student for student in roster.students if student not in names]
+        strangers = {}
+        for name in names:
+            if name not in roster.students:
+                near = nearest_name(name, missing) or nearest_name(name, roster.students)
+                strangers[name] = roster.doubts.get(name, [near] if near else [])
+        is_in_doubt = roster.caution and not all(name.isascii() for name in (*missing, *strangers))
+        return cls(missing, strangers, [roster.caution] if is_in_doubt else [])
 
     def to_json(self) -> dict[str, Any]:
         return {
             "missing": self.missing,
             "not_on_roster": list(self.strangers),
-            "suggestions": {name: near for name, near in self.strangers.items() if near},
+            "suggestions": {name: " or ".join(who) for name, who in self.strangers.items() if who},
         }
 
 
@@ -78,19 +79,14 @@ class ClassReport:
             "questions": [question.to_json() for question in self.questions],
             "leaks": [leak.to_json() | {"text": about_class(leak.text)} for leak in self.leaks],
             **self.attendance.to_json(),
-            "warnings": list(pack.cautions),
+            "warnings": [*pack.cautions, *self.attendance.warnings],
             "notices": [asdict(notice) for notice in self.notices],
         }
 
 
-def report_class(
-    pack: Pack,
-    folder: ResultFolder,
-    roster: Sequence[str] | None = None,
-    watch: Watch | None = None,
-) -> ClassReport:
+def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -> ClassReport:
     ours = [(path, file) for path, file in folder.results if is_for(pack, file)]
-    hand_ins, odd = merge(ours, roster or ())
+    hand_ins, odd = merge(ours, folder.enrolled)
     share = 0.5 if any(each.assessments for each in hand_ins) else 1
     students, doubts = grade_class(pack, hand_ins, folder.editions, watch_stage(watch, 0, share))
     assessments, more = grade_assessments(hand_ins, watch_stage(watch, share, 1))
@@ -100,11 +96,12 @@ def report_class(
         for each in students
     ]
     notices = [*unused_files([pack], folder), *odd, *doubts, *more]
-    return ClassReport(pack, students, notices, Attendance.of(roster, [s.name for s in students]))
+    attendance = Attendance.of(folder.roster, [student.name for student in students])
+    return ClassReport(pack, students, notices, attendance)
 
 
 def unused_files(packs: Sequence[Pack], folder: ResultFolder) -> list[Notice]:
-    notices = [Notice.of("unreadable", path, reason) for path, reason in folder.others]
+    notices = [Notice.of("unreadable", *each) for each in folder.others]
     for path, file in folder.results:
         if not any(is_for(pack, file) for pack in packs):
             reason = f"{file.name}'s result is for another pack, {file.pack_title[:80]}"

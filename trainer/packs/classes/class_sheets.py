@@ -15,7 +15,6 @@ from trainer.packs.classes.figures import (
 )
 from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.hand_ins import Notice
-from trainer.packs.classes.roster import match_names
 from trainer.packs.pack import Pack
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
@@ -76,7 +75,7 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
         bars=[each.counted.score for each in students],
     )
     if (absent := report.attendance.missing) is not None:
-        sent = match_names(absent, [notice.name for notice in _listed(report.notices)]).values()
+        sent = {notice.name for notice in _listed(report.notices)}
         aside = " (sent a file that can't count: see below)"
         missing = [name + aside if name in sent else name for name in absent]
         yield Sheet("Not handed in", notes=missing or ["Nobody: all have handed in."])
@@ -115,9 +114,19 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
 
 
 def strangers(attendance: Attendance) -> Sheet:
-    pairs = attendance.strangers.items()
-    notes = [f"{name}: did you mean {near}?" if near else name for name, near in pairs]
-    return Sheet("Not on the roster", notes=notes)
+    notes = [_what_to_add(name, who) for name, who in attendance.strangers.items()]
+    notes += [f"Warning: {warning}." for warning in attendance.warnings]
+    return Sheet("Not on the roster" if attendance.strangers else "The roster", notes=notes)
+
+
+def _what_to_add(name: str, who: Sequence[str]) -> str:
+    if len(who) > 1:
+        return (
+            f"{name} could be {' or '.join(who)}. Ask which, and put the whole name in the "
+            "file's name, or have it handed in again under that name."
+        )
+    known = f"If that is {who[0]}, write {who[0]}" if who else "If that is a nickname, write Name"
+    return f"{name}: {known} ({name}) in the roster. If it is a new student, add {name}."
 
 
 def class_leaks(leaks: Sequence[Leak]) -> Sheet:
@@ -275,7 +284,7 @@ def _records(report: ClassReport) -> Iterator[dict[str, object]]:
             about = {"name": student.name, "date": day.date, "answered": day.answered}
             errors = day.answered - day.right
             yield {"row": "drills", **about, "errors": errors, "lost_bb": day.lost_bb}
-    for caution in report.pack.cautions:
+    for caution in (*report.pack.cautions, *report.attendance.warnings):
         yield {"row": "notice", "status": "warning", "text": caution}
     for notice in report.notices:
         yield {"row": "notice", "status": notice.kind, "text": f"{notice.where}: {notice.reason}"}

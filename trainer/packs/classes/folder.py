@@ -3,26 +3,31 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import median_low
 
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.classes.chat import blocks_in
-from trainer.packs.classes.hand_ins import Results, is_for
-from trainer.packs.classes.result import MOST_BYTES, parse_result, result_texts
+from trainer.packs.classes.chat import Part, Unread, parts_in, unpack
+from trainer.packs.classes.exports import WEB_PAGES, texts_in
+from trainer.packs.classes.hand_ins import is_for
+from trainer.packs.classes.names import Results, Roster, identify
+from trainer.packs.classes.result import parse_result
+from trainer.packs.classes.roster import read_roster
 from trainer.packs.library import all_packs, find_pack
 from trainer.packs.pack import Pack
 from trainer.packs.reading.files import read_pack
 from trainer.store import workbooks
 from trainer.store.database import Database
-from trainer.store.files import check_target, named, read_text
+from trainer.store.files import check_target, named
 from trainer.store.typed_paths import matching
 
 _PACK_ENDINGS = (".toml", ".csv", ".tsv", *workbooks.ENDINGS)
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+_CHAT_MEDIA = ("css", "js", "images", "photos", "stickers", "voice_messages", "video_files")
+"""The folders beside Telegram's export of a chat. Files that were sent are in another."""
 _ADVICE = "name the pack first: pushfold pack report PACK FOLDER"
 
 
@@ -31,10 +36,15 @@ class ResultFolder:
     """The files of one or more folders, oldest export first."""
 
     results: Results
-    others: Sequence[tuple[Path, str]]
-    """With the reason that each is no result."""
+    """Each under its student's one name."""
+    others: Sequence[Unread]
     editions: Sequence[Pack] = ()
     """The packs among them and in the library, which may be those that the students played."""
+    roster: Roster | None = None
+
+    @property
+    def enrolled(self) -> Collection[str]:
+        return self.roster.students if self.roster else ()
 
 
 def gather(
@@ -50,9 +60,10 @@ def gather(
 
     The coach's own files may lie among the results. `outputs` are checked before any long work.
     """
+    roster = read_roster(roster_file) if roster_file else None
     paths = [path for place in places for path in matching(place)]
     chosen, own = _leading_packs(database, places, paths)
-    folder = _read_folder(paths[len(own) :])
+    folder = _read_folder(paths[len(own) :], roster)
     files, library = _packs_in(folder), all_packs(database)
     packs = chosen or _packs_of(folder.results, files, library, whole_course)
     mine = {os.path.realpath(path) for path in (*own, *files, roster_file) if path}
@@ -63,7 +74,7 @@ def gather(
         check_target(path, overwrite)
         mine.add(target)
         taken.add(target)
-    others = [pair for pair in folder.others if os.path.realpath(pair[0]) not in mine]
+    others = [each for each in folder.others if os.path.realpath(each.path) not in mine]
     return packs, replace(folder, others=others, editions=[*files.values(), *library])
 
 
@@ -97,35 +108,41 @@ def _leading_packs(
 
 def _is_chat(path: Path) -> bool:
     with suppress(PushfoldError):
-        return os.path.isfile(path) and bool(blocks_in(read_text(path, MOST_BYTES)))  # noqa: PTH113 - a title may be no legal path
+        return os.path.isfile(path) and any(parts_in(text) for _, text in texts_in(path))  # noqa: PTH113 - a title may be no legal path
     return False
 
 
-def _read_folder(paths: Sequence[Path]) -> ResultFolder:
-    results, others = [], []
-    found = {os.path.realpath(file): file for path in paths for file in _files(path)}
-    for file in found.values():
+def _read_folder(paths: Sequence[Path], roster: Roster | None) -> ResultFolder:
+    texts: list[tuple[Path, str]] = []
+    others: list[Unread] = []
+    parts: list[tuple[Path, Part]] = []
+    for file in {os.path.realpath(file): file for path in paths for file in _files(path)}.values():
         try:
-            # A pipe or a device would be read for ever.
-            with named(file, "read"):
-                if not file.is_file():
-                    raise InputError("not an ordinary file")
-            texts = result_texts(read_text(file, MOST_BYTES))
+            for place, text in texts_in(file):
+                if found := parts_in(text):
+                    parts += [(place, part) for part in found]
+                elif place.suffix.lower() not in WEB_PAGES:
+                    texts.append((place, text))
         except PushfoldError as error:
-            others.append((file, str(error).replace(str(file), "it")))
-            continue
-        for number, text in enumerate(texts, 1):
-            try:
-                results.append((file, parse_result(text)))
-            except InputError as error:
-                which = f"result {number} of {len(texts)}: " if len(texts) > 1 else ""
-                others.append((file, f"{which}{error}"))
-    return ResultFolder(sorted(results, key=lambda pair: pair[1].exported), others)
+            others.append(Unread(file, str(error).replace(str(file), "it")))
+    pasted, damaged = unpack(parts)
+    others += damaged
+    results = []
+    for place, text in (*texts, *pasted):
+        try:
+            results.append((place, parse_result(text)))
+        except InputError as error:
+            others.append(Unread.of(place, str(error), text))
+    named, roster = identify(sorted(results, key=lambda pair: pair[1].exported), roster)
+    for index, each in enumerate(others):
+        if roster and each.name and len(who := roster.called(each.name)) == 1:
+            others[index] = each._replace(name=who[0])
+    return ResultFolder(named, others, roster=roster)
 
 
 def _packs_in(folder: ResultFolder) -> dict[Path, Pack]:
     packs = {}
-    for file, _ in folder.others:
+    for file, *_ in folder.others:
         with suppress(PushfoldError):
             if file.suffix.lower() in _PACK_ENDINGS and file.is_file():
                 packs[file] = read_pack(file)
@@ -183,11 +200,12 @@ def _files(path: Path) -> Iterator[Path]:
     if not path.is_dir():
         yield path
     for folder, inner, names in os.walk(path):
-        inner[:] = sorted(filter(_is_wanted, inner))
+        media = _CHAT_MEDIA if {"messages.html", "result.json"} & set(names) else ()
+        inner[:] = sorted(name for name in inner if _is_wanted(name) and name not in media)
         yield from (Path(folder, name) for name in sorted(filter(_is_wanted, names)))
 
 
 def _is_wanted(name: str) -> bool:
-    """The coach's web pages, and what systems leave in folders, are no results."""
+    """What systems leave in folders is no result."""
     name = name.lower()
-    return not (name.startswith((".", "~$")) or name.endswith(".html") or name in _CLUTTER)
+    return not (name.startswith((".", "~$")) or name in _CLUTTER)

@@ -22,8 +22,8 @@ from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.grading import grade_assessments
 from trainer.packs.classes.hand_ins import Notice, is_for, merge
 from trainer.packs.classes.marking import Marked
+from trainer.packs.classes.names import Roster, in_order, nearest_name
 from trainer.packs.classes.result import DrillDay
-from trainer.packs.classes.roster import identities, match_names, nearest_name
 from trainer.packs.pack import Pack
 from trainer.text.cleaning import quoted
 from trainer.training.assessment.scoring import Measure, beyond_noise, change
@@ -129,10 +129,13 @@ class Gradebook:
         ]
         return Trend(_share(row, early), _share(row, late), fmean(changes) if changes else None)
 
-    def row_of(self, name: str) -> StudentRow:
+    def row_of(self, name: str, roster: Roster | None) -> StudentRow:
         rows = {row.name: row for row in self.rows}
-        if found := match_names(list(rows), [name]):
-            return rows[found[name]]
+        found = Roster(dict.fromkeys(rows, ()) | dict(roster.students if roster else {}))
+        if len(who := found.called(name)) == 1:
+            return rows[who[0]]
+        if who:
+            raise InputError(f"{quoted(name)} could be {' or '.join(who)}; say which", "student")
         near = nearest_name(name, rows)
         advice = f"did you mean {near}?" if near else f"the class is {', '.join(rows)[:300]}"
         raise InputError(f"no student is called {quoted(name)}; {advice}", "student")
@@ -164,6 +167,7 @@ class Gradebook:
             ],
             "leaks": [leak.to_json() | {"text": about_class(leak.text)} for leak in self.leaks],
             **self.attendance.to_json(),
+            "warnings": list(self.attendance.warnings),
             "notices": [asdict(notice) for notice in self.notices],
         }
 
@@ -175,10 +179,7 @@ def _share(row: StudentRow, weeks: Sequence[int]) -> Measure:
 
 
 def keep_gradebook(
-    packs: Sequence[Pack],
-    folder: ResultFolder,
-    roster: Sequence[str] | None = None,
-    watch: Watch | None = None,
+    packs: Sequence[Pack], folder: ResultFolder, watch: Watch | None = None
 ) -> Gradebook:
     ours = [pair for pair in folder.results if any(is_for(pack, pair[1]) for pack in packs)]
     # Each week's file may repeat the assessments, which are graded once for the whole course.
@@ -189,21 +190,21 @@ def keep_gradebook(
         others = ids - {pack.id}
         own = [pair for pair in bare if is_for(pack, pair[1]) and pair[1].pack_id not in others]
         following = watch_stage(watch, stage / stages, (stage + 1) / stages)
-        weeks.append(report_class(pack, ResultFolder(own, (), folder.editions), roster, following))
-    hand_ins, _ = merge(ours, roster or ())
+        weeks.append(report_class(pack, replace(folder, results=own, others=()), following))
+    hand_ins, _ = merge(ours)
     assessments, doubts = grade_assessments(hand_ins, watch_stage(watch, len(packs) / stages, 1))
 
-    names = [file.name for _, file in ours]
-    keys = identities(roster or (), [*(roster or ()), *names])
-    by_key = [{keys[student.name]: student for student in week.students} for week in weeks]
-    # A student goes by the roster's spelling, or else by the first that was handed in.
-    called = {keys[name]: name for name in [*(roster or ()), *names][::-1]}
-    rows = {
-        key: StudentRow(called[key], [week.get(key) for week in by_key]) for key in sorted(called)
-    }
-    for each in hand_ins:
-        key = keys[each.name]
-        rows[key] = replace(rows[key], assessments=assessments.get(each.name, ()), drills=each.days)
+    by_name = [{student.name: student for student in week.students} for week in weeks]
+    days = {each.name: each.days for each in hand_ins}
+    rows = [
+        StudentRow(
+            name,
+            [week.get(name) for week in by_name],
+            assessments.get(name, ()),
+            days.get(name, ()),
+        )
+        for name in in_order({*folder.enrolled, *(file.name for _, file in ours)})
+    ]
     notices = [*unused_files(packs, folder), *(n for week in weeks for n in week.notices), *doubts]
-    present = [row.name for row in rows.values() if any(row.weeks)]
-    return Gradebook(weeks, list(rows.values()), notices, Attendance.of(roster, present))
+    present = [row.name for row in rows if any(row.weeks)]
+    return Gradebook(weeks, rows, notices, Attendance.of(folder.roster, present))

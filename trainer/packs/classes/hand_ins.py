@@ -1,20 +1,19 @@
 """Result files merged into one record for each student, with notices of what is odd in them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.names import Results, in_order
 from trainer.packs.classes.result import DrillDay, ResultFile, Sitting
-from trainer.packs.classes.roster import identities
 from trainer.packs.pack import Pack
 from trainer.text.cleaning import one_line
 
 Problem = Literal[
     "unreadable", "duplicate", "other-pack", "other-version", "changed", "ungraded", "suspect"
 ]
-Results = Sequence[tuple[Path, ResultFile]]
 
 
 @dataclass(frozen=True)
@@ -70,9 +69,8 @@ def is_for(pack: Pack, file: ResultFile) -> bool:
     return file.pack_id == pack.id or any(each.version == pack.version for each in file.attempts)
 
 
-def merge(files: Results, roster: Sequence[str] = ()) -> tuple[list[HandIn], list[Notice]]:
+def merge(files: Results, roster: Collection[str] = ()) -> tuple[list[HandIn], list[Notice]]:
     """One record for each student, with each attempt once. An answer stands as first handed in."""
-    keys = identities(roster, [file.name for _, file in files])
     students: dict[str, HandIn] = {}
     notices: list[Notice] = []
     owners: dict[tuple[str, str], str] = {}
@@ -81,8 +79,9 @@ def merge(files: Results, roster: Sequence[str] = ()) -> tuple[list[HandIn], lis
         if not attempts:
             notices.append(Notice.of("ungraded", path, f"{file.name}'s file has no answers"))
             continue
-        key = keys[file.name]
-        student = students.setdefault(key, HandIn(file.name))
+        name = file.name
+        is_new = name not in students
+        student = students.setdefault(name, HandIn(name))
         repeats = any(each.id in student.attempts for each in attempts)
         changed = [_add(student.attempts, each, path, file) for each in attempts]
         changed += [_add(student.assessments, each, path, file) for each in file.assessments]
@@ -93,10 +92,17 @@ def merge(files: Results, roster: Sequence[str] = ()) -> tuple[list[HandIn], lis
         elif repeats:
             reason = f"a duplicate of answers that {file.name} handed in; they count once"
             notices.append(Notice.of("duplicate", path, reason))
-        for other in {owners.setdefault((each.id, each.started), key) for each in attempts} - {key}:
-            reason = f"{file.name} handed in the very attempt that {students[other].name} did"
+        elif not (is_new or " " in name or name in roster):
+            reason = (
+                f"{name} handed in from two browsers or computers, and counts as one student. "
+                "If they are two, ask both to hand in again with their whole names"
+            )
             notices.append(Notice.of("suspect", path, reason))
-    return [students[key] for key in sorted(students)], notices
+        others = {owners.setdefault((each.id, each.started), name) for each in attempts} - {name}
+        for other in others:
+            reason = f"{name} handed in the very attempt that {other} did"
+            notices.append(Notice.of("suspect", path, reason))
+    return [students[name] for name in in_order(students)], notices
 
 
 def _add(known: dict[str, MergedSitting], sitting: Sitting, path: Path, file: ResultFile) -> bool:

@@ -11,7 +11,6 @@ from trainer.packs.classes import class_sheets, gradebook_sheets, student_page
 from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import gather
 from trainer.packs.classes.gradebook import keep_gradebook
-from trainer.packs.classes.roster import read_roster
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
 from trainer.store.typed_paths import one_path
@@ -40,25 +39,24 @@ def report_results(
     if csv and student is not None:
         raise InputError("one student's report is a web page: use --html", "csv")
     roster = one_path(roster, "roster") if roster else None
-    names = read_roster(roster) if roster else None
     outputs = [path for path in (csv, html) if path]
     with Database.open(must_write=False) as database:
         packs, folder = gather(
             database, places, roster, outputs, overwrite=overwrite, whole_course=gradebook
         )
     if student is not None:
-        book = keep_gradebook(packs, folder, names, watch)
-        row = book.row_of(student)
+        book = keep_gradebook(packs, folder, watch)
+        row = book.row_of(student, folder.roster)
         if html:
             student_page.write_page(book, row, html)
         shown = [student_page.heading(book, row), *student_page.sheets(book, row)]
         return Reported(shown, book.row_json(row))
     if gradebook or len(packs) > 1:
-        book = keep_gradebook(packs, folder, names, watch)
+        book = keep_gradebook(packs, folder, watch)
         shown = [gradebook_sheets.heading(book), *gradebook_sheets.sheets(book)]
         data, write_table = book.to_json(), partial(gradebook_sheets.write_table, book)
     else:
-        report = report_class(packs[0], folder, names, watch)
+        report = report_class(packs[0], folder, watch)
         shown = [class_sheets.heading(report), *class_sheets.sheets(report)]
         data, write_table = report.to_json(), partial(class_sheets.write_table, report)
     if csv:

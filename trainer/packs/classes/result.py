@@ -11,7 +11,6 @@ import msgspec
 from msgspec import Meta, Struct
 
 from trainer.errors import InputError
-from trainer.packs.classes import chat
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.asked import fingerprint as fingerprint
 from trainer.packs.pack import MOST_QUESTIONS
@@ -113,24 +112,15 @@ class _Format(Struct):
     format: Annotated[int, Meta(ge=1)]
 
 
-def result_texts(text: str) -> list[str]:
-    """A file's own text or, if it is a chat, each result pasted in it: for `parse_result`."""
-    is_file = text.lstrip().startswith("{") and MARK in text
-    return (
-        [text] if is_file else [f"{chat.START} {block}" for block in chat.blocks_in(text)] or [text]
-    )
-
-
 def parse_result(text: str) -> ResultFile:
-    if text.startswith(chat.START):
-        text = chat.unpacked(text.removeprefix(chat.START), MOST_BYTES)
+    if not text.lstrip().startswith("{"):
+        raise InputError("it holds no result" if text.strip() else "it is empty")
     try:
         data = json.loads(text)
     except RecursionError:
         raise InputError("not a result file: it is nested too deeply") from None
     except ValueError as error:
-        cause = error if text.strip() else "it is empty"
-        raise InputError(f"not a result file, or a damaged one: {cause}") from None
+        raise InputError(f"not a result file, or a damaged one: {error}") from None
     if not isinstance(data, dict) or data.get("file") != MARK:
         raise InputError("not a result file from `pushfold pack export`")
     if (version := read_record(data, _Format).format) > FORMAT:

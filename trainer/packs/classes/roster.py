@@ -3,144 +3,120 @@
 import csv
 import io
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from trainer.errors import InputError
+from trainer.packs.classes.names import Roster, words
 from trainer.packs.classes.result import MOST_NAME
-from trainer.store.files import read_text
+from trainer.store.files import read_bytes
 from trainer.store.workbooks import is_workbook, sheet_rows
 from trainer.text.cleaning import one_line
-from trainer.text.names import near_misses
+from trainer.text.decoding import decode, encoding_of
 
 MOST_BYTES = 1_000_000
 _WHOLE = ("fullname", "studentname", "playername", "name", "names", "displayname")
 _PERSON = ("student", "students", "player", "players", "pupil", "participant", "roster")
 _FIRST = ("firstname", "first", "givenname", "forename")
 _LAST = ("lastname", "last", "surname", "familyname")
-_BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+|\s*<[^<>@]*@[^<>]*>$")
-_NO_NAME = re.compile(r"[\W\d]*|[^\s@]+@[^\s@]+")
-_QUOTES = str.maketrans("’‘‐–", "''--")
-_ACCENTS = re.compile(r"[\u0300-\u036f'.]")
-_PLAIN = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "-": " "}
+_OTHER_NAMES = re.compile(
+    "nick|alias|^aka|knownas|goesby|screenname|username|handle|spelling|othername|altname|"
+    "alternat.*name|preferred.*name|displayname|discord|telegram|whatsapp"
 )
-"""Letters that Unicode doesn't split into a plain one and an accent."""
+_IDENTITY = re.compile("mail|^(student)?id$")
+_BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+|\s*<[^<>@]*@[^<>]*>$")
+_BRACKETS = re.compile(r"\s*\(([^()\n]{0,500})\)")
+_NO_NAME = re.compile(r"[\W\d]*|[^\s@]+@[^\s@]+")
+
+_Rows = Sequence[tuple[int, list[str]]]
 
 
-def _as_written(name: str) -> str:
-    """The same whatever the letter case, the spacing, or the way that accents are encoded."""
-    return "".join(_words(name))
-
-
-def match_names(roster: Sequence[str], names: Collection[str]) -> dict[str, str]:
-    """For each of `names` that is on the roster, its entry there.
-
-    `Lima, Ana` is Ana Lima, and `jose garcia` is José García unless two entries read so.
-    """
-    found: dict[str, str] = {}
-    for key in (_as_written, _in_any_order, _plain_key, _plain_in_any_order):
-        entries = defaultdict(list)
-        for entry in roster:
-            entries[key(entry)].append(entry)
-        for name in names:
-            if name not in found and len(alike := entries[key(name)]) == 1:
-                found[name] = alike[0]
-    return found
-
-
-def identities(roster: Sequence[str], names: Collection[str]) -> dict[str, str]:
-    """A key for each name, which the spellings of one student's name share."""
-    matched = match_names(roster, names)
-    return {
-        name: f"{_plain_key(matched.get(name, name))} {matched.get(name, '')}" for name in names
-    }
-
-
-def nearest_name(name: str, entries: Collection[str]) -> str | None:
-    """The entry that was probably meant: a misspelling, or a part such as the first name."""
-    words = set(_plain_words(name))
-    holding = [entry for entry in entries if words <= set(_plain_words(entry))]
-    if len(holding) == 1:
-        return holding[0]
-    spelled = {
-        " ".join(order): entry
-        for entry in entries
-        for order in (_plain_words(entry), _plain_words(entry)[::-1])
-    }
-    near = near_misses(" ".join(_plain_words(name)), spelled)
-    return spelled[near[0]] if near else None
-
-
-def read_roster(path: Path) -> list[str]:
+def read_roster(path: Path) -> Roster:
     try:
         if is_workbook(path):
-            return _names(enumerate(sheet_rows(path, MOST_BYTES), 1))
-        text = read_text(path, MOST_BYTES)
-        if "\0" in text:
+            return _roster(enumerate(sheet_rows(path, MOST_BYTES), 1))
+        data = read_bytes(path, MOST_BYTES)
+        if "\0" in (text := decode(data)):
             raise InputError("it is not text: save it as CSV or .xlsx")
-        return parse_roster(text)
+        roster = parse_roster(text)
     except InputError as error:
         raise InputError(f"the roster {path}: {error}") from None
+    accented = [name for name in roster.students if not name.isascii()]
+    if not accented or encoding_of(data).startswith("utf"):
+        return roster
+    caution = (
+        f"the roster is in an older encoding than UTF-8, so its accents had to be guessed: "
+        f"{', '.join(accented[:5])}. If any is wrong, save it as a workbook or as CSV UTF-8"
+    )
+    return replace(roster, caution=caution)
 
 
-def parse_roster(text: str) -> list[str]:
+def parse_roster(text: str) -> Roster:
     """Each name once, in the file's order."""
-    return _names(_rows(text))
+    # A comma between two nicknames starts no new column.
+    return _roster(_rows(_BRACKETS.sub(lambda found: re.sub("[,;|]", "/", found[0]), text)))
 
 
-def _names(lines: Iterable[tuple[int, list[str]]]) -> list[str]:
+def _roster(lines: Iterable[tuple[int, list[str]]]) -> Roster:
     rows = []
     for line, row in lines:
         cells = [_BULLET.sub("", one_line(cell[: 10 * MOST_NAME])) for cell in row]
         if any(cells) and not (cells[0].startswith("#") and not _columns(cells)):
             rows.append((line, cells))
+    headings, named = _named(rows)
+    by_line = dict(rows)
+    entries: dict[str, tuple[int, str, list[str], set[str]]] = {}
+    for line, name in named:
+        if len(_BRACKETS.sub("", name)) > MOST_NAME:
+            raise InputError(f"line {line} is too long for a name ({MOST_NAME} characters)")
+        if _NO_NAME.fullmatch(name):
+            continue
+        record = list(zip(headings, by_line[line], strict=False))
+        identity = {cell.casefold() for head, cell in record if cell and _IDENTITY.search(head)}
+        entry = entries.setdefault(" ".join(words(name)), (line, name.strip(), [], identity))
+        if identity and entry[3] and identity != entry[3]:
+            raise InputError(
+                f"lines {entry[0]} and {line} are two students called {name}; tell them apart, "
+                "as with a middle initial"
+            )
+        entry[2].extend(cell for head, cell in record if _OTHER_NAMES.search(head))
+    if not entries:
+        raise InputError("it has no names: put one on each line, or in a column headed Name")
+    return _with_nicknames({name: others for _, name, others, _ in entries.values()})
+
+
+def _with_nicknames(entries: dict[str, list[str]]) -> Roster:
+    """Brackets hold nicknames, unless they are all that tells two students apart."""
+    bare = {name: _BRACKETS.sub("", name).strip() or name for name in entries}
+    uses = Counter(" ".join(words(name)) for name in bare.values())
+    students = {}
+    for name, cells in entries.items():
+        cells = [*cells, *_BRACKETS.findall(name)]
+        parts = (part.strip() for cell in cells for part in re.split(r"[,;/|]", cell))
+        is_alone = uses[" ".join(words(bare[name]))] == 1
+        students[bare[name] if is_alone else name] = [name, *filter(None, (*cells, *parts))]
+    return Roster(students)
+
+
+def _named(rows: _Rows) -> tuple[list[str], list[tuple[int, str]]]:
+    """The headings, if there are any, and each name with its line."""
     for top, (_, cells) in enumerate(rows[:20]):
         # A title may read like a heading, but then a wider heading follows it.
         title = sum(map(bool, cells)) == 1 and any(_columns(c) for _, c in rows[top + 1 : top + 4])
         if not title and (columns := _columns(cells)):
             # Under a lone heading, a comma is part of the name.
-            named = [
+            return _headings(cells), [
                 (line, ", ".join(_texts(row)) if len(cells) == 1 else _picked(row, columns))
                 for line, row in rows[top + 1 :]
                 if row != cells
             ]
-            break
-    else:
-        named = _without_heading(rows)
-    names: dict[str, str] = {}
-    for line, name in named:
-        if len(name) > MOST_NAME:
-            raise InputError(f"line {line} is too long for a name ({MOST_NAME} characters)")
-        if not _NO_NAME.fullmatch(name):
-            names.setdefault(_as_written(name), name.strip())
-    if not names:
-        raise InputError("it has no names: put one on each line, or in a column headed Name")
-    return list(names.values())
+    return [], _without_heading(rows)
 
 
-def _words(name: str) -> list[str]:
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
-    return folded.translate(_QUOTES).replace(",", " ").split()
-
-
-def _plain_words(name: str) -> list[str]:
-    split = unicodedata.normalize("NFKD", " ".join(_words(name)))
-    return _ACCENTS.sub("", split).translate(_PLAIN).split()
-
-
-def _plain_key(name: str) -> str:
-    return "".join(_plain_words(name))
-
-
-def _in_any_order(name: str) -> str:
-    return " ".join(sorted(_words(name)))
-
-
-def _plain_in_any_order(name: str) -> str:
-    return " ".join(sorted(_plain_words(name)))
+def _headings(cells: Sequence[str]) -> list[str]:
+    return [re.sub(r"[\W_]", "", cell.casefold()) for cell in cells]
 
 
 def _rows(text: str) -> list[tuple[int, list[str]]]:
@@ -161,10 +137,10 @@ def _rows(text: str) -> list[tuple[int, list[str]]]:
 
 def _columns(cells: Sequence[str]) -> list[int]:
     """Where the names are, if this row is a heading."""
-    headings = [re.sub(r"[\W_]", "", cell.casefold()) for cell in cells]
+    headings = _headings(cells)
 
-    def find(words: Sequence[str]) -> list[int]:
-        return [headings.index(word) for word in words if word in headings][:1]
+    def find(wanted: Sequence[str]) -> list[int]:
+        return [headings.index(word) for word in wanted if word in headings][:1]
 
     first, last, whole = find(_FIRST), find(_LAST), find((*_WHOLE, *_PERSON))
     if first and last:
@@ -183,11 +159,11 @@ def _texts(cells: Sequence[str]) -> list[str]:
     return [cell for cell in cells if not _NO_NAME.fullmatch(cell) and not cell.endswith(":")]
 
 
-def _without_heading(rows: Sequence[tuple[int, list[str]]]) -> list[tuple[int, str]]:
+def _without_heading(rows: _Rows) -> list[tuple[int, str]]:
     texts = [(line, kept) for line, cells in rows if (kept := _texts(cells))]
     if texts and any(cell.casefold().replace("-", "") == "email" for cell in texts[0][1]):
         raise InputError(f"line {texts[0][0]} has no column headed Name")
-    full_names = all(" " in cells[0] for _, cells in texts)
+    full_names = all(" " in _BRACKETS.sub("", cells[0]) for _, cells in texts)
     if len(texts) == 1 and (full_names or len(texts[0][1]) > 2):
         return [(texts[0][0], cell) for cell in texts[0][1]]
     for line, cells in texts:
