@@ -32,6 +32,7 @@ COMMANDS = {
     "study": ("study.room", "Open the study room: edit a spot, lock ranges, compare models."),
     "solve": ("study.solve", "Solve a spot: every seat's range."),
     "sensitivity": ("study.sensitivity", "Find where a range or a stack flips a hand's answer."),
+    "simulate": ("play.simulate", "Play a table out many times: what stacks are really worth."),
     "charts": ("study.charts", "Chart pushes and calls by position and depth."),
     "icm": ("calculators.icm", "Value stacks in prize money."),
     "chop": ("calculators.chop", "Compare four ways to make a deal."),

@@ -1,0 +1,1 @@
+"""Playing a table out, and simulating one."""

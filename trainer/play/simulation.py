@@ -1,0 +1,144 @@
+"""Many games in which the solver plays every seat: what the stacks are really worth."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.errors import InputError
+from trainer.game.spot import Spot
+from trainer.game.tournament import Tournament
+from trainer.game.valuation import Icm
+from trainer.play.hand import Hand, Strategy, solvable, strategy_of
+from trainer.reports.sheets import Sheet
+from trainer.solver.equilibrium import check_game, solve
+from trainer.solver.future import valuation_of
+from trainer.solver.menu import Menu
+from trainer.solver.pool import run_jobs
+from trainer.text.figures import counted, decimals_for, money, percent
+from trainer.training.explaining.situation import ordinal
+from trainer.watch import Watch
+
+MOST_HANDS = 3_000
+_MOST_JOBS = 1_000
+_DECISIONS_KEPT = 12_000
+"""Of the tables that were solved first, which come up most often. They take about 40 MB."""
+
+
+class Run(NamedTuple):
+    """One game. Figures are by player."""
+
+    prizes: tuple[float, ...]
+    places: tuple[range, ...]
+    luck: Floats
+    """What the hands paid, less what they were expected to. Its mean is 0."""
+    hands: int
+    history: list[dict[str, Any]]
+
+
+@dataclass
+class _Runner:
+    start: Tournament
+    menu: Menu
+    seed: int
+    keeps_hands: bool
+    solved: dict[Spot, tuple[Strategy, tuple[float, ...]]] = field(default_factory=dict)
+    room: int = _DECISIONS_KEPT
+
+    def run(self, number: int) -> Run:
+        now, luck, history = self.start, np.zeros(self.start.spot.seats), []
+        while now.players:
+            if now.hands == MOST_HANDS:
+                raise InputError(
+                    f"a game was still going after {MOST_HANDS:,} hands; raise the blinds sooner",
+                    "level_hands",
+                )
+            spot = solvable(now.spot, self.menu)
+            strategy, expected = self.solved.get(spot) or self._solve(spot)
+            hand = Hand.dealt(now, f"{self.seed}/{number}").played(strategy)
+            luck[list(now.players)] += valuation_of(spot).after(hand.results)[0] - expected
+            if self.keeps_hands:
+                history.append(hand.to_json() | {"spot": spot.to_json()})
+            now = hand.outcome
+        return Run(now.won, now.places, luck, now.hands, history)
+
+    def _solve(self, spot: Spot) -> tuple[Strategy, tuple[float, ...]]:
+        solution = solve(spot, self.menu)
+        solved = strategy_of(solution), solution.equity_after
+        if self.room > 0:
+            self.solved[spot], self.room = solved, self.room - len(solution.nodes)
+        return solved
+
+
+def _run_some(runner: _Runner, numbers: range) -> list[Run]:
+    return [runner.run(number) for number in numbers]
+
+
+@dataclass(frozen=True)
+class Simulation:
+    start: Tournament
+    seed: int
+    runs: list[Run]
+
+    @property
+    def seats(self) -> list[dict[str, Any]]:
+        spot = self.start.spot
+        prizes = np.array([run.prizes for run in self.runs], float)
+        places = np.zeros((spot.seats, spot.seats))
+        for run in self.runs:
+            for player, shared in enumerate(run.places):
+                places[player, shared] += 1 / len(shared)
+        figures = {"icm": Icm(spot).before().tolist(), "places": (places / len(prizes)).tolist()}
+        for name, won in ("prize", prizes), ("luck_free", prizes - [r.luck for r in self.runs]):
+            figures[name] = won.mean(axis=0).tolist()
+            # One game tells nothing of the error.
+            errors = (won.std(axis=0, ddof=len(won) > 1) / len(won) ** 0.5).tolist()
+            figures[f"{name}_error"] = errors if len(won) > 1 else [None] * spot.seats
+        return [{key: each[seat] for key, each in figures.items()} for seat in range(spot.seats)]
+
+    def to_json(self) -> dict[str, Any]:
+        data = {"runs": len(self.runs), "seed": self.seed, "seats": self.seats}
+        games = [{"prizes": run.prizes, "hands": run.history} for run in self.runs if run.history]
+        return data | ({"games": games} if games else {})
+
+    def sheets(self) -> list[Sheet]:
+        spot, every = self.start.spot, self.start.level_hands
+        decimals = decimals_for(max(*spot.prizes, *spot.bounties) / 100)
+
+        def figure(mean: float, error: float | None = None, signed: bool = False) -> str:
+            told = "" if error is None else f" ± {money(error, '', decimals)}"
+            return money(mean, "", decimals, signed=signed) + told
+
+        values = [["Seat", "ICM", "Simulated", "Against ICM", "Won"]]
+        places = [["Seat", *map(ordinal, range(1, spot.seats + 1))]]
+        for name, seat in zip(spot.positions, self.seats, strict=True):
+            simulated = figure(seat["luck_free"], seat["luck_free_error"])
+            gap = figure(seat["luck_free"] - seat["icm"], signed=True)
+            won = figure(seat["prize"], seat["prize_error"])
+            values.append([name, figure(seat["icm"]), simulated, gap, won])
+            places.append([name, *(percent(share, 1) for share in seat["places"])])
+        hands = sum(run.hands for run in self.runs) / len(self.runs)
+        blinds = f"rise after every {counted(every, 'hand')}" if every else "never rise"
+        notes = [
+            "Simulated is what was won, with the luck of the cards taken out; ± is one standard "
+            f"error. The blinds {blinds}, and a game took {hands:.1f} hands on average."
+        ]
+        title = f"What the stacks are worth, over {counted(len(self.runs), 'game')}"
+        return [Sheet(f"{title} (seed {self.seed})", values, notes), Sheet("Places", places)]
+
+
+def simulate(
+    start: Tournament,
+    menu: Menu,
+    runs: int,
+    seed: int,
+    *,
+    keep_hands: bool = False,
+    watch: Watch | None = None,
+) -> Simulation:
+    check_game(start.spot, menu)
+    size = 1 + runs // _MOST_JOBS
+    jobs = [range(runs)[first : first + size] for first in range(0, runs, size)]
+    done = run_jobs(_run_some, jobs, _Runner(start, menu, seed, keep_hands), watch)
+    return Simulation(start, seed, [run for some in done for run in some])
