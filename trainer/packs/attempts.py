@@ -58,6 +58,7 @@ class Attempt:
     @property
     def score(self) -> Score:
         answers = [logged.answer for logged in self.answers.values()]
+        answers = [answer for answer in answers if answer.question.is_graded]
         costs = (answer.cost_bb for answer in answers if answer.asking.way == "decide")
         return Score.of(costs, (answer.credit >= PASS for answer in answers))
 

@@ -201,6 +201,10 @@ class Question:
         """The widest among the right actions. Each action is graded by its own."""
         return max(self.option(each).margin for each in self.right_responses)
 
+    @property
+    def is_graded(self) -> bool:
+        return math.isfinite(self.margin)
+
     def with_margin(self, margin: float) -> Self:
         """The same question, with one margin for every action."""
         return replace(self, options=tuple(replace(each, margin=margin) for each in self.options))

@@ -41,7 +41,7 @@ def test_a_course_folder_gives_a_gradebook(report, course, tmp_path):
     rows = {row["name"]: row for row in book["students"]}
     assert rows["José García"]["scores"] == [1 / 3, 1, None]
     assert rows["José García"]["leaks"][0]["habit"] == "too-loose"
-    assert (book["improving"], rows["José García"]["trend"]["firm"]) == (["José García"], False)
+    assert (book["improving"], rows["José García"]["trend"]["direction"]) == ([], "unclear")
     assert rows["Ben <b>"]["missing"] == ["week-10"]
     assert rows["Ana Lima"]["missing"] == ["week-2", "week-10"]
     assert (book["suggestions"], book["notices"]) == ({"Anna Lyma": "Ana Lima"}, [])
@@ -53,7 +53,7 @@ def test_a_course_folder_gives_a_gradebook(report, course, tmp_path):
 def test_packs_that_are_named_keep_their_order_and_one_alone_has_its_own_report(report, course):
     late, early = (course / title / "pack.toml" for title in ("Week 10", "Week 2"))
     book = json.loads(report(late, early, course, "--json").stdout)
-    assert book["students"][-1]["trend"]["direction"] == "slipping"
+    assert book["students"][-1]["trend"]["change"] == pytest.approx(-2 / 3)
     alone = json.loads(report(early, course, "--json").stdout)
     assert (alone["title"], alone["missing"]) == ("Week 2", ["Ana Lima"])
     assert [notice["kind"] for notice in alone["notices"]] == ["other-pack"]

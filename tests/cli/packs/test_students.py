@@ -5,6 +5,9 @@ import json
 import pytest
 
 from tests.packs.played import calling, pack_of, pack_text, result
+from trainer.packs.classes.gradebook import Trend
+from trainer.training.assessment.scoring import Measure
+from trainer.training.question import Question
 
 SPOTS = [calling(hand) for hand in ("72o", "AA")]
 RIGHT, LOOSE = ("fold", "all-in"), ("all-in", "all-in")
@@ -79,3 +82,68 @@ def test_a_roster_in_an_older_encoding_matches_or_names_the_cause(hand_in, repor
     found = json.loads(report("Bjørn Tavé\nIñés Mô", "--json", encoding="cp1252").stdout)
     assert (found["not_on_roster"], found["students"][0]["name"]) == ([], "Bjørn Tavé")
     assert "CSV UTF-8" in found["warnings"][0]
+
+
+def test_starting_over_before_the_last_question_wins_nothing(report, folder):
+    peeked, again = (result(pack_of(*SPOTS), each) for each in (LOOSE[:1], RIGHT))
+    again.attempts[0].id, again.attempts[0].started = "again", "2026-03-03"
+    again.attempts = (*peeked.attempts, *again.attempts)
+    (folder / "ana.json").write_text(again.text, encoding="utf-8")
+    (ana,) = json.loads(report("", "--json").stdout)["students"]
+    assert (ana["score"], ana["finished"], ana["wrong"]) == (0.5, True, [1])
+
+
+def test_a_question_that_is_not_graded_is_in_no_figure(hand_in, report, monkeypatch):
+    monkeypatch.setattr(Question, "is_graded", property(lambda self: self.hand != "72o"))
+    monkeypatch.setattr("trainer.packs.classes.marking.run_jobs", in_this_process)
+    hand_in("Ana", LOOSE, "1")
+    hand_in("Ben", RIGHT[:1], "2")
+    found = json.loads(report("", "--json").stdout)
+    figures = [(each["score"], each["out_of"], each["lost_bb"]) for each in found["students"]]
+    assert figures == [(1, 1, 0), (0, 1, 0)]
+    assert (found["not_graded"], found["questions"][0]["lost_bb"]) == ([1], 0)
+
+
+def in_this_process(work, jobs, shared, watch):
+    return [work(shared, job) for job in jobs]
+
+
+def test_whoever_finished_after_the_due_date_is_late(report, folder):
+    text = pack_text(*SPOTS).replace("[defaults]", "due = 2026-03-10\n[defaults]")
+    (folder / "week.toml").write_text(text, encoding="utf-8")
+    sent = [("Ana", RIGHT, 8), ("Ana", RIGHT, 20), ("Ben", RIGHT[:1], 8), ("Ben", RIGHT, 20)]
+    for name, responses, day in sent:
+        made = result(pack_of(*SPOTS), responses, name)
+        made.exported = f"2026-03-{day:02}T12:00:00Z"
+        (folder / f"{name}{day}.json").write_text(made.text, encoding="utf-8")
+    assert json.loads(report("", "--json").stdout)["late"] == ["Ben"]
+    assert "Late\nBen: Week 1" in report("", "--gradebook").stdout
+
+
+@pytest.mark.parametrize(
+    ("hands", "loose", "sound", "thin"),
+    [
+        (("72o", "32o", "42o"), 6, 3, False),
+        (("72o", "32o", "42o"), 2, 10, True),
+        (("72o",), 12, 0, True),
+        (("72o", "32o", "42o", "52o", "62o", "82o", "83o"), 1, 1, True),
+    ],
+)
+def test_a_class_leak_is_firm_if_many_make_it_with_several_hands(
+    report, folder, hands, loose, sound, thin
+):
+    spots = [calling(hand) for hand in hands]
+    (folder / "week.toml").write_text(pack_text(*spots), encoding="utf-8")
+    for number, response in enumerate(["all-in"] * loose + ["fold"] * sound):
+        made = result(pack_of(*spots), [response] * len(hands), f"Student {number}")
+        (folder / f"{number}.json").write_text(made.text, encoding="utf-8")
+    assert json.loads(report("", "--json").stdout)["leaks"][0]["thin"] == thin
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "asked", "direction"),
+    [(0.5, 0.8, 10, "unclear"), (0.5, 0.8, 50, "improving"), (0.8, 0.5, 50, "slipping")],
+)
+def test_a_trend_is_named_only_beyond_luck(before, after, asked, direction):
+    halves = (Measure.of_share(share, asked) for share in (before, after))
+    assert Trend(*halves, None).direction == direction

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, Self
 
-from trainer.packs.classes.figures import ClassQuestion, Student, about_class, leaks_in
+from trainer.packs.classes.figures import ClassQuestion, Student, class_leak_text, leaks_in
 from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.grading import grade_assessments, grade_class
 from trainer.packs.classes.hand_ins import Notice, is_for, merge
@@ -54,19 +55,26 @@ class ClassReport:
     students: Sequence[Student]
     notices: Sequence[Notice]
     attendance: Attendance
+    ungraded: frozenset[int]
+
+    @property
+    def is_set(self) -> bool:
+        """A pack that is not yet due, and that nobody has handed in, is still to come."""
+        due = self.pack.due
+        return bool(self.students or (due and due.astimezone() < datetime.now(UTC)))
 
     @cached_property
     def questions(self) -> list[ClassQuestion]:
         """Those that anybody answered, in the pack's order."""
         answers: defaultdict[int, list[Marked]] = defaultdict(list)
         for student in self.students:
-            for number, answer in student.first_answers.items():
+            for number, answer in student.counted.answers.items():
                 answers[number].append(answer)
         return [ClassQuestion(number, answers[number]) for number in sorted(answers)]
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return leaks_in(answer for question in self.questions for answer in question.answers)
+        return leaks_in(student.counted.scored.values() for student in self.students)
 
     def to_json(self) -> dict[str, Any]:
         pack = self.pack
@@ -74,10 +82,12 @@ class ClassReport:
             "id": pack.id,
             "title": pack.title,
             "version": pack.version,
-            "out_of": pack.size,
+            "out_of": pack.size - len(self.ungraded),
+            "not_graded": sorted(self.ungraded),
+            "late": [student.name for student in self.students if student.late],
             "students": [student.to_json() for student in self.students],
             "questions": [question.to_json() for question in self.questions],
-            "leaks": [leak.to_json() | {"text": about_class(leak.text)} for leak in self.leaks],
+            "leaks": [leak.to_json() | {"text": class_leak_text(leak)} for leak in self.leaks],
             **self.attendance.to_json(),
             "warnings": [*pack.cautions, *self.attendance.warnings],
             "notices": [asdict(notice) for notice in self.notices],
@@ -90,14 +100,22 @@ def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -
     share = 0.5 if any(each.assessments for each in hand_ins) else 1
     students, doubts = grade_class(pack, hand_ins, folder.editions, watch_stage(watch, 0, share))
     assessments, more = grade_assessments(hand_ins, watch_stage(watch, share, 1))
-    drills = {each.name: each.days for each in hand_ins}
+    handed = {each.name: each for each in hand_ins}
+    answers = (pair for each in students for pair in each.counted.answers.items())
+    ungraded = frozenset(number for number, answer in answers if not answer.is_graded)
     students = [
-        replace(each, assessments=assessments.get(each.name, ()), drills=drills[each.name])
+        Student(
+            each.name,
+            [replace(attempt, ungraded=ungraded) for attempt in each.attempts],
+            assessments.get(each.name, ()),
+            handed[each.name].days,
+            handed[each.name].is_late(pack.due),
+        )
         for each in students
     ]
     notices = [*unused_files([pack], folder), *odd, *doubts, *more]
     attendance = Attendance.of(folder.roster, [student.name for student in students])
-    return ClassReport(pack, students, notices, attendance)
+    return ClassReport(pack, students, notices, attendance, ungraded)
 
 
 def unused_files(packs: Sequence[Pack], folder: ResultFolder) -> list[Notice]:

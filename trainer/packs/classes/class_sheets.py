@@ -10,7 +10,7 @@ from trainer.packs.classes.figures import (
     GradedAssessment,
     GradedAttempt,
     Student,
-    about_class,
+    class_leak_text,
     worth_telling,
 )
 from trainer.packs.classes.gradebook import StudentRow
@@ -28,7 +28,7 @@ _MOST_STRAYS = 5
 _LOSSES = "Losses are in big blinds' worth of prize money."
 _COLUMNS = (
     *("row", "name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
-    *("progress", "question", "errors", "error_rate", "text"),
+    *("progress", "question", "errors", "error_rate", "text", "late"),
 )
 
 
@@ -68,9 +68,12 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
         "Students",
         [
             ("Student", "Right", "EV lost", "Score"),
-            *((_named(each.name, each.counted), *_cells(each.counted)) for each in students),
+            *(
+                (_named(each.name, each.counted, late=each.late), *_cells(each.counted))
+                for each in students
+            ),
         ],
-        [f"Each student's first finished attempt, or else the fullest. {_LOSSES}"],
+        [f"Each student's first answer to each question. {_LOSSES}"],
         prose=(0,),
         bars=[each.counted.score for each in students],
     )
@@ -89,7 +92,9 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
                     title_of(each),
                     _right_answer(each),
                     f"{each.lost_bb:.2f}",
-                    f"{each.errors} of {len(each.answers)}",
+                    "-"
+                    if each.number in report.ungraded
+                    else f"{each.errors} of {len(each.answers)}",
                 )
                 for each in report.questions
             ),
@@ -102,12 +107,17 @@ def _sheets(report: ClassReport) -> Iterator[Sheet]:
     if students:
         yield class_leaks(report.leaks)
     yield Sheet(
-        "Progress between attempts",
+        "Attempts",
         [
-            ("Student", "Date", "Score", "Change"),
-            *(row for each in students if len(each.attempts) > 1 for row in _attempts(each)),
+            ("Student", "Date", "Score"),
+            *(
+                (_named(each.name, attempt), attempt.started[:10], f"{attempt.score:.0%}")
+                for each in students
+                if len(each.attempts) > 1
+                for attempt in each.attempts
+            ),
         ],
-        ["Change is in points, since the finished attempt before."],
+        ["A later attempt may follow a look at the answers, so it is no sign of progress."],
     )
     yield from by_student(students)
     yield to_look_into(report.notices, [report.pack])
@@ -130,7 +140,7 @@ def _what_to_add(name: str, who: Sequence[str]) -> str:
 
 
 def class_leaks(leaks: Sequence[Leak]) -> Sheet:
-    notes = [with_evidence(about_class(leak.text), leak) for leak in worth_telling(leaks)]
+    notes = [with_evidence(class_leak_text(leak), leak) for leak in worth_telling(leaks)]
     return Sheet("Common leaks", notes=notes or ["None stands out."])
 
 
@@ -139,10 +149,7 @@ def with_evidence(text: str, leak: Leak) -> str:
 
 
 def about_student(leak: Leak) -> str:
-    """Such as `Calls too wide when covered: 4 of 6.`"""
-    _, verb, rest = leak.title.split(" ", 2)
-    does = "Goes" if verb == "go" else f"{verb.capitalize()}s"
-    return with_evidence(f"{does} {rest}: {leak.errors} of {leak.chances}.", leak)
+    return with_evidence(f"Tends to {leak.phrase}: {leak.errors} of {leak.chances}.", leak)
 
 
 def by_student(students: Sequence[Student | StudentRow]) -> Iterator[Sheet]:
@@ -201,22 +208,13 @@ def _listed(notices: Sequence[Notice]) -> Sequence[Notice]:
 
 
 def _cells(attempt: GradedAttempt) -> tuple[str, ...]:
-    right = f"{attempt.right} of {attempt.questions}"
+    right = f"{attempt.right} of {attempt.out_of}"
     return right, f"{attempt.lost_bb:.2f}", f"{attempt.score:.0%}"
 
 
-def _named(name: str, attempt: GradedAttempt) -> str:
-    return name if attempt.finished else f"{name} (unfinished: {len(attempt.answers)} answered)"
-
-
-def _attempts(student: Student) -> Iterator[tuple[str, ...]]:
-    before = None
-    for attempt in student.attempts:
-        change = ""
-        if attempt.finished:
-            change = "" if before is None else f"{100 * (attempt.score - before):+z.0f}"
-            before = attempt.score
-        yield _named(student.name, attempt), attempt.started[:10], f"{attempt.score:.0%}", change
+def _named(name: str, attempt: GradedAttempt, *, late: bool = False) -> str:
+    name = f"{name} (late)" if late else name
+    return name if attempt.finished else f"{name} (unfinished: {len(attempt.scored)} answered)"
 
 
 def _drills(student: Student | StudentRow) -> tuple[str, ...]:
@@ -232,6 +230,8 @@ def title_of(asked: ClassQuestion) -> str:
 
 
 def _right_answer(asked: ClassQuestion) -> str:
+    if not asked.answers[0].is_graded:
+        return "not graded"
     return "varies" if asked.varies else asked.answers[0].right
 
 
@@ -241,23 +241,25 @@ def _records(report: ClassReport) -> Iterator[dict[str, object]]:
             "row": row,
             "name": student.name,
             "status": "finished" if attempt.finished else "unfinished",
-            "attempt": student.attempts.index(attempt) + 1,
             "date": attempt.started[:10],
-            "answered": len(attempt.answers),
-            "out_of": attempt.questions,
+            "answered": len(attempt.scored),
+            "out_of": attempt.out_of,
             "score": attempt.score,
             "lost_bb": attempt.lost_bb,
         }
 
     for student in report.students:
         yield record("student", student, student.counted) | {
+            "attempt": 1,
+            "late": "late" if student.late else "",
             "progress": "" if student.progress is None else student.progress,
             "text": "not on the roster" if student.name in report.attendance.strangers else "",
         }
     for name in report.attendance.missing or ():
         yield {"row": "student", "name": name, "status": "not handed in"}
     for student in report.students:
-        yield from (record("attempt", student, attempt) for attempt in student.attempts)
+        for number, attempt in enumerate(student.attempts, 1):
+            yield record("attempt", student, attempt) | {"attempt": number}
     for asked in report.questions:
         yield {
             "row": "question",
@@ -274,7 +276,7 @@ def _records(report: ClassReport) -> Iterator[dict[str, object]]:
             "status": "little evidence" if leak.thin else "firm",
             "answered": leak.chances,
             "errors": leak.errors,
-            "text": about_class(leak.title),
+            "text": f"They {leak.phrase}",
         }
     for student in report.students:
         for each in student.assessments:

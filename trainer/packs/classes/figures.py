@@ -1,21 +1,26 @@
 """How a class did: the figures that follow from its graded answers.
 
-Figures for the whole class rest on each student's first answer to each question, since a later
-one is given by somebody who has been shown the answer.
+Every figure rests on each student's first answer to each question, since a later one is given by
+somebody who has been shown the answer.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import msgspec
 
 from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.result import DrillDay
-from trainer.training.assessment.scoring import Result
+from trainer.training.assessment.scoring import Measure, Result
 from trainer.training.grading import PASS
-from trainer.training.progress.leaks import Leak, find_leaks, worth_showing
+from trainer.training.progress.leaks import LEAST_FIRM, Leak, find_leaks, worth_showing
 from trainer.training.progress.plays import PastDecision
+
+_SLIPS = 1 / 3
+"""An error that is surely made at more than this share of its chances is no mere slip."""
 
 
 @dataclass(frozen=True)
@@ -26,34 +31,46 @@ class GradedAttempt:
     questions: int
     excused: Sequence[int] = ()
     """Questions that were mended or added since, which are not among `questions`."""
+    ungraded: frozenset[int] = frozenset()
+    """Those whose answers the solver can't vouch for. They are left out of every figure."""
+
+    @property
+    def scored(self) -> dict[int, Marked]:
+        return {
+            number: each for number, each in self.answers.items() if number not in self.ungraded
+        }
+
+    @property
+    def out_of(self) -> int:
+        return self.questions - len(self.ungraded.difference(self.excused))
 
     @property
     def right(self) -> int:
-        return sum(answer.credit >= PASS for answer in self.answers.values())
+        return sum(answer.credit >= PASS for answer in self.scored.values())
 
     @property
     def finished(self) -> bool:
-        return len(self.answers) == self.questions
+        return len(self.scored) == self.out_of
 
     @property
     def score(self) -> float:
         """The share right of the whole pack, so that nothing is won by leaving a question out."""
-        return self.right / self.questions
+        return self.right / max(1, self.out_of)
 
     @property
     def lost_bb(self) -> float:
-        return sum(answer.cost_bb for answer in self.answers.values())
+        return sum(answer.cost_bb for answer in self.scored.values())
 
     def to_json(self) -> dict[str, Any]:
         return {
             "started": self.started,
-            "answered": len(self.answers),
-            "out_of": self.questions,
+            "answered": len(self.scored),
+            "out_of": self.out_of,
             "excused": list(self.excused),
             "finished": self.finished,
             "score": self.score,
             "lost_bb": self.lost_bb,
-            "wrong": [number for number, each in self.answers.items() if each.credit < PASS],
+            "wrong": [number for number, each in self.scored.items() if each.credit < PASS],
         }
 
 
@@ -76,30 +93,33 @@ class Student:
     """Oldest first, and at least one."""
     assessments: Sequence[GradedAssessment] = ()
     drills: Sequence[DrillDay] = ()
+    late: bool = False
 
-    @property
+    @cached_property
     def counted(self) -> GradedAttempt:
-        """The first finished attempt or, failing one, the fullest."""
-        return max(self.attempts, key=lambda attempt: (attempt.finished, len(attempt.answers)))
+        """His first answer to each question, in whichever attempt he gave it."""
+        first = self.attempts[0]
+        answers = {n: answer for each in self.attempts[::-1] for n, answer in each.answers.items()}
+        excused = [number for number in first.excused if number not in answers]
+        questions = first.questions + len(first.excused) - len(excused)
+        in_order = {number: answers[number] for number in sorted(answers)}
+        return replace(first, answers=in_order, questions=questions, excused=excused)
 
     @property
     def progress(self) -> float | None:
-        """The change in score from the first finished attempt to the latest."""
-        scores = [attempt.score for attempt in self.attempts if attempt.finished]
-        return scores[-1] - scores[0] if len(scores) > 1 else None
-
-    @property
-    def first_answers(self) -> dict[int, Marked]:
-        return {n: answer for each in self.attempts[::-1] for n, answer in each.answers.items()}
+        """The change from the score that counts to that of the latest finished attempt."""
+        again = [attempt.score for attempt in self.attempts[1:] if attempt.finished]
+        return again[-1] - self.counted.score if again else None
 
     @property
     def leaks(self) -> list[Leak]:
-        return own_leaks(self.first_answers.values())
+        return worth_telling(leaks_in([self.counted.scored.values()]))
 
     def to_json(self) -> dict[str, Any]:
         return {
             "name": self.name,
             **self.counted.to_json(),
+            "late": self.late,
             "progress": self.progress,
             "attempts": [attempt.to_json() for attempt in self.attempts],
             "leaks": [leak.to_json() for leak in self.leaks],
@@ -123,7 +143,7 @@ class ClassQuestion:
 
     @property
     def errors(self) -> int:
-        return sum(answer.credit < PASS for answer in self.answers)
+        return sum(answer.credit < PASS for answer in self.answers if answer.is_graded)
 
     @property
     def error_rate(self) -> float:
@@ -132,7 +152,7 @@ class ClassQuestion:
     @property
     def lost_bb(self) -> float:
         """For each student who answered."""
-        return sum(answer.cost_bb for answer in self.answers) / len(self.answers)
+        return sum(each.cost_bb for each in self.answers if each.is_graded) / len(self.answers)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -146,14 +166,31 @@ class ClassQuestion:
         }
 
 
-def leaks_in(answers: Iterable[Marked]) -> list[Leak]:
-    decided = (answer for answer in answers if answer.asking.way == "decide")
-    return find_leaks([PastDecision.of(each.question, each.cost_bb) for each in decided])
+def leaks_in(students: Iterable[Iterable[Marked]]) -> list[Leak]:
+    """Of one student's answers, or of each in a class.
 
+    A pack often asks one kind of question, which leaves a leak nothing to stand out from. So one
+    is firm too if its errors are too many to be slips. It is never firm on the evidence of one
+    hand, nor, in a class, of one student.
+    """
+    by_student = [
+        [
+            PastDecision.of(each.question, each.cost_bb)
+            for each in own
+            if each.asking.way == "decide"
+        ]
+        for own in students
+    ]
+    erring = Counter(h for own in by_student for h in {h for each in own for h in each.errors})
 
-def own_leaks(answers: Iterable[Marked]) -> list[Leak]:
-    """One student's worst few."""
-    return worth_telling(leaks_in(answers))
+    def is_firm(leak: Leak) -> bool:
+        is_spread = leak.hands > 1 and erring[leak.habit] >= min(2, len(by_student))
+        least = Measure.of_share(leak.errors / leak.chances, leak.chances).low
+        is_frequent = leak.errors >= LEAST_FIRM and least > _SLIPS
+        return is_spread and (is_frequent or not leak.thin)
+
+    leaks = find_leaks([each for own in by_student for each in own])
+    return [replace(leak, thin=not is_firm(leak)) for leak in leaks]
 
 
 def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:
@@ -162,10 +199,5 @@ def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:
     return [leak for leak in worth_showing(repeated) if not leak.thin] or repeated[:1]
 
 
-def about_class(text: str) -> str:
-    """A leak's words, which address one player, said of a class.
-
-    >>> about_class("You call too wide when covered")
-    'They call too wide when covered'
-    """
-    return "They" + text.removeprefix("You")
+def class_leak_text(leak: Leak) -> str:
+    return f"They {leak.phrase}: {leak.figures}."

@@ -14,9 +14,9 @@ from trainer.packs.classes.figures import (
     GradedAssessment,
     GradedAttempt,
     Student,
-    about_class,
+    class_leak_text,
     leaks_in,
-    own_leaks,
+    worth_telling,
 )
 from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.grading import grade_assessments
@@ -53,9 +53,9 @@ class Trend:
 
     @property
     def direction(self) -> str:
-        if abs(self.change) < _WORTH_A_MENTION:
-            return "steady"
-        return "improving" if self.change > 0 else "slipping"
+        if self.is_firm:
+            return "improving" if self.change > 0 else "slipping"
+        return "steady" if abs(self.change) < _WORTH_A_MENTION else "unclear"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -92,11 +92,11 @@ class StudentRow:
 
     @property
     def first_answers(self) -> list[Marked]:
-        return [answer for week in self.weeks if week for answer in week.first_answers.values()]
+        return [answer for week in self.weeks if week for answer in week.counted.scored.values()]
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return own_leaks(self.first_answers)
+        return worth_telling(leaks_in([self.first_answers]))
 
 
 @dataclass(frozen=True)
@@ -109,12 +109,15 @@ class Gradebook:
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return leaks_in(answer for row in self.rows for answer in row.first_answers)
+        return leaks_in(row.first_answers for row in self.rows if row.first_answers)
 
     def missed(self, row: StudentRow) -> list[Pack]:
-        """A pack that nobody has handed in is taken to be still to come."""
         pairs = zip(self.weeks, row.weeks, strict=True)
-        return [week.pack for week, own in pairs if week.students and not own]
+        return [week.pack for week, own in pairs if week.is_set and not own]
+
+    def late(self, row: StudentRow) -> list[Pack]:
+        pairs = zip(self.weeks, row.weeks, strict=True)
+        return [week.pack for week, own in pairs if own and own.late]
 
     def trend(self, row: StudentRow) -> Trend | None:
         weeks = list(row.finished)
@@ -146,12 +149,13 @@ class Gradebook:
             "name": row.name,
             "scores": [attempt.score if attempt else None for attempt in row.counted],
             "weeks": [
-                {"id": week.pack.id, **attempt.to_json()} if attempt else None
-                for week, attempt in zip(self.weeks, row.counted, strict=True)
+                {"id": week.pack.id, **own.counted.to_json(), "late": own.late} if own else None
+                for week, own in zip(self.weeks, row.weeks, strict=True)
             ],
             "mean": row.mean,
             "trend": trend.to_json() if trend else None,
             "missing": [pack.id for pack in self.missed(row)],
+            "late": [pack.id for pack in self.late(row)],
             "leaks": [leak.to_json() for leak in row.leaks],
             "assessments": [each.to_json() for each in row.assessments],
             "drills": msgspec.to_builtins(list(row.drills)),
@@ -165,7 +169,7 @@ class Gradebook:
             "improving": [
                 n for n, each in trends.items() if each and each.direction == "improving"
             ],
-            "leaks": [leak.to_json() | {"text": about_class(leak.text)} for leak in self.leaks],
+            "leaks": [leak.to_json() | {"text": class_leak_text(leak)} for leak in self.leaks],
             **self.attendance.to_json(),
             "warnings": list(self.attendance.warnings),
             "notices": [asdict(notice) for notice in self.notices],
@@ -174,7 +178,7 @@ class Gradebook:
 
 def _share(row: StudentRow, weeks: Sequence[int]) -> Measure:
     attempts = [row.finished[week] for week in weeks]
-    asked = sum(attempt.questions for attempt in attempts)
+    asked = max(1, sum(attempt.out_of for attempt in attempts))
     return Measure.of_share(sum(attempt.right for attempt in attempts) / asked, asked)
 
 

@@ -1,13 +1,14 @@
 """A gradebook for people: in the terminal, as a spreadsheet, and as one web page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import fmean
 
 from trainer.packs.classes import class_sheets as common
 from trainer.packs.classes.class_report import ClassReport
-from trainer.packs.classes.figures import GradedAttempt
+from trainer.packs.classes.figures import Student
 from trainer.packs.classes.gradebook import Gradebook, StudentRow, Trend
+from trainer.packs.pack import Pack
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
 from trainer.text.figures import counted
@@ -42,21 +43,23 @@ def _sheets(book: Gradebook) -> Iterator[Sheet]:
         [
             "The earlier half of the packs that each student finished, against the later half, "
             "in points. Others is the classmates' change on the same packs: if all rose alike, "
-            "the packs may have got easier. A question mark is a change that may be luck."
+            "the packs may have got easier. Unclear is a change that may be luck."
         ],
         prose=(1,),
     )
-    missing = [
-        f"{row.name}: {'; '.join(pack.title for pack in owed)}"
-        for row in book.rows
-        if (owed := book.missed(row))
-    ]
+    missing = [f"{row.name}: {_titles(owed)}" for row in book.rows if (owed := book.missed(row))]
+    late = [f"{row.name}: {_titles(tardy)}" for row in book.rows if (tardy := book.late(row))]
     nobody = "Nobody." if book.attendance.missing is not None else "Nobody whose name is known."
     yield Sheet("Not handed in", notes=missing or [nobody])
+    yield Sheet("Late", notes=late)
     yield common.strangers(book.attendance)
     yield common.class_leaks(book.leaks)
     yield from common.by_student(book.rows)
     yield common.to_look_into(book.notices, [week.pack for week in book.weeks])
+
+
+def _titles(packs: Iterable[Pack]) -> str:
+    return "; ".join(pack.title for pack in packs)
 
 
 def _scores(book: Gradebook, first: int) -> Sheet:
@@ -64,23 +67,24 @@ def _scores(book: Gradebook, first: int) -> Sheet:
     is_last = weeks.stop == len(book.weeks)
     rows = [("Student", *(f"#{week + 1}" for week in weeks), "Mean")]
     for row in book.rows:
-        scores = (score_cell(row.counted[week]) for week in weeks)
+        scores = (_score_cell(row.weeks[week]) for week in weeks)
         rows.append((row.name, *scores, _percent(row.mean)))
     means = [row.mean for row in book.rows if row.mean is not None]
     overall = _percent(fmean(means) if means else None)
     rows.append(("Class", *(_percent(_mean(book.weeks[week])) for week in weeks), overall))
     note = (
-        "Each student's first finished attempt at each of the packs listed below. * is unfinished, "
-        "and - is not handed in, which the mean leaves out."
+        "Each student's first answers in each of the packs listed below. * is unfinished, L is "
+        "late, and - is not handed in, which the mean leaves out."
     )
     title = "Scores, continued" if first else "Scores"
     return Sheet(title, rows, [note]) if is_last else Sheet(title, [row[:-1] for row in rows])
 
 
-def score_cell(attempt: GradedAttempt | None) -> str:
-    if attempt is None:
+def _score_cell(student: Student | None) -> str:
+    if student is None:
         return "-"
-    return f"{attempt.score:.0%}" if attempt.finished else f"*{attempt.score:.0%}"
+    marks = ("L" if student.late else "") + ("" if student.counted.finished else "*")
+    return f"{marks}{student.counted.score:.0%}"
 
 
 def _percent(share: float | None) -> str:
@@ -101,23 +105,17 @@ def _pack(number: int, week: ClassReport) -> tuple[str, ...]:
     return f"#{number} {week.pack.title}", str(len(week.students)), _percent(_mean(week)), missed
 
 
-def reading(trend: Trend) -> str:
-    if trend.direction == "steady" or trend.is_firm:
-        return trend.direction
-    return f"{trend.direction}?"
-
-
 def _trend(name: str, trend: Trend) -> tuple[str, ...]:
     before, after = (round(100 * each.value) for each in (trend.before, trend.after))
     others = "-" if trend.classmates is None else f"{100 * trend.classmates:+z.0f}"
-    return name, f"{reading(trend)} ({before}% to {after}%)", f"{after - before:+}", others
+    return name, f"{trend.direction} ({before}% to {after}%)", f"{after - before:+}", others
 
 
 def write_table(book: Gradebook, path: Path) -> None:
     """A row for each student and a column for each pack. Scores are fractions."""
     titles = [week.pack.title for week in book.weeks]
-    columns = ("name", *titles, "mean", "change", "trend", "missing", "unfinished", "leaks")
-    write_csv(path, columns, (_record(book, row) for row in book.rows))
+    more = ("mean", "change", "trend", "missing", "unfinished", "leaks", "late")
+    write_csv(path, ("name", *titles, *more), (_record(book, row) for row in book.rows))
 
 
 def _record(book: Gradebook, row: StudentRow) -> list[object]:
@@ -126,8 +124,9 @@ def _record(book: Gradebook, row: StudentRow) -> list[object]:
         row.name,
         *(attempt.score if attempt else "" for attempt in row.counted),
         "" if row.mean is None else row.mean,
-        *((trend.change, reading(trend)) if trend else ("", "")),
-        "; ".join(pack.title for pack in book.missed(row)),
-        "; ".join(week.pack.title for week, each in weeks if each and not each.finished),
+        *((trend.change, trend.direction) if trend else ("", "")),
+        _titles(book.missed(row)),
+        _titles(week.pack for week, each in weeks if each and not each.finished),
         " ".join(common.about_student(leak) for leak in row.leaks),
+        _titles(book.late(row)),
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -58,6 +59,12 @@ class HandIn:
     attempts: dict[str, MergedSitting] = field(default_factory=dict)
     assessments: dict[str, MergedSitting] = field(default_factory=dict)
     drills: dict[str, DrillDay] = field(default_factory=dict)
+    answered: dict[int, str] = field(default_factory=dict)
+    """When each question's first answer was exported, by the student's own clock."""
+
+    def is_late(self, due: datetime | None) -> bool:
+        latest = datetime.fromisoformat(max(self.answered.values()))
+        return due is not None and latest > due.astimezone()
 
     @property
     def days(self) -> list[DrillDay]:
@@ -85,6 +92,8 @@ def merge(files: Results, roster: Collection[str] = ()) -> tuple[list[HandIn], l
         repeats = any(each.id in student.attempts for each in attempts)
         changed = [_add(student.attempts, each, path, file) for each in attempts]
         changed += [_add(student.assessments, each, path, file) for each in file.assessments]
+        numbers = (reply.question for each in attempts for reply in each.answers)
+        student.answered = dict.fromkeys(numbers, file.exported) | student.answered
         student.drills |= {day.date: day for day in file.drills}
         if any(changed):
             reason = f"{file.name}'s answers differ from those exported earlier, which stand"

@@ -19,6 +19,7 @@ from trainer.training.answer import Answer, Asking, Way
 from trainer.training.dealing.asking import SolvedTable, make_question, solve_table
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.tables import Table
+from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import option_name
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
@@ -40,6 +41,7 @@ class Marked(Answer):
     given: str
     right: str
     """The student's answer and the right one, in words."""
+    is_graded: bool
 
     @property
     def subject(self) -> str:
@@ -144,11 +146,13 @@ def _marked(task: Task, response: str) -> Marked:
         words = task.ask, painted, f"{task.verb} {right}"
     else:
         return _decided(question, response)
-    return Marked(question, task.asking, response, *mark, 0, *words)
+    return Marked(
+        question, task.asking, response, *mark, 0, *words, Verdict(task, response).is_graded
+    )
 
 
 def _decided(question: Question, response: str) -> Marked:
     cost_bb = question.cost_bb(response)
     credit = float(question.is_right(response))
     words = option_name(question, question.option(response)), right_actions(question)
-    return Marked(question, Asking(), response, cost_bb, credit, 0, "", *words)
+    return Marked(question, Asking(), response, cost_bb, credit, 0, "", *words, question.is_graded)

@@ -54,11 +54,11 @@ def _summary(book: Gradebook, row: StudentRow) -> Iterator[Sheet]:
     rows, bars = [("Pack", "Right", "Score")], []
     for week, attempt in zip(book.weeks, row.counted, strict=True):
         if attempt:
-            right = f"{attempt.right} of {attempt.questions}"
+            right = f"{attempt.right} of {attempt.out_of}"
             title = week.pack.title if attempt.finished else f"{week.pack.title} (unfinished)"
             rows.append((title, right, f"{attempt.score:.0%}"))
             bars.append(attempt.score)
-    yield Sheet("Your packs", rows, ["Your first finished attempt at each."], (0,), bars)
+    yield Sheet("Your packs", rows, ["Your first answer to each question counts."], (0,), bars)
     yield Sheet("Still to hand in", notes=[pack.title for pack in book.missed(row)])
     if row.first_answers:
         leaks = [common.with_evidence(leak.text, leak) for leak in row.leaks]
@@ -71,7 +71,7 @@ def _mistakes(book: Gradebook, row: StudentRow) -> list[_Mistake]:
         (week.pack, number, answer)
         for week, own in zip(book.weeks, row.weeks, strict=True)
         if own
-        for number, answer in own.first_answers.items()
+        for number, answer in own.counted.scored.items()
         if answer.credit < PASS
     ]
     return sorted(wrong, key=lambda mistake: -mistake[2].cost_bb)[:_MOST_MISTAKES]

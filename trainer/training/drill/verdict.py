@@ -19,11 +19,16 @@ from trainer.training.explaining.situation import action_name, currency
 from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.grading import PASS, Grade, grade
 from trainer.training.question import Question
+from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Mark, Task
 from trainer.watch import Watch
 
 TOO_CLOSE = "Too close to call: either answer counts as right."
+NOT_GRADED = "Not graded"
+UNTRUSTED = (
+    "The solver can't vouch for its answer here, so this question is left out of your score."
+)
 CREDIT_LABELS = ((0.9, "Right"), (PASS, "Close"), (0, "Off"))
 """Of a range or an estimate: the least credit for each."""
 _TIMED_OUT = "timed_out"
@@ -72,7 +77,14 @@ class Verdict:
         return bool(self.task.asking.detail.get(NEEDS_ICM))
 
     @property
+    def is_graded(self) -> bool:
+        task = self.task
+        return bool(task.gains.any()) if isinstance(task, Paint) else self.question.is_graded
+
+    @property
     def label(self) -> str:
+        if not self.is_graded:
+            return NOT_GRADED
         if self.task.asking.way == "change":
             return "Right" if self.correct else "Wrong"
         if self.task.asking.way != "decide":
@@ -130,6 +142,7 @@ class Verdict:
         """What a pack's author has to say, and whether the choice was too close to matter."""
         asking = self.task.asking
         lines = [TOO_CLOSE] if asking.way == "decide" and self.question.too_close else []
+        lines = lines if self.is_graded else [UNTRUSTED]
         if note := asking.detail.get("note"):
             lines.append(str(note))
         return "\n".join(lines)

@@ -22,55 +22,55 @@ _ALIKE: tuple[set[Habit], ...] = (
 )
 """Said of the same spots, two of one set would repeat or contradict each other."""
 
-_SENTENCES: dict[Habit, dict[str, str]] = {
+_PHRASES: dict[Habit, dict[str, str]] = {
     "too-loose": {
-        "any": "You go all in too wide",
-        "first-in": "You shove too wide",
-        "facing": "You call too wide",
+        "any": "go all in too wide",
+        "first-in": "shove too wide",
+        "facing": "call too wide",
     },
     "too-tight": {
-        "any": "You fold too much",
-        "first-in": "You shove too tight",
-        "facing": "You call too tight",
+        "any": "fold too much",
+        "first-in": "shove too tight",
+        "facing": "call too tight",
     },
     "chip-ev": {
-        "any": "You play chip EV",
-        "first-in": "You shove by chip EV",
-        "facing": "You call by chip EV",
+        "any": "play chip EV",
+        "first-in": "shove by chip EV",
+        "facing": "call by chip EV",
     },
 }
 _WITH_RAISES: dict[Habit, dict[str, str]] = {
     "too-loose": {
-        "any": "You play too many hands",
-        "first-in": "You open too wide",
-        "facing": "You call shoves too wide",
-        "facing-raise": "You re-raise too wide",
+        "any": "play too many hands",
+        "first-in": "open too wide",
+        "facing": "call shoves too wide",
+        "facing-raise": "re-raise too wide",
     },
     "too-tight": {
-        "any": "You fold too much",
-        "first-in": "You open too tight",
-        "facing": "You fold too much to a shove",
-        "facing-raise": "You fold too much to a raise",
+        "any": "fold too much",
+        "first-in": "open too tight",
+        "facing": "fold too much to a shove",
+        "facing-raise": "fold too much to a raise",
     },
-    "chip-ev": {"any": "You play chip EV"},
+    "chip-ev": {"any": "play chip EV"},
     "too-many-calls": {
-        "any": "You make too many calls and limps",
-        "first-in": "You limp too much",
-        "facing-raise": "You call raises too often",
-        "facing-limp": "You limp behind too much",
+        "any": "make too many calls and limps",
+        "first-in": "limp too much",
+        "facing-raise": "call raises too often",
+        "facing-limp": "limp behind too much",
     },
     "too-passive": {
-        "any": "You play passively where a raise is right",
-        "facing": "You call a shove where a reshove is right",
-        "facing-limp": "You check behind a limp where a raise is right",
+        "any": "play passively where a raise is right",
+        "facing": "call a shove where a reshove is right",
+        "facing-limp": "check behind a limp where a raise is right",
     },
     "too-aggressive": {
-        "any": "You raise where a call or check is right",
-        "first-in": "You raise where a limp is right",
-        "facing-raise": "You re-raise where a call is right",
+        "any": "raise where a call or check is right",
+        "first-in": "raise where a limp is right",
+        "facing-raise": "re-raise where a call is right",
     },
-    "raise-for-shove": {"any": "You raise small where a shove is right"},
-    "shove-for-raise": {"any": "You shove where a small raise is right"},
+    "raise-for-shove": {"any": "raise small where a shove is right"},
+    "shove-for-raise": {"any": "shove where a small raise is right"},
 }
 _LEAD_UPS = {
     "any": "",
@@ -99,18 +99,18 @@ def habit_of(question: Question, wrong: Option) -> Habit:
 
 
 def needs_raises(habit: Habit) -> bool:
-    return habit not in _SENTENCES
+    return habit not in _PHRASES
 
 
 def are_alike(one: Habit, other: Habit) -> bool:
     return any({one, other} <= habits for habits in _ALIKE)
 
 
-def sentence(habit: Habit, action: str, *, raises: bool) -> str:
-    """`action` is what the player faced, or `any`.
+def habit_phrase(habit: Habit, action: str, *, raises: bool) -> str:
+    """To follow "You" or "They". `action` is what the player faced, or `any`.
 
-    >>> sentence("too-tight", "facing-limp", raises=True)
-    'You fold too much against a limp'
+    >>> habit_phrase("too-tight", "facing-limp", raises=True)
+    'fold too much against a limp'
     """
-    sentences = (_WITH_RAISES if raises else _SENTENCES)[habit]
-    return sentences.get(action, sentences["any"] + _LEAD_UPS[action])
+    phrases = (_WITH_RAISES if raises else _PHRASES)[habit]
+    return phrases.get(action, phrases["any"] + _LEAD_UPS[action])

@@ -16,7 +16,7 @@ from typing import Any, get_args
 from trainer.training.dealing.filters import Filters
 from trainer.training.progress.areas import Area
 from trainer.training.progress.evidence import Band, by_chance, surprise
-from trainer.training.progress.habits import Habit, are_alike, needs_raises, sentence
+from trainer.training.progress.habits import Habit, are_alike, habit_phrase, needs_raises
 from trainer.training.progress.plays import PastDecision
 
 MOST_LEAKS = 6
@@ -26,7 +26,7 @@ FALSE_ALARMS = 0.05
 
 _BAND_WIDTH = 125
 """Decisions are compared with others within a band of difficulty this wide."""
-_LEAST_FIRM = 5
+LEAST_FIRM = 5
 """The fewest errors that make a firm leak."""
 _LEAST_NARROW = 3
 """The fewest for a leak that names a part of the game."""
@@ -65,9 +65,14 @@ class Leak:
         return {area.feature: area.name for area in self.areas}
 
     @property
-    def title(self) -> str:
-        opening = sentence(self.habit, self.where.get("action", "any"), raises=self.raises)
+    def phrase(self) -> str:
+        """Such as `call too wide when covered`."""
+        opening = habit_phrase(self.habit, self.where.get("action", "any"), raises=self.raises)
         return " ".join((opening, *(area.phrase for area in self.areas if area.phrase)))
+
+    @property
+    def title(self) -> str:
+        return f"You {self.phrase}"
 
     @property
     def figures(self) -> str:
@@ -141,7 +146,7 @@ class _Search:
         self._named: list[_Slice] = []
         self._wrong = _set_of(bool(decision.errors) for decision in decisions)
         self._slices = _slices(decisions)
-        tested = {part.members for part in self._slices if part.members.bit_count() >= _LEAST_FIRM}
+        tested = {part.members for part in self._slices if part.members.bit_count() >= LEAST_FIRM}
         self._firm_below = FALSE_ALARMS / max(1, len(tested))
         self._by_difficulty = _bands(decision.difficulty for decision in decisions)
         self._by_closeness = _bands(decision.closeness for decision in decisions)
@@ -159,7 +164,7 @@ class _Search:
             best, self._by_closeness if best.habit == "chip-ev" else self._by_difficulty
         )
         errors = [each for bit, each in enumerate(self._decisions) if best.errors >> bit & 1]
-        firm = len(errors) >= _LEAST_FIRM and by_chance(bands) <= self._firm_below
+        firm = len(errors) >= LEAST_FIRM and by_chance(bands) <= self._firm_below
         faced = Counter(area for each in errors for area in each.areas if area.feature == "action")
         self._named.append(best)
         return Leak(

@@ -131,7 +131,7 @@ class PackResultScreen(BaseScreen):
 
     def compose_body(self) -> ComposeResult:
         score, answers = self._attempt.score, list(self._attempt.answers.values())
-        lost = sum(logged.answer.cost_bb for logged in answers)
+        lost = sum(logged.answer.cost_bb for logged in answers if logged.answer.question.is_graded)
         scores = ", ".join(f"{each.score.accuracy:.0%}" for each in self._entry.finished[-8:])
         yield Static(
             Content.assemble(
