@@ -88,8 +88,8 @@ You made 2 re-entries and received a total of $1,050.5.
 """
 
 
-def read(text):
-    return list(read_text(text, "night.txt"))
+def read(text, name="night.txt"):
+    return list(read_text(text, name))
 
 
 def test_a_pokerstars_hand_is_read_in_full():
@@ -150,7 +150,10 @@ def test_a_hand_cut_off_in_mid_line_is_skipped_and_the_next_is_read():
         (GG.replace("Hold'em No Limit", "Omaha Pot Limit"), "not no-limit hold'em"),
         (STARS_SUMMARY.replace("Hold'em", "Omaha"), "not no-limit hold'em"),
         (STARS.replace("pot 910", "pot 920"), "don't add up"),
-        (STARS.replace("PokerStars", "Elsewhere Poker"), "doesn't read"),
+        (
+            STARS.replace("PokerStars Hand #501: Tournament #77,", "Deal 501, Cup 77,"),
+            "doesn't read",
+        ),
         ("GAME #5 Version:1 Texas Hold'em NL Tournament", "tracker"),
         (random.Random(1).randbytes(2000).decode("latin-1"), "not text"),
         (" \n", "empty"),

@@ -63,7 +63,7 @@ def read_ladder(text: str) -> tuple[float, ...]:
 def _tidy(text: str) -> str:
     """A row to a line, with plain spaces and dashes, and no heading."""
     text = re.sub(r"(?<=\d)[\u2009\u202f'’](?=\d{3}(?!\d))", "", text)
-    text = re.sub("[\ufeff\u200b\"']", "", re.sub("[‐‑–—−]", "-", text))
+    text = re.sub("[\ufeff\u200b\"']", "", re.sub("[‐‑–—−~～〜]", "-", text))
     lines = [" ".join(line.split()) for line in text.splitlines() if line.strip()]
     headings = list(takewhile(re.compile(r"[^\W\d]\D*").fullmatch, lines))
     if headings:

@@ -13,7 +13,7 @@ from trainer.text.amounts import MAX_LENGTH, MONEY
 from trainer.text.cleaning import quoted
 
 _PLACE = r"#?\d+(?:,\d{3}(?= ))?(?:st|nd|rd|th)?"
-_ROW = re.compile(rf"(?P<places>{_PLACE}(?: ?[-–] ?{_PLACE})?)[.:)]?[ ,;|]+(?P<rest>.*)", re.I)
+_ROW = re.compile(rf"(?P<places>{_PLACE}(?: ?[-–~～〜] ?{_PLACE})?)[.:)]?[ ,;|]+(?P<rest>.*)", re.I)
 _PRIZE = re.compile(
     rf"(?:^|[ ;|]|(?<!\d),|,(?=[{MONEY}]))(?P<prize>(?P<sign>[{MONEY}] ?)?\d[\d,.]*[km]?"
     rf"(?P<unit> ?[{MONEY}%]| (?:usd|eur|gbp))?)(?: \([\d.]+%\))?[ ,;|]*$",

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from trainer.game.positions import position_names
-from trainer.history.sites.transcript import BuyIn, Finish, Skipped, Street
+from trainer.history.sites.transcript import BuyIn, Finish, Flag, Skipped, Street
 
 Verb = Literal["ante", "small blind", "big blind", "fold", "check", "call", "bet", "raise"]
 BOARD_LENGTH = (0, 6, 8, 10)
@@ -57,6 +57,7 @@ class Hand:
     buy_in: BuyIn | None = None
     finishes: tuple[Finish, ...] = ()
     progressive: bool = False
+    flags: tuple[Flag, ...] = ()
 
     @property
     def hero_seat(self) -> int | None:

@@ -10,8 +10,10 @@ from pathlib import Path
 from trainer.errors import InputError
 from trainer.history.hands.files import Piece, Refused, pieces
 from trainer.history.hands.hand import Hand
+from trainer.history.hands.order import oldest_first
 from trainer.history.hands.reading import NOT_TEXT, read_text
-from trainer.history.hands.stored import PackedHand, pack, store, unpack
+from trainer.history.hands.refiling import refile
+from trainer.history.hands.stored import PackedHand, fullness, pack, store, unpack
 from trainer.history.sites.transcript import Skipped, Summary, places_by_reason
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
@@ -100,6 +102,7 @@ def _import(database: Database, source: Iterable[Piece | Skipped]) -> Imported:
     skipped: list[Skipped] = []
     waiting: list[PackedHand] = []
     added = summaries_stored = 0
+    refile(database)
     for piece in source:
         if isinstance(piece, Skipped):
             skipped.append(piece)
@@ -112,13 +115,15 @@ def _import(database: Database, source: Iterable[Piece | Skipped]) -> Imported:
             else:
                 hand = pack(item)
                 known = hands.get(hand.key)
-                if known is None or len(known.data) < len(hand.data):
+                if known is None or (
+                    known != hand and fullness(unpack(known.data)) < fullness(item)
+                ):
                     hands[hand.key] = hand
                     waiting.append(hand)
         if len(waiting) >= BATCH:
             added += store(database, waiting, summaries[summaries_stored:])
             waiting, summaries_stored = [], len(summaries)
     added += store(database, waiting, summaries[summaries_stored:])
-    in_order = sorted(hands.values(), key=lambda hand: hand.order)
+    in_order = oldest_first(hands.values(), lambda hand: unpack(hand.data))
     different = list({repr(summary): summary for summary in summaries}.values())
     return Imported(in_order, different, skipped, added)

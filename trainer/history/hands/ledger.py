@@ -45,6 +45,9 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
     table = _Table(seating, transcript.blinds[1])
     posts = [line for line in transcript.lines if line.move in POSTS]
     ante, bb_ante = table.post_antes([line for line in posts if line.move not in _BLINDS])
+    if transcript.dead_antes:
+        table.stakes.dead += sum(table.stakes.antes)
+        table.stakes.antes = [0.0] * len(table.names)
     table.post_blinds([line for line in posts if line.move in _BLINDS], transcript)
     for line in transcript.lines:
         if line.move not in POSTS:
@@ -84,6 +87,7 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
         buy_in=transcript.buy_in,
         finishes=tuple(transcript.finishes),
         progressive=transcript.progressive,
+        flags=transcript.flags,
     )
 
 

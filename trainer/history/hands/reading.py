@@ -8,7 +8,7 @@ from itertools import pairwise
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.ledger import play_out
-from trainer.history.sites import SITES, ohh, wpn
+from trainer.history.sites import SITES, ohh, ots
 from trainer.history.sites.common import Site
 from trainer.history.sites.transcript import Skipped, Summary, Transcript
 
@@ -46,7 +46,7 @@ def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Sum
 
 def _parts(text: str) -> Iterator[str]:
     """Each `.ots` summary, which has no header to split at, and each run of one site's text."""
-    summaries = () if ohh.SITE.recognises(text) else wpn.OTS.finditer(text)
+    summaries = () if ohh.SITE.recognises(text) else ots.WHOLE.finditer(text)
     edges = [edge for found in summaries for edge in found.span()]
     for first, last in pairwise([0, *edges, len(text)]):
         between = text[first:last]

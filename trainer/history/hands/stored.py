@@ -1,6 +1,7 @@
 """Imported hands and tournament summaries. Storing one that is here already changes nothing."""
 
 import json
+import sqlite3
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from hashlib import blake2b
@@ -9,18 +10,22 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from trainer.history.hands.hand import Hand
+from trainer.history.hands.order import oldest_first
 from trainer.history.sites.transcript import Summary
 from trainer.store import failures
 from trainer.store.database import Database
 
 _T = TypeVar("_T")
-_HAND_FIELDS = tuple(field.name for field in fields(Hand))
-# Rows are told apart by the digest and the length of this exact text, so it must never change.
+_HAND_FIELDS = tuple(field.name for field in fields(Hand) if field.name != "flags")
+# Rows are told apart by the digest of this exact text, so it must never change.
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_DROP_MISREAD = (
-    "DELETE FROM hands WHERE site = ? AND tournament = ? AND hand_id = ? AND digest != ? "
-    "AND time = ? AND instr(data, '\"ante\",') = 0"
-)
+_OTHER_COPIES = "SELECT digest, data FROM hands WHERE (site, tournament, hand_id) = (?, ?, ?)"
+_HEROES = """SELECT json_extract(data, '$.hero') FROM (
+    SELECT data FROM {} WHERE site = ? AND NOT instr(data, '"hero":null') LIMIT 200)"""
+_FORGET_UNNAMED = """UPDATE tournaments SET listing = NULL, all_ins = NULL
+    WHERE site = ?1 AND tournament IN (
+        SELECT tournament FROM summaries s WHERE site = ?1 AND instr(data, '"hero":null')
+        AND NOT EXISTS (SELECT 1 FROM hands WHERE (site, tournament) = (s.site, s.tournament)))"""
 
 
 class PackedHand(NamedTuple):
@@ -28,7 +33,7 @@ class PackedHand(NamedTuple):
 
     site: str
     tournament: str
-    hand_id: str
+    id: str
     digest: str
     """Of who had what before and after. It tells apart two hands that share an id."""
     time: str
@@ -38,11 +43,6 @@ class PackedHand(NamedTuple):
     def key(self) -> tuple[str, str, str, str]:
         return self[:4]
 
-    @property
-    def order(self) -> tuple[str, int, str]:
-        """Oldest first. Some clocks give only minutes, but ids count up."""
-        return self.time, len(self.hand_id), self.hand_id
-
 
 def _digest(text: str) -> str:
     return blake2b(text.encode(), digest_size=8).hexdigest()
@@ -50,7 +50,8 @@ def _digest(text: str) -> str:
 
 def pack(hand: Hand) -> PackedHand:
     chips = [(seat.name, round(seat.stack * 100), round(seat.end * 100)) for seat in hand.seats]
-    data = _encode({name: getattr(hand, name) for name in _HAND_FIELDS})
+    flags = {"flags": hand.flags} if hand.flags else {}
+    data = _encode({name: getattr(hand, name) for name in _HAND_FIELDS} | flags)
     digest = _digest(_encode(sorted(chips)))
     return PackedHand(hand.site, hand.tournament, hand.id, digest, hand.time, data)
 
@@ -59,32 +60,66 @@ def unpack(data: str) -> Hand:
     return msgspec.json.decode(data, type=Hand)
 
 
-def store(database: Database, hands: Sequence[PackedHand], summaries: Iterable[Summary]) -> int:
+def store(database: Database, hands: Sequence[PackedHand], summaries: Sequence[Summary]) -> int:
     """All of them or none. Gives the number of hands that were new."""
     with database.writing() as connection:
-        replaced = connection.executemany(_DROP_MISREAD, _maybe_misread(hands)).rowcount
-        added = connection.executemany(
-            "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", hands
-        ).rowcount
-        if added < len(hands):
-            # Another copy may say more: the hero's cards, or finishes that had been cut off.
-            connection.executemany(
-                "UPDATE hands SET time = ?, data = ? WHERE site = ? AND tournament = ? "
-                "AND hand_id = ? AND digest = ? AND length(data) < ?",
-                ((hand.time, hand.data, *hand.key, len(hand.data)) for hand in hands),
-            )
+        added = add_hands(connection, hands)
         for summary in summaries:
             data = _encode(vars(summary))
             connection.execute(
                 "INSERT INTO summaries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
                 (summary.site, summary.tournament, _digest(data), data),
             )
-    return added - max(replaced, 0)
+        # A summary that names no hero is read with the help of the site's other tournaments.
+        sites = {each.site for each in hands} | {each.site for each in summaries}
+        connection.executemany(_FORGET_UNNAMED, zip(sites))
+    return added
 
 
-def _maybe_misread(hands: Iterable[PackedHand]) -> Iterable[tuple[str, ...]]:
-    """The first release dropped the antes of PokerNow hands converted to PokerStars' text."""
-    return ((*hand.key, hand.time) for hand in hands if '"ante",' in hand.data)
+def add_hands(connection: sqlite3.Connection, hands: Iterable[PackedHand]) -> int:
+    """A hand that is read again replaces its stored copy, unless that one says more."""
+    added = 0
+    for hand in hands:
+        stored = dict(connection.execute(_OTHER_COPIES, hand[:3]))
+        if stored.get(hand.digest) == hand.data:
+            continue
+        new = unpack(hand.data) if stored else None
+        copies = {
+            digest: old
+            for digest, old in zip(stored, map(unpack, stored.values()), strict=True)
+            if digest == hand.digest or (new and _is_misread(old, new))
+        }
+        if new and hand.digest in copies and fullness(copies[hand.digest]) > fullness(new):
+            continue
+        for digest in copies:
+            connection.execute(
+                "DELETE FROM hands WHERE (site, tournament, hand_id, digest) = (?, ?, ?, ?)",
+                (*hand[:3], digest),
+            )
+        connection.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?)", hand)
+        added += not copies
+    return added
+
+
+def fullness(hand: Hand) -> tuple[int, int]:
+    """One copy may have the hero's cards, or finishes that another has cut off."""
+    finishes = (fact is not None for finish in hand.finishes for fact in finish)
+    facts = (hand.hero, hand.time, hand.title, hand.buy_in, hand.table_size, *hand.board)
+    cards = (seat.cards for seat in hand.seats)
+    return sum(map(bool, (*facts, *finishes, *cards))), len(hand.title + hand.table)
+
+
+def _is_misread(old: Hand, new: Hand) -> bool:
+    """Earlier releases dropped some antes, or gave them to the wrong player."""
+    same_start = [seat[:2] for seat in old.seats] == [seat[:2] for seat in new.seats]
+    return old.time == new.time and new.ante > 0 and (same_start or not old.ante)
+
+
+def known_heroes(database: Database, site: str) -> set[str]:
+    """The names that the player has gone by there."""
+    query = " UNION ".join(map(_HEROES.format, ("hands", "summaries")))
+    with database.reading() as connection:
+        return {name for (name,) in connection.execute(query, (site, site))}
 
 
 def tournament_keys(database: Database) -> list[tuple[str, str]]:
@@ -97,18 +132,23 @@ def tournament_keys(database: Database) -> list[tuple[str, str]]:
 
 def read_hands(database: Database, *key: str) -> list[Hand]:
     """Oldest first: those of one site and tournament, or else all."""
-    hands = read_records(database, "hands", Hand, *key)
-    return sorted(hands, key=lambda hand: (hand.time, len(hand.id), hand.id))
+    return oldest_first(read_records(database, "hands", Hand, *key), lambda hand: hand)
 
 
 def read_summaries(database: Database, *key: str) -> list[Summary]:
-    """Every different one: a tournament may have one from during play, and one from after."""
-    return read_records(database, "summaries", Summary, *key)
+    """Every different one, and first those that today's readers made, which have flags.
+
+    A tournament may have one from during play, and one from after.
+    """
+    return read_records(database, "summaries", Summary, *key, order="instr(data, '\"flags\":') = 0")
 
 
-def read_records(database: Database, table: str, record: type[_T], *key: str) -> list[_T]:
+def read_records(
+    database: Database, table: str, record: type[_T], *key: str, order: str = ""
+) -> list[_T]:
     """`key` is a site and a tournament, a site alone, or nothing for every row."""
     tests = "".join(f" AND {name} = ?" for name in ("site", "tournament")[: len(key)])
+    tests += order and f" ORDER BY {order}"
     with database.reading() as connection:
         rows = connection.execute(f"SELECT data FROM {table} WHERE 1{tests}", key)
         try:

@@ -7,6 +7,7 @@ from trainer.history.sites import (
     ignition,
     ipoker,
     ohh,
+    ots,
     partypoker,
     phh,
     poker888,
@@ -20,12 +21,14 @@ from trainer.history.sites import (
 SITES = (
     pokerstars.SITE,
     pokerstars.IN_PORTUGUESE,
+    pokerstars.OTHER_BRANDS,
     ggpoker.SITE,
     winamax.SITE,
     # Before PartyPoker, whose banner it shares.
     poker888.SITE,
     partypoker.SITE,
     ohh.SITE,
+    ots.SITE,
     wpn.SITE,
     ipoker.SITE,
     ignition.SITE,

@@ -23,10 +23,16 @@ FIGURE = r"\d(?:[\d.,]|[ \xa0\u202f'](?=\d{3}))*+"
 _SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "₮": "USDT"}
 _CODE = re.compile(r"(?<![A-Za-z])(USD|EUR|GBP|CAD|INR|CNY|RON|BRL|RUB|FPP|SC)(?![A-Za-z])")
 _NUMBER = re.compile(FIGURE)
-_DECIMALS = re.compile(r"[.,](\d{1,2})$")
+_DECIMALS = re.compile(r"[.,](?:\d\d?|\d{4,})$|(?:(?<=^0)[.,]|(?<=,\d{3})\.|(?<=\.\d{3}),)\d+$")
 _ABBREVIATED = re.compile(r"(\d{1,9})(?:[.,](\d{1,3}))? ?([kKM])\b")
 _CASH = re.compile(rf"(?:US)?[$€£₹₮]? ?{FIGURE} ?(?:€|EUR|USD|GBP)?\.?")
-_TICKETS = re.compile(rf"(\d{{1,3}}) x ([$€£]{FIGURE}|{FIGURE}€) .*Ticket")
+_PRICE = re.compile(
+    rf"(?:(\d{{1,3}}) ?x )?(?:[$€£₹₮] ?({FIGURE})|(?<![\d.,])({FIGURE}) ?(?:€|EUR|USD))"
+    r"(?! ?(?:[km]\b|mil+ion\b(?! ticket)|gtd|guarant|garanti|added))",
+    re.I,
+)
+"""Money in a name, unless it is a guarantee."""
+_TICKET = re.compile(r"ticket|entry|seat|token|\bpass\b|bilhete|\bT\$", re.I)
 _CARD = re.compile(r"(10|[2-9TJQKA])([cdhsCDHS♣♦♥♠])")
 _SUITS = str.maketrans("CDHS♣♦♥♠", "cdhscdhs")
 _BUTTON = re.compile(r"Seat #?(\d\d?) is the button")
@@ -77,7 +83,11 @@ def _with_pools(entries: Iterator[Entry]) -> Iterator[Entry]:
 
 @lru_cache(maxsize=4096)
 def amount(text: str) -> float:
-    """The first number in the text. A last mark before one or two digits is the decimal point."""
+    """The first number in the text. A last mark that can't part thousands is the decimal point.
+
+    >>> amount("1.500"), amount("1,50"), amount("$0.125"), amount("1,234.567")
+    (1500.0, 1.5, 0.125, 1234.567)
+    """
     if text.isdecimal() and len(text) <= _MOST_DIGITS:
         return float(text)
     found = _NUMBER.search(text)
@@ -88,7 +98,12 @@ def amount(text: str) -> float:
     whole = re.sub(r"\D", "", number[: decimals.start()] if decimals else number)
     if len(whole) > _MOST_DIGITS:
         raise InputError(f"{text[:40]!r} is too large an amount")
-    return float(f"{whole}.{decimals[1] if decimals else 0}")
+    return float(f"{whole}.{decimals[0][1:] if decimals else 0}")
+
+
+def in_english(text: str) -> str:
+    """For sites whose point never parts thousands: so that `amount` reads `1.125` as they mean."""
+    return re.sub(r"(?<![\d.,])\d{1,3}\.\d{3}(?![\d.,]*\d)", r"\g<0>0", text)
 
 
 @lru_cache(maxsize=256)
@@ -105,7 +120,9 @@ def abbreviated(text: str) -> tuple[float, float]:
 @lru_cache(maxsize=256)
 def buy_in(text: str, usual_currency: str = "") -> BuyIn | None:
     """`prize`, `prize + fee` or `prize + bounty + fee`."""
-    parts = [amount(part) for part in _NUMBER.findall(text)]
+    # One part with cents shows what the point means in the others.
+    figures = in_english(text) if re.search(r"\.\d\d?(?!\d)|(?<!\d)0\.\d", text) else text
+    parts = [amount(part) for part in _NUMBER.findall(figures)]
     if not 1 <= len(parts) <= 3:
         return None
     fee = parts[-1] if len(parts) > 1 else 0
@@ -113,10 +130,26 @@ def buy_in(text: str, usual_currency: str = "") -> BuyIn | None:
 
 
 def prize(text: str) -> float | None:
-    """Cash, or tickets at a stated price. The worth of anything else is unknown."""
-    if tickets := _TICKETS.fullmatch(text):
-        return round(int(tickets[1]) * amount(tickets[2]), 2)
-    return amount(text) if _CASH.fullmatch(text) else None
+    """Cash, tickets at a stated price, or both. The worth of anything else is unknown.
+
+    >>> prize("$2 + 2 x $11 Storm $200K Gtd ticket"), prize("$1M Sunday ticket")
+    (24.0, None)
+    """
+    if _CASH.fullmatch(text):
+        return amount(text)
+    if not _TICKET.search(text):
+        return None
+    total = 0.0
+    for part in re.split(r" \+ | and (?=an? |\W?\d)", text):
+        if len(found := set(prices(part))) != 1:
+            return None
+        total += found.pop()
+    return round(total, 6)
+
+
+def prices(text: str) -> list[float]:
+    """The sums of money that a ticket's or a tournament's name states."""
+    return [int(times or 1) * amount(a or b) for times, a, b in _PRICE.findall(text)]
 
 
 def payouts(prizes: Sequence[float | None], pool: float | None) -> tuple[float, ...]:

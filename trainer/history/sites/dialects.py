@@ -15,7 +15,8 @@ _COINPOKER = Dialect(
         r"(?:(?:/|\W*[Aa]nte )(?P<ante>\d[\d,.]*))?[^)\n]*\)(?P<time>.*)",
         r"^ *Tournament '(?P<title>.*)' '(?P<tournament>\d+)'",
         # A title may begin with a guarantee, which is no buy-in.
-        r"^ *Tournament '(?P<buy_in>₮\d[\d,.]*+)(?![KkMm]| ?(?:GTD|Gtd|Freeroll|Guarant))",
+        r"Tournament (?:'|#\d+, *)(?P<buy_in>₮\d[\d,.]*+)"
+        r"(?![KkMm]| ?(?i:GTD|Freeroll|Guarant))",
         rf"^ *(?:Tournament|Table) '.*' {SIZE}",
         BUTTON,
     ),
@@ -35,8 +36,12 @@ _BETONLINE = Dialect(
     wording=Wording(wins_in_summary=True),
     header_lags=True,
 )
-_BRANDS = "BetOnline Poker|SportsBetting.ag Poker|Tiger Gaming|PayNoRake|ActionPoker.com|Gear Poker"
-BETONLINE = block_site((" Game #",), re.compile(rf"(?:{_BRANDS}) Game #\d"), _BETONLINE.hand)
+_BETONLINE_START = re.compile(
+    r"(?:BetOnline Poker|SportsBetting.ag Poker|Tiger Gaming|PayNoRake|ActionPoker.com|Gear Poker)"
+    r" Game #\d|^(?!PokerStars)\w[\w. ]{0,30} Game #\d+: Tournament #\d+: ",
+    re.M,
+)
+BETONLINE = block_site((" Game #",), _BETONLINE_START, _BETONLINE.hand)
 
 _BETCLIC = Dialect(
     "betclic",

@@ -1,4 +1,4 @@
-"""GGPoker's hands and tournament summaries."""
+"""GGPoker's hands and tournament summaries, and ClubGG's."""
 
 import re
 
@@ -11,22 +11,25 @@ from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
 NAME = "ggpoker"
 
-# Other rooms put their own name before "Poker Hand", and have no letters in the id.
+# Other rooms put their own name before "Poker Hand".
 START = re.compile(
-    rf"Poker Hand #[A-Z]{{1,4}}\d{NOT_CHAT}"
+    rf"Poker Hand #(?:(?<![A-Za-z ]Poker Hand #)|(?<!\w Poker Hand #)(?=[A-Z]))\w{NOT_CHAT}"
     r"|Tournament #(?<![^\n.]Tournament #)\d+, (?=[^\n]{0,300}\n\s{0,9}Buy-in:)"
 )
-_EVENT = re.compile(r"(.*?),? ?Hold['’]em No Limit(?: - Level ?\d+)? ?")
+LEVEL = re.compile(r" - Level\d+ ?\(")
+"""What tells its header from PokerStars', under any brand."""
+_EVENT = re.compile(r"(.*?),? ?(?:Hold['’]em|NLH) No Limit(?: - Level ?\d+)? ?")
 _SUMMARY = re.compile(r"Tournament #(\d+), (.*)")
 _PLACE = re.compile(r"^[ \t]*(\d{1,7})(?:st|nd|rd|th) : (.{1,80}?), (.*)", re.M)
 _RE_ENTRIES = r"You (?:made|have re-entered|re-entered) (\d{1,3}) (?:re-entr|time)"
 _PRIZE = re.compile(r"[ +]*[A-Z]{0,2}[^\w\s.,+](\d[\d,.]*+)(?: Entry| Ticket)?")
 
 
-def _read_block(block: str) -> Transcript | Summary:
+def read_block(block: str) -> Transcript | Summary:
+    site = "clubgg" if "NLH No Limit" in block.partition("\n")[0] else NAME
     if summary := _SUMMARY.match(block):
-        return _read_summary(summary[1], summary[2].strip(), block)
-    transcript, event, body = read_header(NAME, block)
+        return _read_summary(site, summary[1], summary[2].strip(), common.in_english(block))
+    transcript, event, body = read_header(site, block)
     transcript.title = _title(event, f"hand {transcript.id}")
     return read_body(transcript, body)
 
@@ -39,10 +42,10 @@ def _title(event: str, what: str) -> str:
     return found[1]
 
 
-def _read_summary(tournament: str, event: str, block: str) -> Summary:
+def _read_summary(site: str, tournament: str, event: str, block: str) -> Summary:
     pool = common.first(r"Total Prize Pool: *(.*\d)", block)
     summary = Summary(
-        site=NAME,
+        site=site,
         tournament=tournament,
         time=common.started(block),
         title=_title(event, f"tournament {tournament}"),
@@ -65,8 +68,8 @@ def _prize(text: str) -> float | None:
     if text == "0 chips":
         return 0
     if not text or _PRIZE.sub("", text):
-        return None
-    return round(sum(map(amount, _PRIZE.findall(text))), 2)
+        return common.prize(text)
+    return round(sum(map(amount, _PRIZE.findall(text))), 6)
 
 
 def _buy_in(text: str) -> BuyIn | None:
@@ -80,4 +83,4 @@ def _buy_in(text: str) -> BuyIn | None:
     return BuyIn(prize, fee, bounty, currency(text))
 
 
-SITE = block_site(("Poker Hand #", "Buy-in:"), START, _read_block)
+SITE = block_site(("Poker Hand #", "Buy-in:"), START, read_block)

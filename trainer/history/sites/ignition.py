@@ -10,7 +10,10 @@ from trainer.history.sites.common import Entry, Site
 from trainer.history.sites.dialect import BLINDS, Dialect
 from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Street, Transcript
 
-_START = re.compile(r"(?:Ignition|Bovada|Bodog)(?:\.\w{2,3}| UK| Canada|88)? Hand #\w")
+_START = re.compile(
+    r"(?:Ignition|Bovada|Bodog)(?:\.\w{2,3}| UK| Canada|88)? Hand #\w|^\w[\w. ]{0,30} Hand #.*TBL#",
+    re.M,
+)
 _DIALECT = Dialect(
     "ignition",
     facts=(
@@ -26,7 +29,10 @@ _POSITION = re.compile(
     re.M,
 )
 _LIMITED = re.compile(r"\A.*(?<!No )Limit ?-")
-_IN_FILE_NAME = re.compile(r"(?:- (?:MTT|STT) - (.+) )?- (\$\d[\d,.]*)-(\$\d[\d,.]*) -")
+_IN_FILE_NAME = re.compile(
+    r"(?:- (?:MTT|STT|MSG) - (.+) )?- T{0,2}(\$\d[\d,.]*)-T{0,2}(\$\d[\d,.]*) -"
+)
+"""`TT` marks a buy-in that can be paid with a ticket."""
 
 
 def _read(text: str, file_name: str) -> Iterator[Entry]:
@@ -52,6 +58,9 @@ def _read_hand(file_name: str, block: str) -> Transcript:
     # The seats are listed round the table, whatever their numbers.
     hand.seats = [seat._replace(number=at) for at, seat in enumerate(hand.seats)]
     _name_posts(hand, names, text.partition("HOLE CARDS")[0].count(": All-in"))
+    if hand.total_pot == 0 and not any(chips for _, chips in hand.collected):
+        # A walk may be written with no pot and no result.
+        hand.total_pot, hand.collected, hand.contenders = None, [], list(names.values())
     if named := _IN_FILE_NAME.search(file_name):
         hand.title = named[1] or ""
         hand.buy_in = hand.buy_in or common.buy_in(f"{named[2]} + {named[3]}")

@@ -2,12 +2,22 @@
 
 import json
 import re
+from typing import TypeVar
 
 import msgspec
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.transcript import ActKind, ActLine, BuyIn, Seated, Street, Transcript
+from trainer.history.sites.transcript import (
+    ActKind,
+    ActLine,
+    BuyIn,
+    Finish,
+    Flag,
+    Seated,
+    Street,
+    Transcript,
+)
 from trainer.text.cleaning import harmless
 
 _MOVES = {
@@ -18,15 +28,33 @@ _MOVES = {
     "check": ActKind.CHECK,
     **dict.fromkeys(("call", "bet", "raise"), ActKind.ADD),
 }
+_FLAGS = {flag.value: flag for flag in Flag} | {"steps": Flag.SATELLITE}
+_T = TypeVar("_T")
 
 
-class _Event(msgspec.Struct):
+class Event(msgspec.Struct):
+    """What a hand and a summary both say of their tournament."""
+
     tournament_number: int | str = ""
     name: str = ""
     currency: str = ""
     buyin_amount: float | None = None
     fee_amount: float = 0
     bounty_fee_amount: float = 0
+    flags: list[str] | str = []
+
+    @property
+    def buy_in(self) -> BuyIn | None:
+        if self.buyin_amount is None:
+            return None
+        parts = (self.buyin_amount, self.fee_amount, self.bounty_fee_amount)
+        prize, fee, bounty = (_money(part) or 0 for part in parts)
+        code = self.currency.upper() if re.fullmatch("[A-Za-z]{3}", self.currency) else ""
+        return BuyIn(prize, fee, bounty, code or common.currency(self.currency))
+
+    @property
+    def game_flags(self) -> tuple[Flag, ...]:
+        return tuple(_FLAGS[name] for name in map(str.lower, self.flags) if name in _FLAGS)
 
 
 class _Player(msgspec.Struct):
@@ -53,6 +81,7 @@ class _Round(msgspec.Struct):
 class _Win(msgspec.Struct):
     player_id: int | str
     win_amount: float = 0
+    bounty_won: float = 0
 
 
 class _Pot(msgspec.Struct):
@@ -70,7 +99,8 @@ class _Record(msgspec.Struct):
     bet_limit: dict[str, object] = {}
     site_name: str = ""
     tournament: bool | None = None
-    tournament_info: _Event | None = None
+    tournament_info: Event | None = None
+    tournament_bounties: list[_Win] = []
     start_date_utc: str = ""
     table_name: int | str = ""
     table_size: int | None = None
@@ -82,17 +112,21 @@ def _without_nulls(fields: dict[str, object]) -> dict[str, object]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def _record(block: str) -> _Record:
+def decoded(text: str, wrapper: str, record: type[_T], what: str) -> _T:
     try:
-        fields, _ = json.JSONDecoder(object_hook=_without_nulls).raw_decode(block)
-        return msgspec.convert(fields.get("ohh"), _Record, strict=False)
+        fields, _ = json.JSONDecoder(object_hook=_without_nulls).raw_decode(text)
+        return msgspec.convert(fields.get(wrapper, fields), record, strict=False)
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
-        raise InputError(f"the hand is cut off or damaged: {harmless(str(error))}") from error
+        raise InputError(f"the {what} is cut off or damaged: {harmless(str(error))}") from error
+
+
+def site_named(name: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", name.lower()) or "ohh"
 
 
 def _read_hand(block: str) -> Transcript:
-    record = _record(block)
-    event, number = record.tournament_info or _Event(), harmless(str(record.game_number))
+    record = decoded(block, "ohh", _Record, "hand")
+    event, number = record.tournament_info or Event(), harmless(str(record.game_number))
     if not (event.tournament_number if record.tournament is None else record.tournament):
         raise InputError(common.CASH_GAME)
     game = f"{record.bet_limit.get('bet_type', 'NL')} {record.game_type}"
@@ -100,7 +134,7 @@ def _read_hand(block: str) -> Transcript:
         raise InputError(f"hand {number}: {common.OTHER_VARIANT}")
     names = {str(player.id): harmless(player.name) for player in record.players}
     hand = Transcript(
-        site=re.sub(r"[^a-z0-9]", "", record.site_name.lower()) or "ohh",
+        site=site_named(record.site_name),
         tournament=harmless(str(event.tournament_number or record.table_name or number)),
         id=number,
         time=common.timestamp(record.start_date_utc),
@@ -121,11 +155,13 @@ def _read_hand(block: str) -> Transcript:
             for win in pot.player_wins
             if win.win_amount
         ],
+        buy_in=event.buy_in,
+        flags=event.game_flags,
+        finishes=[
+            Finish(names.get(str(win.player_id), ""), None, None, _money(win.bounty_won) or 0)
+            for win in record.tournament_bounties
+        ],
     )
-    if event.buyin_amount is not None:
-        parts = (event.buyin_amount, event.fee_amount, event.bounty_fee_amount)
-        prize, fee, bounty = (_money(part) or 0 for part in parts)
-        hand.buy_in = BuyIn(prize, fee, bounty, common.currency(event.currency))
     _read_rounds(hand, record.rounds, names)
     return hand
 

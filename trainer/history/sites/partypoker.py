@@ -128,11 +128,11 @@ def _buy_in(header: str, title: str) -> BuyIn | None:
 
 def _finish(name: str, place: str, rest: str) -> Finish:
     """The sentence ends at the place for a player who won nothing."""
-    received = _RECEIVED.search(rest)
-    nothing = 0 if rest.strip(" .") in ("", "place") else None
-    return Finish(
-        name, int(common.amount(place)), common.amount(received[1]) if received else nothing
-    )
+    if "icket" in rest or not (received := _RECEIVED.search(rest)):
+        prize = 0 if rest.strip(" .") in ("", "place") else common.prize(rest)
+    else:
+        prize = common.amount(received[1])
+    return Finish(name, int(common.amount(place)), prize)
 
 
 SITE = common.Site(("Hand History ",), START, read)

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 
 import msgspec
 
@@ -13,7 +14,14 @@ from trainer.history.sites.transcript import ActKind, ActLine, Seated, Street, T
 from trainer.history.sites.turns import Turns
 from trainer.text.cleaning import harmless
 
-_START = re.compile(r"^(?:\[.{1,80}\]\s+)? *variant *= *['\"]", re.M)
+NAME = "phh"
+
+_VARIANT = r" *variant *= *['\"]"
+_TABLE = re.compile(rf"^ *\[.{{1,80}}\].*\n(?:(?! *\[).*\n){{0,300}}?{_VARIANT}", re.M)
+_START = re.compile(rf"{_TABLE.pattern}|^{_VARIANT}", re.M)
+_TOURNAMENT = re.compile(r"tourn|champion|main event|event #|wsop|world series|final table", re.I)
+_NIGHT = timedelta(hours=6)
+"""Hands this long after midnight are of the day before's event."""
 _ACTION = re.compile(r"(?:d dh )?p(\d\d?) (f|cc|cbr|sm|[\w?]{4})(?: (\S+))?")
 _STREETS = {6: Street.FLOP, 8: Street.TURN, 10: Street.RIVER}
 
@@ -25,6 +33,11 @@ class _Record(msgspec.Struct):
     actions: list[str]
     players: list[str] = []
     finishing_stacks: list[float] = []
+    winnings: list[float] = []
+    ante_trimming_status: bool = False
+    currency: str = ""
+    currency_symbol: str = ""
+    level: int | None = None
     event: str = ""
     hand: int | str = ""
     table: int | str = ""
@@ -36,9 +49,22 @@ class _Record(msgspec.Struct):
 
 
 def _read(text: str, file_name: str) -> Iterator[Entry]:
-    # Keys come in any order, so a lone hand is read from the top of its file.
-    start = _START if len(_START.findall(text)) > 1 else re.compile(r"\A")
+    # Keys come in any order. Where lone hands are joined, each is taken to begin as the first does.
+    opening = common.first(r"^ *(\w+) *=", text)
+    start = _TABLE if _TABLE.search(text) else re.compile(rf"^ *{opening} *=", re.M)
+    if len(_START.findall(text)) == 1 and start is not _TABLE:
+        start = re.compile(r"\A")
     return common.read_blocks(text, start, _read_hand)
+
+
+def tournament_id(event: str, time: str) -> str:
+    """An event's name serves again each day or week."""
+    if not time:
+        return common.fingerprint(event)
+    when = datetime.fromisoformat(time)
+    if not time.endswith("00:00:00") and when.year > 1:
+        when -= _NIGHT
+    return common.fingerprint(f"{event} {when.date()}")
 
 
 def _record(block: str) -> _Record:
@@ -54,11 +80,25 @@ def _record(block: str) -> _Record:
         raise InputError(common.OTHER_VARIANT)
     count = len(record.starting_stacks)
     lists = (record.antes, record.blinds_or_straddles, record.players, record.finishing_stacks)
-    if count < 2 or not all(lists[:2]) or any(len(each) not in (0, count) for each in lists):
+    if (
+        count < 2
+        or not all(lists[:2])
+        or any(len(each) not in (0, count) for each in (*lists, record.winnings))
+    ):
         raise InputError("the PHH's lists don't each have an entry for every player")
-    if any(record.blinds_or_straddles[2:]) or any(each % 1 for each in record.blinds_or_straddles):
+    if _is_cash(record):
         raise InputError(common.CASH_GAME)
     return record
+
+
+def _is_cash(record: _Record) -> bool:
+    """No field says so. Chips that are in a currency do, but some tournaments name one too."""
+    if any(record.blinds_or_straddles[2:]) or any(each % 1 for each in record.blinds_or_straddles):
+        return True
+    if record.level is not None or _TOURNAMENT.search(record.event):
+        return False
+    named = re.search(r"\bcash\b|\bring game", record.event, re.I)
+    return bool(record.currency or record.currency_symbol or named)
 
 
 def _read_hand(block: str) -> Transcript:
@@ -68,11 +108,12 @@ def _read_hand(block: str) -> Transcript:
     names = [harmless(name) or f"Player {at}" for at, name in enumerate(given, 1)]
     digest = common.fingerprint(repr((stacks, record.actions)))
     small, big = sorted(record.blinds_or_straddles[:2])
+    time = common.timestamp(f"{record.year}-{record.month}-{record.day} {record.time}")
     hand = Transcript(
-        site="phh",
-        tournament=common.fingerprint(record.event) if record.event else digest,
+        site=NAME,
+        tournament=tournament_id(harmless(record.event), time) if record.event else digest,
         id=harmless(str(record.hand)) or digest,
-        time=common.timestamp(f"{record.year}-{record.month}-{record.day} {record.time}"),
+        time=time,
         blinds=(small or big / 2, big),
         button=None,
         seats=[Seated(at, name, stacks[at]) for at, name in enumerate(names)],
@@ -81,6 +122,7 @@ def _read_hand(block: str) -> Transcript:
         table=harmless(str(record.table)),
         table_size=record.seat_count,
         contenders=list(names),
+        dead_antes=not record.ante_trimming_status,
     )
     turns = Turns(hand)
     # Heads-up the button comes last, as ever, so the posts are listed the other way round.
@@ -99,9 +141,9 @@ def _read_hand(block: str) -> Transcript:
     if len(dealt) == 1:
         # Only the one who kept the record saw his own cards as they were dealt.
         hand.hero = next(iter(hand.cards), None)
-    for name, end in zip(names, record.finishing_stacks, strict=False):
-        if won := end - turns.behind[name]:
-            hand.collected.append((name, won))
+    ends = zip(names, record.finishing_stacks, strict=False)
+    won = [end - turns.behind[name] for name, end in ends] or record.winnings
+    hand.collected = [(name, chips) for name, chips in zip(names, won, strict=False) if chips]
     return hand
 
 

@@ -204,11 +204,12 @@ def _add_result(hand: Transcript, name: str, meaning: _Meaning, names: Collectio
         elif kind is LineKind.BUSTS:
             finish = finish._replace(prize=0)
         elif kind is LineKind.PRIZE:
-            finish = finish._replace(prize=common.prize(parts.get("prize", "")))
+            won = common.prize(parts.get("prize", ""))
+            finish = finish._replace(prize=won and round(won + (finish.prize or 0), 6))
         else:
             place = int(parts.get("place", 1))
             # The winner won something, even if the line doesn't say what.
             prize = common.prize(parts.get("prize", "0" if place > 1 else ""))
-            finish = finish._replace(place=place, prize=prize)
+            finish = finish._replace(place=place, prize=prize or finish.prize or prize)
         finishes[sharer] = finish
     hand.finishes = list(finishes.values())

@@ -125,7 +125,8 @@ def _read_summary(body: str) -> Summary:
     if not result or not field("Tournament ID").isdecimal():
         raise InputError("the summary is cut off")
     hero, won = result[1].strip(), result[4] or ""
-    prize = common.amount(won) if re.match(rf"\W*{common.FIGURE}", won) else None if won else 0
+    is_cash = re.match(rf"\W*{common.FIGURE}", won) and "icket" not in won
+    prize = common.amount(won) if is_cash else common.prize(won or "0")
     return Summary(
         site=NAME,
         tournament=field("Tournament ID"),

@@ -1,4 +1,4 @@
-"""The header of a hand that PokerStars writes and GGPoker borrows."""
+"""The header of a hand that PokerStars writes, and that GGPoker and many other rooms borrow."""
 
 import re
 
@@ -11,10 +11,15 @@ NOT_CHAT = r'(?![^\n]{0,400}"[ \t]*(?:\n|$))'
 """A header may start in mid-line, after a hand that was cut off, but not in a quotation."""
 
 _CHIPS = r"[$€£]?(\d[\d,.]*)"
-_HEADER = re.compile(r"#(\w+): +(?:\w+ )?(?:Tournament|Torneio)(?: Zoom)? #(\w+),? *(.*)")
+_HEADER = re.compile(
+    r"#(?P<id>\w+):? +(?:\w+ )?(?:Tournament|Torneio)(?: Zoom)? (?:\((?P<title>.*?)\) ?)?"
+    r"#(?P<tournament>\w+(?:-\w+)*),? *(?P<rest>.*)"
+)
 _LEVEL = re.compile(rf"\({_CHIPS}/{_CHIPS}(?: ?\({_CHIPS}\))?[^()]*\)")
 _TABLE = re.compile(
-    r"^\s*(?:Table|Mesa) '(.*)'(?: (\d\d?)-max)?(?:.*#(\d\d?) (?:is the button|é o botão))?.*", re.M
+    r"^\s*(?:Table|Mesa) '(.*)'(?:\(\d+\))?(?: (\d\d?)-max)?"
+    r"(?:.*#(\d\d?) (?:is the button|é o botão))?.*",
+    re.M,
 )
 
 
@@ -25,23 +30,24 @@ def read_header(site: str, block: str) -> tuple[Transcript, str, str]:
     header = _HEADER.search(first)
     if not header:
         raise InputError(CASH_GAME if _LEVEL.search(first) else CUT_OFF)
-    levels = list(_LEVEL.finditer(header[3]))
+    levels = list(_LEVEL.finditer(header["rest"]))
     if not levels:
-        raise InputError(f"hand {header[1]}: {CUT_OFF}")
+        raise InputError(f"hand {header['id']}: {CUT_OFF}")
     level = levels[-1]
     hand = Transcript(
         site=site,
-        tournament=header[2],
-        id=header[1],
-        time=timestamp(header[3][level.end() :]),
+        tournament=header["tournament"],
+        id=header["id"],
+        time=timestamp(header["rest"][level.end() :]),
         blinds=(amount(level[1]), amount(level[2])),
         button=None,
         seats=[],
         lines=[],
         ante=amount(level[3] or "0"),
+        title=header["title"] or "",
     )
     if table := _TABLE.search(body, 0, LONGEST_LINE):
         hand.table, body = table[1], body[table.end() :]
         hand.table_size = int(table[2]) if table[2] else None
         hand.button = int(table[3]) if table[3] else None
-    return hand, header[3][: level.start()], body
+    return hand, header["rest"][: level.start()], body

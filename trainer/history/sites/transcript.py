@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from enum import Enum, IntEnum
+from enum import Enum, IntEnum, StrEnum
 from typing import NamedTuple, TypeAlias
 
 Money: TypeAlias = int | float
@@ -27,6 +27,22 @@ class ActKind(Enum):
     """A call, bet, raise or all-in, given as the chips added."""
     RAISE_TO = "raise to"
     """A bet or raise, given as the player's total for the street."""
+
+
+class Flag(StrEnum):
+    """A kind of tournament. The values are Open Hand History's, where it has one."""
+
+    BOUNTY = "bounty"
+    PROGRESSIVE = "progressive-bounty"
+    MYSTERY = "mystery-bounty"
+    SATELLITE = "satellite"
+    LOTTERY = "lottery"
+    """A single table whose prize pool is drawn by lot."""
+    ALL_IN_OR_FOLD = "push_or_fold"
+    DOUBLE = "don"
+    TRIPLE = "tripleup"
+    FIFTY = "fifty50"
+    SHOOTOUT = "shootout"
 
 
 POSTS = (ActKind.ANTE, ActKind.SMALL_BLIND, ActKind.BIG_BLIND)
@@ -109,6 +125,9 @@ class Transcript:
     """In a format that need not name the winners: all who did not muck. The cards then decide."""
     other_reading: list[ActLine] = field(default_factory=list)
     """The lines as some programs mean them, to try if they don't add up as they should be meant."""
+    flags: tuple[Flag, ...] = ()
+    dead_antes: bool = False
+    """Whether a player who could not pay his whole ante can still win all the others'."""
 
 
 @dataclass
@@ -130,6 +149,9 @@ class Summary:
     """From first place down, only where the file gives every prize."""
     finishes: list[Finish] = field(default_factory=list)
     """The hero's, at least, if the file has it."""
+    flags: tuple[Flag, ...] = ()
+    prize_currency: str = ""
+    """Where the prizes are in other money than the buy-in."""
 
 
 class Skipped(NamedTuple):

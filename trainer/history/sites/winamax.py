@@ -8,7 +8,7 @@ from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.play import read_play
 from trainer.history.sites.posts import blinds_posted
-from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
+from trainer.history.sites.transcript import BuyIn, Finish, Flag, Summary, Transcript
 from trainer.history.sites.wording import Wording
 
 NAME = "winamax"
@@ -27,6 +27,7 @@ _FREE = re.compile(r"free|gratuit|gratis", re.I)
 _SUMMARY = re.compile(r"Winamax Poker - Tournament summary ?: ?(.*)\((\d+)\)")
 _PLACE = re.compile(r"You finished in (\d{1,7})")
 _WON = re.compile(r"You won (.+)")
+_TYPES = {"knockout": Flag.BOUNTY, "qualif": Flag.SATELLITE, "doubleornothing": Flag.DOUBLE}
 _PRIZE = re.compile(rf"(Ticket|Bounty)? ?[€$]?({common.FIGURE}) ?\S?", re.I)
 
 
@@ -114,11 +115,12 @@ def _read_summary(block: str, title: str, tournament: str) -> Summary:
         extras=round(paid("Rebuy cost", "Your rebuys") + paid("Addon cost", "Your addons"), 2),
         entrants=int(entrants) if entrants else None,
         prize_pool=pool,
-        finishes=[_finish(block, hero, pool)],
+        finishes=[_finish(block, hero, pool, title)],
+        flags=tuple(flag for name, flag in _TYPES.items() if re.search(f"Type ?: ?{name}", block)),
     )
 
 
-def _finish(block: str, hero: str, pool: float | None) -> Finish:
+def _finish(block: str, hero: str, pool: float | None, title: str) -> Finish:
     """A ticket counts at its face value. Without a believable one, the prize is unknown."""
     found = _PLACE.search(block)
     place = int(found[1]) if found else None
@@ -133,6 +135,11 @@ def _finish(block: str, hero: str, pool: float | None) -> Finish:
                 bounties += worth
             elif kind != "ticket" or not pool or worth <= pool:
                 prizes.append(worth)
+            elif worth / 100 in common.prices(title):
+                # Some tickets are printed in cents.
+                prizes.append(worth / 100)
+        elif ticket := common.prize(part.strip()):
+            prizes.append(ticket)
     only_bounties = bounties and "+" not in won[1]
     return Finish(hero, place, round(sum(prizes), 2) if prizes or only_bounties else None, bounties)
 

@@ -35,8 +35,8 @@ CHIPS = _AMOUNT + _UNIT
 CARDS = r"\[(?P<cards>[^\[\]]*)\]"
 PAID = rf" +{CHIPS}(?:,? and (?:is |go )?all[- ]in| ALLIN| e está all-in)?\.?"
 _TO = rf"(?: [^\s\d]{{0,3}} ?{FIGURE}{_UNIT})? ?to"
-_HOW = r"(?: ?\([a-z -]*\))?"
-"""Ignition adds `(timeout)` or `(raise)` to a verb."""
+_HOW = r"(?: chip info)?(?: ?\([a-z -]*\))?"
+"""Ignition adds `(raise)`, `(timeout)` or `chip info(timeout)` to a verb."""
 _PLACE = r"(?P<place>\d{1,7})(?:st|nd|rd|th|º)"
 
 VERBS: Phrases = {
@@ -67,7 +67,7 @@ VERBS: Phrases = {
         r"ranking (?P<place>\d{1,7})",
     ),
     LineKind.BUSTS: (r"finished the tournament\.?",),
-    LineKind.PRIZE: (r"prize (?:cash \[)?(?P<prize>.*?)\]?",),
+    LineKind.PRIZE: (r"prize (?:cash \[)?(?P<prize>.*?)\]?", r"wins an? (?P<prize>.+ ticket)\W?"),
     LineKind.BOUNTY: (rf"bounty prize {CHIPS}",),
 }
 """What follows a player's name. No two sites mean different things by these."""

@@ -1,10 +1,7 @@
-"""The Winning Poker Network (ACR): its layouts before and since 2019, and `.ots` summaries."""
+"""The Winning Poker Network (ACR): its layouts before and since 2019."""
 
-import json
-import math
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from trainer.errors import InputError
 from trainer.history.sites.common import (
@@ -16,26 +13,19 @@ from trainer.history.sites.common import (
     amount,
     button,
     cards,
-    currency,
     read_blocks,
     timestamp,
 )
 from trainer.history.sites.dialect import BLINDS, BUTTON, SIZE, Dialect
 from trainer.history.sites.play import read_body
-from trainer.history.sites.transcript import ActKind, BuyIn, Finish, Summary, Transcript
+from trainer.history.sites.transcript import ActKind, Transcript
 from trainer.history.sites.wording import PAID, Wording
-from trainer.text.cleaning import harmless
 
 NAME = "wpn"
 
 _N = r"\d[\d.,]*"
 START = re.compile(r"Game (?:Hand #\d+ - |started at: )|\nHand #\d+ - ")
 _HEADER = re.compile(r"Game (?:Hand #\d+ - |started at: )|^Hand #\d+ - ", re.M)
-# JSON, up to its last brace or, if it is cut off, to the next line that begins something else.
-OTS = re.compile(
-    r'\{(?=\s*+")(?=(?s:.){0,2000}?"(?:network_name"\s*:\s*"Winning|tournament_finishes_))'
-    r'(?:"(?:[^"\\\n]|\\.)*+"?|[^"}\n]|\n(?![A-Za-z*<#])|\}(?=\s*+[,\]}]))*+\}?'
-)
 _WORDING = Wording(gap=" ", verbs={ActKind.ADD: (f"posts{PAID}",)}, wins_in_summary=True)
 _SIZE = re.compile(r"\b(\d\d?)-max\b", re.I)
 
@@ -62,13 +52,9 @@ _RESULT = re.compile(
 
 _ID_IN_NAME = re.compile(r"(?<![A-Za-z0-9])T(\d+)(?![A-Za-z0-9])")
 _TITLE_IN_NAME = re.compile(r"TN-(.+?) GAMETYPE")
-_BUY_IN_IN_NAME = re.compile(rf"\$({_N}) ?\+ ?\$({_N})")
 
 
 def read(text: str, file_name: str) -> Iterator[Entry]:
-    if OTS.match(text):
-        yield 1, _summary(text, file_name)
-        return
     first_ids: dict[str, str] = {}
 
     def hand(block: str) -> Transcript:
@@ -123,51 +109,4 @@ def _old_hand(block: str, file_name: str, first_ids: dict[str, str]) -> Transcri
     return hand
 
 
-def _summary(text: str, file_name: str) -> Summary | str:
-    if re.search(r"Omaha|Stud|\bPLO", file_name):
-        return OTHER_VARIANT
-    try:
-        facts = json.loads(text)
-        results = [
-            (
-                harmless(str(entry["player_name"])),
-                int(_figure(entry, "finish_position")),
-                _figure(entry, "prize") or _figure(entry, "ticket_value"),
-            )
-            for entry in facts["tournament_finishes_and_winnings"]
-        ]
-        summary = Summary(
-            NAME,
-            re.findall(r"\d+", str(facts["tournament_number"]))[0],
-            timestamp(str(facts.get("start_date_utc"))),
-            entrants=int(_figure(facts, "player_count")) or None,
-            prize_pool=_figure(facts, "prize_pool") or None,
-        )
-        if paid := _BUY_IN_IN_NAME.search(file_name):
-            code = currency(str(facts.get("currency"))) or "USD"
-            summary.buy_in = BuyIn(amount(paid[1]), amount(paid[2]), currency=code)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
-        return "the summary is cut off or damaged"
-    prizes = sorted((prize for _, _, prize in results if prize), reverse=True)
-    # It is written when the hero busts, and until prizes are paid it gives everyone 0.
-    summary.finishes = [
-        Finish(name, place or None, prize if prizes else None) for name, place, prize in results
-    ]
-    if prizes and math.isclose(sum(prizes), summary.prize_pool or 0, rel_tol=0.001):
-        summary.payouts = tuple(prizes)
-    return summary
-
-
-def _figure(facts: dict[str, Any], key: str) -> float:
-    figure = float(facts.get(key) or 0)
-    if not 0 <= figure < 1e13:
-        raise ValueError(key)
-    return figure
-
-
-SITE = Site(
-    ("Game Hand #", "\nHand #", "Limit)", "Game started at", "network_name", "_finishes_"),
-    START,
-    read,
-    own=re.compile(rf"\A{OTS.pattern}|{_HEADER.pattern}", re.M),
-)
+SITE = Site(("Game Hand #", "\nHand #", "Limit)", "Game started at"), START, read, own=_HEADER)

@@ -4,17 +4,14 @@ PokerStars and Winamax, the sites whose seat lines show bounties, print the whol
 progressive knockout pays half of it.
 """
 
-import re
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from trainer.history.hands.hand import Hand
-from trainer.history.sites.transcript import BuyIn
+from trainer.history.sites.transcript import BuyIn, Flag
 
 KINDS = ("flat", "progressive", "off")
-_PROGRESSIVE = re.compile(r"progressive|\bPKO\b|\bPSKO\b|bounty (?:hunter|builder)", re.IGNORECASE)
-_MYSTERY = re.compile(r"mystery|battle royale|space ko", re.IGNORECASE)
 _GROW_UNSEEN = ("ggpoker", "winamax")
 """Their knockouts are progressive as a rule, even where the hands show nothing of it."""
 
@@ -27,16 +24,16 @@ class Knockouts(NamedTuple):
     sure: bool = True
 
 
-def knockouts_shown(hands: Sequence[Hand], title: str) -> Knockouts:
-    if not hands or _MYSTERY.search(title):
+def knockouts_shown(hands: Sequence[Hand], kinds: frozenset[Flag]) -> Knockouts:
+    if not hands or Flag.MYSTERY in kinds:
         return Knockouts()
     heads = {seat.bounty for hand in hands for seat in hand.seats if seat.bounty}
-    if len(heads) > 1 or any(hand.progressive for hand in hands) or _PROGRESSIVE.search(title):
+    if len(heads) > 1 or any(hand.progressive for hand in hands) or Flag.PROGRESSIVE in kinds:
         return Knockouts("progressive")
     if hands[0].site in _GROW_UNSEEN:
         return Knockouts("progressive", sure=False)
-    # A knockout that raised nobody's bounty shows that they are flat.
-    if any(finish.bounties for hand in hands for finish in hand.finishes):
+    # They are flat if the file says so, or if a knockout raised nobody's bounty.
+    if Flag.BOUNTY in hands[0].flags or any(f.bounties for hand in hands for f in hand.finishes):
         return Knockouts("flat")
     return Knockouts("progressive" if heads else "flat", sure=False)
 

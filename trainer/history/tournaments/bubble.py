@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from trainer.history.hands.hand import Hand
-from trainer.history.tournaments.field import LOTTERY, chips_at
+from trainer.history.tournaments.field import chips_at
 from trainer.history.tournaments.payouts import Payouts
 
 _USUALLY_PAID = 0.15
@@ -25,14 +25,14 @@ def places_paid(payouts: Payouts | None, entrants: int | None, cashed_in: int | 
 
 def near_the_money(
     hands: Sequence[Hand],
-    title: str,
+    is_lottery: bool,
     final_hands: frozenset[str],
     paid: int | None,
     hero_place: int | None,
     all_chips: float | None,
 ) -> frozenset[str]:
     """The ids of the hands from the approach to the bubble on, where prizes reward tight play."""
-    if paid == 1 or LOTTERY.search(title):
+    if paid == 1 or is_lottery:
         return frozenset()
     near = set()
     for hand, left in zip(hands, _players_left(hands, hero_place, all_chips), strict=True):

@@ -8,12 +8,11 @@ from typing import Any
 from trainer.errors import InputError
 from trainer.game.spot import MOST_FUTURE_HANDS
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.stored import read_hands, read_summaries
+from trainer.history.hands.stored import read_hands
 from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.bounties import KINDS
-from trainer.history.tournaments.listing import by_buy_in
+from trainer.history.tournaments.listing import by_buy_in, read_summary
 from trainer.history.tournaments.payouts import Payouts
-from trainer.history.tournaments.results import fullest
 from trainer.history.tournaments.stored import read_corrections, save_corrections
 from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
 from trainer.money.checks import MAX_PLAYERS
@@ -48,7 +47,7 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     key = tournament.site, tournament.id
     parts = by_buy_in(read_hands(database, *key) or list(tournament.hands))
     hands = next((part for part in parts if all(h in part for h in tournament.hands[:1])), parts[0])
-    summary = fullest(read_summaries(database, *key))
+    summary = read_summary(database, *key, hands)
     readers: dict[str, Callable[[str], object]] = {
         "payouts": lambda text: read_given_payouts(text, database),
         "buy_in": lambda text: _read_buy_in(text, tournament.currency),

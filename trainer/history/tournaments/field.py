@@ -4,16 +4,11 @@ Every test here finds how many chips are in play. A table that has them all has 
 """
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 
 from trainer.history.hands.hand import Hand
-from trainer.history.sites.transcript import Summary
+from trainer.history.sites.transcript import Flag, Summary
 from trainer.money.structures import structures
-
-LOTTERY = re.compile(r"\bspin|expresso|twister|\bblast\b|jackpot", re.IGNORECASE)
-"""The names of single-table games whose prize pool is drawn by lot."""
-_ROUNDS = re.compile(r"shootout|\bround\b", re.IGNORECASE)
 
 
 def chips_at(hand: Hand) -> float:
@@ -38,7 +33,7 @@ def place_at_table(hand: Hand, name: str | None) -> int | None:
 
 
 def chips_in_play(
-    hands: Sequence[Hand], summary: Summary | None, hero_place: int | None
+    hands: Sequence[Hand], summary: Summary | None, hero_place: int | None, kinds: frozenset[Flag]
 ) -> float | None:
     """All the tournament's chips, if these hands ever show them at one table."""
     if not hands:
@@ -47,11 +42,10 @@ def chips_in_play(
         return chips_at(hand)
     for hand in _with_every_entrant(hands, summary):
         return chips_at(hand)
-    title = f"{hands[0].title} {summary.title if summary else ''}"
     many = summary and (summary.entrants or 0) > max(hand.table_size or 10 for hand in hands)
-    if many or _ROUNDS.search(title):
+    if many or Flag.SHOOTOUT in kinds:
         return None
-    if LOTTERY.search(title) and (hands[0].table_size or len(hands[0].seats)) <= 4:
+    if Flag.LOTTERY in kinds and (hands[0].table_size or len(hands[0].seats)) <= 4:
         return chips_at(hands[0])
     return next(map(chips_at, _never_refilled(hands)), None)
 

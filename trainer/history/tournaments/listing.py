@@ -7,7 +7,9 @@ from typing import Any, NamedTuple, Self
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_text
-from trainer.history.hands.stored import read_hands, read_summaries, tournament_keys
+from trainer.history.hands.refiling import refile
+from trainer.history.hands.stored import known_heroes, read_hands, read_summaries, tournament_keys
+from trainer.history.sites.transcript import Summary
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.results import fullest
 from trainer.history.tournaments.stored import read_corrections, worked_out
@@ -83,13 +85,24 @@ def read_numbered(
 ) -> list[Tournament]:
     """The tournament with this number, or several if they are told apart only by their buy-ins."""
     hands = read_hands(database, site, number) or list(unstored)
-    summary = fullest(read_summaries(database, site, number))
+    summary = read_summary(database, site, number, hands)
     said = read_corrections(database, site, number)
     return [
         assemble(part, summary, said, given=payouts, final_table=final_table)
         for part in by_buy_in(hands)
         if part or summary
     ]
+
+
+def read_summary(
+    database: Database, site: str, number: str, hands: Sequence[Hand]
+) -> Summary | None:
+    """If nothing in its own files names the hero, the site's other tournaments may."""
+    summary = fullest(read_summaries(database, site, number))
+    if summary and not summary.hero and not hands:
+        listed = known_heroes(database, site) & {each.name for each in summary.finishes}
+        summary.hero = listed.pop() if len(listed) == 1 else None
+    return summary
 
 
 def read_tournaments(
@@ -105,6 +118,7 @@ def read_tournaments(
 
     `payouts` serve the tournaments that have none from the player or a summary.
     """
+    refile(database)
     if hands is None:
         keys = tournament_keys(database)
         groups: dict[tuple[str, str], list[Hand]] = {

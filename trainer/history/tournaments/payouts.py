@@ -1,20 +1,17 @@
 """A tournament's prizes, where the files don't simply list them."""
 
 import math
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from trainer.history.sites.transcript import Finish, Money
-from trainer.history.tournaments.field import LOTTERY
+from trainer.history.sites.transcript import Finish, Flag, Money
 from trainer.money.structures import Structure, structures
 
 _ONE_TABLE = {2: "heads-up", 3: "three-max", 5: "five-max", 6: "six-max", 9: "nine-max"}
 _SEVERAL_TABLES = {"pokerstars": {18: "18-player", 180: "180-player"}}
 """Sites pay these differently: of 45 players, some pay six and some seven."""
 _DOUBLES = {6: "six-max-don", 10: "double-or-nothing"}
-_DOUBLE = re.compile(r"double|\bdon\b", re.IGNORECASE)
-_UNUSUAL = re.compile(r"sat|step|qualif|ticket|seat|fifty|triple|shootout|winner", re.IGNORECASE)
+_UNUSUAL = {Flag.BOUNTY, Flag.SATELLITE, Flag.FIFTY, Flag.TRIPLE, Flag.SHOOTOUT}
 
 
 class Payouts(NamedTuple):
@@ -52,16 +49,16 @@ def from_finishes(finishes: Sequence[Finish]) -> Payouts | None:
 
 def fitting_structure(
     site: str,
-    title: str,
+    kinds: frozenset[Flag],
     entrants: int | None,
     chips: float | None,
     pool: float | None,
     paid: Sequence[Finish],
 ) -> Payouts | None:
     """The usual prizes of a sit-and-go of this size, unless a known result says otherwise."""
-    if _UNUSUAL.search(title) or (LOTTERY.search(title) and entrants not in (None, 2, 3)):
+    if kinds & _UNUSUAL or (Flag.LOTTERY in kinds and entrants not in (None, 2, 3)):
         return None
-    names = _DOUBLES if _DOUBLE.search(title) else _ONE_TABLE | _SEVERAL_TABLES.get(site, {})
+    names = _DOUBLES if Flag.DOUBLE in kinds else _ONE_TABLE | _SEVERAL_TABLES.get(site, {})
     for size, name in names.items():
         structure = structures()[name]
         # Among larger fields a count of entrants alone could be any scheduled tournament's.

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from trainer.history.hands.hand import Hand
-from trainer.history.sites.transcript import Finish, Summary
+from trainer.history.sites.transcript import Finish, Flag, Summary
+from trainer.history.tournaments.amounts import checked
 from trainer.history.tournaments.field import place_at_table
 from trainer.history.tournaments.payouts import Payouts
 
@@ -16,11 +17,12 @@ def fullest(summaries: Sequence[Summary]) -> Summary | None:
     def facts(summary: Summary) -> tuple[int, ...]:
         placed = [each for each in summary.finishes if each.place]
         priced = sum(each.prize is not None for each in placed)
-        return summary.entries, len(summary.payouts), priced, len(placed)
+        return summary.entries, len(summary.payouts), priced, len(placed), summary.entrants or 0
 
     best = max(summaries, key=facts, default=None)
     hero = next((each.hero for each in summaries if each.hero), None)
-    return best and replace(best, hero=best.hero or hero)
+    flags = tuple(sorted({flag for each in summaries for flag in each.flags}))
+    return best and checked(replace(best, hero=best.hero or hero, flags=flags))
 
 
 def re_entries(hands: Sequence[Hand]) -> list[Hand]:
@@ -33,25 +35,42 @@ def re_entries(hands: Sequence[Hand]) -> list[Hand]:
     ]
 
 
-def count_entries(hands: Sequence[Hand], summary: Summary | None, results: Sequence[Finish]) -> int:
+def count_entries(
+    hands: Sequence[Hand],
+    summary: Summary | None,
+    results: Sequence[Finish],
+    kinds: frozenset[Flag],
+) -> int:
     stated = max(sum(bool(each.place) for each in results), summary.entries if summary else 1)
-    # Coming back may have been a rebuy, which the summary has priced already.
-    return stated if summary and summary.extras else max(stated, 1 + len(re_entries(hands)))
+    # Coming back may have been a rebuy, which the summary has priced already. GGPoker's summaries
+    # count every entry, and its All-in or Fold keeps some of a player's chips off the table.
+    is_counted = summary and (summary.extras or summary.site == "ggpoker")
+    if is_counted or kinds & {Flag.ALL_IN_OR_FOLD, Flag.LOTTERY}:
+        return stated
+    return max(stated, 1 + len(re_entries(hands)))
 
 
 def hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]:
     """One with a place for each entry, from the summary or else the hands, and any bounties."""
     hero = (summary and summary.hero) or next((hand.hero for hand in hands if hand.hero), None)
     listed = [each for each in summary.finishes if each.name == hero] if summary else []
+    if summary and summary.site == "wpn":
+        # It is written when he busts, so his own 0 is a result, though the others' are not.
+        listed = [
+            each._replace(prize=each.prize or 0) if (each.place or 0) > 1 else each
+            for each in listed
+        ]
     shown = [each for hand in hands for each in hand.finishes if each.name == hand.hero]
     bounties = [Finish(each.name, None, None, each.bounties) for each in shown]
-    if any(each.place or each.prize is not None for each in listed):
+    # A summary that gives him no place may be of an entry before the one that the hands finish.
+    is_placed, played_on = any(each.place for each in listed), any(each.place for each in shown)
+    if is_placed or (not played_on and any(each.prize is not None for each in listed)):
         return listed if any(each.bounties for each in listed) else listed + bounties
     # An entry that he lost says nothing of how the one that he is still playing will end.
-    return bounties if re_entries(hands) and not _is_over(hands[-1]) else shown
+    return bounties if re_entries(hands) and not is_over(hands[-1]) else shown
 
 
-def _is_over(last: Hand) -> bool:
+def is_over(last: Hand) -> bool:
     busted = any(player.name == last.hero and not player.end for player in last.seats)
     return busted or any(each.name == last.hero and each.place for each in last.finishes)
 

@@ -7,12 +7,13 @@ from typing import Literal, TypeVar
 import msgspec
 
 from trainer.errors import StoreError
+from trainer.history.hands.refiling import refile
 from trainer.history.hands.stored import read_records
 from trainer.history.tournaments.tournament import Corrections
 from trainer.store.database import Database
 from trainer.watch import Watch
 
-RULES = 1
+RULES = 2
 """Raise it when the same hands would give another tournament, or another value to an all-in."""
 _SAVED_AT_ONCE = 200
 _T = TypeVar("_T")
@@ -46,6 +47,7 @@ def worked_out(
 ) -> Iterator[_T]:
     """`work(site, id)` for every tournament. It is done again only where a fact has changed."""
     decoder = msgspec.msgpack.Decoder(tuple[Literal[RULES], record])  # type: ignore[valid-type]
+    refile(database)
     with database.reading() as connection:
         query = f"SELECT site, tournament, changes, {column} FROM tournaments"
         rows = connection.execute(query).fetchall()

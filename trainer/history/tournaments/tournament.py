@@ -1,20 +1,21 @@
 """One tournament, pieced together from its hands, its summary and the player's corrections."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from trainer.history.hands.hand import Hand
-from trainer.history.sites.transcript import BuyIn, Finish, Money, Summary
+from trainer.history.sites.transcript import BuyIn, Flag, Money, Summary
 from trainer.history.tournaments import field
 from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
 from trainer.history.tournaments.bubble import near_the_money, places_paid
+from trainer.history.tournaments.kinds import kinds_of
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
 from trainer.history.tournaments.results import (
     count_entries,
     hero_results,
+    is_over,
     place_money,
     place_shown,
 )
@@ -30,9 +31,8 @@ _SOURCES: dict[Source, str] = {
     "structure": "a guess from the buy-in and chips",
 }
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
-_FEE_UNSTATED = ("betclic", "coinpoker")
+_FEE_UNSTATED = ("betclic", "chico", "coinpoker")
 """Their files give one price with the fee in it, so the buy-ins don't add up to the pool."""
-_BOUNTY = re.compile(r"bount|knock.?out|\bP?KO\b|battle royale", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,12 @@ class Tournament:
     place: int | None
     cashed: bool | None
     """Whether the hero finished in the money. Bounties alone don't count."""
-    has_bounties: bool
+    kinds: frozenset[Flag]
+    result_source: Literal["summary", "hands", "none"]
+    """Where the files state the hero's result, or would if it were known."""
+    is_over: bool
+    """Whether the files show that the hero is out, or has won."""
+    prize_currency: str
     final_hands: frozenset[str]
     """The ids of the hands at which the table held everyone left."""
     corrections: Corrections
@@ -101,6 +106,15 @@ class Tournament:
         return self.title or f"{self.site} {self.id}"
 
     @property
+    def game(self) -> tuple[str, str, BuyIn | None]:
+        """What it shares with other runnings of the same event. Some sites number them."""
+        return self.site, self.title.partition(" #")[0].partition(" (#")[0].casefold(), self.buy_in
+
+    @property
+    def has_bounties(self) -> bool:
+        return Flag.BOUNTY in self.kinds
+
+    @property
     def final_table_hands(self) -> int:
         return sum(map(self.everyone_left, self.hands))
 
@@ -119,7 +133,11 @@ class Tournament:
     @property
     def sign(self) -> str:
         """What to write before an amount of its currency."""
-        return _SIGNS.get(self.currency, f"{self.currency} ".lstrip())
+        return _sign(self.currency)
+
+    @property
+    def prize_sign(self) -> str:
+        return _sign(self.prize_currency)
 
     @property
     def payouts_text(self) -> str:
@@ -133,7 +151,7 @@ class Tournament:
 
     def amount_text(self, amount: float) -> str:
         """An amount in the unit of the payouts."""
-        return money(amount, self.sign) if self.in_money else f"{money(amount, '')}%"
+        return money(amount, self.prize_sign) if self.in_money else f"{money(amount, '')}%"
 
     def everyone_left(self, hand: Hand) -> bool:
         return hand.id in self.final_hands
@@ -157,6 +175,7 @@ class Tournament:
             "payouts_source": self.payouts_source,
             "in_money": self.in_money,
             "currency": self.currency,
+            "prize_currency": self.prize_currency,
             "entries": self.entries,
             "cost": self.cost,
             "prize": self.prize,
@@ -166,6 +185,10 @@ class Tournament:
             "players_left": self.corrections.players_left,
             "average_stack": self.corrections.average_stack,
         }
+
+
+def _sign(currency: str) -> str:
+    return _SIGNS.get(currency, f"{currency} ".lstrip())
 
 
 def assemble(
@@ -182,13 +205,17 @@ def assemble(
     title = next((each.title for each in records if each.title), "")
     # A hand parts the bounty from the prize pool, where a summary may not.
     buy_in = said.buy_in or next((each.buy_in for each in records if each.buy_in), None)
+    if buy_in and not buy_in.total and not buy_in.currency and summary and summary.buy_in:
+        # Only its summary says what money a freeroll pays.
+        buy_in = buy_in._replace(currency=summary.buy_in.currency)
+    kinds = kinds_of(title, hands, summary)
     announced = [finish for hand in hands for finish in hand.finishes]
     results = hero_results(hands, summary)
     placed = [each for each in results if each.place]
     best = min(placed, key=lambda each: each.place or 0, default=None)
     place = said.place or (best.place if best else None)
 
-    chips = field.chips_in_play(hands, summary, place)
+    chips = field.chips_in_play(hands, summary, place, kinds)
     final_hands = _final_hands(hands, chips, "yes" if final_table else said.final_table)
     if place is None and hands and hands[-1].id in final_hands:
         place = place_shown(hands[-1])
@@ -197,18 +224,18 @@ def assemble(
     if entrants is None and chips and start and (chips / start).is_integer():
         entrants = round(chips / start)
     pool = summary.prize_pool if summary else None
-    has_bounties = _has_bounties(title, records, [*announced, *results])
+    has_bounties = Flag.BOUNTY in kinds
     # A buy-in of two parts may hide a bounty, which is not in the pool.
     parted = buy_in and (buy_in.bounty or not has_bounties)
     if records[0].site in _FEE_UNSTATED and not said.buy_in:
         parted = False
-    if not pool and entrants and buy_in and parted and not field.LOTTERY.search(title):
+    if not pool and entrants and buy_in and parted and Flag.LOTTERY not in kinds:
         pool = round(entrants * buy_in.prize, 6) or None
 
     guess = None
-    if not has_bounties and (buy_in is None or buy_in.prize):
+    if buy_in is None or buy_in.prize:
         finishes = [*announced, *results, *(summary.finishes if summary else ())]
-        guess = fitting_structure(records[0].site, title, entrants, chips, pool, finishes)
+        guess = fitting_structure(records[0].site, kinds, entrants, chips, pool, finishes)
     sources: dict[Source, Payouts | None] = {
         "correction": said.payouts and said.payouts.of_pool(pool),
         "summary": Payouts(summary.payouts, True) if summary and any(summary.payouts) else None,
@@ -230,13 +257,13 @@ def assemble(
     # GGPoker states one sum for the place and the bounties, as the player does.
     if has_bounties and (said.prize is not None or records[0].site == "ggpoker"):
         for_place = None
-    entries = count_entries(hands, summary, results)
+    entries = count_entries(hands, summary, results, kinds)
     extras = summary.extras if summary else 0
     first = records[0]
     cashed = _cashed(prize, for_place, place, payouts)
     paid = places_paid(payouts, entrants, place if cashed else None)
     all_chips = chips or (entrants * start if entrants and start else None)
-    near = near_the_money(hands, title, final_hands, paid, place, all_chips)
+    near = near_the_money(hands, Flag.LOTTERY in kinds, final_hands, paid, place, all_chips)
     return Tournament(
         site=first.site,
         id=first.tournament,
@@ -254,10 +281,13 @@ def assemble(
         prize=prize,
         place=place,
         cashed=cashed,
-        has_bounties=has_bounties,
+        kinds=kinds,
+        result_source="summary" if summary else "hands" if results else "none",
+        is_over=bool(place or prize is not None or (hands and is_over(hands[-1]))),
+        prize_currency=(summary and summary.prize_currency) or (buy_in.currency if buy_in else ""),
         final_hands=final_hands,
         corrections=said,
-        knockouts=knockouts_shown(hands, title),
+        knockouts=knockouts_shown(hands, kinds),
         hands_near_the_money=near,
     )
 
@@ -271,16 +301,6 @@ def _cashed(
     if for_place is not None:
         return for_place > 0
     return place <= len(payouts.prizes) if place and payouts else None
-
-
-def _has_bounties(title: str, records: Sequence[Hand | Summary], results: list[Finish]) -> bool:
-    hands = [each for each in records if isinstance(each, Hand)]
-    return (
-        bool(_BOUNTY.search(title))
-        or any(each.buy_in and each.buy_in.bounty for each in records)
-        or any(each.bounties for each in results)
-        or any(hand.progressive or any(each.bounty for each in hand.seats) for hand in hands)
-    )
 
 
 def _final_hands(hands: Sequence[Hand], chips: float | None, said: str | None) -> frozenset[str]:

@@ -25,6 +25,7 @@ from trainer.showdown.calculator import equity
 from trainer.store.database import Database
 from trainer.text.figures import chips, counted, prizes_text
 
+NO_PAYOUTS = "the payouts are not known"
 _RESULTS = ("win", "tie", "side pot", "lose")
 _CRUMB = 1e-6
 
@@ -170,7 +171,7 @@ def value_all_in(tournament: Tournament, hand: Hand) -> AllIn | str | None:
     if not tournament.everyone_left(hand) and not tournament.has_field:
         return "the table is not known to hold everyone left"
     if not tournament.payouts:
-        return "the payouts are not known"
+        return NO_PAYOUTS
     try:
         _check(hand, first)
         spot, notes = valued(replace(tournament, fgs=0), hand, table_of(hand))

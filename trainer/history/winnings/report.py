@@ -50,6 +50,14 @@ def returns(series: Series) -> str:
     return f"{roi} In the money: {rate}."
 
 
+def missing(series: Series) -> str:
+    """What the total leaves out, if anything."""
+    if not series.left_out:
+        return ""
+    cost = f", which cost {series.left_out_cost:,.2f}" if series.left_out_cost else ""
+    return f"Not counted, for want of results or buy-ins: {len(series.left_out):,} more{cost}."
+
+
 def results_sheet(series: Series) -> Sheet:
     rows: list[Sequence[str]] = [("Tournament", "Cost", "Prize", "Net", "Adjustment", "Adjusted")]
     rows += [
@@ -61,7 +69,7 @@ def results_sheet(series: Series) -> Sheet:
         )
         for each in series.results
     ]
-    return Sheet(headline(series), rows, [returns(series)])
+    return Sheet(headline(series), rows, [*filter(None, (returns(series), missing(series)))])
 
 
 def all_ins_sheet(all_ins: Sequence[tuple[Tournament, AllIn]]) -> Sheet:
@@ -131,7 +139,10 @@ def winnings_page(winnings: Winnings) -> str:
     parts = []
     for series in winnings.series:
         title, table = headline(series), results_sheet(series)._replace(title="", notes=())
-        parts += [html.tag("h2", title), html.tag("p", returns(series))]
+        parts += [
+            html.tag("h2", title),
+            html.tag("p", f"{returns(series)} {missing(series)}".strip()),
+        ]
         parts += [svg_chart(series, title), html.section(table)]
     if winnings.all_ins:
         parts.append(html.section(all_ins_sheet(winnings.all_ins)))

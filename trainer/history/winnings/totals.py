@@ -1,7 +1,7 @@
 """Net winnings over tournaments: as they were, and with the luck of all-ins taken out."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
@@ -10,9 +10,11 @@ from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.listing import read_numbered
 from trainer.history.tournaments.stored import worked_out
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.winnings.all_ins import AllIn, left_out, value_all_in
+from trainer.history.winnings.all_ins import NO_PAYOUTS, AllIn, left_out, value_all_in
 from trainer.store.database import Database
 from trainer.watch import Watch
+
+ONE_SIDED = "left out with others like it whose result is unknown, or the total would be one-sided"
 
 
 class Luck(NamedTuple):
@@ -43,6 +45,13 @@ class Luck(NamedTuple):
         ]
 
     @property
+    def counted(self) -> list[AllIn]:
+        """The all-ins that are valued in the money of the buy-in."""
+        tournament = self.tournament
+        same_money = tournament.in_money and tournament.prize_currency == tournament.currency
+        return self.all_ins if same_money else []
+
+    @property
     def gap(self) -> str:
         """What keeps it out of the totals, or from being adjusted."""
         known = {"buy-in": self.tournament.cost, "result": self.tournament.prize}
@@ -50,8 +59,10 @@ class Luck(NamedTuple):
             return f"left out: unknown {' and '.join(missing)}"
         if self.all_ins and not self.tournament.in_money:
             return "not adjusted: the payouts are shares, not amounts"
-        if self.unadjusted and not self.tournament.payouts:
-            return "not adjusted: the payouts are not known"
+        if self.all_ins and not self.counted:
+            return "not adjusted: the payouts are in other money than the buy-in"
+        if NO_PAYOUTS in self.unadjusted:
+            return f"not adjusted: {NO_PAYOUTS}"
         return ""
 
 
@@ -89,6 +100,7 @@ class Series(NamedTuple):
 
     currency: str
     results: list[NetResult]
+    left_out: list[Tournament]
 
     @property
     def title(self) -> str:
@@ -106,6 +118,10 @@ class Series(NamedTuple):
     @property
     def cost(self) -> float:
         return sum(each.cost for each in self.results)
+
+    @property
+    def left_out_cost(self) -> float:
+        return sum(each.cost or 0 for each in self.left_out)
 
     @property
     def roi(self) -> float | None:
@@ -136,6 +152,8 @@ class Series(NamedTuple):
             "roi": self.roi,
             "adjusted_roi": self.adjusted_roi,
             "in_the_money": self.in_the_money,
+            "left_out": len(self.left_out),
+            "left_out_cost": self.left_out_cost,
             "tournaments": self.records(),
         }
 
@@ -203,16 +221,42 @@ def read_winnings(database: Database, watch: Watch | None = None) -> Winnings:
 
 def net_winnings(tournaments: Iterable[Luck]) -> Winnings:
     found = Winnings([], [], [], sorted(tournaments, key=lambda each: each.tournament.order))
-    results: dict[str, list[NetResult]] = {}
+    unknown = (each.tournament for each in found.luck if each.tournament.prize is None)
+    # A tournament whose hands merely stop short was not left out for how it ended.
+    gaps = {
+        group
+        for each in unknown
+        if each.is_over and each.cost is not None
+        for group in _alike(each)
+    }
+    series: dict[str, Series] = {}
     for luck in found.luck:
-        tournament = luck.tournament
+        tournament, gap = luck.tournament, luck.gap
+        cost, prize = tournament.cost, tournament.prize
         found.all_ins.extend((tournament, each) for each in luck.all_ins)
-        if gap := luck.gap:
+        own = series.setdefault(tournament.currency, Series(tournament.currency, [], []))
+        if cost is None or prize is None:
+            own.left_out.append(tournament)
+        elif gaps.intersection(_alike(tournament)):
+            own.left_out.append(tournament)
+            gap = ONE_SIDED
+        else:
+            own.results.append(NetResult(tournament, cost, prize, luck.counted))
+        if gap:
             found.incomplete.append(Skipped(f"{tournament.site} tournament {tournament.id}", gap))
-        if tournament.cost is not None and tournament.prize is not None:
-            counted = luck.all_ins if tournament.in_money else []
-            result = NetResult(tournament, tournament.cost, tournament.prize, counted)
-            results.setdefault(tournament.currency, []).append(result)
-    found.series.extend(Series(*each) for each in results.items())
+    found.series.extend(each for each in series.values() if each.results)
     found.series.sort(key=lambda each: -len(each.results))
     return found
+
+
+def _alike(tournament: Tournament) -> Iterator[Hashable]:
+    """The groups that are totalled whole or not at all.
+
+    Files price a loss more often than a win, so what is known of a group is no fair sample of it.
+    """
+    has_summary = tournament.result_source == "summary"
+    yield tournament.game, has_summary, tournament.prize_pool is None
+    has_amounts = tournament.in_money or tournament.corrections.prize is not None
+    if tournament.result_source == "none" and not has_amounts:
+        # Nothing here could have priced a win, whatever the game.
+        yield tournament.site, tournament.currency

@@ -31,7 +31,7 @@ class WinningsChart(Widget):
 
     def render(self) -> Content:
         if self.series is None:
-            return plain("No tournament has a known buy-in and result yet. Page 4 names them.")
+            return plain("Too few buy-ins and results are known for a total. Page 4 says which.")
         *rows, axis = text_chart(self.series, self.size.width, self.size.height - 3)
         colours = {
             mark: colour
@@ -40,7 +40,8 @@ class WinningsChart(Widget):
         }
         lines = [Content.assemble(*((c, colours.get(c, "")) for c in row)) for row in rows]
         title = [plain(report.headline(self.series), KEY), plain(report.returns(self.series))]
-        return Content("\n").join([*title, Content(""), *lines, plain(axis, MUTED)])
+        left_out = plain(report.missing(self.series), "$text-warning")
+        return Content("\n").join([*title, left_out, *lines, plain(axis, MUTED)])
 
 
 class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
