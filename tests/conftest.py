@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+from collections import OrderedDict
 
 # Before numpy loads: test workers already fill the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -30,6 +31,12 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PUSHFOLD_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def uncached(monkeypatch):
+    """For a test that watches the solver work."""
+    monkeypatch.setattr("trainer.solver.cache._solutions", OrderedDict())
 
 
 @pytest.fixture

@@ -6,13 +6,12 @@ A test file, or a folder's `conftest.py`, imports the fixtures that it wants.
 import pytest
 
 from trainer.history.review import solving
+from trainer.solver import cache
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.study import analysis
-from trainer.training.dealing import asking, future
-from trainer.training.drill import session, verdict
-from trainer.training.explaining import reason
-from trainer.training.ways import change
+from trainer.training.dealing import future
+from trainer.training.drill import session
 
 _MOST_SEATS = future.MOST_SEATS
 _solve_for_review = solving._solve
@@ -40,7 +39,7 @@ def _review_once(faced, spot):
 @pytest.fixture(autouse=True)
 def solved_once(monkeypatch):
     """It changes no answer."""
-    for module in (asking, future, analysis, verdict, reason, change):
+    for module in (cache, analysis):
         monkeypatch.setattr(module, "solve", solve_once)
     monkeypatch.setattr(solving, "_solve", _review_once)
 

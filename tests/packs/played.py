@@ -2,9 +2,10 @@
 
 from functools import cache
 
+from trainer.packs.classes import format_1
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.result import Reply, ResultFile, Sitting
-from trainer.packs.dealing import deal_item
+from trainer.packs.dealing import deal_item, place_of, put
 from trainer.packs.reading.files import parse_pack
 
 DEFAULTS = """[defaults]
@@ -27,15 +28,22 @@ def pack_of(*spots, title="Week 1"):
     return parse_pack(pack_text(*spots, title=title), "week.toml")
 
 
+def dealt_in_format(pack, index, whole):
+    if whole:
+        return deal_item(pack, index)
+    place = place_of(pack, index)
+    return put(place.item, format_1._deal(place))
+
+
 @cache
-def asked(pack, index):
-    dealt = deal_item(pack, index)
+def asked(pack, index, whole=True):
+    dealt = dealt_in_format(pack, index, whole)
     return Asked.of(dealt.question, dealt.asking)
 
 
 def result(pack, responses, name="Ana", whole=True, questions=None):
     """Unless `whole`, it has only the fingerprints of format 1."""
-    questions = tuple(questions or (asked(pack, index) for index in range(len(responses))))
+    questions = tuple(questions or (asked(pack, index, whole) for index in range(len(responses))))
     replies = tuple(
         Reply(number, each.fingerprint, response)
         for number, (each, response) in enumerate(zip(questions, responses, strict=True), 1)

@@ -77,7 +77,6 @@ def test_pack_check_has_no_warnings_and_every_question_has_a_clear_mistake(run, 
         return SolvedTable(table, solution, solution)
 
     monkeypatch.setattr("trainer.packs.dealing.solve_table", solve_once)
-    monkeypatch.setattr("trainer.packs.dealing._recent", {})
     checked = json.loads(run("pack", "check", path, "--json").stdout)
     assert checked["warnings"] == []
     for question in map(Question.from_json, checked["questions"]):

@@ -4,7 +4,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tests.packs.played import CALLING, asked, calling, pack_of, result
+from tests.packs.played import CALLING, asked, calling, dealt_in_format, pack_of, result
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import ResultFolder
@@ -56,7 +56,7 @@ def test_a_fingerprint_is_recovered_when_a_solver_a_hair_apart_picked_another_ha
     spot, way, response, monkeypatch
 ):
     pack = pack_of(f'{spot}ask = "{way}"')
-    here, picked = asked(pack, 0), []
+    here, picked = asked(pack, 0, whole=False), []
 
     def second_best(rng, weights):
         """Only the first hand that is picked changes, as it does when two are all but tied."""
@@ -70,7 +70,7 @@ def test_a_fingerprint_is_recovered_when_a_solver_a_hair_apart_picked_another_ha
 
     with monkeypatch.context() as patch:
         patch.setattr("trainer.training.dealing.asking.pick_weighted", second_best)
-        dealt = deal_item(pack, 0)
+        dealt = dealt_in_format(pack, 0, whole=False)
     there = Asked.of(dealt.question, dealt.asking)
     assert there != here
     (answer,) = answers_to(pack, result(pack, [response], whole=False, questions=[there])).values()
@@ -79,7 +79,7 @@ def test_a_fingerprint_is_recovered_when_a_solver_a_hair_apart_picked_another_ha
 
 def test_a_fingerprint_is_recovered_at_another_decision_of_the_table():
     pack = pack_of(TEMPLATE)
-    here = asked(pack, 0)
+    here = asked(pack, 0, whole=False)
     there = msgspec.structs.replace(here, seat=int(here.seat == 0), line=())
     (answer,) = answers_to(pack, result(pack, ["fold"], whole=False, questions=[there])).values()
     assert (answer.question.decision, answer.question.hand) == (there.decision, there.hand)
@@ -125,3 +125,24 @@ def test_a_question_with_raises_is_graded_unless_its_sizes_were_mended():
     folded = answers_to(pack, file)[1]
     assert (folded.credit, "raise to 2" in folded.right) == (0, True)
     assert list(answers_to(pack_of(spot + "open = 3", calling("AA")), file)) == [2]
+
+
+OPENING = 'stacks = [6000, 6000]\nhero = "SB"\nhand = "AA"\nraises = true\n'
+
+
+def test_an_answer_is_graded_among_the_actions_that_were_offered():
+    pack = pack_of(OPENING)
+    today = asked(pack, 0)
+    then = msgspec.structs.replace(today, actions=(today.actions[0], today.actions[-1]))
+    wide, narrow = (
+        answers_to(pack, result(pack, ["all-in"], questions=[each]))[1] for each in (today, then)
+    )
+    assert (wide.credit, narrow.credit, narrow.cost_bb) == (0, 1, 0)
+
+
+def test_a_raise_of_a_size_that_is_no_longer_offered_is_graded():
+    pack = pack_of(OPENING)
+    actions = tuple((kind, 750 if kind == "raise" else to) for kind, to in asked(pack, 0).actions)
+    then = msgspec.structs.replace(asked(pack, 0), actions=actions)
+    (answer,) = answers_to(pack, result(pack, ["raise"], questions=[then])).values()
+    assert answer.question.option("raise").action.to == 750

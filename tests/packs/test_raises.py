@@ -5,7 +5,6 @@ import math
 import re
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from tests.packs.test_coach_words import read, sheet
@@ -94,12 +93,11 @@ def test_an_answer_that_the_solver_does_not_trust_is_warned_of_and_not_graded(mo
 
     def distrusting(*given):
         solved = solve_table(*given)
-        nodes = [replace(node, margins=np.full(169, math.inf)) for node in solved.solution.nodes]
+        nodes = [replace(node, margins=node.margins * math.inf) for node in solved.solution.nodes]
         solution = replace(solved.solution, nodes=tuple(nodes), warnings=("Too crowded.",))
         return replace(solved, solution=solution)
 
     monkeypatch.setattr(dealing, "solve_table", distrusting)
-    monkeypatch.setattr(dealing, "_recent", {})
     key = check_pack(pack_of(THREE + 'hero = "BTN"\nhand = "AA"\nanswer = "fold"'))
     assert key.questions[0].question.right_responses == ["fold", "all-in"]
     untrusted, crowded, _deep = key.warnings

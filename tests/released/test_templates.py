@@ -1,6 +1,12 @@
 """The questions that the release dealt from templates, which format 1 results only point to."""
 
-from trainer.packs.dealing import deal_item
+from pathlib import Path
+
+from trainer.game.action import Action, Decision, Move
+from trainer.packs.classes import format_1
+from trainer.packs.classes.asked import fingerprints
+from trainer.packs.classes.hand_ins import GivenAnswer, MergedSitting
+from trainer.packs.classes.matching import could_ask
 from trainer.packs.reading.files import parse_pack
 
 PACK = """
@@ -28,7 +34,14 @@ DEALT = [
 ]
 
 
-def test_templates_deal_what_the_release_dealt():
+def test_the_questions_that_the_release_dealt_are_found_from_their_fingerprints():
     pack = parse_pack(PACK, "pack.toml")
-    questions = [deal_item(pack, index).question for index in range(pack.size)]
-    assert [(list(q.spot.stacks), q.seat, list(q.all_in), q.hand) for q in questions] == DEALT
+    sitting = MergedSitting(Path(), pack.version, "", None, 0)
+    for number, (stacks, seat, all_in, hand) in enumerate(DEALT, 1):
+        decision = Decision(seat, tuple(Move(each, Action("all-in", 0)) for each in all_in))
+        (mark,) = fingerprints(stacks, decision, pack.spots[number - 1].way, [hand])
+        sitting.answers[number] = GivenAnswer(mark, "fold", None)
+    format_1.upgrade([sitting], [pack], None)
+    found = [given.asked for given in sitting.answers.values()]
+    assert [(list(q.table.stacks), q.seat, list(q.decision.all_in), q.hand) for q in found] == DEALT
+    assert all(map(could_ask, pack.spots, found))

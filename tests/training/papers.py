@@ -6,7 +6,6 @@ from random import Random
 
 from tests.training.players import decided
 from trainer.money.structures import structures
-from trainer.solver.menu import AS_RELEASED
 from trainer.training.answer import Answer
 from trainer.training.assessment.blueprint import BUBBLES, LADDERS, SEATS
 from trainer.training.assessment.paper import fill, slots_for
@@ -26,7 +25,7 @@ STOCK = {
 def solved(group, index):
     kind, name = STOCK[group]
     spot = make_spot(Random(f"{name} {index}"), structures()[name], 4)
-    return solve_table(Table(spot, kind, name), menu=AS_RELEASED)
+    return solve_table(Table(spot, kind, name))
 
 
 @cache

@@ -13,8 +13,9 @@ from tests.training.fact_check import false_claims
 from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_raises
 from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
-from trainer.solver.menu import AS_RELEASED, Menu
+from trainer.solver.menu import Menu
 from trainer.spots.action_grid import ActionGrid
+from trainer.training.dealing.future import other_model
 from trainer.training.explaining import reason as reasons
 from trainer.training.explaining.explanation import explain
 
@@ -28,16 +29,14 @@ FINAL = Spot((9, 14, 2, 25, 11), (0.5, 1), (900, 620, 450, 330, 150), bb_ante=1)
 BOUNTIES = replace(FINAL, payouts=(90, 60, 40), bounties=(20, 45, 30, 25, 60), progressive=True)
 # Dealt cards can't play a flop, so only a flop that is checked down can be checked in full.
 TABLES = (
-    *((spot, ()) for spot in (BUBBLE, COVERED, SHORTEST)),
-    # With at most three to a pot, these are quick to solve.
-    *((spot, (AS_RELEASED,)) for spot in (SEATS, FINAL, BOUNTIES)),
+    *((spot, ()) for spot in (BUBBLE, COVERED, SHORTEST, SEATS, FINAL, BOUNTIES)),
     (DEEP, (Menu(raises=True),)),
     (replace(DEEP, bounties=(9, 12, 20)), (Menu(raises=True, flop="check-down"),)),
 )
 
 
 def explained(lesson):
-    return explain(lesson.question, lesson.solution)
+    return explain(lesson.question, lesson.solution, other_model(lesson.solution))
 
 
 def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):

@@ -14,7 +14,7 @@ from trainer.game.action import Action, Decision, Kind, Line, Move
 from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
-from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, Flop, Menu
+from trainer.solver.menu import ALL_IN_OR_FOLD, Flop, Menu
 from trainer.spots.wording import model_text
 from trainer.store.records import read_record
 from trainer.text.cleaning import quoted
@@ -90,8 +90,6 @@ class Question:
             node.margins[:, index].tolist(),
         )
         asked = cls(spot, node.decision, hand, cards, tuple(options), kind, structure, menu=menu)
-        if menu == AS_RELEASED:
-            return asked.with_margin(MARGIN)
         return replace(asked, is_estimate=node.is_estimate)
 
     @classmethod

@@ -3,26 +3,24 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from trainer.errors import InputError
+from trainer.packs.classes import format_1
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
-from trainer.packs.classes.hand_ins import GivenAnswer, HandIn, MergedSitting, Notice
+from trainer.packs.classes.hand_ins import HandIn, MergedSitting, Notice
 from trainer.packs.classes.marking import Marked, ToMark, mark_all
 from trainer.packs.classes.matching import could_ask, is_well_formed
-from trainer.packs.classes.recovery import AssessmentOrigin, PackOrigin
+from trainer.packs.classes.origins import AssessmentPlace, Origin, hand_dealt
 from trainer.packs.classes.versions import Overlap, overlap
+from trainer.packs.dealing import Place, place_of
 from trainer.packs.pack import Pack
-from trainer.solver.menu import AS_RELEASED
-from trainer.solver.pool import run_jobs
+from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.training.assessment import blueprint
 from trainer.training.assessment.scoring import assess
 from trainer.training.dealing.asking import CLEAR
-from trainer.training.question import Question
 from trainer.watch import Watch, watch_stage
-
-_Source = PackOrigin | AssessmentOrigin
 
 
 @dataclass
@@ -31,7 +29,7 @@ class _Paper:
 
     student: str
     taken: MergedSitting
-    sources: Mapping[int, _Source]
+    sources: Mapping[int, Origin]
     to_mark: dict[int, ToMark] = field(default_factory=dict)
     marks: dict[int, Marked] = field(default_factory=dict)
 
@@ -49,6 +47,9 @@ def grade_class(
     for hand_in in hand_ins:
         for taken in hand_in.attempts.values():
             by_version[taken.version].append(taken)
+    watch = _upgrade(
+        [each for own in by_version.values() for each in own], [pack, *editions], watch
+    )
     shared = {name: overlap(pack, name, each, editions) for name, each in by_version.items()}
     origins = {name: _origins(pack, name, each) for name, each in shared.items()}
     papers = [
@@ -80,11 +81,11 @@ def grade_assessments(
 ) -> tuple[dict[str, list[GradedAssessment]], list[Notice]]:
     """By student. Those from another blueprint can't be compared, and are left out."""
     papers = [
-        _Paper(hand_in.name, each, {n: AssessmentOrigin(each.seed or 0, n) for n in _numbers(each)})
+        _Paper(hand_in.name, each, {n: AssessmentPlace(each.seed or 0, n) for n in _numbers(each)})
         for hand_in in hand_ins
         for each in _in_order(hand_in.assessments)
     ]
-    _mark(papers, watch)
+    _mark(papers, _upgrade([paper.taken for paper in papers], [], watch))
     graded = defaultdict(list)
     for paper in papers:
         if answers := list(paper.marks.values()):
@@ -103,56 +104,43 @@ def _in_order(sittings: Mapping[str, MergedSitting]) -> list[MergedSitting]:
     return sorted(sittings.values(), key=lambda each: each.started)
 
 
-def _origins(pack: Pack, version: str, shared: Overlap) -> dict[int, PackOrigin]:
-    turns = [turn for item in pack.spots for turn in range(item.count)]
+def _origins(pack: Pack, version: str, shared: Overlap) -> dict[int, Place]:
     return {
-        old: PackOrigin(pack.by_question[new - 1], version, old - 1, turns[new - 1])
+        old: replace(place_of(pack, new - 1), version=version, index=old - 1)
         for old, new in shared.numbers.items()
     }
 
 
+def _upgrade(
+    sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Watch | None
+) -> Watch | None:
+    """Find the questions that the files don't hold, and give the watch for the rest."""
+    if all(given.asked for sitting in sittings for given in sitting.answers.values()):
+        return watch
+    format_1.upgrade(sittings, packs, watch_stage(watch, 0, 0.5))
+    return watch_stage(watch, 0.5, 1)
+
+
 def _mark(papers: Sequence[_Paper], watch: Watch | None) -> None:
-    answers = [
-        (paper, number, paper.sources[number], given)
-        for paper in papers
-        for number, given in sorted(paper.taken.answers.items())
-        if number in paper.sources
-    ]
-    wanted: defaultdict[_Source, set[str]] = defaultdict(set)
-    for _, _, source, given in answers:
-        if given.asked is None:
-            wanted[source].add(given.fingerprint)
-    share = 0.5 if wanted else 0
-    found = run_jobs(_recover, list(wanted.items()), None, watch_stage(watch, 0, share))
-    recovered = {source: each for source, (each, _) in zip(wanted, found, strict=True)}
-    for paper, number, source, given in answers:
-        asked = given.asked or recovered[source].get(given.fingerprint)
-        if asked and _is_from(source, asked) and asked.fingerprint == given.fingerprint:
-            paper.to_mark[number] = _to_mark(source, asked, given)
-    to_mark = (each for paper in papers for each in paper.to_mark.values())
-    marks = mark_all(to_mark, [dealt for _, dealt in found if dealt], watch_stage(watch, share, 1))
+    for paper in papers:
+        for number, (fingerprint, response, asked) in sorted(paper.taken.answers.items()):
+            source = paper.sources.get(number)
+            if source and asked and _is_from(source, asked) and asked.fingerprint == fingerprint:
+                paper.to_mark[number] = _to_mark(source, asked, response)
+    marks = mark_all((each for paper in papers for each in paper.to_mark.values()), watch)
     for paper in papers:
         paper.marks = {n: marks[each] for n, each in paper.to_mark.items() if each in marks}
 
 
-def _to_mark(source: _Source, asked: Asked, given: GivenAnswer) -> ToMark:
-    """Assessments and results of format 1 are graded in the game of the first release."""
-    if isinstance(source, AssessmentOrigin):
-        return ToMark(asked, given.response, AS_RELEASED, asked.way)
+def _to_mark(source: Origin, asked: Asked, response: str) -> ToMark:
+    if isinstance(source, AssessmentPlace):
+        return ToMark(asked, response, ALL_IN_OR_FOLD, asked.way)
     item = source.item
-    menu = (item.template or item).menu if given.asked else AS_RELEASED
-    return ToMark(asked, given.response, menu, item.way, item.allowed_hands)
+    return ToMark(asked, response, (item.template or item).menu, item.way, item.allowed_hands)
 
 
-def _recover(_: None, job: tuple[_Source, set[str]]) -> tuple[dict[str, Asked], Question | None]:
-    """With the question that was solved on the way, which is nearly always the one asked."""
-    source, wanted = job
-    found = source.recover(wanted)
-    return found, source.first_choice.question if isinstance(source, PackOrigin) else None
-
-
-def _is_from(source: _Source, asked: Asked) -> bool:
-    if isinstance(source, PackOrigin):
+def _is_from(source: Origin, asked: Asked) -> bool:
+    if isinstance(source, Place):
         return could_ask(source.item, asked)
     slot, spot = source.slot, asked.table
     return (
@@ -191,13 +179,14 @@ def _doubts(paper: _Paper, gone: Sequence[int] = ()) -> Iterable[Notice]:
         yield Notice.of("suspect", paper.student, reason)
 
 
-def _is_swapped(source: _Source, mark: Marked) -> bool:
+def _is_swapped(source: Origin, mark: Marked) -> bool:
     """Whether a hand left to chance is an obvious one, and not the one that comes up here."""
     question = mark.question
     if mark.asking.way != "decide" or min(question.mistakes_bb, default=0) <= CLEAR:
         return False
     with suppress(InputError):
-        return question.hand != source.hand
+        if not format_1.was_dealt(source, Asked.of(question, mark.asking)):
+            return question.hand != hand_dealt(source)
     return False
 
 

@@ -38,7 +38,7 @@ class GivenAnswer(NamedTuple):
     fingerprint: str
     response: str
     asked: Asked | None
-    """None in format 1."""
+    """None if the file doesn't hold it: see `format_1`."""
 
 
 @dataclass
@@ -51,6 +51,8 @@ class MergedSitting:
     seed: int | None
     out_of: int
     answers: dict[int, GivenAnswer] = field(default_factory=dict)
+    is_exact: bool = True
+    """False where its questions' blinds and prizes had to be taken from a mended pack."""
 
 
 @dataclass

@@ -4,19 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
+from trainer.game.action import Action
 from trainer.game.spot import Spot
 from trainer.packs.classes.asked import Asked, recorded_spot
 from trainer.packs.wording import in_brief, right_actions
 from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, Asking, Way
-from trainer.training.dealing.asking import SolvedTable, make_question, solve_table
+from trainer.training.dealing.asking import make_question, solve_as_asked
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.tables import Table
 from trainer.training.drill.verdict import Verdict
@@ -25,13 +26,10 @@ from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.changes import CHANGES
 from trainer.training.ways.estimate import Estimate
-from trainer.training.ways.paint import Paint
+from trainer.training.ways.paint import PLAY, Paint
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Task
 from trainer.watch import Watch
-
-_solve = lru_cache(maxsize=4)(solve_table)
-"""A course often comes back to a table."""
 
 
 @dataclass(frozen=True)
@@ -60,62 +58,55 @@ class ToMark(NamedTuple):
     """Those that the pack allows."""
 
 
-def mark_all(
-    to_mark: Iterable[ToMark], solved: Iterable[Question] = (), watch: Watch | None = None
-) -> dict[ToMark, Marked]:
-    """Those that can be graded. Each table is solved once, however many answered at it.
-
-    A decision that is among the `solved` questions needs no solving.
-    """
-    known = {(Asked.of(each, Asking()), each.menu, "decide"): each for each in solved}
+def mark_all(to_mark: Iterable[ToMark], watch: Watch | None = None) -> dict[ToMark, Marked]:
+    """Those that can be graded. Each table is solved once, however many answered at it."""
     marks: dict[ToMark, Marked] = {}
     by_table: defaultdict[tuple[Spot, Menu], set[ToMark]] = defaultdict(set)
     for answer in to_mark:
-        if question := known.get((answer.asked, answer.menu, answer.way)):
-            with suppress(InputError):
-                marks[answer] = _decided(question, answer.response)
-        else:
-            by_table[answer.asked.table, answer.menu].add(answer)
+        by_table[answer.asked.table, answer.menu].add(answer)
     for more in run_jobs(_mark_table, list(by_table.values()), None, watch):
         marks |= more
     return marks
 
 
 def _mark_table(_: None, to_mark: set[ToMark]) -> dict[ToMark, Marked]:
-    first = next(iter(to_mark))
-    try:
-        solved = _solve(Table(first.asked.table, "", ""), None, first.menu)
-    except InputError:  # One student's impossible table must not stop the report.
-        return {}
-    questions = {answer._replace(response="") for answer in to_mark}
-    markers = {question: _marker(solved, question) for question in questions}
+    markers = {}
+    for question in {answer._replace(response="") for answer in to_mark}:
+        # One student's impossible table must not stop the report, and a change may do away with
+        # the decision.
+        with suppress(InputError, KeyError):
+            markers[question] = _marker(question)
     marks = {}
     for answer in to_mark:
-        if marker := markers[answer._replace(response="")]:
+        if marker := markers.get(answer._replace(response="")):
             with suppress(InputError):
                 marks[answer] = marker(answer.response)
     return marks
 
 
-def _marker(solved: SolvedTable, answer: ToMark) -> Callable[[str], Marked] | None:
+def _marker(answer: ToMark) -> Callable[[str], Marked] | None:
     """What marks a response. None if the question doesn't come out as it was recorded."""
-    asked = answer.asked
-    node = solved.solution.by_decision.get(asked.decision)
-    if node is None or asked.decision not in solved.in_chips.by_decision:
+    asked, table = (
+        answer.asked,
+        Table(answer.asked.table, answer.asked.kind, answer.asked.structure),
+    )
+    offered = [Action(*each) for each in asked.actions]
+    solved = solve_as_asked(table, answer.menu, asked.decision, offered)
+    node = solved.solution.by_decision[asked.decision]
+    question = replace(make_question(Random(0), solved, node, asked.hand), cards=asked.cards)
+    if bool(offered) != question.raises or not set(offered) <= set(node.actions):
         return None
-    question = make_question(Random(0), solved, node, asked.hand)
-    question = replace(question, cards=asked.cards, kind=asked.kind, structure=asked.structure)
-    again, marker = Asked.of(question, Asking()), partial(_decided, question)
-    # A task works out its reason too, which takes far longer than marking a decision does.
-    if answer.way != "decide":
-        try:
-            asking = Asking(answer.way, _choices(question, answer))
-            task = prepare(Dealt(question, solved.solution, asking))
-        except (InputError, KeyError):  # A change may do away with the decision.
+    if answer.way == "decide":
+        # Nobody is marked down against an action that he was not offered.
+        options = tuple(each for each in question.options if each.action in offered)
+        if offered and (len(options) < 2 or options[0] is not question.options[0]):
             return None
-        again, marker = Asked.of(task.explanation.question, task.asking), partial(_marked, task)
-    same = (again.way, again.hand, again.actions) == (asked.way, asked.hand, asked.actions)
-    return marker if same and asked.detail.get("figure") == again.detail.get("figure") else None
+        return partial(_decided, replace(question, options=options or question.options))
+    task = prepare(Dealt(question, solved.solution, Asking(answer.way, _choices(question, answer))))
+    again = Asked.of(task.explanation.question, task.asking)
+    same = (again.way, again.hand) == (asked.way, asked.hand)
+    same &= asked.detail.get("figure") == again.detail.get("figure")
+    return partial(_marked, task) if same else None
 
 
 def _choices(question: Question, answer: ToMark) -> dict[str, object]:
@@ -124,7 +115,7 @@ def _choices(question: Question, answer: ToMark) -> dict[str, object]:
     if answer.asked.way == "estimate":
         return {"figure": detail.get("figure")}
     if answer.asked.way == "paint":
-        return {"action": str(detail["action"])} if "action" in detail else {}
+        return {"action": str(detail.get("action", PLAY))}
     if answer.asked.way != "change":
         return {"hands": list(answer.hands)} if answer.way == "change" else {}
     name = str(detail.get("change"))

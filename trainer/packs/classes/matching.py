@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from math import isclose
 
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.spot import Spot
@@ -34,6 +35,11 @@ def could_ask(item: PackSpot, asked: Asked) -> bool:
     if asked.way != "paint" and asked.hand not in (item.allowed_hands or HAND_INDEX):
         return False
     if asked.actions and not (item.template or item).menu.raises:
+        return False
+    opens = [to for kind, to in asked.actions if kind == "raise" and not asked.line]
+    if item.menu.open and any(
+        not isclose(to / asked.table.big_blind, item.menu.open) for to in opens
+    ):
         return False
     if item.spot is None:
         return _could_deal(item.template or Filters(), asked)

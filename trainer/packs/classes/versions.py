@@ -1,15 +1,15 @@
 """What the answers to one version of a pack are worth in the version that the coach has now."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
 from trainer.packs.classes.asked import Asked, fingerprint
-from trainer.packs.classes.hand_ins import GivenAnswer, MergedSitting
+from trainer.packs.classes.hand_ins import MergedSitting
 from trainer.packs.classes.matching import could_ask, renumber
-from trainer.packs.classes.recovery import PackOrigin
+from trainer.packs.dealing import Place, pick_question, put
 from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot
 
 
@@ -33,18 +33,18 @@ def overlap(
         return Overlap({number: number for number in range(1, pack.size + 1)})
     if edition := next((each for each in editions if each.version == version), None):
         return _with_edition(pack, edition)
-    seen: defaultdict[int, list[GivenAnswer]] = defaultdict(list)
+    exact: defaultdict[int, set[Asked]] = defaultdict(set)
+    inexact: defaultdict[int, set[Asked]] = defaultdict(set)
     for sitting in sittings:
         for number, given in sitting.answers.items():
             if 1 <= number <= MOST_QUESTIONS:
-                seen[number].append(given)
-    whole = {number: _whole(answers) for number, answers in seen.items()}
+                known = (exact if sitting.is_exact else inexact)[number]
+                known |= {given.asked} if given.asked else set()
+    seen = inexact | exact
 
     @cache
     def fits(item: PackSpot, old: int) -> bool:
-        if whole[old]:
-            return any(could_ask(item, asked) for asked in whole[old])
-        return PackOrigin(item, version, old - 1).knows({given.fingerprint for given in seen[old]})
+        return any(could_ask(item, asked) for asked in seen[old])
 
     numbers = renumber(pack, seen, fits, _by_dealing(pack, version, seen, fits))
     if not numbers or _version_of(pack, numbers) == version:
@@ -54,7 +54,7 @@ def overlap(
     last = max(numbers)
     size = max(sitting.out_of for sitting in sittings) or pack.size - max(0, numbers[last] - last)
     numbers = renumber(pack, set(range(1, size + 1)) - seen.keys(), lambda *_: True, numbers)
-    if all(whole.values()) or _version_of(pack, numbers) == version:
+    if exact.keys() == seen.keys() or _version_of(pack, numbers) == version:
         return Overlap(numbers, gone)
     # If no fingerprint shows the change, it may be in the blinds or prizes of any question.
     return Overlap(numbers if gone else {}, gone, is_sure=False)
@@ -63,7 +63,7 @@ def overlap(
 def _by_dealing(
     pack: Pack,
     version: str,
-    seen: Mapping[int, Sequence[GivenAnswer]],
+    seen: Mapping[int, Collection[Asked]],
     fits: Callable[[PackSpot, int], bool],
 ) -> dict[int, int]:
     """A spot that leaves the hand open also fits a mended question at the same decision.
@@ -76,17 +76,13 @@ def _by_dealing(
         is_open = item.spot is not None and len(item.hands) != 1
         olds = [old for old in sorted(seen) if is_open and old not in known and fits(item, old)]
         for old in olds if len(olds) > item.count else ():
-            dealt = PackOrigin(item, version, old - 1).dealt
+            dealt = put(item, pick_question(Place(item, version, old - 1)))
             mark = fingerprint(dealt.question, dealt.asking.way)
-            if any(given.fingerprint == mark for given in seen[old]):
+            if any(asked.fingerprint == mark for asked in seen[old]):
                 known |= {old + n: first + n for n in range(item.count) if old + n in olds}
                 break
         first += item.count
     return known
-
-
-def _whole(answers: Sequence[GivenAnswer]) -> set[Asked]:
-    return {given.asked for given in answers if given.asked}
 
 
 def _with_edition(pack: Pack, edition: Pack) -> Overlap:

@@ -230,7 +230,7 @@ def _misplaced(key: str, template: bool) -> str:
 
 @lru_cache(maxsize=1024)
 def _template(typed: tuple[tuple[str, str], ...]) -> Filters:
-    return read_recipe(dict(typed), template=True).filters
+    return read_recipe(dict(typed)).filters
 
 
 def _filters(given: dict[str, Any], hands: tuple[str, ...]) -> Filters:

@@ -13,7 +13,6 @@ from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
 from trainer.game.margins import MARGIN
 from trainer.money.structures import structures
-from trainer.solver.menu import AS_RELEASED
 from trainer.solver.solution import Node
 from trainer.training.assessment.blueprint import (
     BLUEPRINT,
@@ -52,7 +51,7 @@ def draw(seed: int, number: int, watch: Watch | None = None) -> Dealt:
     slot = slots_for(seed)[number - 1]
     name = f"assessment {VERSION} {seed} {number}"
     tables = tables_for(slot, Random(f"{name} tables"))
-    return fill(slot, Random(name), (solve_table(table, watch, AS_RELEASED) for table in tables))
+    return fill(slot, Random(name), (solve_table(table, watch) for table in tables))
 
 
 def tables_for(slot: Slot, rng: Random) -> Iterator[Table]:
@@ -94,7 +93,7 @@ def _suits(slot: Slot, question: Question) -> bool:
 
 def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
     gain, chip_gain = solved.gains(node)
-    fit = np.abs(gain) >= MARGIN
+    fit = solved.costs(node).mistakes > 0
     if isinstance(slot, DecisionSlot):
         sign = 1 if slot.answer == "all-in" else -1
         least, most = slot.band

@@ -1,7 +1,7 @@
 """What is worth asking at a solved table: which decisions, which hands, and the question."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
@@ -11,11 +11,11 @@ import numpy as np
 from trainer.arrays import Bools, Floats, Ints
 from trainer.cards.combos import COMBO_COUNTS, share_of_hands
 from trainer.cards.hands import HANDS, combos_of
-from trainer.game.action import Decision, Kind
+from trainer.game.action import Action, Decision, Kind, Move
 from trainer.game.margins import MARGIN
-from trainer.solver.equilibrium import solve
+from trainer.solver.cache import cached_solve
 from trainer.solver.game import Appraisal
-from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, POT_LIMIT, Menu
+from trainer.solver.menu import ALL_IN_OR_FOLD, POT_LIMIT, Menu
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import range_held
 from trainer.training.dealing.chance import pick, pick_weighted
@@ -67,8 +67,7 @@ class Costs(NamedTuple):
     @classmethod
     def of(cls, solution: Solution, node: Node) -> "Costs":
         lost = (node.gains.max(axis=0) - node.gains) / solution.spot.blind_worth
-        as_released = solution.menu == AS_RELEASED
-        return cls(lost, np.full_like(lost, MARGIN) if as_released else node.margins)
+        return cls(lost, node.margins)
 
     @property
     def best(self) -> Ints:
@@ -121,15 +120,32 @@ class SolvedTable:
 def solve_table(
     table: Table, watch: Watch | None = None, menu: Menu = ALL_IN_OR_FOLD
 ) -> SolvedTable:
-    solution = solve(table.spot, menu, watch=watch_stage(watch, 0, 0.5))
-    # Chips need every decision that the prizes have, and so as much room in the pots.
-    same = solution.working.play.tree.menu
-    if not same.let_in:
-        # They are only a comparison, and to make room for them alone would triple the wait.
-        same = replace(menu, let_in=None)
-    enough = _is_near_enough if menu.raises else None
-    in_chips = solve(table.spot.in_chips(), same, enough=enough, watch=watch_stage(watch, 0.5, 1))
+    solution = cached_solve(table.spot, menu, watch=watch_stage(watch, 0, 0.5))
+    in_chips = solve_in_chips(solution, watch_stage(watch, 0.5, 1))
     return SolvedTable(table, solution, InChips(in_chips.by_decision))
+
+
+def solve_as_asked(
+    table: Table,
+    menu: Menu,
+    decision: Decision,
+    offered: Sequence[Action],
+    watch: Watch | None = None,
+) -> SolvedTable:
+    """For a recorded question. Its line and its raise join the menu, if that lacks them today."""
+    solved = solve_table(table, watch, menu)
+    node = solved.solution.by_decision.get(decision)
+    if not menu.raises or (node and set(offered) <= set(node.actions)):
+        return solved
+    raises = (Move(decision.seat, action) for action in offered if action.kind == "raise")
+    return solve_table(table, watch, replace(menu, line=(*decision.line, *raises)))
+
+
+def solve_in_chips(solution: Solution, watch: Watch | None = None) -> Solution:
+    # Chips need every decision that the prizes have, and so as much room in the pots.
+    menu = solution.working.play.tree.menu
+    enough = _is_near_enough if menu.raises else None
+    return cached_solve(solution.spot.in_chips(), menu, enough=enough, watch=watch)
 
 
 def _is_near_enough(in_chips: Appraisal) -> bool:

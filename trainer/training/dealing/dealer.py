@@ -32,7 +32,6 @@ from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters, lead_up_at
 from trainer.training.dealing.fitting import against, by_action, fitting_table, none_found
 from trainer.training.dealing.future import MOST_SEATS, holds_ahead, looks_ahead, one_hand_ahead
-from trainer.training.dealing.released import deal_as_released
 from trainer.training.dealing.tables import Table
 from trainer.watch import Watch
 
@@ -130,18 +129,21 @@ def deal(
     Unless it must be `quick`, it does not begin with the very smallest tables.
     Filters that clash raise InputError at once. A search that finds nothing raises it in its turn.
     """
-    return map(_Dealer(filters, seed, watch, quick).deal, count())
+    return map(_Dealer(filters, seed, watch, 0 if quick else _SMALLEST_TABLES).deal, count())
 
 
 def deal_one(filters: Filters, seed: int, watch: Watch | None, *, quick: bool) -> Dealt:
     """A template's question. If `quick`, its table is small where the filters allow."""
-    if filters.were_released:
-        return deal_as_released(filters, seed, watch, quick=quick)
-    return next(deal(filters, seed, watch, quick=quick))
+    # No table follows this one, so unless the player is waiting it may be of any size.
+    skipped = (
+        0 if quick else _SMALLEST_TABLES if filters.raises else len(_ALL_IN_OR_FOLD.first_seats)
+    )
+    return _Dealer(filters, seed, watch, skipped).deal(0)
 
 
 class _Dealer:
-    def __init__(self, filters: Filters, seed: int, watch: Watch | None, quick: bool) -> None:
+    def __init__(self, filters: Filters, seed: int, watch: Watch | None, skipped: int) -> None:
+        """It skips so many of the first tables, which are small."""
         self._filters, self._watch = filters, watch
         self._pace = pace = _WITH_RAISES if filters.raises else _ALL_IN_OR_FOLD
         self._by_action = list(by_action(filters).values())
@@ -150,7 +152,7 @@ class _Dealer:
             Quota(each, pace.slack) for each in (pace.answers, pace.lead_ups, pace.depths)
         ]
         self._tables: list[_OpenTable] = []
-        self._tables_made = 0 if quick else _SMALLEST_TABLES
+        self._tables_made = skipped
         self._last_opened = 0
         fresh = min(_FRESH_HANDS, len(set(filters.hands)) // 3) if filters.hands else _FRESH_HANDS
         self._recent: deque[int] = deque(maxlen=fresh)

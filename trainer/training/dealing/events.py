@@ -1,6 +1,6 @@
 """The tournaments and table sizes that can meet a drill's filters, or the clash if none can."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,9 +32,13 @@ Events = Mapping[str, tuple[Event, ...]]
 """By kind."""
 
 
+def _usual_names(kind: str) -> Iterable[str]:
+    return KINDS[kind].structures
+
+
 @lru_cache(maxsize=64)
-def events(filters: Filters) -> Events:
-    """The usual ones if any of them fit, and otherwise whichever do."""
+def events(filters: Filters, names: Callable[[str], Iterable[str]] = _usual_names) -> Events:
+    """Those that `names` gives for each kind if any of them fit, and otherwise whichever do."""
     sizes = _table_sizes(filters)
     if filters.payouts:
         pool = [own_structure(filters.structure or "", filters.payouts)]
@@ -48,7 +52,7 @@ def events(filters: Filters) -> Events:
     usual = {
         kind: _fitting(
             kind,
-            pool if named else _usual(kind, filters),
+            pool if named else [structures()[name] for name in names(kind)],
             [
                 size
                 for size in sizes
@@ -61,7 +65,7 @@ def events(filters: Filters) -> Events:
     found = usual if any(usual.values()) else {}
     if not found or (named and filters.players_left):
         if not named and (KINDS[kinds[0]].field or filters.kind == "lottery"):
-            pool = _usual(kinds[0], filters)
+            pool = [structures()[name] for name in names(kinds[0])]
         found = {kind: _fitting(kind, pool, sizes) for kind in kinds}
     if not any(found.values()):
         if filters.kind == "lottery":
@@ -92,11 +96,6 @@ def _kinds(filters: Filters, named: Structure | None) -> list[str]:
     if top_prizes(named) >= MAX_SEATS and not filters.fgs:
         return ["satellite"]
     return [*PLAIN_KINDS, BEFORE_THE_BUBBLE]
-
-
-def _usual(kind: str, filters: Filters) -> list[Structure]:
-    names = KINDS[kind].first_structures if filters.as_released else KINDS[kind].structures
-    return [structures()[name] for name in names]
 
 
 def _fitting(kind: str, pool: Iterable[Structure], sizes: list[int]) -> tuple[Event, ...]:

@@ -12,7 +12,7 @@ from trainer.game.locks import Opponent
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.money.checks import checked_payouts
-from trainer.solver.menu import ALL_IN_OR_FOLD, AS_RELEASED, DEEPEST, Menu
+from trainer.solver.menu import DEEPEST, Menu
 from trainer.text.cleaning import quoted
 from trainer.text.figures import counted
 from trainer.training.dealing.kinds import KINDS, checked_kind
@@ -80,8 +80,6 @@ class Filters:
     """Hands of future play before ICM takes over."""
     raises: bool = False
     """Whether seats may also limp, call and raise."""
-    as_released: bool = False
-    """Whether the tables are those of the first release: see `released`."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -124,20 +122,12 @@ class Filters:
 
     @property
     def menu(self) -> Menu:
-        if self.raises:
-            return Menu(raises=True)
-        return AS_RELEASED if self.as_released else ALL_IN_OR_FOLD
+        return Menu(raises=self.raises)
 
     @property
     def sound_depth(self) -> float:
         """The most big blinds at risk for which the game is sound."""
         return DEEPEST if self.raises else SOUND_DEPTH[1]
-
-    @property
-    def were_released(self) -> bool:
-        """Whether the first release had such filters, so that its result files may rest on them."""
-        has_kind = self.kind is None or bool(KINDS[self.kind].first_structures)
-        return has_kind and not self.raises and self.action in (None, "first-in", "facing")
 
     @property
     def notice(self) -> str:

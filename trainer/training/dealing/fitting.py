@@ -58,16 +58,16 @@ def fitting_table(
     # Look first for a table at which somebody does raise.
     for _ in range(_TRIAL_DRAWS if filters.action == "facing-raise" else 0):
         table = make_table(rng, pick(rng, kinds), most_seats, filters)
-        if _invites_a_raise(table.spot) and _has_decisions(table.spot, filters, 1):
+        if _invites_a_raise(table.spot) and has_decisions(table.spot, filters, 1):
             return table
-    for _ in range(0 if filters.as_released else _CHOOSY_DRAWS):
+    for _ in range(_CHOOSY_DRAWS):
         table = make_table(rng, pick(rng, kinds), most_seats, filters)
         wanted = 1 if filters.narrows_decisions else min(_ENOUGH, table.spot.seats)
-        if _has_decisions(table.spot, filters, wanted):
+        if has_decisions(table.spot, filters, wanted):
             return table
     for _ in range(draws):
         table = make_table(rng, pick(rng, kinds), filters=filters, shallow=True)
-        if _has_decisions(table.spot, filters, 1):
+        if has_decisions(table.spot, filters, 1):
             return table
     raise _no_table(filters)
 
@@ -96,7 +96,7 @@ def _invites_a_raise(spot: Spot) -> bool:
     return spot.seats > 2 or min(spot.stacks) >= least * spot.big_blind
 
 
-def _has_decisions(spot: Spot, filters: Filters, wanted: int) -> bool:
+def has_decisions(spot: Spot, filters: Filters, wanted: int) -> bool:
     fitting = (each for each in _simple_decisions(spot, filters) if fits(filters, spot, each))
     return len(list(islice(fitting, wanted))) == wanted
 

@@ -7,7 +7,7 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
-from trainer.solver.equilibrium import solve
+from trainer.solver.cache import cached_solve
 from trainer.solver.menu import Menu
 from trainer.solver.solution import Node, Solution
 from trainer.watch import Watch
@@ -19,8 +19,8 @@ _SWAY = 3
 his stack, both in big blinds."""
 _IN_DOUBT = 1e-4
 """The weight of an answer that is closer than that. It is asked if the filters leave no other."""
-_KEPT = 6
-_recent: dict[tuple[Spot, Menu], Solution] = {}
+_FEELS_THE_BLINDS = 8
+"""In big blinds. If nobody is this short, a verdict needn't speak of the coming blinds."""
 
 
 def looks_ahead(spot: Spot, menu: Menu) -> bool:
@@ -30,14 +30,18 @@ def looks_ahead(spot: Spot, menu: Menu) -> bool:
 
 
 def one_hand_ahead(spot: Spot, menu: Menu, watch: Watch | None = None) -> Solution | None:
-    """The spot solved with one future hand. The last few are kept, for their verdicts."""
-    global _recent
     if not looks_ahead(spot, menu):
         return None
-    solution = _recent.get((spot, menu)) or solve(replace(spot, fgs=1), menu, watch=watch)
-    # Replaced rather than changed, since two threads may be dealing.
-    _recent = dict([*_recent.items(), ((spot, menu), solution)][-_KEPT:])
-    return solution
+    return cached_solve(replace(spot, fgs=1), menu, watch=watch)
+
+
+def other_model(solution: Solution, watch: Watch | None = None) -> Solution | None:
+    """The table without its future hands or, if it has none, with one; None if not worth it."""
+    spot, menu = solution.spot, solution.menu
+    if spot.fgs:
+        return cached_solve(replace(spot, fgs=0), menu, watch=watch)
+    is_short = min(spot.stacks) <= _FEELS_THE_BLINDS * spot.big_blind
+    return one_hand_ahead(spot, menu, watch) if is_short else None
 
 
 def holds_ahead(spot: Spot, node: Node, ahead: Solution | None) -> Floats:

@@ -14,8 +14,6 @@ class DrillKind:
     """As it ends a sentence such as `You call too wide ...`."""
     structures: tuple[str, ...]
     """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
-    first_structures: tuple[str, ...]
-    """Those of the first release, which must not change: see `released`."""
     players_left: range = range(3, 10)
     """At the table, unless a drill asks for another number."""
     field: bool = False
@@ -38,11 +36,11 @@ _BUBBLES = _names(
     "satellite-2 satellite-4 satellite-6"
 )
 _MONEY_BUBBLES = _names("180-player mtt-236 mtt-276 mtt-1000 mtt-1000 mtt-1000")
-_LAST_TWO_TABLES = _names("90-player 180-player mtt-236 mtt-276 mtt-6643")
+_LAST_TWO_TABLES = _names("90-player 180-player mtt-236 mtt-276 mtt-6643 mtt-1000")
 _SATELLITES = _names("satellite-10 satellite-20 satellite-20 satellite-50")
 
 KINDS = {
-    "bubble": DrillKind("Bubble", "on the bubble", _BUBBLES, _BUBBLES),
+    "bubble": DrillKind("Bubble", "on the bubble", _BUBBLES),
     "final-table": DrillKind(
         "Final table",
         "at final tables",
@@ -50,15 +48,10 @@ KINDS = {
             "45-player 50-player 90-player 180-player 180-player mtt-236 mtt-236 mtt-236 mtt-276 "
             "mtt-276 mtt-1000 mtt-1000 mtt-1000 mtt-6643 mtt-6643 wsop-2019 ept-paris-2024"
         ),
-        _names(
-            "50-player 90-player 180-player mtt-236 mtt-276 mtt-6643 wsop-2016 wsop-2019 "
-            "ept-paris-2024"
-        ),
     ),
     "money-bubble": DrillKind(
         "Money bubble",
         "on the money bubble of large events",
-        _MONEY_BUBBLES,
         _MONEY_BUBBLES,
         range(6, 10),
         field=True,
@@ -66,25 +59,22 @@ KINDS = {
     "final-table-bubble": DrillKind(
         "Final-table bubble",
         "on the final-table bubble",
-        (*_LAST_TWO_TABLES, "mtt-1000"),
         _LAST_TWO_TABLES,
         field=True,
     ),
     "satellite": DrillKind(
-        "Satellite", "in large satellites", _SATELLITES, _SATELLITES, range(5, 9), field=True
+        "Satellite", "in large satellites", _SATELLITES, range(5, 9), field=True
     ),
     "knockout": DrillKind(
         "Knockout",
         "in knockouts",
         _names("six-max nine-max 45-player mtt-276 pko-400 pko-400 pko-400 pko-400 pko-400"),
-        _names("six-max nine-max nine-max 18-player 45-player 90-player mtt-276"),
         bounties=True,
     ),
     "lottery": DrillKind(
         "Lottery",
         "in lottery sit-and-gos",
         _names("lottery-2x lottery-2x lottery-2x lottery-2x lottery-jackpot"),
-        (),
         range(3, 4),
     ),
 }

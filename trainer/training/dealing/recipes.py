@@ -48,10 +48,8 @@ class _SavedDrill:
 _DRILLS = Shelf("drill", _SavedDrill, "drill")
 
 
-def read_recipe(
-    typed: Typed, database: Database | None = None, *, template: bool = False
-) -> Recipe:
-    """Filters that no spot can meet are refused here. A pack's `template` has tables of its own."""
+def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
+    """Filters that no spot can meet are refused here."""
     given = _given(typed)
     fields: dict[str, Any] = {key: given[key].lower() for key in ("kind", *CHOICES) if key in given}
     if "payouts" in given:
@@ -74,7 +72,7 @@ def read_recipe(
     asked = read_names(given.get("ask", "decide").lower(), (*WAYS, "mixed"), "ask")
     ways = tuple(way for way in WAYS if way in asked or "mixed" in asked)
     clock = _seconds(given["shot_clock"]) if "shot_clock" in given else None
-    by_action(replace(filters, as_released=template and filters.were_released))
+    by_action(filters)
     return Recipe(filters, ways, clock)
 
 

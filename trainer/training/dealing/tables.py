@@ -1,7 +1,7 @@
 """Tables that look like real ones: an event's chips, a blind level, a leader and short stacks."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean, median_low
@@ -9,7 +9,7 @@ from statistics import fmean, median_low
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.money.structures import Structure
 from trainer.training.dealing.chance import pick
-from trainer.training.dealing.events import events
+from trainer.training.dealing.events import Event, events
 from trainer.training.dealing.fields import entrants, knockout_fields, players_left
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters
 from trainer.training.dealing.kinds import KINDS
@@ -49,10 +49,27 @@ def make_table(
 ) -> Table:
     """A table for a kind of drill, of at most `most_seats` if the filters allow one so small.
 
-    A `shallow` one has the stacks that the first release dealt, which some filters need.
+    Some filters can be met only by a `shallow` one.
     """
     filters = filters or Filters(kind)
     fitting = events(filters)[kind]
+    structure, seats, left = seating(rng, kind, fitting, most_seats, raises=filters.raises)
+    is_knockout = kind in KINDS and KINDS[kind].bounties
+    # Players that were asked for in a knockout are all who are left.
+    fields = knockout_fields(structure, seats) if is_knockout and not filters.players_left else []
+    if fields and rng.random() < _KNOCKOUT_FIELDS:
+        left = pick(rng, fields)
+    draw = make_spot if shallow else _usual_spot
+    spot = draw(rng, structure, seats, filters.depth, left - seats)
+    if is_knockout:
+        spot = with_bounties(rng, spot, structure, progressive=structure.paid > MAX_SEATS)
+    return Table(replace(spot, fgs=filters.fgs) if filters.fgs else spot, kind, structure.name)
+
+
+def seating(
+    rng: Random, kind: str, fitting: Sequence[Event], most_seats: int, *, raises: bool = False
+) -> tuple[Structure, int, int]:
+    """One of the events, the seats at the table, and the players left in all."""
     most_seats = max(most_seats, min(event.sizes[0] for event in fitting))
     choices = [
         (event.structure, sizes)
@@ -60,22 +77,10 @@ def make_table(
         if (sizes := [size for size in event.sizes if size <= most_seats])
     ]
     structure, sizes = pick(rng, choices)
-    seats, rules = pick(rng, sizes), KINDS.get(kind)
-    left = seats
-    if rules and rules.field:
-        left = pick(rng, players_left(kind, structure, seats, raises=filters.raises))
-    is_knockout = rules is not None and rules.bounties
-    # Players that were asked for in a knockout are all who are left.
-    may_have_field = is_knockout and not (filters.as_released or filters.players_left)
-    fields = knockout_fields(structure, seats) if may_have_field else []
-    if fields and rng.random() < _KNOCKOUT_FIELDS:
-        left = pick(rng, fields)
-    draw = make_spot if shallow or filters.as_released else _usual_spot
-    spot = draw(rng, structure, seats, filters.depth, left - seats)
-    if is_knockout:
-        is_large = structure.paid > MAX_SEATS and not filters.as_released
-        spot = _with_bounties(rng, spot, structure, progressive=is_large)
-    return Table(replace(spot, fgs=filters.fgs) if filters.fgs else spot, kind, structure.name)
+    seats = left = pick(rng, sizes)
+    if kind in KINDS and KINDS[kind].field:
+        left = pick(rng, players_left(kind, structure, seats, raises=raises))
+    return structure, seats, left
 
 
 def make_spot(
@@ -85,7 +90,7 @@ def make_spot(
     depth: tuple[float, float] | None = None,
     others: int = 0,
 ) -> Spot:
-    """A shallow table, just as the first release drew it."""
+    """A shallow table. Assessments are named by their seeds, so its draws must never change."""
     averages = (max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])) if depth else _SHALLOW_AVERAGE
 
     def suits(depths: list[float]) -> bool:
@@ -145,7 +150,7 @@ def _draw(
     )
 
 
-def _with_bounties(rng: Random, spot: Spot, structure: Structure, *, progressive: bool) -> Spot:
+def with_bounties(rng: Random, spot: Spot, structure: Structure, *, progressive: bool) -> Spot:
     """Unless they must be `progressive`, half of the time they are flat."""
     entered = max(spot.players, entrants(structure))
     buy_in = sum(structure.payouts) / entered

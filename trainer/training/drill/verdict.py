@@ -6,11 +6,11 @@ from random import Random
 
 from trainer.errors import InputError
 from trainer.game.action import Kind
-from trainer.solver.equilibrium import solve
+from trainer.solver.cache import cached_solve
 from trainer.solver.menu import Menu
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import NEEDS_ICM, Answer
-from trainer.training.dealing.asking import make_question, solve_table
+from trainer.training.dealing.asking import make_question, solve_as_asked, solve_table
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.dealing.tables import Table
@@ -175,8 +175,20 @@ def with_raises(answer: Answer, watch: Watch | None = None) -> Verdict:
 
 def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
     """Solve a recorded answer's question afresh, and grade the response again."""
-    solution = solve(answer.question.spot, answer.question.menu, watch=watch)
-    task = prepare(Dealt(answer.question, solution, answer.asking), watch)
+    question = answer.question
+    solution = cached_solve(question.spot, question.menu, watch=watch)
+    node = solution.by_decision.get(question.decision)
+    offered = tuple(option.action for option in question.options)
+    if question.raises and (node is None or node.actions != offered):
+        # It was asked with another menu, and only today's actions can be explained.
+        table = Table(question.spot, question.kind, question.structure)
+        solved = solve_as_asked(table, question.menu, question.decision, offered, watch)
+        solution, node = solved.solution, solved.solution.by_decision.get(question.decision)
+        if node is None:
+            raise InputError("the solver no longer plays this decision")
+        today = make_question(Random(0), solved, node, question.hand)
+        question = replace(today, cards=question.cards, sign=question.sign)
+    task = prepare(Dealt(question, solution, answer.asking), watch)
     verdict = Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))
     _ = verdict.mark  # A response that can't be read fails here, not while it is drawn.
     return verdict

@@ -70,11 +70,12 @@ class Explanation:
         return figures
 
 
-def explain(question: Question, solution: Solution) -> Explanation:
+def explain(question: Question, solution: Solution, other: Solution | None = None) -> Explanation:
+    """It solves nothing. To speak of the coming blinds it needs `other`: see `other_model`."""
     played = best_play(question, solution)
     return Explanation(
         question,
-        reason(question, played),
+        reason(question, played, other),
         working(question, played),
         tuple(_ranges(question, solution, played.node.actions[played.action])),
     )

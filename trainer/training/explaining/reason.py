@@ -6,10 +6,8 @@ from dataclasses import replace
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
-from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.text.figures import big_blinds, decimals_for, money, percent
-from trainer.training.dealing.future import one_hand_ahead
 from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.explaining.all_ins import about_a_call, about_a_shove
 from trainer.training.explaining.causes import MAIN_SHARE, PRESSURES, variations
@@ -23,8 +21,6 @@ _WORTH_TELLING = 0.05
 """A sentence leaves out the endings that are rarer than this."""
 _NOTICEABLE_GAIN = 0.1
 """In big blinds' worth. A change that moves a gain by less is not worth naming."""
-_FEELS_THE_BLINDS = 8
-"""In big blinds. If nobody is this short, a future hand is not worth its time."""
 _LARGE_CHANGE = 0.25
 """The coming blinds are mentioned if they halve or double a gain, and move it by this many
 big blinds' worth, or if they turn it round."""
@@ -43,7 +39,7 @@ def best_play(question: Question, solution: Solution) -> PlayedHand:
     return PlayedHand.of(solution, node, question.hand, action, question.seat, currency(question))
 
 
-def reason(question: Question, played: PlayedHand) -> Reason:
+def reason(question: Question, played: PlayedHand, other: Solution | None = None) -> Reason:
     if not is_all_in(played.in_money):
         claims = [_course(played, _price(played)), *_in_prizes(question, played)]
     elif played.in_money.uncontested.chance >= RARE:
@@ -57,7 +53,7 @@ def reason(question: Question, played: PlayedHand) -> Reason:
     if wrong and question.best is not question.options[0]:
         # Why this beats the next way of playing the hand matters more than the finer causes.
         claims[2 if is_all_in(played.in_money) else 1 :] = wrong[:1]
-    return Reason(tuple(claims), others, _hands_to_come(question, played))
+    return Reason(tuple(claims), others, _hands_to_come(question, played, other))
 
 
 def _in_prizes(question: Question, played: PlayedHand) -> Iterator[Claim]:
@@ -161,12 +157,9 @@ def _others(question: Question, played: PlayedHand) -> Iterator[tuple[str, Claim
             yield responses[action], _course(other, f"A {other.word} {how}", worse=worse)
 
 
-def _hands_to_come(question: Question, played: PlayedHand) -> Claim | None:
+def _hands_to_come(question: Question, played: PlayedHand, other: Solution | None) -> Claim | None:
     """Both models are solved in full, since the opponents' ranges differ too."""
-    spot, menu = played.spot, played.solution.menu
-    if not spot.fgs and min(spot.stacks) > _FEELS_THE_BLINDS * spot.big_blind:
-        return None
-    other = solve(replace(spot, fgs=0), menu) if spot.fgs else one_hand_ahead(spot, menu)
+    spot = played.spot
     node = other.by_decision.get(question.decision) if other else None
     if other is None or node is None:
         return None

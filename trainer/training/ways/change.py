@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 from random import Random
 from typing import NamedTuple, Self
 
@@ -11,19 +10,26 @@ import numpy as np
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.spot import Spot
-from trainer.solver.equilibrium import solve
+from trainer.solver.cache import cached_solve
 from trainer.solver.solution import Solution
 from trainer.text.cleaning import quoted
 from trainer.training.answer import Asking
-from trainer.training.dealing.asking import CLOSEST, Costs, askable, own_range, pick_hand
+from trainer.training.dealing.asking import (
+    CLOSEST,
+    Costs,
+    askable,
+    own_range,
+    pick_hand,
+    solve_in_chips,
+)
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.dealing.filters import Filters
-from trainer.training.explaining.explanation import Explanation, explain
+from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name
 from trainer.training.question import Question
 from trainer.training.ways.changes import CHANGES
-from trainer.training.ways.task import Mark, chance_for
+from trainer.training.ways.task import Mark, chance_for, explained
 from trainer.watch import Watch
 
 _TRY_TO_FLIP = 0.9
@@ -55,25 +61,25 @@ class Change:
         choice: tuple[_Version, str] | None
         if "spot" in detail:
             spot = Spot.from_json(detail["spot"])
-            solution = solve(spot, before.menu_at(spot), watch=watch)
+            solution = cached_solve(spot, before.menu_at(spot), watch=watch)
             choice = _Version(detail["change"], detail["story"], solution), before.hand
         else:
             choice = _choose(dealt, watch)
         if choice is None:
             return None
         (name, story, solution), hand = choice
-
-        @cache
-        def solve_once(spot: Spot) -> Solution:
-            return solve(spot, dealt.question.menu_at(spot), watch=watch)
-
         if hand != before.hand:
             before = replace(before, hand=hand, cards=pick(chance_for(before), combos_of(hand)))
-            before = _valued(before, dealt.solution, solve_once(before.spot.in_chips()))
-        after = _valued(before, solution, solve_once(solution.spot.in_chips()))
+            before = _valued(before, dealt.solution, watch)
+        after = _valued(before, solution, watch)
         detail = {**detail, "change": name, "story": story, "spot": solution.spot.to_json()}
         asking = replace(dealt.asking, detail=detail)
-        return cls(explain(before, dealt.solution), asking, explain(after, solution), story)
+        return cls(
+            explained(before, dealt.solution, watch),
+            asking,
+            explained(after, solution, watch),
+            story,
+        )
 
     @property
     def flips(self) -> bool:
@@ -96,11 +102,13 @@ class Change:
         return Mark(0.0 if right else cost_bb, float(right))
 
 
-def _valued(question: Question, solution: Solution, in_chips: Solution) -> Question:
+def _valued(question: Question, solution: Solution, watch: Watch | None) -> Question:
+    in_chips = solve_in_chips(solution, watch)
     decision = question.decision_at(solution.spot)
     node, chips = solution.by_decision[decision], in_chips.by_decision[decision]
     labels = question.hand, question.cards, question.kind, question.structure
-    return Question.of(solution.spot, node, chips, *labels, question.menu_at(solution.spot))
+    valued = Question.of(solution.spot, node, chips, *labels, question.menu_at(solution.spot))
+    return replace(valued, sign=question.sign)
 
 
 def _choose(dealt: Dealt, watch: Watch | None) -> tuple[_Version, str] | None:
@@ -119,7 +127,7 @@ def _versions(rng: Random, dealt: Dealt, watch: Watch | None) -> Iterator[_Versi
     question, wanted = dealt.question, dealt.asking.detail.get("change")
     for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
         if altered := CHANGES[name](question):
-            solution = solve(altered.spot, question.menu_at(altered.spot), watch=watch)
+            solution = cached_solve(altered.spot, question.menu_at(altered.spot), watch=watch)
             node = solution.by_decision.get(question.decision_at(altered.spot))
             same = node and [each.kind for each in node.actions] == list(question.responses)
             if node and same and askable(solution, node, Filters(raises=question.raises)):

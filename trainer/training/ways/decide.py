@@ -5,8 +5,9 @@ from typing import Self
 
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.explaining.explanation import Explanation, explain
-from trainer.training.ways.task import Mark
+from trainer.training.explaining.explanation import Explanation
+from trainer.training.ways.task import Mark, explained
+from trainer.watch import Watch
 
 _EXCUSES = {
     "paint": "The hands here are too mixed to paint a range",
@@ -23,13 +24,12 @@ class Decide:
     """Why it is a decision, if another way was asked for."""
 
     @classmethod
-    def of(cls, dealt: Dealt) -> Self:
+    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self:
         asking = dealt.asking
         if asking.way != "decide":
             asking = replace(asking, way="decide", detail={})
-        return cls(
-            explain(dealt.question, dealt.solution), asking, _EXCUSES.get(dealt.asking.way, "")
-        )
+        explanation = explained(dealt.question, dealt.solution, watch)
+        return cls(explanation, asking, _EXCUSES.get(dealt.asking.way, ""))
 
     def mark(self, response: str) -> Mark:
         question = self.explanation.question

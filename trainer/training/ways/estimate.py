@@ -9,11 +9,12 @@ from trainer.text.cleaning import quoted
 from trainer.text.figures import money
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.explaining.explanation import Explanation, explain
+from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import currency
 from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.ways.estimates import FIGURES, Figure
-from trainer.training.ways.task import Mark, chance_for
+from trainer.training.ways.task import Mark, chance_for, explained
+from trainer.watch import Watch
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Estimate:
     figure: Figure
 
     @classmethod
-    def of(cls, dealt: Dealt) -> Self | None:
+    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self | None:
         """The figure that `detail` names or, if the question lacks it, another; None if none."""
         rng, wanted = chance_for(dealt.question), dealt.asking.detail.get("figure")
         # Only questions that face a shove have an equity needed, so it gets a head start.
@@ -31,7 +32,7 @@ class Estimate:
         for name in order:
             if figure := FIGURES[name](dealt):
                 asking = replace(dealt.asking, detail={**dealt.asking.detail, "figure": name})
-                return cls(explain(dealt.question, dealt.solution), asking, figure)
+                return cls(explained(dealt.question, dealt.solution, watch), asking, figure)
         return None
 
     def read(self, response: str) -> float:

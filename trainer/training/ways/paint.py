@@ -13,13 +13,14 @@ from trainer.cards.ranges import Range
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import Costs, own_range
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.explaining.explanation import Explanation, explain
+from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name
-from trainer.training.ways.task import Mark
+from trainer.training.ways.task import Mark, explained
+from trainer.watch import Watch
 
 _LEAST_YARDSTICK = 0.02
 """Where any two cards are right, a hand or two left out is still only a small miss."""
-_PLAY = "play"
+PLAY = "play"
 """Any action but the fold or check."""
 _TELLING = 0.02
 """Among several actions, a range is asked if this share of hands is clearly in, and clearly out."""
@@ -46,7 +47,7 @@ class Paint:
     ask: str
 
     @classmethod
-    def of(cls, dealt: Dealt) -> Self | None:
+    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self | None:
         """Of several actions, the clearest range is asked; the question's answer counts double.
 
         None if the hands are so mixed that no range can be graded.
@@ -58,7 +59,7 @@ class Paint:
         kinds = np.array([action.kind for action in node.actions])
 
         def graded(painted: str) -> tuple[Floats, Floats]:
-            inside = kinds != kinds[0] if painted == _PLAY else kinds == painted
+            inside = kinds != kinds[0] if painted == PLAY else kinds == painted
             gains = costs.by_action[~inside].min(axis=0) - costs.by_action[inside].min(axis=0)
             # A hand with a right action on each side may be painted or not.
             right = costs.by_action < costs.margins
@@ -71,7 +72,7 @@ class Paint:
 
         painted = str(kinds[-1])
         if len(kinds) > 2:
-            choices = [_PLAY, *kinds[1:].tolist()]
+            choices = [PLAY, *kinds[1:].tolist()]
             painted = asking.detail.get("action", "")
             if painted not in choices:
                 painted = max(
@@ -80,11 +81,11 @@ class Paint:
                 if telling(painted) < _TELLING:
                     return None
             asking = replace(asking, detail={**asking.detail, "action": painted})
-        verb = next((action_name(question, k) for k, _ in node.actions if k == painted), _PLAY)
+        verb = next((action_name(question, k) for k, _ in node.actions if k == painted), PLAY)
         which = "every hand that" if held.all() else "which of your hands here"
-        wanted = f"not {kinds[0]}" if painted == _PLAY else verb
+        wanted = f"not {kinds[0]}" if painted == PLAY else verb
         ask = f"Paint {which} you would {wanted}."
-        return cls(explain(question, dealt.solution), asking, *graded(painted), verb, ask)
+        return cls(explained(question, dealt.solution, watch), asking, *graded(painted), verb, ask)
 
     @property
     def yardstick(self) -> float:

@@ -13,10 +13,10 @@ def prepare(dealt: Dealt, watch: Watch | None = None) -> Task:
     """It may solve. A question that can't be put the way asked for is put as a decision."""
     match dealt.asking.way:
         case "paint":
-            return Paint.of(dealt) or Decide.of(dealt)
+            return Paint.of(dealt, watch) or Decide.of(dealt, watch)
         case "estimate":
-            return Estimate.of(dealt) or Decide.of(dealt)
+            return Estimate.of(dealt, watch) or Decide.of(dealt, watch)
         case "change":
-            return Change.of(dealt, watch) or Decide.of(dealt)
+            return Change.of(dealt, watch) or Decide.of(dealt, watch)
         case _:
-            return Decide.of(dealt)
+            return Decide.of(dealt, watch)

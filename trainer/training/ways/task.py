@@ -3,9 +3,12 @@
 from random import Random
 from typing import NamedTuple, Protocol
 
+from trainer.solver.solution import Solution
 from trainer.training.answer import Asking
-from trainer.training.explaining.explanation import Explanation
+from trainer.training.dealing.future import other_model
+from trainer.training.explaining.explanation import Explanation, explain
 from trainer.training.question import Question
+from trainer.watch import Watch
 
 
 class Mark(NamedTuple):
@@ -26,6 +29,11 @@ class Task(Protocol):
 
     def mark(self, response: str) -> Mark:
         """Grade a response, fresh or recorded. One that can't be read is an `InputError`."""
+
+
+def explained(question: Question, solution: Solution, watch: Watch | None) -> Explanation:
+    """It may solve, to see whether the coming blinds matter."""
+    return explain(question, solution, other_model(solution, watch))
 
 
 def chance_for(question: Question) -> Random:

@@ -1,0 +1,44 @@
+"""The solutions that were asked for last. Nothing else keeps one to save a solve."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from threading import Lock
+from typing import Any
+
+from trainer.game.spot import Spot
+from trainer.solver.equilibrium import solve
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
+from trainer.solver.solution import Solution
+from trainer.watch import Watch
+
+_MOST_SOLUTIONS, _MOST_DECISIONS = 16, 800
+"""A solution's memory goes by its decisions: a hundred take about 7 MB."""
+_FEWEST_SOLUTIONS = 2
+"""However large they are, since a question needs its table solved for prizes and for chips."""
+
+_solutions: OrderedDict[Hashable, Solution] = OrderedDict()
+_lock = Lock()
+
+
+def cached_solve(
+    spot: Spot, menu: Menu = ALL_IN_OR_FOLD, *, watch: Watch | None = None, **options: Any
+) -> Solution:
+    """Like `solve`. It solves outside the lock, so that a thread never waits on another's table."""
+    key = spot, menu, frozenset(options.items())
+    with _lock:
+        solution = _solutions.get(key)
+    if solution is None:
+        solution = solve(spot, menu, watch=watch, **options)
+    elif watch:
+        watch(1)
+    with _lock:
+        _solutions[key] = solution
+        _solutions.move_to_end(key)
+        while _is_too_full():
+            _solutions.popitem(last=False)
+    return solution
+
+
+def _is_too_full() -> bool:
+    kept, decisions = len(_solutions), sum(len(each.nodes) for each in _solutions.values())
+    return kept > _MOST_SOLUTIONS or (kept > _FEWEST_SOLUTIONS and decisions > _MOST_DECISIONS)
