@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import pytest
@@ -34,6 +35,54 @@ with interrupts.when_told_to_end(lambda code: time.sleep(120)):
     signal.raise_signal(signal.SIGHUP)
     signal.raise_signal(signal.SIGTERM)
 """
+
+AS_A_COMMAND = """
+import os, signal, sqlite3, sys, time
+from trainer import cli
+from trainer.cli.spots import structures
+from trainer.solver import pool
+
+def work(shared, job):
+    if job:
+        print("working", flush=True)
+        time.sleep(120)
+
+def in_a_pool(**flags):
+    pool.WORTH_A_POOL = pool._TRIAL = 0
+    pool.cores = lambda: 2
+    pool.run_jobs(work, range(3), None)
+
+def in_sqlite(**flags):
+    connection = sqlite3.connect(":memory:")
+    connection.set_trace_callback(lambda query: print("working", flush=True))
+    connection.execute("WITH n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n")
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    structures.command.callback = globals()[sys.argv.pop()]
+    cli.main()
+"""
+
+
+@posix
+@pytest.mark.parametrize(("where", "last"), [("in_a_pool", [b"Stopped."]), ("in_sqlite", [])])
+def test_ctrl_c_is_answered_once_and_ends_work_that_would_go_on(tmp_path, where, last):
+    script = tmp_path / "command.py"
+    script.write_text(AS_A_COMMAND, encoding="utf-8")
+    command = subprocess.Popen(
+        [sys.executable, script, "structures", where],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
+    assert command.stdout.readline().startswith(b"working")
+    time.sleep(0.2)
+    while command.poll() is None:
+        os.killpg(command.pid, signal.SIGINT)
+        time.sleep(0.02)
+    # The pipe stays open for as long as any worker lives.
+    _, said = command.communicate(timeout=60)
+    assert (command.returncode, said.split()) == (130, [b"Stopping...", *last])
 
 
 def test_workers_end_with_a_parent_that_is_killed(tmp_path):

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from trainer.errors import InputError, PushfoldError
 from trainer.solver import pool
 
 
@@ -12,7 +13,14 @@ def work(shared, job):
 
 
 def nap(seconds, job):
-    time.sleep(seconds)
+    time.sleep(seconds if job else 0)
+
+
+def fail(fault, job):
+    if job == 1 and fault == "dies":
+        os._exit(1)
+    if job == 1:
+        raise InputError("job 1 is bad")
 
 
 @pytest.fixture
@@ -42,5 +50,12 @@ def test_an_interruption_leaves_no_worker_behind(eager):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        pool.run_jobs(nap, range(2000), 0.05, watch)
+        pool.run_jobs(nap, range(20), 3600, watch)
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize(("fault", "said"), [("refuses", "job 1 is bad"), ("dies", "memory")])
+def test_a_worker_that_fails_gives_a_message(eager, fault, said):
+    with pytest.raises(PushfoldError, match=said):
+        pool.run_jobs(fail, range(4), fault)
     assert not multiprocessing.active_children()

@@ -12,11 +12,9 @@ from trainer.cli.lazy_group import LazyGroup
 from trainer.cli.screening import screened_output
 from trainer.cli.values import flag
 from trainer.errors import InputError, PushfoldError
-from trainer.interrupts import end_at_once, when_told_to_end
+from trainer.interrupts import INTERRUPTED, end_at_once, when_told_to_end
 from trainer.text.characters import print_stand_ins
 from trainer.threads import BLAS_THREADS
-
-INTERRUPTED = 130
 
 # A summary here spares `--help` the import of the command's module.
 COMMANDS = {
@@ -106,13 +104,17 @@ def pushfold(ctx: click.Context, profile: str | None) -> None:
         open_app()
 
 
+def _unwind(code: int) -> None:
+    raise KeyboardInterrupt if code == INTERRUPTED else SystemExit(code)
+
+
 def main() -> None:
     for threads in BLAS_THREADS:
         os.environ.setdefault(threads, "1")
     print_stand_ins()
     try:
         try:
-            with when_told_to_end(sys.exit):
+            with when_told_to_end(_unwind):
                 # On Windows click would take `A*` for files, and `$500` or `50%,30%` for variables.
                 pushfold(prog_name="pushfold", windows_expand_args=False)
         finally:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.errors import PushfoldError
-from trainer.interrupts import ending_at_once, when_told_to_end
+from trainer.interrupts import end_soon, ending_at_once, when_told_to_end
 from trainer.store.database import Database
 
 if TYPE_CHECKING:
@@ -32,12 +32,17 @@ def open_app(first_screen: Callable[[Database], "BaseScreen"] = _home) -> None:
     with Database.open() as database:
         with ending_at_once():
             screen = first_screen(database)
+            import asyncio
+
             from trainer.tui.app import PushfoldApp
             from trainer.tui.training.summary import summary_text
 
         app = PushfoldApp(database, screen)
         with when_told_to_end(app.end):
-            app.run()
+            # Textual's own loop would wait here for any solve that is still running.
+            app.run(loop=asyncio.new_event_loop())
+        if app.interrupted:
+            end_soon(app.return_code or 0)
     if app.drills:
         click.echo("\n\n".join(summary_text(drill.summary).plain for drill in app.drills))
     if app.return_code:

@@ -5,9 +5,11 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
-from contextlib import ExitStack, contextmanager, redirect_stderr
+from contextlib import ExitStack, contextmanager, redirect_stderr, suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import wait
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -23,7 +25,6 @@ WORTH_A_POOL = 2.0
 """Seconds of work left. Less is done sooner here than by starting workers."""
 _TRIAL = 0.4
 _MOST_WORKERS = 61  # Windows allows no more.
-_shared: Any = None
 
 
 def run_jobs(
@@ -34,8 +35,7 @@ def run_jobs(
 ) -> list[Result]:
     """`work(shared, job)` for each job, in order. `work` must be a module's own function.
 
-    `watch` hears the fraction done, and may raise to stop. Stopping waits for the jobs in hand,
-    so keep each one short.
+    `watch` hears the fraction done, and may raise to stop.
     """
     results = dict(each_result(work, jobs, shared, watch))
     return [results[index] for index in range(len(jobs))]
@@ -65,6 +65,8 @@ def each_result(
 
 
 def cores() -> int:
+    if multiprocessing.current_process().daemon:  # A worker may have none of its own.
+        return 1
     allowed = getattr(os, "sched_getaffinity", None)
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
@@ -77,20 +79,61 @@ def _in_pool(
     workers: int,
     report: Callable[[int], None],
 ) -> Iterator[tuple[int, Result]]:
+    """Each worker has a pipe to itself, so that it can be killed in the middle of a job.
+
+    The standard pools share one queue, which a killed worker can leave locked or half written.
+    """
+    waiting = iter(range(first, len(jobs)))
+    in_hand: dict[Any, int] = {}
+
+    def hand_out(pipe: Any) -> None:
+        if (index := next(waiting, None)) is not None:
+            pipe.send(jobs[index])
+            in_hand[pipe] = index
+
+    with ExitStack() as stack:
+        with _starting_workers():
+            pipes = [stack.enter_context(_worker()) for _ in range(workers)]
+        with _worker_lost():
+            for pipe in pipes:
+                pipe.send((work, shared))
+                hand_out(pipe)
+        done = first
+        while in_hand:
+            finished = {}
+            with _worker_lost():
+                for pipe in wait(in_hand, timeout=0.1):
+                    finished[in_hand.pop(pipe)] = pipe.recv()
+                    hand_out(pipe)
+            for index, (result, error) in finished.items():
+                if error:
+                    raise error
+                yield index, result
+            done += len(finished)
+            report(done)
+
+
+@contextmanager
+def _worker() -> Iterator[Any]:
+    """The pipe to a new process, which is killed when the block ends."""
+    spawn = multiprocessing.get_context("spawn")
+    ours, theirs = spawn.Pipe()
+    process = spawn.Process(target=_serve, args=(theirs,), daemon=True)
+    with ours:
+        with theirs:
+            process.start()
+        try:
+            yield ours
+        finally:
+            process.kill()
+            process.join()
+
+
+@contextmanager
+def _worker_lost() -> Iterator[None]:
     try:
-        with ExitStack() as stack:
-            with _starting_workers():
-                spawn = multiprocessing.get_context("spawn")
-                pool = ProcessPoolExecutor(workers, spawn, _start, (shared,))
-                stack.callback(pool.shutdown, cancel_futures=True)
-                futures = {pool.submit(_run, work, jobs[at]): at for at in range(first, len(jobs))}
-            pending = set(futures)
-            while pending:
-                finished, pending = wait(pending, timeout=0.1)
-                for future in finished:
-                    yield futures[future], future.result()
-                report(len(jobs) - len(pending))
-    except BrokenExecutor as error:
+        yield
+    except (EOFError, ConnectionError) as error:
         raise PushfoldError("a solver process stopped, perhaps for lack of memory") from error
 
 
@@ -106,17 +149,32 @@ def _starting_workers() -> Iterator[None]:
             else:
                 stack.callback(os.environ.pop, name)
             os.environ[name] = "1"
-        if threading.current_thread() is threading.main_thread():
-            before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-            stack.callback(signal.signal, signal.SIGINT, before)
+        if sys.platform == "win32":
+            from ctypes import windll
+
+            windll.kernel32.SetConsoleCtrlHandler(None, True)
+            stack.callback(windll.kernel32.SetConsoleCtrlHandler, None, False)
+        else:
+            # Starting the tracker unblocks the signal, so that comes first.
+            resource_tracker.ensure_running()
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
         yield
 
 
-def _start(shared: object) -> None:
-    global _shared
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _shared = shared
+def _serve(pipe: Any) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        work, shared = pipe.recv()
+        while True:
+            job = pipe.recv()
+            try:
+                outcome = work(shared, job), None
+            except Exception as error:
+                error.add_note(traceback.format_exc())
+                pipe.send((None, error))
+            else:
+                pipe.send(outcome)
 
 
 def _end_with_parent() -> None:
@@ -124,7 +182,3 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _run(work: Callable[[Any, Job], Result], job: Job) -> Result:
-    return work(_shared, job)

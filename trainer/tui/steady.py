@@ -18,6 +18,13 @@ _HARMLESS, _STYLED = Harmless(), Styled()
 
 
 class SteadyApp(App[None]):
+    interrupted = False
+    """Whether Ctrl+C ended it, so that work in the background is not to be waited for."""
+
+    async def action_quit(self) -> None:
+        self.interrupted = True
+        await super().action_quit()
+
     def end(self, code: int) -> None:
         """For a signal's handler, which may run at any moment. The terminal is put back."""
         try:
