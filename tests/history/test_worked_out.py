@@ -7,7 +7,8 @@ import pytest
 from tests.history.histories import stars_hands
 from tests.store.fixture import FORMATS
 from tests.store.samples import sql
-from trainer.backup.backups import back_up, restore
+from trainer.backup.backups import back_up
+from trainer.backup.restoring import restore
 from trainer.history.hands.importing import import_text
 from trainer.history.review.selection import ReviewRequest
 from trainer.history.tournaments import listing

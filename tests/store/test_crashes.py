@@ -14,7 +14,7 @@ _DIES_AT_COMMIT = """
 import os, sqlite3, sys
 from pathlib import Path
 from trainer.history.hands.importing import import_paths
-from trainer.backup.backups import restore
+from trainer.backup.restoring import restore
 from trainer.store.database import MIGRATIONS, Database
 
 connect = sqlite3.connect

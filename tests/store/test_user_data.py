@@ -38,8 +38,9 @@ def test_a_restore_merges_and_drops_nothing(run, tmp_path):
     run("profile", "add", "Zoë")
     (own,) = record("fold")
     first, again = (json.loads(run("restore", backup, "--json").stdout) for _ in range(2))
-    assert first == {"added": 2, "present": 0, "settings": True}
-    assert again == {"added": 0, "present": 2, "settings": False}
+    rest = {"profiles": ["Zoë"], "ranges": 0, "warnings": []}
+    assert first == {"added": 2, "present": 0, "settings": True, **rest}
+    assert again == {"added": 0, "present": 2, "settings": False, **rest}
     assert uids() == [kept, own]
     assert backup.read_bytes() == before
     with Database.open() as database:

@@ -1,66 +1,63 @@
-"""A backup is a copy of the database with the settings inside. A restore only ever adds."""
+"""Writing a backup: one SQLite file that holds every profile, and the player's own ranges.
+
+It is a copy of the database in use. Each other profile's copy lies in it, in pieces.
+"""
 
 import os
 import sqlite3
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from trainer.backup.belongings import put_in_settings, read_ranges
 from trainer.backup.checking import CHECKS, answers_are_lost, losses_text
-from trainer.errors import InputError, PushfoldError, StoreError
-from trainer.store import failures
+from trainer.errors import PushfoldError, StoreError
 from trainer.store.database import Database
-from trainer.store.files import (
-    check_target,
-    dated_name,
-    named,
-    read_text,
-    replacing,
-    unused,
-    write_text,
-)
-from trainer.store.rescue import Loss, copy_whole_rows
-from trainer.store.schema import NEVER_MERGED
-from trainer.store.settings import MOST_BYTES, parse_settings, settings_path
+from trainer.store.files import DATABASE_NAME, check_target, dated_name, replacing, unused
+from trainer.store.profiles import profile_folder, profile_names, profile_of
+from trainer.store.rescue import copy_whole_rows
 from trainer.store.shelf import Shelf
 
-_SQLITE = b"SQLite format 3\0"
+OTHER_PROFILES = "other_profiles"
+"""The table of pieces. Only a backup of several profiles has it."""
+_PIECE_BYTES = 8_000_000
 
 
 @dataclass(frozen=True)
-class _SettingsFile:
-    text: str
+class Contents:
+    """The first backups have none: they hold one profile, and no ranges."""
+
+    profile: str = ""
+    """Whose the file's own tables are."""
+    others: list[str] = field(default_factory=list)
+    ranges: dict[str, bytes] = field(default_factory=dict)
 
 
-_SETTINGS = Shelf("settings", _SettingsFile, "copy of the settings")
+CONTENTS = Shelf("backup", Contents, "list of the backup's contents")
 
 
 @dataclass(frozen=True)
 class BackedUp:
     path: Path
+    profiles: list[str]
+    ranges: int
     warnings: list[str]
     """What had to be left out."""
 
     @property
     def text(self) -> str:
-        return "\n".join([f"Wrote {self.path}", *self.warnings])
+        profiles = ", ".join(self.profiles)
+        return f"Wrote {self.path}\nProfiles: {profiles}. Range files: {self.ranges:,}."
 
 
-@dataclass(frozen=True)
-class Restored:
-    added: int
-    """Answers that were new, those taken back included."""
-    present: int
-    """Answers that were here already."""
-    settings: bool
-    """Whether the backup's settings were taken, there being none here."""
+@dataclass
+class _LeftOut:
     warnings: list[str]
-    """What had to be left out."""
-
-    @property
-    def text(self) -> str:
-        text = f"Answers added: {self.added:,}. Already here: {self.present:,}."
-        return "\n".join([f"{text} Settings restored." if self.settings else text, *self.warnings])
+    damage: list[str] = field(default_factory=list)
+    """A sentence for each database that could not be copied whole."""
+    answers: bool = False
 
 
 def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> BackedUp:
@@ -71,103 +68,68 @@ def back_up(database: Database, path: Path | None = None, *, overwrite: bool = F
     if path is None or os.path.isdir(path):  # noqa: PTH112 - this never raises
         path = (path or Path.cwd()) / dated_name("backup", ".db").name
     check_target(path, overwrite)
-    settings, warnings = _settings_to_keep(database)
+    profile = profile_of(database.path)
+    ranges, warnings = read_ranges()
+    left_out = _LeftOut(warnings)
     with replacing(path) as scratch:
-        losses = _write_copy(database, settings, scratch, path)
-        damage = f"The database {database.path} is damaged. {losses_text(losses)}"
-        advice = "To mend it, move it away, restore"
-        if losses and (path.exists() or answers_are_lost(losses)):
+        try:
+            with closing(_new_file(scratch)) as copy:
+                _copy_profile(database, copy, path, left_out)
+                names = (name for name in profile_names() if name != profile)
+                others = [name for name in names if _attach(name, copy, left_out)]
+                CONTENTS.save(Database(path, copy), "contents", Contents(profile, others, ranges))
+            with closing(sqlite3.connect(scratch)) as written:
+                if written.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+                    raise PushfoldError(f"can't write {path}: the copy did not read back whole")
+        except sqlite3.DatabaseError as error:
+            cause = "its disk is full" if error.sqlite_errorcode == sqlite3.SQLITE_FULL else error
+            raise PushfoldError(f"can't write {path}: {cause}") from error
+        damage, advice = " ".join(left_out.damage), "To mend it, move it away, restore"
+        if damage and (path.exists() or left_out.answers):
             rescued = scratch.rename(unused(path.with_stem(f"{path.stem}-rescued")))
             raise StoreError(
                 f"{damage} What is whole is in {rescued}; nothing was written to {path}. "
                 f"{advice} the rescued file, and then restore any earlier backup."
             )
-    if losses:
+    if damage:
         warnings.append(f"{damage} {advice} this backup, and import your hands again.")
-    return BackedUp(path, warnings)
+    return BackedUp(path, [profile, *others], len(ranges), warnings)
 
 
-def _settings_to_keep(database: Database) -> tuple[str, list[str]]:
-    """Their text, or else a warning: a restore would refuse a backup with bad settings."""
-    path = settings_path(database)
-    try:
-        text = read_text(path, MOST_BYTES) if path.is_file() else ""
-        parse_settings(text)
-    except PushfoldError as error:
-        return "", [f"The settings in {path} were left out: {error}"]
-    return text, []
+def _new_file(path: Path) -> sqlite3.Connection:
+    copy = sqlite3.connect(path, isolation_level=None)
+    # A failed copy is thrown away, so it needs no journal on the disk.
+    copy.execute("PRAGMA journal_mode = MEMORY")
+    return copy
 
 
-def _write_copy(database: Database, settings: str, scratch: Path, path: Path) -> list[Loss]:
-    """Errors name `path`, which the scratch file is to become."""
-    try:
-        with closing(sqlite3.connect(scratch, isolation_level=None)) as copy:
-            # A failed copy is thrown away, so it needs no journal on the disk.
-            copy.execute("PRAGMA journal_mode = MEMORY")
-            losses = copy_whole_rows(database, copy, CHECKS)
-            if settings:
-                _SETTINGS.save(Database(path, copy), "file", _SettingsFile(settings))
-        with closing(sqlite3.connect(scratch)) as written:
-            if written.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-                raise PushfoldError(f"can't write {path}: the copy did not read back whole")
-    except sqlite3.DatabaseError as error:
-        cause = "its disk is full" if error.sqlite_errorcode == sqlite3.SQLITE_FULL else error
-        raise PushfoldError(f"can't write {path}: {cause}") from error
-    return losses
+def _copy_profile(
+    database: Database, copy: sqlite3.Connection, path: Path, left_out: _LeftOut
+) -> None:
+    """Errors in writing `copy` name `path`."""
+    if losses := copy_whole_rows(database, copy, CHECKS):
+        left_out.damage.append(f"The database {database.path} is damaged. {losses_text(losses)}")
+        left_out.answers |= answers_are_lost(losses)
+    left_out.warnings += put_in_settings(database, Database(path, copy))
 
 
-def restore(database: Database, path: Path) -> Restored:
-    """Merge a backup, or another database, into this one. The file itself is never altered.
-
-    Damaged hands are left out. A file with damaged answers is refused.
-    """
-    with named(path, "read"), path.open("rb") as file:
-        if file.read(len(_SQLITE)) != _SQLITE:
-            raise PushfoldError(f"{path} is not a pushfold backup. Nothing was changed.")
-    # It is checked and upgraded in a copy: with no name, a temporary file of SQLite's own.
-    with closing(sqlite3.connect("", isolation_level=None)) as copy:
+def _attach(profile: str, backup: sqlite3.Connection, left_out: _LeftOut) -> bool:
+    """Whether it could be read. One that can't must not cost the others their backup."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder, DATABASE_NAME)
         try:
-            with Database.as_it_is(path) as backup:
-                losses = copy_whole_rows(backup, copy, CHECKS)
-            if answers_are_lost(losses):
-                raise failures.damaged(path)
-            settings = _take_out_settings(Database(path, copy))
-        except (StoreError, InputError) as error:
-            cause = error.fault if isinstance(error, failures.Unreadable) else error
-            raise PushfoldError(f"Can't restore {path}. {cause}. Nothing was changed.") from None
-        except sqlite3.DatabaseError as error:
-            raise StoreError(f"can't write to the temporary folder: {error}") from error
-        with database.writing() as target:
-            count = "SELECT count(*) FROM answers"
-            (answers,) = copy.execute(count).fetchone()
-            (before,) = target.execute(count).fetchone()
-            _merge(copy, target)
-            added = target.execute(count).fetchone()[0] - before
-    take_settings = bool(settings) and not settings_path(database).exists()
-    if take_settings:
-        write_text(settings_path(database), settings)
-    warnings = [f"{path} is damaged. {losses_text(losses)}"] if losses else []
-    return Restored(added, answers - added, take_settings, warnings)
-
-
-def _take_out_settings(backup: Database) -> str:
-    """Their text, checked. They belong in a file, so they must not be merged with the rest."""
-    if not _SETTINGS.has(backup, "file"):
-        return ""
-    text = _SETTINGS.load(backup, "file").text
-    parse_settings(text)
-    _SETTINGS.remove(backup, "file")
-    return text
-
-
-def _merge(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
-    # The names are this database's own, never the backup's.
-    tables = target.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-    for table in [name for (name,) in tables if name not in NEVER_MERGED]:
-        about = target.execute("SELECT name FROM pragma_table_info(?)", (table,))
-        columns = [f'"{name}"' for (name,) in about if name != "id"]
-        listed, blanks = ", ".join(columns), ", ".join("?" * len(columns))
-        target.executemany(
-            f"INSERT INTO {table} ({listed}) VALUES ({blanks}) ON CONFLICT DO NOTHING",
-            source.execute(f"SELECT {listed} FROM {table}"),
-        )
+            with (
+                Database.as_it_is(profile_folder(profile) / DATABASE_NAME) as database,
+                closing(_new_file(file)) as copy,
+            ):
+                _copy_profile(database, copy, file, left_out)
+        except StoreError as error:
+            cause = str(getattr(error, "fault", error)).rstrip(".")
+            left_out.damage.append(f"{cause}, so the profile {profile} was left out.")
+            left_out.answers = True
+            return False
+        backup.execute(f"CREATE TABLE IF NOT EXISTS {OTHER_PROFILES} (name TEXT, piece BLOB)")
+        with file.open("rb") as pieces:
+            for piece in iter(partial(pieces.read, _PIECE_BYTES), b""):
+                backup.execute(f"INSERT INTO {OTHER_PROFILES} VALUES (?, ?)", (profile, piece))
+    return True

@@ -102,7 +102,8 @@ def _in_pool(
         while in_hand:
             finished = {}
             with _worker_lost():
-                for pipe in wait(in_hand, timeout=0.1):
+                ready: list[Any] = wait(in_hand, timeout=0.1)
+                for pipe in ready:
                     finished[in_hand.pop(pipe)] = pipe.recv()
                     hand_out(pipe)
             for index, (result, error) in finished.items():

@@ -119,6 +119,8 @@ class Database:
     def _make_ready(self, must_write: bool) -> None:
         # A commit is the journal's removal, so that too must reach the disk.
         self._connection.execute("PRAGMA synchronous = EXTRA")
+        # On macOS a plain fsync leaves the data in the drive's cache, which a power cut empties.
+        self._connection.execute("PRAGMA fullfsync = ON")
         # Without this, INSERT OR REPLACE slips past the triggers that guard the log.
         self._connection.execute("PRAGMA recursive_triggers = ON")
         with self.reading() as connection:
@@ -208,6 +210,7 @@ def _back_up(path: Path, version: int) -> None:
     try:
         # The connection that holds the write lock can't be the source.
         with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as copy:
+            copy.execute("PRAGMA fullfsync = ON")
             source.backup(copy)
         partial.replace(backup)
     finally:

@@ -1,8 +1,9 @@
 """Reading and writing the user's own files, with errors that name them."""
 
 import os
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import chain, count
 from pathlib import Path
@@ -77,10 +78,20 @@ def replacing(path: Path) -> Iterator[Path]:
         try:
             yield scratch
             with scratch.open("r+b") as file:
-                os.fsync(file.fileno())
+                _to_the_disk(file.fileno())
             scratch.replace(path)
         finally:
             scratch.unlink(missing_ok=True)
+
+
+def _to_the_disk(file: int) -> None:
+    os.fsync(file)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's cache. Network drives refuse to go further.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
 def write_text(path: Path, text: str, encoding: str = "utf-8") -> None:

@@ -38,7 +38,7 @@ def copy_whole_rows(
         (version,) = snapshot.execute("PRAGMA user_version").fetchone()
         copy.execute("BEGIN")
         migrate(copy, MIGRATIONS[:version], 0)
-        tables = sorted(_tables(copy) - NEVER_MERGED)
+        tables = sorted(tables_in(copy) - NEVER_MERGED)
         counts = [_copy_table(snapshot, copy, table, checks.get(table)) for table in tables]
         migrate(copy, MIGRATIONS, version)
     return [count for count in counts if count.lost != 0]
@@ -60,7 +60,7 @@ def _snapshot(source: Database) -> Iterator[sqlite3.Connection]:
         yield snapshot
 
 
-def _tables(connection: sqlite3.Connection) -> set[str]:
+def tables_in(connection: sqlite3.Connection) -> set[str]:
     rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
     return {name for (name,) in rows}
 

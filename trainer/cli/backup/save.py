@@ -15,11 +15,18 @@ from trainer.store.database import Database
 @force_option
 @json_option
 def command(file: Path | None, force: bool, as_json: bool) -> None:
-    """Copy your answers, settings and saved things to FILE, or to a dated file in a folder."""
+    """Copy every profile, and your own ranges, to FILE, or to a dated file in a folder."""
     with Database.as_it_is() as database:
         backup = back_up(database, file, overwrite=force)
     if as_json:
-        print_json({"file": str(backup.path), "warnings": backup.warnings})
+        print_json(
+            {
+                "file": str(backup.path),
+                "profiles": backup.profiles,
+                "ranges": backup.ranges,
+                "warnings": backup.warnings,
+            }
+        )
     else:
-        click.echo(f"Wrote {backup.path}")
+        click.echo(backup.text)
     print_warnings(backup.warnings)

@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from trainer.backup.backups import back_up, restore
+from trainer.backup.backups import back_up
+from trainer.backup.restoring import restore
 from trainer.errors import InputError
 from trainer.store.files import dated_name
 from trainer.store.profiles import add_profile, profile_names, profile_of, use_profile
@@ -29,8 +30,8 @@ _LEVELS = {"": "not said", "yes": "new to ICM", "no": "I know ICM"}
 class SettingsScreen(FormScreen):
     TITLE = "Settings"
     HELP = (
-        "Each profile has its own answers and settings. A backup holds both; restoring one adds "
-        "its answers to yours and drops nothing. Leave File empty for a dated file in the folder "
+        "Each profile has its own answers and settings. A backup holds every profile; restoring "
+        "one adds to what is here. Leave File empty for a dated file in the folder "
         "that pushfold was started from."
     )
     DEFAULT_CSS = "SettingsScreen Form { margin: 1 0; }"
@@ -88,7 +89,11 @@ class SettingsScreen(FormScreen):
         self._start(export)
 
     def action_back_up(self) -> None:
-        self._start(lambda file: back_up(self.pushfold.database, file).text)
+        def copy(file: Path | None) -> str:
+            backup = back_up(self.pushfold.database, file)
+            return "\n".join([backup.text, *backup.warnings])
+
+        self._start(copy)
 
     def action_restore(self) -> None:
         def merge(file: Path | None) -> str:

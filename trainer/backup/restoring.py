@@ -1,0 +1,161 @@
+"""Restoring a backup, which adds to what is here."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from trainer.backup.backups import CONTENTS, OTHER_PROFILES, Contents
+from trainer.backup.belongings import merge_ranges, merge_settings, take_out_settings
+from trainer.backup.checking import CHECKS, answers_are_lost, losses_text
+from trainer.backup.merging import merge
+from trainer.errors import InputError, PushfoldError, StoreError
+from trainer.store import failures
+from trainer.store.database import Database
+from trainer.store.files import DATABASE_NAME, named
+from trainer.store.profiles import (
+    DEFAULT,
+    add_profile,
+    profile_names,
+    profile_of,
+    use_profile,
+)
+from trainer.store.rescue import copy_whole_rows, tables_in
+from trainer.text.names import name_key
+
+_SQLITE = b"SQLite format 3\0"
+_COUNT = "SELECT count(*) FROM answers"
+
+
+@dataclass
+class Restored:
+    added: int = 0
+    """Answers that were new, those taken back included."""
+    present: int = 0
+    """Answers that were here already."""
+    settings: bool = False
+    """Whether any of the backup's settings was taken."""
+    profiles: list[str] = field(default_factory=list)
+    ranges: int = 0
+    """Range files that were new."""
+    warnings: list[str] = field(default_factory=list)
+    """What had to be left out, for damage or for a conflict."""
+
+    @property
+    def text(self) -> str:
+        text = f"Answers added: {self.added:,}. Already here: {self.present:,}."
+        if self.settings:
+            text += " Settings restored."
+        if len(self.profiles) > 1:
+            text += f" Profiles: {', '.join(self.profiles)}."
+        if self.ranges:
+            text += f" Range files added: {self.ranges:,}."
+        return "\n".join([text, *self.warnings])
+
+
+class _Copy(NamedTuple):
+    """A profile's part of a backup, checked and in today's format."""
+
+    rows: sqlite3.Connection
+    settings: str
+    contents: Contents
+    damage: str
+
+
+def restore(database: Database, path: Path) -> Restored:
+    """Merge a backup, or another database. The file itself is never altered.
+
+    A lone profile goes into `database`, and each of several into the profile of its name.
+    Damaged hands are left out. A file with damaged answers is refused.
+    """
+    with named(path, "read"), path.open("rb") as file:
+        if file.read(len(_SQLITE)) != _SQLITE:
+            raise PushfoldError(f"{path} is not a pushfold backup. Nothing was changed.")
+    restored = Restored()
+    with ExitStack() as stack:
+        first, *others = copies = _read_backup(path, stack)
+        names = [first.contents.profile, *first.contents.others]
+        with database.reading() as connection:
+            unused = profile_names() == [DEFAULT] and connection.execute(_COUNT).fetchone() == (0,)
+        targets = [_open_profile(name, database, stack) for name in names] if others else [database]
+        for copy, target in zip(copies, targets, strict=True):
+            restored.profiles.append(profile := profile_of(target.path))
+            whose = f"Profile {profile}: " if others else ""
+            restored.warnings += [whose + each for each in _merge_profile(copy, target, restored)]
+    restored.ranges, warnings = merge_ranges(first.contents.ranges)
+    restored.warnings += warnings
+    # On a new computer the player carries on in the profile that he was using.
+    if unused and others:
+        use_profile(restored.profiles[0])
+    return restored
+
+
+def _read_backup(path: Path, stack: ExitStack) -> list[_Copy]:
+    """All of it is checked before anything is merged."""
+    try:
+        with Database.as_it_is(path) as backup:
+            copies = [_read_profile(backup, path, stack)]
+            with backup.reading() as connection:
+                if OTHER_PROFILES in tables_in(connection) and not copies[0].contents.others:
+                    raise failures.damaged(path)
+            for name in copies[0].contents.others:
+                with TemporaryDirectory() as folder, named(Path(folder), "write in"):
+                    file = _detach(backup, name, Path(folder, DATABASE_NAME))
+                    try:
+                        with Database.as_it_is(file) as other:
+                            copies.append(_read_profile(other, path, stack))
+                    except failures.Unreadable:
+                        raise failures.damaged(path) from None
+    except (StoreError, InputError) as error:
+        cause = error.fault if isinstance(error, failures.Unreadable) else error
+        raise PushfoldError(f"Can't restore {path}. {cause}. Nothing was changed.") from None
+    except sqlite3.DatabaseError as error:
+        raise StoreError(f"can't write to the temporary folder: {error}") from error
+    return copies
+
+
+def _read_profile(source: Database, path: Path, stack: ExitStack) -> _Copy:
+    # With no name, SQLite makes a temporary file of its own.
+    rows = stack.enter_context(closing(sqlite3.connect("", isolation_level=None)))
+    losses = copy_whole_rows(source, rows, CHECKS)
+    if answers_are_lost(losses):
+        raise failures.damaged(path)
+    copy, contents = Database(path, rows), Contents()
+    if CONTENTS.has(copy, "contents"):
+        contents = CONTENTS.load(copy, "contents")
+        CONTENTS.remove(copy, "contents")
+    damage = f"{path} is damaged. {losses_text(losses)}" if losses else ""
+    return _Copy(rows, take_out_settings(copy), contents, damage)
+
+
+def _detach(backup: Database, profile: str, file: Path) -> Path:
+    query = f"SELECT CAST(piece AS BLOB) FROM {OTHER_PROFILES} WHERE name = ? ORDER BY rowid"
+    with backup.reading() as connection, file.open("wb") as pieces:
+        pieces.writelines(piece or b"" for (piece,) in connection.execute(query, (profile,)))
+        if not pieces.tell():
+            raise failures.damaged(backup.path)
+    return file
+
+
+def _open_profile(name: str, in_use: Database, stack: ExitStack) -> Database:
+    known = {name_key(each): each for each in profile_names()}
+    name = known.get(name_key(name)) or add_profile(name)
+    if name == profile_of(in_use.path):
+        return in_use
+    return stack.enter_context(Database.of_profile(name))
+
+
+def _merge_profile(copy: _Copy, database: Database, restored: Restored) -> list[str]:
+    """Adds to the counts in `restored`, and gives the warnings."""
+    (answers,) = copy.rows.execute(_COUNT).fetchone()
+    with database.writing() as target:
+        (before,) = target.execute(_COUNT).fetchone()
+        conflicts = merge(copy.rows, target)
+        added = target.execute(_COUNT).fetchone()[0] - before
+    taken, of_settings = merge_settings(database, copy.settings)
+    restored.added += added
+    restored.present += answers - added
+    restored.settings |= taken
+    return [*filter(None, [copy.damage]), *conflicts, *of_settings]
