@@ -138,6 +138,7 @@ def test_any_text_is_a_range_or_a_message(text):
         ("off-suit broadways", "ATo+, KTo+, QTo+, JTo"),
         ("suited connectors:0.5", "AKs-32s:0.5"),
         ("suited one-gappers", "AQs-42s"),
+        ("offsuit 5-high or lower", "52o+, 42o+, 32o"),
         ("suited wheel aces", "A5s-A2s"),
         ("two suited cards 9 or higher", "A9s+, K9s+, Q9s+, J9s+, T9s"),
         (

@@ -15,7 +15,7 @@ _GAP = _HIGH - _LOW - 1
 
 _RANK_WORD = "deuce|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace"
 RANK_WORDS = _RANK_WORD.split("|")
-_GROUPS = {
+_GROUPS: dict[str, Bools] = {
     "pair": _PAIRED,
     "broadway": RANKS.index("T") <= _LOW,
     "connector": _GAP == 0,
@@ -27,8 +27,9 @@ _GROUPS = {
 _ANY = r"(?:any|all|every)[ ]+(?:other[ ]+)?"
 _SUITS = r"(?:(?:un)?suited|off[ -]?suit(?:ed)?)"
 _NOUN = "|".join([*_GROUPS, *RANK_WORDS]).replace(" ", "[ -]")
-TERM = rf"""(?:{_ANY})?(?:
+TERM = rf"""(?:{_ANY}|other[ ]+)?(?:
     (?:two[ ]+)?(?:{_SUITS}[ ]+)?cards[ ]+(?:10|[2-9tjqk]|{_RANK_WORD})[ ]+or[ ]+(?:higher|better)
+  | (?:{_SUITS}[ ]+)?(?:10|[3-9tjqk]|{_RANK_WORD})[ -]high[ ]+or[ ]+(?:lower|worse)
   | (?:two[ ]+)?(?:{_SUITS}[ ]+)?broadway(?:s|[ ]+cards)
   | (?:{_SUITS}[ ]+|pocket[ ]+(?=pair|{_RANK_WORD}))?(?:{_NOUN})(?:e?s)?(?:[ ]+hands?)?
   | (?:{_SUITS}[ ]+)?[2-9tjqka]x
@@ -48,13 +49,15 @@ def term_hands(term: str) -> Bools:
     if suits := re.search(_SUITS, words):
         hands = hands & (_SUITED if suits[0] == "suited" else _OFFSUIT)
     if not hands.any():
-        raise InputError("a pair is neither suited nor offsuit")
+        raise InputError("there is no such hand")
     return hands
 
 
 def _group(words: str) -> Bools:
     hands: Bools = np.ones(169, bool)
-    if lowest := re.search(r"(\w+) or ", words):
+    if highest := re.search(r"(\w+) high or ", words):
+        hands = ~_PAIRED & (_rank(highest[1]) >= _HIGH)
+    elif lowest := re.search(r"(\w+) or ", words):
         hands = _rank(lowest[1]) <= _LOW
     elif high := re.search(r"\b(\w)x$", words):
         hands = ~_PAIRED & (_rank(high[1]) == _HIGH)

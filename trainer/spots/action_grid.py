@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Bools, Floats
 from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import GRID_RANKS, HANDS
 from trainer.game.action import Decision, Kind
@@ -55,7 +55,9 @@ class ActionGrid:
     """In the order of `HANDS`."""
 
     @classmethod
-    def of(cls, solution: Solution, node: Node) -> Self:
+    def of(cls, solution: Solution, node: Node, frequencies: Floats | None = None) -> Self:
+        """Of the solver's own frequencies, unless others are given."""
+        frequencies = node.frequencies if frequencies is None else frequencies
         held = range_held(solution, node.decision)
         actions = [
             GridAction(
@@ -63,11 +65,11 @@ class ActionGrid:
                 action_word(node.decision.line, action, node.actions),
                 share_of_hands(often * held) / share_of_hands(held),
             )
-            for action, often in zip(node.actions, node.frequencies, strict=True)
+            for action, often in zip(node.actions, frequencies, strict=True)
         ]
         hands = (
             _hand(hand, actions, often) if weight >= _HARDLY_EVER else GridHand(hand, None, "")
-            for hand, weight, often in zip(HANDS, held, node.frequencies.T, strict=True)
+            for hand, weight, often in zip(HANDS, held, frequencies.T, strict=True)
         )
         return cls(tuple(reversed(actions)), tuple(hands))
 
@@ -89,6 +91,10 @@ def range_held(solution: Solution, decision: Decision) -> Floats:
     held = solution.by_decision[decision].held / HAND_CHANCES
     scaled: Floats = held / held.max()
     return scaled
+
+
+def is_held(solution: Solution, decision: Decision) -> Bools:
+    return range_held(solution, decision) >= _HARDLY_EVER
 
 
 def _hand(hand: str, actions: list[GridAction], often: Floats) -> GridHand:

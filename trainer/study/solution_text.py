@@ -9,6 +9,7 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word
 from trainer.reports.sheets import Sheet
+from trainer.rules.rule import common_nodes, rule_of
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import ActionGrid
 from trainer.spots.wording import level_text, model_text
@@ -59,15 +60,19 @@ class SolutionText(NamedTuple):
     advice: str
 
 
-def solution_text(solution: Solution, nodes: Sequence[Node], grids: bool | None) -> SolutionText:
+def solution_text(
+    solution: Solution, nodes: Sequence[Node], grids: bool | None, simple: bool = False
+) -> SolutionText:
     """With `grids` None, a long list has grids only for the decisions that are first in."""
     spot = solution.spot
     notes = list(_worth(solution))
     if not nodes:
         notes.append("Nobody has a decision: posting leaves no bet to make.")
-    elif grids is not False:
+    elif grids is not False and not simple:
         notes.append(_ACTION_LEGEND if solution.menu.raises else _LEGEND)
     sheets = [Sheet("", notes=list(_stakes(spot))), _equities(solution), Sheet("", notes=notes)]
+    if simple:
+        return SolutionText(sheets, *_rules(solution, nodes, grids))
     if solution.menu.raises:
         return SolutionText(sheets, *_with_raises(solution, nodes, grids))
     if grids is not None or len(nodes) <= _MOST_GRIDS:
@@ -78,6 +83,25 @@ def solution_text(solution: Solution, nodes: Sequence[Node], grids: bool | None)
     )
     ranges = [_range(spot, node, with_grid=not node.decision.line) for node in nodes]
     return SolutionText(sheets, ranges, advice)
+
+
+def _rules(
+    solution: Solution, nodes: Sequence[Node], grids: bool | None
+) -> tuple[list[RangeText], str]:
+    """A locked seat's range is given as it was locked."""
+    line, common, texts = solution.menu.line, common_nodes(solution), []
+    after = [node for node in nodes if node.decision.line[: len(line)] == line] or nodes
+    listed = [node for node in after if node in common] or after[:_MOST_GRIDS]
+    for node in listed:
+        is_drawn = len(listed) <= _MOST_GRIDS or node.decision.line == line
+        text = _actions(solution, node, is_drawn if grids is None else grids)
+        if not node.locked:
+            rule = rule_of(solution, node)
+            grid = [*rule.grid.lines, rule.grid.legend] if text.action_grid else ()
+            text = text._replace(hands=[rule.text(), rule.cost_text], action_grid=grid)
+        texts.append(text)
+    advice = f"{len(listed)} of {len(solution.nodes)} decisions. Rare ones are left out."
+    return texts, advice if len(listed) < len(after) else ""
 
 
 def _with_raises(

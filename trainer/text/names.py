@@ -31,3 +31,12 @@ def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     """
     near = near_misses(typed, known)
     return f"did you mean {near[0]}?" if near else otherwise
+
+
+def listed(names: list[str]) -> str:
+    """As in a sentence.
+
+    >>> listed(["CO"]), listed(["CO", "BTN", "SB"])
+    ('CO', 'CO, BTN and SB')
+    """
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -57,6 +57,11 @@ lock_option = click.option(
     default=None,
     help="Draw every 13 x 13 grid, or none. Long lists otherwise have them only for first in.",
 )
+@click.option(
+    "--simple",
+    is_flag=True,
+    help="Give each common decision as a rule of thumb, and say what the rule gives up.",
+)
 @json_option
 def command(
     spot: Spot,
@@ -70,6 +75,7 @@ def command(
     seat: str | None,
     all_in: str | None,
     grids: bool | None,
+    simple: bool,
     as_json: bool,
 ) -> None:
     """Solve a spot: who plays which hands how, and what each stack is worth.
@@ -86,6 +92,7 @@ def command(
     respond = None if best_response is None else read_seat(best_response, spot, "best_response")
 
     # These load numpy, so they wait until the flags have been found good.
+    from trainer.rules.rule import with_rules
     from trainer.solver.equilibrium import solve
     from trainer.spots.decision_order import decisions
     from trainer.spots.opponents import with_locks
@@ -97,10 +104,10 @@ def command(
             spot, menu, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
         )
     if as_json:
-        print_figures(solution.to_json())
+        print_figures(with_rules(solution) if simple else solution.to_json())
         print_warnings(solution.warnings)
         return
-    text = solution_text(solution, decisions(solution, only_seat, only_after), grids)
+    text = solution_text(solution, decisions(solution, only_seat, only_after), grids, simple)
     print_sheets(text.sheets)
     for each in text.ranges:
         _print_range(each)

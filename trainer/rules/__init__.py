@@ -1,0 +1,1 @@
+"""Rules of thumb: a decision's solution in a few terms that a player can remember."""
