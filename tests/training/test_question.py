@@ -53,6 +53,11 @@ def test_a_question_with_raises_survives_json():
     assert [option.frequency for option in again.options] == [0, 0.4, 0.6, 0]
 
 
+def test_a_stored_menu_may_name_the_first_seat_that_was_solved():
+    menu = {"open": 2.5, "line": [], "flop": "played", "first": 0}
+    assert Question.from_json(RAISED.to_json() | {"menu": menu}).menu.open == 2.5
+
+
 def test_a_reply_to_a_reshove_keeps_its_line():
     line = (*OPENED.line, Move(2, Action("all-in", 3000)))
     options = (
@@ -129,10 +134,13 @@ def test_a_player_gets_his_true_rating_among_four_actions():
 @pytest.mark.parametrize(
     ("damage", "words"),
     [
-        ({"seat": "BB"}, "seat must be a whole number"),
+        ({"seat": "BB"}, "decision.* must be a whole number"),
         ({"hand": "AJx"}, "not one of the 169"),
-        ({"line": [{"seat": 0, "action": "jump", "to": 1}]}, r"line\[0\].action"),
-        ({"actions": []}, "actions"),
+        ({"line": [{"seat": 0, "action": "jump", "to": 1}]}, "decision.* can't be 'jump'"),
+        ({"actions": []}, "options must be a list of length 2"),
+        ({"actions": [{"action": "fold"}] * 2}, "lacks the key to"),
+        ({"seat": -1}, "negative"),
+        ({"line": 5}, "damaged"),
     ],
 )
 def test_a_damaged_question_names_its_fault(damage, words):

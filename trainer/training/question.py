@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
@@ -14,7 +14,7 @@ from trainer.game.action import Action, Decision, Kind, Line, Move
 from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
-from trainer.solver.menu import ALL_IN_OR_FOLD, Flop, Menu
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.wording import model_text
 from trainer.store.records import read_record
 from trainer.text.cleaning import quoted
@@ -34,7 +34,7 @@ class Option:
     """Its EV less that of the fold or check, in prize money."""
     chip_gain: float
     """The same in big blinds, were everybody playing for chips alone."""
-    margin: float
+    margin: Annotated[float, Meta(gt=0)]
     """It is right if it loses less than this against the best, in big blinds' worth.
 
     It is infinite where the solver's answer can't be trusted at all.
@@ -53,7 +53,7 @@ class Question:
     """One of the 169, such as `AJo`."""
     cards: str
     """The same with suits, such as `AsJd`."""
-    options: tuple[Option, ...]
+    options: Annotated[tuple[Option, ...], Meta(min_length=2)]
     """From the fold or check up to the all-in."""
     kind: str
     """The kind of drill, such as `bubble`."""
@@ -89,8 +89,8 @@ class Question:
             (in_chips.gains[:, index] / spot.big_blind).tolist(),
             node.margins[:, index].tolist(),
         )
-        asked = cls(spot, node.decision, hand, cards, tuple(options), kind, structure, menu=menu)
-        return replace(asked, is_estimate=node.is_estimate)
+        asked = spot, node.decision, hand, cards, tuple(options), kind, structure
+        return cls(*asked, is_estimate=node.is_estimate, menu=menu)
 
     @classmethod
     def all_in_or_fold(
@@ -247,12 +247,7 @@ class Question:
             before = {"line": [move.to_json() for move in self.decision.line]}
             worth = {"actions": [each.to_json() for each in self.options], "answer": self.answer}
             real = [move.to_json() for move in self.menu.line]
-            worth["menu"] = {
-                "open": self.menu.open,
-                "line": real,
-                "flop": self.menu.flop,
-                "first": self.menu.first,
-            }
+            worth["menu"] = {"open": self.menu.open, "line": real, "flop": self.menu.flop}
         return {
             "spot": self.spot.to_json(),
             "seat": self.seat,
@@ -271,33 +266,47 @@ class Question:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         """What is not a question is an `InputError` that names the key."""
-        stored = read_record(data, _Stored)
-        spot, hand, cards = Spot.from_json(stored.spot), stored.hand, stored.cards
-        if hand not in HAND_INDEX:
-            raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hand")
-        if "actions" in data:
-            raises = read_record(data, _StoredActions)
-            game = raises.menu
-            menu = Menu(True, game.open, _read_line(game.line), game.flop, game.first)
-            options = tuple(
-                Option(Action(each.action, each.to), each.frequency, each.gain, each.chip_gain, 0)
-                for each in raises.actions
-            )
-            margins = [each.margin for each in raises.actions]
-            decision = Decision(stored.seat, _read_line(raises.line))
-            read = cls(
-                spot, decision, hand, cards, options, stored.kind, stored.structure, menu=menu
-            )
-        else:
-            shove = read_record(data, _StoredShove)
-            margins = list(shove.margins or [stored.margin] * 2)
-            gains, labels = (shove.gain, shove.chip_gain), (stored.kind, stored.structure)
-            read = cls.all_in_or_fold(spot, stored.seat, shove.all_in, hand, cards, *gains, *labels)
-        options = tuple(
-            replace(option, margin=(stored.margin if margin is UNSET else margin) or math.inf)
-            for option, margin in zip(read.options, margins, strict=True)
-        )
-        return replace(read, options=options, is_estimate=stored.estimate)
+        try:
+            fields = _fields(data)
+        except KeyError as error:
+            raise InputError(f"the question lacks the key {error.args[0]}") from None
+        except (TypeError, IndexError, ValueError, AttributeError):
+            raise InputError("the question's line or actions are damaged") from None
+        question = read_record(fields, cls)
+        if min(question.seat, *(move.seat for move in question.decision.line), 0) < 0:
+            raise InputError("a seat can't be negative", "seat")
+        if question.hand not in HAND_INDEX:
+            raise InputError(f"{quoted(question.hand)} is not one of the 169 hands", "hand")
+        return question
+
+
+def _fields(data: Mapping[str, Any]) -> dict[str, Any]:
+    """A question's JSON, of any release, under the names of `Question`, whose types check it."""
+    spot, seat = Spot.from_json(data["spot"]), data["seat"]
+    if "actions" in data:
+        line, options, game = _read_line(data["line"]), data["actions"], data.get("menu", {})
+        menu = {**game, "raises": True, "line": _read_line(game.get("line", ()))}
+    else:
+        start, gain, menu = Betting.of(spot), data["gain"], {}
+        line = [[each, ["all-in", start.stakes[each]]] for each in data["all_in"]]
+        # Only the all-in's gains are stored, and the better action is taken to be always played.
+        fold = {"action": "fold", "to": start.bets[seat], "gain": 0, "chip_gain": 0}
+        shove = {**data, "action": "all-in", "to": start.stakes[seat]}
+        options = [fold | {"frequency": int(gain <= 0)}, shove | {"frequency": int(gain > 0)}]
+        for option, margin in zip(options, data.get("margins", ()), strict=False):
+            option["margin"] = margin
+    options = [{"margin": data.get("margin", MARGIN), **each} for each in options]
+    return {
+        **data,
+        "spot": spot,
+        "decision": (seat, line),
+        "options": [
+            each | {"action": [each["action"], each["to"]], "margin": each["margin"] or math.inf}
+            for each in options
+        ],
+        "is_estimate": data.get("estimate", False),
+        "menu": menu,
+    }
 
 
 def _finite(margin: float) -> float | None:
@@ -313,62 +322,6 @@ def _line_at(spot: Spot, line: Line) -> Line:
     return tuple(moves)
 
 
-def _read_line(moves: Iterable["_StoredMove"]) -> Line:
-    return tuple(Move(move.seat, Action(move.action, move.to)) for move in moves)
-
-
-_Seat = Annotated[int, Meta(ge=0)]
-_Margin = Annotated[float, Meta(gt=0)] | None
-
-
-class _Stored(Struct):
-    """The keys of every question's JSON."""
-
-    spot: dict[str, Any]
-    seat: _Seat
-    hand: str
-    cards: str
-    kind: str
-    structure: str
-    margin: Annotated[float, Meta(gt=0)] | None = MARGIN
-    """JSON has no infinity, so that is null."""
-    estimate: bool = False
-
-
-class _StoredShove(Struct):
-    """The further keys of an all-in-or-fold question."""
-
-    all_in: list[_Seat]
-    gain: float
-    chip_gain: float
-    margins: tuple[_Margin, _Margin] | None = None
-
-
-class _StoredMove(Struct):
-    seat: _Seat
-    action: Kind
-    to: float
-
-
-class _StoredOption(Struct):
-    action: Kind
-    to: float
-    frequency: float
-    gain: float
-    chip_gain: float
-    margin: _Margin | UnsetType = UNSET
-
-
-class _StoredMenu(Struct, frozen=True):
-    open: float | None = None
-    line: tuple[_StoredMove, ...] = ()
-    flop: Flop = "played"
-    first: _Seat = 0
-
-
-class _StoredActions(Struct):
-    """The further keys of any other question."""
-
-    line: list[_StoredMove]
-    actions: Annotated[list[_StoredOption], Meta(min_length=2)]
-    menu: _StoredMenu = _StoredMenu()
+def _read_line(moves: Iterable[Mapping[str, Any]]) -> list[Any]:
+    """As plain lists: a ready-made `Move` would pass unchecked."""
+    return [[move["seat"], [move["action"], move["to"]]] for move in moves]
