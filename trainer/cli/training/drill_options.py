@@ -8,25 +8,10 @@ import click
 
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import flag, given
-from trainer.training.dealing.filters import CHOICES
-from trainer.training.dealing.kinds import KINDS
-from trainer.training.dealing.recipes import WAYS, over_saved
+from trainer.training.dealing.options import DRILL_OPTIONS
+from trainer.training.dealing.recipes import over_saved
 
-_FLAGS = {
-    "raises": ("", "Seats may also limp, call and raise. Without it, all in or fold."),
-    "kind": ("KIND", f"One of {', '.join(KINDS)}. Without it, a mix."),
-    "payouts": ("LIST|NAME", "Prizes from first down, or a name from `pushfold structures`."),
-    "players": ("N|N-M", "Players left, from 2 to 10; with other tables, those at yours."),
-    "position": ("LIST", "Your positions, as in BTN,SB."),
-    "depth": ("N|N-M", "Big blinds at risk, from 2 to 50. Past 15, use --raises."),
-    "action": ("ACTION", f"One of {', '.join(CHOICES['action'])}."),
-    "cover": ("|".join(CHOICES["cover"]), "Whether this hand can put you out."),
-    "stack": ("|".join(CHOICES["stack"]), "Your stack beside the others."),
-    "difficulty": ("|".join(CHOICES["difficulty"]), "As the solver measures it."),
-    "against": ("NAME|RANGE", "How the others play: a name from `pushfold ranges`, or a range."),
-    "fgs": ("N", "Hands of future play to look ahead. Without it, plain ICM."),
-    "ask": ("LIST", f"Ways to ask: {', '.join(WAYS)}, or mixed. Without it, decide."),
-    "shot_clock": ("SECONDS", "The time for each answer."),
+_FLAGS = {key: (option.metavar, option.help) for key, option in DRILL_OPTIONS.items()} | {
     "saved": ("NAME", "Start from a drill in `pushfold drills`; other flags change it."),
 }
 

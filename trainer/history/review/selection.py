@@ -19,7 +19,7 @@ from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 from trainer.training.dealing.filters import POSITIONS
-from trainer.training.dealing.recipes import read_names
+from trainer.training.dealing.options import read_names
 from trainer.watch import Watch
 
 DEEPEST = 100

@@ -12,8 +12,7 @@ from trainer.errors import InputError
 from trainer.money.structures import structures
 from trainer.spots.own_structures import own_structures, remove_structure, save_structure
 from trainer.text.form_field import FormField
-from trainer.training.dealing.filters import CHOICES, WORDS
-from trainer.training.dealing.kinds import KINDS
+from trainer.training.dealing.options import DRILL_OPTIONS
 from trainer.training.dealing.recipes import (
     depth_notice,
     read_recipe,
@@ -28,27 +27,13 @@ from trainer.tui.screens.form import FormScreen
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.form import Form, Row
 
-_WAYS = {
-    "decide": "Choose an action",
-    "paint": "Paint the range",
-    "estimate": "Estimate",
-    "change": "Spot the change",
-    "mixed": "A mix of all four",
-}
-
-
-def _filter_field(key: str, label: str, hint: str = "") -> FormField:
-    options = {value: WORDS.get(value, value).capitalize() for value in CHOICES[key]}
-    return FormField(key, label, hint, options={"": "Any", **options})
-
-
-_STAGES = {"": "Mixed"} | {name: kind.title for name, kind in KINDS.items()}
+_GAME, _STAGE, *_ROWS = (option.row for option in DRILL_OPTIONS.values())
 _FIELDS = (
     FormField(
         "saved", "Saved drill", "Fills the form; ^r removes it", options={"": "None"}, aside=True
     ),
-    FormField("raises", "Game", options={"": "All in or fold", "yes": "With raises"}),
-    FormField("kind", "Stage", options=_STAGES),
+    _GAME,
+    _STAGE,
     FormField(
         "structure",
         "Structure",
@@ -56,18 +41,7 @@ _FIELDS = (
         options={"": "Any"},
         aside=True,
     ),
-    FormField("payouts", "Payouts", "A name, or 50/30/20", placeholder="Any", is_list=True),
-    FormField("players", "Players left", "At your table: 4, or 4-6", placeholder="Any"),
-    FormField("position", "Position", "BB, or CO BTN SB", placeholder="Any"),
-    FormField("depth", "Depth in bb", "At risk: 10, or 8-12", placeholder="2-15; with raises 2-30"),
-    _filter_field("action", "Action"),
-    _filter_field("cover", "Cover", "Covered: this hand can put you out"),
-    _filter_field("stack", "Your stack"),
-    _filter_field("difficulty", "Difficulty", "Any suits your rating"),
-    FormField("against", "Against", "too-tight, ignores-icm, 20%", placeholder="Perfect players"),
-    FormField("fgs", "Future hands", "Look ahead: 1, 2 or 3", placeholder="None"),
-    FormField("ask", "Ask", options=_WAYS),
-    FormField("shot_clock", "Shot clock", "Seconds", placeholder="As in settings"),
+    *_ROWS,
     FormField("save", "Name", "^s saves the drill, ^t its payouts", apart=True, aside=True),
 )
 
