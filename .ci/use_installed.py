@@ -21,6 +21,7 @@ PATIENCE_SECONDS = 60
 ESCAPES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 # Every question shows the key that folds.
 QUESTION = re.compile(r"\bf\W+fold\b", re.IGNORECASE)
+PACK = "stacks,blinds,payouts,hero,hand,note\n5200 1400 3900,150/300,65 35,SB,AJo,Zoë wins €65\n"
 
 
 def output_of(arguments: str) -> str:
@@ -101,6 +102,10 @@ def use_commands() -> None:
         check(f"deal gives three {kind} questions", len(questions) == 3)
     json_of("pack page course-chips-arent-money page.html")
     check("a students' page has its script", "mountPainter" in Path("page.html").read_text("utf-8"))
+    Path("pack.csv").write_text(PACK, encoding="cp1252")
+    check("a pack from Excel is read", len(json_of("pack check pack.csv")["questions"]) == 1)
+    json_of("pack new pack.xlsx")
+    check("a workbook is written and read", bool(json_of("pack check pack.xlsx")["questions"]))
     check("a new player has no answers", answered() == 0)
 
 

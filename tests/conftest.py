@@ -5,6 +5,7 @@ from collections import OrderedDict
 
 # Before numpy loads: test workers already fill the cores.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.pop("TERM_PROGRAM", None)  # The logo is plainer in Apple's Terminal.
 
 import pytest
 from click.testing import CliRunner

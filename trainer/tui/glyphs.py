@@ -1,5 +1,7 @@
 """Every character outside ASCII that the app draws. `terminal.py` swaps them where it must."""
 
+import os
+
 from trainer.text.characters import ascii_only
 
 SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
@@ -26,4 +28,6 @@ _BLOCK_LOGO = """\
 █▀▀█ █  █ █▀▀▀ █  █ █▀▀▀ █▀▀█ █    █▀▀▄
 █▀▀▀ █  █ ▀▀▀█ █▀▀█ █▀▀  █  █ █    █  █
 ▀    ▀▀▀▀ ▀▀▀▀ ▀  ▀ ▀    ▀▀▀▀ ▀▀▀▀ ▀▀▀ """
-LOGO = "\nP U S H F O L D\n" if ascii_only() else _BLOCK_LOGO
+# Apple's Terminal leaves gaps between rows of blocks.
+_NO_BLOCKS = ascii_only() or os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
+LOGO = "\nP U S H F O L D\n" if _NO_BLOCKS else _BLOCK_LOGO

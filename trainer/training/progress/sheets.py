@@ -51,7 +51,7 @@ def _leaks(progress: Progress) -> Sheet:
         for key, leak in zip(LEAK_KEYS, progress.shown_leaks, strict=False)
     ]
     if lines:
-        lines.append("To drill one, run pushfold and press p, then its letter.")
+        lines.append("To drill one, run pushfold and press h, then its letter.")
     return Sheet(leaks_heading(progress), notes=lines)
 
 
