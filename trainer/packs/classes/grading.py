@@ -10,7 +10,7 @@ from trainer.packs.classes import format_1
 from trainer.packs.classes.asked import Asked
 from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
 from trainer.packs.classes.hand_ins import HandIn, MergedSitting, Notice
-from trainer.packs.classes.marking import Marked, ToMark, mark_all
+from trainer.packs.classes.marking import Marked, UnmarkedAnswer, mark_all
 from trainer.packs.classes.matching import could_ask, is_well_formed
 from trainer.packs.classes.origins import AssessmentPlace, Origin, hand_dealt
 from trainer.packs.classes.versions import Overlap, overlap
@@ -30,7 +30,7 @@ class _Paper:
     student: str
     taken: MergedSitting
     sources: Mapping[int, Origin]
-    to_mark: dict[int, ToMark] = field(default_factory=dict)
+    to_mark: dict[int, UnmarkedAnswer] = field(default_factory=dict)
     marks: dict[int, Marked] = field(default_factory=dict)
 
     @property
@@ -132,11 +132,13 @@ def _mark(papers: Sequence[_Paper], watch: Watch | None) -> None:
         paper.marks = {n: marks[each] for n, each in paper.to_mark.items() if each in marks}
 
 
-def _to_mark(source: Origin, asked: Asked, response: str) -> ToMark:
+def _to_mark(source: Origin, asked: Asked, response: str) -> UnmarkedAnswer:
     if isinstance(source, AssessmentPlace):
-        return ToMark(asked, response, ALL_IN_OR_FOLD, asked.way)
+        return UnmarkedAnswer(asked, response, ALL_IN_OR_FOLD, asked.way)
     item = source.item
-    return ToMark(asked, response, (item.template or item).menu, item.way, item.allowed_hands)
+    return UnmarkedAnswer(
+        asked, response, (item.template or item).menu, item.way, item.allowed_hands
+    )
 
 
 def _is_from(source: Origin, asked: Asked) -> bool:

@@ -46,7 +46,7 @@ class Marked(Answer):
         return in_brief(self.question, self.asking)
 
 
-class ToMark(NamedTuple):
+class UnmarkedAnswer(NamedTuple):
     """One answer, with all that it takes to ask its question again."""
 
     asked: Asked
@@ -58,10 +58,12 @@ class ToMark(NamedTuple):
     """Those that the pack allows."""
 
 
-def mark_all(to_mark: Iterable[ToMark], watch: Watch | None = None) -> dict[ToMark, Marked]:
+def mark_all(
+    to_mark: Iterable[UnmarkedAnswer], watch: Watch | None = None
+) -> dict[UnmarkedAnswer, Marked]:
     """Those that can be graded. Each table is solved once, however many answered at it."""
-    marks: dict[ToMark, Marked] = {}
-    by_table: defaultdict[tuple[Spot, Menu], set[ToMark]] = defaultdict(set)
+    marks: dict[UnmarkedAnswer, Marked] = {}
+    by_table: defaultdict[tuple[Spot, Menu], set[UnmarkedAnswer]] = defaultdict(set)
     for answer in to_mark:
         by_table[answer.asked.table, answer.menu].add(answer)
     for more in run_jobs(_mark_table, list(by_table.values()), None, watch):
@@ -69,7 +71,7 @@ def mark_all(to_mark: Iterable[ToMark], watch: Watch | None = None) -> dict[ToMa
     return marks
 
 
-def _mark_table(_: None, to_mark: set[ToMark]) -> dict[ToMark, Marked]:
+def _mark_table(_: None, to_mark: set[UnmarkedAnswer]) -> dict[UnmarkedAnswer, Marked]:
     markers = {}
     for question in {answer._replace(response="") for answer in to_mark}:
         # One student's impossible table must not stop the report, and a change may do away with
@@ -84,7 +86,7 @@ def _mark_table(_: None, to_mark: set[ToMark]) -> dict[ToMark, Marked]:
     return marks
 
 
-def _marker(answer: ToMark) -> Callable[[str], Marked] | None:
+def _marker(answer: UnmarkedAnswer) -> Callable[[str], Marked] | None:
     """What marks a response. None if the question doesn't come out as it was recorded."""
     asked, table = (
         answer.asked,
@@ -109,7 +111,7 @@ def _marker(answer: ToMark) -> Callable[[str], Marked] | None:
     return partial(_marked, task) if same else None
 
 
-def _choices(question: Question, answer: ToMark) -> dict[str, object]:
+def _choices(question: Question, answer: UnmarkedAnswer) -> dict[str, object]:
     """What the way of asking chose, without taking the file's word for what follows from it."""
     detail = answer.asked.detail
     if answer.asked.way == "estimate":
