@@ -24,7 +24,7 @@ from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.training.progress.log import record_answer
 from trainer.tui import glyphs
-from trainer.tui.calculators.icm import IcmScreen
+from trainer.tui.calculators.screens import IcmScreen
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.home.screen import HomeScreen
 from trainer.tui.packs.library import LibraryScreen

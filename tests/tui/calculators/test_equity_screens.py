@@ -1,5 +1,4 @@
-from trainer.tui.calculators.equity import EquityScreen
-from trainer.tui.calculators.range import RangeScreen
+from trainer.tui.calculators.screens import EquityScreen, RangeScreen
 
 
 def test_the_equity_screen_leaves_out_empty_lines():

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.tui.playing import play
-from trainer.tui.calculators.ev import EvCallScreen, EvShoveScreen
+from trainer.tui.calculators.screens import EvCallScreen, EvShoveScreen
 
 
 @pytest.mark.parametrize(("kind", "figure"), [(EvCallScreen, "+30.00"), (EvShoveScreen, "-0.55")])

@@ -1,9 +1,7 @@
 from tests.tui.playing import play
 from trainer.game.spot import Spot
-from trainer.tui.calculators.chop import ChopScreen
-from trainer.tui.calculators.icm import IcmScreen
 from trainer.tui.calculators.menu import CalculatorsScreen
-from trainer.tui.calculators.pressure import PressureScreen
+from trainer.tui.calculators.screens import ChopScreen, IcmScreen, PressureScreen
 
 
 def shows(user, text):

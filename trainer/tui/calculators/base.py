@@ -16,7 +16,6 @@ from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.spots.rows import spot_row
 from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form, Row
 from trainer.watch import Watch
@@ -26,12 +25,6 @@ _PAUSE = 0.4
 _SAVING = (
     FormField("saved", "Saved", "Fills the form; ^r removes it", options={"": "None"}, aside=True),
     FormField("save", "Name", "^s saves the inputs", aside=True),
-)
-
-FIELD_AND_BOUNTIES = (
-    spot_row("field", "Other tables, as in 9000 120x25k"),
-    spot_row("bounties", "One for each, the field last"),
-    spot_row("progressive"),
 )
 
 

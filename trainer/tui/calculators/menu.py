@@ -4,15 +4,15 @@ from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 
 CALCULATORS = [
-    MenuEntry(key, title, summary, lazy_screen(f"calculators.{screen}"))
+    MenuEntry(key, title, summary, lazy_screen(f"calculators.screens:{screen}"))
     for key, title, summary, screen in (
-        ("i", "ICM", "What each stack is worth in prize money", "icm:IcmScreen"),
-        ("d", "Deal", "Four ways to chop, side by side", "chop:ChopScreen"),
-        ("c", "EV of a call", "Pot odds and break-even", "ev:EvCallScreen"),
-        ("s", "EV of a shove", "Fold equity and break-even", "ev:EvShoveScreen"),
-        ("e", "Equity", "Hands and ranges against each other", "equity:EquityScreen"),
-        ("r", "Range", "A range's size, grid and canonical text", "range:RangeScreen"),
-        ("b", "Bubble factors", "Risk premiums for every pair", "pressure:PressureScreen"),
+        ("i", "ICM", "What each stack is worth in prize money", "IcmScreen"),
+        ("d", "Deal", "Four ways to chop, side by side", "ChopScreen"),
+        ("c", "EV of a call", "Pot odds and break-even", "EvCallScreen"),
+        ("s", "EV of a shove", "Fold equity and break-even", "EvShoveScreen"),
+        ("e", "Equity", "Hands and ranges against each other", "EquityScreen"),
+        ("r", "Range", "A range's size, grid and canonical text", "RangeScreen"),
+        ("b", "Bubble factors", "Risk premiums for every pair", "PressureScreen"),
     )
 ]
 

@@ -328,6 +328,6 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.app.push_screen(ChartsScreen(self.study.spot, self.study.menu))
 
     def action_pressure(self) -> None:
-        from trainer.tui.calculators.pressure import PressureScreen
+        from trainer.tui.calculators.screens import PressureScreen
 
         self.app.push_screen(PressureScreen(self.study.spot))

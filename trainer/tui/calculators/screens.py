@@ -1,0 +1,201 @@
+"""Each calculator's form, and how its result is drawn."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.content import Content
+
+from trainer.calculators.chop import chop, chop_sheet
+from trainer.calculators.equities import match_up, range_size
+from trainer.calculators.ev.comparison import calculate
+from trainer.calculators.ev.inputs import EV_FIELDS, MATCHUPS
+from trainer.calculators.ev.report import report
+from trainer.calculators.icm import read_standings, value_sheets, value_stacks
+from trainer.calculators.icm_working import working
+from trainer.calculators.pressure import pressure, pressure_sheets
+from trainer.game.spot import Spot
+from trainer.reports.sheets import Sheet
+from trainer.showdown.calculator import MOST_RANGES
+from trainer.spots.fields import typed_spot
+from trainer.spots.opponents import read_range
+from trainer.text.form_field import FormField
+from trainer.tui.calculators.base import CalculatorScreen
+from trainer.tui.spots.rows import spot_row
+from trainer.tui.text import plain
+from trainer.tui.widgets.range_grid import RangeGrid
+from trainer.tui.widgets.sheets import sheets_content
+from trainer.watch import Watch
+
+_FIELD_AND_BOUNTIES = (
+    spot_row("field", "Other tables, as in 9000 120x25k"),
+    spot_row("bounties", "One for each, the field last"),
+    spot_row("progressive"),
+)
+
+
+def _headed(heading: str, *lines: str) -> Content:
+    return Content("\n").join([plain(heading, "bold"), *map(plain, lines)])
+
+
+class IcmScreen(CalculatorScreen):
+    TITLE = "ICM"
+    KIND = "icm"
+    HELP = (
+        "A player wins with his share of the chips; given the winner, second place goes the same "
+        "way among the rest, and so on down. By chips is what a stack would be worth if the "
+        "prizes were shared in proportion to chips, and Gap is ICM less that. With future "
+        "hands, stacks are in order of action: the last two post the blinds."
+    )
+    FORM = (
+        spot_row("stacks", "A stack of 0 has just busted", "5000 3000 2000"),
+        spot_row("payouts", "A list, a ladder or a name", "500 300 200"),
+        FormField("show", "Show", options={"values": "The values", "working": "The working"}),
+        *_FIELD_AND_BOUNTIES,
+        spot_row("fgs", "Hands to play before ICM"),
+        spot_row("blinds", "For future hands, as in 150/300"),
+        spot_row("ante"),
+        spot_row("bb_ante"),
+    )
+
+    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+        explain = typed["show"] == "working"
+        values = value_stacks(typed, watch, to_explain=explain)
+        return sheets_content(working(values) if explain else value_sheets(values))
+
+
+class ChopScreen(CalculatorScreen):
+    TITLE = "Deal"
+    KIND = "chop"
+    HELP = (
+        "Four ways to share the prizes, to the cent. Money left to play for comes off first "
+        "prize, and goes to the winner on top of his share. A ! marks an amount over first "
+        "prize, or under what that player is already sure of."
+    )
+    FORM = (
+        spot_row("stacks", "Everybody left", "5000 3000 2000"),
+        spot_row("payouts", "From first place down, or a name", "500 300 200"),
+        FormField("play_for", "Play for", "Money left for the winner", placeholder="0"),
+    )
+
+    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+        result = chop(typed["stacks"], typed["payouts"], typed["play_for"], watch)
+        return sheets_content([chop_sheet(result)])
+
+
+class PressureScreen(CalculatorScreen):
+    TITLE = "Bubble factors"
+    KIND = "pressure"
+    HELP = (
+        "Each figure is for the player of the row, all in against the player of the column for "
+        "the smaller stack. At a bubble factor of 2, losing costs twice what winning gains: he "
+        "needs 66.7% equity, which is a risk premium of 16.7 points."
+    )
+    FORM = (
+        spot_row("stacks", "2 to 10 players", "5200 1400 3900 3000"),
+        spot_row("payouts", "A list, a ladder or a name", "50 30 20"),
+        *_FIELD_AND_BOUNTIES,
+    )
+
+    def __init__(self, spot: Spot | None = None) -> None:
+        # Prizes that are already paid would only crowd the line.
+        typed = typed_spot(replace(spot, payouts=spot.payouts[: spot.players])) if spot else None
+        super().__init__(typed)
+        self._spot = spot
+
+    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+        names = self._spot.positions if self._spot else ()
+        sheets = pressure_sheets(pressure(read_standings(typed)), names)
+        if self._spot and self._spot.fgs:
+            sheets.insert(0, Sheet("Future hands are not counted here"))
+        return sheets_content(sheets)
+
+
+def _ev_form(**example: str) -> list[FormField]:
+    presets = {name: f"{hand} v {other}" for name, (hand, other) in MATCHUPS.items()}
+    return [
+        FormField(
+            key,
+            entry.label,
+            entry.hint,
+            default=example.get(key, ""),
+            options={"": "None"} | presets if key == "matchup" else {},
+            is_list=entry.metavar == "LIST",
+        )
+        for key, entry in EV_FIELDS.items()
+    ]
+
+
+class _EvScreen(CalculatorScreen):
+    HELP = (
+        "Type the pot and your equity for a quick answer in chips. For prize money, clear the "
+        "pot and give stacks, bets and payouts instead. In place of an equity, give your hand "
+        "and his range, or pick a matchup. In place of fold equity, give the hands that he calls "
+        "with. Leave the rest blank."
+    )
+    ACTION: ClassVar[str]
+
+    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+        if typed["matchup"]:
+            # Picking a preset sets aside what it stands for, and what was typed stays.
+            typed = {**typed, "equity": "", "hand": "", "range": ""}
+        verdict, *lines = report(calculate(self.ACTION, typed, watch))
+        if typed["matchup"]:
+            verdict += " The matchup gives the equity."
+        return _headed(verdict, *lines)
+
+
+class EvCallScreen(_EvScreen):
+    TITLE = "EV of a call"
+    KIND = "ev-call"
+    ACTION = "call"
+    FORM = _ev_form(pot="150", call="50", equity="40%")
+
+
+class EvShoveScreen(_EvScreen):
+    TITLE = "EV of a shove"
+    KIND = "ev-shove"
+    ACTION = "shove"
+    FORM = _ev_form(pot="2.5", risk="12", equity="37%", fold_equity="35%")
+
+
+_RANGES = [f"range_{number}" for number in range(1, MOST_RANGES + 1)]
+
+
+class EquityScreen(CalculatorScreen):
+    TITLE = "Equity"
+    KIND = "equity"
+    HELP = (
+        "Equity is the share of the pot that a hand or range takes on average. Win is how often "
+        "it takes all of it, and tie how often it splits. Two ranges are always counted exactly; "
+        "more may be sampled, and the result says so. Empty lines are left out."
+    )
+    FORM = (
+        FormField("range_1", "Range 1", "A hand, a range or a range's name", default="AhKh"),
+        FormField("range_2", "Range 2", "As in 22+, A2s+, AKo:0.5", default="15%"),
+        FormField("board", "Board", "None, or 3 to 5 cards: Tc Ac 6h"),
+        FormField("dead", "Dead cards", "Out of the deck"),
+        *(FormField(key, f"Range {number}") for number, key in enumerate(_RANGES[2:], 3)),
+    )
+
+    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+        texts = {name: typed[name] for name in _RANGES if typed[name].strip()}
+        return _headed(*match_up(texts, typed["board"], typed["dead"], watch).lines())
+
+
+class RangeScreen(CalculatorScreen):
+    TITLE = "Range"
+    KIND = "range"
+    HELP = (
+        "Type or paste a range to see its size, its grid and its canonical text. It reads 22+, "
+        "A2s+, T9s-65s, Kx+, AhKh, AKs:0.5, 15%, random and the names of ranges. Underlined "
+        "hands are in the range only in part."
+    )
+    FORM = (
+        FormField("range", "Range", "Or 15%, Kx+, AhKh, AKs:0.5", default="22+, A2s+, KTs+, ATo+"),
+    )
+
+    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+        hands = read_range(typed["range"], "range")
+        grid = RangeGrid.drawn(hands.by_hand.tolist(), step=4).content()
+        return _headed(range_size(hands), hands.text) + "\n" + grid
