@@ -8,6 +8,7 @@ from typing import NamedTuple
 from trainer.errors import InputError
 from trainer.packs.answer_key import check_draft
 from trainer.packs.classes.reporting import report_results
+from trainer.packs.classes.roster import read_roster
 from trainer.packs.library import add_pack, open_pack
 from trainer.packs.pack import Pack
 from trainer.packs.page.document import write_page
@@ -48,6 +49,10 @@ def _pack(typed: Typed) -> Pack:
     return open_pack(_place(typed["pack"]))
 
 
+def _roster_file(typed: Typed) -> Path | None:
+    return typed_path(_place(typed["roster"])) if typed["roster"].strip() else None
+
+
 def _target(typed: Typed, beside: str, name: str) -> Path:
     """What is typed, or else that name in the folder of the file that it is made from."""
     path = typed_path(_place(typed["save"]))
@@ -82,8 +87,9 @@ def _worksheet(typed: Typed, watch: Watch) -> ChoreResult:
 def _page(typed: Typed, watch: Watch) -> ChoreResult:
     pack = _pack(typed)
     path = _target(typed, typed["pack"], f"{pack.id}.html")
-    write_page(pack, path, overwrite=True, watch=watch)
-    return ChoreResult(f"Wrote {path}. Send this one file to your students.", pack.warnings)
+    roster = read_roster(file) if (file := _roster_file(typed)) else None
+    warnings = write_page(pack, path, roster=roster, overwrite=True, watch=watch)
+    return ChoreResult(f"Wrote {path}. Send this one file to your students.", warnings)
 
 
 def _report(typed: Typed, watch: Watch) -> ChoreResult:
@@ -91,7 +97,7 @@ def _report(typed: Typed, watch: Watch) -> ChoreResult:
     is_csv = path is not None and path.suffix.lower() == ".csv"
     reported = report_results(
         [_place(typed[key]) for key in ("pack", "results") if typed[key].strip()],
-        roster=typed_path(_place(typed["roster"])) if typed["roster"].strip() else None,
+        roster=_roster_file(typed),
         csv=path if is_csv else None,
         html=None if is_csv else path,
         student=typed["student"].strip() or None,
@@ -114,6 +120,7 @@ def check_filled_in(chore: Chore, typed: Typed) -> None:
 
 
 _PACK = FormField("pack", "Pack", "a file, or a name", placeholder="such as week-1.xlsx")
+_ROSTER = FormField("roster", "Roster", "optional")
 _SAVE = FormField("save", "Save as", "empty: beside the pack")
 _REPLACE = FormField("replace", "If it exists", options={"no": "keep both", "yes": "replace it"})
 
@@ -143,7 +150,11 @@ CHORES = (
         _worksheet,
     ),
     Chore(
-        "p", "Page", "One file that students play in any browser", (_PACK, _SAVE, _REPLACE), _page
+        "p",
+        "Page",
+        "One file that students play in any browser",
+        (_PACK, _ROSTER, _SAVE, _REPLACE),
+        _page,
     ),
     Chore(
         "r",
@@ -152,7 +163,7 @@ CHORES = (
         (
             FormField("results", "Results", "a folder, or a file"),
             FormField("pack", "Pack", "empty: all in the folder"),
-            FormField("roster", "Roster", "optional"),
+            _ROSTER,
             FormField("student", "Student", "empty: the whole class"),
             FormField("save", "Save as", "optional: .html or .csv"),
             _REPLACE,

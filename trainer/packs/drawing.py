@@ -59,13 +59,14 @@ def _amount(amount: float, spot: Spot) -> Html:
 
 def drawn_stakes(question: Question) -> Html:
     spot, sign = question.spot, currency(question)
+    bounties = "progressive" if spot.progressive else "flat"
     facts = {
         "Prizes": ladder_text(spot, _LADDER_WIDTH, lambda prize: money(prize, sign), "×"),
         "Players": left_and_paid(spot),
         "Blinds": level_text(spot),
         "Field": field_text(spot),
-        "Model": model_text(spot) if spot.fgs or any(spot.bounties) else "",
-        "Bounties": "under each stack, in money and in bb" if any(spot.bounties) else "",
+        "Model": model_text(spot) if spot.fgs else "",
+        "Bounties": f"{bounties}, under each stack" if any(spot.bounties) else "",
         "Reads": reads(spot),
     }
     shown = (tag("span", tag("b", name), f" {fact}") for name, fact in facts.items() if fact)

@@ -35,7 +35,7 @@ def felt(seats: Sequence[DrawnSeat], cards: str, pot: Part, price: Part) -> Html
         tag("div", _seat(hero, cards), style="near"),
         *(tag("div", *map(_seat, row), style=name) for name, row in rows.items()),
         tag("div", "Pot ", tag("b", pot), tag("small", price), style="pot"),
-        style="felt",
+        style="felt crowded" if side > 1 else "felt",
         role="group",
         aria_label="The table",
     )

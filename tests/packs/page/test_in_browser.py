@@ -19,6 +19,7 @@ from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.packs.classes.chat import parts_in, unpack
 from trainer.packs.classes.result import parse_result
+from trainer.packs.classes.roster import parse_roster
 from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_table
 from trainer.packs.library import open_pack
@@ -30,7 +31,7 @@ from trainer.training.ways.prepare import prepare
 
 expect.set_options(timeout=20_000)
 
-PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 # Otherwise each window starts processes for an address bar that nobody sees. This list of features
 # replaces Playwright's own, so it repeats those that would use the network.
 LEAN = [
@@ -69,10 +70,10 @@ def visit(browser):
     """Open a pack's page. An error in its script, or anything that it fetches, fails the test."""
     faults, contexts = [], []
 
-    def open_page(pack_path, before="", **device):
+    def open_page(pack_path, before="", roster=None, **device):
         path = pack_path.with_suffix(".html")
         if not path.exists():
-            write_page(open_pack(str(pack_path)), path)
+            write_page(open_pack(str(pack_path)), path, roster=roster)
         contexts.append(browser.new_context(reduced_motion="reduce", offline=True, **device))
         page = contexts[-1].new_page()
         page.add_init_script(before)
@@ -93,19 +94,28 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
-def tap(page, name):
-    # Skip the moment for which a new button is deaf.
+def wake(page):
+    """Skip the moment for which whatever is new is deaf."""
     page.evaluate("document.getAnimations().forEach(each => each.finish())")
+
+
+def tap(page, name):
+    wake(page)
     page.get_by_role("button", name=re.compile(f"^{name}")).tap()
 
 
 def drag_finger(page, first, last):
-    page.locator(f"#hand-{last}").scroll_into_view_if_needed()
+    wake(page)
+    page.locator(f"#hand-{last}").evaluate("cell => cell.scrollIntoView({block: 'center'})")
     boxes = (page.locator(f"#hand-{hand}").bounding_box() for hand in (first, last))
-    start, end = ([{"x": box["x"] + 12, "y": box["y"] + 12}] for box in boxes)
+    swipe(page, *((box["x"] + 12, box["y"] + 12) for box in boxes))
+
+
+def swipe(page, start, *path):
     screen = page.context.new_cdp_session(page)
-    for kind, points in (("touchStart", start), ("touchMove", end), ("touchEnd", [])):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    for kind, points in (("Start", [start]), *(("Move", [each]) for each in path), ("End", [])):
+        touches = [{"x": x, "y": y} for x, y in points]
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
 
 
 def painted(page):
@@ -161,13 +171,13 @@ def test_practice_by_touch_gives_the_verdicts_that_the_report_does(visit, run, t
     expect(page.locator("#card .card")).to_have_count(0)
     tap(page, "Done")
     expect(page.get_by_role("alert")).to_contain_text("Paint a hand first")
-    drag_finger(page, "AA", "77")
-    page.locator("#hand-AKs").tap()
+    drag_finger(page, "AA", "AJs")
+    page.locator("#hand-KK").tap()
     page.reload()
-    expect(painted(page)).to_have_text(["AA", "AKs", "KK", "QQ", "JJ", "TT", "99", "88", "77"])
+    expect(painted(page)).to_have_text(["AA", "AKs", "AQs", "AJs", "KK"])
     assert fits(page)
     tap(page, "Done")
-    expect(page.locator("td.tight").first).to_have_text("AQs")
+    expect(page.locator("td.tight").first).to_have_text("ATs")
     tap(page, "Next")
 
     page.get_by_label("Estimate").fill("lots")
@@ -183,19 +193,21 @@ def test_practice_by_touch_gives_the_verdicts_that_the_report_does(visit, run, t
     file = saved(page, tmp_path)
     assert file.name == "result-week-one-josé-garcía.json"
     (given,) = responses(file.read_text(encoding="utf-8"))
-    assert (given[1], Range(given[2]), given[4]) == ("fold", Range("77+, AKs"), "flips")
+    assert (given[1], Range(given[2]), given[4]) == ("fold", Range("KK+, AJs+"), "flips")
     assert float(given[3].rstrip("%")) == 1.5
     student = graded(run, path)
     assert (student["name"], student["finished"]) == ("José García", True)
-    signs = page.locator("#answers b").all_inner_texts()
+    signs = page.locator("#summary .answers b").all_inner_texts()
     assert [number for number, sign in enumerate(signs, 1) if sign == "✕"] == student["wrong"]
+    expect(page.locator("#score")).to_contain_text(f"({student['score']:.0%})")
     expect(page.locator("#score-note")).to_contain_text(f"{student['lost_bb']:.2f} bb")
 
 
 def test_an_exam_by_keyboard_with_no_storage_is_handed_in_by_chat(visit, run, tmp_path):
     path = pack_file(tmp_path, *EVERY_WAY, top='mode = "exam"')
     page = visit(path, REFUSE_STORAGE, permissions=["clipboard-read", "clipboard-write"])
-    expect(page.locator("#unkept")).to_be_visible()
+    expect(page.locator("#unkept")).to_be_in_viewport()
+    assert page.locator("#unkept").bounding_box()["y"] < 20
     press(page, "Space", "f", "z")
     expect(page.get_by_role("button", pressed=True)).to_contain_text("Fold")
     press(page, "a", "+", "0", "Space", "Shift+ArrowRight", "ArrowDown", "Space")
@@ -241,6 +253,7 @@ def test_a_shuffled_attempt_keeps_its_order_and_each_attempt_is_handed_in(visit,
     press(page, *["Space", "a"] * 3, "Space")
     expect(page.locator("#score")).to_have_text("6 of 6 right (100%)")
     press(page, "n", "a", "v")
+    expect(page.locator("#score")).to_have_text("6 of 6 right (100%)")
     assert [len(each) for each in responses(saved(page, tmp_path).read_text("utf-8"))] == [6, 1]
     assert [each["wrong"] for each in graded(run, path)["attempts"]] == [[], [6]]
     press(page, "Delete")
@@ -324,3 +337,96 @@ def test_a_pack_with_raises_has_every_action(visit, run, tmp_path, mode):
     saved(page, tmp_path)
     lost = verdict.cost_bb + paint.mark("AKo").cost_bb
     assert graded(run, path)["lost_bb"] == pytest.approx(lost)
+
+
+def test_what_an_exam_shows_is_what_is_handed_in(visit, tmp_path):
+    path = pack_file(tmp_path, *EVERY_WAY[:3], top='mode = "exam"')
+    page = visit(path, **PHONE)
+    for name in ("Start", "Skip"):
+        tap(page, name)
+    press(page, "Space", "Enter")
+    page.get_by_label("Estimate").fill("2")
+    tap(page, "Answer")
+    expect(page.locator("#count")).to_have_text("Question 1 of 3")
+    for name in ("Questions", "●? ?2"):
+        tap(page, name)
+    press(page, "ArrowRight", "Space")
+    tap(page, "Forward")
+    page.get_by_label("Estimate").fill("3")
+    tap(page, "Hand in")
+    (given,) = responses(saved(page, tmp_path).read_text("utf-8"))
+    assert (given[2], given[3].rstrip("%"), 1 in given) == ("AA,AKs", "3", False)
+    tap(page, "●? ?3")
+    page.get_by_label("Estimate").fill("3..")
+    tap(page, "Hand in")
+    expect(page.locator("#score")).to_have_text("1 of 3 answered")
+
+
+def test_answers_kept_in_format_1_are_still_there(visit, tmp_path):
+    path = pack_file(tmp_path, call("AsAd"), call("", 'ask = "paint"'), top='mode = "exam"')
+    key = "pushfold/1/week-one/696687bf83d4"
+    attempt = {"id": "9c", "started": "2026-03-02T18:00:00.000Z", "order": [0, 1], "at": 1}
+    attempt |= {"responses": {0: "fold", 1: "AA"}, "drafts": {1: "AA,KK"}}
+    kept = {"key": key, "saves": 9, "name": "Al", "screen": "summary", "attempts": [attempt]}
+    page = visit(path, f"localStorage.setItem('{key}', {json.dumps(json.dumps(kept))})")
+    assert responses(saved(page, tmp_path).read_text("utf-8")) == [{1: "fold", 2: "AA,KK"}]
+
+
+def test_a_range_is_painted_only_on_purpose_and_every_step_can_be_undone(visit, tmp_path):
+    page = visit(pack_file(tmp_path, *EVERY_WAY[:2]), **PHONE)
+    press(page, "Space", "f")
+    felt = "goOn(); getComputedStyle(document.getElementById('hand-AA')).pointerEvents"
+    assert page.evaluate(felt) == "none"
+    expect(page.get_by_role("button", name="Done")).to_be_in_viewport(ratio=1)
+    wake(page)
+    box = page.locator("#hand-QQ").bounding_box()
+    swipe(page, *((box["x"] + 9 + step, box["y"] + 9 - 25 * step) for step in range(7)))
+    page.wait_for_function("() => scrollY > 50")
+    expect(painted(page)).to_have_count(0)
+    page.locator("#hand-72o").tap()
+    tap(page, "More hands")
+    expect(painted(page)).to_have_text(["AA", "KK", "QQ", "72o"])
+    for name in ("Clear", "Undo", "Undo"):
+        tap(page, name)
+    expect(painted(page)).to_have_text(["72o"])
+
+
+def test_a_full_knockout_table_leaves_the_cards_and_the_question_in_view(visit, tmp_path):
+    seats = 10
+    spot = (
+        f"stacks = {[2600 + 100 * seat for seat in range(seats)]}\nbounties = {[25] * seats}\n"
+        'payouts = [500, 300, 200, 120, 90, 70, 55, 45, 35]\nhero = "UTG"\nhand = "AJo"'
+    )
+    page = visit(pack_file(tmp_path, spot, top='mode = "exam"'), **PHONE)
+    tap(page, "Start")
+    cards, prompt, dock = (
+        page.locator(f"#card {part}").bounding_box() for part in (".cards", ".prompt", ".dock")
+    )
+    assert cards["y"] + cards["height"] <= prompt["y"] <= dock["y"] - prompt["height"]
+    assert dock["y"] + dock["height"] <= 664
+
+
+def test_a_long_result_is_copied_in_parts_under_a_name_from_the_roster(visit, run, tmp_path):
+    path = pack_file(tmp_path, call("AA"), call("72o"))
+    page = visit(path, roster=parse_roster("Bo Ng (bobo)\nAl <b>"))
+    assert "bobo" not in page.content()
+    press(page, "Space")
+    expect(page.locator(".ask button.call kbd")).to_have_text("C")
+    # Many more attempts, each with an id of its own, make it too long for one message.
+    page.evaluate("""() => { respond("fold"); for (let more = 0; more < 150; more++) {
+        progress.attempts.push(newAttempt()); record(0, "all-in"); record(1, "fold") } }""")
+    press(page, "v", "c")
+    expect(page.get_by_role("status")).to_have_text("Pick your name first.")
+    page.get_by_label("The class list").select_option("Al <b>")
+    expect(page.locator("#score")).to_have_text("1 of 2 right (50%)")
+    messages = []
+    for part in (1, 2):
+        page.get_by_role("button", name=f"Copy part {part} of 2").click()
+        expect(page.locator("#chat")).to_have_value(re.compile(f"part {part} of 2"))
+        messages.append(page.locator("#chat").input_value())
+        page.reload()
+    assert max(map(len, messages)) <= 2000
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "chat.txt").write_text("\nBo: good luck\n".join(messages), encoding="utf-8")
+    student = graded(run, path)
+    assert (student["name"], student["score"]) == ("Al <b>", 0.5)

@@ -29,11 +29,11 @@ def test_an_exam_holds_no_answer_and_no_note(run, tmp_path):
     ):
         assert secret in practice and secret not in exam
     told = {key for question in data_of(exam)["questions"] for key in question}
-    assert told == {"way", "title", "record", "fingerprint", "choices", "unit", "pool", "poolText"}
+    assert told == {"way", "title", "record", "fingerprint", "choices", "unit", "limit"}
     # The hand behind a range to paint would tell where its edge is.
     painted = [data_of(page)["questions"][1]["record"]["hand"] for page in (practice, exam)]
     assert painted == ["AJo", "AA"]
-    assert data_of(exam)["key"] != data_of(practice)["key"]
+    assert data_of(exam)["keys"] != data_of(practice)["keys"]
 
 
 def test_the_exams_of_a_call_and_a_fold_differ_only_in_the_hand(run, tmp_path):
@@ -57,3 +57,9 @@ def test_a_page_is_written_only_to_a_new_html_file(run, tmp_path):
     for target, why in refusals.items():
         refused = run("pack", "page", path, target)
         assert refused.exit_code == 2 and why in refused.stderr
+
+
+def test_the_coach_hears_the_checks_warnings_and_students_see_the_due_date(run, tmp_path):
+    path = pack_file(tmp_path, call("72o", 'answer = "all-in"'), top="due = 2026-03-10")
+    assert "the solver disagrees" in run("pack", "page", path, tmp_path / "week.html").stderr
+    assert "due 10 March 2026, 23:59" in (tmp_path / "week.html").read_text(encoding="utf-8")

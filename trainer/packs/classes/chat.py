@@ -17,6 +17,7 @@ from trainer.packs.classes.result import MOST_BYTES, MOST_NAME
 from trainer.text.cleaning import one_line
 
 START, END = "PUSHFOLD-RESULT", "END-RESULT"
+WORD_LENGTH = 40
 
 _START = re.compile(r"PUSHFOLD[\W_]{0,9}RESULT")
 _END = re.compile(r"END(?:[^\w+/]|_){1,9}RESULT")
@@ -24,7 +25,6 @@ _NUMBER = re.compile(r"\W*part\W+(\d{1,3})\W+of\W+(\d{1,3})\W+([0-9a-f]{8})")
 _SENDER = re.compile(r"^.*:\S*(?: [AP]M\b)?", re.MULTILINE)
 """What a chat puts before each piece of a message that it splits. Base 64 has no colon."""
 _WORDS = re.compile(r"[A-Za-z0-9+/]+")
-_WORD_LENGTH = 40
 _NAME = re.compile(rf'"name": ?"([^"\\]{{1,{MOST_NAME}}})"')
 
 
@@ -90,12 +90,12 @@ def _inflated(parts: Sequence[list[str]]) -> tuple[str, bool]:
     """As much as can be read, and whether it is all. Deflating adds a checksum."""
     every = [word for words in parts for word in words]
     # Should a student split the text by hand, others' words may come between his.
-    own = [word for word in every[:-1] if len(word) == _WORD_LENGTH] + every[-1:]
+    own = [word for word in every[:-1] if len(word) == WORD_LENGTH] + every[-1:]
     for letters in map("".join, (every, own)):
         inflater, text = zlib.decompressobj(), bytearray()
         with suppress(ValueError, zlib.error):
-            for start in range(0, len(letters), _WORD_LENGTH):
-                data = base64.b64decode(letters[start : start + _WORD_LENGTH] + "==")
+            for start in range(0, len(letters), WORD_LENGTH):
+                data = base64.b64decode(letters[start : start + WORD_LENGTH] + "==")
                 text += inflater.decompress(data, MOST_BYTES)
                 if inflater.eof:
                     return text.decode(), True

@@ -13,6 +13,7 @@ from trainer.cards.hands import HANDS
 from trainer.cards.range_reader import hand_order
 from trainer.packs.answer_key import for_each_question
 from trainer.packs.classes import chat, result
+from trainer.packs.classes.names import Roster, in_order
 from trainer.packs.pack import Pack
 from trainer.packs.page.marks import GRADES
 from trainer.packs.page.questions import PageQuestion, page_question
@@ -22,32 +23,44 @@ from trainer.reports.markdown import markdown
 from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
+from trainer.training.drill.verdict import NOT_GRADED
+from trainer.training.ways.estimate import A_RATIO, NO_GUESS, OVER_100
 from trainer.watch import Watch
 
-FORMAT = 1
+FORMAT = 2
 """Of the progress that a browser keeps: see `progress.js`."""
 
-_SCRIPTS = ("progress.js", "grids.js", "estimates.js", "page.js")
-_EXAM = "There is no feedback: your coach marks it. You can go back and change an answer."
-_PRACTICE = "Each answer is explained as you go."
+_SCRIPTS = ("progress.js", "grids.js", "estimates.js", "summary.js", "page.js")
+_EXAM = "There is no feedback: your coach marks it. You can skip a question, or change an answer."
+_PRACTICE = "Each answer is explained as you go. Your first one counts."
 _HAND_IN = "At the end you save a result, and send it to your coach."
 
 
 def write_page(
-    pack: Pack, path: Path, *, overwrite: bool = False, watch: Watch | None = None
-) -> None:
+    pack: Pack,
+    path: Path,
+    *,
+    roster: Roster | None = None,
+    overwrite: bool = False,
+    watch: Watch | None = None,
+) -> list[str]:
+    """It gives back the warnings that the coach should see before he sends it."""
     html.check_page(path, overwrite, None)
-    write_text(path, _document(pack, for_each_question(pack, page_question, watch)))
+    questions = for_each_question(pack, page_question, watch)
+    write_text(path, _document(pack, questions, in_order(roster.students) if roster else []))
+    doubts = [warning for question in questions for warning in question.warnings]
+    doubts += [roster.caution] if roster and roster.caution else []
+    return list(dict.fromkeys((*pack.warnings, *doubts)))
 
 
-def _document(pack: Pack, questions: Sequence[PageQuestion]) -> str:
+def _document(pack: Pack, questions: Sequence[PageQuestion], students: Sequence[str]) -> str:
     names = _SCRIPTS if pack.exam else ("marks.js", *_SCRIPTS)
     script = "\n".join(['"use strict";', *map(_source, names)])
     # With no `<` in it, nothing in the data can end its element.
     data = json.dumps(_data(pack, questions), separators=(",", ":"), allow_nan=False)
     return html.document(
         pack.title,
-        _screens(pack),
+        _screens(pack, students),
         *(question.template for question in questions),
         tag("script", Html(data.replace("<", r"\u003c")), id="pack", type="application/json"),
         tag("script", Html(script)),
@@ -66,14 +79,16 @@ def _policy(script: str) -> Html:
     return Html(f'<meta http-equiv="Content-Security-Policy" content="{rules}">')
 
 
-def _screens(pack: Pack) -> Html:
+def _screens(pack: Pack, students: Sequence[str]) -> Html:
+    due = f"due {pack.due.day} {pack.due:%B %Y, %H:%M %Z}".strip() if pack.due else ""
     slots: dict[str, html.Part] = {
         "kind": "Exam" if pack.exam else "Practice",
         "title": pack.title,
-        "about": " · ".join(filter(None, (pack.author, counted(pack.size, "question")))),
+        "about": " · ".join(filter(None, (pack.author, counted(pack.size, "question"), due))),
         "lesson": markdown(pack.lesson),
         "rules": f"{_EXAM if pack.exam else _PRACTICE} {_HAND_IN}",
         "most_name": str(result.MOST_NAME),
+        "students": joined(tag("option", name) for name in students),
         "grid": grid(),
     }
     markup = {name: joined([part]).markup for name, part in slots.items()}
@@ -85,7 +100,7 @@ def _data(pack: Pack, questions: Sequence[PageQuestion]) -> dict[str, Any]:
     asked = [pack.exam, [(each.facts["record"], list(each.facts["choices"])) for each in questions]]
     digest = hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:12]
     return {
-        "key": f"pushfold/{FORMAT}/{pack.id}/{digest}",
+        "keys": [f"pushfold/{version}/{pack.id}/{digest}" for version in range(FORMAT, 0, -1)],
         "version": pack.version,
         "exam": pack.exam,
         "shuffle": pack.shuffle,
@@ -95,10 +110,12 @@ def _data(pack: Pack, questions: Sequence[PageQuestion]) -> dict[str, Any]:
             "pack_id": pack.id,
             "pack_title": pack.title,
         },
-        "chat": {"start": chat.START, "end": chat.END},
+        "chat": {"start": chat.START, "end": chat.END, "word": chat.WORD_LENGTH},
+        "complaints": {"empty": NO_GUESS, "over100": OVER_100, "ratio": A_RATIO},
         "hands": HANDS,
         "combos": COMBO_COUNTS.tolist(),
         "ranks": [hand_order().index(hand) for hand in range(len(HANDS))],
         "grades": [] if pack.exam else GRADES,
+        "ungraded": NOT_GRADED,
         "questions": [question.facts for question in questions],
     }

@@ -24,6 +24,8 @@ function mountPainter(place, text, changed) {
   let painted = rangeOf(text);
   let cursor = 0;
   let stroke = null;
+  const undo = place.parentNode.querySelector(".undo");
+  const earlier = [];
 
   function draw() {
     cells.forEach((cell, hand) => {
@@ -32,13 +34,19 @@ function mountPainter(place, text, changed) {
     });
     grid.setAttribute("aria-activedescendant", cells[cursor].id);
     slider.value = total(painted);
+    undo.disabled = !earlier.length;
     share.value = `${percentOf(painted).toFixed(1)}%`;
   }
 
   function finish(range = painted) {
-    painted = range;
+    if (rangeText(range) !== text) earlier.push(text);
+    showRange(rangeText(range));
+  }
+
+  function showRange(range) {
+    [text, painted] = [range, rangeOf(range)];
     draw();
-    changed(rangeText(painted));
+    changed(text);
   }
 
   function pointAt(event) {
@@ -51,17 +59,19 @@ function mountPainter(place, text, changed) {
 
   const handAt = (x, y) => SIDE * onGrid(y) + onGrid(x);
 
+  // A finger paints nothing until it lifts or moves sideways, since it may be about to scroll.
   grid.onpointerdown = (event) => {
     if (event.button || !event.isPrimary) return;
     grid.setPointerCapture(event.pointerId);
     const from = pointAt(event);
     cursor = handAt(...from);
-    stroke = { from, brush: !painted[cursor] };
-    painted[cursor] = stroke.brush;
-    draw();
+    stroke = { from, brush: !painted[cursor], isSure: event.pointerType === "mouse" };
   };
   grid.onpointermove = (event) => {
     if (!stroke || !event.isPrimary) return;
+    stroke.isSure ||= Math.abs(pointAt(event)[0] - stroke.from[0]) > 0.5;
+    if (!stroke.isSure) return;
+    painted[cursor] = stroke.brush;
     // A quick finger is several cells on by the next event, so the way there is painted too.
     const [[x, y], to] = [stroke.from, pointAt(event)];
     const steps = Math.ceil(Math.max(Math.abs(to[0] - x), Math.abs(to[1] - y)));
@@ -72,9 +82,16 @@ function mountPainter(place, text, changed) {
     stroke.from = to;
     draw();
   };
-  grid.onlostpointercapture = () => {
+  grid.onpointerup = (event) => {
+    if (!stroke || !event.isPrimary) return;
+    painted[cursor] = stroke.brush;
     stroke = null;
     finish();
+  };
+  // The browser has taken the touch for a scroll.
+  grid.onpointercancel = () => {
+    [stroke, painted] = [null, rangeOf(text)];
+    draw();
   };
   grid.onkeydown = (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -92,13 +109,25 @@ function mountPainter(place, text, changed) {
     else draw();
   };
 
-  const tops = Array.from({ length: cells.length + 1 }, (_, count) => topHands(count));
-  const wider = () => tops.find((top) => percentOf(top) >= percentOf(painted) + 1) ?? tops.at(-1);
-  const narrower = () =>
-    tops.findLast((top) => percentOf(top) <= percentOf(painted) - 1) ?? tops[0];
-  slider.oninput = () => finish(topHands(slider.value));
-  place.querySelector(".wider").onclick = () => finish([...wider()]);
-  place.querySelector(".narrower").onclick = () => finish([...narrower()]);
+  /** Paint the best hands that are out, or rub out the worst that are in: 1% or more. */
+  function nudge(brush) {
+    const before = percentOf(painted);
+    const best = [...cells.keys()].sort((a, b) => pack.ranks[a] - pack.ranks[b]);
+    for (const hand of brush ? best : best.reverse()) {
+      if (Math.abs(percentOf(painted) - before) < 1) painted[hand] = brush;
+    }
+    finish();
+  }
+
+  // One drag of the slider is one step to undo.
+  slider.oninput = () => {
+    painted = topHands(slider.value);
+    draw();
+  };
+  slider.onchange = () => finish();
+  place.querySelector(".wider").onclick = () => nudge(true);
+  place.querySelector(".narrower").onclick = () => nudge(false);
+  undo.onclick = () => showRange(earlier.pop());
   place.parentNode.querySelector(".clear").onclick = () => finish(topHands(0));
 
   cells.forEach((cell, hand) => (cell.id = `hand-${pack.hands[hand]}`));

@@ -6,7 +6,7 @@ function scored(credit, cost, words) {
   return { correct, cost, words: { ...words, label, score: `${Math.round(100 * credit)}%` } };
 }
 
-function markEstimate(response, { unit, pool, answer: { value, near, far } }) {
+function markEstimate(response, { unit, limit: [pool], answer: { value, near, far } }) {
   const guess =
     parseFloat(response) * (unit === "money" && response.endsWith("%") ? pool / 100 : 1);
   const credit = (far - Math.abs(guess - value)) / (far - near);
@@ -46,7 +46,8 @@ function markRange(response, { answer: { gains, yardstick } }) {
 
 /** Whether it is correct, what it cost, and words for the verdict's slots. */
 function markOf(question, response) {
-  if (question.way === "paint") return markRange(response, question);
-  if (question.way === "estimate") return markEstimate(response, question);
-  return question.answer.marks[response];
+  const marker = { paint: markRange, estimate: markEstimate }[question.way];
+  const mark = marker ? marker(response, question) : question.answer.marks[response];
+  if (question.answer.graded) return mark;
+  return { ...mark, correct: false, cost: 0, words: { ...mark.words, label: pack.ungraded } };
 }

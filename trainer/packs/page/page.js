@@ -1,4 +1,4 @@
-// The three screens: the lesson, a question, and the summary from which it is handed in.
+// Moving between the screens, asking a question, and the keys.
 
 const byId = (id) => document.getElementById(id);
 let progress = loadProgress();
@@ -36,24 +36,55 @@ function go(screen, at = attempt().at) {
   show();
 }
 
-/** To the first question with no answer, or else to the summary. */
-function goOn() {
-  const at = attempt().order.findIndex((index) => !(index in attempt().responses));
-  if (at < 0) go("summary");
+/** To the next question with no answer, round to those that were skipped, or else to the summary. */
+function goOn(from = attempt().at) {
+  const { order, responses } = attempt();
+  const places = order.map((_, step) => (from + step) % order.length);
+  const at = places.find((place) => !(order[place] in responses));
+  if (at === undefined) go("summary");
   else go("question", at);
 }
 
-function respond(response) {
+/** An empty response takes the answer back. */
+function record(index, response) {
   attempt().started ||= new Date().toISOString();
-  attempt().responses[currentIndex()] = response;
+  if (response) attempt().responses[index] = response;
+  else delete attempt().responses[index];
+  progress.copying = null;
+}
+
+function respond(response) {
+  record(currentIndex(), response);
   delete attempt().drafts[currentIndex()];
   if (pack.exam) goOn();
   else go("question");
 }
 
+/** In an exam, a range or an estimate is the answer just as it is shown, with or without Done. */
+function keepDraft(index, text) {
+  attempt().drafts[index] = text;
+  if (!pack.exam) return;
+  const question = pack.questions[index];
+  try {
+    record(index, question.way === "estimate" ? tidyEstimate(text, question) : text);
+  } catch {
+    record(index, "");
+  }
+}
+
 function show() {
   for (const screen of document.querySelectorAll(".screen"))
     screen.hidden = screen.id !== progress.screen;
+  showPlace();
+  byId(progress.screen).focus();
+  if (progress.screen === "question") showQuestion();
+  if (progress.screen === "summary") showSummary();
+  const list = byId(progress.screen).querySelector(".answers");
+  if (list) showAnswers(list);
+  scrollTo(0, 0);
+}
+
+function showPlace() {
   const [size, answered] = [pack.questions.length, answeredCount()];
   byId("top").hidden = progress.screen === "lesson";
   byId("to-summary").style.visibility =
@@ -71,10 +102,7 @@ function show() {
         ? `Carry on: ${answered} of ${size} answered`
         : "Start",
   );
-  byId(progress.screen).focus();
-  if (progress.screen === "question") showQuestion();
-  if (progress.screen === "summary") showSummary();
-  scrollTo(0, 0);
+  label("skip", currentIndex() in attempt().responses ? "Forward" : "Skip");
 }
 
 // A question
@@ -87,7 +115,8 @@ function showQuestion() {
   byId("question").className = mark ? "screen judged" : "screen";
   byId("onward").hidden = !mark;
   byId("recall").hidden = !mark;
-  byId("back").hidden = !pack.exam || attempt().at === 0;
+  byId("back").hidden = byId("skip").hidden = !pack.exam;
+  byId("back").disabled = attempt().at === 0;
   label("recall", "Show the table");
   label("next", isFinished() ? "See your result" : "Next");
   showUnits();
@@ -103,9 +132,10 @@ function ask(place, question, response) {
   const complain = (message) => (form.querySelector("[role=alert]").textContent = message);
 
   function keep(text) {
-    attempt().drafts[index] = text;
+    keepDraft(index, text);
     complain("");
     save();
+    showPlace();
   }
 
   if (question.way === "paint") {
@@ -127,7 +157,7 @@ function ask(place, question, response) {
       try {
         respond(tidyEstimate(input.value, question));
       } catch (error) {
-        complain(error.message);
+        complain(`${error.message[0].toUpperCase()}${error.message.slice(1)}.`);
       }
     };
   } else {
@@ -144,6 +174,7 @@ function showVerdict(place, question, response, mark) {
   }
   fill(place, mark.words);
   place.querySelector(".verdict").classList.toggle("correct", mark.correct);
+  place.querySelector(".verdict").classList.toggle("ungraded", !question.answer.graded);
   const ranges = [mark.range ?? [], question.answer.ranges].flat();
   if (ranges.length) mountRanges(place.querySelector(".ranges"), ranges);
   place.focus({ preventScroll: true });
@@ -154,114 +185,19 @@ function showUnits() {
   label("units", progress.inChips ? "Show big blinds" : "Show chips");
 }
 
-// The summary
-
-const canHandIn = () => progress.attempts.some((each) => each.started);
-let chat = null;
-
-function showSummary() {
-  const { order } = attempt();
-  const marks = order.map(markAt);
-  const [answered, left] = [answeredCount(), order.length - answeredCount()];
-  const judged = marks.filter(Boolean);
-  const right = judged.filter((mark) => mark.correct).length;
-  byId("score").textContent = judged.length
-    ? `${right} of ${answered} right (${Math.round((100 * right) / answered)}%)`
-    : `${answered} of ${order.length} answered`;
-  byId("score-note").textContent = [
-    judged.length && `${total(judged.map((mark) => mark.cost)).toFixed(2)} bb's worth lost.`,
-    left && `${left} still to answer.`,
-    pack.exam && "To change an answer, open it below. Once you have sent it, it stands.",
-    progress.attempts.length > 1 &&
-      `This is attempt ${progress.attempts.length}; all are handed in.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-  byId("carry-on").hidden = !left;
-  byId("again").hidden = pack.exam || !answered;
-  byId("answers").replaceChildren(...order.map((index, at) => answerRow(index, at, marks[at])));
-  byId("name").value = progress.name;
-  nameChanged();
-}
-
-function answerRow(index, at, mark) {
-  const [row, question, response] = [
-    copyOf("answer-row"),
-    pack.questions[index],
-    attempt().responses[index],
-  ];
-  let said = "Not answered";
-  if (response !== undefined) {
-    const share = question.way === "paint" && `Painted ${percentOf(rangeOf(response)).toFixed(1)}%`;
-    said = share || (question.choices?.[response] ?? `Estimated ${response}`);
-  }
-  const sign = mark ? (mark.correct ? "✓" : "✕") : response === undefined ? "○" : "●";
-  fill(row, {
-    sign,
-    title: `${at + 1}. ${question.title}`,
-    said: mark ? `${said} · ${mark.words.label}` : said,
-  });
-  if (mark) row.querySelector("b").className = mark.correct ? "good" : "bad";
-  row.querySelector("button").onclick = () => go("question", at);
-  return row;
-}
-
-function tell(message, style = "note") {
-  Object.assign(byId("handed"), { textContent: message, className: style });
-}
-
-function nameChanged() {
-  progress.name = byId("name")
-    .value.replace(/[\s\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]+/gu, " ")
-    .trim();
-  byId("chat").hidden = true;
-  tell("Send your coach the file, or paste the text into a chat.");
-  // Started now, since Safari closes the clipboard to a click that has had to wait.
-  // A browser too old to compress gives the file's own text.
-  chat = chatText(progress).catch(() => resultText(progress));
-}
-
-function hasName() {
-  if (/[\p{L}\p{N}]/u.test(progress.name)) return true;
-  tell("Type your name first.", "bad");
-  byId("name").focus();
-  return false;
-}
-
-function saveFile(event) {
-  event.preventDefault();
-  if (!hasName()) return;
-  const words = `result ${pack.result.pack_id.slice(0, 40)} ${progress.name.slice(0, 30)}`;
-  const link = Object.assign(document.createElement("a"), {
-    download: `${words
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      .join("-")}.json`,
-    href: URL.createObjectURL(new Blob([resultText(progress)], { type: "application/json" })),
-  });
-  link.click();
-  tell(`Look for ${link.download} in your downloads, and send it to your coach.`, "good");
-  byId("save").focus();
-}
-
-async function copyText() {
-  if (!hasName()) return;
-  Object.assign(byId("chat"), { value: await chat, hidden: false });
-  try {
-    await navigator.clipboard.writeText(byId("chat").value);
-    tell("Copied. Paste all of it into a message to your coach.", "good");
-  } catch {
-    byId("chat").select();
-    tell("Copy all of the text below, and paste it into a message to your coach.");
-  }
-}
-
 // Buttons, and their keys
 
 const CLICKS = {
-  start: goOn,
-  next: goOn,
-  "carry-on": goOn,
+  start: () => goOn(),
+  next: () => goOn(),
+  "carry-on": () => goOn(),
+  resume: () => go("question"),
+  "to-list": () => go("list"),
+  skip() {
+    const at = attempt().at + 1;
+    if (at < pack.questions.length) go("question", at);
+    else go(canHandIn() ? "summary" : "list");
+  },
   "to-lesson": () => go("lesson"),
   "to-summary": () => go("summary"),
   back: () => go("question", attempt().at - 1),
@@ -282,7 +218,7 @@ const CLICKS = {
   again() {
     if (
       !confirm(
-        "Start over from the first question? Your answers so far are kept, and handed in too.",
+        "Start over, for practice? Your first answer to each question is still the one that counts.",
       )
     )
       return;
@@ -298,7 +234,8 @@ const CLICKS = {
 };
 for (const [id, click] of Object.entries(CLICKS)) byId(id).onclick = click;
 byId("hand-in").onsubmit = saveFile;
-byId("name").oninput = () => {
+byId("name").oninput = byId("roster").onchange = ({ target }) => {
+  if (target.id === "roster") byId("name").value = target.value;
   nameChanged();
   save();
 };
@@ -313,7 +250,7 @@ addEventListener("keydown", (event) => {
   const name =
     event.key === " " ? "Space" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const key = event.ctrlKey || event.metaKey ? `Ctrl+${name}` : name;
-  const isTyping = event.target.matches("#name, textarea") && !key.startsWith("Ctrl+");
+  const isTyping = event.target.matches("#name, select, textarea") && key !== "Ctrl+s";
   const isPressing = event.target.matches("button") && ["Space", "Enter"].includes(key);
   const isVisible = (button) => button.offsetParent && !button.style.visibility;
   const button = [...document.querySelectorAll("[data-keys]")].find(
@@ -327,11 +264,14 @@ addEventListener("keydown", (event) => {
 
 // The same page in another tab.
 addEventListener("storage", (event) => {
-  if (event.key !== pack.key) return;
+  if (event.key !== KEY) return;
   progress = loadProgress();
   show();
 });
 
+// Progress of format 1 may hold a change that was shown, but not taken as the answer.
+for (const [index, text] of Object.entries(attempt().drafts))
+  if (!progress.copying) keepDraft(index, text);
 byId("preview").hidden = true;
 byId("start").hidden = false;
 save();

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from trainer.packs.checking import warnings_about
 from trainer.packs.classes.asked import Asked, fingerprint
 from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_stakes, drawn_table
@@ -14,10 +15,9 @@ from trainer.packs.page.marks import answer_figures
 from trainer.packs.page.verdicts import feedback
 from trainer.packs.wording import heading
 from trainer.reports.html import Html, Part, joined, tag
-from trainer.text.figures import money
 from trainer.training.drill.buttons import Button, buttons, response_keys
-from trainer.training.explaining.situation import action_name, currency, situation_for
-from trainer.training.explaining.stakes import pool_left
+from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.situation import action_name, situation_for
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
@@ -36,10 +36,12 @@ class PageQuestion(NamedTuple):
     template: Html
     facts: dict[str, Any]
     """For the page's script."""
+    warnings: tuple[str, ...]
 
 
 def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQuestion:
-    task = prepare(deal_item(pack, index, watch), watch)
+    item, dealt = pack.by_question[index], deal_item(pack, index, watch)
+    task = prepare(dealt, watch)
     question, asking = task.explanation.question, task.asking
     choices, recorded = _choices(task), question
     if pack.exam and isinstance(task, Paint):
@@ -53,8 +55,7 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
         "choices": {choice.response: choice.label for choice in choices},
     }
     if isinstance(task, Estimate):
-        pool = pool_left(question.spot)
-        facts.update(unit=task.figure.unit, pool=pool, poolText=money(pool, currency(question)))
+        facts.update(unit=task.figure.unit, limit=task.limit)
     table = drawn_table(situation_for(question, asking))
     parts = [
         tag("div", drawn_stakes(question), table, style="table"),
@@ -63,9 +64,10 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
     # All that could give an answer away is added here, and nowhere else.
     if not pack.exam:
         responses = [choice.response for choice in choices]
-        parts.append(feedback(task, responses, pack.by_question[index].note))
-        facts["answer"] = answer_figures(task, responses)
-    return PageQuestion(tag("template", *parts, id=f"question-{index}"), facts)
+        parts.append(feedback(task, responses, item.note))
+        facts["answer"] = answer_figures(task, responses) | {"graded": Verdict(task, "").is_graded}
+    template = tag("template", *parts, id=f"question-{index}")
+    return PageQuestion(template, facts, warnings_about(item, dealt))
 
 
 def _choices(task: Task) -> list[Button]:
@@ -81,7 +83,8 @@ def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
         case Paint():
             yield _prompt(situation, task.ask)
             yield tag("div", style="painter")
-            yield _form(_button(["0"], "Clear", "clear", type="button"), "Done")
+            undo = _button(["Backspace", "Ctrl+z"], "Undo", "undo", type="button")
+            yield _form(joined([undo, _button(["0"], "Clear", "clear", type="button")]), "Done")
         case Estimate(figure=figure):
             yield _prompt(figure.prompt)
             yield tag("p", f"{figure.hint[0].upper()}{figure.hint[1:]}.", style="note")
@@ -90,8 +93,7 @@ def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
             # In an exam, this could be the answer to another question.
             stands = f"As it stands, that is a {action_name(question, question.answer)}."
             yield _prompt(situation) if exam else _prompt(situation, stands)
-            yield tag("p", task.story, style="story")
-            yield _prompt("Does the answer flip?")
+            yield tag("p", task.story, " Does the answer flip?", style="story")
             faces = (
                 _button([key], label, "change", value=to) for key, label, to in _FLIPS_OR_STAYS
             )
@@ -104,7 +106,11 @@ def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
 def _action_buttons(question: Question) -> Iterator[Html]:
     for key, label, response in buttons(question):
         also = [other for other, gives in response_keys(question).items() if gives == response]
-        yield _button([key, *also], label, question.option(response).action.kind, value=response)
+        # A call looks the same, and has the same key, whether or not it takes the last chip.
+        key, style = (
+            ("c", "call") if label == "Call" else (key, question.option(response).action.kind)
+        )
+        yield _button([key, *also], label, style, value=response)
 
 
 def _prompt(*sentences: str) -> Html:

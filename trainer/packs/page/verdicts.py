@@ -4,16 +4,15 @@ A choice's verdict is written out for every response. A range or an estimate has
 verdict has slots, which `marks.js` fills.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
-from trainer.cards.combos import share_of_hands
 from trainer.packs.drawing import drawn_note
 from trainer.packs.wording import heading
 from trainer.reports import html
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.reports.poker import hole_cards
 from trainer.reports.sheets import Sheet
-from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import situation_for
 from trainer.training.explaining.working import Working
@@ -21,8 +20,6 @@ from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
-
-_UNGRADED = "Hands too close to grade are not marked, and cost nothing either way."
 
 
 def feedback(task: Task, responses: Sequence[str], note: str) -> Html:
@@ -51,35 +48,35 @@ def _on_a_decision(verdict: Verdict) -> Iterator[Html]:
 
 
 def _on_a_range(task: Paint) -> Iterator[Html]:
-    best = f"The best range {task.verb}s {percent(share_of_hands(task.best), 1)} of hands"
-    yield _banner("Your range loses ", _slot("loss"), " bb per 100 hands · score ", _slot("score"))
-    yield tag("p", f"{best}, and yours ", _slot("share"), f". {_UNGRADED}")
-    yield tag("p", tag("b", "Too loose. "), _slot("loose"))
-    yield tag("p", tag("b", "Too tight. "), _slot("tight"))
+    yield _banner(task.headline("{loss}", "{score}"))
+    yield tag("p", _slotted(task.reason("{share}")))
+    yield tag("p", tag("b", "Too loose. "), _slotted("{loose}"))
+    yield tag("p", tag("b", "Too tight. "), _slotted("{tight}"))
 
 
 def _on_an_estimate(task: Estimate) -> Iterator[Html]:
-    truth = task.write(task.figure.value)
-    yield _banner(f"It is {truth}, and you said ", _slot("guess"), " · score ", _slot("score"))
+    yield _banner(task.headline("{guess}", "{score}"))
     yield tag("p", task.figure.prompt, style="note")
     yield tag("p", task.figure.moral)
 
 
 def _on_a_change(task: Change, verdict: Verdict) -> Iterator[Html]:
-    before, after = task.explanation, task.after
-    cost = "" if verdict.correct else f" · missing it costs {verdict.cost_bb:.2f} bb's worth"
-    yield _banner(task.outcome, cost)
+    yield _banner(task.headline(verdict.response))
     yield tag("p", task.story, style="story")
-    yield tag("p", tag("b", "Before. "), before.reason)
-    yield tag("p", tag("b", "After. "), after.reason)
+    yield tag("p", tag("b", "Before. "), task.explanation.reason)
+    yield tag("p", tag("b", "After. "), task.after.reason)
 
 
-def _banner(*headline: Part) -> Html:
-    return tag("div", tag("div", tag("b", _slot("label")), *headline), style="verdict")
+def _banner(headline: str) -> Html:
+    return tag(
+        "div", tag("div", tag("b", _slotted("{label}")), _slotted(headline)), style="verdict"
+    )
 
 
-def _slot(name: str) -> Html:
-    return tag("span", data_slot=name)
+def _slotted(text: str) -> Html:
+    """Each `{name}` becomes a place for the script to fill."""
+    parts = enumerate(re.split(r"\{(\w+)\}", text))
+    return joined(tag("span", data_slot=part) if index % 2 else part for index, part in parts)
 
 
 def _working(task: Task) -> Part:
@@ -89,9 +86,7 @@ def _working(task: Task) -> Part:
         case Estimate():
             return tag("div", html.section(Sheet("The working", task.figure.steps)), style="total")
         case Change():
-            before, after = task.explanation.key_figures, task.after.key_figures
-            rows = [(name, before.get(name, ""), figure) for name, figure in after.items()]
-            return html.section(Sheet("What changes", [("", "Before", "After"), *rows]))
+            return html.section(Sheet("What changes", task.figures))
     return _of_a_decision(task.explanation.working)
 
 

@@ -85,11 +85,19 @@ class Change:
     def flips(self) -> bool:
         return self.explanation.question.answer != self.after.question.answer
 
-    @property
-    def outcome(self) -> str:
+    def headline(self, response: str) -> str:
         questions = self.explanation.question, self.after.question
         was, now = (action_name(each, each.answer) for each in questions)
-        return f"It flips, from a {was} to a {now}" if self.flips else f"It stays a {now}"
+        outcome = f"It flips, from a {was} to a {now}" if self.flips else f"It stays a {now}"
+        cost_bb, credit = self.mark(response)
+        return outcome if credit else f"{outcome} · missing it costs {cost_bb:.2f} bb's worth"
+
+    @property
+    def figures(self) -> list[tuple[str, str, str]]:
+        """A table of what changes, with its headings."""
+        before, after = self.explanation.key_figures, self.after.key_figures
+        rows = [(name, before.get(name, ""), figure) for name, figure in after.items()]
+        return [("", "Before", "After"), *rows]
 
     def mark(self, response: str) -> Mark:
         """A wrong answer costs what it would to play the altered hand that way."""

@@ -1,11 +1,11 @@
 """Estimate: guess a figure, and be graded by the distance."""
 
+import sys
 from dataclasses import dataclass, replace
 from typing import Self
 
 from trainer.errors import InputError
 from trainer.text.amounts import read_amount
-from trainer.text.cleaning import quoted
 from trainer.text.figures import money
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealt import Dealt
@@ -15,6 +15,10 @@ from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.ways.estimates import FIGURES, Figure
 from trainer.training.ways.task import Mark, chance_for, explained
 from trainer.watch import Watch
+
+NO_GUESS = "type a number first"
+OVER_100 = "that is over 100%"
+A_RATIO = "give a ratio such as 1.5, not a percent"
 
 
 @dataclass(frozen=True)
@@ -35,23 +39,32 @@ class Estimate:
                 return cls(explained(dealt.question, dealt.solution, watch), asking, figure)
         return None
 
+    @property
+    def limit(self) -> tuple[float, str]:
+        """The most that a guess in the figure's own unit can be, and what to say of more."""
+        if self.figure.unit == "money":
+            pool = pool_left(self.explanation.question.spot)
+            return pool, f"only {self.write(pool)} is left to win"
+        return (100, OVER_100) if self.figure.unit == "percent" else (sys.float_info.max, A_RATIO)
+
     def read(self, response: str) -> float:
         """A guess in the figure's own unit."""
         text, unit = response.strip(), self.figure.unit
         if not text:
-            raise InputError("type a number first", "response")
+            raise InputError(NO_GUESS, "response")
         in_percent = text.endswith("%")
         if in_percent and unit == "ratio":
-            raise InputError("give a ratio such as 1.5, not a percent", "response")
+            raise InputError(A_RATIO, "response")
         guess = read_amount(text.removesuffix("%"), "response")
         if unit == "percent" and not in_percent and guess < 1:
             guess *= 100
-        if (in_percent or unit == "percent") and guess > 100:
-            raise InputError(f"{quoted(text)} is over 100%", "response")
-        pool = pool_left(self.explanation.question.spot)
-        if unit == "money" and not in_percent and guess > pool:
-            raise InputError(f"only {self.write(pool)} is left to win", "response")
-        return guess / 100 * pool if in_percent and unit == "money" else guess
+        most, complaint = (100, OVER_100) if in_percent else self.limit
+        if guess > most:
+            raise InputError(complaint, "response")
+        return guess / 100 * self.limit[0] if in_percent and unit == "money" else guess
+
+    def headline(self, guess: str, score: str) -> str:
+        return f"It is {self.write(self.figure.value)}, and you said {guess} · score {score}"
 
     def write(self, value: float) -> str:
         question = self.explanation.question

@@ -7,9 +7,10 @@ from typing import Self
 import numpy as np
 
 from trainer.arrays import Floats
-from trainer.cards.combos import HAND_CHANCES
+from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
+from trainer.text.figures import percent
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import Costs, own_range
 from trainer.training.dealing.dealt import Dealt
@@ -92,6 +93,17 @@ class Paint:
         """The loss that earns nothing: half that of folding or playing all, whichever is less."""
         lazy = (float(HAND_CHANCES @ np.maximum(sign * self.gains, 0)) for sign in (1, -1))
         return max(min(lazy) / 2, _LEAST_YARDSTICK)
+
+    @staticmethod
+    def headline(loss: str, score: str) -> str:
+        return f"Your range loses {loss} bb per 100 hands · score {score}"
+
+    def reason(self, share: str) -> str:
+        """`share` is the percent of hands that were painted."""
+        return (
+            f"The best range {self.verb}s {percent(share_of_hands(self.best), 1)} of hands, and "
+            f"yours {share}. Hands too close to grade are not marked, and cost nothing either way."
+        )
 
     def read(self, response: str) -> Range:
         return Range.parse(response, allow_empty=True)

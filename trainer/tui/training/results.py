@@ -70,18 +70,9 @@ class PaintResult(ResultView):
             cells = {hand: flag._replace(text=hand) for hand, flag in flags.items()}
             grid.show(painted.by_hand, flagged=cells)
         yield Static(self._recap, classes="line")
-        yield self._headline(
-            f"Your range loses {100 * verdict.cost_bb:.1f} bb per 100 hands"
-            f"{glyphs.SEPARATOR}score {percent(verdict.mark.credit)}"
-        )
-        yield Static(
-            plain(
-                f"The best range {task.verb}s {percent(ranges[0].share, 1)} of hands, and yours "
-                f"{painted.percent:.1f}%. Hands too close to grade are not marked, and cost "
-                "nothing either way."
-            ),
-            classes="reason",
-        )
+        score = percent(verdict.mark.credit)
+        yield self._headline(task.headline(f"{100 * verdict.cost_bb:.1f}", score))
+        yield Static(plain(task.reason(f"{painted.percent:.1f}%")), classes="reason")
         with Horizontal(classes="detail"):
             misses = _miss("Too loose", _LOOSE, loose), _miss("Too tight", _TIGHT, tight)
             yield Static(Content("\n\n").join(misses), classes="figures")
@@ -105,11 +96,8 @@ class EstimateResult(ResultView):
         assert isinstance(task, Estimate)
         figure = task.figure
         yield Static(self._recap, classes="line")
-        yield self._headline(
-            f"It is {task.write(figure.value)}, and you said "
-            f"{task.write(task.read(verdict.response))}"
-            f"{glyphs.SEPARATOR}score {percent(verdict.mark.credit)}"
-        )
+        guess = task.write(task.read(verdict.response))
+        yield self._headline(task.headline(guess, percent(verdict.mark.credit)))
         lesson = Content.assemble(plain(figure.prompt, MUTED), "\n", plain(figure.moral))
         yield Static(lesson, classes="reason")
         yield Static(_table(Sheet("", figure.steps), total=True), classes="steps")
@@ -123,16 +111,13 @@ class ChangeResult(ResultView):
         yield Static(
             Content.assemble(hole_cards(before.question.cards), " ", self._recap), classes="line"
         )
-        cost = f"{glyphs.SEPARATOR}missing it costs {self._verdict.cost_bb:.2f} bb's worth"
-        yield self._headline(task.outcome + ("" if self._verdict.correct else cost))
+        yield self._headline(task.headline(self._verdict.response))
         page = self._page % 2
         shown, when = ((after, "After"), (before, "Before"))[page]
         yield Static(plain(task.story, KEY), classes="line")
         yield Static(plain(f"{when}: {shown.reason}"), classes="reason")
-        columns = before.key_figures, after.key_figures
-        rows = [(name, *(column.get(name, "") for column in columns)) for name in columns[1]]
         with Horizontal(classes="detail"):
-            yield Static(_table(Sheet("", [("", "Before", "After"), *rows])), classes="figures")
+            yield Static(_table(Sheet("", task.figures)), classes="figures")
             with Vertical(classes="range"):
                 own, grid = shown.ranges[0], RangeGrid()
                 grid.show(own.frequency, shown.question.hand)

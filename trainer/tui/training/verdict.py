@@ -142,7 +142,7 @@ def show_range(grid: RangeGrid, shown: SeatRange, marked: str | None) -> None:
 
 def badge(verdict: Verdict) -> Content:
     mark, colour = (glyphs.RIGHT, "success") if verdict.correct else (glyphs.WRONG, "error")
-    if verdict.needs_icm:
+    if verdict.needs_icm or not verdict.is_graded:
         mark, colour = "?", "warning"
     return Content.styled(f" {mark} {verdict.label} ", f"bold auto on ${colour}")
 
