@@ -20,6 +20,8 @@ from trainer.packs import library
 from trainer.packs.attempts import PackRef
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
+from trainer.play.game import Game
+from trainer.play.starting import start_at
 from trainer.spots import own_structures as structures
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
@@ -27,6 +29,7 @@ from trainer.study import saved_spots as study_spots
 from trainer.study.setup import Setup
 from trainer.training.answer import Answer
 from trainer.training.dealing import recipes
+from trainer.training.dealing.tables import Table
 from trainer.training.progress.log import record_answer, take_back
 from trainer.training.ways.prepare import prepare
 
@@ -88,10 +91,20 @@ def add_hands(database):
     read_winnings(database)
 
 
+def add_game(database):
+    """An easy fold, which stays out of the answers, and then a hand that waits for him."""
+    game = Game(database, start_at(Table(SPOT, "", ""), 0, 1, raises=False))
+    for response in ("fold", None):
+        while not game.deal():
+            game.do(game.work())
+        if response:
+            game.act(response, 1.5)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with Database.open(Path(folder, "new.db")) as database:
-            for add in (add_answers, add_saved_things, add_hands):
+            for add in (add_answers, add_saved_things, add_hands, add_game):
                 add(database)
         sql(database.path, "VACUUM")
         with (FORMATS / f"{len(MIGRATIONS)}.db").open("xb") as file:

@@ -13,6 +13,7 @@ from trainer.calculators.saved import calculations
 from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.packs import library
+from trainer.play.game import Game
 from trainer.spots import own_structures as structures
 from trainer.store import settings
 from trainer.store.database import Database
@@ -74,6 +75,14 @@ def test_old_saved_things_open(old):
     assert structures.read_structure("home game", old).payouts == (60, 25, 15)
     assert recipes.read_recipe(recipes.saved_drill("calls", old)).filters.depth == (8, 12)
     assert calculations("icm").load(old, "last night").typed["stacks"] == "50 30 20"
+
+
+def test_an_old_game_resumes_with_its_cards(home):
+    home.mkdir()
+    shutil.copyfile(FORMATS / "3.db", home / "pushfold.db")
+    with Database.open() as database:
+        game = Game.unfinished(database)
+    assert (game.score.decisions, game.coming.cards(game.seat(game.coming))) == (1, "4h3h")
 
 
 def test_an_old_attempt_resumes(old):

@@ -8,6 +8,7 @@ import msgspec
 from trainer.history.hands.stored import unpack
 from trainer.history.sites.transcript import Summary
 from trainer.history.tournaments.tournament import Corrections
+from trainer.play.log import event_in, start_in
 from trainer.store.rescue import Loss, RowCheck
 from trainer.training.progress.log import answer_in
 from trainer.training.question import Question
@@ -18,6 +19,8 @@ CHECKS: dict[str, RowCheck] = {
     "summaries": lambda row: msgspec.json.decode(row["data"], type=Summary),
     "corrections": lambda row: msgspec.json.decode(row["data"], type=Corrections),
     "played": lambda row: Question.from_json(json.loads(row["question"])),
+    "games": lambda row: start_in(row["data"]).tournament,
+    "game_events": lambda row: event_in(row["data"]),
 }
 
 _NOUNS = {
@@ -29,6 +32,7 @@ _NOUNS = {
     "solved": "all-in solves kept for the review",
     "solved_decisions": "solves kept for the review",
     "played": "reviewed decisions",
+    "game_events": "hands of games",
 }
 
 

@@ -20,6 +20,7 @@ from trainer.threads import BLAS_THREADS
 COMMANDS = {
     "plan": ("plan.today", "Play today's plan: reviews, weak areas and something new."),
     "drill": ("training.drill", "Answer questions on short-stack decisions."),
+    "play": ("play.game", "Play a bubble or a final table out against the solver."),
     "assess": ("training.assess", "Measure your ICM intuition, and report on it."),
     "pack": ("packs.group", "Play, write and check scenario packs; report on a class."),
     "hands": ("history.hands", "Import hand histories from files, folders and zip archives."),

@@ -19,7 +19,7 @@ from trainer.game.tournament import Tournament
 from trainer.play.flop import played_on
 from trainer.showdown.strength import strengths
 from trainer.solver.menu import Menu
-from trainer.solver.solution import Solution
+from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
 from trainer.training.dealing.chance import pick_weighted
 
@@ -27,8 +27,8 @@ Strategy = Mapping[Decision, tuple[tuple[Action, ...], Floats]]
 """Each decision's actions, and how often they are taken by `[action, hand]`."""
 
 
-def strategy_of(solution: Solution) -> Strategy:
-    return {node.decision: (node.actions, node.frequencies) for node in solution.nodes}
+def strategy_of(nodes: Mapping[Decision, Node]) -> Strategy:
+    return {decision: (node.actions, node.frequencies) for decision, node in nodes.items()}
 
 
 def solvable(spot: Spot, menu: Menu) -> Spot:
@@ -99,11 +99,19 @@ class Hand:
         return self.tournament.results(*self.ending)
 
     @cached_property
+    def ends(self) -> list[float]:
+        return self.tournament.ends(self.results)
+
+    @cached_property
     def outcome(self) -> Tournament:
         return self.tournament.after(self.results)
 
     def after(self, action: Action) -> Self:
         return replace(self, actions=(*self.actions, action))
+
+    def at(self, turn: int) -> Self:
+        """As it was after so many actions."""
+        return replace(self, actions=self.actions[:turn], ending=None)
 
     def played(self, strategy: Strategy, until: int | None = None) -> Self:
         """To its end, or until that seat has a choice. Each seat looks at its own cards alone."""
@@ -134,5 +142,5 @@ class Hand:
             "board": "".join(CARDS[card] for card in self.board),
             "line": [move.to_json() for move in self.betting.line],
             "flop": self.betting.has_betting_to_come,
-            "ends": self.tournament.ends(self.results),
+            "ends": self.ends,
         }

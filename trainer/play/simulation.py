@@ -65,7 +65,7 @@ class _Runner:
 
     def _solve(self, spot: Spot) -> tuple[Strategy, tuple[float, ...]]:
         solution = solve(spot, self.menu)
-        solved = strategy_of(solution), solution.equity_after
+        solved = strategy_of(solution.by_decision), solution.equity_after
         if self.room > 0:
             self.solved[spot], self.room = solved, self.room - len(solution.nodes)
         return solved

@@ -148,7 +148,23 @@ _SOLVED_WITH_RAISES = (
     "CREATE TABLE solved_decisions (key TEXT NOT NULL PRIMARY KEY, data TEXT NOT NULL)",
 )
 
-CHECKED_WHEN_READ = {"hands", "summaries", "tournaments", "solved_decisions"}
+_GAMES = (
+    """CREATE TABLE games (
+        uid TEXT NOT NULL PRIMARY KEY,
+        started_at TEXT NOT NULL,
+        data TEXT NOT NULL
+    )""",
+    """CREATE TABLE game_events (
+        uid TEXT NOT NULL PRIMARY KEY,
+        game TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        played_at TEXT NOT NULL,
+        data TEXT NOT NULL
+    )""",
+    "CREATE INDEX game_events_in_order ON game_events (game, number, played_at)",
+)
+
+CHECKED_WHEN_READ = {"hands", "summaries", "tournaments", "solved_decisions", "game_events"}
 """Tables that grow too large to check at every opening."""
 NEVER_MERGED = {"tournaments"}
 """Tables that follow from the others. A backup's rows would not fit the merged facts."""
@@ -157,6 +173,7 @@ NEVER_MERGED = {"tournaments"}
 MIGRATIONS: list[tuple[str, ...]] = [
     (*_ANSWER_LOG, *_REVIEW, *_LESSONS, *_SAVED, *_HISTORIES),
     (*_WORKED_OUT, *_SOLVED_WITH_RAISES),
+    _GAMES,
 ]
 
 

@@ -33,6 +33,10 @@ class Settings:
     """Whether the daily plan has raises. None leaves them until the player has the basics."""
     shot_clock: Annotated[_Seconds | None, "1 to 600 seconds, or left out"] = None
     in_chips: Annotated[bool, "true or false"] = False
+    fold_hopeless: Annotated[bool, "true or false"] = False
+    """Whether a game folds hopeless hands for the player."""
+    verdicts_at_end: Annotated[bool, "true or false"] = False
+    """Whether a game keeps its verdicts for the result."""
     theme: Annotated[_Theme | None, "dark or light"] = None
     """None until the player has chosen."""
 

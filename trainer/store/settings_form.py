@@ -7,6 +7,7 @@ from trainer.store.settings import Settings
 from trainer.text.amounts import read_amount
 
 _CHOSEN = {None: "", True: "yes", False: "no"}
+_SWITCHES = ("in_chips", "fold_hopeless", "verdicts_at_end")
 
 
 def typed_settings(settings: Settings) -> dict[str, str]:
@@ -16,7 +17,7 @@ def typed_settings(settings: Settings) -> dict[str, str]:
         "new_to_icm": _CHOSEN[settings.new_to_icm],
         "raises": _CHOSEN[settings.raises],
         "shot_clock": f"{settings.shot_clock:g}" if settings.shot_clock else "",
-        "in_chips": "yes" if settings.in_chips else "no",
+        **{name: _CHOSEN[getattr(settings, name)] for name in _SWITCHES},
     }
 
 
@@ -30,4 +31,6 @@ def read_typed_settings(settings: Settings, typed: Mapping[str, str]) -> Setting
         raises=typed["raises"] == "yes" if typed["raises"] else None,
         shot_clock=read_amount(clock, "shot_clock") if clock else None,
         in_chips=typed["in_chips"] == "yes",
+        fold_hopeless=typed["fold_hopeless"] == "yes",
+        verdicts_at_end=typed["verdicts_at_end"] == "yes",
     )

@@ -12,6 +12,7 @@ from trainer.cli.study.solve import lock_option
 from trainer.game.spot import Spot
 from trainer.game.tournament import LEVEL_HANDS, Tournament
 from trainer.play.simulation import simulate
+from trainer.play.starting import SEEDS
 from trainer.solver.menu import Menu
 from trainer.spots.opponents import with_locks
 
@@ -55,7 +56,7 @@ def command(
         raise click.UsageError("--hands lists the hands as JSON: add --json")
     every = LEVEL_HANDS if level_hands is None else level_hands
     start = Tournament.starting(with_locks(spot, lock), every)
-    seed = randrange(1_000_000) if seed is None else seed
+    seed = randrange(SEEDS) if seed is None else seed
     with progress("Playing") as watch:
         done = simulate(start, Menu(raises), runs, seed, keep_hands=hands, watch=watch)
     if as_json:

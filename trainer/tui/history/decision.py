@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.review.grading import schedule_mistakes
 from trainer.history.review.reviewed import Reviewed
@@ -12,9 +13,12 @@ from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
 from trainer.text.figures import counted
+from trainer.training.dealing.tables import Table
+from trainer.training.explaining.situation import currency
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
 from trainer.tui.jobs import Job
+from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.widgets.bars import TitleBar
@@ -23,6 +27,19 @@ REPLAY = Binding("space", "replay", "Replay", tooltip="Step through the hand as 
 SCHEDULE = Binding(
     "d,D", "schedule", "Drill later", tooltip="Bring a mistake back in the daily plan"
 )
+PLAY = Binding("ctrl+n", "play", "Play", tooltip="Play the tournament again from this hand")
+
+
+def play_from(screen: BaseScreen, decision: Reviewed) -> None:
+    with screen.errors_shown():
+        if decision.in_chips or not decision.tournament.everyone_left(decision.hand):
+            raise InputError(
+                "Only one table is played out, for known prizes. If everyone left was at this "
+                "one, press e in the review to say so and to give the payouts."
+            )
+        asked = decision.question
+        table, sign = Table(asked.spot, "", ""), currency(asked)
+        screen.pushfold.open(lazy_screen("play.new_game:NewGameScreen", table, asked.seat, sign))
 
 
 def schedule(screen: BaseScreen, decisions: Sequence[Reviewed]) -> None:
@@ -55,6 +72,7 @@ class DecisionScreen(ReopenedScreen):
         *ReopenedScreen.VERDICT_KEYS,
         REPLAY,
         SCHEDULE,
+        PLAY,
     ]
 
     def __init__(self, reviewed: Reviewed) -> None:
@@ -74,6 +92,9 @@ class DecisionScreen(ReopenedScreen):
 
     def action_replay(self) -> None:
         replay(self, self._reviewed.tournament, self._reviewed.hand)
+
+    def action_play(self) -> None:
+        play_from(self, self._reviewed)
 
     def action_schedule(self) -> None:
         schedule(self, [self._reviewed])

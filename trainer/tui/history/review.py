@@ -20,7 +20,15 @@ from trainer.history.tournaments.tournament import Tournament
 from trainer.text.figures import counted
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
-from trainer.tui.history.decision import REPLAY, SCHEDULE, DecisionScreen, replay, schedule
+from trainer.tui.history.decision import (
+    PLAY,
+    REPLAY,
+    SCHEDULE,
+    DecisionScreen,
+    play_from,
+    replay,
+    schedule,
+)
 from trainer.tui.history.narrow import LeftOutScreen, NarrowScreen
 from trainer.tui.history.review_lines import (
     HEADINGS,
@@ -44,10 +52,8 @@ _REDRAW = 0.5
 _MOST_LISTED = 500
 _STUDY = Binding("s,S", "study", "Study", tooltip="Open it in the study room")
 _KEEP = Binding("k,K", "keep", "Pack", tooltip="Add it to a pack")
-_ALL = Binding(
-    "ctrl+d", "schedule_all", "Drill all later", tooltip="Drill every mistake listed, later"
-)
-_ON_A_DECISION = (REPLAY, _STUDY, _KEEP, SCHEDULE, _ALL)
+_ALL = Binding("ctrl+d", "schedule_all", "Drill all", tooltip="Drill every mistake listed, later")
+_ON_A_DECISION = (REPLAY, _STUDY, _KEEP, PLAY, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
 
 
@@ -145,7 +151,7 @@ class DecisionsScreen(SolvingScreen[Graded]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         chosen = self._chosen
         allowed = {
-            **dict.fromkeys(("explain", "study", "keep"), chosen is not None),
+            **dict.fromkeys(("explain", "study", "keep", "play"), chosen is not None),
             "replay": bool(chosen or self._hand),
             "schedule": bool(chosen and chosen.mistake),
             "schedule_all": any(each.mistake for each in self._listed),
@@ -268,6 +274,10 @@ class DecisionsScreen(SolvingScreen[Graded]):
             self.push(
                 StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu)
             )
+
+    def action_play(self) -> None:
+        if self._chosen:
+            play_from(self, self._chosen)
 
     def action_keep(self) -> None:
         if self._chosen:

@@ -22,6 +22,10 @@ def _settings(database: Database) -> Screen[None]:
     return lazy_screen("home.settings:SettingsScreen", read_settings(database))(database)
 
 
+def _play(database: Database) -> Screen[None]:
+    return lazy_screen("play.new_game:resumed_or_new", database)(database)
+
+
 def _plan(database: Database) -> Screen[None]:
     return PlanScreen(start_plan(database))
 
@@ -39,6 +43,7 @@ _CALCULATORS = lazy_screen("calculators.menu:CalculatorsScreen")
 
 PLAN_ENTRY = MenuEntry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
 MENU = (
+    MenuEntry("p", "Play a table", "A bubble or a final table, to its end", _play),
     MenuEntry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
     MenuEntry("r", "Review", "Your own tournaments and winnings", _REVIEW),
     MenuEntry("s", "Study room", "Change a spot, and lock ranges", _STUDY),

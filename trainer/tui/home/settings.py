@@ -24,6 +24,8 @@ from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form
 
 _GAMES = {"": "after the basics", "yes": "always", "no": "never"}
+_VERDICTS = {"no": "at each mistake", "yes": "at the end"}
+_HOPELESS = {"no": "ask me", "yes": "fold for me"}
 _LEVELS = {"": "not said", "yes": "new to ICM", "no": "I know ICM"}
 
 
@@ -55,6 +57,8 @@ class SettingsScreen(FormScreen):
             FormField("raises", "Raises", "in the daily plan", options=_GAMES),
             FormField("shot_clock", "Shot clock", "seconds; empty for none"),
             FormField("in_chips", "Stacks in", options={"no": "big blinds", "yes": "chips"}),
+            FormField("verdicts_at_end", "Verdicts", "in a game", options=_VERDICTS),
+            FormField("fold_hopeless", "Hopeless hands", "in a game", options=_HOPELESS),
             FormField("profile", "Profile", options={n: n for n in profile_names()}, apart=True),
             FormField("new_profile", "New profile", "a name, for another player"),
             FormField("file", "File", "to export, back up or restore", apart=True),

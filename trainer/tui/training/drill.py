@@ -23,6 +23,14 @@ from trainer.tui.training.shot_clock import ShotClock
 from trainer.tui.training.summary import SummaryScreen
 from trainer.tui.widgets.bars import TitleBar
 
+ANSWER_KEYS = [
+    # The buttons show these, each under the word that fits the spot.
+    Binding("a,A", "answer('all-in')", "All in", False, tooltip="Go all in: shove, or call"),
+    Binding("r,R", "answer('raise')", "Raise", False, tooltip="With raises: raise"),
+    Binding("c,C", "answer('call')", "Call", False, tooltip="Call; with raises, limp too"),
+    Binding("f,F", "answer('fold')", "Fold", False, tooltip="Fold, or check if that is free"),
+]
+
 
 class DrillScreen(QuestionScreen):
     """`then` makes the screen that follows the last question, in place of the summary."""
@@ -39,11 +47,7 @@ class DrillScreen(QuestionScreen):
         "changes, y says that the answer flips and n that it stays."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
-        # The buttons show these, each under the word that fits the spot.
-        Binding("a,A", "answer('all-in')", "All in", False, tooltip="Go all in: shove, or call"),
-        Binding("r,R", "answer('raise')", "Raise", False, tooltip="With raises: raise"),
-        Binding("c,C", "answer('call')", "Call", False, tooltip="Call; with raises, limp too"),
-        Binding("f,F", "answer('fold')", "Fold", False, tooltip="Fold, or check if that is free"),
+        *ANSWER_KEYS,
         Binding("space,enter", "go_on", "Next", tooltip="Go on to the next question"),
         *QuestionScreen.VERDICT_KEYS,
         Binding("z,Z", "take_back", "Undo", tooltip="Take back your last answer, if a key slipped"),

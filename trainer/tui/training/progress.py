@@ -9,6 +9,8 @@ from textual.content import Content
 from textual.widgets import ContentSwitcher, OptionList, Static
 
 from trainer.errors import PushfoldError
+from trainer.play.log import Listed, read_games
+from trainer.play.report import games_sheet
 from trainer.text.figures import percent
 from trainer.training.answer import LoggedAnswer
 from trainer.training.drill.custom import start_drill
@@ -23,6 +25,7 @@ from trainer.training.progress.report import (
 )
 from trainer.training.progress.sheets import LEAK_KEYS, leaks_heading
 from trainer.tui import glyphs
+from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training import record
@@ -31,7 +34,7 @@ from trainer.tui.training.past import PastAnswerScreen
 from trainer.tui.training.record_charts import TrendPlot, error_grid
 from trainer.tui.widgets.bars import TitleBar
 
-TABS = ("trends", "leaks", "breakdown", "hands", "answers")
+TABS = ("trends", "leaks", "breakdown", "hands", "answers", "games")
 
 
 class ProgressScreen(PagedScreen):
@@ -58,7 +61,7 @@ class ProgressScreen(PagedScreen):
             background: $background; background-tint: $background 0%;
             & > .option-list--option-highlighted { background: $panel; color: $foreground; }
         }
-        #answers { text-wrap: nowrap; text-overflow: ellipsis; }
+        #answers, #game-list { text-wrap: nowrap; text-overflow: ellipsis; }
         #leaks-note { margin-bottom: 1; }
     }
     """
@@ -73,13 +76,14 @@ class ProgressScreen(PagedScreen):
         Binding(
             "d,D", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the top one"
         ),
-        Binding("enter", "reopen", "Reopen", priority=True, tooltip="Explain the chosen answer"),
+        Binding("enter", "reopen", "Reopen", priority=True, tooltip="The chosen answer or game"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._leaks: list[Leak] = []
         self._answers: list[LoggedAnswer] = []
+        self._games: list[Listed] = []
         self._stale = True
 
     def compose_body(self) -> ComposeResult:
@@ -93,15 +97,17 @@ class ProgressScreen(PagedScreen):
             yield VerticalScroll(Static(id="tallies"), id="breakdown")
             yield Static(id="hands")
             yield OptionList(id="answers")
+            yield Vertical(Static(id="games-note"), OptionList(id="game-list"), id="games")
 
     def on_screen_resume(self) -> None:
         if self._stale:
             self._stale = False
             self.job.start(self._read, lambda found: self._fill(*found))
 
-    def _read(self) -> tuple[Progress, list[TrendPoint], list[LoggedAnswer]]:
+    def _read(self) -> tuple[Progress, list[TrendPoint], list[LoggedAnswer], list[Listed]]:
         database = self.pushfold.database
-        return read_progress(database), read_trend(database), read_page(database, 0)
+        answers, games = read_page(database, 0), read_games(database)[::-1]
+        return read_progress(database), read_trend(database), answers, games
 
     def show_error(self, error: PushfoldError) -> None:
         self._say(str(error))
@@ -111,9 +117,13 @@ class ProgressScreen(PagedScreen):
         self.query_one(ContentSwitcher).current = "message"
 
     def _fill(
-        self, progress: Progress, trend: list[TrendPoint], answers: list[LoggedAnswer]
+        self,
+        progress: Progress,
+        trend: list[TrendPoint],
+        answers: list[LoggedAnswer],
+        games: list[Listed],
     ) -> None:
-        if not answers and not progress.real_leaks:
+        if not (answers or games or progress.real_leaks):
             self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
             return
         score = progress.stats.overall
@@ -122,13 +132,16 @@ class ProgressScreen(PagedScreen):
                 (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
             )
         self._draw(progress, trend)
-        self._leaks, self._answers = progress.shown_leaks, answers
-        self.tab = self.tab if answers else "leaks"
+        self._leaks, self._answers, self._games = progress.shown_leaks, answers, games
+        self.tab = self.tab if answers else "games" if games else "leaks"
+        sheet = games_sheet(games)
+        self.write("games-note", plain(sheet.notes[0], MUTED) + "\n\n" + "".join(sheet.table[:1]))
         span = f"In your last {progress.recent.answered:,} decisions"
         offer = " Press a letter to drill one." if self._leaks else ""
         self.write("leaks-note", plain(leaks_heading(progress) + offer, MUTED))
         for id, lines in {
             "leak-list": list(map(record.leak_lines, LEAK_KEYS, self._leaks)),
+            "game-list": list(map(plain, sheet.table[1:])),
             "answers": [record.answer_line(logged) for logged in answers],
         }.items():
             self.query_one(f"#{id}", OptionList).set_options(lines).action_first()
@@ -156,16 +169,16 @@ class ProgressScreen(PagedScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         ready = {
-            "turn": bool(self._answers),
-            "page": bool(self._answers),
+            "turn": bool(self._answers or self._games),
+            "page": bool(self._answers or self._games),
             "drill": bool(self._leaks),
-            "reopen": self.tab == "answers",
+            "reopen": bool({"answers": self._answers, "games": self._games}.get(self.tab)),
         }
         return super().check_action(action, parameters) and ready.get(action, True)
 
     def action_page(self, tab: str) -> None:
         super().action_page(tab)
-        page = self.query_one("#leak-list" if tab == "leaks" else f"#{tab}")
+        page = self.query_one({"leaks": "#leak-list", "games": "#game-list"}.get(tab, f"#{tab}"))
         self.set_focus(page if page.can_focus else None)
         self.refresh_bindings()
 
@@ -178,12 +191,17 @@ class ProgressScreen(PagedScreen):
             self.pushfold.open(lambda database: DrillScreen(start_drill(database, filters)))
 
     def action_reopen(self) -> None:
+        if self.tab == "games":
+            game = self._games[self.query_one("#game-list", OptionList).highlighted or 0]
+            self._stale = True
+            self.pushfold.open(lazy_screen("play.game:reopened", self.pushfold.database, game))
+            return
         chosen = self.query_one("#answers", OptionList).highlighted or 0
         self.app.push_screen(PastAnswerScreen(self._answers[chosen]))
 
     def on_option_list_option_selected(self) -> None:
         if self.is_active:
-            (self.action_reopen if self.tab == "answers" else self.action_drill)()
+            (self.action_reopen if self.tab != "leaks" else self.action_drill)()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         """Older answers are fetched as the cursor nears the end of the list."""

@@ -46,7 +46,7 @@ def _look(player: Player) -> tuple[str, str, str]:
     return frame, bright, word
 
 
-def _places(seats: int) -> list[tuple[float, float]]:
+def places(seats: int) -> list[tuple[float, float]]:
     if seats <= 3:
         return [_HERO, *_FAR[seats - 1]]
     if seats <= 6:
@@ -55,7 +55,7 @@ def _places(seats: int) -> list[tuple[float, float]]:
 
 
 @lru_cache(maxsize=4)
-def _cloth(width: int, height: int) -> Canvas:
+def cloth(width: int, height: int) -> Canvas:
     """A table with round ends. Half blocks make two square pixels of each cell."""
     half_width, half_height = width / 2 - 4, height - 3
     radius = min(half_height, 13)
@@ -66,17 +66,17 @@ def _cloth(width: int, height: int) -> Canvas:
         depth = radius - math.hypot(max(across, 0), max(down, 0))
         return "" if depth < 0 else "$rail" if depth < 2 else "$felt"
 
-    cloth = Canvas(width, height)
+    felt = Canvas(width, height)
     for y in range(height):
         for x in range(width):
             upper, lower = colour(x, 2 * y), colour(x, 2 * y + 1)
             if upper == lower:
-                cloth.write(x, y, " ", upper and f"on {upper}")
+                felt.write(x, y, " ", upper and f"on {upper}")
             elif upper:
-                cloth.write(x, y, glyphs.UPPER_HALF, f"{upper} on {lower}" if lower else upper)
+                felt.write(x, y, glyphs.UPPER_HALF, f"{upper} on {lower}" if lower else upper)
             else:
-                cloth.write(x, y, glyphs.LOWER_HALF, lower)
-    return cloth
+                felt.write(x, y, glyphs.LOWER_HALF, lower)
+    return felt
 
 
 class PokerTable(Widget):
@@ -91,44 +91,53 @@ class PokerTable(Widget):
         situation = self.situation
         if situation is None:
             return Canvas(0, 0)
-        canvas = _cloth(min(self.size.width, MAX_WIDTH), self.size.height).copy()
+        canvas = cloth(min(self.size.width, MAX_WIDTH), self.size.height).copy()
         table = situation.players
-        for turn, (across, down) in enumerate(_places(len(table))):
+        for turn, place in enumerate(places(len(table))):
             player = table[(situation.hero + turn) % len(table)]
-            x = round(across * (canvas.width - SEAT_WIDTH))
-            y = round(down * (canvas.height - SEAT_HEIGHT))
+            x, y = corner(canvas, place)
             stack = amount(player.stack, situation.spot, self.in_chips)
             if player.bounty and len(player.position + stack) >= SEAT_WIDTH - 1 and self.in_chips:
                 stack = short_money(player.stack, "")
             _draw_seat(canvas, x, y, player, stack, situation.hand)
-            if player.bet:
-                # A seat that is to act again has no other way to tell what it did before.
-                did = "" if player.status is Status.ALL_IN else player.last_action
-                size = amount(player.bet, situation.spot, self.in_chips)
-                bet = " ".join(filter(None, (glyphs.CHIP, did, size)))
-                _draw_bet(canvas, x, y, (across, down), bet)
-        _draw_middle(canvas, situation, self.in_chips)
+            draw_bet(canvas, place, player, situation, self.in_chips)
+        draw_middle(canvas, situation, self.in_chips)
         return canvas
 
 
-def _draw_seat(canvas: Canvas, x: int, y: int, player: Player, stack: str, hand: str) -> None:
-    frame, bright, word = _look(player)
+def corner(canvas: Canvas, place: tuple[float, float]) -> tuple[int, int]:
+    """The top left of the seat at that place."""
+    across, down = place
+    return round(across * (canvas.width - SEAT_WIDTH)), round(down * (canvas.height - SEAT_HEIGHT))
+
+
+def draw_frame(
+    canvas: Canvas, x: int, y: int, player: Player, title: str, word: str | None = None
+) -> str:
+    """An empty seat, with its usual word in the foot or that one. Gives the style of its stack."""
+    frame, bright, usual = _look(player)
+    word = usual if word is None else word
     heavy = player.status in (Status.HERO, Status.ALL_IN)
     top_left, top_right, foot_left, foot_right, across, down = (
         glyphs.HEAVY_BOX if heavy else glyphs.BOX
     )
-    inner, middle = SEAT_WIDTH - 2, x + SEAT_WIDTH // 2
-    # A bounty takes the stack's line, and the stack moves up beside the position.
-    title = f"{player.position} {stack}" if player.bounty else player.position
+    inner = SEAT_WIDTH - 2
     title = f" {title} " if len(title) < inner - 1 else title
-    foot = f" {word} " if len(word) < 9 else word
+    foot = f" {word} " if 0 < len(word) < 9 else word
     side = down + " " * inner + down
     rows = top_left + across * inner + top_right, side, side
     for row, text in enumerate((*rows, foot_left + foot.center(inner, across) + foot_right)):
         canvas.write(x, y + row, text, f"{frame} on $surface")
-    start = x + (SEAT_WIDTH - len(title)) // 2
-    canvas.write(start, y, title, f"{frame} on $surface")
+    canvas.write(x + (SEAT_WIDTH - len(title)) // 2, y, title, f"{frame} on $surface")
+    return bright
+
+
+def _draw_seat(canvas: Canvas, x: int, y: int, player: Player, stack: str, hand: str) -> None:
+    # A bounty takes the stack's line, and the stack moves up beside the position.
+    title = f"{player.position} {stack}" if player.bounty else player.position
+    bright, middle = draw_frame(canvas, x, y, player, title), x + SEAT_WIDTH // 2
     if player.bounty:
+        start = x + (SEAT_WIDTH - len(title)) // 2
         canvas.write(start + title.rindex(stack), y, stack, f"{bright} on $surface")
         canvas.centre(middle, y + 1, player.bounty, "$text-success on $surface")
     else:
@@ -141,7 +150,7 @@ def _draw_seat(canvas: Canvas, x: int, y: int, player: Player, stack: str, hand:
         canvas.centre(middle, y + 2, hand, "bold $text-accent on $surface")
 
 
-def _draw_middle(canvas: Canvas, situation: Situation, in_chips: bool) -> None:
+def draw_middle(canvas: Canvas, situation: Situation, in_chips: bool) -> None:
     spot, cards, middle = situation.spot, situation.cards, canvas.width // 2
     if situation.to_call:
         price = f"{amount(situation.to_call, spot, in_chips)} to call"
@@ -156,13 +165,20 @@ def _draw_middle(canvas: Canvas, situation: Situation, in_chips: bool) -> None:
     canvas.centre(middle, pot_row + 1, price, "$felt-muted on $felt")
     if cards:
         card_width = card_height + 2
-        _draw_card(canvas, middle - card_width - 1, cards_top, card_height, cards[:2])
-        _draw_card(canvas, middle + 1, cards_top, card_height, cards[2:])
+        draw_card(canvas, middle - card_width - 1, cards_top, card_height, cards[:2])
+        draw_card(canvas, middle + 1, cards_top, card_height, cards[2:])
 
 
-def _draw_bet(canvas: Canvas, x: int, y: int, place: tuple[float, float], bet: str) -> None:
+def draw_bet(
+    canvas: Canvas, place: tuple[float, float], player: Player, situation: Situation, in_chips: bool
+) -> None:
     """On the cloth in front of the seat, clear of the table's round ends."""
-    style = "bold $chip on $felt"
+    if not player.bet:
+        return
+    # A seat that is to act again has no other way to tell what it did before.
+    did = "" if player.status is Status.ALL_IN else player.last_action
+    bet = " ".join(filter(None, (glyphs.CHIP, did, amount(player.bet, situation.spot, in_chips))))
+    (x, y), style = corner(canvas, place), "bold $chip on $felt"
     if place == _LEFT:
         canvas.write(x + SEAT_WIDTH + 1, y + 2, bet, style)
     elif place == _RIGHT:
@@ -173,7 +189,7 @@ def _draw_bet(canvas: Canvas, x: int, y: int, place: tuple[float, float], bet: s
         canvas.write(start, y - 1 if place[1] else y + SEAT_HEIGHT, bet, style)
 
 
-def _draw_card(canvas: Canvas, x: int, y: int, height: int, card: str) -> None:
+def draw_card(canvas: Canvas, x: int, y: int, height: int, card: str) -> None:
     width, style, suit = height + 2, card_style(card), glyphs.SUITS[card[1]]
     for row in range(height):
         canvas.write(x, y + row, " " * width, style)

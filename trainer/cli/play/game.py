@@ -1,0 +1,96 @@
+"""`pushfold play`: straight to the first hand."""
+
+from random import randrange
+from typing import TYPE_CHECKING
+
+import click
+
+from trainer.cli.app import open_app
+from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.play.simulate import level_hands_option
+from trainer.cli.spots.options import PRIZES, SPOT, flags_of
+from trainer.cli.study.solve import lock_option
+from trainer.cli.values import given
+from trainer.errors import InputError
+from trainer.game.tournament import LEVEL_HANDS
+from trainer.play import report
+from trainer.play.game import Game
+from trainer.play.log import read_games
+from trainer.play.starting import SEEDS, dealt_table, start_at
+from trainer.spots.opponents import with_locks
+from trainer.spots.prizes import payouts_text
+from trainer.spots.reading import read_spot
+from trainer.spots.seats import read_seat
+from trainer.store.database import Database
+from trainer.training.dealing.tables import Table
+
+if TYPE_CHECKING:
+    from trainer.tui.screens.base import BaseScreen
+
+
+@click.command("play")
+@click.option("--kind", metavar="KIND", help="bubble, final-table, satellite, knockout or spin.")
+@flags_of(*SPOT)
+@click.option("--seat", metavar="SEAT", help="Yours in the first hand, as in BB or 3.")
+@click.option("--raises/--no-raises", default=None, help="With raises (the default), or without.")
+@click.option("--opponents", metavar="TYPE", help="Such as too-loose, or mixed: see `ranges`.")
+@lock_option
+@level_hands_option
+@click.option("--seed", type=int, help="The same seed deals the same table and the same cards.")
+@click.option("--report", "reporting", is_flag=True, help="List your games instead.")
+@json_option
+def command(
+    kind: str | None,
+    seat: str | None,
+    raises: bool | None,
+    opponents: str | None,
+    lock: tuple[str, ...],
+    level_hands: int | None,
+    seed: int | None,
+    reporting: bool,
+    as_json: bool,
+    **flags: str | None,
+) -> None:
+    """Play a table to its end against the solver. With no flags, an unfinished game goes on.
+
+    f folds or checks, c calls, r raises and a is all in. Any key skips ahead, and q leaves.
+
+    \b
+    pushfold play --kind final-table
+    pushfold play --stacks 5200,1400,3900,3000 --blinds 150/300 --payouts 50,30,20 --seat BB
+    """
+    typed = given(flags)
+    is_new = typed or lock or {kind, seat, raises, opponents, level_hands, seed} != {None}
+    if reporting or as_json:
+        if is_new or not reporting:
+            raise click.UsageError("--report lists your games, and takes only --json")
+        _print_report(as_json)
+        return
+    seed, raises = randrange(SEEDS) if seed is None else seed, raises is not False
+    if not typed:
+        table, hero = dealt_table("bubble" if kind is None else kind, seed, seat, raises=raises)
+    elif kind is not None:
+        raise InputError("it deals a table, so leave out the spot's flags", "kind")
+    else:
+        typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
+        table = Table(read_spot(**typed), "", "")
+        hero = read_seat("0" if seat is None else seat, table.spot, "seat")
+    table = Table(with_locks(table.spot, lock), table.kind, table.structure)
+    every = LEVEL_HANDS if level_hands is None else level_hands
+    start = start_at(table, hero, seed, raises, every, opponents or "")
+
+    def first_screen(database: Database) -> "BaseScreen":
+        from trainer.tui.play.game import GameScreen
+
+        return GameScreen((None if is_new else Game.unfinished(database)) or Game(database, start))
+
+    open_app(first_screen)
+
+
+def _print_report(as_json: bool) -> None:
+    with Database.open(must_write=False) as database:
+        games = read_games(database)
+    if as_json:
+        print_json(report.to_json(games))
+    else:
+        print_sheets([report.games_sheet(games)])

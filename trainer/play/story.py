@@ -1,0 +1,147 @@
+"""A hand as the player watches it: moment by moment, and in a line once it is over."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+import numpy as np
+
+from trainer.cards.deck import read_cards
+from trainer.game.betting import Betting
+from trainer.game.wording import action_word
+from trainer.play.game import Game
+from trainer.play.hand import Hand
+from trainer.play.report import cash, place_text
+from trainer.showdown.strength import strengths
+from trainer.spots.wording import level_text
+from trainer.text.figures import big_blinds
+
+PLAYED_FOR_YOU = "The betting after the flop is played for you."
+_NAMES = ("Ada", "Boris", "Cleo", "Dario", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jonas", "Kira")
+# The weakest seven cards that make each kind of hand.
+_MADE_HANDS = {
+    "a straight flush": "Ac2c3c4c5c7d8h",
+    "four of a kind": "2c2d2h2s3c3d3h",
+    "a full house": "2c2d2h3s3c4d5h",
+    "a flush": "2c3c4c5c7c8d9h",
+    "a straight": "Ac2d3h4s5c7d8h",
+    "three of a kind": "2c2d2h3s4c5d7h",
+    "two pair": "2c2d3h3s4c5d7h",
+    "a pair": "2c2d3h4s5c7d8h",
+}
+# Seconds on screen.
+_FOLD, _BET, _STREET, _POT, _SHOWDOWN, _KNOCKOUT = 0.13, 0.5, 0.9, 0.9, 2.2, 3.2
+_RUNOUTS = 4000
+
+
+@dataclass(frozen=True)
+class Moment:
+    betting: Betting
+    caption: str
+    seconds: float
+    board: int = 0
+    """How many of its cards are out."""
+    shown: dict[int, float | None] = field(default_factory=dict)
+    """The seats whose cards are face up, with their chances while there are cards to come."""
+    is_paid: bool = False
+    turn: int | None = None
+    """The number of the action that it shows, if it shows one."""
+
+
+def name(game: Game, player: int) -> str:
+    return (
+        "You" if player == game.start.hero else _NAMES[(game.start.seed + 3 * player) % len(_NAMES)]
+    )
+
+
+def moments(game: Game, hand: Hand) -> list[Moment]:
+    """As far as the hand has got. Moment `n` follows `n` actions."""
+    betting, now = Betting.of(hand.spot), hand.tournament
+    if now.hands and now.hands_to_rise == now.level_hands:
+        told = [Moment(betting, f"The blinds go up to {level_text(hand.spot)}.", _SHOWDOWN / 2)]
+    else:
+        told = [Moment(betting, "", _FOLD)]
+    for turn, action in enumerate(hand.actions):
+        word = action_word(betting.line, action)
+        size = f" to {_bb(hand, action.to)}" if word == "raise" else ""
+        caption = f"{_does(game, hand, betting.seat, word)}{size}."
+        seconds = _BET if action.adds_chips or betting.seat == game.seat(hand) else _FOLD
+        betting = betting.after(action)
+        told.append(Moment(betting, caption, seconds, turn=turn))
+    return [*told, *_ending(game, hand)] if hand.ending else told
+
+
+def _ending(game: Game, hand: Hand) -> Iterator[Moment]:
+    betting, shown = hand.betting, _showdown(hand)
+    end = Moment(betting, summary(game, hand), _POT, is_paid=True)
+    if betting.has_betting_to_come:
+        yield Moment(
+            betting, PLAYED_FOR_YOU, 2 * _BET + _STREET * (game.seat(hand) in betting.live), 3
+        )
+        end = replace(end, board=3, seconds=_SHOWDOWN)
+    elif shown:
+        for cards, street in (0, "Cards up"), (3, "The flop"), (4, "The turn"):
+            chances = dict(zip(shown, _chances(hand, shown, cards), strict=True))
+            yield Moment(betting, f"{street}.", _STREET, cards, {**chances})
+    if shown:
+        seconds = _SHOWDOWN if all(hand.ends) else _KNOCKOUT
+        end = replace(end, board=5, shown=dict.fromkeys(shown), seconds=seconds)
+    yield end
+
+
+def summary(game: Game, hand: Hand) -> str:
+    """Who won, with what, and who is out."""
+    assert hand.ending
+    ranks, shown, before, after = hand.ending.ranks, _showdown(hand), hand.tournament, hand.outcome
+    best = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    gains = [end - start for start, end in zip(hand.spot.stacks, hand.ends, strict=True)]
+    how = f" with {_made_hand(max(ranks) - 1)}" if shown else ""
+    if hand.betting.has_betting_to_come and not shown:
+        how = " after the flop, with no showdown"
+    if len(best) > 1:
+        split = " and ".join(name(game, before.players[seat]) for seat in best)
+        parts = [f"{split} split the pot{how}"]
+    else:
+        parts = [f"{_does(game, hand, best[0], 'win')} {_bb(hand, gains[best[0]])}{how}"]
+    for seat, player in enumerate(before.players):
+        if seat not in best and gains[seat] > 0:
+            parts.append(f"{_does(game, hand, seat, 'take')} a side pot")
+        if not hand.ends[seat]:
+            parts.append(f"{_does(game, hand, seat, 'bust')}, {place_text(after.places[player])}")
+        elif after.players and (bounty := after.won[player] - before.won[player]):
+            parts.append(f"{_does(game, hand, seat, 'collect')} {cash(game.start, bounty)}")
+    return ". ".join(parts) + "."
+
+
+def _showdown(hand: Hand) -> list[int]:
+    seats = [seat for seat, rank in enumerate(hand.ending.ranks if hand.ending else ()) if rank]
+    return seats if len(seats) > 1 else []
+
+
+def _chances(hand: Hand, seats: list[int], cards: int) -> list[float]:
+    """Each seat's share of the main pot, over a sample of the ways to finish the board."""
+    holes, board = np.array(hand.holes)[seats], hand.board[:cards]
+    deck = np.tile(np.setdiff1d(np.arange(52), [*holes.flat, *board]), (_RUNOUTS, 1))
+    boards = np.random.default_rng(0).permuted(deck, axis=1)[:, :5]
+    boards[:, :cards] = board
+    ranks = strengths(boards, holes)
+    best = ranks == ranks.max(axis=1, keepdims=True)
+    return list((best / best.sum(axis=1, keepdims=True)).mean(axis=0))
+
+
+@cache
+def _made_hand(strength: int) -> str:
+    for made, text in _MADE_HANDS.items():
+        cards = np.array([read_cards(text, None)])
+        if strength >= strengths(cards[:, :5], cards[:, 5:])[0, 0]:
+            return made
+    return "the high card"
+
+
+def _does(game: Game, hand: Hand, seat: int, verb: str) -> str:
+    player = hand.tournament.players[seat]
+    return f"{name(game, player)} {verb}{'' if player == game.start.hero else 's'}"
+
+
+def _bb(hand: Hand, chips: float) -> str:
+    return big_blinds(chips / hand.spot.big_blind)

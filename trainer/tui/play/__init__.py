@@ -1,0 +1,1 @@
+"""Playing a table out: setting a game up, the game, and its result."""

@@ -1,0 +1,157 @@
+"""How a game went: the prize, what was skill and what was luck, and each mistake."""
+
+import math
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList, Static
+from textual_plot import HiResMode
+
+from trainer.play.game import Game
+from trainer.play.log import Event
+from trainer.play.report import cash, luck, place_text, title
+from trainer.text.figures import counted
+from trainer.training.answer import Answer
+from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.tui import glyphs
+from trainer.tui.lazy import lazy_screen
+from trainer.tui.play.game import NEW_GAME
+from trainer.tui.screens.base import BaseScreen
+from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
+from trainer.tui.training.past import ReopenedScreen
+from trainer.tui.training.record_charts import TrendPlot, round_ticks
+from trainer.tui.widgets.bars import TitleBar
+from trainer.tui.widgets.lists import Lines
+
+
+class MistakeScreen(ReopenedScreen):
+    TITLE = "Your mistake"
+    HELP = "What you did, graded against the opponents at this table. It will come back for review."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space,enter", "go_on", "Go on", tooltip="Go back to the game, or to its result"),
+        *ReopenedScreen.VERDICT_KEYS,
+    ]
+
+    def __init__(self, game: Game, event: Event) -> None:
+        super().__init__(game.answer(event))
+        self.title = f"{title(game.start)}{glyphs.SEPARATOR}hand {_number(event)}"
+
+    def on_mount(self) -> None:
+        self.query_one(TitleBar).heading = self.title or ""
+
+    def action_go_on(self) -> None:
+        self.action_leave()
+
+
+class ResultScreen(BaseScreen):
+    TITLE = "Result"
+    HELP = (
+        "What your stack was worth at the start, less what your mistakes gave away, plus luck, is "
+        "what you won. The chart shows your worth after each hand, with a cross at each mistake. "
+        "The same seed deals the same cards again."
+    )
+    DEFAULT_CSS = """
+    ResultScreen {
+        #body { padding: 0 1; }
+        #figures { height: 5; content-align: center middle; text-align: center; }
+        TrendPlot { height: 1fr; }
+        Lines, Lines:focus { height: auto; max-height: 35%; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s,S", "study", "Study", tooltip="Open the chosen mistake in the study room"),
+        NEW_GAME,
+    ]
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        wrong = (event for event in game.choices if _cost(event))
+        self._mistakes = sorted(wrong, key=_cost, reverse=True)
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(self._figures(), id="figures")
+        yield TrendPlot("worth")
+        if self._mistakes:
+            lines = Lines(
+                *(self._line(event, self._game.answer(event)) for event in self._mistakes)
+            )
+            lines.border_title = f"Your mistakes, dearest first {glyphs.UP_DOWN}"
+            yield lines
+
+    def on_mount(self) -> None:
+        bar, start = self.query_one(TitleBar), self._game.start
+        bar.heading, bar.status = title(start), f"seed {start.seed}"
+        self._plot()
+
+    def _figures(self) -> Content:
+        start, score = self._game.start, self._game.score
+        won = f" and won {cash(start, score.worth)}" if score.worth else ", with no prize"
+        place = f"{'in the ' * (len(score.places) > 1 and not score.places[0])}"
+        mistakes = counted(score.mistakes, "mistake") if score.mistakes else "no mistakes"
+        return Content.assemble(
+            (f"You finished {place}{place_text(score.places)}{won}\n", KEY),
+            (f"{counted(score.hands, 'hand')}, {counted(score.decisions, 'decision')}, ", MUTED),
+            (f"{mistakes}\n\n", MUTED),
+            "Worth at the start ",
+            (cash(start, score.began_with), "bold"),
+            f"{glyphs.SEPARATOR}Mistakes ",
+            (cash(start, -score.lost), "bold $text-error" if score.lost else "bold"),
+            f"{glyphs.SEPARATOR}Luck ",
+            (cash(start, luck(score), signed=True), "bold"),
+        )
+
+    def _plot(self) -> None:
+        game, plot, colours = self._game, self.query_one(TrendPlot), self.app.theme_variables
+        worth = [game.score.began_with, *(game.worth(hand.outcome) for hand in game.hands)]
+        unit = 10.0 ** math.floor(math.log10(max(worth) or 1) - 1)
+        across, up = round_ticks(0, len(worth) - 1), round_ticks(0, max(worth) / unit)
+        plot.margin_left = len(cash(game.start, max(worth))) + 1
+        plot.plot(range(len(worth)), worth, colours["accent"][:7], HiResMode.BRAILLE)
+        if hands := [_number(event) for event in self._mistakes]:
+            marked = [worth[hand - 1] for hand in hands]
+            plot.scatter([hand - 1 for hand in hands], marked, glyphs.WRONG, "bold red")
+        plot.set_xlimits(0, len(worth) - 1)
+        plot.set_ylimits(0, up[-1] * unit)
+        plot.set_xticks([tick for tick in across if tick < len(worth)])
+        plot.set_yticks([tick * unit for tick in up])
+
+    def _line(self, event: Event, answer: Answer) -> Content:
+        asked, played = answer.question, answer.question.option(answer.response).action.kind
+        return Content.assemble(
+            (f"{cash(self._game.start, _cost(event)):>9} ", "$text-error"),
+            (f" hand {_number(event):<3} ", MUTED),
+            hole_cards(asked.cards),
+            f" {asked.spot.positions[asked.seat]:5} ",
+            column(f"{action_name(asked, played)}, not {action_name(asked, asked.answer)}", 18),
+            plain(action_so_far(asked), MUTED),
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        allowed = action not in ("study", "practise") or bool(self._mistakes)
+        return super().check_action(action, parameters) and allowed
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.push(MistakeScreen(self._game, self._mistakes[event.option_index]))
+
+    def action_study(self) -> None:
+        asked = self._game.answer(self._mistakes[self.query_one(Lines).highlighted or 0]).question
+        room = "study.room:StudyScreen"
+        self.pushfold.open(
+            lazy_screen(room, asked.spot, asked.decision, asked.hand, menu=asked.menu)
+        )
+
+    def action_afresh(self) -> None:
+        self.pushfold.replace(
+            self, lazy_screen("play.new_game:NewGameScreen")(self.pushfold.database)
+        )
+
+
+def _cost(event: Event) -> float:
+    return event.choice.cost if event.choice else 0
+
+
+def _number(event: Event) -> int:
+    return 1 + (event.choice.hand if event.choice else 0)
