@@ -103,16 +103,16 @@ def test_amounts_are_taken_in_the_unit_that_they_are_given_in(changes, meant):
         ({"Bountys": "10"}, "did you mean bounties?"),
         ({"Action": None, "Villain": "SB"}, "did you mean all_in?"),
         ({"Hand": "AA"}, "'Cards' and 'Hand' both give it"),
-        ({"Action": "BTN 2bb, SB shoves"}, "'2bb' is not a seat"),
+        ({"Action": "BTN 2bb, SB shoves"}, "say what BTN does"),
         ({"Action": "shove"}, "who is all in"),
         ({"Stacks": "5200 1400 10bb"}, "mixes chips and big blinds"),
         ({"Stacks": "12bb 9bb", "Blinds": ""}, "25 looks like chips"),
         ({"Stacks": "12bb 9bb", "Ante": "0.1"}, "write 0.1bb"),
         ({"Stacks": "9x3000", "Action": "MP shoves"}, "could be more than one seat"),
         ({"Ante": "300 BB"}, "bb_ante"),
-        ({"Ante": None, "Blinds": "150/300 (300 BBA)"}, "as bb_ante"),
+        ({"Blinds": "150/300 (30)"}, "given twice, as 25 and as 30"),
         ({"Stacks": "17 5 13 10"}, "write 17bb"),
-        ({"Players left": "18"}, "give average_stack"),
+        ({"Players left": "18"}, "give the average stack"),
         ({"Bounty": "100100100100"}, "run together"),
         ({"Prizes": "50 30", "Prize pool": "900"}, "neither 100% nor this pool"),
     ],
@@ -158,12 +158,9 @@ def test_a_heading_between_the_rows_is_skipped_and_said_to_be():
     assert pack.warnings == ("line 3: 'Part 2: shoving' is taken for a heading, and skipped",)
 
 
-def test_a_template_below_a_table_and_a_lesson_that_names_a_key_are_as_they_were():
-    pack = read(
-        f"Week\nBB ante: 300\n{HEADER.replace('Action', 'All in')},hero\n{TABLE},,,,SB\n,,,,BB"
-    )
+def test_a_template_may_stand_below_a_table():
+    pack = read(f"{HEADER.replace('Action', 'All in')},hero\n{TABLE},,,,SB\n,,,,BB")
     assert (pack.spots[0].spot, pack.spots[1].template.positions) == (BUBBLE, ("BB",))
-    assert pack.lesson.strip() == "BB ante: 300" and "only shown as text" in pack.warnings[0]
 
 
 def test_what_every_row_shares_may_stand_above_the_header():
@@ -201,7 +198,6 @@ def test_percent_beside_money_needs_the_pool_but_a_pack_in_use_still_opens(run, 
 
 def workbook(path, *rows, change=lambda sheet: None):
     book = Workbook()
-    book.active.append(["Put the stacks first"])
     spots = book.create_sheet("Week 1")
     for row in (["Week 1"], [], [*HEADER.split(","), "Notes", "Bounty"], *rows):
         spots.append(row)

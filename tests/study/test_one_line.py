@@ -85,7 +85,7 @@ def test_the_field_gets_the_average_bounty_of_the_table():
     ("text", "message"),
     [
         ("", "write the spot"),
-        ("5000 3000, 65/35", "give them too"),
+        ("5000 3000, 65/35", "give them, as in"),
         ("20 20bb, 65/35, 1bb ante", "'1bb ante' is not understood"),
         ("20 20bb, 65/35, 70/30", "payouts twice"),
         ("20 20bb, ko 5", "in the bounties' money"),

@@ -62,7 +62,7 @@ def test_lists_are_read_as_people_type_them(text, amounts):
         ("500,-300", "'-300' in '500,-300' is negative"),
         ("1_000,5", "'1_000'"),
         ("5²,5", "'5²'"),
-        ("10bb,5bb", "0.5/1"),
+        ("10bb,5bb", "in big blinds"),
         ("$500,€300", "mixes units"),
         ("50%,300,200", "mixes units"),
         ("70%,40%", "110%"),

@@ -12,8 +12,7 @@ from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.money.icm import icm_equities, place_chances
 from trainer.money.standings import Standings
 from trainer.reports.sheets import Sheet
-from trainer.spots.fields import FIELDS
-from trainer.spots.reading import read_fields
+from trainer.spots.reading import fields_of, read_values
 from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import unrounded
 from trainer.training.explaining.situation import ordinal
@@ -55,9 +54,10 @@ class Values:
 
 def read_standings(typed: Mapping[str, str]) -> Standings:
     """From the text of the flags, by their names. Only `stacks` and `payouts` are needed."""
-    values = read_fields(typed, "stacks", "field", "payouts", "bounties", "progressive")
-    table, field = values.pop("stacks"), values.pop("field")
-    return Standings((*table, *field), elsewhere=len(field), **values)
+    fields = fields_of(read_values(typed))
+    stacks, field = fields["stacks"], fields["field"]
+    knockouts = {key: fields[key] for key in ("bounties", "progressive")}
+    return Standings((*stacks, *field), fields["payouts"], elsewhere=len(field), **knockouts)
 
 
 def _coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
@@ -69,12 +69,12 @@ def _coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
                 "plain ICM is blind to them; give future hands (--fgs)", next(iter(given))
             )
         return None
-    hands = FIELDS["fgs"].read(given.pop("fgs"))
-    if not (hands or given):
+    fields = fields_of(read_values(typed))
+    blinds, ante, bb_ante, hands = (fields[key] for key in (*_LEVEL, "fgs"))
+    if not hands and given.keys() == {"fgs"}:
         return None
-    if "blinds" not in given:
+    if not blinds:
         raise InputError("future hands need the blinds, as in 150/300", "blinds")
-    blinds, ante, bb_ante = (FIELDS[name].read(given.get(name, "")) for name in _LEVEL)
     if not hands:
         # Nothing is played, but a slip in the level is still a slip.
         Spot([max(blinds) or 1] * 2, blinds, (1,), ante, bb_ante)

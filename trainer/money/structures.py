@@ -12,7 +12,7 @@ from trainer.errors import InputError
 from trainer.money.checks import checked_payouts
 from trainer.money.ladders import is_ladder, read_ladder
 from trainer.money.lobbies import only_prizes
-from trainer.text.amounts import read_amounts
+from trainer.text.amounts import read_amounts, undashed
 from trainer.text.cleaning import quoted
 from trainer.text.names import near_misses
 
@@ -95,7 +95,7 @@ def read_payouts(text: str) -> tuple[float, ...]:
         return find_structure(text).payouts
     text = only_prizes(text)
     try:
-        return checked_payouts(read_amounts(text, "payouts", percent=True, runs=True))
+        return checked_payouts(read_amounts(undashed(text), "payouts", percent=True, runs=True))
     except InputError:
         if not is_ladder(text):
             raise

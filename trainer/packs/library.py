@@ -166,8 +166,8 @@ def open_pack(name_or_path: str) -> Pack:
 
 def add_pack(database: Database, path: Path) -> tuple[Pack, bool]:
     """Keep a copy of a pack, and say whether it took the place of one with its id."""
-    text, _ = pack_text(path)
-    pack = parse_pack(text, str(path))
+    text, warnings = pack_text(path)
+    pack = parse_pack(text, str(path), warnings)
     if any(pack.id == other.id for other in built_in_packs()):
         raise InputError(
             f"{path}: a built-in pack already has the id {quoted(pack.id)}; "

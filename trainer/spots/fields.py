@@ -9,10 +9,12 @@ from typing import Any
 
 from trainer.errors import InputError
 from trainer.game.spot import MAX_SEATS, Spot
-from trainer.money.structures import read_payouts
-from trainer.spots.own_structures import read_structure
-from trainer.spots.typed import says_none, text_of
-from trainer.text.amounts import read_amount, read_amounts, read_count, runs_text
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none, read_list
+from trainer.spots.levels import read_ante, read_blinds
+from trainer.spots.prizes import read_prizes
+from trainer.spots.stacks import read_by_seat
+from trainer.spots.typed import text_of
+from trainer.text.amounts import read_count, runs_text
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 
@@ -25,13 +27,11 @@ class Notation:
 
     metavar: str
     """What stands for it in `--help`."""
-    read: Callable[[str, str], Any]
-    """From the text, and the name of the field for any error."""
+    read: Callable[[object, str, Heading], Any]
+    """From text or a file's numbers, the field's name for any error, and its column's heading."""
     write: Callable[[Any], str]
     empty: Any = ()
     """What a field that may be left out is, if it is."""
-    read_in_pack: Callable[[str, str], Any] | None = None
-    """Where it differs: a pack must mean the same on every machine."""
 
     @property
     def is_list(self) -> bool:
@@ -61,43 +61,32 @@ class SpotField:
         return FormField(self.name, self.label, self.hint, options=options, is_list=is_list)
 
     def read(self, text: str) -> Any:
-        """
-        >>> FIELDS["stacks"].read("5k 2x3k"), FIELDS["fgs"].read("1.0"), FIELDS["ante"].read("-")
+        """By itself, away from a spot, where there are no blinds to measure amounts by.
+
+        >>> FIELDS["field"].read("5k 2x3k"), FIELDS["fgs"].read("1.0"), FIELDS["fgs"].read("-")
         ((5000, 3000, 3000), 1, 0)
         """
-        if not self.required and says_none(text):
-            return self.notation.empty
-        return self.notation.read(text, self.name)
-
-    def read_toml(self, value: object) -> Any:
-        """From a pack, where it may also be a number, a list, or true or false."""
-        if self.notation.is_switch and isinstance(value, bool):
-            return value
-        text = text_of(value, " / " if self.notation.is_list else None)
-        if self.notation.read_in_pack:
-            return self.notation.read_in_pack(text, self.name)
-        return self.read(text)
+        value = (
+            self.notation.empty
+            if is_none(text)
+            else self.notation.read(text, self.name, NO_HEADING)
+        )
+        if isinstance(value, Amounts) and value.unit == "bb":
+            raise InputError(f"{quoted(text)} is in big blinds; give it in chips", self.name)
+        return value.values if isinstance(value, Amounts) else value
 
     def text(self, spot: Spot) -> str:
-        """The spot's value, as `read` takes it."""
+        """The spot's value, as it would be typed."""
         return self.notation.write(getattr(spot, self.name))
 
 
-def _read_runs(text: str, field: str) -> tuple[float, ...]:
-    return read_amounts(text, field, runs=True)
+def read_whole(value: object, field: str, _heading: Heading = NO_HEADING) -> int:
+    return read_count(re.sub(r"^0+(?=\d+$)", "", text_of(value)), field)
 
 
-def _read_hands(text: str, field: str) -> int:
-    try:
-        return read_count(re.sub(r"^0+(?=\d+$)", "", text.strip()), field)
-    except InputError:
-        raise InputError(
-            f"{quoted(text)} is not a whole number of hands, such as 1", field
-        ) from None
-
-
-def read_switch(text: str, field: str) -> bool:
-    word = unicodedata.normalize("NFKC", text).strip().rstrip(".").strip(" \"'“”:").casefold()
+def read_switch(value: object, field: str, _heading: Heading = NO_HEADING) -> bool:
+    text = str(value) if isinstance(value, bool) else text_of(value)
+    word = unicodedata.normalize("NFKC", text).rstrip(".").strip(" \"'“”:").casefold()
     if word not in (*_YES, *_NO):
         raise InputError(f"{quoted(text)} is not one of true, false, yes, no, 1, 0", field)
     return word in _YES
@@ -111,26 +100,22 @@ def _list_text(amounts: Sequence[float]) -> str:
     return runs_text(amounts) if len(amounts) > MAX_SEATS else " ".join(map(_amount_text, amounts))
 
 
-_AMOUNT = Notation("AMOUNT", read_amount, _amount_text, empty=0)
-_LIST = Notation("LIST", _read_runs, _list_text)
-_LONG_LIST = Notation("LIST", _read_runs, runs_text)
-_BLINDS = Notation("SMALL/BIG", read_amounts, lambda blinds: "/".join(map(_amount_text, blinds)))
-_HANDS = Notation("N", _read_hands, str, empty=0)
+_ANTE = Notation("AMOUNT", read_ante, _amount_text, empty=0)
+_BY_SEAT = Notation("LIST", read_by_seat, _list_text)
+_LONG_LIST = Notation("LIST", read_list, runs_text)
+_BLINDS = Notation("SMALL/BIG", read_blinds, lambda blinds: "/".join(map(_amount_text, blinds)))
+_HANDS = Notation("N", read_whole, str, empty=0)
 _SWITCH = Notation("", read_switch, lambda on: "yes" if on else "", empty=False)
-_PAYOUTS = Notation(
-    "LIST|NAME",
-    lambda text, _field: read_structure(text).payouts,
-    _list_text,
-    read_in_pack=lambda text, _field: read_payouts(text),
-)
+_PAYOUTS = Notation("LIST|NAME", read_prizes, _list_text)
 
 _DECLARED = (
     SpotField(
         "stacks",
-        _LIST,
+        _BY_SEAT,
         label="Stacks",
         hint="In order; blinds last",
-        help="2 to 10 stacks before posting, in order of action: the blinds come last.",
+        help="2 to 10 stacks before posting, in order of action: the blinds come last. "
+        "In chips, or as in 12bb.",
         example="5200 1400 3900 3000",
         required=True,
     ),
@@ -139,13 +124,13 @@ _DECLARED = (
         _BLINDS,
         label="Blinds",
         hint="Small/big",
-        help="As in 150/300, or 0.5/1.",
+        help="As in 150/300, or 150/300/25 with the ante. Stacks in bb need none.",
         example="150/300",
         required=True,
     ),
     SpotField(
         "ante",
-        _AMOUNT,
+        _ANTE,
         label="Ante",
         hint="From each player",
         help="Posted by each player.",
@@ -153,7 +138,7 @@ _DECLARED = (
     ),
     SpotField(
         "bb_ante",
-        _AMOUNT,
+        _ANTE,
         label="BB ante",
         hint="From the big blind",
         help="Posted by the big blind alone.",
@@ -179,7 +164,7 @@ _DECLARED = (
     ),
     SpotField(
         "bounties",
-        _LIST,
+        _BY_SEAT,
         label="Bounties",
         hint="One for each player",
         help="On each seat's head, or one for all. The field gets their average, or list its too.",

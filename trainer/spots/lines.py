@@ -1,45 +1,19 @@
-"""What has happened so far, as players tell it: `CO opens to 2.2x, BTN flats`."""
+"""What has happened so far, as players tell it, played out at a table."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from trainer.errors import InputError
 from trainer.game.action import Action, Line
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.solver.menu import Flop, Menu
+from trainer.spots.doubts import Doubt, Listener, refuse
+from trainer.spots.moves import ToldMove, read_moves
 from trainer.spots.seats import read_seat
-from trainer.spots.typed import says_none
-from trainer.text.amounts import read_amount
+from trainer.text.amounts import Amount, read_amount
 from trainer.text.cleaning import quoted
-
-_MOST_CHARACTERS = 1_000
-_VERBS = {
-    "fold": r"fold(?:s|ed)?|mucks?",
-    "check": r"check(?:s|ed)?",
-    "limp": r"(?:open|over)?[- ]?limp(?:s|ed)?|complete[sd]?",
-    "call": r"(?:over|cold|flat)?[- ]?call(?:s|ed)?|flat(?:s|ted)?|defend(?:s|ed)?",
-    "all-in": r"(?:(?:is|goes|went|moves|raises|calls) )?all[- ]?in"
-    r"|(?:open|re|[345][- ]?bets?)?[- ]?"
-    r"(?:shove[sd]?|jam(?:s|med)?|push(?:es|ed)?|(?:rip|ship)s?(?: it)?)",
-    "min-raise": r"min[- ]?(?:raise[sd]?|open(?:s|ed)?|r)",
-    "raise": r"(?:open|re|iso)?[- ]?raise[sd]?|open(?:s|ed)?|(?:[345]|three|four)[- ]?bets?"
-    r"|squeeze[sd]?|iso(?:late)?s?|bets?|makes it",
-}
-_MOVE = re.compile(
-    r"(?P<seat>.+?):? (?:"
-    + "|".join(f"(?P<verb{number}>{words})" for number, words in enumerate(_VERBS.values()))
-    + r")(?: (?:it )?(?:to|for))?"
-    r"(?: (?P<amount>[^ a-z]\S*?) ?(?P<unit>bbs?|x|×|big blinds?|chips)?)?"
-    r"(?P<all_in> (?:and is )?\(?all[- ]?in\)?)?",
-    re.IGNORECASE,
-)
-# A comma between digits belongs to an amount.
-_BETWEEN = re.compile(r",(?!\d)|(?<!\d),|[;\n]|\.(?!\d)|->|→| then | and (?!is all)", re.IGNORECASE)
-_FOLDS = re.compile(
-    r"(?:it |all |everyone |everybody |the rest |others )?fold(?:s|ed)?"
-    r"(?: (?:a?round )?to .+)?|first in",
-    re.IGNORECASE,
-)
+from trainer.text.figures import big_blinds, chips
 
 
 def read_menu(
@@ -71,53 +45,134 @@ def read_line(text: str, spot: Spot, field: str = "line") -> Line:
 
 def read_betting(text: str, spot: Spot, field: str = "line") -> Betting:
     """The hand once all of that has happened."""
-    if len(text) > _MOST_CHARACTERS:
-        raise InputError(f"a line is at most {_MOST_CHARACTERS:,} characters", field)
+    return replay(read_moves(text, field), spot, field=field)
+
+
+def replay(
+    moves: Sequence[ToldMove],
+    spot: Spot,
+    hero: int | None = None,
+    listen: Listener = refuse,
+    field: str = "line",
+) -> Betting:
     betting = Betting.of(spot)
-    for part in [] if says_none(text) else _BETWEEN.split(text):
-        if (part := " ".join(part.split())) and not _FOLDS.fullmatch(part):
-            try:
-                betting = _after(part.removeprefix("then "), spot, betting)
-            except InputError as error:
-                raise InputError(f"{quoted(part)}: {error}", field) from None
+    for seat, move in _seated(moves, spot, hero, listen, field):
+        try:
+            betting = betting.folded_to(seat)
+            action = _action(move, betting)
+        except InputError as error:
+            raise InputError(f"{quoted(move.words)}: {error}", field) from None
+        for doubt in _about_sizes(move, seat, action, betting, hero):
+            listen(Doubt(field, doubt, grave=True))
+        # Of a re-raise, players also say `3x` for three times the raise.
+        is_re_raise = action.kind == "raise" and betting.price > spot.big_blind
+        if is_re_raise and any(size.unit == "x" for size in move.sizes):
+            size = big_blinds(action.to / spot.big_blind)
+            listen(Doubt(field, f"{quoted(move.words)} is read as a raise to {size}"))
+        betting = betting.after(action)
     return betting
 
 
-def _after(text: str, spot: Spot, betting: Betting) -> Betting:
-    found = _MOVE.fullmatch(text)
-    if not found:
-        raise InputError("write a seat and what it does, as in CO raises to 2.2bb, BTN calls")
-    verb = next(verb for number, verb in enumerate(_VERBS) if found[f"verb{number}"])
-    betting = betting.folded_to(read_seat(found["seat"], spot, "line"))
-    to = None
-    if found["amount"]:
-        in_blinds = (found["unit"] or "chips").lower() != "chips"
-        to = read_amount(found["amount"], "line") * (spot.big_blind if in_blinds else 1)
-        to = float(f"{to:.12g}")
-        to = int(to) if to.is_integer() else to
-    action = _action("all-in" if found["all_in"] else verb, to, betting)
+def all_in_seats(
+    moves: Sequence[ToldMove], spot: Spot, hero: int, listen: Listener = refuse
+) -> tuple[int, ...]:
+    """In the all-in-or-fold game, where a call is all in too, and so is a seat that is listed."""
+    betting, seats, last = Betting.of(spot), list[int](), -1
+    for seat, move in _seated(moves, spot, hero, listen, "all_in"):
+        name, doubts = spot.positions[seat], list[str]()
+        if move.stack and not move.verb:
+            raise InputError(f"{quoted(move.words)}: say what {name} does", "all_in")
+        if seat in seats:
+            raise InputError(f"{quoted(move.words)}: {name} is all in already", "all_in")
+        if move.adds_chips:
+            seats.append(seat)
+            shove = Action("all-in", betting.stakes[seat])
+            doubts += _about_sizes(move, seat, shove, betting, hero)
+            betting = betting.after(shove, seat)
+        elif seat >= hero:
+            doubts.append(f"{quoted(move.words)}: {name} doesn't act before the hero decides")
+        if move.verb == "call" and seat < last:
+            doubts.append(f"{quoted(move.words)}: {name} acts before {spot.positions[last]}")
+        last = seat if move.adds_chips else last
+        for doubt in doubts:
+            listen(Doubt("all_in", doubt, grave=True))
+    return tuple(sorted(seats))
+
+
+def _seated(
+    moves: Sequence[ToldMove], spot: Spot, hero: int | None, listen: Listener, field: str
+) -> Iterator[tuple[int, ToldMove]]:
+    """Those in which somebody acts, with his seat. The others are only held against the table."""
+    for number, move in enumerate(moves, 1):
+        try:
+            seat = read_seat(move.seat, spot, field) if move.seat else hero
+        except InputError as error:
+            if move.adds_chips:
+                raise
+            listen(Doubt(field, f"{error}. Is a stack missing?", grave=True))
+            continue
+        is_last_word = not move.verb and not any(each.verb for each in moves[number:])
+        if hero not in (None, seat) and (move.is_hero or (move.is_turn and is_last_word)):
+            cause = f"{quoted(move.words)}: the hero is {spot.positions[hero or 0]}"
+            listen(Doubt(field, cause, grave=True))
+        if move.verb or not move.is_turn:
+            if seat is None:
+                raise InputError(f"{quoted(move.words)}: name the hero's seat", field)
+            yield seat, move
+
+
+def _in_chips(size: Amount, betting: Betting) -> float:
+    to = float(f"{size.value * (betting.big_blind if size.unit in ('bb', 'x') else 1):.12g}")
+    return int(to) if to.is_integer() else to
+
+
+def _action(move: ToldMove, betting: Betting) -> Action:
+    """The size of a call or an all-in follows from the table."""
+    size = move.sizes[0] if move.sizes else None
+    match move.verb:
+        case "":
+            raise InputError("say what he does, as in CO raises to 2.2bb, BTN calls")
+        case "fold":
+            action = betting.fold
+        case "check":
+            action = Action("check", betting.bets[betting.seat])
+        case "limp" if betting.price > betting.big_blind:
+            raise InputError("nobody can limp after a raise; write calls")
+        case "limp" | "call":
+            action = betting.call
+        case "all_in":
+            action = betting.all_in if betting.may_raise else betting.call
+        case "raise" if size is None:
+            raise InputError("say how much, as in raises to 2.2bb")
+        case _:
+            action = Action("raise", _in_chips(size, betting) if size else betting.min_raise)
+            # A whole stack is often given with the ante still in it.
+            if betting.stakes[betting.seat] <= action.to <= betting.stacks[betting.seat]:
+                action = betting.all_in
     if reason := betting.why_illegal(action):
-        small = action.kind != "all-in" and to and not found["unit"] and to < spot.big_blind
-        raise InputError(f"{reason}; for big blinds, write {to:g}bb" if small else reason)
-    return betting.after(action)
+        is_small = (
+            action.kind == "raise" and size and not size.unit and action.to < betting.big_blind
+        )
+        raise InputError(f"{reason}; for big blinds, write {action.to:g}bb" if is_small else reason)
+    return action
 
 
-def _action(verb: str, to: float | None, betting: Betting) -> Action:
-    """The size of a call or an all-in follows from the table, whatever size is given."""
-    if verb == "fold":
-        return betting.fold
-    if verb == "check":
-        return Action("check", betting.bets[betting.seat])
-    if verb == "limp" and betting.price > betting.big_blind:
-        raise InputError("nobody can limp after a raise; write calls")
-    if verb in ("limp", "call"):
-        return betting.call
-    if verb == "all-in":
-        return betting.all_in if betting.may_raise else betting.call
-    if to is None and verb == "raise":
-        raise InputError("say how much, as in raises to 2.2bb")
-    to = betting.min_raise if to is None else to
-    # A whole stack is often given with the ante still in it.
-    if betting.stakes[betting.seat] <= to <= betting.stacks[betting.seat]:
-        return betting.all_in
-    return Action("raise", to)
+def _about_sizes(
+    move: ToldMove, seat: int, action: Action, betting: Betting, hero: int | None
+) -> Iterator[str]:
+    """A stack or a size that is told must be what the table gives, within a big blind."""
+    stack, blind = betting.stacks[seat], betting.big_blind
+    # Players count a stack before or after posting, or only as much of it as can be called.
+    stacks = [stack, betting.stakes[seat], betting.stakes[seat] - betting.bets[seat]]
+    stacks += [betting.effective(seat), min(stack, betting.stacks[seat if hero is None else hero])]
+    called = min(action.to, betting.price)
+    bets = [action.to, *([called, called - betting.bets[seat]] if move.verb == "call" else [])]
+    told = [(size, bets + stacks if move.verb == "all_in" else bets) for size in move.sizes]
+    for size, fitting in [*told, *([(move.stack, stacks)] if move.stack else [])]:
+        readings = (_in_chips(size, betting), *([] if size.unit else [size.value * blind]))
+        if not any(abs(each - fit) < blind for each in readings for fit in fitting):
+            has = big_blinds(stack / blind) + (f" ({chips(stack)})" if blind != 1 else "")
+            yield (
+                f"{quoted(move.words)}: {size} doesn't fit the table, where he has {has} and the "
+                f"bet comes to {big_blinds(action.to / blind)}; are the stacks in order of action?"
+            )

@@ -1,5 +1,6 @@
 """The player's own payout structures, beside those that come with pushfold."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -17,7 +18,7 @@ from trainer.store.database import Database
 from trainer.store.files import read_text
 from trainer.store.shelf import Shelf
 from trainer.store.typed_paths import one_path
-from trainer.text.amounts import MAX_LENGTH, read_count
+from trainer.text.amounts import AMOUNT, MAX_LENGTH
 from trainer.text.cleaning import quoted
 
 
@@ -30,6 +31,10 @@ class _SavedStructure:
 
 
 _SHELF = Shelf("structure", _SavedStructure, "structure")
+_SEATS = re.compile(
+    r"(?i)([1-9]\d{0,3}) ?(?:equal )?(?:seat|ticket|package|prize)s?"
+    rf"(?: (?:(?:worth|of|at|x|@) )?\(?({AMOUNT})(?: each)?\)?)?"
+)
 
 
 def own_structures(database: Database | None = None) -> list[Structure]:
@@ -40,14 +45,29 @@ def own_structures(database: Database | None = None) -> list[Structure]:
     return [own_structure(name, each.payouts) for name, each in _SHELF.load_all(database).items()]
 
 
-def read_structure(text: str, database: Database | None = None) -> Structure:
-    """By name, shipped or the player's own, or from a list of prizes, which has no name."""
+def read_structure(text: str, database: Database | None = None, *, own: bool = True) -> Structure:
+    """By name, shipped or the player's `own`, or from the prizes themselves, with no name."""
     if not is_name(text):
-        return own_structure("", read_payouts(text))
+        return own_structure("", read_payouts(_described(text) or text))
     # The database is left alone unless it is needed.
     with suppress(InputError):
         return find_structure(text)
-    return find_structure(text, own_structures(database))
+    try:
+        return find_structure(text, own_structures(database) if own else ())
+    except InputError:
+        if not (prizes := _described(text)):
+            raise
+    return own_structure("", read_payouts(prizes))
+
+
+def _described(text: str) -> str:
+    """As a list, the prizes of a satellite or of a winner who takes all."""
+    if re.fullmatch(r"(?i)winner[- ]takes?[- ]all|wta|chip ?ev", text.strip()):
+        return "100"
+    if seats := _SEATS.fullmatch(text.strip()):
+        return f"{seats[1]}x{seats[2] or 100 / int(seats[1])}"
+    run = re.fullmatch(r"(?i)([^x×]+[x×][^x×]+) (?:seats|tickets)", text.strip())
+    return run[1] if run else ""
 
 
 def payouts_in(path: str) -> str:
@@ -58,11 +78,6 @@ def payouts_in(path: str) -> str:
         return read_text(one_path(path), 4 * MAX_LENGTH)
     except PushfoldError as error:
         raise InputError(str(error), "payouts") from error
-
-
-def check_entrants(entrants: str, players: int) -> None:
-    if entrants and read_count(entrants, "entrants") < players:
-        raise InputError(f"{players:,} players are left, which is more than entered", "entrants")
 
 
 def save_structure(database: Database, name: str, payouts: str) -> Structure:

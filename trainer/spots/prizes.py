@@ -1,65 +1,77 @@
-"""Prizes that are given with the prize pool, and those that mean nothing without it."""
+"""Prizes with their unit, and in money once the prize pool is known."""
 
 import math
 import re
 import unicodedata
-from contextlib import suppress
 
 from trainer.errors import InputError
-from trainer.money.ladders import usual_ladder
-from trainer.money.structures import find_structure, is_name
+from trainer.money.checks import checked_payouts
+from trainer.money.ladders import read_ladder, usual_ladder
+from trainer.money.lobbies import only_prizes
+from trainer.money.structures import is_name
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list
 from trainer.spots.own_structures import read_structure
-from trainer.text.amounts import MONEY, read_amount, read_count, runs_text
-
-POOL_NEEDED = (
-    "the payouts are percentages and the bounties are money, so they can't be weighed against "
-    "each other without the prize pool"
-)
+from trainer.spots.typed import text_of
+from trainer.text.amounts import CODES, MONEY, undashed
 
 
-def is_money(text: str) -> bool:
-    return bool(re.search(f"[{MONEY}]", unicodedata.normalize("NFKC", text)))
+def read_prizes(
+    value: object, field: str, heading: Heading = NO_HEADING, *, own: bool = True
+) -> Amounts:
+    """Without the player's `own` structures, a name means the same on every machine.
 
-
-def is_percent(payouts: str) -> bool:
-    """Whether they say so, or name a structure that does. Bare numbers may be anything.
-
-    >>> is_percent("65% 35%"), is_percent("six-max"), is_percent("65 35")
-    (True, True, False)
+    >>> read_prizes("50 30 20", "payouts", Heading("€", 1000))[:2]
+    ((50000, 30000, 20000), '€')
     """
-    if is_name(payouts):
-        with suppress(InputError):
-            return find_structure(payouts).unit == "%"
-    return "%" in unicodedata.normalize("NFKC", payouts)
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = text_of(value, " / ")
+    try:
+        prizes = read_list(undashed(value) if isinstance(value, str) else value, field, heading)
+        return prizes._replace(values=checked_payouts(prizes.values))
+    except InputError:
+        if not isinstance(value, str):
+            raise
+    structure = read_structure(value, own=own)
+    if structure.name:
+        return Amounts(structure.payouts, structure.unit, name=structure.name)
+    # A ladder's own signs count before the heading's. Seats of no stated worth share the pool.
+    is_shared = is_name(value) and math.isclose(sum(structure.payouts), 100)
+    unit = _unit_in(value) or ("%" if is_shared else heading.unit)
+    scale = 1 if unit == "%" or re.search(r"(?i)\d ?[km]\b", value) else heading.scale
+    return Amounts(tuple(each * scale for each in structure.payouts), unit)
 
 
-def payouts_text(payouts: str, entrants: str, prize_pool: str) -> str:
-    """The prizes as typed, or as shares of the pool, or a usual ladder for the entrants.
+def _unit_in(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", only_prizes(text)).lower()
+    found = re.search(rf"[%{MONEY}]|\b(?:{'|'.join(CODES)})\b", plain)
+    return CODES.get(found[0], found[0]) if found else ""
 
-    >>> payouts_text("65% 35%", "", "$300")
-    '195 105'
+
+def is_money(amounts: Amounts | None) -> bool:
+    return amounts is not None and amounts.unit in tuple(MONEY)
+
+
+def with_pool(prizes: Amounts | None, entrants: int, pool: Amounts | None) -> Amounts | None:
+    """The prizes as given, or as shares of the pool, or else a usual ladder for the entrants.
+
+    >>> with_pool(Amounts((65, 35), "%"), 0, Amounts((300,), "$"))[:2]
+    ((195.0, 105.0), '$')
     """
-    if payouts and entrants:
-        raise InputError("give either this or --entrants and --prize-pool", "payouts")
-    if payouts:
-        return _shares_of(payouts, read_amount(prize_pool, "prize_pool")) if prize_pool else payouts
-    if not (entrants or prize_pool):
-        raise InputError("give the prizes, or --entrants and --prize-pool", "payouts")
-    if not (entrants and prize_pool):
-        raise InputError("--entrants and --prize-pool go together")
-    return usual_ladder(read_count(entrants, "entrants"), read_amount(prize_pool, "prize_pool"))
-
-
-def _shares_of(payouts: str, pool: float) -> str:
-    if not pool:
+    if prizes is None and bool(entrants) != bool(pool):
+        raise InputError("give them, or else both the entrants and the prize pool", "payouts")
+    if pool is None:
+        return prizes
+    if not (whole := pool.values[0]):
         raise InputError("it must be more than 0", "prize_pool")
-    prizes = read_structure(payouts).payouts
-    total = math.fsum(prizes)
+    if prizes is None:
+        return Amounts(read_ladder(usual_ladder(entrants, whole)), pool.unit)
+    total = math.fsum(prizes.values)
     # A lobby's percentages are rounded, so they needn't add up to just 100.
-    if is_percent(payouts) or (abs(total - 100) <= 1 and not is_money(payouts)):
-        return runs_text(prize * pool / 100 for prize in prizes)
-    if math.isclose(total, pool, rel_tol=0.01) or (is_money(payouts) and total < pool):
-        return payouts
+    if prizes.unit == "%" or (abs(total - 100) <= 1 and not is_money(prizes)):
+        shares = (float(f"{prize * whole / 100:.12g}") for prize in prizes.values)
+        return Amounts(tuple(shares), pool.unit)
+    if math.isclose(total, whole, rel_tol=0.01) or (is_money(prizes) and total < whole):
+        return prizes._replace(unit=prizes.unit or pool.unit)
     raise InputError(
         f"the payouts add up to {total:,.12g}, which is neither 100% nor this pool; "
         "write them as percentages, such as 65% 35%, or leave the pool out",

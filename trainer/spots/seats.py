@@ -4,12 +4,14 @@ import re
 import unicodedata
 
 from trainer.errors import InputError
+from trainer.game.positions import position_names
 from trainer.game.spot import Spot
 from trainer.spots.typed import says_none
 from trainer.text.cleaning import quoted
 
 SEAT = r"(?:UTG(?:\+\d)?|EP|MP\d?|LJ|HJ|CO|BTN|SB|BB)"
 """A position, once it is `respelled`."""
+HERO = r"(?:hero|me|I|you|we|us)"
 
 _SPELLINGS = {
     r"\bunder the gun\b": "UTG",
@@ -35,21 +37,26 @@ def respelled(text: str) -> str:
 
 
 def read_seat(text: str, spot: Spot, field: str) -> int:
-    """A seat by its position or its number. UTG is always the first to act."""
+    return seat_at(text, spot.seats, field)
+
+
+def seat_at(text: str, size: int, field: str) -> int:
+    """By its position or its number, at a table of that size. UTG is always the first to act."""
+    positions = position_names(size)
     seats = {"UTG": 0, "BTN": 0}  # Heads-up, the small blind has the button.
-    if 5 <= spot.seats <= 8:
+    if 5 <= size <= 8:
         # At larger tables, players don't agree on which seat MP is.
-        seats |= {"EP": 0, "MP": spot.positions.index("HJ" if spot.seats <= 6 else "LJ")}
-    seats |= {f"UTG+{seat}": seat for seat in range(1, spot.seats - 4)}
-    for seat, position in enumerate(spot.positions):
+        seats |= {"EP": 0, "MP": positions.index("HJ" if size <= 6 else "LJ")}
+    seats |= {f"UTG+{seat}": seat for seat in range(1, size - 4)}
+    for seat, position in enumerate(positions):
         seats[position] = seats[str(seat)] = seat
     name = re.sub(r"^(?:[IO]N )?THE | \((?:HERO|YOU|ME)\)$", "", respelled(text).upper())
     if name not in seats:
-        is_vague = re.fullmatch(r"EP|MP\+?\d?", name) and spot.seats > 5
+        is_vague = re.fullmatch(r"EP|MP\+?\d?", name) and size > 5
         fault = "could be more than one seat" if is_vague else "is not a seat"
         raise InputError(
             f"{quoted(text)} {fault} at this table; "
-            f"give {', '.join(spot.positions)}, or 0 to {spot.seats - 1}",
+            f"give {', '.join(positions)}, or 0 to {size - 1}",
             field,
         )
     return seats[name]

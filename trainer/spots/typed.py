@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from trainer.errors import InputError
 from trainer.game.action import Kind
-from trainer.text.amounts import MAX_LENGTH
+from trainer.text.amounts import MAX_LENGTH, Amount
 from trainer.text.cleaning import harmless
 
 ACTION_WORDS: dict[str, Kind] = {
@@ -22,12 +22,12 @@ def says_none(text: str) -> bool:
 
 
 def text_of(value: object, joint: str | None = None, most: int = MAX_LENGTH) -> str:
-    """A value from a TOML file as it would be typed. With a `joint` it may be a list."""
+    """A value from a file as it would be typed. With a `joint` it may be a list."""
     if isinstance(value, list) and joint:
         text = joint.join(text_of(item) for item in value)
     elif isinstance(value, int) and value.bit_length() > 64:
         raise InputError("the number is too large")
-    elif isinstance(value, str | Decimal) or type(value) is int:
+    elif isinstance(value, str | Decimal | float | Amount) or type(value) is int:
         text = harmless(str(value)).strip()
     else:
         kinds = {list: "a list", dict: "a table", bool: "true or false"}

@@ -1,4 +1,4 @@
-"""Excel workbooks as rows of text, each cell as its author sees it."""
+"""Excel workbooks as rows of text and numbers, each cell as its author sees it."""
 
 import io
 import re
@@ -6,40 +6,65 @@ import warnings
 import zipfile
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from trainer.errors import InputError
-from trainer.store.files import read_bytes, replacing
-from trainer.text.amounts import MONEY
+from trainer.store.files import named, read_bytes, replacing
+from trainer.text.amounts import MONEY, Amount
+from trainer.text.cleaning import harmless
 
 ENDINGS = (".xlsx", ".xlsm")
 MOST_UNPACKED = 20_000_000
 MOST_ROWS = 20_000
 MOST_CELLS = 500_000
+_MOST_BEFORE_SLIMMING = 120_000_000
 
-Rows = list[list[str]]
-"""Row 1 comes first. Empty rows keep their places, and no row ends in an empty cell."""
+Cell = str | Amount
 
-_MERGED = re.compile(r'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
-# A formula with no result beside it. One whose result is empty text is marked t="str".
-_UNCALCULATED = re.compile(
-    r'<c r="(\w+)"(?![^<>]*t="str")[^<>]*+><f[^<>]*+>[^<>]*+</f>(?:<v ?/>|<v></v>)?</c>'
+_EMPTY_ROWS = re.compile(rb'(?:<row r="[^<>]*+(?:(?<=/)>|>(?:<c [^<>]*+(?<=/)>)*+</row>))++')
+# A formula whose result is empty text is marked t="str".
+_FORMULA = re.compile(
+    rb'<c r="(\w+)"(?![^<>]*t="str")[^<>]*+><f[^<>]*+>(?:[^<>]*+</f>)?'
+    rb"(?:<v ?/>|<v>([^<>]*+)</v>)?</c>"
 )
+_STALE = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
+# A "Strict Open XML" workbook differs from the usual kind by these names.
+_NAMESPACES = {
+    b"http://purl.oclc.org/ooxml/%s/%s" % names: b"http://schemas.openxmlformats.org/%s/2006/%s"
+    % names
+    for names in ((b"spreadsheetml", b"main"), (b"officeDocument", b"relationships"))
+}
+
+
+class Worksheet(msgspec.Struct, tag=1, tag_field="format"):
+    """Rows and columns count from 0. The library of packs keeps it as JSON."""
+
+    rows: list[list[Cell]]
+    """Empty rows keep their places, and no row ends in an empty cell."""
+    hidden_rows: set[int] = set()
+    hidden_columns: set[int] = set()
+    merged: set[tuple[int, int]] = set()
+    """The row and column of each cell that only continues the one above it."""
 
 
 def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in ENDINGS
 
 
-def sheet_rows(path: Path, most_bytes: int) -> Rows:
-    """Of the first sheet that holds anything."""
-    return next(iter(read_sheets(path, most_bytes).values()), [])
+def sheet_rows(path: Path, most_bytes: int) -> list[list[str]]:
+    """The text of the first sheet that holds anything."""
+    sheet = next(iter(read_sheets(path, most_bytes).values()), Worksheet([]))
+    return [list(map(str, row)) for row in sheet.rows]
 
 
-def read_sheets(path: Path, most_bytes: int) -> dict[str, Rows]:
+def read_sheets(path: Path, most_bytes: int) -> dict[str, Worksheet]:
     """By name, leaving out those that are hidden or empty."""
+    with named(path, "read"):
+        if path.stat().st_size > most_bytes:
+            raise InputError(_too_large(most_bytes, str(path)))
     data = read_bytes(path, most_bytes)
     try:
         return _sheets(data)
@@ -80,73 +105,110 @@ def write_workbook(
         book.save(scratch)
 
 
-def _sheets(data: bytes) -> dict[str, Rows]:
+def _sheets(data: bytes) -> dict[str, Worksheet]:
     from openpyxl import load_workbook
 
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-            raise InputError(f"unpacked, it is larger than the limit of {MOST_UNPACKED:,} bytes")
+    plain, is_stale = _slimmed(data)
     # openpyxl warns of every style and extension that it doesn't know.
     with warnings.catch_warnings(action="ignore"):
-        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        book = load_workbook(plain, read_only=True, data_only=True, keep_links=False)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return {sheet.title: rows for sheet in shown if (rows := _rows(sheet))}
+        return {sheet.title: read for sheet in shown if (read := _read(sheet, is_stale)).rows}
 
 
-def _rows(sheet: Any) -> Rows:
-    # Read-only openpyxl tells of neither merged cells nor formulas that were never worked out.
+def _slimmed(data: bytes) -> tuple[io.BytesIO, bool]:
+    """The workbook without its empty rows, and whether its formulas await a result.
+
+    Formatting a whole sheet leaves a million of those, which openpyxl takes a minute to read.
+    """
+    plain, is_stale = io.BytesIO(), False
+    with zipfile.ZipFile(io.BytesIO(data)) as archive, zipfile.ZipFile(plain, "w") as slim:
+        if sum(part.file_size for part in archive.infolist()) > _MOST_BEFORE_SLIMMING:
+            raise InputError(_too_large(MOST_UNPACKED, "unpacked, it"))
+        for name in archive.namelist():
+            xml = archive.read(name)
+            if "worksheets/" in name:
+                xml = _EMPTY_ROWS.sub(b"", xml)
+            is_stale = is_stale or bool(name.endswith("workbook.xml") and _STALE.search(xml))
+            for strict, usual in _NAMESPACES.items():
+                xml = xml.replace(strict, usual)
+            if plain.tell() + len(xml) > MOST_UNPACKED:
+                raise InputError(_too_large(MOST_UNPACKED, "unpacked, it"))
+            slim.writestr(name, xml)
+    return plain, is_stale
+
+
+def _too_large(limit: int, what: str) -> str:
+    return (
+        f"{what} is larger than the limit of {limit:,} bytes. If it holds little, empty rows are "
+        "formatted far down the sheet: delete those below your last row, or save it as CSV"
+    )
+
+
+def _read(sheet: Any, is_stale: bool) -> Worksheet:
+    # Only openpyxl's parser tells what is hidden or merged, short of loading every style.
+    from openpyxl.cell.read_only import ReadOnlyCell
+    from openpyxl.worksheet._reader import WorkSheetParser
+
     with sheet._get_source() as source:
-        xml = source.read().decode(errors="replace")
-    if formula := _UNCALCULATED.search(xml):
-        raise InputError(
-            f"the formula in {formula[1]} of the sheet {sheet.title!r} has no result yet; "
-            "open the workbook in a spreadsheet and save it"
-        )
-    sheet.reset_dimensions()  # Some programs state the sheet's size wrongly.
-    rows: Rows = []
-    cells = 0
-    # A sheet has at most 2 ** 20 rows, and formatting alone can reach the last of them.
-    for number, row in enumerate(islice(sheet.rows, 2**20), 1):
-        cells += len(row)
-        texts = [_text(cell) for cell in row]
-        while texts and not texts[-1].strip():
-            texts.pop()
-        if cells > MOST_CELLS or (texts and number > MOST_ROWS):
+        xml = source.read()
+    for name, result in _FORMULA.findall(xml):
+        # A program that can't calculate writes 0 for each result, and asks for them to be redone.
+        if not result or (is_stale and result == b"0"):
             raise InputError(
-                f"the sheet {sheet.title!r} is past the limit of {MOST_ROWS:,} rows "
-                f"or {MOST_CELLS:,} cells"
+                f"the formula in {name.decode()} of the sheet {sheet.title!r} was never "
+                "calculated; open the workbook in a spreadsheet and save it"
             )
-        if texts:
-            rows += [[] for _ in range(len(rows) + 1, number)]
-            rows.append(texts)
-    _fill_merged(rows, xml)
-    return rows
+    book, read, count = sheet.parent, Worksheet([]), 0
+    formats = book.epoch, book._date_formats, book._timedelta_formats
+    parser = WorkSheetParser(io.BytesIO(xml), sheet._shared_strings, True, *formats)
+    for number, found in parser.parse():
+        cells = {each["column"]: _cell(ReadOnlyCell(sheet, **each)) for each in found}
+        if width := max((column for column in cells if str(cells[column]).strip()), default=0):
+            if (count := count + width) > MOST_CELLS or number > MOST_ROWS:
+                raise InputError(
+                    f"the sheet {sheet.title!r} is past the limit of {MOST_ROWS:,} rows "
+                    f"or {MOST_CELLS:,} cells"
+                )
+            read.rows += [[] for _ in range(len(read.rows), number)]
+            read.rows[number - 1] = [cells.get(column + 1, "") for column in range(width)]
+    read.hidden_rows = {int(row) - 1 for row, look in parser.row_dimensions.items() if _hides(look)}
+    for look in filter(_hides, parser.column_dimensions.values()):
+        read.hidden_columns.update(range(int(look["min"]) - 1, min(int(look["max"]), 2**14)))
+    for area in parser.merged_cells.mergeCell[:MOST_ROWS] if parser.merged_cells else ():
+        _fill_merged(read, area.min_col - 1, area.min_row - 1, area.max_row)
+    return read
 
 
-def _fill_merged(rows: Rows, xml: str) -> None:
+def _hides(look: Mapping[str, str]) -> bool:
+    return look.get("hidden") in ("1", "true")
+
+
+def _fill_merged(sheet: Worksheet, column: int, top: int, end: int) -> None:
     """A cell that is merged down several rows belongs to each of them that isn't empty."""
-    from openpyxl.utils import column_index_from_string
-
-    for letters, first, last in _MERGED.findall(xml)[:MOST_ROWS]:
-        column, merged = column_index_from_string(letters) - 1, rows[int(first) - 1 : int(last)]
-        if merged and column < len(merged[0]):
-            for row in filter(None, merged[1:]):
+    if top < len(sheet.rows) and column < len(sheet.rows[top]):
+        for number, row in enumerate(sheet.rows[top + 1 : end], top + 1):
+            if row:
                 row += [""] * (column + 1 - len(row))
-                row[column] = merged[0][column]
+                row[column] = sheet.rows[top][column]
+                sheet.merged.add((number, column))
 
 
-def _text(cell: Any) -> str:
-    """A number keeps the percent or currency sign that its format shows."""
+def _cell(cell: Any) -> Cell:
+    """A number keeps the unit that its format shows."""
+    from openpyxl.utils.escape import unescape
+
     value = cell.value
     if isinstance(value, datetime):
         return str(value).removesuffix(" 00:00:00")
     if type(value) not in (int, float):
-        return "" if value is None else str(value)
+        return "" if value is None else harmless(unescape(str(value)))
     # In `[$€-407]` the dollar sign only opens a code, and in `_$` it only leaves a gap.
-    shown = re.sub(r"\[\$|_.", "", cell.number_format)
-    if "%" in shown:
-        is_quoted = re.search(r'["\\] ?%', shown)
-        return f"{value if is_quoted else value * 100:.12g}%"
-    if re.search("bb", shown.replace("\\", ""), re.IGNORECASE):
-        return f"{value:.15g}bb"
-    return next((sign for sign in MONEY if sign in shown), "") + f"{value:.15g}"
+    shown = re.sub(r"\[\$|_.|\\", "", cell.number_format).lower()
+    unit = next((sign for sign in ("%", "bb", *MONEY) if sign in shown), "")
+    if unit == "%" and not re.search(r'["\\] ?%', cell.number_format):
+        value = float(f"{value * 100:.12g}")
+    elif re.search(r'[0#]"? ?"?k\b', shown):
+        value *= 1000
+    # A spreadsheet shows 15 digits, and keeps what is left of its sums beyond them.
+    return Amount(float(f"{value:.15g}"), unit)

@@ -11,29 +11,33 @@ from trainer.game.spot import Spot
 from trainer.game.wording import line_text
 from trainer.solver.menu import ALL_IN_OR_FOLD, Flop, Menu
 from trainer.solver.tree import decisions_of
-from trainer.spots.fields import FIELDS, typed_spot
+from trainer.spots.doubts import Doubt, Listener, refuse
+from trainer.spots.fields import typed_spot
 from trainer.spots.opponents import lock_text
-from trainer.spots.reading import read_spot
+from trainer.spots.reading import build_spot, read_values
 from trainer.study.setup import Setup
 from trainer.study.walk import next_decision
 
 
-def edited(spot: Spot, typed: Mapping[str, str]) -> Spot:
-    """The spot with those fields retyped, and no locks.
-
-    As in `read_spot`, `players_left` and `average_stack` may stand for the field.
-    """
+def edited(spot: Spot, typed: Mapping[str, str], listen: Listener = refuse) -> Spot:
+    """The spot with those of `TABLE_KEYS` retyped, and no locks."""
     old = typed_spot(spot)
-    texts = {**old, **typed}
-    if "players_left" in typed:
-        texts["field"] = typed.get("field", "")
-    same_field = texts["field"] == old["field"] and "players_left" not in typed
-    if texts["bounties"] == old["bounties"] and not same_field:
+    new = {key: text for key, text in typed.items() if text != old.get(key)}
+    values = read_values(new)
+    # The other fields keep their numbers, unless something new stands in their place.
+    kept = {key: each for key, each in spot.to_json().items() if key in old and key not in new}
+    if "players_left" in values and "field" not in typed:
+        del kept["field"]
+    if "entrants" in values and "prize_pool" in values and "payouts" not in typed:
+        del kept["payouts"]
+    if "blinds" in values and values["blinds"].has_ante:
+        kept = {key: each for key, each in kept.items() if key not in ("ante", "bb_ante")}
+    if "bounties" in kept and "field" not in kept:
         # Another field gets the table's average bounty.
-        texts["bounties"] = FIELDS["bounties"].notation.write(spot.bounties[: spot.seats])
-    new = read_spot(**texts)
-    # The field's text is rounded.
-    return replace(new, field=spot.field) if spot.field and same_field else new
+        kept["bounties"] = kept["bounties"][: spot.seats]
+    before = list[Doubt]()
+    build_spot(read_values(spot.to_json()), before.append)
+    return build_spot(read_values(kept) | values, lambda doubt: doubt in before or listen(doubt))
 
 
 def moved(setup: Setup, spot: Spot, menu: Menu | None = None) -> Setup:

@@ -17,13 +17,18 @@ MAX_LENGTH = 100_000
 MAX_ITEMS = 50_000
 
 MONEY = "$€£¥₹"
+CODES = {"usd": "$", "eur": "€", "gbp": "£"}
+AMOUNT = rf"[{MONEY}]?(?:\d+(?:[,.'’]\d+)*|\.\d+)(?:e[+-]?\d+)?(?:[km]| [km]\b)?[{MONEY}]?"
+"""Loosely, for finding one among words."""
+
 _SCALES = {"": 1, "k": 1_000, "m": 1_000_000}
 _AMOUNT = re.compile(
     rf"(?P<before>[{MONEY}]?)"
     r"(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?P<power>e[+-]?\d{1,4})?"
-    rf"(?P<scale>[km]?)(?P<after>[{MONEY}%]?)",
+    rf"(?P<scale>[km]?)(?P<after>[{MONEY}%]?|bb)",
     re.ASCII | re.IGNORECASE,
 )
+_COUNT = r"[1-9][0-9]?,[0-9]{3}|[1-9][0-9]{0,17}"
 # What parts a list, other than a bare comma. A comma before `$` can't be inside an amount.
 _SEPARATOR = re.compile(rf" ?[/;|] ?| ?, | ,|,(?=[{MONEY}])| ")
 # Once a list has such a separator, a comma still parts it where it can't be inside an amount.
@@ -32,11 +37,20 @@ _SPACED_THOUSANDS = re.compile(r"(?<![\d.])(?<!\d,)[1-9]\d?( \d{3})+(?![\d.]|,\d
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
-class _Amount(NamedTuple):
-    typed: str
+class Amount(NamedTuple):
     value: float
-    unit: str
-    """A currency sign, `%`, or nothing."""
+    unit: str = ""
+    """A currency sign, `%`, `bb`, or nothing."""
+    typed: str = ""
+    """Empty if it never was text, like a number in a workbook."""
+
+    def __str__(self) -> str:
+        form = "{1}{0:.15g}" if self.unit in MONEY else "{0:.15g}{1}"
+        return self.typed or form.format(self.value, self.unit)
+
+    @property
+    def is_scaled(self) -> bool:
+        return bool(re.search(r"\d[kKmM]", self.typed))
 
 
 def checked_amount(value: object, field: str, what: str, *, zero: bool = False) -> float:
@@ -82,11 +96,16 @@ def read_amounts(
     >>> read_amounts("500,300,200", "stacks"), read_amounts("1,000/2,000", "blinds")
     ((500, 300, 200), (1000, 2000))
     """
+    return _plain_values(amounts_in(text, field, runs=runs), field, percent, text)
+
+
+def amounts_in(text: str, field: str, *, runs: bool, commas_part: bool = True) -> list[Amount]:
+    """Each with its own unit. Unless `commas_part` a list, `5,000` alone is one amount."""
     tidy = _tidy(text, field)
     if tidy[0] + tidy[-1] in ("[]", "()"):
         tidy = tidy[1:-1].strip()
     if runs:
-        tidy = re.sub(r"(?<=\d) ?[xX×*] ?", "x", tidy)
+        tidy = re.sub(rf"(?i)(?<=[\dkmb%{MONEY}]) ?[x×*] ?", "x", tidy)
     spaced = _SPACED_THOUSANDS.search(tidy)
     if spaced and re.search(r"[/;|]|, ", tidy):
         raise InputError(
@@ -95,13 +114,22 @@ def read_amounts(
             field,
         )
     parts = _SEPARATOR.split(tidy)
-    if len(parts) == 1:
+    if len(parts) == 1 and commas_part:
         items = tidy.split(",")
+    elif len(parts) == 1:
+        items = parts
     else:
         items = [item for part in parts for item in _PARTING_COMMA.split(part)]
     if "" in items:
         raise InputError(f"item {items.index('') + 1} of {quoted(text)} is empty", field)
-    return values_of(_repeated(items, field) if runs else items, field, percent=percent, whole=text)
+    return _each_read(_repeated(items, field) if runs else items, field, text)
+
+
+def undashed(text: str, least: int = 2) -> str:
+    """With slashes, if it is nothing but at least that many amounts with dashes between them."""
+    parts = re.split(r" ?[-‐‑–—−] ?", text.strip())
+    is_list = all(re.fullmatch(rf"{AMOUNT}(?: ?%| ?bbs?)?", each, re.IGNORECASE) for each in parts)
+    return "/".join(parts) if is_list and len(parts) >= least else text
 
 
 def runs_text(amounts: Iterable[float]) -> str:
@@ -117,11 +145,14 @@ def runs_text(amounts: Iterable[float]) -> str:
 def _repeated(items: list[str], field: str) -> list[str]:
     listed: list[str] = []
     for item in items:
-        run = re.fullmatch(r"([1-9][0-9]?,[0-9]{3}|[1-9][0-9]{0,17})x(.+)", item)
-        count = int(run[1].replace(",", "")) if run else 1
+        # The count comes first, unless only the second can be one, as in `$215x3`.
+        run = re.fullmatch(f"(?P<count>{_COUNT})x(?P<each>.+)", item) or re.fullmatch(
+            f"(?P<each>.+)x(?P<count>{_COUNT})", item
+        )
+        count = int(run["count"].replace(",", "")) if run else 1
         if len(listed) + count > MAX_ITEMS:
             raise InputError(f"{quoted(item)} makes the list longer than {MAX_ITEMS:,}", field)
-        listed += [run[2] if run else item] * count
+        listed += [run["each"] if run else item] * count
     return listed
 
 
@@ -136,6 +167,8 @@ def _tidy(text: str, field: str) -> str:
     text = " ".join(re.sub(r"[\ufeff\u200b]", "", text).split()).strip("\"' ")
     if not text:
         raise InputError("no amount was given", field)
+    text = re.sub(r"(?i)(?<=\d) ?(?:bbs?|big blinds?)(?![a-wyz])", "bb", text)
+    text = re.sub(rf"(?i)\b(?:{'|'.join(CODES)})\b", lambda code: CODES[code[0].lower()], text)
     text = re.sub(r"(?<=\d) (?=[kKmM%])", "", text)
     signs_lead = re.match(rf"\D*[{MONEY}]", text)
     return re.sub(rf"(?<=[{MONEY}]) " if signs_lead else rf" (?=[{MONEY}](?!\d))", "", text)
@@ -143,30 +176,41 @@ def _tidy(text: str, field: str) -> str:
 
 def values_of(items: list[str], field: str, *, percent: bool, whole: str = "") -> tuple[float, ...]:
     """Of amounts that are already parted, from the text `whole`."""
+    return _plain_values(_each_read(items, field, whole), field, percent, whole)
 
-    def name(item: str) -> str:
-        return quoted(item) + (f" in {quoted(whole)}" if len(items) > 1 else "")
 
-    known = {item: _read(item, name(item), field) for item in dict.fromkeys(items)}
-    amounts = [known[item] for item in items]
-    _check_dots(amounts, field)
+def common_unit(amounts: list[Amount], field: str, whole: str) -> str:
     units = {amount.unit for amount in amounts} - {""}
-    if "%" in units and not percent:
-        share = next(amount.typed for amount in amounts if amount.unit == "%")
-        raise InputError(f"{name(share)} is a percentage, where an amount is needed", field)
     # In `50/30/20%` the last sign stands for all.
     signs = sum(amount.unit == "%" for amount in amounts)
     all_or_last = signs in (0, len(amounts)) or (signs == 1 and amounts[-1].unit == "%")
     if len(units) > 1 or not all_or_last:
         raise InputError(f"{quoted(whole)} mixes units; give every amount in the same one", field)
-    values = tuple(amount.value for amount in amounts)
     # A lobby's rounded percentages can add up to a little more than the whole.
-    if "%" in units and sum(values) > 101:
-        raise InputError(f"{quoted(whole)} adds up to {sum(values):g}%, over 100%", field)
-    return values
+    if "%" in units and (total := sum(amount.value for amount in amounts)) > 101:
+        raise InputError(f"{quoted(whole)} adds up to {total:g}%, over 100%", field)
+    return "".join(units)
 
 
-def _read(item: str, name: str, field: str) -> _Amount:
+def _plain_values(
+    amounts: list[Amount], field: str, percent: bool, whole: str
+) -> tuple[float, ...]:
+    for amount in amounts:
+        if amount.unit == "bb" or (amount.unit == "%" and not percent):
+            kind = "a percentage" if amount.unit == "%" else "in big blinds"
+            raise InputError(f"{quoted(amount.typed)} is {kind}, where an amount is needed", field)
+    common_unit(amounts, field, whole)
+    return tuple(amount.value for amount in amounts)
+
+
+def _each_read(items: list[str], field: str, whole: str) -> list[Amount]:
+    within = f" in {quoted(whole)}" if len(items) > 1 else ""
+    known = {item: _read(item, quoted(item) + within, field) for item in dict.fromkeys(items)}
+    _check_dots(list(known.values()), field)
+    return [known[item] for item in items]
+
+
+def _read(item: str, name: str, field: str) -> Amount:
     match = _AMOUNT.fullmatch(item)
     if match is None or (match["before"] and match["after"]):
         raise InputError(f"{name} {_fault(item)}", field)
@@ -178,7 +222,7 @@ def _read(item: str, name: str, field: str) -> _Amount:
         )
     number = Decimal(match["number"].replace(",", "") + (match["power"] or ""))
     value = checked_amount(number * _SCALES[match["scale"].lower()], field, name, zero=not number)
-    return _Amount(item, value, match["before"] or match["after"])
+    return Amount(value, match["before"] or match["after"].lower(), item)
 
 
 def _fault(item: str) -> str:
@@ -189,12 +233,10 @@ def _fault(item: str) -> str:
             "has a comma that could be a decimal point or a separator; "
             "write 1.5 for a fraction, and part every amount in the same way"
         )
-    if item.lower().endswith("bb"):
-        return "is not an amount; for big blinds, give plain numbers and blinds of 0.5/1"
     return "is not an amount, such as 1500, 1.5k or 12.5"
 
 
-def _check_dots(amounts: list[_Amount], field: str) -> None:
+def _check_dots(amounts: list[Amount], field: str) -> None:
     """Refuse `5.000 3.500`: in much of the world those are thousands."""
     dotted = [amount.typed.strip(MONEY) for amount in amounts if "." in amount.typed]
     if all(_DOTTED_THOUSANDS.fullmatch(typed) for typed in dotted):

@@ -201,7 +201,7 @@ def _stopped_hand(given: Typed, opponents: int, rake: Rake) -> "StoppedHand":
     from trainer.calculators.ev.stopped_hand import StoppedHand
 
     _refuse(given, "pot call risk", "with stacks, it follows from each player's bet")
-    stacks = FIELDS["stacks"].read(given["stacks"])
+    stacks = read_amounts(given["stacks"], "stacks", runs=True)
     if not opponents < len(stacks) <= MAX_SEATS or not all(stacks):
         wanted = f"{opponents + 1} to {MAX_SEATS} stacks above zero"
         raise InputError(f"give {wanted}: yours, your opponents', then the rest", "stacks")

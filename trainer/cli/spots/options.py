@@ -6,11 +6,12 @@ from typing import Any
 
 import click
 
+from trainer.cli.output import print_warnings
 from trainer.cli.values import flag, given
+from trainer.spots.doubts import Doubt, refuse
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import payouts_in
-from trainer.spots.prizes import payouts_text
-from trainer.spots.reading import read_spot
+from trainer.spots.reading import PRIZE_KEYS, build_spot, read_values
 
 _Command = Callable[..., None]
 
@@ -53,7 +54,7 @@ def _flags() -> dict[str, dict[str, Any]]:
 
 _FLAGS = _flags()
 SPOT = tuple(_FLAGS)
-PRIZES = ("payouts", "entrants", "prize_pool")
+PRIZES = PRIZE_KEYS
 MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")
 FUTURE = ("blinds", "ante", "bb_ante", "fgs")
 ANY_ORDER = {"help": "The chips of each player."}
@@ -67,9 +68,6 @@ def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command
         @wraps(command)
         def with_typed(**options: Any) -> None:
             typed = given({name: options.pop(name) for name in fields})
-            if "payouts" in fields:
-                typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
-            typed.pop("prize_pool", None)
             command(typed=typed, **options)
 
         decorated: _Command = with_typed
@@ -93,11 +91,16 @@ def flags_of(*fields: str) -> Callable[[_Command], _Command]:
     return decorate
 
 
+def refuse_or_warn(doubt: Doubt) -> None:
+    refuse(doubt)
+    print_warnings([f"{flag(doubt.field)}: {doubt.text}"])
+
+
 def spot_options(command: _Command) -> _Command:
     """Give a command the flags of a spot, and hand it the `spot` that they describe."""
 
     @wraps(command)
     def with_spot(typed: dict[str, str], **options: Any) -> None:
-        command(spot=read_spot(**typed), **options)
+        command(spot=build_spot(read_values(typed), refuse_or_warn), **options)
 
-    return typed_options(*SPOT, blinds={"required": True})(with_spot)
+    return typed_options(*SPOT)(with_spot)

@@ -13,7 +13,6 @@ from trainer.errors import InputError
 from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.spots.opponents import with_locks
-from trainer.spots.prizes import payouts_text
 from trainer.store.database import Database
 from trainer.study.editing import edited, moved, with_game
 from trainer.study.one_line import read_setup
@@ -59,10 +58,10 @@ def command(
     if saved is not None:
         with Database.open(must_write=False) as database:
             setup = open_spot(database, saved)
-    if typed.keys() & PRIZES:
-        typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
     if words:
-        setup = _from_words(" ".join(words), setup, typed.get("payouts"))
+        setup = _from_words(
+            " ".join(words), setup, {key: typed[key] for key in PRIZES if key in typed}
+        )
     setup = moved(setup, edited(setup.spot, typed))
     setup = with_game(setup, read_menu(setup.spot, raises, open_size, line, flop), flop)
     spot = with_locks(setup.spot, lock, line=setup.menu.line)
@@ -76,11 +75,11 @@ def command(
     open_app(first_screen)
 
 
-def _from_words(text: str, start: Setup, payouts: str | None) -> Setup:
+def _from_words(text: str, start: Setup, prizes: dict[str, str]) -> Setup:
     from trainer.history.tournaments.as_a_line import as_a_line
 
     try:
-        return read_setup(as_a_line(text), start, payouts)
+        return read_setup(as_a_line(text), start, prizes)
     except InputError as error:
         # Its field is a part of the line, and not a flag.
         about = f"{error.field.replace('_', ' ')}: " if error.field else ""

@@ -1,9 +1,11 @@
 """Numbers as spreadsheets leave them: with decimal commas, or turned into something else."""
 
 import re
+from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.spots.fields import FIELDS
+from trainer.store.workbooks import Cell
 from trainer.text.cleaning import quoted
 
 LISTS = [key for key, field in FIELDS.items() if field.notation.is_list]
@@ -20,6 +22,18 @@ _DATE = re.compile(
     r"|0\d[-/.]\d\d?\.?|\d\d?[-/]0\d|[34]\d{4}|\d\d?月\d\d?日"
 )
 _AS_TEXT = "format the column as text and type it again"
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[Cell]
+    is_hidden: bool = False
+    merged: frozenset[int] = frozenset()
+    """The columns whose cells are merged with those of the row above."""
+
+    @property
+    def texts(self) -> list[str]:
+        return list(map(str, self.cells))
 
 
 def has_decimal_comma(key: str, cell: str) -> bool:

@@ -3,30 +3,43 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from trainer.game.positions import position_names
-from trainer.game.spot import MAX_SEATS
 from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import (
     FILTER_KEYS,
     PACK_KEYS,
     SPOT_KEYS,
-    TABLE_KEYS,
     key_of,
     meant_key,
     misspelt_key,
 )
-from trainer.spots.seats import respelled
-from trainer.text.amounts import MONEY
+from trainer.spots.amounts import NO_HEADING, Heading
+from trainer.spots.reading import TABLE_KEYS
+from trainer.spots.seats import SEAT, respelled
+from trainer.text.amounts import CODES, MONEY
 from trainer.text.cleaning import quoted
 
 MOST_COLUMNS = 1_000
 
-# What follows the name, as in `Stacks (bb)`, `Stacks in bb` or `Bounty $`.
-_REMARK = re.compile(rf"(.+?) *(?:[(\[](.*)[)\]]|,? in (.+)|([%{MONEY}])|(?<=s) (bbs?))", re.I)
-_SEATS = (*position_names(MAX_SEATS), "MP")
-_NUMBERED = re.compile(r"(stack|prize|payout|place)_?(\d\d?)|(\d\d?)(?:st|nd|rd|th)")
+# What follows the name, as in `Stacks (bb)`, `Stacks in bb` or `Prizes $k`.
+_REMARK = re.compile(
+    rf"(?i)(.+?) *([(\[].*[)\]]|,? in .+|[%{MONEY}][km]?|(?<=s),? (?:bbs?|k|{'|'.join(CODES)}))"
+)
+_UNITS = {sign: sign for sign in f"%{MONEY}"} | CODES | {"bb": "bb", "bbs": "bb", "percent": "%"}
+_UNITS |= {"dollars": "$", "euros": "€", "euro": "€", "pounds": "£"}
+_SCALES = dict.fromkeys(("k", "000", "000s", "1000", "1000s", "thousands"), 1_000)
+_SCALES |= dict.fromkeys(("m", "millions"), 1_000_000)
+# Remarks that only repeat how the column is read anyway.
+_AS_USUAL = re.compile(
+    r"\b(?:(?:utg|first|ep|co) ?(?:to|-|–|→|\.\.+) ?(?:bb|last)|(?:utg|1st|first) first|blinds last"
+    r"|sb ?/ ?bb(?: ?/ ?ante)?|small ?/ ?big|1st(?:\W+(?:2nd|3rd))+"
+    r"|of(?: the)? (?:bb|(?:prize )?pool)"
+    r"|(?:(?:utg(?:\+\d)?|lj|hj|co)\W+)*btn\W+sb\W+bb"
+    r"|in order(?: of action)?|by seat|before posting|per player|each|chips|optional|y(?:es)?/no?"
+    r"|in|of|x)\b"
+)
+_PART = rf"(?P<seat>{SEAT})|(?P<number>\d\d?)(?P<th>st|nd|rd|th)?"
 # A loose heading gives a key that the sheet lacks, if its cells look like that key's.
 _LOOSE = (
     ("stack|table", "stacks", r"\d\D+\d|\d{4}"),
@@ -36,7 +49,9 @@ _LOOSE = (
 )
 _NO_USE = "the column {} is ignored: pushfold has no use for it"
 _ALIKE = (("hero", "position"), ("all_in", "action", "line"))
-_BARE_NUMBER = re.compile(r"\d[\d.,]*(?<=\d)(?![\w.%]|,\d)")
+_LISTS = {"stack": "stacks", "place": "payouts"} | {
+    key: key for key in ("stacks", "blinds", "payouts", "bounties")
+}
 
 
 @dataclass(frozen=True)
@@ -44,97 +59,137 @@ class Column:
     name: str
     key: str | None = None
     """None if it is ignored."""
-    unit: str = ""
-    """`bb`, `%` or a currency sign, if the heading gives one for the numbers below it."""
+    heading: Heading = NO_HEADING
+    unknown: str = ""
+    """The words of a remark beside its name that mean nothing to the reader."""
     part: str = ""
     """Its seat or its number, if it is one of several columns that make up a list."""
 
-    def added_to(self, earlier: str, cell: str) -> str:
-        """The key's value, once this column's cell has joined those to its left."""
-        if self.unit and not re.search(rf"(?i)bb|[%{MONEY}]", cell):
-            cell = _BARE_NUMBER.sub(rf"\g<0>{self.unit}", cell)
-        if self.key == "stacks" and self.part in _SEATS:
-            cell = f"{self.part} {cell}"
-        return ("\n" if self.key == "note" else " / ").join(filter(None, (earlier, cell)))
 
-
-def keys_named(cells: Sequence[str]) -> int:
+def keys_named(cells: Sequence[object]) -> int:
     """How much a row looks like the header."""
-    return len({_column(cell[:100].strip()).key for cell in cells[:60]}.intersection(SPOT_KEYS))
+    named = {column_of(str(cell)[:100].strip()).key for cell in cells[:60]}
+    return len(named.intersection(SPOT_KEYS))
+
+
+def joined_header(top: Sequence[str], bottom: Sequence[str]) -> list[str] | None:
+    """One header of two rows, if a heading such as `Stacks (bb)` stands over several columns."""
+    names, group, spans = [], "", False
+    for over, under in zip_longest(top, bottom, fillvalue=""):
+        part = re.fullmatch(_PART, respelled(under[:100]), re.IGNORECASE)
+        is_part = bool(part and (part["seat"] or part["th"]))
+        group = over or (group if is_part else "")
+        if is_part and _LISTS.get(column_of(group).key or ""):
+            names.append(f"{under} {group}")
+            spans = spans or not over
+        else:
+            names.append(under or over)
+    return names if spans else None
 
 
 def read_header(
-    head: Entry, header: Sequence[str], rows: Sequence[Sequence[str]], draft: Draft
+    head: Entry, header: Sequence[str], rows: Sequence[Sequence[object]], draft: Draft
 ) -> list[Column]:
-    """A column that is nearly a key is a fault, and any other unknown one is a warning."""
+    """An unknown column is a warning, or a fault if it is nearly one that changes the question."""
     if len(header) > MOST_COLUMNS:
         raise draft.refusal(f"it has more than the limit of {MOST_COLUMNS:,} columns", head.line)
-    below = [{row[at] for row in rows if at < len(row) and row[at]} for at in range(len(header))]
-    columns = _with_lists([_column(name) for name in header], below)
+    below = [{str(row[at]) for row in rows if at < len(row)} - {""} for at in range(len(header))]
+    columns = _with_lists([column_of(name) for name in header], below)
     keys = {column.key for column in columns}
     for at, column in enumerate(columns):
         key, name = column.key, quoted(column.name)
-        if key in ("id", "title", "order", "lesson") and len(below[at]) > 1:
+        if key in ("id", "title", "order", "lesson", "due") and len(below[at]) > 1:
             columns[at] = Column(column.name)
             cause = f"the column {name} is ignored: it differs by row, and a pack has one {key}"
-            draft.warnings.append(f"{head.where()}: {cause}")
+            draft.warn(head, cause)
         elif key == "format" and re.search("(?i)[a-z]", "".join(below[at])):
             columns[at] = Column(column.name)  # The tournament's, such as `9-max turbo`.
-            draft.warnings.append(f"{head.where()}: {_NO_USE.format(name)}")
+            draft.warn(head, _NO_USE.format(name))
+        elif key == "answer" and any(each.key == key for each in columns[:at]):
+            columns[at] = Column(column.name)
+            draft.warn(head, f"the column {name} is ignored: an earlier one gives the answer")
         elif key:
-            others = [each for each in columns[:at] if each.key == key]
-            if key != "note" and any("" in (each.part, column.part) for each in others):
-                draft.fault(head, key, f"{quoted(others[0].name)} and {name} both give it")
-        elif near := _nearly(column.name, keys):
+            for other in columns[:at]:
+                is_apart = other.part and column.part and other.part != column.part
+                if other.key == key != "note" and not is_apart:
+                    draft.fault(head, key, f"{quoted(other.name)} and {name} both give it")
+            if column.unknown:
+                draft.warn(head, f"in {name}, {quoted(column.unknown)} is not understood")
+        elif (near := _nearly(column.name, keys)) in ("answer", "note", "author", "due"):
+            draft.warn(head, f"the column {name} is ignored; did you mean {near}?")
+        elif near:
             head.unread.add(near)
             draft.fault(head, None, f"unknown key {name}; did you mean {near}?")
         elif column.name:
-            draft.warnings.append(f"{head.where()}: {_NO_USE.format(name)}")
+            draft.warn(head, _NO_USE.format(name))
     return columns
 
 
-def _column(name: str) -> Column:
-    remark = _REMARK.fullmatch(name[:200])
-    for typed in (name, *([remark[1]] if remark else [])):
-        if (key := meant_key(typed)) in (*SPOT_KEYS, *PACK_KEYS):
-            unit = _unit(name[len(typed) :]) if key in (*TABLE_KEYS, "stack") else ""
-            return Column(name, key, unit)
-    return Column(name)
+def column_of(name: str) -> Column:
+    if (key := meant_key(name)) in (*SPOT_KEYS, *PACK_KEYS):
+        return Column(name, key)
+    bare, heading, unknown = _without_remark(name)
+    if (key := meant_key(bare)) in (*TABLE_KEYS, "stack"):
+        return Column(name, key, heading, unknown)
+    return (
+        Column(name, key)
+        if key in (*SPOT_KEYS, *PACK_KEYS)
+        else Column(name, None, heading, unknown)
+    )
 
 
-def _unit(remark: str) -> str:
-    """Only a remark that is nothing but a unit: `(UTG to BB)` gives the order of the stacks."""
-    unit = remark.strip(" ,()[]").casefold().removeprefix("in ")
-    if unit in ("bb", "bbs", "big blinds"):
-        return "bb"
-    return unit if unit in tuple(f"%{MONEY}") else {"usd": "$", "eur": "€"}.get(unit, "")
+def _without_remark(name: str) -> tuple[str, Heading, str]:
+    """
+    >>> _without_remark("Prizes (in $k, net)")
+    ('Prizes', Heading(unit='$', scale=1000), 'in $k, net')
+    """
+    if not (found := _REMARK.fullmatch(name[:200])):
+        return name, NO_HEADING, ""
+    remark = re.sub(r"big blinds?", "bb", re.sub(r"(?<=[x\d]),?(?=\d)", "", found[2].casefold()))
+    words = re.findall(rf"[%{MONEY}]|\w+", _AS_USUAL.sub(" ", remark.replace("x1", " 1")))
+    unit = next((_UNITS[word] for word in words if word in _UNITS), "")
+    scale = next((_SCALES[word] for word in words if word in _SCALES), 1)
+    if any(_UNITS.get(word, "-") != unit and word not in _SCALES for word in words):
+        # In `(BB first)`, BB is no unit.
+        return found[1], Heading("" if unit == "bb" else unit, scale), found[2].strip(" ,()[]")
+    return found[1], Heading(unit, scale), ""
+
+
+def _part(column: Column) -> Column:
+    """From `BTN`, `BTN stack`, `Bounty SB`, `1st` or `Prize 2`. A bare seat has no key yet."""
+    name = respelled(_without_remark(column.name)[0][:100].replace("_", " "))
+    first = re.fullmatch(rf"(?i)(?:{_PART})(?: (?P<of>.+))?", name)
+    if found := first or re.fullmatch(rf"(?i)(?P<of>\D+?) ?(?:{_PART})", name):
+        key = _LISTS.get(meant_key(found["of"])) if found["of"] else "payouts" * bool(found["th"])
+        if key or (found["seat"] and not found["of"]):
+            return replace(column, key=key or None, part=(found["seat"] or found["number"]).upper())
+    return column
 
 
 def _with_lists(columns: list[Column], below: Sequence[set[str]]) -> list[Column]:
-    """With loose headings, and the stacks, blinds or prizes spread over a column each."""
+    """With loose headings, and with the lists that are spread over a column each."""
     taken = _given({column.key for column in columns})
-    seats = [respelled(re.sub(r"(?i) stack$", "", column.name)).upper() for column in columns]
+    parts = [column if column.key else _part(column) for column in columns]
+    seats = [each.part if each.key in (None, "stacks") else "" for each in parts]
+    named = {each.key for each in parts}
     by_seat = "stacks" not in taken and {"BTN", "SB", "BB"} <= set(seats)
-    blinds = "blinds" not in taken and ("SB", "BB") in pairwise(seats)
+    blinds = "blinds" not in named and ("SB", "BB") in pairwise(seats)
 
-    def placed(column: Column, seat: str, cells: set[str]) -> Column:
+    def placed(column: Column, part: Column, cells: set[str]) -> Column:
         for names, key, looks in _LOOSE:
             is_wanted = key not in taken and re.fullmatch(names, column.key or key_of(column.name))
             if is_wanted and re.search(looks, "".join(cells).lower()):
                 return replace(column, key=key)
+        if part.key:
+            return column if part.key in taken else part
         # Beside the stacks of SB and BB, `Small blind` and `Big blind` are the blinds.
-        is_blind = "blind" in column.name.lower() and seats.count(seat) > 1
-        if column.key is None and by_seat and seat in _SEATS and not is_blind:
-            return Column(column.name, "stacks", part=seat)
-        if column.key is None and blinds and seat in ("SB", "BB"):
-            return Column(column.name, "blinds", part=seat)
-        if column.key is None and (numbered := _NUMBERED.fullmatch(key_of(column.name))):
-            key = "stacks" if numbered[1] == "stack" else "payouts"
-            if key not in taken:
-                return Column(column.name, key, part=numbered[2] or numbered[3])
-        return column
+        has_twin = seats.count(part.part) > 1
+        is_blind = has_twin and ("blind" in column.name.lower() or "stacks" in named)
+        if by_seat and part.part and not is_blind:
+            return replace(part, key="stacks")
+        return replace(part, key="blinds") if blinds and part.part in ("SB", "BB") else column
 
-    return list(map(placed, columns, seats, below))
+    return list(map(placed, columns, parts, below))
 
 
 def _nearly(name: str, keys: set[str | None]) -> str | None:

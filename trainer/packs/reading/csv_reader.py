@@ -5,11 +5,16 @@ import io
 import re
 from collections.abc import Iterator
 
+import msgspec
+
 from trainer.packs.pack import MOST_QUESTIONS
+from trainer.packs.reading.cells import Row
 from trainer.packs.reading.columns import keys_named
 from trainer.packs.reading.draft import TOO_MANY, Draft
 from trainer.packs.reading.keys import SPOT_KEYS, key_of
-from trainer.packs.reading.sheet import Row, read_sheet
+from trainer.packs.reading.sheet import read_sheet
+from trainer.store.workbooks import Cell, Worksheet
+from trainer.text.cleaning import quoted
 
 HEADER_WITHIN = 200
 _SEPARATORS = ",;\t|"
@@ -34,15 +39,34 @@ def read_workbook_text(text: str, draft: Draft) -> None:
     """A workbook's sheet, as `files.pack_text` writes it. Places are rows, not lines."""
     draft.top.unit = draft.defaults.unit = "row"
     try:
-        every = [[cell.strip() for cell in row] for row in csv.reader(io.StringIO(text))]
-    except csv.Error:
-        raise draft.refusal("a cell is longer than the limit") from None
-    rows = [(number, cells) for number, cells in enumerate(every, 1) if any(cells)]
-    named = [keys_named(cells) for _, cells in rows[:HEADER_WITHIN]]
+        if text.startswith('{"'):
+            sheet = msgspec.json.decode(text, type=Worksheet)
+        else:  # The library used to keep a workbook as CSV.
+            sheet = Worksheet([list(row) for row in csv.reader(io.StringIO(text))])
+    except (csv.Error, msgspec.MsgspecError) as error:
+        raise draft.refusal(f"its copy can't be read: {error}") from None
+    rows = list(_shown_columns(sheet, draft))
+    named = [keys_named(row.cells) for row in rows[:HEADER_WITHIN]]
     if not any(named):
         raise draft.refusal(_NO_HEADER)
     start = named.index(max(named))
     read_sheet(rows[:start], rows[start:], " ", draft)
+
+
+def _shown_columns(sheet: Worksheet, draft: Draft) -> Iterator[Row]:
+    """The rows that hold anything, without the cells of hidden columns."""
+    hidden: dict[int, Cell] = {}
+    for number, row in enumerate(sheet.rows):
+        cells = [cell.strip() if isinstance(cell, str) else cell for cell in row]
+        for column in sheet.hidden_columns.intersection(range(len(cells))):
+            if cells[column]:
+                hidden.setdefault(column, cells[column])
+            cells[column] = ""
+        merged = frozenset(at for at in range(len(cells)) if (number, at) in sheet.merged)
+        if any(cells):
+            yield Row(number + 1, cells, number in sheet.hidden_rows, merged)
+    for column, first in sorted(hidden.items()):
+        draft.warnings.append(f"column {column + 1} ({quoted(str(first))}) is hidden, and left out")
 
 
 def _find_header(lines: list[str], draft: Draft) -> tuple[int, str]:
@@ -70,7 +94,7 @@ def _split(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
             if "".join(cells).strip():
                 while not cells[-1].strip():
                     cells.pop()
-                yield line, cells
+                yield Row(line, [cell.strip() for cell in cells])
             line = reader.line_num + 1
     except csv.Error as error:
         raise csv.Error(line, "limit" in str(error)) from None
@@ -81,8 +105,8 @@ def _rows(text: str, separator: str, above: int, draft: Draft) -> list[Row]:
     padded = re.compile(rf'(?<!")" ++(?=[{separator}\n]|\Z)')
     rows: list[Row] = []
     try:
-        for line, cells in _split(padded.sub('"', text), separator, strict=True):
-            rows.append((line + above, [cell.strip() for cell in cells]))
+        for row in _split(padded.sub('"', text), separator, strict=True):
+            rows.append(row._replace(line=row.line + above))
             if len(rows) > MOST_QUESTIONS + 1:
                 raise draft.refusal(TOO_MANY)
     except csv.Error as error:

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 
 from trainer.errors import InputError
 from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS
+from trainer.spots.amounts import Heading
+from trainer.spots.doubts import Doubt
 from trainer.text.cleaning import harmless
 
 MOST_PROBLEMS = 200
+_MOST_NOTES = 5
 TOO_MANY = f"it has more than the limit of {MOST_QUESTIONS:,} questions; split it into several"
 
 
@@ -24,6 +27,7 @@ class Entry:
     """Keys whose fault is already told, so that they aren't called missing as well."""
     typed_as: dict[str, str] = field(default_factory=dict)
     """What to call a key in messages, where the file has another word for it."""
+    headings: dict[str, Heading] = field(default_factory=dict)
     unit: str = "line"
     """In a workbook, `row`."""
 
@@ -45,6 +49,11 @@ class Draft:
     warnings: list[str] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)
     amounts: int = 0
+    prose: list[tuple[int, str]] = field(default_factory=list)
+    """The rows above a sheet's header that are only shown, with their lines."""
+    takes_statements: bool = True
+    has_statements: bool = False
+    """Whether a row above the header, such as `Ante 25`, was used though it could be prose."""
 
     @property
     def is_workbook(self) -> bool:
@@ -66,6 +75,16 @@ class Draft:
     def refusal(self, cause: str, line: int | None = None) -> InputError:
         """For a fault that leaves the rest unreadable."""
         return InputError(f"{self.file}{f', {self.top.unit} {line}' if line else ''}: {cause}")
+
+    def warn(self, entry: Entry, cause: str) -> None:
+        self.warnings.append(f"{entry.where()}: {cause}")
+
+    def doubt(self, entry: Entry, doubt: Doubt) -> None:
+        """One about a default, or about a cell that several rows share, is told only once."""
+        key = doubt.field
+        entry = self.defaults if key in self.defaults.values.keys() - entry.values else entry
+        told = f"{entry.where(key)}, {entry.typed_as.get(key, key)}: {doubt.text}"
+        (self.cautions if doubt.grave else self.warnings).append(told)
 
     def fault(self, entry: Entry, key: str | None, cause: str) -> None:
         place = ", ".join(
@@ -92,4 +111,6 @@ class Draft:
             least = "at least " if len(found) >= MOST_PROBLEMS else ""
             found.insert(0, f"the pack has {least}{len(found)} problems:")
         if found:
-            raise InputError("\n".join(found))
+            # A hidden column or a doubtful amount may be the very cause of a fault.
+            doubts = list(dict.fromkeys((*self.cautions, *self.warnings)))[:_MOST_NOTES]
+            raise InputError("\n".join(found + [f"Warning: {each}" for each in doubts]))

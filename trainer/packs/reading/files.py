@@ -1,19 +1,19 @@
 """Reading a pack from its file, with all that is wrong with it told at once."""
 
-import csv
 import hashlib
-import io
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
+
+import msgspec
 
 from trainer.errors import InputError
 from trainer.packs.pack import FORMAT, MOST_BYTES, MOST_QUESTIONS, Pack
 from trainer.packs.reading import values
+from trainer.packs.reading.above_header import unused_prose
 from trainer.packs.reading.columns import keys_named
 from trainer.packs.reading.csv_reader import HEADER_WITHIN, read_csv, read_workbook_text
 from trainer.packs.reading.draft import TOO_MANY, Draft
@@ -31,36 +31,63 @@ _LONGEST_ID = 60
 # How xlsx, xls, RTF and PDF begin. The first two bytes of xls read differently in each encoding.
 _OFFICE_FILE = re.compile(r"PK\x03\x04|[^\x00-\x7f]{2}\x11|\{\\rtf|%PDF")
 _FENCE = re.compile(r"```\w* *\n")
+_HAND_HISTORY = re.compile(
+    r"(?im)^seat \d+: ?.+\d.*\n(?:.*\n)?seat \d+:|^\*+ ?(?:hole cards|pre-?flop)"
+    r'|^\s*<(?:session|game) |"(?:ohh|spec_version)" ?:'
+)
+_EXAM = re.compile(r"(?i)(?<![a-z])exam(?:ination)?(?![a-z])|\btest mode|\bno feedback")
 _TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I | re.M)
 
 
 def read_pack(path: Path) -> Pack:
     text, warnings = pack_text(path)
-    pack = parse_pack(text, str(path))
-    return replace(pack, warnings=(*warnings, *pack.warnings))
+    return parse_pack(text, str(path), warnings)
 
 
 def pack_text(path: Path) -> tuple[str, list[str]]:
     """What `parse_pack` takes and the library keeps, with warnings of anything left out.
 
-    Of a workbook, it is the first sheet that has a header, as CSV.
+    Of a workbook, it is the first sheet that has a header, as JSON.
     """
     if not workbooks.is_workbook(path):
         return read_text(path, MOST_BYTES), []
     sheets = workbooks.read_sheets(path, MOST_BYTES)
-    named = {name: max(map(keys_named, rows[:HEADER_WITHIN])) for name, rows in sheets.items()}
+    named = {name: max(map(keys_named, sheets[name].rows[:HEADER_WITHIN])) for name in sheets}
+    if not named:
+        return "", []
     # A sheet of instructions may well name a key or two.
-    least = min(3, max(named.values(), default=0))
-    first, *others = [name for name in sheets if named[name] >= least] or [""]
-    text = io.StringIO()
-    csv.writer(text).writerows(sheets.get(first, []))
+    first = next(name for name in sheets if named[name] >= min(3, max(named.values())))
     cause = f"a pack is one sheet, and this one is {quoted(first)}"
-    return text.getvalue(), [f"the sheet {quoted(name)} is ignored: {cause}" for name in others]
+    ignored = [f"the sheet {quoted(name)} is ignored: {cause}" for name in sheets if name != first]
+    return msgspec.json.encode(sheets[first], order="deterministic").decode(), ignored
 
 
-def parse_pack(text: str, name: str) -> Pack:
+def parse_pack(text: str, name: str, warnings: Sequence[str] = ()) -> Pack:
     """`name` is the file's: for messages, and the title of a pack that gives none."""
-    draft = _split(text, name)
+    draft = Draft(harmless(name), warnings=[*warnings])
+    try:
+        return _parse(text, draft)
+    except InputError:
+        _refuse_hand_history(text, draft)
+        if draft.has_statements:
+            # A row that doesn't fit the spots, such as `PKO` above no bounties, is only prose.
+            with suppress(InputError):
+                return _parse(text, Draft(draft.file, warnings=[*warnings], takes_statements=False))
+        raise
+
+
+def _refuse_hand_history(text: str, draft: Draft) -> None:
+    if _HAND_HISTORY.search(text[:5_000]) and not any(
+        "stacks" in each.values for each in draft.spots
+    ):
+        raise draft.refusal(
+            "it is a hand history, not a pack. `pushfold pack next` writes a pack from its "
+            "costliest decisions. For one hand, paste it into `pushfold study` and press k"
+        )
+
+
+def _parse(text: str, draft: Draft) -> Pack:
+    _split(text, draft)
     top = {}
     for key, value in draft.top.values.items():
         with draft.reading(draft.top, key):
@@ -86,6 +113,13 @@ def parse_pack(text: str, name: str) -> Pack:
             cause = "templates don't use it; their kind gives them a field or bounties"
             draft.warnings.append(f"{draft.defaults.where(key)}, {key}: {cause}")
     title = top.get("title") or PureWindowsPath(draft.file).stem[:LONGEST_NAME]
+    draft.warnings += unused_prose(draft, [each.spot for each in spots if each.spot])
+    words = [title, *(text for _, text in draft.prose), top.get("author", "")]
+    if "mode" not in top and (exam := next(filter(_EXAM.search, words), None)):
+        draft.warnings.append(
+            f"{quoted(exam)} speaks of an exam, but students will see the answers as they play; "
+            "give the mode, as exam or as practice"
+        )
     return Pack(
         id=top.get("id") or id_of(title),
         title=title,
@@ -119,8 +153,8 @@ def id_of(title: str) -> str:
     return f"{slug[:50].rstrip('-') or 'pack'}-{hashlib.sha256(letters.encode()).hexdigest()[:8]}"
 
 
-def _split(text: str, name: str) -> Draft:
-    draft = Draft(harmless(name))
+def _split(text: str, draft: Draft) -> None:
+    name = draft.file
     if len(text) > MOST_BYTES:
         raise draft.refusal(f"it is larger than the limit of {MOST_BYTES:,} bytes")
     if _OFFICE_FILE.match(text):
@@ -134,7 +168,6 @@ def _split(text: str, name: str) -> Draft:
     read = read_toml if is_toml(text, name) else read_csv
     read = read_workbook_text if workbooks.is_workbook(Path(name)) else read
     read(unicodedata.normalize("NFC", text), draft)
-    return draft
 
 
 def _check_size(draft: Draft) -> None:

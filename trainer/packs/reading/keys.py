@@ -3,14 +3,10 @@
 import re
 from collections.abc import Collection
 
-from trainer.spots.fields import FIELDS
+from trainer.spots.reading import PRIZE_KEYS, TABLE_KEYS
 from trainer.text.names import near_misses
 
 PACK_KEYS = ("format", "id", "title", "author", "lesson", "mode", "order", "due")
-PRIZE_KEYS = ("payouts", "entrants", "prize_pool")
-FIELD_KEYS = ("field", "players_left", "average_stack")
-TABLE_KEYS = tuple(dict.fromkeys((*FIELDS, *PRIZE_KEYS, *FIELD_KEYS)))
-"""Those that describe the table and the tournament, as the flags of `solve` do."""
 SHARED_KEYS = (*PRIZE_KEYS, "fgs", "raises", "hand", "count", "ask", "note")
 """Those that a spot with stacks and a template both take."""
 FIXED_KEYS = (
@@ -23,15 +19,11 @@ TEMPLATE_KEYS = (*FILTER_KEYS, "position", "action")
 SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
 
 
-def _heros(*things: str) -> str:
-    owners = ("hero", "hero's", "my", "our", "your")
-    return ", ".join(f"{owner} {thing}" for owner in owners for thing in things)
-
-
+_OWNERS = re.compile(r"^(?:hero|hero's|my|our|your|the|coach|coach's)_(?=.)")
 _OTHER_WORDS = {
     "stacks": "chips, chip count, chip counts, stack sizes, chip stacks, table stacks, "
     "starting stacks",
-    "blinds": "blind, blind level, blind levels, sb/bb",
+    "blinds": "blind, blind level, blind levels, sb/bb, blinds/ante, sb/bb/ante",
     "ante": "antes",
     "bb_ante": "bba, big blind ante, bb antes",
     "payouts": "payout, prizes, prize, pay, pays, prize money, payout structure, prize structure, "
@@ -44,18 +36,18 @@ _OTHER_WORDS = {
     "bounties": "bounty, ko, knockout, knockouts",
     "progressive": "pko",
     "fgs": "future hands",
-    "hero": f"seat, you, you are, we are, {_heros('seat', 'position', 'pos')}",
+    "hero": "seat, you, you are, we are",
     "position": "pos, positions",
     "all_in": "all ins, shover, shovers, pusher, who is all in, who shoves, shoved by",
     "action": "actions, action so far, action before, action before you, action to you, "
     "prior action, previous action, preflop action, what happened, facing",
-    "hand": f"hands, cards, hole, hole cards, holding, range, starting hand, "
-    f"{_heros('hand', 'cards')}",
+    "hand": "hands, cards, hole, hole cards, holding, range, starting hand",
     "raises": "with raises, allow raises",
     "open": "open size, open to",
-    "lock": "locks, read, reads",
+    "lock": "locks, read, reads, "
+    + ", ".join(f"{who}{s} range" for who in ("villain", "opponent", "shover") for s in ("", "'s")),
     "answer": "answers, correct, correct answer, right answer, correct play, solution",
-    "note": "notes, comment, comments, explanation, why, coach's notes, coach notes, feedback",
+    "note": "notes, comment, comments, explanation, why, feedback",
     "players": "seats, table size",
     "author": "coach",
     "due": "due date, due by, due on, deadline",
@@ -67,7 +59,7 @@ _MEANINGS = {key.replace("_", ""): key for key in (*PACK_KEYS, *SPOT_KEYS)} | {
 _SPELLINGS = {word: key for word, key in _MEANINGS.items() if word == key or len(word) > 4}
 # Headings in their own right, though they are one slip away from a key.
 _NO_SLIPS = re.compile(
-    "link|dates|code|task|model|module|price|stakes|plays|role|solver|answered|hard|herostack"
+    "link|dates|code|task|model|module|price|stakes|plays|role|solver|answered|hard"
 )
 
 
@@ -86,7 +78,15 @@ def meant_key(typed: str) -> str:
     >>> meant_key("Prizes"), meant_key("Avg. stack"), meant_key("PrizePool"), meant_key("Date")
     ('payouts', 'average_stack', 'prize_pool', 'date')
     """
-    return _MEANINGS.get(_letters(typed), key_of(typed))
+    if key := _MEANINGS.get(_letters(typed)):
+        return key
+    # `My answer` is the answer, but `Hero stack` is not the stacks.
+    owned = _MEANINGS.get(_letters(_OWNERS.sub("", key_of(typed).replace("’", "'"))))
+    owned = "hero" if owned == "position" else owned
+    is_same = owned in ("hero", "hand", "answer", "note") and not re.search(
+        r"(?i)range|your.ans", typed
+    )
+    return str(owned) if is_same else key_of(typed)
 
 
 def misspelt_key(typed: str, keys: Collection[str]) -> str | None:
@@ -95,8 +95,8 @@ def misspelt_key(typed: str, keys: Collection[str]) -> str | None:
     >>> [misspelt_key(word, SPOT_KEYS) for word in ("anet", "amte", "Prises", "Date", "Status")]
     ['ante', 'ante', 'payouts', None, None]
     """
-    word = _letters(typed[:100])
-    if _NO_SLIPS.fullmatch(word):
+    word = _letters(_OWNERS.sub("", key_of(typed[:100])))
+    if _NO_SLIPS.fullmatch(word) or word in _MEANINGS.keys() - {_letters(typed)}:
         return None
     known = {spelling: key for spelling, key in _SPELLINGS.items() if key in keys}
     slips = [

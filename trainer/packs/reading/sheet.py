@@ -5,134 +5,120 @@ from collections.abc import Sequence
 
 from trainer.errors import InputError
 from trainer.packs.pack import MOST_QUESTIONS
+from trainer.packs.reading.above_header import read_above, set_for_pack
 from trainer.packs.reading.action import template_action
-from trainer.packs.reading.cells import NUMBERS, check_not_converted, has_decimal_comma, with_points
-from trainer.packs.reading.columns import Column, read_header
-from trainer.packs.reading.draft import TOO_MANY, Draft, Entry
-from trainer.packs.reading.keys import (
-    FIELD_KEYS,
-    FILTER_KEYS,
-    PACK_KEYS,
-    TABLE_KEYS,
-    key_of,
-    meant_key,
+from trainer.packs.reading.cells import (
+    NUMBERS,
+    Row,
+    check_not_converted,
+    has_decimal_comma,
+    with_points,
 )
+from trainer.packs.reading.columns import Column, joined_header, read_header
+from trainer.packs.reading.draft import TOO_MANY, Draft, Entry
+from trainer.packs.reading.keys import FILTER_KEYS, PACK_KEYS
+from trainer.spots.reading import FIELD_KEYS, TABLE_KEYS
 from trainer.spots.seats import SEAT, respelled
+from trainer.spots.typed import says_none
+from trainer.store.workbooks import Cell
 from trainer.text.cleaning import quoted
-from trainer.text.dates import read_deadline
-
-Row = tuple[int, list[str]]
-"""Its line in the file, and its cells."""
 
 _WORDS = ("note", "title", "author", "lesson")
-_LABELLED = re.compile(r"([^:=]{1,30}?) *[:=] *(.*)", re.DOTALL)
 _DITTO = ("same", "same as above", "as above", "ditto", "〃")
 _HERO_KEYS = ("hero", "position")
 _ACTION_KEYS = ("all_in", "action", "line")
+_ANTES = ("ante", "bb_ante")
 # A row that gives one of a group takes none of that group from the row above.
-_GROUPS = (("ante", "bb_ante"), FIELD_KEYS, ("payouts", "entrants"))
+_GROUPS = (_ANTES, FIELD_KEYS, ("payouts", "entrants"))
 
 
-def read_sheet(heading: Sequence[Row], rows: Sequence[Row], joint: str, draft: Draft) -> None:
-    """The first of the `rows` is the header. `joint` joins the cells of a row above it."""
-    (line, header), *rest = rows
-    rest = [row for row in rest if row[1] != header]
-    head = draft.row(line)
-    columns = read_header(head, header, [cells for _, cells in rest], draft)
-    _read_heading(heading, joint, {column.key for column in columns}, draft)
-    for line, cells in rest:
-        entry = draft.row(line)
-        entry.unread |= head.unread
-        _read_row(entry, cells, columns, draft)
+def read_sheet(above: Sequence[Row], rows: Sequence[Row], joint: str, draft: Draft) -> None:
+    """The first of the `rows` is the header. `joint` joins the cells of a row `above` it."""
+    first, *rest = rows
+    head, header = draft.row(first.line), first.texts
+    if above and (joined := joined_header(above[-1].texts, header)):
+        above, header = above[:-1], joined
+    elif rest and (joined := joined_header(header, rest[0].texts)):
+        rest, header = rest[1:], joined
+    rest = [row for row in rest if row.cells != first.cells]
+    columns = read_header(head, header, [row.cells for row in rest], draft)
+    headings = {each.key: each.heading for each in columns if each.key}
+    previous = Entry()
+    for row in rest:
+        entry = draft.row(row.line)
+        entry.unread, entry.headings = set(head.unread), headings
+        repeated = _read_row(entry, row, previous, columns, draft)
         if _is_subheading(entry):
             cause = f"{quoted(str(entry.values['stacks']))} is taken for a heading, and skipped"
-            draft.warnings.append(f"{entry.where()}: {cause}")
+            draft.warn(entry, cause)
         elif entry.values:
-            if draft.spots:
-                _fill_down(entry, draft.spots[-1])
-            draft.spots.append(entry)
+            # A hidden row is not asked, but the rows below it may still be at its table.
+            _fill_down(entry, previous, repeated)
+            previous = entry
+            draft.spots += [] if row.is_hidden else [entry]
     if len(draft.spots) > MOST_QUESTIONS:
         raise draft.refusal(TOO_MANY)
+    if hidden := [str(row.line) for row in (*above, *rest) if row.is_hidden]:
+        which = ", ".join(hidden[:12]) + (f" and {len(hidden) - 12:,} more" if hidden[12:] else "")
+        draft.warnings.append(
+            f"{'each of rows' if hidden[1:] else 'row'} {which} is hidden, and left out"
+        )
+    read_above((row for row in above if not row.is_hidden), joint, set(headings), draft)
     _drop_labels(head, draft)
     _read_numbers(draft)
 
 
-def _read_heading(rows: Sequence[Row], joint: str, columns: set[str | None], draft: Draft) -> None:
-    """Rows such as `Author: Ann` give that key. Of the rest, the first is the title."""
-    # In a sheet that is whole without it, `Ante: 25` up here has always been part of the lesson.
-    is_whole = columns >= {"stacks", "blinds", "payouts"} or columns.isdisjoint(("stacks", "hero"))
-    others = []
-    for line, cells in rows:
-        label, *rest = (cell.strip() for cell in cells if cell.strip())
-        whole, value = joint.join([label, *rest]), joint.join(rest)
-        is_key = rest and meant_key(label) in (*PACK_KEYS, *TABLE_KEYS)
-        if not is_key and (labelled := _LABELLED.fullmatch(whole)):
-            label, value = labelled.groups()
-        elif not is_key:
-            label = ""
-        key = meant_key(label)
-        if key == "due":
-            try:
-                read_deadline(value)
-                _set_for_pack(key, value, line, draft)
-            except InputError as error:
-                others.append(whole)
-                draft.warnings.append(f"{draft.row(line).where()}: {error}")
-        elif key_of(label) in PACK_KEYS:
-            _set_for_pack(key, value, line, draft)
-        elif key in TABLE_KEYS and not is_whole and re.search(r"\d|^\S+$", value):
-            draft.defaults.values[key], draft.defaults.lines[key] = value, line
-        elif not re.fullmatch(r"sep=.?", whole, re.IGNORECASE):
-            others.append(whole.lstrip("# "))
-            if key in TABLE_KEYS and key not in columns and re.match(r"\W?\d", value):
-                cause = f"{quoted(whole)} is only shown as text; to use it, add a column {key}"
-                draft.warnings.append(f"{draft.row(line).where()}: {cause}")
-    if others and "title" not in draft.top.values:
-        draft.top.values["title"] = others.pop(0)
-    if others:
-        lesson = str(draft.top.values.get("lesson", ""))
-        draft.top.values["lesson"] = "\n".join([lesson, *others])
-
-
-def _set_for_pack(key: str, value: str, line: int, draft: Draft) -> None:
-    draft.top.lines.setdefault(key, line)
-    if (earlier := draft.top.values.setdefault(key, value)) != value:
-        cause = f"the pack has one {key}, and it is already {quoted(str(earlier))}"
-        draft.fault(draft.row(line), key, cause)
-
-
-def _read_row(entry: Entry, cells: list[str], columns: Sequence[Column], draft: Draft) -> None:
-    for number, cell in enumerate(cells):
-        if not cell:
-            continue
-        if number >= len(columns) or not columns[number].name:
-            if _is_aside(number, cells, columns, draft):
+def _read_row(
+    entry: Entry, row: Row, above: Entry, columns: Sequence[Column], draft: Draft
+) -> set[str]:
+    """Fill in the entry, and name the keys whose cells only repeat those above them."""
+    repeated = set()
+    for number, cell in enumerate(row.cells):
+        column = columns[number] if number < len(columns) else Column("")
+        if cell and not column.name:
+            if _is_aside(number, row.cells, columns, draft):
                 draft.warnings.append(f"column {number + 1} is ignored: it has no heading")
                 continue
             advice = 'put "quotes" round a cell that has a comma or another separator in it'
             if draft.is_workbook:
                 advice = "put a list in one cell, or give each column a heading"
-            cause = f"column {number + 1} holds {quoted(cell)} but has no name in the header"
+            cause = f"column {number + 1} holds {quoted(str(cell))} but has no name in the header"
             draft.fault(entry, None, f"{cause}; {advice}")
             entry.values.clear()
-            return
-        column = columns[number]
-        if (key := column.key) is None:
+            break
+        if not cell or (key := column.key) is None:
             continue
-        if key not in _WORDS:
+        if key not in _WORDS and isinstance(cell, str):
             # The two ways of making a spreadsheet keep a cell as text.
             cell = cell.removeprefix('="').strip("'\"“”‘’ ")
-            if cell.casefold() in _DITTO and draft.spots:
-                cell = str(draft.spots[-1].values.get(key, ""))
-                entry.values[key] = cell
-                continue
-        if key in PACK_KEYS:
-            _set_for_pack(key, cell, entry.line or 0, draft)
+        is_ditto = key not in _WORDS and above.values and str(cell).casefold() in _DITTO
+        if is_ditto or number in row.merged:
+            repeated.add(key)
+        if is_ditto:
+            earlier = above.values.get(key, "")
+            _put(
+                entry,
+                column,
+                earlier.get(column.part, "") if isinstance(earlier, dict) else earlier,
+            )
+        elif key in PACK_KEYS:
+            set_for_pack(key, cell, row.line, draft)
         else:
-            entry.values[key] = column.added_to(str(entry.values.get(key, "")), cell)
+            _put(entry, column, cell if key in NUMBERS else str(cell))
+    return repeated
 
 
-def _is_aside(number: int, cells: list[str], columns: Sequence[Column], draft: Draft) -> bool:
+def _put(entry: Entry, column: Column, cell: object) -> None:
+    """The columns of one list are gathered in a dict, by their seats or numbers."""
+    key = str(column.key)
+    earlier = entry.values.get(key)
+    if not column.part:
+        entry.values[key] = f"{earlier}\n{cell}" if earlier else cell
+    elif not says_none(str(cell)):
+        entry.values[key] = (earlier if isinstance(earlier, dict) else {}) | {column.part: cell}
+
+
+def _is_aside(number: int, cells: list[Cell], columns: Sequence[Column], draft: Draft) -> bool:
     """Whether a cell with no heading is a row's number or a remark, and not part of a value."""
     keys = [column.key for column in columns[:number] if column.name]
     if not keys:
@@ -147,18 +133,21 @@ def _is_subheading(entry: Entry) -> bool:
     return len(entry.values) == 1 and text[:1].isalpha() and not has_stacks
 
 
-def _fill_down(entry: Entry, above: Entry) -> None:
-    """A row with a hero and no stacks is at the table of the row above."""
-    own = {key for key, value in entry.values.items() if value}
-    if "stacks" in own or "stacks" not in above.values or _is_template(entry, own, above):
+def _fill_down(entry: Entry, above: Entry, repeated: set[str]) -> None:
+    """A row with a hero and no stacks of its own is at the table of the row above."""
+    own = {key for key, value in entry.values.items() if value} - (repeated & {"stacks"})
+    if "stacks" not in above.values or ("stacks" not in own and _is_template(entry, own, above)):
         return
-    keys = {*TABLE_KEYS, "open", "flop"}.difference(
-        *(group for group in _GROUPS if own.intersection(group))
-    )
-    if own.isdisjoint(_HERO_KEYS):
-        keys.update(_HERO_KEYS, (*_ACTION_KEYS, "raises") if own.isdisjoint(_ACTION_KEYS) else ())
+    if "stacks" in own:
+        keys = set(_ANTES) if "blinds" in repeated else set()
+    else:
+        keys = {*TABLE_KEYS, "open", "flop"}
+        if own.isdisjoint(_HERO_KEYS):
+            action = (*_ACTION_KEYS, "raises") if own.isdisjoint(_ACTION_KEYS) else ()
+            keys.update(_HERO_KEYS, action)
+    keys.difference_update(own, *(group for group in _GROUPS if own.intersection(group)))
     for key, value in above.values.items():
-        if key in keys and key not in own:
+        if key in keys:
             # With the line that it is written on, a fault in it is told only once.
             entry.values[key], entry.lines[key] = value, above.lines.get(key, above.line or 0)
 
@@ -190,21 +179,45 @@ def _drop_labels(head: Entry, draft: Draft) -> None:
 
 
 def _read_numbers(draft: Draft) -> None:
-    cells = [
-        (entry, key, str(value))
+    """Decimal commas in text become points, and a list's columns become its value."""
+    given = [
+        (entry, key, value)
         for entry in (draft.defaults, *draft.spots)
         for key, value in entry.values.items()
         if key in NUMBERS
     ]
-    decimal_commas = any(has_decimal_comma(key, cell) for _, key, cell in cells)
-    for entry, key, cell in cells:
+    decimal_commas = any(
+        isinstance(cell, str) and has_decimal_comma("" if isinstance(value, dict) else key, cell)
+        for _, key, value in given
+        for cell in (value.values() if isinstance(value, dict) else [value])
+    )
+
+    def read(key: str, cell: object) -> object:
+        is_text = isinstance(cell, str)
+        return with_points(key, str(cell), decimal_commas=decimal_commas) if is_text else cell
+
+    for entry, key, value in given:
         del entry.values[key]
         entry.unread.add(key)
         with draft.reading(entry, key):
-            check_not_converted(key, cell)
-            if decimal_commas and key == "bounties" and _is_one_bounty(entry, cell):
-                cell = cell.replace(",", ".")
-            entry.values[key] = with_points(key, cell, decimal_commas=decimal_commas)
+            if isinstance(value, dict):
+                entry.values[key] = _listed(key, {part: read("", value[part]) for part in value})
+                continue
+            check_not_converted(key, str(value))
+            is_one = decimal_commas and key == "bounties" and _is_one_bounty(entry, str(value))
+            entry.values[key] = read("" if is_one else key, value)
+
+
+def _listed(key: str, parts: dict[str, object]) -> object:
+    """Stacks and bounties stay by seat."""
+    if key == "blinds":
+        return [parts[seat] for seat in ("SB", "BB") if seat in parts]
+    if not all(map(str.isdigit, parts)):
+        return parts
+    numbers = sorted(parts, key=int)
+    if key == "payouts" and int(numbers[-1]) > len(numbers):
+        raise InputError(f"place {numbers[-1]} has a prize, but a place above it has none")
+    return [parts[number] for number in numbers]
 
 
 def _is_one_bounty(entry: Entry, cell: str) -> bool:

@@ -1,57 +1,47 @@
 """One entry of a pack, with the pack's defaults, made into a spot. Nothing is solved."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import groupby
 from typing import Any, get_args
 
 from trainer.errors import InputError
 from trainer.game.action import Decision
-from trainer.game.betting import Betting, facing_all_ins
+from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.money.checks import MAX_PLAYERS
-from trainer.money.structures import find_structure, is_name
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading import values
 from trainer.packs.reading.action import (
-    check_decision,
     check_lock,
-    has_raises,
-    read_all_ins,
     read_game,
     read_open,
     template_action,
+    with_seat,
 )
 from trainer.packs.reading.draft import Draft, Entry
-from trainer.packs.reading.keys import (
-    FIXED_KEYS,
-    PRIZE_KEYS,
-    SHARED_KEYS,
-    TABLE_KEYS,
-    TEMPLATE_KEYS,
-    key_of,
-)
-from trainer.packs.reading.table_amounts import (
-    any_table,
-    build_spot,
-    prizes_of,
-    read_amounts_of,
-    read_prizes,
-)
-from trainer.solver.menu import ALL_IN_OR_FOLD, Flop, Menu
+from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, key_of
+from trainer.solver.menu import Flop, Menu
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none
+from trainer.spots.doubts import about_lone_prize
 from trainer.spots.fields import FIELDS, read_switch
+from trainer.spots.moves import ToldMove, read_moves
 from trainer.spots.opponents import shipped_opponent
-from trainer.spots.prizes import POOL_NEEDED, is_percent
+from trainer.spots.prizes import read_prizes
+from trainer.spots.reading import (
+    PRIZE_KEYS,
+    TABLE_KEYS,
+    build_spot,
+    currency_of,
+    prizes_of,
+    read_value,
+)
 from trainer.spots.seats import read_seat, respelled
-from trainer.spots.typed import says_none, text_of
-from trainer.text.amounts import read_amount, read_count
 from trainer.training.dealing.filters import CHOICES, Filters
 from trainer.training.dealing.recipes import WAYS, read_recipe
 
 _NEEDED = {key: field.example for key, field in FIELDS.items() if field.required} | {"hero": "BB"}
-_AMOUNT_KEYS = ("stacks", "blinds", "ante", "bb_ante", "field", "average_stack", "bounties")
-_WITH_OTHERS = set(TABLE_KEYS).difference(("stacks", "blinds"))
 _FEW_PRIZES = 200
 _ADVICE = {
     "against": 'a read is a lock, as in lock = "SB=too-loose"',
@@ -61,25 +51,10 @@ _ADVICE = {
 } | dict.fromkeys(("field", "bounties", "progressive"), "its kind gives it a field or bounties")
 
 
-def _payouts(value: object) -> str:
-    """As text, so that a template keeps a structure's name."""
-    text = text_of(value, " / ")
-    if re.fullmatch(r"(?:\d{1,2}%?-){1,9}\d{1,2}%?", text):
-        text = text.replace("-", "/")
-    read_prizes(text)
-    return find_structure(text).name if is_name(text) else text
-
-
-def _checked(read: Callable[[str, str], object], value: object) -> str | None:
-    """As text, which is read again with the keys that it goes with."""
-    if says_none(text := values.typed(value)):
-        return None
-    read(text, "")
-    return text
-
-
-def _says_yes(text: str) -> bool:
-    return not says_none(text) and read_switch(text, "raises")
+def _moves(value: object) -> list[ToldMove]:
+    """Words that tell of no move, such as `first in`, are still an action that is given."""
+    text = values.typed(value, ", ")
+    return (read_moves(text) or [ToldMove(is_hero=True, is_turn=True)]) if text else []
 
 
 def _filter(key: str, value: object) -> str:
@@ -94,17 +69,11 @@ def _filter(key: str, value: object) -> str:
 
 
 _READERS: dict[str, Callable[[object], Any]] = {
-    **{key: field.read_toml for key, field in FIELDS.items()},
-    **{key: partial(read_amounts_of, key) for key in _AMOUNT_KEYS},
     **{key: partial(_filter, key) for key in TEMPLATE_KEYS},
-    "entrants": partial(_checked, read_count),
-    "prize_pool": partial(_checked, read_amount),
-    "players_left": lambda value: read_count(_checked(read_count, value) or "0", ""),
-    "payouts": _payouts,
     "hero": partial(values.typed, joint=" "),
-    "all_in": partial(values.typed, joint=", "),
-    "line": partial(values.typed, joint=", "),
-    "raises": lambda value: value if isinstance(value, bool) else _says_yes(values.typed(value)),
+    "all_in": _moves,
+    "line": _moves,
+    "raises": lambda value: not is_none(value) and read_switch(value, "raises"),
     "open": lambda value: read_open(values.typed(value)),
     "flop": lambda value: values.choice(value, {flop: flop for flop in get_args(Flop)}),
     "lock": values.locks,
@@ -117,13 +86,22 @@ _READERS: dict[str, Callable[[object], Any]] = {
 }
 
 
+def read_key(key: str, value: object, heading: Heading) -> Any:
+    """None if it is empty, which cancels a default."""
+    if key == "payouts" and not is_none(value):
+        return read_prizes(value, key, heading, own=False)
+    if key in TABLE_KEYS:
+        return read_value(key, value, heading)
+    return None if value in ("", []) else (_READERS[key](value) or None)
+
+
 def read_values(entry: Entry, draft: Draft) -> dict[str, Any]:
-    """Each value by itself. An empty one is None, and cancels a default."""
+    """Each value by itself."""
     read: dict[str, Any] = {}
     entry.unread -= entry.values.keys()
     for key, value in entry.values.items():
         with draft.reading(entry, key):
-            read[key] = None if value in ("", []) else (_READERS[key](value) or None)
+            read[key] = read_key(key, value, entry.headings.get(key, NO_HEADING))
     entry.unread |= entry.values.keys() - read.keys()
     return read
 
@@ -150,20 +128,25 @@ def read_pack_spot(
         count=given.get("count", 1),
         way=given.get("ask", "decide"),
         note=given.get("note", ""),
+        currency=currency_of(given),
     )
-    try:
-        payouts = prizes_of(given) if unread.isdisjoint(PRIZE_KEYS) else ""
-    except InputError as error:
-        draft.fault(entry, error.field, str(error))
-        return None
-    draft.count_amounts(entry, _amounts(given, payouts))
+    draft.count_amounts(entry, _amounts(given))
     try:
         if template:
-            return replace(made, template=_filters(given | {"payouts": payouts}, hands))
-        for key in _missing(given, payouts, unread):
+            is_read = unread.isdisjoint(PRIZE_KEYS)
+            prizes = prizes_of(given) if is_read else None
+            if prizes and len(prizes.values) == 1 and not prizes.unit:
+                for doubt in about_lone_prize(prizes.values[0], 0):
+                    draft.doubt(entry, doubt)
+            return replace(made, template=_filters(given | {"payouts": _listed(prizes)}, hands))
+        missing = _missing(given, unread)
+        for key in missing:
             other = ", or write the stacks as in 12bb" if key == "blinds" else ""
             draft.fault(entry, key, f'it is missing; give one, such as "{_NEEDED[key]}"{other}')
-        fixed = _fixed_spot(entry, given, payouts, unread, draft)
+        # The table's keys depend on each other, so with one unread the rest would seem wrong.
+        if unread.union(missing).intersection(TABLE_KEYS):
+            return None
+        fixed = _fixed_spot(entry, given, unread, draft)
     except InputError as error:
         draft.fault(entry, error.field, str(error))
         return None
@@ -176,15 +159,6 @@ def read_pack_spot(
         draft.fault(entry, "answer", cause)
     elif not menu.raises and answer == "call":
         answer = "all-in"
-    if spot.ante >= spot.big_blind:
-        size = "larger than" if spot.ante > spot.big_blind else "as large as"
-        draft.warnings.append(
-            f"{entry.where('ante')}: the ante is {size} the big blind, and every player pays it; "
-            "did you mean bb_ante?"
-        )
-    if any(spot.bounties) and given["bounties"].in_money and is_percent(payouts):
-        advice = "give prize_pool, or the payouts in money"
-        draft.cautions.append(f"{entry.where('bounties')}: {POOL_NEEDED}; {advice}")
     return replace(made, spot=spot, decision=decision, menu=menu, cards=cards, answer=answer)
 
 
@@ -195,29 +169,38 @@ def _overruled(own: dict[str, Any]) -> dict[str, None]:
         keys.append("field")
     if own.get("entrants") and own.get("prize_pool"):
         keys.append("payouts")
+    if own.get("blinds") and own["blinds"].has_ante:
+        keys += ["ante", "bb_ante"]
     keys += [other for key, other in (("line", "all_in"), ("all_in", "line")) if own.get(key)]
     return dict.fromkeys(keys)
 
 
-def _missing(given: dict[str, Any], payouts: str, unread: set[str]) -> list[str]:
-    known = {*given, *unread}
-    if payouts or unread.intersection(PRIZE_KEYS):
+def _missing(given: dict[str, Any], unread: set[str]) -> list[str]:
+    known, stacks = {*given, *unread}, given.get("stacks", Amounts())
+    if known.intersection(PRIZE_KEYS):
         known.add("payouts")
     # Stacks in big blinds need no blinds, and those that couldn't be read may have been.
-    if "stacks" in unread or ("stacks" in given and given["stacks"].in_big_blinds):
+    if "stacks" in unread or stacks.unit == "bb":
         known.add("blinds")
+    if "stacks" in unread or stacks.hero is not None:
+        known.add("hero")
     return [key for key in _NEEDED if key not in known]
 
 
-def _amounts(given: dict[str, Any], payouts: str) -> int:
+def _amounts(given: dict[str, Any]) -> int:
     """How many its long lists hold, since those make a spot slow to build."""
-    prizes = len(read_prizes(payouts)) if payouts and not is_name(payouts) else 0
-    lists = sum(len(given[key].values) for key in ("field", "bounties") if key in given)
-    return (
-        lists
-        + min(given.get("players_left", 0), MAX_PLAYERS)
-        + (prizes if prizes > _FEW_PRIZES else 0)
+    field, bounties, prizes = (
+        len(given.get(key, Amounts()).values) for key in ("field", "bounties", "payouts")
     )
+    prizes = 0 if prizes and given["payouts"].name else prizes or given.get("entrants", 0) // 6
+    left: int = min(given.get("players_left", 0), MAX_PLAYERS)
+    return field + bounties + left + (prizes if prizes > _FEW_PRIZES else 0)
+
+
+def _listed(prizes: Amounts | None) -> str:
+    """As a drill's options give them: by name, or else with every digit."""
+    runs = groupby(prizes.values if prizes else ())
+    return (prizes and prizes.name) or " ".join(f"{len(list(run))}x{each!r}" for each, run in runs)
 
 
 def _misplaced(key: str, template: bool) -> str:
@@ -241,51 +224,34 @@ def _filters(given: dict[str, Any], hands: tuple[str, ...]) -> Filters:
 
 
 def _fixed_spot(
-    entry: Entry, given: dict[str, Any], payouts: str, unread: set[str], draft: Draft
+    entry: Entry, given: dict[str, Any], unread: set[str], draft: Draft
 ) -> tuple[Spot, Decision, Menu] | None:
-    if "stacks" not in given:
-        return None
-    table, seat, all_in = any_table(len(given["stacks"].values)), None, None
+    listen = partial(draft.doubt, entry)
+    spot = build_spot(given, listen)
+    seat = marked = given["stacks"].hero
     if "hero" in given:
-        with draft.reading(entry, "hero"):
-            seat = read_seat(given["hero"], table, "hero")
-    action = given.get("all_in", "")
-    raises = "line" in given or "raises" in given or has_raises(action)
+        seat = read_seat(given["hero"], spot, "hero")
+        if marked not in (None, seat):
+            raise InputError(f"the stacks mark {spot.positions[marked]} as the hero", "hero")
+    acted = any(move.adds_chips for move in given.get("all_in", ()))
+    if "line" in given and acted:
+        raise InputError("it tells all of the action, so leave all_in or action out", "line")
+    if seat is None or unread.intersection(("hero", "all_in", "line")):
+        return None
     # A size for the first raise in the defaults is only for the spots that have raises.
-    raises = raises or ("open" in given and "open" in entry.values)
-    if "line" in given and not says_none(action):
-        draft.fault(entry, "line", "it tells all of the action, so leave all_in or action out")
-    elif not raises:
-        with draft.reading(entry, "all_in"):
-            all_in = read_all_ins(action, table)
-    for typed in given.get("lock", ()):
-        with draft.reading(entry, "lock"):
-            typed._replace(before=None).at(table)
-    if "blinds" in unread or not ("blinds" in given or given["stacks"].in_big_blinds):
-        return None
-    if unread.intersection(TABLE_KEYS).difference(PRIZE_KEYS):
-        # These depend on each other, so one that couldn't be read would make the rest seem wrong.
-        given = {key: each for key, each in given.items() if key not in _WITH_OTHERS}
-    spot = build_spot(given, payouts or "1")
-    if seat is None or unread.intersection(("all_in", "line")) or (all_in is None and not raises):
-        return None
+    raises = "raises" in given or ("open" in given and "open" in entry.values)
     try:
-        if all_in is None:
-            decision, menu = read_game(given, spot, seat)
-        else:
-            decision, menu = facing_all_ins(spot, seat, all_in), ALL_IN_OR_FOLD
-            check_decision(spot, decision)
+        decision, menu = read_game(given, raises, spot, seat, listen)
     except InputError as error:
-        key = "line" if "line" in given else "all_in" if all_in or (raises and action) else "hero"
+        key = "line" if "line" in given else "all_in" if acted else "hero"
         is_walk = key == "hero" and seat == spot.seats - 1 and not Betting.of(spot).is_all_in(seat)
         advice = "; say who is all in" if is_walk else ""
         if max(spot.stacks) < spot.big_blind:
             advice = f"; if the stacks are in big blinds, write {spot.stacks[0]:g}bb"
-        draft.fault(entry, key, f"{error}{advice}")
-        return None
+        raise InputError(f"{error}{advice}", key) from None
     locks = []
     for typed in given.get("lock", ()):
         with draft.reading(entry, "lock"):
-            locks.append(typed.at(spot, line=menu.line))
+            locks.append(with_seat(typed, spot, decision, menu).at(spot, line=menu.line))
             check_lock(spot, locks[-1], decision, menu)
     return replace(spot, locks=locks) if locks else spot, decision, menu

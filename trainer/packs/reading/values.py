@@ -18,7 +18,7 @@ from trainer.game.action import Kind
 from trainer.game.locks import Opponent
 from trainer.packs.reading.keys import key_of
 from trainer.spots.opponents import TypedLock, read_locks, shipped_opponent
-from trainer.spots.typed import ACTION_WORDS, text_of
+from trainer.spots.typed import ACTION_WORDS, says_none, text_of
 from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
 from trainer.text.names import did_you_mean
@@ -46,7 +46,7 @@ def whole_number(value: object) -> int:
 
 def choice(value: object, meanings: Mapping[str, Any]) -> Any:
     """What one of a few words stands for, in any letter case."""
-    word = key_of(unicodedata.normalize("NFKC", typed(value)).rstrip(".")).replace("_", "-")
+    word = key_of(unicodedata.normalize("NFKC", typed(value)).rstrip(".!")).replace("_", "-")
     if word in meanings:
         return meanings[word]
     refusal = f"{quoted(typed(value))} is not one of {', '.join(meanings)}"
@@ -88,9 +88,20 @@ def locks(value: object) -> list[TypedLock]:
     for item in value if isinstance(value, list) else [value]:
         if isinstance(item, dict):
             found.append(_lock_table(item))
+        elif "=" not in typed(item) and not says_none(typed(item)):
+            found.append(TypedLock("", None, _bare_read(typed(item))))
         else:
             found += read_locks(typed(item), own=False)
     return found
+
+
+def _bare_read(text: str) -> Opponent:
+    try:
+        return shipped_opponent(text)
+    except InputError as error:
+        raise InputError(
+            f"{error}. Write a read as SEAT=RANGE, as in BB=20% or BB=too-loose"
+        ) from None
 
 
 def _lock_table(table: dict[str, Any]) -> TypedLock:

@@ -1,0 +1,101 @@
+"""A table's stacks: in order of action, or by seat as in `CO 5200, SB 13bb, BB (you) 3000`."""
+
+import re
+from collections.abc import Sequence
+
+from trainer.errors import InputError
+from trainer.game.spot import MAX_SEATS
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list
+from trainer.spots.seats import HERO, SEAT, respelled, seat_at
+from trainer.spots.typed import text_of
+from trainer.text.amounts import AMOUNT, undashed
+from trainer.text.cleaning import quoted
+
+_WORD = re.compile(
+    rf"(?P<seat>{SEAT}\b)|(?P<hero>{HERO}\b)|(?P<amount>{AMOUNT}(?:bbs?| ?bbs| big blinds)?(?!\w))"
+    r"|(?P<pause>[,;/|\n])|(?P<idle>(?:has|have|with|in|on|the|chips)\b|[\s:=()\[\].–—-])"
+    r"|(?P<unknown>\w+|.)",
+    re.IGNORECASE,
+)
+
+
+def read_by_seat(value: object, field: str, heading: Heading = NO_HEADING) -> Amounts:
+    """Stacks or bounties, in order of action. A dict gives them by seat.
+
+    >>> read_by_seat("BB (you) 3000, Button: 1.4k, SB 3,900", "stacks")[::3]
+    ((1400, 3900, 3000), 2)
+    """
+    hero = None
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = text_of(value, " / ")
+    if isinstance(value, dict):
+        value = _in_order(list(value), list(value.values()), field)
+    elif isinstance(value, str) and _names_players(text_of(value)):
+        seats, amounts, hero = _paired(value, field)
+        if seats:
+            hero = None if hero is None else seat_at(seats[hero], len(seats), field)
+        value = _in_order(seats, amounts, field) if seats else amounts
+    elif isinstance(value, str):
+        value = undashed(value, least=3)  # Two may be a range.
+    return read_list(value, field, heading)._replace(hero=hero)
+
+
+def _names_players(text: str) -> bool:
+    """`BB` alone doesn't tell, since it is a unit too."""
+    return bool(re.search(rf"(?i)\b(?!BB)(?:{SEAT}|{HERO})\b", respelled(text[:2_000])))
+
+
+def _in_order(seats: Sequence[str], amounts: Sequence[object], field: str) -> list[object]:
+    if not 2 <= len(seats) <= MAX_SEATS:
+        raise InputError(f"a table has 2 to {MAX_SEATS} seats, not {len(seats)}", field)
+    try:
+        places = [seat_at(seat, len(seats), field) for seat in seats]
+    except InputError as error:
+        cause = f"{len(seats)} seats are given, so {error}"
+        raise InputError(f"{cause}. Every player at the table needs an amount", field) from None
+    if len(set(places)) < len(seats):
+        raise InputError(f"{', '.join(seats)} names a seat twice", field)
+    return [amounts[places.index(place)] for place in range(len(seats))]
+
+
+def _paired(text: str, field: str) -> tuple[list[str], list[str], int | None]:
+    """The seats, if any, and their amounts as written, and which of those is the hero's."""
+    found = _WORD.finditer(respelled(re.sub("(?i) and ", ", ", text[:2_000])))
+    words = [(str(each.lastgroup), each[0]) for each in found if each.lastgroup != "idle"]
+    for kind, word in words:
+        if kind == "unknown":
+            raise InputError(f"{quoted(word)} in {quoted(text)} is no seat and no amount", field)
+    # At most one `BB` is the seat, and each other is the unit of the amount before it.
+    blinds = [at for at, (_, word) in enumerate(words) if word.upper() == "BB"]
+    for seat_place in (*blinds, None):
+        read = _with_units(words, [at for at in blinds if at != seat_place])
+        shape = "".join(kind[0] for kind, _ in read)
+        if re.fullmatch("(?:sa){2,}|(?:as){2,}|a+", re.sub("[hp]", "", shape)):
+            seats = [word for kind, word in read if kind == "seat"]
+            amounts = [word for kind, word in read if kind == "amount"]
+            return seats, amounts, _marked(shape, text, field)
+    cause = (
+        f"{quoted(text)} doesn't give one amount for each seat, as BTN 1400, SB 3900, BB 3k does"
+    )
+    raise InputError(cause, field)
+
+
+def _with_units(words: list[tuple[str, str]], units: list[int]) -> list[tuple[str, str]]:
+    read: list[tuple[str, str]] = []
+    for at, (kind, word) in enumerate(words):
+        if at in units and read and read[-1][0] == "amount":
+            read[-1] = ("amount", f"{read[-1][1]}bb")
+        else:
+            read.append((kind, word))
+    return read
+
+
+def _marked(shape: str, text: str, field: str) -> int | None:
+    """The mark belongs to the player before it, unless a pause or nothing comes before it."""
+    if shape.count("h") > 1:
+        raise InputError(f"{quoted(text)} marks the hero twice", field)
+    before, mark, _ = shape.partition("h")
+    if not mark:
+        return None
+    word = len(before.replace("p", "")) - (before[-1:] in ("s", "a"))
+    return min(word // 2 if "s" in shape else word, shape.count("a") - 1)
