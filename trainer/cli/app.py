@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 import click
 
@@ -13,8 +13,11 @@ from trainer.store.database import Database
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
 
+FirstScreen: TypeAlias = "BaseScreen"
+"""For the commands to name it without loading Textual."""
 
-def _home(database: Database) -> "BaseScreen":
+
+def _home(database: Database) -> FirstScreen:
     from trainer.plan.welcome import is_first_start
     from trainer.tui.home.screen import HomeScreen
     from trainer.tui.plan.welcome import WelcomeScreen
@@ -22,7 +25,7 @@ def _home(database: Database) -> "BaseScreen":
     return WelcomeScreen() if is_first_start(database) else HomeScreen()
 
 
-def open_app(first_screen: Callable[[Database], "BaseScreen"] = _home) -> None:
+def open_app(first_screen: Callable[[Database], FirstScreen] = _home) -> None:
     """`first_screen` is called before Textual loads, so work that it starts gets a head start."""
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise PushfoldError(

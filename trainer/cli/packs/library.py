@@ -1,11 +1,10 @@
 """`pushfold pack add`, `list`, `remove` and `play`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from trainer.cli.app import open_app
+from trainer.cli.app import FirstScreen, open_app
 from trainer.cli.output import json_option, print_json, print_sheets, print_warnings
 from trainer.cli.screening import styled
 from trainer.cli.values import PATH
@@ -19,9 +18,6 @@ from trainer.packs.library import (
 )
 from trainer.store.database import Database
 from trainer.store.typed_paths import one_path
-
-if TYPE_CHECKING:
-    from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("list")
@@ -77,7 +73,7 @@ def play(name_or_file: str) -> None:
     """Play a pack from the library or a file. An interrupted one resumes."""
     pack = open_pack(name_or_file)
 
-    def first_screen(database: Database) -> "BaseScreen":
+    def first_screen(database: Database) -> FirstScreen:
         entry = entry_of(database, pack)
         drill = entry.start(database) if entry.needs_no_introduction else None
         from trainer.tui.packs.pack import PackScreen, pack_drill_screen

@@ -1,22 +1,17 @@
 """`pushfold plan`: straight to today's plan."""
 
-from typing import TYPE_CHECKING
-
 import click
 
-from trainer.cli.app import open_app
+from trainer.cli.app import FirstScreen, open_app
 from trainer.plan.playing import start_plan
 from trainer.store.database import Database
-
-if TYPE_CHECKING:
-    from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("plan")
 def command() -> None:
     """Play today's plan, from where you left it: reviews, your weakest areas, something new."""
 
-    def first_screen(database: Database) -> "BaseScreen":
+    def first_screen(database: Database) -> FirstScreen:
         drill = start_plan(database)
         from trainer.tui.plan.today import PlanScreen
 

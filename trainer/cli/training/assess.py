@@ -1,19 +1,15 @@
 """`pushfold assess`: take the assessment, or print or export its report."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from trainer.cli.app import open_app
+from trainer.cli.app import FirstScreen, open_app
 from trainer.cli.output import force_option, json_option, print_json, print_sheets
 from trainer.cli.values import FILE
 from trainer.store.database import Database
 from trainer.training.assessment.report import report_sheets, write_report
 from trainer.training.assessment.taking import finished_report
-
-if TYPE_CHECKING:
-    from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("assess")
@@ -32,7 +28,7 @@ def command(seed: int | None, as_text: bool, html: Path | None, force: bool, as_
     An interrupted assessment resumes. With --seed, a report is of your latest with that seed.
     """
 
-    def first_screen(database: Database) -> "BaseScreen":
+    def first_screen(database: Database) -> FirstScreen:
         from trainer.tui.training.assessment import AssessmentScreen
 
         return AssessmentScreen(seed)

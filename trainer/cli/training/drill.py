@@ -1,17 +1,12 @@
 """`pushfold drill`: straight to the first question."""
 
-from typing import TYPE_CHECKING
-
 import click
 
-from trainer.cli.app import open_app
+from trainer.cli.app import FirstScreen, open_app
 from trainer.cli.training.drill_options import drill_options
 from trainer.store.database import Database
 from trainer.training.dealing.recipes import Typed, read_recipe
 from trainer.training.drill.custom import start_drill
-
-if TYPE_CHECKING:
-    from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("drill")
@@ -24,7 +19,7 @@ def command(typed: Typed, seed: int | None) -> None:
     """
     recipe = read_recipe(typed)
 
-    def first_screen(database: Database) -> "BaseScreen":
+    def first_screen(database: Database) -> FirstScreen:
         drill = start_drill(
             database, recipe.filters, seed, ways=recipe.ways, shot_clock=recipe.shot_clock
         )
