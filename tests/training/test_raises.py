@@ -91,6 +91,23 @@ def test_fold_or_all_in_keeps_the_shape_and_the_game_of_raises():
     assert reopen(decided(again, "all-in")).correct
 
 
+def test_an_answer_from_a_narrower_menu_is_explained_with_todays_actions(solved):
+    today = asked(solved, OPENED, "AA").question
+    then = replace(today, options=(today.options[0], today.options[-1]))
+    verdict = reopen(decided(then, "fold"))
+    assert (verdict.question, verdict.correct) == (today, False)
+
+
+def test_an_answer_to_a_raise_that_is_no_longer_played_is_reopened_and_comes_back(solved):
+    larger = Decision(1, (Move(0, Action("raise", 2.25)),))
+    today = asked(solved, OPENED, "AA").question
+    fold, *_, shove = today.options
+    then = replace(today, decision=larger, options=(fold, shove))
+    assert reopen(decided(then, "fold")).question.decision == larger
+    dealt = vary(replace(then, hand="AKo", cards="AsKd"), Random(0))
+    assert dealt.question.decision == larger
+
+
 def test_c_and_a_both_meet_an_all_in_but_differ_against_a_raise(solved):
     def keys(decision):
         return response_keys(asked(solved, decision, "AA").question)

@@ -13,6 +13,7 @@ from trainer.training.dealing.asking import (
     CLOSEST,
     askable,
     own_range,
+    solve_as_asked,
     solve_table,
 )
 from trainer.training.dealing.chance import pick, pick_weighted
@@ -39,7 +40,12 @@ def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt |
     for spot in _spots(question, rng):
         menu, decision = question.menu_at(spot), question.decision_at(spot)
         table, moved = Table(spot, question.kind, question.structure), spot != question.spot
-        solved = solve_table(table, watch, menu)
+        if moved:
+            solved = solve_table(table, watch, menu)
+        else:
+            offered = [option.action for option in question.options]
+            solved = solve_as_asked(table, menu, decision, offered, watch)
+            menu = solved.solution.menu
         node, in_chips = (
             each.by_decision.get(decision) for each in (solved.solution, solved.in_chips)
         )
@@ -91,7 +97,12 @@ def _other_suits(hand: str, cards: str) -> list[str]:
 def _likeness(original: Question, variant: Question, spare: float) -> float:
     """0 unless the same actions are right, and the others wrong with something to `spare`."""
     right = original.right_responses if original.raises else [original.answer]
-    if variant.too_close or variant.right_responses != right:
+    if variant.too_close:
+        return 0
+    if (variant.spot, variant.hand) == (original.spot, original.hand):
+        # An old mistake may have more right answers today, with other actions and margins.
+        return _SAME_CHIP_ANSWER * (original.answer in variant.right_responses)
+    if variant.right_responses != right:
         return 0
     clearest = 1.5 * min(original.mistakes_bb, default=original.margin) + EASIER_BY
     if min(variant.past_margins) < spare or min(variant.mistakes_bb) > clearest:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
-from trainer.spots.wording import level_text, model_text
+from trainer.spots.wording import action_text, level_text, model_text
 from trainer.text.figures import prizes_text, unrounded
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.explaining.situation import action_name, option_name, tournament_titles
@@ -47,8 +47,7 @@ def details(question: Question) -> str:
 def _lead_up(question: Question) -> str:
     if question.raises:
         return line_text(question.spot, question.decision.line, raises=True)
-    shovers = " and ".join(question.spot.positions[seat] for seat in question.all_in)
-    return shovers and f"{shovers} all in"
+    return action_text(question.spot, question.all_in)
 
 
 def _answer(question: Question) -> str:
