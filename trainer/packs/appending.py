@@ -77,7 +77,7 @@ def _with_spot(text: str, item: PackSpot, name: str) -> str:
         raise
     keys = {key_of(key): key for key in tables}
     defaults = tables.get(keys.get("defaults", ""))
-    table = _table(item, set(map(meant_key, defaults)) if isinstance(defaults, dict) else ())
+    table = spot_keys(item, set(map(meant_key, defaults)) if isinstance(defaults, dict) else ())
     key = keys.get("spot", "spot")
     added = text if text.endswith("\n\n") else text.removesuffix("\n") + "\n\n"
     added += f"[[{key}]]\n" + "".join(f"{each} = {_inline(table[each])}\n" for each in table)
@@ -101,7 +101,7 @@ def _inline(value: object) -> str:
     return line.as_string()[1:-1]
 
 
-def _table(item: PackSpot, defaults: Collection[str]) -> dict[str, Any]:
+def spot_keys(item: PackSpot, defaults: Collection[str] = ()) -> dict[str, Any]:
     """What is unset is written only to cancel a default."""
     spot, decision = item.spot, item.decision
     assert spot is not None

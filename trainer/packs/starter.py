@@ -14,7 +14,7 @@ from trainer.store.files import named, write_text
 from trainer.store.workbooks import write_workbook
 from trainer.text.cleaning import harmless
 
-_TIPS = {
+TIPS = {
     "Stacks": "Before posting, in order of action: the last two are the blinds. In chips, or as "
     "in 12bb 9bb 15bb. Leave it empty to stay at the table of the row above.",
     "Blinds": "Small/big. Stacks in big blinds need none.",
@@ -58,4 +58,4 @@ def _write_sheet(path: Path, title: str, author: str) -> None:
         # Without the byte order mark, Excel garbles accents.
         write_text(path, text.getvalue(), "utf-8-sig")
     else:
-        write_workbook(path, "Spots", rows, _TIPS)
+        write_workbook(path, "Spots", rows, TIPS)

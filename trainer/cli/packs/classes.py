@@ -1,11 +1,19 @@
-"""`pushfold pack export` and `pack report`: handing in, and how the class did."""
+"""`pushfold pack export`, `report` and `next`: handing in, how the class did, and what follows."""
 
 from pathlib import Path
 
 import click
 
-from trainer.cli.output import force_option, json_option, print_json, print_sheets, report_file
+from trainer.cli.output import (
+    force_option,
+    json_option,
+    print_json,
+    print_sheets,
+    print_warnings,
+    report_file,
+)
 from trainer.cli.progress_bar import progress
+from trainer.cli.spots.options import from_file
 from trainer.cli.values import FILE, NAME_OR_PATH, PATH
 from trainer.packs.classes.export import export_result
 from trainer.packs.library import find_pack
@@ -90,3 +98,48 @@ def report(
         print_sheets(reported.sheets)
     for path in filter(None, (csv, html)):
         click.echo(f"Wrote {path}", err=as_json)
+
+
+@click.command("next")
+@click.argument("places", nargs=-1, type=NAME_OR_PATH, required=True, metavar="[PACK]... PATH...")
+@click.argument("out", type=FILE, metavar="OUT.xlsx")
+@click.option(
+    "--payouts", callback=from_file, metavar="LIST|NAME", help="For hands: as in `review`."
+)
+@click.option("--final-table", is_flag=True, help="For hands: as in `review`.")
+@click.option(
+    "--count", type=click.IntRange(1), default=10, help="The most questions; 10 by default."
+)
+@force_option
+@json_option
+def next_pack(
+    places: tuple[str, ...],
+    out: Path,
+    payouts: str | None,
+    final_table: bool,
+    count: int,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Write next week's pack, as a workbook to edit.
+
+    From the files that `pack report` takes, it has the questions that the class missed most. From
+    a student's hand histories it has his costliest decisions; his hands are not kept.
+    """
+    from trainer.coaching.next_pack import write_next_pack
+
+    with progress("Grading") as watch:
+        sheet = write_next_pack(
+            places,
+            out,
+            payouts=payouts,
+            final_table=final_table,
+            count=count,
+            overwrite=force,
+            watch=watch,
+        )
+    if as_json:
+        print_warnings(sheet.notes)
+    else:
+        print_sheets([sheet])
+    report_file(out, as_json)

@@ -15,6 +15,7 @@ SUBCOMMANDS = {
     "page": "packs.page:page",
     "export": "packs.classes:export",
     "report": "packs.classes:report",
+    "next": "packs.classes:next_pack",
 }
 
 

@@ -155,7 +155,7 @@ def _packs_of(
     """A course's packs if the results answer several, or else the one that most of them name."""
     counts = Counter(result.pack_id for _, result in results)
     if not counts:
-        raise PushfoldError(f"found no result file that can be read; {_ADVICE}")
+        raise PushfoldError("found no result file that can be read")
     (wanted, most), *rest = counts.most_common()
     # Of two files of one pack, the later is the mended one.
     oldest_first = sorted(files, key=lambda file: file.stat().st_mtime)

@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.packs.desk import CHORES, Chore, ChoreResult, Typed, check_filled_in
+from trainer.coaching.desk import CHORES, Chore, ChoreResult, Typed, check_filled_in
 from trainer.packs.last_typed import last_typed, remember_typed
 from trainer.tui import glyphs
 from trainer.tui.screens.form import FormScreen

@@ -2,9 +2,11 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from trainer.coaching.next_pack import write_next_pack
 from trainer.errors import InputError
 from trainer.packs.answer_key import check_draft
 from trainer.packs.classes.reporting import report_results
@@ -49,6 +51,10 @@ def _pack(typed: Typed) -> Pack:
     return open_pack(_place(typed["pack"]))
 
 
+def _places(typed: Typed) -> list[str]:
+    return [_place(typed[key]) for key in ("pack", "results") if typed[key].strip()]
+
+
 def _roster_file(typed: Typed) -> Path | None:
     return typed_path(_place(typed["roster"])) if typed["roster"].strip() else None
 
@@ -61,7 +67,7 @@ def _target(typed: Typed, beside: str, name: str) -> Path:
         path = source.parent if os.path.lexists(source) else path
     if os.path.isdir(path):  # noqa: PTH112 - this never raises
         path /= name
-    path = path if path.suffix else path.with_suffix(".html")
+    path = path if path.suffix else path.with_suffix(Path(name).suffix)
     return path.absolute() if typed["replace"] == "yes" else unused(path)
 
 
@@ -96,7 +102,7 @@ def _report(typed: Typed, watch: Watch) -> ChoreResult:
     path = _target(typed, "", "report.html") if typed["save"].strip() else None
     is_csv = path is not None and path.suffix.lower() == ".csv"
     reported = report_results(
-        [_place(typed[key]) for key in ("pack", "results") if typed[key].strip()],
+        _places(typed),
         roster=_roster_file(typed),
         csv=path if is_csv else None,
         html=None if is_csv else path,
@@ -105,6 +111,15 @@ def _report(typed: Typed, watch: Watch) -> ChoreResult:
         watch=watch,
     )
     return ChoreResult(f"Wrote {path}" if path else "", sheets=reported.sheets)
+
+
+def _next(typed: Typed, watch: Watch) -> ChoreResult:
+    path = _target(typed, "", f"pack-{date.today()}.xlsx")
+    prizes, is_final = typed["payouts"].strip(), typed["final"] == "yes"
+    sheet = write_next_pack(
+        _places(typed), path, payouts=prizes, final_table=is_final, overwrite=True, watch=watch
+    )
+    return ChoreResult(f"Wrote {path}. Edit it, and then check it here.", sheets=[sheet])
 
 
 def _add(typed: Typed, _watch: Watch) -> ChoreResult:
@@ -169,6 +184,22 @@ CHORES = (
             _REPLACE,
         ),
         _report,
+    ),
+    Chore(
+        "x",
+        "Next week's pack",
+        "From what the class missed, or from a student's hands",
+        (
+            FormField("results", "From", "results, or hand histories"),
+            FormField("pack", "Pack", "for results; empty: all"),
+            FormField("payouts", "Payouts", "for hands; optional"),
+            FormField(
+                "final", "Final table", "for hands", options={"no": "no", "yes": "every hand"}
+            ),
+            FormField("save", "Save as", "empty: today's date"),
+            _REPLACE,
+        ),
+        _next,
     ),
     Chore(
         "a",
