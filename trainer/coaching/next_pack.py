@@ -175,7 +175,7 @@ def _row(question: Question, asking: Asking, note: str) -> dict[str, str]:
             cells[key] = re.sub(r"(?<![\d.])(?=[\d.]+k?(?: |$))", question.sign, cells[key])
     row = {_HEADINGS[key]: cell for key, cell in cells.items()}
     (again,) = parse_pack(csv_text(list(row), [list(row.values())]), "next.csv").spots
-    if (again.spot, again.decision) != (spot, question.decision):
+    if (again.asked["spot"], again.decision) != (item.asked["spot"], item.decision):
         raise InputError("its table can't be written in a spreadsheet's row")
     return row
 

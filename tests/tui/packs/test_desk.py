@@ -55,3 +55,16 @@ def test_a_pack_with_percent_beside_money_opens_on_its_warning(tmp_path):
         assert "Warning" in await user.sees("Press space to start")
 
     play(PackScreen(pack), script)
+
+
+def test_next_weeks_pack_is_written_from_the_desk(tmp_path):
+    handed_in = result(read_pack(pack_file(tmp_path, call("AA"))), ["fold"])
+    (tmp_path / "ana.json").write_text(handed_in.text, encoding="utf-8")
+
+    async def script(user):
+        await user.sees("hand histories", after=["x"])
+        user.screen.form.fill({"results": str(tmp_path), "save": str(tmp_path / "two")})
+        await user.sees("1 of 1 missed it", after=["enter"])
+
+    play(DeskScreen(), script)
+    assert read_pack(tmp_path / "two.xlsx").spots[0].hands == ("AA",)

@@ -65,6 +65,9 @@ def gather(
     chosen, own = _leading_packs(database, places, paths)
     folder = _read_folder(paths[len(own) :], roster)
     files, library = _packs_in(folder), all_packs(database)
+    if not (chosen or folder.results):
+        why = [f"{each.path}: {each.reason}" for each in folder.others if each.path not in files]
+        raise PushfoldError("\n".join(["found no result file that can be read", *why[:5]]))
     packs = chosen or _packs_of(folder.results, files, library, whole_course)
     mine = {os.path.realpath(path) for path in (*own, *files, roster_file) if path}
     taken = mine | {os.path.realpath(path) for path, _ in folder.results}
@@ -154,8 +157,6 @@ def _packs_of(
 ) -> list[Pack]:
     """A course's packs if the results answer several, or else the one that most of them name."""
     counts = Counter(result.pack_id for _, result in results)
-    if not counts:
-        raise PushfoldError("found no result file that can be read")
     (wanted, most), *rest = counts.most_common()
     # Of two files of one pack, the later is the mended one.
     oldest_first = sorted(files, key=lambda file: file.stat().st_mtime)

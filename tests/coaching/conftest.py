@@ -1,0 +1,1 @@
+from tests.solved_once import solved_once  # noqa: F401
