@@ -12,7 +12,13 @@ from trainer.backup.backups import back_up
 from trainer.backup.restoring import restore
 from trainer.errors import InputError
 from trainer.store.files import dated_name
-from trainer.store.profiles import add_profile, profile_names, profile_of, use_profile
+from trainer.store.profiles import (
+    add_profile,
+    current_profile,
+    profile_names,
+    profile_of,
+    use_profile,
+)
 from trainer.store.settings import Settings, read_settings, write_settings
 from trainer.store.settings_form import read_typed_settings, typed_settings
 from trainer.store.typed_paths import typed_path
@@ -20,7 +26,7 @@ from trainer.text.form_field import FormField
 from trainer.training.progress.export import export_answers
 from trainer.tui.jobs import Job
 from trainer.tui.screens.form import FormScreen
-from trainer.tui.text import MUTED, plain
+from trainer.tui.text import MUTED, paragraphs, plain
 from trainer.tui.widgets.form import Form
 
 _GAMES = {"": "after the basics", "yes": "always", "no": "never"}
@@ -90,14 +96,14 @@ class SettingsScreen(FormScreen):
             export_answers(self.pushfold.database, file)
             return f"Wrote {file}"
 
-        self._start(export)
+        self._start(export, self._tell)
 
     def action_back_up(self) -> None:
         def copy(file: Path | None) -> str:
             backup = back_up(self.pushfold.database, file)
             return "\n".join([backup.text, *backup.warnings])
 
-        self._start(copy)
+        self._start(copy, self._tell)
 
     def action_restore(self) -> None:
         def merge(file: Path | None) -> str:
@@ -105,13 +111,22 @@ class SettingsScreen(FormScreen):
                 raise InputError("Type the backup's path beside File first.")
             return restore(self.pushfold.database, file).text
 
-        self._start(merge)
+        self._start(merge, self._show_restored)
 
-    def _start(self, work: Callable[[Path | None], str]) -> None:
+    def _show_restored(self, news: str) -> None:
+        """Enter must not save the form's old values over the restored ones."""
+        self._tell(news)
+        self.form.set_options("profile", {n: n for n in profile_names()}, current_profile())
+        with self.errors_shown():
+            self.form.fill(typed_settings(read_settings(self.pushfold.database)))
+
+    def _tell(self, news: str) -> None:
+        self.say(paragraphs(news).stylize("$text-success"))
+
+    def _start(self, work: Callable[[Path | None], str], then: Callable[[str], None]) -> None:
         self.say("Working")
         typed = self.form.values["file"]
         # Each has a job of its own, so that an export never cancels a backup.
         Job(self, self.show_error).start(
-            lambda: work(typed_path(typed) if typed.strip() else None),
-            lambda news: self.say(news, "$text-success"),
+            lambda: work(typed_path(typed) if typed.strip() else None), then
         )
