@@ -53,16 +53,10 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
     )
     PAGES = TABS
     tab = TABS[0]
-    AUTO_FOCUS = None
     DEFAULT_CSS = """
     WinningsScreen {
-        #body { padding: 0 1; }
-        #tabs { height: 2; }
-        #pages { height: 1fr; }
-        #message { height: 1fr; content-align: center middle; text-align: center; }
         #headings { padding-left: 1; text-wrap: nowrap; }
         #working { height: auto; min-height: 11; max-height: 14; }
-        VerticalScroll { scrollbar-size-vertical: 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -125,9 +119,6 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
             chart = self.query_one(WinningsChart)
             chart.series = series[self._currency % len(series)]
             chart.refresh()
-        page = self.query_one(Lines) if tab == "all-ins" else self.query_one(f"#{tab}")
-        self.set_focus(page if page.can_focus else None)
-        self.refresh_bindings()
 
     def action_currency(self) -> None:
         self._currency += 1

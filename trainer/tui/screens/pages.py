@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Static
 
 from trainer.tui import glyphs
@@ -50,6 +51,16 @@ class PagedScreen(BaseScreen):
 
     PAGES: ClassVar[Sequence[str]]
     tab: str
+    AUTO_FOCUS = None
+    DEFAULT_CSS = """
+    PagedScreen {
+        #body { padding: 0 1; }
+        #tabs { height: 2; }
+        #pages { height: 1fr; }
+        #message { height: 1fr; content-align: center middle; text-align: center; }
+        VerticalScroll { scrollbar-size-vertical: 1; }
+    }
+    """
 
     def action_turn(self, step: int) -> None:
         self.action_page(self.PAGES[(self.PAGES.index(self.tab) + step) % len(self.PAGES)])
@@ -57,3 +68,6 @@ class PagedScreen(BaseScreen):
     def action_page(self, tab: str) -> None:
         self.tab = self.query_one(ContentSwitcher).current = tab
         self.query_one(PageTabs).show(tab)
+        page = self.query_one(f"#{tab}").walk_children(Widget, with_self=True)
+        self.set_focus(next((each for each in page if each.can_focus), None))
+        self.refresh_bindings()

@@ -46,16 +46,12 @@ class ProgressScreen(PagedScreen):
     )
     PAGES = TABS
     tab = TABS[0]
-    AUTO_FOCUS = None
     DEFAULT_CSS = """
     ProgressScreen {
-        #body { padding: 0 1; }
-        #tabs { height: 2; }
-        #pages, #trends, OptionList { height: 1fr; }
-        #message { height: 1fr; content-align: center middle; text-align: center; }
+        #trends, OptionList { height: 1fr; }
         #trends > Vertical { margin-right: 2; }
         #hands { text-wrap: nowrap; }
-        #breakdown, OptionList { scrollbar-size-vertical: 1; }
+        OptionList { scrollbar-size-vertical: 1; }
         OptionList, OptionList:focus {
             max-height: 100%; border: none; padding: 0;
             background: $background; background-tint: $background 0%;
@@ -175,12 +171,6 @@ class ProgressScreen(PagedScreen):
             "reopen": bool({"answers": self._answers, "games": self._games}.get(self.tab)),
         }
         return super().check_action(action, parameters) and ready.get(action, True)
-
-    def action_page(self, tab: str) -> None:
-        super().action_page(tab)
-        page = self.query_one({"leaks": "#leak-list", "games": "#game-list"}.get(tab, f"#{tab}"))
-        self.set_focus(page if page.can_focus else None)
-        self.refresh_bindings()
 
     def action_drill(self, index: int | None = None) -> None:
         if index is None:
