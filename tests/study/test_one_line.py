@@ -77,7 +77,7 @@ def test_a_line_without_stacks_changes_only_what_it_names():
 
 def test_the_field_gets_the_average_bounty_of_the_table():
     spot = read("20 20 20bb, pays $90/$60/$30, pko $5 10 30, 5 left, avg 26bb").spot
-    assert (spot.field, spot.bounties, spot.progressive) == ((35, 35), (5, 10, 30, 15, 15), True)
+    assert (sum(spot.field), spot.bounties, spot.progressive) == (70, (5, 10, 30, 15, 15), True)
     assert edited(spot, {"field": "3x20"}).bounties == (5, 10, 30, 15, 15, 15)
 
 

@@ -13,7 +13,7 @@ from trainer.money.icm import icm_equities, place_chances
 from trainer.money.standings import Standings
 from trainer.reports.sheets import Sheet
 from trainer.spots.reading import fields_of, read_values
-from trainer.spots.wording import level_text, model_text
+from trainer.spots.wording import estimate_note, level_text, model_text
 from trainer.text.figures import unrounded
 from trainer.training.explaining.situation import ordinal
 from trainer.watch import Watch
@@ -173,7 +173,10 @@ def _notes(values: Values) -> list[str]:
             "chips post them next. Chances of each place are given only for plain ICM."
         )
     if standings.field:
-        notes.append(f"The field is the {standings.elsewhere:,} at other tables.")
+        notes.append(
+            f"The field is the {standings.elsewhere:,} at other tables."
+            + estimate_note(standings.field)
+        )
     if any(standings.bounties):
         notes.append(
             f"Value includes the bounties, {unrounded(math.fsum(standings.bounties))} in all, by "

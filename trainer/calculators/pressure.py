@@ -11,6 +11,7 @@ from trainer.game.pressure import Clash, clash
 from trainer.game.spot import Spot
 from trainer.money.standings import Standings
 from trainer.reports.sheets import Sheet
+from trainer.spots.wording import estimate_note
 from trainer.text.figures import chips
 
 
@@ -58,7 +59,10 @@ def pressure_sheets(result: Pressure, names: Sequence[str] = ()) -> list[Sheet]:
     standings = result.standings
     stacks, counted = standings.table, []
     if standings.field:
-        counted.append(f"Counted: a field of {standings.elsewhere:,} at other tables.")
+        counted.append(
+            f"Counted: a field of {standings.elsewhere:,} at other tables."
+            + estimate_note(standings.field)
+        )
     if any(standings.bounties):
         kind = "progressive" if standings.progressive else "flat"
         counted.append(f"Counted: {kind} bounties, which can bring a factor below 1.")

@@ -2,13 +2,15 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
 
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import Spot
+from trainer.money.standings import is_estimated
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.training.answer import Way
 from trainer.training.dealing.filters import Filters
@@ -20,6 +22,13 @@ MOST_AMOUNTS = 300_000
 """Over all the spots: a field in the defaults counts once for each."""
 
 _FIRST_TO_ACT = Decision(0)
+
+
+def evened(spot: Spot) -> Spot:
+    """An estimated field as equal stacks, so that a pack's version doesn't rest on the estimate."""
+    if not is_estimated(spot.field):
+        return spot
+    return replace(spot, field=[math.fsum(spot.field) / len(spot.field)] * len(spot.field))
 
 
 @dataclass(frozen=True)
@@ -62,7 +71,7 @@ class PackSpot:
 
         Whatever is at its default is left out, so that a new key changes no old pack's version.
         """
-        spot = self.spot.to_json() if self.spot else {}
+        spot = evened(self.spot).to_json() if self.spot else {}
         template = self.template.to_json() if self.template else {}
         # What an opponent is called changes nothing in how he plays.
         for read in (*spot.get("locks", ()), template):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
+from trainer.money.standings import is_estimated
 from trainer.solver.menu import Menu
 from trainer.text.figures import counted, unrounded
 
@@ -25,6 +26,16 @@ def model_text(spot: Spot) -> str:
         return f"ICM after {counted(spot.fgs, 'future hand')}"
     kind = "progressive" if spot.progressive else "flat"
     return f"ICM with {kind} bounties" if any(spot.bounties) else "ICM"
+
+
+def left_text(spot: Spot) -> str:
+    """How many are left at all tables."""
+    return f"{spot.players:,} left" + (" (stacks estimated)" if is_estimated(spot.field) else "")
+
+
+def estimate_note(field: Sequence[float]) -> str:
+    """A sentence to follow another, if the other tables' stacks were not listed."""
+    return " Their stacks are estimated from the average." if is_estimated(field) else ""
 
 
 def action_text(spot: Spot, all_in: Sequence[int]) -> str:

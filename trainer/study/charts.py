@@ -10,13 +10,14 @@ from trainer.cards.notation import hands_text
 from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import MAX_SEATS, Spot
+from trainer.money.standings import spread
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.solution import Node, Solution
 from trainer.solver.tree import decisions_of
 from trainer.spots.action_grid import ActionGrid
 from trainer.spots.reading import read_spot
-from trainer.spots.wording import level_text, model_text
+from trainer.spots.wording import left_text, level_text, model_text
 from trainer.study.actions import ActionRange, action_ranges, is_off_the_path, table_warnings
 from trainer.text.amounts import read_amount, read_amounts
 from trainer.text.figures import prizes_text, unrounded
@@ -53,9 +54,9 @@ def read_table(players: int | None, stacks: str | None, **level: str) -> Spot:
         raise InputError(f"a table has 2 to {MAX_SEATS} players, not {players}", "players")
     spot = read_spot(stacks=" ".join(["0.000001"] * (players or 0)), **level)
     if "average_stack" in level:
-        # Whatever this table's depth, each of the others has the average.
+        # Whatever this table's depth, the others have that average.
         average = read_amount(level["average_stack"], "average_stack")
-        spot = replace(spot, field=[average] * len(spot.field))
+        spot = replace(spot, field=spread(average * len(spot.field), len(spot.field)))
     return replace(spot, stacks=[spot.big_blind] * spot.seats)
 
 
@@ -168,7 +169,7 @@ class Book:
             prizes = f"for {len(paid):,} places from {unrounded(paid[0])} to {unrounded(paid[-1])}"
         players = f"{spot.seats} players"
         if spot.field:
-            players += f" of {spot.players:,} left"
+            players += f" of {left_text(spot)}"
         text = f"{players}, blinds {level_text(spot)}, prizes {prizes}, {model_text(spot)}"
         if any(spot.bounties):
             text += f" of {' / '.join(map(unrounded, spot.bounties[: spot.seats]))}"

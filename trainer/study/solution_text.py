@@ -8,6 +8,7 @@ from trainer.cards.notation import hands_text
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word
+from trainer.money.standings import is_estimated
 from trainer.reports.sheets import Sheet
 from trainer.rules.rule import common_nodes, rule_of
 from trainer.solver.solution import Node, Solution
@@ -151,6 +152,8 @@ def _stakes(spot: Spot) -> Iterator[str]:
             f"Field: {len(spot.field):,} at other tables; {spot.players:,} players left, "
             f"with an average stack of {chips(spot.chips / spot.players)}"
         )
+    if is_estimated(spot.field):
+        yield "The stacks at other tables are estimated from that average"
     prizes = prizes_text(spot.payouts[: spot.players]).split(" / ")
     if len(prizes) > _MOST_PRIZES:
         prizes[_MOST_PRIZES - 3 : -2] = ["..."]

@@ -12,12 +12,18 @@ def ask(run):
 
 
 def test_a_field_is_worth_what_its_stacks_are_when_listed_with_the_table(ask):
-    everybody = ask("icm --stacks 5000,3000,2000,5000,5000 --payouts 50,30,15,5")["equity"]
-    for field in ("--field 2x5k", "--players-left 5 --average-stack 4000"):
+    everybody = ask("icm --stacks 5000,3000,2000,7370,2630 --payouts 50,30,15,5")["equity"]
+    for field in ("--field 7370,2630", "--players-left 5 --average-stack 4000"):
         found = ask(f"icm {TABLE} {field}")
         assert found["equity"] == pytest.approx(everybody[:3])
         assert found["field_equity"] == pytest.approx(everybody[3:])
         assert ask(f"{SOLVE} {field}")["equity_before"] == pytest.approx(everybody[:3])
+
+
+@pytest.mark.parametrize("command", [f"icm {TABLE}", SOLVE])
+def test_a_field_from_an_average_is_called_an_estimate(run, command):
+    assert "estimated" in run(*f"{command} --players-left 9 --average-stack 4k".split()).stdout
+    assert "estimated" not in run(*f"{command} --field 6x4k".split()).stdout
 
 
 def test_bounties_go_by_chips_for_any_number_of_stacks(ask):

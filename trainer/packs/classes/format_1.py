@@ -28,7 +28,7 @@ from trainer.packs.classes.hand_ins import MergedSitting
 from trainer.packs.classes.matching import ways_of
 from trainer.packs.classes.origins import AssessmentPlace, Origin
 from trainer.packs.dealing import PLAIN_WAYS, Place, pick_question, place_of, put
-from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot
+from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, evened
 from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.solver.pool import run_jobs
 from trainer.solver.tree import decisions_of
@@ -134,6 +134,8 @@ def _find(_: None, job: tuple[Origin, str]) -> Asked | None:
                 asked.detail = dict(detail)
                 return asked
         return None
+    if origin.item.spot:
+        origin = replace(origin, item=replace(origin.item, spot=evened(origin.item.spot)))
     match = _match(origin, mark, _TEMPLATE_TABLES)
     with suppress(InputError):
         return match and _in_full(origin, match, mark)

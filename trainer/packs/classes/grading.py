@@ -186,6 +186,9 @@ def _is_swapped(source: Origin, mark: Marked) -> bool:
     question = mark.question
     if mark.asking.way != "decide" or min(question.mistakes_bb, default=0) <= CLEAR:
         return False
+    if isinstance(source, Place) and source.item.spot:
+        # With the field that it was asked with, which may have been another.
+        source = replace(source, item=replace(source.item, spot=question.spot))
     with suppress(InputError):
         if not format_1.was_dealt(source, Asked.of(question, mark.asking)):
             return question.hand != hand_dealt(source)

@@ -8,7 +8,7 @@ from math import isclose
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.spot import Spot
 from trainer.packs.classes.asked import Asked
-from trainer.packs.pack import Pack, PackSpot
+from trainer.packs.pack import Pack, PackSpot, evened
 from trainer.training.answer import Way
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS, kind_of
@@ -43,7 +43,9 @@ def could_ask(item: PackSpot, asked: Asked) -> bool:
         return False
     if item.spot is None:
         return _could_deal(item.template or Filters(), asked)
-    return item.decision == asked.decision and _untitled(item.spot) == _untitled(asked.table)
+    # Earlier releases asked it with equal stacks at the other tables.
+    tables = _untitled(item.spot), _untitled(evened(item.spot))
+    return item.decision == asked.decision and _untitled(asked.table) in tables
 
 
 def _untitled(spot: Spot) -> Spot:

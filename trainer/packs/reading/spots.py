@@ -39,7 +39,8 @@ from trainer.spots.reading import (
 )
 from trainer.spots.seats import read_seat, respelled
 from trainer.training.dealing.filters import CHOICES, Filters
-from trainer.training.dealing.recipes import WAYS, read_recipe
+from trainer.training.dealing.options import WAYS
+from trainer.training.dealing.recipes import read_recipe
 
 _NEEDED = {key: field.example for key, field in FIELDS.items() if field.required} | {"hero": "BB"}
 _FEW_PRIZES = 200

@@ -12,7 +12,6 @@ from trainer.store.shelf import Shelf
 from trainer.training.answer import Way
 from trainer.training.dealing.filters import DEPTH_LIMITS, Filters
 from trainer.training.dealing.fitting import by_action
-from trainer.training.dealing.options import WAYS as WAYS
 from trainer.training.dealing.options import read_options
 
 Typed = Mapping[str, str]

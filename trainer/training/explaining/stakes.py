@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from trainer.game.spot import Spot
+from trainer.money.standings import is_estimated
 from trainer.text.figures import big_blinds, decimals_for, prizes_text, unrounded
 from trainer.training.explaining.situation import ordinal
 
@@ -61,7 +62,9 @@ def field_text(spot: Spot) -> str:
     if not spot.field:
         return ""
     shortest = [stack / spot.big_blind for stack in sorted(spot.field)[:_SHORTEST_NAMED]]
-    if min(spot.field) == max(spot.field):
+    if is_estimated(spot.field):
+        stacks = f"estimated, the shortest {big_blinds(shortest[0])}"
+    elif min(spot.field) == max(spot.field):
         stacks = f"{'each with' if len(spot.field) > 1 else 'with'} {big_blinds(shortest[0])}"
     else:
         stacks = "the shortest " + ", ".join(map(big_blinds, shortest)).replace(" bb,", ",")

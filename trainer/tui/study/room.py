@@ -14,7 +14,7 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.fields import typed_spot
-from trainer.spots.wording import level_text, model_text
+from trainer.spots.wording import left_text, level_text, model_text
 from trainer.study.analysis import Analysis
 from trainer.study.legend import cautions
 from trainer.study.room import Study
@@ -160,7 +160,7 @@ class StudyScreen(SolvingScreen[Analysis]):
             self.study.learn(self.result)
         spot = self.study.spot
         prizes = prizes_text([prize for prize in spot.prizes if prize])
-        left = [f"{spot.players:,} left"] if spot.field else []
+        left = [left_text(spot)] if spot.field else []
         parts = "Study", model_text(spot), *left, level_text(spot), f"pays {prizes}"
         self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(parts)
         seats = self.query_one(Seats)
