@@ -79,7 +79,7 @@ def write_next_pack(
     check_target(path, overwrite)
     request = ReviewRequest({"payouts": payouts} if payouts else {}, (), final_table)
     try:
-        packs, folder = _results(places, path)
+        packs, folder = _results(places)
     except PushfoldError as error:
         paths = [each for place in places for each in matching(place) if os.path.lexists(each)]
         if not paths or (misses := _missed_in_hands(paths, request, watch)) is None:
@@ -91,9 +91,9 @@ def write_next_pack(
     return _write(misses, path, count)
 
 
-def _results(places: Sequence[str], path: Path) -> tuple[list[Pack], ResultFolder]:
+def _results(places: Sequence[str]) -> tuple[list[Pack], ResultFolder]:
     with Database.open(must_write=False) as database:
-        packs, folder = gather(database, places, outputs=[path], overwrite=True)
+        packs, folder = gather(database, places)
     if not folder.results:
         raise PushfoldError("found no result file that can be read")
     return packs, folder
