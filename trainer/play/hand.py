@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -31,6 +31,7 @@ def strategy_of(nodes: Mapping[Decision, Node]) -> Strategy:
     return {decision: (node.actions, node.frequencies) for decision, node in nodes.items()}
 
 
+@lru_cache(maxsize=8)
 def solvable(spot: Spot, menu: Menu) -> Spot:
     """Without the locks of decisions that don't come up in this hand, which the solver refuses."""
     if not spot.locks:

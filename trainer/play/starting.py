@@ -1,8 +1,8 @@
 """The table that a game starts from: one that is dealt, or any spot."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import cycle
 from random import Random
 
 from trainer.errors import InputError
@@ -76,9 +76,11 @@ def start_at(
     spot, rng = table.spot, Random(seed)
     if spot.seats > MOST_SEATS:
         raise InputError(f"a game has 2 to {MOST_SEATS} players, not {spot.seats}", "stacks")
-    names: Sequence[str] = sorted(opponent_types()) if opponents == MIXED else [opponents]
-    seats = range(spot.seats) if opponents else ()
-    types = [Lock(seat, read_opponent(pick(rng, names), "opponents")) for seat in seats]
+    names = sorted(opponent_types()) if opponents == MIXED else [opponents]
+    seats = sorted(range(spot.seats), key=lambda _: rng.random()) if opponents else []
+    types = [
+        Lock(seat, read_opponent(name, "opponents")) for seat, name in zip(seats, cycle(names))
+    ]
     spot = replace(spot, locks=[lock for lock in (*types, *spot.locks) if lock.seat != hero])
     Tournament.starting(spot)
     check_game(spot, Menu(raises))

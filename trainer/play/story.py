@@ -1,13 +1,13 @@
 """A hand as the player watches it: moment by moment, and in a line once it is over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
 import numpy as np
 
 from trainer.cards.deck import read_cards
-from trainer.game.betting import Betting
+from trainer.game.betting import CRUMB, Betting
 from trainer.game.wording import action_word
 from trainer.play.game import Game
 from trainer.play.hand import Hand
@@ -94,7 +94,7 @@ def summary(game: Game, hand: Hand) -> str:
     assert hand.ending
     ranks, shown, before, after = hand.ending.ranks, _showdown(hand), hand.tournament, hand.outcome
     best = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
-    gains = [end - start for start, end in zip(hand.spot.stacks, hand.ends, strict=True)]
+    gain = hand.ends[best[0]] - hand.spot.stacks[best[0]]
     how = f" with {_made_hand(max(ranks) - 1)}" if shown else ""
     if hand.betting.has_betting_to_come and not shown:
         how = " after the flop, with no showdown"
@@ -102,15 +102,25 @@ def summary(game: Game, hand: Hand) -> str:
         split = " and ".join(name(game, before.players[seat]) for seat in best)
         parts = [f"{split} split the pot{how}"]
     else:
-        parts = [f"{_does(game, hand, best[0], 'win')} {_bb(hand, gains[best[0]])}{how}"]
+        parts = [f"{_does(game, hand, best[0], 'win')} {_bb(hand, gain)}{how}"]
+    matched, crumb = _matched(hand.results.put_in[0].tolist()), CRUMB * hand.spot.big_blind
     for seat, player in enumerate(before.players):
-        if seat not in best and gains[seat] > 0:
+        if seat not in best and hand.ends[seat] > hand.spot.stakes[seat] - matched[seat] + crumb:
             parts.append(f"{_does(game, hand, seat, 'take')} a side pot")
         if not hand.ends[seat]:
             parts.append(f"{_does(game, hand, seat, 'bust')}, {place_text(after.places[player])}")
         elif after.players and (bounty := after.won[player] - before.won[player]):
             parts.append(f"{_does(game, hand, seat, 'collect')} {cash(game.start, bounty)}")
     return ". ".join(parts) + "."
+
+
+def pot(betting: Betting) -> float:
+    """Once the betting is over."""
+    return betting.dead_money + sum(_matched(betting.put_in))
+
+
+def _matched(put_in: Sequence[float]) -> list[float]:
+    return [min(chips, sorted(put_in)[-2]) for chips in put_in]
 
 
 def _showdown(hand: Hand) -> list[int]:

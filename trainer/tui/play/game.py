@@ -83,7 +83,7 @@ class GameScreen(BaseScreen):
         """One whose verdict comes before the hand goes on."""
         self._pause: Timer | None = None
         self._work: Solve | Event | None = None
-        self._waiting_for = ""
+        self._caption, self._waiting_for = Content(""), ""
         self._leaving = False
 
     def compose_body(self) -> ComposeResult:
@@ -220,12 +220,13 @@ class GameScreen(BaseScreen):
         self.query_one(GameTable).scene = hand, moment
         is_own = moment.turn is not None and not self._settings.verdicts_at_end
         tick = mark(self.game, hand, moment.turn) if is_own else Content("")
-        self.write("caption", tick + plain(moment.caption, "bold"))
+        self._caption = tick + plain(moment.caption, "bold")
+        self.write("caption", self._caption)
         self._show_bars(hand, moment)
 
     def _show_bars(self, hand: Hand, moment: story.Moment) -> None:
         game, now = self.game, hand.outcome if moment.is_paid else hand.tournament
-        worth = f"your stack is worth {cash(game.start, game.worth(now))}"
+        worth = f"you are worth {cash(game.start, game.worth(now))}"
         self.query_one(
             TitleBar
         ).status = f"hand {hand.tournament.hands + 1}{glyphs.SEPARATOR}{worth}"
@@ -241,7 +242,7 @@ class GameScreen(BaseScreen):
     def _show_progress(self, percent: int) -> None:
         if self._waiting_for:
             told = plain(f"{self._waiting_for}{glyphs.ELLIPSIS} ", MUTED)
-            self.write("caption", told + meter(percent / 100, "accent"))
+            self.write("caption", self._caption + "\n" + told + meter(percent / 100, "accent"))
 
     def _keep_working(self) -> None:
         game = self.game

@@ -119,13 +119,15 @@ class ResultScreen(BaseScreen):
         plot.set_yticks([tick * unit for tick in up])
 
     def _line(self, event: Event, answer: Answer) -> Content:
-        asked, played = answer.question, answer.question.option(answer.response).action.kind
+        asked = answer.question
+        kinds = asked.option(answer.response).action.kind, asked.answer
+        played, best = (action_name(asked, kind) for kind in kinds)
         return Content.assemble(
             (f"{cash(self._game.start, _cost(event)):>9} ", "$text-error"),
             (f" hand {_number(event):<3} ", MUTED),
             hole_cards(asked.cards),
             f" {asked.spot.positions[asked.seat]:5} ",
-            column(f"{action_name(asked, played)}, not {action_name(asked, asked.answer)}", 18),
+            column(f"you {played}; best: {best}", 23),
             plain(action_so_far(asked), MUTED),
         )
 

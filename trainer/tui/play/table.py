@@ -8,7 +8,7 @@ from trainer.cards.deck import CARDS
 from trainer.play.game import Game
 from trainer.play.hand import Hand
 from trainer.play.report import place_text
-from trainer.play.story import Moment, name
+from trainer.play.story import Moment, name, pot
 from trainer.text.figures import percent, short_money
 from trainer.training.explaining.situation import Player, Situation, Status
 from trainer.tui import glyphs
@@ -94,9 +94,8 @@ class GameTable(PokerTable):
         height, middle = 5 if canvas.height >= 24 else 3, canvas.width // 2
         top, step = max(SEAT_HEIGHT + 2, (canvas.height - height + 1) // 2), height + 3
         if not moment.is_paid:
-            most = sorted(moment.betting.put_in)[-2]  # What nobody matched is not in the pot.
-            pot = hand.spot.dead_money + sum(min(each, most) for each in moment.betting.put_in)
-            canvas.centre(middle, top - 1, f"Pot {self._amount(pot)}", "bold $felt-text on $felt")
+            told = f"Pot {self._amount(pot(moment.betting))}"
+            canvas.centre(middle, top - 1, told, "bold $felt-text on $felt")
         for left, card in enumerate(hand.board[: moment.board]):
             table.draw_card(canvas, middle - 5 * step // 2 + left * step, top, height, CARDS[card])
 
