@@ -33,7 +33,10 @@ def invented(chance):
 
 def figures():
     """Solved here one at a time, since not every system counts the time of a pool's workers."""
-    for name, payouts in (("for prizes", Payouts((50, 30, 20), False)), ("for chips", None)):
+    for name, payouts in (
+        ("for prizes", Payouts((50, 30, 20), False)),
+        ("for estimated prizes", None),
+    ):
         chance, start = Random(1), process_time()
         hands = [invented(chance) for _ in range(HANDS_PLAYED)]
         found = [next(find_decisions(final_table(h, payouts=payouts), h, 30)) for h in hands]

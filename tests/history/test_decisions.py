@@ -5,9 +5,8 @@ import pytest
 from tests.history.played import PRIZES, final_table, played
 from trainer.history.review import faced as decisions
 from trainer.history.review.faced import find_decisions
-from trainer.history.sites.transcript import Finish, Summary
-from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import assemble
+from trainer.history.tournaments.valuing import NO_FIELD
 from trainer.solver.tree import has_decision
 
 EVEN = (2000, 2000, 2000)
@@ -93,39 +92,15 @@ def test_a_hand_with_no_small_blind_has_a_small_blind_of_nothing():
     assert found(played(EVEN, "fold", "raise 2000", small_blind=False)).spot.posted == (0, 0, 200)
 
 
-def test_without_everyone_left_and_the_payouts_a_decision_is_for_chips():
+def test_with_nothing_to_show_the_field_a_decision_is_for_chips():
     hand = played(EVEN, "fold")
-    for tournament, note in [
-        (assemble([hand], given=PRIZES), decisions.LARGER_FIELD),
-        (final_table(hand, payouts=None), decisions.NO_PAYOUTS),
-        (assemble([hand]), decisions.NEITHER_KNOWN),
-    ]:
+    for tournament in (assemble([hand], given=PRIZES), assemble([replace(hand, table_size=9)])):
         (faced,) = find_decisions(tournament, hand, 30)
-        assert (faced.in_chips, faced.spot.payouts, faced.notes) == (True, (6000,), (note,))
+        assert (faced.in_chips, faced.spot.payouts, faced.notes) == (True, (6000,), (NO_FIELD,))
     away = found(played(EVEN, "fold", sitting_out=(500,)))
     assert (away.in_chips, away.spot.field) == (False, (500,))
 
 
-TWENTY_PAID = Payouts((1,) * 20, True)
-TABLE = (9000, 8000, 7000, 6000, 5000, 7000)
-
-
-@pytest.mark.parametrize(
-    ("place", "summary", "payouts", "near"),
-    [
-        (23, None, TWENTY_PAID, True),
-        (90, None, TWENTY_PAID, False),
-        (None, None, TWENTY_PAID, False),
-        (23, None, None, False),
-        (23, {"entrants": 140}, None, True),
-        # At this table's average of 7,000, these leave 28 and 100 players.
-        (None, {"entrants": 140, "starting_stack": 1400}, TWENTY_PAID, True),
-        (None, {"entrants": 140, "starting_stack": 5000}, TWENTY_PAID, False),
-        (None, None, Payouts((1,) * 5, True), True),
-        (8, None, Payouts((1,), True), False),
-    ],
-)
-def test_the_money_is_near_by_finishing_places_or_the_average_stack(place, summary, payouts, near):
-    hand = played(TABLE, "fold", finishes=(Finish("P3", place, None),))
-    known = summary and Summary("pokerstars", "77", **summary)
-    assert ("1" in assemble([hand], known, given=payouts).hands_near_the_money) == near
+def test_all_in_or_fold_is_graded_without_raises():
+    faced = found(played((5000,) * 3, "raise 5000", title="Step 1 All-in or Fold AoF"))
+    assert (faced.menu.raises, faced.played) == (False, "all-in")

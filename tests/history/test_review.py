@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.history.played import final_table, played
+from tests.history.played import PRIZES, final_table, played
 from tests.solved_once import solved_once  # noqa: F401
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.game.action import Decision
@@ -15,7 +15,7 @@ from trainer.history.review import solving
 from trainer.history.review.faced import Faced
 from trainer.history.review.grading import _key, review, schedule_mistakes
 from trainer.history.review.reviewed import by_cost
-from trainer.history.sites.transcript import BuyIn
+from trainer.history.sites.transcript import BuyIn, Summary
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
@@ -128,14 +128,27 @@ def test_an_infinite_margin_is_never_graded(database, monkeypatch, crowded_out, 
 
 
 def test_near_the_money_a_tight_fold_is_no_mistake_on_chips_alone_but_a_loose_call_is(database):
-    fold = graded(database, FOLDED_ACES, payouts=None)
-    assert fold.cost_bb > 1
-    assert (fold.verdict, fold.mistake) == ("Needs ICM", False)
-    assert real_leaks(database) == []
     call = played(STACKS, "raise 2000", "fold", "call 1600", cards="3h2d")
-    assert graded(database, call, payouts=None).mistake
-    (far,) = review(database, [assemble([FOLDED_ACES])])
+    fold, loose, far = (
+        next(review(database, [assemble([hand], given=payouts)]))
+        for hand, payouts in ((FOLDED_ACES, PRIZES), (call, PRIZES), (FOLDED_ACES, None))
+    )
+    assert (fold.verdict, fold.mistake, loose.mistake) == ("Needs ICM", False, True)
     assert (far.verdict, far.cost) == ("Blunder", fold.cost)
+
+
+def test_with_estimated_payouts_a_mistake_must_be_one_under_all_that_are_likely(database):
+    def verdict(cards):
+        hand = played((3000, 600, 2000), "raise 3000", "fold", "call 2000", cards=cards)
+        (result,) = review(
+            database, [assemble([hand], Summary("x", "77", entrants=7), final_table=True)]
+        )
+        assert result.to_json()["estimated"] == ["payouts"]
+        return result.verdict, result.mistake
+
+    # Ace-ten calls if the winner takes all, but not with second place about to be paid.
+    assert verdict("AhTd") == ("Depends", False)
+    assert verdict("3h2d") == ("Blunder", True)
 
 
 def test_chips_come_after_prizes_and_never_replace_their_grade(database):
@@ -176,24 +189,6 @@ def test_a_mistaken_call_of_a_raise_is_a_leak(database):
     result = graded(database, played((5000, 5000), "raise 1600", "call 1600", cards="7h2d"))
     assert (result.played, result.mistake) == ("call", True)
     assert [leak.errors for leak in real_leaks(database)] == [1]
-
-
-@pytest.mark.parametrize(
-    ("stacks", "moves", "listed"),
-    [
-        ((3000, 3000), ["fold"], ([], "fold")),
-        ((3000, 3000), ["raise 400"], None),
-        ((3000, 3000), ["call 200", "raise 3000"], None),
-        ((1000, 3000), ["raise 1000", "call 1000"], ([0], "all-in")),
-    ],
-)
-def test_folds_and_all_ins_behind_all_ins_keep_their_released_keys(database, stacks, moves, listed):
-    result = graded(database, played(stacks, *moves, cards="AhAd"))
-    old, new = result.all_in_or_fold_json(), result.to_json()
-    assert (old and (old["all_in"], old["played"])) == listed
-    if old:
-        assert (old["gain"], old["answer"]) == (new["actions"][-1]["gain"], "all-in")
-        assert old["cost"] == (old["gain"] if old["played"] == "fold" else 0)
 
 
 def test_each_model_is_solved_and_kept_apart(database):

@@ -6,7 +6,7 @@ from tests.history.played import PRIZES, final_table, played
 from trainer.errors import InputError
 from trainer.history.hands.stored import pack, store
 from trainer.history.review.faced import find_decisions
-from trainer.history.sites.transcript import BuyIn, Finish, Summary
+from trainer.history.sites.transcript import BuyIn, Finish, Flag, Summary
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
@@ -45,19 +45,33 @@ def test_bounties_come_from_the_seats_or_the_buy_in(hand, bounties, progressive,
     assert ("a guess" in bounties_text(tournament)) == guessed
 
 
-@pytest.mark.parametrize(
-    ("hand", "payouts", "why"),
-    [
-        (KNOCKOUT, PRIZES, "give the payouts as amounts"),
-        (replace(KNOCKOUT, progressive=True), MONEY, "don't show"),
-        (replace(KNOCKOUT, site="ggpoker"), MONEY, "don't show"),
-        (showing(5, 5, 5, title="Mystery Bounty"), MONEY, "don't show"),
-    ],
-)
-def test_bounties_that_cannot_be_known_in_the_payouts_unit_are_left_out(hand, payouts, why):
-    found = faced(final_table(hand, payouts=payouts))
-    assert not found.spot.bounties
-    assert why in found.notes[0]
+def test_progressive_bounties_that_are_not_shown_grow_with_the_stacks():
+    summary = Summary("ggpoker", "77", entrants=12, starting_stack=500)
+    found = faced(assemble([replace(KNOCKOUT, site="ggpoker")], summary, given=MONEY))
+    # A quarter of the field is left, so the average head has doubled.
+    assert found.spot.bounties == (10, 11, 9)
+    assert (found.spot.progressive, found.estimated) == (True, ("bounties",))
+
+
+def test_a_bounty_in_the_fee_is_what_the_pool_lacks():
+    paid, flags = BuyIn(7, 3, 0, "EUR"), (Flag.BOUNTY,)
+    summary = Summary("winamax", "77", buy_in=paid, entrants=3, prize_pool=21, flags=flags)
+    assert faced(assemble([replace(PLAIN, buy_in=paid)], summary)).spot.bounties == (2, 2, 2)
+
+
+def test_mystery_bounties_are_won_only_late():
+    summary = Summary("ggpoker", "77", entrants=18, prize_pool=270, starting_stack=1000)
+    hand = replace(KNOCKOUT, site="ggpoker", title="Mystery Battle Royale", table_size=5)
+    short = replace(hand, seats=tuple(seat._replace(stack=seat.stack / 2) for seat in hand.seats))
+    early, late = (faced(assemble([each], summary)).spot for each in (short, hand))
+    assert early.payouts == late.payouts == pytest.approx((80, 60, 40))
+    assert (early.bounties[:3], sum(early.bounties)) == ((0, 0, 0), pytest.approx(90))
+    assert late.bounties == (10,) * 9
+
+
+def test_early_in_a_large_knockout_a_bounty_is_worth_the_chips_that_it_would_buy():
+    found = faced(assemble([KNOCKOUT], Summary("pokerstars", "77", entrants=900)))
+    assert (found.in_chips, found.spot.bounties) == (True, (1000, 1000, 1000))
 
 
 def test_beside_shares_of_a_known_pool_bounties_are_shares_too():

@@ -39,7 +39,10 @@ def test_shares_are_never_added_to_money(tournaments):
 
 @pytest.mark.parametrize(
     ("change", "reason"),
-    [({"final_hands": frozenset()}, "everyone left"), ({"payouts": None}, "payouts")],
+    [
+        ({"final_hands": frozenset()}, "everyone left"),
+        ({"payouts": None, "payouts_source": "unknown"}, "payouts"),
+    ],
 )
 def test_an_all_in_needs_a_final_table_and_payouts(tournaments, change, reason):
     valued, (skipped,) = all_ins([replace(tournaments[0], **change)])

@@ -107,7 +107,7 @@ def usual_ladder(entrants: int, pool: float) -> str:
             f"a pool of {pool:.12g} must be whole cents, and at least one for each entrant",
             "prize_pool",
         )
-    shares = _shares(entrants)
+    shares = usual_shares(entrants, usual_paid(entrants))
     rows, prize, unpaid = [], 1, 1.0
     # From the bottom up, so that what rounding leaves is spread over the places above.
     for band in reversed(list(_bands(len(shares)))):
@@ -119,13 +119,16 @@ def usual_ladder(entrants: int, pool: float) -> str:
     return "; ".join(reversed(rows))
 
 
-def _shares(entrants: int) -> list[float]:
-    """Of the pool, by place: the least prize for all, and the rest by an inverse square."""
-    paid = round(max(_PAID * entrants, min(entrants / 3, math.sqrt(entrants))))
+def usual_paid(entrants: int) -> int:
+    return round(max(_PAID * entrants, min(entrants / 3, math.sqrt(entrants))))
+
+
+def usual_shares(entrants: int, paid: int, slope: float = 2) -> list[float]:
+    """Of the pool, by place: the least prize for all, and the rest by an inverse power."""
     if paid == 1:
         return [1]
-    least = _LEAST_BUY_INS / entrants
-    weights = [(place + 2) ** -2 - (paid + 2) ** -2 for place in range(1, paid + 1)]
+    least = _LEAST_BUY_INS / max(entrants, 2.5 * paid)
+    weights = [(place + 2) ** -slope - (paid + 2) ** -slope for place in range(1, paid + 1)]
     scale = (1 - least * paid) / math.fsum(weights)
     return [least + scale * weight for weight in weights]
 

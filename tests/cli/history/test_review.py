@@ -25,11 +25,10 @@ def read(run):
 
 def test_review_gives_decisions_with_their_cost_and_all_ins(file, read, run):
     found = read("review", file, *FINAL)
-    decision = found["decisions"][0]
-    assert decision["spot"]["payouts"] == [65, 35]
-    assert [decision[key] for key in ("hand", "played", "answer")] == ["82o", "all-in", "fold"]
-    assert decision["cost"] == -decision["gain"] > 0
     graded = found["graded"][0]
+    assert "decisions" not in found
+    assert graded["spot"]["payouts"] == [65, 35]
+    assert [graded[key] for key in ("hand", "played", "answer")] == ["82o", "all-in", "fold"]
     gains = {each["action"]: each["gain"] for each in graded["actions"]}
     assert (graded["line"], graded["played"], graded["unit"]) == ([], "all-in", "prizes")
     assert graded["cost"] == max(gains.values()) - gains["all-in"]
@@ -64,7 +63,7 @@ def test_a_table_that_may_be_one_of_many_is_graded_for_chips_with_what_to_do(tmp
     ],
 )
 def test_filters_choose_the_decisions(file, read, flags, ids):
-    assert [each["id"] for each in read("review", file, *FINAL, *flags)["decisions"]] == ids
+    assert [each["id"] for each in read("review", file, *FINAL, *flags)["graded"]] == ids
 
 
 def test_corrections_belong_to_one_tournament_and_can_be_taken_back(file, read, run):
@@ -103,7 +102,7 @@ def test_bad_input_is_refused_by_name(file, run, words, cause):
 
 
 def test_a_field_and_future_hands_reach_the_spot(file, read):
-    assert read("review", file, *FINAL, "--fgs", "1")["decisions"][0]["spot"]["fgs"] == 1
+    assert read("review", file, *FINAL, "--fgs", "1")["graded"][0]["spot"]["fgs"] == 1
     read("tournaments", read("tournaments")["tournaments"][0]["id"], "--final-table", "no")
     found = read("review", file, "--payouts", "50,30,20", "--field", "3k,4k")
-    assert found["decisions"][0]["spot"]["field"] == [3000, 4000]
+    assert found["graded"][0]["spot"]["field"] == [3000, 4000]

@@ -76,7 +76,7 @@ def test_a_dropped_file_is_imported_with_what_was_skipped(database, tmp_path):
         user.paste(f"'{file}' ")
         await user.sees("Read 4 hands (4 new)")
         assert "1 skipped" in user.text
-        await user.sees("? not known", after=["enter"])
+        await user.sees("~ estimated", after=["enter"])
 
     play(HomeScreen(), script)
 
@@ -211,7 +211,9 @@ def test_a_guessed_range_is_stated_and_one_key_opens_its_decision_in_the_study_r
     async def script(user):
         await user.sees("s changes the guess at SB's range")
         assert "% of hands (" in user.text
-        await user.sees("so its range is a guess", after=["enter"])
+        await user.sees("Equity needed", after=["enter"])
+        assert "so its range is a guess" not in user.text
+        await user.sees("so its range is a guess", after=["tab"])
         await user.press("s")
         await user.until(lambda: isinstance(user.app.screen, StudyScreen))
         study = user.app.screen.study

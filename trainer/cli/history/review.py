@@ -54,8 +54,8 @@ def command(
     """Grade your decisions before the flop in finished tournaments, dearest first.
 
     PATH is a hand history or summary, a folder or a zip archive. With none, all the hands that
-    you have imported are reviewed. Where the payouts or the field are unknown, decisions are graded
-    for chips.
+    you have imported are reviewed. Payouts, players left and bounties are estimated where they are
+    unknown, and early in a large field decisions are graded for chips.
     """
     request = ReviewRequest(given(flags), tournament, final_table)
     with Database.open() as database:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from trainer.cards.deck import read_cards
@@ -13,7 +14,7 @@ from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.steps import Step, behind, posted, steps
-from trainer.history.sites.transcript import Skipped, Street
+from trainer.history.sites.transcript import Flag, Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import table_of, valued
 from trainer.solver.menu import AS_RELEASED, Menu
@@ -29,18 +30,6 @@ NO_HERO = "the file doesn't show your cards"
 NO_DECISION = "you had no decision: a walk, or the blinds and antes left nothing to bet"
 NEEDLESS_FOLD = "you folded when you could have checked"
 ODD_POSTS = f"{OUTSIDE_THE_MODEL}: the blinds and antes posted are not the level's"
-LARGER_FIELD = (
-    "Graded for chips, as other tables may still be playing. For the ICM answer give "
-    "--final-table or --field, or press e in the app's list."
-)
-NO_PAYOUTS = (
-    "Graded for chips, as the payouts are unknown. For the ICM answer import the summary, give "
-    "--payouts, or press e in the app's list."
-)
-NEITHER_KNOWN = (
-    "Graded for chips, as the payouts and the field are unknown. For the ICM answer give "
-    "--payouts with --final-table or --field, or press e in the app's list."
-)
 COMMITTED_RAISE = "A raise of over half the effective stack is taken as all in."
 NO_FUTURE_HANDS = "Graded without future hands, which are only for all-in-or-fold spots to 15 bb."
 
@@ -54,9 +43,13 @@ class Faced(NamedTuple):
     notes: tuple[str, ...]
     """What the model leaves out or assumes."""
     menu: Menu = AS_RELEASED
-    """The game to solve. It is all in or fold only where future hands are played."""
+    """The game to solve. It is all in or fold only in such a tournament, or with future hands."""
     in_chips: bool = False
-    """Whether it is graded for chips, for want of the payouts or the field."""
+    """Whether it is graded for chips: early in a large field, or where nothing shows the field."""
+    estimated: tuple[str, ...] = ()
+    """Those of `payouts`, `field` and `bounties` that are not known."""
+    also_likely: tuple[Spot, ...] = ()
+    """The same table under the other likely payouts and fields."""
     turn: int = 1
     """Which of the hero's decisions in the hand it is."""
 
@@ -80,13 +73,6 @@ def find_decisions(tournament: Tournament, hand: Hand, depth: float) -> Iterator
             )
 
 
-def why_chips(tournament: Tournament, hand: Hand) -> str:
-    """Empty where enough is known to grade the hand in prize money."""
-    if tournament.everyone_left(hand) or tournament.has_field:
-        return "" if tournament.payouts else NO_PAYOUTS
-    return LARGER_FIELD if tournament.payouts else NEITHER_KNOWN
-
-
 def _faced(tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: float) -> Faced:
     """The last of the steps is the hero's."""
     table, hero = table_of(hand), so_far[-1].act.seat
@@ -102,26 +88,24 @@ def _faced(tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: fl
     if played.kind == "fold" and betting.check_or_fold.kind == "check":
         raise InputError(NEEDLESS_FOLD)
 
-    chips_note = why_chips(tournament, hand)
-    spot, caveats = (
-        (table.in_chips(), [chips_note]) if chips_note else valued(tournament, hand, table)
-    )
+    spot, caveats, in_chips, estimated, others = valued(tournament, hand)
     held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
-    if spot.fgs:
+    known = partial(Faced, in_chips=in_chips, estimated=estimated, also_likely=others)
+    has_no_raises = Flag.ALL_IN_OR_FOLD in tournament.kinds
+    if spot.fgs or has_no_raises:
         decision = facing_all_ins(spot, hero, (move.seat for move in betting.line))
-        short = effective_depth(spot, decision) <= SOUND_DEPTH[1]
+        short = has_no_raises or effective_depth(spot, decision) <= SOUND_DEPTH[1]
         if (
             short
             and is_all_in_or_fold(spot, betting.decision, played)
             and has_decision(spot, decision)
         ):
             choice: Kind = "fold" if played.kind == "fold" else "all-in"
-            return Faced(spot, decision, held, choice, (*caveats, *notes))
-        spot, caveats = replace(spot, fgs=0), [*caveats, NO_FUTURE_HANDS]
+            return known(spot, decision, held, choice, (*caveats, *notes))
+        if spot.fgs:
+            spot, caveats = replace(spot, fgs=0), (*caveats, NO_FUTURE_HANDS)
     menu = _menu(betting, played)
-    return Faced(
-        spot, betting.decision, held, played.kind, (*caveats, *notes), menu, bool(chips_note)
-    )
+    return known(spot, betting.decision, held, played.kind, (*caveats, *notes), menu)
 
 
 def is_all_in_or_fold(spot: Spot, decision: Decision, played: Action) -> bool:

@@ -87,4 +87,6 @@ def _key(faced: Faced) -> str:
     facts = [_ALL_IN_MODEL, spot, decision.seat, decision.all_in, faced.hand]
     if menu.raises:
         facts = [_RAISES_MODEL, spot, decision, menu.line, faced.hand]
+    if faced.also_likely:
+        facts += [faced.played, [each.to_json() for each in faced.also_likely]]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()

@@ -3,12 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
-from trainer.game.margins import ESTIMATE_MARGIN
 from trainer.history.review.grading import review
-from trainer.history.review.reviewed import Reviewed, by_cost, in_one_unit
+from trainer.history.review.reviewed import Reviewed, by_cost
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import bounties_text, model_notes
@@ -35,25 +33,15 @@ class ReviewReport:
     unvalued: list[Skipped]
 
     def to_json(self) -> dict[str, Any]:
-        all_in_or_fold = filter(None, (each.all_in_or_fold_json() for each in self.decisions))
         stages = {"reading": self.unread, "decision": self.ungraded, "all-in": self.unvalued}
         return {
             "tournaments": [each.to_json() for each in self.tournaments],
             "graded": [each.to_json() for each in self.decisions],
-            "decisions": sorted(all_in_or_fold, key=self._dearest_first),
             "all_ins": [each.to_json() for each in self.all_ins],
             "skipped": [
                 each._asdict() | {"stage": stage} for stage in stages for each in stages[stage]
             ],
         }
-
-    @cached_property
-    def _one_unit(self) -> bool:
-        return in_one_unit(self.decisions)
-
-    def _dearest_first(self, decision: dict[str, Any]) -> tuple[bool, float]:
-        in_chips = decision["unit"] == "chips"
-        return in_chips, -decision["cost" if self._one_unit and not in_chips else "cost_bb"]
 
     def sheets(self, *, everything: bool) -> list[Sheet]:
         for_prizes = [each for each in self.decisions if not each.in_chips]
@@ -151,21 +139,22 @@ def _listed(decisions: Sequence[Reviewed], everything: bool) -> list[Reviewed]:
 def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything: bool) -> Sheet:
     mistakes = sum(each.mistake for each in decisions)
     close = sum(each.too_close for each in decisions)
-    spared = sum(each.needs_icm for each in decisions)
+    spared = [each for each in decisions if each.needs_icm]
     right = len(decisions) - mistakes - close - sum(each.is_queried for each in decisions)
     listed = _listed(decisions, everything)
     notes = [f"Mistakes: {mistakes:,}. Right: {right:,}. Too close to call: {close:,}."]
     if spared:
-        notes.append(f"Needs ICM: {spared:,}. These folds lose chips, but prizes were near.")
+        why = "They lose as graded, but the real payouts and field may justify them"
+        notes.append(f"{spared[0].verdict}: {len(spared):,}. {why}.")
     notes += [f"{each.hand.id}: {each.size_note}" for each in listed if each.size_note]
     if len(listed) < len(decisions):
         notes.append("Add --all to list every decision.")
     if listed:
         notes.append(unit)
-    if any(each.solved.is_estimate for each in listed):
+    if any(each.is_estimate for each in listed):
         notes.append(
-            "~ marks an estimate, which rests on a flop's value or a guessed range. There a cost "
-            f"under {ESTIMATE_MARGIN:g} bb, and sometimes more, counts as right."
+            "~ marks an estimate, which rests on a flop's value, a guessed range, or estimated "
+            "payouts, field or bounties."
         )
     headings = ("Hand", "Cards", "Spot", "Depth", "Played", "Best", "Cost", "bb", "Grade")
     return Sheet(title, [headings, *map(_row, listed)] if listed else (), notes)

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from trainer.game.action import Action, Kind
-from trainer.game.betting import facing_all_ins
+from trainer.game.action import Kind
 from trainer.game.margins import MARGIN
 from trainer.game.wording import action_word
 from trainer.history.hands.hand import Hand
-from trainer.history.review.faced import Faced, is_all_in_or_fold
+from trainer.history.review.faced import Faced
 from trainer.history.review.solving import Solved
 from trainer.history.tournaments.tournament import Tournament
-from trainer.solver.menu import ALL_IN_OR_FOLD
+from trainer.history.tournaments.valuing import may_be_the_bubble
 from trainer.spots.wording import model_text
 from trainer.text.figures import big_blinds, chips, decimals_for
 from trainer.training.answer import NEEDS_ICM, Answer, Asking
@@ -24,6 +23,10 @@ from trainer.training.question import Question
 
 NEAR_THE_MONEY = (
     "This fold loses chips, but with prizes near it may be right, so it is not counted a mistake."
+)
+DEPENDS = (
+    "This loses under the likeliest {0}, but is right under others that are likely too, so it is "
+    "not counted a mistake."
 )
 _IN_A_FIELD = {"bubble": "money-bubble", "final-table": "in-the-money"}
 
@@ -87,7 +90,11 @@ class Reviewed:
 
     @property
     def cost_bb_text(self) -> str:
-        return f"~{self.cost_bb:.2f}" if self.solved.is_estimate else f"{self.cost_bb:.2f}"
+        return f"~{self.cost_bb:.2f}" if self.is_estimate else f"{self.cost_bb:.2f}"
+
+    @property
+    def is_estimate(self) -> bool:
+        return self.solved.is_estimate or bool(self.faced.estimated)
 
     @cached_property
     def too_close(self) -> bool:
@@ -95,9 +102,20 @@ class Reviewed:
 
     @property
     def needs_icm(self) -> bool:
-        """Whether it is a fold that loses chips, where the prizes may well justify it."""
-        near = self.in_chips and self.hand.id in self.tournament.hands_near_the_money
-        return near and self.played == "fold" and not is_right(self.cost_bb, self.margin)
+        """Whether it loses as graded, but the real payouts and field may well justify it."""
+        is_tight = self.in_chips and self.played == "fold"
+        spared = self.solved.is_defensible or (
+            is_tight and may_be_the_bubble(self.tournament, self.hand)
+        )
+        return spared and not is_right(self.cost_bb, self.margin)
+
+    @property
+    def query(self) -> str:
+        """Why it is no mistake and yet can't be called right, if that is so."""
+        if self.needs_icm and not self.in_chips:
+            unknown = (each for each in self.faced.estimated if each != "bounties")
+            return DEPENDS.format(" and ".join(unknown))
+        return NEAR_THE_MONEY if self.needs_icm else self.size_note
 
     @property
     def mistake(self) -> bool:
@@ -120,13 +138,14 @@ class Reviewed:
 
     @property
     def is_queried(self) -> bool:
-        """Whether it is no mistake, and yet can't be called right."""
-        return self.needs_icm or bool(self.size_note)
+        return bool(self.query)
 
     @property
     def verdict(self) -> str:
-        if self.is_queried:
-            return "Needs ICM" if self.needs_icm else "Too large"
+        if self.needs_icm:
+            return "Needs ICM" if self.in_chips else "Depends"
+        if self.size_note:
+            return "Too large"
         return "Too close" if self.too_close else grade(self.cost_bb, self.margin).label
 
     @property
@@ -184,8 +203,7 @@ class Reviewed:
 
     @property
     def caveats(self) -> list[str]:
-        query = NEAR_THE_MONEY if self.needs_icm else self.size_note
-        notes = (query, *self.faced.notes, *self.assumptions, self.margin_note)
+        notes = (self.query, *self.faced.notes, *self.assumptions, self.margin_note)
         return [note for note in notes if note]
 
     def as_answer(self) -> Answer:
@@ -198,35 +216,19 @@ class Reviewed:
             notes.append("Press s to change a guessed range in the study room.")
         if not self.hand.small_blind and question.spot.seats > 2:
             notes.append("Nobody posted a small blind, so the seat called SB here is the button.")
-        if tournament.in_money and not self.in_chips:
-            question = replace(question, sign=tournament.sign)
+        if tournament.costs_in_money and not self.in_chips:
+            question = replace(question, sign=tournament.prize_sign)
         elif not self.in_chips:
             notes.append("The prize pool is not known, so amounts are those of a $100 pool.")
-        asking = Asking(detail={"note": "\n".join(notes), NEEDS_ICM: self.needs_icm})
+        label = self.verdict if self.needs_icm else ""
+        asking = Asking(detail={"note": "\n".join(notes), NEEDS_ICM: label})
         return Answer(question, asking, self.played, self.cost_bb, not self.mistake, 0)
-
-    def all_in_or_fold_json(self) -> dict[str, Any] | None:
-        """For a fold or an all-in behind nothing but all-ins: the choice of those two alone."""
-        question, (fold, *_, top) = self.question, self.solved.options
-        spot, (seat, line) = question.spot, question.decision
-        if not is_all_in_or_fold(spot, question.decision, question.option(self.played).action):
-            return None
-        faced = self.faced._replace(
-            decision=facing_all_ins(spot, seat, (move.seat for move in line)),
-            played="fold" if self.played == "fold" else "all-in",
-        )
-        options = (fold, replace(top, action=Action("all-in", top.action.to)))
-        narrowed = replace(self, faced=faced, solved=replace(self.solved, options=options))
-        return replace(narrowed.question, menu=ALL_IN_OR_FOLD).to_json() | narrowed._grade_json()
 
     def to_json(self) -> dict[str, Any]:
         # The keys are those of the game with raises, even where future hands kept it to all-ins.
         asked = replace(self.question, menu=replace(self.faced.menu, raises=True))
-        return asked.to_json() | self._grade_json()
-
-    def _grade_json(self) -> dict[str, Any]:
         line = self.faced.menu.line
-        return {
+        return asked.to_json() | {
             "played": self.played,
             "cost": self.cost,
             "cost_bb": self.cost_bb,
@@ -246,6 +248,7 @@ class Reviewed:
             "position": self.position,
             "payouts_source": self.tournament.payouts_source,
             "model": "chips" if self.in_chips else model_text(self.faced.spot),
+            "estimated": list(self.faced.estimated),
             "caveats": self.caveats,
         }
 
@@ -253,7 +256,7 @@ class Reviewed:
 def in_one_unit(decisions: Iterable[Reviewed]) -> bool:
     """Whether the costs in prize money can be compared as they are."""
     for_prizes = (each.tournament for each in decisions if not each.in_chips)
-    return len({each.currency if each.in_money else "%" for each in for_prizes}) == 1
+    return len({each.prize_currency if each.costs_in_money else "%" for each in for_prizes}) == 1
 
 
 def by_cost(decisions: Iterable[Reviewed]) -> list[Reviewed]:

@@ -12,6 +12,7 @@ from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.margins import ESTIMATE_MARGIN
 from trainer.game.spot import Spot
+from trainer.history.review.doubt import rival_spots
 from trainer.history.review.faced import OUTSIDE_THE_MODEL, Faced
 from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.equilibrium import solve
@@ -67,6 +68,8 @@ class Solved:
     """Why the decision can't be graded, if it can't."""
     usual_raise: Option | None = None
     """Where the hero raised far more, and so the options have only his size."""
+    is_defensible: bool = False
+    """Whether what was played is wrong here, but right under other likely payouts or fields."""
 
 
 def solve_decision(_: None, faced: Faced) -> Solved:
@@ -83,7 +86,15 @@ def solve_decision(_: None, faced: Faced) -> Solved:
         for (decision, _), hands in solution.assumed.items()
     )
     usual = _usual_raise(faced) if faced.played == "raise" else None
-    return Solved(asked.options, node.is_estimate, tuple(assumed), usual_raise=usual)
+    rivals = rival_spots(faced) if faced.also_likely and not asked.is_right(faced.played) else ()
+    is_defensible = any(_is_right_at(spot, faced) for spot in rivals)
+    return Solved(asked.options, node.is_estimate, tuple(assumed), "", usual, is_defensible)
+
+
+def _is_right_at(spot: Spot, faced: Faced) -> bool:
+    """It needs no comparison with chips, so the node stands in for that."""
+    node = _solve(faced, spot).by_decision[faced.decision]
+    return Question.of(spot, node, node, faced.hand, "", "", "").is_right(faced.played)
 
 
 def _usual_raise(faced: Faced) -> Option | None:

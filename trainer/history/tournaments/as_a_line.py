@@ -5,7 +5,7 @@ from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import read_text
 from trainer.history.hands.steps import steps
 from trainer.history.sites.transcript import Skipped, Street
-from trainer.history.tournaments.bounties import heads
+from trainer.history.tournaments.bounties import shown_heads
 from trainer.history.tournaments.tournament import assemble
 from trainer.history.tournaments.valuing import table_of
 from trainer.spots.fields import FIELDS, typed_spot
@@ -54,8 +54,9 @@ def _play(hand: Hand) -> list[str]:
 def _prizes(hand: Hand) -> list[str]:
     """As far as one hand tells them."""
     tournament, write = assemble([hand]), FIELDS["bounties"].notation.write
-    parts, kind = [], tournament.knockouts.kind
-    if tournament.has_bounties and kind and (bounties := heads(hand, kind, tournament.buy_in, 0)):
+    parts, kind, buy_in = [], tournament.knockouts.kind, tournament.buy_in
+    stated = [buy_in.bounty] * len(hand.seats) if kind == "flat" and buy_in else []
+    if kind != "mystery" and any(bounties := shown_heads(hand, 0) or stated):
         parts.append(f"{'pko' if kind == 'progressive' else 'bounties'} ${write(bounties)}")
     if tournament.payouts and tournament.everyone_left(hand) and (tournament.in_money or not parts):
         parts.append(f"pays {write(tournament.payouts[: len(hand.seats)])}")

@@ -11,7 +11,12 @@ from trainer.history.hands.hand import Hand
 from trainer.history.hands.stored import read_hands
 from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.bounties import KINDS
-from trainer.history.tournaments.listing import by_buy_in, read_summary
+from trainer.history.tournaments.listing import (
+    by_buy_in,
+    read_lenders,
+    read_summary,
+    with_ladder_lent,
+)
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.stored import read_corrections, save_corrections
 from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
@@ -64,7 +69,7 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     regrade |= after.has_bounties and before.buy_in != after.buy_in
     regrade |= after.has_field and before.final_hands != after.final_hands
     save_corrections(database, *key, new, regrade=regrade or new.final_table == "no")
-    return after
+    return with_ladder_lent(after, summary, read_lenders(database))
 
 
 def read_model(
@@ -83,7 +88,14 @@ def read_model(
             raise InputError("a final table has no field at other tables; give one", "final_table")
         if future:
             raise InputError("future hands can't be combined with a field", "fgs")
-    return lambda each: replace(each, corrections=_changed(each.corrections, changes), fgs=future)
+
+    def under_model(each: Tournament) -> Tournament:
+        # A field that is given for one run serves every hand of it.
+        counts = {} if said.field or said.players_left else each.headcounts
+        corrections = _changed(each.corrections, changes)
+        return replace(each, corrections=corrections, headcounts=counts, fgs=future)
+
+    return under_model
 
 
 def _read(

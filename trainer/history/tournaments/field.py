@@ -15,12 +15,27 @@ def chips_at(hand: Hand) -> float:
     return math.fsum((*(player.stack for player in hand.seats), *hand.sitting_out))
 
 
+def players_at(hand: Hand) -> int:
+    return len(hand.seats) + len(hand.sitting_out)
+
+
+def average_stack(hand: Hand) -> float:
+    return chips_at(hand) / players_at(hand)
+
+
 def starting_stack(hands: Sequence[Hand], summary: Summary | None) -> float | None:
     """The first hand shows it only if nobody has yet won or lost a chip."""
     if summary and summary.starting_stack:
         return summary.starting_stack
     stacks = {player.stack for player in hands[0].seats} if hands else set()
     return stacks.pop() if len(stacks) == 1 else None
+
+
+def own_first_stack(hands: Sequence[Hand]) -> float | None:
+    """The likely starting stack: one who registers late has it too. It is a round number."""
+    hero = hands[0].hero_seat if hands else None
+    stack = 0 if hero is None else hands[0].seats[hero].stack
+    return stack if stack and not stack % 250 else None
 
 
 def place_at_table(hand: Hand, name: str | None) -> int | None:
@@ -45,7 +60,7 @@ def chips_in_play(
     many = summary and (summary.entrants or 0) > max(hand.table_size or 10 for hand in hands)
     if many or Flag.SHOOTOUT in kinds:
         return None
-    if Flag.LOTTERY in kinds and (hands[0].table_size or len(hands[0].seats)) <= 4:
+    if Flag.LOTTERY in kinds and (hands[0].table_size or len(hands[0].seats)) <= 6:
         return chips_at(hands[0])
     return next(map(chips_at, _never_refilled(hands)), None)
 
@@ -77,7 +92,7 @@ def _with_every_entrant(hands: Sequence[Hand], summary: Summary | None) -> Itera
 def _never_refilled(hands: Sequence[Hand]) -> Iterator[Hand]:
     """Under half full with a full table's chips: any other table would have sent players."""
     last = hands[-1]
-    size, chips, left = last.table_size, chips_at(last), len(last.seats) + len(last.sitting_out)
+    size, chips, left = last.table_size, chips_at(last), players_at(last)
     if not size or 2 * left >= size:
         return
     most = max(len(hand.seats) for hand in hands if math.isclose(chips_at(hand), chips))

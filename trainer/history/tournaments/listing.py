@@ -1,15 +1,15 @@
 """The player's tournaments: what is known of each, and choosing among them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_text
-from trainer.history.hands.refiling import refile
 from trainer.history.hands.stored import known_heroes, read_hands, read_summaries, tournament_keys
 from trainer.history.sites.transcript import Summary
+from trainer.history.tournaments.ladders import LENT, borrowed
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.results import fullest
 from trainer.history.tournaments.stored import read_corrections, worked_out
@@ -36,7 +36,8 @@ class Listed(NamedTuple):
         return cls(whole.without_hands(), *counts, model_notes(whole))
 
     def read_whole(self, database: Database) -> Tournament:
-        found = read_numbered(database, self.tournament.site, self.tournament.id)
+        key = self.tournament.site, self.tournament.id
+        found = read_numbered(database, *key, lenders=read_lenders(database))
         return next((each for each in found if each.without_hands() == self.tournament), found[0])
 
     def to_json(self) -> dict[str, Any]:
@@ -64,14 +65,69 @@ class Listed(NamedTuple):
         )
 
 
+class _Kept(Protocol):
+    @property
+    def tournament(self) -> Tournament: ...
+
+
+_K = TypeVar("_K", bound=_Kept)
+
+
 def list_tournaments(database: Database, watch: Watch | None = None) -> list[Listed]:
-    """All of them, oldest first. It reads only the hands of those that have changed."""
+    """All of them, oldest first."""
+    found = kept_of_each(database, "listing", Listed, Listed.of, watch)
+    return sorted(found, key=lambda each: each.tournament.order)
 
-    def work(site: str, number: str) -> list[Listed]:
-        return [Listed.of(each) for each in read_numbered(database, site, number)]
 
-    found = worked_out(database, "listing", list[Listed], work, watch)
-    return sorted((each for part in found for each in part), key=lambda e: e.tournament.order)
+def kept_of_each(
+    database: Database,
+    column: Literal["listing", "all_ins"],
+    record: type[_K],
+    make: Callable[[Tournament], _K],
+    watch: Watch | None = None,
+    *,
+    only_lenders: bool = False,
+) -> list[_K]:
+    """It reads only the hands of the tournaments that have changed."""
+    lenders = [] if only_lenders else read_lenders(database)
+
+    def work(site: str, number: str) -> list[_K]:
+        return [make(each) for each in read_numbered(database, site, number, lenders=lenders)]
+
+    def has_its_ladder(kept: _K) -> bool:
+        tournament = kept.tournament
+        source, prizes = tournament.payouts_source, tournament.payouts
+        due = {name: ladder.prizes for name, ladder in borrowed(tournament, lenders).items()}
+        return due == ({source: prizes} if source in LENT else {})
+
+    found = worked_out(
+        database,
+        column,
+        list[record],  # type: ignore[valid-type]
+        work,
+        watch,
+        is_current=lambda kept: all(map(has_its_ladder, kept)),
+        with_own_payouts=only_lenders,
+    )
+    return [each for part in found for each in part]
+
+
+def read_lenders(database: Database) -> list[Tournament]:
+    """Those whose ladders the player has given."""
+    found = kept_of_each(database, "listing", Listed, Listed.of, only_lenders=True)
+    return [each.tournament for each in found]
+
+
+def with_ladder_lent(
+    tournament: Tournament,
+    summary: Summary | None,
+    lenders: Sequence[Tournament],
+    final_table: bool = False,
+) -> Tournament:
+    if lent := borrowed(tournament, lenders):
+        said = tournament.corrections
+        return assemble(tournament.hands, summary, said, lent=lent, final_table=final_table)
+    return tournament
 
 
 def read_numbered(
@@ -80,6 +136,7 @@ def read_numbered(
     number: str,
     unstored: Sequence[Hand] = (),
     *,
+    lenders: Sequence[Tournament],
     payouts: Payouts | None = None,
     final_table: bool = False,
 ) -> list[Tournament]:
@@ -87,11 +144,9 @@ def read_numbered(
     hands = read_hands(database, site, number) or list(unstored)
     summary = read_summary(database, site, number, hands)
     said = read_corrections(database, site, number)
-    return [
-        assemble(part, summary, said, given=payouts, final_table=final_table)
-        for part in by_buy_in(hands)
-        if part or summary
-    ]
+    parts = (part for part in by_buy_in(hands) if part or summary)
+    own = (assemble(part, summary, said, given=payouts, final_table=final_table) for part in parts)
+    return [with_ladder_lent(each, summary, lenders, final_table) for each in own]
 
 
 def read_summary(
@@ -118,7 +173,7 @@ def read_tournaments(
 
     `payouts` serve the tournaments that have none from the player or a summary.
     """
-    refile(database)
+    lenders = read_lenders(database)
     if hands is None:
         keys = tournament_keys(database)
         groups: dict[tuple[str, str], list[Hand]] = {
@@ -131,7 +186,9 @@ def read_tournaments(
         if watch:
             watch(done / len(groups))
         wanted = {(hand.id, hand.time) for hand in own}
-        for each in read_numbered(database, *key, own, payouts=payouts, final_table=final_table):
+        for each in read_numbered(
+            database, *key, own, lenders=lenders, payouts=payouts, final_table=final_table
+        ):
             if not own:
                 found.append(each)
             elif kept := [hand for hand in each.hands if (hand.id, hand.time) in wanted]:

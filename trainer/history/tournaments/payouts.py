@@ -30,7 +30,7 @@ class Payouts(NamedTuple):
         if self.in_money or not pool:
             return self
         prizes = tuple(round(pool * share / 100, 6) for share in self.prizes)
-        return Payouts(prizes, True, self.structure)
+        return self._replace(prizes=prizes, in_money=True)
 
 
 def from_finishes(finishes: Sequence[Finish]) -> Payouts | None:
@@ -51,6 +51,7 @@ def fitting_structure(
     site: str,
     kinds: frozenset[Flag],
     entrants: int | None,
+    table_size: int | None,
     chips: float | None,
     pool: float | None,
     paid: Sequence[Finish],
@@ -63,7 +64,8 @@ def fitting_structure(
         structure = structures()[name]
         # Among larger fields a count of entrants alone could be any scheduled tournament's.
         by_size = size == entrants and (size <= 10 or structure.chips == chips)
-        if by_size or (entrants is None and structure.chips == chips):
+        by_chips = entrants is None and structure.chips == chips and size >= (table_size or 0)
+        if by_size or by_chips:
             payouts = Payouts.of(structure).of_pool(pool)
             return payouts if all(_agrees(payouts, finish) for finish in paid) else None
     return None

@@ -16,6 +16,8 @@ from trainer.watch import Watch
 RULES = 2
 """Raise it when the same hands would give another tournament, or another value to an all-in."""
 _SAVED_AT_ONCE = 200
+_WITH_OWN_PAYOUTS = """ JOIN corrections USING (site, tournament)
+    WHERE json_extract(data, '$.payouts') IS NOT NULL"""
 _T = TypeVar("_T")
 
 
@@ -44,13 +46,19 @@ def worked_out(
     record: type[_T],
     work: Callable[[str, str], _T],
     watch: Watch | None = None,
+    *,
+    is_current: Callable[[_T], bool] = lambda kept: True,
+    with_own_payouts: bool = False,
 ) -> Iterator[_T]:
-    """`work(site, id)` for every tournament. It is done again only where a fact has changed."""
+    """`work(site, id)` for every tournament. It is done again only where a fact has changed.
+
+    `is_current` tells of the facts that come from other tournaments.
+    """
     decoder = msgspec.msgpack.Decoder(tuple[Literal[RULES], record])  # type: ignore[valid-type]
     refile(database)
     with database.reading() as connection:
         query = f"SELECT site, tournament, changes, {column} FROM tournaments"
-        rows = connection.execute(query).fetchall()
+        rows = connection.execute(query + _WITH_OWN_PAYOUTS * with_own_payouts).fetchall()
     unsaved: list[tuple[bytes, str, str, int]] = []
 
     def save() -> None:
@@ -66,6 +74,8 @@ def worked_out(
             try:
                 _, found = decoder.decode(kept)
             except (msgspec.DecodeError, TypeError):
+                found = None
+            if found is None or not is_current(found):
                 if watch:
                     watch(done / len(rows))
                 found = work(site, number)

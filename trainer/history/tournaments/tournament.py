@@ -1,17 +1,17 @@
 """One tournament, pieced together from its hands, its summary and the player's corrections."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from trainer.history.hands.hand import Hand
-from trainer.history.sites.transcript import BuyIn, Flag, Money, Summary
+from trainer.history.sites.transcript import BuyIn, Finish, Flag, Money, Summary
 from trainer.history.tournaments import field
 from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
-from trainer.history.tournaments.bubble import near_the_money, places_paid
 from trainer.history.tournaments.kinds import kinds_of
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
+from trainer.history.tournaments.players_left import Headcount, all_chips, headcounts, known_counts
 from trainer.history.tournaments.results import (
     count_entries,
     hero_results,
@@ -21,18 +21,26 @@ from trainer.history.tournaments.results import (
 )
 from trainer.text.figures import money, prizes_text
 
-Source = Literal["correction", "summary", "given", "hands", "structure", "unknown"]
+Source = Literal[
+    "correction", "summary", "given", "hands", "same game", "scaled", "structure", "unknown"
+]
 
 _SOURCES: dict[Source, str] = {
     "correction": "as you entered them",
     "summary": "from the summary",
     "given": "from --payouts",
     "hands": "from the results in the hands",
+    "same game": "as you entered them for another of this game",
+    "scaled": "an estimate, scaled from those that you entered for another of this game",
     "structure": "a guess from the buy-in and chips",
 }
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _FEE_UNSTATED = ("betclic", "chico", "coinpoker")
 """Their files give one price with the fee in it, so the buy-ins don't add up to the pool."""
+_SAME_STAGE = 1.5
+"""The players left that the player gave fit the tables within this factor of his average stack."""
+_USUAL_FIELD, _DEEPEST_SIT_AND_GO = 100, 5000
+"""Where only a final table is known: a large tournament's entrants, and a small one's stack."""
 
 
 @dataclass(frozen=True)
@@ -87,10 +95,17 @@ class Tournament:
     """The ids of the hands at which the table held everyone left."""
     corrections: Corrections
     knockouts: Knockouts
+    table_size: int | None
+    entrants: int | None
+    likely_entrants: int | None
+    """By the chips in play, if no file says."""
+    chips_an_entry: float | None
+    prizes_seen: tuple[tuple[int, float], ...]
+    """The places that show how the ladder runs, each with its prize."""
+    headcounts: Mapping[str, Headcount]
+    """By the id of each hand whose field is estimated."""
     fgs: int = 0
     """The future hands to grade with, where the table allows."""
-    hands_near_the_money: frozenset[str] = frozenset()
-    """The ids of the hands at which the files show that the bubble was close, or had burst."""
 
     @property
     def key(self) -> str:
@@ -113,6 +128,15 @@ class Tournament:
     @property
     def has_bounties(self) -> bool:
         return Flag.BOUNTY in self.kinds
+
+    @property
+    def are_payouts_estimated(self) -> bool:
+        return self.payouts_source in ("scaled", "unknown")
+
+    @property
+    def costs_in_money(self) -> bool:
+        """Whether its payouts, or the estimate of them, are amounts."""
+        return self.in_money if self.payouts else bool(self.prize_pool)
 
     @property
     def final_table_hands(self) -> int:
@@ -151,7 +175,10 @@ class Tournament:
 
     def amount_text(self, amount: float) -> str:
         """An amount in the unit of the payouts."""
-        return money(amount, self.prize_sign) if self.in_money else f"{money(amount, '')}%"
+        return money(amount, self.prize_sign) if self.costs_in_money else f"{money(amount, '')}%"
+
+    def is_field_known(self, hand: Hand) -> bool:
+        return self.everyone_left(hand) or (self.has_field and hand.id not in self.headcounts)
 
     def everyone_left(self, hand: Hand) -> bool:
         return hand.id in self.final_hands
@@ -161,7 +188,7 @@ class Tournament:
         return replace(self, hands=tuple(hands))
 
     def without_hands(self) -> "Tournament":
-        return replace(self, hands=(), final_hands=frozenset(), hands_near_the_money=frozenset())
+        return replace(self, hands=(), final_hands=frozenset(), headcounts={})
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -197,6 +224,7 @@ def assemble(
     corrections: Corrections | None = None,
     *,
     given: Payouts | None = None,
+    lent: Mapping[Source, Payouts] | None = None,
     final_table: bool = False,
 ) -> Tournament:
     """From one tournament's hands, oldest first, and its summary. Either may be missing."""
@@ -221,10 +249,17 @@ def assemble(
         place = place_shown(hands[-1])
     start = field.starting_stack(hands, summary)
     entrants = summary.entrants if summary else None
+    table_size = hands[0].table_size if hands else None
+    if entrants is None and Flag.LOTTERY in kinds and chips:
+        entrants = table_size
     if entrants is None and chips and start and (chips / start).is_integer():
         entrants = round(chips / start)
     pool = summary.prize_pool if summary else None
     has_bounties = Flag.BOUNTY in kinds
+    is_one_sum = has_bounties and records[0].site == "ggpoker"
+    if is_one_sum and pool and buy_in and buy_in.bounty:
+        # GGPoker counts the bounties in the pool, as it does in the hero's prize.
+        pool = round(pool * buy_in.prize / (buy_in.prize + buy_in.bounty), 6)
     # A buy-in of two parts may hide a bounty, which is not in the pool.
     parted = buy_in and (buy_in.bounty or not has_bounties)
     if records[0].site in _FEE_UNSTATED and not said.buy_in:
@@ -233,14 +268,17 @@ def assemble(
         pool = round(entrants * buy_in.prize, 6) or None
 
     guess = None
+    finishes = [*announced, *results, *(summary.finishes if summary else ())]
     if buy_in is None or buy_in.prize:
-        finishes = [*announced, *results, *(summary.finishes if summary else ())]
-        guess = fitting_structure(records[0].site, kinds, entrants, chips, pool, finishes)
+        guess = fitting_structure(
+            records[0].site, kinds, entrants, table_size, chips, pool, finishes
+        )
     sources: dict[Source, Payouts | None] = {
         "correction": said.payouts and said.payouts.of_pool(pool),
         "summary": Payouts(summary.payouts, True) if summary and any(summary.payouts) else None,
         "given": given,
         "hands": from_finishes(announced),
+        **(lent or {}),
         "structure": guess,
     }
     source: Source = next((name for name, found in sources.items() if found), "unknown")
@@ -249,21 +287,21 @@ def assemble(
     counted = [] if said.place else results
     prize = for_place = said.prize
     if prize is None:
-        for_place = place_money(
-            counted, place, payouts and payouts.of_pool(pool), source == "summary"
-        )
+        ladder = None if source == "scaled" else payouts and payouts.of_pool(pool)
+        for_place = place_money(counted, place, ladder, source == "summary")
         if for_place is not None:
             prize = round(for_place + sum(each.bounties for each in counted), 6)
-    # GGPoker states one sum for the place and the bounties, as the player does.
-    if has_bounties and (said.prize is not None or records[0].site == "ggpoker"):
+    if is_one_sum or (has_bounties and said.prize is not None):
         for_place = None
     entries = count_entries(hands, summary, results, kinds)
     extras = summary.extras if summary else 0
     first = records[0]
-    cashed = _cashed(prize, for_place, place, payouts)
-    paid = places_paid(payouts, entrants, place if cashed else None)
-    all_chips = chips or (entrants * start if entrants and start else None)
-    near = near_the_money(hands, Flag.LOTTERY in kinds, final_hands, paid, place, all_chips)
+    if said.place and said.prize is not None and not has_bounties:
+        finishes = [Finish("", said.place, said.prize)]
+    # Winamax's older summaries add the bounties to the prize too.
+    is_one_sum |= has_bounties and first.site == "winamax" and not any(f.bounties for f in results)
+    start = start or field.own_first_stack(hands)
+    likely, in_play, counts = _field(hands, final_hands, said, place, entrants, start, chips)
     return Tournament(
         site=first.site,
         id=first.tournament,
@@ -280,7 +318,7 @@ def assemble(
         cost=round(entries * buy_in.total + extras, 6) if buy_in else None,
         prize=prize,
         place=place,
-        cashed=cashed,
+        cashed=_cashed(prize, for_place, place, None if source == "scaled" else payouts),
         kinds=kinds,
         result_source="summary" if summary else "hands" if results else "none",
         is_over=bool(place or prize is not None or (hands and is_over(hands[-1]))),
@@ -288,8 +326,61 @@ def assemble(
         final_hands=final_hands,
         corrections=said,
         knockouts=knockouts_shown(hands, kinds),
-        hands_near_the_money=near,
+        table_size=table_size,
+        entrants=entrants,
+        likely_entrants=likely,
+        chips_an_entry=start or (in_play / likely if in_play and likely else None),
+        prizes_seen=() if source == "summary" else _prizes_seen(finishes, is_one_sum),
+        headcounts=counts,
     )
+
+
+def _field(
+    hands: Sequence[Hand],
+    final_hands: frozenset[str],
+    said: Corrections,
+    place: int | None,
+    entrants: int | None,
+    start: float | None,
+    chips: float | None,
+) -> tuple[int | None, float | None, dict[str, Headcount]]:
+    """The likely entrants, the chips in play, and the players left where they must be estimated."""
+    if not hands:
+        return entrants, chips, {}
+    known, given = known_counts(hands, final_hands, place), set()
+    if said.players_left and said.average_stack:
+        chips = said.players_left * said.average_stack
+        apart = {
+            index: abs(math.log(field.average_stack(hand) / said.average_stack))
+            for index, hand in enumerate(hands)
+        }
+        limit = max(min(apart.values()), math.log(_SAME_STAGE))
+        given = {index for index in apart if apart[index] <= limit and index not in known}
+        known |= dict.fromkeys(given, said.players_left)
+    chips = chips or all_chips(hands, known, entrants * start if entrants and start else None)
+    if not chips:
+        return entrants, None, {}
+    seats = max(hands[0].table_size or 0, *map(field.players_at, hands))
+    if not entrants:
+        is_small = len(final_hands) == len(hands) and chips <= _DEEPEST_SIT_AND_GO * seats
+        is_late = hands[0].id in final_hands or not start
+        guess = seats if is_small else _USUAL_FIELD if is_late else round(chips / (start or 1))
+        at_first = round(chips / field.average_stack(hands[0]))
+        entrants = max(guess, at_first, place or 0, *known.values())
+    if said.field or entrants <= seats or len(final_hands) == len(hands):
+        return entrants, chips, {}
+    counts = headcounts(hands, known, chips, max([entrants, *known.values()]), place or 0)
+    estimated = (i for i, hand in enumerate(hands) if hand.id not in final_hands and i not in given)
+    return entrants, chips, {hands[index].id: counts[index] for index in estimated}
+
+
+def _prizes_seen(finishes: Sequence[Finish], is_one_sum: bool) -> tuple[tuple[int, float], ...]:
+    """The paid places, and the best unpaid one. A prize with bounties in it tells nothing."""
+    placed = {each.place: each.prize for each in finishes if each.place and each.prize is not None}
+    paid = [(place, prize) for place, prize in sorted(placed.items()) if prize and not is_one_sum]
+    last = paid[-1][0] if paid else 1
+    unpaid = [(place, 0) for place in sorted(placed) if place > last and not placed[place]]
+    return (*paid, *unpaid[:1])
 
 
 def _cashed(

@@ -19,7 +19,7 @@ from trainer.history.hands.steps import behind, finished, uncalled
 from trainer.history.hands.stored import read_hands
 from trainer.history.sites.transcript import Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.tournaments.valuing import table_of, valued
+from trainer.history.tournaments.valuing import valued
 from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import equity
 from trainer.store.database import Database
@@ -168,13 +168,17 @@ def value_all_in(tournament: Tournament, hand: Hand) -> AllIn | str | None:
     first, hero = _first_all_in(hand), hand.hero_seat
     if first is None or hero is None or not in_all_in(hand):
         return None
-    if not tournament.everyone_left(hand) and not tournament.has_field:
+    if not tournament.is_field_known(hand):
         return "the table is not known to hold everyone left"
-    if not tournament.payouts:
+    if tournament.are_payouts_estimated:
         return NO_PAYOUTS
     try:
         _check(hand, first)
-        spot, notes = valued(replace(tournament, fgs=0), hand, table_of(hand))
+        spot, notes, _, estimated, _ = valued(replace(tournament, fgs=0), hand)
+        if estimated:
+            # Winnings rest on no estimate.
+            spot = replace(spot, bounties=(), progressive=False)
+            notes = ("Bounties are left out, as the hand doesn't show them.",)
         return _value(hand, hero, hand.acts[first].street, spot, notes)
     except InputError as error:
         return str(error)

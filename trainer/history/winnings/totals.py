@@ -7,8 +7,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
 from trainer.history.sites.transcript import Skipped
-from trainer.history.tournaments.listing import read_numbered
-from trainer.history.tournaments.stored import worked_out
+from trainer.history.tournaments.listing import kept_of_each
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import NO_PAYOUTS, AllIn, left_out, value_all_in
 from trainer.store.database import Database
@@ -211,12 +210,7 @@ class Winnings:
 
 def read_winnings(database: Database, watch: Watch | None = None) -> Winnings:
     """Over all the tournaments. It values only the all-ins of those that have changed."""
-
-    def work(site: str, number: str) -> list[Luck]:
-        return [Luck.of(each) for each in read_numbered(database, site, number)]
-
-    found = worked_out(database, "all_ins", list[Luck], work, watch)
-    return net_winnings(each for part in found for each in part)
+    return net_winnings(kept_of_each(database, "all_ins", Luck, Luck.of, watch))
 
 
 def net_winnings(tournaments: Iterable[Luck]) -> Winnings:

@@ -90,7 +90,7 @@ class Verdict:
         if self.task.asking.way != "decide":
             return next(label for least, label in CREDIT_LABELS if self.mark.credit >= least)
         if self.needs_icm:
-            return "Needs ICM"
+            return str(self.task.asking.detail[NEEDS_ICM])
         return "Time up" if self.timed_out else self.grade.label
 
     @property

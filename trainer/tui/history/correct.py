@@ -15,8 +15,8 @@ from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.form import Form
 
 _WHY = (
-    "ICM needs every stack left, so hands before the final table are graded for chips "
-    "until you give the other stacks, or the players left and their average."
+    "Payouts and players left are estimated until you give them. The payouts that you give serve "
+    "your other tournaments of the same game too."
 )
 
 
@@ -49,7 +49,7 @@ class CorrectScreen(FormScreen):
         asking: bool = False,
         first_hand: str = "",
     ) -> None:
-        """`asking` is for a review graded for chips; `first_hand` is one that it was opened on."""
+        """`asking` is for a review that lacks facts; `first_hand` is one that it was opened on."""
         super().__init__()
         self._tournament, self._then, self._asking = tournament, then, asking
         self._correction = CorrectionForm(tournament, first_hand)

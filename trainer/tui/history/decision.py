@@ -14,6 +14,7 @@ from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.totals import all_ins
 from trainer.text.figures import counted
 from trainer.training.dealing.tables import Table
+from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import currency
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
@@ -21,6 +22,7 @@ from trainer.tui.jobs import Job
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
+from trainer.tui.training.question import TALL
 from trainer.tui.widgets.bars import TitleBar
 
 REPLAY = Binding("space", "replay", "Replay", tooltip="Step through the hand as it was played")
@@ -83,8 +85,16 @@ class DecisionScreen(ReopenedScreen):
         tournament, bar = self._reviewed.tournament, self.query_one(TitleBar)
         in_chips = self._reviewed.in_chips
         prizes = "Graded for chips" if in_chips else f"Pays {tournament.payouts_text}"
+        if not in_chips and not tournament.payouts:
+            prizes = "Payouts estimated"
         bar.heading = glyphs.SEPARATOR.join([prizes, tournament.name])
         bar.status = self._reviewed.hand.time[:10]
+
+    def _judge(self, verdict: Verdict) -> None:
+        super()._judge(verdict)
+        # On a small screen the note would cover the verdict, so it waits for its key.
+        if self.app.size.height < TALL:
+            self.action_note()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         allowed = action != "schedule" or self._reviewed.mistake

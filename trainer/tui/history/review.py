@@ -17,6 +17,7 @@ from trainer.history.review.reviewed import Reviewed, by_cost
 from trainer.history.review.selection import Selection
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
+from trainer.history.tournaments.valuing import ladder_text
 from trainer.text.figures import counted
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
@@ -69,10 +70,10 @@ class DecisionsScreen(SolvingScreen[Graded]):
     HELP = (
         "Each decision that you made before the flop, the costliest first. The cost is in prize "
         "money, or in percent of the pool where the pool is not known; where those are mixed, the "
-        "order is by big blinds' worth. Without the payouts or the field, a decision is graded "
-        "for chips and listed after the others, and a tight fold near the money is marked Needs "
-        "ICM. A cost marked ~ is an estimate, and has a wider margin. What is solved is kept, "
-        "even if you stop."
+        "order is by big blinds' worth. Unknown payouts, players left and bounties are estimated, "
+        "and a play that is right under any likely ones is marked Depends. Early in a large field "
+        "a decision is graded for chips, and listed after the others. A cost marked ~ is an "
+        "estimate. What is solved is kept, even if you stop."
     )
     DEFAULT_CSS = """
     DecisionsScreen {
@@ -242,10 +243,11 @@ class DecisionsScreen(SolvingScreen[Graded]):
                 state = "counted" if chosen.question.spot.bounties else "left out"
                 where += f"{glyphs.SEPARATOR}bounties {state}"
             if chosen and chosen.question.spot.field:
-                where += f"{glyphs.SEPARATOR}{chosen.question.spot.players:,} left"
+                rough = "about " * ("field" in chosen.faced.estimated)
+                where += f"{glyphs.SEPARATOR}{rough}{chosen.question.spot.players:,} left"
             lines = [
                 plain(f"{shorten(about.name, 24, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
-                plain(f"Payouts: {about.payouts_text}", MUTED),
+                plain(ladder_text(about) or f"Payouts: {about.payouts_text}", MUTED),
             ]
         if chosen and chosen.in_chips:
             lines[1] = for_chips(chosen)
@@ -305,7 +307,7 @@ class DecisionsScreen(SolvingScreen[Graded]):
     def action_edit(self) -> None:
         chosen = self._chosen
         if tournament := chosen.tournament if chosen else self._only:
-            asking = bool(chosen and chosen.in_chips)
+            asking = bool(chosen and (chosen.in_chips or chosen.faced.estimated))
             first = self._hand.id if self._hand else ""
             self.push(CorrectScreen(tournament, self._corrected, asking=asking, first_hand=first))
 

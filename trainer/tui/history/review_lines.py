@@ -8,6 +8,7 @@ from textual.content import Content
 from trainer.history.review.faced import DEEPER, NO_DECISION, OUTSIDE_THE_MODEL
 from trainer.history.review.reviewed import Reviewed
 from trainer.history.sites.transcript import Skipped
+from trainer.history.tournaments.valuing import EARLY, NO_FIELD
 from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_of
 from trainer.tui import glyphs
@@ -50,7 +51,9 @@ def decision_line(reviewed: Reviewed) -> Content:
 
 def for_chips(reviewed: Reviewed) -> Content:
     """What is missing for a grade in prize money, and how to give it."""
-    missing = "who is left" if reviewed.tournament.payouts else "the payouts"
+    if EARLY in reviewed.faced.notes:
+        return plain(EARLY, MUTED)
+    missing = "who is left" if NO_FIELD in reviewed.faced.notes else "the payouts"
     return Content.assemble(
         ("Graded for chips. ", "$text-warning"),
         "For the ICM answer, press ",
@@ -63,6 +66,10 @@ def basis(reviewed: Reviewed) -> Content:
     """What makes the grade less sure, if anything does."""
     if reviewed.size_note:
         return plain(reviewed.size_note)
+    if reviewed.solved.is_defensible:
+        return plain(
+            "Right under some likely payouts and fields, so no mistake. e gives the real ones."
+        )
     if not reviewed.solved.assumed:
         within = "An estimate: within" if reviewed.solved.is_estimate else "Within"
         margin = f"{within} {reviewed.margin:.2f} bb of the best counts as right."
@@ -85,7 +92,7 @@ def tally(decisions: Sequence[Reviewed]) -> Content:
             counted(len(mistakes), "mistake") + (f" costing {lost} {unit}" if mistakes else ""),
         ]
         if spared := sum(each.needs_icm for each in alike):
-            parts.append(f"{spared:,} for ICM to judge")
+            parts.append(f"{spared:,} in doubt")
         if alike:
             lines.append(f"{name}: {glyphs.SEPARATOR.join(parts)}")
     return Content.styled("\n".join(lines) or "0 decisions", "bold")

@@ -26,8 +26,10 @@ _SOURCES = {
     "correction": Content("entered by you"),
     "summary": Content("from the summary"),
     "hands": Content("from the hands"),
+    "same game": Content("from its game"),
+    "scaled": Content.styled("~ from its game", "$text-warning"),
     "structure": Content.styled("~ a guess", "$text-warning"),
-    "unknown": Content.styled("? not known", "$text-warning"),
+    "unknown": Content.styled("~ estimated", "$text-warning"),
 }
 _WELCOME = Content.assemble(
     ("The best questions are the ones that you got wrong for money.\n\n", "bold"),
@@ -207,8 +209,6 @@ def _about_all(tournaments: list[Listed]) -> Content:
     unknown = sum(each.tournament.payouts is None for each in tournaments if each.hands)
     lines = [Content("Enter grades every decision, and lists the costliest first.")]
     if unknown:
-        warning = (
-            f"The payouts of {counted(unknown, 'tournament')} are not known. Choose one, then e."
-        )
+        warning = f"Payouts are estimated in {counted(unknown, 'tournament')}. Choose one, then e."
         lines.append(Content.styled(warning, "$text-warning"))
     return Content("\n").join(lines)

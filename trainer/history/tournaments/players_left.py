@@ -1,0 +1,95 @@
+"""How many players were left at each hand, which no file states.
+
+A table's average stack tells it roughly, and a finishing place exactly. Between two places the
+field shrinks by about the same share with every hand.
+"""
+
+import math
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from statistics import median
+from typing import NamedTuple
+
+from trainer.history.hands.hand import Hand
+from trainer.history.tournaments.field import average_stack, players_at
+
+_MEMORY = 30
+"""Hands for which a table stays about as much richer or poorer than the field as it was."""
+_DOUBT_A_HAND, _MOST_DOUBT = 0.08, 0.4
+"""In logarithms. It grows with the square root of the hands to the nearest known count."""
+_REBOUGHT = 1.5
+"""The entrants' chips are not believed where the places show this many times more, or fewer."""
+
+
+class Headcount(NamedTuple):
+    """The players left, the hero's table included, and the chips that they have."""
+
+    likeliest: int
+    fewest: int
+    most: int
+    chips: float
+
+
+def known_counts(hands: Sequence[Hand], final: frozenset[str], place: int | None) -> dict[int, int]:
+    """By a hand's index: the players left as it began. `place` is the hero's."""
+    counts = {}
+    for index, hand in enumerate(hands):
+        if hand.id in final:
+            counts[index] = players_at(hand)
+        elif places := [each.place for each in hand.finishes if each.place]:
+            # Those who win a seat together all finish first.
+            counts[index] = max(*places, players_at(hand) + 1)
+    if hands and place and (hero := hands[-1].hero_seat) is not None:
+        last = hands[-1]
+        if not last.seats[hero].end and place > players_at(last):
+            counts.setdefault(len(hands) - 1, place)
+    return counts
+
+
+def all_chips(
+    hands: Sequence[Hand], counts: Mapping[int, int], entered: float | None
+) -> float | None:
+    """`entered` is what the entrants began with, which leaves out rebuys and some re-entries."""
+    if not counts:
+        return entered
+    implied = median(count * average_stack(hands[index]) for index, count in counts.items())
+    return entered if entered and 1 / _REBOUGHT < implied / entered < _REBOUGHT else implied
+
+
+def headcounts(
+    hands: Sequence[Hand], known: Mapping[int, int], chips: float, entrants: int, at_least: int
+) -> list[Headcount]:
+    """For each hand. `at_least` is the hero's place, if he has one."""
+    counts = dict(known)
+    if len({seat.stack for seat in hands[0].seats}) == 1:
+        counts.setdefault(0, entrants)
+    marks = sorted(counts)
+    by_stacks = [math.log(chips / average_stack(hand)) for hand in hands]
+    logs, limits = [], []
+    for index, own in enumerate(by_stacks):
+        at = bisect_left(marks, index)
+        near = [index] if index in counts else marks[max(0, at - 1) : at + 1]
+        weights = [1 / max(abs(index - mark), 1) for mark in near]
+        trend = 0.0
+        for mark, weight in zip(near, weights, strict=True):
+            share, count = weight / sum(weights), math.log(counts[mark])
+            own += share * (count - by_stacks[mark]) * math.exp(-abs(index - mark) / _MEMORY)
+            trend += share * count
+        logs.append((own + trend) / 2 if len(near) == 2 else own)
+        distance = min((abs(index - mark) for mark in near), default=math.inf)
+        fewest = max(
+            players_at(hands[index]) + 1, at_least, *(counts[m] for m in near if m >= index)
+        )
+        most = min(
+            [entrants, *(counts[m] - (m < index and m in known) for m in near if m <= index)]
+        )
+        limits.append((fewest, most, min(_MOST_DOUBT, _DOUBT_A_HAND * math.sqrt(distance))))
+    # The field never grows: take the middle of the two ways to see to that.
+    falling = zip(accumulate(logs, min), [*accumulate(logs[::-1], max)][::-1], strict=True)
+    found = []
+    for (low, high), (fewest, most, doubt) in zip(falling, limits, strict=True):
+        guesses = (round(math.exp((low + high) / 2 + each)) for each in (0, -doubt, doubt))
+        likeliest, few, many = (max(fewest, min(most, guess)) for guess in guesses)
+        found.append(Headcount(likeliest, few, many, chips))
+    return found
