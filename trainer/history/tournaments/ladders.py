@@ -10,8 +10,9 @@ from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import Source, Tournament
 from trainer.money.ladders import MAX_ENTRANTS, usual_paid, usual_shares
 
-_PAID_AND_SLOPE = ((1, 0), (0.7, 0.5), (1.3, -0.7))
-"""The likeliest, a top-heavy and a flat ladder: times the usual places, and added to the slope."""
+_LIKELY = ((1, 0, 1), (0.65, 0.5, 0.5), (1.3, -0.7, 2))
+"""The likeliest, a top-heavy and a flat ladder. Each has a factor on the usual places paid, a
+change of slope, and a factor on the entrants where those are a guess."""
 _SLOPES = (2, 1.5, 2.5, 1, 3, 0.5)
 _STIFFNESS = 0.2
 _SEATS_AN_ENTRY = (0.1, 0.05, 0.2)
@@ -78,10 +79,11 @@ def likely_ladders(tournament: Tournament) -> list[Payouts]:
     elif level := _level_places(kinds, entrants):
         ladders = [(1 / paid,) * paid for paid in map(places, level)]
     else:
-        ladders = [
-            _fitted(entrants, places(usual_paid(entrants) * times), steeper, known)
-            for times, steeper in _PAID_AND_SLOPE
-        ]
+        ladders = []
+        for times, steeper, larger in _LIKELY:
+            size = entrants if tournament.entrants else min(round(entrants * larger), MAX_ENTRANTS)
+            size = max(size, 2)
+            ladders.append(_fitted(size, places(usual_paid(size) * times), steeper, known))
         if Flag.MYSTERY in kinds and entrants == 18:
             ladders[0] = _BATTLE_ROYALE
         elif Flag.PROGRESSIVE in kinds and len(ladders[0]) > 3 and not known:

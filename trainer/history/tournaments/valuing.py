@@ -247,6 +247,7 @@ def field_text(tournament: Tournament) -> str:
     others = f"{len(said.field or ()):,} at other tables with {chips(sum(said.field or ()))} chips"
     if not said.field:
         others = f"{said.players_left:,} left, averaging {chips(said.average_stack or 0)}"
+        others += " (stacks estimated)"
     if estimated := len(tournament.headcounts):
         others += f"; estimated from that in the hands of other stages ({estimated:,})"
     if final := tournament.final_table_hands:
