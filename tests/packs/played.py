@@ -3,7 +3,7 @@
 from functools import cache
 
 from trainer.packs.classes import format_1
-from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.classes.result import Reply, ResultFile, Sitting
 from trainer.packs.dealing import deal_item, place_of, put
 from trainer.packs.reading.files import parse_pack
@@ -38,7 +38,7 @@ def dealt_in_format(pack, index, whole):
 @cache
 def asked(pack, index, whole=True):
     dealt = dealt_in_format(pack, index, whole)
-    return Asked.of(dealt.question, dealt.asking)
+    return ShownQuestion.of(dealt.question, dealt.asking)
 
 
 def result(pack, responses, name="Ana", whole=True, questions=None):

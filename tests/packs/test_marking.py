@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from tests.packs.played import CALLING, asked, calling, dealt_in_format, pack_of, result
-from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.result import Reply, ResultFile, Sitting, fingerprint
@@ -71,10 +71,10 @@ def test_a_fingerprint_is_recovered_when_a_solver_a_hair_apart_picked_another_ha
     with monkeypatch.context() as patch:
         patch.setattr("trainer.training.dealing.asking.pick_weighted", second_best)
         dealt = dealt_in_format(pack, 0, whole=False)
-    there = Asked.of(dealt.question, dealt.asking)
+    there = ShownQuestion.of(dealt.question, dealt.asking)
     assert there != here
     (answer,) = answers_to(pack, result(pack, [response], whole=False, questions=[there])).values()
-    assert Asked.of(answer.question, answer.asking) == there
+    assert ShownQuestion.of(answer.question, answer.asking) == there
 
 
 def test_a_fingerprint_is_recovered_at_another_decision_of_the_table():

@@ -18,7 +18,7 @@ from trainer.training.question import Question
 _Name = Annotated[str, Meta(max_length=200)]
 
 
-class Asked(Struct, omit_defaults=True, dict=True):
+class ShownQuestion(Struct, omit_defaults=True, dict=True):
     way: Way
     spot: dict[str, Any]
     seat: int

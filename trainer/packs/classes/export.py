@@ -9,7 +9,7 @@ from pathlib import Path
 from trainer.errors import InputError, PushfoldError
 from trainer.packs.attempts import SOURCE, read_attempts
 from trainer.packs.classes import result
-from trainer.packs.classes.asked import Asked, fingerprint
+from trainer.packs.classes.asked import ShownQuestion, fingerprint
 from trainer.packs.classes.result import DrillDay, Reply, ResultFile, Sitting
 from trainer.packs.pack import Pack
 from trainer.store.database import Database
@@ -34,7 +34,7 @@ def export_result(
     overwrite: bool = False,
 ) -> Path:
     """Write the file and say where: in `path` if that is a folder, by default the current one."""
-    questions: list[Asked] = []
+    questions: list[ShownQuestion] = []
     attempts = _attempts(database, pack, questions)
     if not attempts:
         raise PushfoldError(f"there is nothing to hand in: you haven't played {pack.title!r} yet")
@@ -59,7 +59,9 @@ def export_result(
     return path.absolute()
 
 
-def _attempts(database: Database, pack: Pack, questions: list[Asked]) -> tuple[Sitting, ...]:
+def _attempts(
+    database: Database, pack: Pack, questions: list[ShownQuestion]
+) -> tuple[Sitting, ...]:
     """At every version of the pack, since the questions that two versions share count in both."""
     attempts = [each for each in read_attempts(database) if each.pack_id == pack.id]
     return tuple(
@@ -74,7 +76,7 @@ def _attempts(database: Database, pack: Pack, questions: list[Asked]) -> tuple[S
     )
 
 
-def _assessments(database: Database, questions: list[Asked]) -> tuple[Sitting, ...]:
+def _assessments(database: Database, questions: list[ShownQuestion]) -> tuple[Sitting, ...]:
     finished = [run for run in read_runs(database) if not run.unanswered]
     return tuple(
         _sitting(run.name, str(VERSION), run.answers, questions, run.seed)
@@ -86,7 +88,7 @@ def _sitting(
     name: str,
     version: str,
     answers: Mapping[int, LoggedAnswer],
-    questions: list[Asked],
+    questions: list[ShownQuestion],
     seed: int | None = None,
     out_of: int = 0,
 ) -> Sitting:
@@ -94,7 +96,7 @@ def _sitting(
     replies, shown = [], []
     for number in sorted(answers):
         answer = answers[number].answer
-        asked = Asked.of(answer.question, answer.asking)
+        asked = ShownQuestion.of(answer.question, answer.asking)
         if asked not in questions:
             questions.append(asked)
         shown.append(questions.index(asked))

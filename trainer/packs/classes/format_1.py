@@ -23,7 +23,7 @@ from trainer.cards.hands import HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import MAX_SEATS
-from trainer.packs.classes.asked import Asked, fingerprints
+from trainer.packs.classes.asked import ShownQuestion, fingerprints
 from trainer.packs.classes.hand_ins import MergedSitting
 from trainer.packs.classes.matching import ways_of
 from trainer.packs.classes.origins import AssessmentPlace, Origin
@@ -69,11 +69,11 @@ class _Match(NamedTuple):
     hand: str
     way: Way
 
-    def asked(self, cards: str = "") -> Asked:
+    def asked(self, cards: str = "") -> ShownQuestion:
         table, (seat, line) = self.table, self.decision
         labels = self.hand, cards or combos_of(self.hand)[0], table.kind, table.structure
         moves = tuple((move.seat, *move.action) for move in line)
-        return Asked(self.way, table.spot.to_json(), seat, *labels, moves)
+        return ShownQuestion(self.way, table.spot.to_json(), seat, *labels, moves)
 
 
 def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Watch | None) -> None:
@@ -105,7 +105,7 @@ def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Wat
             sitting.answers[number] = sitting.answers[number]._replace(asked=asked)
 
 
-def was_dealt(origin: Origin, asked: Asked) -> bool:
+def was_dealt(origin: Origin, asked: ShownQuestion) -> bool:
     """Whether it is the very question that a template used to deal in that place."""
     if isinstance(origin, AssessmentPlace) or origin.item.spot:
         return False
@@ -123,7 +123,7 @@ def _place_in_mended(pack: Pack, version: str, index: int, mark: str) -> Place |
     return None
 
 
-def _find(_: None, job: tuple[Origin, str]) -> Asked | None:
+def _find(_: None, job: tuple[Origin, str]) -> ShownQuestion | None:
     origin, mark = job
     if isinstance(origin, AssessmentPlace):
         way, detail = origin.slot.skill.asking.way, origin.slot.skill.asking.detail
@@ -162,7 +162,7 @@ def _matches(item: PackSpot, table: Table) -> dict[str, _Match]:
     }
 
 
-def _in_full(place: Place, match: _Match, mark: str) -> Asked:
+def _in_full(place: Place, match: _Match, mark: str) -> ShownQuestion:
     """With its suits, and with what an estimate or a change chose, which the suits seeded."""
     # A change may swap the hand, so another first hand may have led to this one.
     hands = list(place.item.allowed_hands or HANDS)
@@ -194,9 +194,9 @@ def _only(place: Place, hands: Collection[str]) -> Place:
     return replace(place, item=item)
 
 
-def _put(place: Place, dealt: Dealt) -> Asked:
+def _put(place: Place, dealt: Dealt) -> ShownQuestion:
     dealt = put(place.item, dealt)
-    return Asked.of(dealt.question, dealt.asking)
+    return ShownQuestion.of(dealt.question, dealt.asking)
 
 
 def _deal(place: Place) -> Dealt:

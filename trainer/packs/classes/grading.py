@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from trainer.errors import InputError
 from trainer.packs.classes import format_1
-from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
 from trainer.packs.classes.hand_ins import HandIn, MergedSitting, Notice
 from trainer.packs.classes.marking import Marked, UnmarkedAnswer, mark_all
@@ -132,7 +132,7 @@ def _mark(papers: Sequence[_Paper], watch: Watch | None) -> None:
         paper.marks = {n: marks[each] for n, each in paper.to_mark.items() if each in marks}
 
 
-def _to_mark(source: Origin, asked: Asked, response: str) -> UnmarkedAnswer:
+def _to_mark(source: Origin, asked: ShownQuestion, response: str) -> UnmarkedAnswer:
     if isinstance(source, AssessmentPlace):
         return UnmarkedAnswer(asked, response, ALL_IN_OR_FOLD, asked.way)
     item = source.item
@@ -141,7 +141,7 @@ def _to_mark(source: Origin, asked: Asked, response: str) -> UnmarkedAnswer:
     )
 
 
-def _is_from(source: Origin, asked: Asked) -> bool:
+def _is_from(source: Origin, asked: ShownQuestion) -> bool:
     if isinstance(source, Place):
         return could_ask(source.item, asked)
     slot, spot = source.slot, asked.table
@@ -190,7 +190,7 @@ def _is_swapped(source: Origin, mark: Marked) -> bool:
         # With the field that it was asked with, which may have been another.
         source = replace(source, item=replace(source.item, spot=question.spot))
     with suppress(InputError):
-        if not format_1.was_dealt(source, Asked.of(question, mark.asking)):
+        if not format_1.was_dealt(source, ShownQuestion.of(question, mark.asking)):
             return question.hand != hand_dealt(source)
     return False
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.classes.names import Results, in_order
 from trainer.packs.classes.result import DrillDay, ResultFile, Sitting
 from trainer.packs.pack import Pack
@@ -37,7 +37,7 @@ class GivenAnswer(NamedTuple):
 
     fingerprint: str
     response: str
-    asked: Asked | None
+    asked: ShownQuestion | None
     """None if the file doesn't hold it: see `format_1`."""
 
 

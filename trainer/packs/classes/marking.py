@@ -12,7 +12,7 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
 from trainer.game.action import Action
 from trainer.game.spot import Spot
-from trainer.packs.classes.asked import Asked, recorded_spot
+from trainer.packs.classes.asked import ShownQuestion, recorded_spot
 from trainer.packs.wording import in_brief, right_actions
 from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
@@ -49,7 +49,7 @@ class Marked(Answer):
 class UnmarkedAnswer(NamedTuple):
     """One answer, with all that it takes to ask its question again."""
 
-    asked: Asked
+    asked: ShownQuestion
     response: str
     menu: Menu
     way: Way
@@ -105,7 +105,7 @@ def _marker(answer: UnmarkedAnswer) -> Callable[[str], Marked] | None:
             return None
         return partial(_decided, replace(question, options=options or question.options))
     task = prepare(Dealt(question, solved.solution, Asking(answer.way, _choices(question, answer))))
-    again = Asked.of(task.explanation.question, task.asking)
+    again = ShownQuestion.of(task.explanation.question, task.asking)
     same = (again.way, again.hand) == (asked.way, asked.hand)
     same &= asked.detail.get("figure") == again.detail.get("figure")
     return partial(_marked, task) if same else None

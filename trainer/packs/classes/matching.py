@@ -7,7 +7,7 @@ from math import isclose
 
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.spot import Spot
-from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.pack import Pack, PackSpot, evened
 from trainer.training.answer import Way
 from trainer.training.dealing.filters import Filters
@@ -19,7 +19,7 @@ def ways_of(item: PackSpot) -> tuple[Way, ...]:
     return (item.way, "decide") if item.way in ("estimate", "change") else (item.way,)
 
 
-def is_well_formed(asked: Asked) -> bool:
+def is_well_formed(asked: ShownQuestion) -> bool:
     turned = asked.cards[2:] + asked.cards[:2]
     return (
         asked.hand in HAND_INDEX
@@ -28,7 +28,7 @@ def is_well_formed(asked: Asked) -> bool:
     )
 
 
-def could_ask(item: PackSpot, asked: Asked) -> bool:
+def could_ask(item: PackSpot, asked: ShownQuestion) -> bool:
     """As far as can be told without solving."""
     if asked.way not in ways_of(item) or not is_well_formed(asked):
         return False
@@ -54,7 +54,7 @@ def _untitled(spot: Spot) -> Spot:
     return replace(spot, locks=locks) if locks else spot
 
 
-def _could_deal(filters: Filters, asked: Asked) -> bool:
+def _could_deal(filters: Filters, asked: ShownQuestion) -> bool:
     spot, rules = asked.table, KINDS.get(asked.kind)
     fewest, most = filters.players_left or (spot.seats, spot.seats)
     opponents = {replace(filters.opponent, title="")} if filters.opponent else set()

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from trainer.errors import InputError
-from trainer.packs.classes.asked import Asked
+from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.classes.asked import fingerprint as fingerprint
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.store.records import read_record
@@ -85,7 +85,7 @@ class ResultFile(Struct):
     attempts: Annotated[tuple[Sitting, ...], Meta(max_length=MOST_ATTEMPTS)]
     assessments: Annotated[tuple[Sitting, ...], Meta(max_length=MOST_ASSESSMENTS)] = ()
     drills: Annotated[tuple[DrillDay, ...], Meta(max_length=MOST_DAYS)] = ()
-    questions: tuple[Asked, ...] = ()
+    questions: tuple[ShownQuestion, ...] = ()
     """Each once, however many attempts asked it."""
 
     def __post_init__(self) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
 
-from trainer.packs.classes.asked import Asked, fingerprint
+from trainer.packs.classes.asked import ShownQuestion, fingerprint
 from trainer.packs.classes.hand_ins import MergedSitting
 from trainer.packs.classes.matching import could_ask, renumber
 from trainer.packs.dealing import Place, pick_question, put
@@ -33,8 +33,8 @@ def overlap(
         return Overlap({number: number for number in range(1, pack.size + 1)})
     if edition := next((each for each in editions if each.version == version), None):
         return _with_edition(pack, edition)
-    exact: defaultdict[int, set[Asked]] = defaultdict(set)
-    inexact: defaultdict[int, set[Asked]] = defaultdict(set)
+    exact: defaultdict[int, set[ShownQuestion]] = defaultdict(set)
+    inexact: defaultdict[int, set[ShownQuestion]] = defaultdict(set)
     for sitting in sittings:
         for number, given in sitting.answers.items():
             if 1 <= number <= MOST_QUESTIONS:
@@ -63,7 +63,7 @@ def overlap(
 def _by_dealing(
     pack: Pack,
     version: str,
-    seen: Mapping[int, Collection[Asked]],
+    seen: Mapping[int, Collection[ShownQuestion]],
     fits: Callable[[PackSpot, int], bool],
 ) -> dict[int, int]:
     """A spot that leaves the hand open also fits a mended question at the same decision.

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from trainer.packs.checking import warnings_about
-from trainer.packs.classes.asked import Asked, fingerprint
+from trainer.packs.classes.asked import ShownQuestion, fingerprint
 from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_stakes, drawn_table
 from trainer.packs.pack import Pack
@@ -50,7 +50,7 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
     facts: dict[str, Any] = {
         "way": asking.way,
         "title": heading(question, asking),
-        "record": msgspec.to_builtins(Asked.of(recorded, asking)),
+        "record": msgspec.to_builtins(ShownQuestion.of(recorded, asking)),
         "fingerprint": fingerprint(recorded, asking.way),
         "choices": {choice.response: choice.label for choice in choices},
     }
