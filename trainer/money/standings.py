@@ -66,7 +66,7 @@ class Standings:
         return math.fsum(self.stacks)
 
 
-def even_field(table: Sequence[float], players_left: int, average: float) -> tuple[float, ...]:
+def estimated_field(table: Sequence[float], players_left: int, average: float) -> tuple[float, ...]:
     """Likely stacks at the other tables, which bring everybody left to the average."""
     seated = sum(stack > 0 for stack in table)
     if not seated < players_left <= MAX_PLAYERS:

@@ -9,7 +9,7 @@ from typing import Any
 
 from trainer.errors import InputError
 from trainer.game.spot import Spot
-from trainer.money.standings import even_field
+from trainer.money.standings import estimated_field
 from trainer.spots.amounts import DEEPEST_UNMARKED, NO_HEADING, Amounts, Heading, is_none, read_list
 from trainer.spots.doubts import (
     Doubt,
@@ -170,7 +170,7 @@ def _other_tables(
     if left > len(stacks) and not average:
         cause = f"{left:,} are left and {len(stacks)} have stacks; give the average stack too"
         raise InputError(cause, "players_left")
-    return even_field(stacks, left, average)
+    return estimated_field(stacks, left, average)
 
 
 def _on_every_head(bounties: tuple[float, ...], seats: int, players: int) -> tuple[float, ...]:

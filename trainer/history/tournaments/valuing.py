@@ -14,7 +14,7 @@ from trainer.history.tournaments.ladders import likely_ladders
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import Tournament
 from trainer.money.checks import MAX_PLAYERS
-from trainer.money.standings import even_field
+from trainer.money.standings import estimated_field
 from trainer.money.structures import structures
 from trainer.text.figures import chips, counted, money
 
@@ -130,12 +130,12 @@ def _other_tables(tournament: Tournament, hand: Hand, left: int | None) -> tuple
     if left:
         left, here = min(left, MAX_PLAYERS), chips_at(hand)
         least = here + _LEAST_ELSEWHERE * here / len(table) * (left - len(table))
-        return even_field(
+        return estimated_field(
             table, left, round(max(tournament.headcounts[hand.id].chips, least)) / left
         )
     if not said.players_left or not said.average_stack:
         return said.field or ()
-    return even_field(table, said.players_left, said.average_stack)
+    return estimated_field(table, said.players_left, said.average_stack)
 
 
 def _kind(tournament: Tournament) -> str:
