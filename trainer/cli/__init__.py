@@ -33,12 +33,15 @@ COMMANDS = {
     "sensitivity": ("study.sensitivity", "Find where a range or a stack flips a hand's answer."),
     "simulate": ("play.simulate", "Play a table out many times: what stacks are really worth."),
     "charts": ("study.charts", "Chart pushes and calls by position and depth."),
-    "icm": ("calculators.icm", "Value stacks in prize money."),
-    "chop": ("calculators.chop", "Compare four ways to make a deal."),
-    "bubble-factors": ("calculators.bubble_factors", "Show bubble factors and risk premiums."),
+    "icm": ("calculators.stacks:icm", "Value stacks in prize money."),
+    "chop": ("calculators.stacks:deal", "Compare four ways to make a deal."),
+    "bubble-factors": (
+        "calculators.stacks:bubble_factors",
+        "Show bubble factors and risk premiums.",
+    ),
     "ev": ("calculators.ev", "Compare the EV of folding, calling and shoving."),
-    "equity": ("calculators.equity", "Work out the equity of hands and ranges."),
-    "range": ("calculators.range", "Read a range: its size and canonical text."),
+    "equity": ("calculators.ranges:equity", "Work out the equity of hands and ranges."),
+    "range": ("calculators.ranges:size", "Read a range: its size and canonical text."),
     "deal": ("training.deal", "List the questions that a drill would ask."),
     "drills": ("training.drills", "List, save or remove your custom drills."),
     "structures": ("spots.structures", "List the payout structures that have names."),
@@ -46,8 +49,8 @@ COMMANDS = {
     "glossary": ("training.glossary", "Explain a term, or all of them."),
     "profile": ("profile", "List, add and choose profiles."),
     "export": ("training.export", "Write your answers as CSV or JSON."),
-    "backup": ("backup.save", "Copy your data to a file."),
-    "restore": ("backup.restore", "Merge a backup into your data."),
+    "backup": ("backup:save", "Copy your data to a file."),
+    "restore": ("backup:merge", "Merge a backup into your data."),
 }
 
 

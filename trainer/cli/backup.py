@@ -1,20 +1,23 @@
-"""`pushfold backup`"""
+"""`pushfold backup` and `pushfold restore`"""
 
+from dataclasses import asdict
 from pathlib import Path
 
 import click
 
 from trainer.backup.backups import back_up
+from trainer.backup.restoring import restore
 from trainer.cli.output import force_option, json_option, print_json, print_warnings
 from trainer.cli.values import PATH
 from trainer.store.database import Database
+from trainer.store.typed_paths import one_path
 
 
 @click.command("backup")
 @click.argument("file", type=PATH, required=False)
 @force_option
 @json_option
-def command(file: Path | None, force: bool, as_json: bool) -> None:
+def save(file: Path | None, force: bool, as_json: bool) -> None:
     """Copy every profile, and your own ranges, to FILE, or to a dated file in a folder."""
     with Database.as_it_is() as database:
         backup = back_up(database, file, overwrite=force)
@@ -30,3 +33,16 @@ def command(file: Path | None, force: bool, as_json: bool) -> None:
     else:
         click.echo(backup.text)
     print_warnings(backup.warnings)
+
+
+@click.command("restore")
+@click.argument("file", type=PATH)
+@json_option
+def merge(file: Path, as_json: bool) -> None:
+    """Merge a backup into your data. Where the two differ, yours is kept and you are told."""
+    with Database.open() as database:
+        restored = restore(database, one_path(file))
+    if as_json:
+        print_json(asdict(restored))
+    else:
+        click.echo(restored.text)

@@ -1,0 +1,53 @@
+"""`pushfold equity` and `pushfold range`"""
+
+import sys
+import textwrap
+
+import click
+
+from trainer.cli.output import json_option, print_json
+from trainer.cli.progress_bar import progress
+from trainer.text.decoding import decode
+
+# Well past the longest range, which is then refused by its length.
+_MOST_BYTES = 1_000_000
+
+
+@click.command("range")
+@click.argument("words", metavar="TEXT", nargs=-1, required=True)
+@json_option
+def size(words: tuple[str, ...], as_json: bool) -> None:
+    """Read a range, as in "22+, A2s+, AKo:0.5" or 15%, and give its size and canonical text.
+
+    With - for TEXT, it is read from standard input.
+    """
+    from trainer.calculators.equities import range_json, range_size
+    from trainer.spots.opponents import read_range
+
+    text = decode(sys.stdin.buffer.read(_MOST_BYTES)) if words == ("-",) else " ".join(words)
+    hands = read_range(text, None)
+    if as_json:
+        print_json(range_json(hands))
+    else:
+        click.echo(textwrap.fill(hands.text, 79, break_on_hyphens=False))
+        click.echo(range_size(hands))
+
+
+@click.command("equity")
+@click.argument("words", metavar="RANGE RANGE...", nargs=-1, required=True)
+@click.option("--board", default="", metavar="CARDS", help="3 to 5 cards, as in TcAc6h.")
+@click.option("--dead", default="", metavar="CARDS", help="Cards that are out of the deck.")
+@json_option
+def equity(words: tuple[str, ...], board: str, dead: str, as_json: bool) -> None:
+    """Work out the equity of 2 to 10 hands or ranges, as in: equity AhKh "22+, A2s+"
+
+    Quote a range that has spaces, or put vs between the ranges.
+    """
+    from trainer.calculators.equities import match_words
+
+    with progress("Dealing") as watch:
+        matchup = match_words(words, board, dead, watch)
+    if as_json:
+        print_json(matchup.to_json())
+    else:
+        click.echo("\n".join(matchup.lines()))
