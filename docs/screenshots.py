@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from tests.play.games import new_game, next_question
 from tests.training.players import decided, too_loose
 from tests.tui.playing import play
 from trainer.game.action import Decision
@@ -14,6 +15,7 @@ from trainer.game.spot import Spot
 from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import read_tournaments
+from trainer.play.story import moments
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
@@ -27,6 +29,7 @@ from trainer.training.question import Question
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.home.screen import HomeScreen
 from trainer.tui.packs.desk import DeskScreen
+from trainer.tui.play.game import GameScreen
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.training.progress import ProgressScreen
@@ -70,6 +73,19 @@ def drill(database):
     return DrillScreen(Drill(database, lambda watch: [Dealt(question, solution)]))
 
 
+def game(database):
+    """A game that was left just after a showdown."""
+    spot = Spot((2200, 5400, 1400, 3100, 900, 4000), (150, 300), (50, 30, 20), bb_ante=300)
+    played = new_game(database, spot, level_hands=10, seed=4)
+    while next_question(played):
+        played.act(played.question.answer, 1)
+        if len(played.hands) > 2 and moments(played, played.hands[-1])[-1].shown:
+            break
+    screen = GameScreen(played)
+    screen._go_on = lambda: None
+    return screen
+
+
 def study(database):
     spot = Spot((22, 18, 25, 12), (0.5, 1), (50, 30, 20), bb_ante=1)
     line = read_line("CO opens 2.2x", spot)
@@ -96,6 +112,7 @@ PICTURES = {
     "home": (home, "Start today's plan", ""),
     "question": (drill, "You hold", ""),
     "verdict": (drill, "You hold", "c"),
+    "game": (game, "you are worth", ""),
     "study": (study, "Study", ""),
     "progress": (progress, "Rating", ""),
     "review": (review, "6 decisions", ""),

@@ -29,7 +29,9 @@ def played(*arguments):
 def figures():
     for seats, limit in ((6, 2), (9, 3.5)):
         seen = played(seats, 20, 3)
-        yield Figure(f"{seats} seats, launch to the first hand", seen["launch"] / b_seconds(), limit)
+        yield Figure(
+            f"{seats} seats, launch to the first hand", seen["launch"] / b_seconds(), limit
+        )
         yield Figure("the median wait for the next hand", median(seen["waits"]), 0.1, "s")
         yield Figure("the longest", max(seen["waits"]) / b_seconds(), 3)
     yield Figure("the peak after 300 hands", played(9, 300, 0)["megabytes"], 400, "MB")

@@ -25,7 +25,7 @@ def test_a_mistake_stops_the_game_a_right_call_does_not_and_the_result_lists_it(
         await user.sees("You hold")
         await user.sees("Fold costs", after=["f"])
         await skips_to(user, "SB shoves. You hold")
-        assert "1  A♠  A♥  ✗ Elif wins 0.5 bb." in user.text
+        assert "1 A♠A♥ ✗ Elif wins 0.5 bb." in user.text
         await user.sees("✓ You call.", after=["a"])
         text = await skips_to(user, "You finished 1st and won $65.00")
         assert "2 hands, 2 decisions, 1 mistake" in text

@@ -56,6 +56,7 @@ class GameScreen(BaseScreen):
         #body { align-vertical: middle; }
         #stakes { dock: top; height: 2; padding: 0 1; background: $surface; }
         #caption { height: 3; padding: 0 1; content-align: center middle; text-align: center; }
+        ActionButtons { display: none; }
         #log { dock: bottom; padding: 0 1; background: $surface; }
         #log, #stakes { text-wrap: nowrap; text-overflow: ellipsis; }
     }

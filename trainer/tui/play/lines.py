@@ -10,7 +10,7 @@ from trainer.spots.wording import level_text
 from trainer.text.figures import counted, short_money
 from trainer.training.explaining.stakes import ladder_text, left_and_paid
 from trainer.tui import glyphs
-from trainer.tui.text import MUTED, hole_cards, plain, spread
+from trainer.tui.text import MUTED, plain, spread
 
 _MARKS = {
     True: (glyphs.RIGHT, "bold $text-success"),
@@ -48,7 +48,7 @@ def mark(game: Game, hand: Hand, turn: int | None = None) -> Content:
 def log_line(game: Game, hand: Hand, graded: bool) -> Content:
     return Content.assemble(
         (f"{hand.tournament.hands + 1:>3} ", MUTED),
-        hole_cards(hand.cards(game.seat(hand))),
+        hand.cards(game.seat(hand)).translate(str.maketrans(glyphs.SUITS)),
         " ",
         (mark(game, hand) or Content("  ")) if graded else "",
         plain(summary(game, hand), MUTED),

@@ -73,6 +73,8 @@ class GameTable(PokerTable):
             word = ""
         title = f"{name(self._game, hand.tournament.players[seat])} {player.position}"
         bright = table.draw_frame(canvas, x, y, player, title, word)
+        if moment.is_paid and stack > player.stack:
+            canvas.centre(middle, y + 3, f" {word} ", "bold $text-success on $success-muted")
         reads = [lock.opponent.title for lock in spot.locks if lock.seat == seat][-1:]
         figures = self._amount(stack)
         if reads and player.bounty:

@@ -21,7 +21,9 @@ from trainer.study.room import Study
 from trainer.study.sensitivity import sweeps
 from trainer.study.setup import Setup
 from trainer.text.figures import prizes_text
+from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
+from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.spots.rows import spot_rows
 from trainer.tui.study.charts import ChartsScreen
@@ -103,6 +105,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         Binding("h,H", "charts", "Charts", tooltip="Charts by position and depth"),
         Binding("p,P", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
         Binding("ctrl+o", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
+        Binding("ctrl+n", "play", "Play", tooltip="Play this table out against the solver"),
         Binding("k,K", "keep", "Pack", tooltip="Add this decision and hand to a pack"),
         _panel_key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
     ]
@@ -315,6 +318,11 @@ class StudyScreen(SolvingScreen[Analysis]):
         study = self.study
         options = sweeps(study.spot, study.decision, study.hand, study.respond)
         self.app.push_screen(SensitivityScreen(options))
+
+    def action_play(self) -> None:
+        study, new_game = self.study, "play.new_game:NewGameScreen"
+        seat = study.decision.seat if study.decisions else 0
+        self.pushfold.open(lazy_screen(new_game, Table(study.spot, "", ""), seat))
 
     def action_keep(self) -> None:
         from trainer.tui.packs.add_to_pack import AddToPackScreen
