@@ -1,16 +1,14 @@
 """`pushfold play`: straight to the first hand."""
 
 from random import randrange
-from typing import TYPE_CHECKING
 
 import click
 
-from trainer.cli.app import open_app
+from trainer.cli.app import FirstScreen, open_app
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.play.simulate import level_hands_option
-from trainer.cli.spots.options import PRIZES, SPOT, flags_of
+from trainer.cli.spots.options import SPOT, refuse_or_warn, typed_options
 from trainer.cli.study.solve import lock_option
-from trainer.cli.values import given
 from trainer.errors import InputError
 from trainer.game.tournament import LEVEL_HANDS
 from trainer.play import report
@@ -18,19 +16,15 @@ from trainer.play.game import Game
 from trainer.play.log import read_games
 from trainer.play.starting import SEEDS, dealt_table, start_at
 from trainer.spots.opponents import with_locks
-from trainer.spots.prizes import payouts_text
-from trainer.spots.reading import read_spot
+from trainer.spots.reading import build_spot, read_values
 from trainer.spots.seats import read_seat
 from trainer.store.database import Database
 from trainer.training.dealing.tables import Table
 
-if TYPE_CHECKING:
-    from trainer.tui.screens.base import BaseScreen
-
 
 @click.command("play")
 @click.option("--kind", metavar="KIND", help="bubble, final-table, satellite, knockout or spin.")
-@flags_of(*SPOT)
+@typed_options(*SPOT, stacks={"required": False})
 @click.option("--seat", metavar="SEAT", help="Yours in the first hand, as in BB or 3.")
 @click.option("--raises/--no-raises", default=None, help="With raises (the default), or without.")
 @click.option("--opponents", metavar="TYPE", help="Such as too-loose, or mixed: see `ranges`.")
@@ -40,6 +34,7 @@ if TYPE_CHECKING:
 @click.option("--report", "reporting", is_flag=True, help="List your games instead.")
 @json_option
 def command(
+    typed: dict[str, str],
     kind: str | None,
     seat: str | None,
     raises: bool | None,
@@ -49,7 +44,6 @@ def command(
     seed: int | None,
     reporting: bool,
     as_json: bool,
-    **flags: str | None,
 ) -> None:
     """Play a table to its end against the solver. With no flags, an unfinished game goes on.
 
@@ -59,7 +53,6 @@ def command(
     pushfold play --kind final-table
     pushfold play --stacks 5200,1400,3900,3000 --blinds 150/300 --payouts 50,30,20 --seat BB
     """
-    typed = given(flags)
     is_new = typed or lock or {kind, seat, raises, opponents, level_hands, seed} != {None}
     if reporting or as_json:
         if is_new or not reporting:
@@ -72,14 +65,13 @@ def command(
     elif kind is not None:
         raise InputError("it deals a table, so leave out the spot's flags", "kind")
     else:
-        typed["payouts"] = payouts_text(*(typed.get(name, "") for name in PRIZES))
-        table = Table(read_spot(**typed), "", "")
+        table = Table(build_spot(read_values(typed), refuse_or_warn), "", "")
         hero = read_seat("0" if seat is None else seat, table.spot, "seat")
     table = Table(with_locks(table.spot, lock), table.kind, table.structure)
     every = LEVEL_HANDS if level_hands is None else level_hands
     start = start_at(table, hero, seed, raises, every, opponents or "")
 
-    def first_screen(database: Database) -> "BaseScreen":
+    def first_screen(database: Database) -> FirstScreen:
         from trainer.tui.play.game import GameScreen
 
         return GameScreen((None if is_new else Game.unfinished(database)) or Game(database, start))
