@@ -24,7 +24,7 @@ lock = "SB=20%"
 count = 3
 ask = "paint"
 answer = "fold"
-note = “Not this one.”
+note = "Not this one."
 hand = "AA"
 all_in = "BTN"
 depth = 10

@@ -80,14 +80,16 @@ def _new(typed: Typed, _watch: Watch) -> ChoreResult:
 
 def _check(typed: Typed, watch: Watch) -> ChoreResult:
     key = check_draft(_pack(typed), watch)
-    return ChoreResult(key.summary, key.warnings, [key.sheet()])
+    return ChoreResult(key.summary, key.warnings, key.sheets())
 
 
 def _worksheet(typed: Typed, watch: Watch) -> ChoreResult:
     pack = _pack(typed)
     path = _target(typed, typed["pack"], f"{pack.id}-worksheet.html")
-    write_worksheet(pack, path, with_key=typed["key"] == "yes", overwrite=True, watch=watch)
-    return ChoreResult(f"Wrote {path}. Open it in a browser to print it.", pack.warnings)
+    warnings = write_worksheet(
+        pack, path, with_key=typed["key"] == "yes", overwrite=True, watch=watch
+    )
+    return ChoreResult(f"Wrote {path}. Open it in a browser to print it.", warnings)
 
 
 def _page(typed: Typed, watch: Watch) -> ChoreResult:

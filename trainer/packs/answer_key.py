@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from trainer.errors import InputError
 from trainer.packs.checking import CheckedQuestion, check_item
 from trainer.packs.pack import Pack
+from trainer.packs.read_back import read_back
 from trainer.packs.wording import in_brief
 from trainer.reports.sheets import Sheet
 from trainer.solver.pool import run_jobs
@@ -33,11 +34,12 @@ class AnswerKey:
     def summary(self) -> str:
         pack = self.pack
         return (
-            f"Questions: {pack.size:,}. Warnings: {len(self.warnings):,}. Version {pack.version}."
+            f"Mode: {pack.mode}. Questions: {pack.size:,}. Warnings: {len(self.warnings):,}. "
+            f"Version {pack.version}."
         )
 
-    def sheet(self) -> Sheet:
-        pack = self.pack
+    def sheets(self) -> list[Sheet]:
+        """The pack as it was read, and then its answers."""
         rows = [("#", "Where", "Question", "Answer", "Gain")]
         for number, each in enumerate(self.questions, 1):
             label = f"{number} !" if each.warnings else str(number)
@@ -49,11 +51,10 @@ class AnswerKey:
             )
             brief = in_brief(each.question, each.asking)
             rows.append((label, each.where, brief, each.key_text, gain))
-        title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
         unit = "A gain is all in less folding, in big blinds' worth."
         if any(each.question.raises for each in self.questions):
             unit = "A gain is the best call or bet less folding or checking, in big blinds' worth."
-        return Sheet(title, rows, [unit], prose=(1, 2, 3))
+        return [*read_back(self.pack), Sheet("Answers", rows, [unit], prose=(1, 2, 3))]
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -1,12 +1,13 @@
 """Adding a spot to a pack's TOML file, new or not, without disturbing what it holds."""
 
-import tomllib
 from collections.abc import Collection
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import tomlkit
+from tomlkit.exceptions import TOMLKitError
+from tomlkit.items import AoT
 
 from trainer.errors import InputError
 from trainer.game.action import Line
@@ -38,10 +39,7 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
     with named(path, "read"):
         text = read_text(path, MOST_BYTES) if path.exists() else ""
         saved = path.read_bytes() if text else b""
-    if not any(line.strip()[:1] not in ("", "#") for line in text.split("\n")):
-        head = tomlkit.dumps({"format": FORMAT, "title": _text(title_of(path))})
-        text = f"{text.rstrip()}\n{head}".lstrip("\n")
-    text = _with_spot(text, item, str(path))
+    text = _with_spot(text, item, path)
     pack = parse_pack(text, str(path))
     _write_like(saved, path, text)
     return pack
@@ -68,37 +66,25 @@ def title_of(path: Path) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _with_spot(text: str, item: PackSpot, name: str) -> str:
+def _with_spot(text: str, item: PackSpot, path: Path) -> str:
     try:
-        plain = straightened(harmless(text))
-        tables = tomllib.loads(plain)
-    except (ValueError, RecursionError):
-        parse_pack(text, name)
-        raise
-    keys = {key_of(key): key for key in tables}
-    defaults = tables.get(keys.get("defaults", ""))
-    table = spot_keys(item, set(map(meant_key, defaults)) if isinstance(defaults, dict) else ())
-    key = keys.get("spot", "spot")
-    added = text if text.endswith("\n\n") else text.removesuffix("\n") + "\n\n"
-    added += f"[[{key}]]\n" + "".join(f"{each} = {_inline(table[each])}\n" for each in table)
-    try:
-        tomllib.loads(straightened(harmless(added)))
-    except ValueError:
-        # The spots are an inline list, to which no [[spot]] can be added.
-        document = tomlkit.parse(plain)
-        spots = document[key]
-        if not isinstance(spots, list):
-            raise InputError(f"{name}: head each spot with [[spot]], then add to it") from None
-        spots.append(tomlkit.value(_inline(table)))
-        return document.as_string()
-    return added
-
-
-def _inline(value: object) -> str:
-    """TOML on one line."""
-    line = tomlkit.array()
-    line.append(value)
-    return line.as_string()[1:-1]
+        document = tomlkit.parse(straightened(harmless(text)))
+    except (TOMLKitError, RecursionError) as error:
+        parse_pack(text, str(path))  # Its message names the line, and says what to do.
+        raise InputError(f"{path}: {error}") from None
+    if not document:
+        document.update(format=FORMAT, title=_text(title_of(path)))
+    keys = {key_of(key): key for key in document}
+    defaults = document.get(keys.get("defaults", ""))
+    spots = document.setdefault(keys.get("spot", "spot"), tomlkit.aot())
+    if not isinstance(spots, list):
+        raise InputError(f"{path}: head each spot with [[spot]], then add to it")
+    spots.append(
+        spot_keys(item, set(map(meant_key, defaults)) if isinstance(defaults, dict) else ())
+    )
+    if isinstance(spots, AoT) and not text.endswith("\n\n"):
+        spots[-1].trivia.indent = "\n"
+    return document.as_string()
 
 
 def spot_keys(item: PackSpot, defaults: Collection[str] = ()) -> dict[str, Any]:

@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
-from trainer.game.action import Kind
+from trainer.game.action import Decision, Kind
 from trainer.game.margins import MARGIN
+from trainer.game.wording import line_text
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
 from trainer.packs.wording import right_actions
+from trainer.solver.cache import cached_solve
 from trainer.solver.trust import UNSTEADY
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import Asking
@@ -155,11 +157,11 @@ def _about_action(dealt: Dealt) -> Iterator[str]:
     # Other decisions at the table are not the coach's concern, and his own has a warning above.
     yield from (warning for warning in solution.warnings if not warning.endswith(UNSTEADY))
     least = LEAST_REACH_WITH_RAISES if question.raises else LEAST_REACH
-    if node.reach < least and not solution.assumed:
-        action = action_so_far(question)
+    if node.reach < least:
+        action = f"{action_so_far(question)}: {percent(node.reach, 2)} of hands"
         yield (
-            f"this action almost never happens ({action}: {percent(node.reach, 2)} of hands), "
-            "so the answer rests on ranges that are seldom played"
+            f"this action almost never happens ({action}), so the answer rests on ranges that are "
+            f"seldom played{_nearest_line(question, least)}"
         )
     if (depth := depth_of(question)) > SOUND_DEPTH[1] and not question.raises:
         yield (
@@ -168,3 +170,29 @@ def _about_action(dealt: Dealt) -> Iterator[str]:
         )
     if shuts_others_out(spot, node.decision) and question.margin > MARGIN:
         yield "the solver folds everybody behind a third player, so this overcall is approximate"
+
+
+def _nearest_line(question: Question, least: float) -> str:
+    """Advice to ask instead about the line most like it that comes up often enough.
+
+    With raises, that is judged in the whole game, where the pack's own sizes replace none.
+    """
+    spot, asked = question.spot, question.decision
+    nodes = cached_solve(spot, replace(question.menu, line=())).nodes
+    common = [node for node in nodes if node.reach >= least and not node.locked]
+    common = [node for node in common if np.isfinite(node.margins).any()]
+    if not common:
+        return ""
+    node = min(common, key=lambda node: (_distance(asked, node.decision), -node.reach))
+    line = line_text(spot, node.decision.line, raises=question.raises) or "folded to me"
+    return (
+        f'. The nearest line that does happen is "{line}" with {spot.positions[node.seat]} to '
+        f"decide ({percent(node.reach, 1)} of hands)"
+    )
+
+
+def _distance(one: Decision, other: Decision) -> tuple[bool, bool, int, int]:
+    """Nearest is the same hero, still facing a bet, from the same players, of the same kinds."""
+    first, second = ({(seat, action.kind) for seat, action in each.line} for each in (one, other))
+    players = {seat for seat, _ in first} ^ {seat for seat, _ in second}
+    return one.seat != other.seat, bool(first) != bool(second), len(players), len(first ^ second)

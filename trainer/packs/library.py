@@ -111,7 +111,8 @@ class LibraryEntry:
 
 @cache
 def built_in_packs() -> tuple[Pack, ...]:
-    return tuple(read_pack(path) for path in sorted((DATA / "packs").glob("*.toml")))
+    paths = sorted((DATA / "packs").glob("*.toml"))
+    return tuple(parse_pack(path.read_text(encoding="utf-8"), str(path)) for path in paths)
 
 
 def library_sheet(entries: Iterable[LibraryEntry]) -> Sheet:

@@ -31,9 +31,12 @@ def write_worksheet(
     with_key: bool = True,
     overwrite: bool = False,
     watch: Watch | None = None,
-) -> None:
+) -> list[str]:
+    """Write it, and give the warnings of `pack check`."""
     html.check_page(path, overwrite)
-    write_text(path, worksheet_page(check_pack(pack, watch), with_key=with_key))
+    check = check_pack(pack, watch)
+    write_text(path, worksheet_page(check, with_key=with_key))
+    return check.warnings
 
 
 def worksheet_page(check: AnswerKey, *, with_key: bool = True) -> str:

@@ -70,7 +70,7 @@ def _parse(text: str, field: str | None) -> "Range":
 
 
 def _load(path: Path, field: str | None) -> Opponent:
-    text = read_text(path, _MOST_BYTES)
+    text = path.read_text("utf-8") if path.parent == RANGES else read_text(path, _MOST_BYTES)
     try:
         if path.suffix.lower() == ".txt":
             return Opponent(path.stem, _parse(re.sub("#.*", "", text), None).text)

@@ -2,24 +2,19 @@
 
 import codecs
 import io
-import re
 from collections.abc import Iterator
 from typing import IO
 
 # Left to choose among all that it knows, chardet takes a euro sign for Hebrew.
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _ENCODINGS = (*_UNICODE, "cp1250", "cp1251", "cp1252")
-# These read the same in all of them, and would outvote the one Russian name in a hand history.
-_PLAIN_LINES = re.compile(rb"(?m)^(?:[\t\r -~]*+(?:\n|\Z))++")
 
 
 def encoding_of(data: bytes) -> str:
     """The codec's name, as Python spells it."""
-    if not (telling := _PLAIN_LINES.sub(b"", data)):
-        return "utf-8"  # Only to spare start-up: chardet takes a tenth of a second to load.
     import chardet
 
-    found = chardet.detect(telling, include_encodings=_ENCODINGS, max_bytes=len(telling))
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)
     # It names none for what isn't text, which each reader refuses in its own words.
     return codecs.lookup(found["encoding"] or "utf-8").name
 

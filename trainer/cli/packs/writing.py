@@ -37,7 +37,7 @@ def new(file: Path, title: str | None, author: str, as_json: bool) -> None:
 @click.argument("file")
 @json_option
 def check(file: str, as_json: bool) -> None:
-    """Solve a pack, list its answers, and warn of doubtful questions.
+    """Show a pack as it was read, list its answers, and warn of doubtful questions.
 
     FILE may also name a pack in the library. Warnings alone exit 0.
     """
@@ -45,7 +45,7 @@ def check(file: str, as_json: bool) -> None:
     if as_json:
         print_json(checked.to_json())
     else:
-        print_sheets([checked.sheet()])
+        print_sheets(checked.sheets())
         for warning in checked.warnings:
             click.echo(styled(f"Warning: {warning}", bold=True))
         click.echo(checked.summary)
@@ -69,9 +69,9 @@ def check(file: str, as_json: bool) -> None:
 def worksheet(file: str, target: Path, no_key: bool, force: bool, as_json: bool) -> None:
     """Write a pack as a page to print, with an answer key."""
     pack = open_pack(file)
-    print_warnings(pack.cautions)
     with progress("Solving") as watch:
-        write_worksheet(pack, target, with_key=not no_key, overwrite=force, watch=watch)
+        warnings = write_worksheet(pack, target, with_key=not no_key, overwrite=force, watch=watch)
+    print_warnings(warnings)
     report_file(target, as_json)
 
 

@@ -96,6 +96,7 @@ def command(
     from trainer.solver.equilibrium import solve
     from trainer.spots.decision_order import decisions
     from trainer.spots.opponents import with_locks
+    from trainer.study.actions import raises_advice, table_depth
     from trainer.study.solution_text import solution_text
 
     spot = with_locks(spot, lock, line=menu.line)
@@ -104,8 +105,11 @@ def command(
             spot, menu, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
         )
     if as_json:
-        print_figures(with_rules(solution) if simple else solution.to_json())
-        print_warnings(solution.warnings)
+        advice = "" if menu.raises else raises_advice(table_depth(spot), "Try --raises.")
+        warnings = [*solution.warnings, *filter(None, [advice])]
+        figures = with_rules(solution) if simple else solution.to_json()
+        print_figures(figures | {"warnings": warnings})
+        print_warnings(warnings)
         return
     text = solution_text(solution, decisions(solution, only_seat, only_after), grids, simple)
     print_sheets(text.sheets)
