@@ -25,7 +25,7 @@ def test_a_coach_mends_a_pack_then_prints_sends_and_adds_it(tmp_path, monkeypatc
         await user.sees("Worksheet", after=["e"])
         assert "[b]AZ" in await do(user, "c", "spot 1", "week.toml")
         pack_file(tmp_path, call("AA", 'answer = "fold"'))
-        assert "solver disagrees" in await user.sees("AA in BB", after=["x"])
+        assert "stated answer is fold" in await user.sees("AA in BB", after=["x"])
         for key, words in (("s", "Wrote"), ("p", "Wrote"), ("a", "Added Week one")):
             await back(user)
             await do(user, key, words)
