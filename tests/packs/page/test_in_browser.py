@@ -96,7 +96,7 @@ def press(page, *keys):
 
 def wake(page):
     """Skip the moment for which whatever is new is deaf."""
-    page.evaluate("document.getAnimations().forEach(each => each.finish())")
+    page.evaluate("document.body.classList.remove('deaf')")
 
 
 def tap(page, name):

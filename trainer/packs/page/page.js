@@ -1,7 +1,9 @@
 // Moving between the screens, asking a question, and the keys.
 
 const byId = (id) => document.getElementById(id);
+const DOUBLE_TAP_MS = 400;
 let progress = loadProgress();
+let waking;
 
 const attempt = () => progress.attempts.at(-1);
 const answeredCount = () => Object.keys(attempt().responses).length;
@@ -72,7 +74,15 @@ function keepDraft(index, text) {
   }
 }
 
+/** Or the second tap of a double tap would land on whatever has just taken the first one's place. */
+function ignoreTapsBriefly() {
+  document.body.classList.add("deaf");
+  clearTimeout(waking);
+  waking = setTimeout(() => document.body.classList.remove("deaf"), DOUBLE_TAP_MS);
+}
+
 function show() {
+  ignoreTapsBriefly();
   for (const screen of document.querySelectorAll(".screen"))
     screen.hidden = screen.id !== progress.screen;
   showPlace();

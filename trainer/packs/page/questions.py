@@ -83,7 +83,7 @@ def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
         case Paint():
             yield _prompt(situation, task.ask)
             yield tag("div", style="painter")
-            undo = _button(["Backspace", "Ctrl+z"], "Undo", "undo", type="button")
+            undo = _button(["⌫", "Backspace", "Ctrl+z"], "Undo", "undo", type="button")
             yield _form(joined([undo, _button(["0"], "Clear", "clear", type="button")]), "Done")
         case Estimate(figure=figure):
             yield _prompt(figure.prompt)
