@@ -60,6 +60,23 @@ def test_losses_are_not_totalled_where_wins_have_no_price():
     assert totals(lost, cheaper, typed).series[0].actual[-1] == -5
 
 
+def test_spins_for_a_ticket_with_no_price_are_left_out_won_or_lost_and_the_others_stay():
+    def summary(winner, prize, price):
+        losers = [Finish(name, 2, 0) for name in {"Ann", "Bob", "Cyd"} - {winner}]
+        finishes = [Finish(winner, 1, prize), *losers]
+        return Summary("pokerstars", "1", hero="Ann", buy_in=BuyIn(price), finishes=finishes)
+
+    games = [("Ann", None, 5), ("Bob", None, 3), ("Ann", 10, 5), ("Bob", 10, 5)]
+    [series] = totals(*(assemble([], summary(*game)) for game in games)).series
+    assert (series.actual, len(series.left_out)) == ([0, 5, 0], 2)
+
+
+def test_a_cash_hand_that_was_taken_for_a_tournament_goes_when_read_again(database):
+    import_text(database, PHH)
+    import_text(database, PHH + 'currency = "USD"')
+    assert not listed(database)
+
+
 def test_a_file_that_stops_short_leaves_the_others_counted():
     lost = assemble([replace(BUST, finishes=(Finish("Ann", 50, 0),))])
     assert totals(lost, assemble([ALIVE])).series[0].actual[-1] == -11

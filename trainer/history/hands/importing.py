@@ -11,9 +11,9 @@ from trainer.errors import InputError
 from trainer.history.hands.files import Piece, Refused, pieces
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.order import oldest_first
-from trainer.history.hands.reading import NOT_TEXT, read_text
+from trainer.history.hands.reading import NOT_TEXT, CashHand, read_text
 from trainer.history.hands.refiling import refile
-from trainer.history.hands.stored import PackedHand, fullness, pack, store, unpack
+from trainer.history.hands.stored import PackedHand, forget, fullness, pack, store, unpack
 from trainer.history.sites.transcript import Skipped, Summary, places_by_reason
 from trainer.reports.sheets import Sheet
 from trainer.store.database import Database
@@ -124,6 +124,8 @@ def _import(database: Database, source: Iterable[Piece | Skipped]) -> Imported:
             added += store(database, waiting, summaries[summaries_stored:])
             waiting, summaries_stored = [], len(summaries)
     added += store(database, waiting, summaries[summaries_stored:])
+    if cash := [each.key for each in skipped if isinstance(each, CashHand)]:
+        forget(database, cash)
     in_order = oldest_first(hands.values(), lambda hand: unpack(hand.data))
     different = list({repr(summary): summary for summary in summaries}.values())
     return Imported(in_order, different, skipped, added)

@@ -9,7 +9,7 @@ from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.ledger import play_out
 from trainer.history.sites import SITES, ohh, ots
-from trainer.history.sites.common import Site
+from trainer.history.sites.common import CASH_GAME, Site
 from trainer.history.sites.transcript import Skipped, Summary, Transcript
 
 NOT_TEXT = "it is not text"
@@ -20,6 +20,12 @@ _BEFORE_A_START = re.compile(r"[\s*\0]*|Seat \d.*|.*>\s*")
 """On its line: nothing, or the end of a file that had no last line break. Never chat."""
 _COLOUR = re.compile(r"\x1b(?:\[[0-9;:?]*[A-Za-z]|\(B)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+
+
+class CashHand(Skipped):
+    """Reading it takes away any copy that was stored as a tournament's."""
+
+    key: tuple[str, str, str]
 
 
 def read_text(text: str, where: str, first_line: int = 1) -> Iterator[Hand | Summary | Skipped]:
@@ -84,7 +90,11 @@ def _read_site(
     line = 0
     for line, item in site.read(text, re.split(r"[/\\]", where)[-1]):
         place = f"{where}:{first_line + line - 1}"
-        if isinstance(item, Transcript):
+        if isinstance(item, Transcript) and item.is_cash:
+            cash = CashHand(place, CASH_GAME)
+            cash.key = item.site, item.tournament, item.id
+            yield cash
+        elif isinstance(item, Transcript):
             try:
                 yield play_out(item)
             except InputError as error:

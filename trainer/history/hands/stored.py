@@ -101,6 +101,12 @@ def add_hands(connection: sqlite3.Connection, hands: Iterable[PackedHand]) -> in
     return added
 
 
+def forget(database: Database, keys: Iterable[tuple[str, str, str]]) -> None:
+    query = "DELETE FROM hands WHERE (site, tournament, hand_id) = (?, ?, ?)"
+    with database.writing() as connection:
+        connection.executemany(query, keys)
+
+
 def fullness(hand: Hand) -> tuple[int, int]:
     """One copy may have the hero's cards, or finishes that another has cut off."""
     finishes = (fact is not None for finish in hand.finishes for fact in finish)

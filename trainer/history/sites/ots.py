@@ -68,10 +68,13 @@ def _summary(record: _Record, file_name: str) -> Summary:
     if not record.tournament_number:
         raise InputError("the summary doesn't say which tournament it is of")
     site = record.site_name or record.network_name
-    is_wpn = not site or re.search("winning|wpn|cardroom", site + record.network_name, re.I)
+    number = harmless(str(record.tournament_number))
+    is_wpn = re.search(
+        r"winning ?poker|\bwpn|americas ?cardroom", f"{site} {record.network_name}", re.I
+    )
     summary = Summary(
         site=wpn.NAME if is_wpn else ohh.site_named(site),
-        tournament=harmless(str(record.tournament_number)).removeprefix("T#"),
+        tournament=number.removeprefix("T#") if is_wpn else number,
         time=common.timestamp(record.start_date_utc),
         title=harmless(record.tournament_name),
         hero=harmless(record.hero_player_name) or None,

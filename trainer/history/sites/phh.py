@@ -86,15 +86,13 @@ def _record(block: str) -> _Record:
         or any(len(each) not in (0, count) for each in (*lists, record.winnings))
     ):
         raise InputError("the PHH's lists don't each have an entry for every player")
-    if _is_cash(record):
+    if any(record.blinds_or_straddles[2:]) or any(each % 1 for each in record.blinds_or_straddles):
         raise InputError(common.CASH_GAME)
     return record
 
 
 def _is_cash(record: _Record) -> bool:
     """No field says so. Chips that are in a currency do, but some tournaments name one too."""
-    if any(record.blinds_or_straddles[2:]) or any(each % 1 for each in record.blinds_or_straddles):
-        return True
     if record.level is not None or _TOURNAMENT.search(record.event):
         return False
     named = re.search(r"\bcash\b|\bring game", record.event, re.I)
@@ -122,6 +120,7 @@ def _read_hand(block: str) -> Transcript:
         table=harmless(str(record.table)),
         table_size=record.seat_count,
         contenders=list(names),
+        is_cash=_is_cash(record),
         dead_antes=not record.ante_trimming_status,
     )
     turns = Turns(hand)

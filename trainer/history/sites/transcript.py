@@ -128,6 +128,8 @@ class Transcript:
     flags: tuple[Flag, ...] = ()
     dead_antes: bool = False
     """Whether a player who could not pay his whole ante can still win all the others'."""
+    is_cash: bool = False
+    """For a cash hand that an earlier release may have stored as a tournament's."""
 
 
 @dataclass

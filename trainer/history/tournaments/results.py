@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import Literal
 
 from trainer.history.hands.hand import Hand
 from trainer.history.sites.transcript import Finish, Flag, Summary
 from trainer.history.tournaments.amounts import checked
 from trainer.history.tournaments.field import place_at_table
 from trainer.history.tournaments.payouts import Payouts
+
+ResultSource = Literal["standings", "unpriced standings", "summary", "hands", "none"]
+"""Where the files state the hero's result. Standings list everybody, and a summary only him."""
 
 
 def fullest(summaries: Sequence[Summary]) -> Summary | None:
@@ -68,6 +72,15 @@ def hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]
         return listed if any(each.bounties for each in listed) else listed + bounties
     # An entry that he lost says nothing of how the one that he is still playing will end.
     return bounties if re_entries(hands) and not is_over(hands[-1]) else shown
+
+
+def result_source(summary: Summary | None, results: Sequence[Finish]) -> ResultSource:
+    if not summary:
+        return "hands" if results else "none"
+    if len(summary.finishes) < 3 or summary.site == "wpn":
+        return "summary"
+    is_unpriced = any(each.place and each.prize is None for each in summary.finishes)
+    return "unpriced standings" if is_unpriced or summary.prize_currency else "standings"
 
 
 def is_over(last: Hand) -> bool:

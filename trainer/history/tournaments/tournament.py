@@ -13,11 +13,13 @@ from trainer.history.tournaments.kinds import kinds_of
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
 from trainer.history.tournaments.players_left import Headcount, all_chips, headcounts, known_counts
 from trainer.history.tournaments.results import (
+    ResultSource,
     count_entries,
     hero_results,
     is_over,
     place_money,
     place_shown,
+    result_source,
 )
 from trainer.text.figures import money, prizes_text
 
@@ -86,8 +88,7 @@ class Tournament:
     cashed: bool | None
     """Whether the hero finished in the money. Bounties alone don't count."""
     kinds: frozenset[Flag]
-    result_source: Literal["summary", "hands", "none"]
-    """Where the files state the hero's result, or would if it were known."""
+    result_source: ResultSource
     is_over: bool
     """Whether the files show that the hero is out, or has won."""
     prize_currency: str
@@ -320,7 +321,7 @@ def assemble(
         place=place,
         cashed=_cashed(prize, for_place, place, None if source == "scaled" else payouts),
         kinds=kinds,
-        result_source="summary" if summary else "hands" if results else "none",
+        result_source=result_source(summary, results),
         is_over=bool(place or prize is not None or (hands and is_over(hands[-1]))),
         prize_currency=(summary and summary.prize_currency) or (buy_in.currency if buy_in else ""),
         final_hands=final_hands,

@@ -129,8 +129,8 @@ def closing_sheets(winnings: Winnings, working: bool) -> list[Sheet]:
         notes.append("Add --working to see how each all-in is valued.")
     if winnings.incomplete or winnings.unadjusted:
         notes.append(
-            "Give a missing buy-in, result, payouts or field with `pushfold tournaments`. "
-            "--json names all that is left out."
+            "Import the summaries, or give a missing buy-in, result, payouts or field with "
+            "`pushfold tournaments`. --json names all that is left out."
         )
     return [*sheets, *omissions(winnings), Sheet("Notes", notes=notes)]
 

@@ -248,9 +248,10 @@ def _alike(tournament: Tournament) -> Iterator[Hashable]:
 
     Files price a loss more often than a win, so what is known of a group is no fair sample of it.
     """
-    has_summary = tournament.result_source == "summary"
-    yield tournament.game, has_summary, tournament.prize_pool is None
+    source = tournament.result_source
     has_amounts = tournament.in_money or tournament.corrections.prize is not None
-    if tournament.result_source == "none" and not has_amounts:
+    if source == "unpriced standings" or (source == "none" and not has_amounts):
         # Nothing here could have priced a win, whatever the game.
-        yield tournament.site, tournament.currency
+        yield tournament.site, tournament.currency, source
+    if "standings" not in source:
+        yield tournament.game, source == "summary"
