@@ -69,8 +69,8 @@ def _summary(record: _Record, file_name: str) -> Summary:
         raise InputError("the summary doesn't say which tournament it is of")
     site = record.site_name or record.network_name
     number = harmless(str(record.tournament_number))
-    is_wpn = re.search(
-        r"winning ?poker|\bwpn|americas ?cardroom", f"{site} {record.network_name}", re.I
+    is_wpn = (number.startswith("T#") and not site) or re.search(
+        r"winning|\bwpn|americas ?cardroom", f"{site} {record.network_name}", re.I
     )
     summary = Summary(
         site=wpn.NAME if is_wpn else ohh.site_named(site),
