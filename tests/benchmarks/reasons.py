@@ -7,7 +7,7 @@ import sys
 from collections import Counter
 from itertools import islice
 
-from tests.training.fact_check import false_claims
+from tests.training.fact_check import claims_of, false_claims
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS
@@ -22,7 +22,7 @@ def main(count="100", seed="11", game=""):
             for fault in false_claims(explanation, dealt.solution, deals=5000):
                 print(fault)
                 said["false"] += 1
-            said.update({claim.factor or claim.topic for claim in explanation.why.told()})
+            said.update({claim.factor or claim.topic for claim in claims_of(explanation)})
             said["questions"] += 1
         print(f"Up to {kind}: {dict(said.most_common())}", flush=True)
     return said["false"] > 0

@@ -15,6 +15,7 @@ from trainer.game.settlement import settle
 from trainer.solver.breakdown import Outcomes
 from trainer.solver.equilibrium import solve
 from trainer.training.explaining.causes import NOTICEABLE, variations
+from trainer.training.explaining.played import PlayedHand
 
 SHARE = r"(about \d+% of hands|any two cards)"
 NUMBERS = {"one": 1, "two": 2, "three": 3, "five": 5}
@@ -61,7 +62,9 @@ class Facts:
     @cached_property
     def moves(self):
         """By factor, how much more equity the bet needs for its being there."""
-        found = variations(self.outcomes, len(self.kinds) - 1, self.seat, "")
+        found = variations(
+            PlayedHand(self.solution, self.node, self.hand, len(self.kinds) - 1, "", self.outcomes)
+        )
         return {
             each.factor: self.bet.needed - self.outcomes.valued_at(each.spot)[-1].needed
             for each in found

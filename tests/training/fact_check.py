@@ -8,7 +8,7 @@ that rests on a played flop can be checked only in a solution that checks flops 
 
 import re
 from dataclasses import fields
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
@@ -16,11 +16,13 @@ from tests.solver.dealing import deal, endings, ranges_at
 from tests.training.lessons import solved
 from trainer.cards.combos import COMBO_COUNTS, COMBO_OF_CARDS, HAND_OF_COMBO
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.pressure import clash
 from trainer.game.settlement import Results, settle
 from trainer.game.valuation import Icm
 from trainer.showdown.strength import strengths
 from trainer.training.dealing.future import one_hand_ahead
 
+POSITION = r"UTG\+?\d?|LJ|HJ|CO|BTN|SB|BB"
 RESAMPLES = 40
 SLACK = 0.012
 """Beyond the error that resamples show, for outcomes too rare to have been dealt at all."""
@@ -41,6 +43,7 @@ class DealtHand:
         holdings, boards = deal(ranges, rng, deals)
         hands = HAND_OF_COMBO[COMBO_OF_CARDS[holdings[..., 0], holdings[..., 1]]]
         strength, luck = strengths(boards, holdings), rng.random((4, *hands.shape))
+        self._strength = strength
         self._weights = rng.poisson(1, (1 + RESAMPLES, len(hands))).astype(float)
         self._weights[0] = 1
         self._ending = np.empty((len(self.node.actions), len(hands)), "U11")
@@ -69,6 +72,10 @@ class DealtHand:
             return "flop"
         lead = order[:, self.seat] - np.delete(order, self.seat, axis=1).max(axis=1)
         return np.array(["lose", "tie", "win"])[np.sign(lead) + 1]
+
+    def equity_against(self, rival):
+        lead = self._strength[:, self.seat].astype(float) - self._strength[:, rival]
+        return self._weights @ (1 + np.sign(lead)) / 2 / self._weights.sum(axis=1)
 
     def worths(self, spot=None):
         """By action and deal: in chips, or in prize money at a spot with the same bets."""
@@ -118,96 +125,130 @@ def agrees(stated, dealt, slack=SLACK):
     return bool(np.isnan(dealt[0]) or abs(stated - dealt[0]) <= slack + 4.5 * np.nanstd(dealt))
 
 
+def claims_of(explanation):
+    """Those that any response is told, each once."""
+    every = (claim for claims in explanation.claims.values() for claim in claims)
+    return list({(claim.text, claim.action): claim for claim in every}.values())
+
+
 def false_claims(explanation, solution, deals=2500, known=None):
     """A line for each thing in the reason that is not so. `known` keeps hands already dealt."""
-    why, known, faults = explanation.why, {} if known is None else known, []
-    for claim in filter(None, (*why.claims, *why.others.values(), why.caveat)):
-        key = solution, claim.decision, claim.hand
-        if key not in known:
-            known[key] = DealtHand(*key, deals)
-        figures = list(_wrong_figures(claim, known[key], explanation, solution))
+    known, faults, decision = {} if known is None else known, [], explanation.question.decision
+
+    def dealt(deals, hand):
+        key = solution, decision, hand, deals
+        known[key] = known.get(key) or DealtHand(*key)
+        return known[key]
+
+    for claim in claims_of(explanation):
+        figures = list(_wrong_figures(claim, partial(dealt, deals), solution))
         if figures:
             # Among thousands of figures a few deals will be freaks. Many more deals settle it.
-            figures = list(
-                _wrong_figures(claim, DealtHand(*key, 20 * deals), explanation, solution)
-            )
-        facts = _wrong_facts(claim, known[key], explanation.question)
-        found = *figures, *_wrong_words(claim), *facts
+            figures = list(_wrong_figures(claim, partial(dealt, 20 * deals), solution))
+        hand = dealt(deals, claim.hand)
+        words = *_wrong_words(claim, hand), *_wrong_plan(claim, hand, solution)
+        found = *figures, *words, *_wrong_facts(claim, hand)
         faults += [f"{fault}: {claim.text} ({explanation.question.to_json()})" for fault in found]
     return faults
 
 
-def _wrong_figures(claim, hand, explanation, solution):
-    spot, stated, action = hand.spot, claim.figures, claim.action
-    chips, unit = hand.figures(action), spot.blind_worth
-    menu = solution.menu
+def _wrong_figures(claim, deal_hand, solution):
+    hand, stated, action, menu = deal_hand(claim.hand), claim.figures, claim.action, solution.menu
+    spot, index = hand.spot, HAND_INDEX[claim.hand]
     if claim.topic == "other model":
         other = one_hand_ahead(spot, menu) or solved(claim.changed, menu)
         for name, node in (("now", hand.node), ("then", other.by_decision[claim.decision])):
-            if abs(stated[name] - node.gains[action, HAND_INDEX[claim.hand]]) > 0.01 * unit:
+            if abs(stated[name] - node.gains[action, index]) > 0.01 * spot.blind_worth:
                 yield name
         return
-    cash = hand.figures(action, claim.changed or spot)
-    needs = "folds_needed" if claim.topic == "folds" or " folds." in claim.text else "needed"
-    if claim.topic == "cause" and claim.decision == explanation.question.decision:
-        needs = "folds_needed" if explanation.why.claims[0].topic == "folds" else "needed"
-    dealt = {
-        name: chips[name] for name in ("uncontested", "showdown", "gives_up", "flop", "equity")
-    }
-    dealt["folds"] = chips["uncontested"]
-    plays_flops = menu.flop == "played" and hand.sees_flops
-    if not plays_flops:
-        dealt |= {"in_chips": chips[needs], "chip_gain": chips["gain"] / spot.big_blind}
-        paid = hand.betting.antes[hand.seat] + hand.node.actions[action].to
-        dealt["back"] = (chips["after_flop"] - spot.stakes[hand.seat] + paid) / spot.big_blind
-    # Plain ICM can't check what future hands make of the stacks.
-    if not plays_flops and not spot.fgs:
-        dealt |= {"needed": cash[needs], "then": cash[needs], "gain": cash["gain"] / unit}
-        if "was" in stated:
-            dealt["was"] = hand.figures(action, spot)[needs]
-        if claim.topic == "seat":
-            dealt |= {name: cash[name] for name in stated}
-        if "worse" in stated:
-            better = hand.figures(int(hand.node.gains[:, HAND_INDEX[claim.hand]].argmax()), spot)
-            dealt["worse"] = (better["gain"] - cash["gain"]) / unit
-        if "gain_there" in stated:
-            dealt["gain_there"] = cash["gain"] / claim.changed.blind_worth
+    chips, best = hand.figures(action), hand.figures(int(hand.node.gains[:, index].argmax()))
+    names = {"folds": "uncontested", "flops": "flop"}
+    dealt = {"contested": 1 - chips["uncontested"]}
+    for name in ("folds", "flops", "showdown", "gives_up", "equity"):
+        dealt |= {name: chips[names.get(name, name)], f"best.{name}": best[names.get(name, name)]}
+    if "unblocked" in stated:
+        dealt["unblocked"] = deal_hand("65o").figures(action)["uncontested"]
+    if named := re.search(rf"against ({POSITION})'s range", claim.text):
+        rival = spot.positions.index(named[1])
+        dealt["against"] = hand.equity_against(rival)
+        dealt["width"] = np.full(2, hand.ranges[rival] @ COMBO_COUNTS / 1326)
+    paid = hand.node.actions[action].to - hand.node.actions[0].to
+    pot = hand.betting.pot_to_win + paid
+    dealt["price"] = np.full(2, paid / pot)
+    # Dealt cards can't play a flop, and plain ICM can't tell what future hands make of the stacks.
+    in_money = {"needed", "folds_needed", "fold", "win", "lose"}
+    if not (menu.flop == "played" and hand.sees_flops):
+        dealt |= {"chip_needed": chips["needed"], "kept": (chips["gain"] + paid) / pot}
+        if not spot.fgs:
+            dealt |= {name: hand.figures(action, spot)[name] for name in in_money}
+        if claim.factor:
+            there = hand.figures(action, claim.changed)
+            dealt["then"], sign = there["needed"], -1 if "would lose" in claim.text else 1
+            gain = sign * there["gain"] / claim.changed.blind_worth
+            if "tips it" in claim.text and not agrees(max(0, gain[0]), gain):
+                yield "it would not be turned round there"
+    for name in stated.keys() - dealt.keys() - in_money - {"kept", "chip_needed", "then"}:
+        yield f"{name} can't be checked"
     scale = spot.prizes[0] if claim.topic == "seat" else 1
     for name in stated.keys() & dealt.keys():
         if not agrees(stated[name], dealt[name], SLACK * scale):
             yield f"{name} is {dealt[name][0]:.3f}, not {stated[name]:.3f}"
-    if "share" in stated:
-        held = (hand.ranges[hand.seat] + 1e-9) * COMBO_COUNTS
-        if abs(stated["share"] - held @ (1 - hand.node.frequencies[0]) / held.sum()) > 1e-3:
-            yield "share"
 
 
-def _wrong_words(claim):
-    """Every percentage and every count of points in the sentence must be one of its figures."""
-    figures = claim.figures
-    for said in re.findall(r"(?<![\d.<>])(?<!over )([\d.]+)%", claim.text):
+def _wrong_words(claim, hand):
+    """Every percentage must be one of the claim's figures, and its words must fit the table."""
+    figures, text, spot, seat = claim.figures, claim.text, hand.spot, hand.seat
+    for said in re.findall(r"(?<![\d.<>])(?<!over )([\d.]+)%", text):
         if not any(abs(100 * figure - float(said)) <= 0.5 for figure in figures.values()):
             yield f"{said}% is none of its figures"
-    if said := re.search(r"(\d+) points?( less)?", claim.text):
-        points = 100 * (np.clip(figures["needed"], 0, 1) - figures["in_chips"])
-        if abs(points - int(said[1]) * (-1 if said[2] else 1)) > 0.5:
-            yield "points"
+    if said := re.search(rf"({POSITION}), (whom you cover|who covers you).* (\d+) points", text):
+        pair = [seat, spot.positions.index(said[1])][:: -1 if said[2] == "whom you cover" else 1]
+        premium = 100 * clash(spot, *pair).risk_premium
+        if spot.stacks[pair[0]] > spot.stacks[pair[1]] or abs(premium - int(said[3])) > 0.5:
+            yield "the risk premium"
+    if "blocks" in text and (claim.hand[0] not in "AK" or figures["folds"] <= figures["unblocked"]):
+        yield "it blocks nothing"
+    if claim.topic == "value" and max(figures.get("equity", 0), figures.get("against", 0)) < 0.5:
+        yield "it is behind"
+    order = hand.betting.acts_after_the_flop
+    is_last = {order(seat) > order(other) for other in hand.betting.live if other != seat}
+    for words, has_it in ((" in position", True), (" out of position", False)):
+        if words in text and has_it not in is_last:
+            yield "the position"
 
 
-def _wrong_facts(claim, hand, question):
+def _wrong_plan(claim, hand, solution):
+    """What the hand is said to do against a shove must be what gains there."""
+    pattern = r"(calls?|folds to) a shove(?: from (.*?))?(?: but not from (.*?))?[:.]"
+    if not (plan := re.search(pattern, claim.text)):
+        return
+    line, replies = hand.betting.after(hand.node.actions[claim.action]).line, {}
+    for node in solution.nodes:
+        if node.seat == hand.seat and node.decision.line[:-1] == line:
+            rival, (kind, _) = node.decision.line[-1]
+            if kind == "all-in":
+                calls = node.gains[1:, HAND_INDEX[claim.hand]].max() > 0
+                replies[hand.spot.positions[rival]] = node.reach, calls
+    named = re.findall(POSITION, plan[2] or "") or [max(replies, key=replies.get)]
+    said = dict.fromkeys(named, plan[1] != "folds to")
+    said |= dict.fromkeys(re.findall(POSITION, plan[3] or ""), False)
+    if any(replies[name][1] != calls for name, calls in said.items()):
+        yield "the reply to a shove"
+
+
+def _wrong_facts(claim, hand):
     spot, seat, changed, figures = hand.spot, hand.seat, claim.changed, claim.figures
-    stakes, gains = spot.stakes, hand.node.gains[claim.action, HAND_INDEX[claim.hand]] > 0
-    clear = (
-        abs(question.options[claim.action].gain) > 0.01 * spot.blind_worth
-        if (claim.decision == question.decision)
-        else False
-    )
-    if claim.topic == "price" and clear and gains != (figures["equity"] > figures["needed"]):
-        yield "the price points to the other answer"
-    breaks_even = claim.topic == "folds" and 0 < figures.get("needed", 0) < 1
-    if breaks_even and clear and gains != (figures["folds"] > figures["needed"]):
-        yield "the folds point to the other answer"
-    if claim.topic == "no bounty" and stakes[figures["rival"]] <= stakes[seat]:
+    stakes, gain = spot.stakes, hand.node.gains[claim.action, HAND_INDEX[claim.hand]]
+    main, _, also = claim.text.partition("; ")
+    named = set(re.findall(POSITION, main))
+    for short in re.findall(rf"({POSITION})'s [\d.]+ bb stack adds", also):
+        if spot.stacks[spot.positions.index(short)] > 0.61 * spot.stacks[seat]:
+            yield "that stack is not short"
+    for has, needs in (("equity", "needed"), ("folds", "folds_needed"), ("kept", "price")):
+        is_clear = figures.keys() >= {has, needs} and abs(gain) > 0.01 * spot.blind_worth
+        if is_clear and (gain > 0) != (figures[has] > figures[needs]):
+            yield f"{has} points to the other answer"
+    if claim.topic == "no bounty" and stakes[spot.positions.index(*named)] <= stakes[seat]:
         yield "the bounty can be won"
     if claim.topic == "seat" and len(set(spot.prizes) - {0}) > 1:
         yield "the prizes differ"
@@ -216,7 +257,6 @@ def _wrong_facts(claim, hand, question):
     differ = {f.name for f in fields(spot) if getattr(spot, f.name) != getattr(changed, f.name)}
     everyone = zip((*spot.stacks, *spot.field), (*changed.stacks, *changed.field), strict=True)
     moved = {player: pair for player, pair in enumerate(everyone) if pair[0] != pair[1]}
-    named = set(re.findall(r"UTG\+?\d?|LJ|HJ|CO|BTN|SB|BB", claim.text))
     if claim.factor == "pay jump":
         rises = {b for a, b in zip(spot.prizes, changed.prizes, strict=True) if a != b}
         true = differ == {"payouts"} and rises == {sorted(set(spot.prizes))[1]}

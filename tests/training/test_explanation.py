@@ -8,6 +8,7 @@ from tests.training.lessons import BUBBLE, dealt, solved
 from trainer.cards.hands import HANDS
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
+from trainer.training.dealing.future import other_model
 from trainer.training.explaining.explanation import explain
 from trainer.training.explaining.situation import Status, players
 
@@ -18,7 +19,8 @@ MILLIONS = Spot((90e6, 200e6, 150e6), (5e6, 10e6), (10e6, 6e6, 4e6), bb_ante=10e
 
 def explained(*arguments, **options):
     lesson = dealt(*arguments, **options)
-    return explain(lesson.question, lesson.solution)
+    other = other_model(lesson.solution) if lesson.question.spot.fgs else None
+    return explain(lesson.question, lesson.solution, other)
 
 
 def number(text):
@@ -49,7 +51,9 @@ def test_the_printed_figures_add_up_to_the_verdict(spot):
             average = sum(chance * worth for chance, worth in zip(chances, worths, strict=True))
             assert all_in - fold == pytest.approx(difference)
             assert average == pytest.approx(all_in, abs=0.004 * max(worths))
-        assert number(shown.gain.in_money) == pytest.approx(gain, rel=0.05)
+        unit = spot.blind_worth if spot is MICRO else 1
+        assert number(shown.gain.in_money) == pytest.approx(gain / unit, rel=0.005, abs=0.0051)
+        assert not re.search(r"\.\d{3}", f"{shown.sections} {explanation.reason}")
         if said := re.search(r"need ([\d.]+)%.* has (?:only )?([\d.]+)%", explanation.reason):
             assert (float(said[2]) > float(said[1])) == (gain > 0)
             compared += 1
@@ -57,26 +61,26 @@ def test_the_printed_figures_add_up_to_the_verdict(spot):
     assert compared
 
 
-def test_a_covered_caller_is_told_of_the_bubble_and_the_cover():
+def test_a_covered_caller_is_told_of_the_bubble():
     reason = explained("AQo").reason
-    assert "The main pressure is the bubble: if 4th paid $20 too" in reason
-    assert "Being covered by SB adds to it" in reason
+    assert "The bubble raises the price: if 4th paid $20 too" in reason
 
 
 def test_a_caller_who_covers_is_never_told_that_he_can_bust():
     sentence = explained("A8o", seat=2, all_in=(1,)).reason
-    assert "more than in chips" in sentence
+    assert "by pot odds alone" in sentence
     assert "bust" not in sentence
 
 
 def test_a_shove_is_explained_by_how_often_it_gets_through():
-    assert re.match(r"BB folds \d+% of the time", explained("72o", seat=2, all_in=()).reason)
+    assert re.search(r"BB folds \d+% of the time", explained("72o", seat=2, all_in=()).reason)
 
 
 def test_with_one_prize_there_is_no_risk_premium():
     explanation = explained("A8o", 1, (0,), Spot((10, 10), (0.5, 1), (100,)))
     assert re.fullmatch(
-        r"You need 45% equity to call, as in chips; A8o has \d+%.", explanation.reason
+        r"You need 45% equity to call, and A8o has \d+% against SB's range \(\d+% of hands\).",
+        explanation.reason,
     )
 
 
@@ -87,7 +91,7 @@ def test_the_ranges_are_the_heros_then_the_shovers_then_those_behind():
 
 def test_aces_are_folded_for_a_seat_that_is_all_but_safe():
     reason = explained("AA", 3, (2,), SATELLITE).reason
-    assert re.match(r"You need 9\d% equity to call, .* AA has only 8\d%", reason)
+    assert re.match(r"You need 9\d% equity to call .* AA has only 8\d%", reason)
     assert "Every prize is $100: you are worth $9" in reason
 
 

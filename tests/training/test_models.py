@@ -46,16 +46,16 @@ def test_the_sentence_and_the_working_agree_with_the_answer(spot):
 def test_with_one_prize_the_equity_needed_without_bounties_is_that_of_chips():
     spot = replace(KNOCKOUT, payouts=(100,))
     explanation = explained("K7o", spot=spot, **CALL)
-    needed, cause = explanation.working.equities[1], explanation.why.claims[1]
+    needed, cause = explanation.working.equities[1], explanation.claims["fold"][1]
     assert 100 * cause.figures["then"] == pytest.approx(number(needed.in_chips), abs=0.1)
 
 
 def test_only_a_player_who_covers_is_told_of_a_bounty():
-    assert "SB's bounty helps" in explained("K7o", spot=KNOCKOUT, **CALL).reason
+    assert "SB's bounty lowers the price" in explained("K7o", spot=KNOCKOUT, **CALL).reason
     covered = replace(KNOCKOUT, stacks=(2000, 3000, 1500))
-    claims = explained("K7o", spot=covered, **CALL).why.claims
+    claims = explained("K7o", spot=covered, **CALL).claims["fold"]
     assert "bounty" not in [claim.factor for claim in claims]
-    assert claims[-1].text == "You can't win SB's bounty: he covers you."
+    assert "Being covered by SB" in claims[-1].text and "a bounty to win" in claims[-1].text
 
 
 def test_the_share_of_the_pool_counts_bounties():

@@ -225,7 +225,7 @@ def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(
         task = prepare(replace(dealt, question=question))
         return Verdict(task, response).headline
 
-    assert headline("fold", call=(0.1, 2), all_in=(0.9, 1.98)).endswith("best: call or shove")
-    assert headline("fold", call=(0.9, 2), all_in=(0.1, 1.98)).endswith("best: call")
+    assert headline("fold", call=(0.1, 2), all_in=(0.9, 1.98)).endswith("a call or shove is best")
+    assert headline("fold", call=(0.9, 2), all_in=(0.1, 1.98)).endswith("a call is best")
     assert headline("all-in", call=(0.5, 2), all_in=(0.5, 1.999)) == "Shove is as good as a call"
     assert headline("call", call=(0.5, 2), all_in=(0.5, 1.999)) == "Call is as good as a shove"

@@ -5,18 +5,19 @@ from collections import Counter
 from dataclasses import replace
 from itertools import permutations
 from random import Random
+from textwrap import wrap
 
 import numpy as np
 import pytest
 
-from tests.training.fact_check import false_claims
+from tests.training.fact_check import claims_of, false_claims
 from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_raises
 from trainer.cards.hands import HANDS
+from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.spots.action_grid import ActionGrid
 from trainer.training.dealing.future import other_model
-from trainer.training.explaining import reason as reasons
 from trainer.training.explaining.explanation import explain
 
 # The first two once credited a bounty that can't be won, and the third spoke of busting.
@@ -50,8 +51,10 @@ def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
             (hand,) = rng.choices(HANDS, node.held / (0.3 + clearness) ** 2)
             explanation = explained(dealt_at(solution, node, hand))
             assert false_claims(explanation, solution, 1500, known) == []
-            said.update(claim.factor or claim.topic for claim in explanation.why.told())
-    topics = "price", "folds", "caller", "course", "in all", "seat", "no bounty"
+            said.update(claim.factor or claim.topic for claim in claims_of(explanation))
+            for why in map(explanation.why, explanation.claims):
+                assert len(re.findall(r"\.(?: |$)", why)) <= 2 and len(wrap(why, 78)) <= 4
+    topics = "price", "bluff", "shove", "flop", "loses", "worse", "also", "premium", "seat"
     assert said.keys() >= {*topics, "pay jump", "short stack", "covered", "covering", "bounty"}
 
 
@@ -67,8 +70,8 @@ def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
 def test_the_check_catches_a_false_claim(lie):
     lesson = dealt("AJo")
     explanation = explained(lesson)
-    why = replace(explanation.why, claims=(lie(explanation.why.claims[1]),))
-    assert false_claims(replace(explanation, why=why), lesson.solution)
+    claims = {"fold": (lie(explanation.claims["fold"][1]),)}
+    assert false_claims(replace(explanation, claims=claims), lesson.solution)
 
 
 def icm(stacks, prizes, player):
@@ -89,7 +92,7 @@ def test_the_pressures_are_those_of_a_sum_done_by_hand():
         return (fold - lose) / (win - lose)
 
     spot = Spot((30, 2, 25, 10), (0.5, 1), (50, 30, 20))
-    price, first, _ = explained(dealt("KK", spot=spot)).why.claims
+    price, first = explained(dealt("KK", spot=spot)).claims["fold"]
     assert price.figures["needed"] == pytest.approx(needed(25, 10, (50, 30, 20, 0)), abs=0.01)
     by_factor = {
         "pay jump": needed(25, 10, (50, 30, 20, 20)),
@@ -101,30 +104,25 @@ def test_the_pressures_are_those_of_a_sum_done_by_hand():
 
 @pytest.mark.parametrize("lesson", [("AJo", 2, (0,), COVERED), ("KJs", 2, (0, 1), SHORTEST)])
 def test_no_bounty_is_credited_to_a_player_who_covers_nobody_in_the_pot(lesson):
-    assert "bounty" not in [claim.factor for claim in explained(dealt(*lesson)).why.claims]
+    assert "bounty" not in [claim.factor for claim in claims_of(explained(dealt(*lesson)))]
 
 
 def test_a_shove_into_a_stack_that_it_covers_is_explained_by_his_risk_premium():
     reason = explained(dealt("72o", 2, ())).reason
-    assert "his risk premium against you is" in reason
-    assert "His main pressure is the bubble" in reason
+    points = 100 * clash(BUBBLE, 3, 2).risk_premium
+    assert f"press BB, whom you cover: his risk premium against you is {points:.0f} " in reason
 
 
-def test_a_raise_that_only_the_bubble_makes_bad_says_so_and_no_more():
-    spot = Spot((20, 12, 28), (0.5, 1), (65, 35), bb_ante=1)
-    solution = solved(spot, Menu(raises=True, flop="check-down"))
-    lesson = dealt_at(solution, solution.nodes[0], "83o")
-    raised = replace(reasons.best_play(lesson.question, solution), action=1)
-    why = reasons.reason(lesson.question, raised)
-    assert "pressure is the bubble: if 3rd paid $35 too, the same play against" in why.text()
-    assert false_claims(replace(explained(lesson), why=why), solution) == []
+def test_a_verdict_is_about_the_best_action_and_the_one_that_was_played():
+    aces = explained(with_raises("AA", 1, spot=Spot((25, 25, 25), (0.5, 1), (1,))))
+    assert re.match(r"AA (raises to call a shove|limps as a trap)", aces.why("all-in"))
+    assert "A shove drives out the hands that would pay you off" in aces.why("all-in")
 
-
-def test_the_action_that_was_chosen_is_the_one_that_is_accounted_for():
-    why = explained(with_raises("AA", 1)).why
-    for response in why.others:
-        assert why.others[response] in why.told(response)
-    assert len(why.others) == 2
+    junk = explained(with_raises("72o", 1, "BTN raise 2bb"))
+    assert junk.why("fold").startswith("72o is a fold")
+    assert not re.search(r"\ba (raise|shove|call)\b", junk.why("fold"), re.IGNORECASE)
+    assert not junk.workings["fold"].outcomes
+    assert junk.workings["all-in"].total.label == "Shove"
 
 
 def test_the_grid_of_a_second_decision_leaves_out_the_hands_that_were_played_otherwise():
@@ -144,5 +142,5 @@ def test_the_coming_blinds_are_named_only_where_they_change_the_picture(future_h
         r"you are the next big blind.*ahead, a shove costs \$(\d+), not \$2,0\d\d\.$", reason
     )
     assert int(said[1]) == pytest.approx(195, abs=60)
-    assert explained(dealt("AA", 2, (0,), COVERED)).why.caveat is None
-    assert explained(dealt("AA")).why.caveat is None
+    assert "coming blinds" not in explained(dealt("AA", 2, (0,), COVERED)).reason
+    assert "coming blinds" not in explained(dealt("AA")).reason

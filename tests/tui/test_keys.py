@@ -25,6 +25,7 @@ MEANINGS = {
     "e": {"edit"},
     "g": {"glossary"},
     "h": {"charts"},
+    "j": {"mix"},
     "k": {"keep"},
     "l": {"lock"},
     "o": {"one_action"},

@@ -33,10 +33,10 @@ def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     return f"did you mean {near[0]}?" if near else otherwise
 
 
-def listed(names: list[str]) -> str:
+def listed(names: list[str], link: str = "and") -> str:
     """As in a sentence.
 
     >>> listed(["CO"]), listed(["CO", "BTN", "SB"])
     ('CO', 'CO, BTN and SB')
     """
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    return f" {link} ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

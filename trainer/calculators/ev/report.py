@@ -66,7 +66,7 @@ def _actions(result: Comparison) -> Iterator[list[str]]:
         yield from in_unit(name)
     if "prize" in result.units:
         values, fold = result.units["prize"].values, result.units["prize"].fold
-        yield row("  risk premium, points", premium)
+        yield row("  prizes add, points", premium)
         yield row("Prize money", lambda a: f"{values[a].ev:,.{digits}f}", f"{fold:,.{digits}f}")
         yield row("  if you win", lambda a: f"{values[a].win:,.{digits}f}")
         yield row("  if you lose", lambda a: f"{values[a].lose:,.{digits}f}")

@@ -8,7 +8,7 @@ from trainer.errors import InputError
 from trainer.game.action import Kind
 from trainer.solver.cache import cached_solve
 from trainer.solver.menu import Menu
-from trainer.text.figures import decimals_for, money, percent
+from trainer.text.figures import decimals_for, percent
 from trainer.training.answer import NEEDS_ICM, Answer
 from trainer.training.dealing.asking import make_question, solve_as_asked, solve_table
 from trainer.training.dealing.dealt import Dealt
@@ -16,7 +16,7 @@ from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency
-from trainer.training.explaining.stakes import pool_left, worth_decimals
+from trainer.training.explaining.stakes import cash, pool_left
 from trainer.training.grading import PASS, Grade, grade
 from trainer.training.question import Question
 from trainer.training.ways.paint import Paint
@@ -101,10 +101,11 @@ class Verdict:
         """
         question, stake = self.question, self._stake
         spot, name = question.spot, action_name(question, self.choice).capitalize()
-        cash = money(stake, currency(question), max(decimals_for(stake), worth_decimals(spot)))
-        size = f"{cash} · {stake / spot.blind_worth:.2f} bb's worth"
+        size = f"{stake / spot.blind_worth:.2f} bb"
         if question.kind == FOR_CHIPS:
-            size = f"{cash} chips · {stake / spot.big_blind:.2f} bb"
+            size = f"{cash(stake, '')} chips ({stake / spot.big_blind:.2f} bb)"
+        elif round(stake, 2):
+            size = f"{cash(stake, currency(question))} ({size})"
         ranked = sorted(question.options, key=lambda option: -option.gain)
         best, runner_up = (action_name(question, each.action.kind) for each in ranked[:2])
         about = "about " if question.is_estimate else ""
@@ -113,12 +114,12 @@ class Verdict:
         if not self.cost_bb:
             return f"{name} gains {about}{size} over a {runner_up}"
         if self.correct:
-            return f"{name} is within {size} of a {best}"
-        # In a mix the action that is played most, which the reason is about, may trail by a hair.
+            return f"{name} is fine: a {best} gains only {size} more"
+        # In a mix the action that is played most may trail by a hair.
         usual = max(question.right_responses, key=lambda each: question.option(each).frequency)
         if question.option(usual).frequency > ranked[0].frequency:
             best += f" or {action_name(question, question.option(usual).action.kind)}"
-        return f"{name} costs {about}{size} · best: {best}"
+        return f"{name} costs {about}{size}; a {best} is best"
 
     @property
     def pool_share(self) -> str:
@@ -135,7 +136,7 @@ class Verdict:
 
     @property
     def why(self) -> str:
-        return self.explanation.why.text(self.response)
+        return self.explanation.why(self.response)
 
     @property
     def note(self) -> str:

@@ -3,29 +3,33 @@
 Nobody's range adapts to the change, so a sentence says only what it does to the price.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from trainer.errors import InputError
+from trainer.game.margins import MARGIN
+from trainer.game.pressure import clash
 from trainer.game.spot import Spot
-from trainer.solver.breakdown import Breakdown, Outcomes
 from trainer.text.figures import big_blinds, short_money
-from trainer.training.explaining.claims import Factor
+from trainer.training.explaining.claims import Claim, Factor
+from trainer.training.explaining.jobs import is_a_showdown
+from trainer.training.explaining.played import PlayedHand, equity_needed
 from trainer.training.explaining.situation import ordinal
-from trainer.training.explaining.stakes import pay_jumps
+from trainer.training.explaining.stakes import cash, pay_jumps
 
 MUCH_SHORTER = 0.6
 """A short stack has at most this fraction of the player's own, and of the average."""
 NOTICEABLE = 0.02
-"""A change that moves the equity or the folds needed by less than this is not worth naming."""
+"""A change that moves the equity needed by less than this is not worth naming."""
 MAIN_SHARE = 0.25
 """The strongest pressure is named only if it makes this much of what the prizes cost."""
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
-_INVOLVED = 0.1
-"""An opponent who is in this share of the pots that the seat contests is no bystander."""
+_PRESSED, _PRESSED_FOLDS = 0.05, 0.3
+"""A player can be pressed if his risk premium is this much above yours, and he often folds."""
 
 
 class Variation(NamedTuple):
@@ -39,53 +43,147 @@ class Variation(NamedTuple):
     spot: Spot
 
 
-class Cause(NamedTuple):
-    variation: Variation
-    needed: float
-    """The equity or the folds that the play would need there."""
-    moves: float
-    """How far that is from what it needs now."""
-    gains: bool
-    """Whether the play would beat a fold there."""
+def cause_of(played: PlayedHand) -> Claim | None:
+    """What the tournament adds to the cards: a pressure, a bounty, or a player to press."""
+    if is_a_showdown(played):
+        return _of_the_price(played)
+    return _of_the_gain(played) or (_who_fears_whom(played) if played.gain > 0 else None)
 
 
-def variations(outcomes: Outcomes, action: int, hero: int, sign: str) -> Iterator[Variation]:
-    """For the seat whose outcomes they are, in words for the hero to read."""
-    spot, seat, meets = outcomes.spot, outcomes.seat, outcomes.meets(action)
-    if spot.fgs or not meets.any():  # Future hands take too long to value again.
-        return
-    rivals = [int(each) for each in (-meets).argsort() if meets[each] >= _INVOLVED * meets.sum()]
-    for variation in (
-        _without_pay_jump(spot, sign),
-        _without_short_stacks(spot, seat, [hero, *rivals]),
-        _with_stacks_swapped(spot, seat, int(meets.argmax()), hero),
-        _without_bounties(spot, seat, rivals, hero),
+def variations(played: PlayedHand) -> Iterator[Variation]:
+    spot, seat, rivals = played.spot, played.node.seat, played.opponents
+    if rivals and not spot.fgs:  # Future hands take too long to value again.
+        yield from _without_pay_jump(spot, played.sign)
+        yield from _without_short_stacks(spot, seat, [seat, *rivals])
+        yield from _with_stacks_swapped(spot, seat, rivals[0])
+        yield from _without_bounties(spot, seat, rivals)
+
+
+def _claim(played: PlayedHand, variation: Variation, template: str, **figures: float) -> Claim:
+    words = {"name": variation.name, "supposing": variation.supposing}
+    claim = played.claim("cause", template, **words, **figures)
+    return replace(claim, factor=variation.factor, changed=variation.spot)
+
+
+def _of_the_price(played: PlayedHand) -> Claim | None:
+    """A help is named if it makes the call, and otherwise the main pressure."""
+    if played.needed is None or played.chip_needed is None:
+        return None
+    now, helps, pressures = min(1, played.needed), [], []
+    extra = now - max(0, played.chip_needed)
+    for variation in variations(played):
+        there = played.outcomes.valued_at(variation.spot)[played.action]
+        if (then := equity_needed(there)) is None or not 0 < then < 1:
+            continue
+        if variation.factor in PRESSURES:
+            if extra >= NOTICEABLE and now - then >= max(NOTICEABLE, MAIN_SHARE * extra):
+                pressures.append((then, variation))
+        elif then - now >= NOTICEABLE and (
+            there.gain < 0 < played.gain or variation.factor == "bounty"
+        ):
+            helps.append((then, variation))
+    if helps and (played.gain > 0 or not pressures):
+        then, variation = helps[-1]  # A bounty comes last, and says more than the cover.
+        return _claim(
+            played,
+            variation,
+            "{name} lowers the price: {supposing}, you would need {then}.",
+            then=then,
+        )
+    if extra >= NOTICEABLE and (seat := _seat_at_stake(played)):
+        return seat
+    if pressures:
+        then, main = min(pressures, key=itemgetter(0))
+        text = "{name} raises the price: {supposing}, you would need {then}"
+        for _, other in pressures:
+            if other.factor == "short stack" and other is not main:
+                text += f"; {other.name} adds to it"
+        return _claim(played, main, f"{text}.", then=then)
+    return _bounty_out_of_reach(played)
+
+
+def _of_the_gain(played: PlayedHand) -> Claim | None:
+    """A pressure without which a losing play would gain, or a bounty that a good one needs."""
+    turned = []
+    for variation in variations(played):
+        if variation.factor in (PRESSURES if played.gain < 0 else ("bounty",)):
+            there = played.outcomes.valued_at(variation.spot)[played.action]
+            then = there.gain / variation.spot.blind_worth
+            if then * played.gain < 0 and abs(then) >= MARGIN:
+                # A pay jump is behind every pressure, so a short stack that tips it says more.
+                turned.append(((variation.factor == "short stack", abs(then)), variation))
+    if not turned:
+        return None
+    tips = (
+        f"{{name}} tips it: {{supposing}}, playing it would {'gain' if played.gain < 0 else 'lose'}"
+    )
+    return _claim(played, max(turned, key=itemgetter(0))[1], tips + " against the same ranges.")
+
+
+def _who_fears_whom(played: PlayedHand) -> Claim | None:
+    """The likeliest opponent, if one of the two fears an all-in much more than the other."""
+    spot, seat = played.spot, played.node.seat
+    if spot.fgs or not played.opponents:
+        return None
+    rival = played.opponents[0]
+    is_pressing = spot.stacks[seat] > spot.stacks[rival]
+    covered, covering = (rival, seat) if is_pressing else (seat, rival)
+    premium = clash(spot, covered, covering).risk_premium
+    if not premium - max(0, clash(spot, covering, covered).risk_premium) >= _PRESSED:
+        return None
+    if is_pressing and played.folds >= _PRESSED_FOLDS:
+        text = (
+            "You can press {who}, whom you cover: his risk premium against you is {points} points"
+        )
+    elif (
+        not is_pressing
+        and played.gain - played.taking(-1).gain >= 2 * MARGIN
+        and played.word == "call"
     ):
-        yield from variation
+        text = "It keeps the pot small against {who}, who covers you: your risk premium is "
+        text += "{points} points"
+    else:
+        return None
+    words = {"who": spot.positions[rival], "points": f"{100 * premium:.0f}"}
+    for short in _without_short_stacks(spot, covered, [seat, rival]):
+        if clash(short.spot, covered, covering).risk_premium < (1 - MAIN_SHARE) * premium:
+            claim = played.claim(
+                "premium", text + ", partly from {name}.", name=short.name, **words
+            )
+            return replace(claim, changed=short.spot)
+    return played.claim("premium", f"{text}.", **words)
 
 
-def causes(
-    outcomes: Outcomes,
-    action: int,
-    needs: Callable[[Breakdown], float | None],
-    hero: int,
-    sign: str,
-) -> list[Cause]:
-    """The factors that move what the action `needs`, the strongest first."""
-    now, found = needs(outcomes.in_money()[action]), []
-    for variation in variations(outcomes, action, hero, sign):
-        there = outcomes.valued_at(variation.spot)[action]
-        then = needs(there)
-        if now is not None and then is not None:
-            fall = _as_chance(now) - _as_chance(then)
-            moves = fall if variation.factor in PRESSURES else -fall
-            if moves >= NOTICEABLE:
-                found.append(Cause(variation, then, moves, there.gain > 0))
-    return sorted(found, key=lambda cause: -cause.moves)
+def _seat_at_stake(played: PlayedHand) -> Claim | None:
+    """In a satellite, how little there is left to win."""
+    paid, all_in = [prize for prize in played.spot.prizes if prize], played.in_money
+    if len(paid) < 2 or paid[0] != paid[-1] or any(played.spot.bounties):
+        return None
+    figures = {"fold": all_in.fold, "win": all_in.win.worth, "lose": all_in.lose.worth}
+    return replace(
+        played.claim(
+            "seat",
+            "Every prize is {seat}: you are worth {fold} after a fold, {win} after a win and "
+            "{lose} after a loss.",
+            **{
+                name: cash(worth, played.sign)
+                for name, worth in {**figures, "seat": paid[0]}.items()
+            },
+        ),
+        figures=figures,
+    )
 
 
-def _as_chance(needed: float) -> float:
-    return min(1, max(0, needed))
+def _bounty_out_of_reach(played: PlayedHand) -> Claim | None:
+    spot, rival = played.spot, played.bettor
+    if rival is None or played.opponents != [rival] or not (spot.bounties and spot.bounties[rival]):
+        return None
+    is_covered = spot.stakes[rival] > spot.stakes[played.node.seat]
+    return (
+        played.claim("no bounty", "You can't win {rival}'s bounty: he covers you.")
+        if is_covered
+        else None
+    )
 
 
 def _without_pay_jump(spot: Spot, sign: str) -> Iterator[Variation]:
@@ -127,12 +225,12 @@ def _without_short_stacks(spot: Spot, seat: int, involved: list[int]) -> Iterato
     yield Variation("short stack", name, supposing, changed)
 
 
-def _with_stacks_swapped(spot: Spot, seat: int, rival: int, hero: int) -> Iterator[Variation]:
+def _with_stacks_swapped(spot: Spot, seat: int, rival: int) -> Iterator[Variation]:
     """The same chips are at stake between the two, but the other one can go out."""
     stacks, lead = list(spot.stacks), spot.stakes[rival] - spot.stakes[seat]
     stacks[seat] += lead
     stacks[rival] -= lead
-    who = "you" if rival == hero else spot.positions[rival]
+    who = spot.positions[rival]
     changed, supposing = replace(spot, stacks=stacks), "with the stacks swapped"
     if changed.dead_money != spot.dead_money:  # The pot would not be the same.
         return
@@ -144,7 +242,7 @@ def _with_stacks_swapped(spot: Spot, seat: int, rival: int, hero: int) -> Iterat
         yield Variation("covering", f"covering {who}", supposing, changed)
 
 
-def _without_bounties(spot: Spot, seat: int, rivals: list[int], hero: int) -> Iterator[Variation]:
+def _without_bounties(spot: Spot, seat: int, rivals: list[int]) -> Iterator[Variation]:
     """Only those that the seat can win in this hand."""
     heads = [
         rival
@@ -153,8 +251,7 @@ def _without_bounties(spot: Spot, seat: int, rivals: list[int], hero: int) -> It
     ]
     if not heads:
         return
-    owners = ["your" if head == hero else f"{spot.positions[head]}'s" for head in heads]
-    name, supposing = f"{owners[0]} bounty", "without it"
+    name, supposing = f"{spot.positions[heads[0]]}'s bounty", "without it"
     if len(heads) > 1:
         name, supposing = f"a shot at {len(heads)} bounties", "without them"
     bounties = [0 if player in heads else each for player, each in enumerate(spot.bounties)]

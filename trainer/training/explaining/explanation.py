@@ -1,19 +1,22 @@
 """Everything that is shown after an answer. It keeps no solution, so it is small."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.game.action import Action, Decision, Move
 from trainer.game.betting import Betting
 from trainer.game.wording import action_word
+from trainer.rules.rule import Rule, rule_of
+from trainer.solver.breakdown import Outcomes
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import ActionGrid, range_held
 from trainer.text.figures import percent
-from trainer.training.explaining.claims import Reason
-from trainer.training.explaining.reason import best_play, reason
-from trainer.training.explaining.situation import option_name
+from trainer.training.explaining.claims import Claim
+from trainer.training.explaining.played import PlayedHand
+from trainer.training.explaining.reason import reasons, subject
+from trainer.training.explaining.situation import currency, option_name
 from trainer.training.explaining.working import Working, working
 from trainer.training.question import Question
 
@@ -47,14 +50,30 @@ class SeatRange:
 @dataclass(frozen=True)
 class Explanation:
     question: Question
-    why: Reason
-    working: Working
+    claims: Mapping[str, tuple[Claim, ...]]
+    """The reason, by response."""
+    workings: Mapping[str, Working]
+    rule: Rule
+    by_rule: SeatRange
+    """The hero's range as the rule of thumb plays it."""
     ranges: tuple[SeatRange, ...]
     """The hero's first, then those of the line so far and of the players still to act."""
 
+    def why(self, response: str) -> str:
+        return " ".join(claim.text for claim in self.claims[response])
+
+    @property
+    def _best(self) -> str:
+        return min(self.claims, key=self.question.cost)
+
     @property
     def reason(self) -> str:
-        return self.why.text()
+        """For a player who took the best action, as `working` is."""
+        return self.why(self._best)
+
+    @property
+    def working(self) -> Working:
+        return self.workings[self._best]
 
     @property
     def key_figures(self) -> dict[str, str]:
@@ -72,13 +91,22 @@ class Explanation:
 
 def explain(question: Question, solution: Solution, other: Solution | None = None) -> Explanation:
     """It solves nothing. To speak of the coming blinds it needs `other`: see `other_model`."""
-    played = best_play(question, solution)
-    return Explanation(
-        question,
-        reason(question, played, other),
-        working(question, played),
-        tuple(_ranges(question, solution, played.node.actions[played.action])),
+    node, hand = solution.by_decision[question.decision], question.hand
+    passive = PlayedHand(
+        solution, node, hand, 0, currency(question), Outcomes(solution, node, hand)
     )
+    plays = [passive.taking(action) for action in range(len(node.actions))]
+    workings = {
+        response: working(question, played, is_in_question=bool(chosen) or played.gain > 0)
+        for chosen, response in enumerate(question.responses)
+        for played in [subject(plays, chosen)]
+    }
+    ranges = tuple(_ranges(question, solution, node.actions[subject(plays, 0).action]))
+    rule, own = rule_of(solution, node), ranges[0]
+    plays_on = (rule.choices > 0) * range_held(solution, question.decision)
+    by_rule = replace(own, frequency=plays_on, grid=own.grid and rule.grid)
+    claims = reasons(question, plays, other)
+    return Explanation(question, claims, workings, rule, by_rule, ranges)
 
 
 def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[SeatRange]:

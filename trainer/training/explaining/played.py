@@ -1,15 +1,47 @@
-"""A hand that takes one action at a solved decision: what every claim is about."""
+"""A hand that takes one action at a solved decision, and all that a reason may say of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter
+from string import Formatter
 from typing import Self
 
+import numpy as np
+
+from trainer.arrays import Floats
+from trainer.cards.combos import HAND_CHANCES, share_of_hands
+from trainer.cards.hands import HAND_INDEX
+from trainer.game.action import Decision, Move
+from trainer.game.betting import Betting
+from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word
+from trainer.showdown.two_way import equities
 from trainer.solver.breakdown import Breakdown, Outcomes
 from trainer.solver.solution import Node, Solution
-from trainer.training.explaining.causes import Variation
-from trainer.training.explaining.claims import Claim, Topic
+from trainer.text.figures import big_blinds, percent
+from trainer.text.names import listed
+from trainer.training.explaining.claims import Claim
+
+RARE = 0.0005
+"""An outcome less likely than this would show as 0.0%."""
+INVOLVED = 0.1
+"""An opponent who is in this share of the pots that the seat contests is no bystander."""
+_COMPARED = (("equity", "needed"), ("folds", "folds_needed"), ("kept", "price"))
+"""Figures that get the decimals which it takes to see which is larger."""
+
+
+def is_all_in(action: Breakdown) -> bool:
+    """Whether the action leaves the seat next to nothing more to decide."""
+    return action.flop.chance + action.gives_up.chance < RARE
+
+
+def equity_needed(breakdown: Breakdown) -> float | None:
+    """The break-even equity, unless the showdown is too rare or one-sided to have one."""
+    contested = breakdown.showdown >= RARE and min(breakdown.win.chance, breakdown.lose.chance) > 0
+    # Where every stack is worth the same, winning and losing differ only by rounding.
+    at_stake = breakdown.win.worth - breakdown.lose.worth > 1e-9 * abs(breakdown.win.worth)
+    return breakdown.needed if contested and at_stake else None
 
 
 @dataclass(frozen=True)
@@ -19,21 +51,36 @@ class PlayedHand:
     hand: str
     action: int
     """Its place among the node's actions."""
-    hero: int
-    """The seat of the player who reads about it."""
     sign: str
     """Of the currency."""
     outcomes: Outcomes
 
-    @classmethod
-    def of(
-        cls, solution: Solution, node: Node, hand: str, action: int, hero: int, sign: str
-    ) -> Self:
-        return cls(solution, node, hand, action, hero, sign, Outcomes(solution, node, hand))
+    def claim(self, topic: str, template: str, **words: str | float) -> Claim:
+        """The template names this hand's attributes, or `words`. A number is shown in percent."""
+        names = [name for _, name, _, _ in Formatter().parse(template) if name]
+        said = {name: words[name] if name in words else attrgetter(name)(self) for name in names}
+        figures = {name: value for name, value in said.items() if not isinstance(value, str)}
+        said |= {name: percent(value) for name, value in figures.items()}
+        for pair in (pair for pair in _COMPARED if figures.keys() >= set(pair)):
+            for decimals in (1, 2):
+                if said[pair[0]] == said[pair[1]]:
+                    said |= {name: percent(figures[name], decimals) for name in pair}
+        text = "".join(
+            text + said.get(name or "", "") for text, name, _, _ in Formatter().parse(template)
+        )
+        text = text[0].upper() + text[1:]
+        return Claim(topic, text, self.node.decision, self.hand, self.action, figures)
+
+    def taking(self, action: int) -> Self:
+        return replace(self, action=action)
 
     @property
     def spot(self) -> Spot:
         return self.solution.spot
+
+    @cached_property
+    def betting(self) -> Betting:
+        return Betting.at(self.spot, self.node.decision)
 
     @property
     def word(self) -> str:
@@ -48,9 +95,174 @@ class PlayedHand:
     def in_chips(self) -> Breakdown:
         return self.outcomes.in_chips()[self.action]
 
-    def claim(
-        self, topic: Topic, text: str, variation: Variation | None = None, /, **figures: float
-    ) -> Claim:
-        factor, changed = (variation.factor, variation.spot) if variation else (None, None)
-        about = self.node.decision, self.hand, self.action
-        return Claim(topic, text, *about, figures, factor, changed)
+    @property
+    def gain(self) -> float:
+        """In big blinds' worth."""
+        return float(self.node.gains[self.action, HAND_INDEX[self.hand]]) / self.spot.blind_worth
+
+    @cached_property
+    def best(self) -> Self:
+        return self.taking(int(self.node.gains[:, HAND_INDEX[self.hand]].argmax()))
+
+    # How the hand ends.
+
+    @property
+    def folds(self) -> float:
+        return self.in_money.uncontested.chance
+
+    @property
+    def contested(self) -> float:
+        return 1 - self.folds
+
+    @property
+    def gives_up(self) -> float:
+        return self.in_money.gives_up.chance
+
+    @property
+    def flops(self) -> float:
+        return self.in_money.flop.chance
+
+    @property
+    def showdown(self) -> float:
+        return self.in_money.showdown
+
+    @property
+    def equity(self) -> float:
+        """When the chips go in before the flop."""
+        return self.in_money.equity if self.showdown else 0
+
+    @cached_property
+    def unblocked(self) -> float:
+        """How often everybody would fold to the same action, were it taken with two low cards."""
+        return Outcomes(self.solution, self.node, "65o").in_money()[self.action].uncontested.chance
+
+    # What it takes to break even.
+
+    @property
+    def needed(self) -> float | None:
+        return equity_needed(self.in_money)
+
+    @property
+    def chip_needed(self) -> float | None:
+        return equity_needed(self.in_chips)
+
+    @property
+    def folds_needed(self) -> float:
+        """For an all-in, if the hands that call stay the same."""
+        shove = self.in_money
+        risk = max(0, shove.fold - shove.called) if shove.showdown else 0
+        return risk and risk / (risk + max(0, shove.uncontested.worth - shove.fold))
+
+    @property
+    def _chips(self) -> float:
+        return self.node.actions[self.action].to - self.node.actions[0].to
+
+    @property
+    def price(self) -> float:
+        """A call's share of the pot that it makes."""
+        return self._chips / (self.betting.pot_to_win + self._chips)
+
+    @property
+    def kept(self) -> float:
+        """The share of that pot which a call that ends the betting wins back, on average."""
+        return self.price * (1 + self.in_chips.gain / self._chips)
+
+    @property
+    def stake(self) -> str:
+        """What the action puts at risk."""
+        most = self.betting.at_risk(self.node.seat) - self.betting.put_in[self.node.seat]
+        return big_blinds(min(self._chips, most) / self.spot.big_blind)
+
+    @property
+    def pot(self) -> str:
+        return big_blinds(self.betting.pot_to_win / self.spot.big_blind)
+
+    # The opponents.
+
+    @cached_property
+    def opponents(self) -> list[int]:
+        """Those whom the action is likely to meet in a flop or a showdown, the likeliest first."""
+        meets = self.outcomes.meets(self.action)
+        return [int(seat) for seat in (-meets).argsort() if meets[seat] > INVOLVED * meets.sum()]
+
+    @property
+    def everyone(self) -> str:
+        """Who has to fold."""
+        others = [seat for seat in self.betting.live if seat != self.node.seat]
+        return self.spot.positions[others[0]] if len(others) == 1 else "everyone"
+
+    @property
+    def bettor(self) -> int | None:
+        """The opponent whose bet the seat faces: of equal bets, the first."""
+        moves = [move for move in self.node.decision.line if move.seat != self.node.seat]
+        return max(moves, key=lambda move: move.action.to).seat if moves else None
+
+    @property
+    def rival(self) -> str:
+        return "" if self.bettor is None else self.spot.positions[self.bettor]
+
+    @cached_property
+    def _range(self) -> Floats:
+        """The bettor's. It keeps a trace of every hand, in case no hand plays this way."""
+        line, hands = self.node.decision.line, np.ones(169)
+        for turn, (seat, action) in enumerate(line):
+            if seat == self.bettor:
+                node = self.solution.by_decision[Decision(seat, line[:turn])]
+                hands = hands * (node.frequencies[node.actions.index(action)] + 1e-9)
+        return hands
+
+    @property
+    def width(self) -> float:
+        return share_of_hands(self._range)
+
+    @property
+    def against(self) -> float:
+        """The hand's equity against the bettor's range alone or, first in, against any two."""
+        return float(equities((self._range * HAND_CHANCES)[None])[0, HAND_INDEX[self.hand]])
+
+    @property
+    def position(self) -> str:
+        """After the flop, with a space in front. Nothing if it depends on who stays."""
+        order = self.betting.acts_after_the_flop
+        rivals = [seat for seat in self.opponents if not self.betting.is_all_in(seat)]
+        is_last = {order(self.node.seat) > order(seat) for seat in rivals}
+        return "" if len(is_last) != 1 else " in position" if is_last.pop() else " out of position"
+
+    @property
+    def ends_the_betting(self) -> bool:
+        return self.betting.after(self.node.actions[self.action]).is_over
+
+    @cached_property
+    def calls_shoves(self) -> dict[int, bool | None]:
+        """By each seat that may well shove over the action: whether the hand then calls, or None
+        if that makes next to no difference."""
+        seat, line = self.node.decision
+        line, index = (*line, Move(seat, self.node.actions[self.action])), HAND_INDEX[self.hand]
+        replies = {
+            node.decision.line[-1].seat: node
+            for node in self.solution.nodes
+            if node.seat == seat and node.decision.line[:-1] == line
+            if node.decision.line[-1].action.kind == "all-in"
+        }
+        least = INVOLVED / 2 * sum(node.reach for node in replies.values())
+        return {
+            rival: bool(gain > 0) if abs(gain) > 2 * MARGIN * self.spot.blind_worth else None
+            for rival, node in sorted(replies.items())
+            if node.reach > least
+            for gain in [node.gains[1:, index].max()]
+        }
+
+    @property
+    def plan(self) -> str:
+        """Such as `calls a shove from SB but not from BB`. Nothing if it is all one."""
+        replies, names = self.calls_shoves, self.spot.positions
+        calls, folds = (
+            listed([names[seat] for seat in replies if replies[seat] is way], "or")
+            for way in (True, False)
+        )
+        if calls and folds:
+            return f"calls a shove from {calls} but not from {folds}"
+        if not (calls or folds):
+            return ""
+        whose = f" from {calls or folds}" if None in replies.values() else ""
+        return f"{'calls' if calls else 'folds to'} a shove{whose}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from trainer.game.spot import Spot
 from trainer.money.standings import is_estimated
-from trainer.text.figures import big_blinds, decimals_for, prizes_text, unrounded
+from trainer.text.figures import big_blinds, money, prizes_text, unrounded
 from trainer.training.explaining.situation import ordinal
 
 _SHORTEST_NAMED = 3
@@ -15,9 +15,14 @@ def pool_left(spot: Spot) -> float:
     return sum(spot.prizes) + sum(spot.bounties)
 
 
+def cash(amount: float, sign: str) -> str:
+    """To the cent, or to the whole unit if it is large or whole."""
+    return money(amount, sign, 0 if abs(amount) >= 100 or amount == round(amount) else 2)
+
+
 def worth_decimals(spot: Spot) -> int:
-    """Enough for four digits of the first prize or, in a field, of an average stack's worth."""
-    return decimals_for((pool_left(spot) / spot.players if spot.field else spot.prizes[0]) / 100)
+    """Cents, unless the first prize or, in a field, an average stack's worth is very large."""
+    return 0 if (pool_left(spot) / spot.players if spot.field else spot.prizes[0]) >= 10_000 else 2
 
 
 def left_and_paid(spot: Spot) -> str:

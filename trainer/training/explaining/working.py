@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from trainer.solver.breakdown import Breakdown
-from trainer.text.figures import decimals_for, money, percent, whole_percents
+from trainer.text.figures import money, percent, whole_percents
 from trainer.training.dealing.kinds import FOR_CHIPS
-from trainer.training.explaining.played import PlayedHand
-from trainer.training.explaining.situation import action_name, currency, option_name
+from trainer.training.explaining.played import RARE, PlayedHand, equity_needed, is_all_in
+from trainer.training.explaining.situation import action_name, option_name
 from trainer.training.explaining.stakes import worth_decimals
 from trainer.training.question import Question
 
-RARE = 0.0005
-"""An outcome less likely than this would show as 0.0%."""
+_FEW_CENTS = 0.2
+"""Where a big blind is worth less money than this, cents are too coarse to show the working."""
 
 
 class WorkingRow(NamedTuple):
@@ -37,7 +37,7 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True)
 class Working:
-    """Of the best action that puts chips in, against the fold or check."""
+    """Of one action that puts chips in, against the fold or check."""
 
     outcomes: tuple[WorkingRow, ...]
     """How the action can end. Weighted by their chances, they make `total`."""
@@ -46,7 +46,7 @@ class Working:
     gain: WorkingRow
     gain_bb: float
     equities: tuple[WorkingRow, ...]
-    """For an all-in: held, needed and the risk premium, as far as there are showdowns."""
+    """For an all-in: held, needed and what the prizes add, as far as there are showdowns."""
     actions: Section | None
     """Each action's EV and whether it is right, unless the choice is between all in and a fold."""
     note: str
@@ -57,36 +57,39 @@ class Working:
     def sections(self) -> list[Section]:
         headings = WorkingRow("", "Chance", self.worth_heading, "Chips")
         if self.actions:
-            label = self.total.label
-            return [self.actions, Section(headings._replace(label=label), self.outcomes)]
+            outcomes = Section(headings._replace(label=self.total.label), self.outcomes)
+            return [self.actions, outcomes] if self.outcomes else [self.actions]
         totals = Section(None, (self.total, self.fold, self.gain), self.gain)
         sections = Section(headings, self.outcomes), totals, Section(None, self.equities)
         return [section for section in sections if section.rows]
 
-
-def is_all_in(action: Breakdown) -> bool:
-    """Whether the action leaves the seat next to nothing more to decide."""
-    return action.flop.chance + action.gives_up.chance < RARE
-
-
-def equity_needed(breakdown: Breakdown) -> float | None:
-    """The break-even equity, unless the showdown is too rare or one-sided to have one."""
-    contested = breakdown.showdown >= RARE and min(breakdown.win.chance, breakdown.lose.chance) > 0
-    # Where every stack is worth the same, winning and losing differ only by rounding.
-    at_stake = breakdown.win.worth - breakdown.lose.worth > 1e-9 * abs(breakdown.win.worth)
-    return breakdown.needed if contested and at_stake else None
+    @property
+    def summary(self) -> list[Section]:
+        """Without the ways in which the hand can end."""
+        if self.actions:
+            return [self.actions]
+        totals, *rest = self.sections[1:]
+        return [totals._replace(headings=WorkingRow("", "", self.worth_heading, "Chips")), *rest]
 
 
-def working(question: Question, played: PlayedHand) -> Working:
-    option, spot, sign = question.options[played.action], question.spot, played.sign
-    in_money, in_chips = played.in_money, played.in_chips
-    # Enough for two digits of the gain and four of what a stack is worth.
-    decimals, blind = max(decimals_for(option.gain), worth_decimals(spot)), spot.big_blind
+def working(question: Question, played: PlayedHand, *, is_in_question: bool = True) -> Working:
+    """Among several actions, one that is neither the best nor chosen is not worked out."""
+    option, spot = question.options[played.action], question.spot
+    in_money, in_chips, blind = played.in_money, played.in_chips, spot.big_blind
     two_way = len(question.options) == 2 and is_all_in(in_money)
-    decimals = decimals if two_way else max(decimals_for(spot.blind_worth), worth_decimals(spot))
+    unit, floor, decimals = 1.0, 0.0, 2 if abs(option.gain) < 100 else worth_decimals(spot)
+    if is_in_blinds := spot.blind_worth < _FEW_CENTS:
+        unit, floor, decimals = spot.blind_worth, spot.prizes[-1], 2
+
+    def rounded(amount: float) -> float:
+        return round(amount / unit, decimals) * unit
+
+    def write(amount: float, *, signed: bool = False) -> str:
+        text = money(amount / unit, "" if is_in_blinds else played.sign, decimals, signed=signed)
+        return f"{text} bb" if is_in_blinds else text
 
     def line(label: str, prize: float, stack: float, chance: str = "") -> WorkingRow:
-        return WorkingRow(label, chance, money(prize, sign, decimals), f"{stack:z,.2f} bb")
+        return WorkingRow(label, chance, write(prize - floor), f"{stack:z,.2f} bb")
 
     branches = [
         ("All fold", in_money.uncontested, in_chips.uncontested),
@@ -98,27 +101,28 @@ def working(question: Question, played: PlayedHand) -> Working:
     ]
     chances = whole_percents([prize.chance for _, prize, _ in branches])
     # The totals are rounded together, so that the subtraction on screen is exact.
-    fold, gain = round(in_money.fold, decimals), round(option.gain, decimals)
+    fold, gain = floor + rounded(in_money.fold - floor), rounded(option.gain)
     stack, stack_gain = round(in_chips.fold / blind, 2), round(in_chips.gain / blind, 2)
     verb = action_name(question, option.action.kind).capitalize()
     passive = option_name(question, question.options[0])
+    worths = [write(fold - floor + rounded(each.gain)) for each in question.options]
     return Working(
         outcomes=tuple(
             line(label, prize.worth, chips.worth / blind, chance)
             for (label, prize, chips), chance in zip(branches, chances, strict=True)
-            if chance != "0.0%"
+            if chance != "0.0%" and (is_in_question or len(question.options) == 2)
         ),
         total=line(verb, fold + gain, stack + stack_gain),
         fold=line(passive.capitalize(), fold, stack),
         gain=WorkingRow(
             f"{verb} - {passive}",
             "",
-            money(gain, sign, decimals, signed=True),
+            write(gain, signed=True),
             f"{stack_gain:+z,.2f} bb",
         ),
         gain_bb=option.gain / spot.blind_worth,
         equities=_equities(question, in_money, in_chips) if is_all_in(in_money) else (),
-        actions=None if two_way else _actions(question, fold, decimals),
+        actions=None if two_way else _actions(question, worths),
         note=_how_sure(question, assumed=bool(played.solution.assumed)),
         worth_heading=_worth_heading(question),
     )
@@ -128,12 +132,12 @@ def _worth_heading(question: Question) -> str:
     return "Stack" if question.kind == FOR_CHIPS else "Prize"
 
 
-def _actions(question: Question, fold: float, decimals: int) -> Section:
+def _actions(question: Question, worths: list[str]) -> Section:
     rows = {}
     for response, option in reversed(question.responses.items()):
         mark = "✓" if response in question.right_responses else "✗"
         name = action_name(question, option.action.kind).capitalize()
-        worth = money(fold + round(option.gain, decimals), currency(question), decimals)
+        worth = worths[question.options.index(option)]
         cost = "best" if option is question.best else f"{question.cost_bb(response):.2f} bb"
         rows[option] = WorkingRow(f"{mark} {name}", f"{option.frequency:.0%}", worth, cost)
     headings = WorkingRow("", "Played", _worth_heading(question), "EV lost")
@@ -169,8 +173,8 @@ def _equities(
     lines = (has, WorkingRow("Equity needed", "", _needed(needed), _needed(chip_needed)))
     if not (0 < needed < 1 and 0 < chip_needed < 1):
         return lines
-    premium = round(100 * needed, 1) - round(100 * chip_needed, 1)
-    return (*lines, WorkingRow("Risk premium", "", f"{premium:+z.1f} pts"))
+    extra = round(100 * needed, 1) - round(100 * chip_needed, 1)
+    return (*lines, WorkingRow("Prizes add", "", f"{extra:+z.1f} pts"))
 
 
 def _needed(equity: float) -> str:

@@ -10,9 +10,9 @@ from trainer.money.icm import place_chances
 from trainer.solver.breakdown import break_down
 from trainer.text.figures import big_blinds, money, percent, whole_percents
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.explaining.played import equity_needed
 from trainer.training.explaining.situation import action_so_far, currency, ordinal
 from trainer.training.explaining.stakes import pool_left, worth_decimals
-from trainer.training.explaining.working import equity_needed
 from trainer.training.question import Question
 
 _STEEPEST = 8
@@ -130,7 +130,7 @@ def needed_to_call(dealt: Dealt) -> Figure | None:
             ("Allowing for ties", *(f"{points:+z.1f} pts" for points in ties)),
             ("Equity needed", percent(needed, 1), percent(chip_needed, 1)),
         ),
-        f"Chips alone would ask for {percent(chip_needed, 1)}, so the risk premium is "
+        f"Chips alone would ask for {percent(chip_needed, 1)}, so the prizes add "
         f"{round(100 * needed, 1) - round(100 * chip_needed, 1):+z.1f} points. {question.hand} "
         f"has {percent(in_money.equity, 1)}: a {'call' if question.gain > 0 else 'fold'}.",
     )

@@ -10,6 +10,7 @@ from trainer.arrays import Floats
 from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
+from trainer.rules.rule import rule_of
 from trainer.text.figures import percent
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import Costs, own_range
@@ -43,6 +44,8 @@ class Paint:
     """By hand: what painting it gains over not, in big blinds' worth; 0 if it is not graded."""
     best: Floats = field(repr=False)
     """By hand: how often the solver does what is to be painted."""
+    by_rule: Floats = field(repr=False)
+    """By hand: 1 if the rule of thumb does."""
     verb: str
     """That, such as `shove`; or `play`, for anything but a fold or check."""
     ask: str
@@ -55,20 +58,21 @@ class Paint:
         """
         question, asking = dealt.question, dealt.asking
         node = dealt.solution.by_decision[question.decision]
-        costs = Costs.of(dealt.solution, node)
+        costs, rule = Costs.of(dealt.solution, node), rule_of(dealt.solution, node)
         held = own_range(dealt.solution, question.decision)
         kinds = np.array([action.kind for action in node.actions])
 
-        def graded(painted: str) -> tuple[Floats, Floats]:
+        def graded(painted: str) -> tuple[Floats, Floats, Floats]:
             inside = kinds != kinds[0] if painted == PLAY else kinds == painted
             gains = costs.by_action[~inside].min(axis=0) - costs.by_action[inside].min(axis=0)
             # A hand with a right action on each side may be painted or not.
             right = costs.by_action < costs.margins
             clear = np.where(right[inside].any(axis=0) & right[~inside].any(axis=0), 0, gains)
-            return clear * held, node.frequencies[inside].sum(axis=0) * (held > 0)
+            best, by_rule = node.frequencies[inside].sum(axis=0), 1.0 * inside[rule.choices]
+            return clear * held, best * (held > 0), by_rule * (held > 0)
 
         def telling(painted: str) -> float:
-            gains, _ = graded(painted)
+            gains = graded(painted)[0]
             return min(float(HAND_CHANCES @ (sign * gains > 0)) for sign in (1, -1))
 
         painted = str(kinds[-1])
@@ -102,7 +106,7 @@ class Paint:
         """`share` is the percent of hands that were painted."""
         return (
             f"The best range {self.verb}s {percent(share_of_hands(self.best), 1)} of hands, and "
-            f"yours {share}. Hands too close to grade are not marked, and cost nothing either way."
+            f"yours {share}. Hands too close to grade cost nothing."
         )
 
     def read(self, response: str) -> Range:

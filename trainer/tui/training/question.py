@@ -50,6 +50,12 @@ class QuestionScreen(BaseScreen):
             tooltip="After an answer, flip the grid to each opponent's range",
         ),
         Binding("left", "flip(-1)", show=False),
+        Binding(
+            "j,J",
+            "mix",
+            show=False,  # The grid's title shows it.
+            tooltip="After an answer, switch between the rule of thumb and the solver's exact mix",
+        ),
         Binding("s,S", "study", "Study", tooltip="After an answer, open it in the study room"),
         Binding(
             "w,W",
@@ -97,6 +103,7 @@ class QuestionScreen(BaseScreen):
         raises = bool(self.verdict and self.verdict.question.raises)
         allowed = {
             "flip": judged and way != "estimate",
+            "mix": judged and way in ("decide", "paint"),
             "pool": judged and way == "decide",
             "study": judged,
             "with_raises": way == "decide" and not raises,
@@ -115,6 +122,13 @@ class QuestionScreen(BaseScreen):
         self._show_result()
         self._enter(self.stage)
         self.refresh_bindings()
+
+    def action_mix(self) -> None:
+        view = self.query_one(VerdictView)
+        view.is_exact = not view.is_exact
+        # A painted range's result has the best range on its second page.
+        self._page = 1
+        self.action_flip(0)
 
     def action_study(self) -> None:
         if self.verdict:
@@ -184,7 +198,7 @@ class QuestionScreen(BaseScreen):
         decision.display = result is None
         if result:
             self.query_one("#verdict").mount(
-                result(self.verdict, self.pushfold.in_chips, self._page)
+                result(self.verdict, self.pushfold.in_chips, self._page, decision.is_exact)
             )
         elif decision.verdict is not self.verdict:
             decision.verdict = self.verdict

@@ -14,7 +14,7 @@ from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Miss, Paint
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, hole_cards, plain
-from trainer.tui.training.verdict import badge, grid_title, recap, show_range
+from trainer.tui.training.verdict import badge, grid_title, mix_key, recap, show_range
 from trainer.tui.widgets.range_grid import Cell, RangeGrid, action_legend
 
 _LOOSE = Cell(sign="+", style="bold auto on $error")
@@ -38,10 +38,10 @@ class ResultView(Vertical):
     }
     """
 
-    def __init__(self, verdict: Verdict, in_chips: bool, page: int) -> None:
+    def __init__(self, verdict: Verdict, in_chips: bool, page: int, is_exact: bool) -> None:
         """`page` counts the turns of the grid."""
         super().__init__()
-        self._verdict, self._page = verdict, page
+        self._verdict, self._page, self._is_exact = verdict, page, is_exact
         self._recap = recap(verdict.question, in_chips)
 
     def _headline(self, text: str) -> Static:
@@ -56,7 +56,10 @@ class PaintResult(ResultView):
         assert isinstance(task, Paint)
         painted, hero = task.read(verdict.response), verdict.question.seat
         others = (each for each in task.explanation.ranges if each.seat != hero)
-        ranges = SeatRange(hero, "The best range", task.best), *others
+        best = SeatRange(hero, "By the rule of thumb", task.by_rule)
+        if self._is_exact:
+            best = SeatRange(hero, "The solver's mix", task.best)
+        ranges = best, *others
         loose, tight = task.misses(painted)
         page = self._page % (len(ranges) + 1)
         grid = RangeGrid()
@@ -72,12 +75,15 @@ class PaintResult(ResultView):
         yield Static(self._recap, classes="line")
         score = percent(verdict.mark.credit)
         yield self._headline(task.headline(f"{100 * verdict.cost_bb:.1f}", score))
-        yield Static(plain(task.reason(f"{painted.percent:.1f}%")), classes="reason")
+        rule = plain(task.explanation.rule.text(), "bold")
+        yield Static(plain(task.reason(f"{painted.percent:.1f}%")) + "\n" + rule, classes="reason")
         with Horizontal(classes="detail"):
             misses = _miss("Too loose", _LOOSE, loose), _miss("Too tight", _TIGHT, tight)
             yield Static(Content("\n\n").join(misses), classes="figures")
             with Vertical(classes="range named"):
-                yield Static(grid_title(title, page, len(ranges) + 1))
+                yield Static(
+                    grid_title(title, page, len(ranges) + 1) + "  " + mix_key(self._is_exact)
+                )
                 yield grid
                 if page and shown.grid:
                     yield Static(action_legend(shown.grid))

@@ -1,5 +1,8 @@
 """An answer's grade and cost, the reason, the working and the ranges."""
 
+from collections.abc import Iterator
+from textwrap import wrap
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -12,10 +15,10 @@ from trainer.spots.action_grid import ActionGrid
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.explanation import SeatRange
 from trainer.training.explaining.situation import action_so_far, players
-from trainer.training.explaining.working import Working, WorkingRow
+from trainer.training.explaining.working import Section, Working, WorkingRow
 from trainer.training.question import Question
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, amount, hole_cards, plain
+from trainer.tui.text import KEY, MUTED, amount, clickable, hole_cards, plain, spread
 from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
 _NARROW_GRID = 41
@@ -27,6 +30,9 @@ class WorkingView(Widget):
     DEFAULT_CSS = "WorkingView { width: 1fr; height: 16; margin-right: 2; }"
 
     working: reactive[Working | None] = reactive(None)
+    cost = reactive("")
+    rule = reactive("")
+    """If there is one it comes first, and the working has the room that is left."""
 
     def render(self) -> Content:
         working, width = self.working, self.size.width
@@ -41,14 +47,21 @@ class WorkingView(Widget):
             left = row.label + row.chance.rjust(width - len(figures) - len(row.label))
             return Content.styled(left + figures, style)
 
-        lines: list[Content] = []
-        for headings, rows, key_row in sections:
-            if lines:
-                lines.append(Content.styled(glyphs.RULE * width, "$foreground 25%"))
-            if headings:
-                lines.append(line(headings, MUTED))
-            lines += [line(row, KEY if row is key_row else "") for row in rows]
-        return Content("\n").join([*lines, Content.styled(working.note, "$text-primary")])
+        def table(sections: list[Section]) -> Iterator[Content]:
+            for headings, rows, key_row in sections:
+                yield Content.styled(glyphs.RULE * width, "$foreground 25%")
+                if headings:
+                    yield line(headings, MUTED)
+                yield from (line(row, KEY if row is key_row else "") for row in rows)
+            yield from (plain(text, "$text-primary") for text in wrap(working.note, width))
+
+        if not self.rule:
+            return Content("\n").join(list(table(sections))[1:])
+        rule = [plain(text, "bold") for text in wrap(self.rule, width, break_on_hyphens=False)]
+        rule += [plain(text, MUTED) for text in wrap(self.cost, width)]
+        if len([*rule, *table(sections)]) > self.size.height:
+            sections = working.summary
+        return Content("\n").join([*rule, *table(sections)])
 
 
 class VerdictView(Vertical):
@@ -71,6 +84,8 @@ class VerdictView(Vertical):
     verdict: reactive[Verdict | None] = reactive(None, init=False, always_update=True)
     in_chips = reactive(False, init=False)
     shows_pool = reactive(False, init=False)
+    is_exact = reactive(False, init=False)
+    """Whether the solver's mix and all the working are shown, in place of the rule of thumb."""
     _range = 0
 
     def compose(self) -> ComposeResult:
@@ -93,6 +108,10 @@ class VerdictView(Vertical):
         self._range = 0
         self._redraw()
 
+    def watch_is_exact(self) -> None:
+        self._range = 0
+        self._redraw()
+
     def watch_in_chips(self) -> None:
         self._redraw()
 
@@ -111,20 +130,23 @@ class VerdictView(Vertical):
             return
         explanation, question = verdict.explanation, verdict.question
         index = self._range % len(explanation.ranges)
-        shown = explanation.ranges[index]
+        shown = explanation.ranges[index] if index or self.is_exact else explanation.by_rule
+        title = grid_title(shown.heading, index, len(explanation.ranges))
         own = shown.seat == question.seat
         headline = plain(f" {verdict.headline}", "bold")
         texts = {
             "#headline": badge(verdict) + headline,
             "#recap": self._recap(verdict),
             "#reason": plain(verdict.why),
-            "#range-title": grid_title(shown.heading, index, len(explanation.ranges)),
+            "#range-title": title if index else spread(title, mix_key(self.is_exact), _NARROW_GRID),
             "#legend": _legend(shown, own),
         }
         for name, text in texts.items():
             self.query_one(name, Static).update(text, layout=name == "#reason")
         self.query_one("#headline").set_class(verdict.correct, "correct")
-        self.query_one(WorkingView).working = explanation.working
+        view, rule = self.query_one(WorkingView), explanation.rule
+        view.working, view.cost = explanation.workings[verdict.response], rule.cost_text
+        view.rule = "" if self.is_exact else rule.text(question.hand)
         show_range(self.query_one(RangeGrid), shown, question.hand if own else None)
 
     def _recap(self, verdict: Verdict) -> Content:
@@ -151,6 +173,10 @@ def grid_title(title: str, page: int, pages: int) -> Content:
     return Content.assemble(
         (title, "bold"), " ", (glyphs.ARROWS, KEY), (f" {page + 1}/{pages}", MUTED)
     )
+
+
+def mix_key(is_exact: bool) -> Content:
+    return clickable(Content.assemble(("j", KEY), " Rule" if is_exact else " Mix"), "j")
 
 
 def _legend(shown: SeatRange, own: bool) -> Content:

@@ -1,0 +1,231 @@
+"""What job a hand does in an action that is right for it, and why another action is worse."""
+
+from typing import NamedTuple
+
+from trainer.game.margins import MARGIN
+from trainer.training.explaining.claims import Claim
+from trainer.training.explaining.played import RARE, PlayedHand, is_all_in
+
+_AT_TIMES, _OFTEN = 0.1, 0.25
+"""How likely an ending must be for a reason to mention it, and to rest on it."""
+_WELL_BEHIND, _AHEAD, _WELL_AHEAD = 0.38, 0.52, 0.6
+"""Equities."""
+_BLOCKED = 0.03
+"""A high card is a blocker if it gets this many more folds."""
+_BLOCKERS = {"A": "ace", "K": "king"}
+_FOLDS = "{everyone} folds {folds} of the time"
+
+
+class Job(NamedTuple):
+    """Its purpose and evidence are templates for `PlayedHand.claim`."""
+
+    topic: str
+    purpose: str
+    evidence: str
+    plan: str = ""
+    """What the hand does if somebody shoves over it, where that is worth saying."""
+
+
+def is_a_showdown(played: PlayedHand) -> bool:
+    """Whether the action is all in against somebody who can't or won't fold."""
+    return is_all_in(played.in_money) and played.folds < 20 * RARE
+
+
+def price_of(played: PlayedHand) -> Claim:
+    """Of an action that `is_a_showdown`."""
+    needed, in_chips = played.needed, played.chip_needed
+    whom = "the hands that stay in"
+    if played.opponents == [played.bettor]:
+        whom = "{rival}'s range ({width} of hands)" if played.width < 0.99 else "any two cards"
+    has = "{hand} has {equity}" if played.gain > 0 else "{hand} has only {equity}"
+    if needed is None:
+        text = f"{has} equity against {whom}."
+    elif needed >= 1:
+        text = f"A fold is worth more than a {{word}} that always won, and {has} equity."
+    elif needed <= 0:
+        text = "A fold keeps so little that a {word} pays even if {hand} never wins."
+    else:
+        text = "You need {needed} equity to call"
+        if played.word == "shove":
+            text = "A shove is sure to be called, so you need {needed} equity"
+        if in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= 0.015:
+            text += " (by pot odds alone, {chip_needed})"
+        text += f", and {has} against {whom}."
+    return played.claim("price", text)
+
+
+def job_of(played: PlayedHand) -> Job:
+    """Of an action that puts chips in."""
+    if is_a_showdown(played):
+        return Job("price", "with {equity} equity", "")
+    if is_all_in(played.in_money):
+        return _of_a_shove(played)
+    return _of_a_raise(played) if played.word == "raise" else _of_a_call(played)
+
+
+def _folds(played: PlayedHand) -> str:
+    card = _BLOCKERS.get(played.hand[0])
+    if card and played.hand[2:] and played.folds - played.unblocked >= _BLOCKED:
+        return f"its {card} blocks good hands, so {_FOLDS} (to low cards, {{unblocked}})"
+    return _FOLDS
+
+
+def _of_a_shove(played: PlayedHand) -> Job:
+    called = "it has {equity} equity when called"
+    if played.showdown < 10 * RARE:
+        return Job("steal", "to take the pot", _FOLDS)
+    if played.equity >= _AHEAD and not played.folds_needed:
+        return Job("value", "for value", f"{called}, and otherwise takes a pot of {{pot}}")
+    if played.equity < _WELL_BEHIND and played.against < _AHEAD and played.folds_needed:
+        return Job("bluff", "as a bluff", _folds(played) + ", and {folds_needed} would be enough")
+    smaller = max(map(played.taking, range(played.action)), key=lambda each: each.gain)
+    if smaller.gain > 0 and played.gain - smaller.gain >= MARGIN:
+        too_good, both = "because it is too good to fold", f"{_FOLDS}, and {called}"
+        if smaller.gives_up >= _AT_TIMES:
+            return Job("shove", f"{too_good}, and all in it can't be pushed off the pot", both)
+        if smaller.flops >= _OFTEN:
+            return Job(
+                "shove", f"{too_good}, and does worse playing a flop{_handicap(smaller)}", both
+            )
+    if not played.folds_needed:
+        return Job("shove", "because it gains whether called or not", f"{_FOLDS}, and {called}")
+    folds = _folds(played)
+    enough = " ({folds_needed} would be enough)" if folds == _FOLDS else ""
+    return Job("shove", "to win the pot at once", f"{folds}{enough}, and {called}")
+
+
+def _of_a_raise(played: PlayedHand) -> Job:
+    replies = set(played.calls_shoves.values())
+    plan = played.plan
+    if replies == {True} and played.showdown >= _AT_TIMES / 4:
+        why = "it takes the pot {folds} of the time, and its {equity} equity is enough all in"
+        if played.equity >= _AHEAD:
+            why = "the small size invites worse hands in, and it has {equity} equity all in"
+        return Job("raise to call", "to call a shove", why)
+    if played.folds < _OFTEN <= played.flops:
+        why = "it is called {flops} of the time, and takes the pot at once {folds}"
+        return Job("raise", f"to build a pot{_edge(played)}", why, plan)
+    risk = _folds(played) + ", for a risk of only {stake}"
+    if played.bettor is not None and played.against >= _AHEAD and False not in replies:
+        why = f"it has {{against}} equity against {{rival}}'s range, and {_FOLDS}"
+        return Job("value", "for value", why, plan)
+    if played.bettor is not None and played.against < _AHEAD:
+        return Job("bluff", "as a bluff", risk, plan)
+    return Job("steal", "to take the pot cheaply", risk, plan)
+
+
+def _of_a_call(played: PlayedHand) -> Job:
+    shove = played.taking(len(played.node.actions) - 1)
+    if min(played.showdown, played.flops) >= _AT_TIMES and played.equity >= _WELL_AHEAD:
+        why = "it invites a raise, and gets all in {showdown} of the time with {equity} equity"
+        return Job("trap", "as a trap", why)
+    is_ahead = played.bettor is not None and played.against >= max(_WELL_AHEAD, shove.equity)
+    if is_ahead and shove.folds >= _OFTEN:
+        why = "it has {against} equity against {rival}'s range, and less against the hands that "
+        return Job("keep in", "to keep worse hands in", why + "would play for stacks")
+    if played.flops < _AT_TIMES:
+        why = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
+        return Job("call", "for the price", why)
+    if played.ends_the_betting and played.kept > played.price:
+        why = "it pays {price} of the pot to play a flop{position}, and wins back {kept} on average"
+        return Job("flop", "for the price", why)
+    why, plan = "it pays {stake} for a pot of {pot}", ""
+    if played.flops < 1 - _AT_TIMES:
+        why += ", and gets there {flops} of the time"
+        plan = played.plan
+    return Job("flop", f"to see a flop cheaply{_edge(played)}", why, plan)
+
+
+def _edge(played: PlayedHand) -> str:
+    return "{position}" if played.position == " in position" else ""
+
+
+def _handicap(played: PlayedHand) -> str:
+    return played.position if played.position == " out of position" else ""
+
+
+def why_it_loses(played: PlayedHand, *, named: bool) -> str:
+    """A template for a bet that is worse than the fold or check. Unless it is to be `named`, the
+    words are about playing the hand at all."""
+    if named and is_all_in(played.in_money):
+        if played.folds_needed >= 1:
+            return "even winning the pot at once would be worth no more than a fold"
+        return "with {equity} equity when called, a shove needs {folds_needed} folds, and " + _FOLDS
+    if played.word == "call" and played.in_chips.gain > MARGIN * played.spot.big_blind:
+        return (
+            "against these ranges it would win more chips than it loses, but in prize money the "
+            "losses weigh more"
+        )
+    if played.word in ("call", "limp"):
+        if played.ends_the_betting and played.kept < played.price:
+            return (
+                "it would pay {price} of the pot to play a flop{position}, and win back only {kept}"
+            )
+        if played.gives_up >= _AT_TIMES:
+            return (
+                "it would have to fold to a raise {gives_up} of the time, and wins too little on "
+                "the flops that it sees"
+            )
+        return "it is too weak to win back the {stake} that it pays to play a flop{position}"
+    if named:
+        return (
+            "a raise takes the pot {folds} of the time, too seldom for a hand that does so poorly"
+            " when it gets action"
+        )
+    if played.bettor is None:
+        return (
+            "it is too weak to open, as it would run into a hand that plays on {contested} of the"
+            " time"
+        )
+    if played.against >= _AHEAD:
+        return (
+            "it has {against} equity against {rival}'s range, but less against the hands that "
+            "would put more in"
+        )
+    return (
+        "with {against} equity against {rival}'s range it is too weak to play on, and too few "
+        "hands fold to make it a bluff"
+    )
+
+
+def why_it_is_worse(played: PlayedHand) -> Claim:
+    """Of one way of putting chips in, where another is best."""
+    says = _too_much if played.action > played.best.action else _too_little
+    return played.claim("worse", f"A {{word}} {says(played)}.")
+
+
+def _too_much(played: PlayedHand) -> str:
+    best, mine = played.best.in_money, played.in_money
+    # Most of what it gives up may be in the pots that it wins at once.
+    if played.folds * (best.worth - mine.uncontested.worth) > (best.worth - mine.worth) / 2:
+        return f"drives out the hands that would pay you off: {_FOLDS}"
+    if is_all_in(mine):
+        return "risks {stake} to win {pot}, and the hands that call leave it {equity} equity"
+    if played.gives_up >= _AT_TIMES:
+        return "has to fold to a re-raise {gives_up} of the time, and so misses the flop"
+    if played.showdown >= _AT_TIMES:
+        return (
+            "folds out the weak hands, and plays for stacks {showdown} of the time against the "
+            "strong ones"
+        )
+    return "folds out the weakest hands, and plays a bigger pot against the rest"
+
+
+def _too_little(played: PlayedHand) -> str:
+    best = played.best
+    is_value = best.showdown - played.showdown >= _AT_TIMES and best.equity >= _AHEAD
+    gets_folds = best.folds - played.folds >= _AT_TIMES
+    gets_folds &= best.in_money.uncontested.worth > played.in_money.worth
+    if is_value and (best.equity >= _WELL_AHEAD or not gets_folds):
+        return (
+            "misses value: a {best.word} gets the stacks in more often, with {best.equity} equity"
+        )
+    then = "leaves you a flop to play" + _handicap(played) if played.flops >= _OFTEN else ""
+    if played.gives_up >= _AT_TIMES:
+        then = "is pushed off the pot {gives_up} of the time"
+    if not gets_folds:
+        return f"{then}, which earns less" if then else "wins a smaller pot"
+    wins = "passes up the {best.folds} of pots that a {best.word} wins at once"
+    if played.folds >= _AT_TIMES / 2:
+        wins = "wins at once {folds} of the time, not {best.folds}"
+    return f"{wins}, and {then}" if then else wins
