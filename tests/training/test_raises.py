@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from tests.training import lessons
 from tests.training.lessons import dealt as all_in_or_fold
 from tests.training.players import decided
 from trainer.cards.hands import HAND_INDEX, HANDS
@@ -229,3 +230,12 @@ def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(
     assert headline("fold", call=(0.9, 2), all_in=(0.1, 1.98)).endswith("a call is best")
     assert headline("all-in", call=(0.5, 2), all_in=(0.5, 1.999)) == "Shove is as good as a call"
     assert headline("call", call=(0.5, 2), all_in=(0.5, 1.999)) == "Call is as good as a shove"
+
+
+@pytest.mark.parametrize("action", ["play", "call", "raise", "all-in"])
+def test_a_painted_rule_of_thumb_scores_in_full(action):
+    lesson = lessons.with_raises("AJo", 1)
+    task = prepare(replace(lesson, asking=Asking("paint", {"action": action})))
+    kinds = ("call", "raise", "all-in") if action == "play" else (action,)
+    named = [each for each in task.explanation.rule.clauses if each.action.kind in kinds]
+    assert task.mark(", ".join(hand for each in named for hand in each.hands)).credit == 1

@@ -37,13 +37,16 @@ def test_a_question_its_verdict_and_the_ranges_all_fit_the_smallest_terminal():
         await user.press("a")
         verdict = await user.sees("You need")
         for words in (
-            "Lose",
-            "Risk premium",
+            "Call - fold",
+            "Prizes add",
+            "This gives up",
             "[AJ]",
             "Your calling range",
         ):
             assert words in verdict
         assert "of pool left" not in verdict
+        exact = await user.sees("j Rule", after=["j"])
+        assert "Lose" in exact and "Rule of thumb" not in exact
         await user.sees("0.27% of pool left", after=["%"])
         await user.sees("SB's shoving range", after=["right"])
         await user.sees("covers you", after=["t"])

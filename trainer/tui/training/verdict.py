@@ -146,7 +146,7 @@ class VerdictView(Vertical):
         self.query_one("#headline").set_class(verdict.correct, "correct")
         view, rule = self.query_one(WorkingView), explanation.rule
         view.working, view.cost = explanation.workings[verdict.response], rule.cost_text
-        view.rule = "" if self.is_exact else rule.text(question.hand)
+        view.rule = "" if self.is_exact else f"Rule of thumb: {rule.text(question.hand)}"
         show_range(self.query_one(RangeGrid), shown, question.hand if own else None)
 
     def _recap(self, verdict: Verdict) -> Content:
