@@ -123,7 +123,7 @@ def test_whoever_finished_after_the_due_date_is_late(report, folder):
 @pytest.mark.parametrize(
     ("hands", "loose", "sound", "thin"),
     [
-        (("72o", "32o", "42o"), 6, 3, False),
+        (("72o", "32o", "42o"), 5, 7, False),
         (("72o", "32o", "42o"), 2, 10, True),
         (("72o",), 12, 0, True),
         (("72o", "32o", "42o", "52o", "62o", "82o", "83o"), 1, 1, True),

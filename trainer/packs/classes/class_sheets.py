@@ -135,8 +135,11 @@ def _what_to_add(name: str, who: Sequence[str]) -> str:
             f"{name} could be {' or '.join(who)}. Ask which, and put the whole name in the "
             "file's name, or have it handed in again under that name."
         )
-    known = f"If that is {who[0]}, write {who[0]}" if who else "If that is a nickname, write Name"
-    return f"{name}: {known} ({name}) in the roster. If it is a new student, add {name}."
+    if who:
+        known = f"If that is {who[0]}, write {who[0]} ({name})"
+    else:
+        known = f"If that is a nickname, write ({name}) after the student's name"
+    return f"{name}: {known} in the roster. If it is a new student, add {name}."
 
 
 def class_leaks(leaks: Sequence[Leak]) -> Sheet:

@@ -19,8 +19,8 @@ from trainer.training.grading import PASS
 from trainer.training.progress.leaks import LEAST_FIRM, Leak, find_leaks, worth_showing
 from trainer.training.progress.plays import PastDecision
 
-_SLIPS = 1 / 3
-"""An error that is surely made at more than this share of its chances is no mere slip."""
+_NO_SLIPS = ((LEAST_FIRM, 0.5), (8, 0.2))
+"""So many errors are more than slips, if their rate is surely above this share of the chances."""
 
 
 @dataclass(frozen=True)
@@ -186,7 +186,7 @@ def leaks_in(students: Iterable[Iterable[Marked]]) -> list[Leak]:
     def is_firm(leak: Leak) -> bool:
         is_spread = leak.hands > 1 and erring[leak.habit] >= min(2, len(by_student))
         least = Measure.of_share(leak.errors / leak.chances, leak.chances).low
-        is_frequent = leak.errors >= LEAST_FIRM and least > _SLIPS
+        is_frequent = any(leak.errors >= count and least > rate for count, rate in _NO_SLIPS)
         return is_spread and (is_frequent or not leak.thin)
 
     leaks = find_leaks([each for own in by_student for each in own])
