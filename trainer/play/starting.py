@@ -9,11 +9,12 @@ from trainer.errors import InputError
 from trainer.game.locks import Lock
 from trainer.game.tournament import LEVEL_HANDS, Tournament
 from trainer.money.structures import structures
-from trainer.play.log import Start
+from trainer.play.log import Start, read_games
 from trainer.solver.equilibrium import check_game
 from trainer.solver.menu import Menu
 from trainer.spots.opponents import named_opponents, read_opponent
 from trainer.spots.seats import read_seat
+from trainer.store.database import Database
 from trainer.text.cleaning import quoted
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.filters import Filters
@@ -56,6 +57,12 @@ def dealt_table(kind: str, seed: int, seat: str | None, *, raises: bool) -> tupl
                 hero = read_seat(seat, spot, "seat") if seat else pick(rng, range(spot.seats))
                 return replace(table, kind=kind), hero
     raise InputError(f"no table of that kind has a seat {quoted(seat or '')}", "seat")
+
+
+def usual_kind(database: Database) -> str:
+    """The kind that the player chose last."""
+    kinds = [game.start.kind for game in read_games(database) if game.start.kind]
+    return kinds[-1] if kinds else "bubble"
 
 
 def opponent_types() -> dict[str, str]:

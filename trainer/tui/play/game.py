@@ -1,6 +1,6 @@
 """A game against the solver: the hands play out, and stop for the player's decisions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from time import monotonic
 from typing import ClassVar
@@ -85,7 +85,7 @@ class GameScreen(BaseScreen):
         self._pause: Timer | None = None
         self._work: Solve | Event | None = None
         self._caption, self._waiting_for = Content(""), ""
-        self._leaving = False
+        self._leaving: Callable[[], None] | None = None
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="stakes")
@@ -141,16 +141,17 @@ class GameScreen(BaseScreen):
             self.notify(_SWITCHED[setting][is_on], timeout=2)
 
     def action_afresh(self) -> None:
-        self.pushfold.replace(
-            self, lazy_screen("play.new_game:NewGameScreen")(self.pushfold.database)
-        )
+        self._leave_by(lambda: new_game(self))
 
     def action_leave(self) -> None:
-        """The first time, it waits for the last decisions to join the log."""
-        if self._leaving or not self.game.unlogged:
-            super().action_leave()
+        self._leave_by(super().action_leave)
+
+    def _leave_by(self, way: Callable[[], None]) -> None:
+        """Unless the key is pressed again, the last decisions first join the log."""
+        if self._leaving or self.too_small:
+            way()
         else:
-            self._leaving = True
+            self._leaving = way
             self._go_on()
 
     def _act(self, response: str, seconds: float | None) -> None:
@@ -179,7 +180,7 @@ class GameScreen(BaseScreen):
             if game.unlogged:
                 self._wait("Adding your last decisions to your record")
             elif self._leaving:
-                app.leave(self)
+                self._leaving()
             else:
                 app.replace(self, lazy_screen("play.result:ResultScreen", game)(app.database))
         elif self._mistake in game.unlogged:
@@ -272,3 +273,8 @@ class GameScreen(BaseScreen):
 def reopened(database: Database, listed: Listed) -> GameScreen:
     """A game that is over goes straight on to its result."""
     return GameScreen(Game(database, listed.start, listed.uid))
+
+
+def new_game(screen: BaseScreen) -> None:
+    app = screen.pushfold
+    app.replace(screen, lazy_screen("play.new_game:NewGameScreen")(app.database))

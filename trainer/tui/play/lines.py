@@ -25,6 +25,8 @@ def stakes(game: Game, now: Tournament, width: int) -> Content:
         blinds = "/".join(short_money(each, "") for each in now.at_next_level(spot).blinds)
         rise = f"{blinds} " + ("next hand" if hands == 1 else f"in {counted(hands, 'hand')}")
     level = f"{glyphs.SEPARATOR}blinds {level_text(spot)}"
+    if len(left_and_paid(spot) + level + rise) >= width:
+        level = level.replace("blinds ", "")
     prizes = ladder_text(spot, width, lambda each: short_money(each, game.start.sign), glyphs.TIMES)
     return Content.assemble(
         spread(

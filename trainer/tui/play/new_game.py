@@ -10,7 +10,15 @@ from textual.widgets import Static
 from trainer.errors import InputError
 from trainer.game.tournament import LEVEL_HANDS, Tournament
 from trainer.play.game import Game
-from trainer.play.starting import MIXED, SEEDS, TITLES, dealt_table, opponent_types, start_at
+from trainer.play.starting import (
+    MIXED,
+    SEEDS,
+    TITLES,
+    dealt_table,
+    opponent_types,
+    start_at,
+    usual_kind,
+)
 from trainer.store.database import Database
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
@@ -18,6 +26,7 @@ from trainer.training.dealing.tables import Table
 from trainer.tui.play.game import GameScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.form import FormScreen
+from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form
 
 
@@ -47,7 +56,9 @@ class NewGameScreen(FormScreen):
             Tournament.starting(table.spot)  # A field is refused before the form is filled in.
 
     def compose_body(self) -> ComposeResult:
-        where = FormField("kind", "Table", options=TITLES)
+        where = FormField(
+            "kind", "Table", options=TITLES, default=usual_kind(self.pushfold.database)
+        )
         if self._table:
             seats = {str(seat): name for seat, name in enumerate(self._table.spot.positions)}
             where = FormField("seat", "Your seat", options=seats, default=str(self._seat))
@@ -62,7 +73,7 @@ class NewGameScreen(FormScreen):
             FormField("level_hands", "Blinds rise", "hands; 0 for never", default=str(LEVEL_HANDS)),
             FormField("seed", "Seed", "the same deals the same cards", placeholder="any"),
         )
-        yield Static(id="news")
+        yield Static(plain(self.HELP, MUTED), id="news")
 
     def submit(self, typed: dict[str, str]) -> None:
         raises, table = typed["raises"] == "yes", self._table

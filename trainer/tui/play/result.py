@@ -17,7 +17,7 @@ from trainer.training.answer import Answer
 from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
-from trainer.tui.play.game import NEW_GAME
+from trainer.tui.play.game import NEW_GAME, new_game
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
 from trainer.tui.training.past import ReopenedScreen
@@ -55,8 +55,8 @@ class ResultScreen(BaseScreen):
     DEFAULT_CSS = """
     ResultScreen {
         #body { padding: 0 1; }
-        #figures { height: 5; content-align: center middle; text-align: center; }
-        TrendPlot { height: 1fr; }
+        #figures { height: 6; content-align: center middle; text-align: center; }
+        TrendPlot { height: 1fr; max-height: 22; }
         Lines, Lines:focus { height: auto; max-height: 35%; }
     }
     """
@@ -101,6 +101,7 @@ class ResultScreen(BaseScreen):
             (cash(start, -score.lost), "bold $text-error" if score.lost else "bold"),
             f"{glyphs.SEPARATOR}Luck ",
             (cash(start, luck(score), signed=True), "bold"),
+            ("\n\nWhat you were worth, hand by hand", MUTED),
         )
 
     def _plot(self) -> None:
@@ -146,9 +147,7 @@ class ResultScreen(BaseScreen):
         )
 
     def action_afresh(self) -> None:
-        self.pushfold.replace(
-            self, lazy_screen("play.new_game:NewGameScreen")(self.pushfold.database)
-        )
+        new_game(self)
 
 
 def _cost(event: Event) -> float:

@@ -72,8 +72,9 @@ class GameTable(PokerTable):
         elif is_hero and player.status is Status.HERO:
             word = ""
         title = f"{name(self._game, hand.tournament.players[seat])} {player.position}"
-        bright = table.draw_frame(canvas, x, y, player, title, word)
-        if moment.is_paid and stack > player.stack:
+        has_won = stack > player.stack
+        bright = table.draw_frame(canvas, x, y, player, title, "" if has_won else word)
+        if has_won:
             canvas.centre(middle, y + 3, f" {word} ", "bold $text-success on $success-muted")
         reads = [lock.opponent.title for lock in spot.locks if lock.seat == seat][-1:]
         figures = self._amount(stack)
