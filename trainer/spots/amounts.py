@@ -43,7 +43,7 @@ class Amounts(NamedTuple):
 def is_none(value: object) -> bool:
     if isinstance(value, str):
         return says_none(value) or value.strip().casefold() in ("no", "false", "n/a")
-    return value is False or value == []
+    return all(map(is_none, value)) if isinstance(value, list) else value is False
 
 
 def listed(value: object, field: str, *, many: bool = True) -> list[Amount]:

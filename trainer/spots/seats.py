@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from trainer.errors import InputError
 from trainer.game.positions import position_names
@@ -28,6 +29,7 @@ _SPELLINGS = {
 }
 
 
+@lru_cache(maxsize=256)
 def respelled(text: str) -> str:
     """With positions as the rest of pushfold spells them."""
     text = unicodedata.normalize("NFKC", text).strip().strip("[].").replace('"', "")

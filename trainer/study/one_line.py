@@ -106,7 +106,7 @@ def _unlabelled(part: str, said: dict[str, str]) -> dict[str, str] | None:
     found = _GAME.fullmatch(part) or _WHO.fullmatch(respelled(re.sub(r"[()]", "", part)))
     if found and found.lastgroup:
         return {name: text for name, text in found.groupdict().items() if text is not None}
-    if is_seated(part):
+    if is_seated(part) and len(re.findall(ONE, part)) > 1:
         return {"stacks": part}
     if re.search(rf"(?i)\b(?:{SEAT}|{HERO}|who|s?he)\b(?! ante)|fold|first in", respelled(part)):
         return None
@@ -140,6 +140,8 @@ def _table(said: dict[str, str], old: Spot, listen: Listener) -> tuple[Spot, int
     if "stacks" in said:
         typed = dict.fromkeys(FIELDS.keys() - {"payouts"}, "") | typed
         if not (stacks.unit or typed["blinds"]) and max(stacks.values) <= DEEPEST_UNMARKED:
+            if stacks.doubt:
+                listen(stacks.doubt)
             typed["stacks"] = " ".join(f"{stack:.15g}bb" for stack in stacks.values)
         if said.keys().isdisjoint(PRIZE_KEYS):
             if "bounties" in said:

@@ -128,7 +128,10 @@ def amounts_in(text: str, field: str, *, runs: bool, commas_part: bool = True) -
 def undashed(text: str, least: int = 2) -> str:
     """With slashes, if it is nothing but at least that many amounts with dashes between them."""
     parts = re.split(r" ?[-‐‑–—−] ?", text.strip())
-    is_list = all(re.fullmatch(rf"{AMOUNT}(?: ?%| ?bbs?)?", each, re.IGNORECASE) for each in parts)
+    is_list = all(
+        re.fullmatch(rf"{AMOUNT}(?: ?(?:%|bbs?|big blinds))?", each, re.IGNORECASE)
+        for each in parts
+    )
     return "/".join(parts) if is_list and len(parts) >= least else text
 
 

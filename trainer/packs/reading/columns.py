@@ -1,6 +1,7 @@
 """What each column of a coach's sheet is for, from its heading."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
@@ -143,7 +144,7 @@ def _without_remark(name: str) -> tuple[str, Heading, str]:
     >>> _without_remark("Prizes (in $k, net)")
     ('Prizes', Heading(unit='$', scale=1000), 'in $k, net')
     """
-    if not (found := _REMARK.fullmatch(name[:200])):
+    if not (found := _REMARK.fullmatch(unicodedata.normalize("NFKC", name[:200]))):
         return name, NO_HEADING, ""
     remark = re.sub(r"big blinds?", "bb", re.sub(r"(?<=[x\d]),?(?=\d)", "", found[2].casefold()))
     words = re.findall(rf"[%{MONEY}]|\w+", _AS_USUAL.sub(" ", remark.replace("x1", " 1")))
