@@ -189,8 +189,8 @@ CHORES = (
     ),
     Chore(
         "x",
-        "Next week's pack",
-        "From what the class missed, or from a student's hands",
+        "Next week",
+        "A pack of the class's misses, or from a student's hands",
         (
             FormField("results", "From", "results, or hand histories"),
             FormField("pack", "Pack", "for results; empty: all"),

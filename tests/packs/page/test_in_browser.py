@@ -27,6 +27,7 @@ from trainer.packs.page.document import write_page
 from trainer.reports import html
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import Situation
+from trainer.training.question import Question
 from trainer.training.ways.prepare import prepare
 
 expect.set_options(timeout=20_000)
@@ -328,6 +329,14 @@ def test_a_pack_with_raises_has_every_action(visit, run, tmp_path, mode):
     if mode == "practice":
         expect(page.locator(".verdict")).to_have_text(verdict.label + verdict.headline)
         expect(page.get_by_text(verdict.why)).to_be_visible()
+        explanation = verdict.explanation
+        expect(page.locator(".rule")).to_contain_text(explanation.rule.text("AA"))
+        expect(page.locator(".working table")).to_have_count(1)
+        letters = "cells => cells.map(cell => cell.dataset.letters)"
+        for shown, other in ((explanation.by_rule, "Exact mix"), (explanation.ranges[0], "Rule")):
+            on_page = page.locator(".ranges td").evaluate_all(letters)
+            assert on_page == [hand.letters for hand in shown.grid.hands]
+            tap(page, other)
         expect(page.locator("td.held")).to_have_attribute("data-letters", re.compile("^[CRS]"))
         press(page, "Space")
     else:
@@ -430,3 +439,13 @@ def test_a_long_result_is_copied_in_parts_under_a_name_from_the_roster(visit, ru
     (tmp_path / "in" / "chat.txt").write_text("\nBo: good luck\n".join(messages), encoding="utf-8")
     student = graded(run, path)
     assert (student["name"], student["score"]) == ("Al <b>", 0.5)
+
+
+def test_a_question_that_is_not_graded_is_left_out_of_the_mark(visit, tmp_path, monkeypatch):
+    monkeypatch.setattr(Question, "is_graded", property(lambda self: self.hand != "72o"))
+    page = visit(pack_file(tmp_path, call("72o"), call("AA")))
+    press(page, "Space", "c")
+    expect(page.locator(".verdict.ungraded b")).to_have_text("Not graded")
+    press(page, "Space", "c", "Space")
+    expect(page.locator("#score")).to_have_text("1 of 1 right (100%)")
+    expect(page.locator("#score-note")).to_contain_text("0.00 bb")

@@ -1,7 +1,11 @@
 import json
 import re
 
+import pytest
+
+from tests.packs.played import result
 from tests.packs.written import call, pack_file
+from trainer.packs.reading.files import read_pack
 
 WAYS = [call("AJo", f'ask = "{way}"') for way in ("paint", "estimate", "change")]
 
@@ -25,6 +29,7 @@ def test_an_exam_holds_no_answer_and_no_note(run, tmp_path):
         "calling range",
         "As it stands",
         "gains",
+        "Rule of thumb",
         '"answer"',
     ):
         assert secret in practice and secret not in exam
@@ -63,3 +68,12 @@ def test_the_coach_hears_the_checks_warnings_and_students_see_the_due_date(run, 
     path = pack_file(tmp_path, call("72o", 'answer = "all-in"'), top="due = 2026-03-10")
     assert "the solver disagrees" in run("pack", "page", path, tmp_path / "week.html").stderr
     assert "due 10 March 2026, 23:59" in (tmp_path / "week.html").read_text(encoding="utf-8")
+
+
+def test_a_missed_flip_costs_the_same_on_the_page_as_in_the_report(run, tmp_path):
+    (question,) = data_of(page_of(run, tmp_path, WAYS[2]))["questions"]
+    marks, pack = question["answer"]["marks"], read_pack(tmp_path / "week.toml")
+    (wrong,) = (response for response in marks if not marks[response]["correct"])
+    (tmp_path / "ana.json").write_text(result(pack, [wrong]).text, encoding="utf-8")
+    (ana,) = json.loads(run("pack", "report", tmp_path, "--json").stdout)["students"]
+    assert 0 < ana["lost_bb"] == pytest.approx(marks[wrong]["cost"])

@@ -144,11 +144,14 @@ function mountPainter(place, text, changed) {
 function mountRanges(place, ranges) {
   place.append(copyOf("ranges"));
   const cells = place.querySelectorAll("td");
-  let page = 0;
+  const mix = place.querySelector(".mix");
+  let [page, isExact] = [0, false];
 
   function turn(step) {
     page = (page + step + ranges.length) % ranges.length;
-    const range = ranges[page];
+    const range = (isExact && ranges[page].exact) || ranges[page];
+    mix.hidden = !ranges[page].exact;
+    mix.querySelector("span").textContent = isExact ? "Rule" : "Exact mix";
     place.querySelector("b").textContent = `${range.title} (${page + 1}\u00a0of\u00a0${ranges.length})`;
     const legend = Object.entries(
       range.held ? { ...range.legend, held: "your hand" } : range.legend,
@@ -166,5 +169,9 @@ function mountRanges(place, ranges) {
 
   place.querySelector(".earlier").onclick = () => turn(-1);
   place.querySelector(".later").onclick = () => turn(1);
+  mix.onclick = () => {
+    isExact = !isExact;
+    turn(0);
+  };
   turn(0);
 }

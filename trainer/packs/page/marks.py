@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from trainer.cards.combos import HAND_CHANCES, share_of_hands
-from trainer.text.figures import percent
+from trainer.cards.combos import HAND_CHANCES
 from trainer.training.drill.verdict import CREDIT_LABELS, Verdict
-from trainer.training.explaining.explanation import SeatRange
+from trainer.training.explaining.explanation import Explanation, SeatRange
 from trainer.training.grading import PASS
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
@@ -26,28 +25,31 @@ def answer_figures(task: Task, responses: Sequence[str]) -> dict[str, Any]:
         case Estimate(figure=figure):
             return {"value": figure.value, "near": figure.near, "far": figure.far, "ranges": []}
         case Paint():
-            title = f"The best range: {percent(share_of_hands(task.best), 1)}"
-            # Where there are two actions, the hero's own range is the best one over again.
-            others = ranges if ranges[0].grid else ranges[1:]
+            by_rule, exact = (_grid(task.best_range(is_exact=each)) for each in (False, True))
+            others = (each for each in ranges if each.seat != question.seat)
             return {
                 "gains": (task.gains * HAND_CHANCES).tolist(),
                 "yardstick": task.yardstick,
-                "ranges": [{"title": title, **_weights(task.best)}, *map(_grid, others)],
+                "ranges": [by_rule | {"exact": exact}, *map(_grid, others)],
             }
         case Change():
-            versions = {"After": task.after.ranges[0], "Before": ranges[0]}
-            grids = [
-                _grid(own, question.hand) | {"title": f"{when}. {own.heading}"}
-                for when, own in versions.items()
-            ]
+            grids = [_own_grid(task.after, "After. "), _own_grid(task.explanation, "Before. ")]
         case _:
-            own, *rest = ranges
-            grids = [_grid(own, question.hand), *map(_grid, rest)]
+            grids = [_own_grid(task.explanation), *map(_grid, ranges[1:])]
     return {"marks": {each: _mark(Verdict(task, each)) for each in responses}, "ranges": grids}
 
 
 def _mark(verdict: Verdict) -> dict[str, Any]:
     return {"correct": verdict.correct, "cost": verdict.cost_bb, "words": {"label": verdict.label}}
+
+
+def _own_grid(explanation: Explanation, when: str = "") -> dict[str, Any]:
+    """As the rule of thumb plays it, with the solver's mix to turn to."""
+    by_rule, exact = (
+        _grid(own, explanation.question.hand) | {"title": when + own.heading}
+        for own in (explanation.by_rule, explanation.ranges[0])
+    )
+    return by_rule | {"exact": exact}
 
 
 def _grid(shown: SeatRange, held: str = "") -> dict[str, Any]:
@@ -67,4 +69,5 @@ def _weights(weights: Iterable[float]) -> dict[str, Any]:
         "" if weight < _ALMOST_NEVER else "always" if weight > 1 - _ALMOST_NEVER else "sometimes"
         for weight in weights
     ]
-    return {"cells": cells, "legend": {"always": "always", "sometimes": "at times", "": "never"}}
+    legend = {"always": "always", "sometimes": "at times", "": "never"}
+    return {"cells": cells, "legend": {look: legend[look] for look in legend if look in cells}}

@@ -179,7 +179,7 @@ function ask(place, question, response) {
 }
 
 function showVerdict(place, question, response, mark) {
-  for (const part of place.querySelectorAll("[data-response]")) {
+  for (const part of byId("card").querySelectorAll("[data-response]")) {
     if (part.dataset.response !== response) part.remove();
   }
   fill(place, mark.words);

@@ -35,9 +35,19 @@ def feedback(task: Task, responses: Sequence[str], note: str) -> Html:
         verdict = Verdict(task, response)
         told = _on_a_change(task, verdict) if isinstance(task, Change) else _on_a_decision(verdict)
         parts.append(tag("div", *told, data_response=response))
-    last = drawn_note(note), tag("div", style="ranges")
+    last = drawn_note(note), _rule(task), tag("div", style="ranges")
     told_first = tag("div", *parts, *last, style="feedback", tabindex="-1")
     return joined([told_first, tag("div", _working(task), style="working")])
+
+
+def _rule(task: Task) -> Part:
+    """It heads the grid that shows it."""
+    if isinstance(task, Estimate | Change):
+        return ""
+    rule, hand = task.explanation.rule, task.explanation.question.hand
+    text = rule.text(None if isinstance(task, Paint) else hand)
+    cost = tag("span", rule.cost_text, style="note")
+    return tag("p", tag("b", f"Rule of thumb: {text} "), cost, style="rule")
 
 
 def _on_a_decision(verdict: Verdict) -> Iterator[Html]:
@@ -87,7 +97,8 @@ def _working(task: Task) -> Part:
             return tag("div", html.section(Sheet("The working", task.figure.steps)), style="total")
         case Change():
             return html.section(Sheet("What changes", task.figures))
-    return _of_a_decision(task.explanation.working)
+    workings = task.explanation.workings.items()
+    return joined(tag("div", _of_a_decision(each), data_response=to) for to, each in workings)
 
 
 def _of_a_decision(working: Working) -> Html:

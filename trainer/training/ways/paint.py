@@ -15,7 +15,7 @@ from trainer.text.figures import percent
 from trainer.training.answer import Asking
 from trainer.training.dealing.asking import Costs, own_range
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.explaining.explanation import Explanation
+from trainer.training.explaining.explanation import Explanation, SeatRange
 from trainer.training.explaining.situation import action_name
 from trainer.training.ways.task import Mark, explained
 from trainer.watch import Watch
@@ -97,6 +97,12 @@ class Paint:
         """The loss that earns nothing: half that of folding or playing all, whichever is less."""
         lazy = (float(HAND_CHANCES @ np.maximum(sign * self.gains, 0)) for sign in (1, -1))
         return max(min(lazy) / 2, _LEAST_YARDSTICK)
+
+    def best_range(self, *, is_exact: bool) -> SeatRange:
+        hero = self.explanation.question.seat
+        if is_exact:
+            return SeatRange(hero, "The solver's mix", self.best)
+        return SeatRange(hero, "By the rule of thumb", self.by_rule)
 
     @staticmethod
     def headline(loss: str, score: str) -> str:

@@ -8,7 +8,6 @@ from textual.widgets import Static
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.explanation import SeatRange
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Miss, Paint
@@ -56,10 +55,7 @@ class PaintResult(ResultView):
         assert isinstance(task, Paint)
         painted, hero = task.read(verdict.response), verdict.question.seat
         others = (each for each in task.explanation.ranges if each.seat != hero)
-        best = SeatRange(hero, "By the rule of thumb", task.by_rule)
-        if self._is_exact:
-            best = SeatRange(hero, "The solver's mix", task.best)
-        ranges = best, *others
+        ranges = task.best_range(is_exact=self._is_exact), *others
         loose, tight = task.misses(painted)
         page = self._page % (len(ranges) + 1)
         grid = RangeGrid()
