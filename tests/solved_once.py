@@ -5,7 +5,6 @@ A test file, or a folder's `conftest.py`, imports the fixtures that it wants.
 
 import pytest
 
-from trainer.history.review import solving
 from trainer.solver import cache
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import ALL_IN_OR_FOLD
@@ -14,7 +13,6 @@ from trainer.training.dealing import future
 from trainer.training.drill import session
 
 _MOST_SEATS = future.MOST_SEATS
-_solve_for_review = solving._solve
 _solved = {}
 
 
@@ -27,21 +25,11 @@ def solve_once(spot, menu=ALL_IN_OR_FOLD, *, watch=None, **options):
     return _solved[key]
 
 
-def _review_once(faced, spot):
-    # Only a large table stops by the hand that is held.
-    hand = faced.hand if spot.seats >= solving._LARGE else None
-    key = spot, faced.menu, faced.decision, hand
-    if key not in _solved:
-        _solved[key] = _solve_for_review(faced, spot)
-    return _solved[key]
-
-
 @pytest.fixture(autouse=True)
 def solved_once(monkeypatch):
     """It changes no answer."""
     for module in (cache, analysis):
         monkeypatch.setattr(module, "solve", solve_once)
-    monkeypatch.setattr(solving, "_solve", _review_once)
 
 
 @pytest.fixture(autouse=True)

@@ -44,6 +44,7 @@ class Action:
     to: float
     frequency: Mapping[str, float] = field(repr=False)
     gain: Mapping[str, float] = field(repr=False)
+    margin: Mapping[str, float | None] = field(repr=False)
 
     @property
     def range(self) -> Range:

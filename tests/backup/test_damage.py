@@ -76,7 +76,7 @@ def test_a_damaged_database_never_replaces_a_good_backup(run, database, tmp_path
         (["hands"], 0, "60 lost"),
         (["hands", "sqlite_autoindex_hands_1"], 0, "an unknown number lost"),
         (["sqlite_autoindex_hands_1"], HANDS, None),
-        (["tournaments", "played", "solved"], HANDS, None),
+        (["tournaments", "played", "solved_decisions"], HANDS, None),
     ],
 )
 def test_a_first_backup_keeps_what_is_whole(run, database, tmp_path, roots, hands, said):

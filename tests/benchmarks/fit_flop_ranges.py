@@ -41,7 +41,7 @@ def main():
     old = {players: normalised(np.load(path) * HAND_CHANCES) for players, path in paths.items()}
     seen = {players: FEW_POTS * ranges for players, ranges in old.items()}
     for spot in spots(random.Random(0)):
-        play = solve(spot, Menu(raises=True, let_in=None)).working.play
+        play = solve(spot, Menu(raises=True)).working.play
         for pots in play.tree.pots:
             if pots.flops and pots.flops.size == pots.size:
                 # Squared, so that a table hears most from the pots that are most like it.

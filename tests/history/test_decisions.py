@@ -48,9 +48,9 @@ def test_a_decision_has_the_real_line_and_its_game_offers_what_was_played(
     assert has_decision(faced.spot, faced.decision, faced.menu)
 
 
-def test_only_an_action_that_the_menu_lacks_joins_it_and_earlier_folds_are_not_solved():
+def test_only_an_action_that_the_menu_lacks_joins_it():
     menus = [found(played((4000,) * 4, "fold", move)).menu for move in ("raise 400", "raise 450")]
-    assert [(told(menu.line), menu.first) for menu in menus] == [("", 1), ("1 raise 450", 1)]
+    assert [told(menu.line) for menu in menus] == ["", "1 raise 450"]
 
 
 def test_a_raise_that_is_taken_as_all_in_says_so():

@@ -5,15 +5,16 @@ from datetime import date
 import pytest
 
 from tests.history.played import PRIZES, final_table, played
-from tests.solved_once import solved_once  # noqa: F401
+from tests.solved_once import (
+    solve_once,
+    solved_once,  # noqa: F401
+)
 from trainer.cards.hands import HAND_INDEX, HANDS, combos_of
 from trainer.game.action import Decision
-from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.history.hands.stored import pack, store
 from trainer.history.review import solving
-from trainer.history.review.faced import Faced
-from trainer.history.review.grading import _key, review, schedule_mistakes
+from trainer.history.review.grading import review, schedule_mistakes
 from trainer.history.review.reviewed import by_cost
 from trainer.history.sites.transcript import BuyIn, Summary
 from trainer.history.tournaments.correcting import correct, read_model
@@ -43,13 +44,9 @@ def graded(database, hand, **known):
 
 
 def aces_calling(spot):
-    """What aces in the big blind gain by calling the button's shove.
-
-    The review stops solving by a rule of its own, so the two differ by a little.
-    """
-    line = read_line("BTN shoves", spot)
-    node = solve(spot, Menu(line=line)).by_decision[Decision(2, line)]
-    return pytest.approx(node.gain[HAND_INDEX["AA"]], abs=0.02 * spot.blind_worth)
+    """What aces in the big blind gain by calling the button's shove."""
+    node = solve(spot, Menu(raises=True)).by_decision[Decision(2, read_line("BTN shoves", spot))]
+    return node.gain[HAND_INDEX["AA"]]
 
 
 def test_a_decision_costs_what_the_solver_says(database):
@@ -64,23 +61,27 @@ def test_a_loss_inside_the_wider_margin_is_no_mistake_and_the_margin_is_said(dat
     spot = Spot((3000, 3000), (100, 200), (65, 35))
     node = solve(spot, Menu(raises=True)).by_decision[Decision(0)]
     losses = node.gains.max(axis=0) / spot.blind_worth
-    cards = combos_of(HANDS[abs(losses - 0.15).argmin()])[0]
+    cards = combos_of(HANDS[abs(losses - 0.08).argmin()])[0]
     folded = graded(database, played(spot.stacks, "fold", cards=cards))
-    assert 0.05 < folded.cost_bb < 0.25
+    assert 0.05 < folded.cost_bb < folded.margin
     assert not folded.mistake
-    assert "within 0.25 bb" in folded.caveats[0]
+    assert f"within {folded.margin:.2f} bb" in folded.caveats[0]
     assert folded.cost_bb_text.startswith("~")
     assert schedule_mistakes(database, [folded]) == 0
 
 
-def test_a_large_table_that_is_stopped_early_agrees_with_a_full_solve(database):
-    result = graded(
-        database, played((3000, 4400, 2600, 5000, 3600), "fold", cards="AhJd"), payouts=None
+def test_at_a_large_table_a_first_look_passes_a_right_play_and_a_mistake_is_solved_whole(database):
+    stacks = (3000, 4400, 2600, 5000, 3600)
+    right, wrong = (
+        graded(database, played(stacks, "fold", "fold", "fold", cards=cards, id=cards))
+        for cards in ("7h2d", "AhJd")
     )
-    question = result.question
-    full = solve(question.spot, question.menu).by_decision[question.decision]
-    assert [each.gain for each in question.options] == pytest.approx(
-        full.gains[:, HAND_INDEX["AJo"]], abs=0.1 * question.spot.blind_worth
+    whole = solve_once(right.question.spot, Menu(raises=True)).by_decision[Decision(2)]
+    assert wrong.mistake and not right.mistake
+    first_look, solved = ([each.gain for each in one.question.options] for one in (right, wrong))
+    assert solved == whole.gains[:, HAND_INDEX["AJo"]].tolist()
+    assert first_look == pytest.approx(
+        whole.gains[:, HAND_INDEX["72o"]], abs=0.05 * right.question.spot.blind_worth
     )
 
 
@@ -89,20 +90,8 @@ def test_a_stopped_review_keeps_what_it_solved_and_never_solves_it_again(databas
     results = review(database, [tournament])
     first = next(results)
     results.close()
-    monkeypatch.setattr(solving, "_solve", None)
+    monkeypatch.setattr(solving, "cached_solve", None)
     assert graded(database, FOLDED_ACES).question == first.question
-
-
-def test_what_the_release_solved_serves_its_own_game_alone(database):
-    hand = played((2000, 2400), "raise 2000", "fold", cards="AhAd")
-    plain, ahead = final_table(hand), read_model({}, "1")(final_table(hand))
-    for fgs in (0, 1):
-        spot = Spot((2000, 2400), (100, 200), (65, 35), fgs=fgs)
-        key = _key(Faced(spot, facing_all_ins(spot, 1, [0]), "AA", "fold", ()))
-        with database.writing() as connection:
-            connection.execute("INSERT INTO solved VALUES (?, 999, 1, '')", (key,))
-    assert next(review(database, [ahead])).cost == 999
-    assert 0 < next(review(database, [plain])).cost < 30
 
 
 def test_an_action_that_the_equilibrium_never_takes_has_a_stated_range(database):
@@ -112,18 +101,16 @@ def test_an_action_that_the_equilibrium_never_takes_has_a_stated_range(database)
     (result,) = review(database, [tournament])
     guess = next(each for each in result.to_json()["assumed"] if each["seat"] == 1)
     assert any("BTN's call" in note and guess["range"] in note for note in result.caveats)
-    (ahead,) = review(database, [read_model({}, "1")(tournament)])
-    assert ahead.reason == solving.NO_RANGE
 
 
 @pytest.mark.parametrize(("crowded_out", "reason"), [(0.2, solving.CROWDED), (0, solving.UNSTEADY)])
 def test_an_infinite_margin_is_never_graded(database, monkeypatch, crowded_out, reason):
-    def untrusted(faced, spot):
-        solution = solve(spot, faced.menu)
+    def untrusted(spot, menu):
+        solution = solve(spot, menu)
         nodes = [replace(node, margins=node.margins * math.inf) for node in solution.nodes]
         return replace(solution, nodes=nodes, crowded_out=crowded_out)
 
-    monkeypatch.setattr(solving, "_solve", untrusted)
+    monkeypatch.setattr(solving, "cached_solve", untrusted)
     assert graded(database, played((900, 900), "fold")).reason == reason
 
 
@@ -170,17 +157,17 @@ def test_both_mistakes_of_a_hand_join_the_schedule(database):
 
 
 @pytest.mark.parametrize(
-    ("stacks", "raised_to", "verdict", "note"),
+    ("stacks", "cards", "raised_to", "verdict", "note"),
     [
-        ((5000, 5000, 5000), 1600, "Too large", "the usual raise, to 2.0 bb, gains about"),
-        ((5000, 5000), 2400, "Too large", "never raises so much"),
-        ((3000, 3000), 400, "Right", ""),
+        ((5000, 5000, 5000), "AhAd", 1600, "Too large", "the usual raise, to 2.0 bb, gains about"),
+        ((5000, 5000), "AhKd", 2400, "Too large", "never raises so much"),
+        ((3000, 3000), "AhAd", 400, "Right", ""),
     ],
 )
-def test_an_oversized_raise_with_aces_is_not_called_right(
-    database, stacks, raised_to, verdict, note
+def test_an_oversized_raise_with_a_strong_hand_is_not_called_right(
+    database, stacks, cards, raised_to, verdict, note
 ):
-    result = graded(database, played(stacks, f"raise {raised_to}", cards="AhAd"), payouts=None)
+    result = graded(database, played(stacks, f"raise {raised_to}", cards=cards), payouts=None)
     assert (result.verdict, result.mistake) == (verdict, False)
     assert note in result.caveats[0]
 

@@ -94,7 +94,7 @@ def test_an_answer_that_the_solver_does_not_trust_is_warned_of_and_not_graded(mo
     def distrusting(*given):
         solved = solve_table(*given)
         nodes = [replace(node, margins=node.margins * math.inf) for node in solved.solution.nodes]
-        solution = replace(solved.solution, nodes=tuple(nodes), warnings=("Too crowded.",))
+        solution = replace(solved.solution, nodes=tuple(nodes), table_warnings=("Too crowded.",))
         return replace(solved, solution=solution)
 
     monkeypatch.setattr(dealing, "solve_table", distrusting)

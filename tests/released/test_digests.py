@@ -2,9 +2,6 @@
 
 import pytest
 
-from trainer.game.betting import facing_all_ins
-from trainer.history.review.faced import Faced
-from trainer.history.review.grading import _key
 from trainer.packs.classes.result import fingerprint
 from trainer.packs.library import open_pack
 from trainer.packs.reading.files import parse_pack
@@ -102,12 +99,6 @@ def question(name):
     return Question.from_json(facing | STORED[name])
 
 
-def review_key(name):
-    asked = question(name)
-    decision = facing_all_ins(asked.spot, asked.seat, asked.all_in)
-    return _key(Faced(asked.spot, decision, asked.hand, "fold", ()))
-
-
 def version(name):
     return parse_pack(f"format = 1\n[[spot]]\n{SPOTS[name]}\n", "pack.toml").version
 
@@ -129,22 +120,6 @@ def version(name):
 )
 def test_result_fingerprints(name, way, digest):
     assert fingerprint(question(name), way) == digest
-
-
-@pytest.mark.parametrize(
-    ("name", "digest"),
-    [
-        ("facing", "fdc4766ef332308a793718c9c2a9b5613ef455d6813b87893c3adf7750888a1b"),
-        ("whole numbers", "fdc4766ef332308a793718c9c2a9b5613ef455d6813b87893c3adf7750888a1b"),
-        ("first in", "b33e025e5e58f35bed5ea6b68224cee3b7e6adf70fec3c27d5abb8fafc3c23c2"),
-        ("overcall", "7599adaa773fc35b9902a88ff7e2de58cfa6c62c50d57a3355d33f2ddb78f89c"),
-        ("fractions", "3a8843baf5e62c8c9fd2ec887419296902d6ddfc2702b6a4020880709d7d9be7"),
-        ("knockout", "db1ab9ebe423fb2939a3c50e1f30ded6eb18da6b78a381e4c9391854b9a5ab8b"),
-        ("future hands", "557238295728e14890137cb852a3de57e56d40ee17707e344cbbae902b75392e"),
-    ],
-)
-def test_review_cache_keys(name, digest):
-    assert review_key(name) == digest
 
 
 @pytest.mark.parametrize(

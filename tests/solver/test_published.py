@@ -62,7 +62,9 @@ def test_the_classic_model_gives_holdemresources_equities(classic):
 def test_holdemresources_ranges_lose_next_to_nothing_in_the_classic_model(classic):
     assert {(node.seat, node.all_in) for node in classic.nodes} == set(RANGES)
     lost = np.zeros(5)
-    for node, holding in zip(classic.nodes, classic.working.play.holding, strict=True):
+    play = classic.working.play
+    for decision, holding in zip(play.tree.decisions, play.holding, strict=True):
+        node = classic.by_decision[decision]
         regret = np.maximum(node.gain, 0) - weights_of(RANGES[node.seat, node.all_in]) * node.gain
         lost[node.seat] += node.reach * regret @ holding / FIVE_LEFT.blind_worth
     assert lost.max() <= 0.005

@@ -132,15 +132,19 @@ def test_one_action_can_be_locked_and_the_replies_adapt():
     assert reshoves(loose) > 3 * reshoves(tight)
 
 
-def test_only_answers_that_may_see_a_flop_are_estimates():
-    solution = solved(BUBBLE)
-    assert node_at(solution, 3, "CO raises to 2bb").margins.min() == 0.25
-    assert node_at(solution, 3, "SB shoves").margins.min() == 0.15
+def test_a_margin_follows_the_error_of_its_own_comparison():
+    solution = solved(THREE)
+    junk, big_blind = HAND_INDEX["72o"], node_at(solution, 2, "BTN raises to 2bb")
+    _, open_raise, _ = node_at(solution, 0).margins[:, junk]
+    _, call, _, reshove = big_blind.margins[:, junk]
+    # A call always sees a flop, an open sometimes does, and a reshove never.
+    assert call > max(open_raise, reshove) + 0.03
+    assert big_blind.is_estimate and not node_at(solution, 2, "SB shoves").is_estimate
 
 
 def test_leaving_out_the_seats_that_folded_barely_moves_a_gain():
     whole, part = (
-        node_at(each, 2) for each in (solved(BUBBLE), solve(BUBBLE, replace(RAISES, first=2)))
+        node_at(each, 2) for each in (solved(BUBBLE), solve(BUBBLE, replace(RAISES, skipped=2)))
     )
     assert abs(whole.gains - part.gains).mean() / BUBBLE.blind_worth < 0.05
 

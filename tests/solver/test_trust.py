@@ -9,9 +9,8 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.cards.ranges import Range
 from trainer.game.spot import Spot
 from trainer.showdown.many_way import leads
-from trainer.solver import targets
 from trainer.solver.equilibrium import solve
-from trainer.solver.menu import AS_RELEASED
+from trainer.solver.schedule import Schedule
 
 TINY_STACKS = Spot((420, 54, 33, 1006, 1449), (15, 30), (36.03, 36.03), 3, bounties=[12.01] * 5)
 
@@ -25,7 +24,7 @@ def test_tiny_stacks_do_not_shut_the_big_ones_out():
 
 
 def test_a_table_that_stays_crowded_warns_and_has_no_answers_to_grade():
-    solution = solve(TINY_STACKS, AS_RELEASED)
+    solution = solve(TINY_STACKS, schedule=Schedule(48, 48, 1, 12, 24, makes_room=False))
     assert solution.crowded_out > 0.1
     assert "made to fold" in solution.warnings[0]
     assert all(np.isinf(node.margins).all() for node in solution.nodes)
@@ -60,9 +59,8 @@ def test_the_margin_covers_a_satellites_second_equilibrium():
     assert np.median(solution.node(5, [4]).margins) < 0.2
 
 
-def test_missing_the_target_is_said(monkeypatch):
+def test_missing_the_target_is_said():
     spot = Spot((12, 8, 15), (0.5, 1), (65, 35))
     assert solve(spot).warnings == ()
-    hasty = targets.Targets(1e-7, 0.1, 0.15, 0.01, (6, 12), patience=12)
-    monkeypatch.setattr(targets, "_ALL_IN_OR_FOLD", hasty)
-    assert "missed its target" in solve(spot).warnings[0]
+    hasty = Schedule(12, 12, 1e-7, between=6, first_exact=6)
+    assert "missed its target" in solve(spot, schedule=hasty).warnings[0]

@@ -85,10 +85,6 @@ def add_hands(database):
     for each in list(review(database, tournaments.read_tournaments(database), depth=100)):
         if isinstance(each, Reviewed):
             reviewed.schedule(database, each, date(2026, 3, 2))
-    with database.writing() as connection:  # Only the first release wrote to this table.
-        connection.execute("INSERT INTO solved VALUES (?, 0.5, 0.25, '')", ("0" * 64,))
-    tournaments.list_tournaments(database)
-    read_winnings(database)
 
 
 def add_game(database):

@@ -108,12 +108,6 @@ def test_future_hands_keep_raises_off():
     assert not study.menu.raises
 
 
-def test_seats_that_a_review_left_unsolved_are_not_walked():
-    study = Study(EXAMPLE, menu=replace(CHECKED_DOWN, first=2))
-    study.back()
-    assert {each.seat for each in study.decisions} == {2, 3}
-
-
 def test_a_spot_is_reopened_in_its_game_and_a_damaged_one_is_refused():
     study = room("20 20 20bb, 65/35, open 2.5, BTN limps, hero BB 55")
     study.lock(Opponent("tight", "QQ+"), kind="raise")

@@ -72,8 +72,8 @@ def test_a_short_stack_elsewhere_is_the_reason_only_near_a_pay_jump():
 
 def test_with_future_hands_the_verdict_quotes_plain_icm():
     short = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
-    plain = dealt("T9o", 0, (), short).question
-    reason = explained("T9o", 0, (), replace(short, fgs=1)).reason
+    plain = dealt("K7s", 0, (), short).question
+    reason = explained("K7s", 0, (), replace(short, fgs=1)).reason
     assert f"by plain ICM, a shove costs ${-plain.gain:,.0f}" in reason
 
 

@@ -29,7 +29,6 @@ _NOUNS = {
     "hands": "imported hands",
     "summaries": "tournament summaries",
     "corrections": "corrections to tournaments",
-    "solved": "all-in solves kept for the review",
     "solved_decisions": "solves kept for the review",
     "played": "reviewed decisions",
     "game_events": "hands of games",

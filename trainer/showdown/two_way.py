@@ -13,16 +13,14 @@ TWO_WAY = DATA / "equity" / "two_way.npy"
 
 @cache
 def _tables() -> tuple[Floats, Floats]:
-    """Chances by `[opponent, result × hand]`, and how each card of a rank on the board moves them.
+    """Chances by `[opponent, result × hand]`, and how a rank on the board moves a win or a tie.
 
     Stored as `[chance then 13 leans, win or tie, hand, opponent]`, each scaled by the fraction
     of the two hands' combinations that can be dealt together.
     """
     stored = np.load(TWO_WAY)
-    lose = -stored.sum(axis=1, keepdims=True)
-    lose[0, 0] += unblocked()
-    results = np.concatenate([stored, lose], axis=1).reshape(14, 3 * 169, 169)
-    return np.ascontiguousarray(results[0].T), results[1:].reshape(-1, 169).T
+    chances = np.vstack([*stored[0], unblocked() - stored[0].sum(axis=0)])
+    return np.ascontiguousarray(chances.T), stored[1:].reshape(-1, 169).T
 
 
 def against_one(ranges: Floats, lean: Floats | None = None) -> Floats:
@@ -34,8 +32,10 @@ def against_one(ranges: Floats, lean: Floats | None = None) -> Floats:
     chances, leans = _tables()
     results: Floats = (ranges @ chances).reshape(len(ranges), 3, 169)
     if lean is not None:
-        by_rank = (ranges @ leans).reshape(len(ranges), 13, 3, 169)
-        results += np.einsum("nrh,nroh->noh", np.atleast_3d(lean), by_rank)
+        by_rank = (ranges @ leans).reshape(len(ranges), 13, 2, 169)
+        moved = np.einsum("nrh,nroh->noh", np.atleast_3d(lean), by_rank)
+        results[:, :2] += moved
+        results[:, 2] -= moved.sum(axis=1)
     return results
 
 
@@ -50,3 +50,10 @@ def equities(ranges: Floats) -> Floats:
     weights = ranges @ _shares()
     shares: Floats = weights[:, :169] / weights[:, 169:]
     return shares
+
+
+def advantages() -> Floats:
+    """`[opponent, hand]`: the hand's share of the pot beyond a half, with a tie as half."""
+    win, _, lose = np.split(_tables()[0], 3, axis=1)
+    beyond: Floats = (win - lose) / 2 * np.float32(1326 / 1225)
+    return beyond

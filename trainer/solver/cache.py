@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Hashable
+from dataclasses import replace
 from threading import Lock
 from typing import Any
 
@@ -24,11 +25,12 @@ def cached_solve(
     spot: Spot, menu: Menu = ALL_IN_OR_FOLD, *, watch: Watch | None = None, **options: Any
 ) -> Solution:
     """Like `solve`. It solves outside the lock, so that a thread never waits on another's table."""
-    key = spot, menu, frozenset(options.items())
+    game = menu.without_a_usual_line(spot) if menu.line else menu
+    key = spot, game, frozenset(options.items())
     with _lock:
         solution = _solutions.get(key)
     if solution is None:
-        solution = solve(spot, menu, watch=watch, **options)
+        solution = solve(spot, game, watch=watch, **options)
     elif watch:
         watch(1)
     with _lock:
@@ -36,7 +38,7 @@ def cached_solve(
         _solutions.move_to_end(key)
         while _is_too_full():
             _solutions.popitem(last=False)
-    return solution
+    return solution if game == menu else replace(solution, menu=menu)
 
 
 def _is_too_full() -> bool:

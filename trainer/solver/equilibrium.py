@@ -1,26 +1,24 @@
-"""The Nash equilibrium of a spot: learn ranges, and appraise them until they are good enough."""
+"""The Nash equilibrium of a spot: set up its game, and learn until the schedule is met."""
 
-from collections.abc import Callable
 from functools import cache, partial
 
 import numpy as np
 
+from trainer.arrays import Floats
 from trainer.errors import InputError
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.solver.crowding import with_room
 from trainer.solver.future import valuation_of
-from trainer.solver.game import Appraisal, Game
-from trainer.solver.learning import appraisals, other_equilibria
+from trainer.solver.game import Game
+from trainer.solver.learning import Learner
 from trainer.solver.locking import Locks
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.solver.off_line import Assumed, as_locks, assumed_ranges
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.reads import locked_ranges
+from trainer.solver.schedule import Schedule, usual_schedule
 from trainer.solver.solution import Solution
-from trainer.solver.targets import is_last, shortfall, will_do
 from trainer.solver.tree import Tree
-from trainer.solver.trust import Trust
 from trainer.watch import Watch
 
 
@@ -30,13 +28,13 @@ def solve(
     *,
     ignore_folded_cards: bool = False,
     respond: int | None = None,
-    enough: Callable[[Appraisal], bool] | None = None,
+    schedule: Schedule | None = None,
     watch: Watch | None = None,
 ) -> Solution:
     """Every seat's ranges at every decision, and what each action gains with each hand.
 
     The seats that aren't locked find a new equilibrium around those that are. With `respond`,
-    only that seat adapts. A caller with one question may decide when an appraisal is `enough`.
+    only that seat adapts. Whatever is graded is solved to the usual schedule, which is the default.
     """
     check_game(spot, menu)
     # Once it has freed a block this large, glibc keeps smaller ones rather than map each afresh.
@@ -46,30 +44,40 @@ def solve(
     )
     valuation = valuation_of(spot, watch)
 
-    # An appraisal may show that the game itself must change, and then learning starts again.
-    asked = menu
-    assumed: Assumed = {}
-    while True:
-        tree = Tree(spot, menu)
-        ranges = as_locks(assumed) | locked_ranges(tree, respond, unlocked)
+    roomier: Menu | None = menu
+    while roomier:
+        tree = Tree(spot, roomier)
+        ranges = locked_ranges(tree, respond, unlocked)
         locks = Locks(tree.paths, {tree.edge_of(*choice): each for choice, each in ranges.items()})
         payoffs = Payoffs(tree, valuation, spot.blind_worth)
         game = Game(tree, payoffs, locks, folded_cards=not ignore_folded_cards)
-        appraised: list[Appraisal] = []
-        for appraisal in appraisals(game, watch, enough):
-            more = assumed_ranges(appraisal)
-            roomier = with_room(appraisal, is_first=not appraised)
-            if more or roomier != menu:
-                menu, assumed = roomier, assumed | more
-                break
-            if appraised and enough and enough(appraisal):
-                return Solution.of(Trust(asked, appraisal, assumed, others=()))
-            appraised.append(appraisal)
-            if enough and not is_last(appraisal):
-                continue
-            best = min(appraised[1:], key=shortfall, default=None)
-            if best and (will_do(best, appraisal.rounds) or is_last(appraisal)):
-                return Solution.of(Trust(asked, best, assumed, other_equilibria(game, watch)))
+        plan = schedule or usual_schedule(tree)
+        learner = Learner(game, plan)
+        roomier = _learn(learner, plan, watch)
+    others = [_other_end(game, plan, first_folds, watch) for first_folds in plan.other_starts]
+    return Solution.of(menu, learner.errors(others), plan)
+
+
+def _learn(learner: Learner, schedule: Schedule, watch: Watch | None) -> Menu | None:
+    """Until the schedule is met, or else a menu with more room in the pot to start again with."""
+    while True:
+        learner.advance(watch)
+        is_done = learner.is_done
+        is_telling = is_done or learner.rounds >= schedule.least_rounds / 4
+        if schedule.makes_room and is_telling and (menu := with_room(learner.latest, is_done)):
+            return menu
+        if is_done:
+            learner.polish()
+            if learner.is_done:
+                return None
+
+
+def _other_end(game: Game, schedule: Schedule, first_folds: float, watch: Watch | None) -> Floats:
+    """The values that learning comes to from another start."""
+    learner = Learner(game, schedule._replace(first_exact=None), first_folds)
+    while learner.rounds < schedule.least_rounds:
+        learner.advance(watch and (lambda _: watch(1)))
+    return learner.latest.values
 
 
 def check_game(spot: Spot, menu: Menu) -> None:

@@ -1,7 +1,6 @@
 """Future hands: stacks are valued by playing on at equilibrium before ICM takes over.
 
-The button moves as in `game/button.py`, and the blinds stay as they are. Each future
-hand is solved coarsely: what it is worth settles long before its ranges do.
+The button moves as in `game/button.py`, and the blinds stay as they are.
 """
 
 from dataclasses import replace
@@ -12,16 +11,12 @@ from trainer.game.settlement import Results, settle
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm, Valuation
 from trainer.solver.game import Game
+from trainer.solver.learning import Learner
 from trainer.solver.locking import Locks
-from trainer.solver.menu import AS_RELEASED
 from trainer.solver.payoffs import Payoffs
-from trainer.solver.regrets import Regrets
-from trainer.solver.showdowns import odds_of
+from trainer.solver.schedule import FUTURE_HAND
 from trainer.solver.tree import Tree
 from trainer.watch import Watch
-
-_ROUNDS = 24
-_ROUNDS_BETWEEN = 3
 
 
 def valuation_of(spot: Spot, watch: Watch | None = None) -> Valuation:
@@ -60,23 +55,13 @@ class FutureHands:
             watch(0)
             hand = replace(spot, fgs=spot.fgs - 1)
             then = FutureHands(hand, watch, self._known) if hand.fgs else Icm(hand)
-            tree = Tree(hand, AS_RELEASED)
+            tree = Tree(hand)
             self._known[spot] = _play(tree, Payoffs(tree, then, hand.blind_worth, Icm(hand)))
         return self._known[spot]
 
 
 def _play(tree: Tree, payoffs: Payoffs) -> Floats:
-    game = Game(tree, payoffs, Locks(tree.paths), folded_cards=False)
-    regrets = Regrets(tree, game.locks)
-    two_way = [pots for pots in tree.pots if pots.size == 2]
-    removal = None
-    while regrets.rounds < _ROUNDS:
-        afresh = regrets.rounds % _ROUNDS_BETWEEN == 0
-        play = game.play(regrets.current, None if afresh else removal)
-        removal = play.removal
-        game.update(play, tree.pots if afresh else two_way)
-        regrets.learn(game.values(play))
-        regrets.end_round()
-    play = game.play(regrets.average)
-    odds = [odds_of(pots, play, rough=True) for pots in tree.pots]
-    return payoffs.after(odds, play.terminal_chances)
+    learner = Learner(Game(tree, payoffs, Locks(tree.paths), folded_cards=False), FUTURE_HAND)
+    while not learner.is_done:
+        learner.advance()
+    return payoffs.after(learner.latest.odds, learner.latest.play.terminal_chances)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from trainer.arrays import Bools, Floats
-from trainer.solver.paths import Paths
+from trainer.solver.paths import Block, Paths
 
 _TRACE = 1e-30
 """Free edges with no weight at all share equally."""
@@ -25,8 +25,10 @@ class Locks:
         self.decisions: Bools = paths.by_decision(1 - self._free)[:, 0] > 0
         """Whether each has a locked edge."""
 
-    def is_free(self, edge: int) -> bool:
-        return bool(self._free[edge, 0])
+    @property
+    def free(self) -> Bools:
+        """By edge."""
+        return self._free[:, 0] > 0
 
     def shares(self, weights: Floats) -> Floats:
         """How the free edges share the hands that are left, given a weight for each."""
@@ -37,6 +39,14 @@ class Locks:
         if not self._any:
             return shares
         return (self._given + self._left[self._paths.decision_of] * shares).astype(shares.dtype)
+
+    def share_out(self, block: Block, weights: Floats, shares: Floats, frequency: Floats) -> None:
+        """Both of those in place, for one block. Without locks the two are the same array."""
+        if self._any:
+            weights *= block.of(self._free)
+        np.divide(weights, weights.sum(axis=1, keepdims=True), out=shares)
+        if self._any:
+            frequency[:] = block.of(self._given) + self._left[block.decisions, None] * shares
 
     def best(self, values: Floats) -> Floats:
         """`[decision, hand]`: the most that a hand can make of each decision."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from trainer.arrays import Floats, normalised
 from trainer.game.valuation import Valuation
-from trainer.solver.pots import Pots
+from trainer.solver.pots import Pots, outcome_chances, outcome_ranks
 from trainer.solver.showdowns import Odds
 from trainer.solver.tree import Tree
 
@@ -32,6 +32,26 @@ class Payoffs:
         """`[seat, terminal, hand]`, in units."""
         return odds.mean(self.changes[odds.pots])
 
+    def stakes(self, pots: Pots) -> Floats:
+        """`[terminal, player]`: what winning the pot is worth beyond losing it, as it stands."""
+        own = self._own_changes(pots)
+        if pots.flops:
+            # The endings in which nobody pays come first.
+            own = own[:, : (pots.flops.size + 1) * 3 ** (pots.size - pots.flops.size)]
+        stakes: Floats = np.ptp(own, axis=1)
+        return stakes
+
+    def swings(self, pots: Pots) -> Floats:
+        """`[terminal, player, rival]`: what he gains if his hand is the better, with even hands."""
+        own = self._own_changes(pots)
+        if pots.flops:
+            endings = own.reshape(len(own), pots.flops.usual.shape[-1], -1)
+            own = (pots.flops.usual @ endings).reshape(len(own), -1, pots.size)
+        ranks = outcome_ranks(pots.size)
+        beats = np.sign(ranks[:, :, None] - ranks[:, None])
+        swings: Floats = 2 * np.einsum("top,o,opr->tpr", own, outcome_chances(pots.size), beats)
+        return swings
+
     def after(self, odds: Sequence[Odds], terminal_chances: Floats) -> Floats:
         """Each seat's mean worth after the hand."""
         chances = np.concatenate(
@@ -39,3 +59,7 @@ class Payoffs:
         )
         means: Floats = normalised(chances) @ self.worth
         return means
+
+    def _own_changes(self, pots: Pots) -> Floats:
+        """`[terminal, outcome, player]`."""
+        return np.take_along_axis(self.changes[pots], pots.players[:, None], axis=2)

@@ -28,6 +28,14 @@ def outcome_ranks(players: int) -> Ints:
     return np.array(outcomes, np.int8)
 
 
+def outcome_chances(players: int) -> Floats:
+    """Of those outcomes, if every order of finish is as likely and nobody ties."""
+    chances = np.ones(1)
+    for ahead in range(1, players):
+        chances = np.outer(chances, [ahead, 0, 1]).ravel() / (ahead + 1)
+    return chances
+
+
 @dataclass(frozen=True, eq=False)
 class Pots:
     """The terminals of one kind, which can be valued together."""

@@ -18,6 +18,10 @@ from trainer.solver.what_if import stretched
 
 _USUALLY_PLAYED = (80, 42, 32, 26, 22, 20, 18, 16)
 """The percent of hands played first in, with one player behind, then two, and so on."""
+_LIMPERS_RANGE = "30%"
+"""Real players who limp first in do so with many hands, where the solver would only set traps."""
+_SELDOM = 0.01
+"""How often that range limps: the replies see it, and nothing else is upset."""
 
 
 def locked_ranges(
@@ -45,13 +49,16 @@ def locked_ranges(
                 used.add(lock)
                 if (hands := plays(lock.opponent, decision)) is not None:
                     given = _with(given, action, hands if lock.action else 1 - hands, len(actions))
-        if decision.seat < tree.menu.first:
+        if decision.seat < tree.menu.skipped:
             played = _USUALLY_PLAYED[min(spot.seats - 1 - decision.seat, len(_USUALLY_PLAYED)) - 1]
             given = {actions[0]: 1 - Range.parse(f"{played}%").by_hand}
         elif not given and respond not in (None, decision.seat):
             node = solve(plain).by_decision.get(decision)
             given = dict(zip(actions[1:], node.frequencies[1:], strict=True)) if node else {}
         ranges |= {(decision, action): hands for action, hands in given.items()}
+    if tree.open_limps:
+        seat, limp = tree.menu.line[0]
+        ranges[Decision(seat), limp] = _SELDOM * Range.parse(_LIMPERS_RANGE).by_hand
     for lock in spot.locks:
         if lock not in used:
             what = f"decision with a {lock.action}" if lock.action else "decision"

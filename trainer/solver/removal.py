@@ -12,6 +12,7 @@ import numpy as np
 
 from trainer.arrays import Floats
 from trainer.cards.combos import RANK_COUNTS, unblocked
+from trainer.solver.paths import Stops
 from trainer.solver.pots import Pots
 from trainer.solver.tree import Tree
 
@@ -37,7 +38,7 @@ class Removal:
         self._tilts = np.log(held @ unblocked() * np.float32(1326 / 1225))
         # `[edge, rank]`: how much rarer a rank is in that range than in the cards it leaves.
         self._spared = 1 - np.float32(50 / 52) / (1 - held @ _RANK_COUNTS / 4)
-        folds = tree.folds[:, None]
+        folds = np.append(paths.folds, False)[:, None]
         if folded_cards:
             by_folds = self._spared * folds
             earlier = paths.along(by_folds) - by_folds
@@ -50,6 +51,7 @@ class Removal:
         self.decision_tilt: Floats = np.exp(others)
         """`[decision, hand]`: what the other seats' actions do to the chance of holding it."""
         self._range_tilts: dict[tuple[Pots, int], Floats] = {}
+        self._stop_fits: dict[Stops, Floats] = {}
 
     @cached_property
     def fit(self) -> Floats:
@@ -58,15 +60,18 @@ class Removal:
         fit: Floats = np.exp(tilts)
         return fit
 
+    def stop_fits(self, stops: Stops) -> Floats:
+        """`[stop, hand]`: the hand's fit there, over that of the usual hand. Padding has 0."""
+        if stops not in self._stop_fits:
+            fit, usual = self.fit[stops.reached_by], self._untilted[stops.after]
+            fit *= (stops.real / np.einsum("sh,sh->s", fit, usual))[:, None]
+            self._stop_fits[stops] = fit
+        return self._stop_fits[stops]
+
     @cached_property
-    def stop_fits(self) -> list[list[Floats]]:
-        """For each of `Paths.stops`, `[edge, stop, hand]`: its fit over that of the usual hand."""
-        usual = (self._held * np.exp(-self._tilts))[:, :, None]
-        by_turn = [[self.fit[stops.reached_by] for stops in turn] for turn in self.paths.stops]
-        for fits, turn in zip(by_turn, self.paths.stops, strict=True):
-            for fit, stops in zip(fits, turn, strict=True):
-                fit *= stops.real[:, :, None] / (fit @ usual[stops.edges])
-        return by_turn
+    def _untilted(self) -> Floats:
+        held: Floats = self._held * np.exp(-self._tilts)
+        return held
 
     def range_tilt(self, pots: Pots, players: int) -> Floats:
         """`[terminal, hand]`: what the other seats' actions do to the first players' ranges."""

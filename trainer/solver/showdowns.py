@@ -13,7 +13,7 @@ from trainer.solver.play import Play
 from trainer.solver.pots import Pots, outcome_ranks
 
 # How much of the three-way basis serves for a rough answer, and for the effect of a folded hand.
-_ROUGH_SIZE, _FOLDED_SIZE = 28, 40
+_ROUGH_SIZE, _FOLDED_SIZE = 20, 40
 _NOTICEABLE_LEAN = 0.03
 """Folding only a few hands leans the board in ways that the three-way tables lack. Less than this
 is left out."""
@@ -79,9 +79,7 @@ def _two_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
     has_folded_cards = removal.folded_cards and pots.edges.shape[1] > 2
     lean = None
     if has_folded_cards and not rough:
-        is_released = play.tree.menu.is_released
-        lean = removal.board_lean(pots, 2) if is_released else removal.board_lean_by_hand(pots)
-        lean = np.repeat(lean, 2, axis=0)
+        lean = np.repeat(removal.board_lean_by_hand(pots), 2, axis=0)
     weights = against_one(ranges[:, ::-1].reshape(-1, 169), lean).reshape(-1, 2, 3, 169)
     weights[:, 1] = weights[:, 1, ::-1]  # the first outcome is a win for the first player
     overall, by_hand = _from_weights(ranges, weights)
@@ -98,7 +96,7 @@ def _three_way(pots: Pots, play: Play, ranges: Floats, rough: bool) -> Odds:
         return Odds(pots, *_from_weights(ranges, among_three(ranges, size=_ROUGH_SIZE)))
     lean = play.removal.board_lean(pots, 3)
     weights = among_three(ranges, lean)
-    if play.removal.folded_cards and not play.tree.menu.is_released:
+    if play.removal.folded_cards:
         rest = play.removal.board_lean_by_hand(pots) - tabled_part(lean)[:, :, None]
         some = abs(rest).max(axis=(1, 2)) > _NOTICEABLE_LEAN
         if some.any():

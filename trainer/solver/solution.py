@@ -4,21 +4,28 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 import numpy as np
 
-from trainer.arrays import Floats
-from trainer.cards.combos import share_of_hands
+from trainer.arrays import Floats, Ints
+from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.cards.notation import hands_text
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision, Move
+from trainer.game.action import Action, Decision, Line, Move
 from trainer.game.spot import Spot
-from trainer.solver.game import Appraisal
+from trainer.game.wording import line_text
+from trainer.solver.game import Evaluation
+from trainer.solver.margins import Errors
 from trainer.solver.menu import Menu
-from trainer.solver.off_line import Assumed
-from trainer.solver.trust import Trust
+from trainer.solver.play import Play
+from trainer.solver.schedule import Schedule
+from trainer.solver.trust import warnings_of
+
+Assumed: TypeAlias = dict[tuple[Decision, Action], Floats]
+_SELDOM_HELD = 0.05
+"""A hand that its seat brings this seldom, beside its likeliest, is not named in a range."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,8 +99,9 @@ class Node:
 
 def _by_hand(figures: Floats) -> dict[str, float | None]:
     """JSON has no infinity, so that is null."""
-    pairs = zip(HANDS, figures.tolist(), strict=True)
-    return {hand: None if math.isinf(figure) else figure for hand, figure in pairs}
+    if math.isinf(figures[0]):  # Then all are: a whole decision is graded, or none of it.
+        return dict.fromkeys(HANDS)
+    return dict(zip(HANDS, figures.tolist(), strict=True))
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,48 +116,67 @@ class Solution:
     in big blinds' worth."""
     crowded_out: float
     """The share of hands in which a seat is made to fold because the pot is full."""
-    assumed: Assumed = field(repr=False)
-    warnings: tuple[str, ...]
+    guessed: Assumed = field(repr=False)
+    """For each action that the equilibrium never takes: the hands that the replies assume."""
+    table_warnings: tuple[str, ...]
     ignore_folded_cards: bool
-    working: Appraisal = field(repr=False)
+    working: Evaluation = field(repr=False)
     """What the gains were worked out from, kept so that they can be explained."""
 
     @classmethod
-    def of(cls, trust: Trust) -> Self:
-        menu, appraisal, assumed = trust.menu, trust.appraisal, trust.assumed
-        play, payoffs, tree = appraisal.play, appraisal.payoffs, appraisal.play.tree
-        gains = appraisal.gains.astype(float) * payoffs.unit
-        locked = appraisal.locks.decisions.tolist()
-        for decision, _ in assumed:
-            locked[tree.decisions.index(decision)] = bool(tree.spot.lock_on(decision))
-        nodes = zip(
+    def of(cls, menu: Menu, errors: Errors, schedule: Schedule) -> Self:
+        """`menu` is as it was asked for, before any room was made in the pot."""
+        evaluation = errors.evaluation
+        play, payoffs, tree = evaluation.play, evaluation.payoffs, evaluation.play.tree
+        gains, margins = evaluation.gains.astype(float) * payoffs.unit, errors.margins
+        locked = evaluation.locks.decisions.copy()
+        locked[tree.paths.decision_of[tree.open_limps]] = False
+        facts = zip(
             tree.edges.items(),
             tree.actions,
             play.decision_chances.tolist(),
             play.held[tree.paths.own_before_decision],
-            (
-                np.broadcast_to(margins, (len(actions), len(HANDS)))
-                for margins, actions in zip(trust.margins, tree.actions, strict=True)
-            ),
-            trust.estimates.tolist(),
-            locked,
+            errors.is_estimate.tolist(),
+            locked.tolist(),
             strict=True,
         )
+        nodes = {
+            at: Node(
+                at, actions, play.frequency[rows], gains[rows], reach, held, margins[rows], *flags
+            )
+            for (at, rows), actions, reach, held, *flags in facts
+        }
         return cls(
             tree.spot,
             menu,
-            tuple(
-                Node(decision, actions, play.frequency[edges], gains[edges], *rest)
-                for (decision, edges), actions, *rest in nodes
-            ),
+            tuple(nodes[decision] for decision in tree.listed),
             tuple(payoffs.before.tolist()),
-            tuple(payoffs.after(appraisal.odds, play.terminal_chances).tolist()),
-            appraisal.exploitability,
-            appraisal.crowded_out,
-            assumed,
-            tuple(trust.warnings()),
+            tuple(payoffs.after(evaluation.odds, play.terminal_chances).tolist()),
+            evaluation.exploitability,
+            evaluation.crowded_out,
+            _guessed_ranges(play, np.flatnonzero(errors.is_guessed)),
+            tuple(warnings_of(errors, schedule)),
             not play.removal.folded_cards,
-            appraisal,
+            evaluation,
+        )
+
+    @property
+    def assumed(self) -> Assumed:
+        """Those of the guessed ranges that are on the menu's line."""
+        return self.assumed_in(self.menu.line)
+
+    def assumed_in(self, line: Line) -> Assumed:
+        moves = ((Decision(seat, line[:turn]), action) for turn, (seat, action) in enumerate(line))
+        return {move: self.guessed[move] for move in moves if move in self.guessed}
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        spot = self.spot
+        return self.table_warnings + tuple(
+            f"{line_text(spot, (*before, Move(seat, action)), raises=True)}: this is off the "
+            f"equilibrium, where {spot.positions[seat]} never does that. "
+            f"The replies assume the range {hands_text(hands)}."
+            for ((seat, before), action), hands in self.assumed.items()
         )
 
     @cached_property
@@ -195,3 +222,17 @@ class Solution:
             ],
             "decisions": nodes,
         }
+
+
+def _guessed_ranges(play: Play, edges: Ints) -> Assumed:
+    tree, paths = play.tree, play.tree.paths
+    # What was added to the range, but for a limp, whose whole range is given.
+    added = play.believed[edges] - play.frequency[edges] * (play.topped_up[edges, None] > 0)
+    held = play.held[paths.own_before[edges]] / HAND_CHANCES
+    hands = added * (held > _SELDOM_HELD * held.max(axis=1, keepdims=True))
+    hands = hands > hands.max(axis=1, keepdims=True) / 2
+    guessed = {}
+    for edge, index, row in zip(edges, paths.decision_of[edges], hands, strict=True):
+        action = tree.actions[index][edge - paths.first_edge[index]]
+        guessed[tree.decisions[index], action] = row.astype(float)
+    return guessed

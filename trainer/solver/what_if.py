@@ -30,5 +30,5 @@ def gain_if(solution: Solution, node: Node, changed: Node, frequency: Floats) ->
     tree, ranges = working.play.tree, working.play.frequency.copy()
     ranges[tree.edges[changed.decision]] = 1 - frequency, frequency
     game = Game(tree, working.payoffs, working.locks, folded_cards=not solution.ignore_folded_cards)
-    gain: Floats = game.appraise(ranges).gains[tree.edges[node.decision]][-1].astype(float)
+    gain: Floats = game.evaluate(ranges).gains[tree.edges[node.decision]][-1].astype(float)
     return gain * working.payoffs.unit

@@ -143,7 +143,6 @@ _WORKED_OUT = (
     "CREATE INDEX played_by_tournament ON played (site, tournament)",
 )
 
-# With raises a decision has several actions, so `solved` is now only read.
 _SOLVED_WITH_RAISES = (
     "CREATE TABLE solved_decisions (key TEXT NOT NULL PRIMARY KEY, data TEXT NOT NULL)",
 )
@@ -164,6 +163,9 @@ _GAMES = (
     "CREATE INDEX game_events_in_order ON game_events (game, number, played_at)",
 )
 
+# Both tables only save the review from solving again, and held an older solver's answers.
+_OLD_SOLVES = ("DROP TABLE solved", "DELETE FROM solved_decisions")
+
 CHECKED_WHEN_READ = {"hands", "summaries", "tournaments", "solved_decisions", "game_events"}
 """Tables that grow too large to check at every opening."""
 NEVER_MERGED = {"tournaments"}
@@ -173,7 +175,7 @@ NEVER_MERGED = {"tournaments"}
 MIGRATIONS: list[tuple[str, ...]] = [
     (*_ANSWER_LOG, *_REVIEW, *_LESSONS, *_SAVED, *_HISTORIES),
     (*_WORKED_OUT, *_SOLVED_WITH_RAISES),
-    _GAMES,
+    (*_OLD_SOLVES, *_GAMES),
 ]
 
 

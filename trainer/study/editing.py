@@ -45,8 +45,7 @@ def moved(setup: Setup, spot: Spot, menu: Menu | None = None) -> Setup:
     old, notes = setup.spot, []
     if menu is None:
         line = _line_at(setup.menu.line, old, spot)
-        first = setup.menu.first if spot.seats == old.seats and line is not None else 0
-        menu = replace(setup.menu, line=line or (), first=first)
+        menu = replace(setup.menu, line=line or ())
         if line is None:
             notes.append(f"The line no longer fits: {line_text(old, setup.menu.line)}.")
     locks = {lock: _lock_at(lock, old, spot) for lock in old.locks}
@@ -68,7 +67,7 @@ def with_game(setup: Setup, asked: Menu, flop: Flop | None) -> Setup:
     old = setup.menu
     menu = replace(old, raises=True, open=asked.open or old.open, flop=flop or old.flop)
     if asked.line:
-        menu = replace(menu, line=asked.line, first=0)
+        menu = replace(menu, line=asked.line)
         betting = Betting.of(setup.spot).after_line(asked.line)
         last = Decision(asked.line[-1].seat, asked.line[:-1])
         following = next_decision(betting, decisions_of(setup.spot, menu))

@@ -75,12 +75,7 @@ class Study:
         self.opened += 1
 
     def _walk(self, spot: Spot, game: Menu) -> None:
-        # Seats before `game.first` have folded, and their ranges are not solved.
-        decisions = [
-            each
-            for each in decisions_of(spot, game)
-            if min([each.seat, *(move.seat for move in each.line)]) >= game.first
-        ]
+        decisions = decisions_of(spot, game)
         self._game = game
         self.decisions = sorted(decisions, key=lambda each: (len(each.line), each.line, each.seat))
 

@@ -23,7 +23,6 @@ class SavedSpot:
     open: float | None = None
     line: Line = ()
     flop: Flop = "played"
-    first: int = 0
     decision: Decision | None = None
     hand: str | None = None
 
@@ -33,15 +32,15 @@ SPOTS = Shelf("spot", SavedSpot, "spot", format=2)
 
 def save_spot(database: Database, name: str, setup: Setup) -> None:
     menu = setup.menu
-    game = menu.raises, menu.open, menu.line, menu.flop, menu.first
+    game = menu.raises, menu.open, menu.line, menu.flop
     SPOTS.save(database, name, SavedSpot(setup.spot.to_json(), *game, setup.decision, setup.hand))
 
 
 def open_spot(database: Database, name: str) -> Setup:
     saved = SPOTS.load(database, name)
     spot = Spot.from_json(saved.spot)
-    seats = {saved.first, *(move.seat for move in saved.line)}
+    seats = {move.seat for move in saved.line}
     if saved.hand not in (None, *HAND_INDEX) or not seats <= set(range(spot.seats)):
         raise StoreError(f"the spot {quoted(name)} is damaged: it has no such hand or seat")
-    menu = Menu(saved.raises, saved.open, saved.line, saved.flop, saved.first)
+    menu = Menu(saved.raises, saved.open, saved.line, saved.flop)
     return Setup(spot, menu, saved.decision, saved.hand)

@@ -123,7 +123,8 @@ def test_the_first_question_takes_one_small_table(kind, monkeypatch):
 
     monkeypatch.setattr(asking, "cached_solve", counted)
     question = next(deal(Filters(kind), 5)).question
-    assert seats == [question.spot.seats] * 2
+    # Where the winner takes all, the comparison with chips needs no solve.
+    assert seats == [question.spot.seats] * (1 if kind == "lottery" else 2)
     assert question.spot.seats <= 6
     assert question.kind in ([kind] if kind else PLAIN_KINDS)
 

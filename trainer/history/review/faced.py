@@ -17,7 +17,7 @@ from trainer.history.hands.steps import Step, behind, posted, steps
 from trainer.history.sites.transcript import Flag, Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import table_of, valued
-from trainer.solver.menu import AS_RELEASED, Menu
+from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.tree import has_decision
 from trainer.training.dealing.filters import SOUND_DEPTH, effective_depth
 
@@ -42,7 +42,7 @@ class Faced(NamedTuple):
     played: Kind
     notes: tuple[str, ...]
     """What the model leaves out or assumes."""
-    menu: Menu = AS_RELEASED
+    menu: Menu = ALL_IN_OR_FOLD
     """The game to solve. It is all in or fold only in such a tournament, or with future hands."""
     in_chips: bool = False
     """Whether it is graded for chips: early in a large field, or where nothing shows the field."""
@@ -52,6 +52,11 @@ class Faced(NamedTuple):
     """The same table under the other likely payouts and fields."""
     turn: int = 1
     """Which of the hero's decisions in the hand it is."""
+
+    @property
+    def opener(self) -> int:
+        """The first seat that did not fold, or the hero's."""
+        return min([self.decision.seat, *(move.seat for move in self.decision.line)])
 
 
 def find_decisions(tournament: Tournament, hand: Hand, depth: float) -> Iterator[Faced | Skipped]:
@@ -153,10 +158,9 @@ def _commits(betting: Betting, action: Action) -> bool:
 
 
 def _menu(betting: Betting, played: Action) -> Menu:
-    """The real line, from the first seat that matters. The hero's action joins it if it must."""
+    """The real line. The hero's action joins it if it must."""
     line = betting.line
-    first = min([betting.seat, *(move.seat for move in line)])
-    menu = Menu(raises=True, line=line, first=first)
+    menu = Menu(raises=True, line=line)
     if played in menu.actions(betting):
         return menu
     return replace(menu, line=(*line, Move(betting.seat, played)))

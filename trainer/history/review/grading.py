@@ -20,8 +20,8 @@ from trainer.store.database import Database
 from trainer.watch import Watch
 
 DEPTH = DEEPEST
-_ALL_IN_MODEL, _RAISES_MODEL = 1, 2
-"""Part of the key of every solved decision. Raise one when the answers of its game change."""
+_MODEL = 3
+"""Part of the key of every solved decision. Raise it when the solver's answers change."""
 
 
 class _Found(NamedTuple):
@@ -61,7 +61,7 @@ def review(
         return results
 
     wanted = {key: alike[0].faced for key, alike in found.items()}
-    known = store.read_solved(database, wanted)
+    known = store.read_solved(database, wanted.keys())
     yield from graded(known, new=False)
     keys = sorted((key for key in wanted if key not in known), key=lambda key: _place(wanted[key]))
     for index, solved in each_result(solve_decision, [wanted[key] for key in keys], None, watch):
@@ -79,14 +79,11 @@ def schedule_mistakes(
 def _place(faced: Faced) -> tuple[bool, bool, int]:
     """The likeliest to be dear come first: for prizes, with chips put in, and with few seats."""
     quiet = faced.played == "fold" and not faced.decision.line
-    return faced.in_chips, quiet, faced.spot.seats - faced.menu.first
+    return faced.in_chips, quiet, faced.spot.seats - faced.opener
 
 
 def _key(faced: Faced) -> str:
-    spot, decision, menu = faced.spot.to_json(), faced.decision, faced.menu
-    facts = [_ALL_IN_MODEL, spot, decision.seat, decision.all_in, faced.hand]
-    if menu.raises:
-        facts = [_RAISES_MODEL, spot, decision, menu.line, faced.hand]
-    if faced.also_likely:
-        facts += [faced.played, [each.to_json() for each in faced.also_likely]]
+    spots = [spot.to_json() for spot in (faced.spot, *faced.also_likely)]
+    game = faced.menu.raises, faced.menu.line
+    facts = [_MODEL, spots, game, faced.decision, faced.hand, faced.played]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()

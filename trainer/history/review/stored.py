@@ -7,12 +7,10 @@ from datetime import date
 
 import msgspec
 
-from trainer.history.review.faced import Faced
 from trainer.history.review.reviewed import Reviewed
 from trainer.history.review.solving import Solved
 from trainer.store.database import Database
 from trainer.training.dealing.kinds import FOR_CHIPS
-from trainer.training.question import Question
 
 _RECORD = f"""INSERT INTO played VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (key) DO UPDATE SET
     cost_bb = excluded.cost_bb,
@@ -24,28 +22,16 @@ _RECORD = f"""INSERT INTO played VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (ke
     )"""
 
 
-def read_solved(database: Database, wanted: Mapping[str, Faced]) -> dict[str, Solved]:
-    """By key. One that can't be read is left out, to be solved again."""
+def read_solved(database: Database, keys: Iterable[str]) -> dict[str, Solved]:
+    """One that can't be read is left out, to be solved again."""
     query = "SELECT data FROM solved_decisions WHERE key = ?"
-    released = "SELECT gain, chip_gain FROM solved WHERE key = ? AND refusal = ''"
     found = {}
     with database.reading() as connection:
-        for key, faced in wanted.items():
+        for key in keys:
             if row := connection.execute(query, (key,)).fetchone():
                 with suppress(msgspec.DecodeError):
                     found[key] = msgspec.json.decode(row[0], type=Solved)
-            elif row := connection.execute(released, (key,)).fetchone():
-                found[key] = _as_released(faced, *row)
     return found
-
-
-def _as_released(faced: Faced, gain: float, chip_gain: float) -> Solved:
-    """The first release kept only the all-in's gains. No key of a game with raises finds them."""
-    spot, decision = faced.spot, faced.decision
-    asked = Question.all_in_or_fold(
-        spot, decision.seat, decision.all_in, faced.hand, "", gain, chip_gain, "", ""
-    )
-    return Solved(asked.options)
 
 
 def record(database: Database, solved: Mapping[str, Solved], played: Iterable[Reviewed]) -> None:

@@ -14,13 +14,13 @@ from trainer.cards.hands import HANDS, combos_of
 from trainer.game.action import Action, Decision, Kind, Move
 from trainer.game.margins import MARGIN
 from trainer.solver.cache import cached_solve
-from trainer.solver.game import Appraisal
 from trainer.solver.menu import ALL_IN_OR_FOLD, POT_LIMIT, Menu
+from trainer.solver.schedule import comparison_schedule
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import range_held
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, Filters
-from trainer.training.dealing.sound import fits, lacks_a_real_choice, shuts_others_out
+from trainer.training.dealing.sound import fits, shuts_others_out
 from trainer.training.dealing.tables import Table
 from trainer.training.difficulty import difficulty_of
 from trainer.training.question import Question
@@ -37,8 +37,6 @@ LEAST_REACH_WITH_RAISES = 0.002
 """Raises spread the play over many more decisions: any one reply to a reshove is rare."""
 _CLOSEST_WITH_RAISES = MARGIN + 0.1
 """That game is solved less finely, and even a reply to an all-in faces a range shaped by flops."""
-_ROUGH_CHIPS = 0.006
-"""With raises, the comparison in chips is solved to this exploitability: it grades nothing."""
 _LEAST_RANGE = 0.02
 """An action that fewer hands take has too ragged a range to be asked about."""
 _IN_RANGE = 0.3
@@ -122,7 +120,7 @@ def solve_table(
 ) -> SolvedTable:
     solution = cached_solve(table.spot, menu, watch=watch_stage(watch, 0, 0.5))
     in_chips = solve_in_chips(solution, watch_stage(watch, 0.5, 1))
-    return SolvedTable(table, solution, InChips(in_chips.by_decision))
+    return SolvedTable(table, solution, in_chips)
 
 
 def solve_as_asked(
@@ -141,15 +139,17 @@ def solve_as_asked(
     return solve_table(table, watch, replace(menu, line=(*decision.line, *raises)))
 
 
-def solve_in_chips(solution: Solution, watch: Watch | None = None) -> Solution:
+def solve_in_chips(solution: Solution, watch: Watch | None = None) -> InChips:
+    """The same table, were everybody playing for chips. It is only a comparison."""
+    spot = solution.spot
+    if spot.prizes[1] == spot.prizes[-1] and not any(spot.bounties) and not spot.fgs:
+        # With one prize to play for, every chip is worth the same: there is nothing to solve.
+        scale = spot.big_blind / spot.blind_worth
+        return InChips({n.decision: replace(n, gains=n.gains * scale) for n in solution.nodes})
     # Chips need every decision that the prizes have, and so as much room in the pots.
     menu = solution.working.play.tree.menu
-    enough = _is_near_enough if menu.raises else None
-    return cached_solve(solution.spot.in_chips(), menu, enough=enough, watch=watch)
-
-
-def _is_near_enough(in_chips: Appraisal) -> bool:
-    return in_chips.exploitability <= _ROUGH_CHIPS
+    in_chips = cached_solve(spot.in_chips(), menu, schedule=comparison_schedule(menu), watch=watch)
+    return InChips(in_chips.by_decision)
 
 
 def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
@@ -163,7 +163,6 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
     return (
         common
         and not node.locked
-        and not lacks_a_real_choice(solution.spot, node.decision, node.actions)
         and len({move.seat for move in node.decision.line} - {node.seat}) < POT_LIMIT
         and not shuts_others_out(solution.spot, node.decision)
         and fits(filters, solution.spot, node.decision)

@@ -1,15 +1,11 @@
 """Which decisions the solver's game is true enough to ask about."""
 
-from collections.abc import Sequence
-
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision
+from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.solver.menu import POT_LIMIT
 from trainer.training.dealing.filters import DEPTH_LIMITS, SOUND_DEPTH, Filters, effective_depth
-
-_DEEPEST_RESHOVE_OR_FOLD = 20
 
 
 def fits(filters: Filters, spot: Spot, decision: Decision) -> bool:
@@ -43,12 +39,3 @@ def shuts_others_out(spot: Spot, decision: Decision) -> bool:
     entered = {move.seat for move in decision.line}
     is_last = decision.seat in entered or decision.seat == spot.seats - 1
     return len(entered) >= POT_LIMIT - 1 and not is_last
-
-
-def lacks_a_real_choice(spot: Spot, decision: Decision, actions: Sequence[Action]) -> bool:
-    """Early seats may only fold or shove over a raise. When deep, real players also call."""
-    if len(actions) > 2 or not decision.line or decision.line[-1].action.kind == "all-in":
-        return False
-    stakes = Betting.of(spot).stakes
-    effective = min(stakes[decision.seat], stakes[decision.line[-1].seat])
-    return effective > _DEEPEST_RESHOVE_OR_FOLD * spot.big_blind
