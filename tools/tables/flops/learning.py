@@ -155,9 +155,28 @@ def _batch(dealer: Dealer, ranges: Floats, rng: np.random.Generator) -> tuple[In
     return buckets, beaten, by_table[order, players].astype(np.float32)
 
 
-def learn(streets: Streets, ranges: Floats, dealer: Dealer, rng: np.random.Generator) -> Floats:
-    """The strategy for `ranges[table, player, hand]`, the chance of each hand."""
-    tree, players, utilities = streets.tree, range(streets.players), streets.utilities()
+def _weighings(player: int, beaten: Ints, weights: Floats, players: int) -> list[Floats]:
+    """The hands' weights for each term of the utilities: see `learn`."""
+    if weights.shape[2] == players:
+        return [weights]
+    weakest = np.insert(weights[:, :, -1].cumsum(axis=1), 0, 0, axis=1)
+    boards = np.arange(len(weights))[:, None, None]
+    beats_him = weakest[boards, beaten[:, :, :players, -1]] / (weakest[:, -1:, None] + 1e-12)
+    plain, own = weights[:, :, :players].copy(), np.arange(players)[:, None] == player
+    plain[:, :, player] *= weakest[:, -1:] / _HANDS_A_BOARD
+    return [plain, np.where(own, plain * beats_him, plain), np.where(own, plain, plain * beats_him)]
+
+
+def learn(
+    streets: Streets, utilities: Floats, ranges: Floats, dealer: Dealer, rng: np.random.Generator
+) -> Floats:
+    """The strategy for `ranges[table, player, hand]`, the chance of each hand.
+
+    `utilities` are `[term, player, (beaten, not beaten), node, table]`. There is one term, unless
+    a last range is of somebody who is all in beside two players. Then the second counts where the
+    player's own hand beats his, and the third where the rival's does.
+    """
+    tree, players = streets.tree, range(streets.players)
     learnt: Floats = np.zeros((4, BUCKETS_A_TEXTURE.max(), len(tree.parent), TABLES), np.float32)
     totals, regrets, strategy, mean = learnt
     for player in players:
@@ -167,8 +186,10 @@ def learn(streets: Streets, ranges: Floats, dealer: Dealer, rng: np.random.Gener
         if age <= _SHARED_ROUNDS[streets.players]:
             buckets %= BUCKETS_A_TEXTURE[:, None]
         for player in players:
-            batch = buckets, beaten[:, :, player], weights
-            _add_values(totals, player, tree, streets.live, strategy, utilities[player], *batch)
+            weighings = _weighings(player, beaten, weights, streets.players)
+            for term, weighed in zip(utilities[:, player], weighings, strict=True):
+                batch = buckets, beaten[:, :, player], weighed
+                _add_values(totals, player, tree, streets.live, strategy, term, *batch)
             _match_regrets(player, tree, age, totals, regrets, strategy, mean)
         if age == _SHARED_ROUNDS[streets.players]:
             regrets *= _REGRET_KEPT

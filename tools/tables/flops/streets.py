@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.showdown.flop_tables import PAYMENTS, Ending, TwoWay, endings, settings
+from trainer.showdown.flop_tables import PAYMENTS, Ending, TwoWay, endings
 
 _BETS = {1: (0.2, 0.3, 0.4), 3: (0.22, 0.35, 0.5), 6: (0.3, 0.45, 0.6), 13: (0.35, 0.55, 0.7)}
 """By the ratio of stack to pot: the part of the pot that is bet on each street. Short stacks bet
@@ -92,9 +92,9 @@ def finish_of(strengths: Ints | Floats) -> Ints:
 
 
 class Streets:
-    def __init__(self, players: int, kind: Enum) -> None:
-        self.players = players
-        self._stack, self._factors = settings(players)
+    def __init__(self, players: int, kind: Enum, depths: Floats) -> None:
+        """`depths` are by table: the ratio of stack to pot."""
+        self.players, self._stack = players, depths
         by_street = np.transpose([_LIMPED_BETS.get(kind, parts) for parts in _BETS.values()])
         bets = np.array([np.interp(self._stack, list(_BETS), parts) for parts in by_street])
         everyone = tuple(range(players))
@@ -111,29 +111,30 @@ class Streets:
                 states.append(option)
                 nodes.append((node, state.waiting[0], state.street))
         self.tree = Tree(*np.column_stack([nodes, ends]).T.copy())
-        self._put_in = np.array([state.put_in for state in states])
+        self.put_in = np.array([state.put_in for state in states])
+        """`[node, player, table]`."""
         self.live = np.array([np.isin(everyone, state.live) for state in states])
         """`[node, player]`."""
         ranks = (finishes(players)[:, None] + 1) * self.live
         self._wins = ranks == ranks.max(axis=2, keepdims=True)
         """`[finish, node, player]`."""
 
-    def utilities(self) -> Floats:
+    def utilities(self, factors: Floats) -> Floats:
         """`[player, (beaten, not beaten), node, table]`: what ending there is worth.
 
         A chip is worth less the more a player has, at the steady rate that gives his bubble factor.
         """
         shares = np.array([np.zeros_like(self.live), self.live])
-        pot = 1 + self._put_in.sum(axis=1, keepdims=True)
-        won = shares[..., None] * pot - self._put_in - 1 / self.players
-        caution = np.maximum(np.log(self._factors.T), 1e-6) / (self._stack + 0.5)
+        pot = 1 + self.put_in.sum(axis=1, keepdims=True)
+        won = shares[..., None] * pot - self.put_in - 1 / self.players
+        caution = np.maximum(np.log(factors.T), 1e-6) / (self._stack + 0.5)
         worth = -np.expm1(-caution * won) / caution * self.tree.is_end[:, None, None]
         return np.ascontiguousarray(worth.transpose(2, 0, 1, 3), np.float32)
 
     def ending_shares(self) -> Floats:
         """`[finish, node, ending, table]`: each end, as a mix of endings that pays the same."""
         listed, payments = endings(self.players), PAYMENTS[self.players]
-        paid = self._put_in / self._stack
+        paid = self.put_in / self._stack
         # A payment short of all in is never mixed from all in, which alone can bust a player.
         steps = np.array([0, *payments[:-1]])
         below = np.minimum(steps.searchsorted(paid, "right") - 1, len(steps) - 2)

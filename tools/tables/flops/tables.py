@@ -11,7 +11,7 @@ from tools.tables.flops.rows import TABLES, add_product, find_rows, set_product
 from tools.tables.flops.streets import Streets, Tree, finish_of, finishes
 from trainer.arrays import Floats, Ints, normalised
 from trainer.cards.combos import HAND_CHANCES, unblocked
-from trainer.showdown.flop_tables import FOLDER, KINDS
+from trainer.showdown.flop_tables import FOLDER, KINDS, settings
 
 _SEED = 0
 # Deals on which the solved game is played. Two-way: for each pair of hands, and further ones for
@@ -20,6 +20,11 @@ _DEALS_A_PAIR, _DEALS_AGAINST_A_RANGE, _THREE_WAY_DEALS = 15, 11_000, 3000
 _TRAITS = {2: 36, 3: 20}
 _STRAYS = 0.03
 """The part of each range that is any two cards, so that every hand learns how to play."""
+
+
+def with_strays(ranges: Floats) -> Floats:
+    mixed: Floats = ranges + _STRAYS * (HAND_CHANCES - ranges)
+    return mixed
 
 
 @numba.njit
@@ -80,9 +85,11 @@ def _solved(
     typical = np.load(FOLDER / f"{players}_way_ranges.npy")
     for kind in KINDS[players]:
         say(f"Solving flops: {kind.name.lower().replace('_', ' ')} (half a minute)")
-        streets, ranges = Streets(players, kind), normalised(typical[kind.value] * HAND_CHANCES)
-        ranges += _STRAYS * (HAND_CHANCES - ranges)
-        strategy = learn(streets, ranges, dealer, np.random.default_rng(_SEED))
+        depths, factors = settings(players)
+        streets = Streets(players, kind, depths)
+        ranges = with_strays(normalised(typical[kind.value] * HAND_CHANCES))
+        rng = np.random.default_rng(_SEED)
+        strategy = learn(streets, streets.utilities(factors)[None], ranges, dealer, rng)
         yield streets, strategy, ranges.mean(axis=0)
 
 
