@@ -30,7 +30,7 @@ def losses(solution, node):
     """By hand, in big blinds' worth, of the rule's clauses without their exceptions."""
     played = {
         hand: node.actions.index(clause.action)
-        for clause in rule_of(solution, node).clauses
+        for clause in rule_of(solution.spot, node).clauses
         for hand in clause.hands
     }
     gains = node.gains[[played[hand] for hand in HANDS], np.arange(169)]
@@ -39,7 +39,7 @@ def losses(solution, node):
 
 def lost_to_a_reader(solution, node):
     """What the seat loses once the decision is locked to its rule and the table is solved again."""
-    choices = rule_of(solution, node).choices
+    choices = rule_of(solution.spot, node).choices
     locks = [
         Lock(node.seat, Opponent("rule", hands), None, node.decision.line, action.kind)
         for index, action in enumerate(node.actions[1:], 1)
@@ -57,7 +57,7 @@ def figures():
             solution = solve(spot, Menu(raises))
             for node in common_nodes(solution):
                 start = time.process_time()
-                rule = rule_of(solution, node)
+                rule = rule_of(solution.spot, node)
                 seconds.append(time.process_time() - start)
                 terms.append(sum(len(clause.terms) for clause in rule.clauses))
                 costs.append(rule.cost)

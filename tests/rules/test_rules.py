@@ -64,14 +64,14 @@ def test_no_hand_is_told_to_do_what_is_graded_wrong():
     solution = solve_once(HEADS_UP, Menu(raises=True))
     for node in common_nodes(solution):
         lost = (node.gains.max(axis=0) - node.gains) / HEADS_UP.blind_worth
-        assert (lost < node.margins)[rule_of(solution, node).choices, np.arange(169)].all()
+        assert (lost < node.margins)[rule_of(solution.spot, node).choices, np.arange(169)].all()
 
 
 def test_hands_that_no_short_rule_fits_are_named_as_exceptions():
     solution = solve_once(HEADS_UP)
     node = solution.nodes[0]
     scattered = np.random.default_rng(1).choice([-1.0, 1.0], 169)
-    rule = rule_of(solution, replace(node, gains=np.array([0 * scattered, scattered])))
+    rule = rule_of(solution.spot, replace(node, gains=np.array([0 * scattered, scattered])))
 
     assert sum(len(clause.terms) for clause in rule.clauses) <= 12
     shoved = {hand for each in rule.clauses if each.word == "shove" for hand in each.hands}

@@ -2,6 +2,8 @@ import pytest
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.spot import Spot
+from trainer.spots.opponents import with_locks
+from trainer.study.chart_files import save_html
 from trainer.study.charts import Book, Page, fill
 
 # HoldemResources' heads-up chart (holdemresources.net/hune): the deepest stack for each hand.
@@ -35,3 +37,14 @@ def test_with_kept_stacks_only_the_charted_seat_has_the_depth():
         (24, 8, 10),
         (24, 8, 10),
     ]
+
+
+def test_the_table_as_it_stands_prints_its_lock_and_no_more_than_two_pages_of_rules(tmp_path):
+    spot = with_locks(Spot((8, 14, 6, 20, 11, 9, 12), (0.5, 1), (65, 35)), ["BB:UTG=QQ+"])
+    (book,) = fill(Book(spot, depths=()))
+    assert {chart.spot for chart in book.charts} == {spot}
+    save_html(book, tmp_path / "charts.html")
+    page = (tmp_path / "charts.html").read_text(encoding="utf-8")
+    assert page.count("<section") == 20 < len(book.charts)
+    assert page.count("first in</h2>") == 6
+    assert page.count("This gives up") == 19 and "Call: QQ+" in page

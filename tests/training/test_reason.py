@@ -128,7 +128,7 @@ def test_a_verdict_is_about_the_best_action_and_the_one_that_was_played():
 def test_the_grid_of_a_second_decision_leaves_out_the_hands_that_were_played_otherwise():
     lesson = with_raises("AA", 1, "SB raise 3bb, BB shove")
     opening = lesson.solution.by_decision[with_raises("AA", 1).question.decision]
-    grid = ActionGrid.of(lesson.solution, lesson.solution.by_decision[lesson.question.decision])
+    grid = ActionGrid.of(lesson.solution.by_decision[lesson.question.decision])
     raised = opening.frequencies[2] / opening.frequencies[2].max()
     assert [bool(hand.letters) for hand in grid.hands] == list(raised >= 0.02)
     assert sum(action.share for action in grid.actions) == pytest.approx(1)

@@ -17,7 +17,7 @@ _RANK_WORD = "deuce|three|four|five|six|seven|eight|nine|ten|jack|queen|king|ace
 RANK_WORDS = _RANK_WORD.split("|")
 _GROUPS: dict[str, Bools] = {
     "pair": _PAIRED,
-    "broadway": RANKS.index("T") <= _LOW,
+    "broadway": ~_PAIRED & (RANKS.index("T") <= _LOW),
     "connector": _GAP == 0,
     "gapper": _GAP == 1,
     "one gapper": _GAP == 1,

@@ -9,9 +9,10 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from trainer.arrays import Bools, Ints
-from trainer.cards.hands import HAND_INDEX, HANDS
+from trainer.cards.hands import HANDS
 from trainer.cards.notation import hands_text
 from trainer.game.action import Action
+from trainer.game.spot import Spot
 from trainer.game.wording import action_word
 from trainer.rules.search import best_draft
 from trainer.rules.vocabulary import vocabulary
@@ -78,9 +79,8 @@ class Rule:
         cost = f"{self.cost:.3f}" if self.cost >= 0.0005 else "under 0.001"
         return f"This gives up {cost} bb a hand."
 
-    def word(self, hand: str) -> str:
-        """What to do with the hand."""
-        return self.words[int(self.choices[HAND_INDEX[hand]])]
+    def told(self, hand: str | None = None) -> str:
+        return f"{self.text(hand)} {self.cost_text}"
 
     def to_json(self) -> dict[str, Any]:
         *named, rest = self.clauses
@@ -98,10 +98,10 @@ class Rule:
 _found: WeakKeyDictionary[Node, Rule] = WeakKeyDictionary()
 
 
-def rule_of(solution: Solution, node: Node) -> Rule:
+def rule_of(spot: Spot, node: Node) -> Rule:
     """It is always advice: for a locked seat, the best that he could do against the replies."""
     if node not in _found:
-        _found[node] = _find(solution, node)
+        _found[node] = _find(spot, node)
     return _found[node]
 
 
@@ -120,14 +120,14 @@ def with_rules(solution: Solution) -> dict[str, Any]:
         solution.nodes, data["decisions" if solution.menu.raises else "nodes"], strict=True
     ):
         if node in common:
-            each["simple"] = rule_of(solution, node).to_json()
+            each["simple"] = rule_of(solution.spot, node).to_json()
     return data
 
 
-def _find(solution: Solution, node: Node) -> Rule:
-    costs = (node.gains.max(axis=0) - node.gains) / solution.spot.blind_worth
+def _find(spot: Spot, node: Node) -> Rule:
+    costs = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
     best, is_wrong = costs.argmin(axis=0), costs >= np.minimum(node.margins, _MOST_LOST)
-    held, chances = is_held(solution, node.decision), node.held / node.held.sum()
+    held, chances = is_held(node), node.held / node.held.sum()
     one_each = np.eye(len(costs))
     # A lock, or a range that was assumed, may hold wrong plays, which a rule must not copy.
     frequencies = node.frequencies * ~is_wrong
@@ -149,7 +149,7 @@ def _find(solution: Solution, node: Node) -> Rule:
 
     plays = draft.choices, np.arange(169)
     choices = np.where(is_wrong[plays], best, draft.choices)
-    grid = ActionGrid.of(solution, node, one_each[:, choices])
+    grid = ActionGrid.of(node, one_each[:, choices])
     cost = float(costs[plays] @ chances)
     return Rule(tuple(clauses), cost, choices, is_wrong[plays], held, words, grid)
 

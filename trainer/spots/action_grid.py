@@ -55,10 +55,10 @@ class ActionGrid:
     """In the order of `HANDS`."""
 
     @classmethod
-    def of(cls, solution: Solution, node: Node, frequencies: Floats | None = None) -> Self:
+    def of(cls, node: Node, frequencies: Floats | None = None) -> Self:
         """Of the solver's own frequencies, unless others are given."""
         frequencies = node.frequencies if frequencies is None else frequencies
-        held = range_held(solution, node.decision)
+        held = _held(node)
         actions = [
             GridAction(
                 action.kind,
@@ -88,13 +88,17 @@ class ActionGrid:
 
 def range_held(solution: Solution, decision: Decision) -> Floats:
     """By hand: how often the seat played as it has so far, against its most common hand."""
-    held = solution.by_decision[decision].held / HAND_CHANCES
+    return _held(solution.by_decision[decision])
+
+
+def is_held(node: Node) -> Bools:
+    return _held(node) >= _HARDLY_EVER
+
+
+def _held(node: Node) -> Floats:
+    held = node.held / HAND_CHANCES
     scaled: Floats = held / held.max()
     return scaled
-
-
-def is_held(solution: Solution, decision: Decision) -> Bools:
-    return range_held(solution, decision) >= _HARDLY_EVER
 
 
 def _hand(hand: str, actions: list[GridAction], often: Floats) -> GridHand:

@@ -14,11 +14,6 @@ from trainer.text.figures import big_blinds
 DEEPEST_SHOVE = 15
 """In big blinds. Deeper than this, a game without raises misleads."""
 _BLINDED_OUT = 5
-ACTION_KEY = (
-    "S shoves, R raises, C calls, L limps, X checks and a dot folds. A capital is what the hand "
-    "does most, and a small letter what it does too. A hand with neither never gets to that "
-    "decision. Replies to a move that the equilibrium hardly ever makes are left out."
-)
 UNRELIABLE = "The answers here can't be relied on, and a drill would not ask them."
 _SELDOM_HELD, _SELDOM_TAKEN = 0.05, 0.005
 
@@ -41,12 +36,21 @@ class ActionRange(NamedTuple):
 def action_ranges(solution: Solution, node: Node) -> list[ActionRange]:
     """From the all-in down."""
     held = range_held(solution, node.decision) >= _SELDOM_HELD
-    legend, ranges = ActionGrid.of(solution, node).actions, []
+    legend, ranges = ActionGrid.of(node).actions, []
     for each, action, often in zip(legend, node.actions[::-1], node.frequencies[::-1], strict=True):
         size = big_blinds(action.to / solution.spot.big_blind)
         name = f"Raise to {size}" if action.kind == "raise" else each.word.capitalize()
         ranges.append(ActionRange(action, each.word, name, each.share, often * held))
     return ranges
+
+
+def action_key(*, is_exact: bool) -> str:
+    mixes = "A capital is what the hand does most, and a small letter what it does too. "
+    return (
+        "S shoves, R raises, C calls, L limps, X checks and a dot folds. Suited hands are above "
+        f"the pairs. {mixes if is_exact else ''}A blank hand never gets to that decision. Rare "
+        "decisions are left out."
+    )
 
 
 def is_off_the_path(solution: Solution, decision: Decision) -> bool:

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from trainer.cards.hands import HANDS
+from trainer.cards.combos import share_of_hands
+from trainer.cards.hands import GRID_RANKS, HANDS
 from trainer.cards.notation import hands_text
 from trainer.game.spot import Spot
 from trainer.reports import html
 from trainer.reports.poker import grid
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import unused, write_text
-from trainer.study.actions import ACTION_KEY, UNRELIABLE
+from trainer.study.actions import UNRELIABLE, action_key
 from trainer.study.charts import Book, Chart
+from trainer.study.walk import line_title
 from trainer.text.figures import unrounded
 
 _KEY = (
@@ -19,6 +21,7 @@ _KEY = (
     "A + means at every charted depth. A * means that it folds at some shorter depth: see the "
     "ranges under the grid. A call is against one shove, with everybody between folding."
 )
+_CARDS_ON_TWO_PAGES = 20
 _SHADES = {
     "all-in": "always",
     "raise": "raises",
@@ -43,56 +46,70 @@ def deepest(played: Mapping[float, bool]) -> str:
     return f"{unrounded(most)}+" if most == max(played) else unrounded(most)
 
 
-def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
-    cells = []
+def _section(title: str, charts: Mapping[float, Chart], is_exact: bool) -> html.Html:
+    """All in or fold, one grid holds every depth."""
+    cells, hands = [], {depth: chart.all_in(is_exact) for depth, chart in charts.items()}
     for index, hand in enumerate(HANDS):
-        mark = deepest({depth: each.node.frequency[index] >= 0.5 for depth, each in charts.items()})
+        mark = deepest({depth: often[index] >= 0.5 for depth, often in hands.items()})
         style = "always" if "+" in mark else "sometimes" if mark else "never"
         cells.append(html.tag("td", hand, html.tag("b", mark or "·"), style=style))
     ranges = [
-        (f"{unrounded(depth)} bb", f"{chart.node.share:.1%}", chart.text)
-        for depth, chart in charts.items()
+        (f"{unrounded(at)} bb", f"{share_of_hands(hands[at]):.1%}", " ".join(each.words(is_exact)))
+        for at, each in charts.items()
     ]
+    table = html.table(("Depth", "Hands", "Range"), ranges, figures=(0, 1))
+    return html.tag("section", html.tag("h2", title), grid(cells), table, style="chart")
+
+
+def _card(title: str, chart: Chart, is_exact: bool) -> html.Html:
+    """A small grid of letters, with the ranks round it, over its rule."""
+    cells = [
+        html.tag("td", letters.replace(".", "·"), style=_SHADES[kind])
+        for _, kind, letters in chart.grid(is_exact).hands
+    ]
+    rows = [html.tag("tr", *(html.tag("th", rank) for rank in ("", *GRID_RANKS)))]
+    for row, rank in enumerate(GRID_RANKS):
+        rows.append(html.tag("tr", html.tag("th", rank), *cells[13 * row : 13 * row + 13]))
+    sizes = [f"{each.name}." for each in chart.ranges if each.action.kind == "raise"]
     return html.tag(
         "section",
         html.tag("h2", title),
-        grid(cells),
-        html.table(("Depth", "Hands", "Range"), ranges, figures=(0, 1)),
-        style="chart",
-    )
-
-
-def _action_section(title: str, chart: Chart) -> html.Html:
-    """With raises one grid can't hold every depth, so each has its own."""
-    cells = [
-        html.tag(
-            "td", hand, html.tag("b", letters.replace(".", "·") or "\xa0"), style=_SHADES[kind]
-        )
-        for hand, kind, letters in chart.grid.hands
-    ]
-    ranges = [(each.name, f"{each.share:.1%}", each.text) for each in chart.played]
-    return html.tag(
-        "section",
-        html.tag("h2", f"{title}, {unrounded(chart.depth)} bb"),
+        html.tag("table", *rows, style="grid"),
+        *(html.tag("p", words) for words in chart.words(is_exact)),
+        html.tag("p", *(sizes if chart.rule(is_exact) else ()), style="note"),
         "" if chart.is_reliable else html.tag("p", UNRELIABLE, style="bad"),
-        grid(cells),
-        html.table(("Action", "Hands", "Range"), ranges, figures=(1,)),
         style="chart",
     )
+
+
+def _commonest(book: Book) -> list[Chart]:
+    """As many as fit two pages: any locks, each seat first in, then the likeliest replies."""
+    charts = [chart for page in book.pages for chart in book.by_depth(page).values()]
+    nodes = sorted(
+        (chart.node for chart in charts),
+        key=lambda node: (not node.locked, bool(node.decision.line), -node.reach),
+    )
+    return [chart for chart in charts if chart.node in nodes[:_CARDS_ON_TWO_PAGES]]
 
 
 def save_html(book: Book, path: Path) -> None:
-    sections = []
-    for page in book.pages:
-        title, charts = book.title(page), book.by_depth(page)
-        if book.menu.raises:
-            sections += [_action_section(title, chart) for chart in charts.values()]
-        elif charts:
-            sections.append(_section(title, charts))
+    pages = [(book.title(page), book.by_depth(page)) for page in book.pages]
+    if book.depths and not book.menu.raises:
+        key = _KEY
+        body = html.joined(_section(*page, book.is_exact) for page in pages if page[1])
+    else:
+        titled = [
+            (f"{title}, {unrounded(depth)} bb", chart)
+            for title, charts in pages
+            for depth, chart in charts.items()
+        ]
+        if not book.depths:
+            titled = [(line_title(book.table, c.node.decision), c) for c in _commonest(book)]
+        key = action_key(is_exact=book.is_exact)
+        body = html.tag("div", *(_card(*each, book.is_exact) for each in titled), style="rules")
     about = html.tag("p", f"{book.table_text}. {book.stacks_text}")
-    key = html.tag("p", ACTION_KEY if book.menu.raises else _KEY, style="note")
     warnings = (html.tag("p", f"Warning: {each}", style="bad") for each in book.warnings)
-    write_text(path, html.page(book.name, about, key, *warnings, *sections))
+    write_text(path, html.page(book.name, about, html.tag("p", key, style="note"), *warnings, body))
 
 
 def _cell(amounts: Sequence[float]) -> str:

@@ -4,18 +4,22 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
+from trainer.arrays import Floats
 from trainer.cards.notation import hands_text
 from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.money.standings import spread
+from trainer.rules.rule import Rule, rule_of
+from trainer.solver.cache import cached_solve
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.solution import Node, Solution
 from trainer.solver.tree import decisions_of
 from trainer.spots.action_grid import ActionGrid
+from trainer.spots.opponents import lock_text
 from trainer.spots.reading import read_spot
 from trainer.spots.wording import left_text, level_text, model_text
 from trainer.study.actions import ActionRange, action_ranges, is_off_the_path, table_warnings
@@ -101,29 +105,39 @@ class Chart:
     """The seat's stack before posting, in big blinds."""
     spot: Spot
     node: Node
-    grid: ActionGrid
     ranges: list[ActionRange]
     """For each action that puts chips in, from the all-in down."""
-
-    @classmethod
-    def of(cls, depth: float, solution: Solution, node: Node) -> Self:
-        ranges = action_ranges(solution, node)[:-1]
-        return cls(depth, solution.spot, node, ActionGrid.of(solution, node), ranges)
 
     @property
     def text(self) -> str:
         """The hands that go all in."""
         return hands_text(self.node.frequency) or "none"
 
+    def rule(self, is_exact: bool) -> Rule | None:
+        """None where the solver's mix is to be shown, as it always is for a lock."""
+        return None if is_exact or self.node.locked else rule_of(self.spot, self.node)
+
+    def grid(self, is_exact: bool) -> ActionGrid:
+        rule = self.rule(is_exact)
+        return rule.grid if rule else ActionGrid.of(self.node)
+
+    def all_in(self, is_exact: bool) -> Floats:
+        """By hand, in the all-in-or-fold game."""
+        rule = self.rule(is_exact)
+        return 1.0 * rule.choices if rule else self.node.frequency
+
+    def words(self, is_exact: bool) -> list[str]:
+        if rule := self.rule(is_exact):
+            return [rule.told()]
+        played = [each for each in self.ranges if each.frequency.max() >= 0.05]
+        digits = 1 if self.ranges[1:] else 2
+        texts = [f"{each.name}: {hands_text(each.frequency, digits)}" for each in played]
+        return ["Locked."] * self.node.locked + (texts or ["No hand plays."])
+
     @property
     def is_reliable(self) -> bool:
         """Not where the equilibrium is unsteady, or the table is crowded."""
         return math.isfinite(self.node.margins.max())
-
-    @property
-    def played(self) -> list[ActionRange]:
-        """Without the actions that no hand takes."""
-        return [each for each in self.ranges if each.frequency.max() >= 0.05]
 
     def to_json(self, *, raises: bool) -> dict[str, Any]:
         data = {"depth": self.depth, "spot": self.spot.to_json(), "reliable": self.is_reliable}
@@ -143,7 +157,10 @@ class Book:
     equal_stacks: bool = True
     """Whether all have the chart's depth. If not, the others keep the table's stacks."""
     depths: Sequence[float] = DEPTHS
+    """With none, the book is of the table as it stands, locks included."""
     menu: Menu = ALL_IN_OR_FOLD
+    is_exact: bool = False
+    """Whether it shows the solver's mixes, in place of rules of thumb."""
     charts: tuple[Chart, ...] = ()
     warnings_by_depth: tuple[tuple[float, str], ...] = ()
 
@@ -180,13 +197,16 @@ class Book:
 
     @property
     def stacks_text(self) -> str:
-        if self.equal_stacks:
+        if self.equal_stacks and self.depths:
             return "At each depth every player has that many big blinds, before posting."
         spot = self.table
         stacks = ", ".join(
             f"{name} {stack / spot.big_blind:,.1f}"
             for name, stack in zip(spot.positions, spot.stacks, strict=True)
         )
+        if not self.depths:
+            locks = (f" Locked: {lock_text(spot, lock)}." for lock in spot.locks)
+            return f"Stacks: {stacks} bb.{''.join(locks)}"
         return f"The depth is your stack before posting. The others keep theirs: {stacks} bb."
 
     @property
@@ -223,7 +243,14 @@ class Book:
 
 
 def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
-    """The book, again after each solve. Locks are left out: charts are of the equilibrium."""
+    """The book, again after each solve. At other depths than the table's, locks are left out."""
+    if not book.depths:
+        solution = cached_solve(book.table, book.menu, watch=watch)
+        warnings = tuple((0, each) for each in table_warnings(solution))
+        yield replace(
+            book, charts=_charts(solution, range(book.table.seats)), warnings_by_depth=warnings
+        )
+        return
     table, seats = replace(book.table, locks=()), range(book.table.seats)
     groups = [list(seats)] if book.equal_stacks else [[seat] for seat in seats]
     jobs = [(group, depth) for group in groups for depth in book.depths]
@@ -236,12 +263,7 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
         stack = depth * table.big_blind
         spot = replace(table, stacks=[stack if s in group else table.stacks[s] for s in seats])
         solution = solve(spot, book.menu, watch=progress)
-        charts = (
-            Chart.of(depth, solution, node)
-            for node in solution.nodes
-            if node.seat in group and _page_of(node.decision)
-            if not (book.menu.raises and is_off_the_path(solution, node.decision))
-        )
+        charts = _charts(solution, group, depth)
         whose = "" if book.equal_stacks else f" for {table.positions[group[0]]}"
         at = f"At {unrounded(depth)} bb{whose}"
         warnings = [(depth, f"{at}: {each}") for each in table_warnings(solution)]
@@ -253,3 +275,18 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
         yield book
         done += 1
     watch(1)
+
+
+def _charts(solution: Solution, seats: Sequence[int], depth: float = 0) -> tuple[Chart, ...]:
+    spot = solution.spot
+    return tuple(
+        Chart(
+            depth or spot.stacks[node.seat] / spot.big_blind,
+            spot,
+            node,
+            action_ranges(solution, node)[:-1],
+        )
+        for node in solution.nodes
+        if node.seat in seats and _page_of(node.decision)
+        if not (solution.menu.raises and is_off_the_path(solution, node.decision))
+    )

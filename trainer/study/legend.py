@@ -55,14 +55,20 @@ def cautions(study: Study, *, only_here: bool = False) -> list[str]:
                 "lock the earlier move to a range."
             )
         found += table_warnings(solution) if only_here else solution.warnings
-    if not study.menu.raises:
-        betting = study.betting
-        depth = betting.at_risk(decision.seat)
-        if decision.line:
-            depth = min(depth, max(betting.put_in))
-        found.append(raises_advice(depth / study.spot.big_blind, "w switches raises on."))
-        if 0 in (decision.seat, *decision.all_in):
-            found.append(blinds_advice(study.spot, "To see, press e and set Future hands to 1."))
+    return found + advice(study)
+
+
+def advice(study: Study) -> list[str]:
+    """Where the all-in-or-fold game, or plain ICM, is a poor model of the table."""
+    if study.menu.raises:
+        return []
+    betting, decision = study.betting, study.decision
+    depth = betting.at_risk(decision.seat)
+    if decision.line:
+        depth = min(depth, max(betting.put_in))
+    found = [raises_advice(depth / study.spot.big_blind, "w switches raises on.")]
+    if 0 in (decision.seat, *decision.all_in):
+        found.append(blinds_advice(study.spot, "To see, press e and set Future hands to 1."))
     return list(filter(None, found))
 
 
@@ -85,7 +91,7 @@ def _how_to_read(study: Study) -> str:
         return _against_classic(study.disputed)
     if study.spot.fgs:
         return _against_plain_icm(study.disputed)
-    if study.shows == "actions":
+    if study.shows == "actions" and not study.rule:
         node = study.analysis.node("icm", study.decision)
         return f"{_LETTERS} {_ESTIMATES}" if node and node.is_estimate else _LETTERS
     return _SHADES if study.shows == "gain" else ""

@@ -12,6 +12,7 @@ from trainer.game.action import Action, Decision, Kind
 from trainer.game.betting import Betting
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
+from trainer.rules.rule import Rule, rule_of
 from trainer.solver.equilibrium import check_game
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.solution import Solution
@@ -44,6 +45,8 @@ class Study:
         self.lens: Model = "icm"
         self.view: View = "frequency"
         self.edge: float = 0
+        self.is_exact = False
+        """Whether the solver's mix is shown, in place of the rule of thumb."""
         self.best_response = False
         self.spot, self.menu, self.decision = spot or EXAMPLE, ALL_IN_OR_FOLD, Decision(0)
         self.opened = 0
@@ -151,9 +154,23 @@ class Study:
         return self.analysis.solutions.get("icm" if self.lens == "difference" else self.lens)
 
     @property
+    def rule(self) -> Rule | None:
+        """If it is on view. A lock, a cut range and a comparison of models are always exact."""
+        node = self.analysis.node("icm", self.decision)
+        is_wanted = (self.lens, self.view, self.edge) == ("icm", self.views[0], 0)
+        if self.is_exact or not (is_wanted and node) or node.locked:
+            return None
+        return rule_of(self.spot, node)
+
+    def switch_mix(self) -> None:
+        """From the rule of thumb to the solver's mix, and from any other view to the rule."""
+        self.is_exact = self.rule is not None
+        self.lens, self.view, self.edge = "icm", self.views[0], 0
+
+    @property
     def action_grid(self) -> ActionGrid | None:
-        node = self.analysis.node(self.lens, self.decision)
-        return ActionGrid.of(self.solution, node) if self.solution and node else None
+        node, rule = self.analysis.node(self.lens, self.decision), self.rule
+        return rule.grid if rule else ActionGrid.of(node) if node else None
 
     @property
     def best_actions(self) -> list[Action]:

@@ -97,7 +97,7 @@ def _rules(
         is_drawn = len(listed) <= _MOST_GRIDS or node.decision.line == line
         text = _actions(solution, node, is_drawn if grids is None else grids)
         if not node.locked:
-            rule = rule_of(solution, node)
+            rule = rule_of(solution.spot, node)
             grid = [*rule.grid.lines, rule.grid.legend] if text.action_grid else ()
             text = text._replace(hands=[rule.text(), rule.cost_text], action_grid=grid)
         texts.append(text)
@@ -128,7 +128,7 @@ def _with_raises(
 
 
 def _actions(solution: Solution, node: Node, with_grid: bool) -> RangeText:
-    grid, hands = ActionGrid.of(solution, node), []
+    grid, hands = ActionGrid.of(node), []
     for each in action_ranges(solution, node):
         assumed = solution.assumed.get((node.decision, each.action))
         if assumed is not None:

@@ -9,7 +9,7 @@ SPOT = ("sensitivity", "--stacks", "12,4,9", "--blinds", "0.5/1", "--payouts", "
 
 def test_the_page_the_csv_and_the_json_hold_the_same_charts(run, tmp_path):
     page, sheet = tmp_path / "a.html", tmp_path / "a.csv"
-    result = run(*TABLE, "--players", 3, "--html", page, "--csv", sheet, "--json")
+    result = run(*TABLE, "--players", 3, "--html", page, "--csv", sheet, "--json", "--exact")
     charts = json.loads(result.stdout)["charts"]
     rows = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
     markup = page.read_text("utf-8")
@@ -17,7 +17,7 @@ def test_the_page_the_csv_and_the_json_hold_the_same_charts(run, tmp_path):
     for row, chart in zip(rows, charts, strict=True):
         assert (row["range"], float(row["depth"])) == (chart["text"], chart["depth"])
         assert float(row["K9o"]) == pytest.approx(chart["frequency"]["K9o"], abs=0.001)
-        assert chart["text"] in markup
+        assert chart["text"].replace("none", "No hand") in markup
     assert "exists already" in run(*TABLE, "--players", 3, "--csv", sheet).stderr
 
 

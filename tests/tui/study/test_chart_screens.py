@@ -45,9 +45,13 @@ def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, mo
     async def script(user):
         screen = user.screen
         await user.until(lambda: screen.state == "done")
-        await user.press("right", "down", "right", "ctrl+s", "ctrl+s", "ctrl+e")
+        assert "This gives up" in text(screen, "#range")
+        await user.press("right", "down", "down", "left")
+        await user.until(lambda: screen.state == "done" and screen.result.depths)
+        await user.press("down", "right", "j", "ctrl+s", "ctrl+s", "ctrl+e")
         assert "BB calls SB" in text(screen, "#depths")
-        assert text(screen, "#range") == screen.result.by_depth(Page(1, 0))[12].text
+        chart = screen.result.by_depth(Page(1, 0))[12]
+        assert text(screen, "#range") == f"Call: {chart.text}"
 
     monkeypatch.chdir(tmp_path)
     play(ChartsScreen(SPOT), script)

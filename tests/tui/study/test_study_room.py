@@ -109,7 +109,7 @@ def test_bounties_are_typed_in_a_form_that_leaves_the_grid_in_view():
         assert (room.study.spot.bounties, room.study.spot.progressive) == ((5, 5, 9), True)
         assert "progressive bounties" in room.query_one("TitleBar").heading
         assert "bounty 9" in room.query_one("Seats").render().plain
-        assert room.query_one("StudyGrid").size.height >= 14
+        assert room.query_one("StudyGrid").size.height >= 13
 
     play(room_of_three(), script)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from trainer.cards.combos import share_of_hands
 from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
@@ -14,7 +15,7 @@ from trainer.cli.values import FILE
 from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.store.files import check_targets
-from trainer.study.actions import ACTION_KEY, UNRELIABLE, raises_advice
+from trainer.study.actions import UNRELIABLE, action_key, raises_advice
 from trainer.study.chart_files import save_csv, save_html
 from trainer.study.charts import Book, fill, read_depths, read_table, usual_depths
 from trainer.text.figures import unrounded
@@ -35,6 +36,7 @@ _WRAPPER = textwrap.TextWrapper(79, subsequent_indent=" " * 18, break_on_hyphens
 @raises_option
 @open_option
 @flop_option
+@click.option("--exact", is_flag=True, help="Give the solver's mixes, not rules of thumb.")
 @click.option("--html", type=FILE, help="Write a page to print.")
 @click.option("--csv", type=FILE, help="Write a row for each chart.")
 @force_option
@@ -46,6 +48,7 @@ def command(
     raises: bool,
     open_size: str | None,
     flop: Flop | None,
+    exact: bool,
     html: Path | None,
     csv: Path | None,
     force: bool,
@@ -60,7 +63,7 @@ def command(
     """
     menu = read_menu(None, raises, open_size, flop=flop)
     charted = usual_depths(menu) if depths is None else read_depths(depths)
-    empty = Book(read_table(players, stacks, **typed), stacks is None, charted, menu)
+    empty = Book(read_table(players, stacks, **typed), stacks is None, charted, menu, exact)
     check_targets({"html": html, "csv": csv}, force)
     with progress("Solving") as watch:
         *_, book = fill(empty, watch)
@@ -79,7 +82,7 @@ def command(
 def _print_book(book: Book) -> None:
     click.echo(textwrap.fill(f"{book.table_text}. {book.stacks_text}", 79))
     if book.menu.raises:
-        click.echo(textwrap.fill(ACTION_KEY, 79))
+        click.echo(textwrap.fill(action_key(is_exact=book.is_exact), 79))
     elif advice := raises_advice(max(book.depths), "Try --raises."):
         click.echo(textwrap.fill(advice, 79))
     for page in book.pages:
@@ -89,10 +92,12 @@ def _print_book(book: Book) -> None:
             chart = charts.get(depth)
             text = book.missing
             if chart:
-                plain = f"{chart.node.share:6.1%}  {chart.text}"
-                text = chart.grid.legend if book.menu.raises else plain
+                text = "; ".join(chart.words(book.is_exact))
+                if not book.menu.raises:
+                    text = f"{share_of_hands(chart.all_in(book.is_exact)):6.1%}  {text}"
             click.echo(_WRAPPER.fill(f"{unrounded(depth):>5} bb  {text}"))
             if chart and not chart.is_reliable:
                 click.echo(f"{_INDENT}{UNRELIABLE}")
             if chart and book.menu.raises:
-                click.echo(textwrap.indent("\n".join(["", *chart.grid.lines, ""]), _INDENT))
+                grid = chart.grid(book.is_exact)
+                click.echo(textwrap.indent("\n".join(["", *grid.lines, grid.legend, ""]), _INDENT))

@@ -102,7 +102,7 @@ def explain(question: Question, solution: Solution, other: Solution | None = Non
         for played in [subject(plays, chosen)]
     }
     ranges = tuple(_ranges(question, solution, node.actions[subject(plays, 0).action]))
-    rule, own = rule_of(solution, node), ranges[0]
+    rule, own = rule_of(solution.spot, node), ranges[0]
     plays_on = (rule.choices > 0) * range_held(solution, question.decision)
     by_rule = replace(own, frequency=plays_on, grid=own.grid and rule.grid)
     claims = reasons(question, plays, other)
@@ -123,7 +123,7 @@ def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[Se
         if len(node.actions) == 2 and all(move.seat != node.seat for move in node.decision.line):
             return range_of(node, node.actions[-1], overcall=overcall)
         plays = (1 - node.frequencies[0]) * range_held(solution, node.decision)
-        return SeatRange(node.seat, title, plays, ActionGrid.of(solution, node))
+        return SeatRange(node.seat, title, plays, ActionGrid.of(node))
 
     own = nodes[question.decision]
     yield choices(own, "Your play")

@@ -58,7 +58,7 @@ class Paint:
         """
         question, asking = dealt.question, dealt.asking
         node = dealt.solution.by_decision[question.decision]
-        costs, rule = Costs.of(dealt.solution, node), rule_of(dealt.solution, node)
+        costs, rule = Costs.of(dealt.solution, node), rule_of(dealt.solution.spot, node)
         held = own_range(dealt.solution, question.decision)
         kinds = np.array([action.kind for action in node.actions])
 

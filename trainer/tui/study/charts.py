@@ -1,5 +1,6 @@
 """Push and call charts for a table, by position and depth."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -23,7 +24,7 @@ from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Form, Row
 from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
-_STACKS = {"equal": "All at that depth", "kept": "As at this table"}
+_STACKS = {"now": "As they stand", "kept": "Mine at every depth", "equal": "All at every depth"}
 
 
 def _bar(share: float) -> str:
@@ -31,18 +32,18 @@ def _bar(share: float) -> str:
 
 
 def _shares(chart: Chart) -> str:
-    bets = chart.grid.actions[:-1]
+    bets = chart.grid(is_exact=True).actions[:-1]
     return "  ".join(f"{action.letter} {action.share:3.0%}" for action in bets)
 
 
 class ChartsScreen(SolvingScreen[Book]):
     TITLE = "Push and call charts"
     HELP = (
-        "Equilibrium ranges for this table's players, prizes and antes, without locks. The depth "
-        "is your stack before posting; the others have the same, or keep the stacks of this "
-        "table. A call is against one shove, with everybody between folding. Named hands go all "
-        "in, underlined ones only sometimes, and dots fold. With raises, S shoves, R raises, "
-        "C calls, L limps and X checks; a small letter is what the hand does too."
+        "A rule of thumb and its grid for each common decision. At first they are for this table "
+        "as it stands, with its locks, and print on a page or two. At other depths the locks are "
+        "left out, and the depth is the stack before posting. Named hands go all in, and dots "
+        "fold. With raises, S shoves, R raises, C calls, L limps and X checks. In the exact mix, "
+        "an underlined hand or a small letter is played only at times."
     )
     DEFAULT_CSS = """
     ChartsScreen {
@@ -53,36 +54,38 @@ class ChartsScreen(SolvingScreen[Book]):
         &.raises RangeGrid { width: 41; }
         &.raises Choice > .control { width: 32; }
         #depths { width: 1fr; padding-left: 2; text-wrap: nowrap; }
-        #about { padding: 0 1; }
-        #range { height: 1fr; padding: 0 1; }
+        #range { padding: 0 1; text-style: bold; }
+        #about { height: 1fr; padding: 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+s", "export('.html')", "Export HTML", tooltip="Save all the charts to print"),
+        Binding(
+            "j,J", "mix", "Rule or mix", tooltip="The rule of thumb, or the solver's exact mix"
+        ),
+        Binding("ctrl+s", "export('.html')", "Export HTML", tooltip="Save the charts to print"),
         Binding("ctrl+e", "export('.csv')", "CSV", tooltip="Save them for a spreadsheet"),
     ]
 
     def __init__(self, spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> None:
         super().__init__()
-        game = Menu(menu.raises, menu.open, flop=menu.flop)
-        self._book = Book(spot, depths=usual_depths(game), menu=game)
+        self._menu, self._book = menu, Book(spot, False, (), menu)
 
     def compose_body(self) -> ComposeResult:
         positions = {str(seat): name for seat, name in enumerate(self._book.table.positions)}
-        depths = {str(depth): f"{depth} bb" for depth in self._book.depths}
+        depths = {str(depth): f"{depth} bb" for depth in usual_depths(self._menu)}
         yield Form(
-            FormField(
-                "depth", "Depth", options=depths, default="20" if self._book.menu.raises else "10"
-            ),
             FormField("seat", "Position", options=positions),
             FormField("action", "Action", options=self._actions(0)),
-            FormField("stacks", "Other stacks", options=_STACKS),
+            FormField("stacks", "Stacks", options=_STACKS),
+            FormField(
+                "depth", "Depth", options=depths, default="20" if self._menu.raises else "10"
+            ),
         )
         with Horizontal(id="chart"):
             yield RangeGrid()
             yield Static(id="depths")
-        yield Static(id="about")
         yield Static(id="range")
+        yield Static(id="about")
 
     def on_mount(self) -> None:
         self.query_one(TitleBar).heading = self._book.name
@@ -99,7 +102,12 @@ class ChartsScreen(SolvingScreen[Book]):
             form = self.query_one(Form)
             form.set_options("action", self._actions(int(event.row.value)), form.values["action"])
         if event.row.name == "stacks":
-            self._book = replace(self._book, equal_stacks=event.row.value == "equal")
+            depths: Sequence[float] = ()
+            menu = self._menu
+            if event.row.value != "now":
+                menu, depths = replace(menu, line=()), usual_depths(menu)
+            is_equal = event.row.value == "equal"
+            self._book = replace(self._book, equal_stacks=is_equal, depths=depths, menu=menu)
             self.action_solve()
         self.show()
 
@@ -110,15 +118,19 @@ class ChartsScreen(SolvingScreen[Book]):
         book, chosen = self.result or self._book, self.query_one(Form).values
         page = book.pages[int(chosen["action"])]
         charts, depth = book.by_depth(page), int(chosen["depth"])
-        chart = charts.get(depth)
+        chart = charts.get(depth) if book.depths else next(iter(charts.values()), None)
+        self.query_one(Form).row("depth").display = bool(book.depths)
+        is_exact = self._book.is_exact
         missing = book.missing if self.state == "done" else "not solved yet"
         grid = self.query_one(RangeGrid)
         grid.visible = chart is not None
         if chart and book.menu.raises:
-            grid.show_actions(chart.grid)
+            grid.show_actions(chart.grid(is_exact))
         elif chart:
-            grid.show(chart.node.frequency)
+            grid.show(chart.all_in(is_exact))
         lines = [plain(book.title(page), "bold")]
+        if not (book.depths or chart):
+            lines.append(plain(missing))
         for each in book.depths:
             text = missing
             if each in charts:
@@ -126,22 +138,24 @@ class ChartsScreen(SolvingScreen[Book]):
             here = each == depth
             lines.append(plain(f"{'>' if here else ' '}{each:>2} bb {text}", KEY if here else ""))
         if chart and book.menu.raises:
-            lines += [Content(""), action_legend(chart.grid)]
+            lines += [Content(""), action_legend(chart.grid(is_exact))]
         self.write("depths", Content("\n").join(lines))
         about = plain(f"{book.table_text}. {book.stacks_text}", MUTED)
-        if warning := next((text for at, text in book.warnings_by_depth if at == depth), ""):
+        if warning := next((text for at, text in book.warnings_by_depth if at in (0, depth)), ""):
             about = plain(warning, "$text-warning")
         elif chart and not chart.is_reliable:
             about = plain(UNRELIABLE, "$text-warning")
         self.write("about", about)
-        ranges = [chart.text] if chart else []
-        if chart and book.menu.raises:
-            ranges = [f"{each.name}: {each.text}" for each in chart.played]
-        self.write("range", Content("\n").join(map(plain, ranges)))
+        self.write("range", Content("\n").join(map(plain, chart.words(is_exact) if chart else ())))
+
+    def action_mix(self) -> None:
+        self._book = replace(self._book, is_exact=not self._book.is_exact)
+        self.show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         possible = action != "export" or self.state == "done"
         return super().check_action(action, parameters) and possible
 
     def action_export(self, suffix: str) -> None:
-        self.export(lambda: [export(self.result or self._book, suffix)])
+        book = replace(self.result or self._book, is_exact=self._book.is_exact)
+        self.export(lambda: [export(book, suffix)])

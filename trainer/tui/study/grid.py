@@ -79,6 +79,8 @@ class StudyGrid(RangeGrid):
             return self._actions(grid)
         # The last range stays up, greyed, until the next is solved.
         self._last = figures = fresh or self._last
+        if figures and (rule := study.rule):
+            figures = figures._replace(frequency=1.0 * rule.choices)
         disputed = study.disputed
         cells = []
         for index, hand in enumerate(HANDS):

@@ -10,10 +10,10 @@ from trainer.game.wording import action_word
 from trainer.spots.action_grid import LETTERS
 from trainer.spots.opponents import lock_text
 from trainer.study.analysis import Model
-from trainer.study.legend import DISPUTED, cautions, legend
+from trainer.study.legend import DISPUTED, advice, cautions, legend
 from trainer.study.room import SeatState, Study
 from trainer.study.walk import decision_text, line_title
-from trainer.text.figures import big_blinds, chips, counted, decimals_for, money, percent, unrounded
+from trainer.text.figures import big_blinds, chips, counted, money, percent, unrounded
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread
 from trainer.tui.widgets.canvas import Canvas
@@ -148,7 +148,8 @@ class Details(Panel):
         lines += self._locks(self.size.height - len(lines) - 2)
         lines = [line.truncate(self.size.width, ellipsis=True) for line in lines]
         figures = self.study.figures
-        if figures and self.study.lens != "difference" and self.size.height > len(lines) + 4:
+        has_room = self.size.height > len(lines) + 4
+        if figures and has_room and self.study.lens != "difference" and not self.study.rule:
             hands = hands_text(figures.frequency, 1 if raises else 2)
             verb = f"{self.word(self.study.action).capitalize()}s: " if raises and hands else ""
             lines += [Content(""), plain(verb + hands, MUTED)]
@@ -214,7 +215,7 @@ class Details(Panel):
         if node := study.analysis.node("icm", study.decision):
             gains = node.gains[:, HAND_INDEX[study.hand]]
             amount = float(gains.max() if study.menu.raises else gains[-1])
-            prize = money(amount, "", max(2, decimals_for(study.spot.blind_worth)), signed=True)
+            prize = money(amount, "", 2, signed=True)
         unit = "money" if any(study.spot.bounties) else "prizes"
         if study.menu.raises:
             return plain(f"{f'Best, {unit}':12}{prize:>9}" if study.lens == "icm" else "", MUTED)
@@ -241,15 +242,16 @@ class Details(Panel):
 
 
 class Legend(Panel):
-    """The keys that change the spot and the game; then a caution, or how to read the grid."""
+    """The keys that change the spot and the game; the rule; a caution, or how to read the grid."""
 
-    DEFAULT_CSS = "Legend { height: auto; min-height: 2; max-height: 3; padding: 0 1; }"
+    DEFAULT_CSS = "Legend { height: auto; min-height: 2; max-height: 6; padding: 0 1; }"
 
     def render(self) -> Content:
         study, text = self.study, legend(self.study)
         keys = [
             _key("slash", "Type or paste a spot", shown="/"),
             _key("w", "Raises ", _options(["off", "on"], study.menu.raises)),
+            _key("j", _options(["Rule", "Mix"], study.rule is None)),
         ]
         if found := cautions(study):
             keys.append(
@@ -260,4 +262,9 @@ class Legend(Panel):
                 )
             )
         style = "$text-warning" if text in found else MUTED
-        return Content("\n").join([_GAP.join(keys), plain(text, style)])
+        lines = [_GAP.join(keys), plain(text, style)]
+        if rule := study.rule:
+            told = plain(rule.text(study.hand), "bold") + plain(f" {rule.cost_text}", MUTED)
+            # A caution that is only advice about the game can wait until after the rule.
+            lines.insert(1 if text in advice(study) or text not in found else 2, told)
+        return Content("\n").join(filter(None, lines))

@@ -49,7 +49,8 @@ def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None)
 class StudyScreen(SolvingScreen[Analysis]):
     TITLE = "Study"
     HELP = (
-        "The grid is the range of the seat that is to act. A gain, or EV, is what an action makes "
+        "The grid is the rule of thumb for the seat that is to act, and the figures beside it are "
+        "the solver's own. A gain, or EV, is what an action makes "
         "over folding or checking, in big blinds' worth. With raises, a tick marks each action "
         "that a drill would count as right, and a blank hand never gets to this decision. "
         "Classic is the model of other calculators, which ignores folded "
@@ -65,8 +66,8 @@ class StudyScreen(SolvingScreen[Analysis]):
         &.editing Form { display: block; }
         &.editing.low Seats, &.editing.low Views, &.editing.low Legend { display: none; }
         &.editing.lowest Walk { display: none; }
-        /* A grid of letters needs its row of ranks more than the legend needs a second line. */
-        &.full.lowest Legend { max-height: 2; text-wrap: nowrap; text-overflow: ellipsis; }
+        &.lowest Legend { max-height: 4; }
+        &.full.lowest Legend { max-height: 3; }
     }
     """
     AUTO_FOCUS = ""
@@ -86,6 +87,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("z,Z,backspace", "back", "Back to the seat before"),
         _panel_key("greater_than_sign,full_stop", "step(1)", "The next of all the decisions", ">"),
         _panel_key("less_than_sign,comma", "step(-1)", "The previous one", "<"),
+        _panel_key("j,J", "mix", "Switch between the rule of thumb and the solver's exact mix"),
         _panel_key("v,V", "view", "Show what each hand does, how often, or its gain"),
         _panel_key("o,O", "one_action", "Show one action's range or gain, then the next's"),
         _panel_key("exclamation_mark", "warnings", "Read all the warnings", "!"),
@@ -102,7 +104,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
         _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
         Binding("i,I", "sensitivity", "What if", tooltip="Without raises, where the answer flips"),
-        Binding("h,H", "charts", "Charts", tooltip="Charts by position and depth"),
+        Binding("h,H", "charts", "Charts", tooltip="Rules and grids to print"),
         Binding("p,P", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
         Binding("ctrl+o", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
         Binding("ctrl+n", "play", "Play", tooltip="Play this table out against the solver"),
@@ -168,7 +170,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(parts)
         seats = self.query_one(Seats)
         seats.in_chips, seats.styles.height = self.pushfold.in_chips, seats.rows
-        self.set_class(self.study.menu.raises and any(spot.bounties), "full")
+        self.set_class(any(spot.bounties), "full")
         for widget in (*self.query(Panel), self.query_one(StudyGrid)):
             widget.refresh(layout=isinstance(widget, Legend))
 
@@ -271,6 +273,10 @@ class StudyScreen(SolvingScreen[Analysis]):
     def action_step(self, by: int) -> None:
         self.study.step(by)
         self._follow()
+
+    def action_mix(self) -> None:
+        self.study.switch_mix()
+        self.show()
 
     def action_view(self) -> None:
         self.study.next_view()
