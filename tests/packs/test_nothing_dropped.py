@@ -52,13 +52,19 @@ def test_a_row_above_the_header_is_used(row, meant):
 
 
 @pytest.mark.parametrize(
-    "row", ["All spots have a 25 ante", "PKO", "Players left: 18", "Blinds 200/400", "Ask: paint"]
+    "row", ["All spots have a 25 ante", "PKO", "Players left: 18", "Ask: paint"]
 )
 def test_or_else_it_stays_in_the_lesson_and_is_reported(row):
     pack = read(f"Week 1\n{row}\n{NO_ANTE}")
     (warning,) = pack.warnings
     assert (pack.version, pack.lesson.strip()) == (read(NO_ANTE).version, row)
     assert f"{row!r} is only shown as text" in warning
+
+
+def test_a_row_that_every_spot_overrules_is_reported_and_prose_stays_prose():
+    pack = read(f"Week 1\nBlinds 200/400\nMind the bounty\n{sheet({'KO': '5'})}")
+    assert pack.lesson.split() == ["Blinds", "200/400", "Mind", "the", "bounty"]
+    assert pack.warnings == ("line 2: '200/400' is not used: every row has its own blinds",)
 
 
 def test_an_exam_never_goes_out_with_its_answers_in_silence():

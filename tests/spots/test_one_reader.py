@@ -10,7 +10,10 @@ from hypothesis import strategies as st
 
 from trainer.errors import InputError
 from trainer.game.spot import Spot
+from trainer.packs.appending import append_spot
+from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import parse_pack
+from trainer.spots.fields import typed_spot
 from trainer.spots.lines import read_line
 from trainer.spots.reading import read_spot
 from trainer.study.editing import edited
@@ -147,6 +150,12 @@ def test_a_form_keeps_what_was_not_retyped_and_a_level_replaces_its_ante():
     assert edited(odd, {"blinds": "200/400/400"}) == replace(
         odd, blinds=(200, 400), ante=0, bb_ante=400
     )
+
+
+def test_one_small_prize_that_we_write_ourselves_is_not_questioned(tmp_path):
+    spin = Spot((500, 500, 500), (10, 20), (2,))
+    assert read_spot(**typed_spot(spin)) == spin
+    assert append_spot(tmp_path / "p.toml", PackSpot("", spin)).warnings == ()
 
 
 def test_a_flag_warns_of_what_is_only_odd_and_needs_no_blinds_for_big_blinds(run):

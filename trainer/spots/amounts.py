@@ -38,6 +38,8 @@ class Amounts(NamedTuple):
     """The seat whose stack is marked as the hero's."""
     name: str = ""
     """Of the structure, if these are its prizes."""
+    is_bare_number: bool = False
+    """Whether it is one number and nothing else, which may be a count. `1x3` and `$3` are not."""
 
 
 def is_none(value: object) -> bool:
@@ -81,7 +83,8 @@ def read_list(
         raise InputError(f"{quoted(text)} is a percentage, where an amount is needed", field)
     if unit == "bb" and field in ("payouts", "prize_pool", "bounties"):
         raise InputError(f"{quoted(text)} is in big blinds, where money is needed", field)
-    return Amounts(values, unit, _doubt(amounts, text, field))
+    is_bare = len(values) == 1 and not (unit or "x" in text.lower())
+    return Amounts(values, unit, _doubt(amounts, text, field), is_bare_number=is_bare)
 
 
 def _doubt(amounts: list[Amount], text: str, field: str) -> Doubt | None:

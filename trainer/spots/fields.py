@@ -100,13 +100,18 @@ def _list_text(amounts: Sequence[float]) -> str:
     return runs_text(amounts) if len(amounts) > MAX_SEATS else " ".join(map(_amount_text, amounts))
 
 
+def _prizes_text(prizes: Sequence[float]) -> str:
+    """A lone prize of 3 is written `1x3`, so that it can't be taken for three places."""
+    return "1x" * (len(prizes) == 1 and 1 < prizes[0] < 100) + _list_text(prizes)
+
+
 _ANTE = Notation("AMOUNT", read_ante, _amount_text, empty=0)
 _BY_SEAT = Notation("LIST", read_by_seat, _list_text)
 _LONG_LIST = Notation("LIST", read_list, runs_text)
 _BLINDS = Notation("SMALL/BIG", read_blinds, lambda blinds: "/".join(map(_amount_text, blinds)))
 _HANDS = Notation("N", read_whole, str, empty=0)
 _SWITCH = Notation("", read_switch, lambda on: "yes" if on else "", empty=False)
-_PAYOUTS = Notation("LIST|NAME", read_prizes, _list_text)
+_PAYOUTS = Notation("LIST|NAME", read_prizes, _prizes_text)
 
 _DECLARED = (
     SpotField(

@@ -94,7 +94,7 @@ def fields_of(values: Values, listen: Listener = refuse) -> dict[str, Any]:
         raise InputError(f"{players:,} players are left, which is more than entered", "entrants")
     bounties = values.get("bounties", Amounts())
     doubts = [each.doubt for each in values.values() if isinstance(each, Amounts) and each.doubt]
-    if len(prizes.values) == 1 and not prizes.unit:
+    if prizes.is_bare_number:
         doubts += about_lone_prize(prizes.values[0], players)
     for doubt in (*doubts, *_about_money(prizes, bounties)):
         listen(doubt)

@@ -59,5 +59,6 @@ def _prizes(hand: Hand) -> list[str]:
     if kind != "mystery" and any(bounties := shown_heads(hand, 0) or stated):
         parts.append(f"{'pko' if kind == 'progressive' else 'bounties'} ${write(bounties)}")
     if tournament.payouts and tournament.everyone_left(hand) and (tournament.in_money or not parts):
-        parts.append(f"pays {write(tournament.payouts[: len(hand.seats)])}")
+        prizes = FIELDS["payouts"].notation.write(tournament.payouts[: len(hand.seats)])
+        parts.append(f"pays {prizes}")
     return parts

@@ -113,23 +113,30 @@ def _is_taken(
         return draft.takes_statements and set_for_pack(key, about[key], line, draft)
     is_labelled = key in TABLE_KEYS and _read(key, value) is not None
     said = {key: value} if is_labelled else _statements(whole)
-    for each, told in said.items():
-        own = [entry.values.get(each, "") for entry in draft.spots]
-        if "" not in own and len(said) == 1:
-            if not any(_read(each, cell) == _read(each, told) for cell in own):
-                cause = f"{quoted(whole)} is only shown as text: every row has {each} of its own"
-                draft.warn(draft.row(line), cause)
-            return False
+    if all(_is_overruled(each, told, line, draft) for each, told in said.items()):
+        return False
     # These change no answer of a sheet that has its prizes.
     is_idle = said.keys() <= {"entrants", "prize_pool"} and not any(
         "bounties" in entry.values or "payouts" not in entry.values for entry in draft.spots
     )
     if is_idle or not draft.takes_statements:
-        if said and not key:
+        if not key:
             draft.warn(draft.row(line), _only_text(whole))
         return False
     draft.has_statements = True
     _set_defaults(said, heading, line, draft)
+    return True
+
+
+def _is_overruled(key: str, value: object, line: int, draft: Draft) -> bool:
+    """Whether every row gives the key itself. If none of them agrees, that is reported."""
+    own = [entry.values.get(key, "") for entry in draft.spots]
+    if "" in own:
+        return False
+    told = _read(key, value)
+    if not any(_read(key, cell) == told for cell in own):
+        cause = f"{quoted(str(value))} is not used: every row has its own {key}"
+        draft.warn(draft.row(line), cause)
     return True
 
 
@@ -152,6 +159,7 @@ def _read(key: str, value: object) -> Any:
 def _set_defaults(said: dict[str, object], heading: Heading, line: int, draft: Draft) -> None:
     defaults = draft.defaults
     for key, value in said.items():
+        _is_overruled(key, value, line, draft)
         if key in defaults.values and _read(key, value) != _read(key, defaults.values[key]):
             draft.warn(draft.row(line), f"it replaces the {key} of {defaults.where(key)}")
         defaults.values[key], defaults.lines[key], defaults.headings[key] = value, line, heading

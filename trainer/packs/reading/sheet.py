@@ -96,11 +96,8 @@ def _read_row(
             repeated.add(key)
         if is_ditto:
             earlier = above.values.get(key, "")
-            _put(
-                entry,
-                column,
-                earlier.get(column.part, "") if isinstance(earlier, dict) else earlier,
-            )
+            earlier = earlier.get(column.part, "") if isinstance(earlier, dict) else earlier
+            _put(entry, column, earlier)
         elif key in PACK_KEYS:
             set_for_pack(key, cell, row.line, draft)
         else:
@@ -175,7 +172,7 @@ def _drop_labels(head: Entry, draft: Draft) -> None:
         labels = [entry.values.pop(key, "") for entry in tables]
         if any(labels):
             cause = f"the column {key!r} is ignored on rows with stacks: it is for templates"
-            draft.warnings.append(f"{head.where()}: {cause}")
+            draft.warn(head, cause)
 
 
 def _read_numbers(draft: Draft) -> None:

@@ -136,7 +136,7 @@ def read_pack_spot(
         if template:
             is_read = unread.isdisjoint(PRIZE_KEYS)
             prizes = prizes_of(given) if is_read else None
-            if prizes and len(prizes.values) == 1 and not prizes.unit:
+            if prizes and prizes.is_bare_number:
                 for doubt in about_lone_prize(prizes.values[0], 0):
                     draft.doubt(entry, doubt)
             return replace(made, template=_filters(given | {"payouts": _listed(prizes)}, hands))
