@@ -85,6 +85,8 @@ def add_hands(database):
     for each in list(review(database, tournaments.read_tournaments(database), depth=100)):
         if isinstance(each, Reviewed):
             reviewed.schedule(database, each, date(2026, 3, 2))
+    tournaments.list_tournaments(database)
+    read_winnings(database)
 
 
 def add_game(database):
