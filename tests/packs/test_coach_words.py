@@ -76,8 +76,8 @@ def test_a_coachs_words_mean_the_same_spot(changes):
         ({"Ante": "", "BBA": "yes"}, {"ante": 0, "bb_ante": 300}),
         ({"Bounty": "10", "PKO": "yes"}, {"bounties": (10,) * 4, "progressive": True}),
         (
-            {"Players left": "6", "Avg. stack": "10bb", "KO": "5"},
-            {"field": (2250, 2250), "bounties": (5,) * 6},
+            {"Players left": "5", "Avg. stack": "10bb", "KO": "5"},
+            {"field": (1500,), "bounties": (5,) * 5},
         ),
         (
             {"Prizes": "nine-max", "Prize pool": "$900", "Bounty": "$50"},

@@ -191,8 +191,10 @@ def _nearest_line(question: Question, least: float) -> str:
     )
 
 
-def _distance(one: Decision, other: Decision) -> tuple[bool, bool, int, int]:
-    """Nearest is the same hero, still facing a bet, from the same players, of the same kinds."""
+def _distance(one: Decision, other: Decision) -> tuple[int, ...]:
+    """Nearest is the same hero, still facing a bet, with the fewest moves and players changed."""
     first, second = ({(seat, action.kind) for seat, action in each.line} for each in (one, other))
     players = {seat for seat, _ in first} ^ {seat for seat, _ in second}
-    return one.seat != other.seat, bool(first) != bool(second), len(players), len(first ^ second)
+    changed = [kind for _, kind in first ^ second]
+    is_other_question = one.seat != other.seat, bool(first) != bool(second)
+    return *is_other_question, len(changed), len(players), changed.count("all-in")

@@ -81,7 +81,11 @@ class SpotField:
 
 
 def read_whole(value: object, field: str, _heading: Heading = NO_HEADING) -> int:
-    return read_count(re.sub(r"^0+(?=\d+$)", "", text_of(value)), field)
+    text = text_of(value)
+    try:
+        return read_count(re.sub(r"^0+(?=\d+$)", "", text), field)
+    except InputError:
+        raise InputError(f"{quoted(text)} is not a whole number", field) from None
 
 
 def read_switch(value: object, field: str, _heading: Heading = NO_HEADING) -> bool:

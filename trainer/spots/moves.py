@@ -164,7 +164,7 @@ def _complete(move: ToldMove, following: ToldMove) -> None:
     if re.search(r"(?i)\brfi$", move.words) and not move.seat:
         move.verbs, move.is_turn = [], True  # The name of the hero's own decision.
     if move.stack and not move.sizes and re.search(r"(?i)[^)] (?:open|raise|\d-?bet)$", move.words):
-        move.stack, move.sizes = None, [move.stack]  # As in `BTN 2bb open`.
+        move.sizes, move.stack = [move.stack], None  # As in `BTN 2bb open`.
     if move.seat and not move.verb and move.sizes and move.sizes[0].unit == "x":
         move.verbs = ["raise"]
     elif move.seat and not (move.verb or move.is_turn or move.stack) and following.has_player:

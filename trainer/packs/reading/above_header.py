@@ -38,7 +38,7 @@ def read_above(rows: Iterable[Row], joint: str, columns: set[str | None], draft:
     """Of the rows that give no key, the first is the title. `joint` joins a row's cells."""
     # Above a sheet that is whole without it, `Prizes: a hoodie` may be a part of the lesson.
     is_whole = columns >= {"stacks", "blinds", "payouts"} or columns.isdisjoint(("stacks", "hero"))
-    prose, spare_titles = [], []
+    prose, spare_titles = list[str](), list[str]()
     for row in rows:
         label, value, whole = _split(row, joint)
         column = column_of(label)
