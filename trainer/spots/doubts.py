@@ -29,6 +29,16 @@ def refuse(doubt: Doubt) -> None:
         raise InputError(doubt.text, doubt.field)
 
 
+def noting(notes: list[str]) -> Listener:
+    """Like `refuse`, and a lesser doubt is added to the notes."""
+
+    def listen(doubt: Doubt) -> None:
+        refuse(doubt)
+        notes.append(f"{doubt.field.replace('_', ' ').capitalize()}: {doubt.text}")
+
+    return listen
+
+
 def about_level(spot: Spot) -> Iterator[Doubt]:
     small, big = spot.blinds
     level = f"{unrounded(small)}/{unrounded(big)}"

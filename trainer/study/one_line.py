@@ -15,7 +15,7 @@ from trainer.solver.equilibrium import check_game
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.tree import decisions_of
 from trainer.spots.amounts import DEEPEST_UNMARKED, listed
-from trainer.spots.doubts import Doubt, Listener, refuse
+from trainer.spots.doubts import Doubt, Listener, noting
 from trainer.spots.fields import FIELDS
 from trainer.spots.lines import read_menu, replay
 from trainer.spots.moves import read_moves
@@ -61,11 +61,7 @@ def read_setup(text: str, start: Setup, prizes: Mapping[str, str] | None = None)
     if prizes:
         said = {key: each for key, each in said.items() if key not in PRIZE_KEYS} | dict(prizes)
     notes: list[str] = []
-
-    def listen(doubt: Doubt) -> None:
-        refuse(doubt)
-        notes.append(f"{doubt.field.replace('_', ' ').capitalize()}: {doubt.text}")
-
+    listen = noting(notes)
     spot, hero = _table(said, start.spot, listen)
     if "stacks" in said:
         start = Setup(spot, Menu(start.menu.raises, flop=start.menu.flop))

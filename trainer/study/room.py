@@ -18,6 +18,7 @@ from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.solution import Solution
 from trainer.solver.tree import decisions_of, has_decision
 from trainer.spots.action_grid import ActionGrid
+from trainer.spots.doubts import noting
 from trainer.study.analysis import Analysis, Figures, Model, analyse
 from trainer.study.editing import edited, moved, usable_locks
 from trainer.study.setup import Setup
@@ -84,10 +85,11 @@ class Study:
 
     def edit(self, before: Setup, typed: Mapping[str, str]) -> tuple[str, ...]:
         """Retype the spot as it was `before`, so half-typed text costs no lock. Names any lost."""
-        setup = moved(before, edited(before.spot, typed))
+        notes: list[str] = []
+        setup = moved(before, edited(before.spot, typed, noting(notes)))
         if (setup.spot, setup.menu) != (self.spot, self.menu):
             self.open(setup._replace(hand=None))
-        return setup.notes
+        return (*notes, *setup.notes)
 
     def switch_raises(self) -> tuple[str, ...]:
         """Names the locks that don't fit. Switching straight back restores them, and the line."""

@@ -32,6 +32,15 @@ def test_a_bad_edit_is_kept_beside_its_error_and_a_good_one_is_solved():
     play(room_of_three(), script)
 
 
+def test_an_ante_typed_with_the_blinds_moves_to_its_own_row():
+    async def script(user):
+        form = user.screen.query_one(Form)
+        await user.press("e", "down", "end", *"/300", "enter")
+        assert (form.values["blinds"], form.values["bb_ante"]) == ("150/300", "300")
+
+    play(room_of_three(), script)
+
+
 def test_keys_pressed_while_the_saved_spots_open_are_not_lost():
     async def type_ahead(user, opening, *keys):
         room = user.screen

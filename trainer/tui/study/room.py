@@ -209,15 +209,18 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def action_finish(self) -> None:
         if self._apply():
+            # As it was understood: `150/300/300` moves its ante to the row for it.
+            self.query_one(Form).fill(typed_spot(self.study.spot))
             self._close_form()
 
     def action_leave(self) -> None:
         if self._before_edit is None or self.too_small:
             super().action_leave()
             return
-        if not self._apply():
+        self.action_finish()
+        if self._before_edit is not None:
             self.notify("This is the last spot that made sense. What you typed is kept.")
-        self._close_form()
+            self._close_form()
 
     def _close_form(self) -> None:
         self._before_edit = None
