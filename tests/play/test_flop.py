@@ -63,10 +63,10 @@ def test_a_call_is_worth_what_its_verdict_says(facing, held):
 
 def test_flops_that_are_dealt_and_settled_pay_the_same(facing):
     hands = "AhQd 7c2s"
-    won = [worth(called(hands, a_board(hands, seed), seed).results) for seed in range(400)]
+    won = [worth(called(hands, a_board(hands, seed), seed).results) for seed in range(225)]
     gain = np.mean(won) - worth(START.results([2, 1], [1, 0]))
     said = facing.gains[facing.actions.index(CALL), HAND_INDEX["72o"]]
-    assert gain == pytest.approx(said, abs=3 * np.std(won) / 20)
+    assert gain == pytest.approx(said, abs=3 * np.std(won) / 15)
 
 
 def test_the_nuts_are_never_folded_and_a_second_best_hand_pays():

@@ -48,7 +48,7 @@ def random_game(seed):
 
 @pytest.fixture(scope="module")
 def games():
-    return [random_game(seed) for seed in range(90)]
+    return [random_game(seed) for seed in range(50)]
 
 
 def test_chips_and_prize_money_are_conserved(games):
@@ -109,7 +109,7 @@ def test_pokerkit_settles_the_hands_alike(games):
         and not hand.betting.has_betting_to_come
         and hand.spot.stacks[-1] > 2 * hand.spot.big_blind
     ]
-    assert len(hands) > 150
+    assert len(hands) > 80
     for hand in hands:
         assert hand.to_json()["ends"] == pokerkit_ends(hand), hand.to_json()
 

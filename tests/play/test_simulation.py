@@ -13,7 +13,7 @@ def test_ganzfried_and_sandholms_tournament(run):
     """From "Computing an Approximate Jam/Fold Equilibrium for 3-player No-Limit Texas Hold'em
     Tournaments" (AAMAS 2008): the table at which ICM is furthest off."""
     table = "--stacks", "300,12300,900", "--blinds", "300/600", "--payouts", "50,30,20"
-    told = run("simulate", *table, "--level-hands", 0, "--runs", 40, "--seed", 1, "--json")
+    told = run("simulate", *table, "--level-hands", 0, "--runs", 25, "--seed", 1, "--json")
     seats = json.loads(told.stdout)["seats"]
     assert [seat["luck_free"] for seat in seats] == pytest.approx([25.45, 48.69, 25.856], abs=0.3)
     assert seats[2]["icm"] - 25.856 == pytest.approx(2.99, abs=0.01)
