@@ -62,7 +62,7 @@ def test_a_name_that_could_be_two_students_is_asked_about_until_it_is_settled(
     assert scores(report(roster, "--json")) == {"Sam [1]": 0.5, "Sam [2]": 1}
     assert "Sam [2] could be Sam Orlo or Sam Tivik" in report(roster).stdout
     assert "could be" in report(roster, "--student", "Sam").stderr
-    assert "two browsers or computers" in report("").stdout
+    assert "two browsers or computers" in " ".join(report("").stdout.split())
     (folder / "1.json").rename(folder / "result-sam-tivik.json")
     hand_in("Sam Orlo", RIGHT, "3", attempt="2")
     assert scores(report(roster, "--json")) == {"Sam Orlo": 1, "Sam Tivik": 0.5}
@@ -95,7 +95,6 @@ def test_starting_over_before_the_last_question_wins_nothing(report, folder):
 
 def test_a_question_that_is_not_graded_is_in_no_figure(hand_in, report, monkeypatch):
     monkeypatch.setattr(Question, "is_graded", property(lambda self: self.hand != "72o"))
-    monkeypatch.setattr("trainer.packs.classes.marking.run_jobs", in_this_process)
     hand_in("Ana", LOOSE, "1")
     hand_in("Ben", RIGHT[:1], "2")
     found = json.loads(report("", "--json").stdout)
@@ -104,8 +103,11 @@ def test_a_question_that_is_not_graded_is_in_no_figure(hand_in, report, monkeypa
     assert (found["not_graded"], found["questions"][0]["lost_bb"]) == ([1], 0)
 
 
-def in_this_process(work, jobs, shared, watch):
-    return [work(shared, job) for job in jobs]
+def test_nor_is_it_if_nobody_has_reached_it(hand_in, report, monkeypatch):
+    monkeypatch.setattr(Question, "is_graded", property(lambda self: self.hand != "AA"))
+    hand_in("Ana", RIGHT[:1], "1")
+    (ana,) = json.loads(report("", "--json").stdout)["students"]
+    assert (ana["score"], ana["finished"]) == (1, True)
 
 
 def test_whoever_finished_after_the_due_date_is_late(report, folder):

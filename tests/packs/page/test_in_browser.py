@@ -253,7 +253,7 @@ def test_a_shuffled_attempt_keeps_its_order_and_each_attempt_is_handed_in(visit,
     later.close()
     press(page, *["Space", "a"] * 3, "Space")
     expect(page.locator("#score")).to_have_text("6 of 6 right (100%)")
-    press(page, "n", "a", "v")
+    press(page, "n", "a", "h")
     expect(page.locator("#score")).to_have_text("6 of 6 right (100%)")
     assert [len(each) for each in responses(saved(page, tmp_path).read_text("utf-8"))] == [6, 1]
     assert [each["wrong"] for each in graded(run, path)["attempts"]] == [[], [6]]
@@ -342,7 +342,7 @@ def test_a_pack_with_raises_has_every_action(visit, run, tmp_path, mode):
     else:
         assert "T8s" not in page.locator("#pack").text_content().split('"questions"')[1]
     expect(page.locator(".prompt")).to_contain_text(paint.ask)
-    press(page, "ArrowDown", "Space", "Enter", "v")
+    press(page, "ArrowDown", "Space", "Enter", "h")
     saved(page, tmp_path)
     lost = verdict.cost_bb + paint.mark("AKo").cost_bb
     assert graded(run, path)["lost_bb"] == pytest.approx(lost)
@@ -424,7 +424,7 @@ def test_a_long_result_is_copied_in_parts_under_a_name_from_the_roster(visit, ru
     # Many more attempts, each with an id of its own, make it too long for one message.
     page.evaluate("""() => { respond("fold"); for (let more = 0; more < 150; more++) {
         progress.attempts.push(newAttempt()); record(0, "all-in"); record(1, "fold") } }""")
-    press(page, "v", "c")
+    press(page, "h", "c")
     expect(page.get_by_role("status")).to_have_text("Pick your name first.")
     page.get_by_label("The class list").select_option("Al <b>")
     expect(page.locator("#score")).to_have_text("1 of 2 right (50%)")

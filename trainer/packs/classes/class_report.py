@@ -7,13 +7,16 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, Self
 
+from trainer.errors import InputError
 from trainer.packs.classes.figures import ClassQuestion, Student, class_leak_text, leaks_in
 from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.grading import grade_assessments, grade_class
 from trainer.packs.classes.hand_ins import Notice, is_for, merge
 from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.names import Roster, nearest_name
+from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack
+from trainer.solver.pool import run_jobs
 from trainer.training.progress.leaks import Leak
 from trainer.watch import Watch, watch_stage
 
@@ -101,8 +104,7 @@ def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -
     students, doubts = grade_class(pack, hand_ins, folder.editions, watch_stage(watch, 0, share))
     assessments, more = grade_assessments(hand_ins, watch_stage(watch, share, 1))
     handed = {each.name: each for each in hand_ins}
-    answers = (pair for each in students for pair in each.counted.answers.items())
-    ungraded = frozenset(number for number, answer in answers if not answer.is_graded)
+    ungraded = _ungraded(pack, students, watch_stage(watch, 1, 1))
     students = [
         Student(
             each.name,
@@ -116,6 +118,22 @@ def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -
     notices = [*unused_files([pack], folder), *odd, *doubts, *more]
     attendance = Attendance.of(folder.roster, [student.name for student in students])
     return ClassReport(pack, students, notices, attendance, ungraded)
+
+
+def _ungraded(pack: Pack, students: Sequence[Student], watch: Watch | None) -> frozenset[int]:
+    """A spot that nobody has reached is solved to find out. A template deals no such question."""
+    graded = {n: each.is_graded for own in students for n, each in own.counted.answers.items()}
+    unseen = [n for n, item in enumerate(pack.by_question, 1) if item.spot and n not in graded]
+    if students:
+        graded |= zip(unseen, run_jobs(_is_graded, unseen, pack, watch), strict=True)
+    return frozenset(number for number in graded if not graded[number])
+
+
+def _is_graded(pack: Pack, number: int) -> bool:
+    try:
+        return deal_item(pack, number - 1).question.is_graded
+    except InputError:  # The report must not fail over a question that nobody answered.
+        return True
 
 
 def unused_files(packs: Sequence[Pack], folder: ResultFolder) -> list[Notice]:
