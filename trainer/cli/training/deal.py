@@ -6,7 +6,8 @@ from trainer.cli.output import json_option, print_json
 from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
 from trainer.cli.training.drill_options import dealing_options
-from trainer.training.dealing.recipes import Typed, read_recipe
+from trainer.cli.training.table_options import table_options
+from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill.custom import deal_some
 from trainer.training.drill.listing import details, heading
 
@@ -15,6 +16,7 @@ MOST_QUESTIONS = 5_000
 
 @click.command("deal")
 @dealing_options
+@table_options
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_QUESTIONS),
@@ -25,9 +27,11 @@ MOST_QUESTIONS = 5_000
 )
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same questions.")
 @json_option
-def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
-    """List the questions that a drill would ask a new player, with their answers."""
-    recipe = read_recipe(typed)
+def command(recipe: Recipe, count: int, seed: int | None, as_json: bool) -> None:
+    """List the questions that a drill would ask a new player, with their answers.
+
+    With --stacks and the other flags of a spot, they are all at that table.
+    """
     if recipe.filters.notice:
         click.echo(recipe.filters.notice, err=True)
     with progress("Dealing") as watch:
@@ -39,5 +43,6 @@ def command(typed: Typed, count: int, seed: int | None, as_json: bool) -> None:
     for number, each in enumerate(dealt, 1):
         click.echo(styled(f"{number}. {heading(each)}", bold=True))
         click.echo(f"{details(each.question)}\n")
-    gain = "an action less folding or checking" if recipe.filters.raises else "all in less folding"
+    raises = dealt[0].question.menu.raises
+    gain = "an action less folding or checking" if raises else "all in less folding"
     click.echo(f"Seed {seed}. A gain is {gain}, in big blinds' worth.")

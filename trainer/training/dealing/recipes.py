@@ -1,7 +1,7 @@
 """A custom drill as the player types it, in a form or as flags, and those kept by name."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from trainer.errors import InputError
@@ -12,6 +12,7 @@ from trainer.store.shelf import Shelf
 from trainer.training.answer import Way
 from trainer.training.dealing.filters import DEPTH_LIMITS, Filters
 from trainer.training.dealing.fitting import by_action
+from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.options import read_options
 
 Typed = Mapping[str, str]
@@ -20,9 +21,11 @@ Typed = Mapping[str, str]
 
 @dataclass(frozen=True)
 class Recipe:
-    filters: Filters
+    filters: Filters = field(default_factory=Filters)
     ways: tuple[Way, ...] = ("decide",)
     shot_clock: float | None = None
+    table: OneTable | None = None
+    """If there is one, every question is asked at it."""
 
 
 @dataclass(frozen=True)

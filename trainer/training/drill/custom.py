@@ -12,8 +12,9 @@ from trainer.training.answer import Asking, Way
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.filters import Filters, effective_depth
 from trainer.training.dealing.fitting import by_action
+from trainer.training.dealing.one_table import OneTable, deal_at
 from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill.session import Drill
 from trainer.training.progress.rating import Rating
@@ -26,11 +27,13 @@ _MORE_TRIES = 6
 
 
 def deal_ways(
-    filters: Filters, seed: int, ways: Sequence[Way], watch: Watch | None = None
+    source: Filters | OneTable, seed: int, ways: Sequence[Way], watch: Watch | None = None
 ) -> Iterator[Dealt]:
     """The dealer's questions, each put in one of the ways."""
     rng = Random(f"ways {seed}")
-    questions = deal(filters, seed, watch)
+    questions = (
+        deal(source, seed, watch) if isinstance(source, Filters) else deal_at(source, seed, watch)
+    )
     for dealt in questions:
         way = pick(rng, ways)
         tried = chain([dealt], islice(questions, _MORE_TRIES))
@@ -44,33 +47,51 @@ def deal_some(
     """A seed, which is short enough to type again, and its first questions."""
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     dealt = []
-    for each in islice(deal_ways(recipe.filters, seed, recipe.ways), count):
+    for each in islice(deal_ways(recipe.table or recipe.filters, seed, recipe.ways), count):
         dealt.append(each)
         watch(len(dealt) / count)
     return seed, dealt
 
 
 def start_drill(
-    database: Database,
-    filters: Filters | None = None,
-    seed: int | None = None,
-    *,
-    ways: Sequence[Way] = ("decide",),
-    shot_clock: float | None = None,
+    database: Database, filters: Filters | None = None, seed: int | None = None
 ) -> Drill:
-    """An endless drill. With a seed it is the same for everybody; without, it suits the player."""
-    wanted = filters or Filters()
-    by_action(wanted)
+    return start_recipe(database, Recipe(filters or Filters()), seed)
+
+
+def start_recipe(
+    database: Database, recipe: Recipe, seed: int | None = None, length: int | None = None
+) -> Drill:
+    """With a seed it is the same for everybody; without, it suits the player."""
+    by_action(recipe.filters)
 
     def source(watch: Watch) -> Iterator[Dealt]:
         if seed is not None:
-            return deal_ways(wanted, seed, ways, watch)
-        return deal_ways(_suited(database, wanted), secrets.randbits(32), ways, watch)
+            return deal_ways(recipe.table or recipe.filters, seed, recipe.ways, watch)
+        suited = recipe.table or _suited(database, recipe.filters)
+        return deal_ways(suited, secrets.randbits(32), recipe.ways, watch)
 
-    clock = shot_clock or read_settings(database).shot_clock
-    left_out = "Further" if wanted.raises else "Small"
-    title = f"{left_out} raises matter past {wanted.sound_depth} bb" if wanted.notice else ""
-    return Drill(database, source, title=title, shot_clock=clock)
+    return Drill(
+        database,
+        source,
+        title=_title(recipe),
+        length=length,
+        shot_clock=recipe.shot_clock or read_settings(database).shot_clock,
+        ends_with_rules=recipe.table is not None,
+    )
+
+
+def _title(recipe: Recipe) -> str:
+    """It warns of stacks that are too deep for the game."""
+    game, one = recipe.filters, recipe.table
+    depth = game.depth[1] if game.depth else 0
+    if one:
+        game, spot = Filters(raises=one.menu.raises), one.table.spot
+        depth = sorted(spot.stacks)[-2] / spot.big_blind
+        depth = effective_depth(spot, one.decision) if one.decision else depth
+    if depth > game.sound_depth:
+        return f"{'Further' if game.raises else 'Small'} raises matter past {game.sound_depth} bb"
+    return "Practice" if one else ""
 
 
 def _suited(database: Database, filters: Filters) -> Filters:

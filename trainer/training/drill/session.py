@@ -9,6 +9,7 @@ from trainer.store.database import Database
 from trainer.training.answer import Answer
 from trainer.training.dealing.dealt import Dealt
 from trainer.training.drill.clock import Clock
+from trainer.training.drill.rules_kept import RuleKept, rules_kept
 from trainer.training.drill.supply import Supply
 from trainer.training.drill.verdict import Verdict
 from trainer.training.progress.log import record_answer, take_back
@@ -29,6 +30,8 @@ class DrillSummary:
     """The costliest wrong decisions, dearest first."""
     unsaved: int
     save_error: str
+    rules: tuple[RuleKept, ...] = ()
+    """After practice at one table."""
 
 
 @dataclass(eq=False)
@@ -58,9 +61,11 @@ class Drill:
         done: int = 0,
         feedback: bool = True,
         shot_clock: float | None = None,
+        ends_with_rules: bool = False,
     ) -> None:
         self.title, self.length, self.feedback = title, length, feedback
         self._database, self._done_before, self._shot_clock = database, done, shot_clock
+        self._ends_with_rules = ends_with_rules
         self._supply = Supply(
             lambda watch: (prepare(dealt, watch) for dealt in source(watch)), READY_AHEAD
         )
@@ -104,7 +109,8 @@ class Drill:
     def summary(self) -> DrillSummary:
         wrong = [verdict for verdict in self._decisions() if not verdict.correct]
         worst = sorted(wrong, key=lambda verdict: -verdict.cost_bb)[:WORST_KEPT]
-        return DrillSummary(self.score, tuple(worst), len(self._unsaved), self.save_error)
+        rules = rules_kept(self._decisions()) if self._ends_with_rules else ()
+        return DrillSummary(self.score, tuple(worst), len(self._unsaved), self.save_error, rules)
 
     @property
     def seconds_left(self) -> float | None:

@@ -14,13 +14,16 @@ from trainer.play.log import Event
 from trainer.play.report import cash, luck, place_text, title
 from trainer.text.figures import counted
 from trainer.training.answer import Answer
+from trainer.training.dealing.one_table import OneTable
 from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.play.game import NEW_GAME, new_game
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
 from trainer.tui.training.past import ReopenedScreen
+from trainer.tui.training.practise import PRACTISE, practise
 from trainer.tui.training.record_charts import TrendPlot, round_ticks
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
@@ -62,6 +65,7 @@ class ResultScreen(BaseScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s,S", "study", "Study", tooltip="Open the chosen mistake in the study room"),
+        PRACTISE,
         NEW_GAME,
     ]
 
@@ -139,9 +143,15 @@ class ResultScreen(BaseScreen):
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.push(MistakeScreen(self._game, self._mistakes[event.option_index]))
 
+    @property
+    def _chosen(self) -> Question:
+        return self._game.answer(self._mistakes[self.query_one(Lines).highlighted or 0]).question
+
+    def action_practise(self) -> None:
+        practise(self, OneTable.of(self._chosen))
+
     def action_study(self) -> None:
-        asked = self._game.answer(self._mistakes[self.query_one(Lines).highlighted or 0]).question
-        room = "study.room:StudyScreen"
+        asked, room = self._chosen, "study.room:StudyScreen"
         self.pushfold.open(
             lazy_screen(room, asked.spot, asked.decision, asked.hand, menu=asked.menu)
         )

@@ -21,6 +21,7 @@ from trainer.study.room import Study
 from trainer.study.sensitivity import sweeps
 from trainer.study.setup import Setup
 from trainer.text.figures import prizes_text
+from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
@@ -33,12 +34,13 @@ from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats,
 from trainer.tui.study.saved import SavedSpotsScreen
 from trainer.tui.study.set_up import SetUpScreen
 from trainer.tui.study.warnings import WarningsScreen
+from trainer.tui.training.practise import PRACTISE, practise
 from trainer.tui.widgets.bars import KeyBar, TitleBar
 from trainer.tui.widgets.form import Form
 
 PAUSE = 0.35
 """Seconds without a key before what is typed is solved."""
-_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep", "one_action")
+_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep", "one_action", "practise")
 
 
 def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
@@ -103,6 +105,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("ctrl+r", "unlock", "Drop the lock on this decision"),
         _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
         _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
+        PRACTISE,
         Binding("i,I", "sensitivity", "What if", tooltip="Without raises, where the answer flips"),
         Binding("h,H", "charts", "Charts", tooltip="Rules and grids to print"),
         Binding("p,P", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
@@ -332,6 +335,13 @@ class StudyScreen(SolvingScreen[Analysis]):
         study, new_game = self.study, "play.new_game:NewGameScreen"
         seat = study.decision.seat if study.decisions else 0
         self.pushfold.open(lazy_screen(new_game, Table(study.spot, "", ""), seat))
+
+    def action_practise(self) -> None:
+        study = self.study
+        with self.errors_shown():
+            practise(self, OneTable.at(study.spot, study.menu, study.decision))
+            if study.respond is not None:
+                self.notify("In practice, every seat that isn't locked adapts.", timeout=4)
 
     def action_keep(self) -> None:
         from trainer.tui.packs.add_to_pack import AddToPackScreen

@@ -21,7 +21,7 @@ from trainer.training.dealing.recipes import (
     saved_drill,
     saved_drills,
 )
-from trainer.training.drill.custom import start_drill
+from trainer.training.drill.custom import start_recipe
 from trainer.tui import glyphs
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.training.drill import DrillScreen
@@ -107,11 +107,7 @@ class CustomScreen(FormScreen):
 
     def submit(self, typed: dict[str, str]) -> None:
         database = self.pushfold.database
-        recipe = read_recipe(typed, database)
-        drill = start_drill(
-            database, recipe.filters, ways=recipe.ways, shot_clock=recipe.shot_clock
-        )
-        self.app.push_screen(DrillScreen(drill))
+        self.app.push_screen(DrillScreen(start_recipe(database, read_recipe(typed, database))))
 
     def action_save(self) -> None:
         with self.errors_shown():

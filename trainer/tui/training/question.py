@@ -8,6 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from trainer.training.dealing.one_table import OneTable
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import situation_for
 from trainer.training.ways.task import Task
@@ -15,6 +16,7 @@ from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.note import Note
+from trainer.tui.training.practise import PRACTISE, practise
 from trainer.tui.training.results import RESULTS, ResultView
 from trainer.tui.training.stakes import StakesBar
 from trainer.tui.training.verdict import VerdictView
@@ -57,6 +59,7 @@ class QuestionScreen(BaseScreen):
             tooltip="After an answer, switch between the rule of thumb and the solver's exact mix",
         ),
         Binding("s,S", "study", "Study", tooltip="After an answer, open it in the study room"),
+        PRACTISE,
         Binding(
             "w,W",
             "with_raises",
@@ -106,6 +109,7 @@ class QuestionScreen(BaseScreen):
             "mix": judged and way in ("decide", "paint"),
             "pool": judged and way == "decide",
             "study": judged,
+            "practise": judged,
             "with_raises": way == "decide" and not raises,
             "keep": judged,
             "note": noted,
@@ -137,6 +141,10 @@ class QuestionScreen(BaseScreen):
             self.pushfold.open(
                 lazy_screen(room, asked.spot, asked.decision, asked.hand, menu=asked.menu)
             )
+
+    def action_practise(self) -> None:
+        if self.verdict:
+            practise(self, OneTable.of(self.verdict.question))
 
     def action_with_raises(self) -> None:
         if self.verdict:

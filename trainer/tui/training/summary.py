@@ -4,10 +4,12 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
 from trainer.text.figures import percent
+from trainer.training.drill.rules_kept import RuleKept
 from trainer.training.drill.session import DrillSummary
 from trainer.training.explaining.situation import action_so_far, option_name
 from trainer.tui.screens.base import BaseScreen
@@ -26,9 +28,12 @@ def summary_text(summary: DrillSummary) -> Content:
     }
     lines = [Content.styled("Drill summary", KEY)]
     lines += [Content.assemble((f"  {name:13}", MUTED), value) for name, value in figures.items()]
-    if summary.worst:
+    for kept in summary.rules:
+        lines += _rule_lines(kept)
+    worst = () if summary.rules else summary.worst
+    if worst:
         lines.append(Content.styled("\nCostliest mistakes", KEY))
-    for verdict in summary.worst:
+    for verdict in worst:
         question = verdict.question
         lines.append(
             Content.assemble(
@@ -44,17 +49,32 @@ def summary_text(summary: DrillSummary) -> Content:
     return Content("\n").join(lines)
 
 
+def _rule_lines(kept: RuleKept) -> list[Content]:
+    lines = [Content.styled(f"\nThe rule: {kept.title}", KEY), Content(kept.rule)]
+    if kept.broken:
+        lines.append(Content.styled("Where you broke it", "bold"))
+        lines += [Content.styled(f"  {slip}", "$text-error") for slip in kept.broken]
+    if kept.harmless:
+        lines.append(plain(f"You left it, and were right too: {', '.join(kept.harmless)}", MUTED))
+    if not (kept.broken or kept.harmless):
+        lines.append(Content.styled("You kept to it on every hand.", "$text-success"))
+    return lines
+
+
 class SummaryScreen(BaseScreen):
     TITLE = "Summary"
     HELP = "How the drill that you have just left went."
     DEFAULT_CSS = """
     SummaryScreen {
         #body { align: center middle; }
-        #summary { width: 72; padding: 1 3; border: round $panel-lighten-2; background: $surface; }
+        VerticalScroll {
+            width: 72; height: auto; max-height: 100%; padding: 1 3; scrollbar-size-vertical: 1;
+            border: round $panel-lighten-2; background: $surface;
+        }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space,enter", "go_on", "Home", tooltip="Go on to the home screen")
+        Binding("space,enter", "go_on", "Go on", tooltip="Go back to where you began the drill")
     ]
 
     def __init__(self, summary: DrillSummary) -> None:
@@ -62,7 +82,7 @@ class SummaryScreen(BaseScreen):
         self._summary = summary
 
     def compose_body(self) -> ComposeResult:
-        yield Static(summary_text(self._summary), id="summary")
+        yield VerticalScroll(Static(summary_text(self._summary), id="summary"))
 
     def action_go_on(self) -> None:
         self.action_leave()
