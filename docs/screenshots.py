@@ -61,7 +61,7 @@ Total pot 400 | Rake 0
 
 
 def home(database):
-    write_settings(database, Settings(new_to_icm=False))
+    write_settings(database, Settings(new_to_icm=False, games=()))
     return HomeScreen()
 
 

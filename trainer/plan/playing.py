@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 from trainer.errors import InputError
@@ -16,6 +16,8 @@ from trainer.store.settings import read_settings
 from trainer.training.answer import Asking
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.events import events
+from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.variants import vary
 from trainer.training.drill.session import Drill
 from trainer.training.progress.lessons import read_lesson
@@ -79,7 +81,7 @@ class _PartDealer:
         # The player is waiting, so the first is a warm-up that needs nothing from the log.
         yield next(self._deal(Topic(), "weak", None))
         found = read_leaks(self._database)
-        leaks = [leak for leak in found if self._plan.raises or not leak.raises][:LEAKS_DRILLED]
+        leaks = [leak for leak in found if self._suits(leak.filters)][:LEAKS_DRILLED]
         topics = [Topic(leak.filters) for leak in leaks]
         # Where the evidence is thin, other spots must get their chance to show a real leak.
         if all(leak.thin for leak in leaks):
@@ -88,8 +90,16 @@ class _PartDealer:
 
     def new(self) -> Iterator[Dealt]:
         recent = [logged.answer for logged in read_answers(self._database, limit=RECENT_ANSWERS)]
-        topics = least_seen(recent, self._rng, raises=self._plan.raises)
-        yield from self._in_turn(topics[:NEW_TOPICS], "new")
+        topics = (each for each in least_seen(recent, self._rng) if self._suits(each.filters))
+        yield from self._in_turn(islice(topics, NEW_TOPICS), "new")
+
+    def _suits(self, filters: Filters) -> bool:
+        """Whether the player's games have such spots, and he is ready for them."""
+        try:
+            events(replace(filters, games=self._plan.games))
+        except InputError:
+            return False
+        return self._plan.raises or not filters.raises
 
     def mixed(self, part: Part) -> Iterator[Dealt]:
         yield from self._deal(Topic(), part, read_rating(self._database).value)
@@ -109,9 +119,7 @@ class _PartDealer:
 
     def _deal(self, topic: Topic, part: Part, rating: float | None) -> Iterator[Dealt]:
         raises = self._plan.raises and topic.raises_matter
-        if topic.filters.raises and not self._plan.raises:
-            return
-        filters = replace(topic.filters, rating=rating, raises=raises)
+        filters = replace(topic.filters, rating=rating, raises=raises, games=self._plan.games)
         # The player waits only for the first of all.
         quick, self._has_begun = not self._has_begun, True
         for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch, quick=quick):

@@ -113,7 +113,6 @@ TOPICS = (
 )
 
 
-def least_seen(recent: Sequence[Answer], rng: Random, *, raises: bool = False) -> list[Topic]:
-    """Every topic of the game, those that these answers have touched least coming first."""
-    topics = [topic for topic in TOPICS if raises or not topic.filters.raises]
-    return sorted(topics, key=lambda topic: sum(map(topic.holds, recent)) + rng.random())
+def least_seen(recent: Sequence[Answer], rng: Random) -> list[Topic]:
+    """Every topic, those that these answers have touched least coming first."""
+    return sorted(TOPICS, key=lambda topic: sum(map(topic.holds, recent)) + rng.random())

@@ -33,6 +33,8 @@ class Plan:
     """Not on any day, so no area is known to be weak."""
     raises: bool = False
     """Whether its practice has the real buttons. Reviews and the course keep their own game."""
+    games: tuple[str, ...] = ()
+    """Those that its practice keeps to, if the player has named any."""
 
     @property
     def finished(self) -> bool:
@@ -56,7 +58,8 @@ def read_plan(database: Database, settings: Settings, today: date | None = None)
     left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
     nothing_answered = not days.has_answered(database)
     reviews, raises = tuple(due[: left.review]), _has_raises(database, settings, bool(course))
-    return Plan(today, length, done, left, reviews, course, nothing_answered, raises)
+    games = settings.games or ()
+    return Plan(today, length, done, left, reviews, course, nothing_answered, raises, games)
 
 
 def _has_raises(database: Database, settings: Settings, on_the_course: bool) -> bool:

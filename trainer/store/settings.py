@@ -18,6 +18,8 @@ MOST_BYTES = 100_000
 _Seconds = Annotated[float, Meta(ge=1, le=600)]
 _Theme = Literal["dark", "light"]
 THEMES: tuple[str, ...] = get_args(_Theme)
+GameName = Literal["sit-and-gos", "large-fields", "knockouts", "satellites", "spins"]
+GAMES: tuple[GameName, ...] = get_args(GameName)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Settings:
     """None until the player has been asked."""
     raises: Annotated[bool | None, "true or false"] = None
     """Whether the daily plan has raises. None leaves them until the player has the basics."""
+    games: Annotated[tuple[GameName, ...] | None, f"a list of any of {', '.join(GAMES)}"] = None
+    """What the plan and the plain drill keep to. None until the player has been asked."""
     shot_clock: Annotated[_Seconds | None, "1 to 600 seconds, or left out"] = None
     in_chips: Annotated[bool, "true or false"] = False
     fold_hopeless: Annotated[bool, "true or false"] = False
@@ -44,9 +48,11 @@ class Settings:
         for key, kind in Settings.__annotations__.items():
             value, rule = getattr(self, key), get_args(kind)[-1]
             try:
-                read_record(value, kind)
+                read = read_record(value, kind)
             except InputError:
                 raise InputError(f"{key} is {value!r:.40}; it must be {rule}", key) from None
+            if isinstance(value, list):
+                object.__setattr__(self, key, read)
 
 
 def settings_path(database: Database) -> Path:

@@ -21,7 +21,7 @@ def at_home(script, prepare=lambda database: None):
 def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
     monkeypatch.setattr("trainer.plan.playing.deal", lambda *arguments, quick: [dealt("AA")] * 9)
     # Left to chance, the new question may be put another way.
-    monkeypatch.setattr("trainer.plan.playing.least_seen", lambda *arguments, raises: [Topic()])
+    monkeypatch.setattr("trainer.plan.playing.least_seen", lambda *arguments: [Topic()])
 
     def prepare(database):
         write_settings(database, Settings(plan_length=4, new_to_icm=False))

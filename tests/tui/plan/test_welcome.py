@@ -1,7 +1,9 @@
+from tests.history.histories import stars_hand
 from tests.store.samples import answer
 from tests.tui.playing import play
 from tests.tui.test_app import answered, drill_of
 from trainer.cli.app import _home
+from trainer.history.hands.importing import import_text
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.progress.log import record_answer
@@ -24,13 +26,14 @@ def test_the_first_start_teaches_from_icm_and_is_not_shown_again():
         await user.press("space", "a")
         shown = await user.sees("Not here. In prize money, a call loses $52")
         assert "$405" in shown and "need 73%" in shown
-        await user.sees("from the course", after=["space", "y"])
+        await user.sees("from the course", after=["space", "5", "space", "y"])
+        assert read_settings(user.database).games == ("spins",)
         assert answered(user) == 0
 
     async def second(user):
         assert isinstance(user.screen, HomeScreen)
         await command(user, "Welcome")
-        await user.sees("1 of 3")
+        await user.sees("1 of 4")
         await user.sees("Start today's plan", after=["q"])
 
     play(_home, first)
@@ -83,3 +86,18 @@ def test_a_drill_opens_its_terms_and_takes_commands_from_the_palette():
         assert answered(user) == 1
 
     play(drill_of(), script)
+
+
+def test_a_player_who_was_never_asked_is_offered_the_games_that_he_imported():
+    async def script(user):
+        import_text(user.database, stars_hand(1).replace("$9.20+$0.80", "$4.60+$4.60+$0.80"))
+        await user.sees("Keep to the games", after=["n"])
+        assert "[✓] Knockouts" in await user.sees("that you imported", after=["y"])
+        assert "Keep to" not in await user.sees("Start today's plan", after=["5", "enter"])
+        assert read_settings(user.database).games == ("knockouts", "spins")
+        await user.sees("[✓] Spins", after=["o", "f5"])
+        await user.sees("Daily plan", after=["3", "enter"])
+        await user.sees("Start today's plan", after=["enter"])
+        assert read_settings(user.database).games == ("spins",)
+
+    play(HomeScreen(), script)

@@ -1,6 +1,8 @@
 """The tournaments and table sizes that can meet a drill's filters, or the clash if none can."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from trainer.training.dealing.fields import field_clash, players_left, top_prize
 from trainer.training.dealing.filters import FUTURE_LIMITS, HEADS_UP_RAISES, Filters, sits_at
 from trainer.training.dealing.kinds import (
     BEFORE_THE_BUBBLE,
+    GAME_KINDS,
     KINDS,
     KINDS_WITH_RAISES,
     OWN_KIND_ONLY,
@@ -39,6 +42,8 @@ def _usual_names(kind: str) -> Iterable[str]:
 @lru_cache(maxsize=64)
 def events(filters: Filters, names: Callable[[str], Iterable[str]] = _usual_names) -> Events:
     """Those that `names` gives for each kind if any of them fit, and otherwise whichever do."""
+    if filters.games:
+        return _of_games(filters)
     sizes = _table_sizes(filters)
     if filters.payouts:
         pool = [own_structure(filters.structure or "", filters.payouts)]
@@ -80,6 +85,18 @@ def events(filters: Filters, names: Callable[[str], Iterable[str]] = _usual_name
         if KINDS[kinds[0]].field:
             raise field_clash(kinds[0], pool, "players" if filters.players_left else "position")
         raise _with_future_limit(_prize_clash(filters, pool[0] if named else None, sizes), filters)
+    return {kind: choices for kind, choices in found.items() if choices}
+
+
+def _of_games(filters: Filters) -> Events:
+    found = {}
+    for kind in [filters.kind] if filters.kind else KINDS:
+        names = {name for game in filters.games for name in GAME_KINDS[game].get(kind, ())}
+        with suppress(InputError):
+            every = events(replace(filters, kind=kind, games=()))[kind] if names else ()
+            found[kind] = tuple(each for each in every if each.structure.name in names)
+    if not any(found.values()):
+        raise InputError(f"none of your games has: {filters.text}")
     return {kind: choices for kind, choices in found.items() if choices}
 
 

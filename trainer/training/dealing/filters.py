@@ -80,6 +80,8 @@ class Filters:
     """Hands of future play before ICM takes over."""
     raises: bool = False
     """Whether seats may also limp, call and raise."""
+    games: tuple[str, ...] = ()
+    """Only the tournaments of these, from `GAME_KINDS`."""
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():

@@ -1,5 +1,6 @@
 """The kinds of drill, and the tournaments that each draws its tables from."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from trainer.errors import InputError
@@ -86,6 +87,19 @@ OWN_KIND_ONLY = _names(
     "mtt-1000 satellite-10 satellite-20 satellite-50 pko-400 lottery-2x lottery-jackpot"
 )
 """Structures made up for the kinds that list them. Others use them only when they are named."""
+_SMALL_SATELLITES = _names("satellite-2 satellite-4 satellite-6")
+_SIT_AND_GOS = _names("45-player 50-player 90-player 180-player")
+GAME_KINDS: dict[str, dict[str, Collection[str]]] = {
+    "sit-and-gos": {"bubble": {*_BUBBLES} - {*_SMALL_SATELLITES}, "final-table": _SIT_AND_GOS},
+    "large-fields": {
+        kind: {*KINDS[kind].structures} - {*_SIT_AND_GOS}
+        for kind in ("final-table", "money-bubble", "final-table-bubble")
+    },
+    "knockouts": {"knockout": KINDS["knockout"].structures},
+    "satellites": {"bubble": _SMALL_SATELLITES, "satellite": _SATELLITES},
+    "spins": {"lottery": KINDS["lottery"].structures},
+}
+"""For each game that a player may say he plays, its kinds, and its structures in each."""
 
 
 def kind_at(left: int, paid: int) -> str:

@@ -64,11 +64,12 @@ def start_recipe(
 ) -> Drill:
     """With a seed it is the same for everybody; without, it suits the player."""
     by_action(recipe.filters)
+    settings = read_settings(database)
 
     def source(watch: Watch) -> Iterator[Dealt]:
         if seed is not None:
             return deal_ways(recipe.table or recipe.filters, seed, recipe.ways, watch)
-        suited = recipe.table or _suited(database, recipe.filters)
+        suited = recipe.table or _suited(database, recipe.filters, settings.games or ())
         return deal_ways(suited, secrets.randbits(32), recipe.ways, watch)
 
     return Drill(
@@ -76,7 +77,7 @@ def start_recipe(
         source,
         title=_title(recipe),
         length=length,
-        shot_clock=recipe.shot_clock or read_settings(database).shot_clock,
+        shot_clock=recipe.shot_clock or settings.shot_clock,
         ends_with_rules=recipe.table is not None,
     )
 
@@ -94,7 +95,9 @@ def _title(recipe: Recipe) -> str:
     return "Practice" if one else ""
 
 
-def _suited(database: Database, filters: Filters) -> Filters:
+def _suited(database: Database, filters: Filters, games: tuple[str, ...]) -> Filters:
+    if filters == Filters(raises=filters.raises):
+        filters = replace(filters, games=games)
     if filters.difficulty or filters.rating is not None:
         return filters
     rating = read_rating(database)

@@ -44,7 +44,7 @@ _CALCULATORS = lazy_screen("calculators.menu:CalculatorsScreen")
 PLAN_ENTRY = MenuEntry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
 MENU = (
     MenuEntry("p", "Play a table", "A bubble or a final table, to its end", _play),
-    MenuEntry("d", "Drill", "Bubbles and final tables, mixed", _drill(None)),
+    MenuEntry("d", "Drill", "All in or fold, in the games that you play", _drill(None)),
     MenuEntry("r", "Review", "Your own tournaments and winnings", _REVIEW),
     MenuEntry("s", "Study room", "Change a spot, and lock ranges", _STUDY),
     MenuEntry("+", "More", "Other drills, packs, progress, coach's desk", lambda _: MoreScreen()),
@@ -63,7 +63,7 @@ MORE = (
     MenuEntry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),
     MenuEntry("x", "Calculators", "ICM, deals, equity, ranges and EV", _CALCULATORS),
     MenuEntry("e", "Coach's desk", "Write and check a pack, and grade a class", _DESK),
-    MenuEntry("o", "Settings", "The plan's length, profiles and backups", _settings),
+    MenuEntry("o", "Settings", "Your games, the plan, profiles and backups", _settings),
 )
 
 

@@ -1,5 +1,6 @@
 """The first screen: today's plan, the streak and rating, and the menu."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,13 +11,14 @@ from textual.style import Style
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.plan.today import Plan, day_streak, read_plan, say_new_to_icm
+from trainer.plan.today import Plan, day_streak, read_plan
 from trainer.store.database import Database
-from trainer.store.settings import read_settings
+from trainer.store.settings import Settings, read_settings, write_settings
 from trainer.training.progress.stats import read_rating
 from trainer.tui import glyphs
 from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
-from trainer.tui.plan.card import INVITATION, plan_card
+from trainer.tui.lazy import lazy_screen
+from trainer.tui.plan.card import GAMES_INVITATION, INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
 from trainer.tui.screens.menu import menu_keys
@@ -58,15 +60,15 @@ class HomeScreen(BaseScreen):
         ),
         Binding("down", "move(1)", "Choose", key_display=glyphs.UP_DOWN, tooltip="Mark an entry"),
         Binding("up", "move(-1)", show=False),
-        Binding("y,Y", "new_to_icm(True)", show=False, tooltip="When asked: I am new to ICM"),
-        Binding("n,N", "new_to_icm(False)", show=False, tooltip="When asked: I know ICM"),
+        Binding("y,Y", "reply(True)", show=False, tooltip="When asked something: yes"),
+        Binding("n,N", "reply(False)", show=False, tooltip="When asked something: no"),
         *menu_keys((*MENU, *MORE)),
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._chosen = PLAN
-        self._inviting = False
+        self._asking: Content | None = None
 
     def compose_body(self) -> ComposeResult:
         yield Static(Content(glyphs.LOGO), id="logo")
@@ -103,10 +105,16 @@ class HomeScreen(BaseScreen):
         if self.is_active and not self.too_small:
             self.pushfold.open((PLAN_ENTRY if index == PLAN else (*MENU, *MORE)[index]).screen)
 
-    def action_new_to_icm(self, new: bool) -> None:
-        if self._inviting:
+    def action_reply(self, yes: bool) -> None:
+        database = self.pushfold.database
+        if self._asking is GAMES_INVITATION and yes:
+            self.push(lazy_screen("plan.games:GamesScreen")(database))
+        elif self._asking:
             try:
-                say_new_to_icm(self.pushfold.database, new)
+                said = read_settings(database)
+                is_icm = self._asking is INVITATION
+                said = replace(said, new_to_icm=yes) if is_icm else replace(said, games=())
+                write_settings(database, said)
             except PushfoldError as error:
                 self.pushfold.show_error(error)
             else:
@@ -120,7 +128,7 @@ class HomeScreen(BaseScreen):
             database = self.pushfold.database
             with self.errors_shown():
                 settings = read_settings(database)
-                self._invite(settings.new_to_icm is None)
+                self._invite(settings)
                 self.job.start(lambda: read_plan(database, settings), self._show_plan)
 
     def _show_plan(self, plan: Plan) -> None:
@@ -135,9 +143,10 @@ class HomeScreen(BaseScreen):
     def _show_subtitle(self, subtitle: Content) -> None:
         self.query_one("#plan").border_subtitle = subtitle
 
-    def _invite(self, inviting: bool) -> None:
-        self._inviting = inviting
-        self.write("invitation", INVITATION if inviting else Content(""))
+    def _invite(self, settings: Settings) -> None:
+        questions = ((INVITATION, settings.new_to_icm), (GAMES_INVITATION, settings.games))
+        self._asking = next((question for question, said in questions if said is None), None)
+        self.write("invitation", self._asking or Content(""))
 
     def _choose(self, chosen: int) -> None:
         self._chosen = chosen

@@ -25,6 +25,7 @@ from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.progress.export import export_answers
 from trainer.tui.jobs import Job
+from trainer.tui.plan.games import GamesScreen
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, paragraphs, plain
 from trainer.tui.widgets.form import Form
@@ -48,6 +49,7 @@ class SettingsScreen(FormScreen):
         Binding("f2", "export", "Export", tooltip="Write your answers to a .csv or .json file"),
         Binding("f3", "back_up", "Back up", tooltip="Copy all your data to a file"),
         Binding("f4", "restore", "Restore", tooltip="Merge the backup that File names"),
+        Binding("f5", "games", "My games", tooltip="Choose the games that you play"),
     ]
 
     def __init__(self, settings: Settings) -> None:
@@ -89,6 +91,9 @@ class SettingsScreen(FormScreen):
             return name.strip() and add_profile(name)
         except InputError as error:
             raise InputError(str(error), "new_profile") from None
+
+    def action_games(self) -> None:
+        self.push(GamesScreen())
 
     def action_export(self) -> None:
         def export(file: Path | None) -> str:

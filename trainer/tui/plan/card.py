@@ -13,6 +13,12 @@ INVITATION = Content.assemble(
     "   ",
     clickable(Content.assemble(("n", KEY), " No"), "n"),
 )
+GAMES_INVITATION = Content.assemble(
+    "Keep to the games that you play?   ",
+    clickable(Content.assemble(("y", KEY), " Yes, choose them"), "y"),
+    "   ",
+    clickable(Content.assemble(("n", KEY), " No"), "n"),
+)
 
 
 def plan_card(plan: Plan, width: int) -> Content:

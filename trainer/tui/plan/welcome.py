@@ -1,4 +1,4 @@
-"""The first start: ICM and the keys, in three short pages."""
+"""The first start: ICM, the player's games and the keys, in four short pages."""
 
 from contextlib import suppress
 from typing import ClassVar
@@ -14,12 +14,13 @@ from trainer.plan.welcome import example, note_welcomed
 from trainer.text.figures import chips, percent
 from trainer.tui import glyphs
 from trainer.tui.plan.card import INVITATION
+from trainer.tui.plan.games import TICK_KEYS, GamePicker
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, clickable
 from trainer.tui.widgets.bars import TitleBar
 
-_TITLES = ("Chips aren't money", "Your first decision", "The keys")
-_STACKS, _DECISION, _KEYS = range(len(_TITLES))
+_TITLES = ("Chips aren't money", "Your first decision", "Your games", "The keys")
+_STACKS, _DECISION, _GAMES, _KEYS = range(len(_TITLES))
 _BAR = 30
 """The length of a bar for half of the whole."""
 _COMMON_KEYS = {
@@ -53,6 +54,7 @@ class WelcomeScreen(BaseScreen):
         Binding("f,F", "answer('fold')", "Fold", tooltip="Fold"),
         Binding("y,Y", "new_to_icm(True)", "Yes", tooltip="I am new to ICM: the course first"),
         Binding("n,N", "new_to_icm(False)", "No", tooltip="I know ICM"),
+        *TICK_KEYS,
         Binding("space,enter,right", "go_on", "Next", tooltip="Go on"),
         Binding("left", "back", "Back", tooltip="Go back a page"),
         Binding("escape", "skip", "Skip", key_display="Esc", tooltip="Skip the tour"),
@@ -66,6 +68,7 @@ class WelcomeScreen(BaseScreen):
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="page")
+        yield GamePicker(self.pushfold.database)
 
     def on_mount(self) -> None:
         self.query_one("#page").auto_links = False
@@ -78,6 +81,7 @@ class WelcomeScreen(BaseScreen):
         allowed = {
             "answer": self._page == _DECISION and self._answer is None,
             "new_to_icm": self._page == _KEYS,
+            "tick": self._page == _GAMES,
             "back": self._page != _STACKS,
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
@@ -86,7 +90,13 @@ class WelcomeScreen(BaseScreen):
         self._answer = answer
         self._turn_to(_DECISION)
 
+    def action_tick(self, place: int) -> None:
+        self.query_one(GamePicker).tick(place)
+
     def action_go_on(self) -> None:
+        if self._page == _GAMES:
+            with self.errors_shown():
+                self.query_one(GamePicker).save()
         if self._page == _KEYS:
             self.action_skip()
         else:
@@ -108,7 +118,8 @@ class WelcomeScreen(BaseScreen):
 
     def _turn_to(self, page: int) -> None:
         self._page, frame = page, self.query_one("#page", Static)
-        lines = (self._stacks, self._decision, self._keys)[page]()
+        frame.display, self.query_one(GamePicker).display = page != _GAMES, page == _GAMES
+        lines = (self._stacks, self._decision, list, self._keys)[page]()
         frame.update(Content("\n").join(Content.assemble(line) for line in lines))
         frame.border_title = Content(_TITLES[page])
         self.query_one(TitleBar).status = f"{page + 1} of {len(_TITLES)}"
