@@ -130,6 +130,7 @@ def test_any_text_is_a_range_or_a_message(text):
         ("any suited ace", "A2s+"),
         ("Suited  Aces", "A2s+"),
         ("any other ace", "AA, A2+"),
+        ("other broadways and other A8+", "A8+, KT+, QT+, JT"),
         ("any king", "KK, AK, K2+"),
         ("suited Kx", "K2s+"),
         ("kings, pocket sixes", "KK, 66"),

@@ -39,7 +39,7 @@ _TOKEN = re.compile(
     | \[(?P<open>{_NUMBER})%?\] | (?P<close>\[/{_NUMBER}%?\])""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
-_GAPS = re.compile(rf"(?:[{_GAP}]|(?<= )(?:and|or|&) )*", re.IGNORECASE)
+_GAPS = re.compile(rf"(?:[{_GAP}]|(?<= )(?:and|or|&) |\bother )*", re.IGNORECASE)
 _WORD = re.compile(rf"[^{_GAP}]+")
 _DECIMAL_COMMA = re.compile(r"[:@] *0,\d+|(?<![\w.])\d+,\d+ ?%")
 _PARTS = re.compile(rf"({_RANK})([cdhs]?) ?({_RANK}|x)([cdhso]?)")

@@ -27,7 +27,7 @@ _GROUPS: dict[str, Bools] = {
 _ANY = r"(?:any|all|every)[ ]+(?:other[ ]+)?"
 _SUITS = r"(?:(?:un)?suited|off[ -]?suit(?:ed)?)"
 _NOUN = "|".join([*_GROUPS, *RANK_WORDS]).replace(" ", "[ -]")
-TERM = rf"""(?:{_ANY}|other[ ]+)?(?:
+TERM = rf"""(?:{_ANY})?(?:
     (?:two[ ]+)?(?:{_SUITS}[ ]+)?cards[ ]+(?:10|[2-9tjqk]|{_RANK_WORD})[ ]+or[ ]+(?:higher|better)
   | (?:{_SUITS}[ ]+)?(?:10|[3-9tjqk]|{_RANK_WORD})[ -]high[ ]+or[ ]+(?:lower|worse)
   | (?:two[ ]+)?(?:{_SUITS}[ ]+)?broadway(?:s|[ ]+cards)

@@ -1,6 +1,5 @@
 """A decision's rule of thumb: its words, its grid, and what it gives up."""
 
-import re
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -162,9 +161,6 @@ def _said(term: str, earlier: list[Clause]) -> str:
     """`any ace` is `any other ace` once an earlier clause has taken some."""
     words = vocabulary()
     named = _names(words.hands[words.texts.index(term)] > 0)
-    is_shared = any(hand in clause.hands for clause in earlier for hand in named)
-    return (
-        re.sub(r"^(any |(?=.*(broadways|connectors|gappers)))", r"\1other ", term)
-        if is_shared
-        else term
-    )
+    if term.startswith("two ") or not any(hand in each.hands for each in earlier for hand in named):
+        return term
+    return term.replace("any ", "any other ") if term.startswith("any ") else f"other {term}"

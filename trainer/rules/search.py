@@ -17,7 +17,7 @@ from trainer.showdown.two_way import equities
 
 MOST_TERMS = 12
 # Prices, in big blinds' worth a hand.
-_A_TERM, _A_CLAUSE = 0.0007, 0.0007
+_A_TERM, _A_CLAUSE, _AN_ODD_REST = 0.0007, 0.0007, 0.005
 _LOPSIDED = 2.0
 """Bluffs and traps cost nothing to drop, but the opponent who notices then gains about this much,
 times the square of the change in a range's traits, over its size."""
@@ -78,12 +78,14 @@ def best_draft(losses: Floats, fines: Floats, frequencies: Floats, held: Floats)
     """All but `held`, the chance of each hand, go by `[action, hand]`."""
     search, drafts = _Search(losses + fines, frequencies, held), []
     shares = frequencies @ held
+    # "The rest" should be folded or checked, or else do what most hands do.
+    odd = _AN_ODD_REST * ~np.isin(range(len(shares)), (0, shares.argmax()))
     for otherwise in np.argsort(-shares)[:2].tolist():
         if shares[otherwise] > _SMALL_RANGE:
             times = np.where(np.arange(len(fines)) == otherwise, 1, _HARD_TO_UNDO)[:, None]
             careful = _Search(losses + times * fines, frequencies, held)
             drafts.append(search.improved(careful.improved(Draft((), otherwise))))
-    return _without_overlaps(min(drafts, key=search.score))
+    return _without_overlaps(min(drafts, key=lambda each: search.score(each) + odd[each.otherwise]))
 
 
 def _without_overlaps(draft: Draft) -> Draft:

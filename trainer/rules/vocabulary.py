@@ -58,9 +58,9 @@ def _in_notation() -> Iterator[tuple[str, list[str], float]]:
     ladders = [list(ladder) for ladder in LADDERS]
     # Only down to jack-high do players lump suited and offsuit hands together, as in K9+.
     ladders += [[hand[:2] for hand in ladder] for ladder in LADDERS[1:9:2]]
-    for gap in (1, 2):
+    for gap, suits in ((1, "s"), (1, "o"), (2, "s")):
         linked = [high + low for high, low in zip(GRID_RANKS, GRID_RANKS[gap:], strict=False)]
-        ladders += [[hand + suits for hand in linked[3:]] for suits in "so"]
+        ladders.append([hand + suits for hand in linked[3:]])
     for ladder in ladders:
         for best, worst in combinations_with_replacement(range(len(ladder)), 2):
             run = ladder[best : worst + 1]

@@ -246,9 +246,9 @@ def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
     """The book, again after each solve. At other depths than the table's, locks are left out."""
     if not book.depths:
         solution = cached_solve(book.table, book.menu, watch=watch)
-        warnings = tuple((0, each) for each in table_warnings(solution))
+        said = tuple((0, each) for each in table_warnings(solution))
         yield replace(
-            book, charts=_charts(solution, range(book.table.seats)), warnings_by_depth=warnings
+            book, charts=_charts(solution, range(book.table.seats)), warnings_by_depth=said
         )
         return
     table, seats = replace(book.table, locks=()), range(book.table.seats)

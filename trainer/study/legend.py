@@ -13,7 +13,6 @@ from trainer.study.actions import (
     table_warnings,
 )
 from trainer.study.room import Study
-from trainer.study.walk import moves_before
 from trainer.text.figures import percent
 
 DISPUTED = "*"
@@ -37,19 +36,19 @@ def cautions(study: Study, *, only_here: bool = False) -> list[str]:
         return []
     solution, decision, found = study.solution, study.decision, []
     if solution:
-        earlier = moves_before(decision)
-        for before, action in solution.assumed:
+        assumed = solution.assumed_in(decision.line)
+        for (before, action), hands in (solution.assumed | assumed).items():
             name = study.spot.positions[before.seat]
             move = f"{name} never {action_word(before.line, action)}s like this in the equilibrium"
-            if (before, action) in earlier:
-                hands = percent(share_of_hands(solution.assumed[before, action]))
-                found.append(f"{move}, so his range is assumed: {hands} of hands. l changes it.")
+            if (before, action) in assumed:
+                share = percent(share_of_hands(hands))
+                found.append(f"{move}, so his range is assumed: {share} of hands. l changes it.")
             elif before == decision:
                 found.append(f"{move}. The replies to it assume a range, which l changes.")
         node = solution.by_decision.get(decision)
         if node and math.isinf(node.margins[0, HAND_INDEX[study.hand]]):
             found.append(UNRELIABLE)
-        if study.menu.raises and is_off_the_path(solution, decision):
+        if study.menu.raises and not assumed and is_off_the_path(solution, decision):
             found.append(
                 "Hardly any hand plays this line, so these ranges mean little. With l you can "
                 "lock the earlier move to a range."

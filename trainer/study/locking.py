@@ -41,7 +41,7 @@ def lockables(study: Study) -> list[Lockable]:
         own.insert(place, Lockable(title, here, action.kind, hands(here, action.kind)))
     for before, action in moves_before(here):
         if before in study.decisions:
-            assumed = solution.assumed.get((before, action)) if solution else None
+            assumed = solution.guessed.get((before, action)) if solution else None
             title = line_text(spot, here.line[: len(before.line) + 1]).rpartition(", ")[2]
             now = hands(before, action.kind) if assumed is None else assumed
             is_a_guess = assumed is not None or spot.lock_on(before) is not None

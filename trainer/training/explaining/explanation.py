@@ -111,13 +111,16 @@ def explain(question: Question, solution: Solution, other: Solution | None = Non
 
 def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[SeatRange]:
     (hero, line), nodes = question.decision, solution.by_decision
+    assumed = solution.assumed_in(line)
 
     def range_of(node: Node, action: Action, *, overcall: bool = False) -> SeatRange:
         word = action_word(node.decision.line, action, node.actions)
         name = "overcalling" if overcall else _RANGES[word]
         frequency = node.frequencies[node.actions.index(action)]
-        held = range_held(solution, node.decision)
-        return SeatRange(node.seat, f"{_whose(question, node.seat)} {name} range", frequency * held)
+        hands = frequency * range_held(solution, node.decision)
+        if (node.decision, action) in assumed:
+            name, hands = "assumed", assumed[node.decision, action]
+        return SeatRange(node.seat, f"{_whose(question, node.seat)} {name} range", hands)
 
     def choices(node: Node, title: str, *, overcall: bool = False) -> SeatRange:
         if len(node.actions) == 2 and all(move.seat != node.seat for move in node.decision.line):

@@ -37,6 +37,7 @@ def price_of(played: PlayedHand) -> Claim:
     whom = "the hands that stay in"
     if played.opponents == [played.bettor]:
         whom = "{rival}'s range ({width} of hands)" if played.width < 0.99 else "any two cards"
+        whom = "the range that is assumed for {rival}" if played.is_assumed else whom
     has = "{hand} has {equity}" if played.gain > 0 else "{hand} has only {equity}"
     if needed is None:
         text = f"{has} equity against {whom}."

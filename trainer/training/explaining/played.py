@@ -57,17 +57,22 @@ class PlayedHand:
 
     def claim(self, topic: str, template: str, **words: str | float) -> Claim:
         """The template names this hand's attributes, or `words`. A number is shown in percent."""
-        names = [name for _, name, _, _ in Formatter().parse(template) if name]
-        said = {name: words[name] if name in words else attrgetter(name)(self) for name in names}
-        figures = {name: value for name, value in said.items() if not isinstance(value, str)}
-        said |= {name: percent(value) for name, value in figures.items()}
+        parts = [(text, name or "") for text, name, _, _ in Formatter().parse(template)]
+        values = {
+            name: words[name] if name in words else attrgetter(name)(self)
+            for _, name in parts
+            if name
+        }
+        figures = {name: value for name, value in values.items() if not isinstance(value, str)}
+        said = {
+            name: percent(figures[name]) if name in figures else str(values[name])
+            for name in values
+        }
         for pair in (pair for pair in _COMPARED if figures.keys() >= set(pair)):
             for decimals in (1, 2):
                 if said[pair[0]] == said[pair[1]]:
                     said |= {name: percent(figures[name], decimals) for name in pair}
-        text = "".join(
-            text + said.get(name or "", "") for text, name, _, _ in Formatter().parse(template)
-        )
+        text = "".join(text + said.get(name, "") for text, name in parts)
         text = text[0].upper() + text[1:]
         return Claim(topic, text, self.node.decision, self.hand, self.action, figures)
 
@@ -203,13 +208,19 @@ class PlayedHand:
 
     @cached_property
     def _range(self) -> Floats:
-        """The bettor's. It keeps a trace of every hand, in case no hand plays this way."""
-        line, hands = self.node.decision.line, np.ones(169)
+        """The bettor's, as the others believe it to be."""
+        play, line, hands = self.solution.working.play, self.node.decision.line, np.ones(169)
         for turn, (seat, action) in enumerate(line):
             if seat == self.bettor:
-                node = self.solution.by_decision[Decision(seat, line[:turn])]
-                hands = hands * (node.frequencies[node.actions.index(action)] + 1e-9)
+                hands = (
+                    hands * play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
+                )
         return hands
+
+    @property
+    def is_assumed(self) -> bool:
+        """Whether somebody has made a move that the solver never makes."""
+        return bool(self.solution.assumed_in(self.node.decision.line))
 
     @property
     def width(self) -> float:

@@ -36,7 +36,8 @@ def reasons(
     question: Question, plays: list[PlayedHand], other: Solution | None
 ) -> dict[str, tuple[Claim, ...]]:
     """For each response. `plays` has the hand taking each action."""
-    responses, told = list(question.responses), {}
+    responses = list(question.responses)
+    told: dict[str, tuple[Claim, ...]] = {}
     sequel = cache(lambda action: _hands_to_come(plays[action], other) or cause_of(plays[action]))
     for chosen, response in enumerate(responses):
         played = subject(plays, chosen)

@@ -123,7 +123,7 @@ def working(question: Question, played: PlayedHand, *, is_in_question: bool = Tr
         gain_bb=option.gain / spot.blind_worth,
         equities=_equities(question, in_money, in_chips) if is_all_in(in_money) else (),
         actions=None if two_way else _actions(question, worths),
-        note=_how_sure(question, assumed=bool(played.solution.assumed)),
+        note=_how_sure(question, assumed=played.is_assumed),
         worth_heading=_worth_heading(question),
     )
 
