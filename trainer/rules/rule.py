@@ -23,7 +23,7 @@ _COMMON = 0.01
 # In big blinds' worth.
 _MOST_LOST = 0.45
 """By one hand, however wide its margin is."""
-_STRAYING = 0.03
+_STRAYING = 0.05
 """Charged for an action that the solver doesn't take with the hand."""
 _FINE, _FINE_IF_NOT_HELD, _FINE_IF_COSTLY = 0.004, 0.0005, 0.02
 """For each hand that is played wrongly. A hand that never gets to the decision matters less."""

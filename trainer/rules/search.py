@@ -12,6 +12,7 @@ import numpy as np
 from trainer.arrays import Floats, Ints
 from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.range_reader import top_hands
+from trainer.cards.terms import term_hands
 from trainer.rules.vocabulary import vocabulary
 from trainer.showdown.two_way import equities
 
@@ -102,12 +103,13 @@ def _without_overlaps(draft: Draft) -> Draft:
 
 @cache
 def _traits() -> Floats:
-    """`[hand, trait]`: sums of these tell a range's size, and its strength in two kinds of pot."""
-    ranges = np.array([top_hands(percent) * HAND_CHANCES for percent in (8, 60)], np.float32)
-    against_tight, against_loose = equities(ranges)
-    return np.column_stack(
-        [np.full(169, 0.2), 3 * (against_tight - 0.35), 3 * (against_loose - 0.47)]
-    )
+    """`[hand, trait]`. Their sums over a range are what an opponent would adapt to: its size,
+    its equity against tight and loose ranges, its monsters, and its suited hands."""
+    ranges = np.array([top_hands(percent) * HAND_CHANCES for percent in (8, 25, 60)], np.float32)
+    tight, middling, loose = equities(ranges)
+    monsters, suited = np.maximum(middling - 0.45, 0), term_hands("any two suited")
+    traits = np.full(169, 0.2), 3 * (tight - 0.35), 3 * (loose - 0.47), 5 * monsters, suited / 4
+    return np.column_stack(traits)
 
 
 class _Search:
