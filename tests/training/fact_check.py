@@ -163,7 +163,7 @@ def _wrong_figures(claim, deal_hand, solution):
         return
     chips, best = hand.figures(action), hand.figures(int(hand.node.gains[:, index].argmax()))
     names = {"folds": "uncontested", "flops": "flop"}
-    dealt = {"contested": 1 - chips["uncontested"]}
+    dealt = {"contested": 1 - chips["uncontested"], "shove.equity": hand.figures(-1)["equity"]}
     for name in ("folds", "flops", "showdown", "gives_up", "equity"):
         dealt |= {name: chips[names.get(name, name)], f"best.{name}": best[names.get(name, name)]}
     if "unblocked" in stated:

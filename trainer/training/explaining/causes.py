@@ -136,9 +136,7 @@ def _who_fears_whom(played: PlayedHand) -> Claim | None:
             "You can press {who}, whom you cover: his risk premium against you is {points} points"
         )
     elif (
-        not is_pressing
-        and played.gain - played.taking(-1).gain >= 2 * MARGIN
-        and played.word == "call"
+        not is_pressing and played.gain - played.shove.gain >= 2 * MARGIN and played.word == "call"
     ):
         text = "It keeps the pot small against {who}, who covers you: your risk premium is "
         text += "{points} points"

@@ -22,7 +22,7 @@ class Claim:
     action: int
     """Its place among the decision's actions."""
     figures: Mapping[str, float]
-    """By their names in `PlayedHand`. Those that start with `best.` are of the best action."""
+    """By their names in `PlayedHand`. They may be of another action, as `best.folds` is."""
     factor: Factor | None = None
     changed: Spot | None = None
     """The spot with one thing changed, if the sentence says what would happen there."""

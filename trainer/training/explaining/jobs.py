@@ -8,11 +8,12 @@ from trainer.training.explaining.played import RARE, PlayedHand, is_all_in
 
 _AT_TIMES, _OFTEN = 0.1, 0.25
 """How likely an ending must be for a reason to mention it, and to rest on it."""
-_WELL_BEHIND, _AHEAD, _WELL_AHEAD = 0.38, 0.52, 0.6
+_LIVE, _WELL_BEHIND, _AHEAD, _WELL_AHEAD = 0.3, 0.38, 0.52, 0.6
 """Equities."""
 _BLOCKED = 0.03
 """A high card is a blocker if it gets this many more folds."""
 _BLOCKERS = {"A": "ace", "K": "king"}
+_AGAINST = "with {against} equity against {rival}'s range"
 _FOLDS = "{everyone} folds {folds} of the time"
 
 
@@ -67,7 +68,7 @@ def job_of(played: PlayedHand) -> Job:
 def _folds(played: PlayedHand) -> str:
     card = _BLOCKERS.get(played.hand[0])
     if card and played.hand[2:] and played.folds - played.unblocked >= _BLOCKED:
-        return f"its {card} blocks good hands, so {_FOLDS} (to low cards, {{unblocked}})"
+        return f"its {card} blocks good hands, so {_FOLDS} ({{unblocked}} if you held low cards)"
     return _FOLDS
 
 
@@ -75,10 +76,11 @@ def _of_a_shove(played: PlayedHand) -> Job:
     called = "it has {equity} equity when called"
     if played.showdown < 10 * RARE:
         return Job("steal", "to take the pot", _FOLDS)
-    if played.equity >= _AHEAD and not played.folds_needed:
+    if played.equity >= 1 / 2 and not played.folds_needed:
         return Job("value", "for value", f"{called}, and otherwise takes a pot of {{pot}}")
     if played.equity < _WELL_BEHIND and played.against < _AHEAD and played.folds_needed:
-        return Job("bluff", "as a bluff", _folds(played) + ", and {folds_needed} would be enough")
+        purpose = "as a semi-bluff" if played.equity >= _LIVE else "as a bluff"
+        return Job("bluff", purpose, _folds(played) + ", and {folds_needed} would be enough")
     smaller = max(map(played.taking, range(played.action)), key=lambda each: each.gain)
     if smaller.gain > 0 and played.gain - smaller.gain >= MARGIN:
         too_good, both = "because it is too good to fold", f"{_FOLDS}, and {called}"
@@ -112,18 +114,26 @@ def _of_a_raise(played: PlayedHand) -> Job:
         return Job("value", "for value", why, plan)
     if played.bettor is not None and played.against < _AHEAD:
         return Job("bluff", "as a bluff", risk, plan)
+    if played.flops >= _OFTEN:
+        risk = _folds(played) + ", and a call still leaves it a flop to play"
     return Job("steal", "to take the pot cheaply", risk, plan)
 
 
 def _of_a_call(played: PlayedHand) -> Job:
-    shove = played.taking(len(played.node.actions) - 1)
     if min(played.showdown, played.flops) >= _AT_TIMES and played.equity >= _WELL_AHEAD:
         why = "it invites a raise, and gets all in {showdown} of the time with {equity} equity"
         return Job("trap", "as a trap", why)
-    is_ahead = played.bettor is not None and played.against >= max(_WELL_AHEAD, shove.equity)
-    if is_ahead and shove.folds >= _OFTEN:
-        why = "it has {against} equity against {rival}'s range, and less against the hands that "
-        return Job("keep in", "to keep worse hands in", why + "would play for stacks")
+    shove = played.shove
+    if played.word == "call" and shove.folds >= _OFTEN and shove.showdown >= _AT_TIMES / 4:
+        why = (
+            "it has {against} equity against {rival}'s range, but {shove.equity} against the "
+            "hands that would play for stacks"
+        )
+        if played.against >= max(_WELL_AHEAD, shove.equity + _AT_TIMES / 2):
+            return Job("keep in", "to keep worse hands in", why)
+        is_middling = played.against >= _AHEAD or not played.ends_the_betting
+        if is_middling and min(played.against - _AT_TIMES / 2, 1 / 2) > shove.equity:
+            return Job("keep in", "because it is good enough for a flop, but not for stacks", why)
     if played.flops < _AT_TIMES:
         why = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
         return Job("call", "for the price", why)
@@ -162,31 +172,28 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
             return (
                 "it would pay {price} of the pot to play a flop{position}, and win back only {kept}"
             )
-        if played.gives_up >= _AT_TIMES:
+        if played.word == "limp" and played.gives_up >= _AT_TIMES:
             return (
                 "it would have to fold to a raise {gives_up} of the time, and wins too little on "
                 "the flops that it sees"
             )
-        return "it is too weak to win back the {stake} that it pays to play a flop{position}"
-    if named:
-        return (
-            "a raise takes the pot {folds} of the time, too seldom for a hand that does so poorly"
-            " when it gets action"
-        )
+        weak = "it is too weak to win back the {stake} that it pays for a flop{position}"
+        return weak if played.bettor is None else f"{_AGAINST} {weak}"
     if played.bettor is None:
+        if not named:
+            return "it is too weak to open, as somebody behind plays on {contested} of the time"
         return (
-            "it is too weak to open, as it would run into a hand that plays on {contested} of the"
-            " time"
+            "a raise takes the pot only {folds} of the time, and the hand is too weak to win its "
+            "{stake} back when it gets action"
         )
     if played.against >= _AHEAD:
         return (
             "it has {against} equity against {rival}'s range, but less against the hands that "
             "would put more in"
         )
-    return (
-        "with {against} equity against {rival}'s range it is too weak to play on, and too few "
-        "hands fold to make it a bluff"
-    )
+    if named:
+        return f"{_AGAINST} a raise is a bluff, and {_FOLDS}, too seldom to risk {{stake}}"
+    return f"{_AGAINST} it is too weak to play on, and too few hands fold for it to bluff"
 
 
 def why_it_is_worse(played: PlayedHand) -> Claim:

@@ -27,6 +27,7 @@ RARE = 0.0005
 """An outcome less likely than this would show as 0.0%."""
 INVOLVED = 0.1
 """An opponent who is in this share of the pots that the seat contests is no bystander."""
+_SHORTER = 0.6
 _COMPARED = (("equity", "needed"), ("folds", "folds_needed"), ("kept", "price"))
 """Figures that get the decimals which it takes to see which is larger."""
 
@@ -108,6 +109,10 @@ class PlayedHand:
     @cached_property
     def best(self) -> Self:
         return self.taking(int(self.node.gains[:, HAND_INDEX[self.hand]].argmax()))
+
+    @cached_property
+    def shove(self) -> Self:
+        return self.taking(len(self.node.actions) - 1)
 
     # How the hand ends.
 
@@ -267,11 +272,16 @@ class PlayedHand:
     def plan(self) -> str:
         """Such as `calls a shove from SB but not from BB`. Nothing if it is all one."""
         replies, names = self.calls_shoves, self.spot.positions
+        callers, others = (
+            [seat for seat in replies if replies[seat] is way] for way in (True, False)
+        )
         calls, folds = (
-            listed([names[seat] for seat in replies if replies[seat] is way], "or")
-            for way in (True, False)
+            listed([names[seat] for seat in seats], "or") for seats in (callers, others)
         )
         if calls and folds:
+            stacks = np.array(self.spot.stacks)
+            if stacks[callers].max() < _SHORTER * stacks[others].min():
+                calls = f"a short stack ({calls})"
             return f"calls a shove from {calls} but not from {folds}"
         if not (calls or folds):
             return ""
