@@ -33,7 +33,7 @@ from trainer.training.question import Question
 from trainer.watch import Watch
 
 SOURCE = "play"
-_SOLVES_KEPT, _MOST_UNLOGGED = 4, 2
+_SOLVES_KEPT = 4
 _SMALL_TABLE = 6
 """Up to this many seats, the solver's cache has room for a second hand ahead."""
 
@@ -148,11 +148,10 @@ class Game:
         return logged.answer
 
     def work(self) -> Solve | Event | None:
-        """This hand and the likely next come first, then the log, and then the hand after that."""
-        unsolved = ((far, key) for far, key in enumerate(self._ahead()) if key not in self._solved)
-        far, solve = next(unsolved, (math.inf, None))
-        is_due = far > 1 or (far and len(self.unlogged) > _MOST_UNLOGGED)
-        return self.unlogged[0] if self.unlogged and is_due else solve
+        """The coming hand, then the log while its tables are in the cache, then later hands."""
+        needed = list(self._ahead())
+        queue = *needed[:1], *self.unlogged, *needed[1:]
+        return next((each for each in queue if each not in self._solved), None)
 
     def do(self, work: Solve | Event, watch: Watch | None = None) -> None:
         if isinstance(work, Solve):
