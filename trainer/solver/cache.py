@@ -29,6 +29,9 @@ def cached_solve(
     key = spot, game, frozenset(options.items())
     with _lock:
         solution = _solutions.get(key)
+        # Room is made first, since a solve needs twice the memory that its solution keeps.
+        while solution is None and _is_too_full(coming=1):
+            _solutions.popitem(last=False)
     if solution is None:
         solution = solve(spot, game, watch=watch, **options)
     elif watch:
@@ -41,6 +44,7 @@ def cached_solve(
     return solution if game == menu else replace(solution, menu=menu)
 
 
-def _is_too_full() -> bool:
-    kept, decisions = len(_solutions), sum(len(each.nodes) for each in _solutions.values())
+def _is_too_full(coming: int = 0) -> bool:
+    kept = len(_solutions) + coming
+    decisions = sum(len(each.nodes) for each in _solutions.values())
     return kept > _MOST_SOLUTIONS or (kept > _FEWEST_SOLUTIONS and decisions > _MOST_DECISIONS)

@@ -1,6 +1,8 @@
 """A game against the solver: the hands play out, and stop for the player's decisions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import replace
 from time import monotonic
 from typing import ClassVar
@@ -33,9 +35,10 @@ from trainer.tui.training.drill import ANSWER_KEYS
 from trainer.tui.training.prompt import ActionButtons
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.meter import meter
-from trainer.watch import Watch
 
 NEW_GAME = Binding("ctrl+n", "afresh", "New game", tooltip="Start another game")
+_SOLVER = ThreadPoolExecutor(1)
+"""Every thread that solves keeps a solve's memory for itself, so one does it all."""
 _SWITCHED = {
     "fold_hopeless": ("You play every hand.", "Hopeless hands are folded for you."),
     "verdicts_at_end": ("A mistake shows its verdict at once.", "Verdicts wait for the end."),
@@ -252,12 +255,11 @@ class GameScreen(BaseScreen):
         work = urgent[0] if urgent else game.work()
         if work and work != self._work:
             self._work = work
-
-            def steps(watch: Watch) -> Iterator[None]:
-                game.do(work, watch)
-                yield
-
-            self.job.stream(steps, self._done, progress=self._show_progress)
+            self.job.stream(
+                lambda watch: [_SOLVER.submit(copy_context().run, game.do, work, watch).result()],
+                self._done,
+                progress=self._show_progress,
+            )
 
     def _done(self, _: None) -> None:
         self._work = None
