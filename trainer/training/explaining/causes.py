@@ -138,8 +138,7 @@ def _who_fears_whom(played: PlayedHand) -> Claim | None:
     elif (
         not is_pressing and played.gain - played.shove.gain >= 2 * MARGIN and played.word == "call"
     ):
-        text = "It keeps the pot small against {who}, who covers you: your risk premium is "
-        text += "{points} points"
+        text = "Beware of {who}, who covers you: your risk premium against him is {points} points"
     else:
         return None
     words = {"who": spot.positions[rival], "points": f"{100 * premium:.0f}"}

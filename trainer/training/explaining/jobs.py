@@ -133,7 +133,7 @@ def _of_a_call(played: PlayedHand) -> Job:
             return Job("keep in", "to keep worse hands in", why)
         is_middling = played.against >= _AHEAD or not played.ends_the_betting
         if is_middling and min(played.against - _AT_TIMES / 2, 1 / 2) > shove.equity:
-            return Job("keep in", "because it is good enough for a flop, but not for stacks", why)
+            return Job("keep in", "to keep the pot small", why)
     if played.flops < _AT_TIMES:
         why = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
         return Job("call", "for the price", why)
