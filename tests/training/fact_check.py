@@ -35,7 +35,7 @@ class DealtHand:
 
     def __init__(self, solution, decision, hand, deals=2500):
         self.spot, self.seat, rng = solution.spot, decision.seat, np.random.default_rng(1)
-        self.node = solution.by_decision[decision]
+        self.name, self.node = hand, solution.by_decision[decision]
         self.betting, self.ranges = ranges_at(solution, self.node)
         # An action that no hand takes leaves any two cards.
         ranges = np.where(self.ranges.any(axis=1, keepdims=True), self.ranges, 1)
@@ -134,6 +134,7 @@ def claims_of(explanation):
 def false_claims(explanation, solution, deals=2500, known=None):
     """A line for each thing in the reason that is not so. `known` keeps hands already dealt."""
     known, faults, decision = {} if known is None else known, [], explanation.question.decision
+    held = explanation.question.hand
 
     def dealt(deals, hand):
         key = solution, decision, hand, deals
@@ -141,23 +142,23 @@ def false_claims(explanation, solution, deals=2500, known=None):
         return known[key]
 
     for claim in claims_of(explanation):
-        figures = list(_wrong_figures(claim, partial(dealt, deals), solution))
+        figures = list(_wrong_figures(claim, held, partial(dealt, deals), solution))
         if figures:
             # Among thousands of figures a few deals will be freaks. Many more deals settle it.
-            figures = list(_wrong_figures(claim, partial(dealt, 20 * deals), solution))
-        hand = dealt(deals, claim.hand)
+            figures = list(_wrong_figures(claim, held, partial(dealt, 20 * deals), solution))
+        hand = dealt(deals, held)
         words = *_wrong_words(claim, hand), *_wrong_plan(claim, hand, solution)
         found = *figures, *words, *_wrong_facts(claim, hand)
         faults += [f"{fault}: {claim.text} ({explanation.question.to_json()})" for fault in found]
     return faults
 
 
-def _wrong_figures(claim, deal_hand, solution):
-    hand, stated, action, menu = deal_hand(claim.hand), claim.figures, claim.action, solution.menu
-    spot, index = hand.spot, HAND_INDEX[claim.hand]
+def _wrong_figures(claim, held, deal_hand, solution):
+    hand, stated, action, menu = deal_hand(held), claim.figures, claim.action, solution.menu
+    spot, index = hand.spot, HAND_INDEX[hand.name]
     if claim.topic == "other model":
         other = one_hand_ahead(spot, menu) or solved(claim.changed, menu)
-        for name, node in (("now", hand.node), ("then", other.by_decision[claim.decision])):
+        for name, node in (("now", hand.node), ("then", other.by_decision[hand.node.decision])):
             if abs(stated[name] - node.gains[action, index]) > 0.01 * spot.blind_worth:
                 yield name
         return
@@ -166,6 +167,7 @@ def _wrong_figures(claim, deal_hand, solution):
     dealt = {"contested": 1 - chips["uncontested"], "shove.equity": hand.figures(-1)["equity"]}
     for name in ("folds", "flops", "showdown", "gives_up", "equity"):
         dealt |= {name: chips[names.get(name, name)], f"best.{name}": best[names.get(name, name)]}
+    dealt["shove.folds"] = hand.figures(-1)["uncontested"]
     if "unblocked" in stated:
         dealt["unblocked"] = deal_hand("65o").figures(action)["uncontested"]
     if named := re.search(rf"against ({POSITION})'s range", claim.text):
@@ -206,7 +208,7 @@ def _wrong_words(claim, hand):
         premium = 100 * clash(spot, *pair).risk_premium
         if spot.stacks[pair[0]] > spot.stacks[pair[1]] or abs(premium - int(said[3])) > 0.5:
             yield "the risk premium"
-    if "blocks" in text and (claim.hand[0] not in "AK" or figures["folds"] <= figures["unblocked"]):
+    if "blocks" in text and (hand.name[0] not in "AK" or figures["folds"] <= figures["unblocked"]):
         yield "it blocks nothing"
     if claim.topic == "value" and max(figures.get("equity", 0), figures.get("against", 0)) < 0.5:
         yield "it is behind"
@@ -227,7 +229,7 @@ def _wrong_plan(claim, hand, solution):
         if node.seat == hand.seat and node.decision.line[:-1] == line:
             rival, (kind, _) = node.decision.line[-1]
             if kind == "all-in":
-                calls = node.gains[1:, HAND_INDEX[claim.hand]].max() > 0
+                calls = node.gains[1:, HAND_INDEX[hand.name]].max() > 0
                 replies[hand.spot.positions[rival]] = node.reach, calls
     named = re.findall(POSITION, plan[2] or "") or [max(replies, key=replies.get)]
     said = dict.fromkeys(named, plan[1] != "folds to")
@@ -238,7 +240,7 @@ def _wrong_plan(claim, hand, solution):
 
 def _wrong_facts(claim, hand):
     spot, seat, changed, figures = hand.spot, hand.seat, claim.changed, claim.figures
-    stakes, gain = spot.stakes, hand.node.gains[claim.action, HAND_INDEX[claim.hand]]
+    stakes, gain = spot.stakes, hand.node.gains[claim.action, HAND_INDEX[hand.name]]
     main, _, also = claim.text.partition("; ")
     named = set(re.findall(POSITION, main))
     for short in re.findall(rf"({POSITION})'s [\d.]+ bb stack adds", also):

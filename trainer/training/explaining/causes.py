@@ -16,12 +16,10 @@ from trainer.game.spot import Spot
 from trainer.text.figures import big_blinds, short_money
 from trainer.training.explaining.claims import Claim, Factor
 from trainer.training.explaining.jobs import is_a_showdown
-from trainer.training.explaining.played import PlayedHand, equity_needed
+from trainer.training.explaining.played import MUCH_SHORTER, PlayedHand, equity_needed
 from trainer.training.explaining.situation import ordinal
 from trainer.training.explaining.stakes import cash, pay_jumps
 
-MUCH_SHORTER = 0.6
-"""A short stack has at most this fraction of the player's own, and of the average."""
 NOTICEABLE = 0.02
 """A change that moves the equity needed by less than this is not worth naming."""
 MAIN_SHARE = 0.25
@@ -73,51 +71,37 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
     extra = now - max(0, played.chip_needed)
     for variation in variations(played):
         there = played.outcomes.valued_at(variation.spot)[played.action]
+        is_decisive = there.gain < 0 < played.gain or variation.factor == "bounty"
         if (then := equity_needed(there)) is None or not 0 < then < 1:
             continue
-        if variation.factor in PRESSURES:
-            if extra >= NOTICEABLE and now - then >= max(NOTICEABLE, MAIN_SHARE * extra):
-                pressures.append((then, variation))
-        elif then - now >= NOTICEABLE and (
-            there.gain < 0 < played.gain or variation.factor == "bounty"
-        ):
-            helps.append((then, variation))
+        if variation.factor not in PRESSURES:
+            helps += [(then, variation)] if then - now >= NOTICEABLE and is_decisive else []
+        elif extra >= NOTICEABLE and now - then >= max(NOTICEABLE, MAIN_SHARE * extra):
+            pressures.append((then, variation))
+    price = "the price: {supposing}, you would need {then}"
     if helps and (played.gain > 0 or not pressures):
         then, variation = helps[-1]  # A bounty comes last, and says more than the cover.
-        return _claim(
-            played,
-            variation,
-            "{name} lowers the price: {supposing}, you would need {then}.",
-            then=then,
-        )
+        return _claim(played, variation, f"{{name}} lowers {price}.", then=then)
     if extra >= NOTICEABLE and (seat := _seat_at_stake(played)):
         return seat
-    if pressures:
-        then, main = min(pressures, key=itemgetter(0))
-        text = "{name} raises the price: {supposing}, you would need {then}"
-        for _, other in pressures:
-            if other.factor == "short stack" and other is not main:
-                text += f"; {other.name} adds to it"
-        return _claim(played, main, f"{text}.", then=then)
-    return _bounty_out_of_reach(played)
+    if not pressures:
+        return _bounty_out_of_reach(played)
+    (then, main), *others = sorted(pressures, key=itemgetter(0))
+    short = (f"; {each.name} adds to it" for _, each in others if each.factor == "short stack")
+    return _claim(played, main, f"{{name}} raises {price}{''.join(short)}.", then=then)
 
 
 def _of_the_gain(played: PlayedHand) -> Claim | None:
     """A pressure without which a losing play would gain, or a bounty that a good one needs."""
-    turned = []
-    for variation in variations(played):
-        if variation.factor in (PRESSURES if played.gain < 0 else ("bounty",)):
-            there = played.outcomes.valued_at(variation.spot)[played.action]
-            then = there.gain / variation.spot.blind_worth
-            if then * played.gain < 0 and abs(then) >= MARGIN:
-                # A pay jump is behind every pressure, so a short stack that tips it says more.
-                turned.append(((variation.factor == "short stack", abs(then)), variation))
-    if not turned:
-        return None
-    tips = (
-        f"{{name}} tips it: {{supposing}}, playing it would {'gain' if played.gain < 0 else 'lose'}"
-    )
-    return _claim(played, max(turned, key=itemgetter(0))[1], tips + " against the same ranges.")
+    turned, (factors, would) = [], (PRESSURES, "gain") if played.gain < 0 else (["bounty"], "lose")
+    for variation in (each for each in variations(played) if each.factor in factors):
+        there = variation.spot
+        then = played.outcomes.valued_at(there)[played.action].gain / there.blind_worth
+        if then * played.gain < 0 and abs(then) >= MARGIN:
+            # A pay jump is behind every pressure, so a short stack that tips it says more.
+            turned.append(((variation.factor == "short stack", abs(then)), variation))
+    text = f"{{name}} tips it: {{supposing}}, playing it would {would} against the same ranges."
+    return _claim(played, max(turned, key=itemgetter(0))[1], text) if turned else None
 
 
 def _who_fears_whom(played: PlayedHand) -> Claim | None:
@@ -126,29 +110,20 @@ def _who_fears_whom(played: PlayedHand) -> Claim | None:
     if spot.fgs or not played.opponents:
         return None
     rival = played.opponents[0]
-    is_pressing = spot.stacks[seat] > spot.stacks[rival]
-    covered, covering = (rival, seat) if is_pressing else (seat, rival)
+    covered, covering = sorted((seat, rival), key=spot.stacks.__getitem__)
     premium = clash(spot, covered, covering).risk_premium
-    if not premium - max(0, clash(spot, covering, covered).risk_premium) >= _PRESSED:
-        return None
-    if is_pressing and played.folds >= _PRESSED_FOLDS:
-        text = (
-            "You can press {who}, whom you cover: his risk premium against you is {points} points"
-        )
-    elif (
-        not is_pressing and played.gain - played.shove.gain >= 2 * MARGIN and played.word == "call"
-    ):
+    text = "You can press {who}, whom you cover: his risk premium against you is {points} points"
+    matters = played.folds >= _PRESSED_FOLDS
+    if covered == seat:
         text = "Beware of {who}, who covers you: your risk premium against him is {points} points"
-    else:
+        matters = played.word == "call" and played.gain - played.shove.gain >= 2 * MARGIN
+    if not (matters and premium - max(0, clash(spot, covering, covered).risk_premium) >= _PRESSED):
         return None
-    words = {"who": spot.positions[rival], "points": f"{100 * premium:.0f}"}
     for short in _without_short_stacks(spot, covered, [seat, rival]):
         if clash(short.spot, covered, covering).risk_premium < (1 - MAIN_SHARE) * premium:
-            claim = played.claim(
-                "premium", text + ", partly from {name}.", name=short.name, **words
-            )
-            return replace(claim, changed=short.spot)
-    return played.claim("premium", f"{text}.", **words)
+            text += f", partly from {short.name}"
+    who, points = spot.positions[rival], f"{100 * premium:.0f}"
+    return played.claim("premium", f"{text}.", who=who, points=points)
 
 
 def _seat_at_stake(played: PlayedHand) -> Claim | None:
@@ -157,30 +132,18 @@ def _seat_at_stake(played: PlayedHand) -> Claim | None:
     if len(paid) < 2 or paid[0] != paid[-1] or any(played.spot.bounties):
         return None
     figures = {"fold": all_in.fold, "win": all_in.win.worth, "lose": all_in.lose.worth}
-    return replace(
-        played.claim(
-            "seat",
-            "Every prize is {seat}: you are worth {fold} after a fold, {win} after a win and "
-            "{lose} after a loss.",
-            **{
-                name: cash(worth, played.sign)
-                for name, worth in {**figures, "seat": paid[0]}.items()
-            },
-        ),
-        figures=figures,
-    )
+    prize, fold, win, lose = (cash(each, played.sign) for each in (paid[0], *figures.values()))
+    worth = f"{fold} after a fold, {win} after a win and {lose} after a loss"
+    return Claim("seat", f"Every prize is {prize}: you are worth {worth}.", played.action, figures)
 
 
 def _bounty_out_of_reach(played: PlayedHand) -> Claim | None:
-    spot, rival = played.spot, played.bettor
-    if rival is None or played.opponents != [rival] or not (spot.bounties and spot.bounties[rival]):
+    spot, seat, rival = played.spot, played.node.seat, played.bettor
+    if rival is None or played.opponents != [rival] or not spot.bounties:
         return None
-    is_covered = spot.stakes[rival] > spot.stakes[played.node.seat]
-    return (
-        played.claim("no bounty", "You can't win {rival}'s bounty: he covers you.")
-        if is_covered
-        else None
-    )
+    if spot.bounties[rival] and spot.stakes[rival] > spot.stakes[seat]:
+        return played.claim("no bounty", "You can't win {rival}'s bounty: he covers you.")
+    return None
 
 
 def _without_pay_jump(spot: Spot, sign: str) -> Iterator[Variation]:

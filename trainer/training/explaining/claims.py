@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from trainer.game.action import Decision
 from trainer.game.spot import Spot
 
 Factor: TypeAlias = Literal["pay jump", "short stack", "covered", "covering", "bounty"]
@@ -12,13 +11,11 @@ Factor: TypeAlias = Literal["pay jump", "short stack", "covered", "covering", "b
 
 @dataclass(frozen=True)
 class Claim:
-    """One sentence, about a hand that takes an action at a decision."""
+    """One sentence, about the question's hand taking one action."""
 
     topic: str
     """Such as `price`, `trap` or `cause`."""
     text: str
-    decision: Decision
-    hand: str
     action: int
     """Its place among the decision's actions."""
     figures: Mapping[str, float]

@@ -47,9 +47,9 @@ def price_of(played: PlayedHand) -> Claim:
     elif needed <= 0:
         text = "A fold keeps so little that a {word} pays even if {hand} never wins."
     else:
-        text = "You need {needed} equity to call"
-        if played.word == "shove":
-            text = "A shove is sure to be called, so you need {needed} equity"
+        text = "You need {needed} equity to {word}"
+        if played.word in ("raise", "shove"):
+            text = "A {word} is sure to be called, so you need {needed} equity"
         if in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= 0.015:
             text += " (by pot odds alone, {chip_needed})"
         text += f", and {has} against {whom}."
@@ -134,10 +134,13 @@ def _of_a_call(played: PlayedHand) -> Job:
         is_middling = played.against >= _AHEAD or not played.ends_the_betting
         if is_middling and min(played.against - _AT_TIMES / 2, 1 / 2) > shove.equity:
             return Job("keep in", "to keep the pot small", why)
+    if shove.folds >= _OFTEN and played.against >= _WELL_AHEAD + _AT_TIMES:
+        why = "all in, it would win only the pot {shove.folds} of the time"
+        return Job("keep in", "to keep worse hands in", why)
     if played.flops < _AT_TIMES:
         why = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
         return Job("call", "for the price", why)
-    if played.ends_the_betting and played.kept > played.price:
+    if played.ends_the_betting and played.price < played.kept < 1:
         why = "it pays {price} of the pot to play a flop{position}, and wins back {kept} on average"
         return Job("flop", "for the price", why)
     why, plan = "it pays {stake} for a pot of {pot}", ""
@@ -161,14 +164,16 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
     if named and is_all_in(played.in_money):
         if played.folds_needed >= 1:
             return "even winning the pot at once would be worth no more than a fold"
-        return "with {equity} equity when called, a shove needs {folds_needed} folds, and " + _FOLDS
+        return (
+            "with {equity} equity when called, a {word} needs {folds_needed} folds, and " + _FOLDS
+        )
     if played.word == "call" and played.in_chips.gain > MARGIN * played.spot.big_blind:
         return (
             "against these ranges it would win more chips than it loses, but in prize money the "
             "losses weigh more"
         )
     if played.word in ("call", "limp"):
-        if played.ends_the_betting and played.kept < played.price:
+        if played.ends_the_betting and 0 < played.kept < played.price:
             return (
                 "it would pay {price} of the pot to play a flop{position}, and win back only {kept}"
             )
@@ -193,7 +198,8 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
         )
     if named:
         return f"{_AGAINST} a raise is a bluff, and {_FOLDS}, too seldom to risk {{stake}}"
-    return f"{_AGAINST} it is too weak to play on, and too few hands fold for it to bluff"
+    play = "play on" if played.best.word == "fold" else "bet for value"
+    return f"{_AGAINST} it is too weak to {play}, and too few hands fold for it to bluff"
 
 
 def why_it_is_worse(played: PlayedHand) -> Claim:
@@ -205,7 +211,8 @@ def why_it_is_worse(played: PlayedHand) -> Claim:
 def _too_much(played: PlayedHand) -> str:
     best, mine = played.best.in_money, played.in_money
     # Most of what it gives up may be in the pots that it wins at once.
-    if played.folds * (best.worth - mine.uncontested.worth) > (best.worth - mine.worth) / 2:
+    lost_to_folds = played.folds * (best.worth - mine.uncontested.worth)
+    if lost_to_folds > (0 if played.equity >= _WELL_AHEAD else (best.worth - mine.worth) / 2):
         return f"drives out the hands that would pay you off: {_FOLDS}"
     if is_all_in(mine):
         return "risks {stake} to win {pot}, and the hands that call leave it {equity} equity"

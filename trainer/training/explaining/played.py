@@ -1,9 +1,10 @@
 """A hand that takes one action at a solved decision, and all that a reason may say of it."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from operator import attrgetter
-from string import Formatter
 from typing import Self
 
 import numpy as np
@@ -27,7 +28,9 @@ RARE = 0.0005
 """An outcome less likely than this would show as 0.0%."""
 INVOLVED = 0.1
 """An opponent who is in this share of the pots that the seat contests is no bystander."""
-_SHORTER = 0.6
+MUCH_SHORTER = 0.6
+"""A short stack has at most this fraction of the one that it is compared with."""
+_SLOT = re.compile("{(.+?)}")
 _COMPARED = (("equity", "needed"), ("folds", "folds_needed"), ("kept", "price"))
 """Figures that get the decimals which it takes to see which is larger."""
 
@@ -58,24 +61,15 @@ class PlayedHand:
 
     def claim(self, topic: str, template: str, **words: str | float) -> Claim:
         """The template names this hand's attributes, or `words`. A number is shown in percent."""
-        parts = [(text, name or "") for text, name, _, _ in Formatter().parse(template)]
-        values = {
-            name: words[name] if name in words else attrgetter(name)(self)
-            for _, name in parts
-            if name
-        }
-        figures = {name: value for name, value in values.items() if not isinstance(value, str)}
-        said = {
-            name: percent(figures[name]) if name in figures else str(values[name])
-            for name in values
-        }
-        for pair in (pair for pair in _COMPARED if figures.keys() >= set(pair)):
-            for decimals in (1, 2):
-                if said[pair[0]] == said[pair[1]]:
-                    said |= {name: percent(figures[name], decimals) for name in pair}
-        text = "".join(text + said.get(name, "") for text, name in parts)
-        text = text[0].upper() + text[1:]
-        return Claim(topic, text, self.node.decision, self.hand, self.action, figures)
+        said = {name: attrgetter(name)(self) for name in set(_SLOT.findall(template)) - set(words)}
+        said |= words
+        figures = {name: value for name, value in said.items() if not isinstance(value, str)}
+        said |= {name: percent(value) for name, value in figures.items()}
+        for decimals, (has, needs) in product((1, 2), _COMPARED):
+            if has in said and said[has] == said.get(needs):
+                said |= {name: percent(figures[name], decimals) for name in (has, needs)}
+        text = _SLOT.sub(lambda slot: said[slot[1]], template)
+        return Claim(topic, text[0].upper() + text[1:], self.action, figures)
 
     def taking(self, action: int) -> Self:
         return replace(self, action=action)
@@ -217,9 +211,7 @@ class PlayedHand:
         play, line, hands = self.solution.working.play, self.node.decision.line, np.ones(169)
         for turn, (seat, action) in enumerate(line):
             if seat == self.bettor:
-                hands = (
-                    hands * play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
-                )
+                hands *= play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
         return hands
 
     @property
@@ -271,19 +263,12 @@ class PlayedHand:
     @property
     def plan(self) -> str:
         """Such as `calls a shove from SB but not from BB`. Nothing if it is all one."""
-        replies, names = self.calls_shoves, self.spot.positions
-        callers, others = (
-            [seat for seat in replies if replies[seat] is way] for way in (True, False)
-        )
-        calls, folds = (
-            listed([names[seat] for seat in seats], "or") for seats in (callers, others)
-        )
+        replies, stacks = self.calls_shoves, np.array(self.spot.stacks)
+        seats = {way: [seat for seat in replies if replies[seat] is way] for way in (True, False)}
+        calls, folds = (listed([self.spot.positions[s] for s in seats[way]], "or") for way in seats)
         if calls and folds:
-            stacks = np.array(self.spot.stacks)
-            if stacks[callers].max() < _SHORTER * stacks[others].min():
+            if stacks[seats[True]].max() < MUCH_SHORTER * stacks[seats[False]].min():
                 calls = f"a short stack ({calls})"
             return f"calls a shove from {calls} but not from {folds}"
-        if not (calls or folds):
-            return ""
         whose = f" from {calls or folds}" if None in replies.values() else ""
-        return f"{'calls' if calls else 'folds to'} a shove{whose}"
+        return (calls or folds) and f"{'calls' if calls else 'folds to'} a shove{whose}"
