@@ -144,7 +144,7 @@ def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything:
     listed = _listed(decisions, everything)
     notes = [f"Mistakes: {mistakes:,}. Right: {right:,}. Too close to call: {close:,}."]
     if spared:
-        why = "They lose as graded, but the real payouts and field may justify them"
+        why = "They lose as graded, but the real figures may justify them"
         notes.append(f"{spared[0].verdict}: {len(spared):,}. {why}.")
     notes += [f"{each.hand.id}: {each.size_note}" for each in listed if each.size_note]
     if len(listed) < len(decisions):

@@ -112,9 +112,8 @@ class Reviewed:
     @property
     def query(self) -> str:
         """Why it is no mistake and yet can't be called right, if that is so."""
-        if self.needs_icm and not self.in_chips:
-            unknown = (each for each in self.faced.estimated if each != "bounties")
-            return DEPENDS.format(" and ".join(unknown))
+        if self.needs_icm and self.solved.is_defensible:
+            return DEPENDS.format(" and ".join(self.faced.estimated))
         return NEAR_THE_MONEY if self.needs_icm else self.size_note
 
     @property
@@ -143,7 +142,7 @@ class Reviewed:
     @property
     def verdict(self) -> str:
         if self.needs_icm:
-            return "Needs ICM" if self.in_chips else "Depends"
+            return "Depends" if self.solved.is_defensible else "Needs ICM"
         if self.size_note:
             return "Too large"
         return "Too close" if self.too_close else grade(self.cost_bb, self.margin).label

@@ -41,7 +41,7 @@ class Model(NamedTuple):
     estimated: tuple[str, ...] = ()
     """Those of `payouts`, `field` and `bounties` that are not known."""
     also_likely: tuple[Spot, ...] = ()
-    """The same table under the other likely payouts and fields."""
+    """The same table under the other likely payouts, fields and bounties."""
 
 
 def table_of(hand: Hand) -> Spot:
@@ -65,6 +65,8 @@ def valued(tournament: Tournament, hand: Hand) -> Model:
     unknown = {"payouts": tournament.are_payouts_estimated, "field": bool(count)}
     unknown["bounties"] = bool(spot.bounties) and _are_heads_estimated(tournament, hand)
     estimated = tuple(name for name in unknown if unknown[name])
+    if unknown["bounties"]:
+        others += _with_other_heads(spot)
     notes = _bounty_notes(tournament, spot)
     if estimated:
         notes.insert(0, f"Estimated: the {' and the '.join(estimated)}.")
@@ -119,8 +121,14 @@ def _for_chips(tournament: Tournament, hand: Hand, why: str) -> Model:
     if start and kind != "mystery" and (heads := _heads(tournament, hand, (), 0)):
         bounties = [round(head * start / _entry(tournament).prize, 2) for head in heads]
         spot = replace(spot, bounties=bounties, progressive=kind == "progressive")
-    estimated = ("bounties",) if spot.bounties and _are_heads_estimated(tournament, hand) else ()
-    return Model(spot, (why, *_bounty_notes(tournament, spot)), True, estimated)
+    model = Model(spot, (why, *_bounty_notes(tournament, spot)), in_chips=True)
+    if spot.bounties and _are_heads_estimated(tournament, hand):
+        return model._replace(estimated=("bounties",), also_likely=_with_other_heads(spot))
+    return model
+
+
+def _with_other_heads(spot: Spot) -> tuple[Spot, ...]:
+    return tuple(replace(spot, bounties=[by * head for head in spot.bounties]) for by in (0.6, 1.5))
 
 
 def _other_tables(tournament: Tournament, hand: Hand, left: int | None) -> tuple[float, ...]:

@@ -236,15 +236,17 @@ class DecisionsScreen(SolvingScreen[Graded]):
         chosen, lines = self._chosen, [Content(""), Content("")]
         if about := chosen.tournament if chosen else self._only:
             hand = chosen.hand if chosen else self._hand
-            where = f"{glyphs.SEPARATOR}hand {hand.id}" if hand else ""
-            if hand and hand.time:
-                where += f"{glyphs.SEPARATOR}{hand.time[:10]}"
+            where = ""
             if chosen and about.has_bounties:
                 state = "counted" if chosen.question.spot.bounties else "left out"
                 where += f"{glyphs.SEPARATOR}bounties {state}"
             if chosen and chosen.question.spot.field:
                 rough = "about " * ("field" in chosen.faced.estimated)
                 where += f"{glyphs.SEPARATOR}{rough}{chosen.question.spot.players:,} left"
+            if hand:
+                where += glyphs.SEPARATOR.join(
+                    ["", f"hand {hand.id}", *filter(None, [hand.time[:10]])]
+                )
             lines = [
                 plain(f"{shorten(about.name, 24, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
                 plain(ladder_text(about) or f"Payouts: {about.payouts_text}", MUTED),

@@ -67,9 +67,7 @@ def basis(reviewed: Reviewed) -> Content:
     if reviewed.size_note:
         return plain(reviewed.size_note)
     if reviewed.solved.is_defensible:
-        return plain(
-            "Right under some likely payouts and fields, so no mistake. e gives the real ones."
-        )
+        return plain("Right under other likely figures, so no mistake. Press e to give them.")
     if not reviewed.solved.assumed:
         within = "An estimate: within" if reviewed.solved.is_estimate else "Within"
         margin = f"{within} {reviewed.margin:.2f} bb of the best counts as right."
