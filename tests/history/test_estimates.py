@@ -50,6 +50,10 @@ def test_every_likely_ladder_agrees_with_the_heros_finish():
 
 def test_a_satellite_pays_equal_seats():
     assert ladders(100, 1000, title="Satellite to $125 Main") == [(125,) * 8]
+    last = assemble(
+        [replace(HAND, title="Satellite")], Summary("x", "77", entrants=100), final_table=True
+    )
+    assert valued(last, HAND).spot.payouts == (50, 50)
 
 
 def test_the_players_left_are_near_the_truth():

@@ -99,3 +99,18 @@ def _never_refilled(hands: Sequence[Hand]) -> Iterator[Hand]:
     usual = any(each.chips == chips and each.most_left == size for each in structures().values())
     if most >= left + 3 or usual:
         yield last
+
+
+def final_hands(hands: Sequence[Hand], chips: float | None, said: str | None) -> frozenset[str]:
+    """The ids of those whose table held everyone left. `said` is the player's word on that."""
+    ids = [hand.id for hand in hands]
+    if said == "no":
+        return frozenset()
+    if said == "yes":
+        return frozenset(ids)
+    if said is not None and said in ids:
+        return frozenset(ids[ids.index(said) :])
+    # Some sites round away odd chips.
+    return frozenset(
+        hand.id for hand in hands if chips and math.isclose(chips_at(hand), chips, rel_tol=1e-5)
+    )

@@ -62,7 +62,7 @@ def likely_ladders(tournament: Tournament) -> list[Payouts]:
     given = [Payouts(tournament.payouts, tournament.in_money)] if tournament.payouts else []
     if (given and tournament.payouts_source != "scaled") or entrants < 2 or Flag.SHOOTOUT in kinds:
         return given
-    seen = tournament.prizes_seen
+    seen = [(place, prize) for place, prize in tournament.prizes_seen if place <= entrants]
     fewest = max((place for place, prize in seen if prize), default=1)
     most = min((place for place, prize in seen if prize == 0 and place > fewest), default=entrants)
     known = tuple(
@@ -72,7 +72,7 @@ def likely_ladders(tournament: Tournament) -> list[Payouts]:
     def places(usual: float) -> int:
         return max(fewest, min(round(usual), most - 1))
 
-    if (seat := _seat_share(tournament)) and fewest <= 1 / seat + 1:
+    if (seat := _seat_share(tournament)) and fewest - 1 <= 1 / seat < most:
         # What is left over goes to the next place.
         seats = math.floor(1 / seat + 1e-6)
         ladders = [(seat,) * seats + (1 - seat * seats,) * (1 - seat * seats > 1e-6)]
@@ -120,7 +120,9 @@ def _fitted(
         # The middle prizes hardly change with the slope, so alone they must not decide it.
         return errors + _STIFFNESS * (slope - _SLOPES[0]) ** 2
 
-    usual = usual_shares(entrants, paid, max(0.25, min(_SLOPES, key=misfit) + steeper))
+    usual = usual_shares(
+        entrants, paid, max(0.25, (min(_SLOPES, key=misfit) if known else _SLOPES[0]) + steeper)
+    )
     if entrants <= _ONE_TABLE and not steeper:
         usual = [*_SIT_AND_GO.get(paid, usual)]
     # A known prize pulls its neighbours with it.

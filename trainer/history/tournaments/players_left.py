@@ -20,6 +20,10 @@ _DOUBT_A_HAND, _MOST_DOUBT = 0.08, 0.4
 """In logarithms. It grows with the square root of the hands to the nearest known count."""
 _REBOUGHT = 1.5
 """The entrants' chips are not believed where the places show this many times more, or fewer."""
+_SAME_STAGE = 1.5
+"""The players left that the player gave fit the tables within this factor of his average stack."""
+_USUAL_FIELD, _DEEPEST_SIT_AND_GO = 100, 5000
+"""Where only a final table is known: a large tournament's entrants, and a small one's stack."""
 
 
 class Headcount(NamedTuple):
@@ -31,7 +35,47 @@ class Headcount(NamedTuple):
     chips: float
 
 
-def known_counts(hands: Sequence[Hand], final: frozenset[str], place: int | None) -> dict[int, int]:
+def estimate_field(
+    hands: Sequence[Hand],
+    final: frozenset[str],
+    given: tuple[int, float],
+    place: int | None,
+    *,
+    entrants: int | None,
+    start: float | None,
+    chips: float | None,
+) -> tuple[int | None, float | None, dict[str, Headcount]]:
+    """The likely entrants, the chips in play, and a count for each hand that needs an estimate.
+
+    `given` is the players left and their average stack as the player gave them, or zeros.
+    """
+    if not hands:
+        return entrants, chips, {}
+    known, (left, average) = _known_counts(hands, final, place), given
+    unknown = {index for index, hand in enumerate(hands) if hand.id not in final}
+    if left and unknown:
+        apart = {index: abs(math.log(average_stack(hands[index]) / average)) for index in unknown}
+        limit = max(min(apart.values()), math.log(_SAME_STAGE))
+        stage = {index for index in unknown if apart[index] <= limit}
+        known, unknown, chips = known | dict.fromkeys(stage, left), unknown - stage, left * average
+    chips = chips or _all_chips(hands, known, entrants * start if entrants and start else None)
+    if not chips:
+        return entrants, None, {}
+    seats = max(hands[0].table_size or 0, *map(players_at, hands))
+    if not entrants:
+        guess = round(chips / start) if start and hands[0].id not in final else _USUAL_FIELD
+        if len(final) == len(hands) and chips <= _DEEPEST_SIT_AND_GO * seats:
+            guess = seats
+        entrants = max(guess, round(chips / average_stack(hands[0])), place or 0, *known.values())
+    if entrants <= seats or not unknown:
+        return entrants, chips, {}
+    counts = _headcounts(hands, known, chips, max([entrants, *known.values()]), place or 0)
+    return entrants, chips, {hands[index].id: counts[index] for index in unknown}
+
+
+def _known_counts(
+    hands: Sequence[Hand], final: frozenset[str], place: int | None
+) -> dict[int, int]:
     """By a hand's index: the players left as it began. `place` is the hero's."""
     counts = {}
     for index, hand in enumerate(hands):
@@ -47,7 +91,7 @@ def known_counts(hands: Sequence[Hand], final: frozenset[str], place: int | None
     return counts
 
 
-def all_chips(
+def _all_chips(
     hands: Sequence[Hand], counts: Mapping[int, int], entered: float | None
 ) -> float | None:
     """`entered` is what the entrants began with, which leaves out rebuys and some re-entries."""
@@ -57,7 +101,7 @@ def all_chips(
     return entered if entered and 1 / _REBOUGHT < implied / entered < _REBOUGHT else implied
 
 
-def headcounts(
+def _headcounts(
     hands: Sequence[Hand], known: Mapping[int, int], chips: float, entrants: int, at_least: int
 ) -> list[Headcount]:
     """For each hand. `at_least` is the hero's place, if he has one."""

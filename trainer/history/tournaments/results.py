@@ -113,3 +113,23 @@ def place_money(
     if place > len(payouts.prizes):
         return 0
     return payouts.prizes[place - 1] if payouts.in_money and not (unpriced and listed) else None
+
+
+def prizes_seen(finishes: Sequence[Finish], is_one_sum: bool) -> tuple[tuple[int, float], ...]:
+    """The paid places, and the best unpaid one. A prize with bounties in it tells nothing."""
+    placed = {each.place: each.prize for each in finishes if each.place and each.prize is not None}
+    paid = [(place, prize) for place, prize in sorted(placed.items()) if prize and not is_one_sum]
+    last = paid[-1][0] if paid else 1
+    unpaid = [(place, 0) for place in sorted(placed) if place > last and not placed[place]]
+    return (*paid, *unpaid[:1])
+
+
+def has_cashed(
+    prize: float | None, for_place: float | None, place: int | None, payouts: Payouts | None
+) -> bool | None:
+    """`for_place` is the prize less any bounties, where the two can be told apart."""
+    if prize == 0:
+        return False
+    if for_place is not None:
+        return for_place > 0
+    return place <= len(payouts.prizes) if place and payouts else None

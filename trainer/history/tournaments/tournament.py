@@ -1,6 +1,5 @@
 """One tournament, pieced together from its hands, its summary and the player's corrections."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -11,14 +10,16 @@ from trainer.history.tournaments import field
 from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
 from trainer.history.tournaments.kinds import kinds_of
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
-from trainer.history.tournaments.players_left import Headcount, all_chips, headcounts, known_counts
+from trainer.history.tournaments.players_left import Headcount, estimate_field
 from trainer.history.tournaments.results import (
     ResultSource,
     count_entries,
+    has_cashed,
     hero_results,
     is_over,
     place_money,
     place_shown,
+    prizes_seen,
     result_source,
 )
 from trainer.text.figures import money, prizes_text
@@ -39,10 +40,6 @@ _SOURCES: dict[Source, str] = {
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _FEE_UNSTATED = ("betclic", "chico", "coinpoker")
 """Their files give one price with the fee in it, so the buy-ins don't add up to the pool."""
-_SAME_STAGE = 1.5
-"""The players left that the player gave fit the tables within this factor of his average stack."""
-_USUAL_FIELD, _DEEPEST_SIT_AND_GO = 100, 5000
-"""Where only a final table is known: a large tournament's entrants, and a small one's stack."""
 
 
 @dataclass(frozen=True)
@@ -245,7 +242,7 @@ def assemble(
     place = said.place or (best.place if best else None)
 
     chips = field.chips_in_play(hands, summary, place, kinds)
-    final_hands = _final_hands(hands, chips, "yes" if final_table else said.final_table)
+    final_hands = field.final_hands(hands, chips, "yes" if final_table else said.final_table)
     if place is None and hands and hands[-1].id in final_hands:
         place = place_shown(hands[-1])
     start = field.starting_stack(hands, summary)
@@ -301,8 +298,14 @@ def assemble(
         finishes = [Finish("", said.place, said.prize)]
     # Winamax's older summaries add the bounties to the prize too.
     is_one_sum |= has_bounties and first.site == "winamax" and not any(f.bounties for f in results)
+    if Flag.SATELLITE in kinds and hands and hands[-1].id in final_hands:
+        # A satellite ends as soon as all who are left have a seat.
+        finishes.insert(0, Finish("", field.players_at(hands[-1]), 0))
     start = start or field.own_first_stack(hands)
-    likely, in_play, counts = _field(hands, final_hands, said, place, entrants, start, chips)
+    given_field = (said.players_left or 0, said.average_stack or 0)
+    likely, in_play, counts = estimate_field(
+        hands, final_hands, given_field, place, entrants=entrants, start=start, chips=chips
+    )
     return Tournament(
         site=first.site,
         id=first.tournament,
@@ -319,7 +322,7 @@ def assemble(
         cost=round(entries * buy_in.total + extras, 6) if buy_in else None,
         prize=prize,
         place=place,
-        cashed=_cashed(prize, for_place, place, None if source == "scaled" else payouts),
+        cashed=has_cashed(prize, for_place, place, None if source == "scaled" else payouts),
         kinds=kinds,
         result_source=result_source(summary, results),
         is_over=bool(place or prize is not None or (hands and is_over(hands[-1]))),
@@ -331,81 +334,6 @@ def assemble(
         entrants=entrants,
         likely_entrants=likely,
         chips_an_entry=start or (in_play / likely if in_play and likely else None),
-        prizes_seen=() if source == "summary" else _prizes_seen(finishes, is_one_sum),
-        headcounts=counts,
-    )
-
-
-def _field(
-    hands: Sequence[Hand],
-    final_hands: frozenset[str],
-    said: Corrections,
-    place: int | None,
-    entrants: int | None,
-    start: float | None,
-    chips: float | None,
-) -> tuple[int | None, float | None, dict[str, Headcount]]:
-    """The likely entrants, the chips in play, and the players left where they must be estimated."""
-    if not hands:
-        return entrants, chips, {}
-    known, given = known_counts(hands, final_hands, place), set()
-    if said.players_left and said.average_stack:
-        chips = said.players_left * said.average_stack
-        apart = {
-            index: abs(math.log(field.average_stack(hand) / said.average_stack))
-            for index, hand in enumerate(hands)
-        }
-        limit = max(min(apart.values()), math.log(_SAME_STAGE))
-        given = {index for index in apart if apart[index] <= limit and index not in known}
-        known |= dict.fromkeys(given, said.players_left)
-    chips = chips or all_chips(hands, known, entrants * start if entrants and start else None)
-    if not chips:
-        return entrants, None, {}
-    seats = max(hands[0].table_size or 0, *map(field.players_at, hands))
-    if not entrants:
-        is_small = len(final_hands) == len(hands) and chips <= _DEEPEST_SIT_AND_GO * seats
-        is_late = hands[0].id in final_hands or not start
-        guess = seats if is_small else _USUAL_FIELD if is_late else round(chips / (start or 1))
-        at_first = round(chips / field.average_stack(hands[0]))
-        entrants = max(guess, at_first, place or 0, *known.values())
-    if said.field or entrants <= seats or len(final_hands) == len(hands):
-        return entrants, chips, {}
-    counts = headcounts(hands, known, chips, max([entrants, *known.values()]), place or 0)
-    estimated = (i for i, hand in enumerate(hands) if hand.id not in final_hands and i not in given)
-    return entrants, chips, {hands[index].id: counts[index] for index in estimated}
-
-
-def _prizes_seen(finishes: Sequence[Finish], is_one_sum: bool) -> tuple[tuple[int, float], ...]:
-    """The paid places, and the best unpaid one. A prize with bounties in it tells nothing."""
-    placed = {each.place: each.prize for each in finishes if each.place and each.prize is not None}
-    paid = [(place, prize) for place, prize in sorted(placed.items()) if prize and not is_one_sum]
-    last = paid[-1][0] if paid else 1
-    unpaid = [(place, 0) for place in sorted(placed) if place > last and not placed[place]]
-    return (*paid, *unpaid[:1])
-
-
-def _cashed(
-    prize: float | None, for_place: float | None, place: int | None, payouts: Payouts | None
-) -> bool | None:
-    """`for_place` is the prize less any bounties, where the two can be told apart."""
-    if prize == 0:
-        return False
-    if for_place is not None:
-        return for_place > 0
-    return place <= len(payouts.prizes) if place and payouts else None
-
-
-def _final_hands(hands: Sequence[Hand], chips: float | None, said: str | None) -> frozenset[str]:
-    ids = [hand.id for hand in hands]
-    if said == "no":
-        return frozenset()
-    if said == "yes":
-        return frozenset(ids)
-    if said is not None and said in ids:
-        return frozenset(ids[ids.index(said) :])
-    # Some sites round away odd chips.
-    return frozenset(
-        hand.id
-        for hand in hands
-        if chips and math.isclose(field.chips_at(hand), chips, rel_tol=1e-5)
+        prizes_seen=() if source == "summary" else prizes_seen(finishes, is_one_sum),
+        headcounts={} if said.field else counts,
     )
