@@ -53,7 +53,7 @@ def test_a_satellite_pays_equal_seats():
     last = assemble(
         [replace(HAND, title="Satellite")], Summary("x", "77", entrants=100), final_table=True
     )
-    assert valued(last, HAND).spot.payouts == (50, 50)
+    assert valued(last, HAND).spot.payouts == (500, 500)
 
 
 def test_the_players_left_are_near_the_truth():
