@@ -140,3 +140,20 @@ def test_a_spot_is_reopened_with_its_locks():
         assert open_spot(database, "my bubble") == Setup(spot)
         with pytest.raises(InputError, match="My Bubble"):
             open_spot(database, "other")
+
+
+def test_the_rule_of_thumb_comes_first_and_a_lock_is_shown_as_it_is():
+    study = Study(Spot((10, 10), (0.5, 1), (1,)))
+
+    def rule():
+        for analysis in study.steps()(lambda _: None):
+            study.learn(analysis)
+        return study.rule
+
+    assert rule().text().startswith("Shove ")
+    study.switch_mix()
+    assert rule() is None
+    study.switch_mix()
+    assert rule()
+    study.lock(Opponent("Tight", "QQ+"))
+    assert rule() is None

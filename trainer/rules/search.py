@@ -80,7 +80,7 @@ def best_draft(losses: Floats, fines: Floats, frequencies: Floats, held: Floats)
     search, drafts = _Search(losses + fines, frequencies, held), []
     shares = frequencies @ held
     # "The rest" should be folded or checked, or else do what most hands do.
-    odd = _AN_ODD_REST * ~np.isin(range(len(shares)), (0, shares.argmax()))
+    odd = _AN_ODD_REST * ~np.isin(range(len(shares)), [0, int(shares.argmax())])
     for otherwise in np.argsort(-shares)[:2].tolist():
         if shares[otherwise] > _SMALL_RANGE:
             times = np.where(np.arange(len(fines)) == otherwise, 1, _HARD_TO_UNDO)[:, None]
