@@ -33,7 +33,6 @@ from trainer.training.question import Question
 from trainer.watch import Watch
 
 SOURCE = "play"
-_SOLVES_KEPT = 4
 _SMALL_TABLE = 6
 """Up to this many seats, the solver's cache has room for a second hand ahead."""
 
@@ -150,16 +149,14 @@ class Game:
     def work(self) -> Solve | Event | None:
         """The coming hand, then the log while its tables are in the cache, then later hands."""
         needed = list(self._ahead())
+        for stale in self._solved.copy().keys() - needed:
+            del self._solved[stale]
         queue = *needed[:1], *self.unlogged, *needed[1:]
         return next((each for each in queue if each not in self._solved), None)
 
     def do(self, work: Solve | Event, watch: Watch | None = None) -> None:
         if isinstance(work, Solve):
-            nodes = cached_solve(solvable(*work), work.menu, watch=watch).by_decision
-            with self._lock:
-                in_play = [hand.spot for hand in self.hands[-1:]]
-                keys = sorted(self._solved, key=lambda key: key.spot in in_play)[-_SOLVES_KEPT:]
-                self._solved = {key: self._solved[key] for key in keys} | {work: nodes}
+            self._solved[work] = cached_solve(solvable(*work), work.menu, watch=watch).by_decision
         elif work.choice:
             answer = self._compared_with_chips(
                 work.choice, Asking(source=SOURCE, ref=work.uid), watch
