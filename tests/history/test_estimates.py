@@ -46,6 +46,7 @@ def test_every_likely_ladder_agrees_with_the_heros_finish():
     assert all(len(each) >= 25 for each in ladders(100, 1000, 25, 12))
     assert all(len(each) < 12 for each in ladders(100, 1000, 12, 0))
     assert ladders(6, 8, 2, 3, "Spin&Gold")[0] == pytest.approx((5, 3))
+    assert ladders(3, 1000, 1, 800, "Spin&Gold")[0] == pytest.approx((800, 200))
 
 
 def test_a_satellite_pays_equal_seats():

@@ -68,6 +68,9 @@ def likely_ladders(tournament: Tournament) -> list[Payouts]:
     known = tuple(
         (place, prize / pool) for place, prize in seen if prize and pool and prize <= pool
     )
+    if len(known) == fewest < entrants and sum(share for _, share in known) < 0.99:
+        # The rest of the pool went to somebody.
+        fewest += 1
 
     def places(usual: float) -> int:
         return max(fewest, min(round(usual), most - 1))
