@@ -161,3 +161,32 @@ def test_all_the_bubble_factors_at_once_are_those_of_each_pair():
         assert bubble_factors(spot)[hero, villain] == pytest.approx(
             bubble_factor(spot, hero, villain)
         )
+
+
+def test_with_less_than_one_bet_behind_a_weak_hand_mostly_has_to_put_it_in():
+    """Checked down, it would keep its whole share of the pot for nothing."""
+    _, big_blind = realised((20, 4), "SB raise 2bb, BB call")
+    assert big_blind[HAND_INDEX["72o"]] < 0.75
+
+
+def test_beside_an_all_in_a_dry_side_pot_is_nearer_a_check_down_than_a_large_one():
+    dry, large = (
+        realised((stack, 20, 20), line)[2, HAND_INDEX["72o"]]
+        for stack, line in (
+            (3, "BTN all-in, SB call, BB call"),
+            (0.5, "BTN all-in, SB raise 3bb, BB call"),
+        )
+    )
+    assert abs(1 - dry) < abs(1 - large) / 2
+
+
+def test_past_the_tables_bubble_factors_less_and_less_is_paid_after_the_flop():
+    def paid(payouts):
+        spot = Spot((4, 50, 20, 20), (0.5, 1), payouts)
+        flops = Flops(
+            spot, [Betting.of(spot).after_line(read_line("BTN raise 2bb, BB call", spot))]
+        )
+        assert flops.pressed[0, 0] == 1
+        return np.array([0.48, 0.04, 0.48]) @ flops.usual[0] @ flops.put_in[0, :, 3]
+
+    assert paid((1, 1, 1)) < 0.7 * paid(BUBBLE)

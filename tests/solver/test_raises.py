@@ -114,12 +114,12 @@ def test_an_action_off_the_equilibrium_gets_a_stated_range_and_sensible_replies(
     assert not node_at(solution, 0).locked
 
 
-def test_the_range_assumed_for_a_raise_leaves_out_the_weak_limps():
-    solution = solved(Spot((10.6, 10.6), (0.5, 1), (1,), ante=0.125), "SB raises to 3bb")
+def test_the_range_assumed_for_a_deep_shove_is_the_hands_that_the_seat_plays():
+    solution = solved(Spot((60, 60, 60), (0.5, 1), (65, 35)), "BTN shoves")
     (hands,) = solution.assumed.values()
-    limps = node_at(solution, 0).frequencies[1]
-    assert all(hands[HAND_INDEX[hand]] == 1 for hand in ("AA", "A5o", "KJs"))
-    assert limps[HAND_INDEX["J4o"]] > 0.5 and hands[HAND_INDEX["J4o"]] == 0
+    played = 1 - node_at(solution, 0).frequencies[0]
+    assert share_of_hands(hands) == pytest.approx(share_of_hands(played), abs=0.02)
+    assert node_at(solution, 2, "BTN shoves").margins.min() >= 0.25
 
 
 def test_one_action_can_be_locked_and_the_replies_adapt():
@@ -133,10 +133,11 @@ def test_one_action_can_be_locked_and_the_replies_adapt():
 
 
 def test_a_margin_follows_the_error_of_its_own_comparison():
-    solution = solved(THREE)
+    solution = solved(THREE.in_chips())
     junk, big_blind = HAND_INDEX["72o"], node_at(solution, 2, "BTN raises to 2bb")
-    _, open_raise, _ = node_at(solution, 0).margins[:, junk]
-    _, call, _, reshove = big_blind.margins[:, junk]
+    open_raise = node_at(solution, 0).margins[1, junk]
+    call = big_blind.margins[1, junk]
+    reshove = node_at(solution, 1, "BTN raises to 2bb").margins[-1, junk]
     # A call always sees a flop, an open sometimes does, and a reshove never.
     assert call > max(open_raise, reshove) + 0.03
     assert big_blind.is_estimate and not node_at(solution, 2, "SB shoves").is_estimate

@@ -78,6 +78,22 @@ def checked_down(players: int) -> Floats:
     return chances
 
 
+@cache
+def all_in_showdown() -> Floats:
+    """`[showdown outcome, ending]`, where two players put all their chips in."""
+    listed = endings(2)
+    ends = [listed.index(each) for each in (Ending(0, 1, 1.0), Ending(None), Ending(1, 0, 1.0))]
+    return np.eye(len(listed), dtype=np.float32)[ends]
+
+
+@cache
+def unpaid(players: int) -> Floats:
+    """`[ending, ending]`: 1 at the ending with the same winner, in which nobody pays."""
+    listed = endings(players)
+    same_winner = [listed.index(Ending(each.winner)) for each in listed]
+    return np.eye(len(listed), dtype=np.float32)[same_winner]
+
+
 def settings(players: int) -> tuple[Floats, Floats]:
     """What the tables of a kind were solved for: `[table]` depths, `[table, player]` factors."""
     grid = np.array(list(product(DEPTHS[players], *[(1, PRESSED)] * players)))

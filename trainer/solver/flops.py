@@ -21,17 +21,23 @@ from trainer.showdown.flop_tables import (
     PRESSED,
     ThreeWay,
     TwoWay,
+    all_in_showdown,
     checked_down,
     endings,
     tables,
     traits,
+    unpaid,
 )
 
-_SHALLOW = 0.6
-"""Below this ratio of stack to pot, the shallowest table fades into a check-down."""
 _CHECKED_DOWN = 0.5
-"""This times pot / (pot + stack) of every flop is valued as a check-down. The small game groups
+"""This times pot / (pot + stack) of a flop is valued as a check-down. The small game groups
 weak hands coarsely, so they realise less than in published solutions, to which this is fitted."""
+_ONE_BET, _SEVERAL_BETS = 0.8, 1.4
+"""Ratios of stack to pot. Up to the first a flop is a single all-in, which the small game gets
+right, so that share fades in between the two."""
+_DRY_SIDE_POT = 0.4
+"""The part that is played where a bet can win nothing from a player who is all in. Good hands still
+bet, but nobody bluffs."""
 _ROUGH_TRAITS = 12
 
 
@@ -39,6 +45,13 @@ def players_on_the_flop(end: Betting) -> list[int]:
     """The seats that play on, in order of action. None do if there are no tables for so many."""
     seats = [seat for seat in end.live if not end.is_all_in(seat)]
     return sorted(seats, key=end.acts_after_the_flop) if len(seats) in KINDS else []
+
+
+def _side_share(end: Betting) -> float:
+    """The part of the pot that a bet can win without a showdown: all, unless somebody is all in."""
+    put_in = end.put_in
+    matched = max((put_in[seat] for seat in end.live if end.is_all_in(seat)), default=None)
+    return 1 if matched is None else sum(max(chips - matched, 0) for chips in put_in) / end.pot
 
 
 def _kinds(end: Betting, seats: list[int]) -> dict[Enum, float]:
@@ -50,6 +63,9 @@ def _kinds(end: Betting, seats: list[int]) -> dict[Enum, float]:
         leader = raisers[-1] if raisers else min(seats)
         return {ThreeWay(seats.index(leader)): 1}
     first, big_blind = seats[0], len(end.bets) - 1
+    if not raisers and end.price > end.big_blind:
+        # Both have called an all-in, with strong hands.
+        return {TwoWay.RERAISER_AND_CALLER: 1}
     if not raisers:
         return {TwoWay.BIG_BLIND_CHECKS if first == big_blind else TwoWay.SMALL_BLIND_LIMPS: 1}
     raiser = raisers[-1]
@@ -105,32 +121,75 @@ class Flops:
                 chips[terminals, index, self._seats[:, both]] = paid * effective
         return chips
 
+    @cached_property
+    def depth(self) -> Floats:
+        """By terminal: the effective stack over the pot."""
+        depth: Floats = np.sort(self._stacks)[:, -2] / self._pot
+        return depth
+
+    @cached_property
+    def _factors(self) -> Floats:
+        """`[terminal, player]`: his largest bubble factor against the others."""
+        seats = self._seats
+        factors: Floats = bubble_factors(self._spot)[seats[:, :, None], seats[:, None]].max(axis=2)
+        return factors
+
+    @property
+    def pressed(self) -> Floats:
+        """`[terminal, player]`: from 0 for chips to 1 for the tables' `PRESSED`."""
+        pressed: Floats = np.log(self._factors.clip(1, PRESSED)) / np.log(PRESSED)
+        return pressed
+
+    @property
+    def overpressure(self) -> Floats:
+        """By terminal: from 0, where the tables cover the bubble factors, towards 1 far beyond."""
+        beyond: Floats = 1 - PRESSED / self._factors.max(axis=1).clip(PRESSED)
+        return beyond
+
     @property
     def mix(self) -> Floats:
-        """`[terminal, kind, table]`: how much each table counts. The rest is a check-down."""
+        """`[terminal, kind, table]`: how much each table counts. They add up to 1."""
         kinds = np.zeros((len(self._ends), len(KINDS[self.size])))
         for row, end, seats in zip(kinds, self._ends, self._seats.tolist(), strict=True):
             for kind, share in _kinds(end, seats).items():
                 row[kind.value] = share
         # Payments are parts of the stack, so mixing by pot over stack keeps them in step with it.
-        depth, depths = np.sort(self._stacks)[:, -2] / self._pot, np.array(DEPTHS[self.size])
-        mix = np.column_stack(
-            [np.interp(-1 / depth, -1 / depths, one) for one in np.eye(len(depths))]
-        )
-        mix *= ((1 - _CHECKED_DOWN / (1 + depth)) * np.minimum(depth / _SHALLOW, 1))[:, None]
-        factors = bubble_factors(self._spot)[self._seats[:, :, None], self._seats[:, None]]
-        for pressure in np.log(factors.max(axis=2).clip(1, PRESSED).T) / np.log(PRESSED):
-            both = np.column_stack([1 - pressure, pressure])
+        depths = np.array(DEPTHS[self.size])
+        by_depth = [np.interp(-1 / self.depth, -1 / depths, one) for one in np.eye(len(depths))]
+        mix = np.column_stack(by_depth)
+        for pressed in self.pressed.T:
+            both = np.column_stack([1 - pressed, pressed])
             mix = (mix[:, :, None] * both[:, None]).reshape(len(mix), -1)
         return np.asarray(kinds[:, :, None] * mix[:, None], np.float32)
 
+    @property
+    def _bet(self) -> Floats:
+        """By terminal: the part of the flop that is not valued as a check-down."""
+        sides = [_side_share(end) for end in self._ends]
+        share = np.interp(self.depth, [_ONE_BET, _SEVERAL_BETS], [0, _CHECKED_DOWN])
+        # A re-raised pot has none of the weak hands that the share is for.
+        share *= [sum(move.action.kind == "raise" for move in end.line) < 2 for end in self._ends]
+        if self.size == 3:
+            # Three-way under ICM it would flatter the callers' weak hands.
+            share *= 1 - self.pressed.max(axis=1)
+        bet: Floats = np.interp(sides, [0, 1], [_DRY_SIDE_POT, 1]) * (1 - share / (1 + self.depth))
+        return bet
+
     @cached_property
     def _mixed(self) -> tuple[Floats, Floats]:
-        """As `Tables`, by terminal."""
-        mix = self.mix
-        usual, by_hands = (np.tensordot(mix, part, 2) for part in tables(self.size))
-        usual += (1 - mix.sum(axis=(1, 2)))[:, None, None] * checked_down(self.size)
-        return usual, by_hands
+        """As `Tables`, by terminal, and amended for what the tables were not solved for."""
+        bet = self._bet.astype(np.float32)[:, None, None]
+        # With less than one bet behind, fewer and fewer hands fold to it.
+        played = bet * np.minimum(self.depth / _ONE_BET, 1).astype(np.float32)[:, None, None]
+        usual, by_hands = (np.tensordot(self.mix * played, part, 2) for part in tables(self.size))
+        nobody_folds = all_in_showdown() if self.size == 2 else checked_down(3)
+        usual += (bet - played) * nobody_folds + (1 - bet) * checked_down(self.size)
+        # Under more pressure than any table has, the same hands win, and less is paid.
+        spared = self.overpressure.astype(np.float32)[:, None, None]
+        moved = spared * unpaid(self.size) + (1 - spared) * np.eye(
+            usual.shape[-1], dtype=np.float32
+        )
+        return usual @ moved, moved.mT[:, None] @ by_hands
 
     @property
     def usual(self) -> Floats:

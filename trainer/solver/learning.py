@@ -42,7 +42,8 @@ class Learner:
 
     def errors(self, others: Sequence[Floats] = ()) -> Errors:
         """`others` are the values at which other runs ended."""
-        since = _RECENT * self.rounds
+        # Before the first exact evaluation, values also differ by what rough odds miss.
+        since = max(_RECENT * self.rounds, self._schedule.first_exact or 0)
         recent = [values for done, values in self._history.items() if done >= since]
         return Errors(self.latest, recent, others)
 

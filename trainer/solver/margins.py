@@ -13,24 +13,33 @@ import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints
 from trainer.game.action import Decision, Move
+from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
 from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.game import Evaluation
 from trainer.solver.pots import Pots
 from trainer.solver.unused import LEAST_USE
 
-_LEAST = {False: MARGIN, True: 0.08}
+_LEAST = {False: MARGIN, True: 0.09}
 """By whether there are raises. With them, a range can be made up in many ways that do as well."""
 
 # The error in a pot's value, as a part of what it is worth to win it.
-_SHOWDOWN_AFTER_RAISES = 0.002
+_SHOWDOWN_AFTER_RAISES = 0.0015
 """The range that is met there is one of those many."""
 _FOUR_WAY = 0.005
-_FLOP, _FLOP_WITH_ANY_HAND = 0.011, 0.022
+_FLOP, _FLOP_WITH_ANY_HAND = 0.008, 0.019
 """The big blind, or a limper, brings the weak hands, whose value the tables know least well."""
-_MULTIWAY_FLOP = 0.025
+_THREE_WAY_UNDER_ICM = 0.015
+"""This is added, in full at a bubble factor of 2."""
+_UNTABLED_FLOP = 0.035
+"""Beside a player who is all in, or with four or more."""
+_SHORT_BEHIND = 1.2
+"""With under so many pots behind, any caller's flop is known only as well as the big blind's."""
+_OVERPRESSURE = 0.3
+"""In big blinds' worth, at most: what bubble factors beyond the tables' add to a flop's error."""
 
-_GUESSED_RANGE = 0.25
+_GUESSED_RANGE, _GUESSED_FOLD = 0.25, 0.15
+"""After an action that is never taken. A fold tells only which cards are out of the deck."""
 _FILLS_THE_POT = 0.3
 """Those behind are then made to fold, which they wouldn't always do."""
 
@@ -84,7 +93,7 @@ class Errors:
     def is_guessed(self) -> Bools:
         """By edge: whether the range that takes it is mostly assumed."""
         play = self.evaluation.play
-        guessed: Bools = (play.topped_up > LEAST_USE / 2) & ~play.tree.paths.folds
+        guessed: Bools = play.topped_up > LEAST_USE / 2
         guessed[play.tree.open_limps] = True
         return guessed
 
@@ -98,10 +107,12 @@ class Errors:
 
     @cached_property
     def _follows_a_guess(self) -> Bools:
-        """By decision."""
+        return self._follows(self.is_guessed & ~self.evaluation.play.tree.paths.folds)
+
+    def _follows(self, edges: Bools) -> Bools:
+        """By decision: whether it comes after any of those."""
         paths = self.evaluation.play.tree.paths
-        guesses = paths.along(np.append(self.is_guessed, False).astype(float))
-        follows: Bools = guesses[paths.to_decision] > 0
+        follows: Bools = paths.along(np.append(edges, False).astype(float))[paths.to_decision] > 0
         return follows
 
     @property
@@ -137,9 +148,8 @@ class Errors:
         by_seat = by_row[: seats * terminals].reshape(seats, terminals)
         for pots in tree.pots:
             rows = np.arange(terminals)[pots.terminals, None]
-            by_seat[pots.players, rows] = self._rates(pots) * self.evaluation.payoffs.stakes(pots)
+            by_seat[pots.players, rows] = self._of_pots(pots)
         own = play.values(by_row.repeat(169, axis=1))
-        errors = _LEAST[self._raises] + np.maximum(own, self._of_the_best(own))
 
         full = set(tree.full_after)
         fills = [
@@ -147,22 +157,33 @@ class Errors:
             for (seat, line), actions in zip(tree.decisions, tree.actions, strict=True)
             for action in actions
         ]
-        least = _FILLS_THE_POT * np.array(fills, np.float32)[:, None].repeat(169, axis=1)
-        least[self._follows_a_guess[tree.paths.decision_of] & (least[:, 0] == 0)] = _GUESSED_RANGE
-        widest: Floats = np.max([errors, least, self._of_the_best(least)], axis=0)
+        guesses = np.maximum(
+            _GUESSED_RANGE * self._follows_a_guess, _GUESSED_FOLD * self._follows(self.is_guessed)
+        )
+        least = np.maximum(_FILLS_THE_POT * np.array(fills), guesses[tree.paths.decision_of])
+        errors = np.maximum(_LEAST[self._raises] + own, least.astype(np.float32)[:, None])
+        widest: Floats = np.maximum(errors, self._of_the_best(errors))
         return widest
 
-    def _rates(self, pots: Pots) -> Floats:
+    def _of_pots(self, pots: Pots) -> Floats:
         """`[terminal, player]`."""
         showdown = _FOUR_WAY if pots.size > 3 else _SHOWDOWN_AFTER_RAISES * self._raises
         rates = np.full(pots.players.shape, showdown)
         for row, end, seats in zip(rates, pots.ends, pots.players.tolist(), strict=True):
-            if not end.has_betting_to_come:
-                continue
-            raisers = {seat for seat, action in end.line if action.kind == "raise"}
-            for player, seat in enumerate(seats):
-                is_wide = not raisers or (seat == len(end.bets) - 1 and seat not in raisers)
-                if not end.is_all_in(seat):
-                    two_way = _FLOP_WITH_ANY_HAND if is_wide else _FLOP
-                    row[player] = two_way if pots.size == 2 else _MULTIWAY_FLOP
-        return rates
+            if self._raises and end.has_betting_to_come:
+                row[:] = [showdown if end.is_all_in(s) else _flop_rate(end, s) for s in seats]
+        if pots.flops and pots.flops.size == 3:
+            rates[:, :3] += _THREE_WAY_UNDER_ICM * pots.flops.pressed.max(axis=1, keepdims=True)
+        errors: Floats = rates * self.evaluation.payoffs.stakes(pots)
+        if pots.flops:
+            errors[:, : pots.flops.size] += _OVERPRESSURE * pots.flops.overpressure[:, None]
+        return errors
+
+
+def _flop_rate(end: Betting, seat: int) -> float:
+    if len(end.live) > 3 or any(map(end.is_all_in, end.live)):
+        return _UNTABLED_FLOP
+    raisers = [each for each, action in end.line if action.kind == "raise"]
+    is_short = end.effective(seat) - end.bets[seat] < _SHORT_BEHIND * end.pot
+    is_weak = not raisers or (seat not in raisers and (is_short or seat == len(end.bets) - 1))
+    return _FLOP_WITH_ANY_HAND if is_weak else _FLOP

@@ -75,15 +75,6 @@ class Tree:
         }
         self.kinds = np.array([action.kind for actions in self.actions for action in actions])
         """By edge."""
-        self.is_small_bet = np.array(
-            [
-                each.betting.price <= spot.big_blind and action.kind != "all-in"
-                for each in choices
-                for action in each.actions
-            ],
-            bool,
-        )
-        """By edge: whether it stops short of all in, in a pot that nobody has raised."""
         self.paths = paths_of(
             spot.seats,
             tuple(

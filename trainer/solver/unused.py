@@ -15,29 +15,28 @@ from trainer.solver.tree import Tree
 
 LEAST_USE = 0.004
 """The share of a seat's hands that an action is topped up to. Aces alone are just over it."""
-_BEST_PERCENT, _BEST_PERCENT_UNRAISED = 5, 30
-"""The best hands are always likely. A blind puts in less with far more of them."""
+_BEST_HANDS, _ALL_BUT_THE_WORST = "5%", "80%"
 _ANY_HAND = 1e-3
 """So that a seat that holds none of the likely hands still has a range."""
 
 
 def likely_hands(tree: Tree, frequency: Floats, edges: Ints) -> Floats:
-    """`[edge, hand]`: the hands that the seat plays at least as strongly, and its best."""
+    """`[edge, hand]`: the seat's best hands, and those that it plays at least as strongly.
+
+    But a small raise, where the seat only ever calls or shoves, is taken for the best hands alone.
+    If the replies then fold too much, bluffs make it a play that is in use. A fold is of the worst.
+    """
     paths, kinds = tree.paths, tree.kinds
-    decisions = paths.decision_of[edges]
-    first = paths.first_edge[decisions]
+    first = paths.first_edge[paths.decision_of[edges]]
     played = 1 - frequency[first]
-    skips_a_call = (kinds[first + 1] == "call") & (edges > first + 1)
-    played -= frequency[first + 1] * skips_a_call[:, None]
-    played[edges == first] = 1
-    by_a_blind = (paths.seat_of[decisions] >= paths.seats - 2) & tree.is_small_bet[edges]
-    # Beside the blinds' wide shoves, a small raise is a sign of strength.
-    played[by_a_blind & (kinds[edges] == "raise")] = 0
-    best = np.where(by_a_blind[:, None], _top(_BEST_PERCENT_UNRAISED), _top(_BEST_PERCENT))
-    likely: Floats = np.maximum(played, best).astype(np.float32) + _ANY_HAND
-    return likely
+    is_shove_over_a_call = (kinds[edges] == "all-in") & (kinds[first + 1] == "call")
+    played -= frequency[first + 1] * is_shove_over_a_call[:, None]
+    played[kinds[edges] == "raise"] = 0
+    likely: Floats = np.maximum(played, _hands(_BEST_HANDS)).astype(np.float32)
+    likely[edges == first] = 1 - _hands(_ALL_BUT_THE_WORST)
+    return likely + _ANY_HAND
 
 
 @cache
-def _top(percent: int) -> Floats:
-    return Range.parse(f"{percent}%").by_hand
+def _hands(text: str) -> Floats:
+    return Range.parse(text).by_hand
