@@ -6,6 +6,7 @@ from statistics import median
 
 from tests.benchmarks.bench_drill import FRAME, played
 from tests.benchmarks.measure import Figure, b_seconds
+from tests.training.players import best_blind
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters, depth_of, lead_up_at
 
@@ -31,3 +32,6 @@ def shortfalls(questions):
     for name, share in (least | {"facing-raise": 25, "over 15 bb": 40}).items():
         others = 100 - 100 * counts[name] / len(questions)
         yield Figure(f"questions that are not {name}", others, 100 - share, "%")
+    first_in = [question for question in questions if not question.decision.line]
+    for name, some in (("overall", questions), ("first in", first_in)):
+        yield Figure(f"the best blind player's score, {name}", 100 * best_blind(some), 60, "%")

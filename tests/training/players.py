@@ -1,7 +1,9 @@
 """Simulated players: each takes a question and a `Random`, and gives its choice."""
 
+from itertools import permutations
+from statistics import fmean
+
 from trainer.training.answer import Answer, Asking
-from trainer.training.grading import is_right
 
 BIAS = 0.5
 """How far the tight and the loose player misjudge every all-in, in big blinds' worth."""
@@ -40,4 +42,13 @@ def erring(chance):
 def decided(question, choice, **asking):
     """The answer that a choice makes."""
     cost = question.cost(choice) / question.spot.blind_worth
-    return Answer(question, Asking(**asking), choice, cost, float(is_right(cost)), 1.5)
+    return Answer(question, Asking(**asking), choice, cost, float(question.is_right(choice)), 1.5)
+
+
+def best_blind(questions):
+    """The score of the best fixed order of actions, of which the first on offer is taken."""
+
+    def score(order):
+        return fmean(each.is_right(min(each.responses, key=order.index)) for each in questions)
+
+    return max(map(score, permutations(("fold", "check", "call", "raise", "all-in"))))

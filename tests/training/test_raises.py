@@ -11,7 +11,7 @@ import pytest
 
 from tests.training import lessons
 from tests.training.lessons import dealt as all_in_or_fold
-from tests.training.players import decided
+from tests.training.players import best_blind, decided
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Move
@@ -60,6 +60,12 @@ def test_a_sample_has_every_answer_and_lead_up_in_its_share(sample):
     assert lead_ups["facing-raise"] >= 10
     assert lead_ups["second-decision"] >= 4
     assert sum(depth_of(question) > 15 for question in questions) >= 16
+
+
+def test_a_player_who_never_looks_at_his_cards_scores_little_over_half(sample):
+    questions = [each.question for each in sample]
+    assert best_blind(questions) <= 0.6
+    assert len({question.spot for question in questions}) >= len(questions) / 3
 
 
 def test_every_question_has_a_clear_mistake_and_a_hand_that_gets_there(sample):

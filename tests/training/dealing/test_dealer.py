@@ -129,6 +129,11 @@ def test_the_first_question_takes_one_small_table(kind, monkeypatch):
     assert question.kind in ([kind] if kind else PLAIN_KINDS)
 
 
+def test_a_kind_with_no_small_tables_soon_deals_larger_ones_than_its_smallest():
+    spots = {each.question.spot for each in islice(deal(Filters("money-bubble"), 1), 8)}
+    assert max(spot.seats for spot in spots) > 6
+
+
 def test_a_watcher_can_stop_the_deal():
     def stop(done):
         raise InterruptedError

@@ -27,8 +27,10 @@ from trainer.training.dealing.asking import (
     solve_table,
     suitability,
 )
+from trainer.training.dealing.blind import BlindPlayers
 from trainer.training.dealing.chance import Quota, pick, pick_weighted
 from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters, lead_up_at
 from trainer.training.dealing.fitting import against, by_action, fitting_table, none_found
 from trainer.training.dealing.future import MOST_SEATS, holds_ahead, looks_ahead, one_hand_ahead
@@ -39,11 +41,10 @@ from trainer.watch import Watch
 class _Pace(NamedTuple):
     """How one of the two games is dealt."""
 
-    per_table: int
-    per_seat: int
-    """The most questions from one table, and how many more for each of its seats."""
     gap: int
-    """They are at least this far apart."""
+    """The questions from one table are at least this far apart."""
+    full: int
+    """Open tables with more decisions leave no room for another, and are asked without a rest."""
     first_seats: tuple[int, ...]
     """The most at each of the first tables, for which the player may be waiting."""
     answers: Mapping[str, float]
@@ -54,9 +55,8 @@ class _Pace(NamedTuple):
 
 
 _ALL_IN_OR_FOLD = _Pace(
-    per_table=3,
-    per_seat=0,
     gap=4,
+    full=500,
     first_seats=(6, 6, 6, 6),
     answers={"fold": 1, "all-in": 1},
     lead_ups={"first-in": 1, "facing-shove": 1},
@@ -64,9 +64,8 @@ _ALL_IN_OR_FOLD = _Pace(
     slack=12,
 )
 _WITH_RAISES = _Pace(
-    per_table=3,
-    per_seat=1,
     gap=2,
+    full=350,
     first_seats=(3, 4, 5, 6),
     answers={"fold": 26, "check": 3, "call": 22, "raise": 22, "all-in": 27},
     lead_ups={
@@ -82,10 +81,12 @@ _WITH_RAISES = _Pace(
 
 _TABLE_LIFE = 45
 """A solved table is kept for this many questions."""
-_LARGEST_TREE = 440
-"""In decisions, unless the filters ask for more. A hundred take 27 MB to solve, and 7 to keep."""
-_FULL, _MOST_DECISIONS = 500, 700
-"""Of the open tables: when to ask from them without a rest, and when to let the oldest go."""
+_PER_TABLE, _ONE_MORE_FROM = 3, 300
+"""The most questions from one table. One of so many decisions is slow to solve, and gives more."""
+_LARGEST_TREE = 650
+"""In decisions, unless the filters ask for more. A hundred take 35 MB to solve, and 7 to keep."""
+_MOST_DECISIONS = 700
+"""When the open tables have more, the oldest is let go."""
 _CLEAR_SHARE = 0.12
 """The share of questions that may have an obvious answer."""
 _FRESH_HANDS = 8
@@ -151,6 +152,7 @@ class _Dealer:
         self._quotas = [
             Quota(each, pace.slack) for each in (pace.answers, pace.lead_ups, pace.depths)
         ]
+        self._blind = BlindPlayers()
         self._tables: list[_OpenTable] = []
         self._tables_made = skipped
         self._last_opened = 0
@@ -170,6 +172,8 @@ class _Dealer:
         for number, quota in enumerate(self._quotas):
             quota.record(sort[number], {offer.sort[number] for offer in offers})
         self._recent.append(HAND_INDEX[hand])
+        if self._filters.raises:
+            self._blind.record(node, table.solved.costs(node), HAND_INDEX[hand])
         return Dealt(make_question(rng, table.solved, node, hand), table.solved.solution)
 
     def _find(self, turn: int, clearest: float) -> list[_Offer]:
@@ -178,7 +182,8 @@ class _Dealer:
             for table in self._tables
             if table.unasked and table.questions_left and turn <= table.last_turn
         ]
-        if turn >= self._last_opened + _PATIENCE and self._lacks(self._ready(turn, clearest)):
+        may_open = turn >= self._last_opened + _PATIENCE and not self._is_full
+        if may_open and self._lacks(self._ready(turn, clearest)):
             self._open(turn)
         most = _LATER_SEARCH if turn else _FIRST_SEARCH
         offers = self._ready(turn, clearest)
@@ -191,8 +196,7 @@ class _Dealer:
     def _ready(self, turn: int, clearest: float) -> list[_Offer]:
         """From the tables that have had a rest or, with no room for another, from any."""
         offers = self._offers([each for each in self._tables if each.next_turn <= turn], clearest)
-        is_full = self._decisions_kept > _FULL
-        return offers or (self._offers(self._tables, clearest) if is_full else [])
+        return offers or (self._offers(self._tables, clearest) if self._is_full else [])
 
     def _lacks(self, offers: list[_Offer]) -> bool:
         return any(
@@ -204,13 +208,18 @@ class _Dealer:
     def _decisions_kept(self) -> int:
         return sum(len(table.solved.solution.nodes) for table in self._tables)
 
+    @property
+    def _is_full(self) -> bool:
+        return self._decisions_kept > self._pace.full
+
     def _offers(self, tables: list[_OpenTable], clearest: float) -> list[_Offer]:
         """An obvious question is better than a wait for another table."""
         offers = []
         for table in tables:
             for node, suits in table.unasked.items():
+                wanted = suits * self._blind.weights(node, table.solved.costs(node))
                 for answer, _ in node.actions:
-                    hands = hand_weights(table.solved, node, answer, clearest) * suits
+                    hands = hand_weights(table.solved, node, answer, clearest) * wanted
                     hands[list(self._recent)] = 0
                     if hands.any():
                         sort = answer, lead_up_at(node.decision), _depth(table.solved, node)
@@ -234,7 +243,7 @@ class _Dealer:
         return alike[pick_weighted(rng, weights) or 0]
 
     def _open(self, turn: int) -> _OpenTable:
-        filters, table = self._filters, self._draw()
+        filters, table = self._filters, self._draw(turn)
         room = _MOST_DECISIONS - len(decisions_of(table.spot, filters.menu)) if self._tables else 0
         while self._tables and self._decisions_kept > room:
             del self._tables[0]
@@ -246,15 +255,18 @@ class _Dealer:
             node: suitability(solved, node, filters) * holds_ahead(table.spot, node, ahead)
             for node in nodes
         }
-        questions = self._pace.per_table + self._pace.per_seat * table.spot.seats
+        questions = _PER_TABLE + (len(solved.solution.nodes) >= _ONE_MORE_FROM)
         opened = _OpenTable(solved, unasked, turn, turn + _TABLE_LIFE, questions)
         self._tables.append(opened)
         return opened
 
-    def _draw(self) -> Table:
+    def _draw(self, turn: int) -> Table:
         rng = Random(f"{self._seed} table {self._tables_made}")
         filters, seats = pick(rng, self._by_action), self._pace.first_seats
-        if self._tables_made >= len(seats):
+        # A kind with no small tables would otherwise open with a run of its smallest.
+        smallest = min(each.sizes[0] for kind in events(filters).values() for each in kind)
+        is_varied = turn >= _HEAD_START and smallest >= max(seats)
+        if is_varied or self._tables_made >= len(seats):
             for _ in range(1 if filters.players_left or filters.depth else _REDRAWS):
                 table = fitting_table(rng, filters)
                 if len(decisions_of(table.spot, filters.menu)) <= _LARGEST_TREE:
