@@ -1,5 +1,6 @@
 from dataclasses import replace
 from itertools import combinations, product
+from random import Random
 
 import pytest
 
@@ -158,6 +159,22 @@ def test_a_guesser_is_shown_few_leaks_and_none_against_another():
         actions = [leak.where.get("action") for leak in shown]
         assert len(shown) == 1 or sorted(actions) == ["facing", "first-in"]
         assert all(leak.errors > 1 for leak in shown)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_costliest_slice_with_evidence_comes_before_two_errors_in_two(seed):
+    rng = Random(seed)
+    facing = [each for each in pool() if each.all_in and 0.3 < abs(each.gain_bb) < 1]
+    played = [
+        (each, each.cost_bb("all-in") if turn < 4 else 0)
+        for answer in ("fold", "all-in")
+        for turn, each in enumerate(rng.sample([q for q in facing if q.answer == answer], 10))
+    ]
+    raises = [each for each in pool_with_raises() if each.answer == "raise"]
+    played += [(each, each.cost_bb("all-in")) for each in rng.sample(raises, 2)]
+    [leak] = worth_showing(find_leaks([PastDecision.of(*each) for each in played]))
+    assert leak.errors >= 3
+    assert (leak.habit, leak.filters.action) in product(("too-loose", "chip-ev"), ["facing-shove"])
 
 
 def test_one_hand_missed_again_and_again_is_not_shown():

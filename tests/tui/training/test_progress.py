@@ -29,13 +29,15 @@ def test_a_new_player_is_told_what_will_show_and_no_key_breaks():
 
 def test_each_page_shows_the_mistake_and_keys_reopen_it_and_drill_it():
     async def script(user):
-        await user.sees("by decision")
-        for words in ("a  You go all in too wide", "other offsuit hands", "72o↑1", "SB shoves"):
+        await user.sees("The charts need more answers")
+        for words in ("a  You go all in too wide", "other offsuit hands", "72o↑3", "SB shoves"):
             await user.press("right")
             await user.sees(words)
             if words == "other offsuit hands":
                 assert "Loose errors put in too much" in user.text
                 assert "facing a shove" in user.text
+            if words == "72o↑3":
+                assert "32o" not in user.text
         await user.press("enter")
         assert isinstance(user.screen, PastAnswerScreen)
         await user.press("escape", "b")
@@ -43,7 +45,7 @@ def test_each_page_shows_the_mistake_and_keys_reopen_it_and_drill_it():
         await user.press("a")
         assert isinstance(user.screen, DrillScreen)
 
-    look(script, [decided(dealt(hand).question, "all-in") for hand in ("72o", "32o")])
+    look(script, [decided(dealt(hand).question, "all-in") for hand in ("32o", *["72o"] * 3)])
 
 
 def test_older_answers_are_fetched_as_the_list_is_walked(monkeypatch):

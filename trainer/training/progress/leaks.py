@@ -2,7 +2,8 @@
 
 Every slice of the decisions is set against the player's other decisions of like difficulty. The
 slice that stands out most is named and put aside, and the search starts again on what is left, so
-that one habit is not reported under several descriptions.
+that one habit is not reported under several descriptions. Where none stands out beyond chance, the
+costliest that has evidence is named instead.
 
 A set of decisions is an integer with a bit for each, which makes hundreds of slices cheap to count.
 """
@@ -29,7 +30,11 @@ _BAND_WIDTH = 125
 LEAST_FIRM = 5
 """The fewest errors that make a firm leak."""
 _LEAST_NARROW = 3
-"""The fewest for a leak that names a part of the game."""
+"""The fewest for a leak that names a part of the game, or that counts as having evidence."""
+_LEAST_CHANCES = 5
+"""Evidence also takes so many decisions."""
+_MOST_OF_THE_COST = 0.75
+"""A slice that holds this share of a broader one's cost may be named in its place."""
 _PRICE_OF_A_CONDITION = 3.0
 """The extra `surprise` that a slice needs for each area that narrows it."""
 _PAIRS = (
@@ -59,6 +64,10 @@ class Leak:
     """The action that the player most often faced when he made them."""
     real: bool = False
     """Whether they were made in real tournaments."""
+
+    @property
+    def has_evidence(self) -> bool:
+        return _is_evidence(self.errors, self.chances)
 
     @property
     def where(self) -> dict[str, str]:
@@ -123,12 +132,23 @@ def find_leaks(decisions: Sequence[PastDecision]) -> list[Leak]:
 
 
 def worth_showing(leaks: Iterable[Leak]) -> list[Leak]:
-    """The few to work on: firm ones first, then by cost. An error with one hand is no habit."""
+    """The few to work on, costliest first. An error with one hand is no habit."""
+    habits = with_evidence([leak for leak in leaks if leak.hands > 1])
     shown: list[Leak] = []
-    for leak in sorted(leaks, key=lambda leak: (leak.thin, -leak.lost_per_100)):
-        if leak.hands > 1 and all(_are_distinct(leak, other) for other in shown):
+    # Of two that say much the same, the firm one stays.
+    for leak in sorted(habits, key=lambda leak: (leak.thin, -leak.lost_per_100)):
+        if all(_are_distinct(leak, other) for other in shown):
             shown.append(leak)
-    return shown[:MOST_SHOWN]
+    return sorted(shown, key=lambda leak: -leak.lost_per_100)[:MOST_SHOWN]
+
+
+def with_evidence(leaks: Sequence[Leak]) -> Sequence[Leak]:
+    """Or all of them, while none has any."""
+    return [leak for leak in leaks if leak.has_evidence] or leaks
+
+
+def _is_evidence(errors: int, chances: int) -> bool:
+    return errors >= _LEAST_NARROW and chances >= _LEAST_CHANCES
 
 
 def _are_distinct(one: Leak, other: Leak) -> bool:
@@ -144,6 +164,7 @@ class _Search:
     def __init__(self, decisions: Sequence[PastDecision]) -> None:
         self._decisions = decisions
         self._named: list[_Slice] = []
+        self._may_be_firm = True
         self._wrong = _set_of(bool(decision.errors) for decision in decisions)
         self._slices = _slices(decisions)
         tested = {part.members for part in self._slices if part.members.bit_count() >= LEAST_FIRM}
@@ -155,16 +176,16 @@ class _Search:
         self._slices = [part for part in self._slices if self._is_news(part)]
         if not self._slices:
             return None
-        best = max(self._slices, key=self._merit)
+        merits = {part: self._merit(part) for part in self._slices}
+        best = max(merits, key=merits.__getitem__)
+        # A slice that is put aside for its cost flatters what is left, so none after it is firm.
+        self._may_be_firm = firm = self._may_be_firm and self._is_firm(best)
+        if not firm:
+            best = self._costliest(merits) or best
         # A broad slice is worth a thin mention for its cost alone; a narrow one must stand out.
-        if _is_narrow(best) and self._merit(best) <= 0:
+        if _is_narrow(best) and merits[best] <= 0:
             return None
-        # Difficulty is higher where chips mislead, so to allow for it would hide playing by chips.
-        bands = self._compare(
-            best, self._by_closeness if best.habit == "chip-ev" else self._by_difficulty
-        )
-        errors = [each for bit, each in enumerate(self._decisions) if best.errors >> bit & 1]
-        firm = len(errors) >= LEAST_FIRM and by_chance(bands) <= self._firm_below
+        errors = self._among(best.errors)
         faced = Counter(area for each in errors for area in each.areas if area.feature == "action")
         self._named.append(best)
         return Leak(
@@ -178,6 +199,28 @@ class _Search:
             raises=any(error.raises for error in errors),
             faced=faced.most_common(1)[0][0],
         )
+
+    def _among(self, members: int) -> list[PastDecision]:
+        return [each for bit, each in enumerate(self._decisions) if members >> bit & 1]
+
+    def _is_firm(self, part: _Slice) -> bool:
+        # Difficulty is higher where chips mislead, so to allow for it would hide playing by chips.
+        bands = self._by_closeness if part.habit == "chip-ev" else self._by_difficulty
+        is_enough = part.errors.bit_count() >= LEAST_FIRM
+        return is_enough and by_chance(self._compare(part, bands)) <= self._firm_below
+
+    def _costliest(self, merits: dict[_Slice, float]) -> _Slice | None:
+        """Of those with evidence. One that names the action is easier to act on, and to drill."""
+        costs = {
+            part: sum(each.cost_bb for each in self._among(part.errors))
+            for part, merit in merits.items()
+            if _is_evidence(part.errors.bit_count(), part.members.bit_count())
+            and (merit > 0 or not _is_narrow(part))
+        }
+        least = _MOST_OF_THE_COST * max(costs.values(), default=0)
+        dearest = max(costs, key=costs.__getitem__, default=None)
+        alike = (p for p in costs if dearest and p.habit == dearest.habit and costs[p] >= least)
+        return max(alike, key=lambda part: (_names_the_action(part), merits[part]), default=None)
 
     def _put_aside(self, part: _Slice) -> int:
         """The decisions of the leaks named so far, but for those where `part` is another error."""
@@ -223,6 +266,10 @@ class _Search:
 
 def _is_narrow(part: _Slice) -> bool:
     return any(area.feature != "action" for area in part.areas)
+
+
+def _names_the_action(part: _Slice) -> bool:
+    return any(area.feature == "action" for area in part.areas)
 
 
 def _slices(decisions: Sequence[PastDecision]) -> list[_Slice]:

@@ -23,8 +23,12 @@ from trainer.training.progress.stats import (
 
 AVERAGED = 50
 """The chart of EV lost shows the mean of this many decisions."""
+TREND_FROM = 20
+"""The charts begin at this decision, since an earlier point would rest on too few."""
+LEAST_BY_HAND = 3
+"""A starting hand is judged only once it has been asked this often."""
 PAGE = 200
-_POINTS = 240
+_POINTS, _FEWEST_POINTS = 240, 10
 
 
 @dataclass(frozen=True)
@@ -78,18 +82,20 @@ def read_progress(database: Database) -> Progress:
         real_leaks(database),
         ErrorTally.of(decisions),
         breakdowns(decisions),
-        by_hand(decisions),
+        {hand: each for hand, each in by_hand(decisions).items() if each.answered >= LEAST_BY_HAND},
     )
 
 
 def read_trend(database: Database) -> list[TrendPoint]:
-    """Oldest first. The last is the present."""
+    """Oldest first. The last is the present. Until there is a trend to see, it is empty."""
     results = read_results(database)
     after = ratings(result[:3] for result in results)
     lost = list(accumulate((cost for *_, cost in results), initial=0.0))
     step = len(results) // _POINTS + 1
-    points = []
-    for end in reversed(range(len(results), 0, -step)):
+    points: list[TrendPoint] = []
+    if len(results) < TREND_FROM + _FEWEST_POINTS:
+        return points
+    for end in reversed(range(len(results), TREND_FROM - 1, -step)):
         span = min(end, max(AVERAGED, step))
         points.append(TrendPoint(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
     return points

@@ -16,6 +16,7 @@ from trainer.training.answer import LoggedAnswer
 from trainer.training.drill.custom import start_drill
 from trainer.training.progress.leaks import Leak
 from trainer.training.progress.report import (
+    LEAST_BY_HAND,
     PAGE,
     Progress,
     TrendPoint,
@@ -142,13 +143,19 @@ class ProgressScreen(PagedScreen):
         }.items():
             self.query_one(f"#{id}", OptionList).set_options(lines).action_first()
         self.write("tallies", record.breakdown_lines(progress.breakdowns))
-        hands = error_grid(progress.by_hand), record.costliest_hands(progress.by_hand)
-        self.write("hands", Content("\n\n").join((plain(f"{span}.", MUTED), *hands)))
+        often = f"asked {LEAST_BY_HAND} times or more"
+        hands = [plain(f"{span}, no hand was {often}.", MUTED)]
+        if tallies := progress.by_hand:
+            heading = plain(f"{span}, the hands that were {often}.", MUTED)
+            hands = [heading, error_grid(tallies), record.costliest_hands(tallies)]
+        self.write("hands", Content("\n\n").join(hands))
         self.action_page(self.tab)
 
     def _draw(self, progress: Progress, trend: list[TrendPoint]) -> None:
-        title = Content.assemble(("Rating ", KEY), progress.rating.text, (" by decision", MUTED))
+        about = " by decision" if trend else "\n\nThe charts need more answers."
+        title = Content.assemble(("Rating ", KEY), progress.rating.text, (about, MUTED))
         self.write("rating-title", title)
+        self.query(TrendPlot).set(display=bool(trend))
         if not trend:
             return
         now = f"{trend[-1].lost_per_100:.1f} bb per 100"

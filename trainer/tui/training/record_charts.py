@@ -80,6 +80,6 @@ def error_grid(tallies: Mapping[str, ErrorTally]) -> Content:
         (glyphs.LOOSE_AND_TIGHT, _BOTH),
         " both   ",
         ("AA", _CLEAN),
-        f" right   {glyphs.DOT} not asked",
+        f" right   {glyphs.DOT} too few",
     )
     return Content.assemble(canvas.content(), "\n\n", key)
