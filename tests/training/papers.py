@@ -8,7 +8,7 @@ from tests.training.players import decided
 from trainer.money.structures import structures
 from trainer.training.answer import Answer
 from trainer.training.assessment.blueprint import BUBBLES, LADDERS, SEATS
-from trainer.training.assessment.paper import fill, slots_for
+from trainer.training.assessment.paper import fill, slots_for, tables_for
 from trainer.training.assessment.taking import SOURCE, Run
 from trainer.training.dealing.asking import solve_table
 from trainer.training.dealing.tables import Table, make_spot
@@ -29,14 +29,17 @@ def solved(group, index):
 
 
 @cache
-def paper(seed):
+def paper(seed, version=1):
     rng = Random(seed)
 
     def tables(slot):
+        if slot.structures not in STOCK:
+            drawn = tables_for(slot, Random(1))
+            return (solve_table(table, None, slot.skill.filters.menu) for table in drawn)
         order = [*rng.sample(range(6), 6), *range(6, 60)]
         return (solved(slot.structures, index) for index in order)
 
-    return [fill(slot, rng, tables(slot)) for slot in slots_for(seed)]
+    return [fill(slot, rng, tables(slot)) for slot in slots_for(seed, version)]
 
 
 def respond(dealt, player, rng):
@@ -47,13 +50,13 @@ def respond(dealt, player, rng):
     return answer
 
 
-def sit(seed, player, rng):
-    return [respond(dealt, player, rng) for dealt in paper(seed)]
+def sit(seed, player, rng, version=1):
+    return [respond(dealt, player, rng) for dealt in paper(seed, version)]
 
 
-def log_run(database, player, seed=1, answered=30):
-    run = Run(seed)
-    for number, answer in enumerate(sit(seed, player, Random(seed))[:answered], 1):
+def log_run(database, player, seed=1, answered=30, version=1):
+    run = Run(seed, version=version)
+    for number, answer in enumerate(sit(seed, player, Random(seed), version)[:answered], 1):
         asking = replace(answer.asking, source=SOURCE, ref=run.ref(number))
         record_answer(database, replace(answer, asking=asking))
     return run

@@ -4,15 +4,19 @@ import shutil
 from dataclasses import replace
 from functools import cache
 
+import msgspec
 import pytest
 
+from tests.training.papers import paper
 from trainer.packs.attempts import PackRef
+from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.classes.result import fingerprint
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
 from trainer.store.database import Database
 from trainer.training.answer import Answer, Asking
 from trainer.training.assessment.paper import draw
+from trainer.training.assessment.skills import skill_of
 from trainer.training.progress.log import record_answer
 
 TEXT = """format = 1
@@ -149,7 +153,7 @@ def test_an_answer_to_a_question_that_was_not_asked_earns_nothing(hand_in, repor
 def test_assessments_are_graded_again_and_drills_come_only_on_request(hand_in, report):
     hand_in("Ben", RIGHT)
     path = hand_in("Ana", RIGHT, flags=["--drills", "--assessments"])
-    dealt = draw(7, 1)
+    dealt = draw(7, 1, version=1)
     asked = fingerprint(dealt.question, "decide")
     wrong = "fold" if dealt.question.answer == "all-in" else "all-in"
     answers = [{"question": 1, "asked": asked, "response": wrong, "credit": 1}]
@@ -158,6 +162,27 @@ def test_assessments_are_graded_again_and_drills_come_only_on_request(hand_in, r
     ana, ben = report()["students"]
     assert ana["assessments"][0]["score"]["value"] == 0
     assert ([day["answered"] for day in ana["drills"]], ben["drills"]) == ([1], [])
+
+
+def test_the_second_assessment_is_graded_for_a_class_as_it_was_for_the_student(hand_in, report):
+    path = hand_in("Ana", RIGHT, flags=["--assessments"])
+    kept = json.loads(path.read_text(encoding="utf-8"))
+    added = {
+        skill_of(each.question).key: (number, each)
+        for number, each in enumerate(paper(1, 2), 1)
+        if each.question.raises or each.question.spot.field
+    }
+    sitting = {"id": "x", "version": "2", "started": "2026-03-01", "seed": 1}
+    sitting |= {"answers": [], "shown": []}
+    for number, each in added.values():
+        shown = ShownQuestion.of(each.question, each.asking)
+        reply = {"question": number, "asked": shown.fingerprint, "response": each.question.answer}
+        sitting["answers"].append(reply)
+        sitting["shown"].append(len(kept["questions"]))
+        kept["questions"].append(msgspec.to_builtins(shown))
+    edited(path, path.name, assessments=[sitting], questions=kept["questions"])
+    [graded] = report()["students"][0]["assessments"]
+    assert (graded["blueprint"], graded["answered"], graded["score"]["value"]) == (2, 3, 1)
 
 
 def test_a_name_stays_text_and_chooses_no_path(run, hand_in, folder, tmp_path):

@@ -60,6 +60,15 @@ def test_the_report_compares_with_the_last_finished_run(run, database):
     assert text.count(" to 100") == 1, "no skill has answers enough for a score"
 
 
+def test_a_report_to_the_first_version_still_opens_and_is_not_compared(run, database):
+    log_run(database, players.chip_ev, seed=2)
+    log_run(database, players.perfect, version=2)
+    new, old = (json.loads(run("assess", "--json", *seed).stdout) for seed in ((), ("--seed", 2)))
+    assert (old["blueprint"], new["blueprint"], new["change"]) == (1, 2, None)
+    assert set(new["skills"]) - set(old["skills"]) == {"raising", "knockouts", "field"}
+    assert next_run(database).version == 2
+
+
 def test_repeating_a_seed_is_pointed_out(run, database):
     for _ in range(2):
         log_run(database, players.too_tight)

@@ -13,7 +13,8 @@ def test_an_assessment_resumes_without_feedback_and_ends_on_its_report(monkeypat
         seed for seed in range(20) if all(each.asking.way == "decide" for each in paper(seed)[28:])
     )
     monkeypatch.setattr(
-        "trainer.training.assessment.paper.draw", lambda seed, at, watch: paper(seed)[at - 1]
+        "trainer.training.assessment.paper.draw",
+        lambda seed, at, watch, version: paper(seed, version)[at - 1],
     )
     monkeypatch.chdir(tmp_path)
 

@@ -20,7 +20,7 @@ from trainer.reports import html
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import write_text
-from trainer.training.assessment.blueprint import LENGTH
+from trainer.training.assessment.blueprint import LENGTH, VERSION
 from trainer.training.assessment.report import beside_chips, points, says_little, span
 from trainer.training.progress.leaks import Leak
 
@@ -192,6 +192,8 @@ def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
         told, beside = "too few answers to say", "-"
     if assessment.answered < LENGTH:
         told += f", {assessment.answered} of {LENGTH} graded"
+    if assessment.blueprint != VERSION:
+        told += f", on version {assessment.blueprint}"
     return f"{assessment.started[:10]}, seed {assessment.seed!s:.12}", told, beside
 
 

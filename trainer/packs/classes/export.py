@@ -16,7 +16,6 @@ from trainer.store.database import Database
 from trainer.store.files import check_target, unused, write_text
 from trainer.store.settings import read_settings
 from trainer.training.answer import Answer, LoggedAnswer
-from trainer.training.assessment.blueprint import VERSION
 from trainer.training.assessment.taking import SOURCE as ASSESSMENT
 from trainer.training.assessment.taking import read_runs
 from trainer.training.grading import PASS
@@ -79,7 +78,7 @@ def _attempts(
 def _assessments(database: Database, questions: list[ShownQuestion]) -> tuple[Sitting, ...]:
     finished = [run for run in read_runs(database) if not run.unanswered]
     return tuple(
-        _sitting(run.name, str(VERSION), run.answers, questions, run.seed)
+        _sitting(run.name, str(run.version), run.answers, questions, run.seed)
         for run in finished[-result.MOST_ASSESSMENTS :]
     )
 

@@ -80,10 +80,11 @@ class GradedAssessment:
     seed: int
     answered: int
     result: Result
+    blueprint: int
 
     def to_json(self) -> dict[str, Any]:
         about = {"started": self.started, "seed": self.seed, "answered": self.answered}
-        return about | self.result.to_json()
+        return about | {"blueprint": self.blueprint} | self.result.to_json()
 
 
 @dataclass(frozen=True)

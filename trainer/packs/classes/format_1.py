@@ -91,7 +91,7 @@ def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Wat
                 continue
             if sitting.seed is not None:
                 if sitting.version == "1" and number <= blueprint.LENGTH:
-                    origin = AssessmentPlace(sitting.seed, number)
+                    origin = AssessmentPlace(sitting.seed, number, 1)
             elif pack:
                 origin = place_of(pack, number - 1) if number <= pack.size else None
             else:

@@ -16,9 +16,9 @@ from trainer.packs.classes.origins import AssessmentPlace, Origin, hand_dealt
 from trainer.packs.classes.versions import Overlap, overlap
 from trainer.packs.dealing import Place, place_of
 from trainer.packs.pack import Pack
-from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.training.assessment import blueprint
 from trainer.training.assessment.scoring import assess
+from trainer.training.assessment.skills import KNOCKOUTS, LARGE_FIELD
 from trainer.training.dealing.asking import CLEAR
 from trainer.watch import Watch, watch_stage
 
@@ -79,9 +79,9 @@ def grade_class(
 def grade_assessments(
     hand_ins: Sequence[HandIn], watch: Watch | None
 ) -> tuple[dict[str, list[GradedAssessment]], list[Notice]]:
-    """By student. Those from another blueprint can't be compared, and are left out."""
+    """By student. Those to a blueprint of a later release are left out."""
     papers = [
-        _Paper(hand_in.name, each, {n: AssessmentPlace(each.seed or 0, n) for n in _numbers(each)})
+        _Paper(hand_in.name, each, _places(each))
         for hand_in in hand_ins
         for each in _in_order(hand_in.assessments)
     ]
@@ -91,13 +91,17 @@ def grade_assessments(
         if answers := list(paper.marks.values()):
             started, seed = paper.taken.started, paper.taken.seed or 0
             graded[paper.student].append(
-                GradedAssessment(started, seed, len(answers), assess(answers))
+                GradedAssessment(
+                    started, seed, len(answers), assess(answers), int(paper.taken.version)
+                )
             )
     return graded, [notice for paper in papers for notice in _doubts(paper)]
 
 
-def _numbers(assessment: MergedSitting) -> range:
-    return range(1, blueprint.LENGTH + 1 if assessment.version == str(blueprint.VERSION) else 1)
+def _places(taken: MergedSitting) -> dict[int, AssessmentPlace]:
+    is_known = taken.version in map(str, blueprint.BLUEPRINTS)
+    numbers = range(1, blueprint.LENGTH + 1) if is_known else ()
+    return {n: AssessmentPlace(taken.seed or 0, n, int(taken.version)) for n in numbers}
 
 
 def _in_order(sittings: Mapping[str, MergedSitting]) -> list[MergedSitting]:
@@ -134,7 +138,7 @@ def _mark(papers: Sequence[_Paper], watch: Watch | None) -> None:
 
 def _to_mark(source: Origin, asked: ShownQuestion, response: str) -> UnmarkedAnswer:
     if isinstance(source, AssessmentPlace):
-        return UnmarkedAnswer(asked, response, ALL_IN_OR_FOLD, asked.way)
+        return UnmarkedAnswer(asked, response, source.slot.skill.filters.menu, asked.way)
     item = source.item
     return UnmarkedAnswer(
         asked, response, (item.template or item).menu, item.way, item.allowed_hands
@@ -149,7 +153,8 @@ def _is_from(source: Origin, asked: ShownQuestion) -> bool:
         is_well_formed(asked)
         and asked.way == slot.skill.asking.way
         and asked.structure in slot.structures
-        and not (spot.fgs or spot.field or spot.locks)
+        and not (spot.fgs or spot.locks)
+        and bool(spot.field) == (slot.skill in (KNOCKOUTS, LARGE_FIELD))
     )
 
 

@@ -12,17 +12,17 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
 from trainer.game.margins import MARGIN
-from trainer.money.structures import structures
+from trainer.money.structures import Structure, structures
 from trainer.solver.solution import Node
 from trainer.training.assessment.blueprint import (
-    BLUEPRINT,
+    BLUEPRINTS,
     LADDERS,
     VERSION,
     DecisionSlot,
     Slot,
     ValuationSlot,
 )
-from trainer.training.assessment.skills import skill_of
+from trainer.training.assessment.skills import KNOCKOUTS, LARGE_FIELD, RAISING, skill_of
 from trainer.training.dealing.asking import (
     SolvedTable,
     askable,
@@ -32,45 +32,66 @@ from trainer.training.dealing.asking import (
 )
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.dealt import Dealt
-from trainer.training.dealing.filters import stack_of
-from trainer.training.dealing.tables import Table, make_spot
+from trainer.training.dealing.fields import knockout_fields
+from trainer.training.dealing.filters import Filters, cover_of, lead_up_at, stack_of
+from trainer.training.dealing.tables import Table, make_spot, with_bounties
 from trainer.training.question import Question
 from trainer.watch import Watch
 
-_LADDER_SEATS = (4, 5, 6)
+_LADDER_SEATS, _FIELD_SEATS = (4, 5, 6), 6
+_FROM_THE_MONEY = (1, 2, 3)
+_DEPTH_WITH_RAISES = (15, 20)
 
 
-def slots_for(seed: int) -> list[Slot]:
+def slots_for(seed: int, version: int = VERSION) -> list[Slot]:
     """The blueprint in this seed's order, so that a question's number gives nothing away."""
-    rng = Random(f"assessment {VERSION} {seed} order")
-    return sorted(BLUEPRINT, key=lambda _: rng.random())
+    rng = Random(f"assessment {version} {seed} order")
+    return sorted(BLUEPRINTS[version], key=lambda _: rng.random())
 
 
-def draw(seed: int, number: int, watch: Watch | None = None) -> Dealt:
+def draw(seed: int, number: int, watch: Watch | None = None, version: int = VERSION) -> Dealt:
     """A seed's question of this number, counting from 1."""
-    slot = slots_for(seed)[number - 1]
-    name = f"assessment {VERSION} {seed} {number}"
+    slot = slots_for(seed, version)[number - 1]
+    name = f"assessment {version} {seed} {number}"
     tables = tables_for(slot, Random(f"{name} tables"))
-    return fill(slot, Random(name), (solve_table(table, watch) for table in tables))
+    return fill(
+        slot, Random(name), (solve_table(table, watch, slot.skill.filters.menu) for table in tables)
+    )
 
 
 def tables_for(slot: Slot, rng: Random) -> Iterator[Table]:
     while True:
         structure = structures()[pick(rng, slot.structures)]
+        if slot.skill in (KNOCKOUTS, LARGE_FIELD):
+            yield _with_a_field(rng, structure, knockout=slot.skill is KNOCKOUTS)
+            continue
         if structure.name in LADDERS:
             kind, seats = "final-table", pick(rng, _LADDER_SEATS)
         else:
             kind, seats = "bubble", len(structure.payouts) + 1
-        yield Table(make_spot(rng, structure, seats), kind, structure.name)
+        depth = _DEPTH_WITH_RAISES if slot.skill is RAISING else None
+        yield Table(make_spot(rng, structure, seats, depth), kind, structure.name)
+
+
+def _with_a_field(rng: Random, structure: Structure, *, knockout: bool) -> Table:
+    if knockout:
+        others = pick(rng, knockout_fields(structure, _FIELD_SEATS)) - _FIELD_SEATS
+        spot = make_spot(rng, structure, _FIELD_SEATS, others=others)
+        spot = with_bounties(rng, spot, structure, progressive=True)
+    else:
+        others = structure.paid + pick(rng, _FROM_THE_MONEY) - _FIELD_SEATS
+        spot = make_spot(rng, structure, _FIELD_SEATS, others=others)
+    return Table(spot, "knockout" if knockout else "money-bubble", structure.name)
 
 
 def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> Dealt:
     """A question for the slot, from the first table that has one."""
+    game = Filters(raises=slot.skill is RAISING)
     for solved in tables:
         nodes = [
             node
             for node in solved.solution.nodes
-            if askable(solved.solution, node) and _suits(slot, _any_question(solved, node))
+            if askable(solved.solution, node, game) and _suits(slot, _any_question(solved, node))
         ]
         hands = [_hand_weights(slot, solved, node) for node in nodes]
         choice = pick_weighted(rng, (float(weights.sum()) ** 0.5 for weights in hands))
@@ -88,13 +109,24 @@ def _any_question(solved: SolvedTable, node: Node) -> Question:
 def _suits(slot: Slot, question: Question) -> bool:
     if isinstance(slot, ValuationSlot):
         return not question.all_in and stack_of(question) == slot.stack
+    if slot.skill is RAISING:
+        lead_up = "facing-raise" if slot.facing else "first-in"
+        return lead_up_at(question.decision) == lead_up and len(question.options) > 2
+    if slot.skill is KNOCKOUTS and cover_of(question) != "covering":
+        return False
     return len(question.all_in) == slot.facing and skill_of(question) is slot.skill
 
 
 def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
     gain, chip_gain = solved.gains(node)
-    fit = solved.costs(node).mistakes > 0
-    if isinstance(slot, DecisionSlot):
+    costs = solved.costs(node)
+    fit = costs.mistakes > 0
+    if isinstance(slot, DecisionSlot) and slot.skill is RAISING:
+        # One action alone is right, so that a guess does no better than at other questions.
+        is_answer = np.array([each.kind == slot.answer for each in node.actions])[costs.best]
+        fit &= is_answer & (costs.mistakes == len(node.actions) - 1)
+        fit &= (costs.nearest >= slot.band[0]) & (costs.nearest < slot.band[1])
+    elif isinstance(slot, DecisionSlot):
         sign = 1 if slot.answer == "all-in" else -1
         least, most = slot.band
         chip_sign = -sign if slot.icm else sign

@@ -9,11 +9,11 @@ from trainer.store.files import check_target, write_text
 from trainer.store.settings import read_settings
 from trainer.text.figures import chips
 from trainer.training.answer import Answer
-from trainer.training.assessment.blueprint import VERSION
 from trainer.training.assessment.scoring import Measure, SkillScore, beyond_noise
 from trainer.training.assessment.skills import skill_of
 from trainer.training.assessment.taking import Report
 from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.explaining.stakes import left_and_paid
 
 METHOD = (
     "The score is out of 100, with a 95% interval. A skill has too few answers for a score of its "
@@ -80,9 +80,8 @@ def asked(answer: Answer) -> str:
 
 
 def given(answer: Answer) -> str:
-    if answer.response == "all-in":
-        return action_name(answer.question, "all-in")
-    return answer.response
+    chosen = answer.question.responses.get(answer.response)
+    return action_name(answer.question, chosen.action.kind) if chosen else answer.response
 
 
 def report_sheets(report: Report) -> list[Sheet]:
@@ -106,7 +105,7 @@ def report_page(report: Report, player: str = "") -> str:
         )
         for number, answer in enumerate((logged.answer for logged in report.answers), 1)
     )
-    about = (player, report.date, f"seed {report.seed}", f"blueprint {VERSION}", "pushfold")
+    about = (player, report.date, f"seed {report.seed}", f"blueprint {report.version}", "pushfold")
     return html.page(
         "ICM assessment",
         html.tag("p", " · ".join(filter(None, about)), style="note"),
@@ -156,7 +155,7 @@ def _captured(report: Report) -> str:
 def _change(report: Report) -> str:
     step = report.change
     if step is None or report.previous is None:
-        return "This is your first result. The next will be compared with it."
+        return "This is your first result on this version, and only those are compared."
     size = round(100 * report.result.score.value) - round(100 * report.previous.result.score.value)
     moved = f"{'Up' if size > 0 else 'Down'} {abs(size)}" if size else "The same"
     noise = "beyond noise" if beyond_noise(step) else "within noise"
@@ -184,5 +183,6 @@ def _table(answer: Answer) -> str:
         for position, stack in zip(spot.positions, spot.stacks, strict=True)
     )
     ante = " with antes" if spot.ante else " with a big-blind ante" if spot.bb_ante else ""
-    prizes = " / ".join(chips(prize) for prize in spot.prizes if prize)
-    return f"{stacks} bb{ante}; prizes {prizes}"
+    prizes = "prizes " + " / ".join(chips(prize) for prize in spot.prizes if prize)
+    bounties = "; with bounties" if any(spot.bounties) else ""
+    return f"{stacks} bb{ante}; {left_and_paid(spot) if spot.field else prizes}{bounties}"

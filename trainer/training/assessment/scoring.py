@@ -81,7 +81,11 @@ def assess(answers: Sequence[Answer]) -> Result:
     for answer in answers:
         by_skill.setdefault(skill_of(answer.question, answer.asking.way).key, []).append(answer)
     decisions = [answer for answer in answers if answer.asking.way == "decide"]
-    missed = [answer.question.answer for answer in decisions if answer.credit < 1]
+    too_loose = [
+        answer.question.option(answer.response).action.to > answer.question.best.action.to
+        for answer in decisions
+        if answer.credit < 1
+    ]
     return Result(
         score=_score(answers),
         skills=tuple(
@@ -90,8 +94,8 @@ def assess(answers: Sequence[Answer]) -> Result:
             if (own := by_skill.get(skill.key))
         ),
         icm_captured=_captured(decisions),
-        too_loose=missed.count("fold"),
-        too_tight=missed.count("all-in"),
+        too_loose=too_loose.count(True),
+        too_tight=too_loose.count(False),
     )
 
 

@@ -54,13 +54,38 @@ VALUING = Skill(
     Filters(),
     Asking("estimate", {"figure": "stack"}),
 )
-SKILLS = (SHOVING, CALLING, PRESSING, SURVIVING, SATELLITES, VALUING)
+RAISING = Skill(
+    "raising",
+    "Playing with raises",
+    "Before you raise or call, know what you will do against a shove.",
+    Filters(raises=True),
+)
+KNOCKOUTS = Skill(
+    "knockouts",
+    "Knockouts",
+    "A bounty that you can win lowers the price, so play wider against those whom you cover.",
+    Filters("knockout"),
+)
+LARGE_FIELD = Skill(
+    "field",
+    "A large field's bubble",
+    "The shorter stacks at other tables may bust first, so a safe stack is worth keeping.",
+    Filters("money-bubble"),
+)
+SKILLS = (
+    *(SHOVING, CALLING, PRESSING, SURVIVING, SATELLITES, VALUING),
+    *(RAISING, KNOCKOUTS, LARGE_FIELD),
+)
 
 
 def skill_of(question: Question, way: Way = "decide") -> Skill:
     """The most particular skill that fits."""
     if way == "estimate":
         return VALUING
+    if question.menu.raises:
+        return RAISING
+    if any(question.spot.bounties) or question.spot.field:
+        return KNOCKOUTS if any(question.spot.bounties) else LARGE_FIELD
     prizes = [prize for prize in question.spot.prizes if prize]
     if len(prizes) > 1 and len(set(prizes)) == 1:
         return SATELLITES

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from trainer.errors import PushfoldError
 from trainer.store.database import Database
 from trainer.training.answer import LoggedAnswer
-from trainer.training.assessment.blueprint import LENGTH, VERSION
+from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH, VERSION
 from trainer.training.assessment.scoring import Measure, Result, assess, beyond_noise, change
 from trainer.training.assessment.skills import Skill, skill_of
 from trainer.training.progress.log import read_answers
@@ -32,6 +32,7 @@ class Run:
 
     seed: int
     name: str = field(default_factory=lambda: secrets.token_hex(6))
+    version: int = VERSION
     answers: dict[int, LoggedAnswer] = field(default_factory=dict)
     """By the question's number, from 1."""
 
@@ -44,7 +45,7 @@ class Run:
         return max(self.answers.values(), key=lambda logged: logged.answered_at)
 
     def ref(self, number: int) -> str:
-        return f"{VERSION}/{self.seed}/{self.name}/{number}"
+        return f"{self.version}/{self.seed}/{self.name}/{number}"
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,8 @@ class Report:
     answers: tuple[LoggedAnswer, ...]
     result: Result
     previous: "Report | None"
+    """The one before it to the same blueprint."""
+    version: int = VERSION
 
     @property
     def change(self) -> Measure | None:
@@ -75,7 +78,7 @@ class Report:
             step = measure.to_json()
             step |= {"since": self.previous.date, "beyond_noise": beyond_noise(measure)}
         return {
-            "blueprint": VERSION,
+            "blueprint": self.version,
             "seed": self.seed,
             "date": self.date,
             **self.result.to_json(),
@@ -96,12 +99,12 @@ class Report:
 
 
 def read_runs(database: Database) -> list[Run]:
-    """The runs to today's blueprint, in the order that they were last worked on."""
-    runs: dict[tuple[int, str], Run] = {}
+    """In the order that they were last worked on."""
+    runs: dict[tuple[int, str, int], Run] = {}
     for logged in read_answers(database, source=SOURCE):
         parts = _REF.fullmatch(logged.answer.asking.ref)
-        if parts and int(parts[1]) == VERSION and 1 <= int(parts[4]) <= LENGTH:
-            key = int(parts[2]), parts[3]
+        if parts and int(parts[1]) in BLUEPRINTS and 1 <= int(parts[4]) <= LENGTH:
+            key = int(parts[2]), parts[3], int(parts[1])
             # Two windows may have resumed the same run: the first answer stands.
             runs.setdefault(key, Run(*key)).answers.setdefault(int(parts[4]), logged)
     return sorted(runs.values(), key=lambda run: run.last.answered_at)
@@ -147,7 +150,7 @@ def start_assessment(database: Database, run: Run) -> "Drill":
 
     def source(watch: "Watch") -> Iterator["Dealt"]:
         for number in run.unanswered:
-            dealt = draw(run.seed, number, watch)
+            dealt = draw(run.seed, number, watch, run.version)
             yield replace(dealt, asking=replace(dealt.asking, source=SOURCE, ref=run.ref(number)))
 
     done = len(run.answers)
@@ -166,10 +169,11 @@ def start_practice(database: Database, skill: Skill) -> "Drill":
 
 
 def _reports(database: Database) -> Iterator[tuple[Run, Report]]:
-    report = None
+    latest: dict[int, Report] = {}
     for run in read_runs(database):
         if not run.unanswered:
             answers = tuple(run.answers[number] for number in sorted(run.answers))
             result = assess([logged.answer for logged in answers])
-            report = Report(run.seed, run.last.local_date, answers, result, report)
-            yield run, report
+            date, before = run.last.local_date, latest.get(run.version)
+            latest[run.version] = Report(run.seed, date, answers, result, before, run.version)
+            yield run, latest[run.version]

@@ -14,7 +14,7 @@ from trainer.training.assessment.skills import skill_of
 from trainer.training.assessment.taking import Report, start_practice
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import KEY, plain
 from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.bars import TitleBar
@@ -48,7 +48,9 @@ class ReportScreen(BaseScreen):
     def compose_body(self) -> ComposeResult:
         report = self._report
         yield Static(Content.styled(words.headline(report), KEY), id="headline")
-        yield Static(Content("\n").join(map(_skill_line, report.result.skills)), id="skills")
+        lines = list(map(_skill_line, report.result.skills))
+        rows = (Content("").join(lines[at : at + 2]) for at in range(0, len(lines), 2))
+        yield Static(Content("\n").join(rows), id="skills")
         for heading, text in words.findings(report).items():
             with Horizontal(classes="finding"):
                 yield Static(Content.styled(heading, KEY), classes="heading")
@@ -78,4 +80,4 @@ class ReportScreen(BaseScreen):
 
 def _skill_line(each: SkillScore) -> Content:
     right = words.right_of(each)
-    return Content.assemble(f"{each.skill.title:31}", f"{right:>9}", (" right", MUTED))
+    return Content.assemble((f"{right:>8} ", "bold"), f"{each.skill.title:29}")
