@@ -54,9 +54,9 @@ def same_day_and_terminal(monkeypatch):
             monkeypatch.setattr(glyphs, name, glyph)
 
 
-def after_three_days(screen):
+def after_three_days(screen, times=1):
     def first(database):
-        for day, hand in ((10, "AA"), (11, "72o"), (12, "KK")):
+        for day, hand in ((10, "AA"), (11, "72o"), (12, "KK")) * times:
             noon = datetime(2025, 3, day, 12).astimezone()
             record_answer(database, decided(dealt(hand).question, "all-in"), noon)
         return screen()
@@ -76,7 +76,7 @@ SCREENS = {
     "question": (drill_of(), "You hold", ""),
     "verdict": (drill_of(), "You hold", "a"),
     "study": (lambda database: StudyScreen(BUBBLE), "Study", ""),
-    "progress": (after_three_days(ProgressScreen), "by decision", ""),
+    "progress": (after_three_days(ProgressScreen, 10), "by decision", ""),
     "library": (lambda database: LibraryScreen(), "course", ""),
     "calculator": (lambda database: IcmScreen(), "By chips", ""),
     "review": (review, "4 decisions", ""),

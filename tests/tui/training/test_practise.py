@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tests.tui.playing import play
+from tests.tui.test_snapshots import review
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD
@@ -60,3 +61,15 @@ def test_a_verdict_leads_to_its_own_decision():
         await user.sees("You kept to it", after=["q"])
 
     play(lambda database: DrillScreen(start_recipe(database, Recipe(table=table), 1)), script)
+
+
+def test_a_review_leads_to_the_decision_that_is_chosen():
+    async def script(user):
+        await user.sees("4 decisions")
+        await user.waits()
+        real = user.screen._chosen.question
+        await user.sees("1/20", after=["ctrl+t"])
+        asked = await answer(user, rightly=False)
+        assert (asked.spot, asked.decision, asked.sign) == (real.spot, real.decision, "€")
+
+    play(review, script)

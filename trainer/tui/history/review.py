@@ -19,6 +19,7 @@ from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import ladder_text
 from trainer.text.figures import counted
+from trainer.training.dealing.one_table import OneTable
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import (
@@ -44,6 +45,7 @@ from trainer.tui.packs.add_to_pack import AddToPackScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.text import KEY, MUTED, clickable, plain
+from trainer.tui.training.practise import PRACTISE, practise
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
 from trainer.watch import Watch
@@ -53,8 +55,8 @@ _REDRAW = 0.5
 _MOST_LISTED = 500
 _STUDY = Binding("s,S", "study", "Study", tooltip="Open it in the study room")
 _KEEP = Binding("k,K", "keep", "Pack", tooltip="Add it to a pack")
-_ALL = Binding("ctrl+d", "schedule_all", "Drill all", tooltip="Drill every mistake listed, later")
-_ON_A_DECISION = (REPLAY, _STUDY, _KEEP, PLAY, SCHEDULE, _ALL)
+_ALL = Binding("ctrl+d", "schedule_all", "All", tooltip="Drill every mistake listed, later")
+_ON_A_DECISION = (REPLAY, _STUDY, PRACTISE, _KEEP, PLAY, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
 
 
@@ -152,7 +154,7 @@ class DecisionsScreen(SolvingScreen[Graded]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         chosen = self._chosen
         allowed = {
-            **dict.fromkeys(("explain", "study", "keep", "play"), chosen is not None),
+            **dict.fromkeys(("explain", "study", "practise", "keep", "play"), chosen is not None),
             "replay": bool(chosen or self._hand),
             "schedule": bool(chosen and chosen.mistake),
             "schedule_all": any(each.mistake for each in self._listed),
@@ -255,7 +257,7 @@ class DecisionsScreen(SolvingScreen[Graded]):
             lines[1] = for_chips(chosen)
         lines.append(basis(chosen) if chosen else Content(""))
         keys = [self._key_label(key) for key in _ON_A_DECISION if self.check_action(key.action, ())]
-        self.write("about", Content("\n").join([*lines, Content("   ").join(keys)]))
+        self.write("about", Content("\n").join([*lines, Content("  ").join(keys)]))
         self.refresh_bindings()
 
     @property
@@ -278,6 +280,10 @@ class DecisionsScreen(SolvingScreen[Graded]):
             self.push(
                 StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu)
             )
+
+    def action_practise(self) -> None:
+        if self._chosen:
+            practise(self, OneTable.of(self._chosen.question))
 
     def action_play(self) -> None:
         if self._chosen:
