@@ -175,7 +175,7 @@ def test_a_plan_asks_its_reviews_its_leaks_and_new_areas(database, asked, monkey
     monkeypatch.setattr(
         "trainer.plan.playing.read_leaks",
         lambda database: [
-            SimpleNamespace(filters=leak, thin=False, raises=False) for leak in leaks
+            SimpleNamespace(filters=leak, thin=False, has_evidence=True) for leak in leaks
         ],
     )
     missed = replace(answer("fold"), question=dealt("QQ").question)

@@ -283,7 +283,7 @@ class DecisionsScreen(SolvingScreen[Graded]):
 
     def action_practise(self) -> None:
         if self._chosen:
-            practise(self, OneTable.of(self._chosen.question))
+            practise(self, OneTable.of(self._chosen.as_answer().question))
 
     def action_play(self) -> None:
         if self._chosen:

@@ -37,7 +37,7 @@ class TrendPlot(PlotWidget, can_focus=False):
             self.plot(x, values, self.app.theme_variables[colour][:7], HiResMode.BRAILLE)
         # The last line sets the scale: a wide interval at the start would flatten it.
         heights = [*lines[-1][0], *(values[-1] for values, _ in lines)]
-        across, up = round_ticks(0, x[-1]), round_ticks(min(heights), max(heights))
+        across, up = round_ticks(x[0], x[-1]), round_ticks(min(heights), max(heights))
         self.set_xlimits(across[0], across[-1])
         self.set_ylimits(up[0], up[-1])
         self.set_xticks(across)
