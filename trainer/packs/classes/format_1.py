@@ -19,6 +19,9 @@ from itertools import count, islice, product
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
+from trainer.arrays import Floats
 from trainer.cards.hands import HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
@@ -31,6 +34,7 @@ from trainer.packs.dealing import PLAIN_WAYS, Place, pick_question, place_of, pu
 from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, evened
 from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.solver.pool import run_jobs
+from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
 from trainer.training.answer import Way
 from trainer.training.assessment import blueprint, paper
@@ -75,6 +79,12 @@ class _Match(NamedTuple):
         moves = tuple((move.seat, *move.action) for move in line)
         return ShownQuestion(self.way, table.spot.to_json(), seat, *labels, moves)
 
+    def weights(self, solved: asking.SolvedTable, node: Node, answer: Kind) -> Floats:
+        """Only its own hand has any, at its own decision, when its answer is the one wanted."""
+        is_here = (solved.table, node.decision) == (self.table, self.decision)
+        has_answer = (node.gain > 0) == (answer == "all-in")
+        return np.where(np.isin(HANDS, self.hand) & has_answer, float(is_here), 0)
+
 
 def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Watch | None) -> None:
     """Give each answer that lacks its question the one that has its fingerprint, if any has.
@@ -106,11 +116,10 @@ def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Wat
 
 
 def was_dealt(origin: Origin, asked: ShownQuestion) -> bool:
-    """Whether it is the very question that a template used to deal in that place."""
+    """Whether it is at a table that a template used to deal in that place."""
     if isinstance(origin, AssessmentPlace) or origin.item.spot:
         return False
-    is_old = _match(origin, asked.fingerprint, _TEMPLATE_TABLES) is not None
-    return is_old and _deal(origin).question.hand == asked.hand
+    return _match(origin, asked.fingerprint, _TEMPLATE_TABLES) is not None
 
 
 def _place_in_mended(pack: Pack, version: str, index: int, mark: str) -> Place | None:
@@ -164,26 +173,20 @@ def _matches(item: PackSpot, table: Table) -> dict[str, _Match]:
 
 def _in_full(place: Place, match: _Match, mark: str) -> ShownQuestion:
     """With its suits, and with what an estimate or a change chose, which the suits seeded."""
-    # A change may swap the hand, so another first hand may have led to this one.
-    hands = list(place.item.allowed_hands or HANDS)
-    with suppress(InputError):
-        for _ in range(min(len(hands), 1 + _RUNNERS_UP * (match.way == "change"))):
-            first = _deal(_only(place, hands))
-            if (asked := _put(place, first)).fingerprint == mark:
+    if match.way == "change":
+        # A change may swap the hand, so another first hand may have led to this one.
+        hands = list(place.item.allowed_hands or HANDS)
+        with suppress(InputError):
+            for _ in range(min(len(hands), 1 + _RUNNERS_UP)):
+                first = _deal(_only(place, hands))
+                if (asked := _put(place, first)).fingerprint == mark:
+                    return asked
+                hands.remove(first.question.hand)
+            if (asked := _put(_only(place, [match.hand]), _deal(place))).fingerprint == mark:
                 return asked
-            hands.remove(first.question.hand)
-        alone = _only(place, [match.hand])
-        if match.way == "change" and (asked := _put(alone, _deal(place))).fingerprint == mark:
-            return asked
-    cards = combos_of(match.hand)[0]
-    with suppress(InputError):
-        cards = _deal(_only(place, [match.hand])).question.cards
-    if match.way in PLAIN_WAYS:
-        return match.asked(cards)
-    solved = asking.solve_table(match.table)
-    node = solved.solution.by_decision[match.decision]
-    question = replace(asking.make_question(Random(0), solved, node, match.hand), cards=cards)
-    return _put(_only(place, [match.hand]), Dealt(question, solved.solution))
+    alone = _only(place, [match.hand])
+    dealt = _deal(alone, match)
+    return match.asked(dealt.question.cards) if match.way in PLAIN_WAYS else _put(alone, dealt)
 
 
 def _only(place: Place, hands: Collection[str]) -> Place:
@@ -199,7 +202,8 @@ def _put(place: Place, dealt: Dealt) -> ShownQuestion:
     return ShownQuestion.of(dealt.question, dealt.asking)
 
 
-def _deal(place: Place) -> Dealt:
+def _deal(place: Place, known: _Match | None = None) -> Dealt:
+    """What is `known` to have been asked is dealt, however close the solver finds it today."""
     if place.item.spot:
         return pick_question(place)
     filters = place.item.template or Filters()
@@ -212,7 +216,9 @@ def _deal(place: Place) -> Dealt:
         for action, answer, clearest in targets:
             nodes = [node for node in askable if facing_at(node.decision) == action]
             hands = [
-                asking.hand_weights(solved, node, answer, clearest)
+                known.weights(solved, node, answer)
+                if known
+                else asking.hand_weights(solved, node, answer, clearest)
                 * asking.suitability(solved, node, filters)
                 for node in nodes
             ]
@@ -220,7 +226,11 @@ def _deal(place: Place) -> Dealt:
             if choice is not None and (hand := asking.pick_hand(rng, hands[choice])):
                 question = asking.make_question(rng, solved, nodes[choice], hand)
                 return Dealt(question, solved.solution)
-    raise none_found(filters, _TEMPLATE_TABLES)
+    if known is None:
+        raise none_found(filters, _TEMPLATE_TABLES)
+    solved = asking.solve_table(known.table)
+    node = solved.solution.by_decision[known.decision]
+    return Dealt(asking.make_question(rng, solved, node, known.hand), solved.solution)
 
 
 class _Target(NamedTuple):
