@@ -6,6 +6,8 @@ from dataclasses import replace
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.comments import Comment
+from openpyxl.styles import Font
 
 from tests.packs.test_coach_words import BUBBLE, HEADER, TABLE, read, sheet
 from tests.packs.test_reading import refusal
@@ -13,6 +15,7 @@ from tests.study.test_one_line import HAND
 from trainer.errors import InputError
 from trainer.packs.answer_key import check_pack
 from trainer.packs.reading.files import parse_pack, read_pack
+from trainer.packs.starter import write_starter
 
 NO_ANTE = sheet({"Ante": None})
 NAMES = HEADER.split(",")
@@ -205,3 +208,39 @@ def test_the_line_that_is_offered_for_a_rare_one_does_happen():
     (offered,) = (each.split('"')[1] for each in rare if "almost never" in each)
     assert offered in ("BTN shoves", "SB shoves")
     assert "almost never" not in str(check_pack(read(sheet(table | {"Action": offered}))).warnings)
+
+
+@pytest.mark.parametrize("row", ["With antes", "FGS 1", "With raises", "Prizes in $k"])
+def test_a_setting_that_is_only_text_is_reported(row):
+    (warning,) = read(f"Week 1\n{row}\n{NO_ANTE}").warnings
+    assert f"{row!r} is only shown as text" in warning
+
+
+def test_one_row_may_speak_of_both_the_pack_and_its_tables():
+    pack = read(f"Week 1\nMode - exam, shuffle, ante 25\n{NO_ANTE}")
+    assert (pack.exam, pack.shuffle, pack.spots[0].spot, pack.warnings) == (True, True, BUBBLE, ())
+
+
+def test_comments_and_what_is_struck_through_are_reported(tmp_path):
+    def mark(sheet):
+        sheet["C2"].comment = Comment("BB ante, really", "Coach")
+        sheet["G3"].font = Font(strike=True)
+
+    struck, commented = read_pack(saved(tmp_path, NAMES, CELLS, CELLS, change=mark)).warnings
+    assert struck.startswith("cell G3: what is struck through still counts")
+    assert commented.startswith("cell C2: comments are not read")
+    assert read_pack(write_starter(tmp_path / "new.xlsx")).warnings == ()
+
+
+@pytest.mark.parametrize(
+    "stacks", ["CO 5200, BTN 1400, SB 3900, Hero 3000", "5200 1400 3900 3000*"]
+)
+def test_the_hero_may_be_marked_in_place_of_his_seat(stacks):
+    (item,) = read(sheet({"Stacks": stacks, "Position": None})).spots
+    assert (item.spot, item.decision.seat) == (BUBBLE, 3)
+
+
+def test_a_count_of_places_or_prizes_is_not_taken_for_something_else():
+    assert read(sheet({"Prizes": "215 x 3"})).spots[0].spot.payouts == (215,) * 3
+    with pytest.raises(InputError, match="how many places are paid"):
+        read(sheet({"Prizes": "top 3 paid"}))

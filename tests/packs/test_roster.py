@@ -145,3 +145,8 @@ def test_a_roster_lists_nicknames_and_one_that_is_shared_is_in_doubt(text):
 def test_a_name_that_its_encoding_garbled_takes_the_students_spelling(name, saved, read):
     roster = parse_roster(name.encode(saved, "replace").decode(read, "replace") + "\nJörg Ott")
     assert list(roster.respelled([name, "Jürg Ott"]).students) == [name, "Jörg Ott"]
+
+
+@pytest.mark.parametrize("line", ['Jon "jv88" Velk', "Jon Velk aka jv88", "Jon Velk (@jv88)"])
+def test_a_nickname_may_be_written_as_people_write_one(line):
+    assert parse_roster(f"Ana Lima\n{line}\n").called("jv88") == ["Jon Velk"]

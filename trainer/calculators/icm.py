@@ -10,7 +10,7 @@ import numpy as np
 from trainer.errors import InputError
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.money.icm import icm_equities, place_chances
-from trainer.money.standings import Standings
+from trainer.money.standings import Standings, is_estimated
 from trainer.reports.sheets import Sheet
 from trainer.spots.reading import fields_of, read_values
 from trainer.spots.wording import estimate_note, level_text, model_text
@@ -93,6 +93,7 @@ def standings_json(standings: Standings) -> dict[str, Any]:
         "payouts": standings.payouts,
         "pool": standings.pool,
         "field": standings.field,
+        "field_estimated": is_estimated(standings.field),
         "bounties": standings.bounties,
         "progressive": standings.progressive,
     }

@@ -1,6 +1,7 @@
 """A pack as it was understood, for its author to hold against what he meant."""
 
 from itertools import accumulate, groupby
+from textwrap import shorten
 
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
@@ -11,7 +12,7 @@ from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import big_blinds, chips, money
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 
-_LADDER_WIDTH = 140
+_LADDER_WIDTH = _LESSON_WIDTH = 140
 
 
 def read_back(pack: Pack) -> list[Sheet]:
@@ -20,7 +21,8 @@ def read_back(pack: Pack) -> list[Sheet]:
     order = "The order is shuffled." if pack.shuffle else ""
     due = f"Due {pack.due:%A %Y-%m-%d at %H:%M %Z}".strip() + "." if pack.due else ""
     title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
-    sheets = [Sheet(title, notes=[" ".join(filter(None, (mode, order, due)))])]
+    lesson = [f"Lesson: {shorten(pack.lesson, _LESSON_WIDTH)}"] if pack.lesson.strip() else []
+    sheets = [Sheet(title, notes=[" ".join(filter(None, (mode, order, due))), *lesson])]
     numbered = zip(pack.spots, accumulate(item.count for item in pack.spots), strict=True)
     for (spot, currency), run in groupby(numbered, lambda each: (each[0].spot, each[0].currency)):
         asked = [(item, _numbers(last - item.count + 1, last)) for item, last in run]

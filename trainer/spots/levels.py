@@ -12,7 +12,7 @@ from trainer.text.cleaning import quoted
 BB_ANTE = r"(?:bba|(?:bb|big[- ]blind)[- ]?antes?)"
 _ANTE = re.compile(rf"(?i)(?:\b(?P<none>no|without) )?\b(?:(?P<bb>{BB_ANTE})|antes?)\b")
 _IDLE = re.compile(
-    r"(?i)^(?:level|lvl) ?\d+[: ,] ?(?=\D*\d)|\b(?:blinds?|with|and|an?|of)\b|[():+]"
+    r"(?i)^(?:level|lvl|l) ?\d+[: ,] ?(?=\D*\d)|\b(?:blinds?|with|and|an?|of)\b|\ba(?=\d)|[():+]"
 )
 _ONE_BIG_BLIND = Amounts((1,), "bb")
 

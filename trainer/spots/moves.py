@@ -22,9 +22,9 @@ _VERBS = {
     "check": r"check(?:s|ed)?",
     "limp": r"(?:open|over)?[- ]?limp(?:s|ed)?|complete[sd]?",
     "call": r"(?:over|cold|flat)?[- ]?call(?:s|ed)?|flat(?:s|ted)?|defend(?:s|ed)?",
-    "min_raise": r"min[- ]?(?:raise[sd]?|open(?:s|ed)?|r)",
+    "min_raise": r"min[- ]?(?:raise[sd]?|open(?:s|ed)?|clicks?|r)",
     "raise": r"(?:open|re|iso)?[- ]?raise[sd]?|open(?:s|ed)?|(?:[345]|three|four)[- ]?bet(?:s|ted)?"
-    r"|squeeze[sd]?|iso(?:late)?s?|bets?|makes it|rfis?",
+    r"|squeeze[sd]?|iso(?:late)?s?|bets?|makes it|rfis?|pfr|steals?",
 }
 _WORDS = {
     "nobody": r"no ?(?:one|body)(?: is| has)?(?: in| entered)?|no action|n/a|unopened(?: pot)?"
@@ -39,7 +39,7 @@ _WORDS = {
     "size": rf"(?:to )?(?P<amount>{AMOUNT})"
     r"(?:(?! bb (?:call|fold|check|shove|jam|raise)s) ?(?P<unit>bbs?|big blinds|x|chips))?",
     "idle": r"it(?:'s)?|the|an?|is|am|are|has|have|with|in|for|both|facing|vs|action|a?round"
-    r"|all|every(?:one|body)|else|rest|others|players",
+    r"|all|every(?:one|body)|else|rest|others|players|snap|tanks?|eff(?:ective)?|bvb",
 }
 _WORD = re.compile(
     "|".join(rf"(?P<{kind}>(?! )(?:{words})(?![\w%]))" for kind, words in _WORDS.items())

@@ -32,9 +32,10 @@ class _SavedStructure:
 
 _SHELF = Shelf("structure", _SavedStructure, "structure")
 _SEATS = re.compile(
-    r"(?i)([1-9]\d{0,3}) ?(?:equal )?(?:seat|ticket|package|prize)s?"
+    r"(?i)(?:top )?([1-9]\d{0,3}) ?(?:equal |x ?)?(?:seat|ticket|package|prize)s?"
     rf"(?: (?:(?:worth|of|at|x|@) )?\(?({AMOUNT})(?: each)?\)?)?"
 )
+_PLACES = re.compile(r"(?i)(?:top |pays? )*\d+(?: places| spots| paid| itm)*")
 
 
 def own_structures(database: Database | None = None) -> list[Structure]:
@@ -55,6 +56,9 @@ def read_structure(text: str, database: Database | None = None, *, own: bool = T
     try:
         return find_structure(text, own_structures(database) if own else ())
     except InputError:
+        if _PLACES.fullmatch(text.strip()):
+            cause = "says how many places are paid, but not how much; list the prizes, as in"
+            raise InputError(f"{quoted(text)} {cause} 50 30 20", "payouts") from None
         if not (prizes := _described(text)):
             raise
     return own_structure("", read_payouts(prizes))

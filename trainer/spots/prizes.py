@@ -25,6 +25,8 @@ def read_prizes(
     """
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = text_of(value, " / ")
+    if run := re.fullmatch(r"(\d{3,}) ?[x×*] ?([2-9])", str(value).strip()):
+        value = f"{run[2]}x{run[1]}"  # Three prizes of 215, and not 215 prizes of 3.
     try:
         prizes = read_list(undashed(value) if isinstance(value, str) else value, field, heading)
         return prizes._replace(values=checked_payouts(prizes.values))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from trainer.errors import InputError
+from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS
 from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list
 from trainer.spots.seats import HERO, SEAT, respelled, seat_at
@@ -17,6 +18,8 @@ _WORD = re.compile(
     r"|(?P<unknown>\w+|.)",
     re.IGNORECASE,
 )
+_STAR = re.compile(r"\*(?! ?\d)|(?<=\S)\*(?= )")
+"""It marks the hero, unless it multiplies, as in `4*10bb`."""
 
 
 def read_by_seat(value: object, field: str, heading: Heading = NO_HEADING) -> Amounts:
@@ -28,6 +31,8 @@ def read_by_seat(value: object, field: str, heading: Heading = NO_HEADING) -> Am
     hero = None
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = text_of(value, " / ")
+    if isinstance(value, str):
+        value = _STAR.sub(" (hero) ", value)
     if isinstance(value, dict):
         value = _in_order(list(value), list(value.values()), field)
     elif isinstance(value, str) and _names_players(text_of(value)):
@@ -65,6 +70,7 @@ def _paired(text: str, field: str) -> tuple[list[str], list[str], int | None]:
     for kind, word in words:
         if kind == "unknown":
             raise InputError(f"{quoted(word)} in {quoted(text)} is no seat and no amount", field)
+    words = _with_hero_seated(words)
     # At most one `BB` is the seat, and each other is the unit of the amount before it.
     blinds = [at for at, (_, word) in enumerate(words) if word.upper() == "BB"]
     for seat_place in (*blinds, None):
@@ -78,6 +84,17 @@ def _paired(text: str, field: str) -> tuple[list[str], list[str], int | None]:
         f"{quoted(text)} doesn't give one amount for each seat, as BTN 1400, SB 3900, BB 3k does"
     )
     raise InputError(cause, field)
+
+
+def _with_hero_seated(words: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """In `CO 5200, Hero 1400, SB 3900, BB 3000` the hero has the one seat that is left."""
+    kinds = [kind for kind, _ in words]
+    seats, size = [word for kind, word in words if kind == "seat"], kinds.count("amount")
+    if "hero" in kinds and 0 < len(seats) == size - 1 < MAX_SEATS:
+        free = set(range(size)) - {seat_at(seat, size, "stacks") for seat in seats}
+        at = kinds.index("hero")
+        return [*words[:at], ("seat", position_names(size)[min(free)]), *words[at:]]
+    return words
 
 
 def _with_units(words: list[tuple[str, str]], units: list[int]) -> list[tuple[str, str]]:

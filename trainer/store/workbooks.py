@@ -21,6 +21,7 @@ MOST_UNPACKED = 20_000_000
 MOST_ROWS = 20_000
 MOST_CELLS = 500_000
 _MOST_BEFORE_SLIMMING = 120_000_000
+_AUTHOR = "pushfold"
 
 Cell = str | Amount
 
@@ -48,6 +49,8 @@ class Worksheet(msgspec.Struct, tag=1, tag_field="format"):
     hidden_columns: set[int] = set()
     merged: set[tuple[int, int]] = set()
     """The row and column of each cell that only continues the one above it."""
+    unused: list[str] = []
+    """Warnings of what its author sees and a pack can't use, such as comments."""
 
 
 def is_workbook(path: Path) -> bool:
@@ -97,7 +100,7 @@ def write_workbook(
         for cell in column:
             cell.number_format, cell.data_type = "@", "s"
             if tip := tips.get(str(cell.value)):
-                cell.font, cell.comment = Font(bold=True), Comment(tip, "pushfold", 120, 320)
+                cell.font, cell.comment = Font(bold=True), Comment(tip, _AUTHOR, 120, 320)
         whole = sheet.column_dimensions[column[0].column_letter]
         whole.number_format = "@"
         whole.width = min(28, 3 + max(len(str(cell.value or "")) for cell in column))
@@ -159,11 +162,13 @@ def _read(sheet: Any, is_stale: bool) -> Worksheet:
                 f"the formula in {name.decode()} of the sheet {sheet.title!r} was never "
                 "calculated; open the workbook in a spreadsheet and save it"
             )
-    book, read, count = sheet.parent, Worksheet([]), 0
+    book, read, count, struck = sheet.parent, Worksheet([]), 0, list[str]()
     formats = book.epoch, book._date_formats, book._timedelta_formats
     parser = WorkSheetParser(io.BytesIO(xml), sheet._shared_strings, True, *formats)
     for number, found in parser.parse():
-        cells = {each["column"]: _cell(ReadOnlyCell(sheet, **each)) for each in found}
+        row = [ReadOnlyCell(sheet, **each) for each in found]
+        cells = {cell.column: _cell(cell) for cell in row}
+        struck += [cell.coordinate for cell in row if cell.value is not None and cell.font.strike]
         if width := max((column for column in cells if str(cells[column]).strip()), default=0):
             if (count := count + width) > MOST_CELLS or number > MOST_ROWS:
                 raise InputError(
@@ -177,7 +182,30 @@ def _read(sheet: Any, is_stale: bool) -> Worksheet:
         read.hidden_columns.update(range(int(look["min"]) - 1, min(int(look["max"]), 2**14)))
     for area in parser.merged_cells.mergeCell[:MOST_ROWS] if parser.merged_cells else ():
         _fill_merged(read, area.min_col - 1, area.min_row - 1, area.max_row)
+    if struck:
+        cause = "what is struck through still counts; hide or delete it to leave it out"
+        read.unused.append(f"{_some(struck)}: {cause}")
+    if commented := _commented(sheet):
+        read.unused.append(f"{_some(commented)}: comments are not read; put them in a Notes column")
     return read
+
+
+def _some(cells: Sequence[str]) -> str:
+    more = f" and {len(cells) - 8:,} more" if cells[8:] else ""
+    return f"cell{'s' * bool(cells[1:])} {', '.join(cells[:8])}{more}"
+
+
+def _commented(sheet: Any) -> list[str]:
+    """The cells with a comment, other than the tips that `write_workbook` leaves."""
+    from openpyxl.comments.comment_sheet import CommentSheet
+    from openpyxl.packaging.relationship import get_dependents, get_rels_path
+    from openpyxl.xml.constants import COMMENTS_NS
+    from openpyxl.xml.functions import fromstring
+
+    archive, links = sheet.parent._archive, get_rels_path(sheet._worksheet_path)
+    parts = get_dependents(archive, links).find(COMMENTS_NS) if links in archive.namelist() else ()
+    notes = (CommentSheet.from_tree(fromstring(archive.read(part.target))) for part in parts)
+    return [cell for each in notes for cell, note in each.comments if note.author != _AUTHOR]
 
 
 def _hides(look: Mapping[str, str]) -> bool:

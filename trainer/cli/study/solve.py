@@ -92,6 +92,7 @@ def command(
     respond = None if best_response is None else read_seat(best_response, spot, "best_response")
 
     # These load numpy, so they wait until the flags have been found good.
+    from trainer.money.standings import is_estimated
     from trainer.rules.rule import with_rules
     from trainer.solver.equilibrium import solve
     from trainer.spots.decision_order import decisions
@@ -108,7 +109,7 @@ def command(
         advice = "" if menu.raises else raises_advice(table_depth(spot), "Try --raises.")
         warnings = [*solution.warnings, *filter(None, [advice])]
         figures = with_rules(solution) if simple else solution.to_json()
-        print_figures(figures | {"warnings": warnings})
+        print_figures(figures | {"warnings": warnings, "field_estimated": is_estimated(spot.field)})
         print_warnings(warnings)
         return
     text = solution_text(solution, decisions(solution, only_seat, only_after), grids, simple)

@@ -116,10 +116,11 @@ def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Wat
 
 
 def was_dealt(origin: Origin, asked: ShownQuestion) -> bool:
-    """Whether it is at a table that a template used to deal in that place."""
+    """Whether it is the very question that a template used to deal in that place."""
     if isinstance(origin, AssessmentPlace) or origin.item.spot:
         return False
-    return _match(origin, asked.fingerprint, _TEMPLATE_TABLES) is not None
+    is_old = _match(origin, asked.fingerprint, _TEMPLATE_TABLES) is not None
+    return is_old and _deal(origin).question.hand == asked.hand
 
 
 def _place_in_mended(pack: Pack, version: str, index: int, mark: str) -> Place | None:

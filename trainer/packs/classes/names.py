@@ -17,12 +17,12 @@ from trainer.text.names import near_misses
 Results = Sequence[tuple[Path, ResultFile]]
 
 _QUOTES = str.maketrans("’‘‐–", "''--")
-_ACCENTS = re.compile(r"[\u0300-\u036f'.]")
+_ACCENTS = re.compile(r"[\u0300-\u036f'.]|^@")
 _PLAIN = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "-": " "}
 )
 """Letters that Unicode doesn't split into a plain one and an accent."""
-_ENCODINGS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "mac_roman", "utf-8")
+_ENCODINGS = (*(f"cp{page}" for page in (*range(1250, 1258), 850, 936)), "mac_roman", "utf-8")
 
 
 def words(name: str) -> list[str]:
@@ -136,7 +136,8 @@ def identify(results: Results, roster: Roster | None) -> tuple[Results, Roster |
         if len(who) == 1 or len(settled) == 1:
             name = (settled or who)[0]
         else:
-            name = strangers.setdefault(tuple(_plain(file.name)), file.name)
+            surname, _, given = file.name.partition(",")
+            name = strangers.setdefault(tuple(_plain(f"{given} {surname}")), file.name)
             if who:
                 numbered = f"{name[:70]} [{len(unsure[name]) + 1}]"
                 name = unsure[name].setdefault(_computer(file), numbered)

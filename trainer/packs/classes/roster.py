@@ -23,11 +23,13 @@ _FIRST = ("firstname", "first", "givenname", "forename")
 _LAST = ("lastname", "last", "surname", "familyname")
 _OTHER_NAMES = re.compile(
     "nick|alias|^aka|knownas|goesby|screenname|username|handle|spelling|othername|altname|"
-    "alternat.*name|preferred.*name|displayname|discord|telegram|whatsapp"
+    "alternat.*name|preferred.*name|displayname|discord|telegram|whatsapp|poker|online|login"
 )
 _IDENTITY = re.compile("mail|^(student)?id$")
 _BULLET = re.compile(r"^(?:[-*•]|\d+[.)])\s+|\s*<[^<>@]*@[^<>]*>$")
 _BRACKETS = re.compile(r"\s*\(([^()\n]{0,500})\)")
+_NICKNAME = re.compile(r"""(?i) ["“]([^"“”]+)["”](?= )| (?:a\.?k\.?a\.?|=|/) ([^()]+)$""")
+"""As in `Jon "Jonny" Velk` and `Jon Velk aka jv88`."""
 _NO_NAME = re.compile(r"[\W\d]*|[^\s@]+@[^\s@]+")
 
 _Rows = Sequence[tuple[int, list[str]]]
@@ -68,7 +70,8 @@ def _roster(lines: Iterable[tuple[int, list[str]]]) -> Roster:
     headings, named = _named(rows)
     by_line = dict(rows)
     entries: dict[str, tuple[int, str, list[str], set[str]]] = {}
-    for line, name in named:
+    for line, typed in named:
+        name = _NICKNAME.sub(r" (\1\2)", typed)
         if len(_BRACKETS.sub("", name)) > MOST_NAME:
             raise InputError(f"line {line} is too long for a name ({MOST_NAME} characters)")
         if _NO_NAME.fullmatch(name):

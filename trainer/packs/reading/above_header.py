@@ -21,13 +21,16 @@ from trainer.text.dates import read_deadline
 _LONGEST_STATEMENT = 2_000
 _LABELLED = re.compile(r"([^:=]{1,30}?) *[:=] *(.*)", re.DOTALL)
 _ABOUT_PACK = re.compile(
-    r"(?i)(?:this is an? |mode |in )?(?P<mode>exam|practice)(?: mode)?(?::? (?:on|yes))?"
-    r"|(?:order )?(?P<order>shuffled|fixed(?= order))(?: order)?"
-    r"|(?:due(?: date)?|deadline) (?P<due>.*\d.*)"
+    r"(?i)(?:this is an? |mode[ –-]+|in )?(?P<mode>exam|practice)(?: mode)?(?::? (?:on|yes))?"
+    r"|(?:order )?(?P<order>shuffled?|random(?= order)|fixed(?= order))(?: order|:? (?:on|yes))?"
+    r"|(?:due(?: date)?|deadline) (?!to\b)(?P<due>.+)"
 )
 # How a title or a lesson speaks of a part of a spot, and whether a spot has that part.
 _MENTIONS = (
     (r"(?<!no )\bantes?\b\D{0,9}\d|\d\S* ante|\bbba\b|(?<!no )bb ante", "ante bb_ante"),
+    (r"^(?:with )?antes?\W*$", "ante bb_ante"),
+    (r"\b(?:fgs|future hands)\W+[1-9]", "fgs"),
+    (r"^with raises\W*$|\b(?:in|x) ?(?:\W?k|thousands|millions|1,?000s?)\W*$", ""),
     (r"\bbount\w+\D{0,9}\d|\d\S* (?:bount|ko\b)", "bounties"),
     (r"\bpko\b|\bprogressive (?:k|b)", "progressive"),
     (r"\b\d{2,} (?:players )?(?:left|remain)", "field"),
@@ -108,11 +111,14 @@ def _is_taken(
     key: str, value: object, heading: Heading, whole: str, line: int, draft: Draft
 ) -> bool:
     """Whether the row says nothing but what can be used, as `Exam mode` or `Ante 25` does."""
-    if about := _ABOUT_PACK.fullmatch(whole.strip(" #*.!()[]-")):
-        key, draft.has_statements = str(about.lastgroup), True
-        return draft.takes_statements and set_for_pack(key, about[key], line, draft)
     is_labelled = key in TABLE_KEYS and _read(key, value) is not None
-    said = {key: value} if is_labelled else _statements(whole)
+    said = {key: value} if is_labelled else _about_pack(whole) or _statements(whole)
+    for each in said.keys() & PACK_KEYS:
+        draft.has_statements = True
+        if not (draft.takes_statements and set_for_pack(each, said.pop(each), line, draft)):
+            return False
+        if not said:
+            return True
     if all(_is_overruled(each, told, line, draft) for each, told in said.items()):
         return False
     # These change no answer of a sheet that has its prizes.
@@ -142,10 +148,16 @@ def _is_overruled(key: str, value: object, line: int, draft: Draft) -> bool:
 
 def _statements(text: str) -> dict[str, object]:
     """The keys that it gives, if each of its phrases can be read."""
-    phrases = [read_phrase(part) for part in parts_of(text[:_LONGEST_STATEMENT].lstrip("# "))]
+    parts = parts_of(text[:_LONGEST_STATEMENT].lstrip("# "))
+    phrases = [_about_pack(part) or read_phrase(part) for part in parts]
     said: dict[str, object] = {key: each[key] for each in phrases for key in each}
-    is_read = all(phrases) and all(_read(key, value) is not None for key, value in said.items())
-    return said if is_read and len(text) <= _LONGEST_STATEMENT else {}
+    is_read = all(key in PACK_KEYS or _read(key, said[key]) is not None for key in said)
+    return said if is_read and all(phrases) and len(text) <= _LONGEST_STATEMENT else {}
+
+
+def _about_pack(text: str) -> dict[str, object]:
+    about = _ABOUT_PACK.fullmatch(text.strip(" #*.!()[]-"))
+    return {about.lastgroup: about[about.lastgroup]} if about and about.lastgroup else {}
 
 
 def _read(key: str, value: object) -> Any:
@@ -159,6 +171,9 @@ def _read(key: str, value: object) -> Any:
 def _set_defaults(said: dict[str, object], heading: Heading, line: int, draft: Draft) -> None:
     defaults = draft.defaults
     for key, value in said.items():
+        if key in PACK_KEYS:
+            set_for_pack(key, value, line, draft)
+            continue
         _is_overruled(key, value, line, draft)
         if key in defaults.values and _read(key, value) != _read(key, defaults.values[key]):
             draft.warn(draft.row(line), f"it replaces the {key} of {defaults.where(key)}")

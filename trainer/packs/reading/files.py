@@ -35,7 +35,11 @@ _HAND_HISTORY = re.compile(
     r"(?im)^seat \d+: ?.+\d.*\n(?:.*\n)?seat \d+:|^\*+ ?(?:hole cards|pre-?flop)"
     r'|^\s*<(?:session|game) |"(?:ohh|spec_version)" ?:'
 )
-_EXAM = re.compile(r"(?i)(?<![a-z])exam(?:ination)?(?![a-z])|\btest mode|\bno feedback")
+_EXAM = re.compile(
+    r"(?i)(?<![a-z])exam(?:ination)?(?![a-z])|\b(?:test|quiz) mode"
+    r"|\b(?:no|without|hide(?: the)?) (?:feedback|answers)"
+)
+_ORDERS = {"fixed": False, "shuffled": True, "shuffle": True, "random": True}
 _TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I | re.M)
 
 
@@ -59,7 +63,8 @@ def pack_text(path: Path) -> tuple[str, list[str]]:
     first = next(name for name in sheets if named[name] >= min(3, max(named.values())))
     cause = f"a pack is one sheet, and this one is {quoted(first)}"
     ignored = [f"the sheet {quoted(name)} is ignored: {cause}" for name in sheets if name != first]
-    return msgspec.json.encode(sheets[first], order="deterministic").decode(), ignored
+    text = msgspec.json.encode(sheets[first], order="deterministic").decode()
+    return text, [*ignored, *sheets[first].unused]
 
 
 def parse_pack(text: str, name: str, warnings: Sequence[str] = ()) -> Pack:
@@ -204,5 +209,5 @@ _PACK_READERS: dict[str, Callable[[object], Any]] = {
     "lesson": values.typed,
     "due": lambda value: read_deadline(str(value)) if value != "" else None,
     "mode": lambda value: values.choice(value, {"practice": False, "exam": True}),
-    "order": lambda value: values.choice(value, {"fixed": False, "shuffled": True}),
+    "order": lambda value: values.choice(value, _ORDERS),
 }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import product
 
 from trainer.spots.reading import PRIZE_KEYS, TABLE_KEYS
 from trainer.text.names import near_misses
@@ -20,6 +21,8 @@ SPOT_KEYS = (*FIXED_KEYS, *SHARED_KEYS, *TEMPLATE_KEYS)
 
 
 _OWNERS = re.compile(r"^(?:hero|hero's|my|our|your|the|coach|coach's)_(?=.)")
+_OPPONENTS = ("villain", "opponent", "opp", "shover")
+_HIS_RANGE = ("range", "shove range", "shoving range", "call range", "calling range")
 _OTHER_WORDS = {
     "stacks": "chips, chip count, chip counts, stack sizes, chip stacks, table stacks, "
     "starting stacks",
@@ -45,8 +48,9 @@ _OTHER_WORDS = {
     "raises": "with raises, allow raises",
     "open": "open size, open to",
     "lock": "locks, read, reads, "
-    + ", ".join(f"{who}{s} range" for who in ("villain", "opponent", "shover") for s in ("", "'s")),
-    "answer": "answers, correct, correct answer, right answer, correct play, solution",
+    + ", ".join(map("".join, product(_OPPONENTS, ("", "'s"), _HIS_RANGE))),
+    "answer": "answers, correct, correct answer, right answer, correct play, right play, "
+    "best play, correct action, best action, solution",
     "note": "notes, comment, comments, explanation, why, feedback",
     "players": "seats, table size",
     "author": "coach",

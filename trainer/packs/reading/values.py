@@ -56,7 +56,8 @@ def choice(value: object, meanings: Mapping[str, Any]) -> Any:
 
 def answer(value: object) -> Kind:
     """A raise's size is dropped, since a decision offers only one."""
-    word = re.sub(r"(?i)(?: to)? [\d.,]+ ?(?:bbs?|x)?$| it off", "", typed(value))
+    word = re.sub(r"(?i)^(?:an? )?(?:easy|clear|close|snap|always)[ -]| \(.*\)$", "", typed(value))
+    word = re.sub(r"(?i)(?: to)? [\d.,]+ ?(?:bbs?|x)?$| it off", "", word)
     # In `3-bet shove` and `call all in`, the last word decides.
     word = re.sub(
         r"(?i)^(?:open|go|call|raise|re|over|cold|[34]-?bet)[ -]?(?=sho|jam|all|call)", "", word
