@@ -15,8 +15,9 @@ from trainer.game.tournament import Tournament
 from trainer.play import log, story
 from trainer.play.game import Game
 from trainer.play.report import luck
-from trainer.play.starting import TITLES, dealt_table, start_at
+from trainer.play.starting import TITLES, dealt_table, start_at, usual_kind
 from trainer.store.database import Database
+from trainer.store.settings import GAMES, Settings, write_settings
 from trainer.training.dealing.tables import Table
 from trainer.training.progress.lessons import count_scheduled
 from trainer.training.progress.log import read_answers
@@ -139,6 +140,14 @@ def test_each_kind_deals_one_table_of_whole_chips(kind):
         assert hero == table.spot.seats - 1 < 9
         assert any(table.spot.bounties) == (kind == "knockout")
         assert (table, hero) == dealt_table(kind, seed, "BB", raises=bool(seed % 2))
+
+
+def test_the_usual_kind_is_from_his_own_games(database):
+    kinds = []
+    for game in GAMES:
+        write_settings(database, Settings(games=(game,)))
+        kinds.append(usual_kind(database))
+    assert kinds == ["bubble", "final-table", "knockout", "satellite", "lottery"]
 
 
 def test_opponents_of_mixed_types_are_locked_and_he_is_not():

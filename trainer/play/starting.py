@@ -9,12 +9,13 @@ from trainer.errors import InputError
 from trainer.game.locks import Lock
 from trainer.game.tournament import LEVEL_HANDS, Tournament
 from trainer.money.structures import structures
-from trainer.play.log import Start, read_games
+from trainer.play.log import Start
 from trainer.solver.equilibrium import check_game
 from trainer.solver.menu import Menu
 from trainer.spots.opponents import named_opponents, read_opponent
 from trainer.spots.seats import read_seat
 from trainer.store.database import Database
+from trainer.store.settings import read_settings
 from trainer.text.cleaning import quoted
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.filters import Filters
@@ -29,6 +30,13 @@ TITLES = {
     "satellite": "Satellite",
     "knockout": "Knockout",
     "lottery": "Spin",
+}
+_KIND_OF_GAME = {
+    "sit-and-gos": "bubble",
+    "large-fields": "final-table",
+    "knockouts": "knockout",
+    "satellites": "satellite",
+    "spins": "lottery",
 }
 MIXED = "mixed"
 """Opponents who are each of a type, drawn by chance."""
@@ -60,9 +68,8 @@ def dealt_table(kind: str, seed: int, seat: str | None, *, raises: bool) -> tupl
 
 
 def usual_kind(database: Database) -> str:
-    """The kind that the player chose last."""
-    kinds = [game.start.kind for game in read_games(database) if game.start.kind]
-    return kinds[-1] if kinds else "bubble"
+    """From one of the player's own games, by chance."""
+    return _KIND_OF_GAME[pick(Random(), read_settings(database).games or ["sit-and-gos"])]
 
 
 def opponent_types() -> dict[str, str]:

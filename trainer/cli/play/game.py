@@ -14,7 +14,7 @@ from trainer.game.tournament import LEVEL_HANDS
 from trainer.play import report
 from trainer.play.game import Game
 from trainer.play.log import read_games
-from trainer.play.starting import SEEDS, dealt_table, start_at
+from trainer.play.starting import SEEDS, dealt_table, start_at, usual_kind
 from trainer.spots.opponents import with_locks
 from trainer.spots.reading import build_spot, read_values
 from trainer.spots.seats import read_seat
@@ -59,6 +59,10 @@ def command(
             raise click.UsageError("--report lists your games, and takes only --json")
         _print_report(as_json)
         return
+    # A seed must deal a whole class the same table, whatever their own games.
+    if not typed and kind is None and seed is None:
+        with Database.open(must_write=False) as database:
+            kind = usual_kind(database)
     seed, raises = randrange(SEEDS) if seed is None else seed, raises is not False
     if not typed:
         table, hero = dealt_table("bubble" if kind is None else kind, seed, seat, raises=raises)
