@@ -23,8 +23,20 @@ def test_tiny_stacks_do_not_shut_the_big_ones_out():
     assert solution.node(4, [0, 1, 2]).share > 0
 
 
+def test_tiny_stacks_with_large_bounties_settle():
+    solution = solve(Spot((3, 8, 2, 20, 11, 15), (0.5, 1), (50, 30, 20), 0.125, bounties=[10] * 6))
+    assert solution.warnings == ()
+
+
+def test_a_table_that_no_room_would_help_is_given_up_after_the_fewest_rounds():
+    stacks, heard = (1, 2, 3, 1.5, 2.5, 1.2, 2.2, 3, 1.8, 2.7), []
+    solution = solve(Spot(stacks, (0.5, 1), (50, 30, 20), bounties=[10] * 10), watch=heard.append)
+    assert "made to fold" in solution.warnings[0]
+    assert len(heard) < 100
+
+
 def test_a_table_that_stays_crowded_warns_and_has_no_answers_to_grade():
-    solution = solve(TINY_STACKS, schedule=Schedule(48, 48, 1, 12, 24, makes_room=False))
+    solution = solve(TINY_STACKS, schedule=Schedule(48, 48, 1, (12, 4), 24, makes_room=False))
     assert solution.crowded_out > 0.1
     assert "made to fold" in solution.warnings[0]
     assert all(np.isinf(node.margins).all() for node in solution.nodes)
@@ -62,5 +74,5 @@ def test_the_margin_covers_a_satellites_second_equilibrium():
 def test_missing_the_target_is_said():
     spot = Spot((12, 8, 15), (0.5, 1), (65, 35))
     assert solve(spot).warnings == ()
-    hasty = Schedule(12, 12, 1e-7, between=6, first_exact=6)
+    hasty = Schedule(12, 12, 1e-7, between=(6, 6), exact_after=6)
     assert "missed its target" in solve(spot, schedule=hasty).warnings[0]

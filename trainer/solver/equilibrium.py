@@ -16,7 +16,7 @@ from trainer.solver.locking import Locks
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.reads import locked_ranges
-from trainer.solver.schedule import Schedule, usual_schedule
+from trainer.solver.schedule import NEVER, Schedule, usual_schedule
 from trainer.solver.solution import Solution
 from trainer.solver.tree import Tree
 from trainer.watch import Watch
@@ -54,7 +54,7 @@ def solve(
         plan = schedule or usual_schedule(tree)
         learner = Learner(game, plan)
         roomier = _learn(learner, plan, watch)
-    others = [_other_end(game, plan, first_folds, watch) for first_folds in plan.other_starts]
+    others = [_other_end(game, plan, start, watch) for start in plan.other_starts]
     return Solution.of(menu, learner.errors(others), plan)
 
 
@@ -72,9 +72,9 @@ def _learn(learner: Learner, schedule: Schedule, watch: Watch | None) -> Menu | 
                 return None
 
 
-def _other_end(game: Game, schedule: Schedule, first_folds: float, watch: Watch | None) -> Floats:
+def _other_end(game: Game, schedule: Schedule, start: float, watch: Watch | None) -> Floats:
     """The values that learning comes to from another start."""
-    learner = Learner(game, schedule._replace(first_exact=None), first_folds)
+    learner = Learner(game, schedule._replace(exact_after=NEVER), start)
     while learner.rounds < schedule.least_rounds:
         learner.advance(watch and (lambda _: watch(1)))
     return learner.latest.values

@@ -60,6 +60,12 @@ class Evaluation:
         first = paths.own_before_decision == NO_EDGE
         return float(np.bincount(paths.seat_of, lost * first, minlength=1).max())
 
+    @property
+    def multiway(self) -> float:
+        """The chance that three players or more contest the pot."""
+        chances, some = self.play.terminal_chances, self.play.tree.pots
+        return float(sum(chances[pots.terminals].sum() for pots in some if pots.size > 2))
+
     @cached_property
     def crowding(self) -> dict[Line, float]:
         """For each line that fills the pot, the chance that a seat is then made to fold."""

@@ -5,34 +5,39 @@ from collections.abc import Sequence
 import numpy as np
 
 from trainer.arrays import Floats
-from trainer.solver.game import Game
+from trainer.solver.crowding import MOST_CROWDED_OUT
+from trainer.solver.game import Evaluation, Game
 from trainer.solver.linear import LinearModel, Rivals
 from trainer.solver.margins import Errors
-from trainer.solver.regrets import FIRST_FOLDS, Regrets
+from trainer.solver.regrets import Regrets
 from trainer.solver.schedule import Schedule
 from trainer.watch import Watch
 
 _SMOOTHING = 0.015
 """With raises many ranges do equally well, and rounding would choose between them. Mixing actions
 that are within this many big blinds' worth of each other leaves only one."""
+_OFTEN_MULTIWAY = 0.15
+"""Where this share of pots has three players or more, as with tiny stacks or large bounties, the
+linear model is crude. It is then evaluated more often, exactly too, and damped more."""
+_DAMPING = 0.06, 0.35
 _ROUGHLY = 0.9
 """Rough odds flatter the ranges that were learnt from them, so they must beat the target."""
 _RECENT = 0.6
 """Values are kept from this part of the rounds on, to see how far they still move."""
-_TRACE_BY_COST = {False: 10, True: 0.1}
+_TRACE_BY_COST = {False: (10, 0.1), True: (0.1,)}
 """A hand drops an action that it takes less often than this times its cost, by whether there are
-raises. With them a rare bluff or trap holds the equilibrium together, so only the faintest go."""
+raises. The gentler figure is for where a rare bluff or trap holds the equilibrium together."""
 _LARGEST_TRACE = 0.2
 
 
 class Learner:
     """One run. `latest` is the evaluation of its average ranges."""
 
-    def __init__(self, game: Game, schedule: Schedule, first_folds: float = FIRST_FOLDS) -> None:
+    def __init__(self, game: Game, schedule: Schedule, start: float | None = None) -> None:
         self._game, self._schedule = game, schedule
         self._rivals = Rivals.of(game.tree, game.payoffs)
         smoothing = _SMOOTHING * game.tree.menu.raises
-        self._regrets = Regrets(game.tree.paths, game.locks, first_folds, smoothing)
+        self._regrets = Regrets(game.tree.paths, game.locks, smoothing, start)
         self._history: dict[int, Floats] = {}
         self.latest = game.evaluate(self._regrets.average, exact=False)
 
@@ -43,7 +48,7 @@ class Learner:
     def errors(self, others: Sequence[Floats] = ()) -> Errors:
         """`others` are the values at which other runs ended."""
         # Before the first exact evaluation, values also differ by what rough odds miss.
-        since = max(_RECENT * self.rounds, self._schedule.first_exact or 0)
+        since = max(_RECENT * self.rounds, self._schedule.exact_after)
         recent = [values for done, values in self._history.items() if done >= since]
         return Errors(self.latest, recent, others)
 
@@ -53,35 +58,47 @@ class Learner:
         schedule, latest = self._schedule, self.latest
         if not schedule.least_rounds <= self.rounds < schedule.most_rounds:
             return self.rounds >= schedule.most_rounds
+        if latest.crowded_out > MOST_CROWDED_OUT[self._game.tree.menu.raises]:
+            return True  # Nothing will be graded, however long it goes on.
         target = schedule.exploitability * (1 if latest.is_exact else _ROUGHLY)
         return latest.exploitability <= target and not self.errors().common_and_unsteady
 
     def advance(self, watch: Watch | None = None) -> None:
         """To the next evaluation. The two sides learn in turn, which settles far sooner."""
         regrets, schedule = self._regrets, self._schedule
-        model = LinearModel(self.latest, self._rivals)
+        is_crude = self.latest.multiway > _OFTEN_MULTIWAY
+        model = LinearModel(self.latest, self._rivals, _DAMPING[is_crude])
+        before = self.rounds
         model.follow(0, regrets.current)
-        for _ in range(schedule.between):
+        for _ in range(schedule.between[is_crude]):
             for side in (0, 1):
                 model.follow(1 - side, regrets.current)
                 model.revalue(side, regrets.current)
                 regrets.learn(side, model.values, model.counterfactual_reach)
             if watch:
                 watch(self.rounds / (self.rounds + schedule.least_rounds / 4))
-        exact = self.rounds == schedule.first_exact
+        every = schedule.exact_after
+        exact = before // every < self.rounds // every and (is_crude or before < every)
         self.latest = self._game.evaluate(regrets.average, exact=exact)
         self._history[self.rounds] = self.latest.values
 
     def polish(self) -> None:
-        """Drop the traces that early rounds leave of worse actions, and evaluate exactly."""
-        tree, locks, costs = self._game.tree, self._game.locks, self.latest.costs
-        frequency = self.latest.play.frequency.astype(float)
-        trace = np.minimum(_TRACE_BY_COST[tree.menu.raises] * costs, _LARGEST_TRACE)
-        dropped = frequency < trace
-        kept = np.where(dropped, 0, frequency)
-        # A hand that doesn't get to a decision has learnt little there, and simply does its best.
-        for turn in (each for each in tree.paths.turns if not each.is_first):
-            absent = dropped[tree.paths.own_before[turn.edges]]
-            kept[turn.edges] = np.where(absent, costs[turn.edges] == 0, kept[turn.edges])
-            dropped[turn.edges] |= absent
-        self.latest = self._game.evaluate(locks.obeyed(locks.shares(kept)).round(12))
+        """Evaluate exactly, without the traces that early rounds leave of worse actions."""
+        rough = self.latest
+        for trace_by_cost in _TRACE_BY_COST[self._game.tree.menu.raises]:
+            self.latest = self._game.evaluate(_tidied(rough, trace_by_cost))
+            if self.latest.exploitability <= self._schedule.exploitability:
+                break
+
+
+def _tidied(evaluation: Evaluation, trace_by_cost: float) -> Floats:
+    paths, locks, costs = evaluation.play.tree.paths, evaluation.locks, evaluation.costs
+    frequency = evaluation.play.frequency.astype(float)
+    dropped = frequency < np.minimum(trace_by_cost * costs, _LARGEST_TRACE)
+    kept = np.where(dropped, 0, frequency)
+    # A hand that doesn't get to a decision has learnt little there, and simply does its best.
+    for turn in (each for each in paths.turns if not each.is_first):
+        absent = dropped[paths.own_before[turn.edges]]
+        kept[turn.edges] = np.where(absent, costs[turn.edges] == 0, kept[turn.edges])
+        dropped[turn.edges] |= absent
+    return locks.obeyed(locks.shares(kept)).round(12)

@@ -21,8 +21,6 @@ from trainer.solver.tree import Tree
 
 _TRAITS = 31
 """A range is summed up by so many figures, which tell its equity against any hand."""
-_DAMPING = 0.06
-"""This part of every range is the one that was evaluated, so that no action ever lacks a range."""
 
 
 @cache
@@ -92,11 +90,12 @@ class _Terms(NamedTuple):
 class LinearModel:
     """Around an evaluation. Arrays are `[edge, hand]`."""
 
-    def __init__(self, at: Evaluation, rivals: Rivals) -> None:
-        play = at.play
+    def __init__(self, at: Evaluation, rivals: Rivals, damping: float) -> None:
+        """That part of every range stays the one that was evaluated."""
+        play, self._damping = at.play, damping
         self._play, self._paths = play, play.tree.paths
         self.values = at.values.copy()
-        self._steady = play.believed - (1 - _DAMPING) * play.frequency.astype(np.float32)
+        self._steady = play.believed - (1 - self._damping) * play.frequency.astype(np.float32)
         self._terms = [_Terms.of(turn.after_plays, at, rivals) for turn in self._paths.turns]
         self._played = np.zeros((len(play.tree.decisions), 169), np.float32)
         self._held = play.held.copy()
@@ -116,7 +115,7 @@ class LinearModel:
         own_before, traits = self._paths.own_before, self._traits
         for turn in self._turns(side):
             edges = turn.edges
-            held = np.multiply(frequency[edges], 1 - _DAMPING, out=self._held[edges])
+            held = np.multiply(frequency[edges], 1 - self._damping, out=self._held[edges])
             held += self._steady[edges]
             held *= self._held[NO_EDGE if turn.is_first else own_before[edges]]
             np.matmul(held, _basis()[0], out=traits[edges])
@@ -125,7 +124,7 @@ class LinearModel:
 
     def revalue(self, side: int, frequency: Floats) -> None:
         """Bring that side's `values` up to date, if it plays its later decisions so."""
-        least = _DAMPING * self._play.edge_chances
+        least = self._damping * self._play.edge_chances
         log_reach = self._paths.along(np.log(np.maximum(self._shares + self._removal, least)))
         for turn, terms in reversed(list(zip(self._paths.turns, self._terms, strict=True))):
             if turn.side != side:

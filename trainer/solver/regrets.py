@@ -13,8 +13,10 @@ from trainer.arrays import Floats
 from trainer.solver.locking import Locks
 from trainer.solver.paths import Block, Paths
 
-FIRST_FOLDS = 0.85
+_FIRST_FOLDS = 0.85
 """How often every hand folds in the first round. The other actions share the rest."""
+_INERTIA = 30
+"""Regrets that hold another start in place for a while. Without, it is forgotten in one round."""
 _ALPHA, _WARM_UP = 1.5, 40
 """Round t's regrets weigh t^alpha, up to that round: early play is far from sound."""
 _BETA = 0.89
@@ -36,14 +38,18 @@ _UNPLAYED = 1e-6
 class Regrets:
     """Arrays are `[edge, hand]`."""
 
-    def __init__(self, paths: Paths, locks: Locks, first_folds: float, smoothing: float) -> None:
-        """A hand mixes actions that are within `smoothing` of each other."""
+    def __init__(self, paths: Paths, locks: Locks, smoothing: float, start: float | None) -> None:
+        """A hand mixes actions that are within `smoothing` of each other.
+
+        `start` is how often every hand folds at first, where it is not the usual.
+        """
         self.rounds = 0
         self._paths, self._locks, self._smoothing = paths, locks, smoothing
-        self._regret: Floats = np.zeros((paths.edges, 169), np.float32)
+        first_folds = start or _FIRST_FOLDS
         others = np.bincount(paths.decision_of)[paths.decision_of] - 1
-        first = self._regret + ((1 - first_folds) / others).astype(np.float32)[:, None]
+        first = np.tile(((1 - first_folds) / others).astype(np.float32)[:, None], 169)
         first[paths.first_edge] = first_folds
+        self._regret: Floats = first * (_INERTIA if start else 0)
         self._chosen = locks.shares(first)
         """How the actions that aren't locked share the hands that are left."""
         self.current = locks.obeyed(self._chosen)

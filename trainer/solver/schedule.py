@@ -6,6 +6,8 @@ from typing import NamedTuple
 from trainer.solver.menu import Menu
 from trainer.solver.tree import Tree
 
+NEVER = 10**6
+
 
 class Schedule(NamedTuple):
     least_rounds: int
@@ -13,25 +15,25 @@ class Schedule(NamedTuple):
     most_rounds: int
     exploitability: float
     """Between those two, learning stops once it is this low and the common decisions are steady."""
-    between: int
-    """The rounds between two evaluations. The other counts are multiples of it."""
-    first_exact: int | None
-    """The round from which rough odds are corrected by exact ones, if they ever are."""
+    between: tuple[int, int]
+    """The rounds between two evaluations: as a rule, and where multiway pots are common."""
+    exact_after: int
+    """The rounds after which rough odds are corrected by exact ones."""
     other_starts: tuple[float, ...] = ()
     """For each further run, how often every hand folds at first. They may end elsewhere."""
     makes_room: bool = True
     """Whether to let more seats into the pot, and start again, if too many are crowded out."""
 
 
-_ALL_IN_OR_FOLD = Schedule(48, 600, 0.0005, between=12, first_exact=24)
-_WITH_RAISES = Schedule(128, 480, 0.002, between=16, first_exact=96)
+_ALL_IN_OR_FOLD = Schedule(48, 600, 0.0005, between=(12, 4), exact_after=24)
+_WITH_RAISES = Schedule(128, 480, 0.002, between=(16, 8), exact_after=96)
 _SATELLITE = _ALL_IN_OR_FOLD._replace(least_rounds=180, other_starts=(0.1, 0.3, 0.97))
 """There so many shoves gain next to nothing that ranges creep, and can end in several ways."""
 _SMALL_TREE = 150
 """With so few decisions rounds are cheap, and twice as many are played."""
 
-_ROUGH_WITH_RAISES = Schedule(48, 48, math.inf, between=16, first_exact=32)
-FUTURE_HAND = Schedule(20, 20, math.inf, between=10, first_exact=None, makes_room=False)
+_ROUGH_WITH_RAISES = Schedule(48, 48, math.inf, between=(16, 8), exact_after=32)
+FUTURE_HAND = Schedule(20, 20, math.inf, between=(10, 5), exact_after=NEVER, makes_room=False)
 """What a hand is worth settles long before its ranges do."""
 
 

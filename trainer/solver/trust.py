@@ -22,6 +22,7 @@ def warnings_of(errors: Errors, schedule: Schedule) -> Iterator[str]:
             "the pot is full. Don't rely on these ranges: nothing at this table is asked or "
             "graded."
         )
+        return
     if evaluation.exploitability > schedule.exploitability:
         yield (
             f"The solver missed its target: a player could still gain "
