@@ -18,7 +18,7 @@ from trainer.training.explaining.causes import NOTICEABLE, variations
 from trainer.training.explaining.played import PlayedHand
 
 SHARE = r"(about \d+% of hands|any two cards)"
-NUMBERS = {"one": 1, "two": 2, "three": 3, "five": 5}
+NUMBERS = {"one": 1, "two": 2, "three": 3, "five": 5, "eight": 8}
 solved = cache(solve)
 
 
@@ -112,8 +112,14 @@ class Facts:
         firsts = (self.solution.by_decision[Decision(seat, ())] for seat in range(self.seat + 1))
         return next(node.seat for node in firsts if node.gain[self.index] > 0)
 
-    def folds_won_by_blocking(self):
-        unblocked = Outcomes(self.solution, self.node, "32o").in_money()[-1]
+    @cached_property
+    def equity_with_folds_ignored(self):
+        classic = solved(self.spot, self.item.menu, ignore_folded_cards=True)
+        node = classic.by_decision[self.item.decision]
+        return Outcomes(classic, node, self.hand).in_money()[-1].equity
+
+    def folds_won_by_the_ace(self):
+        unblocked = Outcomes(self.solution, self.node, f"K{self.hand[1:]}").in_money()[-1]
         return self.bet.uncontested.chance - unblocked.uncontested.chance
 
 
@@ -145,6 +151,13 @@ FIGURES = {
     ),
     r"you need (\d+)% equity and have (\d+)%": lambda f, needed, held: (
         near(needed, f.bet.needed) and near(held, f.bet.equity)
+    ),
+    r"not the (\d+)% that it has against a random hand: those who folded held few aces": (
+        lambda f, stated: (
+            near(stated, f.equity_with_folds_ignored)
+            and f.bet.equity > f.equity_with_folds_ignored + 0.005
+            and f.solution.node(f.rival).share > 0.99
+        )
     ),
     r"you have (\d+)% equity when called": lambda f, held: near(held, f.bet.equity),
     r"(?:they all fold|he folds) (\d+)% of the time": lambda f, folds: near(
@@ -207,7 +220,7 @@ CAUSES = {
     r"almost always busts|all but locks up": lambda f: f.somebody_busts > 0.85,
     r"about to burst": lambda f: f.somebody_busts > 0.5,
     r"losing leaves you (\d+) big blinds": lambda f, left: (
-        round(f.lead() / f.spot.big_blind) == int(left)
+        round((f.lead() - f.spot.bb_ante * (not f.behind)) / f.spot.big_blind) == int(left)
     ),
     r"the others must pass": lambda f: all(
         f.solution.node(seat, f.node.all_in).gain[f.index] < 0
@@ -229,7 +242,8 @@ HANDS_AND_FOLDS = {
     ),
     r"live cards": lambda f: f.bet.equity > 0.35,
     r"the suit helps": lambda f: f.bet.equity > f.equity_of(f.hand[:2] + "o") + 0.02,
-    r"less likely behind|blocks the big hands": lambda f: f.folds_won_by_blocking() > 0.005,
+    # Where nearly every hand is a shove, no blocker is the reason for one.
+    r"less likely behind": lambda f: f.folds_won_by_the_ace() > 0.005 and f.node.share < 0.5,
     r"any ace|worst ace": lambda f: f.plays(hand for hand in HANDS if hand[0] == "A"),
     r"small pairs included": lambda f: f.plays(("22", "33", "44")),
     r"(?:meets|has|clears) (?:the price|it)": lambda f: f.bet.equity > f.bet.needed,

@@ -3,29 +3,42 @@
 import json
 import textwrap
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from tests.packs.notes import Facts, false_claims, solved
+from tests.training.players import decided
 from trainer.bundled import DATA
 from trainer.game.spot import Spot
+from trainer.packs.attempts import Attempt
 from trainer.packs.course import course_left
-from trainer.packs.library import built_in_packs
+from trainer.packs.library import built_in_packs, deal_ref, earlier_editions
 from trainer.solver.equilibrium import solve
 from trainer.store.database import Database
 from trainer.training.dealing.asking import SolvedTable, askable
 from trainer.training.dealing.filters import Filters
+from trainer.training.progress.log import record_answer
 from trainer.training.question import Question
 
 CLEAR = 0.11
-"""Over twice the margin. The closest, 98o in the fourth pack, is a mistake by 0.115."""
+"""Over twice the least margin."""
 PACKS = built_in_packs()
-RELEASED = 9
 each_pack = pytest.mark.parametrize("pack", PACKS, ids=lambda pack: pack.id)
 
 
 def test_the_course_has_fifteen_packs_each_with_its_own_id():
     assert len({pack.id for pack in PACKS}) == len(PACKS) == 15
+
+
+def test_no_lesson_has_an_ante_from_each_player_and_some_have_full_tables():
+    assert not any(item.spot.ante for pack in PACKS for item in pack.spots)
+    assert sum(pack.spots[0].spot.seats >= 8 for pack in PACKS) >= 3
+
+
+@each_pack
+def test_an_edition_is_as_long_as_those_before_it_so_that_progress_carries_over(pack):
+    assert all(each.size == pack.size for each in earlier_editions(pack))
 
 
 def test_a_player_who_wants_no_raises_is_spared_the_packs_that_have_them():
@@ -57,8 +70,8 @@ def test_every_note_is_true_and_at_a_decision_that_the_drill_could_ask(pack):
         assert false_claims(facts, item.note) == [], item.where
 
 
-@pytest.mark.parametrize("pack", PACKS[RELEASED:], ids=lambda pack: pack.id)
-def test_no_action_in_a_newer_pack_is_near_the_edge_of_its_margin(pack):
+@each_pack
+def test_no_action_is_near_the_edge_of_its_margin(pack):
     for item in pack.spots:
         facts = Facts(item, pack)
         edge = [
@@ -69,7 +82,7 @@ def test_no_action_in_a_newer_pack_is_near_the_edge_of_its_margin(pack):
         assert edge == [], item.where
 
 
-@pytest.mark.parametrize("path", sorted((DATA / "packs").iterdir()), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(DATA.glob("packs/*.toml")), ids=lambda path: path.stem)
 def test_pack_check_has_no_warnings_and_every_question_has_a_clear_mistake(run, path, monkeypatch):
     def solve_once(table, watch, menu):
         """No warning depends on the play for chips, which is slow to solve with raises."""
@@ -109,8 +122,9 @@ def test_a_false_note_would_be_caught(note):
         (PACKS[1], 9, "Shove. Suited middling cards join the range on the button."),
         (PACKS[3], 14, "Call. The big stack can take a coin flip that the others must pass."),
         (PACKS[7], 9, "Fold. The bubble is about to burst without you."),
+        (PACKS[5], 4, "Shove. Your ace makes AA less likely behind you."),
     ],
-    ids=["T8s", "66", "AQo"],
+    ids=["T8s", "66", "AQo", "A5s"],
 )
 def test_the_false_reasons_that_were_once_released_would_be_caught(pack, index, note):
     assert len(false_claims(Facts(pack.spots[index], pack), note)) == 1
@@ -120,3 +134,16 @@ def test_the_first_lessons_sums_are_right():
     doubled = solve(Spot((2, 1, 1), (0.05, 0.1), (50, 30, 20))).equity_before[0]
     for figure in (f"${doubled:.0f}", f"${doubled - 25:.0f}", f"{25 / doubled:.0%}"):
         assert figure in PACKS[0].lesson
+
+
+def test_a_class_that_played_an_earlier_edition_is_graded_on_it(run, tmp_path):
+    [old] = earlier_editions(PACKS[8])
+    with Database.open() as database:
+        for ref in Attempt(old.id, old.version).left(old)[:3]:
+            dealt = deal_ref(old, ref)
+            answer = decided(dealt.question, dealt.question.answer)
+            record_answer(database, replace(answer, asking=dealt.asking))
+    run("pack", "export", old.id, tmp_path / "ann.json", "--name", "Ann")
+    report = json.loads(run("pack", "report", old.id, tmp_path / "ann.json", "--json").stdout)
+    assert (report["version"], report["notices"]) == (old.version, [])
+    assert [(each["answered"], each["wrong"]) for each in report["students"]] == [(3, [])]

@@ -11,6 +11,7 @@ import pytest
 from tests.store.samples import answer
 from tests.training.lessons import dealt
 from trainer.errors import InputError
+from trainer.packs.attempts import read_attempts
 from trainer.packs.course import course_left
 from trainer.packs.library import built_in_packs, entry_of
 from trainer.plan.playing import plan_questions
@@ -253,6 +254,26 @@ def test_a_pack_finished_in_an_earlier_edition_is_not_asked_again(database):
     for index in range(first.size):
         log(database, 0, right=True, source="pack", ref=f"{first.id}/old/a/{index}")
     assert course_left(database)[0][0] is second
+    entry = entry_of(database, first)
+    assert (entry.progress_text, entry.score_text) == ("done", "100%")
+
+
+def test_a_pack_begun_in_an_earlier_edition_goes_on_from_there(database):
+    first, second, *_ = built_in_packs()
+    for index in range(5):
+        log(database, 0, source="pack", ref=f"{first.id}/old/a/{index}")
+    left = [ref for pack, ref in course_left(database) if pack is first]
+    assert [(ref.version, ref.index) for ref in left] == [(first.version, n) for n in range(5, 16)]
+    log(database, 1, source="pack", ref=left[0].text)
+    assert entry_of(database, first).progress_text == "6 of 16"
+    for ref in entry_of(database, first).next_attempt().left(first):
+        log(database, 1, source="pack", ref=ref.text)
+    assert (entry_of(database, first).progress_text, course_left(database)[0][0]) == (
+        "done",
+        second,
+    )
+    # A result file tells the two editions' answers apart by the attempt's name.
+    assert len({each.name for each in read_attempts(database)}) == len(read_attempts(database)) == 2
 
 
 def test_a_new_players_real_plan_is_dealt_in_full_with_a_spare_for_a_take_back(database):

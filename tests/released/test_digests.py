@@ -3,7 +3,7 @@
 import pytest
 
 from trainer.packs.classes.result import fingerprint
-from trainer.packs.library import open_pack
+from trainer.packs.library import earlier_editions, open_pack
 from trainer.packs.reading.files import parse_pack
 from trainer.training.question import Question
 from trainer.training.ways.task import chance_for
@@ -181,4 +181,4 @@ def test_pack_versions(name, digest):
     ],
 )
 def test_course_versions(name, digest):
-    assert open_pack(name).version == digest
+    assert [each.version for each in earlier_editions(open_pack(name))] == [digest]

@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Self
 
@@ -87,3 +88,18 @@ def read_attempts(database: Database) -> list[Attempt]:
             # Two windows may have resumed the same attempt: the first answer stands.
             found.setdefault(key, Attempt(*key)).answers.setdefault(ref.index, logged)
     return sorted(found.values(), key=lambda attempt: attempt.last.answered_at)
+
+
+def carried_over(log: Iterable[Attempt], pack: Pack) -> list[Attempt]:
+    """The attempts at any edition of a lesson, as if at this one. Editions keep their order.
+
+    One that goes on in a new edition takes a new name there, so the log stays true to each.
+    """
+    merged: dict[str, Attempt] = {}
+    for each in log:
+        if each.pack_id == pack.id:
+            first = each.name.partition("-")[0]
+            name = each.name if each.version == pack.version else f"{first}-{pack.version}"
+            earlier = merged.pop(first, Attempt(pack.id, pack.version, name))
+            merged[first] = replace(earlier, answers=earlier.answers | each.answers)
+    return list(merged.values())

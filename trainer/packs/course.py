@@ -1,6 +1,6 @@
 """The built-in packs as a course. Progress is that of the packs, wherever they were played."""
 
-from trainer.packs.attempts import SOURCE, Attempt, PackRef, read_attempts
+from trainer.packs.attempts import SOURCE, Attempt, PackRef, carried_over, read_attempts
 from trainer.packs.library import built_in_packs
 from trainer.packs.pack import Pack
 from trainer.store.database import Database
@@ -13,11 +13,9 @@ def course_left(database: Database, *, raises: bool = True) -> list[tuple[Pack, 
     for pack in built_in_packs():
         if not raises and any(item.menu.raises for item in pack.spots):
             continue
-        attempts = [attempt for attempt in log if attempt.pack_id == pack.id]
-        # A new edition of a pack must not send back those who finished the old one.
+        attempts = carried_over(log, pack)
         if not any(attempt.finished(pack) for attempt in attempts):
-            begun = [attempt for attempt in attempts if attempt.version == pack.version]
-            attempt = begun[-1] if begun else Attempt(pack.id, pack.version)
+            attempt = attempts[-1] if attempts else Attempt(pack.id, pack.version)
             left += [(pack, ref) for ref in attempt.left(pack)]
     return left
 

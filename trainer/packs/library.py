@@ -12,7 +12,7 @@ from typing import Any
 
 from trainer.bundled import DATA
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.attempts import Attempt, PackRef, read_attempts
+from trainer.packs.attempts import Attempt, PackRef, carried_over, read_attempts
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack
 from trainer.packs.reading.files import pack_text, parse_pack, read_pack
@@ -109,9 +109,23 @@ class LibraryEntry:
         }
 
 
-@cache
 def built_in_packs() -> tuple[Pack, ...]:
-    paths = sorted((DATA / "packs").glob("*.toml"))
+    return _packs_in(DATA / "packs")
+
+
+def earlier_editions(pack: Pack) -> list[Pack]:
+    """Of a lesson of the course. Any other pack has none that pushfold knows of."""
+    earlier = _packs_in(DATA / "packs" / "earlier") if _is_built_in(pack) else ()
+    return [each for each in earlier if each.id == pack.id]
+
+
+def _is_built_in(pack: Pack) -> bool:
+    return pack.id.startswith("course-") and pack in built_in_packs()
+
+
+@cache
+def _packs_in(folder: Path) -> tuple[Pack, ...]:
+    paths = sorted(folder.glob("*.toml"))
     return tuple(parse_pack(path.read_text(encoding="utf-8"), str(path)) for path in paths)
 
 
@@ -201,6 +215,8 @@ def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> Dealt:
 
 def _entry(pack: Pack, built_in: bool, log: list[Attempt]) -> LibraryEntry:
     mine = [attempt for attempt in log if attempt.pack_id == pack.id]
+    if _is_built_in(pack):
+        mine = carried_over(mine, pack)
     current = tuple(attempt for attempt in mine if attempt.version == pack.version)
     earlier = sum(len(attempt.answers) for attempt in mine if attempt.version != pack.version)
     return LibraryEntry(pack, built_in, current, earlier)

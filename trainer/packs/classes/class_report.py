@@ -15,6 +15,7 @@ from trainer.packs.classes.hand_ins import Notice, is_for, merge
 from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.names import Roster, nearest_name
 from trainer.packs.dealing import deal_item
+from trainer.packs.library import earlier_editions
 from trainer.packs.pack import Pack
 from trainer.solver.pool import run_jobs
 from trainer.training.progress.leaks import Leak
@@ -100,8 +101,14 @@ class ClassReport:
 def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -> ClassReport:
     ours = [(path, file) for path, file in folder.results if is_for(pack, file)]
     hand_ins, odd = merge(ours, folder.enrolled)
+    played = {taken.version for each in hand_ins for taken in each.attempts.values()}
+    earlier = earlier_editions(pack)
+    if pack.version not in played:
+        # The course changes with a release, and a class is graded on the edition that it had.
+        pack = next((each for each in earlier if each.version in played), pack)
+    editions = [*folder.editions, *earlier]
     share = 0.5 if any(each.assessments for each in hand_ins) else 1
-    students, doubts = grade_class(pack, hand_ins, folder.editions, watch_stage(watch, 0, share))
+    students, doubts = grade_class(pack, hand_ins, editions, watch_stage(watch, 0, share))
     assessments, more = grade_assessments(hand_ins, watch_stage(watch, share, 1))
     handed = {each.name: each for each in hand_ins}
     ungraded = _ungraded(pack, students, watch_stage(watch, 1, 1))
