@@ -227,8 +227,8 @@ def test_comments_and_what_is_struck_through_are_reported(tmp_path):
         sheet["G3"].font = Font(strike=True)
 
     struck, commented = read_pack(saved(tmp_path, NAMES, CELLS, CELLS, change=mark)).warnings
-    assert struck.startswith("cell G3: what is struck through still counts")
-    assert commented.startswith("cell C2: comments are not read")
+    assert struck.startswith("in G3, what is struck through still counts")
+    assert commented.startswith("in C2, comments are not read")
     assert read_pack(write_starter(tmp_path / "new.xlsx")).warnings == ()
 
 
@@ -244,3 +244,23 @@ def test_a_count_of_places_or_prizes_is_not_taken_for_something_else():
     assert read(sheet({"Prizes": "215 x 3"})).spots[0].spot.payouts == (215,) * 3
     with pytest.raises(InputError, match="how many places are paid"):
         read(sheet({"Prizes": "top 3 paid"}))
+
+
+def test_settings_may_stand_side_by_side(tmp_path):
+    top = ["Week 1", None, "Exam mode", None, "Bounty:", 10]
+    pack = read_pack(saved(tmp_path, top, NAMES, CELLS))
+    assert (pack.title, pack.exam, pack.spots[0].spot.bounties) == ("Week 1", True, (10,) * 4)
+
+
+def test_a_row_of_no_height_is_hidden(tmp_path):
+    flat = saved(
+        tmp_path, NAMES, CELLS, CELLS, edit=lambda xml: xml.replace('row r="3"', 'row r="3" ht="0"')
+    )
+    assert read_pack(flat).size == 1
+
+
+def test_an_ante_beside_only_the_last_of_merged_rows_is_questioned(tmp_path):
+    first = [*CELLS[:2], None, *CELLS[3:]]
+    path = saved(tmp_path, NAMES, first, CELLS, change=lambda sheet: sheet.merge_cells("A2:A3"))
+    (warning,) = read_pack(path).warnings
+    assert warning.startswith("row 2: it has no ante")

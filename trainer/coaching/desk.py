@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from trainer.coaching.next_pack import write_next_pack
-from trainer.errors import InputError
 from trainer.packs.answer_key import check_draft
 from trainer.packs.classes.reporting import report_results
 from trainer.packs.classes.roster import read_roster
@@ -130,13 +130,8 @@ def _add(typed: Typed, _watch: Watch) -> ChoreResult:
     return ChoreResult(f"{'Updated' if replaced else 'Added'} {pack.title}.", pack.warnings)
 
 
-def check_filled_in(chore: Chore, typed: Typed) -> None:
-    first = chore.fields[0]
-    if not typed[first.key].strip():
-        raise InputError("this is needed", first.key)
-
-
 _PACK = FormField("pack", "Pack", "a file, or a name", placeholder="such as week-1.xlsx")
+_FILE = replace(_PACK, label="File", hint=".xlsx, .csv or .toml")
 _ROSTER = FormField("roster", "Roster", "optional")
 _SAVE = FormField("save", "Save as", "empty: beside the pack")
 _REPLACE = FormField("replace", "If it exists", options={"no": "keep both", "yes": "replace it"})
@@ -147,7 +142,7 @@ CHORES = (
         "New pack",
         "A starter to fill in, in a spreadsheet or an editor",
         (
-            FormField("pack", "File", ".xlsx, .csv or .toml", placeholder="such as week-1.xlsx"),
+            _FILE,
             FormField("title", "Title", "empty: the file's name"),
             FormField("author", "Author", "optional"),
         ),
@@ -207,7 +202,7 @@ CHORES = (
         "a",
         "Add to library",
         "Keep a copy, to play it here",
-        (FormField("pack", "File", ".xlsx, .csv or .toml", placeholder="such as week-1.xlsx"),),
+        (_FILE,),
         _add,
     ),
 )

@@ -101,7 +101,7 @@ class LibraryEntry:
             "title": pack.title,
             "author": pack.author,
             "version": pack.version,
-            "mode": "exam" if pack.exam else "practice",
+            "mode": pack.mode,
             "built_in": self.built_in,
             "questions": pack.size,
             "under_way": len(self.under_way.answers) if self.under_way else 0,

@@ -4,6 +4,7 @@ all come from here, so a new attribute of `Spot` needs only an entry in `FIELDS`
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +15,7 @@ from trainer.spots.levels import read_ante, read_blinds
 from trainer.spots.prizes import read_prizes
 from trainer.spots.stacks import read_by_seat
 from trainer.spots.typed import text_of
-from trainer.text.amounts import read_count, runs_text
+from trainer.text.amounts import read_amount, runs_text
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 
@@ -82,10 +83,10 @@ class SpotField:
 
 def read_whole(value: object, field: str, _heading: Heading = NO_HEADING) -> int:
     text = text_of(value)
-    try:
-        return read_count(re.sub(r"^0+(?=\d+$)", "", text), field)
-    except InputError:
-        raise InputError(f"{quoted(text)} is not a whole number", field) from None
+    with suppress(InputError):
+        if isinstance(count := read_amount(re.sub(r"^0+(?=\d+$)", "", text), field), int):
+            return count
+    raise InputError(f"{quoted(text)} is not a whole number", field)
 
 
 def read_switch(value: object, field: str, _heading: Heading = NO_HEADING) -> bool:

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from trainer.game.action import Decision
 from trainer.game.spot import Spot
-from trainer.game.wording import line_text
 from trainer.money.standings import is_estimated
-from trainer.solver.menu import Menu
 from trainer.text.figures import counted, unrounded
 
 
@@ -42,10 +39,3 @@ def action_text(spot: Spot, all_in: Sequence[int]) -> str:
     """What has happened before a decision: `first in`, or `CO and SB all in`."""
     names = " and ".join(spot.positions[seat] for seat in all_in)
     return f"{names} all in" if all_in else "first in"
-
-
-def before_text(spot: Spot, decision: Decision, menu: Menu) -> str:
-    """The same in either game: `first in, with raises`, or `CO raises to 2.2 bb`."""
-    if not menu.raises:
-        return action_text(spot, decision.all_in)
-    return line_text(spot, decision.line, raises=True) or "first in, with raises"

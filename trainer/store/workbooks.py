@@ -15,6 +15,7 @@ from trainer.errors import InputError
 from trainer.store.files import named, read_bytes, replacing
 from trainer.text.amounts import MONEY, Amount
 from trainer.text.cleaning import harmless
+from trainer.text.names import first_few
 
 ENDINGS = (".xlsx", ".xlsm")
 MOST_UNPACKED = 20_000_000
@@ -55,12 +56,6 @@ class Worksheet(msgspec.Struct, tag=1, tag_field="format"):
 
 def is_workbook(path: Path) -> bool:
     return path.suffix.lower() in ENDINGS
-
-
-def sheet_rows(path: Path, most_bytes: int) -> list[list[str]]:
-    """The text of the first sheet that holds anything."""
-    sheet = next(iter(read_sheets(path, most_bytes).values()), Worksheet([]))
-    return [list(map(str, row)) for row in sheet.rows]
 
 
 def read_sheets(path: Path, most_bytes: int) -> dict[str, Worksheet]:
@@ -184,15 +179,10 @@ def _read(sheet: Any, is_stale: bool) -> Worksheet:
         _fill_merged(read, area.min_col - 1, area.min_row - 1, area.max_row)
     if struck:
         cause = "what is struck through still counts; hide or delete it to leave it out"
-        read.unused.append(f"{_some(struck)}: {cause}")
+        read.unused.append(f"in {first_few(struck)}, {cause}")
     if commented := _commented(sheet):
-        read.unused.append(f"{_some(commented)}: comments are not read; put them in a Notes column")
+        read.unused.append(f"in {first_few(commented)}, comments are not read; use a Notes column")
     return read
-
-
-def _some(cells: Sequence[str]) -> str:
-    more = f" and {len(cells) - 8:,} more" if cells[8:] else ""
-    return f"cell{'s' * bool(cells[1:])} {', '.join(cells[:8])}{more}"
 
 
 def _commented(sheet: Any) -> list[str]:
@@ -209,7 +199,8 @@ def _commented(sheet: Any) -> list[str]:
 
 
 def _hides(look: Mapping[str, str]) -> bool:
-    return look.get("hidden") in ("1", "true")
+    size = float(look.get("ht") or look.get("width") or 1)
+    return look.get("hidden") in ("1", "true") or size < 0.1
 
 
 def _fill_merged(sheet: Worksheet, column: int, top: int, end: int) -> None:

@@ -79,13 +79,6 @@ def read_amount(text: str, field: str) -> float:
     return values_of([_tidy(text, field)], field, percent=False)[0]
 
 
-def read_count(text: str, field: str) -> int:
-    count = read_amount(text, field)
-    if not isinstance(count, int):
-        raise InputError(f"{quoted(text)} is not a whole number", field)
-    return count
-
-
 def read_amounts(
     text: str, field: str, *, percent: bool = False, runs: bool = False
 ) -> tuple[float, ...]:

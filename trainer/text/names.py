@@ -1,7 +1,7 @@
 """Matching a name that was typed to the names that there are."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 _LONGEST_COMPARED = 200
@@ -31,6 +31,15 @@ def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     """
     near = near_misses(typed, known)
     return f"did you mean {near[0]}?" if near else otherwise
+
+
+def first_few(items: Sequence[object], most: int = 12) -> str:
+    """
+    >>> first_few([3, 4, 7, 9], 2)
+    '3, 4 and 2 more'
+    """
+    more = f" and {len(items) - most:,} more" if items[most:] else ""
+    return ", ".join(map(str, items[:most])) + more
 
 
 def listed(names: list[str], link: str = "and") -> str:

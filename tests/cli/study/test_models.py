@@ -21,9 +21,11 @@ def test_a_field_is_worth_what_its_stacks_are_when_listed_with_the_table(ask):
 
 
 @pytest.mark.parametrize("command", [f"icm {TABLE}", SOLVE])
-def test_a_field_from_an_average_is_called_an_estimate(run, command):
+def test_a_field_from_an_average_is_called_an_estimate(run, ask, command):
     assert "estimated" in run(*f"{command} --players-left 9 --average-stack 4k".split()).stdout
     assert "estimated" not in run(*f"{command} --field 6x4k".split()).stdout
+    assert ask(f"{command} --players-left 9 --average-stack 4k")["field_estimated"]
+    assert not ask(f"{command} --field 6x4k")["field_estimated"]
 
 
 def test_bounties_go_by_chips_for_any_number_of_stacks(ask):

@@ -12,7 +12,7 @@ SUBCOMMANDS = {
     "new": "packs.writing:new",
     "check": "packs.writing:check",
     "worksheet": "packs.writing:worksheet",
-    "page": "packs.page:page",
+    "page": "packs.writing:page",
     "export": "packs.classes:export",
     "report": "packs.classes:report",
     "next": "packs.classes:next_pack",

@@ -1,4 +1,4 @@
-"""`pushfold pack new`, `check` and `worksheet`: writing a pack, and seeing its answers."""
+"""`pushfold pack new`, `check`, `worksheet` and `page`: writing a pack, and sending it out."""
 
 from pathlib import Path
 
@@ -16,9 +16,8 @@ from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
 from trainer.cli.values import FILE, PATH
 from trainer.errors import InputError
-from trainer.packs.answer_key import AnswerKey, check_draft
+from trainer.packs.answer_key import check_draft
 from trainer.packs.library import open_pack
-from trainer.packs.pack import Pack
 from trainer.packs.starter import write_starter
 from trainer.packs.worksheet import write_worksheet
 
@@ -41,7 +40,12 @@ def check(file: str, as_json: bool) -> None:
 
     FILE may also name a pack in the library. Warnings alone exit 0.
     """
-    checked = _solved(open_pack(file), file)
+    pack = open_pack(file)
+    try:
+        with progress("Solving") as watch:
+            checked = check_draft(pack, watch)
+    except InputError as error:
+        raise InputError("\n".join(f"{file}, {line}" for line in str(error).split("\n"))) from error
     if as_json:
         print_json(checked.to_json())
     else:
@@ -75,9 +79,24 @@ def worksheet(file: str, target: Path, no_key: bool, force: bool, as_json: bool)
     report_file(target, as_json)
 
 
-def _solved(pack: Pack, file: str) -> AnswerKey:
-    try:
-        with progress("Solving") as watch:
-            return check_draft(pack, watch)
-    except InputError as error:
-        raise InputError("\n".join(f"{file}, {line}" for line in str(error).split("\n"))) from error
+@click.command()
+@click.argument("file")
+@click.argument("out", type=FILE, metavar="OUT.html")
+@click.option("--roster", type=FILE, help="The class's names, from which a student picks his.")
+@force_option
+@json_option
+def page(file: str, out: Path, roster: Path | None, force: bool, as_json: bool) -> None:
+    """Write a pack as one web page that students play offline.
+
+    They need only a browser, on a phone or a laptop. At the end they save a result, or copy it
+    as text, for `pushfold pack report`. An exam's page holds no answers and no notes.
+    """
+    from trainer.packs.classes.roster import read_roster
+    from trainer.packs.page.document import write_page
+
+    pack = open_pack(file)
+    students = read_roster(roster) if roster else None
+    with progress("Solving") as watch:
+        warnings = write_page(pack, out, roster=students, overwrite=force, watch=watch)
+    print_warnings(warnings)
+    report_file(out, as_json)

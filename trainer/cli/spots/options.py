@@ -47,7 +47,6 @@ def _flags() -> dict[str, dict[str, Any]]:
         notation = field.notation
         takes = {"flag_value": "yes"} if notation.is_switch else {"metavar": notation.metavar}
         flags |= {name: {"help": field.help, **takes}, **_INSTEAD_OF.get(name, {})}
-    flags["stacks"]["required"] = True
     flags["payouts"]["callback"] = from_file
     return flags
 
@@ -70,22 +69,18 @@ def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command
             typed = given({name: options.pop(name) for name in fields})
             command(typed=typed, **options)
 
-        decorated: _Command = with_typed
-        for name in reversed(fields):
-            settings = _FLAGS[name] | changes.get(name, {})
-            decorated = click.option(flag(name), **settings)(decorated)
-        return decorated
+        stacks = {"required": True} | changes.get("stacks", {})
+        return flags_of(*fields, **changes | {"stacks": stacks})(with_typed)
 
     return decorate
 
 
-def flags_of(*fields: str) -> Callable[[_Command], _Command]:
-    """Give a command these flags, with none of them needed. One that is left out is None."""
+def flags_of(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command], _Command]:
+    """Give a command these flags. One that is left out is None."""
 
     def decorate(command: _Command) -> _Command:
         for name in reversed(fields):
-            settings: dict[str, Any] = _FLAGS[name] | {"required": False}
-            command = click.option(flag(name), **settings)(command)
+            command = click.option(flag(name), **_FLAGS[name] | changes.get(name, {}))(command)
         return command
 
     return decorate

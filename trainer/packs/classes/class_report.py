@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property
+from statistics import fmean
 from typing import Any, Self
 
 from trainer.errors import InputError
@@ -66,6 +67,12 @@ class ClassReport:
         """A pack that is not yet due, and that nobody has handed in, is still to come."""
         due = self.pack.due
         return bool(self.students or (due and due.astimezone() < datetime.now(UTC)))
+
+    @property
+    def mean(self) -> float | None:
+        """The score of those who finished."""
+        scores = [each.counted.score for each in self.students if each.counted.finished]
+        return fmean(scores) if scores else None
 
     @cached_property
     def questions(self) -> list[ClassQuestion]:

@@ -1,8 +1,7 @@
 """A class report for people: in the terminal, as a spreadsheet, and as one web page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from statistics import fmean
 
 from trainer.packs.classes.class_report import Attendance, ClassReport
 from trainer.packs.classes.figures import (
@@ -32,18 +31,6 @@ _COLUMNS = (
 )
 
 
-def heading(report: ClassReport) -> Sheet:
-    finished = [each.counted.score for each in report.students if each.counted.finished]
-    mean = f", with a mean score of {fmean(finished):.0%}" if finished else ""
-    headline = f"{len(report.students)} handed in; {len(finished)} finished{mean}."
-    return Sheet(report.pack.title, notes=[headline, f"Version {report.pack.version}"])
-
-
-def sheets(report: ClassReport) -> list[Sheet]:
-    """Those with something to say."""
-    return list(filter(has_content, _sheets(report)))
-
-
 def write_page(shown: Sequence[Sheet], path: Path) -> None:
     """Of a heading and the sheets that follow it."""
     top, *rest = shown
@@ -58,69 +45,53 @@ def write_table(report: ClassReport, path: Path) -> None:
     write_csv(path, _COLUMNS, rows)
 
 
-def has_content(sheet: Sheet) -> bool:
-    return len(sheet.rows) > 1 if sheet.rows else bool(sheet.notes)
+def with_content(shown: Iterable[Sheet]) -> list[Sheet]:
+    return [each for each in shown if (each.rows[1:] if each.rows else each.notes)]
 
 
-def _sheets(report: ClassReport) -> Iterator[Sheet]:
+def sheets(report: ClassReport) -> Iterator[Sheet]:
+    """The first is a heading."""
     students = report.students
-    yield Sheet(
-        "Students",
-        [
-            ("Student", "Right", "EV lost", "Score"),
-            *(
-                (_named(each.name, each.counted, late=each.late), *_cells(each.counted))
-                for each in students
-            ),
-        ],
-        [f"Each student's first answer to each question. {_LOSSES}"],
-        prose=(0,),
-        bars=[each.counted.score for each in students],
-    )
+    finished = sum(each.counted.finished for each in students)
+    mean = "" if report.mean is None else f", with a mean score of {report.mean:.0%}"
+    headline = f"{len(students)} handed in; {finished} finished{mean}."
+    yield Sheet(report.pack.title, notes=[headline, f"Version {report.pack.version}"])
+    rows = [("Student", "Right", "EV lost", "Score")]
+    for name, late, marks in ((each.name, each.late, each.counted) for each in students):
+        figures = f"{marks.right} of {marks.out_of}", f"{marks.lost_bb:.2f}", f"{marks.score:.0%}"
+        rows.append((_named(f"{name} (late)" if late else name, marks), *figures))
+    note = f"Each student's first answer to each question. {_LOSSES}"
+    yield Sheet("Students", rows, [note], (0,), [each.counted.score for each in students])
     if (absent := report.attendance.missing) is not None:
         sent = {notice.name for notice in _listed(report.notices)}
         aside = " (sent a file that can't count: see below)"
         missing = [name + aside if name in sent else name for name in absent]
         yield Sheet("Not handed in", notes=missing or ["Nobody: all have handed in."])
     yield strangers(report.attendance)
-    yield Sheet(
-        "Questions",
-        [
-            ("Question", "Right answer", "EV lost", "Wrong"),
-            *(
-                (
-                    title_of(each),
-                    _right_answer(each),
-                    f"{each.lost_bb:.2f}",
-                    "-"
-                    if each.number in report.ungraded
-                    else f"{each.errors} of {len(each.answers)}",
-                )
-                for each in report.questions
-            ),
-        ],
-        ["Each student's first answer, in the pack's own order. EV lost is the mean."],
-        prose=(0, 1),
-        bars=[each.error_rate for each in report.questions],
-        bars_are_bad=True,
-    )
+    yield _questions(report)
     if students:
         yield class_leaks(report.leaks)
-    yield Sheet(
-        "Attempts",
-        [
-            ("Student", "Date", "Score"),
-            *(
-                (_named(each.name, attempt), attempt.started[:10], f"{attempt.score:.0%}")
-                for each in students
-                if len(each.attempts) > 1
-                for attempt in each.attempts
-            ),
-        ],
-        ["A later attempt may follow a look at the answers, so it is no sign of progress."],
+    attempts = (
+        (_named(each.name, attempt), attempt.started[:10], f"{attempt.score:.0%}")
+        for each in students
+        if len(each.attempts) > 1
+        for attempt in each.attempts
     )
+    note = "A later attempt may follow a look at the answers, so it is no sign of progress."
+    yield Sheet("Attempts", [("Student", "Date", "Score"), *attempts], [note])
     yield from by_student(students)
     yield to_look_into(report.notices, [report.pack])
+
+
+def _questions(report: ClassReport) -> Sheet:
+    rows = [("Question", "Right answer", "EV lost", "Wrong")]
+    for each in report.questions:
+        text = "Dealt differently to each" if each.varies else each.answers[0].subject
+        wrong = "-" if each.number in report.ungraded else f"{each.errors} of {len(each.answers)}"
+        rows.append((f"{each.number}. {text}", _right_answer(each), f"{each.lost_bb:.2f}", wrong))
+    note = "Each student's first answer, in the pack's own order. EV lost is the mean."
+    rates = [each.error_rate for each in report.questions]
+    return Sheet("Questions", rows, [note], (0, 1), rates, bars_are_bad=True)
 
 
 def strangers(attendance: Attendance) -> Sheet:
@@ -159,29 +130,20 @@ def by_student(students: Sequence[Student | StudentRow]) -> Iterator[Sheet]:
     leaks = ((each.name, about_student(leak)) for each in students for leak in each.leaks)
     yield Sheet("Each student's leaks", [("Student", "Leak"), *leaks], prose=(1,))
     yield assessments(students)
-    yield Sheet(
-        "Daily drills",
-        [
-            ("Student", "Days", "Latest", "Answered", "Right"),
-            *(_drills(student) for student in students if student.drills),
-        ],
-        ["As each student's file states them: these can't be graded again."],
-    )
+    drills = (_drills(student) for student in students if student.drills)
+    note = "As each student's file states them: these can't be graded again."
+    headings = "Student", "Days", "Latest", "Answered", "Right"
+    yield Sheet("Daily drills", [headings, *drills], [note])
 
 
 def assessments(students: Sequence[Student | StudentRow]) -> Sheet:
-    return Sheet(
-        "Assessments",
-        [
-            ("Student", "Taken", "Score", "Beside playing for chips"),
-            *((each.name, *_assessed(one)) for each in students for one in each.assessments),
-        ],
-        [
-            "Scores are out of 100, with a 95% interval. The last column sets the money lost "
-            "beside what a player who ignores the prizes would lose on the same questions."
-        ],
-        prose=(1, 2, 3),
+    rows = [("Student", "Taken", "Score", "Beside playing for chips")]
+    taken = ((each.name, *_assessed(one)) for each in students for one in each.assessments)
+    note = (
+        "Scores are out of 100, with a 95% interval. The last column sets the money lost "
+        "beside what a player who ignores the prizes would lose on the same questions."
     )
+    return Sheet("Assessments", [*rows, *taken], [note], prose=(1, 2, 3))
 
 
 def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
@@ -212,13 +174,7 @@ def _listed(notices: Sequence[Notice]) -> Sequence[Notice]:
     return notices if len(notices) - len(ours) <= _MOST_STRAYS else ours
 
 
-def _cells(attempt: GradedAttempt) -> tuple[str, ...]:
-    right = f"{attempt.right} of {attempt.out_of}"
-    return right, f"{attempt.lost_bb:.2f}", f"{attempt.score:.0%}"
-
-
-def _named(name: str, attempt: GradedAttempt, *, late: bool = False) -> str:
-    name = f"{name} (late)" if late else name
+def _named(name: str, attempt: GradedAttempt) -> str:
     return name if attempt.finished else f"{name} (unfinished: {len(attempt.scored)} answered)"
 
 
@@ -227,11 +183,6 @@ def _drills(student: Student | StudentRow) -> tuple[str, ...]:
     answered, right = sum(day.answered for day in days), sum(day.right for day in days)
     share = right / max(1, answered)
     return student.name, str(len(days)), days[-1].date, f"{answered:,}", f"{share:.0%}"
-
-
-def title_of(asked: ClassQuestion) -> str:
-    text = "Dealt differently to each" if asked.varies else asked.answers[0].subject
-    return f"{asked.number}. {text}"
 
 
 def _right_answer(asked: ClassQuestion) -> str:

@@ -28,8 +28,7 @@ from trainer.game.action import Decision, Kind
 from trainer.game.spot import MAX_SEATS
 from trainer.packs.classes.asked import ShownQuestion, fingerprints
 from trainer.packs.classes.hand_ins import MergedSitting
-from trainer.packs.classes.matching import ways_of
-from trainer.packs.classes.origins import AssessmentPlace, Origin
+from trainer.packs.classes.matching import AssessmentPlace, Origin, ways_of
 from trainer.packs.dealing import PLAIN_WAYS, Place, pick_question, place_of, put
 from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, evened
 from trainer.solver.menu import ALL_IN_OR_FOLD
@@ -115,11 +114,9 @@ def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Wat
             sitting.answers[number] = sitting.answers[number]._replace(asked=asked)
 
 
-def was_dealt(origin: Origin, asked: ShownQuestion) -> bool:
+def was_dealt(origin: Place, asked: ShownQuestion) -> bool:
     """Whether it is the very question that a template used to deal in that place."""
-    if isinstance(origin, AssessmentPlace) or origin.item.spot:
-        return False
-    is_old = _match(origin, asked.fingerprint, _TEMPLATE_TABLES) is not None
+    is_old = not origin.item.spot and bool(_match(origin, asked.fingerprint, _TEMPLATE_TABLES))
     return is_old and _deal(origin).question.hand == asked.hand
 
 

@@ -17,22 +17,15 @@ _WEEKS_ACROSS = 8
 """As many as fit a terminal, or a printed page."""
 
 
-def heading(book: Gradebook) -> Sheet:
+def sheets(book: Gradebook) -> Iterator[Sheet]:
+    """The first is a heading."""
     students, packs = counted(len(book.rows), "student"), counted(len(book.weeks), "pack")
     owing = sum(bool(book.missed(row)) for row in book.rows)
     state = f"{owing} {'has' if owing == 1 else 'have'} work missing" if owing else "none missing"
-    return Sheet("Gradebook", notes=[f"{students}, {packs}; {state}."])
-
-
-def sheets(book: Gradebook) -> list[Sheet]:
-    """Those with something to say."""
-    return list(filter(common.has_content, _sheets(book)))
-
-
-def _sheets(book: Gradebook) -> Iterator[Sheet]:
+    yield Sheet("Gradebook", notes=[f"{students}, {packs}; {state}."])
     yield from (_scores(book, first) for first in range(0, len(book.weeks), _WEEKS_ACROSS))
-    packs = (_pack(number, week) for number, week in enumerate(book.weeks, 1))
-    yield Sheet("Packs", [("Pack", "Handed in", "Mean", "Most missed"), *packs], prose=(0, 3))
+    weeks = (_pack(number, week) for number, week in enumerate(book.weeks, 1))
+    yield Sheet("Packs", [("Pack", "Handed in", "Mean", "Most missed"), *weeks], prose=(0, 3))
     trends = [(row.name, trend) for row in book.rows if (trend := book.trend(row))]
     yield Sheet(
         "Who is improving",
@@ -71,7 +64,7 @@ def _scores(book: Gradebook, first: int) -> Sheet:
         rows.append((row.name, *scores, _percent(row.mean)))
     means = [row.mean for row in book.rows if row.mean is not None]
     overall = _percent(fmean(means) if means else None)
-    rows.append(("Class", *(_percent(_mean(book.weeks[week])) for week in weeks), overall))
+    rows.append(("Class", *(_percent(book.weeks[week].mean) for week in weeks), overall))
     note = (
         "Each student's first answers in each of the packs listed below. * is unfinished, L is "
         "late, and - is not handed in, which the mean leaves out."
@@ -91,18 +84,12 @@ def _percent(share: float | None) -> str:
     return "-" if share is None else f"{share:.0%}"
 
 
-def _mean(week: ClassReport) -> float | None:
-    """Of those who finished."""
-    scores = [each.counted.score for each in week.students if each.counted.finished]
-    return fmean(scores) if scores else None
-
-
 def _pack(number: int, week: ClassReport) -> tuple[str, ...]:
     worst = max(week.questions, key=lambda each: (each.errors, each.lost_bb), default=None)
     missed = ""
     if worst and worst.errors:
         missed = f"question {worst.number}, by {worst.errors}"
-    return f"#{number} {week.pack.title}", str(len(week.students)), _percent(_mean(week)), missed
+    return f"#{number} {week.pack.title}", str(len(week.students)), _percent(week.mean), missed
 
 
 def _trend(name: str, trend: Trend) -> tuple[str, ...]:

@@ -11,12 +11,13 @@ from trainer.packs.classes.asked import ShownQuestion
 from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
 from trainer.packs.classes.hand_ins import HandIn, MergedSitting, Notice
 from trainer.packs.classes.marking import Marked, UnmarkedAnswer, mark_all
-from trainer.packs.classes.matching import could_ask, is_well_formed
-from trainer.packs.classes.origins import AssessmentPlace, Origin, hand_dealt
+from trainer.packs.classes.matching import AssessmentPlace, Origin, could_ask, is_well_formed
 from trainer.packs.classes.versions import Overlap, overlap
-from trainer.packs.dealing import Place, place_of
+from trainer.packs.dealing import Place, pick_question, place_of
 from trainer.packs.pack import Pack
+from trainer.text.names import first_few
 from trainer.training.assessment import blueprint
+from trainer.training.assessment.paper import draw
 from trainer.training.assessment.scoring import assess
 from trainer.training.assessment.skills import KNOCKOUTS, LARGE_FIELD
 from trainer.training.dealing.asking import CLEAR
@@ -175,13 +176,13 @@ def _doubts(paper: _Paper, gone: Sequence[int] = ()) -> Iterable[Notice]:
     if lost := sorted(paper.taken.answers.keys() - paper.marks.keys() - set(gone)):
         reason = (
             f"{paper.when}, these answers can't be read or are to questions that are not asked "
-            f"here, and are left out: {_listed(lost)}"
+            f"here, and are left out: {first_few(lost, 30)}"
         )
         yield Notice.of("ungraded", paper.student, reason)
     if easy := [n for n, mark in paper.marks.items() if _is_swapped(paper.sources[n], mark)]:
         reason = (
             f"{paper.when}, these were asked with a far plainer hand than is dealt here, as "
-            f"another release may, and are graded so: {_listed(easy)}"
+            f"another release may, and are graded so: {first_few(easy, 30)}"
         )
         yield Notice.of("suspect", paper.student, reason)
 
@@ -195,8 +196,12 @@ def _is_swapped(source: Origin, mark: Marked) -> bool:
         # With the field that it was asked with, which may have been another.
         source = replace(source, item=replace(source.item, spot=question.spot))
     with suppress(InputError):
-        if not format_1.was_dealt(source, ShownQuestion.of(question, mark.asking)):
-            return question.hand != hand_dealt(source)
+        if isinstance(source, AssessmentPlace):
+            dealt = draw(source.seed, source.number, version=source.version)
+            return question.hand != dealt.question.hand
+        is_left_open = len(source.item.allowed_hands) != 1
+        if is_left_open and not format_1.was_dealt(source, ShownQuestion.of(question, mark.asking)):
+            return question.hand != pick_question(source).question.hand
     return False
 
 
@@ -220,10 +225,10 @@ def _changes(pack: Pack, version: str, shared: Overlap) -> Notice:
     if fresh:
         what = "question {} is" if len(fresh) == 1 else "questions {} are"
         where = f" ({pack.by_question[fresh[0] - 1].where})" if len(fresh) == 1 else ""
-        facts.append(f"{what.format(_listed(fresh))} changed or new{where}")
+        facts.append(f"{what.format(first_few(fresh, 30))} changed or new{where}")
     if removed := list(shared.gone) if len(shared.gone) > len(fresh) else []:
         what = "question {} is" if len(removed) == 1 else "questions {} are"
-        facts.append(f"its {what.format(_listed(removed))} no longer asked")
+        facts.append(f"its {what.format(first_few(removed, 30))} no longer asked")
     reason = (
         f"since version {version[:20]}, {' and '.join(facts) or 'no question is mended or new'}. "
         f"Those who played it are graded on the {len(shared.numbers)} that stayed the same"
@@ -231,7 +236,3 @@ def _changes(pack: Pack, version: str, shared: Overlap) -> Notice:
     if not shared.is_sure:
         reason += " (in stacks, seats and hands: older results don't record blinds and prizes)"
     return Notice.of("changed", pack.title, reason)
-
-
-def _listed(numbers: Sequence[int]) -> str:
-    return ", ".join(map(str, numbers[:30])) + (" and more" if len(numbers) > 30 else "")

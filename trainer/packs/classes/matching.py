@@ -4,14 +4,32 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from math import isclose
+from typing import NamedTuple
 
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.spot import Spot
 from trainer.packs.classes.asked import ShownQuestion
+from trainer.packs.dealing import Place
 from trainer.packs.pack import Pack, PackSpot, evened
 from trainer.training.answer import Way
+from trainer.training.assessment.blueprint import Slot
+from trainer.training.assessment.paper import slots_for
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS, kind_of
+
+
+class AssessmentPlace(NamedTuple):
+    seed: int
+    number: int
+    version: int
+
+    @property
+    def slot(self) -> Slot:
+        return slots_for(self.seed, self.version)[self.number - 1]
+
+
+Origin = Place | AssessmentPlace
+"""Where a handed-in question came from."""
 
 
 def ways_of(item: PackSpot) -> tuple[Way, ...]:
@@ -92,7 +110,8 @@ def renumber(
     taken = set(placed.values())
     slots: dict[int, list[int]] = {}
     for number, item in enumerate(pack.by_question, 1):
-        slots.setdefault(_left_to_chance(item), []).append(number)
+        left_to_chance = 2 if item.spot is None else 0 if len(item.hands) == 1 else 1
+        slots.setdefault(left_to_chance, []).append(number)
     for chance in sorted(slots):
         for in_step in (True, False):
             shift = 0
@@ -115,8 +134,3 @@ def renumber(
         for olds in by_item.values()
         for old, new in zip(olds, sorted(placed[old] for old in olds), strict=True)
     }
-
-
-def _left_to_chance(item: PackSpot) -> int:
-    """How much an item leaves to chance."""
-    return 2 if item.spot is None else 0 if len(item.hands) == 1 else 1

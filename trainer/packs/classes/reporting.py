@@ -49,15 +49,14 @@ def report_results(
         row = book.row_of(student, folder.roster)
         if html:
             student_page.write_page(book, row, html)
-        shown = [student_page.heading(book, row), *student_page.sheets(book, row)]
-        return Reported(shown, book.row_json(row))
+        return Reported(student_page.sheets(book, row), book.row_json(row))
     if gradebook or len(packs) > 1:
         book = keep_gradebook(packs, folder, watch)
-        shown = [gradebook_sheets.heading(book), *gradebook_sheets.sheets(book)]
+        shown = class_sheets.with_content(gradebook_sheets.sheets(book))
         data, write_table = book.to_json(), partial(gradebook_sheets.write_table, book)
     else:
         report = report_class(packs[0], folder, watch)
-        shown = [class_sheets.heading(report), *class_sheets.sheets(report)]
+        shown = class_sheets.with_content(class_sheets.sheets(report))
         data, write_table = report.to_json(), partial(class_sheets.write_table, report)
     if csv:
         write_table(csv)

@@ -12,7 +12,7 @@ from trainer.errors import InputError
 from trainer.packs.classes.names import Roster, words
 from trainer.packs.classes.result import MOST_NAME
 from trainer.store.files import read_bytes
-from trainer.store.workbooks import is_workbook, sheet_rows
+from trainer.store.workbooks import Worksheet, is_workbook, read_sheets
 from trainer.text.cleaning import one_line
 from trainer.text.decoding import decode, encoding_of
 
@@ -38,7 +38,8 @@ _Rows = Sequence[tuple[int, list[str]]]
 def read_roster(path: Path) -> Roster:
     try:
         if is_workbook(path):
-            return _roster(enumerate(sheet_rows(path, MOST_BYTES), 1))
+            first = next(iter(read_sheets(path, MOST_BYTES).values()), Worksheet([]))
+            return _roster(enumerate((list(map(str, row)) for row in first.rows), 1))
         data = read_bytes(path, MOST_BYTES)
         if "\0" in (text := decode(data)):
             raise InputError("it is not text: save it as CSV or .xlsx")
@@ -111,7 +112,9 @@ def _named(rows: _Rows) -> tuple[list[str], list[tuple[int, str]]]:
         if not title and (columns := _columns(cells)):
             # Under a lone heading, a comma is part of the name.
             return _headings(cells), [
-                (line, ", ".join(_texts(row)) if len(cells) == 1 else _picked(row, columns))
+                (line, ", ".join(_texts(row)))
+                if len(cells) == 1
+                else (line, " ".join(row[at] for at in columns if at < len(row)))
                 for line, row in rows[top + 1 :]
                 if row != cells
             ]
@@ -151,10 +154,6 @@ def _columns(cells: Sequence[str]) -> list[int]:
     if (first or last) and (name := find(("name",))):
         return first + name + last
     return whole or first or last
-
-
-def _picked(cells: Sequence[str], columns: Sequence[int]) -> str:
-    return " ".join(cells[column] for column in columns if column < len(cells))
 
 
 def _texts(cells: Sequence[str]) -> list[str]:

@@ -19,7 +19,7 @@ _MOST_MISTAKES = 10
 _Mistake = tuple[Pack, int, Marked]
 
 
-def heading(book: Gradebook, row: StudentRow) -> Sheet:
+def _heading(book: Gradebook, row: StudentRow) -> Sheet:
     if row.mean is None:
         return Sheet(row.name, notes=["Nothing is handed in yet."])
     done = counted(sum(map(bool, row.weeks)), "pack")
@@ -39,14 +39,14 @@ def sheets(book: Gradebook, row: StudentRow) -> list[Sheet]:
     )
     table = [("Pack", "Question", "You said", "Right answer"), *mistakes]
     last = Sheet("Your costliest mistakes", table, prose=range(4))
-    return list(filter(common.has_content, (*_summary(book, row), last)))
+    return common.with_content((_heading(book, row), *_summary(book, row), last))
 
 
 def write_page(book: Gradebook, row: StudentRow, path: Path) -> None:
-    parts = [html.section(each) for each in _summary(book, row) if common.has_content(each)]
+    parts = [html.section(each) for each in common.with_content(_summary(book, row))]
     if mistakes := _mistakes(book, row):
         parts += [html.tag("h2", "Your costliest mistakes"), *(_drawn(*each) for each in mistakes)]
-    headline = html.tag("p", *heading(book, row).notes, style="headline")
+    headline = html.tag("p", *_heading(book, row).notes, style="headline")
     write_text(path, html.page(row.name, headline, *parts))
 
 

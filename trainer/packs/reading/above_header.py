@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from trainer.errors import InputError
@@ -42,7 +43,7 @@ def read_above(rows: Iterable[Row], joint: str, columns: set[str | None], draft:
     # Above a sheet that is whole without it, `Prizes: a hoodie` may be a part of the lesson.
     is_whole = columns >= {"stacks", "blinds", "payouts"} or columns.isdisjoint(("stacks", "hero"))
     prose, spare_titles = list[str](), list[str]()
-    for row in rows:
+    for row in (each for whole_row in rows for each in _side_by_side(whole_row)):
         label, value, whole = _split(row, joint)
         column = column_of(label)
         key = column.key or ""
@@ -93,6 +94,21 @@ def unused_prose(draft: Draft, spots: Sequence[Spot]) -> Iterator[str]:
 
 def _only_text(text: str) -> str:
     return f"{quoted(text)} is only shown as text; to use it, give it a column"
+
+
+def _side_by_side(row: Row) -> Iterator[Row]:
+    """After an empty cell, a row may go on to a setting of its own, as in `Week 1 | | Ante 25`."""
+    start = 0
+    for at, (before, text) in enumerate(pairwise(row.texts), 1):
+        if text and not before and any(row.cells[start:at]):
+            label = column_of(text.partition(":")[0]).key
+            is_labelled = label in (*PACK_KEYS, *TABLE_KEYS) and (
+                ":" in text or row.cells[at + 1 :]
+            )
+            if is_labelled or _statements(text):
+                yield row._replace(cells=row.cells[start:at])
+                start = at
+    yield row._replace(cells=row.cells[start:])
 
 
 def _split(row: Row, joint: str) -> tuple[str, object, str]:

@@ -27,11 +27,10 @@ _NO_HEADER = (
 def read_csv(text: str, draft: Draft) -> None:
     lines = text.split("\n", HEADER_WITHIN)
     start, separator = _find_header(lines[:HEADER_WITHIN], draft)
-    try:
-        heading = list(_split("\n".join(lines[:start]), separator, strict=False))
-    except csv.Error as error:
-        raise draft.refusal("a cell is longer than the limit", error.args[0]) from None
-    rows = _rows("\n".join(lines[start:]), separator, start, draft)
+    heading = _rows("\n".join(lines[:start]), separator, 0, draft, strict=False)
+    # Columns that were lined up by hand leave spaces after a closing quote.
+    below = re.sub(rf'(?<!")" ++(?=[{separator}\n]|\Z)', '"', "\n".join(lines[start:]))
+    rows = _rows(below, separator, start, draft, strict=True)
     read_sheet(heading, rows, " " if separator == "\t" else f"{separator} ", draft)
 
 
@@ -83,36 +82,24 @@ def _find_header(lines: list[str], draft: Draft) -> tuple[int, str]:
     return best
 
 
-def _split(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+def _rows(text: str, separator: str, above: int, draft: Draft, *, strict: bool) -> list[Row]:
     """The rows that hold anything, each with the line it starts on."""
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
     )
-    line = 1
+    rows, line = list[Row](), above + 1
     try:
         for cells in reader:
-            if "".join(cells).strip():
-                while not cells[-1].strip():
-                    cells.pop()
-                yield Row(line, [cell.strip() for cell in cells])
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise csv.Error(line, "limit" in str(error)) from None
-
-
-def _rows(text: str, separator: str, above: int, draft: Draft) -> list[Row]:
-    # Columns that were lined up by hand leave spaces after a closing quote.
-    padded = re.compile(rf'(?<!")" ++(?=[{separator}\n]|\Z)')
-    rows: list[Row] = []
-    try:
-        for row in _split(padded.sub('"', text), separator, strict=True):
-            rows.append(row._replace(line=row.line + above))
+            while cells and not cells[-1].strip():
+                cells.pop()
+            if cells:
+                rows.append(Row(line, [cell.strip() for cell in cells]))
             if len(rows) > MOST_QUESTIONS + 1:
                 raise draft.refusal(TOO_MANY)
+            line = above + reader.line_num + 1
     except csv.Error as error:
-        line, too_long = error.args
         cause = 'a quotation mark is not closed; inside quotes, write one as ""'
-        if too_long:
+        if "limit" in str(error):
             cause = "a cell is longer than the limit, or its quotation mark is not closed"
-        raise draft.refusal(cause, line + above) from None
+        raise draft.refusal(cause, line) from None
     return rows

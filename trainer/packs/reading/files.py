@@ -139,11 +139,6 @@ def _parse(text: str, draft: Draft) -> Pack:
     )
 
 
-def is_toml(text: str, name: str) -> bool:
-    suffix = PureWindowsPath(name).suffix.lower()
-    return suffix == ".toml" or (suffix not in (".csv", ".tsv") and bool(_TOML.search(text)))
-
-
 def id_of(title: str) -> str:
     """A digest stands in for what can't be spelled, so that such titles stay apart.
 
@@ -170,7 +165,9 @@ def _split(text: str, draft: Draft) -> None:
         text = "\n" + text[fenced.end() :].rstrip().removesuffix("```")
     if not text.strip():
         raise draft.refusal("it is empty")
-    read = read_toml if is_toml(text, name) else read_csv
+    suffix = PureWindowsPath(name).suffix.lower()
+    is_toml = suffix == ".toml" or (suffix not in (".csv", ".tsv") and _TOML.search(text))
+    read = read_toml if is_toml else read_csv
     read = read_workbook_text if workbooks.is_workbook(Path(name)) else read
     read(unicodedata.normalize("NFC", text), draft)
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from trainer.errors import InputError
-from trainer.packs.pack import MOST_QUESTIONS
 from trainer.packs.reading.above_header import read_above, set_for_pack
 from trainer.packs.reading.action import template_action
 from trainer.packs.reading.cells import (
@@ -15,13 +14,14 @@ from trainer.packs.reading.cells import (
     with_points,
 )
 from trainer.packs.reading.columns import Column, joined_header, read_header
-from trainer.packs.reading.draft import TOO_MANY, Draft, Entry
+from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import FILTER_KEYS, PACK_KEYS
 from trainer.spots.reading import FIELD_KEYS, TABLE_KEYS
 from trainer.spots.seats import SEAT, respelled
 from trainer.spots.typed import says_none
 from trainer.store.workbooks import Cell
 from trainer.text.cleaning import quoted
+from trainer.text.names import first_few
 
 _WORDS = ("note", "title", "author", "lesson")
 _DITTO = ("same", "same as above", "as above", "ditto", "〃")
@@ -54,15 +54,13 @@ def read_sheet(above: Sequence[Row], rows: Sequence[Row], joint: str, draft: Dra
         elif entry.values:
             # A hidden row is not asked, but the rows below it may still be at its table.
             _fill_down(entry, previous, repeated)
+            if row.merged:
+                _compare_merged(entry, previous, repeated, draft)
             previous = entry
             draft.spots += [] if row.is_hidden else [entry]
-    if len(draft.spots) > MOST_QUESTIONS:
-        raise draft.refusal(TOO_MANY)
     if hidden := [str(row.line) for row in (*above, *rest) if row.is_hidden]:
-        which = ", ".join(hidden[:12]) + (f" and {len(hidden) - 12:,} more" if hidden[12:] else "")
-        draft.warnings.append(
-            f"{'each of rows' if hidden[1:] else 'row'} {which} is hidden, and left out"
-        )
+        rows_are = "each of rows" if hidden[1:] else "row"
+        draft.warnings.append(f"{rows_are} {first_few(hidden)} is hidden, and left out")
     read_above((row for row in above if not row.is_hidden), joint, set(headings), draft)
     _drop_labels(head, draft)
     _read_numbers(draft)
@@ -147,6 +145,15 @@ def _fill_down(entry: Entry, above: Entry, repeated: set[str]) -> None:
         if key in keys:
             # With the line that it is written on, a fault in it is told only once.
             entry.values[key], entry.lines[key] = value, above.lines.get(key, above.line or 0)
+
+
+def _compare_merged(entry: Entry, above: Entry, repeated: set[str], draft: Draft) -> None:
+    """An ante or a bounty that is typed once beside merged cells may be meant for all of them."""
+    for keys, beside in ((_ANTES, "blinds"), (("bounties",), "payouts")):
+        lacking = [each for each in (above, entry) if each.values.keys().isdisjoint(keys)]
+        if len(lacking) == 1 and repeated & {"stacks", beside}:
+            cause = f"it has no {keys[0]}, unlike a row that it shares merged cells with"
+            draft.warn(lacking[0], f"{cause}; fill that in, or write none")
 
 
 def _is_template(entry: Entry, own: set[str], above: Entry) -> bool:

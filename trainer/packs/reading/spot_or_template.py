@@ -25,9 +25,8 @@ def _is_template(entry: Entry, defaults: Entry) -> bool:
         return True
     if own.intersection(TEMPLATE_KEYS):
         # A position and an action may be either kind's.
-        return own.isdisjoint(("hero", "all_in", "line", "blinds", "answer")) and not _names_seats(
-            entry
-        )
+        fixed = own.intersection(("hero", "all_in", "line", "blinds", "answer"))
+        return not (fixed or _names_seats(entry))
     if own.intersection(FIXED_KEYS) or "stacks" in shared:
         return False
     return bool(shared.intersection(TEMPLATE_KEYS)) or "count" in own

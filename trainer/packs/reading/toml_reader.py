@@ -74,12 +74,10 @@ def straightened(text: str) -> str:
     def plain(found: re.Match[str]) -> str:
         if not found["curly"]:
             return " " if found["space"] else found[0]
-        if found[0].rstrip().endswith(("]", "}", ",")) or not re.search('[“”’"]', found[0][1:]):
-            return re.sub("[“”„‘’]", '"', found[0])
-        whole = _CURLY.fullmatch(found[0]) if len(found[0]) < 20_000 else None
-        if whole is None:
-            return re.sub("[“”„‘’]", '"', found[0])
-        return json.dumps(whole[1], ensure_ascii=False) + whole[2]
+        is_one_value = len(found[0]) < 20_000 and not found[0].rstrip().endswith(("]", "}", ","))
+        if is_one_value and (whole := _CURLY.fullmatch(found[0])):
+            return json.dumps(whole[1], ensure_ascii=False) + whole[2]
+        return re.sub("[“”„‘’]", '"', found[0])
 
     return _TEXT.sub(plain, text) if re.search("[“”„‘\xa0\u2009\u202f]", text) else text
 

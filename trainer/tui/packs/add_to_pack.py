@@ -8,11 +8,11 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
+from trainer.game.wording import lead_up
 from trainer.packs.appending import append_spot, toml_path
 from trainer.packs.last_typed import last_typed, remember_typed
 from trainer.packs.pack import PackSpot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.spots.wording import before_text
 from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.answer import Way
@@ -46,7 +46,8 @@ class AddToPackScreen(FormScreen):
     ) -> None:
         super().__init__()
         self._item = PackSpot("", spot, decision, (hand,), way=way, menu=menu)
-        self._about = f"{spot.positions[decision.seat]}, {before_text(spot, decision, menu)}"
+        told = lead_up(spot, decision, raises=menu.raises) + " (with raises)" * menu.raises
+        self._about = f"You are {spot.positions[decision.seat]}. {told}."
 
     def compose_body(self) -> ComposeResult:
         hands = {"this": self._item.hands[0], "any": "Left to the drill"}

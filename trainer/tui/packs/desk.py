@@ -8,7 +8,8 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.coaching.desk import CHORES, Chore, ChoreResult, Typed, check_filled_in
+from trainer.coaching.desk import CHORES, Chore, ChoreResult, Typed
+from trainer.errors import InputError
 from trainer.packs.last_typed import last_typed, remember_typed
 from trainer.tui import glyphs
 from trainer.tui.screens.form import FormScreen
@@ -67,7 +68,8 @@ class ChoreScreen(FormScreen):
         self.query_one(TitleBar).heading = self._chore.title
 
     def submit(self, typed: dict[str, str]) -> None:
-        check_filled_in(self._chore, typed)
+        if not typed[first := self._chore.fields[0].key].strip():
+            raise InputError("this is needed", first)
         kept = {key: typed[key] for key in _REMEMBERED if key in typed}
         remember_typed(self.pushfold.database, "desk", kept)
         self.app.push_screen(ChoreResultScreen(self._chore, typed))
