@@ -16,6 +16,7 @@ from tests.solver.dealing import deal, endings, ranges_at
 from tests.training.lessons import solved
 from trainer.cards.combos import COMBO_COUNTS, COMBO_OF_CARDS, HAND_OF_COMBO
 from trainer.cards.hands import HAND_INDEX
+from trainer.game.action import Action, Decision, Move
 from trainer.game.pressure import clash
 from trainer.game.settlement import Results, settle
 from trainer.game.valuation import Icm
@@ -136,7 +137,7 @@ def false_claims(explanation, solution, deals=2500, known=None):
     known, faults, decision = {} if known is None else known, [], explanation.question.decision
     held = explanation.question.hand
 
-    def dealt(deals, hand):
+    def dealt(deals, hand, decision=decision):
         key = solution, decision, hand, deals
         known[key] = known.get(key) or DealtHand(*key)
         return known[key]
@@ -168,6 +169,13 @@ def _wrong_figures(claim, held, deal_hand, solution):
     for name in ("folds", "flops", "showdown", "gives_up", "equity"):
         dealt |= {name: chips[names.get(name, name)], f"best.{name}": best[names.get(name, name)]}
     dealt["shove.folds"] = hand.figures(-1)["uncontested"]
+    if "reply.equity" in stated:
+        after = hand.betting.after(hand.node.actions[action])
+        shover = spot.positions.index(re.search(rf"if ({POSITION}) shoves", claim.text)[1])
+        shove = Move(shover, Action("all-in", spot.stakes[shover] - after.antes[shover]))
+        later = deal_hand(held, Decision(hand.seat, (*after.line, shove)))
+        call = later.figures(int(later.node.gains[:, index].argmax()), spot)
+        dealt |= {"reply.equity": call["equity"], "reply.needed": call["needed"]}
     if "unblocked" in stated:
         dealt["unblocked"] = deal_hand("65o").figures(action)["uncontested"]
     if named := re.search(rf"against ({POSITION})'s range", claim.text):
@@ -187,7 +195,7 @@ def _wrong_figures(claim, held, deal_hand, solution):
             there = hand.figures(action, claim.changed)
             dealt["then"], sign = there["needed"], -1 if "would lose" in claim.text else 1
             gain = sign * there["gain"] / claim.changed.blind_worth
-            if "tips it" in claim.text and not agrees(max(0, gain[0]), gain):
+            if "decides it" in claim.text and not agrees(max(0, gain[0]), gain):
                 yield "it would not be turned round there"
     for name in stated.keys() - dealt.keys() - in_money - {"kept", "chip_needed", "then"}:
         yield f"{name} can't be checked"
@@ -250,6 +258,14 @@ def _wrong_facts(claim, hand):
         is_clear = figures.keys() >= {has, needs} and abs(gain) > 0.01 * spot.blind_worth
         if is_clear and (gain > 0) != (figures[has] > figures[needs]):
             yield f"{has} points to the other answer"
+    if claim.topic == "pot odds":
+        chips, cash = (hand.figures(claim.action, each)["needed"] for each in (None, spot))
+        if not spot.fgs and not agrees(0, cash - chips, 0.02):
+            yield "the prizes do matter"
+    if "on pot odds alone" in claim.text:
+        in_chips = hand.figures(claim.action)["gain"] / spot.big_blind
+        if not agrees(min(0, in_chips[0]), in_chips):
+            yield "it gains in chips"
     if claim.topic == "no bounty" and stakes[spot.positions.index(*named)] <= stakes[seat]:
         yield "the bounty can be won"
     if claim.topic == "seat" and len(set(spot.prizes) - {0}) > 1:

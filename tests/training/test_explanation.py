@@ -62,8 +62,9 @@ def test_the_printed_figures_add_up_to_the_verdict(spot):
 
 
 def test_a_covered_caller_is_told_of_the_bubble():
-    reason = explained("AQo").reason
-    assert "The bubble raises the price: if 4th paid $20 too" in reason
+    assert "The bubble raises the price: if 4th paid $20 too" in explained("A5o").reason
+    assert "The bubble raises the price, but not enough to fold KK" in explained("KK").reason
+    assert "It is a fold on pot odds alone, and the bubble" in explained("72o").reason
 
 
 def test_a_caller_who_covers_is_never_told_that_he_can_bust():
@@ -79,7 +80,8 @@ def test_a_shove_is_explained_by_how_often_it_gets_through():
 def test_with_one_prize_there_is_no_risk_premium():
     explanation = explained("A8o", 1, (0,), Spot((10, 10), (0.5, 1), (100,)))
     assert re.fullmatch(
-        r"You need 45% equity to call, and A8o has \d+% against SB's range \(\d+% of hands\).",
+        r"You need 45% equity to call 9.0 bb for a pot of 11.0 bb, and A8o has \d+% against SB's "
+        r"range \(\d+% of hands\). The prizes change little here, so the pot odds decide.",
         explanation.reason,
     )
 
@@ -91,7 +93,7 @@ def test_the_ranges_are_the_heros_then_the_shovers_then_those_behind():
 
 def test_aces_are_folded_for_a_seat_that_is_all_but_safe():
     reason = explained("AA", 3, (2,), SATELLITE).reason
-    assert re.match(r"You need 9\d% equity to call .* AA has only 8\d%", reason)
+    assert re.search(r"You need 9\d% equity .* AA has only 8\d%", reason)
     assert "Every prize is $100: you are worth $9" in reason
 
 

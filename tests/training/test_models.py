@@ -55,7 +55,7 @@ def test_only_a_player_who_covers_is_told_of_a_bounty():
     covered = replace(KNOCKOUT, stacks=(2000, 3000, 1500))
     claims = explained("K7o", spot=covered, **CALL).claims["fold"]
     assert "bounty" not in [claim.factor for claim in claims]
-    assert "Being covered by SB" in claims[-1].text and "a bounty to win" in claims[-1].text
+    assert claims[-1].factor == "covered"
 
 
 def test_the_share_of_the_pool_counts_bounties():

@@ -92,7 +92,7 @@ def test_the_pressures_are_those_of_a_sum_done_by_hand():
         return (fold - lose) / (win - lose)
 
     spot = Spot((30, 2, 25, 10), (0.5, 1), (50, 30, 20))
-    price, first = explained(dealt("KK", spot=spot)).claims["fold"]
+    price, first = explained(dealt("QJs", spot=spot)).claims["fold"]
     assert price.figures["needed"] == pytest.approx(needed(25, 10, (50, 30, 20, 0)), abs=0.01)
     by_factor = {
         "pay jump": needed(25, 10, (50, 30, 20, 20)),

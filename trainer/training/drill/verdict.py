@@ -31,6 +31,8 @@ UNTRUSTED = (
 )
 CREDIT_LABELS = ((0.9, "Right"), (PASS, "Close"), (0, "Off"))
 """Of a range or an estimate: the least credit for each."""
+_FINE = 0.2
+"""A choice that costs more big blinds' worth is right only because the solver is unsure."""
 _TIMED_OUT = "timed_out"
 
 
@@ -113,6 +115,8 @@ class Verdict:
             return f"{name} is as good as a {best if self.cost_bb else runner_up}"
         if not self.cost_bb:
             return f"{name} gains {about}{size} over a {runner_up}"
+        if self.correct and self.cost_bb > _FINE:
+            return f"{name} passes, as a {best}'s lead of {size} is uncertain"
         if self.correct:
             return f"{name} is fine: a {best} gains only {size} more"
         # In a mix the action that is played most may trail by a hair.

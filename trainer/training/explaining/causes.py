@@ -15,7 +15,7 @@ from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.text.figures import big_blinds, short_money
 from trainer.training.explaining.claims import Claim, Factor
-from trainer.training.explaining.jobs import is_a_showdown
+from trainer.training.explaining.jobs import PLAIN_ODDS, is_a_showdown
 from trainer.training.explaining.played import MUCH_SHORTER, PlayedHand, equity_needed
 from trainer.training.explaining.situation import ordinal
 from trainer.training.explaining.stakes import cash, pay_jumps
@@ -26,6 +26,7 @@ MAIN_SHARE = 0.25
 """The strongest pressure is named only if it makes this much of what the prizes cost."""
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
+_PRICED_IN = 1 / 3
 _PRESSED, _PRESSED_FOLDS = 0.05, 0.3
 """A player can be pressed if his risk premium is this much above yours, and he often folds."""
 
@@ -41,11 +42,12 @@ class Variation(NamedTuple):
     spot: Spot
 
 
-def cause_of(played: PlayedHand) -> Claim | None:
+def cause_of(played: PlayedHand, *, named: bool, compare: bool) -> Claim | None:
     """What the tournament adds to the cards: a pressure, a bounty, or a player to press."""
     if is_a_showdown(played):
         return _of_the_price(played)
-    return _of_the_gain(played) or (_who_fears_whom(played) if played.gain > 0 else None)
+    tipped = _of_the_gain(played, "a {word}" if named else "playing it")
+    return tipped or (_who_fears_whom(played, compare) if played.gain > 0 else None)
 
 
 def variations(played: PlayedHand) -> Iterator[Variation]:
@@ -78,20 +80,33 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
             helps += [(then, variation)] if then - now >= NOTICEABLE and is_decisive else []
         elif extra >= NOTICEABLE and now - then >= max(NOTICEABLE, MAIN_SHARE * extra):
             pressures.append((then, variation))
-    price = "the price: {supposing}, you would need {then}"
+    there_is = "{supposing}, you would need {then}"
     if helps and (played.gain > 0 or not pressures):
         then, variation = helps[-1]  # A bounty comes last, and says more than the cover.
-        return _claim(played, variation, f"{{name}} lowers {price}.", then=then)
+        but = "" if played.gain > 0 else ", but not enough"
+        return _claim(played, variation, f"{{name}} lowers the price{but}: {there_is}.", then=then)
     if extra >= NOTICEABLE and (seat := _seat_at_stake(played)):
         return seat
     if not pressures:
-        return _bounty_out_of_reach(played)
+        return _bounty_out_of_reach(played) or _pot_odds(played, extra)
     (then, main), *others = sorted(pressures, key=itemgetter(0))
     short = (f"; {each.name} adds to it" for _, each in others if each.factor == "short stack")
-    return _claim(played, main, f"{{name}} raises {price}{''.join(short)}.", then=then)
+    text = f"{{name}} raises the price: {there_is}{''.join(short)}."
+    if played.gain > 0:
+        text = "{name} raises the price, but not enough to fold {hand}."
+    elif played.equity < played.chip_needed:
+        text = "It is a fold on pot odds alone, and {name} raises the price further."
+    return _claim(played, main, text, then=then)
 
 
-def _of_the_gain(played: PlayedHand) -> Claim | None:
+def _pot_odds(played: PlayedHand, extra: float) -> Claim | None:
+    if played.gain > 0 and played.price < _PRICED_IN:
+        return played.claim("priced in", "With so much in the pot already, you are priced in.")
+    plain = played.claim("pot odds", "The prizes change little here, so the pot odds decide.")
+    return plain if abs(extra) < PLAIN_ODDS else None
+
+
+def _of_the_gain(played: PlayedHand, play: str) -> Claim | None:
     """A pressure without which a losing play would gain, or a bounty that a good one needs."""
     turned, (factors, would) = [], (PRESSURES, "gain") if played.gain < 0 else (["bounty"], "lose")
     for variation in (each for each in variations(played) if each.factor in factors):
@@ -100,30 +115,33 @@ def _of_the_gain(played: PlayedHand) -> Claim | None:
         if then * played.gain < 0 and abs(then) >= MARGIN:
             # A pay jump is behind every pressure, so a short stack that tips it says more.
             turned.append(((variation.factor == "short stack", abs(then)), variation))
-    text = f"{{name}} tips it: {{supposing}}, playing it would {would} against the same ranges."
+    text = f"{{name}} decides it: {{supposing}}, {play} would {would} against the same ranges."
     return _claim(played, max(turned, key=itemgetter(0))[1], text) if turned else None
 
 
-def _who_fears_whom(played: PlayedHand) -> Claim | None:
-    """The likeliest opponent, if one of the two fears an all-in much more than the other."""
+def _who_fears_whom(played: PlayedHand, compare: bool) -> Claim | None:
+    """The opponent who most fears an all-in or, for a call that keeps the pot small, the seat."""
     spot, seat = played.spot, played.node.seat
-    if spot.fgs or not played.opponents:
-        return None
-    rival = played.opponents[0]
-    covered, covering = sorted((seat, rival), key=spot.stacks.__getitem__)
-    premium = clash(spot, covered, covering).risk_premium
+    rivals = [each for each in played.betting.live if not played.betting.is_all_in(each)]
+    pairs = [(rival, seat) for rival in rivals if spot.stacks[rival] < spot.stacks[seat]]
     text = "You can press {who}, whom you cover: his risk premium against you is {points} points"
-    matters = played.folds >= _PRESSED_FOLDS
-    if covered == seat:
-        text = "Beware of {who}, who covers you: your risk premium against him is {points} points"
-        matters = played.word == "call" and played.gain - played.shove.gain >= 2 * MARGIN
-    if not (matters and premium - max(0, clash(spot, covering, covered).risk_premium) >= _PRESSED):
+    is_small = compare and played.word == "call" and played.gain - played.shove.gain >= 2 * MARGIN
+    if is_small and (rival := played.bettor) is not None:
+        pairs = [(rival, seat) if spot.stacks[rival] < spot.stacks[seat] else (seat, rival)]
+        text = "{who}, whom you cover, needs a big hand to risk his stack: his risk premium is "
+        if pairs[0][0] == seat:
+            text = "A small pot suits you against {who}, who covers you: your risk premium is "
+        text += "{points} points"
+    if spot.fgs or not pairs or not (is_small or played.folds >= _PRESSED_FOLDS):
         return None
-    for short in _without_short_stacks(spot, covered, [seat, rival]):
+    premium, covered, covering = max((clash(spot, *pair).risk_premium, *pair) for pair in pairs)
+    if not premium - max(0, clash(spot, covering, covered).risk_premium) >= _PRESSED:
+        return None
+    for short in _without_short_stacks(spot, covered, [covered, covering]):
         if clash(short.spot, covered, covering).risk_premium < (1 - MAIN_SHARE) * premium:
             text += f", partly from {short.name}"
-    who, points = spot.positions[rival], f"{100 * premium:.0f}"
-    return played.claim("premium", f"{text}.", who=who, points=points)
+    who = spot.positions[covering if covered == seat else covered]
+    return played.claim("premium", f"{text}.", who=who, points=f"{100 * premium:.0f}")
 
 
 def _seat_at_stake(played: PlayedHand) -> Claim | None:

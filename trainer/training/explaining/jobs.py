@@ -10,6 +10,8 @@ _AT_TIMES, _OFTEN = 0.1, 0.25
 """How likely an ending must be for a reason to mention it, and to rest on it."""
 _LIVE, _WELL_BEHIND, _AHEAD, _WELL_AHEAD = 0.3, 0.38, 0.52, 0.6
 """Equities."""
+PLAIN_ODDS = 0.015
+"""If the prizes move the equity needed by less than this, it is a matter of pot odds."""
 _BLOCKED = 0.03
 """A high card is a blocker if it gets this many more folds."""
 _BLOCKERS = {"A": "ace", "K": "king"}
@@ -47,111 +49,115 @@ def price_of(played: PlayedHand) -> Claim:
     elif needed <= 0:
         text = "A fold keeps so little that a {word} pays even if {hand} never wins."
     else:
-        text = "You need {needed} equity to {word}"
+        text = "You need {needed} equity to {word} {stake} for a pot of {pot}"
         if played.word in ("raise", "shove"):
             text = "A {word} is sure to be called, so you need {needed} equity"
-        if in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= 0.015:
+        if in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= PLAIN_ODDS:
             text += " (by pot odds alone, {chip_needed})"
         text += f", and {has} against {whom}."
     return played.claim("price", text)
 
 
-def job_of(played: PlayedHand) -> Job:
-    """Of an action that puts chips in."""
+def job_of(played: PlayedHand, *, compare: bool = False) -> Job:
+    """Of an action that puts chips in. It may `compare` that with the other ways of playing on."""
     if is_a_showdown(played):
         return Job("price", "with {equity} equity", "")
     if is_all_in(played.in_money):
-        return _of_a_shove(played)
-    return _of_a_raise(played) if played.word == "raise" else _of_a_call(played)
+        return _of_a_shove(played, compare)
+    return _of_a_raise(played) if played.word == "raise" else _of_a_call(played, compare)
 
 
 def _folds(played: PlayedHand) -> str:
     card = _BLOCKERS.get(played.hand[0])
     if card and played.hand[2:] and played.folds - played.unblocked >= _BLOCKED:
-        return f"its {card} blocks good hands, so {_FOLDS} ({{unblocked}} if you held low cards)"
+        return f"its {card} blocks good hands, so {_FOLDS} ({{unblocked}} with low cards)"
     return _FOLDS
 
 
-def _of_a_shove(played: PlayedHand) -> Job:
+def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
     called = "it has {equity} equity when called"
+    if played.everyone == "everyone" and len(played.opponents) == 1:
+        called += f", mostly by {played.spot.positions[played.opponents[0]]}"
     if played.showdown < 10 * RARE:
         return Job("steal", "to take the pot", _FOLDS)
-    if played.equity >= 1 / 2 and not played.folds_needed:
+    if played.equity >= 1 / 2 and _is_ahead(played) and not played.folds_needed:
         return Job("value", "for value", f"{called}, and otherwise takes a pot of {{pot}}")
     if played.equity < _WELL_BEHIND and played.against < _AHEAD and played.folds_needed:
         purpose = "as a semi-bluff" if played.equity >= _LIVE else "as a bluff"
         return Job("bluff", purpose, _folds(played) + ", and {folds_needed} would be enough")
     smaller = max(map(played.taking, range(played.action)), key=lambda each: each.gain)
-    if smaller.gain > 0 and played.gain - smaller.gain >= MARGIN:
-        too_good, both = "because it is too good to fold", f"{_FOLDS}, and {called}"
+    too_good, both = "because it is too good to fold, and", f"{_FOLDS}, and {called}"
+    if compare and 0 < smaller.gain <= played.gain - 2 * MARGIN:
         if smaller.gives_up >= _AT_TIMES:
-            return Job("shove", f"{too_good}, and all in it can't be pushed off the pot", both)
+            return Job("shove", f"{too_good} all in it can't be pushed off the pot", both)
         if smaller.flops >= _OFTEN:
-            return Job(
-                "shove", f"{too_good}, and does worse playing a flop{_handicap(smaller)}", both
-            )
+            return Job("shove", f"{too_good} does worse playing a flop{_handicap(smaller)}", both)
     if not played.folds_needed:
-        return Job("shove", "because it gains whether called or not", f"{_FOLDS}, and {called}")
+        return Job("shove", "because it gains whether called or not", both)
     folds = _folds(played)
     enough = " ({folds_needed} would be enough)" if folds == _FOLDS else ""
     return Job("shove", "to win the pot at once", f"{folds}{enough}, and {called}")
 
 
+def _is_ahead(played: PlayedHand) -> bool:
+    """Of the bettor's range or, first in, well ahead of the average hand."""
+    return played.against >= (_WELL_AHEAD if played.bettor is None else _AHEAD)
+
+
 def _of_a_raise(played: PlayedHand) -> Job:
-    replies = set(played.calls_shoves.values())
-    plan = played.plan
+    replies, plan = set(played.calls_shoves.values()), played.plan
     if replies == {True} and played.showdown >= _AT_TIMES / 4:
-        why = "it takes the pot {folds} of the time, and its {equity} equity is enough all in"
-        if played.equity >= _AHEAD:
-            why = "the small size invites worse hands in, and it has {equity} equity all in"
+        why = "the small size invites worse hands in, and it has {equity} equity all in"
+        if played.equity < _WELL_AHEAD and 0 < (played.reply.needed or 0) < 1:
+            why = (
+                "the small raise takes the pot {folds} of the time, and if {reply.rival} shoves it "
+                "is priced in, with {reply.equity} equity where it needs {reply.needed}"
+            )
         return Job("raise to call", "to call a shove", why)
-    if played.folds < _OFTEN <= played.flops:
-        why = "it is called {flops} of the time, and takes the pot at once {folds}"
-        return Job("raise", f"to build a pot{_edge(played)}", why, plan)
-    risk = _folds(played) + ", for a risk of only {stake}"
-    if played.bettor is not None and played.against >= _AHEAD and False not in replies:
-        why = f"it has {{against}} equity against {{rival}}'s range, and {_FOLDS}"
-        return Job("value", "for value", why, plan)
-    if played.bettor is not None and played.against < _AHEAD:
-        return Job("bluff", "as a bluff", risk, plan)
-    if played.flops >= _OFTEN:
-        risk = _folds(played) + ", and a call still leaves it a flop to play"
-    return Job("steal", "to take the pot cheaply", risk, plan)
+    if played.bettor is not None and _is_ahead(played) and False not in replies:
+        return Job("value", "for value", f"{_AGAINST} it is ahead, and {_FOLDS}", plan)
+    if played.folds < _AT_TIMES / 4:
+        return Job(
+            "raise", "to play a bigger pot", "it is sure to get action, and gains by it", plan
+        )
+    is_bluff = played.bettor is not None and not _is_ahead(played)
+    if played.folds >= played.price or played.flops < _AT_TIMES:
+        why = "it risks {stake} to win {pot}, and " + _folds(played)
+        return Job("bluff", "as a bluff" if is_bluff else "to take the pot cheaply", why, plan)
+    edge = played.position if played.position == " in position" else ""
+    pays = played.in_money.flop.worth > played.in_money.fold
+    then = "still makes money" if pays else "wins much of the raise back"
+    why = f"{_FOLDS}, and when called it {then} by playing the flop{edge}"
+    return Job(
+        "steal", "as a semi-bluff" if is_bluff else "to take the pot or see a flop", why, plan
+    )
 
 
-def _of_a_call(played: PlayedHand) -> Job:
+def _of_a_call(played: PlayedHand, compare: bool) -> Job:
     if min(played.showdown, played.flops) >= _AT_TIMES and played.equity >= _WELL_AHEAD:
         why = "it invites a raise, and gets all in {showdown} of the time with {equity} equity"
         return Job("trap", "as a trap", why)
     shove = played.shove
-    if played.word == "call" and shove.folds >= _OFTEN and shove.showdown >= _AT_TIMES / 4:
-        why = (
-            "it has {against} equity against {rival}'s range, but {shove.equity} against the "
-            "hands that would play for stacks"
-        )
-        if played.against >= max(_WELL_AHEAD, shove.equity + _AT_TIMES / 2):
-            return Job("keep in", "to keep worse hands in", why)
-        is_middling = played.against >= _AHEAD or not played.ends_the_betting
-        if is_middling and min(played.against - _AT_TIMES / 2, 1 / 2) > shove.equity:
-            return Job("keep in", "to keep the pot small", why)
     if shove.folds >= _OFTEN and played.against >= _WELL_AHEAD + _AT_TIMES:
         why = "all in, it would win only the pot {shove.folds} of the time"
+        return Job("keep in", "to keep worse hands in", why)
+    is_better = compare and played.word == "call" and played.gain - shove.gain >= 2 * MARGIN
+    if is_better and _is_ahead(played) and shove.folds >= _OFTEN and 0 < shove.equity < 1 / 2:
+        why = (
+            "it has {against} equity against {rival}'s range, but only the best of those hands "
+            "would play for stacks, and against them it has {shove.equity}"
+        )
         return Job("keep in", "to keep worse hands in", why)
     if played.flops < _AT_TIMES:
         why = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
         return Job("call", "for the price", why)
-    if played.ends_the_betting and played.price < played.kept < 1:
+    why = "it pays only {stake} for a pot of {pot}"
+    if played.price < played.kept < 1:
         why = "it pays {price} of the pot to play a flop{position}, and wins back {kept} on average"
-        return Job("flop", "for the price", why)
-    why, plan = "it pays {stake} for a pot of {pot}", ""
-    if played.flops < 1 - _AT_TIMES:
-        why += ", and gets there {flops} of the time"
-        plan = played.plan
-    return Job("flop", f"to see a flop cheaply{_edge(played)}", why, plan)
-
-
-def _edge(played: PlayedHand) -> str:
-    return "{position}" if played.position == " in position" else ""
+    plan = played.plan if played.flops < 1 - _AT_TIMES else ""
+    return Job(
+        "flop", "for the price" if played.word == "call" else "to see a cheap flop", why, plan
+    )
 
 
 def _handicap(played: PlayedHand) -> str:
@@ -165,25 +171,25 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
         if played.folds_needed >= 1:
             return "even winning the pot at once would be worth no more than a fold"
         return (
-            "with {equity} equity when called, a {word} needs {folds_needed} folds, and " + _FOLDS
+            "a {word} risks {stake} to win {pot} and has {equity} equity when called, so it needs "
+            "{folds_needed} folds, and {everyone} folds only {folds} of the time"
         )
     if played.word == "call" and played.in_chips.gain > MARGIN * played.spot.big_blind:
         return (
-            "against these ranges it would win more chips than it loses, but in prize money the "
-            "losses weigh more"
+            f"{'a call' if named else 'it'} would win chips against these ranges, but not prize "
+            "money, since a chip lost costs more than a chip won brings"
+        )
+    if played.word == "limp" and played.gives_up >= _AT_TIMES:
+        return (
+            "it would have to fold to a raise {gives_up} of the time, and wins too little on the "
+            "flops that it sees"
         )
     if played.word in ("call", "limp"):
-        if played.ends_the_betting and 0 < played.kept < played.price:
+        if 0 < played.kept < played.price:
             return (
                 "it would pay {price} of the pot to play a flop{position}, and win back only {kept}"
             )
-        if played.word == "limp" and played.gives_up >= _AT_TIMES:
-            return (
-                "it would have to fold to a raise {gives_up} of the time, and wins too little on "
-                "the flops that it sees"
-            )
-        weak = "it is too weak to win back the {stake} that it pays for a flop{position}"
-        return weak if played.bettor is None else f"{_AGAINST} {weak}"
+        return "it is too weak to win back the {stake} that it pays for a flop{position}"
     if played.bettor is None:
         if not named:
             return "it is too weak to open, as somebody behind plays on {contested} of the time"
@@ -197,7 +203,9 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
             "would put more in"
         )
     if named:
-        return f"{_AGAINST} a raise is a bluff, and {_FOLDS}, too seldom to risk {{stake}}"
+        return (
+            f"{_AGAINST} a raise is a bluff, and {_FOLDS}, too seldom to risk {{stake}} for {{pot}}"
+        )
     play = "play on" if played.best.word == "fold" else "bet for value"
     return f"{_AGAINST} it is too weak to {play}, and too few hands fold for it to bluff"
 
@@ -214,6 +222,8 @@ def _too_much(played: PlayedHand) -> str:
     lost_to_folds = played.folds * (best.worth - mine.uncontested.worth)
     if lost_to_folds > (0 if played.equity >= _WELL_AHEAD else (best.worth - mine.worth) / 2):
         return f"drives out the hands that would pay you off: {_FOLDS}"
+    if is_all_in(mine) and played.equity >= _AHEAD and mine.called < mine.fold:
+        return "risks {stake}, and for these prizes even {equity} equity when called is too little"
     if is_all_in(mine):
         return "risks {stake} to win {pot}, and the hands that call leave it {equity} equity"
     if played.gives_up >= _AT_TIMES:

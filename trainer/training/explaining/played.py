@@ -168,14 +168,16 @@ class PlayedHand:
 
     @property
     def kept(self) -> float:
-        """The share of that pot which a call that ends the betting wins back, on average."""
+        """The share of that pot which a call wins back, on average."""
         return self.price * (1 + self.in_chips.gain / self._chips)
 
     @property
     def stake(self) -> str:
         """What the action puts at risk."""
         most = self.betting.at_risk(self.node.seat) - self.betting.put_in[self.node.seat]
-        return big_blinds(min(self._chips, most) / self.spot.big_blind)
+        stakes = [self.spot.stakes[seat] for seat in self.betting.live]
+        varies = self.word == "shove" and min(stakes) < self.betting.at_risk(self.node.seat)
+        return "up to " * varies + big_blinds(min(self._chips, most) / self.spot.big_blind)
 
     @property
     def pot(self) -> str:
@@ -236,29 +238,33 @@ class PlayedHand:
         is_last = {order(self.node.seat) > order(seat) for seat in rivals}
         return "" if len(is_last) != 1 else " in position" if is_last.pop() else " out of position"
 
-    @property
-    def ends_the_betting(self) -> bool:
-        return self.betting.after(self.node.actions[self.action]).is_over
-
     @cached_property
-    def calls_shoves(self) -> dict[int, bool | None]:
-        """By each seat that may well shove over the action: whether the hand then calls, or None
-        if that makes next to no difference."""
+    def _shoved_on(self) -> dict[int, Node]:
+        """The seat's next decision, by each opponent who may well shove over the action."""
         seat, line = self.node.decision
-        line, index = (*line, Move(seat, self.node.actions[self.action])), HAND_INDEX[self.hand]
-        replies = {
+        line = (*line, Move(seat, self.node.actions[self.action]))
+        nodes = {
             node.decision.line[-1].seat: node
             for node in self.solution.nodes
             if node.seat == seat and node.decision.line[:-1] == line
             if node.decision.line[-1].action.kind == "all-in"
         }
-        least = INVOLVED / 2 * sum(node.reach for node in replies.values())
-        return {
-            rival: bool(gain > 0) if abs(gain) > 2 * MARGIN * self.spot.blind_worth else None
-            for rival, node in sorted(replies.items())
-            if node.reach > least
-            for gain in [node.gains[1:, index].max()]
-        }
+        least = INVOLVED / 2 * sum(node.reach for node in nodes.values())
+        return {rival: node for rival, node in sorted(nodes.items()) if node.reach > least}
+
+    @cached_property
+    def reply(self) -> Self:
+        """The hand calling the likeliest of those shoves."""
+        node = max(self._shoved_on.values(), key=attrgetter("reach"))
+        outcomes = Outcomes(self.solution, node, self.hand)
+        return replace(self, node=node, action=0, outcomes=outcomes).best
+
+    @property
+    def calls_shoves(self) -> dict[int, bool | None]:
+        """Whether the hand calls each of them, or None if that makes next to no difference."""
+        index, least = HAND_INDEX[self.hand], 2 * MARGIN * self.spot.blind_worth
+        gains = {rival: node.gains[1:, index].max() for rival, node in self._shoved_on.items()}
+        return {seat: bool(gain > 0) if abs(gain) > least else None for seat, gain in gains.items()}
 
     @property
     def plan(self) -> str:

@@ -1,7 +1,8 @@
 """Why the answer is right, in two sentences at most. Only what has been measured is said."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from textwrap import wrap
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.margins import MARGIN
@@ -19,6 +20,8 @@ from trainer.training.explaining.played import PlayedHand
 from trainer.training.explaining.stakes import cash
 from trainer.training.question import Question
 
+_WIDTH, _LINES = 78, 4
+"""What a verdict has room for in an 80 × 24 terminal."""
 _CLOSE = 0.2
 """In big blinds' worth."""
 _LARGE_CHANGE = 0.25
@@ -38,28 +41,38 @@ def reasons(
     """For each response. `plays` has the hand taking each action."""
     responses = list(question.responses)
     told: dict[str, tuple[Claim, ...]] = {}
-    sequel = cache(lambda action: _hands_to_come(plays[action], other) or cause_of(plays[action]))
     for chosen, response in enumerate(responses):
-        played = subject(plays, chosen)
-        is_named = bool(chosen) or len(plays) == 2
+        played, is_right = subject(plays, chosen), question.is_right(response)
+        is_other_bet = chosen not in (0, played.action)
+        named = bool(chosen) or len(plays) == 2 or played.gain > 0
+        # Don't run down a bet that is right too, or warn of big pots one who folded too much.
+        compare = not (is_other_bet and is_right) and (bool(chosen) or played.word != "call")
         is_close = played.gain > -_CLOSE and question.is_right(responses[played.action])
-        second = sequel(played.action)
-        if chosen not in (0, played.action):
-            second = _other_bet(plays[chosen], is_right=question.is_right(response))
-        first = _opening(played, is_named=is_named, is_close=is_close)
-        told[response] = (first, second) if second else (first,)
+        openings = list(_openings(played, named=named, compare=compare, is_close=is_close))
+        second = _hands_to_come(played, other) or cause_of(played, named=named, compare=compare)
+        is_told = "shove.equity" in openings[0].figures and chosen == played.shove.action
+        if is_other_bet and not (is_told and second):
+            second = _other_bet(plays[chosen], is_right=is_right)
+        drafts = [(first, second) if second else (first,) for first in openings]
+        told[response] = next(filter(_fits, drafts), drafts[-1])
     return told
 
 
-def _opening(played: PlayedHand, *, is_named: bool, is_close: bool) -> Claim:
-    if is_a_showdown(played) and (is_named or played.gain > 0):
-        return price_of(played)
-    if played.gain > 0:
-        topic, purpose, evidence, plan = job_of(played)
-        purpose += plan and f" and {plan}"
-        return played.claim(topic, f"{{hand}} {{word}}s {purpose}: {evidence}.")
-    verdict = f"{{hand}} is a {'close ' if is_close else ''}{{best.word}}"
-    return played.claim("loses", f"{verdict}: {why_it_loses(played, named=is_named)}.")
+def _fits(claims: tuple[Claim, ...]) -> bool:
+    return len(wrap(" ".join(claim.text for claim in claims), _WIDTH)) <= _LINES
+
+
+def _openings(played: PlayedHand, *, named: bool, compare: bool, is_close: bool) -> Iterator[Claim]:
+    """The fullest first."""
+    if is_a_showdown(played) and named:
+        yield price_of(played)
+    elif played.gain > 0:
+        topic, purpose, evidence, plan = job_of(played, compare=compare)
+        for then in (plan and f", and then {plan}", ""):
+            yield played.claim(topic, f"{{hand}} {{word}}s {purpose}{then}: {evidence}.")
+    else:
+        verdict = f"{{hand}} is a {'close ' if is_close else ''}{{best.word}}"
+        yield played.claim("loses", f"{verdict}: {why_it_loses(played, named=named)}.")
 
 
 def _other_bet(played: PlayedHand, *, is_right: bool) -> Claim:
