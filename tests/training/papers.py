@@ -19,6 +19,7 @@ STOCK = {
     LADDERS: ("final-table", "180-player"),
     SEATS: ("bubble", "satellite-3"),
 }
+solved_once = cache(solve_table)
 
 
 @cache
@@ -35,7 +36,7 @@ def paper(seed, version=1):
     def tables(slot):
         if slot.structures not in STOCK:
             drawn = tables_for(slot, Random(1))
-            return (solve_table(table, None, slot.skill.filters.menu) for table in drawn)
+            return (solved_once(table, None, slot.skill.filters.menu) for table in drawn)
         order = [*rng.sample(range(6), 6), *range(6, 60)]
         return (solved(slot.structures, index) for index in order)
 

@@ -55,6 +55,12 @@ def test_a_line_is_asked_at_its_real_size(run):
         assert (each["seat"], each["line"]) == (1, [{"seat": 0, "action": "raise", "to": 2.5}])
 
 
+@pytest.mark.parametrize(("line", "seat"), [("BTN folds", 1), ("BTN shoves, SB folds", 2)])
+def test_a_fold_in_the_line_passes_the_turn_on(run, line, seat):
+    flags = ("--stacks", "6,5,7", "--blinds", "0.5/1", "--payouts", "65,35", "--line", line)
+    assert {each["seat"] for each in dealt(run, *flags, count=3)} == {seat}
+
+
 @pytest.mark.parametrize("command", ["deal", "drill"])
 @pytest.mark.parametrize(
     ("flags", "words"),
@@ -67,6 +73,7 @@ def test_a_line_is_asked_at_its_real_size(run):
         ((*BUBBLE, "--all-in", "BB"), "BB has no decision"),
         ((*BUBBLE, "--seat", "SB", "--lock", "SB=20%"), "SB is locked"),
         ((*BUBBLE, "--raises", "--fgs", "1"), "--fgs"),
+        ((*BUBBLE, "--line", "CO folds", "--seat", "CO"), "CO has no decision"),
         ((*DEEPER, "--line", "SB shoves, BB calls"), "nobody has a decision"),
     ],
 )

@@ -16,7 +16,7 @@ from trainer.game.action import Action, Decision, Move
 from trainer.game.betting import Betting
 from trainer.solver.equilibrium import check_game
 from trainer.solver.tree import decisions_of, has_decision
-from trainer.spots.lines import read_menu
+from trainer.spots.lines import read_betting, read_menu
 from trainer.spots.opponents import with_locks
 from trainer.spots.reading import build_spot, read_values
 from trainer.spots.seats import read_seat, read_seats
@@ -71,21 +71,28 @@ def _table(flags: dict[str, Any], locks: tuple[str, ...], raises: bool) -> OneTa
     spot = build_spot(read_values(flags), refuse_or_warn)
     menu = read_menu(spot, raises, flags.get("open"), flags.get("line"), flags.get("flop"))
     check_game(spot, menu)
-    spot, line = with_locks(spot, locks, line=menu.line), menu.line
+    spot = with_locks(spot, locks, line=menu.line)
     seat = read_seat(flags["seat"], spot, "seat") if "seat" in flags else None
+    # A menu's line leaves out the folds, which also say whose turn it is.
+    betting = read_betting(flags["line"], spot) if "line" in flags else Betting.of(spot)
     if "all_in" in flags:
         if menu.raises:
             raise InputError("with raises, say what happened with --line", "all_in")
-        stakes, shovers = Betting.of(spot).stakes, read_seats(flags["all_in"], spot, "all_in")
-        line = tuple(Move(each, Action("all-in", stakes[each])) for each in shovers)
+        shovers = read_seats(flags["all_in"], spot, "all_in")
+        betting = betting.after_line(
+            Move(each, Action("all-in", betting.stakes[each])) for each in shovers
+        )
+    told = next((name for name in ("line", "all_in") if name in flags), None)
     # The big blind is never first in, so by himself he stands for all of his decisions.
-    if not line and seat in (None, spot.seats - 1):
+    if not told and seat in (None, spot.seats - 1):
         return OneTable.at(spot, menu, seat=seat)
     if seat is None:
-        decision = next_decision(Betting.of(spot).after_line(line), decisions_of(spot, menu))
+        decision = next_decision(betting, decisions_of(spot, menu))
         if decision is None:
-            raise InputError("nobody has a decision after that", "line" if menu.line else "all_in")
-    elif not has_decision(spot, decision := Decision(seat, line), menu):
-        when = "after that" if line else "first in"
+            raise InputError("nobody has a decision after that", told)
+        return OneTable.at(spot, menu, decision)
+    decision = Decision(seat, betting.line)
+    if seat not in betting.waiting or not has_decision(spot, decision, menu):
+        when = "after that" if told else "first in"
         raise InputError(f"{spot.positions[seat]} has no decision {when}", "seat")
     return OneTable.at(spot, menu, decision)

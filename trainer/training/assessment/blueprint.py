@@ -44,7 +44,7 @@ class DecisionSlot:
     answer: Kind
     band: CostRange
     icm: bool = False
-    """Whether the answer in chips is the other one. A question with raises leaves that open."""
+    """Whether the answer in chips is the other one. With raises, False leaves that open."""
 
 
 @dataclass(frozen=True)
@@ -109,7 +109,7 @@ _SECOND: tuple[Slot, ...] = (
     DecisionSlot(RAISING, SMALL_BUBBLES, False, "fold", HARD),
     DecisionSlot(RAISING, SMALL_BUBBLES, True, "call", HARD),
     DecisionSlot(RAISING, SMALL_BUBBLES, True, "all-in", MEDIUM),
-    DecisionSlot(RAISING, SMALL_BUBBLES, True, "fold", MEDIUM),
+    DecisionSlot(RAISING, SMALL_BUBBLES, True, "fold", MEDIUM, icm=True),
     DecisionSlot(KNOCKOUTS, PROGRESSIVE, True, "all-in", MEDIUM, icm=True),
     DecisionSlot(KNOCKOUTS, PROGRESSIVE, True, "fold", MEDIUM),
     DecisionSlot(KNOCKOUTS, PROGRESSIVE, False, "all-in", HARD, icm=True),

@@ -126,6 +126,7 @@ def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
         is_answer = np.array([each.kind == slot.answer for each in node.actions])[costs.best]
         fit &= is_answer & (costs.mistakes == len(node.actions) - 1)
         fit &= (costs.nearest >= slot.band[0]) & (costs.nearest < slot.band[1])
+        fit &= solved.defies_chips(node) | (not slot.icm)
     elif isinstance(slot, DecisionSlot):
         sign = 1 if slot.answer == "all-in" else -1
         least, most = slot.band
