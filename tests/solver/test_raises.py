@@ -153,3 +153,9 @@ def test_leaving_out_the_seats_that_folded_barely_moves_a_gain():
 def test_future_hands_refuse_raises():
     with pytest.raises(InputError, match="future hands"):
         solve(replace(THREE, fgs=1), RAISES)
+
+
+def test_values_stay_bounded_where_a_rare_line_meets_a_narrow_range():
+    """Three equal stacks on a flat ladder once sent the rounds after a first polish astray."""
+    spot = Spot((5000, 4000, 4000), (100, 200), (50, 30, 20), bb_ante=200)
+    assert solve(spot, Menu(raises=True)).exploitability <= 0.002

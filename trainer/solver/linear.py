@@ -56,35 +56,25 @@ class Rivals(NamedTuple):
 
 
 class _Terms(NamedTuple):
-    """What one turn's values are made of. Arrays are by stop, unless they say otherwise."""
+    """What one turn's values are made of, by stop."""
 
-    usual: Floats
-    """By the stops' edges: their values in the play."""
-    beyond: Floats
-    """`[stop, hand]`: its worth beyond that, times how well the hand fits it."""
+    fit: Floats
+    """`[stop, hand]`: how well the hand suits the action up to there."""
+    worth: Floats
+    """The same, times what the stop is worth to the hand."""
     rivals: Rivals
     later: Ints
-    """The stops that are the seat's own decisions, whose worth moves. The rest is by those."""
+    """The stops that are the seat's own decisions, whose worth moves."""
     decisions: Ints
-    later_fit: Floats
-    later_usual: Floats
+    """Which decisions those are."""
 
     @classmethod
     def of(cls, stops: Stops, at: Evaluation, rivals: Rivals) -> "_Terms":
-        fit, beyond = at.play.removal.stop_fits(stops), at.worth[stops.rows]
-        beyond -= at.values[stops.after]
-        beyond *= fit
+        fit = at.play.removal.stop_fits(stops)
         decisions = stops.rows - (len(at.worth) - len(at.play.tree.decisions))
         later = np.flatnonzero(decisions >= 0)
-        return cls(
-            at.values[stops.edges],
-            beyond,
-            Rivals(rivals.edges[stops.rows], rivals.swings[stops.rows]),
-            later,
-            decisions[later],
-            fit[later],
-            at.values[stops.after[later]],
-        )
+        theirs = Rivals(rivals.edges[stops.rows], rivals.swings[stops.rows])
+        return cls(fit, fit * at.worth[stops.rows], theirs, later, decisions[later])
 
 
 class LinearModel:
@@ -132,13 +122,11 @@ class LinearModel:
             stops, (rivals, swings) = turn.after_plays, terms.rivals
             chances = onward(stops, log_reach)
             chances /= np.bincount(stops.after, chances)[stops.after]
-            later = self._played[terms.decisions]
-            later -= terms.later_usual
-            terms.beyond[terms.later] = np.multiply(later, terms.later_fit, out=later)
-            values = stops.sums(chances, terms.beyond)
+            terms.worth[terms.later] = terms.fit[terms.later] * self._played[terms.decisions]
+            values = stops.sums(chances, terms.worth)
+            values /= stops.sums(chances, terms.fit)
             moved = self._moved.take(rivals, axis=0)
             values += stops.sums(chances[:, None] * swings, moved) @ _basis()[1]
-            values += terms.usual
             self.values[stops.edges] = values
             for block in () if turn.is_first else turn.blocks:
                 both = block.of(frequency), block.of(self.values)
