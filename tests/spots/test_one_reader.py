@@ -175,3 +175,8 @@ def test_any_words_give_a_spot_or_a_message(text):
             assert pack(TYPED | {key: text}).size == 1
     with suppress(InputError):
         assert read_setup(text, Setup(FOUR)).spot.seats >= 2
+
+
+@pytest.mark.parametrize(("text", "stacks"), [("2* 9bb", (9, 9)), ("12 (me) 9 bb", (12, 9))])
+def test_a_star_may_multiply_and_a_last_bb_may_be_the_unit(text, stacks):
+    assert read_spot(stacks=text, payouts="65 35").stacks == stacks

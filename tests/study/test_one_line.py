@@ -115,3 +115,8 @@ def test_a_paste_that_is_not_one_hand_says_so():
         as_a_line(HAND + "\n\n" + HAND.replace("#1001", "#1002"))
     with pytest.raises(InputError, match="not a hand history"):
         as_a_line("Dear Ann,\n" * 20)
+
+
+def test_the_hero_is_marked_among_the_stacks_as_in_a_pack():
+    setup = read("22 18 25* 12bb, bb ante, 50/30/20")
+    assert (setup.spot, setup.decision.seat) == (FOUR, 2)

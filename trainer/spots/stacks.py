@@ -31,7 +31,7 @@ def read_by_seat(value: object, field: str, heading: Heading = NO_HEADING) -> Am
     hero = None
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = text_of(value, " / ")
-    if isinstance(value, str):
+    if isinstance(value, str) and not re.fullmatch(r"\S+\* \S+", value):
         value = _STAR.sub(" (hero) ", value)
     if isinstance(value, dict):
         value = _in_order(list(value), list(value.values()), field)
@@ -90,7 +90,8 @@ def _with_hero_seated(words: list[tuple[str, str]]) -> list[tuple[str, str]]:
     """In `CO 5200, Hero 1400, SB 3900, BB 3000` the hero has the one seat that is left."""
     kinds = [kind for kind, _ in words]
     seats, size = [word for kind, word in words if kind == "seat"], kinds.count("amount")
-    if "hero" in kinds and 0 < len(seats) == size - 1 < MAX_SEATS:
+    is_by_seat = any(seat.upper() != "BB" for seat in seats)
+    if "hero" in kinds and is_by_seat and len(seats) == size - 1 < MAX_SEATS:
         free = set(range(size)) - {seat_at(seat, size, "stacks") for seat in seats}
         at = kinds.index("hero")
         return [*words[:at], ("seat", position_names(size)[min(free)]), *words[at:]]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from statistics import fmean
 
@@ -104,6 +105,9 @@ def _unlabelled(part: str, said: dict[str, str]) -> dict[str, str] | None:
         return {name: text for name, text in found.groupdict().items() if text is not None}
     if is_seated(part) and len(re.findall(ONE, part)) > 1:
         return {"stacks": part}
+    with suppress(InputError):
+        if (stacks := read_value("stacks", part)) and stacks.values[1:] and stacks.hero is not None:
+            return {"stacks": part}
     if re.search(rf"(?i)\b(?:{SEAT}|{HERO}|who|s?he)\b(?! ante)|fold|first in", respelled(part)):
         return None
     if is_name(part) and not re.search(r"(?i)\bantes?\b| ", part):

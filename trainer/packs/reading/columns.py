@@ -132,11 +132,8 @@ def column_of(name: str) -> Column:
     bare, heading, unknown = _without_remark(name)
     if (key := meant_key(bare)) in (*TABLE_KEYS, "stack"):
         return Column(name, key, heading, unknown)
-    return (
-        Column(name, key)
-        if key in (*SPOT_KEYS, *PACK_KEYS)
-        else Column(name, None, heading, unknown)
-    )
+    is_key = key in (*SPOT_KEYS, *PACK_KEYS)
+    return Column(name, key) if is_key else Column(name, None, heading, unknown)
 
 
 def _without_remark(name: str) -> tuple[str, Heading, str]:
