@@ -15,7 +15,7 @@ from trainer.solver.paths import Block, Paths
 
 _FIRST_FOLDS = 0.85
 """How often every hand folds in the first round. The other actions share the rest."""
-_INERTIA = 30
+_INERTIA = 10
 """Regrets that hold another start in place for a while. Without, it is forgotten in one round."""
 _ALPHA, _WARM_UP = 1.5, 40
 """Round t's regrets weigh t^alpha, up to that round: early play is far from sound."""
