@@ -34,7 +34,8 @@ def figures():
         )
         yield Figure("the median wait for the next hand", median(seen["waits"]), 0.1, "s")
         yield Figure("the longest", max(seen["waits"]) / b_seconds(), 3)
-    yield Figure("the peak after 300 hands", played(9, 300, 0)["megabytes"], 400, "MB")
+        yield Figure("the peak of memory", seen["megabytes"], 400, "MB")
+    yield Figure("the peak after 300 hands", played(4, 300, 0)["megabytes"], 400, "MB")
     simulate = ("simulate", *THREE_HANDED.split(), "--runs", "1000", "--seed", "1")
     yield Figure("1,000 three-handed games", command_in_b(*simulate, runs=1), 15)
 

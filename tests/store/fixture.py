@@ -15,6 +15,7 @@ from trainer.history.review.grading import review
 from trainer.history.review.reviewed import Reviewed
 from trainer.history.tournaments import listing as tournaments
 from trainer.history.tournaments.correcting import correct
+from trainer.history.winnings.totals import read_winnings
 from trainer.packs import library
 from trainer.packs.attempts import PackRef
 from trainer.packs.dealing import deal_item
