@@ -15,7 +15,8 @@ import numpy as np
 from tests.solver.dealing import deal, endings, ranges_at
 from tests.training.lessons import solved
 from trainer.cards.combos import COMBO_COUNTS, COMBO_OF_CARDS, HAND_OF_COMBO
-from trainer.cards.hands import HAND_INDEX
+from trainer.cards.deck import RANKS
+from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.game.action import Action, Decision, Move
 from trainer.game.pressure import clash
 from trainer.game.settlement import Results, settle
@@ -44,7 +45,7 @@ class DealtHand:
         holdings, boards = deal(ranges, rng, deals)
         hands = HAND_OF_COMBO[COMBO_OF_CARDS[holdings[..., 0], holdings[..., 1]]]
         strength, luck = strengths(boards, holdings), rng.random((4, *hands.shape))
-        self._strength = strength
+        self._strength, self._hands = strength, hands
         self._weights = rng.poisson(1, (1 + RESAMPLES, len(hands))).astype(float)
         self._weights[0] = 1
         self._ending = np.empty((len(self.node.actions), len(hands)), "U11")
@@ -77,6 +78,20 @@ class DealtHand:
     def equity_against(self, rival):
         lead = self._strength[:, self.seat].astype(float) - self._strength[:, rival]
         return self._weights @ (1 + np.sign(lead)) / 2 / self._weights.sum(axis=1)
+
+    def dominated_by(self, rival):
+        mine = sorted(map(RANKS.index, self.name[:2]))
+
+        def dominates(name):
+            his = sorted(map(RANKS.index, name[:2]))
+            if len(set(mine)) == 1:
+                return len(set(his)) == 1 and his[0] > mine[0]
+            if len(set(his)) == 1:
+                return his[0] >= mine[0]
+            return len(set(his) & set(mine)) == 1 and sum(his) > sum(mine)
+
+        beaten = np.array(list(map(dominates, HANDS)))[self._hands[:, rival]]
+        return self._weights @ beaten / self._weights.sum(axis=1)
 
     def worths(self, spot=None):
         """By action and deal: in chips, or in prize money at a spot with the same bets."""
@@ -182,6 +197,8 @@ def _wrong_figures(claim, held, deal_hand, solution):
         rival = spot.positions.index(named[1])
         dealt["against"] = hand.equity_against(rival)
         dealt["width"] = np.full(2, hand.ranges[rival] @ COMBO_COUNTS / 1326)
+    if named := re.search(rf"% of ({POSITION})'s range", claim.text):
+        dealt["dominated"] = hand.dominated_by(spot.positions.index(named[1]))
     paid = hand.node.actions[action].to - hand.node.actions[0].to
     pot = hand.betting.pot_to_win + paid
     dealt["price"] = np.full(2, paid / pot)
@@ -211,10 +228,11 @@ def _wrong_words(claim, hand):
     for said in re.findall(r"(?<![\d.<>])(?<!over )([\d.]+)%", text):
         if not any(abs(100 * figure - float(said)) <= 0.5 for figure in figures.values()):
             yield f"{said}% is none of its figures"
-    if said := re.search(rf"({POSITION}), (whom you cover|who covers you).* (\d+) points", text):
-        pair = [seat, spot.positions.index(said[1])][:: -1 if said[2] == "whom you cover" else 1]
-        premium = 100 * clash(spot, *pair).risk_premium
-        if spot.stacks[pair[0]] > spot.stacks[pair[1]] or abs(premium - int(said[3])) > 0.5:
+    if said := re.search(rf"({POSITION}).*? (\d+) points", text):
+        is_his = "his risk premium" in text
+        pair = [seat, spot.positions.index(said[1])][:: -1 if is_his else 1]
+        is_covered = spot.stacks[pair[0]] < spot.stacks[pair[1]]
+        if abs(100 * clash(spot, *pair).risk_premium - int(said[2])) > 0.5 or is_his > is_covered:
             yield "the risk premium"
     if "blocks" in text and (hand.name[0] not in "AK" or figures["folds"] <= figures["unblocked"]):
         yield "it blocks nothing"
@@ -229,8 +247,8 @@ def _wrong_words(claim, hand):
 
 def _wrong_plan(claim, hand, solution):
     """What the hand is said to do against a shove must be what gains there."""
-    pattern = r"(calls?|folds to) a shove(?: from (.*?))?(?: but not from (.*?))?[:.]"
-    if not (plan := re.search(pattern, claim.text)):
+    pattern = r"(calls|folds|to call a shove)(?: if (.*?) shoves(?:, but not if (.*?) does)?)?[:.]"
+    if not (plan := re.search(pattern, claim.text)) or not (plan[2] or "shove" in plan[1]):
         return
     line, replies = hand.betting.after(hand.node.actions[claim.action]).line, {}
     for node in solution.nodes:
@@ -240,7 +258,7 @@ def _wrong_plan(claim, hand, solution):
                 calls = node.gains[1:, HAND_INDEX[hand.name]].max() > 0
                 replies[hand.spot.positions[rival]] = node.reach, calls
     named = re.findall(POSITION, plan[2] or "") or [max(replies, key=replies.get)]
-    said = dict.fromkeys(named, plan[1] != "folds to")
+    said = dict.fromkeys(named, plan[1] != "folds")
     said |= dict.fromkeys(re.findall(POSITION, plan[3] or ""), False)
     if any(replies[name][1] != calls for name, calls in said.items()):
         yield "the reply to a shove"

@@ -54,7 +54,7 @@ def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
             said.update(claim.factor or claim.topic for claim in claims_of(explanation))
             for why in map(explanation.why, explanation.claims):
                 assert len(re.findall(r"\.(?: |$)", why)) <= 2 and len(wrap(why, 78)) <= 4
-    topics = "price", "bluff", "shove", "flop", "loses", "worse", "also", "premium", "seat"
+    topics = "price", "bluff", "shove", "flop", "loses", "worse", "also", "premium", "seat", "weak"
     assert said.keys() >= {*topics, "pay jump", "short stack", "covered", "covering", "bounty"}
 
 
@@ -144,3 +144,10 @@ def test_the_coming_blinds_are_named_only_where_they_change_the_picture(future_h
     assert int(said[1]) == pytest.approx(195, abs=60)
     assert "coming blinds" not in explained(dealt("AA", 2, (0,), COVERED)).reason
     assert "coming blinds" not in explained(dealt("AA")).reason
+
+
+def test_a_big_hand_that_checks_is_not_told_that_it_needs_more_folds():
+    spot = Spot((43.5, 17.4, 8), (0.5, 1), (1518, 966, 640), bb_ante=1)
+    lesson = with_raises("AA", 2, "SB limps", spot)
+    assert lesson.question.answer == "check"
+    assert "drives out the hands that would pay you off" in explained(lesson).why("all-in")

@@ -19,7 +19,7 @@ from trainer.showdown.two_way import equities
 MOST_TERMS = 12
 # Prices, in big blinds' worth a hand.
 _A_TERM, _A_CLAUSE, _AN_ODD_REST = 0.0007, 0.0007, 0.005
-_LOPSIDED = 2.0
+_LOPSIDED = 3.0
 """Bluffs and traps cost nothing to drop, but the opponent who notices then gains about this much,
 times the square of the change in a range's traits, over its size."""
 _SMALL_RANGE = 0.1

@@ -15,7 +15,7 @@ from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.text.figures import big_blinds, short_money
 from trainer.training.explaining.claims import Claim, Factor
-from trainer.training.explaining.jobs import PLAIN_ODDS, is_a_showdown
+from trainer.training.explaining.jobs import PLAIN_ODDS, is_a_showdown, weakness
 from trainer.training.explaining.played import MUCH_SHORTER, PlayedHand, equity_needed
 from trainer.training.explaining.situation import ordinal
 from trainer.training.explaining.stakes import cash, pay_jumps
@@ -27,6 +27,8 @@ MAIN_SHARE = 0.25
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
 _PRICED_IN = 1 / 3
+_PRIZES_COST = 0.25
+"""In big blinds. If the prizes take less from a gain in chips, they are not named."""
 _PRESSED, _PRESSED_FOLDS = 0.05, 0.3
 """A player can be pressed if his risk premium is this much above yours, and he often folds."""
 
@@ -46,8 +48,10 @@ def cause_of(played: PlayedHand, *, named: bool, compare: bool) -> Claim | None:
     """What the tournament adds to the cards: a pressure, a bounty, or a player to press."""
     if is_a_showdown(played):
         return _of_the_price(played)
-    tipped = _of_the_gain(played, "a {word}" if named else "playing it")
-    return tipped or (_who_fears_whom(played, compare) if played.gain > 0 else None)
+    cause = _of_the_gain(played, "a {word}" if named else "playing it")
+    if played.gain > 0:
+        return cause or _player_to_press(played, compare) or _own_premium(played, compare)
+    return cause or _own_premium(played, compare) or weakness(played)
 
 
 def variations(played: PlayedHand) -> Iterator[Variation]:
@@ -102,6 +106,8 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
 def _pot_odds(played: PlayedHand, extra: float) -> Claim | None:
     if played.gain > 0 and played.price < _PRICED_IN:
         return played.claim("priced in", "With so much in the pot already, you are priced in.")
+    if played.gain < 0 and (weak := weakness(played)):
+        return weak
     plain = played.claim("pot odds", "The prizes change little here, so the pot odds decide.")
     return plain if abs(extra) < PLAIN_ODDS else None
 
@@ -119,29 +125,58 @@ def _of_the_gain(played: PlayedHand, play: str) -> Claim | None:
     return _claim(played, max(turned, key=itemgetter(0))[1], text) if turned else None
 
 
-def _who_fears_whom(played: PlayedHand, compare: bool) -> Claim | None:
-    """The opponent who most fears an all-in or, for a call that keeps the pot small, the seat."""
+def _player_to_press(played: PlayedHand, compare: bool) -> Claim | None:
+    """The opponent who fears an all-in most, if that is much more than the seat does."""
     spot, seat = played.spot, played.node.seat
     rivals = [each for each in played.betting.live if not played.betting.is_all_in(each)]
-    pairs = [(rival, seat) for rival in rivals if spot.stacks[rival] < spot.stacks[seat]]
-    text = "You can press {who}, whom you cover: his risk premium against you is {points} points"
-    is_small = compare and played.word == "call" and played.gain - played.shove.gain >= 2 * MARGIN
-    if is_small and (rival := played.bettor) is not None:
-        pairs = [(rival, seat) if spot.stacks[rival] < spot.stacks[seat] else (seat, rival)]
-        text = "{who}, whom you cover, needs a big hand to risk his stack: his risk premium is "
-        if pairs[0][0] == seat:
-            text = "A small pot suits you against {who}, who covers you: your risk premium is "
-        text += "{points} points"
-    if spot.fgs or not pairs or not (is_small or played.folds >= _PRESSED_FOLDS):
+    text = "You can press {who}, whom you cover: his risk premium against you is {points}"
+    if compare and played.word == "call" and played.gain - played.shove.gain >= 2 * MARGIN:
+        rivals = [each for each in rivals if each == played.bettor]
+        text = "Keep the pot small, as {who}, whom you cover, would play for stacks only with big "
+        text += "hands: his risk premium is {points}"
+    elif played.folds < _PRESSED_FOLDS:
         return None
-    premium, covered, covering = max((clash(spot, *pair).risk_premium, *pair) for pair in pairs)
-    if not premium - max(0, clash(spot, covering, covered).risk_premium) >= _PRESSED:
+    covered = [rival for rival in rivals if spot.stacks[rival] < spot.stacks[seat]]
+    rival = max(covered, key=lambda each: clash(spot, each, seat).risk_premium, default=None)
+    if rival is None:
         return None
-    for short in _without_short_stacks(spot, covered, [covered, covering]):
-        if clash(short.spot, covered, covering).risk_premium < (1 - MAIN_SHARE) * premium:
+    return _premium(played, rival, seat, text, above=clash(spot, seat, rival).risk_premium)
+
+
+def _own_premium(played: PlayedHand, compare: bool) -> Claim | None:
+    """Where a bet does much worse in prize money than in chips."""
+    spot, seat = played.spot, played.node.seat
+    if played.in_chips.gain / spot.big_blind < max(0, played.gain) + _PRIZES_COST:
+        return None
+    if played.gain < 0:
+        text = "The prizes decide it, since losing costs you more than winning gains"
+    elif played.word != "call":
+        return None
+    elif compare and played.gain - played.shove.gain >= 2 * MARGIN:
+        text = "With these prizes a small pot suits you"
+    else:
+        text = "The prizes shrink that edge, but don't make it a fold"
+    rivals = [each for each in played.betting.live if each != seat]
+    if played.flops > played.showdown:
+        rivals = played.opponents
+    rival = max(rivals, key=lambda each: clash(spot, seat, each).risk_premium)
+    text += ": your risk premium against {who} is {points}"
+    return _premium(played, seat, rival, text, above=NOTICEABLE)
+
+
+def _premium(
+    played: PlayedHand, seat: int, rival: int, text: str, above: float = 0
+) -> Claim | None:
+    """The seat's risk premium against the rival, with any short stack that much of it is from."""
+    spot = played.spot
+    premium = clash(spot, seat, rival).risk_premium
+    if spot.fgs or not premium - max(0, above) >= _PRESSED:
+        return None
+    for short in _without_short_stacks(spot, seat, [seat, rival]):
+        if clash(short.spot, seat, rival).risk_premium < (1 - MAIN_SHARE) * premium:
             text += f", partly from {short.name}"
-    who = spot.positions[covering if covered == seat else covered]
-    return played.claim("premium", f"{text}.", who=who, points=f"{100 * premium:.0f}")
+    who = spot.positions[rival if seat == played.node.seat else seat]
+    return played.claim("premium", f"{text}.", who=who, points=f"{100 * premium:.0f} points")
 
 
 def _seat_at_stake(played: PlayedHand) -> Claim | None:

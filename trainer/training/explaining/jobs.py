@@ -40,6 +40,8 @@ def price_of(played: PlayedHand) -> Claim:
     whom = "the hands that stay in"
     if played.opponents == [played.bettor]:
         whom = "{rival}'s range ({width} of hands)" if played.width < 0.99 else "any two cards"
+        if [move.seat for move in played.node.decision.line].count(played.opponents[0]) > 1:
+            whom = "{rival}'s range"  # After a limp or a raise, a narrow range need not be the top.
         whom = "the range that is assumed for {rival}" if played.is_assumed else whom
     has = "{hand} has {equity}" if played.gain > 0 else "{hand} has only {equity}"
     if needed is None:
@@ -80,7 +82,8 @@ def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
         called += f", mostly by {played.spot.positions[played.opponents[0]]}"
     if played.showdown < 10 * RARE:
         return Job("steal", "to take the pot", _FOLDS)
-    if played.equity >= 1 / 2 and _is_ahead(played) and not played.folds_needed:
+    is_ahead = _is_ahead(played) or played.everyone != "everyone"
+    if played.equity >= 1 / 2 and is_ahead and not played.folds_needed:
         return Job("value", "for value", f"{called}, and otherwise takes a pot of {{pot}}")
     if played.equity < _WELL_BEHIND and played.against < _AHEAD and played.folds_needed:
         purpose = "as a semi-bluff" if played.equity >= _LIVE else "as a bluff"
@@ -154,7 +157,7 @@ def _of_a_call(played: PlayedHand, compare: bool) -> Job:
     why = "it pays only {stake} for a pot of {pot}"
     if played.price < played.kept < 1:
         why = "it pays {price} of the pot to play a flop{position}, and wins back {kept} on average"
-    plan = played.plan if played.flops < 1 - _AT_TIMES else ""
+    plan = played.plan if played.word == "limp" and played.flops < 1 - _AT_TIMES else ""
     return Job(
         "flop", "for the price" if played.word == "call" else "to see a cheap flop", why, plan
     )
@@ -167,6 +170,8 @@ def _handicap(played: PlayedHand) -> str:
 def why_it_loses(played: PlayedHand, *, named: bool) -> str:
     """A template for a bet that is worse than the fold or check. Unless it is to be `named`, the
     words are about playing the hand at all."""
+    if played.best.word == "check" and played.in_money.uncontested.worth < played.in_money.fold:
+        return f"a bet drives out the hands that would pay you off after the flop, as {_FOLDS}"
     if named and is_all_in(played.in_money):
         if played.folds_needed >= 1:
             return "even winning the pot at once would be worth no more than a fold"
@@ -210,6 +215,31 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
     return f"{_AGAINST} it is too weak to {play}, and too few hands fold for it to bluff"
 
 
+def weakness(played: PlayedHand) -> Claim | None:
+    """What is wrong with the cards or the stack, for a bet that loses against a bettor."""
+    if played.bettor is None or played.is_assumed:
+        return None
+    is_shove = played.word == "shove"
+    if played.best.word == "check":
+        text = (
+            "A check sees the flop for free, and {rival} also limps strong hands that would call."
+        )
+        is_trapped = is_shove and played.equity < _WELL_BEHIND and played.showdown >= _AT_TIMES
+        return played.claim("weak", text) if is_trapped else None
+    if is_shove and played.folds < _OFTEN and played.price < 3 / 4:
+        return played.claim("weak", "The shove is too small to push {rival} off the pot.")
+    is_junk = played.flops >= 1 / 2 and played.hand[0] not in "AKQJT"
+    if played.dominated >= _OFTEN and played.against < 1 / 2 and not is_junk:
+        text = "It is too often dominated: by a better kicker or a pair in {dominated} of "
+        return played.claim("weak", text + "{rival}'s range.")
+    if played.flops >= 1 / 2 and played.kept < played.against - _AT_TIMES / 2:
+        text = (
+            "It has {against} equity against {rival}'s range, but misses too many flops to keep it."
+        )
+        return played.claim("weak", text)
+    return None
+
+
 def why_it_is_worse(played: PlayedHand) -> Claim:
     """Of one way of putting chips in, where another is best."""
     says = _too_much if played.action > played.best.action else _too_little
@@ -250,7 +280,7 @@ def _too_little(played: PlayedHand) -> str:
         then = "is pushed off the pot {gives_up} of the time"
     if not gets_folds:
         return f"{then}, which earns less" if then else "wins a smaller pot"
-    wins = "passes up the {best.folds} of pots that a {best.word} wins at once"
+    wins = "gives up the chance to win the pot at once"
     if played.folds >= _AT_TIMES / 2:
         wins = "wins at once {folds} of the time, not {best.folds}"
     return f"{wins}, and {then}" if then else wins

@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from trainer.arrays import Floats
-from trainer.cards.combos import HAND_CHANCES, share_of_hands
+from trainer.cards.combos import HAND_CHANCES, share_of_hands, unblocked
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Decision, Move
 from trainer.game.betting import Betting
@@ -231,6 +231,20 @@ class PlayedHand:
         return float(equities((self._range * HAND_CHANCES)[None])[0, HAND_INDEX[self.hand]])
 
     @property
+    def dominated(self) -> float:
+        """The share of that range which is a pair above the hand's low card, or shares a card with
+        it and has a better kicker."""
+        high, low = sorted(divmod(HAND_INDEX[self.hand], 13))
+        rows, columns = np.sort(np.divmod(np.arange(169), 13), axis=0)
+        beats = (rows == columns) & (rows <= low - (high == low))
+        if high != low:
+            beats |= (rows == high) & (columns < low) | (rows < high) & np.isin(
+                columns, (high, low)
+            )
+        weights = self._range * HAND_CHANCES * unblocked()[HAND_INDEX[self.hand]]
+        return float(weights @ beats / weights.sum())
+
+    @property
     def position(self) -> str:
         """After the flop, with a space in front. Nothing if it depends on who stays."""
         order = self.betting.acts_after_the_flop
@@ -268,13 +282,13 @@ class PlayedHand:
 
     @property
     def plan(self) -> str:
-        """Such as `calls a shove from SB but not from BB`. Nothing if it is all one."""
+        """Such as `calls if SB shoves, but not if BB does`. Nothing if it is all one."""
         replies, stacks = self.calls_shoves, np.array(self.spot.stacks)
         seats = {way: [seat for seat in replies if replies[seat] is way] for way in (True, False)}
         calls, folds = (listed([self.spot.positions[s] for s in seats[way]], "or") for way in seats)
         if calls and folds:
             if stacks[seats[True]].max() < MUCH_SHORTER * stacks[seats[False]].min():
                 calls = f"a short stack ({calls})"
-            return f"calls a shove from {calls} but not from {folds}"
-        whose = f" from {calls or folds}" if None in replies.values() else ""
-        return (calls or folds) and f"{'calls' if calls else 'folds to'} a shove{whose}"
+            return f"calls if {calls} shoves, but not if {folds} does"
+        who = "anybody" if len(set(replies.values())) == 1 < len(replies) else calls or folds
+        return (calls or folds) and f"{'calls' if calls else 'folds'} if {who} shoves"

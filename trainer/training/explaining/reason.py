@@ -46,7 +46,9 @@ def reasons(
         is_other_bet = chosen not in (0, played.action)
         named = bool(chosen) or len(plays) == 2 or played.gain > 0
         # Don't run down a bet that is right too, or warn of big pots one who folded too much.
-        compare = not (is_other_bet and is_right) and (bool(chosen) or played.word != "call")
+        compare = chosen == played.action or (is_other_bet and not is_right)
+        if played.word == "shove":
+            compare = not is_other_bet
         is_close = played.gain > -_CLOSE and question.is_right(responses[played.action])
         openings = list(_openings(played, named=named, compare=compare, is_close=is_close))
         second = _hands_to_come(played, other) or cause_of(played, named=named, compare=compare)
@@ -68,7 +70,7 @@ def _openings(played: PlayedHand, *, named: bool, compare: bool, is_close: bool)
         yield price_of(played)
     elif played.gain > 0:
         topic, purpose, evidence, plan = job_of(played, compare=compare)
-        for then in (plan and f", and then {plan}", ""):
+        for then in (plan and f", and {plan}", ""):
             yield played.claim(topic, f"{{hand}} {{word}}s {purpose}{then}: {evidence}.")
     else:
         verdict = f"{{hand}} is a {'close ' if is_close else ''}{{best.word}}"
@@ -79,7 +81,7 @@ def _other_bet(played: PlayedHand, *, is_right: bool) -> Claim:
     if not is_right:
         return why_it_is_worse(played)
     job = job_of(played)
-    plan = job.plan and f"; it then {job.plan}"
+    plan = job.plan and f"; it {job.plan}"
     return played.claim("also", f"A {{word}} works too, {job.purpose}{plan}.")
 
 
