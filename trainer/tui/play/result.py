@@ -44,6 +44,11 @@ class MistakeScreen(ReopenedScreen):
     def on_mount(self) -> None:
         self.query_one(TitleBar).heading = self.title or ""
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        # A space that was meant to skip ahead must not close a verdict that is still to appear.
+        is_early = action == "go_on" and not self.verdict
+        return super().check_action(action, parameters) and not is_early
+
     def action_go_on(self) -> None:
         self.action_leave()
 
