@@ -151,7 +151,7 @@ class Game:
         needed = list(self._ahead())
         for stale in self._solved.copy().keys() - needed:
             del self._solved[stale]
-        queue = *needed[:1], *self.unlogged, *needed[1:]
+        queue: list[Solve | Event] = [*needed[:1], *self.unlogged, *needed[1:]]
         return next((each for each in queue if each not in self._solved), None)
 
     def do(self, work: Solve | Event, watch: Watch | None = None) -> None:
