@@ -54,7 +54,7 @@ def ending_chances(flops: Flops, end: Betting, holes: Ints, board: Ints, rng: Ra
     nets = (wins * (end.pot + paid.sum(axis=1, keepdims=True)) - paid) / end.pot
     usual = flops.usual[0, outcome].astype(float)
     held = np.eye(len(HANDS), dtype=np.float32)[[hand_of(*cards) for cards in holes.tolist()]]
-    wanted = _made_positive(usual.mean(axis=0) + flops.shifts(held[None], rough=False)[0][0], nets)
+    wanted = _made_positive(usual.mean(axis=0) + flops.shifts(held[None])[0][0], nets)
 
     rivals = strengths(boards, shuffled[:_RIVALS, -2:])
     beaten = ((ranks[:, :, None] > rivals[:, None]).sum(axis=2) + 0.5) / (_RIVALS + 1)

@@ -38,7 +38,6 @@ right, so that share fades in between the two."""
 _DRY_SIDE_POT = 0.4
 """The part that is played where a bet can win nothing from a player who is all in. Good hands still
 bet, but nobody bluffs."""
-_ROUGH_TRAITS = 12
 
 
 def players_on_the_flop(end: Betting) -> list[int]:
@@ -100,6 +99,9 @@ class Flops:
             np.take_along_axis(behind, self._seats, axis=1),
             DEPTHS[self.size][-1] * self._pot[:, None],
         )
+        # Three-way, a short stack holds back the betting of the other two.
+        self._effective = np.sqrt(self._stacks.min(axis=1) * np.sort(self._stacks)[:, -2])
+        self._depth = self._effective / self._pot
 
     @property
     def ranks(self) -> Ints:
@@ -117,15 +119,10 @@ class Flops:
         for index, (winner, payer, paid) in enumerate(endings(self.size)):
             if paid:
                 both = np.array([winner, payer])
-                effective = self._stacks[:, both].min(axis=1, keepdims=True)
-                chips[terminals, index, self._seats[:, both]] = paid * effective
+                # A stack under the effective one is all in sooner.
+                most = np.minimum(paid * self._effective, self._stacks[:, both].min(axis=1))
+                chips[terminals, index, self._seats[:, both]] = most[:, None]
         return chips
-
-    @cached_property
-    def depth(self) -> Floats:
-        """By terminal: the effective stack over the pot."""
-        depth: Floats = np.sort(self._stacks)[:, -2] / self._pot
-        return depth
 
     @cached_property
     def _factors(self) -> Floats:
@@ -155,7 +152,7 @@ class Flops:
                 row[kind.value] = share
         # Payments are parts of the stack, so mixing by pot over stack keeps them in step with it.
         depths = np.array(DEPTHS[self.size])
-        by_depth = [np.interp(-1 / self.depth, -1 / depths, one) for one in np.eye(len(depths))]
+        by_depth = [np.interp(-1 / self._depth, -1 / depths, one) for one in np.eye(len(depths))]
         mix = np.column_stack(by_depth)
         for pressed in self.pressed.T:
             both = np.column_stack([1 - pressed, pressed])
@@ -166,13 +163,13 @@ class Flops:
     def _bet(self) -> Floats:
         """By terminal: the part of the flop that is not valued as a check-down."""
         sides = [_side_share(end) for end in self._ends]
-        share = np.interp(self.depth, [_ONE_BET, _SEVERAL_BETS], [0, _CHECKED_DOWN])
+        share = np.interp(self._depth, [_ONE_BET, _SEVERAL_BETS], [0, _CHECKED_DOWN])
         # A re-raised pot has none of the weak hands that the share is for.
         share *= [sum(move.action.kind == "raise" for move in end.line) < 2 for end in self._ends]
         if self.size == 3:
             # Three-way under ICM it would flatter the callers' weak hands.
             share *= 1 - self.pressed.max(axis=1)
-        bet: Floats = np.interp(sides, [0, 1], [_DRY_SIDE_POT, 1]) * (1 - share / (1 + self.depth))
+        bet: Floats = np.interp(sides, [0, 1], [_DRY_SIDE_POT, 1]) * (1 - share / (1 + self._depth))
         return bet
 
     @cached_property
@@ -180,7 +177,7 @@ class Flops:
         """As `Tables`, by terminal, and amended for what the tables were not solved for."""
         bet = self._bet.astype(np.float32)[:, None, None]
         # With less than one bet behind, fewer and fewer hands fold to it.
-        played = bet * np.minimum(self.depth / _ONE_BET, 1).astype(np.float32)[:, None, None]
+        played = bet * np.minimum(self._depth / _ONE_BET, 1).astype(np.float32)[:, None, None]
         usual, by_hands = (np.tensordot(self.mix * played, part, 2) for part in tables(self.size))
         nobody_folds = all_in_showdown() if self.size == 2 else checked_down(3)
         usual += (bet - played) * nobody_folds + (1 - bet) * checked_down(self.size)
@@ -196,16 +193,12 @@ class Flops:
         """`[terminal, showdown outcome, ending]`."""
         return self._mixed[0]
 
-    @cached_property
-    def _rough_pairs(self) -> Floats:
-        return self._mixed[1][:, :_ROUGH_TRAITS, :, :_ROUGH_TRAITS].copy()
-
-    def shifts(self, ranges: Floats, *, rough: bool) -> tuple[Floats, Floats]:
+    def shifts(self, ranges: Floats) -> tuple[Floats, Floats]:
         """What the hands in `ranges[terminal, player, hand]` add to the usual chance of an ending.
 
         By `[terminal, ending]`, and given one player's hand by `[terminal, player, ending, hand]`.
         """
-        table = self._rough_pairs if rough and self.size == 2 else self._mixed[1]
+        table = self._mixed[1]
         count, width = len(table), table.shape[-1]
         basis, hands = np.ascontiguousarray(traits()[:, :width]), ranges.reshape(-1, 169)
         held = (hands @ basis).reshape(count, self.size, width, 1)

@@ -152,7 +152,7 @@ def _parted(bounds: Floats) -> Floats:
 def _played_on(shown: Odds, flops: Flops, ranges: Floats, rough: bool) -> Odds:
     """From the odds if the hands were just shown, those of each ending once the flop is played."""
     usual = flops.usual.mT[:, None]
-    overall, by_hand = flops.shifts(ranges[:, : flops.size], rough=rough)
+    overall, by_hand = flops.shifts(ranges[:, : flops.size])
     overall, all_in = overall[:, None, :, None], shown.pots.size - flops.size
 
     def ended(odds: Floats, shift: Floats) -> Floats:

@@ -55,6 +55,10 @@ class Pot(NamedTuple):
         return float(bubble_factors(self.spot)[np.ix_(self.seats, self.seats)].max())
 
     @property
+    def shortest(self) -> float:
+        return min(self.spot.stacks[seat] for seat in self.seats)
+
+    @property
     def caller_stack(self) -> float:
         """Of a blind who has called a raise, or else infinite."""
         seat, action = self.end.line[-1]
@@ -73,6 +77,9 @@ KINDS = {
     "short-blind": Kind((4, 8.5), lambda pot: len(pot.seats) == 2 and pot.caller_stack <= 8.5),
     "beside-all-in": Kind((1.5, 6), lambda pot: (len(pot.seats), pot.playing) == (3, 2)),
     "three-way": Kind((12, 35), lambda pot: (len(pot.seats), pot.playing) == (3, 3)),
+    "short-three-way": Kind(
+        (4, 8.5), lambda pot: pot.playing == len(pot.seats) == 3 and pot.shortest <= 8.5
+    ),
     "high-pressure": Kind((2, 6), lambda pot: len(pot.seats) == 2 and 2.6 < pot.pressure < 4.5),
 }
 
@@ -113,7 +120,6 @@ def _worth(pot: Pot, streets: Streets, table: int) -> tuple[Floats, Floats]:
     put_in[:, seats] += streets.put_in[:, :, table] * pot.end.pot
     seated = np.zeros((len(ranks), *put_in.shape), np.int8)
     seated[:, :, pot.seats] = ranks[:, None]
-    # A short stack that has put all its chips in stays in, whatever the others go on to bet.
     seated[:, :, seats] *= streets.live
     put_in = np.minimum(put_in, pot.spot.stakes)
     results = Results(np.tile(put_in, (len(ranks), 1)), seated.reshape(-1, pot.spot.seats))
