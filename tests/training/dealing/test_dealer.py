@@ -1,7 +1,7 @@
 import weakref
 from collections import defaultdict
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import cycle, islice, pairwise
 
 import pytest
 
@@ -14,6 +14,7 @@ from trainer.training.dealing import asking, dealer, future
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS
+from trainer.training.dealing.tables import Table
 
 SMALL_BUBBLES = Filters("bubble", structure="nine-max")
 
@@ -145,3 +146,12 @@ def test_a_watcher_can_stop_the_deal():
 def test_an_unknown_kind_is_refused_at_once():
     with pytest.raises(InputError, match="'bubbles'"):
         deal(Filters("bubbles"), 1)
+
+
+def test_with_raises_no_table_is_drawn_whose_bounties_would_crowd_its_pots(monkeypatch):
+    crowded = Spot((2565, 2195, 760, 900, 1835, 745), (40, 80), (65, 35), bounties=(16.7,) * 6)
+    calm = replace(crowded, bounties=(2,) * 6)
+    drawn = cycle([crowded, calm])
+    monkeypatch.setattr(dealer, "fitting_table", lambda *_: Table(next(drawn), "knockout", ""))
+    for skipped in (3, 9):
+        assert dealer._Dealer(Filters(raises=True), 1, None, skipped)._draw(9).spot == calm

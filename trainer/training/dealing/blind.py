@@ -15,7 +15,7 @@ from trainer.training.dealing.asking import Costs
 _ORDERS = tuple(permutations(("fold", "call", "raise", "all-in")))
 _PAR = 0.5
 """The score that a blind player is allowed."""
-_SLACK = 1.5
+_SLACK = 1.2
 """Roughly how many right answers he may get ahead of that."""
 
 

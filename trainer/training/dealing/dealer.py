@@ -34,6 +34,7 @@ from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters, lead_up_at
 from trainer.training.dealing.fitting import against, by_action, fitting_table, none_found
 from trainer.training.dealing.future import MOST_SEATS, holds_ahead, looks_ahead, one_hand_ahead
+from trainer.training.dealing.sound import draws_a_crowd
 from trainer.training.dealing.tables import Table
 from trainer.watch import Watch
 
@@ -267,9 +268,11 @@ class _Dealer:
         smallest = min(each.sizes[0] for kind in events(filters).values() for each in kind)
         is_varied = turn >= _HEAD_START and smallest >= max(seats)
         if is_varied or self._tables_made >= len(seats):
-            for _ in range(1 if filters.players_left or filters.depth else _REDRAWS):
+            most = math.inf if filters.players_left or filters.depth else _LARGEST_TREE
+            for _ in range(_REDRAWS):
                 table = fitting_table(rng, filters)
-                if len(decisions_of(table.spot, filters.menu)) <= _LARGEST_TREE:
+                is_small = len(decisions_of(table.spot, filters.menu)) <= most
+                if is_small and not draws_a_crowd(table.spot, filters.menu):
                     break
             return against(rng, table, filters)
         most_seats = 0 if filters.fgs else seats[self._tables_made]
@@ -281,6 +284,8 @@ class _Dealer:
         spot = table.spot
         if not self._filters.raises:
             return spot.seats == MOST_SEATS and looks_ahead(spot, self._filters.menu)
+        if draws_a_crowd(spot, self._filters.menu):
+            return math.inf
         # Where the kind has no small table, shallow stacks make for a small tree.
         too_large = spot.seats > self._pace.first_seats[self._tables_made]
         return spot.seats * sorted(spot.stacks)[-2] / spot.big_blind if too_large else 0

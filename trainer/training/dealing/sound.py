@@ -4,8 +4,11 @@ from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
-from trainer.solver.menu import POT_LIMIT
+from trainer.solver.menu import POT_LIMIT, Menu
 from trainer.training.dealing.filters import DEPTH_LIMITS, SOUND_DEPTH, Filters, effective_depth
+
+_MOST_LURE = 1.5
+"""Of each seat's bounty over its stack, summed. Up to this, pots of four are rare."""
 
 
 def fits(filters: Filters, spot: Spot, decision: Decision) -> bool:
@@ -39,3 +42,10 @@ def shuts_others_out(spot: Spot, decision: Decision) -> bool:
     entered = {move.seat for move in decision.line}
     is_last = decision.seat in entered or decision.seat == spot.seats - 1
     return len(entered) >= POT_LIMIT - 1 and not is_last
+
+
+def draws_a_crowd(spot: Spot, menu: Menu) -> bool:
+    """Whether bounties would bring so many into a pot that solving takes ten times as long."""
+    paid = spot.big_blind / spot.blind_worth * (0.5 if spot.progressive else 1)
+    lure = sum(paid * head / stack for head, stack in zip(spot.bounties, spot.stacks, strict=False))
+    return menu.raises and spot.seats > POT_LIMIT + 1 and lure > _MOST_LURE
