@@ -2,7 +2,7 @@
 
 import json
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -21,15 +21,18 @@ def print_json(data: Mapping[str, Any]) -> None:
 
 
 def print_figures(data: Mapping[str, Any]) -> None:
-    """The same JSON, ten times as fast for the half a million figures of a large solution."""
+    """The same JSON, for the million figures of a large solution, which come as an iterator.
+
+    msgspec is ten times as fast, but leaves accents unescaped, so it gets only those.
+    """
     from msgspec.json import encode
 
-    text = encode(data)
-    # msgspec leaves accents unescaped, which a console may not be able to show.
-    if text.isascii():
-        print(text.decode("ascii"), flush=True)
-    else:
-        print_json(data)
+    ((name, rows),) = (each for each in data.items() if isinstance(each[1], Iterator))
+    rest = json.dumps({key: data[key] for key in data if key != name}, allow_nan=False)
+    print(f'{rest[:-1]}, "{name}": [', end="")
+    for index, row in enumerate(rows):
+        print("," * bool(index), encode(row).decode("ascii"), end="")
+    print("]}", flush=True)
 
 
 def print_sheets(sheets: Iterable[Sheet]) -> None:

@@ -112,17 +112,6 @@ def common_nodes(solution: Solution) -> list[Node]:
     return [node for node in solution.nodes if node.reach >= (least if node in after else _COMMON)]
 
 
-def with_rules(solution: Solution) -> dict[str, Any]:
-    """The solution's JSON, with the rule of each common decision."""
-    data, common = solution.to_json(), common_nodes(solution)
-    for node, each in zip(
-        solution.nodes, data["decisions" if solution.menu.raises else "nodes"], strict=True
-    ):
-        if node in common:
-            each["simple"] = rule_of(solution.spot, node).to_json()
-    return data
-
-
 def _find(spot: Spot, node: Node) -> Rule:
     costs = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
     best, is_wrong = costs.argmin(axis=0), costs >= np.minimum(node.margins, _MOST_LOST)

@@ -15,6 +15,7 @@ from trainer.solver.learning import Learner
 from trainer.solver.locking import Locks
 from trainer.solver.payoffs import Payoffs
 from trainer.solver.schedule import FUTURE_HAND
+from trainer.solver.showdowns import odds_of
 from trainer.solver.tree import Tree
 from trainer.watch import Watch
 
@@ -64,4 +65,6 @@ def _play(tree: Tree, payoffs: Payoffs) -> Floats:
     learner = Learner(Game(tree, payoffs, Locks(tree.paths), folded_cards=False), FUTURE_HAND)
     while not learner.is_done:
         learner.advance()
-    return payoffs.after(learner.latest.odds, learner.latest.play.terminal_chances)
+    play = learner.latest.play
+    odds = [odds_of(pots, play, rough=True) for pots in tree.pots]
+    return payoffs.after(odds, play.terminal_chances)

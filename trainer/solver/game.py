@@ -6,7 +6,7 @@ estimate is rough odds plus that gap, which is measured again at each exact eval
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -31,9 +31,9 @@ class Evaluation:
     worth: Floats
     """What the values are means of: see `Play.values`."""
     odds: Sequence[Odds]
+    """Empty unless they were exact: rough ones would only take up memory."""
     payoffs: Payoffs
     locks: Locks
-    is_exact: bool
 
     @property
     def gains(self) -> Floats:
@@ -85,27 +85,28 @@ class Game:
     def __init__(self, tree: Tree, payoffs: Payoffs, locks: Locks, *, folded_cards: bool) -> None:
         self.tree, self.payoffs, self.locks = tree, payoffs, locks
         self._folded_cards = folded_cards
-        self._gap: Floats | None = None
+        self._gap: Floats | float = 0
         """What rough odds missed of each terminal's worth, at the last exact evaluation."""
-        self._exact: Evaluation | None = None
-        """That evaluation, until the gap has been measured. Often it never needs to be."""
+        self._exact: tuple[Play, Floats] | None = None
+        """That play and worth, until the gap has been measured. Often it never needs to be."""
 
     def evaluate(self, frequency: Floats, *, exact: bool = True) -> Evaluation:
         play = Play(self.tree, frequency, self.locks, folded_cards=self._folded_cards)
-        odds = [odds_of(pots, play, rough=not exact) for pots in self.tree.pots]
-        worth = self._worth(odds)
-        if not exact and (last := self._exact):
-            rough = [odds_of(pots, last.play, rough=True) for pots in self.tree.pots]
-            self._gap, self._exact = last.worth - self._worth(rough), None
-        if not exact and self._gap is not None:
-            worth += self._gap
-        values = play.values(worth)
-        evaluation = Evaluation(play, values, worth, odds, self.payoffs, self.locks, exact)
         if exact:
-            self._exact = evaluation
-        return evaluation
+            odds = [odds_of(pots, play) for pots in self.tree.pots]
+            worth = self._worth(odds)
+            self._exact = play, worth
+        else:
+            if self._exact:
+                self._gap, self._exact = self._exact[1] - self._roughly(self._exact[0]), None
+            odds, worth = [], self._roughly(play)
+            worth += self._gap
+        return Evaluation(play, play.values(worth), worth, odds, self.payoffs, self.locks)
 
-    def _worth(self, odds: Sequence[Odds]) -> Floats:
+    def _roughly(self, play: Play) -> Floats:
+        return self._worth(odds_of(pots, play, rough=True) for pots in self.tree.pots)
+
+    def _worth(self, odds: Iterable[Odds]) -> Floats:
         seats, terminals = self.tree.spot.seats, len(self.tree.paths.to_terminal)
         worth = np.zeros((seats * terminals + len(self.tree.decisions), 169), np.float32)
         by_seat = worth[: seats * terminals].reshape(seats, terminals, 169)

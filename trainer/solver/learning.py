@@ -48,7 +48,7 @@ class Learner:
     def errors(self, others: Sequence[Floats] = ()) -> Errors:
         """`others` are the values at which other runs ended."""
         # Before the first exact evaluation, values also differ by what rough odds miss.
-        since = max(_RECENT * self.rounds, self._schedule.exact_after)
+        since = self._schedule.exact_after
         recent = [values for done, values in self._history.items() if done >= since]
         return Errors(self.latest, recent, others)
 
@@ -60,27 +60,32 @@ class Learner:
             return self.rounds >= schedule.most_rounds
         if latest.crowded_out > MOST_CROWDED_OUT[self._game.tree.menu.raises]:
             return True  # Nothing will be graded, however long it goes on.
-        target = schedule.exploitability * (1 if latest.is_exact else _ROUGHLY)
+        target = schedule.exploitability * (1 if latest.odds else _ROUGHLY)
         return latest.exploitability <= target and not self.errors().common_and_unsteady
 
     def advance(self, watch: Watch | None = None) -> None:
-        """To the next evaluation. The two sides learn in turn, which settles far sooner."""
-        regrets, schedule = self._regrets, self._schedule
-        is_crude = self.latest.multiway > _OFTEN_MULTIWAY
-        model = LinearModel(self.latest, self._rivals, _DAMPING[is_crude])
-        before = self.rounds
+        """To the next evaluation."""
+        before, is_crude = self.rounds, self.latest.multiway > _OFTEN_MULTIWAY
+        self._play(self._schedule.between[is_crude], _DAMPING[is_crude], watch)
+        every = self._schedule.exact_after
+        exact = before // every < self.rounds // every and (is_crude or before < every)
+        self.latest = self._game.evaluate(self._regrets.average, exact=exact)
+        self._history[self.rounds] = self.latest.values
+        self._history = {
+            at: self._history[at] for at in self._history if at >= _RECENT * self.rounds
+        }
+
+    def _play(self, rounds: int, damping: float, watch: Watch | None) -> None:
+        """The two sides learn in turn, which settles far sooner."""
+        regrets, model = self._regrets, LinearModel(self.latest, self._rivals, damping)
         model.follow(0, regrets.current)
-        for _ in range(schedule.between[is_crude]):
+        for _ in range(rounds):
             for side in (0, 1):
                 model.follow(1 - side, regrets.current)
                 model.revalue(side, regrets.current)
                 regrets.learn(side, model.values, model.counterfactual_reach)
             if watch:
-                watch(self.rounds / (self.rounds + schedule.least_rounds / 4))
-        every = schedule.exact_after
-        exact = before // every < self.rounds // every and (is_crude or before < every)
-        self.latest = self._game.evaluate(regrets.average, exact=exact)
-        self._history[self.rounds] = self.latest.values
+                watch(self.rounds / (self.rounds + self._schedule.least_rounds / 4))
 
     def polish(self) -> None:
         """Evaluate exactly, without the traces that early rounds leave of worse actions."""

@@ -200,7 +200,8 @@ class Solution:
             raise InputError(f"seat {seat} has no decision with seats {all_in} all in", "all_in")
         return node
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, nodes: Iterable[dict[str, Any]] | None = None) -> dict[str, Any]:
+        """The `nodes` may be given, to be made one at a time: together they take 100 MB."""
         data: dict[str, Any] = {
             "spot": self.spot.to_json(),
             "ignore_folded_cards": self.ignore_folded_cards,
@@ -210,7 +211,7 @@ class Solution:
             "crowded_out": self.crowded_out,
             "warnings": list(self.warnings),
         }
-        nodes = [node.to_json(raises=self.menu.raises) for node in self.nodes]
+        nodes = nodes or [node.to_json(raises=self.menu.raises) for node in self.nodes]
         if not self.menu.raises:
             return data | {"nodes": nodes}
         return data | {

@@ -93,7 +93,7 @@ def command(
 
     # These load numpy, so they wait until the flags have been found good.
     from trainer.money.standings import is_estimated
-    from trainer.rules.rule import with_rules
+    from trainer.rules.rule import common_nodes, rule_of
     from trainer.solver.equilibrium import solve
     from trainer.spots.decision_order import decisions
     from trainer.spots.opponents import with_locks
@@ -108,7 +108,12 @@ def command(
     if as_json:
         advice = "" if menu.raises else raises_advice(table_depth(spot), "Try --raises.")
         warnings = [*solution.warnings, *filter(None, [advice])]
-        figures = with_rules(solution) if simple else solution.to_json()
+        ruled = common_nodes(solution) if simple else ()
+        figures = solution.to_json(
+            node.to_json(raises=menu.raises)
+            | ({"simple": rule_of(spot, node).to_json()} if node in ruled else {})
+            for node in solution.nodes
+        )
         print_figures(figures | {"warnings": warnings, "field_estimated": is_estimated(spot.field)})
         print_warnings(warnings)
         return
