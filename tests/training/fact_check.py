@@ -201,6 +201,7 @@ def _wrong_figures(claim, held, deal_hand, solution):
         dealt["dominated"] = hand.dominated_by(spot.positions.index(named[1]))
     paid = hand.node.actions[action].to - hand.node.actions[0].to
     pot = hand.betting.pot_to_win + paid
+    dealt["committed"] = np.full(2, hand.node.actions[action].to / spot.stacks[hand.seat])
     dealt["price"] = np.full(2, paid / pot)
     # Dealt cards can't play a flop, and plain ICM can't tell what future hands make of the stacks.
     in_money = {"needed", "folds_needed", "fold", "win", "lose"}
@@ -234,7 +235,11 @@ def _wrong_words(claim, hand):
         is_covered = spot.stacks[pair[0]] < spot.stacks[pair[1]]
         if abs(100 * clash(spot, *pair).risk_premium - int(said[2])) > 0.5 or is_his > is_covered:
             yield "the risk premium"
-    if "blocks" in text and (hand.name[0] not in "AK" or figures["folds"] <= figures["unblocked"]):
+    if "no high card" in text and set(hand.name) & set("AKQJ"):
+        yield "it has a high card"
+    if "blocks good" in text and (
+        hand.name[0] not in "AK" or figures["folds"] <= figures["unblocked"]
+    ):
         yield "it blocks nothing"
     if claim.topic == "value" and max(figures.get("equity", 0), figures.get("against", 0)) < 0.5:
         yield "it is behind"

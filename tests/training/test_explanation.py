@@ -81,7 +81,7 @@ def test_with_one_prize_there_is_no_risk_premium():
     explanation = explained("A8o", 1, (0,), Spot((10, 10), (0.5, 1), (100,)))
     assert re.fullmatch(
         r"You need 45% equity to call 9.0 bb for a pot of 11.0 bb, and A8o has \d+% against SB's "
-        r"range \(\d+% of hands\). The prizes change little here, so the pot odds decide.",
+        r"range \(\d+% of hands\). With one prize there is no ICM, so the pot odds decide.",
         explanation.reason,
     )
 

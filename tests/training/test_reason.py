@@ -17,6 +17,7 @@ from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.spots.action_grid import ActionGrid
+from trainer.spots.opponents import with_locks
 from trainer.training.dealing.future import other_model
 from trainer.training.explaining.explanation import explain
 
@@ -151,3 +152,10 @@ def test_a_big_hand_that_checks_is_not_told_that_it_needs_more_folds():
     lesson = with_raises("AA", 2, "SB limps", spot)
     assert lesson.question.answer == "check"
     assert "drives out the hands that would pay you off" in explained(lesson).why("all-in")
+
+
+def test_a_range_is_given_as_a_share_of_hands_only_if_it_is_like_the_best_ones():
+    spot = Spot((10, 10), (0.5, 1), (1,))
+    top, junk = (with_locks(spot, [f"SB={hands}"]) for hands in ("5%", "72o, 83o, 94o, T5o, J2o"))
+    assert "SB's range (5% of hands)" in explained(dealt("A9o", 1, (0,), top)).reason
+    assert "of hands" not in explained(dealt("A9o", 1, (0,), junk)).reason

@@ -108,7 +108,10 @@ def _pot_odds(played: PlayedHand, extra: float) -> Claim | None:
         return played.claim("priced in", "With so much in the pot already, you are priced in.")
     if played.gain < 0 and (weak := weakness(played)):
         return weak
-    plain = played.claim("pot odds", "The prizes change little here, so the pot odds decide.")
+    why = "The prizes change little here"
+    if not any((*played.spot.prizes[1:], *played.spot.bounties)):
+        why = "With one prize there is no ICM"
+    plain = played.claim("pot odds", f"{why}, so the pot odds decide.")
     return plain if abs(extra) < PLAIN_ODDS else None
 
 
@@ -130,12 +133,14 @@ def _player_to_press(played: PlayedHand, compare: bool) -> Claim | None:
     spot, seat = played.spot, played.node.seat
     rivals = [each for each in played.betting.live if not played.betting.is_all_in(each)]
     text = "You can press {who}, whom you cover: his risk premium against you is {points}"
-    if compare and played.word == "call" and played.gain - played.shove.gain >= 2 * MARGIN:
+    if compare and played.word == "call" and played.gain - max(0, played.shove.gain) >= 2 * MARGIN:
         rivals = [each for each in rivals if each == played.bettor]
         text = "Keep the pot small, as {who}, whom you cover, would play for stacks only with big "
         text += "hands: his risk premium is {points}"
-    elif played.folds < _PRESSED_FOLDS:
-        return None
+    elif played.folds < _PRESSED_FOLDS or played.in_money.worth > played.in_money.uncontested.worth:
+        return None  # It gets few folds, or would rather have action.
+    elif len(rivals) > 2:
+        rivals = [each for each in rivals if each in played.opponents]
     covered = [rival for rival in rivals if spot.stacks[rival] < spot.stacks[seat]]
     rival = max(covered, key=lambda each: clash(spot, each, seat).risk_premium, default=None)
     if rival is None:
@@ -152,7 +157,7 @@ def _own_premium(played: PlayedHand, compare: bool) -> Claim | None:
         text = "The prizes decide it, since losing costs you more than winning gains"
     elif played.word != "call":
         return None
-    elif compare and played.gain - played.shove.gain >= 2 * MARGIN:
+    elif compare and played.gain - max(0, played.shove.gain) >= 2 * MARGIN:
         text = "With these prizes a small pot suits you"
     else:
         text = "The prizes shrink that edge, but don't make it a fold"

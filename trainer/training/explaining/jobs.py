@@ -39,9 +39,10 @@ def price_of(played: PlayedHand) -> Claim:
     needed, in_chips = played.needed, played.chip_needed
     whom = "the hands that stay in"
     if played.opponents == [played.bettor]:
-        whom = "{rival}'s range ({width} of hands)" if played.width < 0.99 else "any two cards"
-        if [move.seat for move in played.node.decision.line].count(played.opponents[0]) > 1:
-            whom = "{rival}'s range"  # After a limp or a raise, a narrow range need not be the top.
+        whom = (
+            "{rival}'s range ({width} of hands)" if played.is_against_the_top else "{rival}'s range"
+        )
+        whom = "any two cards" if played.width >= 0.99 else whom
         whom = "the range that is assumed for {rival}" if played.is_assumed else whom
     has = "{hand} has {equity}" if played.gain > 0 else "{hand} has only {equity}"
     if needed is None:
@@ -51,7 +52,9 @@ def price_of(played: PlayedHand) -> Claim:
     elif needed <= 0:
         text = "A fold keeps so little that a {word} pays even if {hand} never wins."
     else:
-        text = "You need {needed} equity to {word} {stake} for a pot of {pot}"
+        # With a side pot, or a player behind, the pot's size would not give this price.
+        is_plain = abs((in_chips or 0) - played.price) < PLAIN_ODDS
+        text = "You need {needed} equity to {word}" + " {stake} for a pot of {pot}" * is_plain
         if played.word in ("raise", "shove"):
             text = "A {word} is sure to be called, so you need {needed} equity"
         if in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= PLAIN_ODDS:
@@ -90,7 +93,7 @@ def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
         return Job("bluff", purpose, _folds(played) + ", and {folds_needed} would be enough")
     smaller = max(map(played.taking, range(played.action)), key=lambda each: each.gain)
     too_good, both = "because it is too good to fold, and", f"{_FOLDS}, and {called}"
-    if compare and 0 < smaller.gain <= played.gain - 2 * MARGIN:
+    if compare and played.against < _WELL_AHEAD and 0 < smaller.gain <= played.gain - 2 * MARGIN:
         if smaller.gives_up >= _AT_TIMES:
             return Job("shove", f"{too_good} all in it can't be pushed off the pot", both)
         if smaller.flops >= _OFTEN:
@@ -144,7 +147,7 @@ def _of_a_call(played: PlayedHand, compare: bool) -> Job:
     if shove.folds >= _OFTEN and played.against >= _WELL_AHEAD + _AT_TIMES:
         why = "all in, it would win only the pot {shove.folds} of the time"
         return Job("keep in", "to keep worse hands in", why)
-    is_better = compare and played.word == "call" and played.gain - shove.gain >= 2 * MARGIN
+    is_better = compare and played.word == "call" and played.gain - max(0, shove.gain) >= 2 * MARGIN
     if is_better and _is_ahead(played) and shove.folds >= _OFTEN and 0 < shove.equity < 1 / 2:
         why = (
             "it has {against} equity against {rival}'s range, but only the best of those hands "
@@ -216,28 +219,25 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
 
 
 def weakness(played: PlayedHand) -> Claim | None:
-    """What is wrong with the cards or the stack, for a bet that loses against a bettor."""
-    if played.bettor is None or played.is_assumed:
-        return None
-    is_shove = played.word == "shove"
+    """What is wrong with the cards or the stack, for a bet that loses."""
+    faces_a_bet = played.bettor is not None and not played.is_assumed
+    is_shove, is_high, text = played.word == "shove", played.hand[0] in "AKQJ", ""
     if played.best.word == "check":
-        text = (
-            "A check sees the flop for free, and {rival} also limps strong hands that would call."
-        )
-        is_trapped = is_shove and played.equity < _WELL_BEHIND and played.showdown >= _AT_TIMES
-        return played.claim("weak", text) if is_trapped else None
-    if is_shove and played.folds < _OFTEN and played.price < 3 / 4:
-        return played.claim("weak", "The shove is too small to push {rival} off the pot.")
-    is_junk = played.flops >= 1 / 2 and played.hand[0] not in "AKQJT"
-    if played.dominated >= _OFTEN and played.against < 1 / 2 and not is_junk:
-        text = "It is too often dominated: by a better kicker or a pair in {dominated} of "
-        return played.claim("weak", text + "{rival}'s range.")
-    if played.flops >= 1 / 2 and played.kept < played.against - _AT_TIMES / 2:
-        text = (
-            "It has {against} equity against {rival}'s range, but misses too many flops to keep it."
-        )
-        return played.claim("weak", text)
-    return None
+        if is_shove and played.equity < _WELL_BEHIND and played.showdown >= _AT_TIMES:
+            text = "A check sees the flop for free, and {rival} also limps strong hands."
+    elif faces_a_bet and is_shove and played.folds < _OFTEN and played.price < 3 / 4:
+        text = "The shove is too small to push {rival} off the pot."
+    elif played.word == "call" and played.flops >= 1 / 2 and played.committed >= _OFTEN:
+        text = "A call puts in {committed} of your stack, too much to give up on a missed flop."
+    elif faces_a_bet and is_high and played.dominated >= _OFTEN and played.against < 1 / 2:
+        text = "It is too often dominated: by a better kicker or a pair in "
+        text += "{dominated} of {rival}'s range."
+    elif faces_a_bet and played.word == "call" and played.flops >= 1 / 2:
+        if played.kept < played.against - _AT_TIMES / 2:
+            text = f"Even {_AGAINST}, it misses too many flops to go on."
+    elif not is_high and played.hand[2:] and played.against < 1 / 2 and played.folds >= _AT_TIMES:
+        text = "With no high card it blocks few of the hands that play on, and is behind them."
+    return played.claim("weak", text) if text else None
 
 
 def why_it_is_worse(played: PlayedHand) -> Claim:

@@ -12,6 +12,7 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.combos import HAND_CHANCES, share_of_hands, unblocked
 from trainer.cards.hands import HAND_INDEX
+from trainer.cards.range_reader import top_hands
 from trainer.game.action import Decision, Move
 from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
@@ -30,6 +31,7 @@ INVOLVED = 0.1
 """An opponent who is in this share of the pots that the seat contests is no bystander."""
 MUCH_SHORTER = 0.6
 """A short stack has at most this fraction of the one that it is compared with."""
+_LIKE_THE_TOP = 0.04
 _SLOT = re.compile("{(.+?)}")
 _COMPARED = (("equity", "needed"), ("folds", "folds_needed"), ("kept", "price"))
 """Figures that get the decimals which it takes to see which is larger."""
@@ -172,6 +174,10 @@ class PlayedHand:
         return self.price * (1 + self.in_chips.gain / self._chips)
 
     @property
+    def committed(self) -> float:
+        return self.node.actions[self.action].to / self.spot.stacks[self.node.seat]
+
+    @property
     def stake(self) -> str:
         """What the action puts at risk."""
         most = self.betting.at_risk(self.node.seat) - self.betting.put_in[self.node.seat]
@@ -229,6 +235,14 @@ class PlayedHand:
     def against(self) -> float:
         """The hand's equity against the bettor's range alone or, first in, against any two."""
         return float(equities((self._range * HAND_CHANCES)[None])[0, HAND_INDEX[self.hand]])
+
+    @property
+    def is_against_the_top(self) -> bool:
+        """Whether the hand does as it would against the best hands, at that width."""
+        top = top_hands(min(100, 100 * self.width + 0.01)) * HAND_CHANCES
+        return (
+            abs(float(equities(top[None])[0, HAND_INDEX[self.hand]]) - self.against) < _LIKE_THE_TOP
+        )
 
     @property
     def dominated(self) -> float:

@@ -70,8 +70,9 @@ def _openings(played: PlayedHand, *, named: bool, compare: bool, is_close: bool)
         yield price_of(played)
     elif played.gain > 0:
         topic, purpose, evidence, plan = job_of(played, compare=compare)
+        verb = "only just {word}s" if played.gain < MARGIN else "{word}s"
         for then in (plan and f", and {plan}", ""):
-            yield played.claim(topic, f"{{hand}} {{word}}s {purpose}{then}: {evidence}.")
+            yield played.claim(topic, f"{{hand}} {verb} {purpose}{then}: {evidence}.")
     else:
         verdict = f"{{hand}} is a {'close ' if is_close else ''}{{best.word}}"
         yield played.claim("loses", f"{verdict}: {why_it_loses(played, named=named)}.")
