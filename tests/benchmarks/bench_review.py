@@ -43,5 +43,5 @@ def figures():
         solved = [solve_decision(None, each) for each in found if isinstance(each, Faced)]
         graded = sum(not each.refusal for each in solved)
         spent = (process_time() - start) / b_seconds()
-        yield Figure(f"review {name}, a graded decision", spent / graded, 1.5)
+        yield Figure(f"review {name}, a graded decision", spent / graded, 1)
         yield Figure(f"review {name}, left ungraded", 100 - 100 * graded / len(hands), 15, "%")

@@ -30,10 +30,10 @@ def spread(name, commands, median, slowest):
 
 def figures():
     yield Figure("solve, four-handed", added_in_b(solve("17,5,13,10"), solve("10,10")), 0.15)
-    yield from spread("solve, nine-handed", random_tables(9, 5, 20), 0.2, 0.5)
-    for seats, limit in ((6, 1), (9, 3)):
+    yield from spread("solve, nine-handed", random_tables(9, 5, 20), 0.2, 0.4)
+    for seats, limit in ((6, 0.8), (9, 2)):
         commands = [[*table, "--raises"] for table in random_tables(seats, 10, 30)]
-        yield from spread(f"solve --raises, {seats} seats", commands, limit, limit)
+        yield from spread(f"solve --raises, {seats} seats", commands, limit, 2 * limit)
     yield Figure("solve --raises, 9 seats, memory", peak_megabytes(*commands[0]), 400, "MB")
     tiny = [*solve("14,1.8,1.1,33,48,9"), "--bounties", "6x15"]
     yield Figure("solve, tiny stacks and bounties", command_in_b(*tiny, runs=1), 10)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 
 RUNS = 9
+NOWHERE = subprocess.DEVNULL
 PUSHFOLD = (sys.executable, "-m", "trainer")
 
 
@@ -49,7 +50,7 @@ def in_b(work, runs=RUNS):
 def command_in_b(*arguments, runs=RUNS):
     """The whole process of one command."""
     command = [*PUSHFOLD, *arguments]
-    return in_b(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL), runs)
+    return in_b(lambda: subprocess.run(command, check=True, stdout=NOWHERE, stderr=NOWHERE), runs)
 
 
 def added_in_b(arguments, baseline):

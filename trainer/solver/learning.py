@@ -71,9 +71,8 @@ class Learner:
         exact = before // every < self.rounds // every and (is_crude or before < every)
         self.latest = self._game.evaluate(self._regrets.average, exact=exact)
         self._history[self.rounds] = self.latest.values
-        self._history = {
-            at: self._history[at] for at in self._history if at >= _RECENT * self.rounds
-        }
+        if (oldest := min(self._history)) < _RECENT * self.rounds:
+            del self._history[oldest]
 
     def _play(self, rounds: int, damping: float, watch: Watch | None) -> None:
         """The two sides learn in turn, which settles far sooner."""
