@@ -51,7 +51,7 @@ def test_a_beginner_reads_the_lesson_before_its_first_question_and_not_on_resumi
     async def script(user):
         await user.sees("from the course")
         await user.press("enter")
-        assert "read the prizes first" in await user.sees("Lesson 1 of 15")
+        assert "lesson 10 shows how" in await user.sees("Lesson 1 of 15")
         await user.sees("enter Questions")
         await user.sees("SB shoves", after=["f", "enter"])
         await user.sees("pot odds decide", after=["a"])

@@ -181,7 +181,8 @@ class _Search:
         # A slice that is put aside for its cost flatters what is left, so none after it is firm.
         self._may_be_firm = firm = self._may_be_firm and self._is_firm(best)
         if not firm:
-            best = self._costliest(merits) or best
+            alike = {part: merit for part, merit in merits.items() if part.habit == best.habit}
+            best = self._costliest(alike) or self._costliest(merits) or best
         # A broad slice is worth a thin mention for its cost alone; a narrow one must stand out.
         if _is_narrow(best) and merits[best] <= 0:
             return None
@@ -210,7 +211,7 @@ class _Search:
         return is_enough and by_chance(self._compare(part, bands)) <= self._firm_below
 
     def _costliest(self, merits: dict[_Slice, float]) -> _Slice | None:
-        """Of those with evidence. One that names the action is easier to act on, and to drill."""
+        """Of those with evidence. One that names a part of the game is easier to act on."""
         costs = {
             part: sum(each.cost_bb for each in self._among(part.errors))
             for part, merit in merits.items()
@@ -220,7 +221,11 @@ class _Search:
         least = _MOST_OF_THE_COST * max(costs.values(), default=0)
         dearest = max(costs, key=costs.__getitem__, default=None)
         alike = (p for p in costs if dearest and p.habit == dearest.habit and costs[p] >= least)
-        return max(alike, key=lambda part: (_names_the_action(part), merits[part]), default=None)
+        return max(
+            alike,
+            key=lambda part: (bool(part.areas), costs[part], _names_the_action(part), merits[part]),
+            default=None,
+        )
 
     def _put_aside(self, part: _Slice) -> int:
         """The decisions of the leaks named so far, but for those where `part` is another error."""
