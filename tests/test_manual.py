@@ -46,11 +46,13 @@ def commands(name):
     return [shlex.split(line)[1:] for line in lines if line.startswith("pushfold ")]
 
 
-def fold_first_question(file):
+def miss_first_question(file):
     pack = read_pack(Path(file))
     asking = Asking(source="pack", ref=PackRef(pack.id, pack.version, "first", 0).text)
     with Database.open() as database:
-        record_answer(database, Answer(deal_item(pack, 0).question, asking, "fold", 0, 1, 1))
+        question = deal_item(pack, 0).question
+        worst = max(question.responses, key=question.cost)
+        record_answer(database, Answer(question, asking, worst, question.cost_bb(worst), 0, 1))
 
 
 def collect_results(file):
@@ -103,9 +105,10 @@ def test_the_example_commands_run(run, tmp_path, monkeypatch, name):
     Path("class.csv").write_text("Name\nAna Lima\n", encoding="utf-8")
     Path("last-night").mkdir()
     Path("last-night/hands.txt").write_text(hand(1, "As Ad"), encoding="utf-8")
+    shutil.copytree("last-night", "ana-hands")
     for words in commands(name):
         if words[:2] == ["pack", "export"]:
-            fold_first_question(words[2])
+            miss_first_question(words[2])
         result = run(*words)
         assert result.exit_code == 0 or "needs a terminal" in result.stderr, (words, result.stderr)
         if words[:2] == ["pack", "export"]:

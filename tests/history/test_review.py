@@ -160,7 +160,7 @@ def test_both_mistakes_of_a_hand_join_the_schedule(database):
     ("stacks", "cards", "raised_to", "verdict", "note"),
     [
         ((5000, 5000, 5000), "AhAd", 1600, "Too large", "the usual raise, to 2.0 bb, gains about"),
-        ((5000, 5000), "AhKd", 2400, "Too large", "never raises so much"),
+        ((6000, 6000), "AhKd", 2900, "Too large", "never raises so much"),
         ((3000, 3000), "AhAd", 400, "Right", ""),
     ],
 )

@@ -21,7 +21,7 @@ def drawn(text, style=None, colours="truecolor"):
 
 def test_every_glyph_has_an_ascii_stand_in_of_the_same_width(monkeypatch):
     monkeypatch.setenv("PUSHFOLD_ASCII", "1")
-    values = [value for name, value in vars(glyphs).items() if name.isupper()]
+    values = [value for name, value in vars(glyphs).items() if name.isupper() and name[0] != "_"]
     every = "".join("".join(value) for value in values).replace("\n", "")
     shown = drawn(every).text
     assert shown.isascii() and "?" not in shown and len(shown) == cell_len(every)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.store.samples import answer
 from trainer.store.database import Database
-from trainer.training.assessment.blueprint import BLUEPRINT, LENGTH
+from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH
 from trainer.training.progress.lessons import due_lessons
 from trainer.training.progress.log import record_answer
 from trainer.training.progress.report import read_page
@@ -41,4 +41,4 @@ def test_a_sitting_that_was_given_up_for_another_is_over():
 
 
 def test_an_assessment_is_sealed_for_as_many_questions_as_it_has():
-    assert len(BLUEPRINT) == ASSESSMENT_LENGTH
+    assert {len(slots) for slots in BLUEPRINTS.values()} == {ASSESSMENT_LENGTH}
