@@ -21,7 +21,7 @@ from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
 from trainer.store.settings import Settings, write_settings
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters
 from trainer.training.drill.session import Drill
 from trainer.training.progress.log import record_answer
@@ -70,7 +70,7 @@ def drill(database):
     solution, in_chips = solve(BUBBLE, menu=menu), solve(BUBBLE.in_chips(), menu=menu)
     nodes = solution.by_decision[decision], in_chips.by_decision[decision]
     question = Question.of(BUBBLE, *nodes, "A4o", "Ah4c", "bubble", "six-max", menu)
-    return DrillScreen(Drill(database, lambda watch: [Dealt(question, solution)]))
+    return DrillScreen(Drill(database, lambda watch: [DealtQuestion(question, solution)]))
 
 
 def game(database):

@@ -13,7 +13,7 @@ from trainer.packs.attempts import PackRef
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import read_pack
 from trainer.store.database import Database
-from trainer.training.answer import Answer, Asking
+from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.progress.log import record_answer
 
 ROOT = Path(__file__).parent.parent
@@ -48,7 +48,7 @@ def commands(name):
 
 def miss_first_question(file):
     pack = read_pack(Path(file))
-    asking = Asking(source="pack", ref=PackRef(pack.id, pack.version, "first", 0).text)
+    asking = WayOfAsking(source="pack", ref=PackRef(pack.id, pack.version, "first", 0).text)
     with Database.open() as database:
         question = deal_item(pack, 0).question
         worst = max(question.responses, key=question.cost)

@@ -6,7 +6,7 @@ from time import process_time
 from tests.benchmarks.measure import Figure, b_seconds
 from tests.history.played import final_table, played
 from trainer.cards.hands import HANDS, combos_of
-from trainer.history.review.faced import Faced, find_decisions
+from trainer.history.review.faced import RealDecision, find_decisions
 from trainer.history.review.solving import solve_decision
 from trainer.history.tournaments.payouts import Payouts
 
@@ -40,7 +40,7 @@ def figures():
         chance, start = Random(1), process_time()
         hands = [invented(chance) for _ in range(HANDS_PLAYED)]
         found = [next(find_decisions(final_table(h, payouts=payouts), h, 30)) for h in hands]
-        solved = [solve_decision(None, each) for each in found if isinstance(each, Faced)]
+        solved = [solve_decision(None, each) for each in found if isinstance(each, RealDecision)]
         graded = sum(not each.refusal for each in solved)
         spent = (process_time() - start) / b_seconds()
         yield Figure(f"review {name}, a graded decision", spent / graded, 1)

@@ -8,8 +8,8 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
-from trainer.training.answer import Asking
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.answer import WayOfAsking
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.question import Question
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
@@ -20,17 +20,17 @@ def dealt(hand="AA", seat=3, all_in=(2,), spot=BUBBLE):
     """By default the big blind faces a small blind who covers him."""
     node, in_chips = (solved(game).node(seat, all_in) for game in (spot, spot.in_chips()))
     question = Question.of(spot, node, in_chips, hand, combos_of(hand)[0], "bubble", "nine-max")
-    return Dealt(question, solved(spot))
+    return DealtQuestion(question, solved(spot))
 
 
 def asked(way, hand="AJo", where=None, **detail):
-    return replace(dealt(hand, **(where or {})), asking=Asking(way, detail))
+    return replace(dealt(hand, **(where or {})), asking=WayOfAsking(way, detail))
 
 
 def dealt_at(solution, node, hand):
     """Its gains in chips are only stand-ins, which saves solving the table twice."""
     question = Question.of(solution.spot, node, node, hand, combos_of(hand)[0], "bubble", "")
-    return Dealt(question, solution)
+    return DealtQuestion(question, solution)
 
 
 def with_raises(hand, seat, line="", spot=DEEP):

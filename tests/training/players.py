@@ -3,7 +3,7 @@
 from itertools import permutations
 from statistics import fmean
 
-from trainer.training.answer import Answer, Asking
+from trainer.training.answer import Answer, WayOfAsking
 
 BIAS = 0.5
 """How far the tight and the loose player misjudge every all-in, in big blinds' worth."""
@@ -42,7 +42,9 @@ def erring(chance):
 def decided(question, choice, **asking):
     """The answer that a choice makes."""
     cost = question.cost(choice) / question.spot.blind_worth
-    return Answer(question, Asking(**asking), choice, cost, float(question.is_right(choice)), 1.5)
+    return Answer(
+        question, WayOfAsking(**asking), choice, cost, float(question.is_right(choice)), 1.5
+    )
 
 
 def best_blind(questions):

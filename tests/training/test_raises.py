@@ -17,10 +17,10 @@ from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Move
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import hand_weights, make_question, solve_table
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters, depth_of, lead_up_at
 from trainer.training.dealing.recipes import read_recipe
 from trainer.training.dealing.tables import Table, make_table
@@ -49,7 +49,7 @@ def solved():
 
 def asked(solved, decision, hand, way="decide"):
     question = make_question(Random(0), solved, solved.solution.by_decision[decision], hand)
-    return Dealt(question, solved.solution, Asking(way))
+    return DealtQuestion(question, solved.solution, WayOfAsking(way))
 
 
 def test_a_sample_has_every_answer_and_lead_up_in_its_share(sample):
@@ -241,7 +241,7 @@ def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(
 @pytest.mark.parametrize("action", ["play", "call", "raise", "all-in"])
 def test_a_painted_rule_of_thumb_scores_in_full(action):
     lesson = lessons.with_raises("AJo", 1)
-    task = prepare(replace(lesson, asking=Asking("paint", {"action": action})))
+    task = prepare(replace(lesson, asking=WayOfAsking("paint", {"action": action})))
     kinds = ("call", "raise", "all-in") if action == "play" else (action,)
     named = [each for each in task.explanation.rule.clauses if each.action.kind in kinds]
     assert task.mark(", ".join(hand for each in named for hand in each.hands)).credit == 1

@@ -29,7 +29,7 @@ from trainer.store.typed_paths import matching
 from trainer.store.workbooks import write_workbook
 from trainer.text.amounts import MONEY
 from trainer.text.figures import counted
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.explaining.situation import action_name
 from trainer.training.question import Question
 from trainer.watch import Watch, watch_stage
@@ -53,7 +53,7 @@ _HEADINGS = {key: field.label for key, field in FIELDS.items()} | {
 
 class Miss(NamedTuple):
     question: Question
-    asking: Asking
+    asking: WayOfAsking
     note: str
     """For the students."""
     why: str
@@ -130,7 +130,7 @@ def _missed_in_hands(
             note += " The prizes are unknown, so this is played for chips: winner takes all."
         why += ", for chips" if each.in_chips else ""
         misses.append(
-            Miss(each.as_answer().question, Asking(), note, f"hand {each.hand.id}: {why}")
+            Miss(each.as_answer().question, WayOfAsking(), note, f"hand {each.hand.id}: {why}")
         )
     return misses
 
@@ -158,7 +158,7 @@ def _write(misses: Iterable[Miss], path: Path, count: int) -> Sheet:
     return Sheet(counted(len(rows), "question"), table, notes, prose=(0, 1))
 
 
-def _row(question: Question, asking: Asking, note: str) -> dict[str, str]:
+def _row(question: Question, asking: WayOfAsking, note: str) -> dict[str, str]:
     """It is read back, so that the workbook asks just what was missed."""
     spot, hands = question.spot, () if asking.way == "paint" else (question.hand,)
     item = PackSpot("", spot, question.decision, hands, way=asking.way, menu=question.menu)

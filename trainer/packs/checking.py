@@ -18,9 +18,9 @@ from trainer.packs.wording import right_actions
 from trainer.solver.cache import cached_solve
 from trainer.solver.trust import UNSTEADY
 from trainer.text.figures import decimals_for, money, percent
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import LEAST_REACH, LEAST_REACH_WITH_RAISES, own_range
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
 from trainer.training.dealing.sound import shuts_others_out
 from trainer.training.explaining.situation import action_name, action_so_far, option_name
@@ -35,7 +35,7 @@ from trainer.watch import Watch
 @dataclass(frozen=True)
 class CheckedQuestion:
     question: Question
-    asking: Asking
+    asking: WayOfAsking
     where: str
     note: str
     prompt: str
@@ -63,12 +63,12 @@ def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQue
     )
 
 
-def warnings_about(item: PackSpot, dealt: Dealt) -> tuple[str, ...]:
+def warnings_about(item: PackSpot, dealt: DealtQuestion) -> tuple[str, ...]:
     doubts = (*_about_hands(item, dealt), *_about_answer(item, dealt), *_about_action(dealt))
     return tuple(f"{item.where}: {doubt}" for doubt in doubts)
 
 
-def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
+def _wording(dealt: DealtQuestion, watch: Watch | None) -> tuple[str, str]:
     question = dealt.question
     if dealt.asking.way == "paint" and not question.raises:
         node = dealt.solution.by_decision[question.decision]
@@ -88,7 +88,7 @@ def _wording(dealt: Dealt, watch: Watch | None) -> tuple[str, str]:
     return "What do you do?", right_actions(question)
 
 
-def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
+def _about_hands(item: PackSpot, dealt: DealtQuestion) -> Iterator[str]:
     question, hand = dealt.question, dealt.question.hand
     if item.way != dealt.asking.way:
         cause = "it has no figure to estimate"
@@ -112,7 +112,7 @@ def _about_hands(item: PackSpot, dealt: Dealt) -> Iterator[str]:
         yield f"the solver seldom or never gets here with {hand}: it acts otherwise the first time"
 
 
-def _about_answer(item: PackSpot, dealt: Dealt) -> Iterator[str]:
+def _about_answer(item: PackSpot, dealt: DealtQuestion) -> Iterator[str]:
     question, spot = dealt.question, dealt.question.spot
     if item.answer is None:
         return
@@ -151,7 +151,7 @@ def _offered_as(answer: Kind, question: Question) -> Kind:
     return kinds[-1] if action_name(question, kinds[-1]) == "call" else answer
 
 
-def _about_action(dealt: Dealt) -> Iterator[str]:
+def _about_action(dealt: DealtQuestion) -> Iterator[str]:
     question, solution = dealt.question, dealt.solution
     node, spot = solution.by_decision[question.decision], question.spot
     # Other decisions at the table are not the coach's concern, and his own has a warning above.

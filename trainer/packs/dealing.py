@@ -12,7 +12,7 @@ from trainer.errors import InputError
 from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack, PackSpot
 from trainer.solver.solution import Node
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
     CLEAR,
     SolvedTable,
@@ -22,7 +22,7 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.dealer import deal_one
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
@@ -51,7 +51,7 @@ def place_of(pack: Pack, index: int) -> Place:
     return Place(item, pack.version, index, index - first)
 
 
-def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
+def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> DealtQuestion:
     """Question number `index`, in file order, just as it will be put to the player."""
     place = place_of(pack, index)
     try:
@@ -61,7 +61,7 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> Dealt:
     return put(place.item, dealt, watch)
 
 
-def pick_question(place: Place, watch: Watch | None = None) -> Dealt:
+def pick_question(place: Place, watch: Watch | None = None) -> DealtQuestion:
     """Its table, hand and suits."""
     item, version, index, turn = place.item, place.version, place.index, place.turn
     if item.spot is None:
@@ -71,19 +71,21 @@ def pick_question(place: Place, watch: Watch | None = None) -> Dealt:
     node = solved.solution.by_decision[item.decision]
     hand = _hand(Random(f"{version} {index - turn}"), solved, node, item.hands, turn)
     question = make_question(Random(f"{version} suits {index}"), solved, node, hand)
-    return Dealt(replace(question, cards=item.cards or question.cards), solved.solution)
+    return DealtQuestion(replace(question, cards=item.cards or question.cards), solved.solution)
 
 
-def put(item: PackSpot, dealt: Dealt, watch: Watch | None = None) -> Dealt:
+def put(item: PackSpot, dealt: DealtQuestion, watch: Watch | None = None) -> DealtQuestion:
     """The question in the item's way of asking."""
     hands = list(item.allowed_hands) if item.way == "change" else []
-    asking = Asking(item.way, {"hands": hands} if hands else {}, SOURCE)
-    dealt = Dealt(replace(dealt.question, sign=item.currency or None), dealt.solution, asking)
+    asking = WayOfAsking(item.way, {"hands": hands} if hands else {}, SOURCE)
+    dealt = DealtQuestion(
+        replace(dealt.question, sign=item.currency or None), dealt.solution, asking
+    )
     if item.way in PLAIN_WAYS:
         return dealt
     # These ways make choices of their own, which a worksheet or a report must see too.
     task = prepare(dealt, watch)
-    return Dealt(task.explanation.question, dealt.solution, task.asking)
+    return DealtQuestion(task.explanation.question, dealt.solution, task.asking)
 
 
 def _hand(rng: Random, solved: SolvedTable, node: Node, hands: tuple[str, ...], turn: int) -> str:

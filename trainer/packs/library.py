@@ -22,7 +22,7 @@ from trainer.store.shelf import Shelf
 from trainer.store.typed_paths import one_path
 from trainer.text.cleaning import quoted
 from trainer.text.names import did_you_mean, name_key
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.drill.session import Drill
 from trainer.training.progress.sealed import EXAM_LENGTH
 from trainer.watch import Watch
@@ -86,7 +86,7 @@ class LibraryEntry:
         """Ask what the attempt under way has left, or begin another."""
         pack, attempt = self.pack, self.next_attempt(afresh=afresh)
 
-        def source(watch: Watch) -> Iterator[Dealt]:
+        def source(watch: Watch) -> Iterator[DealtQuestion]:
             return (deal_ref(pack, ref, watch) for ref in attempt.left(pack))
 
         done, feedback = len(attempt.answers), not pack.exam
@@ -204,7 +204,7 @@ def remove_pack(database: Database, name: str) -> str:
     return name
 
 
-def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> Dealt:
+def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> DealtQuestion:
     """A question for a drill. Its note goes into the log, to be there when it is reopened."""
     dealt, note = deal_item(pack, ref.index, watch), pack.by_question[ref.index].note
     detail = {**dealt.asking.detail, **({"note": note} if note else {})}

@@ -2,7 +2,7 @@
 
 import math
 
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.explaining.situation import (
     action_so_far,
     option_name,
@@ -13,14 +13,14 @@ from trainer.training.question import Question
 _FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
 
 
-def heading(question: Question, asking: Asking) -> str:
+def heading(question: Question, asking: WayOfAsking) -> str:
     """Such as `You are BB with AJo. SB shoves.`"""
     hand = situation_for(question, asking).hand
     holding = f" with {hand}" if hand else ""
     return f"You are {question.spot.positions[question.seat]}{holding}. {action_so_far(question)}."
 
 
-def in_brief(question: Question, asking: Asking) -> str:
+def in_brief(question: Question, asking: WayOfAsking) -> str:
     """Such as `AJo in BB, SB shoves`."""
     what = question.hand
     if asking.way == "estimate":

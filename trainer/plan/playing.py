@@ -13,9 +13,9 @@ from trainer.plan.shape import Part, Topic, least_seen
 from trainer.plan.today import Plan, read_plan
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.variants import vary
@@ -49,11 +49,11 @@ def start_plan(database: Database, today: date | None = None, seed: int | None =
 
 def plan_questions(
     database: Database, plan: Plan, seed: int, watch: Watch | None = None
-) -> Iterator[Dealt]:
+) -> Iterator[DealtQuestion]:
     """What is left of the plan, then spares to stand in for answers that are taken back."""
     parts = _PartDealer(database, plan, seed, watch)
     # Nothing is dealt until it is asked for. A part that runs out gives way to mixed practice.
-    streams: dict[Part, Iterator[Dealt]] = {
+    streams: dict[Part, Iterator[DealtQuestion]] = {
         "review": chain(parts.reviews(), parts.mixed("weak")),
         "weak": chain(parts.weak(), parts.mixed("weak")),
         "new": chain(parts.new(), parts.mixed("new")),
@@ -72,13 +72,13 @@ class _PartDealer:
         self._rng = Random(f"plan {seed}")
         self._has_begun = False
 
-    def reviews(self) -> Iterator[Dealt]:
+    def reviews(self) -> Iterator[DealtQuestion]:
         for key in self._plan.due:
             question = read_lesson(self._database, key)
             if question and (dealt := vary(question, self._rng, self._watch)):
-                yield replace(dealt, asking=Asking(source="review", ref=key))
+                yield replace(dealt, asking=WayOfAsking(source="review", ref=key))
 
-    def weak(self) -> Iterator[Dealt]:
+    def weak(self) -> Iterator[DealtQuestion]:
         # The player is waiting, so the first is a warm-up that needs nothing from the log.
         yield next(self._deal(Topic(), "weak", None))
         found = read_leaks(self._database)
@@ -89,7 +89,7 @@ class _PartDealer:
             topics.append(Topic())
         yield from self._in_turn(topics, "weak")
 
-    def new(self) -> Iterator[Dealt]:
+    def new(self) -> Iterator[DealtQuestion]:
         recent = [logged.answer for logged in read_answers(self._database, limit=RECENT_ANSWERS)]
         topics = (each for each in least_seen(recent, self._rng) if self._suits(each.filters))
         yield from self._in_turn(islice(topics, NEW_TOPICS), "new")
@@ -102,10 +102,10 @@ class _PartDealer:
             return False
         return self._plan.raises or not filters.raises
 
-    def mixed(self, part: Part) -> Iterator[Dealt]:
+    def mixed(self, part: Part) -> Iterator[DealtQuestion]:
         yield from self._deal(Topic(), part, read_rating(self._database).value)
 
-    def _in_turn(self, topics: Iterable[Topic], part: Part) -> Iterator[Dealt]:
+    def _in_turn(self, topics: Iterable[Topic], part: Part) -> Iterator[DealtQuestion]:
         """One from each topic, round and round, leaving out any that has no such question."""
         rating = read_rating(self._database).value
         streams = [self._deal(topic, part, rating) for topic in topics]
@@ -118,10 +118,10 @@ class _PartDealer:
             streams.append(stream)
             yield dealt
 
-    def _deal(self, topic: Topic, part: Part, rating: float | None) -> Iterator[Dealt]:
+    def _deal(self, topic: Topic, part: Part, rating: float | None) -> Iterator[DealtQuestion]:
         raises = self._plan.raises and topic.raises_matter
         filters = replace(topic.filters, rating=rating, raises=raises, games=self._plan.games)
         # The player waits only for the first of all.
         quick, self._has_begun = not self._has_begun, True
         for dealt in deal(filters, int(self._rng.random() * 2**32), self._watch, quick=quick):
-            yield replace(dealt, asking=Asking(topic.way, source="plan", ref=part))
+            yield replace(dealt, asking=WayOfAsking(topic.way, source="plan", ref=part))

@@ -24,7 +24,7 @@ from trainer.solver.menu import Menu
 from trainer.solver.solution import Node
 from trainer.solver.tree import has_decision
 from trainer.store.database import Database
-from trainer.training.answer import Answer, Asking
+from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
@@ -159,14 +159,16 @@ class Game:
             self._solved[work] = cached_solve(solvable(*work), work.menu, watch=watch).by_decision
         elif work.choice:
             answer = self._compared_with_chips(
-                work.choice, Asking(source=SOURCE, ref=work.uid), watch
+                work.choice, WayOfAsking(source=SOURCE, ref=work.uid), watch
             )
             with self._lock:
                 if work in self.unlogged:
                     record_answer(self._database, answer)
                     self.unlogged.remove(work)
 
-    def _compared_with_chips(self, choice: Choice, asking: Asking, watch: Watch | None) -> Answer:
+    def _compared_with_chips(
+        self, choice: Choice, asking: WayOfAsking, watch: Watch | None
+    ) -> Answer:
         hand = self.hands[choice.hand].at(choice.turn)
         response, seat = self.hands[choice.hand].actions[choice.turn].kind, self.seat(hand)
         solved = solve_table(self._table(hand), watch, self._solve_for(hand).menu)

@@ -9,11 +9,11 @@ from trainer.training.question import Question
 Way = Literal["decide", "paint", "estimate", "change"]
 """Choose an action; paint the range; estimate a figure; say whether a change flips the answer."""
 NEEDS_ICM = "needs_icm"
-"""A key of `Asking.detail`: the choice loses chips, but prizes that are unknown may justify it."""
+"""A key of an answer's `detail`: the choice loses chips, but unknown prizes may justify it."""
 
 
 @dataclass(frozen=True)
-class Asking:
+class WayOfAsking:
     """How a question is put, and on whose behalf."""
 
     way: Way = "decide"
@@ -28,7 +28,7 @@ class Asking:
 @dataclass(frozen=True)
 class Answer:
     question: Question
-    asking: Asking
+    asking: WayOfAsking
     response: str
     """One of `Question.responses`; a range as text; a number; `flips` or `stays`."""
     cost_bb: float

@@ -14,7 +14,7 @@ from trainer.packs.classes.result import fingerprint
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
 from trainer.store.database import Database
-from trainer.training.answer import Answer, Asking
+from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.assessment.paper import draw
 from trainer.training.assessment.skills import skill_of
 from trainer.training.progress.log import record_answer
@@ -63,10 +63,10 @@ def hand_in(run, folder, tmp_path, monkeypatch):
                 for attempt, responses in enumerate(attempts):
                     for index, response in enumerate(responses, start):
                         ref = PackRef(PACK.id, PACK.version, f"a{attempt}", index).text
-                        asking = Asking(source="pack", ref=ref)
+                        asking = WayOfAsking(source="pack", ref=ref)
                         answer = Answer(question(index), asking, response, 0, 1, 1)
                         record_answer(database, answer)
-                record_answer(database, replace(answer, asking=Asking()))
+                record_answer(database, replace(answer, asking=WayOfAsking()))
             words = ("pack", "export", folder / "week.toml", folder, "--name", name, *flags)
             return folder / json.loads(run(*words, "--json").stdout)["file"]
 

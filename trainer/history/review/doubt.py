@@ -5,13 +5,13 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm
-from trainer.history.review.faced import Faced
+from trainer.history.review.faced import RealDecision
 
 _ALIKE = 0.005
 """Equities needed that are this close give the same answers, well within any margin."""
 
 
-def rival_spots(faced: Faced) -> list[Spot]:
+def rival_spots(faced: RealDecision) -> list[Spot]:
     """Those that make the hero's all-in dearest and cheapest. The one kinder to his play is first.
 
     Solving every likely spot would be slow, and the others lie between these two.
@@ -27,7 +27,7 @@ def rival_spots(faced: Faced) -> list[Spot]:
     return [spot for spot in dict.fromkeys(ends) if abs(needs[spot] - usual).max() > _ALIKE]
 
 
-def _equities_needed(spot: Spot, faced: Faced) -> Floats:
+def _equities_needed(spot: Spot, faced: RealDecision) -> Floats:
     """By the hero and by his chief opponent, to break even all in against each other."""
     hero, line = faced.decision
     behind = range(hero + 1, spot.seats)

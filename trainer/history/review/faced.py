@@ -34,7 +34,7 @@ COMMITTED_RAISE = "A raise of over half the effective stack is taken as all in."
 NO_FUTURE_HANDS = "Graded without future hands, which are only for all-in-or-fold spots to 15 bb."
 
 
-class Faced(NamedTuple):
+class RealDecision(NamedTuple):
     spot: Spot
     decision: Decision
     hand: str
@@ -59,7 +59,9 @@ class Faced(NamedTuple):
         return min([self.decision.seat, *(move.seat for move in self.decision.line)])
 
 
-def find_decisions(tournament: Tournament, hand: Hand, depth: float) -> Iterator[Faced | Skipped]:
+def find_decisions(
+    tournament: Tournament, hand: Hand, depth: float
+) -> Iterator[RealDecision | Skipped]:
     """Each of the hero's turns, or why it can't be graded. Every hand gives at least one."""
     hero = hand.hero_seat
     if hero is None or not hand.seats[hero].cards:
@@ -78,7 +80,9 @@ def find_decisions(tournament: Tournament, hand: Hand, depth: float) -> Iterator
             )
 
 
-def _faced(tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: float) -> Faced:
+def _faced(
+    tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: float
+) -> RealDecision:
     """The last of the steps is the hero's."""
     table, hero = table_of(hand), so_far[-1].act.seat
     real = Decision(hero, so_far[-1].before.line)
@@ -95,7 +99,7 @@ def _faced(tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: fl
 
     spot, caveats, in_chips, estimated, others = valued(tournament, hand)
     held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
-    known = partial(Faced, in_chips=in_chips, estimated=estimated, also_likely=others)
+    known = partial(RealDecision, in_chips=in_chips, estimated=estimated, also_likely=others)
     has_no_raises = Flag.ALL_IN_OR_FOLD in tournament.kinds
     if spot.fgs or has_no_raises:
         decision = facing_all_ins(spot, hero, (move.seat for move in betting.line))

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from trainer.history.hands.hand import Hand
 from trainer.history.review import stored as store
-from trainer.history.review.faced import Faced, find_decisions
+from trainer.history.review.faced import RealDecision, find_decisions
 from trainer.history.review.reviewed import Reviewed
-from trainer.history.review.solving import Solved, solve_decision
+from trainer.history.review.solving import SolvedDecision, solve_decision
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.solver.menu import DEEPEST
@@ -27,7 +27,7 @@ _MODEL = 3
 class _Found(NamedTuple):
     tournament: Tournament
     hand: Hand
-    faced: Faced
+    faced: RealDecision
 
 
 def review(
@@ -50,7 +50,7 @@ def review(
                 else:
                     found[_key(decision)].append(_Found(tournament, hand, decision))
 
-    def graded(solved: dict[str, Solved], new: bool) -> list[Reviewed | Skipped]:
+    def graded(solved: dict[str, SolvedDecision], new: bool) -> list[Reviewed | Skipped]:
         results = [
             each.hand.skipped(result.refusal) if result.refusal else Reviewed(*each, result)
             for key, result in solved.items()
@@ -76,13 +76,13 @@ def schedule_mistakes(
     return sum(store.schedule(database, each, day) for each in decisions if each.mistake)
 
 
-def _place(faced: Faced) -> tuple[bool, bool, int]:
+def _place(faced: RealDecision) -> tuple[bool, bool, int]:
     """The likeliest to be dear come first: for prizes, with chips put in, and with few seats."""
     quiet = faced.played == "fold" and not faced.decision.line
     return faced.in_chips, quiet, faced.spot.seats - faced.opener
 
 
-def _key(faced: Faced) -> str:
+def _key(faced: RealDecision) -> str:
     spots = [spot.to_json() for spot in (faced.spot, *faced.also_likely)]
     game = faced.menu.raises, faced.menu.line
     facts = [_MODEL, spots, game, faced.decision, faced.hand, faced.played]

@@ -9,13 +9,13 @@ from trainer.game.action import Kind
 from trainer.game.margins import MARGIN
 from trainer.game.wording import action_word
 from trainer.history.hands.hand import Hand
-from trainer.history.review.faced import Faced
-from trainer.history.review.solving import Solved
+from trainer.history.review.faced import RealDecision
+from trainer.history.review.solving import SolvedDecision
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import may_be_the_bubble
 from trainer.spots.wording import model_text
 from trainer.text.figures import big_blinds, chips, decimals_for
-from trainer.training.answer import NEEDS_ICM, Answer, Asking
+from trainer.training.answer import NEEDS_ICM, Answer, WayOfAsking
 from trainer.training.dealing.kinds import FOR_CHIPS, kind_of
 from trainer.training.explaining.situation import action_name
 from trainer.training.grading import grade, is_right
@@ -35,8 +35,8 @@ _IN_A_FIELD = {"bubble": "money-bubble", "final-table": "in-the-money"}
 class Reviewed:
     tournament: Tournament
     hand: Hand
-    faced: Faced
-    solved: Solved
+    faced: RealDecision
+    solved: SolvedDecision
 
     @cached_property
     def question(self) -> Question:
@@ -220,7 +220,7 @@ class Reviewed:
         elif not self.in_chips:
             notes.append("The prize pool is not known, so amounts are those of a $100 pool.")
         label = self.verdict if self.needs_icm else ""
-        asking = Asking(detail={"note": "\n".join(notes), NEEDS_ICM: label})
+        asking = WayOfAsking(detail={"note": "\n".join(notes), NEEDS_ICM: label})
         return Answer(question, asking, self.played, self.cost_bb, not self.mistake, 0)
 
     def to_json(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from trainer.cards.ranges import Range
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
 from trainer.history.review.doubt import rival_spots
-from trainer.history.review.faced import OUTSIDE_THE_MODEL, Faced
+from trainer.history.review.faced import OUTSIDE_THE_MODEL, RealDecision
 from trainer.solver.cache import cached_solve
 from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.solution import Solution
@@ -42,7 +42,7 @@ class AssumedRange:
 
 
 @dataclass(frozen=True)
-class Solved:
+class SolvedDecision:
     options: tuple[Option, ...] = ()
     is_estimate: bool = False
     assumed: tuple[AssumedRange, ...] = ()
@@ -54,7 +54,7 @@ class Solved:
     """Whether what was played is wrong here, but right under other likely payouts or fields."""
 
 
-def solve_decision(_: None, faced: Faced) -> Solved:
+def solve_decision(_: None, faced: RealDecision) -> SolvedDecision:
     """Most plays are plainly right, and a first look shows that. Any other gets the whole solve."""
     solution = first_look = _first_look(faced.spot, faced)
     if not _is_plainly_right(first_look, faced):
@@ -62,7 +62,7 @@ def solve_decision(_: None, faced: Faced) -> Solved:
     node = solution.by_decision[faced.decision]
     if np.isinf(node.margins).all():
         crowded = solution.crowded_out > MOST_CROWDED_OUT[faced.menu.raises]
-        return Solved(refusal=CROWDED if crowded else UNSTEADY)
+        return SolvedDecision(refusal=CROWDED if crowded else UNSTEADY)
     in_chips = solve_in_chips(first_look).by_decision[faced.decision]
     asked = Question.of(faced.spot, node, in_chips, faced.hand, "", "", "")
     assumed = (
@@ -74,27 +74,27 @@ def solve_decision(_: None, faced: Faced) -> Solved:
     is_defensible = any(
         _asked(_first_look(spot, faced), faced).is_right(faced.played) for spot in rivals
     )
-    return Solved(asked.options, node.is_estimate, tuple(assumed), "", usual, is_defensible)
+    return SolvedDecision(asked.options, node.is_estimate, tuple(assumed), "", usual, is_defensible)
 
 
-def _first_look(spot: Spot, faced: Faced) -> Solution:
+def _first_look(spot: Spot, faced: RealDecision) -> Solution:
     """Leaves out the seats that folded before anybody came in, which have most of the tree."""
     is_large = faced.menu.raises and spot.seats > _SMALL_TABLE
     return cached_solve(spot, replace(faced.menu, skipped=faced.opener * is_large))
 
 
-def _asked(solution: Solution, faced: Faced) -> Question:
+def _asked(solution: Solution, faced: RealDecision) -> Question:
     """Without the comparison with chips, for which the node stands in."""
     node = solution.by_decision[faced.decision]
     return Question.of(solution.spot, node, node, faced.hand, "", "", "")
 
 
-def _is_plainly_right(solution: Solution, faced: Faced) -> bool:
+def _is_plainly_right(solution: Solution, faced: RealDecision) -> bool:
     asked = _asked(solution, faced)
     return asked.cost_bb(faced.played) < asked.option(faced.played).margin / 4 < math.inf
 
 
-def _usual_raise(faced: Faced) -> Option | None:
+def _usual_raise(faced: RealDecision) -> Option | None:
     """If the hero's was oversized. A tree has one size of raise, so it takes a solve of its own."""
     seat, line = faced.decision
     menu = replace(faced.menu, line=line)

@@ -8,7 +8,7 @@ from datetime import date
 import msgspec
 
 from trainer.history.review.reviewed import Reviewed
-from trainer.history.review.solving import Solved
+from trainer.history.review.solving import SolvedDecision
 from trainer.store.database import Database
 from trainer.training.dealing.kinds import FOR_CHIPS
 
@@ -22,7 +22,7 @@ _RECORD = f"""INSERT INTO played VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (ke
     )"""
 
 
-def read_solved(database: Database, keys: Iterable[str]) -> dict[str, Solved]:
+def read_solved(database: Database, keys: Iterable[str]) -> dict[str, SolvedDecision]:
     """One that can't be read is left out, to be solved again."""
     query = "SELECT data FROM solved_decisions WHERE key = ?"
     found = {}
@@ -30,11 +30,13 @@ def read_solved(database: Database, keys: Iterable[str]) -> dict[str, Solved]:
         for key in keys:
             if row := connection.execute(query, (key,)).fetchone():
                 with suppress(msgspec.DecodeError):
-                    found[key] = msgspec.json.decode(row[0], type=Solved)
+                    found[key] = msgspec.json.decode(row[0], type=SolvedDecision)
     return found
 
 
-def record(database: Database, solved: Mapping[str, Solved], played: Iterable[Reviewed]) -> None:
+def record(
+    database: Database, solved: Mapping[str, SolvedDecision], played: Iterable[Reviewed]
+) -> None:
     """A fresh grade replaces the old one, and leaves the schedule if it is now right.
 
     But a grade for chips never replaces one in prize money, which an earlier run's flags gave.

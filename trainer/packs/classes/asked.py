@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Kind, Move
 from trainer.game.spot import Spot
-from trainer.training.answer import Asking, Way
+from trainer.training.answer import Way, WayOfAsking
 from trainer.training.question import Question
 
 _Name = Annotated[str, Meta(max_length=200)]
@@ -37,7 +37,7 @@ class ShownQuestion(Struct, omit_defaults=True, dict=True):
         return hash((self.way, self.seat, self.cards, self.line, self.table))
 
     @classmethod
-    def of(cls, question: Question, asking: Asking) -> Self:
+    def of(cls, question: Question, asking: WayOfAsking) -> Self:
         offered = () if question.is_all_in_or_fold else question.options
         return cls(
             asking.way,

@@ -39,7 +39,7 @@ from trainer.training.answer import Way
 from trainer.training.assessment import blueprint, paper
 from trainer.training.dealing import asking
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Facing, Filters, facing_at
 from trainer.training.dealing.fitting import against, has_decisions, none_found
@@ -195,12 +195,12 @@ def _only(place: Place, hands: Collection[str]) -> Place:
     return replace(place, item=item)
 
 
-def _put(place: Place, dealt: Dealt) -> ShownQuestion:
+def _put(place: Place, dealt: DealtQuestion) -> ShownQuestion:
     dealt = put(place.item, dealt)
     return ShownQuestion.of(dealt.question, dealt.asking)
 
 
-def _deal(place: Place, known: _Match | None = None) -> Dealt:
+def _deal(place: Place, known: _Match | None = None) -> DealtQuestion:
     """What is `known` to have been asked is dealt, however close the solver finds it today."""
     if place.item.spot:
         return pick_question(place)
@@ -223,12 +223,12 @@ def _deal(place: Place, known: _Match | None = None) -> Dealt:
             choice = pick_weighted(rng, map(asking.decision_weight, nodes, hands))
             if choice is not None and (hand := asking.pick_hand(rng, hands[choice])):
                 question = asking.make_question(rng, solved, nodes[choice], hand)
-                return Dealt(question, solved.solution)
+                return DealtQuestion(question, solved.solution)
     if known is None:
         raise none_found(filters, _TEMPLATE_TABLES)
     solved = asking.solve_table(known.table)
     node = solved.solution.by_decision[known.decision]
-    return Dealt(asking.make_question(rng, solved, node, known.hand), solved.solution)
+    return DealtQuestion(asking.make_question(rng, solved, node, known.hand), solved.solution)
 
 
 class _Target(NamedTuple):

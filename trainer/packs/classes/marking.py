@@ -16,9 +16,9 @@ from trainer.packs.classes.asked import ShownQuestion, recorded_spot
 from trainer.packs.wording import in_brief, right_actions
 from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
-from trainer.training.answer import Answer, Asking, Way
+from trainer.training.answer import Answer, Way, WayOfAsking
 from trainer.training.dealing.asking import make_question, solve_as_asked
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.tables import Table
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import option_name
@@ -104,7 +104,11 @@ def _marker(answer: UnmarkedAnswer) -> Callable[[str], Marked] | None:
         if offered and (len(options) < 2 or options[0] is not question.options[0]):
             return None
         return partial(_decided, replace(question, options=options or question.options))
-    task = prepare(Dealt(question, solved.solution, Asking(answer.way, _choices(question, answer))))
+    task = prepare(
+        DealtQuestion(
+            question, solved.solution, WayOfAsking(answer.way, _choices(question, answer))
+        )
+    )
     again = ShownQuestion.of(task.explanation.question, task.asking)
     same = (again.way, again.hand) == (asked.way, asked.hand)
     same &= asked.detail.get("figure") == again.detail.get("figure")
@@ -148,4 +152,6 @@ def _decided(question: Question, response: str) -> Marked:
     cost_bb = question.cost_bb(response)
     credit = float(question.is_right(response))
     words = option_name(question, question.option(response)), right_actions(question)
-    return Marked(question, Asking(), response, cost_bb, credit, 0, "", *words, question.is_graded)
+    return Marked(
+        question, WayOfAsking(), response, cost_bb, credit, 0, "", *words, question.is_graded
+    )

@@ -31,7 +31,7 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.fields import knockout_fields
 from trainer.training.dealing.filters import Filters, cover_of, lead_up_at, stack_of
 from trainer.training.dealing.tables import Table, make_spot, with_bounties
@@ -49,7 +49,9 @@ def slots_for(seed: int, version: int = VERSION) -> list[Slot]:
     return sorted(BLUEPRINTS[version], key=lambda _: rng.random())
 
 
-def draw(seed: int, number: int, watch: Watch | None = None, version: int = VERSION) -> Dealt:
+def draw(
+    seed: int, number: int, watch: Watch | None = None, version: int = VERSION
+) -> DealtQuestion:
     """A seed's question of this number, counting from 1."""
     slot = slots_for(seed, version)[number - 1]
     name = f"assessment {version} {seed} {number}"
@@ -84,7 +86,7 @@ def _with_a_field(rng: Random, structure: Structure, *, knockout: bool) -> Table
     return Table(spot, "knockout" if knockout else "money-bubble", structure.name)
 
 
-def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> Dealt:
+def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> DealtQuestion:
     """A question for the slot, from the first table that has one."""
     game = Filters(raises=slot.skill is RAISING)
     for solved in tables:
@@ -97,7 +99,7 @@ def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> Dealt:
         choice = pick_weighted(rng, (float(weights.sum()) ** 0.5 for weights in hands))
         if choice is not None and (hand := pick_hand(rng, hands[choice])):
             question = make_question(rng, solved, nodes[choice], hand)
-            return Dealt(question, solved.solution, slot.skill.asking)
+            return DealtQuestion(question, solved.solution, slot.skill.asking)
     raise ValueError(f"none of the tables has a question for {slot}")
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from trainer.training.answer import Asking, Way
+from trainer.training.answer import Way, WayOfAsking
 from trainer.training.dealing.filters import Filters, cover_of, stack_of
 from trainer.training.question import Question
 
@@ -14,7 +14,7 @@ class Skill:
     advice: str
     filters: Filters
     """The questions that practise it."""
-    asking: Asking = field(default_factory=Asking, hash=False)
+    asking: WayOfAsking = field(default_factory=WayOfAsking, hash=False)
 
 
 SHOVING = Skill(
@@ -52,7 +52,7 @@ VALUING = Skill(
     "Valuing stacks",
     "Big stacks are worth less than their share of the chips, short ones more.",
     Filters(),
-    Asking("estimate", {"figure": "stack"}),
+    WayOfAsking("estimate", {"figure": "stack"}),
 )
 RAISING = Skill(
     "raising",

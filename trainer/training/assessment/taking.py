@@ -18,7 +18,7 @@ from trainer.training.assessment.skills import Skill, skill_of
 from trainer.training.progress.log import read_answers
 
 if TYPE_CHECKING:
-    from trainer.training.dealing.dealt import Dealt
+    from trainer.training.dealing.dealt import DealtQuestion
     from trainer.training.drill.session import Drill
     from trainer.watch import Watch
 
@@ -148,7 +148,7 @@ def start_assessment(database: Database, run: Run) -> "Drill":
     from trainer.training.assessment.paper import draw
     from trainer.training.drill.session import Drill
 
-    def source(watch: "Watch") -> Iterator["Dealt"]:
+    def source(watch: "Watch") -> Iterator["DealtQuestion"]:
         for number in run.unanswered:
             dealt = draw(run.seed, number, watch, run.version)
             yield replace(dealt, asking=replace(dealt.asking, source=SOURCE, ref=run.ref(number)))
@@ -161,7 +161,7 @@ def start_practice(database: Database, skill: Skill) -> "Drill":
     from trainer.training.dealing.dealer import deal
     from trainer.training.drill.session import Drill
 
-    def source(watch: "Watch") -> Iterator["Dealt"]:
+    def source(watch: "Watch") -> Iterator["DealtQuestion"]:
         for dealt in deal(skill.filters, secrets.randbits(32), watch):
             yield replace(dealt, asking=skill.asking)
 

@@ -29,7 +29,7 @@ from trainer.training.dealing.asking import (
 )
 from trainer.training.dealing.blind import BlindPlayers
 from trainer.training.dealing.chance import Quota, pick, pick_weighted
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters, lead_up_at
 from trainer.training.dealing.fitting import against, by_action, fitting_table, none_found
@@ -125,7 +125,7 @@ class _Offer(NamedTuple):
 
 def deal(
     filters: Filters, seed: int, watch: Watch | None = None, *, quick: bool = True
-) -> Iterator[Dealt]:
+) -> Iterator[DealtQuestion]:
     """Questions that meet the filters. `watch` follows each table, and may raise to stop.
 
     Unless it must be `quick`, it does not begin with the very smallest tables.
@@ -134,7 +134,7 @@ def deal(
     return map(_Dealer(filters, seed, watch, 0 if quick else _SMALLEST_TABLES).deal, count())
 
 
-def deal_one(filters: Filters, seed: int, watch: Watch | None, *, quick: bool) -> Dealt:
+def deal_one(filters: Filters, seed: int, watch: Watch | None, *, quick: bool) -> DealtQuestion:
     """A template's question. If `quick`, its table is small where the filters allow."""
     # No table follows this one, so unless the player is waiting it may be of any size.
     skipped = (
@@ -160,7 +160,7 @@ class _Dealer:
         fresh = min(_FRESH_HANDS, len(set(filters.hands)) // 3) if filters.hands else _FRESH_HANDS
         self._recent: deque[int] = deque(maxlen=fresh)
 
-    def deal(self, turn: int) -> Dealt:
+    def deal(self, turn: int) -> DealtQuestion:
         rng = Random(f"{self._seed} question {turn}")
         offers = self._find(turn, math.inf if rng.random() < _CLEAR_SHARE else CLEAR)
         table, node, hands, sort = self._choose(rng, offers)
@@ -175,7 +175,7 @@ class _Dealer:
         self._recent.append(HAND_INDEX[hand])
         if self._filters.raises:
             self._blind.record(node, table.solved.costs(node), HAND_INDEX[hand])
-        return Dealt(make_question(rng, table.solved, node, hand), table.solved.solution)
+        return DealtQuestion(make_question(rng, table.solved, node, hand), table.solved.solution)
 
     def _find(self, turn: int, clearest: float) -> list[_Offer]:
         self._tables = [

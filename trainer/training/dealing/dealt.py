@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 
 from trainer.solver.solution import Solution
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.question import Question
 
 
 @dataclass(frozen=True)
-class Dealt:
+class DealtQuestion:
     question: Question
     solution: Solution
-    asking: Asking = field(default_factory=Asking)
+    asking: WayOfAsking = field(default_factory=WayOfAsking)

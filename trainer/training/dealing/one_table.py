@@ -27,7 +27,7 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.chance import Quota, pick_weighted
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
 from trainer.training.question import Question
@@ -66,7 +66,7 @@ class OneTable:
         return cls(table, asked.menu, asked.decision, offered=offered, sign=asked.sign)
 
 
-def deal_at(one: OneTable, seed: int, watch: Watch | None = None) -> Iterator[Dealt]:
+def deal_at(one: OneTable, seed: int, watch: Watch | None = None) -> Iterator[DealtQuestion]:
     """An endless stream, in which no one answer is the usual one."""
     if one.decision:
         solved = solve_as_asked(one.table, one.menu, one.decision, one.offered, watch)
@@ -102,7 +102,7 @@ def deal_at(one: OneTable, seed: int, watch: Watch | None = None) -> Iterator[De
         recent[node, answer].append(HAND_INDEX[hand])
         quota.record(answer, (each for _, each in edges))
         question = make_question(rng, solved, node, hand)
-        yield Dealt(replace(question, sign=one.sign), solved.solution)
+        yield DealtQuestion(replace(question, sign=one.sign), solved.solution)
 
 
 def _is_wanted(one: OneTable, node: Node) -> bool:

@@ -17,7 +17,7 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters, cover_at, cover_of
 from trainer.training.dealing.future import holds_ahead, one_hand_ahead
 from trainer.training.dealing.sound import is_sound
@@ -35,7 +35,7 @@ _SAME_CHIP_ANSWER = 20
 """How much likelier a variant is if chips would play it as they would the original."""
 
 
-def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt | None:
+def vary(question: Question, rng: Random, watch: Watch | None = None) -> DealtQuestion | None:
     """The same decision with the same answer, solved afresh; None if it is too close to ask."""
     for spot in _spots(question, rng):
         menu, decision = question.menu_at(spot), question.decision_at(spot)
@@ -73,7 +73,7 @@ def vary(question: Question, rng: Random, watch: Watch | None = None) -> Dealt |
             # A mistake from a pack or a real hand may be one that a future hand flips anyway.
             weights = steady if any(steady) or _holds_ahead(question, watch) else weights
         if (choice := pick_weighted(rng, weights)) is not None:
-            return Dealt(variants[choice], solved.solution)
+            return DealtQuestion(variants[choice], solved.solution)
     return None
 
 

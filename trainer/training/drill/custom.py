@@ -8,10 +8,10 @@ from random import Random
 
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
-from trainer.training.answer import Asking, Way
+from trainer.training.answer import Way, WayOfAsking
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters, effective_depth
 from trainer.training.dealing.fitting import by_action
 from trainer.training.dealing.one_table import OneTable, deal_at
@@ -28,7 +28,7 @@ _MORE_TRIES = 6
 
 def deal_ways(
     source: Filters | OneTable, seed: int, ways: Sequence[Way], watch: Watch | None = None
-) -> Iterator[Dealt]:
+) -> Iterator[DealtQuestion]:
     """The dealer's questions, each put in one of the ways."""
     rng = Random(f"ways {seed}")
     questions = (
@@ -38,12 +38,12 @@ def deal_ways(
         way = pick(rng, ways)
         tried = chain([dealt], islice(questions, _MORE_TRIES))
         suited = next((each for each in tried if way != "paint" or Paint.of(each)), dealt)
-        yield replace(suited, asking=Asking(way))
+        yield replace(suited, asking=WayOfAsking(way))
 
 
 def deal_some(
     recipe: Recipe, count: int, seed: int | None, watch: Watch
-) -> tuple[int, list[Dealt]]:
+) -> tuple[int, list[DealtQuestion]]:
     """A seed, which is short enough to type again, and its first questions."""
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     dealt = []
@@ -66,7 +66,7 @@ def start_recipe(
     by_action(recipe.filters)
     settings = read_settings(database)
 
-    def source(watch: Watch) -> Iterator[Dealt]:
+    def source(watch: Watch) -> Iterator[DealtQuestion]:
         if seed is not None:
             return deal_ways(recipe.table or recipe.filters, seed, recipe.ways, watch)
         suited = recipe.table or _suited(database, recipe.filters, settings.games or ())

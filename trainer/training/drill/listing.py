@@ -7,7 +7,7 @@ from trainer.game.spot import Spot
 from trainer.game.wording import line_text
 from trainer.spots.wording import action_text, level_text, model_text
 from trainer.text.figures import prizes_text, unrounded
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.explaining.situation import action_name, option_name, tournament_titles
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 from trainer.training.question import Question
@@ -16,7 +16,7 @@ _WIDTH, _LABEL_WIDTH = 79, 11
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
-def heading(dealt: Dealt) -> str:
+def heading(dealt: DealtQuestion) -> str:
     spot, way = dealt.question.spot, dealt.asking.way
     parts = [*tournament_titles(dealt.question)]
     parts.append(left_and_paid(spot) if spot.field else f"{spot.seats} left")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from trainer.errors import StoreError
 from trainer.store.database import Database
 from trainer.training.answer import Answer
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.drill.clock import Clock
 from trainer.training.drill.rules_kept import RuleKept, rules_kept
 from trainer.training.drill.supply import Supply
@@ -54,7 +54,7 @@ class Drill:
     def __init__(
         self,
         database: Database,
-        source: Callable[[Watch], Iterable[Dealt]],
+        source: Callable[[Watch], Iterable[DealtQuestion]],
         *,
         title: str = "",
         length: int | None = None,

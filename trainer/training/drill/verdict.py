@@ -11,7 +11,7 @@ from trainer.solver.menu import Menu
 from trainer.text.figures import decimals_for, percent
 from trainer.training.answer import NEEDS_ICM, Answer
 from trainer.training.dealing.asking import make_question, solve_as_asked, solve_table
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation
@@ -175,7 +175,7 @@ def with_raises(answer: Answer, watch: Watch | None = None) -> Verdict:
     new = replace(make_question(Random(0), solved, node, old.hand), cards=old.cards, sign=old.sign)
     # Going all in may have become a call, and folding a check.
     chosen = new.options[0 if answer.response == "fold" else -1]
-    return Verdict(prepare(Dealt(new, solved.solution), watch), chosen.action.kind)
+    return Verdict(prepare(DealtQuestion(new, solved.solution), watch), chosen.action.kind)
 
 
 def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
@@ -193,7 +193,7 @@ def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
             raise InputError("the solver no longer plays this decision")
         today = make_question(Random(0), solved, node, question.hand)
         question = replace(today, cards=question.cards, sign=question.sign)
-    task = prepare(Dealt(question, solution, answer.asking), watch)
+    task = prepare(DealtQuestion(question, solution, answer.asking), watch)
     verdict = Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))
     _ = verdict.mark  # A response that can't be read fails here, not while it is drawn.
     return verdict

@@ -10,7 +10,7 @@ from trainer.game.spot import Spot
 from trainer.game.wording import action_word, lead_up
 from trainer.money.structures import structures
 from trainer.text.figures import big_blinds, short_money
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.kinds import FOR_CHIPS, KINDS
 from trainer.training.question import Option, Question
 
@@ -189,7 +189,7 @@ def ordinal(place: int) -> str:
     return f"{place:,}{'th' if place % 100 in (11, 12, 13) else ending}"
 
 
-def situation_for(question: Question, asking: Asking) -> Situation:
+def situation_for(question: Question, asking: WayOfAsking) -> Situation:
     """A range, or an estimate in money, is the same whatever the hero holds."""
     about_money = asking.way == "estimate" and asking.detail["figure"] != "needed"
     return Situation.of(question, face_down=about_money or asking.way == "paint")

@@ -15,7 +15,7 @@ from trainer.errors import InputError
 from trainer.store import failures
 from trainer.store.database import Database
 from trainer.store.records import read_record
-from trainer.training.answer import Answer, Asking, LoggedAnswer, Way
+from trainer.training.answer import Answer, LoggedAnswer, Way, WayOfAsking
 from trainer.training.difficulty import difficulty
 from trainer.training.question import Question
 
@@ -137,7 +137,7 @@ def parsing(database: Database) -> Iterator[None]:
 def answer_in(row: Mapping[str, Any]) -> Answer:
     """From a row of the table, by column."""
     detail = read_record(json.loads(row["detail"]), dict[str, Any])
-    asking = Asking(row["way"], detail, row["source"], row["ref"])
+    asking = WayOfAsking(row["way"], detail, row["source"], row["ref"])
     outcome = row["response"], row["cost_bb"], row["credit"], row["seconds"]
     return Answer(Question.from_json(json.loads(row["question"])), asking, *outcome)
 

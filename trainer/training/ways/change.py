@@ -13,7 +13,7 @@ from trainer.game.spot import Spot
 from trainer.solver.cache import cached_solve
 from trainer.solver.solution import Solution
 from trainer.text.cleaning import quoted
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
     CLOSEST,
     Costs,
@@ -23,7 +23,7 @@ from trainer.training.dealing.asking import (
     solve_in_chips,
 )
 from trainer.training.dealing.chance import pick
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name
@@ -47,12 +47,12 @@ class _Version(NamedTuple):
 @dataclass(frozen=True)
 class Change:
     explanation: Explanation
-    asking: Asking
+    asking: WayOfAsking
     after: Explanation
     story: str
 
     @classmethod
-    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self | None:
+    def of(cls, dealt: DealtQuestion, watch: Watch | None = None) -> Self | None:
         """The hand may give way to another, among the detail's `hands` if it names any.
 
         None if no change leaves a clear question.
@@ -119,7 +119,7 @@ def _valued(question: Question, solution: Solution, watch: Watch | None) -> Ques
     return replace(valued, sign=question.sign)
 
 
-def _choose(dealt: Dealt, watch: Watch | None) -> tuple[_Version, str] | None:
+def _choose(dealt: DealtQuestion, watch: Watch | None) -> tuple[_Version, str] | None:
     rng = chance_for(dealt.question)
     flips = rng.random() < _TRY_TO_FLIP
     second_best = None
@@ -131,7 +131,7 @@ def _choose(dealt: Dealt, watch: Watch | None) -> tuple[_Version, str] | None:
     return second_best
 
 
-def _versions(rng: Random, dealt: Dealt, watch: Watch | None) -> Iterator[_Version]:
+def _versions(rng: Random, dealt: DealtQuestion, watch: Watch | None) -> Iterator[_Version]:
     question, wanted = dealt.question, dealt.asking.detail.get("change")
     for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
         if altered := CHANGES[name](question):
@@ -142,7 +142,7 @@ def _versions(rng: Random, dealt: Dealt, watch: Watch | None) -> Iterator[_Versi
                 yield _Version(name, altered.story, solution)
 
 
-def _hand(rng: Random, dealt: Dealt, altered: Solution, flips: bool) -> str | None:
+def _hand(rng: Random, dealt: DealtQuestion, altered: Solution, flips: bool) -> str | None:
     """One with a single right answer in each version, near enough to the edge to flip."""
     question = dealt.question
     fit, costs = np.ones(len(HANDS), bool), []

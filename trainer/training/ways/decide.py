@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from trainer.training.answer import Asking
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.answer import WayOfAsking
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.ways.task import Mark, explained
 from trainer.watch import Watch
@@ -19,12 +19,12 @@ _EXCUSES = {
 @dataclass(frozen=True)
 class Decide:
     explanation: Explanation
-    asking: Asking
+    asking: WayOfAsking
     excuse: str = ""
     """Why it is a decision, if another way was asked for."""
 
     @classmethod
-    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self:
+    def of(cls, dealt: DealtQuestion, watch: Watch | None = None) -> Self:
         asking = dealt.asking
         if asking.way != "decide":
             asking = replace(asking, way="decide", detail={})

@@ -7,8 +7,8 @@ from typing import Self
 from trainer.errors import InputError
 from trainer.text.amounts import read_amount
 from trainer.text.figures import money
-from trainer.training.answer import Asking
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.answer import WayOfAsking
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import currency
 from trainer.training.explaining.stakes import pool_left, worth_decimals
@@ -24,11 +24,11 @@ A_RATIO = "give a ratio such as 1.5, not a percent"
 @dataclass(frozen=True)
 class Estimate:
     explanation: Explanation
-    asking: Asking
+    asking: WayOfAsking
     figure: Figure
 
     @classmethod
-    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self | None:
+    def of(cls, dealt: DealtQuestion, watch: Watch | None = None) -> Self | None:
         """The figure that `detail` names or, if the question lacks it, another; None if none."""
         rng, wanted = chance_for(dealt.question), dealt.asking.detail.get("figure")
         # Only questions that face a shove have an equity needed, so it gets a head start.

@@ -9,7 +9,7 @@ from trainer.game.pressure import clash
 from trainer.money.icm import place_chances
 from trainer.solver.breakdown import break_down
 from trainer.text.figures import big_blinds, money, percent, whole_percents
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.explaining.played import equity_needed
 from trainer.training.explaining.situation import action_so_far, currency, ordinal
 from trainer.training.explaining.stakes import pool_left, worth_decimals
@@ -39,7 +39,7 @@ def _prize_writer(question: Question) -> Callable[[float], str]:
     return lambda amount: money(amount, currency(question), decimals)
 
 
-def stack_worth(dealt: Dealt) -> Figure | None:
+def stack_worth(dealt: DealtQuestion) -> Figure | None:
     """None with future hands, whose working is too long to show."""
     question = dealt.question
     spot, cash = question.spot, _prize_writer(question)
@@ -93,7 +93,7 @@ def _over_the_field(question: Question, worth: float) -> list[tuple[str, ...]]:
     return rows
 
 
-def needed_to_call(dealt: Dealt) -> Figure | None:
+def needed_to_call(dealt: DealtQuestion) -> Figure | None:
     question = dealt.question
     # With a choice of ways to play, or chips left to bet, no one equity settles it.
     if not question.all_in or len(question.options) > 2 or question.is_estimate:
@@ -136,7 +136,7 @@ def needed_to_call(dealt: Dealt) -> Figure | None:
     )
 
 
-def bubble_factor_against(dealt: Dealt) -> Figure | None:
+def bubble_factor_against(dealt: DealtQuestion) -> Figure | None:
     """Against the biggest stack that is in the pot or, if none is, still to act.
 
     None with future hands, which a bubble factor doesn't count.
@@ -176,7 +176,7 @@ def bubble_factor_against(dealt: Dealt) -> Figure | None:
     )
 
 
-FIGURES: dict[str, Callable[[Dealt], Figure | None]] = {
+FIGURES: dict[str, Callable[[DealtQuestion], Figure | None]] = {
     "stack": stack_worth,
     "needed": needed_to_call,
     "bubble-factor": bubble_factor_against,

@@ -12,9 +12,9 @@ from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
 from trainer.rules.rule import rule_of
 from trainer.text.figures import percent
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import Costs, own_range
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.explaining.explanation import Explanation, SeatRange
 from trainer.training.explaining.situation import action_name
 from trainer.training.ways.task import Mark, explained
@@ -39,7 +39,7 @@ class Miss:
 @dataclass(frozen=True, eq=False)
 class Paint:
     explanation: Explanation
-    asking: Asking
+    asking: WayOfAsking
     gains: Floats = field(repr=False)
     """By hand: what painting it gains over not, in big blinds' worth; 0 if it is not graded."""
     best: Floats = field(repr=False)
@@ -51,7 +51,7 @@ class Paint:
     ask: str
 
     @classmethod
-    def of(cls, dealt: Dealt, watch: Watch | None = None) -> Self | None:
+    def of(cls, dealt: DealtQuestion, watch: Watch | None = None) -> Self | None:
         """Of several actions, the clearest range is asked; the question's answer counts double.
 
         None if the hands are so mixed that no range can be graded.

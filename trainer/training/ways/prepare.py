@@ -1,6 +1,6 @@
-"""From a dealt question to the task that its `Asking` calls for."""
+"""From a dealt question to the task that its `WayOfAsking` calls for."""
 
-from trainer.training.dealing.dealt import Dealt
+from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.ways.change import Change
 from trainer.training.ways.decide import Decide
 from trainer.training.ways.estimate import Estimate
@@ -9,7 +9,7 @@ from trainer.training.ways.task import Task
 from trainer.watch import Watch
 
 
-def prepare(dealt: Dealt, watch: Watch | None = None) -> Task:
+def prepare(dealt: DealtQuestion, watch: Watch | None = None) -> Task:
     """It may solve. A question that can't be put the way asked for is put as a decision."""
     match dealt.asking.way:
         case "paint":

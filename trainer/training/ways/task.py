@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from trainer.solver.solution import Solution
-from trainer.training.answer import Asking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.future import other_model
 from trainer.training.explaining.explanation import Explanation, explain
 from trainer.training.question import Question
@@ -24,7 +24,7 @@ class Task(Protocol):
         """Of the decision that the task is about."""
 
     @property
-    def asking(self) -> Asking:
+    def asking(self) -> WayOfAsking:
         """With all the detail that it takes to prepare the same task again."""
 
     def mark(self, response: str) -> Mark:
