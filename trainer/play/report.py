@@ -26,7 +26,7 @@ def title(start: Start) -> str:
 def cash(start: Start, amount: float, *, signed: bool = False) -> str:
     """To cents, unless the prizes are so large that nobody counts them."""
     top = max([*start.spot["payouts"], *start.spot["bounties"]])
-    return money(amount, start.sign, decimals_for(top / 100), signed=signed)
+    return money(amount, start.sign, min(decimals_for(top / 100), 2), signed=signed)
 
 
 def place_text(places: Sequence[int]) -> str:

@@ -86,7 +86,7 @@ class Reviewed:
     def cost_text(self) -> str:
         if self.in_chips:
             return chips(round(self.cost))
-        return self.tournament.amount_text(round(self.cost, decimals_for(self.cost)))
+        return self.tournament.amount_text(round(self.cost, min(decimals_for(self.cost), 2)))
 
     @property
     def cost_bb_text(self) -> str:
