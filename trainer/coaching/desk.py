@@ -185,7 +185,7 @@ CHORES = (
     Chore(
         "x",
         "Next week",
-        "A pack of the class's misses, or from a student's hands",
+        "A pack of the class's misses, or a student's mistakes",
         (
             FormField("results", "From", "results, or hand histories"),
             FormField("pack", "Pack", "for results; empty: all"),

@@ -204,7 +204,8 @@ def test_ctrl_s_waits_for_letters_that_are_slow_to_reach_the_box(monkeypatch):
     assert read == ["hand"]
 
 
-def test_a_guessed_range_is_stated_and_one_key_opens_its_decision_in_the_study_room(database):
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+def test_a_guessed_range_is_stated_and_one_key_opens_its_decision_in_the_study_room(database, size):
     # At 3 bb the small blind's equilibrium has no limp.
     limped = played((600, 600, 600), "fold", "call 200", "check", cards="AhAd")
 
@@ -220,4 +221,4 @@ def test_a_guessed_range_is_stated_and_one_key_opens_its_decision_in_the_study_r
         assert (study.decision.seat, study.menu.line) == (2, study.decision.line)
         await user.sees("his range is assumed")
 
-    play(DecisionsScreen([final_table(limped)]), script)
+    play(DecisionsScreen([final_table(limped)]), script, size)

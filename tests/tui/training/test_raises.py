@@ -1,6 +1,7 @@
 from tests.training.lessons import dealt
 from tests.training.test_raises import HEADS_UP, OPENED, SHOVED, asked, solved  # noqa: F401
 from tests.tui.training.test_ways import drill_through
+from trainer.tui.training.verdict import WorkingView
 
 
 def test_each_key_presses_its_button(solved):  # noqa: F811
@@ -24,3 +25,15 @@ def test_one_key_shows_a_verdict_again_with_raises_and_scores_nothing():
 
     answers = drill_through(script, [dealt("AA", 0, (), HEADS_UP)])
     assert [answer.credit for answer in answers] == [1]
+
+
+def test_a_note_that_a_long_rule_leaves_no_room_for_says_where_the_rest_is(solved):  # noqa: F811
+    async def script(user):
+        await user.sees("You hold")
+        await user.sees("An estimate", after=["c"])
+        working = user.screen.query_one(WorkingView)
+        working.rule = "\n".join(["Shove any ace and any other pair."] * 8)
+        assert "An estimate" in await user.sees("… (j)")
+        await user.sees("Right if it loses", after=["j"])
+
+    drill_through(script, [asked(solved, OPENED, "KQo")])

@@ -22,7 +22,6 @@ from trainer.tui.jobs import Job
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
-from trainer.tui.training.question import TALL
 from trainer.tui.widgets.bars import TitleBar
 
 REPLAY = Binding("space", "replay", "Replay", tooltip="Step through the hand as it was played")
@@ -92,9 +91,8 @@ class DecisionScreen(ReopenedScreen):
 
     def _judge(self, verdict: Verdict) -> None:
         super()._judge(verdict)
-        # On a small screen the note would cover the verdict, so it waits for its key.
-        if self.app.size.height < TALL:
-            self.action_note()
+        # The note would cover the verdict, so it waits for its key.
+        self.action_note()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         allowed = action != "schedule" or self._reviewed.mistake

@@ -53,15 +53,19 @@ class WorkingView(Widget):
                 if headings:
                     yield line(headings, MUTED)
                 yield from (line(row, KEY if row is key_row else "") for row in rows)
-            yield from (plain(text, "$text-primary") for text in wrap(working.note, width))
+
+        def note(most: int | None = None) -> list[Content]:
+            lines = wrap(working.note, width, max_lines=most, placeholder=f"{glyphs.ELLIPSIS} (j)")
+            return [plain(text, "$text-primary") for text in lines]
 
         if not self.rule:
-            return Content("\n").join(list(table(sections))[1:])
+            return Content("\n").join([*table(sections), *note()][1:])
         rule = [plain(text, "bold") for text in wrap(self.rule, width, break_on_hyphens=False)]
         rule += [plain(text, MUTED) for text in wrap(self.cost, width)]
-        if len([*rule, *table(sections)]) > self.size.height:
+        if len([*rule, *table(sections), *note()]) > self.size.height:
             sections = working.summary
-        return Content("\n").join([*rule, *table(sections)])
+        lines = [*rule, *table(sections)]
+        return Content("\n").join([*lines, *note(max(1, self.size.height - len(lines)))])
 
 
 class VerdictView(Vertical):
