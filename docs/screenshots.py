@@ -36,7 +36,7 @@ from trainer.tui.training.progress import ProgressScreen
 
 IMAGES = Path(__file__).parent / "images"
 FONTS = "Menlo, 'DejaVu Sans Mono', Consolas"
-BUBBLE = Spot((2200, 5400, 1400), (100, 200), (65, 35), bb_ante=200)
+BUBBLE = Spot((4400, 5400, 2600), (100, 200), (65, 35), bb_ante=200)
 FOLDED_TO_A_SHOVE = """\
 PokerStars Hand #{number}: Tournament #77, $10+$1 USD Hold'em No Limit - Level VI (100/200) \
 - 2026/03/01 20:0{number}:00 ET
@@ -66,10 +66,10 @@ def home(database):
 
 
 def drill(database):
-    menu, decision = Menu(raises=True), Decision(2, read_line("SB raises to 2bb", BUBBLE))
+    menu, decision = Menu(raises=True), Decision(1, read_line("BTN raises to 2bb", BUBBLE))
     solution, in_chips = solve(BUBBLE, menu=menu), solve(BUBBLE.in_chips(), menu=menu)
     nodes = solution.by_decision[decision], in_chips.by_decision[decision]
-    question = Question.of(BUBBLE, *nodes, "A4o", "Ah4c", "bubble", "six-max", menu)
+    question = Question.of(BUBBLE, *nodes, "KJs", "KhJh", "bubble", "six-max", menu)
     return DrillScreen(Drill(database, lambda watch: [DealtQuestion(question, solution)]))
 
 
