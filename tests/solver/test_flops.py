@@ -55,7 +55,7 @@ def marked(total):
     return pytest.param(total, id=" ".join(map(str, total[:4])), marks=missed)
 
 
-@pytest.mark.parametrize("total", map(marked, TOTALS))
+@pytest.mark.parametrize("total", [*map(marked, TOTALS)])
 def test_folds_are_near_published_solutions(total):
     assert total.ours()[0] == pytest.approx(total.percents[0], abs=5 if total.line else 2)
 

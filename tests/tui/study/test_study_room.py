@@ -155,3 +155,12 @@ def test_a_typed_line_is_walked_with_raises_and_one_action_is_locked():
         await user.sees("i What if")
 
     play(StudyScreen(Spot((5, 5), (0.5, 1), (1,))), script)
+
+
+def test_a_warning_about_the_whole_table_does_not_cut_the_rule_short():
+    async def script(user):
+        await user.press("w")
+        shown = await user.sees("Two players have")
+        assert shown.index("gives up") < shown.index("Two players have")
+
+    play(StudyScreen(Spot((40, 35), (0.5, 1), (1,))), script)
