@@ -265,7 +265,7 @@ class Legend(Panel):
         lines = [_GAP.join(keys), plain(text, style)]
         if rule := study.rule:
             told = plain(rule.text(study.hand), "bold") + plain(f" {rule.cost_text}", MUTED)
-            # A rule that is cut short is a wrong one, so a caution about the whole table follows it.
+            # A rule that is cut short is a wrong one, so a caution about the table follows it.
             general = (*advice(study), *(study.solution.table_warnings if study.solution else ()))
             lines.insert(2 if text in found and text not in general else 1, told)
         return Content("\n").join(filter(None, lines))
