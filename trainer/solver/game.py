@@ -50,6 +50,13 @@ class Evaluation:
         return costs
 
     @cached_property
+    def loss(self) -> float:
+        """What all the seats give up a hand, decision by decision. It is quick to work out."""
+        play = self.play
+        lost = play.tree.paths.by_decision(play.frequency * self.costs) * play.holding
+        return float(lost.sum(axis=1) @ play.decision_chances)
+
+    @cached_property
     def exploitability(self) -> float:
         """The most that one seat gains a hand by a best response, where it is not locked."""
         play, paths, best = self.play, self.play.tree.paths, self.values

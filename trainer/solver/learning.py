@@ -20,6 +20,9 @@ _OFTEN_MULTIWAY = 0.15
 """Where this share of pots has three players or more, as with tiny stacks or large bounties, the
 linear model is crude. It is then evaluated more often, exactly too, and damped more."""
 _DAMPING = 0.06, 0.35
+_RUNAWAY, _DAMPING_AFTER_A_RUNAWAY = 0.3, 0.6
+"""Now and then the linear model lets several seats gain from each other's loose play, without end.
+Rounds that double the loss, to more than the first figure, are played again with the second."""
 _ROUGHLY = 0.9
 """Rough odds flatter the ranges that were learnt from them, so they must beat the target."""
 _RECENT = 0.6
@@ -65,11 +68,17 @@ class Learner:
 
     def advance(self, watch: Watch | None = None) -> None:
         """To the next evaluation."""
-        before, is_crude = self.rounds, self.latest.multiway > _OFTEN_MULTIWAY
-        self._play(self._schedule.between[is_crude], _DAMPING[is_crude], watch)
-        every = self._schedule.exact_after
-        exact = before // every < self.rounds // every and (is_crude or before < every)
-        self.latest = self._game.evaluate(self._regrets.average, exact=exact)
+        start, is_crude = self.latest, self.latest.multiway > _OFTEN_MULTIWAY
+        saved, every = self._regrets.copy(), self._schedule.exact_after
+        for damping in (_DAMPING[is_crude], _DAMPING_AFTER_A_RUNAWAY):
+            self._play(self._schedule.between[is_crude], damping, watch)
+            has_passed = saved.rounds // every < self.rounds // every
+            exact = has_passed and (is_crude or saved.rounds < every)
+            self.latest = self._game.evaluate(self._regrets.average, exact=exact)
+            ran_away = not is_crude and self.latest.loss > max(2 * start.loss, _RUNAWAY)
+            if not ran_away or damping == _DAMPING_AFTER_A_RUNAWAY:
+                break
+            self._regrets, self.latest = saved.copy(), start
         self._history[self.rounds] = self.latest.values
         if (oldest := min(self._history)) < _RECENT * self.rounds:
             del self._history[oldest]

@@ -7,6 +7,8 @@ will repeat the last (Farina, Kroer and Sandholm, 2021). The constants are those
 gains nearest to a long solve's, on a spread of tables.
 """
 
+from copy import deepcopy
+
 import numpy as np
 
 from trainer.arrays import Floats
@@ -55,6 +57,9 @@ class Regrets:
         self.current = locks.obeyed(self._chosen)
         self._reached = np.ones((paths.edges + 1, 169), np.float32)
         self._total = self.current * np.float32(_UNPLAYED)
+
+    def copy(self) -> "Regrets":
+        return deepcopy(self, {id(shared): shared for shared in (self._paths, self._locks)})
 
     @property
     def average(self) -> Floats:
