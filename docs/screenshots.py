@@ -20,8 +20,8 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
 from trainer.store.settings import Settings, write_settings
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters
 from trainer.training.drill.session import Drill
 from trainer.training.progress.log import record_answer

@@ -20,9 +20,8 @@ from trainer.plan.today import day_streak, read_plan
 from trainer.store.database import Database
 from trainer.store.settings import Settings
 from trainer.training.dealing.filters import Filters
-from trainer.training.progress.lessons import count_scheduled, due_lessons
+from trainer.training.progress.lessons import count_scheduled, due_lessons, next_due
 from trainer.training.progress.log import record_answer, take_back
-from trainer.training.progress.schedule import next_due
 
 FIRST = date(2026, 3, 1)
 

@@ -9,7 +9,7 @@ from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.question import Question
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)

@@ -15,8 +15,7 @@ from trainer.store.database import Database
 from trainer.training.difficulty import difficulty
 from trainer.training.drill.verdict import Verdict
 from trainer.training.progress.log import read_answers, record_answer
-from trainer.training.progress.rating import Rating, ratings
-from trainer.training.progress.stats import read_rating
+from trainer.training.progress.rating import Rating, ratings, read_rating
 from trainer.training.question import Option, Question
 from trainer.training.ways.prepare import prepare
 

@@ -18,9 +18,8 @@ from trainer.game.action import Action, Decision, Move
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.asking import hand_weights, make_question, solve_table
+from trainer.training.dealing.asking import DealtQuestion, hand_weights, make_question, solve_table
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters, depth_of, lead_up_at
 from trainer.training.dealing.recipes import read_recipe
 from trainer.training.dealing.tables import Table, make_table

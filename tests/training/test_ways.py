@@ -10,7 +10,7 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
-from trainer.training.ways.changes import CHANGES, prizes_flatten
+from trainer.training.ways.change import CHANGES, prizes_flatten
 from trainer.training.ways.prepare import prepare
 
 NODE = (3, (2,))

@@ -19,10 +19,14 @@ from trainer.solver.cache import cached_solve
 from trainer.solver.trust import UNSTEADY
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.asking import LEAST_REACH, LEAST_REACH_WITH_RAISES, own_range
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import (
+    LEAST_REACH,
+    LEAST_REACH_WITH_RAISES,
+    DealtQuestion,
+    own_range,
+)
 from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
-from trainer.training.dealing.sound import shuts_others_out
+from trainer.training.dealing.fitting import shuts_others_out
 from trainer.training.explaining.situation import action_name, action_so_far, option_name
 from trainer.training.question import Question
 from trainer.training.ways.change import Change

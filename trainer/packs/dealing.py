@@ -15,6 +15,7 @@ from trainer.solver.solution import Node
 from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
     CLEAR,
+    DealtQuestion,
     SolvedTable,
     hand_weights,
     make_question,
@@ -22,7 +23,6 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.dealer import deal_one
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table

@@ -22,9 +22,9 @@ from trainer.store.shelf import Shelf
 from trainer.store.typed_paths import one_path
 from trainer.text.cleaning import quoted
 from trainer.text.names import did_you_mean, name_key
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.drill.session import Drill
-from trainer.training.progress.sealed import EXAM_LENGTH
+from trainer.training.progress.log import EXAM_LENGTH
 from trainer.watch import Watch
 
 

@@ -14,8 +14,8 @@ from trainer.plan.today import Plan, read_plan
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.answer import WayOfAsking
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.variants import vary
@@ -23,7 +23,8 @@ from trainer.training.drill.session import Drill
 from trainer.training.progress.leaks import with_evidence
 from trainer.training.progress.lessons import read_lesson
 from trainer.training.progress.log import read_answers
-from trainer.training.progress.stats import read_leaks, read_rating
+from trainer.training.progress.rating import read_rating
+from trainer.training.progress.stats import read_leaks
 from trainer.watch import Watch
 
 LEAKS_DRILLED = 3

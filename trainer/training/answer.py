@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from trainer.training.question import Question
 
@@ -10,6 +10,8 @@ Way = Literal["decide", "paint", "estimate", "change"]
 """Choose an action; paint the range; estimate a figure; say whether a change flips the answer."""
 NEEDS_ICM = "needs_icm"
 """A key of an answer's `detail`: the choice loses chips, but unknown prizes may justify it."""
+
+WAYS: tuple[Way, ...] = get_args(Way)
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,7 @@ from trainer.store.database import Database
 from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
-from trainer.training.dealing.filters import POSITIONS
-from trainer.training.dealing.options import read_names
+from trainer.training.dealing.filters import POSITIONS, read_names
 from trainer.watch import Watch
 
 DEEPEST = 100

@@ -38,13 +38,12 @@ from trainer.solver.tree import decisions_of
 from trainer.training.answer import Way
 from trainer.training.assessment import blueprint, paper
 from trainer.training.dealing import asking
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Facing, Filters, facing_at
-from trainer.training.dealing.fitting import against, has_decisions, none_found
+from trainer.training.dealing.fitting import against, has_decisions, is_sound, none_found
 from trainer.training.dealing.kinds import KINDS, kind_of
-from trainer.training.dealing.sound import is_sound
 from trainer.training.dealing.tables import Table, make_spot, seating, with_bounties
 from trainer.watch import Watch
 

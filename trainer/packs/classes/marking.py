@@ -17,14 +17,12 @@ from trainer.packs.wording import in_brief, right_actions
 from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, Way, WayOfAsking
-from trainer.training.dealing.asking import make_question, solve_as_asked
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import DealtQuestion, make_question, solve_as_asked
 from trainer.training.dealing.tables import Table
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import option_name
 from trainer.training.question import Question
-from trainer.training.ways.change import Change
-from trainer.training.ways.changes import CHANGES
+from trainer.training.ways.change import CHANGES, Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import PLAY, Paint
 from trainer.training.ways.prepare import prepare

@@ -38,8 +38,8 @@ from trainer.spots.reading import (
     read_value,
 )
 from trainer.spots.seats import read_seat, respelled
+from trainer.training.answer import WAYS
 from trainer.training.dealing.filters import CHOICES, Filters
-from trainer.training.dealing.options import WAYS
 from trainer.training.dealing.recipes import read_recipe
 
 _NEEDED = {key: field.example for key, field in FIELDS.items() if field.required} | {"hero": "BB"}

@@ -24,6 +24,7 @@ from trainer.training.assessment.blueprint import (
 )
 from trainer.training.assessment.skills import KNOCKOUTS, LARGE_FIELD, RAISING, skill_of
 from trainer.training.dealing.asking import (
+    DealtQuestion,
     SolvedTable,
     askable,
     make_question,
@@ -31,8 +32,7 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.dealt import DealtQuestion
-from trainer.training.dealing.fields import knockout_fields
+from trainer.training.dealing.events import knockout_fields
 from trainer.training.dealing.filters import Filters, cover_of, lead_up_at, stack_of
 from trainer.training.dealing.tables import Table, make_spot, with_bounties
 from trainer.training.question import Question

@@ -18,7 +18,7 @@ from trainer.training.assessment.skills import Skill, skill_of
 from trainer.training.progress.log import read_answers
 
 if TYPE_CHECKING:
-    from trainer.training.dealing.dealt import DealtQuestion
+    from trainer.training.dealing.asking import DealtQuestion
     from trainer.training.drill.session import Drill
     from trainer.watch import Watch
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import NamedTuple
 
@@ -18,9 +18,10 @@ from trainer.solver.menu import ALL_IN_OR_FOLD, POT_LIMIT, Menu
 from trainer.solver.schedule import comparison_schedule
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import range_held
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import DIFFICULTIES, Filters
-from trainer.training.dealing.sound import fits, shuts_others_out
+from trainer.training.dealing.fitting import fits, shuts_others_out
 from trainer.training.dealing.tables import Table
 from trainer.training.difficulty import difficulty_of
 from trainer.training.question import Question
@@ -113,6 +114,13 @@ class SolvedTable:
         gains = self.in_chips.by_decision[node.decision].gains / self.table.spot.big_blind
         wrong = gains.max(axis=0) - gains >= costs.margins
         return np.take_along_axis(wrong, costs.best[None], axis=0).ravel()
+
+
+@dataclass(frozen=True)
+class DealtQuestion:
+    question: Question
+    solution: Solution
+    asking: WayOfAsking = field(default_factory=WayOfAsking)
 
 
 def solve_table(

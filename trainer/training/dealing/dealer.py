@@ -8,16 +8,20 @@ import math
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, permutations
 from random import Random
 from typing import NamedTuple
 
-from trainer.arrays import Floats
+import numpy as np
+
+from trainer.arrays import Bools, Floats
 from trainer.cards.hands import HAND_INDEX
 from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
 from trainer.training.dealing.asking import (
     CLEAR,
+    Costs,
+    DealtQuestion,
     SolvedTable,
     askable,
     decision_weight,
@@ -27,16 +31,25 @@ from trainer.training.dealing.asking import (
     solve_table,
     suitability,
 )
-from trainer.training.dealing.blind import BlindPlayers
 from trainer.training.dealing.chance import Quota, pick, pick_weighted
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters, lead_up_at
-from trainer.training.dealing.fitting import against, by_action, fitting_table, none_found
+from trainer.training.dealing.fitting import (
+    against,
+    by_action,
+    draws_a_crowd,
+    fitting_table,
+    none_found,
+)
 from trainer.training.dealing.future import MOST_SEATS, holds_ahead, looks_ahead, one_hand_ahead
-from trainer.training.dealing.sound import draws_a_crowd
 from trainer.training.dealing.tables import Table
 from trainer.watch import Watch
+
+_ORDERS = tuple(permutations(("fold", "call", "raise", "all-in")))
+_PAR = 0.5
+"""The score that a player who ignores his cards is allowed."""
+_SLACK = 1.2
+"""Roughly how many right answers he may get ahead of that."""
 
 
 class _Pace(NamedTuple):
@@ -103,6 +116,36 @@ _REDRAWS = 8
 """Each early table is the quickest of so many."""
 
 
+class _BlindPlayers:
+    """Players who never look at their cards: each takes the first action on offer in his order.
+
+    With raises, several actions are often right, so balancing the best answers would not keep
+    such a player from scoring well.
+    """
+
+    def __init__(self) -> None:
+        # First in is scored apart, or losses elsewhere would pay for easy wins there.
+        self._leads: defaultdict[bool, Floats] = defaultdict(lambda: np.zeros(len(_ORDERS)))
+
+    def weights(self, node: Node, costs: Costs) -> Floats:
+        """By hand: less, the further ahead a player is who would get it right."""
+        leads = self._leads[not node.decision.line][:, None] * _is_right(node, costs)
+        weights: Floats = np.exp(-((leads.max(axis=0) / _SLACK) ** 3))
+        return weights
+
+    def record(self, node: Node, costs: Costs, hand: int) -> None:
+        leads = self._leads[not node.decision.line]
+        np.clip(leads + _is_right(node, costs)[:, hand] - _PAR, 0, 3 * _SLACK, out=leads)
+
+
+def _is_right(node: Node, costs: Costs) -> Bools:
+    """`[order, hand]`. A check stands for a fold."""
+    kinds = ["fold", *(action.kind for action in node.actions[1:])]
+    taken = [kinds.index(min(kinds, key=order.index)) for order in _ORDERS]
+    right: Bools = (costs.by_action < costs.margins)[taken]
+    return right
+
+
 @dataclass
 class _OpenTable:
     solved: SolvedTable
@@ -153,7 +196,7 @@ class _Dealer:
         self._quotas = [
             Quota(each, pace.slack) for each in (pace.answers, pace.lead_ups, pace.depths)
         ]
-        self._blind = BlindPlayers()
+        self._blind = _BlindPlayers()
         self._tables: list[_OpenTable] = []
         self._tables_made = skipped
         self._last_opened = 0

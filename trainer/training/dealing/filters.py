@@ -1,6 +1,7 @@
 """What a drill may be narrowed to, and the one meaning of each of its words."""
 
 import math
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, get_args
@@ -248,6 +249,13 @@ def stack_of(question: Question) -> Stack:
 def check_choice(value: str, choices: Collection[str], field: str) -> None:
     if value not in choices:
         raise InputError(f"{quoted(value)} is not one of {', '.join(choices)}", field)
+
+
+def read_names(text: str, choices: tuple[str, ...], field: str) -> tuple[str, ...]:
+    names = tuple(dict.fromkeys(re.findall(r"[^\s,;/]+", text))) or (text,)
+    for name in names:
+        check_choice(name, choices, field)
+    return names
 
 
 def _has_acted(decision: Decision) -> bool:

@@ -1,4 +1,4 @@
-"""Tables with a decision that meets a drill's filters, found before anything is solved."""
+"""Which decisions are sound to ask, and tables that have one. Nothing here is solved."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -11,16 +11,19 @@ from trainer.game.action import Action, Decision, Move
 from trainer.game.betting import Betting
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
+from trainer.solver.menu import POT_LIMIT, Menu
 from trainer.solver.tree import decisions_of
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import (
+    DEPTH_LIMITS,
     HEADS_UP_RAISES,
     HEADS_UP_RAISES_WITH_ANTE,
+    SOUND_DEPTH,
     Facing,
     Filters,
+    effective_depth,
 )
-from trainer.training.dealing.sound import fits
 from trainer.training.dealing.tables import Table, make_table
 
 _TRIAL_DRAWS = 1_500
@@ -29,6 +32,49 @@ _CHOOSY_DRAWS = 100
 """After so many, a table may be of any size, shallower than is usual, and have one decision."""
 _ENOUGH = 4
 """Decisions to ask that make a table worth solving."""
+
+_MOST_LURE = 1.5
+"""Of each seat's bounty over its stack, summed. Up to this, pots of four are rare."""
+
+
+def fits(filters: Filters, spot: Spot, decision: Decision) -> bool:
+    """Whether a decision meets the filters and is sound, or no deeper than they ask for."""
+    deepest = max([filters.sound_depth, *(filters.depth or ())])
+    return filters.allows(spot, decision) and is_sound(spot, decision, deepest)
+
+
+def is_sound(spot: Spot, decision: Decision, deepest: float = SOUND_DEPTH[1]) -> bool:
+    """Whether the seat, and those who went all in, had neither too much nor next to nothing.
+
+    Whoever made only a small bet may be deeper: a big stack's open is what a short one reshoves on.
+    """
+    seat, line = decision
+    if effective_depth(spot, decision) > deepest:
+        return False
+    for turn, (earlier, action) in enumerate(line):
+        most = deepest if action.kind == "all-in" else DEPTH_LIMITS[1]
+        if effective_depth(spot, Decision(earlier, line[:turn])) > most:
+            return False
+    try:
+        effective = Betting.at(spot, decision).effective(seat)
+    except InputError:  # At these stacks the decision never comes up.
+        return False
+    all_ins = [action.to for _, action in line if action.kind == "all-in"]
+    return min([effective, *all_ins]) >= SOUND_DEPTH[0] * spot.big_blind
+
+
+def shuts_others_out(spot: Spot, decision: Decision) -> bool:
+    """Whether to play would fill the pot, so that the solver folds the seats still to act."""
+    entered = {move.seat for move in decision.line}
+    is_last = decision.seat in entered or decision.seat == spot.seats - 1
+    return len(entered) >= POT_LIMIT - 1 and not is_last
+
+
+def draws_a_crowd(spot: Spot, menu: Menu) -> bool:
+    """Whether bounties would bring so many into a pot that solving takes ten times as long."""
+    paid = spot.big_blind / spot.blind_worth * (0.5 if spot.progressive else 1)
+    lure = sum(paid * head / stack for head, stack in zip(spot.bounties, spot.stacks, strict=False))
+    return menu.raises and spot.seats > POT_LIMIT + 1 and lure > _MOST_LURE
 
 
 def by_action(filters: Filters) -> dict[Facing, Filters]:

@@ -18,6 +18,7 @@ from trainer.solver.menu import Menu
 from trainer.solver.solution import Node
 from trainer.training.dealing.asking import (
     LEAST_REACH,
+    DealtQuestion,
     SolvedTable,
     decision_weight,
     hand_weights,
@@ -27,7 +28,6 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.chance import Quota, pick_weighted
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
 from trainer.training.question import Question

@@ -4,18 +4,17 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from trainer.errors import InputError
 from trainer.spots.fields import FIELDS
 from trainer.spots.opponents import read_opponent
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
-from trainer.training.answer import Way
-from trainer.training.dealing.filters import CHOICES, POSITIONS, WORDS, check_choice
+from trainer.training.answer import WAYS, Way
+from trainer.training.dealing.filters import CHOICES, POSITIONS, WORDS, check_choice, read_names
 from trainer.training.dealing.kinds import KINDS
 
-WAYS: tuple[Way, ...] = get_args(Way)
 CLOCK_LIMITS = (1, 600)
 
 _NUMBER = r"(\d{1,6}(?:\.\d{1,6})?)"
@@ -31,13 +30,6 @@ class DrillOption:
     read: Callable[[str], Any] = str.lower
     attribute: str = ""
     """Of `Filters` or `Recipe`, where it is not the key."""
-
-
-def read_names(text: str, choices: tuple[str, ...], field: str) -> tuple[str, ...]:
-    names = tuple(dict.fromkeys(re.findall(r"[^\s,;/]+", text))) or (text,)
-    for name in names:
-        check_choice(name, choices, field)
-    return names
 
 
 def _span(text: str, field: str, example: str) -> tuple[float, float]:

@@ -9,8 +9,7 @@ from statistics import fmean, median_low
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.money.structures import Structure
 from trainer.training.dealing.chance import pick
-from trainer.training.dealing.events import Event, events
-from trainer.training.dealing.fields import entrants, knockout_fields, players_left
+from trainer.training.dealing.events import Event, entrants, events, knockout_fields, players_left
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters
 from trainer.training.dealing.kinds import KINDS
 

@@ -11,16 +11,16 @@ from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
 from trainer.training.dealing.asking import (
     CLOSEST,
+    DealtQuestion,
     askable,
     own_range,
     solve_as_asked,
     solve_table,
 )
 from trainer.training.dealing.chance import pick, pick_weighted
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters, cover_at, cover_of
+from trainer.training.dealing.fitting import is_sound
 from trainer.training.dealing.future import holds_ahead, one_hand_ahead
-from trainer.training.dealing.sound import is_sound
 from trainer.training.dealing.tables import Table
 from trainer.training.question import Question
 from trainer.watch import Watch

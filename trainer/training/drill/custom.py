@@ -9,16 +9,15 @@ from random import Random
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.answer import Way, WayOfAsking
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealer import deal
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters, effective_depth
 from trainer.training.dealing.fitting import by_action
 from trainer.training.dealing.one_table import OneTable, deal_at
 from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill.session import Drill
-from trainer.training.progress.rating import Rating
-from trainer.training.progress.stats import read_rating
+from trainer.training.progress.rating import Rating, read_rating
 from trainer.training.ways.paint import Paint
 from trainer.watch import Watch
 

@@ -7,7 +7,7 @@ from trainer.game.spot import Spot
 from trainer.game.wording import line_text
 from trainer.spots.wording import action_text, level_text, model_text
 from trainer.text.figures import prizes_text, unrounded
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.explaining.situation import action_name, option_name, tournament_titles
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 from trainer.training.question import Question

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from trainer.errors import StoreError
 from trainer.store.database import Database
 from trainer.training.answer import Answer
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.drill.clock import Clock
 from trainer.training.drill.rules_kept import RuleKept, rules_kept
 from trainer.training.drill.supply import Supply

@@ -10,8 +10,12 @@ from trainer.solver.cache import cached_solve
 from trainer.solver.menu import Menu
 from trainer.text.figures import decimals_for, percent
 from trainer.training.answer import NEEDS_ICM, Answer
-from trainer.training.dealing.asking import make_question, solve_as_asked, solve_table
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import (
+    DealtQuestion,
+    make_question,
+    solve_as_asked,
+    solve_table,
+)
 from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation

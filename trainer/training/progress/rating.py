@@ -10,11 +10,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 
+from trainer.store.database import Database
+
 START, START_DEVIATION = 1500.0, 300.0
 
 _SLOPE = math.log(10) / 400
 _DRIFT = 4.0
 """How far a player's true rating may move between two answers, as a standard deviation."""
+
+RATED = 10_000
+"""The rating follows this many of the latest; older ones would have almost no weight in it."""
 
 
 def chance(rating: float, difficulty: float, actions: float = 2) -> float:
@@ -56,3 +61,21 @@ class Rating:
 def ratings(results: Iterable[tuple[float, float, float]]) -> list[Rating]:
     """The rating at the start and after each result, which is what `Rating.after` takes."""
     return list(accumulate(results, lambda rating, result: rating.after(*result), initial=Rating()))
+
+
+def read_results(database: Database) -> list[tuple[float, float, float, float]]:
+    """The decisions that the rating follows, oldest first: difficulty, credit, actions, cost."""
+    offered = "coalesce(json_array_length(question, '$.actions'), 2)"
+    right = f"min(coalesce(json_array_length(question, '$.right'), 1), {offered} - 1)"
+    # Two right answers among four are as easily guessed as one among two.
+    actions = f"1.0 * {offered} / {right}"
+    with database.reading() as connection:
+        return connection.execute(
+            f"SELECT difficulty, credit, {actions}, cost_bb FROM counted WHERE way = 'decide' "
+            "ORDER BY answered_at DESC, id DESC LIMIT ?",
+            (RATED,),
+        ).fetchall()[::-1]
+
+
+def read_rating(database: Database) -> Rating:
+    return ratings(result[:3] for result in read_results(database))[-1]

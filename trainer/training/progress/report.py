@@ -8,18 +8,10 @@ from trainer.store.database import Database
 from trainer.training.answer import LoggedAnswer
 from trainer.training.progress.leaks import Leak, find_leaks, worth_showing
 from trainer.training.progress.lessons import count_scheduled
-from trainer.training.progress.log import read_answers
+from trainer.training.progress.log import read_answers, sealed_answers
 from trainer.training.progress.plays import ErrorTally, breakdowns, by_hand
-from trainer.training.progress.rating import Rating, ratings
-from trainer.training.progress.sealed import sealed_answers
-from trainer.training.progress.stats import (
-    Stats,
-    read_decisions,
-    read_rating,
-    read_results,
-    read_stats,
-    real_leaks,
-)
+from trainer.training.progress.rating import Rating, ratings, read_rating, read_results
+from trainer.training.progress.stats import Stats, read_decisions, read_stats, real_leaks
 
 AVERAGED = 50
 """The chart of EV lost shows the mean of this many decisions."""

@@ -9,13 +9,10 @@ from trainer.training.grading import PASS
 from trainer.training.progress.leaks import Leak, find_leaks
 from trainer.training.progress.log import read_answers, read_played
 from trainer.training.progress.plays import PastDecision
-from trainer.training.progress.rating import Rating, ratings
 from trainer.training.progress.scores import Score
 
 RECENT = 1_000
 """Leaks are sought in this many of the latest decisions, so that a mended one fades."""
-RATED = 10_000
-"""The rating follows this many of the latest; older ones would have almost no weight in it."""
 
 
 @dataclass(frozen=True)
@@ -46,24 +43,6 @@ def read_stats(database: Database) -> Stats:
 def _score(rows: list[tuple[str, float | None, bool]]) -> Score:
     costs = [cost for _, cost, _ in rows if cost is not None]
     return Score.of(costs, [right for _, _, right in rows])
-
-
-def read_results(database: Database) -> list[tuple[float, float, float, float]]:
-    """The decisions that the rating follows, oldest first: difficulty, credit, actions, cost."""
-    offered = "coalesce(json_array_length(question, '$.actions'), 2)"
-    right = f"min(coalesce(json_array_length(question, '$.right'), 1), {offered} - 1)"
-    # Two right answers among four are as easily guessed as one among two.
-    actions = f"1.0 * {offered} / {right}"
-    with database.reading() as connection:
-        return connection.execute(
-            f"SELECT difficulty, credit, {actions}, cost_bb FROM counted WHERE way = 'decide' "
-            "ORDER BY answered_at DESC, id DESC LIMIT ?",
-            (RATED,),
-        ).fetchall()[::-1]
-
-
-def read_rating(database: Database) -> Rating:
-    return ratings(result[:3] for result in read_results(database))[-1]
 
 
 def read_decisions(database: Database) -> list[PastDecision]:

@@ -1,6 +1,6 @@
 """Spot the change: the same hand with one thing altered. Does the answer flip?"""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple, Self
@@ -13,22 +13,22 @@ from trainer.game.spot import Spot
 from trainer.solver.cache import cached_solve
 from trainer.solver.solution import Solution
 from trainer.text.cleaning import quoted
+from trainer.text.figures import big_blinds, short_money
 from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
     CLOSEST,
     Costs,
+    DealtQuestion,
     askable,
     own_range,
     pick_hand,
     solve_in_chips,
 )
 from trainer.training.dealing.chance import pick
-from trainer.training.dealing.dealt import DealtQuestion
 from trainer.training.dealing.filters import Filters
 from trainer.training.explaining.explanation import Explanation
-from trainer.training.explaining.situation import action_name
+from trainer.training.explaining.situation import action_name, currency, ordinal
 from trainer.training.question import Question
-from trainer.training.ways.changes import CHANGES
 from trainer.training.ways.task import Mark, chance_for, explained
 from trainer.watch import Watch
 
@@ -36,6 +36,11 @@ _TRY_TO_FLIP = 0.9
 """How often a flip is looked for. Nearly half of all decisions have none, so about half flip."""
 _NEAR_EDGE = 0.3
 """In big blinds' worth. Hands further from the edge of the range than this are seldom asked."""
+
+_FLATTENING = 0.75
+"""How far each prize moves towards their mean."""
+_NO_LONGER_COVERS = 0.6
+"""The shover's new stack, as a share of the hero's."""
 
 
 class _Version(NamedTuple):
@@ -157,3 +162,63 @@ def _hand(rng: Random, dealt: DealtQuestion, altered: Solution, flips: bool) -> 
     if fit[HAND_INDEX[question.hand]]:
         return question.hand
     return pick_hand(rng, fit * np.exp(-costs[0].nearest / _NEAR_EDGE))
+
+
+class Altered(NamedTuple):
+    spot: Spot
+    story: str
+
+
+def _restacked(spot: Spot, seat: int, stack: float, news: str) -> Altered:
+    stacks = [stack if other == seat else chips for other, chips in enumerate(spot.stacks)]
+    was, now = (big_blinds(chips / spot.big_blind) for chips in (spot.stacks[seat], stack))
+    return Altered(replace(spot, stacks=stacks), f"{news}: {now} instead of {was}.")
+
+
+def short_stack_doubles(question: Question) -> Altered | None:
+    spot = question.spot
+    seat = min(range(spot.seats), key=lambda seat: spot.stacks[seat])
+    if spot.stacks[seat] == spot.stacks[question.seat] or any(
+        each == seat for each, _ in question.decision.line
+    ):
+        return None
+    who = "The short stack here" if spot.field else "The short stack"
+    news = f"{who}, {spot.positions[seat]}, doubles"
+    return _restacked(spot, seat, 2 * spot.stacks[seat], news)
+
+
+def prizes_flatten(question: Question) -> Altered | None:
+    """Last place keeps its prize: evening out every place alike would alter no decision."""
+    spot = question.spot
+    contested = [prize for prize in spot.prizes if prize > spot.prizes[-1]]
+    if not contested or contested[0] < 1.2 * contested[-1]:
+        return None
+    mean = sum(contested) / len(contested)
+    flat = [prize + _FLATTENING * (mean - prize) for prize in contested]
+    first, was_first, last, was_last = (
+        short_money(prize, currency(question))
+        for prize in (flat[0], contested[0], flat[-1], contested[-1])
+    )
+    return Altered(
+        replace(spot, payouts=(*flat, *spot.payouts[len(flat) :])),
+        f"The prizes flatten: 1st {was_first} to {first}, "
+        f"{ordinal(len(flat))} {was_last} to {last}.",
+    )
+
+
+def shover_no_longer_covers(question: Question) -> Altered | None:
+    spot, hero = question.spot, question.seat
+    if len(question.all_in) != 1 or spot.stakes[question.all_in[0]] < spot.stakes[hero]:
+        return None
+    (seat,) = question.all_in
+    stack = _NO_LONGER_COVERS * spot.stakes[hero]
+    news = f"{spot.positions[seat]} no longer covers you"
+    return _restacked(spot, seat, round(stack) if stack > 100 else stack, news)
+
+
+CHANGES: dict[str, Callable[[Question], Altered | None]] = {
+    "short-stack-doubles": short_stack_doubles,
+    "prizes-flatten": prizes_flatten,
+    "shover-no-longer-covers": shover_no_longer_covers,
+}
+"""Each gives None where it doesn't apply."""

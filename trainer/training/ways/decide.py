@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.ways.task import Mark, explained
 from trainer.watch import Watch

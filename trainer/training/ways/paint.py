@@ -13,8 +13,7 @@ from trainer.cards.ranges import Range
 from trainer.rules.rule import rule_of
 from trainer.text.figures import percent
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.asking import Costs, own_range
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import Costs, DealtQuestion, own_range
 from trainer.training.explaining.explanation import Explanation, SeatRange
 from trainer.training.explaining.situation import action_name
 from trainer.training.ways.task import Mark, explained

@@ -1,6 +1,6 @@
 """From a dealt question to the task that its `WayOfAsking` calls for."""
 
-from trainer.training.dealing.dealt import DealtQuestion
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.ways.change import Change
 from trainer.training.ways.decide import Decide
 from trainer.training.ways.estimate import Estimate

@@ -14,7 +14,7 @@ from trainer.errors import PushfoldError
 from trainer.plan.today import Plan, day_streak, read_plan
 from trainer.store.database import Database
 from trainer.store.settings import Settings, read_settings, write_settings
-from trainer.training.progress.stats import read_rating
+from trainer.training.progress.rating import read_rating
 from trainer.tui import glyphs
 from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
 from trainer.tui.lazy import lazy_screen
