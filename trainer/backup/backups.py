@@ -16,7 +16,7 @@ from trainer.backup.checking import CHECKS, answers_are_lost, losses_text
 from trainer.errors import PushfoldError, StoreError
 from trainer.store.database import Database
 from trainer.store.files import DATABASE_NAME, check_target, dated_name, replacing, unused
-from trainer.store.profiles import profile_folder, profile_names, profile_of
+from trainer.store.profiles import profile_folder, profile_names
 from trainer.store.rescue import copy_whole_rows
 from trainer.store.shelf import Shelf
 
@@ -68,7 +68,7 @@ def back_up(database: Database, path: Path | None = None, *, overwrite: bool = F
     if path is None or os.path.isdir(path):  # noqa: PTH112 - this never raises
         path = (path or Path.cwd()) / dated_name("backup", ".db").name
     check_target(path, overwrite)
-    profile = profile_of(database.path)
+    profile = database.profile
     ranges, warnings = read_ranges()
     left_out = _LeftOut(warnings)
     with replacing(path) as scratch:

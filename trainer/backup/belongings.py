@@ -1,6 +1,6 @@
 """What a player keeps in files beside the database: his settings and his own ranges."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import PureWindowsPath
 
 from trainer.errors import PushfoldError
@@ -10,10 +10,10 @@ from trainer.store.files import named, read_bytes, read_text, replacing, write_t
 from trainer.store.settings import (
     MOST_BYTES,
     Settings,
+    change_settings,
     parse_settings,
     read_settings,
     settings_path,
-    write_settings,
 )
 from trainer.store.shelf import Shelf
 from trainer.text.cleaning import quoted
@@ -73,7 +73,7 @@ def merge_settings(database: Database, text: str) -> tuple[bool, list[str]]:
             else:
                 conflicts.append(conflict(f"The setting {key}", here, theirs))
     if taken:
-        write_settings(database, replace(ours, **taken))
+        change_settings(database, **taken)
     return bool(taken), conflicts
 
 

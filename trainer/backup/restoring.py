@@ -15,13 +15,7 @@ from trainer.errors import InputError, PushfoldError, StoreError
 from trainer.store import failures
 from trainer.store.database import Database
 from trainer.store.files import DATABASE_NAME, named
-from trainer.store.profiles import (
-    DEFAULT,
-    add_profile,
-    profile_names,
-    profile_of,
-    use_profile,
-)
+from trainer.store.profiles import DEFAULT, add_profile, profile_names, use_profile
 from trainer.store.rescue import copy_whole_rows, tables_in
 from trainer.text.names import name_key
 
@@ -81,7 +75,7 @@ def restore(database: Database, path: Path) -> Restored:
             unused = profile_names() == [DEFAULT] and connection.execute(_COUNT).fetchone() == (0,)
         targets = [_open_profile(name, database, stack) for name in names] if others else [database]
         for copy, target in zip(copies, targets, strict=True):
-            restored.profiles.append(profile := profile_of(target.path))
+            restored.profiles.append(profile := target.profile)
             whose = f"Profile {profile}: " if others else ""
             restored.warnings += [whose + each for each in _merge_profile(copy, target, restored)]
     restored.ranges, warnings = merge_ranges(first.contents.ranges)
@@ -142,7 +136,7 @@ def _detach(backup: Database, profile: str, file: Path) -> Path:
 def _open_profile(name: str, in_use: Database, stack: ExitStack) -> Database:
     known = {name_key(each): each for each in profile_names()}
     name = known.get(name_key(name)) or add_profile(name)
-    if name == profile_of(in_use.path):
+    if name == in_use.profile:
         return in_use
     return stack.enter_context(Database.of_profile(name))
 

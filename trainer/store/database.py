@@ -17,7 +17,7 @@ from typing import Self
 
 from trainer.store import failures
 from trainer.store.files import DATABASE_NAME
-from trainer.store.profiles import current_profile, profile_folder
+from trainer.store.profiles import DEFAULT, current_profile, profile_folder
 from trainer.store.schema import (
     APPLICATION_ID,
     CHECKED_WHEN_READ,
@@ -73,6 +73,11 @@ class Database:
     @classmethod
     def of_profile(cls, name: str) -> Self:
         return cls.open(profile_folder(name) / DATABASE_NAME)
+
+    @property
+    def profile(self) -> str:
+        name = self.path.parent.name
+        return name if self.path.parent == profile_folder(name) else DEFAULT
 
     def close(self) -> None:
         with self._lock:

@@ -43,19 +43,15 @@ def profile_folder(name: str) -> Path:
     return data_folder() if name == DEFAULT else data_folder() / "profiles" / name
 
 
-def profile_of(database_path: Path) -> str:
-    folder = database_path.parent
-    return folder.name if folder.parent == data_folder() / "profiles" else DEFAULT
-
-
-def add_profile(name: str) -> str:
+def add_profile(name: str, field: str | None = None) -> str:
     name = unicodedata.normalize("NFC", " ".join(name.split()))
     if not _NAME.fullmatch(name) or _WINDOWS_DEVICE.fullmatch(name):
         raise InputError(
-            f"{name[:50]!r} can't name a profile: use up to 40 letters, digits, spaces and dashes"
+            f"{name[:50]!r} can't name a profile: use up to 40 letters, digits, spaces and dashes",
+            field,
         )
     if name_key(name) in map(name_key, profile_names()):
-        raise InputError(f"there is a profile {name!r} already")
+        raise InputError(f"there is a profile {name!r} already", field)
     with named(profile_folder(name), "make"):
         profile_folder(name).mkdir(parents=True)
     return name

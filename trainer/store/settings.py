@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
-from typing import Annotated, Literal, cast, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import Meta
 
@@ -90,5 +90,6 @@ def write_settings(database: Database, settings: Settings) -> None:
     write_text(path, document.as_string())
 
 
-def keep_theme(database: Database, theme: str) -> None:
-    write_settings(database, replace(read_settings(database), theme=cast(_Theme, theme)))
+def change_settings(database: Database, **changes: Any) -> Settings:
+    write_settings(database, changed := replace(read_settings(database), **changes))
+    return changed

@@ -5,7 +5,7 @@ A menu then doesn't wait for all that it offers, and two features can lead to ea
 
 from collections.abc import Callable
 from pkgutil import resolve_name
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from textual.screen import Screen
 
@@ -14,6 +14,10 @@ from trainer.store.database import Database
 Opener: TypeAlias = Callable[[Database], Screen[None]]
 
 
+def imported(name: str) -> Any:
+    """`name` is a module under `trainer.tui` and a name in it, as in `study.room:StudyScreen`."""
+    return resolve_name(f"trainer.tui.{name}")
+
+
 def lazy_screen(name: str, *arguments: object, **options: object) -> Opener:
-    """`name` is a module under `trainer.tui` and a class, as in `study.room:StudyScreen`."""
-    return lambda database: resolve_name(f"trainer.tui.{name}")(*arguments, **options)
+    return lambda database: imported(name)(*arguments, **options)

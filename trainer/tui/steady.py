@@ -12,9 +12,9 @@ from textual.filter import LineFilter
 from textual.widget import AwaitMount
 
 from trainer.text.characters import ascii_only
-from trainer.tui.terminal import Harmless, Styled, line_filters
+from trainer.tui.terminal import HARMLESS, Styled, line_filters
 
-_HARMLESS, _STYLED = Harmless(), Styled()
+_STYLED = Styled()
 
 
 class SteadyApp(App[None]):
@@ -57,7 +57,7 @@ class SteadyApp(App[None]):
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         first = [_STYLED] if self.no_color else []
-        return [_HARMLESS, *first, *super().get_line_filters(), *self._for_terminal]
+        return [HARMLESS, *first, *super().get_line_filters(), *self._for_terminal]
 
     @cached_property
     def _for_terminal(self) -> list[LineFilter]:

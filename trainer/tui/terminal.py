@@ -29,7 +29,7 @@ _FIRST_FIXED = 16
 
 def line_filters(colour_system: str | None) -> list[LineFilter]:
     """What this terminal needs, given Rich's name for its colours."""
-    filters: list[LineFilter] = [_Ascii()] if ascii_only() else []
+    filters: list[LineFilter] = [_Retext(str.isascii, _in_ascii)] if ascii_only() else []
     if colour_system in ("standard", "windows"):
         filters.append(_Recolour(_in_16))
     elif colour_system == "256":
@@ -45,29 +45,26 @@ class Styled(LineFilter):
         return [each._replace(style=blank) if each.style is None else each for each in segments]
 
 
-class Harmless(LineFilter):
-    """Every line of every widget passes here, so no outside text can steer the terminal."""
+class _Retext(LineFilter):
+    """Changes text that is not fine as it is, cell for cell, so that nothing moves."""
+
+    def __init__(self, is_fine: Callable[[str], bool], change: Callable[[str], str]) -> None:
+        super().__init__()
+        self._is_fine, self._change = is_fine, change
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
-            each if each.text.isprintable() else each._replace(text=_blanked(each.text))
+            each if self._is_fine(each.text) else each._replace(text=self._change(each.text))
             for each in segments
         ]
 
 
 def _blanked(text: str) -> str:
-    """Cell for cell, so that nothing moves."""
     return "".join(each if harmless(each) == each else " " * cell_len(each) for each in text)
 
 
-class _Ascii(LineFilter):
-    """Cell for cell, so that nothing moves."""
-
-    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            each if each.text.isascii() else each._replace(text=_in_ascii(each.text))
-            for each in segments
-        ]
+HARMLESS = _Retext(str.isprintable, _blanked)
+"""Every line of every widget passes here, so no outside text can steer the terminal."""
 
 
 def _in_ascii(text: str) -> str:

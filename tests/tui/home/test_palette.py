@@ -10,7 +10,7 @@ def test_every_screen_that_the_palette_names_by_its_module_opens():
 
     async def script(user):
         home, opened = user.screen, set()
-        offered = {each.name: each.callback for each in commands(home, user.app.choose_theme)}
+        offered = {each.name: each.callback for each in commands(home)}
         for name in names:
             offered[name]()
             await user.until(lambda: user.screen is not home and user.screen.is_mounted)

@@ -16,7 +16,7 @@ def test_a_bad_value_stays_beside_its_field_until_it_is_mended():
         await user.until(lambda: user.app.return_code == 0)
 
     with Database.open() as database:
-        play(SettingsScreen(Settings()), script)
+        play(SettingsScreen, script)
         assert read_settings(database).plan_length == 30
     assert current_profile() == "Ann"
 
@@ -35,6 +35,6 @@ def test_saving_after_a_restore_keeps_what_was_restored(run, tmp_path, monkeypat
         await user.until(lambda: user.app.return_code == 0)
         assert user.database.path.parent.name == "Ann"
 
-    play(SettingsScreen(Settings()), script)
+    play(SettingsScreen, script)
     with Database.of_profile("default") as database:
         assert read_settings(database).plan_length == 9

@@ -1,13 +1,9 @@
 """What the home screen offers. The keys g, m, n, q, u, v and y mean other things."""
 
-from textual.screen import Screen
-
 from trainer.plan.playing import start_plan
-from trainer.store.database import Database
-from trainer.store.settings import read_settings
 from trainer.training.dealing.filters import Filters
 from trainer.training.drill.custom import start_drill
-from trainer.tui.lazy import Opener, lazy_screen
+from trainer.tui.lazy import Opener, imported, lazy_screen
 from trainer.tui.plan.today import PlanScreen
 from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 from trainer.tui.training.drill import DrillScreen
@@ -17,19 +13,12 @@ def _drill(kind: str | None, *, raises: bool = False) -> Opener:
     return lambda database: DrillScreen(start_drill(database, Filters(kind, raises=raises)))
 
 
-def _settings(database: Database) -> Screen[None]:
-    """Read first, so that a damaged file gets a message and not a broken screen."""
-    return lazy_screen("home.settings:SettingsScreen", read_settings(database))(database)
+def _with_database(name: str) -> Opener:
+    return lambda database: imported(name)(database)
 
 
-def _play(database: Database) -> Screen[None]:
-    return lazy_screen("play.new_game:resumed_or_new", database)(database)
-
-
-def _plan(database: Database) -> Screen[None]:
-    return PlanScreen(start_plan(database))
-
-
+_PLAY = _with_database("play.new_game:resumed_or_new")
+_SETTINGS = _with_database("home.settings:SettingsScreen")
 _WITH_RAISES = _drill(None, raises=True)
 _CUSTOM = lazy_screen("training.custom:CustomScreen")
 _OTHER_WAYS = lazy_screen("training.custom:CustomScreen", ask="paint")
@@ -41,9 +30,14 @@ _STUDY = lazy_screen("study.room:StudyScreen")
 _PROGRESS = lazy_screen("training.progress:ProgressScreen")
 _CALCULATORS = lazy_screen("calculators.menu:CalculatorsScreen")
 
-PLAN_ENTRY = MenuEntry("enter", "Today's plan", "Reviews, weak areas and something new", _plan)
+PLAN_ENTRY = MenuEntry(
+    "enter",
+    "Today's plan",
+    "Reviews, weak areas and something new",
+    lambda database: PlanScreen(start_plan(database)),
+)
 MENU = (
-    MenuEntry("p", "Play a table", "A bubble or a final table, to its end", _play),
+    MenuEntry("p", "Play a table", "A bubble or a final table, to its end", _PLAY),
     MenuEntry("d", "Drill", "All in or fold, in the games that you play", _drill(None)),
     MenuEntry("r", "Review", "Your own tournaments and winnings", _REVIEW),
     MenuEntry("s", "Study room", "Change a spot, and lock ranges", _STUDY),
@@ -63,7 +57,7 @@ MORE = (
     MenuEntry("a", "Assessment", "Measure your ICM intuition", _ASSESSMENT),
     MenuEntry("x", "Calculators", "ICM, deals, equity, ranges and EV", _CALCULATORS),
     MenuEntry("e", "Coach's desk", "Write and check a pack, and grade a class", _DESK),
-    MenuEntry("o", "Settings", "Your games, the plan, profiles and backups", _settings),
+    MenuEntry("o", "Settings", "Your games, the plan, profiles and backups", _SETTINGS),
 )
 
 

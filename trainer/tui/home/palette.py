@@ -1,6 +1,6 @@
 """What the command palette offers: the screen's actions, every screen, the themes and the terms."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from textwrap import shorten
 
@@ -8,7 +8,7 @@ from textual.command import SimpleCommand
 
 from trainer.store.settings import THEMES
 from trainer.training.explaining.glossary import glossary
-from trainer.tui.base_app import BaseApp
+from trainer.tui.app import PushfoldApp
 from trainer.tui.calculators.menu import CALCULATORS
 from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
 from trainer.tui.home.screen import HomeScreen
@@ -23,7 +23,7 @@ _OFF_THE_MENU = (
 )
 
 
-def commands(screen: BaseScreen, choose_theme: Callable[[str], None]) -> Iterator[SimpleCommand]:
+def commands(screen: BaseScreen) -> Iterator[SimpleCommand]:
     app = screen.pushfold
     # The home screen's actions are the screens below.
     if not isinstance(screen, HomeScreen):
@@ -37,14 +37,14 @@ def commands(screen: BaseScreen, choose_theme: Callable[[str], None]) -> Iterato
     for title, summary, name in _OFF_THE_MENU:
         yield SimpleCommand(title, partial(app.open, lazy_screen(name)), summary)
     for theme in THEMES:
-        yield SimpleCommand(f"Theme: {theme}", partial(choose_theme, theme), "Kept next time")
+        yield SimpleCommand(f"Theme: {theme}", partial(app.choose_theme, theme), "Kept next time")
     if isinstance(screen, HomeScreen):
         yield SimpleCommand("Help", screen.action_help, "The keys of this screen")
         yield SimpleCommand("Glossary", screen.action_glossary, "All the terms")
     yield SimpleCommand("Quit", app.exit, "Close pushfold")
     for term in glossary():
         meaning = shorten(term.meaning, 72, placeholder="...")
-        yield SimpleCommand(f"Term: {term.name}", partial(app.show_term, term), meaning)
+        yield SimpleCommand(f"Term: {term.name}", partial(screen.show_term, term), meaning)
 
 
 def _actions(screen: BaseScreen) -> Iterator[SimpleCommand]:
@@ -62,7 +62,7 @@ def _actions(screen: BaseScreen) -> Iterator[SimpleCommand]:
                 yield SimpleCommand(key.description or key.tooltip, run, shown)
 
 
-def _from_home(app: BaseApp, screen: Opener) -> None:
+def _from_home(app: PushfoldApp, screen: Opener) -> None:
     """What is open is left first, so that a plan or pack is never being played twice over."""
     app.show_home()
     app.open(screen)

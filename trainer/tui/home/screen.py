@@ -1,6 +1,5 @@
 """The first screen: today's plan, the streak and rating, and the menu."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -13,7 +12,7 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.plan.today import Plan, day_streak, read_plan
 from trainer.store.database import Database
-from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.store.settings import change_settings, read_settings
 from trainer.training.progress.rating import read_rating
 from trainer.tui import glyphs
 from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
@@ -107,18 +106,16 @@ class HomeScreen(BaseScreen):
 
     def action_reply(self, yes: bool) -> None:
         database = self.pushfold.database
-        if self._asking is GAMES_INVITATION and yes:
-            self.push(lazy_screen("plan.games:GamesScreen")(database))
-        elif self._asking:
-            try:
-                said = read_settings(database)
-                is_icm = self._asking is INVITATION
-                said = replace(said, new_to_icm=yes) if is_icm else replace(said, games=())
-                write_settings(database, said)
-            except PushfoldError as error:
-                self.pushfold.show_error(error)
-            else:
-                self._reload()
+        try:
+            if self._asking is INVITATION:
+                change_settings(database, new_to_icm=yes)
+            elif self._asking and yes:
+                self.push(lazy_screen("plan.games:GamesScreen")(database))
+            elif self._asking:
+                change_settings(database, games=())
+        except PushfoldError as error:
+            self.pushfold.show_error(error)
+        self._reload()
 
     def show_error(self, error: PushfoldError) -> None:
         self.write("plan", plain(str(error), "$text-error"))
@@ -128,7 +125,9 @@ class HomeScreen(BaseScreen):
             database = self.pushfold.database
             with self.errors_shown():
                 settings = read_settings(database)
-                self._invite(settings)
+                questions = (INVITATION, settings.new_to_icm), (GAMES_INVITATION, settings.games)
+                self._asking = next((asked for asked, said in questions if said is None), None)
+                self.write("invitation", self._asking or Content(""))
                 self.job.start(lambda: read_plan(database, settings), self._show_plan)
 
     def _show_plan(self, plan: Plan) -> None:
@@ -142,11 +141,6 @@ class HomeScreen(BaseScreen):
 
     def _show_subtitle(self, subtitle: Content) -> None:
         self.query_one("#plan").border_subtitle = subtitle
-
-    def _invite(self, settings: Settings) -> None:
-        questions = ((INVITATION, settings.new_to_icm), (GAMES_INVITATION, settings.games))
-        self._asking = next((question for question, said in questions if said is None), None)
-        self.write("invitation", self._asking or Content(""))
 
     def _choose(self, chosen: int) -> None:
         self._chosen = chosen

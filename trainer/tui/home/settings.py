@@ -1,6 +1,7 @@
 """Settings, profiles, and the way to export, back up and restore."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -9,22 +10,17 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from trainer.backup.backups import back_up
-from trainer.backup.restoring import restore
+from trainer.backup.restoring import Restored, restore
 from trainer.errors import InputError
+from trainer.store.database import Database
 from trainer.store.files import dated_name
-from trainer.store.profiles import (
-    add_profile,
-    current_profile,
-    profile_names,
-    profile_of,
-    use_profile,
-)
-from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.store.profiles import add_profile, current_profile, profile_names, use_profile
+from trainer.store.settings import change_settings, read_settings
 from trainer.store.settings_form import read_typed_settings, typed_settings
 from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.progress.export import export_answers
-from trainer.tui.jobs import Job
+from trainer.tui.jobs import Job, Result
 from trainer.tui.plan.games import GamesScreen
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, paragraphs, plain
@@ -52,12 +48,12 @@ class SettingsScreen(FormScreen):
         Binding("f5", "games", "My games", tooltip="Choose the games that you play"),
     ]
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, database: Database) -> None:
         super().__init__()
-        self._settings = settings
+        # Read now, so that a damaged file gets a message and not a broken screen.
+        self._database, self._typed = database, typed_settings(read_settings(database))
 
     def compose_body(self) -> ComposeResult:
-        database = self.pushfold.database
         yield Form(
             FormField("name", "Your name", "for reports"),
             FormField("plan_length", "Daily plan", "questions a day"),
@@ -70,68 +66,56 @@ class SettingsScreen(FormScreen):
             FormField("profile", "Profile", options={n: n for n in profile_names()}, apart=True),
             FormField("new_profile", "New profile", "a name, for another player"),
             FormField("file", "File", "to export, back up or restore", apart=True),
-            values=typed_settings(self._settings) | {"profile": profile_of(database.path)},
+            values=self._typed | {"profile": self._database.profile},
         )
-        yield Static(plain(f"Your data is in {database.path.parent}", MUTED), id="news")
+        yield Static(plain(f"Your data is in {self._database.path.parent}", MUTED), id="news")
 
     def submit(self, typed: dict[str, str]) -> None:
-        database = self.pushfold.database
-        settings = read_typed_settings(read_settings(database), typed)
-        write_settings(database, settings)
+        settings = change_settings(self._database, **read_typed_settings(typed))
         self.pushfold.in_chips = settings.in_chips
-        profile = self._new_profile(typed["new_profile"]) or typed["profile"]
-        if profile != profile_of(database.path):
+        profile = typed["profile"]
+        if name := typed["new_profile"].strip():
+            profile = add_profile(name, "new_profile")
+        if profile != self._database.profile:
             self.pushfold.switch_profile(profile)
             use_profile(profile)
         self.action_leave()
-
-    @staticmethod
-    def _new_profile(name: str) -> str:
-        try:
-            return name.strip() and add_profile(name)
-        except InputError as error:
-            raise InputError(str(error), "new_profile") from None
 
     def action_games(self) -> None:
         self.push(GamesScreen())
 
     def action_export(self) -> None:
-        def export(file: Path | None) -> str:
-            file = file or dated_name("answers", ".csv")
-            export_answers(self.pushfold.database, file)
-            return f"Wrote {file}"
-
-        self._start(export, self._tell)
+        file = self._file or dated_name("answers", ".csv")
+        self._start(
+            lambda: export_answers(self._database, file), lambda _: self._tell(f"Wrote {file}")
+        )
 
     def action_back_up(self) -> None:
-        def copy(file: Path | None) -> str:
-            backup = back_up(self.pushfold.database, file)
-            return "\n".join([backup.text, *backup.warnings])
-
-        self._start(copy, self._tell)
+        work = partial(back_up, self._database, self._file)
+        self._start(work, lambda backup: self._tell(backup.text, *backup.warnings))
 
     def action_restore(self) -> None:
-        def merge(file: Path | None) -> str:
-            if not file:
-                raise InputError("Type the backup's path beside File first.")
-            return restore(self.pushfold.database, file).text
+        if file := self._file:
+            self._start(partial(restore, self._database, file), self._show_restored)
+        else:
+            self.show_error(InputError("Type the backup's path beside File first."))
 
-        self._start(merge, self._show_restored)
+    @property
+    def _file(self) -> Path | None:
+        typed = self.form.values["file"]
+        return typed_path(typed) if typed.strip() else None
 
-    def _show_restored(self, news: str) -> None:
+    def _start(self, work: Callable[[], Result], then: Callable[[Result], None]) -> None:
+        self.say("Working")
+        # Each has a job of its own, so that an export never cancels a backup.
+        Job(self, self.show_error).start(work, then)
+
+    def _show_restored(self, restored: Restored) -> None:
         """Enter must not save the form's old values over the restored ones."""
-        self._tell(news)
+        self._tell(restored.text)
         self.form.set_options("profile", {n: n for n in profile_names()}, current_profile())
         with self.errors_shown():
-            self.form.fill(typed_settings(read_settings(self.pushfold.database)))
+            self.form.fill(typed_settings(read_settings(self._database)))
 
-    def _tell(self, news: str) -> None:
-        self.say(paragraphs(news).stylize("$text-success"))
-
-    def _start(self, work: Callable[[Path | None], str], then: Callable[[str], None]) -> None:
-        self.say("Working")
-        typed = self.form.values["file"]
-        # Each has a job of its own, so that an export never cancels a backup.
-        Job(self, self.show_error).start(
-            lambda: work(typed_path(typed) if typed.strip() else None), then
-        )
+    def _tell(self, *news: str) -> None:
+        self.say(paragraphs("\n".join(news)).stylize("$text-success"))

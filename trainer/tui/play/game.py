@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
-from dataclasses import replace
 from time import monotonic
 from typing import ClassVar
 
@@ -22,7 +21,7 @@ from trainer.play.hand import Hand
 from trainer.play.log import Event, Listed
 from trainer.play.report import cash, title
 from trainer.store.database import Database
-from trainer.store.settings import read_settings, write_settings
+from trainer.store.settings import change_settings, read_settings
 from trainer.training.drill.buttons import response_keys
 from trainer.training.question import Question
 from trainer.tui import glyphs
@@ -137,9 +136,8 @@ class GameScreen(BaseScreen):
 
     def action_switch(self, setting: str) -> None:
         with self.errors_shown():
-            is_on, database = not getattr(self._settings, setting), self.pushfold.database
-            self._settings = replace(read_settings(database), **{setting: is_on})  # type: ignore[arg-type]
-            write_settings(database, self._settings)
+            is_on = not getattr(self._settings, setting)
+            self._settings = change_settings(self.pushfold.database, **{setting: is_on})
             self.app.clear_notifications()
             self.notify(_SWITCHED[setting][is_on], timeout=2)
 

@@ -18,8 +18,9 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.training.explaining.glossary import Term, term_at, terms_in
 from trainer.tui import glyphs
-from trainer.tui.base_app import BaseApp
+from trainer.tui.app import PushfoldApp
 from trainer.tui.jobs import Job
+from trainer.tui.lazy import imported
 from trainer.tui.widgets.bars import KeyBar, TitleBar
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
@@ -60,8 +61,8 @@ class BaseScreen(Screen[None]):
     ]
 
     @property
-    def pushfold(self) -> BaseApp:
-        return cast(BaseApp, self.app)
+    def pushfold(self) -> PushfoldApp:
+        return cast(PushfoldApp, self.app)
 
     @cached_property
     def job(self) -> Job:
@@ -136,7 +137,7 @@ class BaseScreen(Screen[None]):
         if self.is_active and not taken and "@click" not in event.style.meta:
             line = self._lines()[y : y + 1]
             if line and (term := term_at(line[0].text, len(line[0].crop(0, x).text))):
-                self.pushfold.show_term(term)
+                self.show_term(term)
 
     def _lines(self) -> list[Strip]:
         return self._compositor.render_strips()
@@ -146,17 +147,19 @@ class BaseScreen(Screen[None]):
         title, *body = (line.text for line in self._lines()[:-1] or [Strip([])])
         return terms_in("\n".join((*body, title)))
 
+    def show_term(self, term: Term) -> None:
+        self.app.push_screen(imported("screens.help:GlossaryScreen")([term]))
+
     def action_glossary(self) -> None:
-        if self.is_active:
-            self.pushfold.show_glossary()
+        self.push(imported("screens.help:GlossaryScreen")(self.terms_shown(), "On that screen"))
 
     def action_commands(self) -> None:
         if self.is_active:
-            self.pushfold.show_commands()
+            prompt = "Type to find a screen, action or term. Enter runs it; Esc goes back."
+            self.app.search_commands(list(imported("home.palette:commands")(self)), prompt)
 
     def action_help(self) -> None:
-        if self.is_active:
-            self.pushfold.show_help()
+        self.push(imported("screens.help:HelpScreen")(self))
 
     def action_leave(self) -> None:
         self.pushfold.leave(self)

@@ -1,7 +1,5 @@
 """A screen that is a form to fill in, with a line of news below it."""
 
-from collections.abc import Callable
-
 from textual.content import Content
 from textual.widgets import Input
 
@@ -26,21 +24,18 @@ class FormScreen(BaseScreen):
         raise NotImplementedError
 
     def action_submit(self) -> None:
-        self.after_typing(self._submit)
-
-    def after_typing(self, then: Callable[[], object]) -> None:
         """Letters typed just before Enter may still be queued at their field, so wait for them."""
         behind = set(self.query(Input))
 
         def caught_up(field: Input) -> None:
             behind.remove(field)
             if not behind:
-                self.call_after_refresh(then)
+                self.call_after_refresh(self._submit)
 
         for field in behind:
             field.call_later(caught_up, field)
         if not behind:
-            self.call_after_refresh(then)
+            self.call_after_refresh(self._submit)
 
     def _submit(self) -> None:
         if self.is_active:
@@ -54,5 +49,4 @@ class FormScreen(BaseScreen):
             self.say(f"{glyphs.WRONG} {error}", "$text-error")
 
     def say(self, news: str | Content, style: str = MUTED) -> None:
-        content = plain(news, style) if isinstance(news, str) else news
-        self.write("news", content)
+        self.write("news", plain(news, style) if isinstance(news, str) else news)

@@ -90,3 +90,6 @@ class GlossaryScreen(ReadingScreen):
         with VerticalScroll():
             yield from _terms(self._heading, self._first)
             yield from _terms("Other terms" if self._first else "All terms", others)
+
+    def show_term(self, term: Term) -> None:
+        self.app.switch_screen(GlossaryScreen([term]))

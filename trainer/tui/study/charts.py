@@ -52,7 +52,7 @@ class ChartsScreen(SolvingScreen[Book]):
         RangeGrid { width: 53; }
         &.raises #chart { height: 14; }
         &.raises RangeGrid { width: 41; }
-        &.raises Choice > .control { width: 32; }
+        &.raises Row > Chooser.control { width: 32; }
         #depths { width: 1fr; padding-left: 2; text-wrap: nowrap; }
         #range { padding: 0 1; text-style: bold; }
         #about { height: 1fr; padding: 0 1; }

@@ -32,7 +32,7 @@ class LockScreen(BaseScreen):
         #body { align: center middle; }
         #lock { width: 56; height: auto; }
         Form { margin-bottom: 1; }
-        Choice > .control { width: 38; }
+        Row > Chooser.control { width: 38; }
     }
     """
     AUTO_FOCUS = ""

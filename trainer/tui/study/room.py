@@ -64,7 +64,7 @@ class StudyScreen(SolvingScreen[Analysis]):
     StudyScreen {
         #room { height: 1fr; padding-left: 1; }
         Form { display: none; }
-        Field > Input.control, Choice > .control { width: 45%; }
+        Row > .control { width: 45%; }
         &.editing Form { display: block; }
         &.editing.low Seats, &.editing.low Views, &.editing.low Legend { display: none; }
         &.editing.lowest Walk { display: none; }
@@ -188,7 +188,7 @@ class StudyScreen(SolvingScreen[Analysis]):
     def action_edit(self) -> None:
         self._before_edit, self._notes = self.study.setup, ()
         self.add_class("editing")
-        self.set_focus(self.query_one("Field Input"))
+        self.set_focus(self.query_one("Row Input"))
         self.refresh_bindings()
         self._apply()
 

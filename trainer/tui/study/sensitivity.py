@@ -12,7 +12,7 @@ from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.study.gain_plot import FLIP, NOW, GainPlot
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.form import Choice
+from trainer.tui.widgets.form import Row
 
 
 class SensitivityScreen(SolvingScreen[Curve]):
@@ -39,7 +39,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
 
     def compose_body(self) -> ComposeResult:
         options = {subject: subject for subject in self._sweeps}
-        yield Choice(FormField("vary", "Vary", "Gain in bb: above 0, go all in", options=options))
+        yield Row(FormField("vary", "Vary", "Gain in bb: above 0, go all in", options=options))
         yield Static(id="method")
         yield GainPlot()
         yield Static(id="words")
@@ -49,7 +49,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
         self.action_solve()
 
     def on_row_changed(self) -> None:
-        self._sweep = self._sweeps[self.query_one(Choice).value]
+        self._sweep = self._sweeps[self.query_one(Row).value]
         self.action_solve()
 
     def steps(self) -> Steps[Curve]:

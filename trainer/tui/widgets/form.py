@@ -20,7 +20,7 @@ from trainer.tui.text import MUTED, plain
 
 
 class Row(Horizontal):
-    """A `FormField` on screen. `name` is its key."""
+    """A `FormField` on screen, to type on or to choose from. `name` is its key."""
 
     DEFAULT_CSS = """
     Row {
@@ -39,25 +39,30 @@ class Row(Horizontal):
             super().__init__()
             self.row = row
 
-    def __init__(self, field: FormField, control: "Input | _Chooser") -> None:
+    def __init__(self, field: FormField, value: str = "") -> None:
         super().__init__(name=field.key, classes="apart" if field.apart else None)
         self.field = field
-        self._control = control.add_class("control")
+        box = _ListInput if field.is_list else Input
+        self.control: Input | Chooser = (
+            Chooser(field.options, value)
+            if field.options
+            else box(value, field.placeholder, compact=True)
+        ).add_class("control")
         self._note = Static(plain(field.hint, MUTED), classes="note")
         self.error = ""
         self._refused = ""
 
     @property
     def value(self) -> str:
-        return self._control.value
+        return self.control.value
 
     @value.setter
     def value(self, value: str) -> None:
-        self._control.value = value
+        self.control.value = value
 
     def compose(self) -> ComposeResult:
         yield Static(plain(self.field.label), classes="label")
-        yield self._control
+        yield self.control
         yield self._note
 
     def on_descendant_focus(self) -> None:
@@ -65,6 +70,9 @@ class Row(Horizontal):
 
     def on_descendant_blur(self) -> None:
         self.remove_class("current")
+
+    def on_input_changed(self) -> None:
+        self.post_message(self.Changed(self))
 
     def on_row_changed(self) -> None:
         # News of a change can arrive after the error about it.
@@ -79,7 +87,7 @@ class Row(Horizontal):
 
     def focus(self, scroll_visible: bool = True) -> "Row":
         # Textual's own `focus` waits behind the keys already typed, which would then be lost.
-        self.screen.set_focus(self._control, scroll_visible)
+        self.screen.set_focus(self.control, scroll_visible)
         return self
 
 
@@ -92,31 +100,9 @@ class _ListInput(Input):
         event.text = "; ".join(line for line in lines if line)
 
 
-class Field(Row):
-    """A line to type on."""
-
-    def __init__(self, field: FormField, value: str = "") -> None:
-        control = _ListInput if field.is_list else Input
-        super().__init__(field, control(value, field.placeholder, compact=True))
-
-    def on_input_changed(self) -> None:
-        self.post_message(self.Changed(self))
-
-
-class Choice(Row):
+class Chooser(Widget, can_focus=True):
     """One of a few options. The arrows and space go through them."""
 
-    def __init__(self, field: FormField, value: str = "") -> None:
-        self._chooser = _Chooser(field.options, value)
-        super().__init__(field, self._chooser)
-
-    def set_options(self, options: Mapping[str, str], value: str = "") -> None:
-        self._chooser.options = options
-        self.value = value if value in options else next(iter(options))
-        self._chooser.refresh()
-
-
-class _Chooser(Widget, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space", "step(1)", "Change", key_display=glyphs.ARROWS, priority=True),
         Binding("left", "step(-1)", show=False, priority=True),
@@ -125,8 +111,12 @@ class _Chooser(Widget, can_focus=True):
 
     def __init__(self, options: Mapping[str, str], value: str) -> None:
         super().__init__()
+        self.set_options(options, value)
+
+    def set_options(self, options: Mapping[str, str], value: str) -> None:
         self.options = options
-        self.set_reactive(_Chooser.value, value if value in options else next(iter(options)))
+        self.set_reactive(Chooser.value, value if value in options else next(iter(options)))
+        self.refresh()
 
     def render(self) -> Content:
         label = plain(self.options.get(self.value, self.value))
@@ -146,11 +136,6 @@ class _Chooser(Widget, can_focus=True):
         self.action_step(1)
 
 
-def _row(field: FormField, values: Mapping[str, str]) -> Row:
-    value = values.get(field.key, field.default)
-    return Choice(field, value) if field.options else Field(field, value)
-
-
 class Form(Vertical):
     """Rows that the arrows move between. Enter on any of them posts `Form.Submitted`."""
 
@@ -167,7 +152,8 @@ class Form(Vertical):
 
     def __init__(self, *fields: FormField, values: Mapping[str, str] | None = None) -> None:
         """A field that `values` leaves out starts with its default."""
-        super().__init__(*(_row(field, values or {}) for field in fields))
+        given = values or {}
+        super().__init__(*(Row(each, given.get(each.key, each.default)) for each in fields))
 
     @property
     def values(self) -> dict[str, str]:
@@ -182,7 +168,7 @@ class Form(Vertical):
         return next(row for row in self.query(Row) if row.name == key)
 
     def set_options(self, key: str, options: Mapping[str, str], value: str = "") -> None:
-        next(row for row in self.query(Choice) if row.name == key).set_options(options, value)
+        self.row(key).query_one(Chooser).set_options(options, value)
 
     def show_error(self, error: PushfoldError | None, *, focus: bool = True) -> bool:
         """Put an error beside its row and go there; False if it is about no row. None clears.

@@ -1,8 +1,10 @@
 """A range to edit: on the grid by keys or mouse, by a top-percent slider, or in notation."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -12,18 +14,19 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input
 
-from trainer.cards.hands import HANDS
+from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED
-from trainer.tui.widgets.form import Field
+from trainer.tui.widgets.form import Row
 from trainer.tui.widgets.range_grid import MARKED, MIXED, PLAYED, Cell, GridLayout
 
 EMPTY = Range.of_hands([0] * len(HANDS))
 _LAYOUT = GridLayout(4)
 _BLANK = f"{MUTED} on $surface"
+_SLIDER_ROW, _SLIDER_LEFT, _SLIDER_LENGTH = 14, 7, 33
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -33,14 +36,20 @@ def _cell(hand: str, weight: float) -> Cell:
     return Cell(hand, PLAYED if weight == 1 else MIXED, glyphs.PAINTED)
 
 
-class _Painted(Message):
-    """The grid's range has been edited."""
+def _slider(painted: Range) -> Content:
+    filled = round(painted.percent / 100 * _SLIDER_LENGTH)
+    return Content.assemble(
+        (f"{painted.percent:5.1f}% ", "bold"),
+        (glyphs.BAR * filled + glyphs.CHIP, KEY),
+        (glyphs.RULE * (_SLIDER_LENGTH - filled), "$foreground 25%"),
+        (f"{painted.combos:5.0f} combos", MUTED),
+    )
 
 
 class _Grid(Widget, can_focus=True):
-    """Every hand is named, and those in the range have a dot, so it reads without colour."""
+    """Hands in the range have a dot, so it reads without colour. Below them is the slider."""
 
-    DEFAULT_CSS = "_Grid { width: 53; height: 13; text-wrap: nowrap; }"
+    DEFAULT_CSS = "_Grid { width: 53; height: 15; text-wrap: nowrap; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"move({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
         *(Binding(f"shift+{key}", f"drag({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
@@ -56,6 +65,11 @@ class _Grid(Widget, can_focus=True):
     range = reactive(EMPTY)
     cursor = reactive(0)
     _brush: float | None = None
+    """The weight that a drag of the mouse paints."""
+
+    def __init__(self, edit: Callable[[Range], None]) -> None:
+        super().__init__()
+        self._edit = edit
 
     def render(self) -> Content:
         canvas = _LAYOUT.draw([*map(_cell, HANDS, self.range.by_hand)])
@@ -63,7 +77,7 @@ class _Grid(Widget, can_focus=True):
             x, y = _LAYOUT.corner(HANDS[self.cursor])
             cursor = "reverse" if self.app.no_color else f"underline {MARKED}"
             canvas.write(x + 1, y, f"{HANDS[self.cursor]:3}", cursor)
-        return canvas.content()
+        return canvas.content() + "\n\n" + _slider(self.range)
 
     def action_move(self, across: int, down: int) -> None:
         row, column = divmod(self.cursor, 13)
@@ -83,61 +97,32 @@ class _Grid(Widget, can_focus=True):
         for step in range(abs(points), 101):
             top = Range.top(min(100, max(0, round(now) + sign * step)))
             if sign * (top.percent - now) > 0:
-                self.edit(top)
+                self._edit(top)
                 return
 
     def action_clear(self) -> None:
-        self.edit(EMPTY)
+        self._edit(EMPTY)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        self.cursor = 13 * event.y + min(12, event.x // _LAYOUT.width)
-        self.action_toggle_hand()
-        self._brush = self.range.by_hand[self.cursor]
+        hand = _LAYOUT.hand_at(event.x, event.y)
+        self._brush = float(self.range.by_hand[HAND_INDEX[hand]] < 1) if hand else None
+        self.on_mouse_move(event)
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
+    def on_mouse_move(self, event: events.MouseEvent) -> None:
         if not event.button:
             self._brush = None
-        elif self._brush is not None:
-            self.cursor = 13 * event.y + min(12, event.x // _LAYOUT.width)
+        elif event.y == _SLIDER_ROW:
+            share = min(1, max(0, (event.x - _SLIDER_LEFT) / _SLIDER_LENGTH))
+            self._edit(Range.top(100 * share))
+        elif self._brush is not None and (hand := _LAYOUT.hand_at(event.x, event.y)):
+            self.cursor = HAND_INDEX[hand]
             self._paint(self._brush)
 
     def _paint(self, weight: float) -> None:
         weights = self.range.by_hand.tolist()
         if weights[self.cursor] != weight:
             weights[self.cursor] = weight
-            self.edit(Range.of_hands(weights))
-
-    def edit(self, painted: Range) -> None:
-        self.range = painted
-        self.post_message(_Painted())
-
-
-class _Slider(Widget):
-    DEFAULT_CSS = "_Slider { width: 53; height: 1; margin-top: 1; }"
-    LEFT, TRACK = 7, 34
-
-    range = reactive(EMPTY)
-
-    def __init__(self, grid: _Grid) -> None:
-        super().__init__()
-        self._grid = grid
-
-    def render(self) -> Content:
-        filled = round(self.range.percent / 100 * (self.TRACK - 1))
-        return Content.assemble(
-            (f"{self.range.percent:5.1f}% ", "bold"),
-            (glyphs.BAR * filled + glyphs.CHIP, KEY),
-            (glyphs.RULE * (self.TRACK - 1 - filled), "$foreground 25%"),
-            (f"{self.range.combos:5.0f} combos", MUTED),
-        )
-
-    def on_mouse_down(self, event: events.MouseEvent) -> None:
-        share = min(1, max(0, (event.x - self.LEFT) / (self.TRACK - 1)))
-        self._grid.edit(Range.top(100 * share))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if event.button:
-            self.on_mouse_down(event)
+            self._edit(Range.of_hands(weights))
 
 
 class RangePainter(Vertical):
@@ -146,10 +131,10 @@ class RangePainter(Vertical):
     DEFAULT_CSS = """
     RangePainter {
         width: 53; height: 18;
-        Field { layout: vertical; height: 3; }
-        Field > .label { display: none; }
-        Field > Input.control { width: 100%; }
-        Field > .note { width: 100%; height: 2; padding-left: 1; }
+        Row { layout: vertical; height: 3; }
+        Row > .label { display: none; }
+        Row > Input.control { width: 100%; }
+        Row > .note { width: 100%; height: 2; padding-left: 1; }
     }
     """
 
@@ -158,11 +143,10 @@ class RangePainter(Vertical):
 
     def __init__(self, start: Range = EMPTY) -> None:
         super().__init__()
-        self._grid = _Grid()
-        self._slider = _Slider(self._grid)
+        self._grid = _Grid(self._edit)
         hint = "Arrows move, Shift and arrows paint on. Or drag."
         example = "or type it: 22+, A2s+, KTo+"
-        self._field = Field(FormField("range", "Range", hint, placeholder=example))
+        self._field = Row(FormField("range", "Range", hint, placeholder=example))
         self._start = start
 
     @property
@@ -171,7 +155,7 @@ class RangePainter(Vertical):
 
     @range.setter
     def range(self, painted: Range) -> None:
-        self._grid.range = self._slider.range = painted
+        self._grid.range = painted
         with self._field.prevent(Input.Changed):
             self._field.value = painted.text if painted.combos else ""
         self.show_error("")
@@ -189,7 +173,6 @@ class RangePainter(Vertical):
 
     def compose(self) -> ComposeResult:
         yield self._grid
-        yield self._slider
         yield self._field
 
     def on_mount(self) -> None:
@@ -202,20 +185,16 @@ class RangePainter(Vertical):
     def show_error(self, message: str) -> None:
         self._field.show_error(message.partition("\n")[0])
 
-    @on(_Painted)
-    def _follow_grid(self) -> None:
-        self.range = self._grid.range
+    def _edit(self, painted: Range) -> None:
+        self.range = painted
         self.post_message(self.Changed())
 
     def on_input_changed(self, event: Input.Changed) -> None:
-        if not event.input.has_focus:
-            return
-        self.show_error("")
-        try:
-            self._grid.range = self._slider.range = self._read()
-        except InputError:
-            return  # Half typed. Enter says what is wrong with it.
-        self.post_message(self.Changed())
+        if event.input.has_focus:
+            self.show_error("")
+            with suppress(InputError):  # It is half typed. Enter says what is wrong with it.
+                self._grid.range = self._read()
+                self.post_message(self.Changed())
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()

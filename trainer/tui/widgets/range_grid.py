@@ -125,11 +125,10 @@ class RangeGrid(Widget):
 
     _cells: Sequence[Cell] = (Cell(),) * len(HANDS)
     _marked: str | None = None
-    _lettered = False
 
     @property
     def grid_layout(self) -> GridLayout:
-        if self._lettered:
+        if self.has_class("lettered"):
             return GridLayout(max(3, (self.size.width - 2) // 13), left=1, top=1)
         return GridLayout(max(3, (self.size.width - 1) // 13))
 
@@ -141,19 +140,15 @@ class RangeGrid(Widget):
     ) -> None:
         """`weights` are in the order of `HANDS`. A flagged hand gets the cell given for it."""
         cells = dict(zip(HANDS, map(weight_cell, HANDS, weights), strict=True))
-        self.show_cells([*{**cells, **(flagged or {})}.values()], marked)
-
-    def show_cells(self, cells: Sequence[Cell], marked: str | None = None) -> None:
-        self._cells, self._marked, self._lettered = cells, marked, False
-        self.remove_class("lettered")
-        self.refresh()
+        self._show([*{**cells, **(flagged or {})}.values()], marked, lettered=False)
 
     def show_actions(self, grid: ActionGrid, marked: str | None = None) -> None:
         """Letters name no hands, so this has the ranks round it, and needs 41 × 14."""
-        self._cells, self._marked = [*map(action_cell, grid.hands)], marked
-        self._lettered = True
-        self.add_class("lettered")
-        self.refresh()
+        self._show([*map(action_cell, grid.hands)], marked, lettered=True)
+
+    def _show(self, cells: Sequence[Cell], marked: str | None, lettered: bool) -> None:
+        self._cells, self._marked = cells, marked
+        self.set_class(lettered, "lettered").refresh()
 
     @staticmethod
     def drawn(weights: Iterable[float], step: int) -> Canvas:
@@ -162,5 +157,5 @@ class RangeGrid(Widget):
 
     def render(self) -> Content:
         cells, marked = self._cells, self._marked
-        mark = cells[HAND_INDEX[marked]].text if marked and self._lettered else None
+        mark = cells[HAND_INDEX[marked]].text if marked and self.has_class("lettered") else None
         return self.grid_layout.draw(cells, marked, mark).content()
