@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from trainer.cli.screening import styled
-from trainer.reports.sheets import Sheet
+from trainer.reports.sheets import Report, Sheet
 from trainer.text.cleaning import printable
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
@@ -44,6 +44,13 @@ def print_sheets(sheets: Iterable[Sheet]) -> None:
         )
         blocks.append("\n".join([*title, *sheet.table, *notes]))
     click.echo("\n\n".join(blocks))
+
+
+def print_report(report: Report, as_json: bool) -> None:
+    if as_json:
+        print_json(report.json)
+    else:
+        print_sheets(report.sheets)
 
 
 def print_warnings(warnings: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ import textwrap
 import unicodedata
 from collections.abc import Collection, Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.text.cleaning import printable
 
@@ -53,6 +53,13 @@ class Sheet(NamedTuple):
     def _padded(self, column: int, cell: str, width: int) -> str:
         padding = " " * (width - _width(cell))
         return padding + cell if self.is_figure(column) else cell + padding
+
+
+class Report(NamedTuple):
+    """What a command found: as JSON for a script, and as sheets for a reader."""
+
+    json: dict[str, Any]
+    sheets: Sequence[Sheet]
 
 
 def _wrapped(cell: str, width: int) -> list[str]:
