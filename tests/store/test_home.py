@@ -2,7 +2,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from trainer.store.home import data_folder
+from trainer.store.profiles import data_folder
 
 
 def test_pushfold_home_moves_the_data(home):

@@ -5,19 +5,18 @@ It is a copy of the database in use. Each other profile's copy lies in it, in pi
 
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trainer.backup.belongings import put_in_settings, read_ranges
-from trainer.backup.checking import CHECKS, answers_are_lost, losses_text
+from trainer.backup.rescue import copy_whole_rows
 from trainer.errors import PushfoldError, StoreError
 from trainer.store.database import Database
 from trainer.store.files import DATABASE_NAME, check_target, dated_name, replacing, unused
 from trainer.store.profiles import profile_folder, profile_names
-from trainer.store.rescue import copy_whole_rows
 from trainer.store.shelf import Shelf
 
 OTHER_PROFILES = "other_profiles"
@@ -38,26 +37,21 @@ class Contents:
 CONTENTS = Shelf("backup", Contents, "list of the backup's contents")
 
 
-@dataclass(frozen=True)
+@dataclass
 class BackedUp:
     path: Path
     profiles: list[str]
     ranges: int
     warnings: list[str]
     """What had to be left out."""
+    damage: list[str] = field(default_factory=list)
+    """A sentence for each database that could not be copied whole."""
+    lacks_answers: bool = False
 
     @property
     def text(self) -> str:
         profiles = ", ".join(self.profiles)
         return f"Wrote {self.path}\nProfiles: {profiles}. Range files: {self.ranges:,}."
-
-
-@dataclass
-class _LeftOut:
-    warnings: list[str]
-    damage: list[str] = field(default_factory=list)
-    """A sentence for each database that could not be copied whole."""
-    answers: bool = False
 
 
 def back_up(database: Database, path: Path | None = None, *, overwrite: bool = False) -> BackedUp:
@@ -68,24 +62,25 @@ def back_up(database: Database, path: Path | None = None, *, overwrite: bool = F
     if path is None or os.path.isdir(path):  # noqa: PTH112 - this never raises
         path = (path or Path.cwd()) / dated_name("backup", ".db").name
     check_target(path, overwrite)
-    profile = database.profile
     ranges, warnings = read_ranges()
-    left_out = _LeftOut(warnings)
+    profile = database.profile
+    report = BackedUp(path, [profile], len(ranges), warnings)
     with replacing(path) as scratch:
         try:
-            with closing(_new_file(scratch)) as copy:
-                _copy_profile(database, copy, path, left_out)
-                names = (name for name in profile_names() if name != profile)
-                others = [name for name in names if _attach(name, copy, left_out)]
-                CONTENTS.save(Database(path, copy), "contents", Contents(profile, others, ranges))
+            with _copied(database, scratch, path, report) as copy:
+                for name in profile_names():
+                    if name != profile:
+                        _attach(name, copy, report)
+                contents = Contents(profile, report.profiles[1:], ranges)
+                CONTENTS.save(Database(path, copy), "contents", contents)
             with closing(sqlite3.connect(scratch)) as written:
                 if written.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
                     raise PushfoldError(f"can't write {path}: the copy did not read back whole")
         except sqlite3.DatabaseError as error:
             cause = "its disk is full" if error.sqlite_errorcode == sqlite3.SQLITE_FULL else error
             raise PushfoldError(f"can't write {path}: {cause}") from error
-        damage, advice = " ".join(left_out.damage), "To mend it, move it away, restore"
-        if damage and (path.exists() or left_out.answers):
+        damage, advice = " ".join(report.damage), "To mend it, move it away, restore"
+        if damage and (path.exists() or report.lacks_answers):
             rescued = scratch.rename(unused(path.with_stem(f"{path.stem}-rescued")))
             raise StoreError(
                 f"{damage} What is whole is in {rescued}; nothing was written to {path}. "
@@ -93,43 +88,41 @@ def back_up(database: Database, path: Path | None = None, *, overwrite: bool = F
             )
     if damage:
         warnings.append(f"{damage} {advice} this backup, and import your hands again.")
-    return BackedUp(path, [profile, *others], len(ranges), warnings)
+    return report
 
 
-def _new_file(path: Path) -> sqlite3.Connection:
-    copy = sqlite3.connect(path, isolation_level=None)
-    # A failed copy is thrown away, so it needs no journal on the disk.
-    copy.execute("PRAGMA journal_mode = MEMORY")
-    return copy
+@contextmanager
+def _copied(
+    database: Database, file: Path, named_as: Path, report: BackedUp
+) -> Iterator[sqlite3.Connection]:
+    """A new database in that file, with all of the profile that is whole."""
+    with closing(sqlite3.connect(file, isolation_level=None)) as copy:
+        # A failed copy is thrown away, so it needs no journal on the disk.
+        copy.execute("PRAGMA journal_mode = MEMORY")
+        damage = copy_whole_rows(database, copy)
+        if damage.text:
+            report.damage.append(f"The database {database.path} is damaged. {damage.text}")
+            report.lacks_answers |= damage.to_answers
+        report.warnings += put_in_settings(database, Database(named_as, copy))
+        yield copy
 
 
-def _copy_profile(
-    database: Database, copy: sqlite3.Connection, path: Path, left_out: _LeftOut
-) -> None:
-    """Errors in writing `copy` name `path`."""
-    if losses := copy_whole_rows(database, copy, CHECKS):
-        left_out.damage.append(f"The database {database.path} is damaged. {losses_text(losses)}")
-        left_out.answers |= answers_are_lost(losses)
-    left_out.warnings += put_in_settings(database, Database(path, copy))
-
-
-def _attach(profile: str, backup: sqlite3.Connection, left_out: _LeftOut) -> bool:
-    """Whether it could be read. One that can't must not cost the others their backup."""
+def _attach(profile: str, backup: sqlite3.Connection, report: BackedUp) -> None:
+    """A profile that can't be read must not cost the others their backup."""
     with TemporaryDirectory() as folder:
         file = Path(folder, DATABASE_NAME)
         try:
             with (
                 Database.as_it_is(profile_folder(profile) / DATABASE_NAME) as database,
-                closing(_new_file(file)) as copy,
+                _copied(database, file, file, report),
             ):
-                _copy_profile(database, copy, file, left_out)
+                report.profiles.append(profile)
         except StoreError as error:
             cause = str(getattr(error, "fault", error)).rstrip(".")
-            left_out.damage.append(f"{cause}, so the profile {profile} was left out.")
-            left_out.answers = True
-            return False
+            report.damage.append(f"{cause}, so the profile {profile} was left out.")
+            report.lacks_answers = True
+            return
         backup.execute(f"CREATE TABLE IF NOT EXISTS {OTHER_PROFILES} (name TEXT, piece BLOB)")
         with file.open("rb") as pieces:
-            for piece in iter(partial(pieces.read, _PIECE_BYTES), b""):
+            while piece := pieces.read(_PIECE_BYTES):
                 backup.execute(f"INSERT INTO {OTHER_PROFILES} VALUES (?, ?)", (profile, piece))
-    return True

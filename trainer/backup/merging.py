@@ -9,8 +9,8 @@ from dataclasses import fields, replace
 import msgspec
 
 from trainer.backup.belongings import conflict
+from trainer.backup.rescue import tables_in
 from trainer.history.tournaments.tournament import Corrections
-from trainer.store.rescue import tables_in
 from trainer.store.schema import NEVER_MERGED
 from trainer.text.cleaning import printable, quoted
 

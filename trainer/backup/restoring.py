@@ -9,15 +9,13 @@ from typing import NamedTuple
 
 from trainer.backup.backups import CONTENTS, OTHER_PROFILES, Contents
 from trainer.backup.belongings import merge_ranges, merge_settings, take_out_settings
-from trainer.backup.checking import CHECKS, answers_are_lost, losses_text
 from trainer.backup.merging import merge
+from trainer.backup.rescue import copy_whole_rows, tables_in
 from trainer.errors import InputError, PushfoldError, StoreError
 from trainer.store import failures
 from trainer.store.database import Database
 from trainer.store.files import DATABASE_NAME, named
-from trainer.store.profiles import DEFAULT, add_profile, profile_names, use_profile
-from trainer.store.rescue import copy_whole_rows, tables_in
-from trainer.text.names import name_key
+from trainer.store.profiles import DEFAULT, add_profile, known_profile, profile_names, use_profile
 
 _SQLITE = b"SQLite format 3\0"
 _COUNT = "SELECT count(*) FROM answers"
@@ -55,7 +53,7 @@ class _Copy(NamedTuple):
     rows: sqlite3.Connection
     settings: str
     contents: Contents
-    damage: str
+    warnings: list[str]
 
 
 def restore(database: Database, path: Path) -> Restored:
@@ -113,15 +111,15 @@ def _read_backup(path: Path, stack: ExitStack) -> list[_Copy]:
 def _read_profile(source: Database, path: Path, stack: ExitStack) -> _Copy:
     # With no name, SQLite makes a temporary file of its own.
     rows = stack.enter_context(closing(sqlite3.connect("", isolation_level=None)))
-    losses = copy_whole_rows(source, rows, CHECKS)
-    if answers_are_lost(losses):
+    damage = copy_whole_rows(source, rows)
+    if damage.to_answers:
         raise failures.damaged(path)
     copy, contents = Database(path, rows), Contents()
     if CONTENTS.has(copy, "contents"):
         contents = CONTENTS.load(copy, "contents")
         CONTENTS.remove(copy, "contents")
-    damage = f"{path} is damaged. {losses_text(losses)}" if losses else ""
-    return _Copy(rows, take_out_settings(copy), contents, damage)
+    warnings = [f"{path} is damaged. {damage.text}"] if damage.text else []
+    return _Copy(rows, take_out_settings(copy), contents, warnings)
 
 
 def _detach(backup: Database, profile: str, file: Path) -> Path:
@@ -134,8 +132,7 @@ def _detach(backup: Database, profile: str, file: Path) -> Path:
 
 
 def _open_profile(name: str, in_use: Database, stack: ExitStack) -> Database:
-    known = {name_key(each): each for each in profile_names()}
-    name = known.get(name_key(name)) or add_profile(name)
+    name = known_profile(name) or add_profile(name)
     if name == in_use.profile:
         return in_use
     return stack.enter_context(Database.of_profile(name))
@@ -152,4 +149,4 @@ def _merge_profile(copy: _Copy, database: Database, restored: Restored) -> list[
     restored.added += added
     restored.present += answers - added
     restored.settings |= taken
-    return [*filter(None, [copy.damage]), *conflicts, *of_settings]
+    return [*copy.warnings, *conflicts, *of_settings]

@@ -19,7 +19,7 @@ from trainer.spots.seats import SEAT, read_seat, read_seats
 from trainer.spots.typed import ACTION_WORDS, says_none
 from trainer.spots.wording import action_text
 from trainer.store.files import named, read_text
-from trainer.store.home import data_folder
+from trainer.store.profiles import data_folder
 from trainer.store.records import read_record
 from trainer.store.toml import read_table
 from trainer.text.cleaning import quoted

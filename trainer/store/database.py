@@ -35,12 +35,10 @@ _HEADER_BYTES = 100
 class Database:
     """An open database, which threads may share. Every failure is a `StoreError`."""
 
-    def __init__(self, path: Path, connection: sqlite3.Connection | None = None) -> None:
-        self.path = path
+    def __init__(self, path: Path | None, connection: sqlite3.Connection | None = None) -> None:
+        self.path = path or profile_folder(current_profile()) / DATABASE_NAME
         self._lock = threading.Lock()
-        self._connection = connection or sqlite3.connect(
-            path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
+        self._connection = connection or _connect(self.path)
 
     @classmethod
     def open(cls, path: Path | None = None, *, must_write: bool = True) -> Self:
@@ -48,26 +46,21 @@ class Database:
 
         A read-only one is refused now rather than at the first answer, unless `must_write` is off.
         """
-        path = path or profile_folder(current_profile()) / DATABASE_NAME
-        with failures.explained(path):
-            _prepare_place(path)
-            database = cls(path)
-            try:
+        database = cls(path)
+        try:
+            with failures.explained(database.path):
                 database._make_ready(must_write)
-            except BaseException:
-                database.close()
-                raise
+        except BaseException:
+            database.close()
+            raise
         return database
 
     @classmethod
     def as_it_is(cls, path: Path | None = None) -> Self:
         """Neither checked nor upgraded, and only for reading: to copy one that may be damaged."""
-        path = path or profile_folder(current_profile()) / DATABASE_NAME
-        with failures.explained(path):
-            _prepare_place(path)
-            database = cls(path)
-            database._connection.execute("PRAGMA query_only = ON")
-            database._connection.execute(READ_PAST_DAMAGE)
+        database = cls(path)
+        with failures.explained(database.path):
+            database._connection.executescript(f"PRAGMA query_only = ON; {READ_PAST_DAMAGE}")
         return database
 
     @classmethod
@@ -169,15 +162,19 @@ class Database:
             migrate(connection, steps, version)
 
 
-def _prepare_place(path: Path) -> None:
-    if any(folder.is_file() for folder in path.parents):
-        raise failures.not_a_folder(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and not path.is_file():
-        raise failures.foreign(path)
-    # SQLite takes the shortest files for empty ones, and would write over them.
-    if path.exists() and 0 < path.stat().st_size < _HEADER_BYTES:
-        raise failures.damaged(path)
+def _connect(path: Path) -> sqlite3.Connection:
+    with failures.explained(path):
+        if any(folder.is_file() for folder in path.parents):
+            raise failures.not_a_folder(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and not path.is_file():
+            raise failures.foreign(path)
+        # SQLite takes the shortest files for empty ones, and would write over them.
+        if path.exists() and 0 < path.stat().st_size < _HEADER_BYTES:
+            raise failures.damaged(path)
+        return sqlite3.connect(
+            path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:

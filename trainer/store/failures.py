@@ -9,6 +9,22 @@ from pathlib import Path
 from trainer.errors import StoreError
 
 _ELSEWHERE = "or set PUSHFOLD_HOME to another folder"
+# A plain error from our own fixed statements means that the tables are not as built.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_MESSAGES = {
+    sqlite3.SQLITE_READONLY_DBMOVED: "The database {path} was moved while in use. "
+    "Start pushfold again.",
+    sqlite3.SQLITE_READONLY: "The database {path} or its folder is read-only, so answers can't be "
+    f"saved. Allow writing to both, {_ELSEWHERE}.",
+    sqlite3.SQLITE_FULL: "The disk that holds {path} is full. Earlier answers are safe; "
+    "free some space and try again.",
+    sqlite3.SQLITE_BUSY: "The database {path} is locked by another program. "
+    "Close that and try again.",
+}
+_UNUSABLE = (
+    "Can't use the database {path} ({cause}). Check that you may read and write it and "
+    f"its folder and that the disk has room, {_ELSEWHERE}."
+)
 
 
 class Unreadable(StoreError):
@@ -39,52 +55,11 @@ def too_new(path: Path, version: int, known: int) -> StoreError:
     )
 
 
-def read_only(path: Path) -> StoreError:
-    return StoreError(
-        f"The database {path} or its folder is read-only, so answers can't be saved. "
-        f"Allow writing to both, {_ELSEWHERE}."
-    )
-
-
 def not_a_folder(path: Path) -> StoreError:
     return StoreError(
         f"Can't keep data in {path.parent}: it, or a part of that path, is a file and not a "
         f"folder. Move the file away, {_ELSEWHERE}."
     )
-
-
-def _disk_full(path: Path) -> StoreError:
-    return StoreError(
-        f"The disk that holds {path} is full. Earlier answers are safe; "
-        "free some space and try again."
-    )
-
-
-def _unusable(path: Path, cause: object) -> StoreError:
-    return StoreError(
-        f"Can't use the database {path} ({cause}). Check that you may read and write it and "
-        f"its folder and that the disk has room, {_ELSEWHERE}."
-    )
-
-
-def _from_sqlite(path: Path, error: sqlite3.DatabaseError) -> StoreError:
-    # Text that can't be decoded is reported by Python, without a code.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-    if code == sqlite3.SQLITE_READONLY_DBMOVED:
-        return StoreError(f"The database {path} was moved while in use. Start pushfold again.")
-    match code & 0xFF:
-        # A plain error from our own fixed statements means that the tables are not as built.
-        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB | sqlite3.SQLITE_ERROR:
-            return damaged(path)
-        case sqlite3.SQLITE_READONLY:
-            return read_only(path)
-        case sqlite3.SQLITE_FULL:
-            return _disk_full(path)
-        case sqlite3.SQLITE_BUSY:
-            return StoreError(
-                f"The database {path} is locked by another program. Close that and try again."
-            )
-    return _unusable(path, error)
 
 
 @contextmanager
@@ -94,12 +69,13 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.ProgrammingError:
         raise
-    except sqlite3.DatabaseError as error:
-        raise _from_sqlite(path, error) from error
-    except UnicodeDecodeError as error:
-        # SQLite's own message quoted damaged bytes.
-        raise damaged(path) from error
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        # Damaged text that can't be decoded is reported by Python, without a code.
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+        if code & 0xFF in _DAMAGE:
+            raise damaged(path) from error
+        message = _MESSAGES.get(code) or _MESSAGES.get(code & 0xFF, _UNUSABLE)
+        raise StoreError(message.format(path=path, cause=error)) from error
     except OSError as error:
-        if error.errno == errno.ENOSPC:
-            raise _disk_full(path) from error
-        raise _unusable(path, error.strerror or error) from error
+        message = _MESSAGES[sqlite3.SQLITE_FULL] if error.errno == errno.ENOSPC else _UNUSABLE
+        raise StoreError(message.format(path=path, cause=error.strerror or error)) from error

@@ -32,7 +32,6 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, plain
 from trainer.tui.training.drill import ANSWER_KEYS
 from trainer.tui.training.prompt import ActionButtons
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.meter import meter
 
 NEW_GAME = Binding("ctrl+n", "afresh", "New game", tooltip="Start another game")
@@ -77,7 +76,7 @@ class GameScreen(BaseScreen):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game = game
+        self.game, self.title = game, title(game.start)
         self._moments: list[story.Moment] = []
         """Those of the last hand that are still to be shown."""
         self._question: Question | None = None
@@ -98,7 +97,6 @@ class GameScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self._settings = read_settings(self.pushfold.database)
-        self.query_one(TitleBar).heading = title(self.game.start)
         if self.game.hands:
             self._show(self.game.hands[-1], story.moments(self.game, self.game.hands[-1])[-1])
         elif first := self.game.coming:
@@ -230,9 +228,7 @@ class GameScreen(BaseScreen):
     def _show_bars(self, hand: Hand, moment: story.Moment) -> None:
         game, now = self.game, hand.outcome if moment.is_paid else hand.tournament
         worth = f"you are worth {cash(game.start, game.worth(now))}"
-        self.query_one(
-            TitleBar
-        ).status = f"hand {hand.tournament.hands + 1}{glyphs.SEPARATOR}{worth}"
+        self.sub_title = f"hand {hand.tournament.hands + 1}{glyphs.SEPARATOR}{worth}"
         self.write("stakes", stakes(game, hand.tournament, self.app.size.width - 2))
         last = game.hands[: hand.tournament.hands][-max(2, min(6, self.app.size.height - 26)) :]
         lines = [log_line(game, each, not self._settings.verdicts_at_end) for each in last]

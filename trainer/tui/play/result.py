@@ -25,7 +25,6 @@ from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.training.practise import PRACTISE, practise
 from trainer.tui.training.record_charts import TrendPlot, round_ticks
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
 
 
@@ -40,9 +39,6 @@ class MistakeScreen(ReopenedScreen):
     def __init__(self, game: Game, event: Event) -> None:
         super().__init__(game.answer(event))
         self.title = f"{title(game.start)}{glyphs.SEPARATOR}hand {_number(event)}"
-
-    def on_mount(self) -> None:
-        self.query_one(TitleBar).heading = self.title or ""
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         # A space that was meant to skip ahead must not close a verdict that is still to appear.
@@ -77,6 +73,7 @@ class ResultScreen(BaseScreen):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
+        self.title, self.sub_title = title(game.start), f"seed {game.start.seed}"
         wrong = (event for event in game.choices if _cost(event))
         self._mistakes = sorted(wrong, key=_cost, reverse=True)
 
@@ -89,11 +86,6 @@ class ResultScreen(BaseScreen):
             )
             lines.border_title = f"Your mistakes, dearest first {glyphs.UP_DOWN}"
             yield lines
-
-    def on_mount(self) -> None:
-        bar, start = self.query_one(TitleBar), self._game.start
-        bar.heading, bar.status = title(start), f"seed {start.seed}"
-        self._plot()
 
     def _figures(self) -> Content:
         start, score = self._game.start, self._game.score
@@ -113,7 +105,7 @@ class ResultScreen(BaseScreen):
             ("\n\nWhat you were worth, hand by hand", MUTED),
         )
 
-    def _plot(self) -> None:
+    def on_mount(self) -> None:
         game, plot, colours = self._game, self.query_one(TrendPlot), self.app.theme_variables
         worth = [game.score.began_with, *(game.worth(hand.outcome) for hand in game.hands)]
         unit = 10.0 ** math.floor(math.log10(max(worth) or 1) - 1)

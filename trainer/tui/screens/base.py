@@ -32,6 +32,7 @@ class BaseScreen(Screen[None]):
     """A screen sets `TITLE` and `HELP`, fills `compose_body`, and gives its bindings tooltips.
 
     Its help page is made from those. A screen that overrides `check_action` asks this one first.
+    The bar at the top shows `title` and, at its right end, `sub_title`.
     """
 
     DEFAULT_CSS = """
@@ -75,9 +76,7 @@ class BaseScreen(Screen[None]):
         return width < MIN_WIDTH or height < MIN_HEIGHT
 
     def compose(self) -> ComposeResult:
-        title = TitleBar()
-        title.heading = self.TITLE or ""
-        yield title
+        yield TitleBar()
         yield Static(id="too-small")
         with Vertical(id="body"):
             yield from self.compose_body()

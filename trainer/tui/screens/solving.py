@@ -9,7 +9,6 @@ from trainer.errors import PushfoldError
 from trainer.tui import glyphs
 from trainer.tui.jobs import Job
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.widgets.bars import TitleBar
 from trainer.watch import Watch
 
 Result = TypeVar("Result")
@@ -63,7 +62,7 @@ class SolvingScreen(BaseScreen, Generic[Result]):
 
     def _progress(self, percent: int) -> None:
         bar = (glyphs.BAR * (percent * _BAR_WIDTH // 100)).ljust(_BAR_WIDTH, glyphs.DOT)
-        self.query_one(TitleBar).status = f"{self.DOING} {bar} {percent:2}%"
+        self.sub_title = f"{self.DOING} {bar} {percent:2}%"
 
     def _grow(self, result: Result) -> None:
         self.result = result
@@ -79,6 +78,6 @@ class SolvingScreen(BaseScreen, Generic[Result]):
 
     def _enter(self, state: State) -> None:
         self.state = state
-        self.query_one(TitleBar).status = "Stopped" if state == "stopped" else ""
+        self.sub_title = "Stopped" if state == "stopped" else ""
         self.refresh_bindings()
         self.show()

@@ -13,6 +13,10 @@ class TitleBar(Widget):
     heading = reactive("")
     status = reactive("")
 
+    def on_mount(self) -> None:
+        self.watch(self.screen, "title", lambda title: setattr(self, "heading", title or ""))
+        self.watch(self.screen, "sub_title", lambda text: setattr(self, "status", text or ""))
+
     def render(self) -> Content:
         title = Content.assemble(("pushfold", KEY), "  ", plain(self.heading, "bold"))
         return spread(title, plain(self.status), self.size.width)

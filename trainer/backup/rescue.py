@@ -1,36 +1,57 @@
-"""Copying every row of a database that can still be read, and counting those that can't."""
+"""Copying every row of a database that can still be read, and telling of those that can't."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
+
+import msgspec
 
 from trainer.errors import StoreError
+from trainer.history.hands.stored import unpack
+from trainer.history.sites.transcript import Summary
+from trainer.history.tournaments.tournament import Corrections
+from trainer.play.log import event_in, start_in
 from trainer.store.database import READ_PAST_DAMAGE, Database
 from trainer.store.schema import MIGRATIONS, NEVER_MERGED, migrate
+from trainer.training.progress.log import answer_in
+from trainer.training.question import Question
 
-RowCheck = Callable[[Mapping[str, Any]], object]
-"""Reads a row, and raises if it makes no sense."""
-
+_READERS: dict[str, Callable[[Mapping[str, Any]], object]] = {
+    "answers": answer_in,
+    "hands": lambda row: unpack(row["data"]),
+    "summaries": lambda row: msgspec.json.decode(row["data"], type=Summary),
+    "corrections": lambda row: msgspec.json.decode(row["data"], type=Corrections),
+    "played": lambda row: Question.from_json(json.loads(row["question"])),
+    "games": lambda row: start_in(row["data"]).tournament,
+    "game_events": lambda row: event_in(row["data"]),
+}
+"""By table. Each reads a row, and raises if it makes no sense."""
+_NOUNS = {
+    "taken_back": "answers taken back",
+    "saved": "saved drills, spots and packs",
+    "hands": "imported hands",
+    "summaries": "tournament summaries",
+    "corrections": "corrections to tournaments",
+    "solved_decisions": "solves kept for the review",
+    "played": "reviewed decisions",
+    "game_events": "hands of games",
+}
 _DAMAGE = (sqlite3.DatabaseError, UnicodeDecodeError)
 _SMALLEST_ROW = 50
 """In bytes. It bounds the number of rows that a file can hold."""
 
 
-@dataclass(frozen=True)
-class Loss:
-    table: str
-    rescued: int
-    lost: int | None
-    """None if the damage hides how many rows there were."""
+class Damage(NamedTuple):
+    text: str
+    """What was lost, in sentences. It is empty if nothing was."""
+    to_answers: bool
 
 
-def copy_whole_rows(
-    source: Database, copy: sqlite3.Connection, checks: Mapping[str, RowCheck]
-) -> list[Loss]:
-    """Fill an empty database, in today's format. `checks` are by table.
+def copy_whole_rows(source: Database, copy: sqlite3.Connection) -> Damage:
+    """Fill an empty database, in today's format.
 
     An error of the source is a `StoreError`. One of the copy is left as SQLite raised it.
     """
@@ -39,9 +60,11 @@ def copy_whole_rows(
         copy.execute("BEGIN")
         migrate(copy, MIGRATIONS[:version], 0)
         tables = sorted(tables_in(copy) - NEVER_MERGED)
-        counts = [_copy_table(snapshot, copy, table, checks.get(table)) for table in tables]
+        losses = {table: _copy_table(snapshot, copy, table) for table in tables}
         migrate(copy, MIGRATIONS, version)
-    return [count for count in counts if count.lost != 0]
+    text = " ".join(filter(None, losses.values()))
+    to_answers = bool(losses.get("answers") or losses.get("taken_back"))
+    return Damage(f"{text} Every answer is whole." if text and not to_answers else text, to_answers)
 
 
 @contextmanager
@@ -65,9 +88,8 @@ def tables_in(connection: sqlite3.Connection) -> set[str]:
     return {name for (name,) in rows}
 
 
-def _copy_table(
-    source: sqlite3.Connection, copy: sqlite3.Connection, table: str, check: RowCheck | None
-) -> Loss:
+def _copy_table(source: sqlite3.Connection, copy: sqlite3.Connection, table: str) -> str:
+    """Gives a sentence on the rows that were lost, if any were."""
     columns = [name for (name,) in copy.execute("SELECT name FROM pragma_table_info(?)", (table,))]
     listed = ", ".join(f"[{name}]" for name in columns)
     select = f"SELECT {listed} FROM {table} WHERE rowid = ?"
@@ -78,8 +100,8 @@ def _copy_table(
     for number in numbers:
         try:
             (row,) = source.execute(select, (number,))
-            if check:
-                check(dict(zip(columns, row, strict=True)))
+            if table in _READERS:
+                _READERS[table](dict(zip(columns, row, strict=True)))
         except (*_DAMAGE, ValueError, LookupError, TypeError):
             continue
         try:
@@ -90,7 +112,10 @@ def _copy_table(
                 continue
             raise
         rescued += 1
-    return Loss(table, rescued, len(numbers) - rescued if are_known else None)
+    if are_known and rescued == len(numbers):
+        return ""
+    lost = f"{len(numbers) - rescued:,}" if are_known else "an unknown number"
+    return f"{_NOUNS.get(table, table).capitalize()}: {lost} lost, {rescued:,} rescued."
 
 
 def _row_numbers(source: sqlite3.Connection, table: str) -> tuple[list[int], bool]:
