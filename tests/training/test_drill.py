@@ -1,4 +1,5 @@
 import itertools
+import re
 import threading
 import time
 
@@ -11,6 +12,7 @@ from trainer.training.drill.session import Drill
 from trainer.training.drill.supply import Supply
 from trainer.training.progress.log import read_answers
 from trainer.training.progress.stats import read_stats
+from trainer.tui.training.summary import summary_text
 
 
 def until(ready):
@@ -42,7 +44,7 @@ def test_an_answer_counts_once_and_only_after_its_question_is_shown(database):
     assert read_stats(database).overall.answered == 1
     assert not play(drill, "all-in").correct
     until(lambda: drill.finished)
-    assert [verdict.question.hand for verdict in drill.summary.worst] == ["72o"]
+    assert re.findall(r"bb  (\w+) +in", summary_text(drill).plain) == ["72o"]
     assert drill.score == read_stats(database).overall
 
 
@@ -54,9 +56,9 @@ def test_a_failed_write_is_reported_and_made_good_later(database, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("trainer.training.drill.session.record_answer", full)
         play(drill, "fold")
-    assert (drill.summary.unsaved, drill.save_error) == (1, "the disk is full")
+    assert (len(drill.unsaved), drill.save_error) == (1, "the disk is full")
     play(drill, "all-in")
-    assert (drill.summary.unsaved, drill.save_error) == (0, "")
+    assert (len(drill.unsaved), drill.save_error) == (0, "")
     assert read_stats(database).overall.answered == 2
 
 
@@ -111,7 +113,8 @@ def test_an_answer_taken_back_stops_counting_even_if_it_was_not_yet_stored(datab
         assert drill.take_back()
     drill.close()
     assert [logged.answer.question.hand for logged in read_answers(database)] == ["AA"]
-    assert (drill.score.answered, drill.summary.worst, drill.summary.unsaved) == (1, (), 0)
+    assert (drill.score.answered, len(drill.unsaved)) == (1, 0)
+    assert "Costliest" not in summary_text(drill).plain
 
 
 def test_without_feedback_a_question_taken_back_is_asked_again_and_none_is_lost(database):

@@ -21,7 +21,7 @@ from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion, hand_weights, make_question, solve_table
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters, depth_of, lead_up_at
-from trainer.training.dealing.recipes import read_recipe
+from trainer.training.dealing.recipes import Recipe, read_recipe
 from trainer.training.dealing.tables import Table, make_table
 from trainer.training.dealing.variants import vary
 from trainer.training.drill import custom
@@ -150,7 +150,7 @@ def test_where_no_range_can_be_graded_another_is_dealt_or_the_player_is_told(sol
     task = prepare(mixed)
     assert (task.asking.way, "too mixed to paint" in task.excuse) == ("decide", True)
     monkeypatch.setattr(custom, "deal", lambda *_: iter([mixed, clear, mixed]))
-    assert list(custom.deal_ways(Filters(), 1, ["paint"])) == [clear, mixed]
+    assert list(custom.deal_recipe(Recipe(ways=("paint",)), 1)) == [clear, mixed]
 
 
 def test_a_review_is_of_the_same_game_with_the_same_right_answers(solved):

@@ -47,6 +47,6 @@ def open_app(first_screen: Callable[[Database], FirstScreen] = _home) -> None:
         if app.interrupted:
             end_soon(app.return_code or 0)
     if app.drills:
-        click.echo("\n\n".join(summary_text(drill.summary).plain for drill in app.drills))
+        click.echo("\n\n".join(summary_text(drill).plain for drill in app.drills))
     if app.return_code:
         sys.exit(app.return_code)

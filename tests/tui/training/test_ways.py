@@ -83,16 +83,14 @@ def test_without_feedback_nothing_is_given_away_and_even_the_last_slip_is_asked_
         assert user.app.return_code == 0
 
     questions = [asked("decide"), asked("decide", "72o")]
-    answers = drill_through(
-        script, questions, lambda drill: SummaryScreen(drill.summary), length=2, feedback=False
-    )
+    answers = drill_through(script, questions, SummaryScreen, length=2, feedback=False)
     assert [answer.response for answer in answers] == ["all-in", "all-in"]
 
 
 @pytest.mark.parametrize("cover", ["help", "small"])
 def test_the_shot_clock_waits_while_the_question_is_hidden_and_then_folds(cover, monkeypatch):
     now = [0]
-    monkeypatch.setattr("trainer.training.drill.clock.monotonic", lambda: now[0])
+    monkeypatch.setattr("trainer.training.drill.session.monotonic", lambda: now[0])
 
     async def script(user):
         await user.sees("10 s to act")

@@ -1,5 +1,8 @@
 """`pushfold deal`: the questions that a drill would ask, with their answers."""
 
+import secrets
+from itertools import islice
+
 import click
 
 from trainer.cli.output import json_option, print_json
@@ -8,7 +11,7 @@ from trainer.cli.screening import styled
 from trainer.cli.training.drill_options import dealing_options
 from trainer.cli.training.table_options import table_options
 from trainer.training.dealing.recipes import Recipe
-from trainer.training.drill.custom import deal_some
+from trainer.training.drill.custom import deal_recipe
 from trainer.training.drill.listing import details, heading
 
 MOST_QUESTIONS = 5_000
@@ -34,8 +37,13 @@ def command(recipe: Recipe, count: int, seed: int | None, as_json: bool) -> None
     """
     if recipe.filters.notice:
         click.echo(recipe.filters.notice, err=True)
+    # One that is made up is short enough to type again.
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    dealt = []
     with progress("Dealing") as watch:
-        seed, dealt = deal_some(recipe, count, seed, watch)
+        for each in islice(deal_recipe(recipe, seed), count):
+            dealt.append(each)
+            watch(len(dealt) / count)
     if as_json:
         listed = [each.question.to_json() | {"way": each.asking.way} for each in dealt]
         print_json({"seed": seed, "questions": listed})

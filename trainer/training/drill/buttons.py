@@ -14,6 +14,9 @@ class Button(NamedTuple):
     response: str
 
 
+FLIP_BUTTONS = [Button("y", "Yes, it flips", "flips"), Button("n", "No, it stays", "stays")]
+
+
 def buttons(question: Question) -> list[Button]:
     """From the fold up. Further sizes of raise are on 2, 3 and so on."""
     row: list[Button] = []

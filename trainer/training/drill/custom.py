@@ -1,20 +1,20 @@
 """Starting a drill of dealt questions, narrowed or not."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
 from random import Random
 
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
-from trainer.training.answer import Way, WayOfAsking
+from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters, effective_depth
 from trainer.training.dealing.fitting import by_action
-from trainer.training.dealing.one_table import OneTable, deal_at
+from trainer.training.dealing.one_table import deal_at
 from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill.session import Drill
 from trainer.training.progress.rating import Rating, read_rating
@@ -25,31 +25,16 @@ _MORE_TRIES = 6
 """With raises, some decisions are so mixed that they have no range to paint."""
 
 
-def deal_ways(
-    source: Filters | OneTable, seed: int, ways: Sequence[Way], watch: Watch | None = None
-) -> Iterator[DealtQuestion]:
+def deal_recipe(recipe: Recipe, seed: int, watch: Watch | None = None) -> Iterator[DealtQuestion]:
     """The dealer's questions, each put in one of the ways."""
     rng = Random(f"ways {seed}")
-    questions = (
-        deal(source, seed, watch) if isinstance(source, Filters) else deal_at(source, seed, watch)
-    )
+    table = recipe.table
+    questions = deal_at(table, seed, watch) if table else deal(recipe.filters, seed, watch)
     for dealt in questions:
-        way = pick(rng, ways)
+        way = pick(rng, recipe.ways)
         tried = chain([dealt], islice(questions, _MORE_TRIES))
         suited = next((each for each in tried if way != "paint" or Paint.of(each)), dealt)
         yield replace(suited, asking=WayOfAsking(way))
-
-
-def deal_some(
-    recipe: Recipe, count: int, seed: int | None, watch: Watch
-) -> tuple[int, list[DealtQuestion]]:
-    """A seed, which is short enough to type again, and its first questions."""
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
-    dealt = []
-    for each in islice(deal_ways(recipe.table or recipe.filters, seed, recipe.ways), count):
-        dealt.append(each)
-        watch(len(dealt) / count)
-    return seed, dealt
 
 
 def start_drill(
@@ -67,9 +52,9 @@ def start_recipe(
 
     def source(watch: Watch) -> Iterator[DealtQuestion]:
         if seed is not None:
-            return deal_ways(recipe.table or recipe.filters, seed, recipe.ways, watch)
-        suited = recipe.table or _suited(database, recipe.filters, settings.games or ())
-        return deal_ways(suited, secrets.randbits(32), recipe.ways, watch)
+            return deal_recipe(recipe, seed, watch)
+        filters = _suited(database, recipe.filters, settings.games or ())
+        return deal_recipe(replace(recipe, filters=filters), secrets.randbits(32), watch)
 
     return Drill(
         database,

@@ -3,13 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from time import monotonic
 
 from trainer.errors import StoreError
 from trainer.store.database import Database
 from trainer.training.answer import Answer
 from trainer.training.dealing.asking import DealtQuestion
-from trainer.training.drill.clock import Clock
-from trainer.training.drill.rules_kept import RuleKept, rules_kept
 from trainer.training.drill.supply import Supply
 from trainer.training.drill.verdict import Verdict
 from trainer.training.progress.log import record_answer, take_back
@@ -20,18 +19,6 @@ from trainer.training.ways.task import Task
 from trainer.watch import Watch
 
 READY_AHEAD = 12
-WORST_KEPT = 3
-
-
-@dataclass(frozen=True)
-class DrillSummary:
-    score: Score
-    worst: tuple[Verdict, ...]
-    """The costliest wrong decisions, dearest first."""
-    unsaved: int
-    save_error: str
-    rules: tuple[RuleKept, ...] = ()
-    """After practice at one table."""
 
 
 @dataclass(eq=False)
@@ -65,17 +52,18 @@ class Drill:
     ) -> None:
         self.title, self.length, self.feedback = title, length, feedback
         self._database, self._done_before, self._shot_clock = database, done, shot_clock
-        self._ends_with_rules = ends_with_rules
+        self.ends_with_rules = ends_with_rules
         self._supply = Supply(
             lambda watch: (prepare(dealt, watch) for dealt in source(watch)), READY_AHEAD
         )
         self.task: Task | None = None
         """What is being asked."""
+        self._shown_at: float | None = None
+        self._seconds_before = 0.0
         self._put_off: list[Task] = []
-        self._clock = Clock()
         self._counted: list[_Entry] = []
         self._last: _Entry | None = None
-        self._unsaved: deque[_Entry] = deque()
+        self.unsaved: deque[_Entry] = deque()
         self.save_error = ""
         """Why answers are waiting to be stored; empty when all of them are."""
 
@@ -95,29 +83,22 @@ class Drill:
         return self.task is None and not self._put_off and self._supply.exhausted
 
     @property
-    def answers(self) -> list[Answer]:
-        """Those of this sitting that count, oldest first."""
-        return [entry.answer for entry in self._counted]
+    def decisions(self) -> list[Verdict]:
+        """The choices of action in this sitting that count, oldest first."""
+        return [entry.verdict for entry in self._counted if entry.answer.asking.way == "decide"]
 
     @property
     def score(self) -> Score:
         """Every way of asking counts as right or wrong; EV lost is that of decisions alone."""
-        costs = (verdict.cost_bb for verdict in self._decisions())
+        costs = (verdict.cost_bb for verdict in self.decisions)
         return Score.of(costs, (entry.verdict.correct for entry in self._counted))
-
-    @property
-    def summary(self) -> DrillSummary:
-        wrong = [verdict for verdict in self._decisions() if not verdict.correct]
-        worst = sorted(wrong, key=lambda verdict: -verdict.cost_bb)[:WORST_KEPT]
-        rules = rules_kept(self._decisions()) if self._ends_with_rules else ()
-        return DrillSummary(self.score, tuple(worst), len(self._unsaved), self.save_error, rules)
 
     @property
     def seconds_left(self) -> float | None:
         """On the shot clock, if this question has one."""
         if not self._shot_clock or self.task is None or self.task.asking.way != "decide":
             return None
-        return max(0.0, self._shot_clock - self._clock.seconds)
+        return max(0.0, self._shot_clock - self._seconds)
 
     @property
     def can_take_back(self) -> bool:
@@ -127,33 +108,33 @@ class Drill:
     def ask(self) -> Question | None:
         """The question to answer, or None while it is being solved. It never waits."""
         if self.task is None and not self.finished:
-            self.task = self._put_off.pop() if self._put_off else self._supply.take()
-        return self.task.explanation.question if self.task else None
+            self._set_task(self._put_off.pop() if self._put_off else self._supply.take())
+        return self.task.question if self.task else None
 
     def shown(self) -> None:
         """Say that the player can see the question: the clock runs, and answers count."""
-        if self.task:
-            self._clock.start()
+        if self.task and self._shown_at is None:
+            self._shown_at = monotonic()
 
     def hidden(self) -> None:
         """Say that the question is out of sight, until it is `shown` again."""
-        self._clock.pause()
+        self._seconds_before, self._shown_at = self._seconds, None
 
     def answer(self, response: str) -> Verdict | None:
         """Store and grade a response. With no question showing, nothing happens.
 
         One that can't be read is an `InputError`, and the question stays.
         """
-        if self.task is None or not self._clock.running:
+        if self.task is None or self._shown_at is None:
             return None
         late = self.seconds_left == 0
         if late:
-            response = self.task.explanation.question.options[0].action.kind
+            response = self.task.question.options[0].action.kind
         verdict = Verdict(self.task, response, timed_out=late)
-        self._last = _Entry(verdict, verdict.to_answer(self._clock.seconds))
-        self.task, self._clock = None, Clock()
+        self._last = _Entry(verdict, verdict.to_answer(self._seconds))
+        self._set_task(None)
         self._counted.append(self._last)
-        self._unsaved.append(self._last)
+        self.unsaved.append(self._last)
         self._save()
         return verdict
 
@@ -164,30 +145,36 @@ class Drill:
             return False
         self._last, entry.taken_back = None, True
         self._counted.pop()
-        if entry not in self._unsaved:
-            self._unsaved.append(entry)
+        if entry not in self.unsaved:
+            self.unsaved.append(entry)
         self._save()
         if not self.feedback:
             self._put_off += [self.task] if self.task else []
-            self.task, self._clock = entry.verdict.task, Clock()
+            self._set_task(entry.verdict.task)
         return True
 
     def close(self) -> None:
         self._supply.close()
         self._save()
 
-    def _decisions(self) -> list[Verdict]:
-        return [entry.verdict for entry in self._counted if entry.answer.asking.way == "decide"]
+    def _set_task(self, task: Task | None) -> None:
+        self.task, self._shown_at, self._seconds_before = task, None, 0.0
+
+    @property
+    def _seconds(self) -> float:
+        """The thinking time, which runs only while the question can be seen."""
+        since_shown = 0 if self._shown_at is None else monotonic() - self._shown_at
+        return self._seconds_before + since_shown
 
     def _save(self) -> None:
         """What could not be written earlier is tried again, in order."""
         try:
-            while self._unsaved:
-                entry = self._unsaved[0]
+            while self.unsaved:
+                entry = self.unsaved[0]
                 entry.uid = entry.uid or record_answer(self._database, entry.answer)
                 if entry.taken_back:
                     take_back(self._database, entry.uid)
-                self._unsaved.popleft()
+                self.unsaved.popleft()
         except StoreError as error:
             self.save_error = str(error)
         else:

@@ -3,15 +3,12 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
+from concurrent.futures import CancelledError
 from typing import Generic, TypeVar
 
 from trainer.watch import Watch
 
 Item = TypeVar("Item")
-
-
-class _Closed(Exception):
-    """Unwinds the work in hand."""
 
 
 class Supply(Generic[Item]):
@@ -21,56 +18,45 @@ class Supply(Generic[Item]):
     """
 
     def __init__(self, source: Callable[[Watch], Iterable[Item]], ahead: int) -> None:
-        self.progress = 0.0
-        self._ahead = ahead
-        # One only, until it is taken: more would slow the start of whatever is waiting for it.
-        self._wanted = 1
-        self._ready: deque[Item] = deque()
-        self._changed = threading.Condition()
-        self._closed = False
-        self._ended = False
-        self._failure: Exception | None = None
+        self.progress, self._closed = 0.0, False
+        self._ready: deque[Item | Exception] = deque()
+        # There is no room for more until the first is taken, or they would slow its showing.
+        self._room, self._room_per_take = threading.Semaphore(0), ahead
         self._thread = threading.Thread(target=self._fill, args=(source,), daemon=True)
         self._thread.start()
 
     @property
     def exhausted(self) -> bool:
-        with self._changed:
-            return self._ended and not self._ready and self._failure is None
+        return not self._thread.is_alive() and not self._ready
 
     def take(self) -> Item | None:
         """The next item if it is ready. A failure of the source is raised in its turn."""
-        with self._changed:
-            if self._ready:
-                self._wanted = self._ahead
-                self._changed.notify()
-                return self._ready.popleft()
-            if self._failure:
-                raise self._failure
+        if not self._ready:
             return None
+        if isinstance(item := self._ready[0], Exception):
+            raise item
+        self._ready.popleft()
+        self._room.release(self._room_per_take)
+        self._room_per_take = 1
+        return item
 
     def close(self) -> None:
-        with self._changed:
-            self._closed = True
-            self._changed.notify()
+        self._closed = True
+        self._room.release()
         # A source that never calls `watch` must not hold up leaving.
         self._thread.join(timeout=1)
 
     def _watch(self, fraction: float) -> None:
         if self._closed:
-            raise _Closed
+            raise CancelledError
         self.progress = fraction
 
     def _fill(self, source: Callable[[Watch], Iterable[Item]]) -> None:
         try:
             for item in source(self._watch):
-                with self._changed:
-                    self._ready.append(item)
-                    self._changed.wait_for(lambda: self._closed or len(self._ready) < self._wanted)
+                self._ready.append(item)
+                self._room.acquire()
                 self._watch(0)
-        except _Closed:
-            pass
         except Exception as failure:
-            self._failure = failure
-        finally:
-            self._ended = True
+            if not self._closed:
+                self._ready.append(failure)

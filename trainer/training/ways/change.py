@@ -14,7 +14,6 @@ from trainer.solver.cache import cached_solve
 from trainer.solver.solution import Solution
 from trainer.text.cleaning import quoted
 from trainer.text.figures import big_blinds, short_money
-from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
     CLOSEST,
     Costs,
@@ -29,8 +28,10 @@ from trainer.training.dealing.filters import Filters
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency, ordinal
 from trainer.training.question import Question
-from trainer.training.ways.task import Mark, chance_for, explained
+from trainer.training.ways.task import Mark, Task, chance_for, explained
 from trainer.watch import Watch
+
+FLIP_QUESTION = "Does the answer flip?"
 
 _TRY_TO_FLIP = 0.9
 """How often a flip is looked for. Nearly half of all decisions have none, so about half flip."""
@@ -49,10 +50,8 @@ class _Version(NamedTuple):
     solution: Solution
 
 
-@dataclass(frozen=True)
-class Change:
-    explanation: Explanation
-    asking: WayOfAsking
+@dataclass(frozen=True, eq=False)
+class Change(Task):
     after: Explanation
     story: str
 
@@ -63,35 +62,33 @@ class Change:
         None if no change leaves a clear question.
         """
         detail, before = dealt.asking.detail, dealt.question
-        choice: tuple[_Version, str] | None
         if "spot" in detail:
-            spot = Spot.from_json(detail["spot"])
+            spot, hand = Spot.from_json(detail["spot"]), before.hand
             solution = cached_solve(spot, before.menu_at(spot), watch=watch)
-            choice = _Version(detail["change"], detail["story"], solution), before.hand
+        elif choice := _choose(dealt, watch):
+            (name, story, solution), hand = choice
+            detail = {**detail, "change": name, "story": story, "spot": solution.spot.to_json()}
         else:
-            choice = _choose(dealt, watch)
-        if choice is None:
             return None
-        (name, story, solution), hand = choice
         if hand != before.hand:
             before = replace(before, hand=hand, cards=pick(chance_for(before), combos_of(hand)))
             before = _valued(before, dealt.solution, watch)
-        after = _valued(before, solution, watch)
-        detail = {**detail, "change": name, "story": story, "spot": solution.spot.to_json()}
-        asking = replace(dealt.asking, detail=detail)
         return cls(
             explained(before, dealt.solution, watch),
-            asking,
-            explained(after, solution, watch),
-            story,
+            replace(dealt.asking, detail=detail),
+            explained(_valued(before, solution, watch), solution, watch),
+            detail["story"],
         )
+
+    def as_it_stands(self, hand: str = "that") -> str:
+        return f"As it stands, {hand} is a {action_name(self.question, self.question.answer)}."
 
     @property
     def flips(self) -> bool:
-        return self.explanation.question.answer != self.after.question.answer
+        return self.question.answer != self.after.question.answer
 
     def headline(self, response: str) -> str:
-        questions = self.explanation.question, self.after.question
+        questions = self.question, self.after.question
         was, now = (action_name(each, each.answer) for each in questions)
         outcome = f"It flips, from a {was} to a {now}" if self.flips else f"It stays a {now}"
         cost_bb, credit = self.mark(response)
@@ -109,7 +106,7 @@ class Change:
         if response not in ("flips", "stays"):
             raise InputError(f"{quoted(response)} is neither flips nor stays", "response")
         right = (response == "flips") == self.flips
-        after, before = self.after.question, self.explanation.question
+        after, before = self.after.question, self.question
         others = (after.cost_bb(each) for each in after.responses if each != after.answer)
         cost_bb = after.cost_bb(before.answer) if self.flips else min(others)
         return Mark(0.0 if right else cost_bb, float(right))
@@ -178,9 +175,8 @@ def _restacked(spot: Spot, seat: int, stack: float, news: str) -> Altered:
 def short_stack_doubles(question: Question) -> Altered | None:
     spot = question.spot
     seat = min(range(spot.seats), key=lambda seat: spot.stacks[seat])
-    if spot.stacks[seat] == spot.stacks[question.seat] or any(
-        each == seat for each, _ in question.decision.line
-    ):
+    is_in_the_pot = any(move.seat == seat for move in question.decision.line)
+    if is_in_the_pot or spot.stacks[seat] == spot.stacks[question.seat]:
         return None
     who = "The short stack here" if spot.field else "The short stack"
     news = f"{who}, {spot.positions[seat]}, doubles"

@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from trainer.errors import InputError
 from trainer.game.pressure import clash
@@ -12,14 +12,12 @@ from trainer.money.icm import place_chances
 from trainer.solver.breakdown import break_down
 from trainer.text.amounts import read_amount
 from trainer.text.figures import big_blinds, money, percent, whole_percents
-from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion
-from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.played import equity_needed
 from trainer.training.explaining.situation import action_so_far, currency, ordinal
 from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.question import Question
-from trainer.training.ways.task import Mark, chance_for, explained
+from trainer.training.ways.task import Mark, Task, chance_for, explained
 from trainer.watch import Watch
 
 NO_GUESS = "type a number first"
@@ -30,8 +28,7 @@ _STEEPEST = 8
 """Past this a bubble factor only means "never", and can't be judged to a few percent."""
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     value: float
     unit: Literal["money", "percent", "ratio"]
     near: float
@@ -45,10 +42,8 @@ class Figure:
     moral: str
 
 
-@dataclass(frozen=True)
-class Estimate:
-    explanation: Explanation
-    asking: WayOfAsking
+@dataclass(frozen=True, eq=False)
+class Estimate(Task):
     figure: Figure
 
     @classmethod
@@ -67,7 +62,7 @@ class Estimate:
     def limit(self) -> tuple[float, str]:
         """The most that a guess in the figure's own unit can be, and what to say of more."""
         if self.figure.unit == "money":
-            pool = pool_left(self.explanation.question.spot)
+            pool = pool_left(self.question.spot)
             return pool, f"only {self.write(pool)} is left to win"
         return (100, OVER_100) if self.figure.unit == "percent" else (sys.float_info.max, A_RATIO)
 
@@ -91,9 +86,8 @@ class Estimate:
         return f"It is {self.write(self.figure.value)}, and you said {guess} · score {score}"
 
     def write(self, value: float) -> str:
-        question = self.explanation.question
         if self.figure.unit == "money":
-            return money(value, currency(question), worth_decimals(question.spot))
+            return _prize_writer(self.question)(value)
         return f"{value:.1f}%" if self.figure.unit == "percent" else f"{value:.2f}"
 
     def mark(self, response: str) -> Mark:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -12,11 +12,10 @@ from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
 from trainer.rules.rule import rule_of
 from trainer.text.figures import percent
-from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import Costs, DealtQuestion, own_range
-from trainer.training.explaining.explanation import Explanation, SeatRange
+from trainer.training.explaining.explanation import SeatRange
 from trainer.training.explaining.situation import action_name
-from trainer.training.ways.task import Mark, explained
+from trainer.training.ways.task import Mark, Task, explained
 from trainer.watch import Watch
 
 _LEAST_YARDSTICK = 0.02
@@ -27,8 +26,7 @@ _TELLING = 0.02
 """Among several actions, a range is asked if this share of hands is clearly in, and clearly out."""
 
 
-@dataclass(frozen=True)
-class Miss:
+class Miss(NamedTuple):
     """Hands on the wrong side of a painted range, dearest first, and what they cost together."""
 
     hands: tuple[str, ...]
@@ -36,9 +34,7 @@ class Miss:
 
 
 @dataclass(frozen=True, eq=False)
-class Paint:
-    explanation: Explanation
-    asking: WayOfAsking
+class Paint(Task):
     gains: Floats = field(repr=False)
     """By hand: what painting it gains over not, in big blinds' worth; 0 if it is not graded."""
     best: Floats = field(repr=False)
@@ -98,10 +94,9 @@ class Paint:
         return max(min(lazy) / 2, _LEAST_YARDSTICK)
 
     def best_range(self, *, is_exact: bool) -> SeatRange:
-        hero = self.explanation.question.seat
         if is_exact:
-            return SeatRange(hero, "The solver's mix", self.best)
-        return SeatRange(hero, "By the rule of thumb", self.by_rule)
+            return SeatRange(self.question.seat, "The solver's mix", self.best)
+        return SeatRange(self.question.seat, "By the rule of thumb", self.by_rule)
 
     @staticmethod
     def headline(loss: str, score: str) -> str:

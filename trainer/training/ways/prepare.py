@@ -1,22 +1,27 @@
 """From a dealt question to the task that its `WayOfAsking` calls for."""
 
+from dataclasses import replace
+
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.ways.change import Change
-from trainer.training.ways.decide import Decide
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
-from trainer.training.ways.task import Task
+from trainer.training.ways.task import Task, explained
 from trainer.watch import Watch
+
+_OTHER_WAYS = {
+    "paint": (Paint.of, "The hands here are too mixed to paint a range"),
+    "estimate": (Estimate.of, "There is no figure to estimate here"),
+    "change": (Change.of, "No change to this table makes a clear question"),
+}
 
 
 def prepare(dealt: DealtQuestion, watch: Watch | None = None) -> Task:
     """It may solve. A question that can't be put the way asked for is put as a decision."""
-    match dealt.asking.way:
-        case "paint":
-            return Paint.of(dealt, watch) or Decide.of(dealt, watch)
-        case "estimate":
-            return Estimate.of(dealt, watch) or Decide.of(dealt, watch)
-        case "change":
-            return Change.of(dealt, watch) or Decide.of(dealt, watch)
-        case _:
-            return Decide.of(dealt, watch)
+    asking, excuse = dealt.asking, ""
+    if asking.way in _OTHER_WAYS:
+        put, excuse = _OTHER_WAYS[asking.way]
+        if task := put(dealt, watch):
+            return task
+        asking = replace(asking, way="decide", detail={})
+    return Task(explained(dealt.question, dealt.solution, watch), asking, excuse=excuse)

@@ -1,7 +1,8 @@
-"""What every way of asking has in common."""
+"""A question ready to be put. A plain `Task` asks for an action, and subclasses ask other ways."""
 
+from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from trainer.solver.solution import Solution
 from trainer.training.answer import WayOfAsking
@@ -16,19 +17,23 @@ class Mark(NamedTuple):
     credit: float
 
 
-class Task(Protocol):
-    """A question ready to be put one way. It keeps no solution, so it is small."""
+@dataclass(frozen=True, eq=False)
+class Task:
+    """It keeps no solution, so it is small."""
+
+    explanation: Explanation
+    asking: WayOfAsking
+    """With all the detail that it takes to prepare the same task again."""
+    excuse: str = field(default="", kw_only=True)
+    """Why it asks for an action, if another way was wanted."""
 
     @property
-    def explanation(self) -> Explanation:
-        """Of the decision that the task is about."""
-
-    @property
-    def asking(self) -> WayOfAsking:
-        """With all the detail that it takes to prepare the same task again."""
+    def question(self) -> Question:
+        return self.explanation.question
 
     def mark(self, response: str) -> Mark:
         """Grade a response, fresh or recorded. One that can't be read is an `InputError`."""
+        return Mark(self.question.cost_bb(response), float(self.question.is_right(response)))
 
 
 def explained(question: Question, solution: Solution, watch: Watch | None) -> Explanation:

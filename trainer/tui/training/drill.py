@@ -1,5 +1,6 @@
 """The drill: wait for a question, ask it, show the verdict, and again."""
 
+import math
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -7,19 +8,18 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.widgets import Static
 
 from trainer.errors import InputError, PushfoldError
 from trainer.training.drill.buttons import response_keys
 from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import tournament_titles
-from trainer.training.ways.decide import Decide
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
 from trainer.tui.training.prompt import ActionButtons, PaintPrompt, Prompt, prompt_for
 from trainer.tui.training.question import TALL, QuestionScreen, Stage
-from trainer.tui.training.shot_clock import ShotClock
 from trainer.tui.training.summary import SummaryScreen
 from trainer.tui.widgets.bars import TitleBar
 
@@ -30,6 +30,8 @@ ANSWER_KEYS = [
     Binding("c,C", "answer('call')", "Call", False, tooltip="Call; with raises, limp too"),
     Binding("f,F", "answer('fold')", "Fold", False, tooltip="Fold, or check if that is free"),
 ]
+_HURRY, _LONGEST_BAR = 5, 30
+"""Seconds on the shot clock."""
 
 
 class DrillScreen(QuestionScreen):
@@ -45,6 +47,9 @@ class DrillScreen(QuestionScreen):
         "on, + and - take the top hands by 1% (Page Up and Page Down by 10%), / types notation, "
         "0 clears and Enter answers. To estimate, type a number and Enter. When something "
         "changes, y says that the answer flips and n that it stays."
+    )
+    DEFAULT_CSS = (
+        "DrillScreen #clock { height: 1; dock: bottom; text-align: center; display: none; }"
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         *ANSWER_KEYS,
@@ -62,7 +67,7 @@ class DrillScreen(QuestionScreen):
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
         yield ActionButtons()
-        yield ShotClock()
+        yield Static(id="clock")
 
     def on_mount(self) -> None:
         # The summary on leaving the app would give away what a drill without feedback holds back.
@@ -86,7 +91,7 @@ class DrillScreen(QuestionScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         # With raises the keys are left to the buttons, which may say Check or Limp.
         task = self.drill.task
-        two_way = task is not None and not task.explanation.question.raises
+        two_way = task is not None and not task.question.raises
         allowed = {
             "answer": two_way and any(each in parameters for each in self._offered.values()),
             "go_on": self.stage == "judged" or self._at_end,
@@ -102,7 +107,7 @@ class DrillScreen(QuestionScreen):
         task = self.drill.task
         if task is None or self.stage != "asking" or self._prompt:
             return {}
-        return response_keys(task.explanation.question)
+        return response_keys(task.question)
 
     def on_key(self, event: events.Key) -> None:
         # The bindings name each key's usual meaning. Here f may check, and c or a stand for both.
@@ -152,9 +157,8 @@ class DrillScreen(QuestionScreen):
             self._finish()
             return
         self._stop()
-        summary = self.drill.summary
-        worth_showing = self.drill.feedback and summary.score.answered
-        self.pushfold.leave(self, SummaryScreen(summary) if worth_showing else None)
+        worth_showing = self.drill.feedback and self.drill.score.answered
+        self.pushfold.leave(self, SummaryScreen(self.drill) if worth_showing else None)
 
     def _finish(self) -> None:
         if self._then is None:
@@ -196,7 +200,7 @@ class DrillScreen(QuestionScreen):
             self._poll.resume()
 
     def _pose(self, task: Task) -> None:
-        question = task.explanation.question
+        question = task.question
         review = "Review" if task.asking.source == "review" else ""
         titles = filter(None, (self.drill.title, review, *tournament_titles(question)))
         self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(titles)
@@ -206,7 +210,7 @@ class DrillScreen(QuestionScreen):
         if prompt:
             prompt.set_reactive(Prompt.in_chips, self.pushfold.in_chips)
             self.query_one("#body").mount(prompt)
-        if isinstance(task, Decide) and task.excuse:
+        if task.excuse:
             self.notify(f"{task.excuse}, so choose an action.", timeout=3)
         self._enter("asking")
         self.refresh_bindings()
@@ -226,8 +230,7 @@ class DrillScreen(QuestionScreen):
         asking = stage == "asking"
         self.query_one(ActionButtons).display = asking and self._prompt is None
         self.query_one(TitleBar).status = self._status()
-        self.query_one(ShotClock).left = left = self.drill.seconds_left if asking else None
-        self.query_one(ActionButtons).set_class(left is not None, "timed")
+        self.query_one(ActionButtons).set_class(self._show_clock() is not None, "timed")
         if self.too_small:
             self.drill.hidden()
         elif asking:
@@ -246,12 +249,22 @@ class DrillScreen(QuestionScreen):
             self._ticker.resume()
 
     def _tick(self) -> None:
-        left = self.drill.seconds_left if self.stage == "asking" else None
-        self.query_one(ShotClock).left = left
+        left = self._show_clock()
         if left is None:
             self._ticker.pause()
         elif left == 0:
             self.action_answer(self._offered["f"])
+
+    def _show_clock(self) -> int | None:
+        """The seconds left, if there is a clock. They stand in a bar that shrinks with them."""
+        clock, seconds = self.query_one("#clock", Static), self.drill.seconds_left
+        left = math.ceil(seconds) if seconds is not None and self.stage == "asking" else None
+        clock.display = left is not None
+        if left is not None:
+            bar = glyphs.BAR * min(left, _LONGEST_BAR)
+            style = "bold $text-error" if left <= _HURRY else "bold $text-primary"
+            clock.update(Content.styled(f"{bar} {left} s to act {bar}", style), layout=False)
+        return left
 
     def _status(self) -> str:
         drill, score = self.drill, self.drill.score

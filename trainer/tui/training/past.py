@@ -1,4 +1,4 @@
-"""An answer from the log, with its explanation."""
+"""Choices that are already made, explained again: from the log, or in the game with raises."""
 
 from typing import ClassVar
 
@@ -6,7 +6,7 @@ from textual.binding import BindingType
 
 from trainer.errors import PushfoldError
 from trainer.training.answer import Answer, LoggedAnswer
-from trainer.training.drill.verdict import Verdict, reopen
+from trainer.training.drill.verdict import Verdict, reopen, with_raises
 from trainer.training.explaining.situation import tournament_titles
 from trainer.tui import glyphs
 from trainer.tui.text import plain
@@ -59,3 +59,22 @@ class PastAnswerScreen(ReopenedScreen):
         titles = tournament_titles(self._logged.answer.question)
         bar.heading = glyphs.SEPARATOR.join(["Past answer", *titles])
         bar.status = self._logged.local_date
+
+
+class WithRaisesScreen(ReopenedScreen):
+    TITLE = "With raises"
+    HELP = (
+        "The same spot and the same choice, where everybody may also limp, call and raise. "
+        "Nothing here is scored: your answer keeps the grade that it had as all in or fold."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [*QuestionScreen.VERDICT_KEYS]
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(verdict.to_answer(seconds=0))
+
+    def on_mount(self) -> None:
+        bar = self.query_one(TitleBar)
+        bar.heading, bar.status = "The same spot with raises", "not scored"
+
+    def _reopen(self, watch: Watch) -> Verdict:
+        return with_raises(self._answer, watch)

@@ -12,10 +12,10 @@ from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from trainer.training.drill.buttons import buttons
-from trainer.training.explaining.situation import Situation, action_name, action_so_far
+from trainer.training.drill.buttons import FLIP_BUTTONS, buttons
+from trainer.training.explaining.situation import Situation, action_so_far
 from trainer.training.question import Question
-from trainer.training.ways.change import Change
+from trainer.training.ways.change import FLIP_QUESTION, Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
@@ -91,8 +91,8 @@ class Prompt(Vertical):
 
 class ChangePrompt(Prompt, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("y,Y", "respond('flips')", "It flips"),
-        Binding("n,N", "respond('stays')", "It stays"),
+        Binding(f"{key},{key.upper()}", f"respond({response!r})", f"It {response}")
+        for key, _, response in FLIP_BUTTONS
     ]
 
     def __init__(self, change: Change) -> None:
@@ -100,25 +100,12 @@ class ChangePrompt(Prompt, can_focus=True):
         self._change = change
 
     def compose(self) -> ComposeResult:
-        question = self._change.explanation.question
-        answer = action_name(question, question.answer)
-        others = [each for each in question.responses if each != question.answer]
-        now = f"now a {action_name(question, question.option(others[0]).action.kind)}"
-        lines = (
-            Content.assemble(
-                f"{action_so_far(question)}. As it stands, ",
-                hole_cards(question.cards),
-                (f" is a {answer}.", "bold"),
-            ),
-            plain(self._change.story, KEY),
-            Content.assemble(
-                ("Does the answer flip?   ", "bold"),
-                _button("y", f"Yes, {now}" if len(others) == 1 else "Yes", "primary"),
-                " ",
-                _button("n", f"No, still a {answer}", "primary"),
-            ),
-        )
-        yield from map(Static, lines)
+        question = self._change.question
+        stands = self._change.as_it_stands(question.hand)
+        yield Static(Content.assemble(f"{action_so_far(question)}. ", (stands, "bold")))
+        yield Static(plain(self._change.story, KEY))
+        faces = (_button(key, label, "primary") for key, label, _ in FLIP_BUTTONS)
+        yield Static(Content(" ").join([plain(f"{FLIP_QUESTION}  ", "bold"), *faces]))
 
 
 class _NumberInput(Input):
@@ -182,7 +169,7 @@ class PaintPrompt(Prompt):
 
     def __init__(self, paint: Paint) -> None:
         super().__init__()
-        self._question, self._ask = paint.explanation.question, paint.ask
+        self._question, self._ask = paint.question, paint.ask
         self._painter, self._seats = RangePainter(), Static(id="seats")
         self._touched = False
 

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -15,9 +15,8 @@ from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.training.note import Note
+from trainer.tui.text import paragraphs
 from trainer.tui.training.practise import PRACTISE, practise
-from trainer.tui.training.results import RESULTS, ResultView
 from trainer.tui.training.stakes import StakesBar
 from trainer.tui.training.verdict import VerdictView
 from trainer.tui.widgets.meter import meter
@@ -39,6 +38,10 @@ class QuestionScreen(BaseScreen):
         #verdict.under-table { height: auto; }
         #verdict.under-table #recap { display: none; }
         #verdict.under-table #reason { min-height: 3; }
+        #note {
+            layer: over; dock: bottom; height: auto; max-height: 10; padding: 0 1;
+            border: round $accent; background: $surface; border-title-style: bold;
+        }
     }
     """
     AUTO_FOCUS = ""
@@ -82,15 +85,16 @@ class QuestionScreen(BaseScreen):
         """The one on screen, while the stage is `judged`."""
         self._table_recalled = False
         self._note_open = True
-        self._page = 0
+        self._view = VerdictView()
+        self._note = VerticalScroll(Static(id="note-text"), id="note", can_focus=False)
+        self._note.border_title, self._note.border_subtitle = "Note", "Tab hides it"
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="notice")
         yield StakesBar()
         yield PokerTable()
-        with Vertical(id="verdict"):
-            yield VerdictView()
-        yield Note()
+        yield Vertical(self._view, id="verdict")
+        yield self._note
 
     def on_mount(self) -> None:
         self._show_units()
@@ -121,17 +125,15 @@ class QuestionScreen(BaseScreen):
 
     def action_flip(self, step: int) -> None:
         self._table_recalled = self._note_open = False
-        self._page += step
-        self.query_one(VerdictView).flip(step)
-        self._show_result()
+        self._view.page += step
+        self._show_verdict()
         self._enter(self.stage)
         self.refresh_bindings()
 
     def action_mix(self) -> None:
-        view = self.query_one(VerdictView)
-        view.is_exact = not view.is_exact
-        # A painted range's result has the best range on its second page.
-        self._page = 1
+        self._view.is_exact = not self._view.is_exact
+        # A painted range comes first, so the best range is on the second page.
+        self._view.page = 1 if self._view.has_class("paint") else 0
         self.action_flip(0)
 
     def action_study(self) -> None:
@@ -148,14 +150,14 @@ class QuestionScreen(BaseScreen):
 
     def action_with_raises(self) -> None:
         if self.verdict:
-            self.pushfold.open(lazy_screen("training.with_raises:WithRaisesScreen", self.verdict))
+            self.pushfold.open(lazy_screen("training.past:WithRaisesScreen", self.verdict))
 
     def action_note(self) -> None:
         self._note_open = not self._note_open
         self._enter(self.stage)
 
     def action_scroll_note(self, rows: int) -> None:
-        self.query_one(Note).scroll_relative(y=rows, animate=False)
+        self._note.scroll_relative(y=rows, animate=False)
 
     def action_keep(self) -> None:
         if self.verdict:
@@ -172,44 +174,33 @@ class QuestionScreen(BaseScreen):
         self.refresh_bindings()
 
     def action_pool(self) -> None:
-        view = self.query_one(VerdictView)
-        view.shows_pool = not view.shows_pool
+        self._view.shows_pool = not self._view.shows_pool
+        self._show_verdict()
 
     def action_units(self) -> None:
         self.pushfold.in_chips = not self.pushfold.in_chips
         self._show_units()
-        self._show_result()
+        self._show_verdict()
 
     def _show_units(self) -> None:
         self.query_one(PokerTable).in_chips = self.pushfold.in_chips
-        self.query_one(VerdictView).in_chips = self.pushfold.in_chips
 
     def _seat(self, task: Task) -> None:
-        question = task.explanation.question
-        self.query_one(StakesBar).question = question
-        self.query_one(PokerTable).situation = situation_for(question, task.asking)
+        self.query_one(StakesBar).question = task.question
+        self.query_one(PokerTable).situation = situation_for(task.question, task.asking)
 
     def _judge(self, verdict: Verdict) -> None:
-        self.verdict, self._page, self._table_recalled = verdict, 0, False
-        self._note_open = True
-        self.query_one(Note).show(verdict.note)
-        self._show_result()
+        self.verdict, self._view.page = verdict, 0
+        self._table_recalled, self._note_open = False, True
+        if verdict.note:
+            self.write("note-text", paragraphs(verdict.note))
+            self._note.scroll_home(animate=False)
+        self._show_verdict()
         self._enter("judged")
 
-    def _show_result(self) -> None:
-        if self.verdict is None:
-            return
-        decision, result = self.query_one(VerdictView), RESULTS.get(self.verdict.task.asking.way)
-        for old in self.query(ResultView):
-            old.display = False
-            old.remove()
-        decision.display = result is None
-        if result:
-            self.query_one("#verdict").mount(
-                result(self.verdict, self.pushfold.in_chips, self._page, decision.is_exact)
-            )
-        elif decision.verdict is not self.verdict:
-            decision.verdict = self.verdict
+    def _show_verdict(self) -> None:
+        if self.verdict:
+            self._view.show(self.verdict, self.pushfold.in_chips)
 
     def _wait(self, notice: Content) -> None:
         # Repainting takes time from the solver, so it is done only for news.
@@ -235,7 +226,7 @@ class QuestionScreen(BaseScreen):
         self.query_one(PokerTable).display = table and self._has_room_for_table()
         self.query_one("#verdict").display = judged and (tall or not table)
         self.query_one("#verdict").set_class(tall, "under-table")
-        self.query_one(Note).display = bool(self._note_open and self.verdict and self.verdict.note)
+        self._note.display = bool(self._note_open and self.verdict and self.verdict.note)
         if changed:
             self.refresh_bindings()
 

@@ -1,5 +1,7 @@
 """How a drill went. The same text is printed in the terminal when the app closes."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -8,16 +10,20 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from trainer.cards.hands import HAND_INDEX
+from trainer.game.action import Decision
 from trainer.text.figures import percent
-from trainer.training.drill.rules_kept import RuleKept
-from trainer.training.drill.session import DrillSummary
-from trainer.training.explaining.situation import action_so_far, option_name
+from trainer.training.drill.session import Drill
+from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.situation import action_name, action_so_far, option_name
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 
+_MOST_MISTAKES = _MOST_RULES = 3
 
-def summary_text(summary: DrillSummary) -> Content:
-    score = summary.score
+
+def summary_text(drill: Drill) -> Content:
+    score = drill.score
     if not score.answered:
         return Content("No questions answered.")
     figures = {
@@ -28,12 +34,17 @@ def summary_text(summary: DrillSummary) -> Content:
     }
     lines = [Content.styled("Drill summary", KEY)]
     lines += [Content.assemble((f"  {name:13}", MUTED), value) for name, value in figures.items()]
-    for kept in summary.rules:
-        lines += _rule_lines(kept)
-    worst = () if summary.rules else summary.worst
-    if worst:
-        lines.append(Content.styled("\nCostliest mistakes", KEY))
-    for verdict in worst:
+    lines += (_rules if drill.ends_with_rules else _costliest)(drill.decisions)
+    if drill.unsaved:
+        warning = f"{len(drill.unsaved)} of these answers could not be saved: {drill.save_error}"
+        lines += [Content(""), plain(warning, "bold $text-error")]
+    return Content("\n").join(lines)
+
+
+def _costliest(verdicts: list[Verdict]) -> list[Content]:
+    wrong = sorted((each for each in verdicts if not each.correct), key=lambda each: -each.cost_bb)
+    lines = [Content.styled("\nCostliest mistakes", KEY)] if wrong else []
+    for verdict in wrong[:_MOST_MISTAKES]:
         question = verdict.question
         lines.append(
             Content.assemble(
@@ -43,22 +54,44 @@ def summary_text(summary: DrillSummary) -> Content:
                 (f"  ({action_so_far(question)})", MUTED),
             )
         )
-    if summary.unsaved:
-        warning = f"{summary.unsaved} of these answers could not be saved: {summary.save_error}"
-        lines += [Content(""), plain(warning, "bold $text-error")]
-    return Content("\n").join(lines)
-
-
-def _rule_lines(kept: RuleKept) -> list[Content]:
-    lines = [Content.styled(f"\nThe rule: {kept.title}", KEY), Content(kept.rule)]
-    if kept.broken:
-        lines.append(Content.styled("Where you broke it", "bold"))
-        lines += [Content.styled(f"  {slip}", "$text-error") for slip in kept.broken]
-    if kept.harmless:
-        lines.append(plain(f"You left it, and were right too: {', '.join(kept.harmless)}", MUTED))
-    if not (kept.broken or kept.harmless):
-        lines.append(Content.styled("You kept to it on every hand.", "$text-success"))
     return lines
+
+
+def _rules(verdicts: list[Verdict]) -> list[Content]:
+    """The rules of thumb of the few decisions that cost most or, failing that, were asked most."""
+    by_decision: defaultdict[Decision, list[Verdict]] = defaultdict(list)
+    for verdict in verdicts:
+        by_decision[verdict.question.decision].append(verdict)
+    ranked = sorted(
+        by_decision.values(),
+        key=lambda own: (-sum(each.cost_bb for each in own if not each.correct), -len(own)),
+    )
+    return [line for own in ranked[:_MOST_RULES] for line in _rule_and_slips(own)]
+
+
+def _rule_and_slips(verdicts: list[Verdict]) -> Iterator[Content]:
+    asked, rule = verdicts[0].question, verdicts[0].explanation.rule
+    broken: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    harmless: dict[str, None] = {}
+    for verdict in sorted(verdicts, key=lambda each: -each.cost_bb):
+        hand = verdict.question.hand
+        advised = rule.words[rule.choices[HAND_INDEX[hand]]]
+        played = action_name(asked, verdict.choice)
+        if not verdict.correct:
+            broken[f"{advised.capitalize()}, not {played}"][hand] = None
+        elif played != advised:
+            harmless[hand] = None
+    lead_up = action_so_far(asked) if asked.decision.line else "first in"
+    yield Content.styled(f"\nThe rule: {asked.spot.positions[asked.seat]}, {lead_up}", KEY)
+    yield Content(rule.told())
+    if broken:
+        yield Content.styled("Where you broke it", "bold")
+    for slip, hands in broken.items():
+        yield Content.styled(f"  {slip}: {', '.join(hands)}", "$text-error")
+    if harmless:
+        yield plain(f"You left it, and were right too: {', '.join(harmless)}", MUTED)
+    if not (broken or harmless):
+        yield Content.styled("You kept to it on every hand.", "$text-success")
 
 
 class SummaryScreen(BaseScreen):
@@ -77,12 +110,12 @@ class SummaryScreen(BaseScreen):
         Binding("space,enter", "go_on", "Go on", tooltip="Go back to where you began the drill")
     ]
 
-    def __init__(self, summary: DrillSummary) -> None:
+    def __init__(self, drill: Drill) -> None:
         super().__init__()
-        self._summary = summary
+        self._summary = summary_text(drill)
 
     def compose_body(self) -> ComposeResult:
-        yield VerticalScroll(Static(summary_text(self._summary), id="summary"))
+        yield VerticalScroll(Static(self._summary, id="summary"))
 
     def action_go_on(self) -> None:
         self.action_leave()
