@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
+import msgspec
 import numpy as np
 
 from trainer.cards.hands import HANDS
@@ -35,13 +37,13 @@ class Node:
 class Move:
     seat: int
     action: str
-    to: float
+    to: int | float
 
 
 @dataclass(frozen=True)
 class Action:
     action: str
-    to: float
+    to: int | float
     frequency: Mapping[str, float] = field(repr=False)
     gain: Mapping[str, float] = field(repr=False)
     margin: Mapping[str, float | None] = field(repr=False)
@@ -106,26 +108,17 @@ def solve(
     """The equilibrium: all in or fold, or with `raises`, which `open` and `line` imply."""
     menu = Menu(raises or open is not None, open, read_line(line, spot), flop)
     solved = equilibrium.solve(spot, menu, ignore_folded_cards=ignore_folded_cards)
-    data = solved.to_json()
-    nodes = (
-        Node(node["seat"], tuple(node["all_in"]), node["frequency"], node["gain"])
-        for node in data.get("nodes", ())
-    )
-    decisions = (
-        Decision(
-            decision["seat"],
-            tuple(Move(**move) for move in decision["line"]),
-            tuple(Action(**action) for action in decision["actions"]),
-        )
-        for decision in data.get("decisions", ())
+    kind = Decision if menu.raises else Node
+    read: tuple[Any, ...] = tuple(
+        msgspec.convert(node.to_json(raises=menu.raises), kind) for node in solved.nodes
     )
     return Solution(
         spot,
         solved.equity_before,
         solved.equity_after,
         solved.exploitability,
-        tuple(nodes),
-        tuple(decisions),
+        () if menu.raises else read,
+        read if menu.raises else (),
         solved.crowded_out,
         solved.warnings,
     )

@@ -20,8 +20,11 @@ PUSHFOLD = [sys.executable, "-m", "trainer"]
     ],
 )
 def test_a_console_gets_stand_ins_for_what_it_lacks(settings, expected):
-    echo = f"click.echo({'A♠ €5 Zoë Я'!a})"
-    script = f"import click, trainer.text.characters as c; c.print_stand_ins(); {echo}"
+    script = f"""
+import click, trainer.cli
+trainer.cli.pushfold.callback = lambda profile: click.echo({"A♠ €5 Zoë Я"!a})
+trainer.cli.main()
+"""
     printed = subprocess.check_output([sys.executable, "-c", script], env=os.environ | settings)
     assert printed.strip() == expected
 

@@ -46,7 +46,6 @@ def test_one_big_stack_in_a_level_field_misses_a_seat_as_often_as_it_should():
     assert 0 < told[-1] < 1
 
 
-def test_in_a_large_field_the_busted_finish_by_their_starting_stacks():
+def test_in_a_large_field_the_busted_share_the_last_prizes():
     stacks, prizes = np.array([[0, 0, 0] + [5.0] * 11]), list(range(14, 0, -1))
     assert icm_equities(stacks, prizes)[0] == pytest.approx([2] * 3 + [9] * 11)
-    assert list(icm_equities(stacks, prizes, [1, 4, 1] + [5] * 11)[0, :3]) == [1.5, 3, 1.5]

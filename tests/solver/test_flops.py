@@ -11,7 +11,7 @@ from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Decision
 from trainer.game.betting import Betting
-from trainer.game.pressure import bubble_factor, bubble_factors
+from trainer.game.pressure import bubble_factors, clash
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm
 from trainer.showdown.flop_tables import FOLDER, TwoWay, checked_down
@@ -161,7 +161,7 @@ def test_all_the_bubble_factors_at_once_are_those_of_each_pair():
     spot = Spot((25, 14, 9, 40), (0.5, 1), BUBBLE, bounties=(5, 10, 5, 20))
     for hero, villain in ((0, 3), (3, 0), (2, 1)):
         assert bubble_factors(spot)[hero, villain] == pytest.approx(
-            bubble_factor(spot, hero, villain)
+            clash(spot, hero, villain).bubble_factor
         )
 
 

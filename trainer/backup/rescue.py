@@ -13,7 +13,7 @@ from trainer.errors import StoreError
 from trainer.history.hands.stored import unpack
 from trainer.history.sites.transcript import Summary
 from trainer.history.tournaments.tournament import Corrections
-from trainer.play.log import event_in, start_in
+from trainer.play.log import Event, Start
 from trainer.store.database import READ_PAST_DAMAGE, Database
 from trainer.store.schema import MIGRATIONS, NEVER_MERGED, migrate
 from trainer.training.progress.log import answer_in
@@ -25,8 +25,8 @@ _READERS: dict[str, Callable[[Mapping[str, Any]], object]] = {
     "summaries": lambda row: msgspec.json.decode(row["data"], type=Summary),
     "corrections": lambda row: msgspec.json.decode(row["data"], type=Corrections),
     "played": lambda row: Question.from_json(json.loads(row["question"])),
-    "games": lambda row: start_in(row["data"]).tournament,
-    "game_events": lambda row: event_in(row["data"]),
+    "games": lambda row: msgspec.json.decode(row["data"], type=Start).tournament,
+    "game_events": lambda row: msgspec.json.decode(row["data"], type=Event),
 }
 """By table. Each reads a row, and raises if it makes no sense."""
 _NOUNS = {

@@ -24,7 +24,7 @@ def styled(text: str, **style: Any) -> str:
 
 
 class _Screened:
-    """It has no `buffer`, or click would write to that and go round it."""
+    """It has no `buffer`, or click would go round it, and write UTF-8 in place of ASCII."""
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream

@@ -51,7 +51,7 @@ class Lock:
         if decision.seat != self.seat:
             return False
         if self.line is not None:
-            return same_moves(self.line, decision.line)
+            return _without_sizes(self.line) == _without_sizes(decision.line)
         if self.all_in is not None:
             return decision.all_in == self.all_in and len(decision.line) == len(self.all_in)
         return all(move.seat != self.seat for move in decision.line)
@@ -75,8 +75,5 @@ class Lock:
         return cls(data["seat"], Opponent(**data["opponent"]), all_in, line, data.get("action"))
 
 
-def same_moves(line: Line, other: Line) -> bool:
-    """Whether the same seats did the same things, whatever the sizes."""
-    return [(seat, action.kind) for seat, action in line] == [
-        (seat, action.kind) for seat, action in other
-    ]
+def _without_sizes(line: Line) -> list[tuple[int, Kind]]:
+    return [(seat, action.kind) for seat, action in line]

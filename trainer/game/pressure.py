@@ -58,10 +58,6 @@ def _clashes(spot: Spot, pairs: list[tuple[int, int]]) -> list[Clash]:
     return [Clash(*each) for each in worth.reshape(-1, 3).tolist()]
 
 
-def bubble_factor(spot: Spot, hero: int, villain: int) -> float:
-    return clash(spot, hero, villain).bubble_factor
-
-
 @lru_cache(maxsize=1)
 def bubble_factors(spot: Spot) -> Floats:
     """`[hero, villain]`, with 1 for a seat against itself."""

@@ -1,6 +1,5 @@
 """Ways to chop the prizes, in cents that add up."""
 
-import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,6 +9,7 @@ import numpy as np
 from trainer.errors import InputError
 from trainer.money.icm import icm_equities
 from trainer.money.standings import Standings
+from trainer.text.figures import apportion
 from trainer.watch import Watch
 
 
@@ -23,21 +23,6 @@ class Deal(NamedTuple):
 
 def in_cents(amount: float) -> int:
     return round(Fraction(str(amount)) * 100)
-
-
-def apportion(cents: int, weights: Sequence[float | Fraction]) -> list[int]:
-    """By largest remainder. Of equal remainders, the larger share and then the earlier is first.
-
-    >>> apportion(100, [1, 1, 1])
-    [34, 33, 33]
-    """
-    total = sum(Fraction(weight) for weight in weights)
-    exact = [cents * Fraction(weight) / (total or 1) for weight in weights]
-    shares = [math.floor(share) for share in exact]
-    order = sorted(range(len(exact)), key=lambda at: (shares[at] - exact[at], -exact[at]))
-    for at in order[: cents - sum(shares)]:
-        shares[at] += 1
-    return shares
 
 
 def deals(standings: Standings, play_for: float = 0, watch: Watch | None = None) -> dict[str, Deal]:

@@ -65,8 +65,8 @@ def icm_equities(
 ) -> Floats:
     """Each player's prize money, for rows of `[table, player]`.
 
-    A stack of 0 has just busted. Of several, the one who `started` the hand with more finishes
-    higher, and equal ones share those prizes.
+    A stack of 0 has just busted, and several share their prizes. At one table, which has at most
+    ten, the one who `started` the hand with more finishes higher.
 
     >>> icm_equities(np.array([[7000, 3000, 0]]), [50, 30, 20])
     array([[44., 36., 20.]])
@@ -74,7 +74,7 @@ def icm_equities(
     players = stacks.shape[1]
     prizes = np.array([*payouts, *[0] * players][:players], float)
     if players > _MOST_BY_SETS:
-        return np.array([_large_field(row, prizes, started, watch) for row in stacks])
+        return np.array([_large_field(row, prizes, watch) for row in stacks])
     contested = prizes - prizes[-1]
     paid = int(np.count_nonzero(contested))
     equities = np.full(stacks.shape, prizes[-1])
@@ -85,22 +85,11 @@ def icm_equities(
     return np.where(stacks > 0, equities, busted_prizes(stacks <= 0, prizes, started))
 
 
-def _large_field(
-    stacks: Floats,
-    prizes: Floats,
-    started: Sequence[float] | None,
-    watch: Watch | None,
-) -> Floats:
+def _large_field(stacks: Floats, prizes: Floats, watch: Watch | None) -> Floats:
     alive = stacks > 0
     left = int(alive.sum())
-    equities = np.empty(len(stacks))
+    equities = np.full(len(stacks), prizes[left:].mean() if left < len(stacks) else 0.0)
     equities[alive] = race_equities(stacks[alive], prizes[:left], watch)
-    before = np.zeros(len(stacks)) if started is None else np.array(started)
-    # Level by level, since `busted_prizes` compares every pair.
-    for level in np.unique(before[~alive])[::-1]:
-        tied = ~alive & (before == level)
-        equities[tied] = prizes[left : left + tied.sum()].mean()
-        left += int(tied.sum())
     return equities
 
 

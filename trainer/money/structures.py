@@ -38,14 +38,8 @@ class Structure:
         return sum(prize > 0 for prize in self.payouts)
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "title": self.title,
-            "aliases": list(self.aliases),
-            "payouts": list(self.payouts),
-            "unit": self.unit,
-            "source": self.source,
-        }
+        told = ("name", "title", "aliases", "payouts", "unit", "source")
+        return {key: getattr(self, key) for key in told}
 
 
 @cache

@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-import msgspec
 from msgspec import Struct, field
+from msgspec.json import decode, encode
 
 from trainer.game.action import Action
 from trainer.game.spot import Spot
@@ -92,10 +92,9 @@ def append(database: Database, game: str, start: Start, number: int, event: Even
     """It is on the disk before this returns. A game is stored with its first event."""
     now = datetime.now(UTC).isoformat(timespec="microseconds")
     with database.writing() as connection:
-        connection.execute(
-            "INSERT OR IGNORE INTO games VALUES (?, ?, ?)", (game, now, _text(start))
-        )
-        row = event.uid, game, number, now, _text(event)
+        started = game, now, encode(start).decode()
+        connection.execute("INSERT OR IGNORE INTO games VALUES (?, ?, ?)", started)
+        row = event.uid, game, number, now, encode(event).decode()
         connection.execute("INSERT INTO game_events VALUES (?, ?, ?, ?, ?)", row)
 
 
@@ -106,7 +105,7 @@ def read_events(database: Database, game: str) -> list[Event]:
         rows = connection.execute(query, (game,)).fetchall()
     runs: dict[str, list[Event]] = {game: []}
     with parsing(database):
-        for event in (event_in(text) for (text,) in rows):
+        for event in (decode(text, type=Event) for (text,) in rows):
             if event.follows in runs:
                 runs[event.uid] = [*runs[event.follows], event]
     return runs.popitem()[1]
@@ -122,18 +121,6 @@ def read_games(database: Database) -> list[Listed]:
         ).fetchall()
     with parsing(database):
         return [
-            Listed(uid, started_at, played_at, start_in(start), event_in(last).score)
-            for uid, started_at, played_at, start, last in rows
+            Listed(uid, began, played, decode(start, type=Start), decode(last, type=Event).score)
+            for uid, began, played, start, last in rows
         ]
-
-
-def start_in(text: str) -> Start:
-    return msgspec.json.decode(text, type=Start)
-
-
-def event_in(text: str) -> Event:
-    return msgspec.json.decode(text, type=Event)
-
-
-def _text(record: Struct) -> str:
-    return msgspec.json.encode(record).decode()

@@ -46,7 +46,10 @@ class _Runner:
     solved: dict[Spot, tuple[Strategy, tuple[float, ...]]] = field(default_factory=dict)
     room: int = _DECISIONS_KEPT
 
-    def run(self, number: int) -> Run:
+    def run_each(self, numbers: range) -> list[Run]:
+        return [self._run(number) for number in numbers]
+
+    def _run(self, number: int) -> Run:
         now, luck, history = self.start, np.zeros(self.start.spot.seats), []
         while now.players:
             if now.hands == MOST_HANDS:
@@ -69,10 +72,6 @@ class _Runner:
         if self.room > 0:
             self.solved[spot], self.room = solved, self.room - len(solution.nodes)
         return solved
-
-
-def _run_some(runner: _Runner, numbers: range) -> list[Run]:
-    return [runner.run(number) for number in numbers]
 
 
 @dataclass(frozen=True)
@@ -140,5 +139,5 @@ def simulate(
     check_game(start.spot, menu)
     size = 1 + runs // _MOST_JOBS
     jobs = [range(runs)[first : first + size] for first in range(0, runs, size)]
-    done = run_jobs(_run_some, jobs, _Runner(start, menu, seed, keep_hands), watch)
+    done = run_jobs(_Runner.run_each, jobs, _Runner(start, menu, seed, keep_hands), watch)
     return Simulation(start, seed, [run for some in done for run in some])

@@ -7,7 +7,6 @@ import sys
 import unicodedata
 from functools import cache
 
-_ASCII = "pushfold_ascii"
 _LOOK_ALIKES = {
     "s": "♠♤",
     "h": "♥♡",
@@ -68,11 +67,9 @@ def look_alike(character: str) -> str | None:
 def print_stand_ins() -> None:
     """From now on, nothing that is printed fails for its encoding."""
     codecs.register_error("stand-in", _stand_in)
-    codecs.register(_find_codec)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            plain = _asked_for() or codecs.lookup(stream.encoding).name == "ascii"
-            stream.reconfigure(encoding=_ASCII if plain else None, errors="stand-in")
+            stream.reconfigure(encoding="ascii" if _asked_for() else None, errors="stand-in")
 
 
 def _asked_for() -> bool:
@@ -86,13 +83,3 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     lacking = error.object[error.start : error.end]
     written = (_SPELLED.get(each) or look_alike(each) or ascii(each)[1:-1] for each in lacking)
     return "".join(written), error.end
-
-
-def _find_codec(name: str) -> codecs.CodecInfo | None:
-    """ASCII by another name: click takes "ascii" for a mistake, and writes UTF-8 instead."""
-    if name != _ASCII:
-        return None
-    real = codecs.lookup("ascii")
-    return codecs.CodecInfo(
-        real.encode, real.decode, incrementalencoder=real.incrementalencoder, name=_ASCII
-    )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from itertools import groupby
 
 
@@ -97,15 +98,25 @@ def percent(chance: float, decimals: int = 0) -> str:
     return f"{chance:z.{decimals}%}"
 
 
+def apportion(whole: int, weights: Sequence[float | Fraction]) -> list[int]:
+    """By largest remainder. Of equal remainders, the larger share and then the earlier is first.
+
+    >>> apportion(100, [1, 1, 1])
+    [34, 33, 33]
+    """
+    total = sum(Fraction(weight) for weight in weights)
+    exact = [whole * Fraction(weight) / (total or 1) for weight in weights]
+    shares = [math.floor(share) for share in exact]
+    order = sorted(range(len(exact)), key=lambda at: (shares[at] - exact[at], -exact[at]))
+    for at in order[: whole - sum(shares)]:
+        shares[at] += 1
+    return shares
+
+
 def whole_percents(chances: Sequence[float]) -> list[str]:
     """Chances that make a whole, to one decimal, rounded so that they still make 100%.
 
     >>> whole_percents([1 / 3, 1 / 3, 1 / 3])
     ['33.4%', '33.3%', '33.3%']
     """
-    shares = [1000 * chance / sum(chances) for chance in chances]
-    tenths = [math.floor(share) for share in shares]
-    by_remainder = sorted(range(len(shares)), key=lambda index: tenths[index] - shares[index])
-    for index in by_remainder[: 1000 - sum(tenths)]:
-        tenths[index] += 1
-    return [f"{share / 10:.1f}%" for share in tenths]
+    return [f"{tenths / 10:.1f}%" for tenths in apportion(1000, [*map(float, chances)])]
