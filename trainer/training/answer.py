@@ -19,7 +19,7 @@ class WayOfAsking:
     """How a question is put, and on whose behalf."""
 
     way: Way = "decide"
-    detail: Mapping[str, Any] = field(default_factory=dict)
+    detail: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """What else the way needs to put the same question again, as JSON."""
     source: str = "drill"
     """What asked it: `drill`, `plan`, `review` or `assessment`."""
