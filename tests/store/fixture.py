@@ -25,8 +25,7 @@ from trainer.play.starting import start_at
 from trainer.spots import own_structures as structures
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
-from trainer.study import saved_spots as study_spots
-from trainer.study.setup import Setup
+from trainer.study.setup import SPOTS, SavedSpot, Setup
 from trainer.training.answer import Answer
 from trainer.training.dealing import recipes
 from trainer.training.dealing.tables import Table
@@ -69,7 +68,7 @@ def add_answers(database):
 
 
 def add_saved_things(database):
-    study_spots.save_spot(database, "Bubble", Setup(SPOT))
+    SPOTS.save(database, "Bubble", SavedSpot.of(Setup(SPOT)))
     structures.save_structure(database, "Home game", "60 25 15")
     recipes.save_drill(database, "Calls", {"kind": "bubble", "depth": "8-12"})
     typed = {"stacks": "50 30 20", "payouts": "65 35"}

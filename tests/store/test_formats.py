@@ -18,7 +18,7 @@ from trainer.spots import own_structures as structures
 from trainer.store import settings
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
-from trainer.study import saved_spots as study_spots
+from trainer.study.setup import SPOTS
 from trainer.training.dealing import recipes
 from trainer.training.drill.verdict import reopen
 from trainer.training.progress.lessons import due_lessons, read_lesson
@@ -71,7 +71,7 @@ def test_old_mistakes_come_back_but_for_that_of_the_unfinished_exam(old):
 
 
 def test_old_saved_things_open(old):
-    assert study_spots.open_spot(old, "bubble").spot == SPOT
+    assert SPOTS.load(old, "bubble").setup.spot == SPOT
     assert structures.read_structure("home game", old).payouts == (60, 25, 15)
     assert recipes.read_recipe(recipes.saved_drill("calls", old)).filters.depth == (8, 12)
     assert calculations("icm").load(old, "last night").typed["stacks"] == "50 30 20"

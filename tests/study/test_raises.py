@@ -15,8 +15,7 @@ from trainer.study.legend import cautions
 from trainer.study.locking import lockables
 from trainer.study.one_line import read_setup
 from trainer.study.room import EXAMPLE, Study
-from trainer.study.saved_spots import open_spot, save_spot
-from trainer.study.setup import Setup
+from trainer.study.setup import SPOTS, SavedSpot, Setup
 
 CHECKED_DOWN = Menu(raises=True, flop="check-down")
 HEADS_UP = Spot((20, 20), (0.5, 1), (1,))
@@ -112,20 +111,21 @@ def test_a_spot_is_reopened_in_its_game_and_a_damaged_one_is_refused():
     study = room("20 20 20bb, 65/35, open 2.5, BTN limps, hero BB 55")
     study.lock(Opponent("tight", "QQ+"), kind="raise")
     with Database.open() as database:
-        save_spot(database, "limped", study.setup)
-        assert open_spot(database, "limped") == study.setup
-        save_spot(database, "odd", study.setup._replace(hand="ZZ"))
+        SPOTS.save(database, "limped", SavedSpot.of(study.setup))
+        assert SPOTS.load(database, "limped").setup == study.setup
+        with database.writing() as connection:
+            connection.execute("UPDATE saved SET data = replace(data, ?, ?)", ('"55"', '"ZZ"'))
         with pytest.raises(StoreError, match="damaged"):
-            open_spot(database, "odd")
+            SPOTS.load(database, "limped")
 
 
 def test_a_spot_of_format_1_opens_all_in_or_fold():
     with Database.open() as database:
-        save_spot(database, "old", Setup(HEADS_UP, CHECKED_DOWN))
+        SPOTS.save(database, "old", SavedSpot.of(Setup(HEADS_UP, CHECKED_DOWN)))
         with database.writing() as connection:
             data = json.dumps({"format": 1, "spot": HEADS_UP.to_json()})
             connection.execute("UPDATE saved SET data = ?", (data,))
-        assert open_spot(database, "old") == Setup(HEADS_UP)
+        assert SPOTS.load(database, "old").setup == Setup(HEADS_UP)
 
 
 def test_deep_shoves_come_with_advice_to_raise(run):

@@ -13,8 +13,7 @@ from trainer.store.database import Database
 from trainer.study.editing import edited, moved
 from trainer.study.legend import cautions
 from trainer.study.room import EXAMPLE, Study
-from trainer.study.saved_spots import open_spot, save_spot
-from trainer.study.setup import Setup
+from trainer.study.setup import SPOTS, SavedSpot, Setup
 from trainer.study.walk import decisions_before, next_decision
 
 THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
@@ -127,7 +126,7 @@ def test_fractional_stacks_survive_the_form():
 def test_a_spot_is_stored_as_its_json():
     spot = with_locks(THREE, ["BB=too-loose", "SB:BTN=QQ+"])
     with Database.open() as database:
-        save_spot(database, "kept", Setup(spot))
+        SPOTS.save(database, "kept", SavedSpot.of(Setup(spot)))
         with database.reading() as connection:
             ((stored,),) = connection.execute("SELECT data FROM saved WHERE kind = 'spot'")
     assert (json.loads(stored)["format"], json.loads(stored)["spot"]) == (2, spot.to_json())
@@ -136,10 +135,10 @@ def test_a_spot_is_stored_as_its_json():
 def test_a_spot_is_reopened_with_its_locks():
     spot = with_locks(THREE, ["BB=too-loose"])
     with Database.open() as database:
-        save_spot(database, "My Bubble", Setup(spot))
-        assert open_spot(database, "my bubble") == Setup(spot)
+        SPOTS.save(database, "My Bubble", SavedSpot.of(Setup(spot)))
+        assert SPOTS.load(database, "my bubble").setup == Setup(spot)
         with pytest.raises(InputError, match="My Bubble"):
-            open_spot(database, "other")
+            SPOTS.load(database, "other")
 
 
 def test_the_rule_of_thumb_comes_first_and_a_lock_is_shown_as_it_is():

@@ -15,9 +15,8 @@ from trainer.spots.fields import typed_spot
 from trainer.store.database import Database
 from trainer.study.editing import edited
 from trainer.study.room import Study
-from trainer.study.saved_spots import open_spot, save_spot
 from trainer.study.sensitivity import pick, sweeps, trace
-from trainer.study.setup import Setup
+from trainer.study.setup import SPOTS, SavedSpot, Setup
 
 PLAIN = Spot((3000, 2000, 4000), (150, 300), (65, 35))
 KNOCKOUT = replace(PLAIN, field=(9000,), bounties=(10, 25, 2.5, 5), progressive=True)
@@ -29,8 +28,8 @@ def test_the_model_survives_typing_and_saving(spot):
     assert edited(spot, typed_spot(PLAIN)) == PLAIN
     assert edited(spot, {"ante": "25"}) == replace(spot, ante=25)
     with Database.open() as database:
-        save_spot(database, "kept", Setup(spot))
-        assert open_spot(database, "kept").spot == spot
+        SPOTS.save(database, "kept", SavedSpot.of(Setup(spot)))
+        assert SPOTS.load(database, "kept").setup.spot == spot
 
 
 def test_future_hands_are_compared_with_plain_icm():

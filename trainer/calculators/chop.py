@@ -1,13 +1,11 @@
 """The deal calculator: four ways to chop, side by side."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
 
 from trainer.calculators.icm import read_standings, standings_json
 from trainer.money.deals import Deal, deals, in_cents
 from trainer.money.standings import Standings
-from trainer.reports.sheets import Sheet
+from trainer.reports.sheets import Report, Sheet
 from trainer.text.amounts import read_amount
 from trainer.text.figures import unrounded
 from trainer.watch import Watch
@@ -16,33 +14,23 @@ _TITLES = {"icm": "ICM", "chips": "Chips", "floor_then_chips": "Floor+chips", "e
 _MOST_NAMED = 10
 
 
-@dataclass(frozen=True)
-class Chop:
-    standings: Standings
-    play_for_cents: int
-    deals: Mapping[str, Deal]
-
-    def to_json(self) -> dict[str, Any]:
-        listed = {
-            method: {"amounts": [cents / 100 for cents in deal.cents], **deal._asdict()}
-            for method, deal in self.deals.items()
-        }
-        return standings_json(self.standings) | {
-            "play_for": self.play_for_cents / 100,
-            "deals": listed,
-        }
+def chop(typed: Mapping[str, str], watch: Watch | None = None) -> Report:
+    """From the text of `stacks`, `payouts` and `play_for`."""
+    standings = read_standings(typed)
+    aside = read_amount(typed["play_for"].strip() or "0", "play_for")
+    offers = deals(standings, aside, watch)
+    listed = {
+        method: {"amounts": [cents / 100 for cents in deal.cents], **deal._asdict()}
+        for method, deal in offers.items()
+    }
+    found = standings_json(standings) | {"play_for": in_cents(aside) / 100, "deals": listed}
+    return Report(found, [_sheet(standings, offers, in_cents(aside))])
 
 
-def chop(stacks: str, payouts: str, play_for: str, watch: Watch | None = None) -> Chop:
-    standings = read_standings({"stacks": stacks, "payouts": payouts})
-    aside = read_amount(play_for, "play_for") if play_for.strip() else 0
-    return Chop(standings, in_cents(aside), deals(standings, aside, watch))
-
-
-def chop_sheet(result: Chop) -> Sheet:
-    standings, aside, offers = result.standings, result.play_for_cents, result.deals.values()
+def _sheet(standings: Standings, by_method: Mapping[str, Deal], aside: int) -> Sheet:
+    offers = by_method.values()
     flagged = [{*deal.above_first, *deal.below_sure} for deal in offers]
-    rows = [["Player", "Stack", *(f"{_TITLES[method]} " for method in result.deals)]]
+    rows = [["Player", "Stack", *(f"{_TITLES[method]} " for method in by_method)]]
     for player, stack in enumerate(standings.stacks):
         amounts = (
             _money(deal.cents[player]) + ("!" if player in flags else " ")
@@ -56,7 +44,7 @@ def chop_sheet(result: Chop) -> Sheet:
     first, sure = standings.prizes[0], standings.prizes[standings.left - 1]
     notes = [
         f"! {_TITLES[method]} pays {_named(players)} {fault}."
-        for method, deal in result.deals.items()
+        for method, deal in by_method.items()
         for players, fault in (
             (deal.above_first, f"more than first prize, {first:,.2f}"),
             (deal.below_sure, f"less than the {sure:,.2f} already won"),

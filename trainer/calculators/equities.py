@@ -2,14 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any
 
 from trainer.cards.deck import cards_text, read_cards
 from trainer.cards.ranges import Range
-from trainer.errors import InputError
-from trainer.reports.sheets import Sheet
-from trainer.showdown.calculator import Equity, equity
+from trainer.reports.sheets import Report, Sheet
+from trainer.showdown.calculator import equity
 from trainer.spots.opponents import read_range
 from trainer.watch import Watch
 
@@ -38,54 +35,23 @@ def split_ranges(words: Iterable[str]) -> list[str]:
     return words if len(texts) < 2 <= len(words) else texts
 
 
-def range_json(hands: Range) -> dict[str, Any]:
-    return {"combos": hands.combos, "percent": hands.percent, "text": hands.text}
-
-
 def range_size(hands: Range) -> str:
     return f"{hands.combos:,g} of 1,326 combinations, {hands.percent:.2f}%"
 
 
-@dataclass(frozen=True)
-class Matchup:
-    ranges: list[Range]
-    board: str
-    dead: str
-    result: Equity
-
-    def to_json(self) -> dict[str, Any]:
-        keys = ("equity", "win", "tie", "exact", "error")
-        typed = {"ranges": [each.text for each in self.ranges], "board": self.board}
-        return typed | {"dead": self.dead} | {key: getattr(self.result, key) for key in keys}
-
-    def lines(self) -> list[str]:
-        """A table under its heading, then the known cards and the method."""
-        result, decimals = self.result, 3 if self.result.exact else 2
-        rows = [["Range", "Equity", "Win", "Tie"]]
-        for hands, *figures in zip(self.ranges, result.equity, result.win, result.tie, strict=True):
-            text = hands.text if len(hands.text) <= 44 else f"{hands.text[:41]}..."
-            rows.append([text, *(f"{each:.{decimals}%}" for each in figures)])
-        known = (("Board", self.board), ("Dead", self.dead))
-        sampled = f"Sampled, to a standard error of {100 * result.error:.3f} points."
-        notes = [f"{name}: {cards}." for name, cards in known if cards]
-        notes.append("Exact." if result.exact else sampled)
-        return [*Sheet("", rows).table, "", " ".join(notes)]
-
-
-def match_up(texts: Mapping[str, str], board: str, dead: str, watch: Watch) -> Matchup:
+def match_up(texts: Mapping[str, str], board: str, dead: str, watch: Watch) -> Report:
     """`texts` are the ranges, each under the field that an error about it should name."""
     ranges = [read_range(text, field) for field, text in texts.items()]
     result = equity(ranges, board, dead, watch)
-    board, dead = (cards_text(read_cards(text, None)) for text in (board, dead))
-    return Matchup(ranges, board, dead, result)
-
-
-def match_words(words: Iterable[str], board: str, dead: str, watch: Watch) -> Matchup:
-    """From a command's arguments. An error about a range names it by its number."""
-    texts = {f"range {number}": text for number, text in enumerate(split_ranges(words), 1)}
-    try:
-        return match_up(texts, board, dead, watch)
-    except InputError as error:
-        if error.field in texts:
-            raise InputError(f"{error.field}: {error}") from None
-        raise
+    rows, decimals = [["Range", "Equity", "Win", "Tie"]], 3 if result.exact else 2
+    for hands, *figures in zip(ranges, result.equity, result.win, result.tie, strict=True):
+        text = hands.text if len(hands.text) <= 44 else f"{hands.text[:41]}..."
+        rows.append([text, *(f"{each:.{decimals}%}" for each in figures)])
+    typed = {"board": board, "dead": dead}
+    known = {name: cards_text(read_cards(text, name)) for name, text in typed.items()}
+    notes = [f"{name.capitalize()}: {cards}." for name, cards in known.items() if cards]
+    sampled = f"Sampled, to a standard error of {100 * result.error:.3f} points."
+    notes.append("Exact." if result.exact else sampled)
+    found = {key: getattr(result, key) for key in ("equity", "win", "tie", "exact", "error")}
+    found |= {"ranges": [each.text for each in ranges], **known}
+    return Report(found, [Sheet("", rows), Sheet("", notes=[" ".join(notes)])])

@@ -112,9 +112,10 @@ def test_every_deal_adds_up_to_the_cent(seed):
     cents = sorted((rng.randint(1, 99_999) for _ in range(players)), reverse=True)
     aside = rng.randint(0, sum(cents) - players * cents[-1])
     stacks = " ".join(str(rng.randint(1, 9999)) for _ in cents)
-    deals = chop(stacks, " ".join(str(each / 100) for each in cents), str(aside / 100)).deals
-    assert {sum(deal.cents) + aside for deal in deals.values()} == {sum(cents)}
-    assert not deals["icm"].above_first + deals["icm"].below_sure
+    payouts = " ".join(str(each / 100) for each in cents)
+    deals = chop({"stacks": stacks, "payouts": payouts, "play_for": str(aside / 100)}).json["deals"]
+    assert {sum(deal["cents"]) + aside for deal in deals.values()} == {sum(cents)}
+    assert not deals["icm"]["above_first"] + deals["icm"]["below_sure"]
 
 
 def test_bubble_factors_give_the_equity_needed(ask):

@@ -22,13 +22,13 @@ def test_the_result_follows_the_form_and_an_error_stands_beside_its_field():
 def test_saved_inputs_come_back_another_day():
     async def save(user):
         user.screen.form.fill({"stacks": "9 1", "payouts": "600 400"})
-        user.screen.form.row("save").value = "[b]Friday"
-        await user.press("ctrl+s")
+        await user.sees("Save as", after=["ctrl+s"])
+        await user.press(*"[b]Friday", "enter")
+        await user.sees("Play for")
 
     async def load(user):
-        await user.press("down", "down", "down", "right")
-        await shows(user, "580.00")
-        assert user.screen.form.row("save").value == "[b]Friday"
+        await user.sees("[b]Friday", after=["ctrl+o"])
+        await user.sees("580.00", after=["enter"])
 
     play(ChopScreen(), save)
     play(ChopScreen(), load)

@@ -6,7 +6,7 @@ from tests.tui.playing import play
 from tests.tui.test_app import drill_of
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
-from trainer.study.saved_spots import SPOTS
+from trainer.study.setup import SPOTS
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.widgets.form import Form
 

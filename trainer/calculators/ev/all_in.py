@@ -5,10 +5,9 @@ need no special case. An EV is linear in each estimate, so break-even points are
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from itertools import permutations
-from math import fsum, inf
-from typing import NamedTuple
+from math import fsum
+from typing import Any, NamedTuple
 
 Ranks = tuple[int, ...]
 """By player in the hand: the highest wins, and 0 has folded."""
@@ -17,11 +16,10 @@ Worth = Callable[[Finishes], float]
 """The sum of each finish's chance times what the hero then has."""
 
 
-@dataclass(frozen=True)
-class Rake:
-    rate: float = 0
-    cap: float = inf
-    flop_seen: bool = False
+class Rake(NamedTuple):
+    rate: float
+    cap: float
+    flop_seen: bool
 
     def of(self, pot: float, ranks: Ranks) -> float:
         """No flop, no drop."""
@@ -29,16 +27,24 @@ class Rake:
         return min(self.cap, self.rate * pot) if shown_down or self.flop_seen else 0
 
 
-@dataclass(frozen=True)
-class Pot:
+class Pot(NamedTuple):
     """A hand known only by what is in the middle, the bet to call included."""
 
     pot: float
     to_call: float
+    risk: float
     rake: Rake
+    payouts: tuple[()] = ()
 
-    def worth(self, risk: float) -> Worth:
-        """In chips won or lost, when the hero puts in `risk` and whoever stays matches it."""
+    def can_fold(self, player: int) -> bool:
+        return True
+
+    def has_matched(self, player: int) -> bool:
+        return True
+
+    def worth(self, action: str, unit: str, finishes: Finishes) -> float:
+        """In chips won or lost, when whoever stays matches what the hero puts in."""
+        risk = self.risk if action == "shove" else self.to_call
 
         def chips(ranks: Ranks) -> float:
             callers = sum(rank > 0 for rank in ranks[1:])
@@ -46,7 +52,7 @@ class Pot:
             pot = self.pot + matched + callers * (risk - self.to_call)
             return share(ranks) * (pot - self.rake.of(pot, ranks)) - matched
 
-        return lambda finishes: fsum(chance * chips(ranks) for ranks, chance in finishes.items())
+        return fsum(chance * chips(ranks) for ranks, chance in finishes.items())
 
 
 def share(ranks: Ranks) -> float:
@@ -65,8 +71,7 @@ def seated(order: Ranks, inside: tuple[bool, ...]) -> Ranks:
     return tuple(next(ranks) if stays else 0 for stays in inside)
 
 
-@dataclass(frozen=True)
-class Contest:
+class Contest(NamedTuple):
     """Who sees the showdown, and the chance of each way that it may end."""
 
     inside: tuple[bool, ...]
@@ -111,15 +116,15 @@ class Contest:
 
 class Value(NamedTuple):
     ev: float
-    per_equity: float
-    """What the EV gains as all of the hero's losses turn into wins; ties stay as they are."""
-    per_fold: float
+    gain: float
+    """Over folding."""
+    slopes: Mapping[str, float]
+    """What the EV gains as `equity` or `fold_equity` goes from 0 to 1; ties stay as they are."""
     win: float
     lose: float
 
 
-@dataclass(frozen=True)
-class Prospect:
+class Prospect(NamedTuple):
     """What may follow a call or a shove."""
 
     called: tuple[tuple[float, Contest], ...]
@@ -142,7 +147,7 @@ class Prospect:
     def chance(self, part: int) -> float:
         return fsum(chance * showdown.chance(part) for chance, showdown in self._showdowns)
 
-    def value(self, worth: Worth) -> Value:
+    def value(self, worth: Worth, fold: float) -> Value:
         called = fsum(chance * worth(showdown.finishes) for chance, showdown in self.called)
         passed = worth(self.passed.finishes) if self.passed else called
         win, lose = (
@@ -151,15 +156,16 @@ class Prospect:
         )
         shown = 1 if self.passed and self.passed.contested else 1 - self.folds
         ev = self.folds * passed + (1 - self.folds) * called
-        return Value(ev, shown * (win - lose), passed - called, win, lose)
+        slopes = {"equity": shown * (win - lose), "fold_equity": passed - called}
+        return Value(ev, ev - fold, slopes, win, lose)
 
-    def break_even(self, value: Value, fold: float) -> float | None:
-        """The least equity that does as well as folding; None if no equity does."""
-        return _least(self.equity, value.ev - fold, value.per_equity)
-
-    def folds_needed(self, value: Value, fold: float) -> float | None:
-        """The least fold equity that does as well as folding; None if no amount does."""
-        return _least(self.folds, value.ev - fold, value.per_fold)
+    def thresholds(self, value: Value) -> dict[str, Any]:
+        """The gain, and the least of each estimate that does as well as folding, if any does."""
+        gain, slopes = value.gain, value.slopes
+        found = {"ev": gain, "break_even": _least(self.equity, gain, slopes["equity"])}
+        if self.passed:
+            found["folds_needed"] = _least(self.folds, gain, slopes["fold_equity"])
+        return found
 
 
 def _least(now: float, gain: float, slope: float) -> float | None:

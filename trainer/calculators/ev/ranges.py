@@ -16,7 +16,7 @@ from trainer.watch import Watch
 class Ranges:
     """`free` says who can fold to a shove, by opponent. The others stay with all that they hold."""
 
-    def __init__(self, inputs: Inputs, free: tuple[bool, ...], watch: Watch | None) -> None:
+    def __init__(self, inputs: Inputs, free: tuple[bool, ...], watch: Watch) -> None:
         self._board, self._watch = inputs.board, watch
         self._hero = read_range(inputs.hand or "random", "hand")
         self._holds = [
@@ -50,5 +50,4 @@ class Ranges:
         return Contest(inside, {seated(order, inside): p for order, p in result.finishes.items()})
 
     def _tell(self, done: float) -> None:
-        if self._watch:
-            self._watch(min(1, (self._done + done) / self._most))
+        self._watch(min(1, (self._done + done) / self._most))

@@ -1,95 +1,78 @@
-"""An EV result as lines of text, for the command and the screen alike."""
+"""An EV result's JSON as sheets, for the command and the screen alike."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
-from trainer.calculators.ev.comparison import NUDGES, Comparison, tie_chance
 from trainer.reports.sheets import Sheet
 
-_UNITS = {"chips": "chips", "prize": "prize money"}
+NUDGES = (-0.1, -0.05, 0, 0.05, 0.1)
 
 
-def report(result: Comparison) -> list[str]:
-    """The verdict first, then the actions side by side, then the nudges."""
-    table, digits = result.inputs.table, result.inputs.decimals
-    unit = "prize" if "prize" in result.units else "chips"
-    gains = {"fold": 0} | {action: result.units[unit].gain(action) for action in result.prospects}
-    second, first = sorted(gains.values())[-2:]
-    verdict = (
-        f"{result.best.capitalize()}: better by {first - second:,.{digits}f} in {_UNITS[unit]}."
-    )
-    facts = f"Pot {table.pot:,.{digits}f}"
-    if table.to_call:
-        odds = table.pot / table.to_call
-        facts += f", {table.to_call:,.{digits}f} to call: pot odds of {odds:,.{digits}f} to 1"
-    if result.inputs.shoves:
-        facts += f"; a shove risks {result.inputs.risk:,.{digits}f}"
-    lines = ["Break-even: as good as folding." if result.best == "either" else verdict, facts + "."]
-    actions, nudges = Sheet("", list(_actions(result))), Sheet("", list(_nudges(result)))
-    lines += [*actions.table, "", *nudges.table]
-    if len(result.prospects) > 1:
-        lines += ["", "A call is valued as if nobody bets again."]
-    if not result.exact:
-        lines += ["", "The multiway chances are sampled."]
-    return lines
+def sheets_of(found: dict[str, Any], digits: int) -> list[Sheet]:
+    """The verdict over the actions side by side, and then the nudges."""
+    actions, amount = found["actions"], f",.{digits}f"
+    second, first = sorted(each.get("prize", each).get("ev", 0) for each in actions.values())[-2:]
+    unit = "prize money" if "prize" in found else "chips"
+    verdict = f"{found['best'].capitalize()}: better by {first - second:{amount}} in {unit}."
+    if found["best"] == "either":
+        verdict = "Break-even: as good as folding."
+    facts = f"Pot {found['pot']:{amount}}"
+    if odds := found["pot_odds"]:
+        facts += f", {found['to_call']:{amount}} to call: pot odds of {odds:{amount}} to 1"
+    if "shove" in actions:
+        facts += f"; a shove risks {actions['shove']['risk']:{amount}}"
+    notes = ["A call is valued as if nobody bets again."] if len(actions) == 3 else []
+    if not found["exact"]:
+        notes.append("The multiway chances are sampled.")
+    return [
+        Sheet(verdict, list(_actions(actions, digits)), [f"{facts}."]),
+        Sheet("", _nudges(found, digits), notes),
+    ]
 
 
-def _signed(amount: float, digits: int) -> str:
-    return f"{amount:+z,.{digits}f}"
+def _actions(actions: dict[str, dict[str, Any]], digits: int) -> Iterator[list[str]]:
+    amount, signed, chance = f",.{digits}f", f"+z,.{digits}f", f"z.{digits}%"
+    chips, prizes = actions.values(), [each.get("prize", {}) for each in actions.values()]
+    has_ties = any(each.get("tie") for each in chips)
+    yield ["", *map(str.capitalize, actions)]
+    for label, columns, key, form in (
+        ("EV in chips", chips, "ev", signed),
+        ("  equity needed", chips, "break_even", chance),
+        ("  or folds needed", chips, "folds_needed", chance),
+        ("EV in prize money", prizes, "ev", signed),
+        ("  equity needed", prizes, "break_even", chance),
+        ("  or folds needed", prizes, "folds_needed", chance),
+        ("  prizes add, points", prizes, "risk_premium", signed),
+        ("Prize money", prizes, "value", amount),
+        ("  if you win", prizes, "win", amount),
+        ("  if you lose", prizes, "lose", amount),
+        ("Your equity", chips, "equity", chance),
+        ("  chance of a tie", chips if has_ties else (), "tie", chance),
+        ("Fold equity", chips, "fold_equity", chance),
+    ):
+        if any(key in each for each in columns):
+            yield [label, *(_cell(each, key, form) for each in columns)]
 
 
-def _actions(result: Comparison) -> Iterator[list[str]]:
-    digits, prospects = result.inputs.decimals, result.prospects
-
-    def row(label: str, cell: Callable[[str], str], fold: str = "") -> list[str]:
-        return [label, fold, *map(cell, prospects)]
-
-    def percent(chance: float | None) -> str:
-        return "never" if chance is None else f"{chance:z.{digits}%}"
-
-    def in_unit(name: str) -> Iterator[list[str]]:
-        unit = result.units[name]
-        yield row(
-            f"EV in {_UNITS[name]}", lambda a: _signed(unit.gain(a), digits), f"{0:.{digits}f}"
-        )
-        yield row("  equity needed", lambda a: percent(result.break_even(a, name)))
-        if "shove" in prospects:
-            needed = percent(prospects["shove"].folds_needed(unit.values["shove"], unit.fold))
-            yield row("  or folds needed", lambda a: needed if a == "shove" else "")
-
-    def premium(action: str) -> str:
-        points = result.risk_premium(action)
-        return "none" if points is None else _signed(100 * points, digits)
-
-    yield row("", str.capitalize, "Fold")
-    for name in result.units:
-        yield from in_unit(name)
-    if "prize" in result.units:
-        values, fold = result.units["prize"].values, result.units["prize"].fold
-        yield row("  prizes add, points", premium)
-        yield row("Prize money", lambda a: f"{values[a].ev:,.{digits}f}", f"{fold:,.{digits}f}")
-        yield row("  if you win", lambda a: f"{values[a].win:,.{digits}f}")
-        yield row("  if you lose", lambda a: f"{values[a].lose:,.{digits}f}")
-    yield row("Your equity", lambda a: percent(prospects[a].equity))
-    if any(map(tie_chance, prospects.values())):
-        yield row("  chance of a tie", lambda a: percent(tie_chance(prospects[a])))
-    if "shove" in prospects:
-        yield row("Fold equity", lambda a: percent(prospects[a].folds) if a == "shove" else "")
+def _cell(figures: dict[str, Any], key: str, form: str) -> str:
+    if key == "ev" and "break_even" not in figures:
+        return format(0, form.lstrip("+"))  # The fold, which the others are measured from.
+    if key not in figures:
+        return ""
+    if key == "risk_premium":
+        return "none" if figures[key] is None else format(100 * figures[key], form)
+    return "never" if figures[key] is None else format(figures[key], form)
 
 
-def _nudges(result: Comparison) -> Iterator[list[str]]:
+def _nudges(found: dict[str, Any], digits: int) -> list[list[str]]:
     rows: dict[str, dict[float, str]] = {}
-    for unit in result.units:
-        for nudge in result.nudges():
+    for unit in ("chips", "prize") if "prize" in found else ("chips",):
+        for nudge in found["nudges"]:
             estimate = "equity" if nudge["estimate"] == "equity" else "folds"
             label = f"{nudge['action'].capitalize()}, {estimate}"
-            cells = rows.setdefault(f"{label} ({unit})" if len(result.units) > 1 else label, {})
-            cells[nudge["step"]] = _signed(nudge[unit], result.inputs.decimals)
-    yield ["EV, nudged by points", *(f"{100 * step:+.0f}" if step else "as is" for step in NUDGES)]
-    for label, cells in rows.items():
-        yield [label, *(cells.get(step, "") for step in NUDGES)]
-
-
-def matchups_sheet(matchups: Iterable[Mapping[str, Any]]) -> Sheet:
-    rows = [[row["name"], row["hand"], row["range"], f"{row['equity']:.2%}"] for row in matchups]
-    return Sheet("", [["Matchup", "Hand", "Against", "Equity"], *rows], prose=(1, 2))
+            cells = rows.setdefault(f"{label} ({unit})" if "prize" in found else label, {})
+            cells[nudge["step"]] = f"{nudge[unit]:+z,.{digits}f}"
+    return [
+        ["EV, nudged by points", *(f"{100 * step:+.0f}" if step else "as is" for step in NUDGES)],
+        *([label, *(cells.get(step, "") for step in NUDGES)] for label, cells in rows.items()),
+    ]

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
-from trainer.arrays import Floats
-from trainer.calculators.ev.all_in import Finishes, Rake, Worth
+from trainer.calculators.ev.all_in import Finishes, Rake
+from trainer.errors import InputError
 from trainer.game.betting import Betting
 from trainer.game.settlement import award_pots
 from trainer.money.icm import icm_equities
@@ -23,7 +23,22 @@ class StoppedHand:
     """Dead money in the main pot, which nobody has to match."""
     opponents: int
     rake: Rake
-    payouts: tuple[float, ...] = ()
+    payouts: tuple[float, ...]
+
+    def __post_init__(self) -> None:
+        players = len(self.stacks)
+        if self.payouts and len({*(*self.payouts, *[0] * players)[:players]}) == 1:
+            cause = "everyone left wins the same, so there is nothing to play for"
+            raise InputError(cause, "payouts")
+        for player, (bet, stake) in enumerate(zip(self.bets, self.stakes, strict=True), 1):
+            if bet > stake:
+                cause = "has put in more than his stack; give stacks from the start of the hand"
+                raise InputError(f"player {player} {cause}", "bets" if stake >= 0 else "antes")
+            if player > self.opponents + 1 and (bet == stake or bet > self.betting.price):
+                cause = "can't have folded with that bet; list him among the opponents, after you"
+                raise InputError(f"player {player} {cause}", "bets")
+        if self.bets[0] == self.stakes[0]:
+            raise InputError("you are all in already, so there is nothing to decide", "bets")
 
     @property
     def stakes(self) -> tuple[float, ...]:
@@ -33,10 +48,6 @@ class StoppedHand:
             bet if abs(stack - ante - bet) < 1e-12 * stack else stack - ante
             for stack, ante, bet in pairs
         )
-
-    @property
-    def top_bet(self) -> float:
-        return max(self.bets[: self.opponents + 1])
 
     @cached_property
     def betting(self) -> Betting:
@@ -49,7 +60,7 @@ class StoppedHand:
             bets=self.bets,
             live=frozenset(range(self.opponents + 1)),
             waiting=(0,),
-            price=self.top_bet,
+            price=max(self.bets[: self.opponents + 1]),
             raise_size=0,
         )
 
@@ -74,18 +85,9 @@ class StoppedHand:
         largest = max(self.bets[1 : self.opponents + 1])
         return self.bets[player] >= min(self.stakes[player], largest)
 
-    def worth(self, *, shove: bool, prize: bool) -> Worth:
+    def worth(self, action: str, unit: str, finishes: Finishes) -> float:
         """The hero's final stack, or its prize money, once those who stay match the largest bet."""
-        level = max(self.top_bet, self.stakes[0] if shove else 0)
-
-        def mean(finishes: Finishes) -> float:
-            stacks = self._settle(finishes, level)
-            values = icm_equities(stacks, self.payouts, self.stacks) if prize else stacks
-            return float(values[:, 0] @ list(finishes.values()))
-
-        return mean
-
-    def _settle(self, finishes: Finishes, level: float) -> Floats:
+        level = max(self.betting.price, self.stakes[0] if action == "shove" else 0)
         ranks = np.zeros((len(finishes), len(self.stacks)), np.int64)
         ranks[:, : self.opponents + 1] = list(finishes)
         stakes = np.array(self.stakes, float)
@@ -96,6 +98,7 @@ class StoppedHand:
         for row, finish in zip(won, finishes, strict=True):
             if pot := float(row.sum()):
                 row *= 1 - self.rake.of(pot, finish) / pot
-        stacks: Floats = stakes - bets + won
+        stacks = stakes - bets + won
         stacks[stacks < 1e-12 * stakes] = 0
-        return stacks
+        values = icm_equities(stacks, self.payouts, self.stacks) if unit == "prize" else stacks
+        return float(values[:, 0] @ list(finishes.values()))

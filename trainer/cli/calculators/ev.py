@@ -2,20 +2,29 @@
 
 import click
 
-from trainer.calculators.ev.comparison import matchups
-from trainer.calculators.ev.inputs import EV_FIELDS, joined
-from trainer.calculators.ev.report import matchups_sheet, report
-from trainer.calculators.ev.with_saved_inputs import calculate_and_save
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.calculators.ev.comparison import calculate, matchups
+from trainer.calculators.ev.inputs import EV_FIELDS
+from trainer.calculators.saved import Calculation, calculations
+from trainer.cli.output import json_option, print_report
 from trainer.cli.progress_bar import progress
-from trainer.cli.screening import styled
 from trainer.cli.values import flag, given
+from trainer.errors import InputError
 from trainer.spots.own_structures import payouts_in
+from trainer.store.database import Database
 
 
 @click.group("ev")
 def command() -> None:
     """Compare folding, calling and shoving, in chips and in prize money."""
+
+
+def _joined(key: str, texts: tuple[str, ...]) -> str | None:
+    """Only ranges repeat, one for each opponent."""
+    if len(texts) > 1 and key not in ("range", "calls"):
+        raise InputError("give it only once", key)
+    if len(texts) > 1 and not all(map(str.strip, texts)):
+        raise InputError("it is empty", key)
+    return " vs ".join(texts) if texts else None
 
 
 def _add(action: str, summary: str) -> None:
@@ -29,17 +38,19 @@ def _add(action: str, summary: str) -> None:
     @click.option("--save", metavar="NAME", help="Keep these inputs under a name.")
     @json_option
     def run(saved: str | None, save: str | None, as_json: bool, **flags: tuple[str, ...]) -> None:
-        typed = given(joined(flags), clearing=saved is not None)
+        typed = given({key: _joined(key, flags[key]) for key in flags}, clearing=saved is not None)
         if typed.get("payouts", "").startswith("@"):
             typed["payouts"] = payouts_in(typed["payouts"][1:])
+        shelf = calculations(f"ev-{action}")
+        if saved is not None:
+            with Database.open() as database:
+                typed = shelf.load(database, saved).typed | typed
         with progress("Dealing") as watch:
-            result = calculate_and_save(action, typed, saved=saved, save=save, watch=watch)
-        if as_json:
-            print_json(result.to_json())
-        else:
-            verdict, *lines = report(result)
-            click.echo(styled(verdict, bold=True))
-            click.echo("\n".join(lines))
+            report = calculate(action, typed, watch)
+        if save is not None:
+            with Database.open(must_write=True) as database:
+                shelf.save(database, save, Calculation(dict.fromkeys(EV_FIELDS, "") | typed))
+        print_report(report, as_json)
 
 
 _add("call", "Facing a bet: is calling better than folding?")
@@ -50,8 +61,4 @@ _add("shove", "Is going all in better than folding?")
 @json_option
 def list_matchups(as_json: bool) -> None:
     """List the presets that --matchup takes, with their equity before the flop."""
-    rows = matchups()
-    if as_json:
-        print_json({"matchups": rows})
-    else:
-        print_sheets([matchups_sheet(rows)])
+    print_report(matchups(lambda _: None), as_json)

@@ -5,8 +5,9 @@ import textwrap
 
 import click
 
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_json, print_report
 from trainer.cli.progress_bar import progress
+from trainer.errors import InputError
 from trainer.text.decoding import decode
 
 # Well past the longest range, which is then refused by its length.
@@ -21,13 +22,13 @@ def size(words: tuple[str, ...], as_json: bool) -> None:
 
     With - for TEXT, it is read from standard input.
     """
-    from trainer.calculators.equities import range_json, range_size
+    from trainer.calculators.equities import range_size
     from trainer.spots.opponents import read_range
 
     text = decode(sys.stdin.buffer.read(_MOST_BYTES)) if words == ("-",) else " ".join(words)
     hands = read_range(text, None)
     if as_json:
-        print_json(range_json(hands))
+        print_json({"combos": hands.combos, "percent": hands.percent, "text": hands.text})
     else:
         click.echo(textwrap.fill(hands.text, 79, break_on_hyphens=False))
         click.echo(range_size(hands))
@@ -43,11 +44,13 @@ def equity(words: tuple[str, ...], board: str, dead: str, as_json: bool) -> None
 
     Quote a range that has spaces, or put vs between the ranges.
     """
-    from trainer.calculators.equities import match_words
+    from trainer.calculators.equities import match_up, split_ranges
 
-    with progress("Dealing") as watch:
-        matchup = match_words(words, board, dead, watch)
-    if as_json:
-        print_json(matchup.to_json())
-    else:
-        click.echo("\n".join(matchup.lines()))
+    texts = {f"range {number}": text for number, text in enumerate(split_ranges(words), 1)}
+    try:
+        with progress("Dealing") as watch:
+            report = match_up(texts, board, dead, watch)
+    except InputError as error:
+        # A range is no flag, so the message names it by its number.
+        raise (InputError(f"{error.field}: {error}") if error.field in texts else error) from None
+    print_report(report, as_json)

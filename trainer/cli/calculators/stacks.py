@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.output import json_option, print_json, print_report, print_sheets
 from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import ANY_ORDER, FUTURE, MODEL, PRIZES, typed_options
 from trainer.cli.values import given
@@ -36,15 +36,11 @@ def icm(typed: dict[str, str], explain: bool, as_json: bool) -> None:
 @json_option
 def deal(typed: dict[str, str], play_for: str, as_json: bool) -> None:
     """Compare ICM, chip, floor-then-chips and equal deals, to the cent."""
-    from trainer.calculators.chop import chop, chop_sheet
+    from trainer.calculators.chop import chop
 
-    given({"play_for": play_for})
     with progress("Valuing") as watch:
-        result = chop(typed["stacks"], typed["payouts"], play_for, watch)
-    if as_json:
-        print_json(result.to_json())
-    else:
-        print_sheets([chop_sheet(result)])
+        report = chop(typed | given({"play_for": play_for}), watch)
+    print_report(report, as_json)
 
 
 @click.command("bubble-factors")
@@ -52,11 +48,6 @@ def deal(typed: dict[str, str], play_for: str, as_json: bool) -> None:
 @json_option
 def bubble_factors(typed: dict[str, str], as_json: bool) -> None:
     """Show bubble factors and risk premiums for every pair of 2 to 10 players."""
-    from trainer.calculators.icm import read_standings
-    from trainer.calculators.pressure import pressure, pressure_sheets
+    from trainer.calculators.pressure import pressure
 
-    result = pressure(read_standings(typed))
-    if as_json:
-        print_json(result.to_json())
-    else:
-        print_sheets(pressure_sheets(result))
+    print_report(pressure(typed), as_json)

@@ -4,11 +4,11 @@ from textwrap import shorten
 
 import click
 
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.output import json_option, print_report
 from trainer.cli.spots.options import from_file
 from trainer.errors import InputError
 from trainer.money.structures import structures
-from trainer.reports.sheets import Sheet
+from trainer.reports.sheets import Report, Sheet
 from trainer.spots.own_structures import own_structures, remove_structure, save_structure
 from trainer.store.database import Database
 from trainer.text.figures import prizes_text
@@ -38,12 +38,10 @@ def command(save: str | None, payouts: str | None, remove: str | None, as_json: 
         if remove is not None:
             remove_structure(database, remove)
         listed = [*structures().values(), *own_structures(database)]
-    if as_json:
-        print_json({"structures": [structure.to_json() for structure in listed]})
-        return
     rows = [["Name", "Event", "Paid", "In", "Prizes"]]
     for each in listed:
         prizes = shorten(prizes_text(each.payouts), _PRIZES_WIDTH, placeholder="...")
         rows.append([each.name, each.title, str(len(each.payouts)), each.unit, prizes])
     note = "Every prize, and where it was published, is in --json."
-    print_sheets([Sheet("", rows, [note], prose=(1, 3, 4))])
+    found = {"structures": [structure.to_json() for structure in listed]}
+    print_report(Report(found, [Sheet("", rows, [note], prose=(1, 3, 4))]), as_json)

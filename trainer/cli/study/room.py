@@ -17,8 +17,7 @@ from trainer.store.database import Database
 from trainer.study.editing import edited, moved, with_game
 from trainer.study.one_line import read_setup
 from trainer.study.room import EXAMPLE, Study
-from trainer.study.saved_spots import open_spot
-from trainer.study.setup import Setup
+from trainer.study.setup import SPOTS, Setup
 
 if TYPE_CHECKING:
     from trainer.tui.screens.base import BaseScreen
@@ -57,7 +56,7 @@ def command(
         typed["progressive"] = "yes" if progressive else "no"
     if saved is not None:
         with Database.open(must_write=False) as database:
-            setup = open_spot(database, saved)
+            setup = SPOTS.load(database, saved).setup
     if words:
         setup = _from_words(
             " ".join(words), setup, {key: typed[key] for key in PRIZES if key in typed}

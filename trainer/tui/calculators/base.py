@@ -15,17 +15,14 @@ from trainer.errors import InputError, PushfoldError
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.saved import SavedScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import MUTED, plain
-from trainer.tui.widgets.form import Form, Row
+from trainer.tui.widgets.form import Form
 from trainer.watch import Watch
 
 _PAUSE = 0.4
 """Seconds without typing before the result follows."""
-_SAVING = (
-    FormField("saved", "Saved", "Fills the form; ^r removes it", options={"": "None"}, aside=True),
-    FormField("save", "Name", "^s saves the inputs", aside=True),
-)
 
 
 class CalculatorScreen(FormScreen, SolvingScreen[Content]):
@@ -48,7 +45,7 @@ class CalculatorScreen(FormScreen, SolvingScreen[Content]):
     """
     AUTO_FOCUS = "Form .control"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "Calculate", tooltip="Work it out now", priority=True),
+        Binding("enter", "submit", "Run", tooltip="Work it out now", priority=True),
         Binding("ctrl+x", "stop", "Stop", tooltip="Stop a long calculation", priority=True),
         Binding(
             "pagedown",
@@ -59,13 +56,12 @@ class CalculatorScreen(FormScreen, SolvingScreen[Content]):
             priority=True,
         ),
         Binding("pageup", "page(-1)", show=False, priority=True),
-        Binding("ctrl+s", "save", "Save", tooltip="Keep the inputs under the name given"),
-        Binding("ctrl+r", "remove", "Remove", tooltip="Forget the saved inputs chosen", show=False),
+        Binding("ctrl+s", "saved(True)", "Save", tooltip="Keep the inputs under a name"),
+        Binding("ctrl+o", "saved(False)", "Open", tooltip="Fill the form with saved inputs"),
     ]
 
     def __init__(self, typed: Mapping[str, str] | None = None) -> None:
         super().__init__()
-        self._shelf = calculations(self.KIND)
         self._asked = typed
         self._timer: Timer | None = None
 
@@ -74,20 +70,15 @@ class CalculatorScreen(FormScreen, SolvingScreen[Content]):
         raise NotImplementedError
 
     def compose_body(self) -> ComposeResult:
-        yield Form(*self.FORM, *_SAVING, values=self._asked)
+        yield Form(*self.FORM, values=self._asked)
         with ScrollableContainer(id="panel", can_focus=False):
             yield Static(id="result", markup=False)
 
     def on_mount(self) -> None:
-        with self.errors_shown():
-            self._list_saved()
         self.action_solve()
 
-    def on_row_changed(self, event: Row.Changed) -> None:
-        if event.row.name == "saved" and event.row.value:
-            with self.errors_shown():
-                self._open(event.row.value)
-        elif self.form.values != self._asked:
+    def on_row_changed(self) -> None:
+        if self.form.values != self._asked:
             self.query_one("#result").add_class("stale")
             if self._timer:
                 self._timer.stop()
@@ -119,40 +110,15 @@ class CalculatorScreen(FormScreen, SolvingScreen[Content]):
         key = error.field if isinstance(error, InputError) else None
         return next((f"{each.label}: {error}" for each in self.FORM if each.key == key), str(error))
 
-    def show_error(self, error: PushfoldError) -> None:
-        if not self.form.show_error(error):
-            self.pushfold.show_error(error)
-
     def action_page(self, step: int) -> None:
         panel = self.query_one("#panel")
         panel.scroll_relative(y=step * max(1, panel.size.height - 1), animate=False)
 
-    def action_save(self) -> None:
-        with self.errors_shown():
-            name = " ".join(self.form.row("save").value.split())
-            if not name:
-                raise InputError("give it a name first", "save")
-            self._shelf.save(self.pushfold.database, name, Calculation(self.form.values))
-            self._list_saved(name)
-            self.notify(f"Saved {name}.", markup=False)
+    def action_saved(self, saving: bool) -> None:
+        inputs = Calculation(self.form.values)
+        self.push(SavedScreen(calculations(self.KIND), inputs, self._open, saving=saving))
 
-    def action_remove(self) -> None:
-        """Only from the row that names it, so that a slip elsewhere removes nothing."""
-        row = self.form.row("saved")
-        with self.errors_shown():
-            if not (row.has_focus_within and row.value):
-                raise InputError("choose here the one to remove", "saved")
-            self._shelf.remove(self.pushfold.database, row.value)
-            self.notify(f"Removed {row.value}.", markup=False)
-            self._list_saved()
-
-    def _open(self, name: str) -> None:
-        saved = self._shelf.load(self.pushfold.database, name).typed
+    def _open(self, saved: Calculation) -> None:
         # Rows that are newer than what was saved must not keep their text.
-        blank = {each.key: "" for each in self.FORM if not each.options}
-        self.form.fill(blank | saved | {"save": name})
-        self.action_submit()
-
-    def _list_saved(self, chosen: str = "") -> None:
-        names = self._shelf.names(self.pushfold.database)
-        self.form.set_options("saved", {"": "None"} | {name: name for name in names}, chosen)
+        self.form.fill({each.key: "" for each in self.FORM if not each.options} | saved.typed)
+        self.action_solve()

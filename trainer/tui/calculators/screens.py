@@ -2,18 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import ClassVar
 
 from textual.content import Content
 
-from trainer.calculators.chop import chop, chop_sheet
+from trainer.calculators.chop import chop
 from trainer.calculators.equities import match_up, range_size
 from trainer.calculators.ev.comparison import calculate
 from trainer.calculators.ev.inputs import EV_FIELDS, MATCHUPS
-from trainer.calculators.ev.report import report
-from trainer.calculators.icm import read_standings, value_sheets, value_stacks
+from trainer.calculators.icm import value_sheets, value_stacks
 from trainer.calculators.icm_working import working
-from trainer.calculators.pressure import pressure, pressure_sheets
+from trainer.calculators.pressure import pressure
 from trainer.game.spot import Spot
 from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import MOST_RANGES
@@ -32,10 +30,6 @@ _FIELD_AND_BOUNTIES = (
     spot_row("bounties", "One for each, the field last"),
     spot_row("progressive"),
 )
-
-
-def _headed(heading: str, *lines: str) -> Content:
-    return Content("\n").join([plain(heading, "bold"), *map(plain, lines)])
 
 
 class IcmScreen(CalculatorScreen):
@@ -79,8 +73,7 @@ class ChopScreen(CalculatorScreen):
     )
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
-        result = chop(typed["stacks"], typed["payouts"], typed["play_for"], watch)
-        return sheets_content([chop_sheet(result)])
+        return sheets_content(chop(typed, watch).sheets)
 
 
 class PressureScreen(CalculatorScreen):
@@ -105,7 +98,7 @@ class PressureScreen(CalculatorScreen):
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         names = self._spot.positions if self._spot else ()
-        sheets = pressure_sheets(pressure(read_standings(typed)), names)
+        sheets = list(pressure(typed, names).sheets)
         if self._spot and self._spot.fgs:
             sheets.insert(0, Sheet("Future hands are not counted here"))
         return sheets_content(sheets)
@@ -116,13 +109,13 @@ def _ev_form(**example: str) -> list[FormField]:
     return [
         FormField(
             key,
-            entry.label,
-            entry.hint,
+            label,
+            hint,
             default=example.get(key, ""),
             options={"": "None"} | presets if key == "matchup" else {},
-            is_list=entry.metavar == "LIST",
+            is_list=metavar == "LIST",
         )
-        for key, entry in EV_FIELDS.items()
+        for key, (label, metavar, hint) in EV_FIELDS.items()
     ]
 
 
@@ -133,29 +126,25 @@ class _EvScreen(CalculatorScreen):
         "and his range, or pick a matchup. In place of fold equity, give the hands that he calls "
         "with. Leave the rest blank."
     )
-    ACTION: ClassVar[str]
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         if typed["matchup"]:
             # Picking a preset sets aside what it stands for, and what was typed stays.
             typed = {**typed, "equity": "", "hand": "", "range": ""}
-        verdict, *lines = report(calculate(self.ACTION, typed, watch))
-        if typed["matchup"]:
-            verdict += " The matchup gives the equity."
-        return _headed(verdict, *lines)
+        first, nudges = calculate(self.KIND.removeprefix("ev-"), typed, watch).sheets
+        note = " The matchup gives the equity." if typed["matchup"] else ""
+        return sheets_content([first._replace(title=first.title + note), nudges])
 
 
 class EvCallScreen(_EvScreen):
     TITLE = "EV of a call"
     KIND = "ev-call"
-    ACTION = "call"
     FORM = _ev_form(pot="150", call="50", equity="40%")
 
 
 class EvShoveScreen(_EvScreen):
     TITLE = "EV of a shove"
     KIND = "ev-shove"
-    ACTION = "shove"
     FORM = _ev_form(pot="2.5", risk="12", equity="37%", fold_equity="35%")
 
 
@@ -180,7 +169,7 @@ class EquityScreen(CalculatorScreen):
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         texts = {name: typed[name] for name in _RANGES if typed[name].strip()}
-        return _headed(*match_up(texts, typed["board"], typed["dead"], watch).lines())
+        return sheets_content(match_up(texts, typed["board"], typed["dead"], watch).sheets)
 
 
 class RangeScreen(CalculatorScreen):
@@ -198,4 +187,4 @@ class RangeScreen(CalculatorScreen):
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
         hands = read_range(typed["range"], "range")
         grid = RangeGrid.drawn(hands.by_hand.tolist(), step=4).content()
-        return _headed(range_size(hands), hands.text) + "\n" + grid
+        return Content("\n").join([plain(range_size(hands), "bold"), plain(hands.text), grid])

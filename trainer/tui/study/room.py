@@ -19,19 +19,19 @@ from trainer.study.analysis import Analysis
 from trainer.study.legend import cautions
 from trainer.study.room import Study
 from trainer.study.sensitivity import sweeps
-from trainer.study.setup import Setup
+from trainer.study.setup import SPOTS, SavedSpot, Setup
 from trainer.text.figures import prizes_text
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
+from trainer.tui.screens.saved import SavedScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.spots.rows import spot_rows
 from trainer.tui.study.charts import ChartsScreen
 from trainer.tui.study.grid import StudyGrid
 from trainer.tui.study.lock import LockScreen
 from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats, Views, Walk
-from trainer.tui.study.saved import SavedSpotsScreen
 from trainer.tui.study.set_up import SetUpScreen
 from trainer.tui.study.warnings import WarningsScreen
 from trainer.tui.training.practise import PRACTISE, practise
@@ -316,7 +316,8 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._follow()
 
     def action_saved(self, saving: bool) -> None:
-        self.app.push_screen(SavedSpotsScreen(self.study.setup, self._open, saving=saving))
+        spot = SavedSpot.of(self.study.setup)
+        self.push(SavedScreen(SPOTS, spot, lambda saved: self._open(saved.setup), saving=saving))
 
     def _open(self, setup: Setup) -> None:
         self.study.open(setup)

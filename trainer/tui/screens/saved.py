@@ -1,26 +1,25 @@
-"""Saving the study room's spot by name, and opening one."""
+"""Saving what is on view by name, such as a spot, and opening what was saved."""
 
 from collections.abc import Callable
-from typing import ClassVar
+from typing import ClassVar, Generic
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import OptionList
 
 from trainer.errors import PushfoldError
-from trainer.study.saved_spots import SPOTS, open_spot, save_spot
-from trainer.study.setup import Setup
+from trainer.store.records import Record
+from trainer.store.shelf import Shelf
 from trainer.text.form_field import FormField
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.form import Form, Row
 
 
-class SavedSpotsScreen(BaseScreen):
-    TITLE = "Saved spots"
-    HELP = "A spot is saved with its locks and its game. Saving under a name in use replaces it."
+class SavedScreen(BaseScreen, Generic[Record]):
+    HELP = "It is saved whole, a spot with its locks too. Saving under a name in use replaces it."
     DEFAULT_CSS = """
-    SavedSpotsScreen {
+    SavedScreen {
         #body { padding: 1 2; }
         OptionList { height: 1fr; margin-top: 1; border-title-color: $foreground; }
     }
@@ -28,16 +27,20 @@ class SavedSpotsScreen(BaseScreen):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab", "app.focus_next", "Save or open", tooltip="Go between name and list"),
-        Binding("ctrl+r,delete", "remove", "Remove", tooltip="Remove the chosen spot"),
+        Binding("ctrl+r,delete", "remove", "Remove", tooltip="Remove the chosen one"),
     ]
 
-    def __init__(self, setup: Setup, then: Callable[[Setup], None], *, saving: bool) -> None:
+    def __init__(
+        self, shelf: Shelf[Record], record: Record, then: Callable[[Record], None], *, saving: bool
+    ) -> None:
+        """`record` is what may be saved, and `then` is given the one that is opened."""
         super().__init__()
-        self._setup, self._then, self._saving = setup, then, saving
+        self._shelf, self._record, self._then, self._saving = shelf, record, then, saving
         self._names: list[str] = []
+        self.title = f"Saved {shelf.noun}s"
 
     def compose_body(self) -> ComposeResult:
-        yield Form(FormField("name", "Save as", "Enter saves the spot and its locks"))
+        yield Form(FormField("name", "Save as", f"Enter saves the {self._shelf.noun}"))
         yield OptionList()
 
     def on_mount(self) -> None:
@@ -49,10 +52,10 @@ class SavedSpotsScreen(BaseScreen):
 
     def _list(self) -> None:
         with self.errors_shown():
-            self._names = SPOTS.names(self.pushfold.database)
-        spots = self.query_one(OptionList).set_options(map(plain, self._names))
-        spots.highlighted = 0 if self._names else None
-        spots.border_title = "Enter opens" if self._names else "Nothing is saved yet"
+            self._names = self._shelf.names(self.pushfold.database)
+        listed = self.query_one(OptionList).set_options(map(plain, self._names))
+        listed.highlighted = 0 if self._names else None
+        listed.border_title = "Enter opens" if self._names else "Nothing is saved yet"
 
     def show_error(self, error: PushfoldError) -> None:
         self.query_one(Row).show_error(str(error))
@@ -60,19 +63,19 @@ class SavedSpotsScreen(BaseScreen):
     def on_form_submitted(self) -> None:
         name = self.query_one(Row).value
         with self.errors_shown():
-            save_spot(self.pushfold.database, name, self._setup)
+            self._shelf.save(self.pushfold.database, name, self._record)
             self.notify(name, title="Saved", markup=False, timeout=2)
             self.action_leave()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         with self.errors_shown():
-            self._then(open_spot(self.pushfold.database, self._names[event.option_index]))
+            self._then(self._shelf.load(self.pushfold.database, self._names[event.option_index]))
             self.action_leave()
 
     def action_remove(self) -> None:
         """Only from the list, so that a slip while typing a name removes nothing."""
-        spots = self.query_one(OptionList)
-        if spots.has_focus and (index := spots.highlighted) is not None:
+        listed = self.query_one(OptionList)
+        if listed.has_focus and (index := listed.highlighted) is not None:
             with self.errors_shown():
-                SPOTS.remove(self.pushfold.database, self._names[index])
+                self._shelf.remove(self.pushfold.database, self._names[index])
             self._list()
