@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from hashlib import blake2b
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from trainer.errors import InputError
 from trainer.history.sites.transcript import BuyIn, Summary, Transcript
 
-Item = TypeVar("Item")
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
 Entry: TypeAlias = tuple[int, Transcript | Summary | str]
 """A hand, a summary or a reason for skipping, with the number of its first line."""
 
@@ -35,7 +36,6 @@ _PRICE = re.compile(
 _TICKET = re.compile(r"ticket|entry|seat|token|\bpass\b|bilhete|\bT\$", re.I)
 _CARD = re.compile(r"(10|[2-9TJQKA])([cdhsCDHS♣♦♥♠])")
 _SUITS = str.maketrans("CDHS♣♦♥♠", "cdhscdhs")
-_BUTTON = re.compile(r"Seat #?(\d\d?) is the button")
 _TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MOST_DIGITS = 15
@@ -178,11 +178,6 @@ def board_after(board: str, dealt: str) -> str:
     return dealt if len(dealt) > 2 else board + dealt
 
 
-def button(text: str) -> int | None:
-    found = _BUTTON.search(text)
-    return int(found[1]) if found else None
-
-
 def fingerprint(text: str) -> str:
     """An id for what has none."""
     return blake2b(text.encode(errors="replace"), digest_size=5).hexdigest()
@@ -238,11 +233,14 @@ def blocks(text: str, header: re.Pattern[str]) -> Iterator[tuple[int, str]]:
 
 
 def read_blocks(
-    text: str, header: re.Pattern[str], read: Callable[[str], Item]
-) -> Iterator[tuple[int, Item | str]]:
-    """Reads each block. An InputError is the reason for skipping that block alone."""
-    for line, block in blocks(text, header):
-        try:
-            yield line, read(block)
-        except InputError as error:
-            yield line, str(error)
+    text: str, header: re.Pattern[str], read: Callable[[str], Transcript | Summary]
+) -> Iterator[Entry]:
+    return ((line, or_reason(read, block)) for line, block in blocks(text, header))
+
+
+def or_reason(read: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T | str:
+    """An InputError is the reason for skipping that one hand or summary, and stops no other."""
+    try:
+        return read(*args, **kwargs)
+    except InputError as error:
+        return str(error)

@@ -39,7 +39,7 @@ def _read_hand(block: str) -> Transcript:
     names = {position: "Hero" if hero else position for hero, position, _ in listed}
     seats = [Seated(at, names[seat[1]], amount(seat[2])) for at, seat in enumerate(listed)]
     blinds, ante = (amount(level[1]), amount(level[2])), amount(level[3] or "0")
-    hand = Transcript("forum", "", "", "", blinds, None, seats, [], title="Forum hand")
+    hand = Transcript("forum", "", "", blinds=blinds, seats=seats, title="Forum hand")
     hand.hero = "Hero" if "Hero" in names.values() else None
     if "BB" not in names:
         raise InputError("no seat is the big blind")

@@ -64,13 +64,9 @@ def read(text: str, file_name: str) -> Iterator[common.Entry]:
         elif isinstance(session, str):
             yield line, session
         else:
-            try:
-                hand = _hand(block, session, facts, level)
-            except InputError as error:
-                yield line, str(error)
-            else:
-                level = hand.blinds
-                yield line, hand
+            hand = common.or_reason(_hand, block, session, facts, level)
+            level = level if isinstance(hand, str) else hand.blinds
+            yield line, hand
 
 
 def _plain(text: str) -> str:
@@ -145,7 +141,7 @@ def _hand(block: str, session: Summary, heading: Facts, level: tuple[float, floa
         raise InputError(CUT_OFF)
     facts = _facts(block.partition("<players")[0])
     time = _time(facts.get("startdate", ""))
-    hand = Transcript(NAME, session.tournament, "", time, level, None, [], [])
+    hand = Transcript(NAME, session.tournament, "", time, level)
     hand.title, hand.buy_in = session.title, session.buy_in
     hand.table = heading.get("tablename", "")
     hand.table_size = int(_figure(heading.get("tablesize")) or 0) or None
@@ -156,7 +152,7 @@ def _hand(block: str, session: Summary, heading: Facts, level: tuple[float, floa
     if any(seat.name == session.hero for seat in hand.seats):
         hand.hero = session.hero
     small, big = _figure(facts.get("smallblind")), _figure(facts.get("bigblind"))
-    hand.blinds = (small or 0, big) if big else blinds_inferred(hand, level)
+    hand.blinds = (small or 0, big) if big else blinds_inferred(hand)
     return hand
 
 

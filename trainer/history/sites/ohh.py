@@ -144,7 +144,6 @@ def _read_hand(block: str) -> Transcript:
             Seated(each.seat, names[str(each.id)], each.starting_stack, _money(each.player_bounty))
             for each in record.players
         ],
-        lines=[],
         hero=names.get(str(record.hero_player_id)),
         title=harmless(event.name),
         table=harmless(str(record.table_name)),
@@ -179,10 +178,8 @@ def _read_rounds(hand: Transcript, rounds: list[_Round], names: dict[str, str]) 
             street = Street[each.street.upper()]
             hand.board = common.board_after(hand.board, common.cards(" ".join(each.cards)))
         for action in each.actions:
-            name, verb = (
-                names.get(str(action.player_id), ""),
-                action.action.lower().replace(" ", ""),
-            )
+            name = names.get(str(action.player_id), "")
+            verb = action.action.lower().replace(" ", "")
             if move := _MOVES.get(verb):
                 hand.lines.append(line := ActLine(street, name, move, action.amount))
                 # The standard has the chips added, but some programs write the total raised to.

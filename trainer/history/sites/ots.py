@@ -56,13 +56,11 @@ class _Record(ohh.Event, kw_only=True):
 
 
 def _read(text: str, file_name: str) -> Iterator[common.Entry]:
-    try:
-        yield 1, _summary(ohh.decoded(text, "ots", _Record, "summary"), file_name)
-    except InputError as error:
-        yield 1, str(error)
+    yield 1, common.or_reason(_summary, text, file_name)
 
 
-def _summary(record: _Record, file_name: str) -> Summary:
+def _summary(text: str, file_name: str) -> Summary:
+    record = ohh.decoded(text, "ots", _Record, "summary")
     if re.search(r"Omaha|Stud\b|\bPLO", f"{file_name} {record.game_type}"):
         raise InputError(common.OTHER_VARIANT)
     if not record.tournament_number:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from trainer.errors import InputError
 from trainer.history.sites import common
+from trainer.history.sites.dialect import BUTTON, begin_hand, facts_of
 from trainer.history.sites.party_balances import read_balances
 from trainer.history.sites.play import read_play
 from trainer.history.sites.posts import blinds_posted
@@ -13,22 +14,26 @@ from trainer.history.sites.wording import Wording
 
 NAME = "partypoker"
 
-START = re.compile(r"\*\*\* ?Hand History [Ff]or Game #?(\w+)")
+START = re.compile(r"\*\*\* ?Hand History [Ff]or Game #?(?P<id>\w+)")
 _HOLDEM = re.compile(r"Hold ?['\u2019]?em|TexasHT", re.I)
 _NO_LIMIT = re.compile(r"\bNL\b|No Limit", re.I)
 _OTHER_DECK = re.compile(r"Double Hold|Short ?Deck|6\+|Six Plus", re.I)
 _TOURNAMENT = re.compile(r"(?:Trny: ?|Tournament #?)(\d+)")
 _TABLE = re.compile(r"^ *Table (.{0,200}?)(?:\( ?(?:Real|Play) Money.*)?$", re.M)
-_TABLE_NAME = re.compile(r"(.*?) ?(?:\((\d+)\))? ?(?:Table +#?(\d+))? ?(?:\(No DP\))?")
-_SIZE = re.compile(r"Total number of players ?: ?\d+ ?/ ?(\d\d?)")
+_TABLE_NAME = re.compile(
+    r"(?P<title>.*?) ?(?:\((?P<number>\d+)\))? ?(?:Table +#?(?P<table>\d+))? ?(?:\(No DP\))?"
+)
+_SIZE = re.compile(r"Total number of players ?: ?\d+ ?/ ?(?P<size>\d\d?)")
 _WORDING = Wording(
     seat=r"Seat (\d\d?): (.+?) \(([^()]*\d[^()]*)\)(?: - .*)?",
     gap=" +",
     chat=r".*: .*",
 )
 _JACKPOT = re.compile(r"\((SNG JackPot|SPINS?)\b", re.I)
-_LEVEL = re.compile(r"Blinds(?:-Antes)? ?\(([^/()\n]+)/([^-()\n]+)(?:-([^()\n]+))?\)")
-_EXPORTED_LEVEL = re.compile(r"([^/\n]{1,20})/(.{1,20}?) Tourney")
+_LEVEL = re.compile(
+    r"Blinds(?:-Antes)? ?\((?P<small>[^/()\n]+)/(?P<big>[^-()\n]+)(?:-(?P<ante>[^()\n]+))?\)"
+)
+_EXPORTED_LEVEL = re.compile(r"(?P<small>[^/\n]{1,20})/(?P<big>.{1,20}?) Tourney")
 _BUY_IN = re.compile(
     rf"\(Buy-?in ([^)]*)\)|([^\s\d]?{common.FIGURE} ?\S{{0,3}}) Buy-in"
     r"(?: *\+(.{1,20}) Entry Fee)?"
@@ -53,29 +58,18 @@ def _read_hand(block: str) -> Transcript:
     if not number or not table:
         raise InputError(common.CUT_OFF)
     before_cards = f"{header}\n{play.partition('** Dealing')[0]}"
-    named = _TABLE_NAME.fullmatch(table[1].strip())
-    title, in_title, table_number = named.groups("") if named else (table[1], "", "")
-    tournament = _tournament(header, before_cards, in_title or title)
+    # When the level has just gone up, the header lags. With no level, only the posts will tell.
+    *_, level = _EXPORTED_LEVEL.match(header), *_LEVEL.finditer(before_cards)
+    named, size = _TABLE_NAME.fullmatch(table[1].strip()), _SIZE.search(before_cards)
+    facts = facts_of(number, named, level, size, re.search(BUTTON, before_cards))
+    title = facts.get("title", "")
+    facts["tournament"] = _tournament(header, before_cards, facts.get("number", title))
     if not (_HOLDEM.search(header) and _NO_LIMIT.search(header)) or _OTHER_DECK.search(header):
         raise InputError(common.OTHER_VARIANT)
-    small, big, ante = _level(header, before_cards)
-    size = _SIZE.search(before_cards)
-    hand = Transcript(
-        site=NAME,
-        tournament=tournament,
-        id=number[1],
-        time=_time(header),
-        blinds=(small, big),
-        button=common.button(before_cards),
-        seats=[],
-        lines=[],
-        ante=ante,
-        title=title or "".join(_JACKPOT.findall(header)[:1]),
-        table=table_number,
-        table_size=int(size[1]) if size else None,
-        buy_in=_buy_in(header, title),
-        finishes=[_finish(*found) for found in _FINISH.findall(body)],
-    )
+    hand = begin_hand(NAME, facts | {"time": _year_first(header)})
+    hand.title = title or "".join(_JACKPOT.findall(header)[:1])
+    hand.buy_in = _buy_in(header, title)
+    hand.finishes = [_finish(*found) for found in _FINISH.findall(body)]
     play = play[table.end() :]
     # In an export's `raises X to Y`, X is the chips added, as in every other line.
     read_play(hand, _RAISED_TO.sub(r"\1", play) if summary else play, _WORDING)
@@ -97,27 +91,11 @@ def _tournament(header: str, before_cards: str, table: str) -> str:
     raise InputError("the hand doesn't say which tournament it is from")
 
 
-def _level(header: str, before_cards: str) -> tuple[float, float, float]:
-    """Small blind, big blind and ante. When the level has just gone up, the header lags."""
-    if levels := _LEVEL.findall(before_cards):
-        small, big, ante = levels[-1]
-    elif exported := _EXPORTED_LEVEL.match(header):
-        small, big, ante = exported[1], exported[2], ""
-    else:
-        # Only the posts will tell.
-        return 0, 0, 0
-    return (
-        common.abbreviated(small)[0],
-        common.abbreviated(big)[0],
-        common.abbreviated(ante or "0")[0],
-    )
-
-
-def _time(header: str) -> str:
+def _year_first(header: str) -> str:
     found = _DATE.search(header)
     if not found or not (month := common.month_number(found[1])):
-        return common.timestamp(header)
-    return common.timestamp(f"{found[4]}-{month}-{found[2]} {found[3]}")
+        return header
+    return f"{found[4]}-{month}-{found[2]} {found[3]}"
 
 
 def _buy_in(header: str, title: str) -> BuyIn | None:

@@ -113,9 +113,7 @@ def _read_hand(block: str) -> Transcript:
         id=harmless(str(record.hand)) or digest,
         time=time,
         blinds=(small or big / 2, big),
-        button=None,
         seats=[Seated(at, name, stacks[at]) for at, name in enumerate(names)],
-        lines=[],
         title=harmless(record.event),
         table=harmless(str(record.table)),
         table_size=record.seat_count,
@@ -152,7 +150,8 @@ def _act(turns: Turns, names: list[str], said: str) -> None:
         hand.board += common.cards(said[5:])
         turns.deal(_STREETS.get(len(hand.board), turns.street))
         return
-    if not action or not 1 <= int(action[1]) <= len(names):
+    is_known = action and (action[2] in ("f", "cc", "cbr", "sm") or said.startswith("d dh"))
+    if not action or not is_known or not 1 <= int(action[1]) <= len(names):
         raise InputError(f"hand {hand.id}: the action '{harmless(said[:60])}' can't be read")
     name, verb, rest = names[int(action[1]) - 1], action[2], action[3]
     if verb == "f":
@@ -163,8 +162,6 @@ def _act(turns: Turns, names: list[str], said: str) -> None:
         turns.add(ActLine(turns.street, name, ActKind.RAISE_TO, common.amount(rest or "")))
     elif verb == "sm" and not rest:
         hand.contenders = [each for each in hand.contenders if each != name]
-    elif verb != "sm" and not said.startswith("d dh"):
-        raise InputError(f"hand {hand.id}: the action '{harmless(said[:60])}' can't be read")
     elif len(cards := common.cards(rest or verb)) == 4:
         hand.cards.setdefault(name, cards)
 

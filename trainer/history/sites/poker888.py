@@ -1,10 +1,11 @@
 """888poker's hands and tournament summaries, under any of its brands."""
 
 import re
-from functools import lru_cache, partial
+from functools import partial
 
 from trainer.errors import InputError
 from trainer.history.sites import common
+from trainer.history.sites.dialect import BUTTON, begin_hand, facts_of
 from trainer.history.sites.play import read_play
 from trainer.history.sites.posts import blinds_posted
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
@@ -21,7 +22,8 @@ _OWN = re.compile(
 )
 _HEADER = re.compile(r"\s*([^/\n]{1,30})/(.{1,30}?)\sBlinds (.{1,60}?) - \*+(.*)\s+(.*)")
 _TOURNAMENT = re.compile(
-    r"Tournament #(\d+)(.{0,80}?)(?: - Table #?(\d+))?(?: (\d\d?) Max)? *+(?:\(.*)?"
+    r"Tournament #(?P<tournament>\d+)(?P<price>.{0,80}?)(?: - Table #?(?P<table>\d+))?"
+    r"(?: (?P<size>\d\d?) Max)? *+(?:\(.*)?"
 )
 _HOLDEM = re.compile(r"No Limit Hold'?em(?: Jackpot table)?", re.I)
 _DATE = re.compile(r"(\d\d?) (\d\d?) (\d{4}) (\S+)")
@@ -56,21 +58,11 @@ def _read_hand(number: str, body: str) -> Transcript:
         raise InputError(common.OTHER_VARIANT)
     if " collected " not in body:
         raise InputError(common.CUT_OFF)
+    facts = facts_of(tournament, re.search(BUTTON, body))
+    hand = begin_hand(NAME, facts | {"id": number, "time": _DATE.sub(r"\3-\2-\1 \4", date)})
     # The forced all-in that ends a BLAST has a figure for the small blind and 0 for the big.
     small, big = sorted(common.abbreviated(blind)[0] for blind in (first, second))
-    hand = Transcript(
-        site=NAME,
-        tournament=tournament[1],
-        id=number,
-        time=common.timestamp(_DATE.sub(r"\3-\2-\1 \4", date)),
-        blinds=(small, big),
-        button=common.button(body),
-        seats=[],
-        lines=[],
-        table=tournament[3] or "",
-        table_size=int(tournament[4]) if tournament[4] else None,
-        buy_in=_buy_in(tournament[2]),
-    )
+    hand.blinds, hand.buy_in = (small, big), _buy_in(tournament["price"])
     play = body[header.end() :]
     read_play(hand, play, _WORDING, partial(_cards, _translate_cards(play)))
     hand.blinds = blinds_posted(hand)
@@ -105,7 +97,6 @@ def _translate_cards(play: str) -> dict[str, str]:
     return {}
 
 
-@lru_cache(maxsize=256)
 def _buy_in(text: str, currency: str = "") -> BuyIn | None:
     """A word in place of the figures is `Free`, in the player's language."""
     if text.strip() and not re.search(r"\d|ticket", text, re.I):

@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.errors import InputError
@@ -22,6 +23,8 @@ _PLAYER = re.compile(r'"(.{1,60}?) @ [\w-]+"')
 _SEAT = re.compile(r"#(\d\d?) (.{1,60}?) \((\d[\d.]*)\)(?: \| |$)")
 _NEW_BLIND = re.compile(r"The game's (small|big) blind was changed from \S+ to (\d[\d.]*)")
 _CASH_ONLY = re.compile(r"^Seat .*\.\d\d\)$| posts a (?:straddle|miss)| 7-2 bounty", re.M)
+_YOU = "your hand\n"
+"""Holds the cards of whoever saved the log, until he is named. No name has a line break."""
 _WORDING = Wording(
     gap=" ",
     chat=r"The (?:player|admin|game's) .*",
@@ -69,23 +72,16 @@ def _read_log(rows: list[_Row]) -> Iterator[Entry]:
     first = rows[starts[0]]
     tournament = "from-" + (re.sub(r"\D", "", common.timestamp(first.time)) or _hand_id(first))
     entries: list[Entry] = []
-    held: list[tuple[Transcript, str]] = []
     level, seen = (0.0, 0.0), 0
-    for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
+    for start, end in pairwise([*starts, len(rows)]):
         for row in rows[seen:start]:
             if changed := _NEW_BLIND.match(row.entry):
                 size = common.amount(changed[2][:15])
                 level = (size, level[1]) if changed[1] == "small" else (level[0], size)
-        seen = start
-        try:
-            hand, cards = _read_hand(rows[start:end], tournament, level)
-        except InputError as error:
-            entries.append((rows[start].line, str(error)))
-        else:
-            level = hand.blinds
-            entries.append((rows[start].line, hand))
-            held.append((hand, cards))
-    _name_hero([(hand, cards) for hand, cards in held if cards])
+        hand = common.or_reason(_read_hand, rows[start:end], tournament, level)
+        level, seen = level if isinstance(hand, str) else hand.blinds, start
+        entries.append((rows[start].line, hand))
+    _name_hero([hand for _, hand in entries if isinstance(hand, Transcript)])
     yield from entries
 
 
@@ -94,43 +90,40 @@ def _hand_id(row: _Row) -> str:
     return (opening[2] or opening[1]) if opening else ""
 
 
-def _read_hand(
-    rows: list[_Row], tournament: str, level: tuple[float, float]
-) -> tuple[Transcript, str]:
-    """The hand, and the cards of whoever saved the log."""
+def _read_hand(rows: list[_Row], tournament: str, level: tuple[float, float]) -> Transcript:
     number = _hand_id(rows[0])
     if re.search(r"Omaha|Pot Limit", rows[0].entry.partition("(dealer")[0]):
         raise InputError(f"hand {number}: {common.OTHER_VARIANT}")
-    lines, cards = [], ""
+    hand = Transcript("pokernow", tournament, number, common.timestamp(rows[0].time), level)
+    lines = []
     for row in rows[1:]:
         said = _PLAYER.sub(r"\1", row.entry)
         if said.startswith("Player stacks:"):
             lines += [f"Seat {at}: {name} ({stack})" for at, name, stack in _SEAT.findall(said)]
         elif said.startswith("Your hand is"):
-            cards = common.cards(said)
+            hand.cards[_YOU] = common.cards(said)
         else:
             lines.append(said.replace("\ufe0f", ""))
     text = "\n".join(lines)
     if _CASH_ONLY.search(text):
         raise InputError(common.CASH_GAME)
-    time = common.timestamp(rows[0].time)
-    hand = Transcript("pokernow", tournament, number, time, level, None, [], [])
     play.read_play(hand, text, _WORDING)
-    hand.blinds = blinds_inferred(hand, level)
-    return hand, cards
+    hand.blinds = blinds_inferred(hand)
+    return hand
 
 
-def _name_hero(held: list[tuple[Transcript, str]]) -> None:
+def _name_hero(hands: list[Transcript]) -> None:
     """He is the one who shows the cards that the log calls yours, or the only one always seated."""
-    shown = Counter(
+    held = [(hand, cards) for hand in hands if (cards := hand.cards.pop(_YOU, ""))]
+    shown = {
         name
         for hand, cards in held
         for name, his in hand.cards.items()
         if his in (cards, cards[2:] + cards[:2])
-    )
+    }
     seated = Counter(seat.name for hand, _ in held for seat in hand.seats)
-    always = [name for name, hands in seated.items() if hands == len(held)]
-    heroes = list(shown) or (always if len(always) == 1 else [])
+    always = [name for name, count in seated.items() if count == len(held)]
+    heroes = shown or (always if len(always) == 1 else [])
     for hand, cards in held:
         # He may have changed his name on the way.
         if len(here := [seat.name for seat in hand.seats if seat.name in heroes]) == 1:

@@ -68,7 +68,7 @@ def _read_other_brand(block: str) -> Transcript | Summary:
     found = _read_block(block, _SKINS.get(site, site))
     if isinstance(found, Transcript):
         # Weplay's header keeps the first level's blinds.
-        found.blinds = blinds_inferred(found, found.blinds)
+        found.blinds = blinds_inferred(found)
     return found
 
 

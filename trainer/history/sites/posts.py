@@ -9,9 +9,9 @@ def blinds_posted(hand: Transcript) -> tuple[float, float]:
     return hand.blinds[0] if small is None else small, hand.blinds[1] if big is None else big
 
 
-def blinds_inferred(hand: Transcript, before: tuple[float, float]) -> tuple[float, float]:
-    """Where all that is known is an earlier level. A post that is all in may fall short."""
-    small, big = _in_full(hand)
+def blinds_inferred(hand: Transcript) -> tuple[float, float]:
+    """Where the hand's own blinds may be an earlier level's. An all-in post may fall short."""
+    (small, big), before = _in_full(hand), hand.blinds
     if not big:
         big = before[1] if small in (None, before[0]) else 2 * (small or 0)
         big = max([big, *(line.amount for line in hand.lines if line.move in POSTS)])

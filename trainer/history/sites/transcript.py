@@ -90,13 +90,13 @@ class Transcript:
     site: str
     tournament: str
     id: str
-    time: str
+    time: str = ""
     """`YYYY-MM-DDTHH:MM:SS` on the file's own clock, or empty."""
-    blinds: tuple[float, float]
-    button: int | None
+    blinds: tuple[float, float] = (0, 0)
+    button: int | None = None
     """A seat number, at which there may be nobody."""
-    seats: list[Seated]
-    lines: list[ActLine]
+    seats: list[Seated] = field(default_factory=list)
+    lines: list[ActLine] = field(default_factory=list)
     hero: str | None = None
     ante: float = 0
     """The level's, if the header gives it."""

@@ -6,6 +6,7 @@ from functools import partial
 
 from trainer.errors import InputError
 from trainer.history.sites import common
+from trainer.history.sites.dialect import BUTTON, begin_hand, facts_of
 from trainer.history.sites.play import read_play
 from trainer.history.sites.posts import blinds_posted
 from trainer.history.sites.transcript import BuyIn, Finish, Flag, Summary, Transcript
@@ -15,11 +16,12 @@ NAME = "winamax"
 
 START = re.compile(r"Winamax Poker - ")
 _HEADER = re.compile(
-    r'Winamax Poker - Tournament "?(?P<title>.{0,200}?)"? ++(?:buyIn: ?(?P<buy_in>.{0,60}?) *+)?'
+    r'Winamax Poker - Tournament "?(?P<title>.{0,200}?)"? ++(?:buyIn: ?(?P<price>.{0,60}?) *+)?'
     r"(?:level: ?\S* *+)?- HandId: #(?P<id>[\d-]+) - (?P<game>[^(\n]+)\((?P<level>[^)\n]+)\)"
-    r"(?P<time>.*)\s+Table: '(?P<table>.*)'(?: (?P<size>\d\d?)-max)?(?P<money>.*)"
+    r"(?P<time>.*)\s+Table: '(?P<name>.*)'(?: (?P<size>\d\d?)-max)?(?P<money>.*)"
 )
-_TABLE = re.compile(r"\((\d+)\)(?:#(\d+))?[^()]*$")
+_TABLE = re.compile(r"\((?P<tournament>\d+)\)(?:#(?P<table>\d+))?[^()]*$")
+_LEVEL = re.compile(r"(?:(?P<ante>[^/]+)/)?(?P<small>[^/]+)/(?P<big>[^/]+)")
 _WORDING = Wording(gap=" +", chat=r".*: .*")
 _POT = re.compile(r"Total pot ([^|\n]+)")
 _HOLDEM = re.compile(r"hold'?em[ -]no[ -]limit", re.I)
@@ -55,29 +57,14 @@ def _read_block(block: str) -> Transcript | Summary:
     pot = _POT.search(ending)
     if not pot:
         raise InputError(common.CUT_OFF)
-    table = header and _TABLE.search(header["table"])
-    if not header or not table or header["level"].count("/") not in (1, 2):
+    table = header and _TABLE.search(header["name"])
+    if not header or not table or not (level := _LEVEL.fullmatch(header["level"])):
         raise InputError("the hand's header can't be read")
-    *ante, small, big = (common.abbreviated(part)[0] for part in header["level"].split("/"))
-    total, rounding = common.abbreviated(pot[1])
-    hand = Transcript(
-        site=NAME,
-        tournament=table[1],
-        id=header["id"],
-        time=common.timestamp(header["time"]),
-        blinds=(small, big),
-        button=common.button(header["money"]),
-        seats=[],
-        lines=[],
-        ante=sum(ante),
-        total_pot=total,
-        # Fractions of a chip are left out of the total.
-        pot_rounding=max(rounding, 0.99),
-        title=header["title"],
-        table=table[2] or "",
-        table_size=int(header["size"]) if header["size"] else None,
-        buy_in=_buy_in(header["buy_in"] or "", "EUR" if "real money" in header["money"] else ""),
-    )
+    hand = begin_hand(NAME, facts_of(header, table, level, re.search(BUTTON, header["money"])))
+    hand.buy_in = _buy_in(header["price"] or "", "EUR" if "real money" in header["money"] else "")
+    hand.total_pot, rounding = common.abbreviated(pot[1])
+    # Fractions of a chip are left out of the total.
+    hand.pot_rounding = max(rounding, 0.99)
     read_play(hand, play[header.end() :], _WORDING)
     hand.blinds = blinds_posted(hand)
     hand.progressive = len({seat.bounty for seat in hand.seats} - {None}) > 1
