@@ -5,6 +5,7 @@ from trainer.history.sites.transcript import Street
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import Corrections, assemble
 from trainer.history.winnings.all_ins import value_all_in
+from trainer.history.winnings.totals import Luck, net_winnings
 
 
 def played(seats, script, board="", hero=0, **more):
@@ -37,6 +38,10 @@ def value(hand, prizes, **said):
     """Its all-in, at a final table with these prizes."""
     corrections = Corrections(Payouts(tuple(prizes), True), final_table="yes", **said)
     return value_all_in(assemble([hand], None, corrections), hand)
+
+
+def totalled(tournaments):
+    return net_winnings(map(Luck.of, tournaments))
 
 
 def flop_all_in(wins):

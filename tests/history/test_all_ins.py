@@ -5,12 +5,11 @@ from itertools import permutations
 import pytest
 from pytest import approx
 
-from tests.history.showdowns import flop_all_in, played, value
+from tests.history.showdowns import flop_all_in, played, totalled, value
 from trainer.cards.deck import CARDS
 from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import Corrections, assemble
-from trainer.history.winnings.totals import all_ins
 
 PRIZES = 50, 30, 20
 BOARD = "2c7d9hJs3s"
@@ -94,7 +93,7 @@ def test_three_way_all_ins_match_dealing_every_river(seed):
 def test_a_hand_that_is_checked_down_is_valued_from_when_the_money_went_in():
     checked = played(THREE, SHORT_ALL_IN + " / 1 check, 2 check" * 3, BOARD, hero=2)
     all_in = value(checked, PRIZES)
-    assert all_in.board == ""
+    assert all_in.working[0].startswith("All in preflop:")
     assert 0.1 < all_in.outcomes[0].chance < 0.2
 
 
@@ -118,7 +117,7 @@ def test_folding_to_an_all_in_leaves_dead_money_but_calling_it_first_is_a_claim(
 )
 def test_play_after_more_cards_disqualifies_an_all_in(later, hero, reason):
     hand = played(THREE, f"{SHORT_ALL_IN} / {later}", BOARD, hero)
-    _, (skipped,) = all_ins([assemble([hand], given=Payouts(PRIZES, True), final_table=True)])
+    (skipped,) = totalled([assemble([hand], given=Payouts(PRIZES, True), final_table=True)]).skipped
     assert reason in skipped.reason
     assert "hand 71" in skipped.where
 
@@ -170,9 +169,10 @@ def test_a_bounty_is_collected_with_the_knockout_and_the_rest_go_by_chips(knocko
 
 def test_an_all_in_at_one_table_of_a_field_is_valued_against_everyone_left():
     said = Corrections(Payouts(PRIZES, True), final_table="no", field=(700,))
-    (all_in,), skipped = all_ins([assemble([flop_all_in(True)], None, said)])
+    winnings = totalled([assemble([flop_all_in(True)], None, said)])
+    [(_, all_in)] = winnings.all_ins
     worths = [worth_to_first_seat((380, 620, 700), (*each.stacks, 700)) for each in all_in.outcomes]
     assert [each.equity for each in all_in.outcomes] == approx(worths)
     assert all_in.realized == approx(worth_to_first_seat((380, 620, 700), (760, 240, 700)))
     assert "At other tables: 1 player with 700 chips." in all_in.working
-    assert not skipped
+    assert not winnings.skipped

@@ -11,8 +11,7 @@ from tests.history.sites.test_layouts import ots
 from tests.history.test_reading import STARS, STARS_SUMMARY, read
 from tests.store.samples import sql
 from trainer.history.hands.importing import import_text
-from trainer.history.hands.order import oldest_first
-from trainer.history.hands.stored import pack, read_hands, store
+from trainer.history.hands.stored import oldest_first, pack, read_hands, store
 from trainer.history.sites.common import fingerprint
 from trainer.history.sites.transcript import BuyIn, Finish, Flag, Summary
 from trainer.history.tournaments.listing import list_tournaments
@@ -122,10 +121,10 @@ def test_a_buy_in_is_checked_against_the_title_and_the_pool(parts, title, cost):
 
 def test_the_order_of_play_survives_the_clocks_going_back():
     first, last = replace(ALIVE, time="2026-10-25T02:59:00"), replace(BUST, time="2026-10-25T02:00")
-    assert oldest_first([last, first], lambda hand: hand) == [first, last]
+    assert oldest_first([last, first]) == [first, last]
     # Ids that don't count up are no reason to leave the clock.
     first, last = replace(ALIVE, id="9"), replace(BUST, time="2024-03-01T20:01:00")
-    assert oldest_first([last, first], lambda hand: hand) == [first, last]
+    assert oldest_first([last, first]) == [first, last]
 
 
 def test_chips_in_reserve_are_no_re_entry():

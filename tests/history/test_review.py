@@ -14,8 +14,9 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.history.hands.stored import pack, store
 from trainer.history.review import solving
-from trainer.history.review.grading import review, schedule_mistakes
+from trainer.history.review.grading import review
 from trainer.history.review.reviewed import by_cost
+from trainer.history.review.stored import schedule_mistakes
 from trainer.history.sites.transcript import BuyIn, Summary
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
@@ -174,7 +175,7 @@ def test_an_oversized_raise_with_a_strong_hand_is_not_called_right(
 
 def test_a_mistaken_call_of_a_raise_is_a_leak(database):
     result = graded(database, played((5000, 5000), "raise 1600", "call 1600", cards="7h2d"))
-    assert (result.played, result.mistake) == ("call", True)
+    assert (result.faced.played, result.mistake) == ("call", True)
     assert [leak.errors for leak in real_leaks(database)] == [1]
 
 

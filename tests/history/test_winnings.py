@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
+from tests.history.showdowns import totalled
 from tests.packs.handed_in import keep_results
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.winnings.charts import text_chart
 from trainer.history.winnings.report import omissions, returns
-from trainer.history.winnings.totals import Luck, all_ins, net_winnings
 from trainer.store.database import Database
 
 
@@ -16,10 +16,6 @@ def tournaments():
     keep_results()
     with Database.open() as database:
         return read_tournaments(database)
-
-
-def totalled(tournaments):
-    return net_winnings(map(Luck.of, tournaments))
 
 
 def test_fees_are_deducted_and_currencies_kept_apart(tournaments):
@@ -45,8 +41,9 @@ def test_shares_are_never_added_to_money(tournaments):
     ],
 )
 def test_an_all_in_needs_a_final_table_and_payouts(tournaments, change, reason):
-    valued, (skipped,) = all_ins([replace(tournaments[0], **change)])
-    assert not valued
+    winnings = totalled([replace(tournaments[0], **change)])
+    (skipped,) = winnings.skipped
+    assert not winnings.all_ins
     assert reason in skipped.reason
 
 

@@ -11,7 +11,7 @@ from trainer.backup.backups import back_up
 from trainer.backup.restoring import restore
 from trainer.history.hands.importing import import_text
 from trainer.history.review.selection import ReviewRequest
-from trainer.history.tournaments import listing
+from trainer.history.tournaments import stored
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import Listed, list_tournaments, read_tournaments
 from trainer.history.tournaments.stored import worked_out
@@ -40,8 +40,8 @@ def database():
 @pytest.fixture
 def read(monkeypatch):
     """The numbers of the tournaments whose hands are read."""
-    numbers, real = [], listing.read_hands
-    monkeypatch.setattr(listing, "read_hands", lambda *key: numbers.append(key[2]) or real(*key))
+    numbers, real = [], stored.read_hands
+    monkeypatch.setattr(stored, "read_hands", lambda *key: numbers.append(key[2]) or real(*key))
     return numbers
 
 
@@ -114,15 +114,15 @@ def test_only_the_tournaments_that_changed_are_read_again(database, read):
 def test_work_on_one_tournament_reads_no_other(database, read, run):
     assert run("tournaments", "501", "--place", "2").exit_code == 0
     ReviewRequest({}, ["pokerstars/501"], False).gather(database, [])
-    assert read == ["501", "501"]
+    assert read == ["501"] * 4
 
 
 def test_work_that_an_import_overtakes_is_not_kept(database):
-    def work(site, number):
+    def make(tournament):
         import_text(database, stars_hands([2]))
-        return "stale"
+        return Listed.of(tournament)
 
-    list(worked_out(database, "listing", str, work))
+    list(worked_out(database, "listing", Listed, make, ()))
     assert sql(database.path, "SELECT tournament FROM tournaments WHERE listing IS NULL") == [
         ("500",)
     ]

@@ -83,7 +83,7 @@ def add_hands(database):
         correct(database, each, typed)
     for each in list(review(database, tournaments.read_tournaments(database), depth=100)):
         if isinstance(each, Reviewed):
-            reviewed.schedule(database, each, date(2026, 3, 2))
+            reviewed.schedule_mistakes(database, [each], date(2026, 3, 2))
     tournaments.list_tournaments(database)
     read_winnings(database)
 

@@ -74,8 +74,8 @@ def test_a_dropped_file_is_imported_with_what_was_skipped(database, tmp_path):
     async def script(user):
         await user.sees("Import files", after="r")
         user.paste(f"'{file}' ")
-        await user.sees("Read 4 hands (4 new)")
-        assert "1 skipped" in user.text
+        await user.sees("Hands: 4 (4 new)")
+        assert "Skipped: 1" in user.text
         await user.sees("~ estimated", after=["enter"])
 
     play(HomeScreen(), script)

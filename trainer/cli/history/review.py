@@ -10,9 +10,10 @@ from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import PATH, given
-from trainer.history.review.grading import DEPTH, schedule_mistakes
 from trainer.history.review.report import report
 from trainer.history.review.selection import ReviewRequest
+from trainer.history.review.stored import schedule_mistakes
+from trainer.solver.menu import DEEPEST
 from trainer.store.database import Database
 
 
@@ -29,7 +30,7 @@ from trainer.store.database import Database
 @click.option("--fgs", metavar="N", help="Future hands, at tables small enough.")
 @click.option(
     "--depth",
-    default=f"{DEPTH:g}",
+    default=f"{DEEPEST:g}",
     show_default=True,
     metavar="BB",
     help="The deepest effective stack to grade.",

@@ -12,7 +12,6 @@ from trainer.errors import InputError
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import (
     Listed,
-    find_tournament,
     find_tournaments,
     list_tournaments,
     read_tournaments,
@@ -62,8 +61,11 @@ def command(number: str | None, as_json: bool, **options: str | None) -> None:
                 found = list_tournaments(database, watch)
         else:
             named = find_tournaments(read_tournaments(database, names=[number]), number)
+            if typed and len({each.site for each in named}) > 1:
+                keys = " or ".join(each.key for each in named)
+                raise InputError(f"more than one site has a tournament {number}; give {keys}")
             if typed:
-                named = [correct(database, find_tournament(named, number), typed)]
+                named = [correct(database, named[0], typed)]
             found = [Listed.of(each) for each in named]
     if as_json:
         print_json({"tournaments": [each.to_json() for each in found]})

@@ -6,7 +6,6 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -37,8 +36,8 @@ _FAULTS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib
 class Piece(NamedTuple):
     """Whole hands from one file."""
 
-    where: str
     text: str
+    where: str
     first_line: int
 
 
@@ -67,7 +66,7 @@ def pieces(paths: Iterable[Path], watch: Watch) -> Iterator[Piece | Skipped]:
                 yield Skipped(where, "not an ordinary file")
                 continue
             with path.open("rb") as file:
-                for piece in _contents(file, where, _Allowance(MOST_UNPACKED, MOST_MEMBERS), 0):
+                for piece in _Unpacker().contents(file, where):
                     yield piece
                     watch(min(1, (done + file.tell()) / total))
         except _FAULTS as error:
@@ -94,59 +93,50 @@ def _reason(error: Exception) -> str:
     return f"a damaged archive: {error}"
 
 
-@dataclass
-class _Allowance:
-    """What an archive, with those inside it, may still unpack."""
+class _Unpacker:
+    """Reads one file. An archive shares its limits with those inside it."""
 
-    size: int
-    members: int
+    size = members = 0
 
+    def contents(self, file: IO[bytes], where: str, depth: int = 0) -> Iterator[Piece | Skipped]:
+        start = file.read(BLOCK)
+        if not start.startswith(_ZIP):
+            yield from _split(decode_blocks(start, file, BLOCK), where)
+        elif not depth:
+            yield from self._archive(file, where, 1)
+        elif depth >= MOST_NESTED:
+            yield Refused(where, f"archives are nested past the limit of {MOST_NESTED}")
+        elif len(data := start + file.read(MOST_INNER_ARCHIVE)) > MOST_INNER_ARCHIVE:
+            limit = f"{MOST_INNER_ARCHIVE // 10**6} MB"
+            yield Refused(where, f"an archive in an archive is larger than the limit of {limit}")
+        else:
+            yield from self._archive(io.BytesIO(data), where, depth + 1)
 
-def _contents(
-    file: IO[bytes], where: str, left: _Allowance, depth: int
-) -> Iterator[Piece | Skipped]:
-    start = file.read(BLOCK)
-    if not start.startswith(_ZIP):
-        yield from _split(decode_blocks(start, file, BLOCK), where)
-    elif not depth:
-        yield from _members(file, where, left, 1)
-    elif depth >= MOST_NESTED:
-        yield Refused(where, f"archives are nested past the limit of {MOST_NESTED}")
-    elif len(data := start + file.read(MOST_INNER_ARCHIVE)) > MOST_INNER_ARCHIVE:
-        limit = f"{MOST_INNER_ARCHIVE // 10**6} MB"
-        yield Refused(where, f"an archive in an archive is larger than the limit of {limit}")
-    else:
-        yield from _members(io.BytesIO(data), where, left, depth + 1)
-
-
-def _members(
-    file: IO[bytes], where: str, left: _Allowance, depth: int
-) -> Iterator[Piece | Skipped]:
-    with zipfile.ZipFile(file) as archive:
-        members = archive.infolist()
-        # zipfile counts as it reads, and fails a member that runs past the size it declared.
-        size = sum(member.file_size for member in members)
-        if size > left.size or len(members) > left.members:
-            limits = f"{MOST_UNPACKED // 10**6} MB or {MOST_MEMBERS:,} files"
-            yield Refused(where, f"the archive unpacks past the limit of {limits}")
-            return
-        left.size -= size
-        left.members -= len(members)
-        for member in members:
-            place = f"{where}/{member.filename}"
-            if member.filename.endswith("/") or _CLUTTER.search(member.filename):
-                continue
-            if member.flag_bits & 1:
-                yield Skipped(place, "encrypted: unpack it with its password first")
-            elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                # zipfile can't unpack the other methods a bounded piece at a time.
-                yield Skipped(place, "compressed by an unusual method: unpack it first")
-            else:
-                try:
-                    with archive.open(member) as inner:
-                        yield from _contents(inner, place, left, depth)
-                except _FAULTS as error:
-                    yield Skipped(place, _reason(error))
+    def _archive(self, file: IO[bytes], where: str, depth: int) -> Iterator[Piece | Skipped]:
+        with zipfile.ZipFile(file) as archive:
+            members = archive.infolist()
+            # zipfile counts as it reads, and fails a member that runs past the size it declared.
+            size = self.size + sum(member.file_size for member in members)
+            if size > MOST_UNPACKED or self.members + len(members) > MOST_MEMBERS:
+                limits = f"{MOST_UNPACKED // 10**6} MB or {MOST_MEMBERS:,} files"
+                yield Refused(where, f"the archive unpacks past the limit of {limits}")
+                return
+            self.size, self.members = size, self.members + len(members)
+            for member in members:
+                place = f"{where}/{member.filename}"
+                if member.filename.endswith("/") or _CLUTTER.search(member.filename):
+                    continue
+                if member.flag_bits & 1:
+                    yield Skipped(place, "encrypted: unpack it with its password first")
+                elif member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                    # zipfile can't unpack the other methods a bounded piece at a time.
+                    yield Skipped(place, "compressed by an unusual method: unpack it first")
+                else:
+                    try:
+                        with archive.open(member) as inner:
+                            yield from self.contents(inner, place, depth)
+                    except _FAULTS as error:
+                        yield Skipped(place, _reason(error))
 
 
 def _split(blocks: Iterator[str], where: str) -> Iterator[Piece | Skipped]:
@@ -157,14 +147,14 @@ def _split(blocks: Iterator[str], where: str) -> Iterator[Piece | Skipped]:
             break
         if cut := _last_start(text):
             whole, text = text[:cut], text[cut:]
-            yield Piece(where, heading + whole, line)
+            yield Piece(heading + whole, where, line)
             line += whole.count("\n")
             heading = _heading(whole) or heading if text.startswith("<game ") else ""
         elif len(text) > MOST_UNBROKEN:
             yield Skipped(f"{where}:{line}", f"no hand begins in {MOST_UNBROKEN:,} characters")
             return
         text += block
-    yield Piece(where, heading + text, line)
+    yield Piece(heading + text, where, line)
 
 
 def _last_start(text: str) -> int:

@@ -10,11 +10,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from trainer.errors import InputError
+from trainer.history.hands import pots
 from trainer.history.hands.hand import Act, Hand, HandPlayer, Verb
-from trainer.history.hands.pots import CRUMB, Contributions, chips, leeway, takings
+from trainer.history.hands.pots import CRUMB, Contributions, chips, unbalanced
 from trainer.history.hands.seating import Seating, seat_players
-from trainer.history.hands.winners import won_by_cards
-from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Street, Transcript
+from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Seated, Street, Transcript
 
 _CARDS = re.compile(r"(?:[2-9TJQKA][cdhs])*")
 _BLINDS = (ActKind.SMALL_BLIND, ActKind.BIG_BLIND)
@@ -42,28 +42,21 @@ def play_out(transcript: Transcript) -> Hand:
 
 
 def _play(transcript: Transcript, seating: Seating) -> Hand:
-    table = _Table(seating, transcript.blinds[1])
-    posts = [line for line in transcript.lines if line.move in POSTS]
-    ante, bb_ante = table.post_antes([line for line in posts if line.move not in _BLINDS])
-    if transcript.dead_antes:
-        table.stakes.dead += sum(table.stakes.antes)
-        table.stakes.antes = [0.0] * len(table.names)
-    table.post_blinds([line for line in posts if line.move in _BLINDS], transcript)
+    table = _Table(seating.players, transcript.blinds[1])
+    ante, bb_ante = table.post_antes(transcript)
+    table.post_blinds(transcript, seating.small_blind)
     for line in transcript.lines:
         if line.move not in POSTS:
             table.act(line)
     table.close_street()
     cards = _known_cards(transcript)
     if not transcript.collected:
-        transcript = replace(transcript, collected=won_by_cards(table.stakes, transcript, cards))
-    won = takings(table.stakes, transcript)
+        transcript = replace(transcript, collected=pots.won_by_cards(table, transcript))
+    won = pots.takings(table, transcript)
     ends = [round(left + gain, 4) for left, gain in zip(table.left, won, strict=True)]
     for name, end in zip(table.names, ends, strict=True):
-        if name in transcript.balances and abs(transcript.balances[name] - end) > leeway(end):
-            raise InputError(
-                f"the chips don't add up: {name} ends with {chips(end)}, "
-                f"but the file says {chips(transcript.balances[name])}"
-            )
+        if abs((stated := transcript.balances.get(name, end)) - end) > pots.leeway(end):
+            raise unbalanced(f"{name} ends with {chips(end)}, but the file says {chips(stated)}")
     return Hand(
         site=transcript.site,
         tournament=transcript.tournament,
@@ -117,37 +110,40 @@ def _known_cards(transcript: Transcript) -> dict[str, str]:
     return held
 
 
-class _Table:
+class _Table(Contributions):
     """The chips in front of and behind each player, as the hand goes on."""
 
-    def __init__(self, seating: Seating, big_blind: float) -> None:
-        self.seating = seating
-        self.names = [seat.name for seat in seating.players]
-        self.places = {name: place for place, name in enumerate(self.names)}
-        self.left = [seat.stack for seat in seating.players]
-        count = len(self.names)
-        self.stakes = Contributions(self.names, [0.0] * count, [0.0] * count, [False] * count)
+    def __init__(self, players: list[Seated], big_blind: float) -> None:
+        names, count = [seat.name for seat in players], len(players)
+        super().__init__(names, [0.0] * count, [0.0] * count, [False] * count)
+        self.places = {name: place for place, name in enumerate(names)}
+        self.left = [seat.stack for seat in players]
         self.street = Street.PREFLOP
         self.in_front = [0.0] * count
         # A call is of the full big blind, even when he could not post it all.
         self.to_call = big_blind
         self.acts: list[Act] = []
 
-    def post_antes(self, lines: list[ActLine]) -> tuple[float, float]:
+    def post_antes(self, transcript: Transcript) -> tuple[float, float]:
         """Returns the ante from each player and the big-blind ante, one of them zero."""
+        lines = [line for line in transcript.lines if line.move is ActKind.ANTE]
         for line in lines:
             seat = self.places[line.name]
             self._pay(seat, "ante", line.amount)
             if len(lines) == 1:
-                self.stakes.dead += line.amount
+                self.dead += line.amount
             else:
-                self.stakes.antes[seat] += line.amount
-        return max(self.stakes.antes), self.stakes.dead
+                self.antes[seat] += line.amount
+        posted = max(self.antes), self.dead
+        if transcript.dead_antes:
+            self.dead, self.antes = self.dead + sum(self.antes), [0.0] * len(self.names)
+        return posted
 
-    def post_blinds(self, lines: list[ActLine], transcript: Transcript) -> None:
+    def post_blinds(self, transcript: Transcript, has_small_blind: bool) -> None:
         """Posts those printed, and those that some files leave to be understood."""
+        lines = [line for line in transcript.lines if line.move in _BLINDS]
         last = len(self.names) - 1
-        if not lines and self.seating.small_blind and self.left[last - 1]:
+        if not lines and has_small_blind and self.left[last - 1]:
             self._bet(last - 1, "small blind", min(transcript.blinds[0], self.left[last - 1]))
         for line in lines:
             verb: Verb = "small blind" if line.move is ActKind.SMALL_BLIND else "big blind"
@@ -163,12 +159,12 @@ class _Table:
             self.close_street()
             self.street = street
         seat = self.places[name]
-        if self.stakes.folded[seat]:
+        if self.folded[seat]:
             if move is ActKind.FOLD:
                 return
             raise InputError(f"{name} acts after folding")
         if move is ActKind.FOLD:
-            self.stakes.folded[seat] = True
+            self.folded[seat] = True
             self.acts.append(Act(street, seat, "fold"))
             return
         added = amount - self.in_front[seat] if move is ActKind.RAISE_TO else amount
@@ -183,19 +179,18 @@ class _Table:
             self._bet(seat, "raise" if self.to_call else "bet", added)
 
     def close_street(self) -> None:
-        folded = self.stakes.folded
         most = max(self.in_front)
         # The last player in owes nothing to those who have folded.
-        if most and folded.count(False) > 1:
+        if most and self.folded.count(False) > 1:
             for seat, bet in enumerate(self.in_front):
-                if bet < most - CRUMB and self.left[seat] and not folded[seat]:
+                if bet < most - CRUMB and self.left[seat] and not self.folded[seat]:
                     raise InputError(f"{self.names[seat]} neither folds nor matches the bet")
         self.in_front = [0.0] * len(self.names)
         self.to_call = 0
 
     def _bet(self, seat: int, verb: Verb, amount: float) -> None:
         self._pay(seat, verb, amount)
-        self.stakes.bets[seat] += amount
+        self.bets[seat] += amount
         self.in_front[seat] += amount
         self.to_call = max(self.to_call, self.in_front[seat])
 

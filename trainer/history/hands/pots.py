@@ -1,6 +1,7 @@
-"""Checks what a file says that each player won against the pots that the betting made."""
+"""Who wins the pots that the betting made: as the file says, checked, or else by the cards."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from trainer.errors import InputError
 from trainer.history.sites.transcript import Transcript
@@ -20,6 +21,14 @@ class Contributions:
     dead: float = 0
     """The big-blind ante, which goes to the main pot and gives its poster no larger claim."""
 
+    @property
+    def paid(self) -> list[float]:
+        return [ante + bet for ante, bet in zip(self.antes, self.bets, strict=True)]
+
+
+def unbalanced(why: str) -> InputError:
+    return InputError(f"the chips don't add up: {why}")
+
 
 def chips(amount: float) -> str:
     return f"{amount:,.2f}".removesuffix(".00")
@@ -32,14 +41,13 @@ def leeway(figure: float) -> float:
 
 def takings(stakes: Contributions, transcript: Transcript) -> list[float]:
     """All that comes back to each seat, a bet that nobody called included."""
-    paid = [ante + bet for ante, bet in zip(stakes.antes, stakes.bets, strict=True)]
+    paid = stakes.paid
     total = sum(paid) + stakes.dead
     won = [0.0] * len(paid)
     for name, amount in transcript.collected:
         won[stakes.names.index(name)] += amount
     collected = sum(won)
     returned = sum(amount for _, amount in transcript.returned)
-    top = paid.index(max(paid))
     # An ante that nobody matched is handed back by some sites, and is a side pot at others.
     uncalled = (_lead(paid), _lead(stakes.bets))
     missing = total - collected
@@ -49,33 +57,25 @@ def takings(stakes: Contributions, transcript: Transcript) -> list[float]:
             for name, amount in transcript.returned:
                 won[stakes.names.index(name)] += amount
         elif not returned and any(abs(missing - amount) < CRUMB for amount in uncalled):
-            won[top] += missing
+            won[paid.index(max(paid))] += missing
         else:
             pot = total - (returned or uncalled[0])
-            raise InputError(
-                f"the chips don't add up: the pot is {chips(pot)}, "
-                f"but {chips(collected)} is collected"
-            )
+            raise unbalanced(f"the pot is {chips(pot)}, but {chips(collected)} is collected")
     stated = transcript.total_pot
     if stated is not None and all(
         abs(total - out - stated) > transcript.pot_rounding + leeway(total)
         for out in (missing, 0, returned, *uncalled)
     ):
-        raise InputError(
-            f"the chips don't add up: the pot is {chips(collected)}, "
-            f"but the file says {chips(stated)}"
-        )
-    over, splits = _unexplained(stakes, paid, won, rounding)
+        raise unbalanced(f"the pot is {chips(collected)}, but the file says {chips(stated)}")
+    over, splits = _left_over(stakes, won, rounding)
     odd_chips = splits * max(1, transcript.blinds[0] / 2)
     for seat, rest in enumerate(over):
         if abs(rest) > CRUMB + (0 if stakes.folded[seat] else rounding or odd_chips):
-            raise InputError(
-                f"the chips don't add up: {stakes.names[seat]} can't have won {chips(won[seat])}"
-            )
+            raise unbalanced(f"{stakes.names[seat]} can't have won {chips(won[seat])}")
     if rounding:
         won = [amount - rest for amount, rest in zip(won, over, strict=True)]
     if abs(sum(won) - total) > CRUMB:
-        raise InputError("the chips don't add up: nobody collects a side pot")
+        raise unbalanced("nobody collects a side pot")
     return won
 
 
@@ -93,9 +93,7 @@ def _lead(amounts: list[float]) -> float:
     return most - second
 
 
-def _unexplained(
-    stakes: Contributions, paid: list[float], won: list[float], rounding: float
-) -> tuple[list[float], int]:
+def _left_over(stakes: Contributions, won: list[float], rounding: float) -> tuple[list[float], int]:
     """The takings that no ranking of the hands could give, and how many pots are split.
 
     Whoever wins a share of one pot wins every later side pot that he is in. So, from the last
@@ -104,7 +102,7 @@ def _unexplained(
     live = [seat for seat, folded in enumerate(stakes.folded) if not folded]
     if not live:
         raise InputError("every player folds")
-    owed, paid = list(won), list(paid)
+    owed, paid = list(won), stakes.paid
     reach = max(paid[seat] for seat in live)
     for seat, amount in enumerate(paid):
         # One who folds may still get back what nobody in the hand could match.
@@ -115,11 +113,9 @@ def _unexplained(
     levels = sorted({round(paid[seat], 4) for seat in live}, reverse=True)
     splits = 0
     above = 0.0
-    for level, floor in zip(levels, [*levels[1:], None], strict=True):
-        if floor is None:
-            pot = sum(paid) + stakes.dead - above
-        else:
-            pot = sum(amount - floor for amount in paid if amount > floor) - above
+    for level, floor in pairwise([*levels, 0]):
+        pot = sum(max(0, amount - floor) for amount in paid) - above
+        pot += stakes.dead if level == levels[-1] else 0
         above += pot
         winners = [
             seat
@@ -131,3 +127,36 @@ def _unexplained(
         for seat in winners:
             owed[seat] -= pot / len(winners)
     return owed, splits
+
+
+def won_by_cards(stakes: Contributions, transcript: Transcript) -> list[tuple[str, float]]:
+    """For the formats that need not name the winners. Odd chips go to the one listed first."""
+    paid = dict(zip(stakes.names, stakes.paid, strict=True))
+    folded = dict(zip(stakes.names, stakes.folded, strict=True))
+    live = [seat.name for seat in transcript.seats if not folded.get(seat.name, True)]
+    shares, given = [], 0.0
+    for level in sorted({paid[name] for name in live}):
+        winners = [name for name in live if paid[name] >= level]
+        if len(winners) > 1:
+            winners = [name for name in winners if name in transcript.contenders]
+        if len(winners) != 1:
+            winners = _best(winners, transcript.cards, transcript.board)
+        pot = stakes.dead + sum(min(level, chips) for chips in paid.values()) - given
+        given += pot
+        share, odd = divmod(pot, len(winners))
+        shares += [(winners[0], odd), *((name, share) for name in winners)]
+    return shares
+
+
+def _best(names: list[str], cards: dict[str, str], board: str) -> list[str]:
+    if not names or len(board) < 10 or not all(len(cards.get(name, "")) == 4 for name in names):
+        raise InputError("the hand doesn't say who won, and not all the cards are shown")
+    # Most imports never come here, and so need not wait for numpy to load.
+    import numpy as np
+
+    from trainer.cards.deck import read_cards
+    from trainer.showdown.strength import strengths
+
+    holdings = np.array([read_cards(cards[name], None) for name in names])
+    [scores] = strengths(np.array([read_cards(board, None)]), holdings)
+    return [name for name, score in zip(names, scores, strict=True) if score == scores.max()]

@@ -1,16 +1,17 @@
-"""Imported hands and tournament summaries. Storing one that is here already changes nothing."""
+"""Imported hands and summaries, and their order. Storing one a second time changes nothing."""
 
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from hashlib import blake2b
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.order import oldest_first
 from trainer.history.sites.transcript import Summary
 from trainer.store import failures
 from trainer.store.database import Database
@@ -19,7 +20,7 @@ _T = TypeVar("_T")
 _HAND_FIELDS = tuple(field.name for field in fields(Hand) if field.name != "flags")
 # Rows are told apart by the digest of this exact text, so it must never change.
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_OTHER_COPIES = "SELECT digest, data FROM hands WHERE (site, tournament, hand_id) = (?, ?, ?)"
+_WITH_ITS_ID = "FROM hands WHERE (site, tournament, hand_id) = (?, ?, ?)"
 _HEROES = """SELECT json_extract(data, '$.hero') FROM (
     SELECT data FROM {} WHERE site = ? AND NOT instr(data, '"hero":null') LIMIT 200)"""
 _FORGET_UNNAMED = """UPDATE tournaments SET listing = NULL, all_ins = NULL
@@ -42,6 +43,9 @@ class PackedHand(NamedTuple):
     @property
     def key(self) -> tuple[str, str, str, str]:
         return self[:4]
+
+
+_H = TypeVar("_H", Hand, PackedHand)
 
 
 def _digest(text: str) -> str:
@@ -80,35 +84,29 @@ def add_hands(connection: sqlite3.Connection, hands: Iterable[PackedHand]) -> in
     """A hand that is read again replaces its stored copy, unless that one says more."""
     added = 0
     for hand in hands:
-        stored = dict(connection.execute(_OTHER_COPIES, hand[:3]))
-        if stored.get(hand.digest) == hand.data:
+        stored = dict(connection.execute(f"SELECT digest, data {_WITH_ITS_ID}", hand[:3]))
+        same = stored.get(hand.digest)
+        if same and (same == hand.data or fullness(same) > fullness(hand.data)):
             continue
-        new = unpack(hand.data) if stored else None
-        copies = {
-            digest: old
-            for digest, old in zip(stored, map(unpack, stored.values()), strict=True)
-            if digest == hand.digest or (new and _is_misread(old, new))
-        }
-        if new and hand.digest in copies and fullness(copies[hand.digest]) > fullness(new):
-            continue
-        for digest in copies:
-            connection.execute(
-                "DELETE FROM hands WHERE (site, tournament, hand_id, digest) = (?, ?, ?, ?)",
-                (*hand[:3], digest),
-            )
+        copies = [
+            (*hand[:3], digest)
+            for digest, old in stored.items()
+            if digest == hand.digest or _is_misread(unpack(old), unpack(hand.data))
+        ]
+        connection.executemany(f"DELETE {_WITH_ITS_ID} AND digest = ?", copies)
         connection.execute("INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?)", hand)
         added += not copies
     return added
 
 
 def forget(database: Database, keys: Iterable[tuple[str, str, str]]) -> None:
-    query = "DELETE FROM hands WHERE (site, tournament, hand_id) = (?, ?, ?)"
     with database.writing() as connection:
-        connection.executemany(query, keys)
+        connection.executemany(f"DELETE {_WITH_ITS_ID}", keys)
 
 
-def fullness(hand: Hand) -> tuple[int, int]:
-    """One copy may have the hero's cards, or finishes that another has cut off."""
+def fullness(data: str) -> tuple[int, int]:
+    """One copy of a hand may have the hero's cards, or finishes that another has cut off."""
+    hand = unpack(data)
     finishes = (fact is not None for finish in hand.finishes for fact in finish)
     facts = (hand.hero, hand.time, hand.title, hand.buy_in, hand.table_size, *hand.board)
     cards = (seat.cards for seat in hand.seats)
@@ -138,7 +136,7 @@ def tournament_keys(database: Database) -> list[tuple[str, str]]:
 
 def read_hands(database: Database, *key: str) -> list[Hand]:
     """Oldest first: those of one site and tournament, or else all."""
-    return oldest_first(read_records(database, "hands", Hand, *key), lambda hand: hand)
+    return oldest_first(read_records(database, "hands", Hand, *key))
 
 
 def read_summaries(database: Database, *key: str) -> list[Summary]:
@@ -161,3 +159,33 @@ def read_records(
             return [msgspec.json.decode(data, type=record) for (data,) in rows]
         except (msgspec.DecodeError, TypeError) as error:
             raise failures.damaged(database.path) from error
+
+
+def oldest_first(hands: Iterable[_H]) -> list[_H]:
+    """By the clock, unless a tournament's play follows on better in the order of its ids.
+
+    Clocks go back, and players change their time zone.
+    """
+    # Some clocks give only minutes, but ids count up.
+    ordered = sorted(hands, key=lambda hand: (hand.time, len(hand.id), hand.id))
+    places = defaultdict(list)
+    for place, hand in enumerate(ordered):
+        places[hand.site, hand.tournament].append(place)
+    for own in places.values():
+        by_time = [ordered[place] for place in own]
+        by_id = sorted(by_time, key=lambda hand: (len(hand.id), hand.id))
+        if by_id != by_time and _breaks(by_id) < _breaks(by_time):
+            for place, hand in zip(own, by_id, strict=True):
+                ordered[place] = hand
+    return ordered
+
+
+def _breaks(hands: Sequence[Hand | PackedHand]) -> int:
+    """How often the blinds fall, or the hero's stack is not what the hand before left him."""
+    count, whole = 0, (hand if isinstance(hand, Hand) else unpack(hand.data) for hand in hands)
+    for before, after in pairwise(whole):
+        count += after.blinds[1] < before.blinds[1]
+        if before.hero_seat is not None and after.hero_seat is not None:
+            left = before.seats[before.hero_seat].end
+            count += (left != after.seats[after.hero_seat].stack) + (not left)
+    return count

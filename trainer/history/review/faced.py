@@ -2,9 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import partial
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from trainer.cards.deck import read_cards
 from trainer.cards.hands import HANDS, hand_of
@@ -16,7 +14,7 @@ from trainer.history.hands.hand import Hand
 from trainer.history.hands.steps import Step, behind, posted, steps
 from trainer.history.sites.transcript import Flag, Skipped, Street
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.tournaments.valuing import table_of, valued
+from trainer.history.tournaments.valuing import Model, table_of, valued
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.tree import has_decision
 from trainer.training.dealing.filters import SOUND_DEPTH, effective_depth
@@ -34,23 +32,15 @@ COMMITTED_RAISE = "A raise of over half the effective stack is taken as all in."
 NO_FUTURE_HANDS = "Graded without future hands, which are only for all-in-or-fold spots to 15 bb."
 
 
-class RealDecision(NamedTuple):
-    spot: Spot
+@dataclass(frozen=True, kw_only=True)
+class RealDecision(Model):
     decision: Decision
     hand: str
     """One of the 169."""
     played: Kind
-    notes: tuple[str, ...]
-    """What the model leaves out or assumes."""
-    menu: Menu = ALL_IN_OR_FOLD
+    menu: Menu
     """The game to solve. It is all in or fold only in such a tournament, or with future hands."""
-    in_chips: bool = False
-    """Whether it is graded for chips: early in a large field, or where nothing shows the field."""
-    estimated: tuple[str, ...] = ()
-    """Those of `payouts`, `field` and `bounties` that are not known."""
-    also_likely: tuple[Spot, ...] = ()
-    """The same table under the other likely payouts and fields."""
-    turn: int = 1
+    turn: int
     """Which of the hero's decisions in the hand it is."""
 
     @property
@@ -73,15 +63,14 @@ def find_decisions(
         yield hand.skipped(NO_DECISION)
     for turn, end in enumerate(ends, 1):
         try:
-            yield _faced(tournament, hand, preflop[:end], depth)._replace(turn=turn)
+            yield _faced(tournament, hand, preflop[:end], depth, turn)
         except InputError as error:
-            yield hand.skipped(
-                f"{error} (a later decision in the hand)" if turn > 1 else str(error)
-            )
+            later = " (a later decision in the hand)" if turn > 1 else ""
+            yield hand.skipped(f"{error}{later}")
 
 
 def _faced(
-    tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: float
+    tournament: Tournament, hand: Hand, so_far: Sequence[Step], depth: float, turn: int
 ) -> RealDecision:
     """The last of the steps is the hero's."""
     table, hero = table_of(hand), so_far[-1].act.seat
@@ -97,27 +86,23 @@ def _faced(
     if played.kind == "fold" and betting.check_or_fold.kind == "check":
         raise InputError(NEEDLESS_FOLD)
 
-    spot, caveats, in_chips, estimated, others = valued(tournament, hand)
-    held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
-    known = partial(RealDecision, in_chips=in_chips, estimated=estimated, also_likely=others)
+    model = valued(tournament, hand)
+    spot, decision, choice, menu = model.spot, betting.decision, played.kind, _menu(betting, played)
     has_no_raises = Flag.ALL_IN_OR_FOLD in tournament.kinds
     if spot.fgs or has_no_raises:
-        decision = facing_all_ins(spot, hero, (move.seat for move in betting.line))
-        short = has_no_raises or effective_depth(spot, decision) <= SOUND_DEPTH[1]
-        if (
-            short
-            and is_all_in_or_fold(spot, betting.decision, played)
-            and has_decision(spot, decision)
-        ):
-            choice: Kind = "fold" if played.kind == "fold" else "all-in"
-            return known(spot, decision, held, choice, (*caveats, *notes))
-        if spot.fgs:
-            spot, caveats = replace(spot, fgs=0), (*caveats, NO_FUTURE_HANDS)
-    menu = _menu(betting, played)
-    return known(spot, betting.decision, held, played.kind, (*caveats, *notes), menu)
+        shoved = facing_all_ins(spot, hero, (move.seat for move in betting.line))
+        short = has_no_raises or effective_depth(spot, shoved) <= SOUND_DEPTH[1]
+        if short and _is_all_in_or_fold(spot, decision, played) and has_decision(spot, shoved):
+            decision, menu = shoved, ALL_IN_OR_FOLD
+            choice = "fold" if choice == "fold" else "all-in"
+        elif spot.fgs:
+            spot, notes = replace(spot, fgs=0), [NO_FUTURE_HANDS, *notes]
+    held = HANDS[hand_of(*read_cards(hand.seats[hero].cards, None))]
+    facts = vars(replace(model, spot=spot, notes=(*model.notes, *notes)))
+    return RealDecision(**facts, decision=decision, hand=held, played=choice, menu=menu, turn=turn)
 
 
-def is_all_in_or_fold(spot: Spot, decision: Decision, played: Action) -> bool:
+def _is_all_in_or_fold(spot: Spot, decision: Decision, played: Action) -> bool:
     """Whether the hero folded or went all in, with nothing but all-ins before him.
 
     A call counts as all in when nobody has more to bet against it.

@@ -4,8 +4,6 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from datetime import date
-from typing import NamedTuple
 
 from trainer.history.hands.hand import Hand
 from trainer.history.review import stored as store
@@ -19,61 +17,46 @@ from trainer.solver.pool import each_result
 from trainer.store.database import Database
 from trainer.watch import Watch
 
-DEPTH = DEEPEST
 _MODEL = 3
 """Part of the key of every solved decision. Raise it when the solver's answers change."""
-
-
-class _Found(NamedTuple):
-    tournament: Tournament
-    hand: Hand
-    faced: RealDecision
 
 
 def review(
     database: Database,
     tournaments: Iterable[Tournament],
     *,
-    depth: float = DEPTH,
+    depth: float = DEEPEST,
     watch: Watch | None = None,
 ) -> Iterator[Reviewed | Skipped]:
     """Each result as soon as it is ready. What is solved is kept, even if this is stopped.
 
     `watch` hears the fraction solved, and may raise to stop.
     """
-    found: defaultdict[str, list[_Found]] = defaultdict(list)
+    found: defaultdict[str, list[tuple[Tournament, Hand, RealDecision]]] = defaultdict(list)
     for tournament in tournaments:
         for hand in tournament.hands:
             for decision in find_decisions(tournament, hand, depth):
                 if isinstance(decision, Skipped):
                     yield decision
                 else:
-                    found[_key(decision)].append(_Found(tournament, hand, decision))
+                    found[_key(decision)].append((tournament, hand, decision))
 
     def graded(solved: dict[str, SolvedDecision], new: bool) -> list[Reviewed | Skipped]:
         results = [
-            each.hand.skipped(result.refusal) if result.refusal else Reviewed(*each, result)
+            hand.skipped(result.refusal) if result.refusal else Reviewed(event, hand, faced, result)
             for key, result in solved.items()
-            for each in found[key]
+            for event, hand, faced in found[key]
         ]
         reviewed = [each for each in results if isinstance(each, Reviewed)]
         store.record(database, solved if new else {}, reviewed)
         return results
 
-    wanted = {key: alike[0].faced for key, alike in found.items()}
+    wanted = {key: faced for key, [(_, _, faced), *_] in found.items()}
     known = store.read_solved(database, wanted.keys())
     yield from graded(known, new=False)
     keys = sorted((key for key in wanted if key not in known), key=lambda key: _place(wanted[key]))
     for index, solved in each_result(solve_decision, [wanted[key] for key in keys], None, watch):
         yield from graded({keys[index]: solved}, new=True)
-
-
-def schedule_mistakes(
-    database: Database, decisions: Iterable[Reviewed], today: date | None = None
-) -> int:
-    """Bring the mistakes among them back from tomorrow. Counts those new to the schedule."""
-    day = today or date.today()
-    return sum(store.schedule(database, each, day) for each in decisions if each.mistake)
 
 
 def _place(faced: RealDecision) -> tuple[bool, bool, int]:

@@ -10,12 +10,12 @@ from trainer.history.review.reviewed import Reviewed, by_cost
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import bounties_text, model_notes
-from trainer.history.winnings.all_ins import AllIn
-from trainer.history.winnings.totals import all_ins
+from trainer.history.winnings.report import all_ins_sheet, unadjusted_sheet
+from trainer.history.winnings.totals import Luck, Winnings, net_winnings
 from trainer.reports.sheets import Sheet
 from trainer.spots.wording import model_text
 from trainer.store.database import Database
-from trainer.text.figures import counted, money
+from trainer.text.figures import counted
 from trainer.training.dealing.filters import depth_of
 from trainer.watch import Watch
 
@@ -27,17 +27,20 @@ class ReviewReport:
     tournaments: Sequence[Tournament]
     decisions: list[Reviewed]
     """Dearest first."""
-    all_ins: list[AllIn]
-    unread: Sequence[Skipped]
     ungraded: list[Skipped]
-    unvalued: list[Skipped]
+    unread: Sequence[Skipped]
+    winnings: Winnings
 
     def to_json(self) -> dict[str, Any]:
-        stages = {"reading": self.unread, "decision": self.ungraded, "all-in": self.unvalued}
+        stages = {
+            "reading": self.unread,
+            "decision": self.ungraded,
+            "all-in": self.winnings.skipped,
+        }
         return {
             "tournaments": [each.to_json() for each in self.tournaments],
             "graded": [each.to_json() for each in self.decisions],
-            "all_ins": [each.to_json() for each in self.all_ins],
+            "all_ins": [each.to_json() for _, each in self.winnings.all_ins],
             "skipped": [
                 each._asdict() | {"stage": stage} for stage in stages for each in stages[stage]
             ],
@@ -53,9 +56,10 @@ class ReviewReport:
         if for_chips:
             unit = "Cost is in chips, not prize money, and bb is the same in big blinds."
             sheets += [_decisions("Decisions graded for chips", for_chips, unit, everything)]
-        sheets += [self._guesses(everything), self._models(), self._all_ins()]
-        sheets += [_counted("Not graded", self.ungraded)]
-        sheets += [_counted("All-ins not valued", self.unvalued)]
+        sheets += [self._guesses(everything), self._models()]
+        if self.winnings.all_ins:
+            sheets += [all_ins_sheet(self.winnings.all_ins)._replace(notes=())]
+        sheets += [_counted("Not graded", self.ungraded), unadjusted_sheet(self.winnings)]
         sheets += [_counted("Not read (`pushfold hands` says where)", self.unread)]
         return [sheet for sheet in sheets if sheet.rows or sheet.notes]
 
@@ -91,18 +95,6 @@ class ReviewReport:
         lines = [f"{count:,}: {text}" for text, count in (*models.items(), *notes.most_common())]
         return Sheet("Decisions by model", notes=lines if notes or set(models) - {"ICM"} else [])
 
-    def _all_ins(self) -> Sheet:
-        rows = [
-            (
-                each.id,
-                *(money(amount, "", 2) for amount in (each.expected, each.realized)),
-                money(each.adjustment, "", 2, signed=True),
-            )
-            for each in self.all_ins
-        ]
-        headings = ("Hand", "Expected", "Realized", "Adjustment")
-        return Sheet("All-ins, in the unit of their payouts", [headings, *rows] if rows else ())
-
 
 def report(
     database: Database,
@@ -120,8 +112,8 @@ def report(
             on_mistake(_news(each))
     decisions = by_cost(each for each in results if isinstance(each, Reviewed))
     ungraded = sorted(each for each in results if isinstance(each, Skipped))
-    valued, unvalued = all_ins(tournaments)
-    return ReviewReport(tournaments, decisions, valued, unread, ungraded, unvalued)
+    winnings = net_winnings(map(Luck.of, tournaments))
+    return ReviewReport(tournaments, decisions, ungraded, unread, winnings)
 
 
 def _news(each: Reviewed) -> str:
@@ -133,14 +125,14 @@ def _news(each: Reviewed) -> str:
 
 
 def _listed(decisions: Sequence[Reviewed], everything: bool) -> list[Reviewed]:
-    return [each for each in decisions if everything or each.mistake or each.is_queried]
+    return [each for each in decisions if everything or each.mistake or each.query]
 
 
 def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything: bool) -> Sheet:
     mistakes = sum(each.mistake for each in decisions)
     close = sum(each.too_close for each in decisions)
     spared = [each for each in decisions if each.needs_icm]
-    right = len(decisions) - mistakes - close - sum(each.is_queried for each in decisions)
+    right = len(decisions) - mistakes - close - sum(bool(each.query) for each in decisions)
     listed = _listed(decisions, everything)
     notes = [f"Mistakes: {mistakes:,}. Right: {right:,}. Too close to call: {close:,}."]
     if spared:

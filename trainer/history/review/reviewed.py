@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from trainer.game.action import Kind
 from trainer.game.margins import MARGIN
 from trainer.game.wording import action_word
 from trainer.history.hands.hand import Hand
@@ -41,28 +40,20 @@ class Reviewed:
     @cached_property
     def question(self) -> Question:
         faced, solved = self.faced, self.solved
+        kind = FOR_CHIPS if faced.in_chips else kind_of(faced.spot)
+        if not self.tournament.everyone_left(self.hand):
+            kind = _IN_A_FIELD.get(kind, kind)
         return Question(
             faced.spot,
             faced.decision,
             faced.hand,
             self.hand.seats[faced.decision.seat].cards,
             solved.options,
-            self._kind,
+            kind,
             "" if faced.in_chips else self.tournament.structure,
             is_estimate=solved.is_estimate,
             menu=faced.menu,
         )
-
-    @property
-    def _kind(self) -> str:
-        if self.in_chips:
-            return FOR_CHIPS
-        kind = kind_of(self.faced.spot)
-        return kind if self.tournament.everyone_left(self.hand) else _IN_A_FIELD.get(kind, kind)
-
-    @property
-    def played(self) -> Kind:
-        return self.faced.played
 
     @property
     def in_chips(self) -> bool:
@@ -71,7 +62,7 @@ class Reviewed:
     @cached_property
     def cost(self) -> float:
         """In prize money, or in chips where it was graded for chips."""
-        return self.question.cost(self.played)
+        return self.question.cost(self.faced.played)
 
     @property
     def cost_bb(self) -> float:
@@ -80,7 +71,7 @@ class Reviewed:
     @property
     def margin(self) -> float:
         """That of the action that was played."""
-        return self.question.option(self.played).margin
+        return self.question.option(self.faced.played).margin
 
     @property
     def cost_text(self) -> str:
@@ -103,7 +94,7 @@ class Reviewed:
     @property
     def needs_icm(self) -> bool:
         """Whether it loses as graded, but the real payouts and field may well justify it."""
-        is_tight = self.in_chips and self.played == "fold"
+        is_tight = self.in_chips and self.faced.played == "fold"
         spared = self.solved.is_defensible or (
             is_tight and may_be_the_bubble(self.tournament, self.hand)
         )
@@ -136,10 +127,6 @@ class Reviewed:
         return f"Too large: the usual raise, to {size}, gains about {lost:.1f} bb more."
 
     @property
-    def is_queried(self) -> bool:
-        return bool(self.query)
-
-    @property
     def verdict(self) -> str:
         if self.needs_icm:
             return "Depends" if self.solved.is_defensible else "Needs ICM"
@@ -167,7 +154,7 @@ class Reviewed:
 
     @property
     def played_word(self) -> str:
-        return action_name(self.question, self.played)
+        return action_name(self.question, self.faced.played)
 
     @property
     def best_word(self) -> str:
@@ -221,14 +208,14 @@ class Reviewed:
             notes.append("The prize pool is not known, so amounts are those of a $100 pool.")
         label = self.verdict if self.needs_icm else ""
         asking = WayOfAsking(detail={"note": "\n".join(notes), NEEDS_ICM: label})
-        return Answer(question, asking, self.played, self.cost_bb, not self.mistake, 0)
+        return Answer(question, asking, self.faced.played, self.cost_bb, not self.mistake, 0)
 
     def to_json(self) -> dict[str, Any]:
         # The keys are those of the game with raises, even where future hands kept it to all-ins.
         asked = replace(self.question, menu=replace(self.faced.menu, raises=True))
         line = self.faced.menu.line
         return asked.to_json() | {
-            "played": self.played,
+            "played": self.faced.played,
             "cost": self.cost,
             "cost_bb": self.cost_bb,
             "unit": "chips" if self.in_chips else "prizes",
@@ -252,23 +239,18 @@ class Reviewed:
         }
 
 
-def in_one_unit(decisions: Iterable[Reviewed]) -> bool:
-    """Whether the costs in prize money can be compared as they are."""
-    for_prizes = (each.tournament for each in decisions if not each.in_chips)
-    return len({each.prize_currency if each.costs_in_money else "%" for each in for_prizes}) == 1
-
-
 def by_cost(decisions: Iterable[Reviewed]) -> list[Reviewed]:
     """Mistakes, queries, then the rest. In each, prize money comes before chips, dearest first.
 
     Chips, and prizes in different units, are compared in big blinds' worth.
     """
     listed = list(decisions)
-    one_unit = in_one_unit(listed)
+    for_prizes = (each.tournament for each in listed if not each.in_chips)
+    one_unit = len({each.prize_currency if each.costs_in_money else "%" for each in for_prizes}) < 2
 
     def place(each: Reviewed) -> tuple[int, bool, float, str, str, int]:
         cost = each.cost if one_unit and not each.in_chips else each.cost_bb
-        group = 0 if each.mistake else 1 if each.is_queried else 2
+        group = 0 if each.mistake else 1 if each.query else 2
         return group, each.in_chips, -cost, each.hand.time, each.hand.id, each.faced.turn
 
     return sorted(listed, key=place)

@@ -9,11 +9,11 @@ from typing import Self
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_paths
-from trainer.history.review.grading import DEPTH
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.correcting import MODEL_READERS, read_given_payouts, read_model
 from trainer.history.tournaments.listing import find_tournaments, read_tournaments
 from trainer.history.tournaments.tournament import Tournament
+from trainer.solver.menu import DEEPEST
 from trainer.store.database import Database
 from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
@@ -21,7 +21,7 @@ from trainer.text.form_field import FormField
 from trainer.training.dealing.filters import POSITIONS, read_names
 from trainer.watch import Watch
 
-DEEPEST = 100
+_DEPTH_LIMIT = 100
 
 
 @dataclass(frozen=True)
@@ -30,18 +30,18 @@ class Selection:
     since: str = ""
     until: str = ""
     positions: tuple[str, ...] = ()
-    depth: float = DEPTH
+    depth: float = DEEPEST
 
     @classmethod
     def read(cls, typed: Mapping[str, str], tournaments: Sequence[str] = ()) -> Self:
         """The keys are those of `fields`. Any may be left out."""
-        seats, depth = typed.get("position", "").upper(), typed.get("depth", "")
+        seats = typed.get("position", "").upper()
         positions = read_names(seats, POSITIONS, "position") if seats.strip() else ()
         first, last = (_read_day(typed.get(key, ""), key) for key in ("since", "until"))
         if first and last and last < first:
             raise InputError(f"{last} is before {first}, the first day asked for", "until")
         named = (typed["tournament"],) if typed.get("tournament") else tuple(tournaments)
-        return cls(named, first, last, positions, _read_depth(depth) if depth.strip() else DEPTH)
+        return cls(named, first, last, positions, _read_depth(typed.get("depth", "")))
 
     def fields(self, tournaments: Sequence[Tournament]) -> list[FormField]:
         names = {"": "Any"} | {t.key: f"{t.date} {t.name}" for t in tournaments if t.hands}
@@ -98,9 +98,11 @@ class ReviewRequest:
 
 
 def _read_depth(text: str) -> float:
-    depth = read_amount(text.lower().strip().removesuffix("bb"), "depth")
-    if not 0 < depth <= DEEPEST:
-        raise InputError(f"{depth:g} is not a depth above 0 and up to {DEEPEST} bb", "depth")
+    depth = (
+        read_amount(text.lower().strip().removesuffix("bb"), "depth") if text.strip() else DEEPEST
+    )
+    if not 0 < depth <= _DEPTH_LIMIT:
+        raise InputError(f"{depth:g} is not a depth above 0 and up to {_DEPTH_LIMIT} bb", "depth")
     return depth
 
 

@@ -57,7 +57,8 @@ class SolvedDecision:
 def solve_decision(_: None, faced: RealDecision) -> SolvedDecision:
     """Most plays are plainly right, and a first look shows that. Any other gets the whole solve."""
     solution = first_look = _first_look(faced.spot, faced)
-    if not _is_plainly_right(first_look, faced):
+    asked = _asked(first_look, faced)
+    if not asked.cost_bb(faced.played) < asked.option(faced.played).margin / 4 < math.inf:
         solution = cached_solve(faced.spot, faced.menu)
     node = solution.by_decision[faced.decision]
     if np.isinf(node.margins).all():
@@ -89,11 +90,6 @@ def _asked(solution: Solution, faced: RealDecision) -> Question:
     return Question.of(solution.spot, node, node, faced.hand, "", "", "")
 
 
-def _is_plainly_right(solution: Solution, faced: RealDecision) -> bool:
-    asked = _asked(solution, faced)
-    return asked.cost_bb(faced.played) < asked.option(faced.played).margin / 4 < math.inf
-
-
 def _usual_raise(faced: RealDecision) -> Option | None:
     """If the hero's was oversized. A tree has one size of raise, so it takes a solve of its own."""
     seat, line = faced.decision
@@ -105,5 +101,5 @@ def _usual_raise(faced: RealDecision) -> Option | None:
     )
     if not his or not usual or his.to <= _OVERSIZED * usual.to:
         return None
-    option = _asked(_first_look(faced.spot, faced._replace(menu=menu)), faced).option("raise")
+    option = _asked(_first_look(faced.spot, replace(faced, menu=menu)), faced).option("raise")
     return option if math.isfinite(option.margin) else None

@@ -60,11 +60,14 @@ def record(
         connection.executemany(_RECORD, rows)
 
 
-def schedule(database: Database, decision: Reviewed, today: date) -> bool:
-    """Whether it was a mistake that is only now on the schedule."""
+def schedule_mistakes(
+    database: Database, decisions: Iterable[Reviewed], today: date | None = None
+) -> int:
+    """Bring the mistakes among them back from tomorrow. Counts those new to the schedule."""
     query = "UPDATE played SET sent_on = ? WHERE key = ? AND sent_on IS NULL AND cost_bb > 0"
+    rows = [((today or date.today()).isoformat(), _key(each)) for each in decisions if each.mistake]
     with database.writing() as connection:
-        return connection.execute(query, (today.isoformat(), _key(decision))).rowcount > 0
+        return connection.executemany(query, rows).rowcount
 
 
 def _key(decision: Reviewed) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 Money: TypeAlias = int | float
 """In a stored record, plain `float` would turn a prize of 0 into 0.0 when it is read back."""
+_MOST_REASONS = 100
 
 
 class Street(IntEnum):
@@ -161,8 +162,17 @@ class Skipped(NamedTuple):
     reason: str
 
 
-def places_by_reason(skipped: Iterable[Skipped]) -> dict[str, list[str]]:
+def skipped_lines(skipped: Iterable[Skipped], most_places: int) -> list[str]:
+    """The commonest reason first, each above its places, which are indented."""
     places: dict[str, list[str]] = {}
     for where, reason in skipped:
         places.setdefault(reason, []).append(where)
-    return places
+    reasons, lines = sorted(places, key=lambda reason: -len(places[reason])), []
+    for reason in reasons[:_MOST_REASONS]:
+        lines.append(f"{reason[:1].upper()}{reason[1:]} ({len(places[reason]):,})")
+        lines += [f"  {place}" for place in places[reason][:most_places]]
+        if (more := len(places[reason]) - most_places) > 0:
+            lines.append(f"  and {more:,} more")
+    if rest := sum(len(places[reason]) for reason in reasons[_MOST_REASONS:]):
+        lines.append(f"And {rest:,} for other reasons")
+    return lines

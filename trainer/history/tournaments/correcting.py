@@ -8,18 +8,12 @@ from typing import Any
 from trainer.errors import InputError
 from trainer.game.spot import MOST_FUTURE_HANDS
 from trainer.history.hands.hand import Hand
-from trainer.history.hands.stored import read_hands
 from trainer.history.sites.transcript import BuyIn
 from trainer.history.tournaments.bounties import KINDS
-from trainer.history.tournaments.listing import (
-    by_buy_in,
-    read_lenders,
-    read_summary,
-    with_ladder_lent,
-)
+from trainer.history.tournaments.listing import read_whole
 from trainer.history.tournaments.payouts import Payouts
-from trainer.history.tournaments.stored import read_corrections, save_corrections
-from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
+from trainer.history.tournaments.stored import save_corrections
+from trainer.history.tournaments.tournament import SIGNS, Corrections, Tournament, assemble
 from trainer.money.checks import MAX_PLAYERS
 from trainer.money.lobbies import only_prizes
 from trainer.spots.fields import FIELDS
@@ -28,7 +22,6 @@ from trainer.store.database import Database
 from trainer.text.amounts import checked_amount, read_amount
 from trainer.text.cleaning import quoted
 
-_CURRENCIES = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR"}
 _AUTO = ("", "auto")
 
 
@@ -38,7 +31,7 @@ def read_given_payouts(text: str, database: Database) -> Payouts:
     if structure.unit == "%":
         return Payouts.of(structure)
     text = only_prizes(text)
-    signed = any(sign in text for sign in _CURRENCIES)
+    signed = any(sign in text for sign in SIGNS.values())
     shares = "%" in text or (not signed and abs(sum(structure.payouts) - 100) <= 0.5)
     return Payouts(structure.payouts, not shares, structure.name)
 
@@ -49,27 +42,24 @@ def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]
     The keys are `payouts`, `buy_in`, `prize`, `place`, `final_table` and those of `read_model`.
     One that is left out stays as it was; one that is empty or `auto` goes back to the files.
     """
-    key = tournament.site, tournament.id
-    parts = by_buy_in(read_hands(database, *key) or list(tournament.hands))
-    hands = next((part for part in parts if all(h in part for h in tournament.hands[:1])), parts[0])
-    summary = read_summary(database, *key, hands)
+    before = read_whole(database, tournament, borrowing=False)
     readers: dict[str, Callable[[str], object]] = {
         "payouts": lambda text: read_given_payouts(text, database),
         "buy_in": lambda text: _read_buy_in(text, tournament.currency),
         "prize": lambda text: read_amount(text, "prize"),
         "place": _read_place,
-        "final_table": lambda text: _read_final_table(text, hands),
+        "final_table": lambda text: _read_final_table(text, before.hands),
     }
-    changes = _read(typed, readers | MODEL_READERS)
-    old = read_corrections(database, *key)
-    new = _changed(old, changes)
-    before, after = assemble(hands, summary, old), assemble(hands, summary, new)
+    old = before.corrections
+    new = _changed(old, _read(typed, readers | MODEL_READERS))
+    after = assemble(before.hands, before.summary, new)
     regrade = before.payouts != after.payouts or not before.final_hands <= after.final_hands
     regrade |= any(getattr(old, name) != getattr(new, name) for name in MODEL_READERS)
     regrade |= after.has_bounties and before.buy_in != after.buy_in
     regrade |= after.has_field and before.final_hands != after.final_hands
-    save_corrections(database, *key, new, regrade=regrade or new.final_table == "no")
-    return with_ladder_lent(after, summary, read_lenders(database))
+    regrade |= new.final_table == "no"
+    save_corrections(database, after.site, after.id, new, regrade=regrade)
+    return read_whole(database, after)
 
 
 def read_model(
@@ -166,7 +156,7 @@ def _read_buy_in(text: str, currency: str) -> BuyIn:
     if code := re.search(r"(?<![A-Za-z])[A-Za-z]{3}$", text):
         text, currency = text[: code.start()], code[0].upper()
     else:
-        currency = next((name for sign, name in _CURRENCIES.items() if sign in text), currency)
+        currency = next((name for name, sign in SIGNS.items() if sign in text), currency)
     parts = [read_amount(part, "buy_in") for part in text.split("+")]
     if len(parts) > 3:
         raise InputError(f"{quoted(text)} has too many parts; write it as 10+1 or 5+5+1", "buy_in")

@@ -4,7 +4,7 @@ Every test here finds how many chips are in play. A table that has them all has 
 """
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from trainer.history.hands.hand import Hand
 from trainer.history.sites.transcript import Flag, Summary
@@ -47,58 +47,49 @@ def place_at_table(hand: Hand, name: str | None) -> int | None:
     return above + len(hand.sitting_out) + 1
 
 
+def place_shown(last: Hand) -> int | None:
+    """The hero's, by his last hand, if there is no other table."""
+    standing = [player.name for player in last.seats if player.end]
+    won = standing == [last.hero] and not last.sitting_out
+    return 1 if won else place_at_table(last, last.hero)
+
+
 def chips_in_play(
     hands: Sequence[Hand], summary: Summary | None, hero_place: int | None, kinds: frozenset[Flag]
 ) -> float | None:
     """All the tournament's chips, if these hands ever show them at one table."""
     if not hands:
         return None
-    for hand in _with_known_places(hands, hero_place):
-        return chips_at(hand)
-    for hand in _with_every_entrant(hands, summary):
-        return chips_at(hand)
-    many = summary and (summary.entrants or 0) > max(hand.table_size or 10 for hand in hands)
-    if many or Flag.SHOOTOUT in kinds:
+    # Somebody finished in the very place that this table alone would give him.
+    if hero_place and hero_place == place_shown(hands[-1]):
+        return chips_at(hands[-1])
+    for hand in reversed(hands):
+        if any(f.place and f.place == place_at_table(hand, f.name) for f in hand.finishes):
+            return chips_at(hand)
+    if summary and summary.entrants:
+        # With rebuys, one table of several can pass through the chips that everybody began with.
+        fullest, start = max(hands, key=chips_at), starting_stack(hands, summary)
+        one_table = summary.entrants <= (fullest.table_size or len(fullest.seats))
+        all_chips = start and math.isclose(chips_at(fullest), summary.entrants * start)
+        if one_table or (all_chips and not summary.extras):
+            return chips_at(fullest)
+        if summary.entrants > max(hand.table_size or 10 for hand in hands):
+            return None
+    if Flag.SHOOTOUT in kinds:
         return None
     if Flag.LOTTERY in kinds and (hands[0].table_size or len(hands[0].seats)) <= 6:
         return chips_at(hands[0])
-    return next(map(chips_at, _never_refilled(hands)), None)
+    return chips_at(hands[-1]) if _is_never_refilled(hands) else None
 
 
-def _with_known_places(hands: Sequence[Hand], hero_place: int | None) -> Iterator[Hand]:
-    """Somebody finished in the very place that this table alone would give him."""
-    last = hands[-1]
-    standing = [player.name for player in last.seats if player.end]
-    won = hero_place == 1 and standing == [last.hero] and not last.sitting_out
-    if won or (hero_place and hero_place == place_at_table(last, last.hero)):
-        yield last
-    for hand in reversed(hands):
-        if any(f.place and f.place == place_at_table(hand, f.name) for f in hand.finishes):
-            yield hand
-
-
-def _with_every_entrant(hands: Sequence[Hand], summary: Summary | None) -> Iterator[Hand]:
-    if not summary or not summary.entrants:
-        return
-    start = starting_stack(hands, summary)
-    # With rebuys, one table of several can pass through the chips that everybody began with.
-    fullest = max(hands, key=chips_at)
-    one_table = summary.entrants <= (fullest.table_size or len(fullest.seats))
-    all_chips = start and math.isclose(chips_at(fullest), summary.entrants * start)
-    if one_table or (all_chips and not summary.extras):
-        yield fullest
-
-
-def _never_refilled(hands: Sequence[Hand]) -> Iterator[Hand]:
+def _is_never_refilled(hands: Sequence[Hand]) -> bool:
     """Under half full with a full table's chips: any other table would have sent players."""
-    last = hands[-1]
-    size, chips, left = last.table_size, chips_at(last), players_at(last)
+    size, chips, left = hands[-1].table_size, chips_at(hands[-1]), players_at(hands[-1])
     if not size or 2 * left >= size:
-        return
+        return False
     most = max(len(hand.seats) for hand in hands if math.isclose(chips_at(hand), chips))
     usual = any(each.chips == chips and each.most_left == size for each in structures().values())
-    if most >= left + 3 or usual:
-        yield last
+    return most >= left + 3 or usual
 
 
 def final_hands(hands: Sequence[Hand], chips: float | None, said: str | None) -> frozenset[str]:

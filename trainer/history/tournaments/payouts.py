@@ -37,9 +37,7 @@ def from_finishes(finishes: Sequence[Finish]) -> Payouts | None:
     """The prizes that the hands announce, if they run unbroken down to an unpaid place."""
     prizes: list[float] = []
     for finish in sorted((each for each in finishes if each.place), key=lambda f: f.place or 0):
-        if (finish.place or 0) > len(prizes) + 1:
-            break
-        if finish.prize is None:
+        if (finish.place or 0) > len(prizes) + 1 or finish.prize is None:
             break
         if not finish.prize:
             return Payouts(tuple(sorted(prizes, reverse=True)), True) if prizes else None

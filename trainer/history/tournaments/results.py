@@ -8,7 +8,6 @@ from typing import Literal
 from trainer.history.hands.hand import Hand
 from trainer.history.sites.transcript import Finish, Flag, Summary
 from trainer.history.tournaments.amounts import checked
-from trainer.history.tournaments.field import place_at_table
 from trainer.history.tournaments.payouts import Payouts
 
 ResultSource = Literal["standings", "unpriced standings", "summary", "hands", "none"]
@@ -86,13 +85,6 @@ def result_source(summary: Summary | None, results: Sequence[Finish]) -> ResultS
 def is_over(last: Hand) -> bool:
     busted = any(player.name == last.hero and not player.end for player in last.seats)
     return busted or any(each.name == last.hero and each.place for each in last.finishes)
-
-
-def place_shown(last: Hand) -> int | None:
-    """By the last hand, at a table that holds everyone left."""
-    standing = [player.name for player in last.seats if player.end]
-    won = standing == [last.hero] and not last.sitting_out
-    return 1 if won else place_at_table(last, last.hero)
 
 
 def place_money(

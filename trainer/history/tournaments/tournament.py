@@ -18,7 +18,6 @@ from trainer.history.tournaments.results import (
     hero_results,
     is_over,
     place_money,
-    place_shown,
     prizes_seen,
     result_source,
 )
@@ -37,7 +36,7 @@ _SOURCES: dict[Source, str] = {
     "scaled": "an estimate, scaled from those that you entered for another of this game",
     "structure": "a guess from the buy-in and chips",
 }
-_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
+SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 _FEE_UNSTATED = ("betclic", "chico", "coinpoker")
 """Their files give one price with the fee in it, so the buy-ins don't add up to the pool."""
 
@@ -69,6 +68,7 @@ class Tournament:
     time: str
     hands: tuple[Hand, ...]
     """Oldest first."""
+    summary: Summary | None
     payouts: tuple[float, ...] | None
     payouts_source: Source
     in_money: bool
@@ -108,6 +108,10 @@ class Tournament:
     @property
     def key(self) -> str:
         return f"{self.site}/{self.id}"
+
+    @property
+    def label(self) -> str:
+        return f"{self.site} tournament {self.id}"
 
     @property
     def order(self) -> tuple[str, str, str]:
@@ -186,7 +190,7 @@ class Tournament:
         return replace(self, hands=tuple(hands))
 
     def without_hands(self) -> "Tournament":
-        return replace(self, hands=(), final_hands=frozenset(), headcounts={})
+        return replace(self, hands=(), summary=None, final_hands=frozenset(), headcounts={})
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -213,7 +217,7 @@ class Tournament:
 
 
 def _sign(currency: str) -> str:
-    return _SIGNS.get(currency, f"{currency} ".lstrip())
+    return SIGNS.get(currency, f"{currency} ".lstrip())
 
 
 def assemble(
@@ -228,6 +232,7 @@ def assemble(
     """From one tournament's hands, oldest first, and its summary. Either may be missing."""
     said = corrections or Corrections()
     records: list[Hand | Summary] = [*hands, *([summary] if summary else [])]
+    first = records[0]
     title = next((each.title for each in records if each.title), "")
     # A hand parts the bounty from the prize pool, where a summary may not.
     buy_in = said.buy_in or next((each.buy_in for each in records if each.buy_in), None)
@@ -244,7 +249,7 @@ def assemble(
     chips = field.chips_in_play(hands, summary, place, kinds)
     final_hands = field.final_hands(hands, chips, "yes" if final_table else said.final_table)
     if place is None and hands and hands[-1].id in final_hands:
-        place = place_shown(hands[-1])
+        place = field.place_shown(hands[-1])
     start = field.starting_stack(hands, summary)
     entrants = summary.entrants if summary else None
     table_size = hands[0].table_size if hands else None
@@ -254,13 +259,13 @@ def assemble(
         entrants = round(chips / start)
     pool = summary.prize_pool if summary else None
     has_bounties = Flag.BOUNTY in kinds
-    is_one_sum = has_bounties and records[0].site == "ggpoker"
+    is_one_sum = has_bounties and first.site == "ggpoker"
     if is_one_sum and pool and buy_in and buy_in.bounty:
         # GGPoker counts the bounties in the pool, as it does in the hero's prize.
         pool = round(pool * buy_in.prize / (buy_in.prize + buy_in.bounty), 6)
     # A buy-in of two parts may hide a bounty, which is not in the pool.
     parted = buy_in and (buy_in.bounty or not has_bounties)
-    if records[0].site in _FEE_UNSTATED and not said.buy_in:
+    if first.site in _FEE_UNSTATED and not said.buy_in:
         parted = False
     if not pool and entrants and buy_in and parted and Flag.LOTTERY not in kinds:
         pool = round(entrants * buy_in.prize, 6) or None
@@ -268,9 +273,7 @@ def assemble(
     guess = None
     finishes = [*announced, *results, *(summary.finishes if summary else ())]
     if buy_in is None or buy_in.prize:
-        guess = fitting_structure(
-            records[0].site, kinds, entrants, table_size, chips, pool, finishes
-        )
+        guess = fitting_structure(first.site, kinds, entrants, table_size, chips, pool, finishes)
     sources: dict[Source, Payouts | None] = {
         "correction": said.payouts and said.payouts.of_pool(pool),
         "summary": Payouts(summary.payouts, True) if summary and any(summary.payouts) else None,
@@ -293,7 +296,6 @@ def assemble(
         for_place = None
     entries = count_entries(hands, summary, results, kinds)
     extras = summary.extras if summary else 0
-    first = records[0]
     if said.place and said.prize is not None and not has_bounties:
         finishes = [Finish("", said.place, said.prize)]
     # Winamax's older summaries add the bounties to the prize too.
@@ -312,6 +314,7 @@ def assemble(
         title=title,
         time=min((each.time for each in records if each.time), default=""),
         hands=tuple(hands),
+        summary=summary,
         payouts=payouts.prizes if payouts else None,
         payouts_source=source,
         in_money=bool(payouts and payouts.in_money),

@@ -1,9 +1,8 @@
 """How the stacks after a real hand are valued: its prizes, field, bounties and future hands."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import product
-from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.game.spot import Spot
@@ -19,6 +18,7 @@ from trainer.money.structures import structures
 from trainer.text.figures import chips, counted, money
 
 NO_BOUNTIES = "Bounties are left out, so calls and shoves against shorter stacks look too tight"
+_TURNED_OFF = "you turned them off"
 EARLY = "Graded for chips, which is right this early in a large field."
 NO_FIELD = (
     "Graded for chips, as nothing shows how many were left at other tables. For the ICM answer "
@@ -33,7 +33,8 @@ _LEAST_ELSEWHERE = 0.3
 _FINAL_TABLE = 9
 
 
-class Model(NamedTuple):
+@dataclass(frozen=True)
+class Model:
     spot: Spot
     notes: tuple[str, ...]
     """What it leaves out or assumes."""
@@ -123,7 +124,7 @@ def _for_chips(tournament: Tournament, hand: Hand, why: str) -> Model:
         spot = replace(spot, bounties=bounties, progressive=kind == "progressive")
     model = Model(spot, (why, *_bounty_notes(tournament, spot)), in_chips=True)
     if spot.bounties and _are_heads_estimated(tournament, hand):
-        return model._replace(estimated=("bounties",), also_likely=_with_other_heads(spot))
+        return replace(model, estimated=("bounties",), also_likely=_with_other_heads(spot))
     return model
 
 
@@ -189,11 +190,8 @@ def _payout_units(tournament: Tournament, ladder: Payouts) -> float:
     # A structure in amounts has those of some other tournament.
     named = structures().get(tournament.structure)
     is_priced = tournament.knockouts.least or (tournament.buy_in and tournament.buy_in.total)
-    if (
-        ladder.in_money
-        and (not named or named.unit == "%")
-        and (is_priced or tournament.prize_pool)
-    ):
+    is_its_own = not named or named.unit == "%"
+    if ladder.in_money and is_its_own and (is_priced or tournament.prize_pool):
         return 1
     pool = tournament.prize_pool or _entry(tournament).prize * (tournament.likely_entrants or 1)
     return (sum(ladder.prizes) if ladder.in_money else 100) / pool
@@ -202,9 +200,7 @@ def _payout_units(tournament: Tournament, ladder: Payouts) -> float:
 def _bounty_notes(tournament: Tournament, spot: Spot) -> list[str]:
     kind = _kind(tournament)
     if not spot.bounties:
-        why = (
-            "you turned them off" if kind == "off" else "nothing shows what they are worth in chips"
-        )
+        why = _TURNED_OFF if kind == "off" else "nothing shows what they are worth in chips"
         return [f"{NO_BOUNTIES}: {why}."] if tournament.has_bounties and kind != "mystery" else []
     if tournament.knockouts.sure or tournament.corrections.knockouts:
         return []
@@ -232,11 +228,8 @@ def bounties_text(tournament: Tournament) -> str:
     """Whether they count, and from where. Nothing for a tournament without them."""
     kind, entry, buy_in = _kind(tournament), _entry(tournament), tournament.buy_in
     if not tournament.hands or kind == "off":
-        return (
-            f"{NO_BOUNTIES}: you turned them off."
-            if tournament.hands and tournament.has_bounties
-            else ""
-        )
+        is_left_out = tournament.hands and tournament.has_bounties
+        return f"{NO_BOUNTIES}: {_TURNED_OFF}." if is_left_out else ""
     source = "estimated, as half of each entry"
     if not _are_heads_estimated(tournament, tournament.hands[-1]):
         source = f"{money(entry.bounty, tournament.sign)} each from the buy-in"

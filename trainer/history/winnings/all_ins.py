@@ -1,8 +1,9 @@
 """What an all-in was worth in prize money when the chips went in, and what it came to."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,9 +18,9 @@ from trainer.game.valuation import Icm
 from trainer.history.hands.hand import BOARD_LENGTH, Hand
 from trainer.history.hands.steps import behind, finished, uncalled
 from trainer.history.hands.stored import read_hands
-from trainer.history.sites.transcript import Skipped, Street
+from trainer.history.sites.transcript import Street
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.tournaments.valuing import valued
+from trainer.history.tournaments.valuing import Model, valued
 from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import equity
 from trainer.store.database import Database
@@ -42,71 +43,26 @@ class Outcome(NamedTuple):
     """The part of it that is bounties: those that he collects, and his share of the rest."""
 
 
-class Contender(NamedTuple):
-    seat: int
-    position: str
-    cards: str
-    stack: float
-
-
 @dataclass(frozen=True, slots=True)
 class AllIn:
-    """It holds only what its working needs of the hand, since a year has thousands."""
+    """It doesn't hold the hand, since a year has thousands."""
 
     site: str
     tournament: str
     id: str
     street: Street
     """On which the money went in."""
-    board: str
-    """As it was then."""
-    contenders: tuple[Contender, ...]
-    """Those at the showdown, the hero first."""
+    matchup: str
     ends: tuple[float, ...]
     """By seat, the stacks that the hand left."""
-    model: tuple[str, ...]
-    """Sentences that give the prizes, and any field and bounties."""
-    outcomes: tuple[Outcome, ...]
+    outcomes: list[Outcome]
+    expected: float
     realized: float
-
-    @property
-    def expected(self) -> float:
-        return sum(outcome.chance * outcome.equity for outcome in self.outcomes)
+    working: list[str]
 
     @property
     def adjustment(self) -> float:
         return self.expected - self.realized
-
-    @property
-    def matchup(self) -> str:
-        return " v ".join(each.cards for each in self.contenders)
-
-    @property
-    def working(self) -> list[str]:
-        names = ["You", *(each.position for each in self.contenders[1:])]
-        named = list(zip(names, self.contenders, strict=True))
-        held = ", ".join(f"{name} {each.cards} ({chips(each.stack)})" for name, each in named)
-        ends = ", ".join(f"{name} {chips(self.ends[each.seat])}" for name, each in named)
-        when = f"on the {self.street.name.lower()}, {self.board}" if self.board else "preflop"
-        return [
-            f"All in {when}: {held}.",
-            *self.model,
-            *self._table(names),
-            f"Expected {self.expected:,.2f}: the sum of the last column.",
-            f"Realized {self.realized:,.2f}: your prize equity at {ends}.",
-            f"Adjustment {self.expected:,.2f} - {self.realized:,.2f} = {self.adjustment:+z,.2f}",
-        ]
-
-    def _table(self, names: list[str]) -> list[str]:
-        knockout = any(each.bounties for each in self.outcomes)
-        worth = ("Prizes", "Bounties") if knockout else ("Prize equity",)
-        rows = [("Result", *names, "Chance", *worth, "Product")]
-        for each in self.outcomes:
-            parts = (each.equity - each.bounties, each.bounties) if knockout else (each.equity,)
-            stacks = (chips(each.stacks[player.seat]) for player in self.contenders)
-            amounts = (f"{amount:z,.2f}" for amount in (*parts, each.chance * each.equity))
-            rows.append((each.result, *stacks, f"{each.chance:.3%}", *amounts))
-        return Sheet("", rows).table
 
     def read_hand(self, database: Database) -> Hand:
         return next(
@@ -128,74 +84,38 @@ class AllIn:
         }
 
 
-def _contenders(hand: Hand) -> list[int]:
-    folded = {act.seat for act in hand.acts if act.verb == "fold"}
-    return [seat for seat in range(len(hand.seats)) if seat not in folded]
-
-
-def _first_all_in(hand: Hand) -> int | None:
-    """Its place among the acts. A player who is sitting out can be all in and still be folded."""
-    live = _contenders(hand)
-    return next((at for at, act in enumerate(hand.acts) if act.all_in and act.seat in live), None)
-
-
-def _claimants(hand: Hand, first: int) -> set[int]:
-    """The seats that answered the first all-in with chips, or were still in on a later street."""
-    street = hand.acts[first].street
-    return {
-        act.seat
-        for act in hand.acts[first:]
-        if act.street > street or act.verb in ("call", "raise")
-    }
-
-
-def in_all_in(hand: Hand) -> bool:
-    """Whether the hero went all in and was called, or stayed in against a player who was."""
-    first, hero, live = _first_all_in(hand), hand.hero_seat, _contenders(hand)
-    if first is None or hero is None:
-        return False
-    if hero in live:
-        return len(live) > 1
-    return hero in _claimants(hand, first)
-
-
-def left_out(site: str, tournament: str, hand: str, reason: str) -> Skipped:
-    return Skipped(f"{site} tournament {tournament}, hand {hand}", f"all-in not adjusted: {reason}")
-
-
 def value_all_in(tournament: Tournament, hand: Hand) -> AllIn | str | None:
-    """Or the reason that it can't be valued. None if the hero was in no all-in."""
-    first, hero = _first_all_in(hand), hand.hero_seat
-    if first is None or hero is None or not in_all_in(hand):
+    """Or the reason that it can't be valued. None if the hero was in no all-in.
+
+    He was if he went all in and was called, or stayed in against a player who was.
+    """
+    folded, hero = {act.seat for act in hand.acts if act.verb == "fold"}, hand.hero_seat
+    # A player who is sitting out can be all in and still be folded.
+    since = list(dropwhile(lambda act: not act.all_in or act.seat in folded, hand.acts))
+    if not since or hero is None:
+        return None
+    street = since[0].street
+    claimants = {act.seat for act in since if act.street > street or act.verb in ("call", "raise")}
+    live = sorted(set(range(len(hand.seats))) - folded, key=lambda seat: (seat != hero, seat))
+    if not (len(live) > 1 if hero in live else hero in claimants):
         return None
     if not tournament.is_field_known(hand):
         return "the table is not known to hold everyone left"
     if tournament.are_payouts_estimated:
         return NO_PAYOUTS
+    # What players do after more cards are out depends on them, so luck can't be split off.
+    if claimants & folded:
+        return f"{'you' if hero in folded else 'a player'} had a claim on the pot and folded later"
+    if any(act.added and act.street > street for act in since):
+        return "betting went on for a side pot on a later street"
+    if not all(hand.seats[seat].cards for seat in live):
+        return "not all the cards with a claim on the pot are known"
+    if len(hand.board) < BOARD_LENGTH[street]:
+        return "the board is not known"
     try:
-        _check(hand, first)
-        spot, notes, _, estimated, _ = valued(replace(tournament, fgs=0), hand)
-        if estimated:
-            # Winnings rest on no estimate.
-            spot = replace(spot, bounties=(), progressive=False)
-            notes = ("Bounties are left out, as the hand doesn't show them.",)
-        return _value(hand, hero, hand.acts[first].street, spot, notes)
+        return _value(hand, live, street, valued(replace(tournament, fgs=0), hand))
     except InputError as error:
         return str(error)
-
-
-def _check(hand: Hand, first: int) -> None:
-    """What players do after more cards are out depends on them, so luck can't be split off."""
-    live, street = _contenders(hand), hand.acts[first].street
-    if folded := _claimants(hand, first).difference(live):
-        who = "you" if hand.hero_seat in folded else "a player"
-        raise InputError(f"{who} had a claim on the pot and folded later")
-    if any(act.added and act.street > street for act in hand.acts):
-        raise InputError("betting went on for a side pot on a later street")
-    if not all(hand.seats[seat].cards for seat in live):
-        raise InputError("not all the cards with a claim on the pot are known")
-    if len(hand.board) < BOARD_LENGTH[street]:
-        raise InputError("the board is not known")
 
 
 class _Showdowns(NamedTuple):
@@ -224,8 +144,13 @@ def _settle(hand: Hand, live: Sequence[int], board: str) -> _Showdowns:
     return _Showdowns(results, list(finishes.values()), bets, stacks)
 
 
-def _value(hand: Hand, hero: int, street: Street, spot: Spot, notes: Sequence[str]) -> AllIn:
-    live = sorted(_contenders(hand), key=lambda seat: seat != hero)
+def _value(hand: Hand, live: Sequence[int], street: Street, model: Model) -> AllIn:
+    """`live` are the seats at the showdown, the hero's first."""
+    hero, spot, notes = live[0], model.spot, model.notes
+    if model.estimated:
+        # Winnings rest on no estimate.
+        spot = replace(spot, bounties=(), progressive=False)
+        notes = ("Bounties are left out, as the hand doesn't show them.",)
     ends = tuple(player.end for player in hand.seats)
     if len(hand.board) == BOARD_LENGTH[Street.RIVER]:
         due = _settle(hand, live, hand.board).stacks
@@ -247,22 +172,35 @@ def _value(hand: Hand, hero: int, street: Street, spot: Spot, notes: Sequence[st
         merged[Outcome(result, 0, after, worths[row], float(bounties[row]))] += chance
     outcomes = [outcome._replace(chance=chance) for outcome, chance in merged.items()]
     outcomes.sort(key=lambda each: (_RESULTS.index(each.result), -each.chance))
-    players = hand.seats
-    return AllIn(
-        site=hand.site,
-        tournament=hand.tournament,
-        id=hand.id,
-        street=street,
-        board=hand.board_on(street),
-        contenders=tuple(
-            Contender(seat, hand.positions[seat], players[seat].cards, players[seat].stack)
-            for seat in live
-        ),
-        ends=ends,
-        model=(*_model(hand, live, spot), *notes),
-        outcomes=tuple(outcomes),
-        realized=realized,
-    )
+    expected = sum(each.chance * each.equity for each in outcomes)
+    names = {seat: "You" if seat == hero else hand.positions[seat] for seat in live}
+    players = [(name, hand.seats[seat]) for seat, name in names.items()]
+    held = ", ".join(f"{name} {each.cards} ({chips(each.stack)})" for name, each in players)
+    left = ", ".join(f"{name} {chips(each.end)}" for name, each in players)
+    when = f"on the {street.name.lower()}, {hand.board_on(street)}" if street else "preflop"
+    working = [
+        f"All in {when}: {held}.",
+        *_model(hand, live, spot),
+        *notes,
+        *_table(names, outcomes),
+        f"Expected {expected:,.2f}: the sum of the last column.",
+        f"Realized {realized:,.2f}: your prize equity at {left}.",
+        f"Adjustment {expected:,.2f} - {realized:,.2f} = {expected - realized:+z,.2f}",
+    ]
+    matchup, key = " v ".join(each.cards for _, each in players), (hand.site, hand.tournament)
+    return AllIn(*key, hand.id, street, matchup, ends, outcomes, expected, realized, working)
+
+
+def _table(names: Mapping[int, str], outcomes: Sequence[Outcome]) -> list[str]:
+    knockout = any(each.bounties for each in outcomes)
+    worth = ("Prizes", "Bounties") if knockout else ("Prize equity",)
+    rows = [("Result", *names.values(), "Chance", *worth, "Product")]
+    for each in outcomes:
+        parts = (each.equity - each.bounties, each.bounties) if knockout else (each.equity,)
+        stacks = (chips(each.stacks[seat]) for seat in names)
+        amounts = (f"{amount:z,.2f}" for amount in (*parts, each.chance * each.equity))
+        rows.append((each.result, *stacks, f"{each.chance:.3%}", *amounts))
+    return Sheet("", rows).table
 
 
 def _model(hand: Hand, live: Sequence[int], spot: Spot) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from heapq import nlargest
 from pathlib import Path
 
-from trainer.history.sites.transcript import places_by_reason
+from trainer.history.sites.transcript import skipped_lines
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.winnings.all_ins import AllIn
 from trainer.history.winnings.charts import svg_chart
@@ -63,9 +63,9 @@ def results_sheet(series: Series) -> Sheet:
     rows += [
         (
             f"{each.tournament.date:10} {each.tournament.id}",
-            f"{each.cost:,.2f}",
-            f"{each.prize:,.2f}",
-            *map(_signed, (each.net, each.adjustment, each.adjusted)),
+            f"{each.tournament.cost:,.2f}",
+            f"{each.tournament.prize:,.2f}",
+            *map(_signed, (each.net, each.adjustment, each.net + each.adjustment)),
         )
         for each in series.results
     ]
@@ -91,26 +91,19 @@ def all_ins_sheet(all_ins: Sequence[tuple[Tournament, AllIn]]) -> Sheet:
 
 
 def working_sheet(tournament: Tournament, all_in: AllIn) -> Sheet:
-    title = f"{tournament.site} tournament {tournament.id}, hand {all_in.id}"
     source = f"Payouts: {tournament.payouts_text}."
-    return Sheet(title, notes=[source, *all_in.working])
+    return Sheet(f"{tournament.label}, hand {all_in.id}", notes=[source, *all_in.working])
+
+
+def unadjusted_sheet(winnings: Winnings) -> Sheet:
+    counts = winnings.unadjusted
+    notes = [f"{count:,}: {reason}" for reason, count in counts.most_common()]
+    return Sheet(f"{counted(counts.total(), 'all-in')} not adjusted", notes=notes)
 
 
 def omissions(winnings: Winnings) -> list[Sheet]:
-    needs = []
-    for reason, places in places_by_reason(winnings.incomplete).items():
-        needs.append(f"{reason[0].upper()}{reason[1:]}:")
-        needs += [f"  - {place}" for place in places[-_MOST_NAMED:]]
-        if (earlier := len(places) - _MOST_NAMED) > 0:
-            needs.append(f"  and {earlier:,} earlier")
-    counts = winnings.unadjusted
-    sheets = (
-        Sheet("Tournaments that need more facts", notes=needs),
-        Sheet(
-            f"{counted(counts.total(), 'all-in')} not adjusted",
-            notes=[f"{count:,}: {reason}" for reason, count in counts.most_common()],
-        ),
-    )
+    latest = skipped_lines(reversed(winnings.incomplete), _MOST_NAMED)
+    sheets = Sheet("Tournaments that need more facts", notes=latest), unadjusted_sheet(winnings)
     return [sheet for sheet in sheets if sheet.notes]
 
 

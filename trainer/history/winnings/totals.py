@@ -1,15 +1,16 @@
 """Net winnings over tournaments: as they were, and with the luck of all-ins taken out."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any, NamedTuple, Self
 
 from trainer.history.sites.transcript import Skipped
-from trainer.history.tournaments.listing import kept_of_each
+from trainer.history.tournaments.listing import read_lenders
+from trainer.history.tournaments.stored import worked_out
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.winnings.all_ins import NO_PAYOUTS, AllIn, left_out, value_all_in
+from trainer.history.winnings.all_ins import NO_PAYOUTS, AllIn, value_all_in
 from trainer.store.database import Database
 from trainer.watch import Watch
 
@@ -36,14 +37,6 @@ class Luck(NamedTuple):
         return luck
 
     @property
-    def skipped(self) -> list[Skipped]:
-        return [
-            left_out(self.tournament.site, self.tournament.id, hand, reason)
-            for reason, hands in self.unadjusted.items()
-            for hand in hands
-        ]
-
-    @property
     def counted(self) -> list[AllIn]:
         """The all-ins that are valued in the money of the buy-in."""
         tournament = self.tournament
@@ -64,41 +57,20 @@ class Luck(NamedTuple):
             return f"not adjusted: {NO_PAYOUTS}"
         return ""
 
-
-def all_ins(tournaments: Iterable[Tournament]) -> tuple[list[AllIn], list[Skipped]]:
-    """The hero's all-ins that can be valued, and the rest of them with the reason."""
-    found = [Luck.of(each) for each in tournaments]
-    return (
-        [each for luck in found for each in luck.all_ins],
-        [each for luck in found for each in luck.skipped],
-    )
-
-
-class NetResult(NamedTuple):
-    tournament: Tournament
-    cost: float
-    prize: float
-    all_ins: Sequence[AllIn]
-    """Those that count: valued in the tournament's own money."""
-
     @property
     def net(self) -> float:
-        return self.prize - self.cost
+        return (self.tournament.prize or 0) - (self.tournament.cost or 0.0)
 
     @property
     def adjustment(self) -> float:
-        return sum(each.adjustment for each in self.all_ins)
-
-    @property
-    def adjusted(self) -> float:
-        return self.net + self.adjustment
+        return sum(each.adjustment for each in self.counted)
 
 
 class Series(NamedTuple):
     """The results in one currency, oldest first."""
 
     currency: str
-    results: list[NetResult]
+    results: list[Luck]
     left_out: list[Tournament]
 
     @property
@@ -112,11 +84,11 @@ class Series(NamedTuple):
 
     @property
     def adjusted(self) -> list[float]:
-        return list(accumulate((each.adjusted for each in self.results), initial=0.0))
+        return list(accumulate((each.net + each.adjustment for each in self.results), initial=0.0))
 
     @property
     def cost(self) -> float:
-        return sum(each.cost for each in self.results)
+        return sum(each.tournament.cost or 0.0 for each in self.results)
 
     @property
     def left_out_cost(self) -> float:
@@ -165,12 +137,12 @@ class Series(NamedTuple):
                 "site": each.tournament.site,
                 "tournament": each.tournament.id,
                 "title": each.tournament.title,
-                "cost": each.cost,
-                "prize": each.prize,
+                "cost": each.tournament.cost,
+                "prize": each.tournament.prize,
                 "net": each.net,
-                "all_ins": len(each.all_ins),
+                "all_ins": len(each.counted),
                 "adjustment": each.adjustment,
-                "adjusted": each.adjusted,
+                "adjusted": each.net + each.adjustment,
                 "total_net": actual,
                 "total_adjusted": adjusted,
             }
@@ -186,6 +158,16 @@ class Winnings:
     incomplete: list[Skipped]
     """Tournaments that are left out, or counted with no adjustment."""
     luck: list[Luck]
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        """The all-ins that can't be valued."""
+        return [
+            Skipped(f"{each.tournament.label}, hand {hand}", f"all-in not adjusted: {reason}")
+            for each in self.luck
+            for reason, hands in each.unadjusted.items()
+            for hand in hands
+        ]
 
     @property
     def unadjusted(self) -> Counter[str]:
@@ -204,13 +186,14 @@ class Winnings:
             ],
             "incomplete": [each._asdict() for each in self.incomplete],
             "unadjusted": self.unadjusted.total(),
-            "skipped": [each._asdict() for luck in self.luck for each in luck.skipped],
+            "skipped": [each._asdict() for each in self.skipped],
         }
 
 
 def read_winnings(database: Database, watch: Watch | None = None) -> Winnings:
     """Over all the tournaments. It values only the all-ins of those that have changed."""
-    return net_winnings(kept_of_each(database, "all_ins", Luck, Luck.of, watch))
+    lenders = read_lenders(database)
+    return net_winnings(worked_out(database, "all_ins", Luck, Luck.of, lenders, watch))
 
 
 def net_winnings(tournaments: Iterable[Luck]) -> Winnings:
@@ -226,18 +209,17 @@ def net_winnings(tournaments: Iterable[Luck]) -> Winnings:
     series: dict[str, Series] = {}
     for luck in found.luck:
         tournament, gap = luck.tournament, luck.gap
-        cost, prize = tournament.cost, tournament.prize
         found.all_ins.extend((tournament, each) for each in luck.all_ins)
         own = series.setdefault(tournament.currency, Series(tournament.currency, [], []))
-        if cost is None or prize is None:
+        if tournament.cost is None or tournament.prize is None:
             own.left_out.append(tournament)
         elif gaps.intersection(_alike(tournament)):
             own.left_out.append(tournament)
             gap = ONE_SIDED
         else:
-            own.results.append(NetResult(tournament, cost, prize, luck.counted))
+            own.results.append(luck)
         if gap:
-            found.incomplete.append(Skipped(f"{tournament.site} tournament {tournament.id}", gap))
+            found.incomplete.append(Skipped(tournament.label, gap))
     found.series.extend(each for each in series.values() if each.results)
     found.series.sort(key=lambda each: -len(each.results))
     return found

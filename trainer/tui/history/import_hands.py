@@ -12,10 +12,9 @@ from textual.widgets import Static
 
 from trainer.history.hands.importing import Imported, import_paths
 from trainer.store.typed_paths import dropped_paths, typed_path
-from trainer.text.figures import counted
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
-from trainer.tui.history.skipped import skipped_text
+from trainer.tui.history.narrow import skipped_text
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import MUTED, paragraphs
@@ -102,7 +101,10 @@ class ImportScreen(FormScreen, SolvingScreen[Imported]):
 
     def show(self) -> None:
         if self.result:
-            outcome = _outcome(self.result)
+            is_read = self.result.hands or self.result.summaries
+            mark, colour = (glyphs.RIGHT, "success") if is_read else (glyphs.WRONG, "error")
+            headline = Content.styled(f"{mark} {self.result.outcome}\n\n", f"bold $text-{colour}")
+            outcome = headline + skipped_text(self.result.skipped)
         elif self.error:
             outcome = paragraphs(f"{glyphs.WRONG} {self.error}").stylize("$text-error")
         elif self.state == "stopped":
@@ -110,19 +112,3 @@ class ImportScreen(FormScreen, SolvingScreen[Imported]):
         else:
             outcome = Content.styled(f"Reading{glyphs.ELLIPSIS}", MUTED)
         self.say(outcome)
-
-
-def _outcome(imported: Imported) -> Content:
-    hands, summaries = len(imported.packed), len(imported.summaries)
-    if hands or summaries:
-        headline = Content.styled(
-            f"{glyphs.RIGHT} Read {counted(hands, 'hand')} ({imported.added:,} new) and "
-            f"{counted(summaries, 'summary', 'summaries')}.",
-            "bold $text-success",
-        )
-    else:
-        headline = Content.styled(f"{glyphs.WRONG} No tournament hands found.", "bold $text-error")
-    if not imported.skipped:
-        return headline
-    skipped = Content.styled(f"\n\n{len(imported.skipped):,} skipped\n", "bold")
-    return Content.assemble(headline, skipped, skipped_text(imported.skipped))

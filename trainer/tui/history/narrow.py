@@ -6,14 +6,15 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
+from textual.content import Content
 from textual.widgets import Static
 
 from trainer.history.review.selection import Selection
-from trainer.history.sites.transcript import Skipped
+from trainer.history.sites.transcript import Skipped, skipped_lines
 from trainer.history.tournaments.tournament import Tournament
-from trainer.tui.history.skipped import skipped_text
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.help import ReadingScreen
+from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form
 
 
@@ -54,3 +55,10 @@ class LeftOutScreen(ReadingScreen):
 
     def compose_body(self) -> ComposeResult:
         yield VerticalScroll(Static(skipped_text(self._skipped), classes="paragraph"))
+
+
+def skipped_text(skipped: Sequence[Skipped]) -> Content:
+    # Laying out more places would hold up the screen.
+    lines = skipped_lines(skipped, most_places=100)
+    styled = (plain(line, MUTED if line.startswith(" ") else "$text-warning") for line in lines)
+    return Content("\n").join(styled)

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from textwrap import shorten
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -17,29 +16,13 @@ from trainer.history.review.reviewed import Reviewed, by_cost
 from trainer.history.review.selection import Selection
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.tournaments.valuing import ladder_text
 from trainer.text.figures import counted
 from trainer.training.dealing.one_table import OneTable
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
-from trainer.tui.history.decision import (
-    PLAY,
-    REPLAY,
-    SCHEDULE,
-    DecisionScreen,
-    play_from,
-    replay,
-    schedule,
-)
+from trainer.tui.history.decision import PLAY, REPLAY, SCHEDULE, DecisionActions, DecisionScreen
 from trainer.tui.history.narrow import LeftOutScreen, NarrowScreen
-from trainer.tui.history.review_lines import (
-    HEADINGS,
-    basis,
-    decision_line,
-    for_chips,
-    left_out,
-    tally,
-)
+from trainer.tui.history.review_lines import HEADINGS, about, decision_line, left_out, tally
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.packs.add_to_pack import AddToPackScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
@@ -60,14 +43,9 @@ _ON_A_DECISION = (REPLAY, _STUDY, PRACTISE, _KEEP, PLAY, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
 
 
-class Graded(NamedTuple):
-    """The worker adds to these lists while the screen reads them."""
+class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
+    """The worker adds to its result while the screen reads it."""
 
-    decisions: list[Reviewed]
-    skipped: list[Skipped]
-
-
-class DecisionsScreen(SolvingScreen[Graded]):
     TITLE = "Decisions"
     HELP = (
         "Each decision that you made before the flop, the costliest first. The cost is in prize "
@@ -115,7 +93,7 @@ class DecisionsScreen(SolvingScreen[Graded]):
         self._opened = self._hand is None
         self._selection = Selection()
         self._listed: list[Reviewed] = []
-        self._drawn = 0
+        self._skipped: list[Skipped] = []
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="tally")
@@ -147,51 +125,51 @@ class DecisionsScreen(SolvingScreen[Graded]):
         return clickable(Content.assemble((shown, KEY), f" {binding.description}"), key)
 
     @property
-    def _chosen(self) -> Reviewed | None:
-        place = self.query_one(Lines).highlighted if self._listed else None
-        return None if place is None else self._listed[place]
+    def chosen(self) -> Reviewed:
+        return self._listed[self.query_one(Lines).highlighted or 0]
+
+    @property
+    def _tournament(self) -> Tournament | None:
+        """That of the chosen decision, or else the only one."""
+        if self._listed:
+            return self.chosen.tournament
+        return self._tournaments[0] if len(self._tournaments) == 1 else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        chosen = self._chosen
+        listed = bool(self._listed)
         allowed = {
-            **dict.fromkeys(("explain", "study", "practise", "keep", "play"), chosen is not None),
-            "replay": bool(chosen or self._hand),
-            "schedule": bool(chosen and chosen.mistake),
+            **dict.fromkeys(("explain", "study", "practise", "keep", "play"), listed),
+            "replay": listed or bool(self._hand),
+            "schedule": listed and self.chosen.mistake,
             "schedule_all": any(each.mistake for each in self._listed),
-            "left_out": bool(self.result and self.result.skipped),
-            "edit": bool(chosen or self._only),
+            "left_out": bool(self._skipped),
+            "edit": bool(self._tournament),
         }
         return super().check_action(action, parameters) and allowed.get(action, True)
 
-    def steps(self) -> Steps[Graded]:
+    def steps(self) -> Steps[list[Reviewed | Skipped]]:
         database, selection = self.pushfold.database, self._selection
         tournaments = list(self._tournaments)
 
-        def grade(watch: Watch) -> Iterator[Graded]:
-            found = Graded([], [])
+        def grade(watch: Watch) -> Iterator[list[Reviewed | Skipped]]:
+            found: list[Reviewed | Skipped] = []
             yield found
             chosen = selection.of(tournaments)
             for each in review(database, chosen, depth=selection.depth, watch=watch):
-                if isinstance(each, Skipped):
-                    found.skipped.append(each)
-                else:
-                    found.decisions.append(each)
+                found.append(each)
 
         return grade
 
     def _catch_up(self) -> None:
-        found = self.result
-        if self.is_active and found and len(found.decisions) + len(found.skipped) != self._drawn:
+        if self.is_active and len(self.result or ()) != len(self._listed) + len(self._skipped):
             self.show()
 
     def show(self) -> None:
-        found = self.result or Graded([], [])
-        decisions, skipped = list(found.decisions), list(found.skipped)
-        self._drawn = len(decisions) + len(skipped)
-        lines = self.query_one(Lines)
+        found, lines = list(self.result or ()), self.query_one(Lines)
         # Once it has been moved, the mark stays on its decision as dearer ones arrive.
-        chosen = self._chosen if lines.highlighted else None
-        self._listed = by_cost(decisions)
+        chosen = self.chosen if lines.highlighted else None
+        self._listed = by_cost(each for each in found if isinstance(each, Reviewed))
+        self._skipped = [each for each in found if isinstance(each, Skipped)]
         shown = self._listed[:_MOST_LISTED]
         lines.set_options(map(decision_line, shown))
         place = next((index for index, each in enumerate(shown) if each is chosen), 0)
@@ -202,8 +180,8 @@ class DecisionsScreen(SolvingScreen[Graded]):
         self.set_focus(lines if shown else None)
         nothing = self.query_one("#nothing", Static)
         nothing.display = not shown
-        nothing.update(self._why_nothing(skipped))
-        self.write("tally", tally(decisions) + "\n" + left_out(skipped))
+        nothing.update(self._why_nothing())
+        self.write("tally", tally(self._listed) + "\n" + left_out(self._skipped))
         self.query_one(TitleBar).heading = self._heading()
         self._show_chosen()
         if shown and not self._opened and self.is_active:
@@ -226,84 +204,48 @@ class DecisionsScreen(SolvingScreen[Graded]):
         ]
         return glyphs.SEPARATOR.join(filter(None, parts))
 
-    def _why_nothing(self, skipped: Sequence[Skipped]) -> Content:
+    def _why_nothing(self) -> Content:
         if self.state != "done":
             doing = f"Solving{glyphs.ELLIPSIS}" if self.state == "solving" else "Stopped."
             return Content.styled(doing, MUTED)
-        if self._hand and skipped:
-            return plain(f"This hand is not graded. Reason: {skipped[0].reason}.")
+        if self._hand and self._skipped:
+            return plain(f"This hand is not graded. Reason: {self._skipped[0].reason}.")
         return Content("There is no decision to grade here.")
 
     def _show_chosen(self) -> None:
-        chosen, lines = self._chosen, [Content(""), Content("")]
-        if about := chosen.tournament if chosen else self._only:
-            hand = chosen.hand if chosen else self._hand
-            where = ""
-            if chosen and about.has_bounties:
-                state = "counted" if chosen.question.spot.bounties else "left out"
-                where += f"{glyphs.SEPARATOR}bounties {state}"
-            if chosen and chosen.question.spot.field:
-                rough = "about " * ("field" in chosen.faced.estimated)
-                where += f"{glyphs.SEPARATOR}{rough}{chosen.question.spot.players:,} left"
-            if hand:
-                where += glyphs.SEPARATOR.join(
-                    ["", f"hand {hand.id}", *filter(None, [hand.time[:10]])]
-                )
-            lines = [
-                plain(f"{shorten(about.name, 24, placeholder=glyphs.ELLIPSIS)}{where}", MUTED),
-                plain(ladder_text(about) or f"Payouts: {about.payouts_text}", MUTED),
-            ]
-        if chosen and chosen.in_chips:
-            lines[1] = for_chips(chosen)
-        lines.append(basis(chosen) if chosen else Content(""))
+        chosen = self.chosen if self._listed else None
+        lines = about(self._tournament, chosen.hand if chosen else self._hand, chosen)
         keys = [self._key_label(key) for key in _ON_A_DECISION if self.check_action(key.action, ())]
         self.write("about", Content("\n").join([*lines, Content("  ").join(keys)]))
         self.refresh_bindings()
 
-    @property
-    def _only(self) -> Tournament | None:
-        return self._tournaments[0] if len(self._tournaments) == 1 else None
-
     def action_explain(self) -> None:
-        if self._chosen:
-            self.push(DecisionScreen(self._chosen))
+        self.push(DecisionScreen(self.chosen))
 
     def action_replay(self) -> None:
-        if self._chosen:
-            replay(self, self._chosen.tournament, self._chosen.hand)
-        elif self._hand:
-            replay(self, self._tournaments[0], self._hand)
+        if self._hand:
+            self.replay(self._tournaments[0], self._hand)
+        else:
+            super().action_replay()
 
     def action_study(self) -> None:
-        if self._chosen:
-            asked = self._chosen.question
-            self.push(
-                StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu)
-            )
+        asked = self.chosen.question
+        self.push(
+            StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu)
+        )
 
     def action_practise(self) -> None:
-        if self._chosen:
-            practise(self, OneTable.of(self._chosen.as_answer().question))
-
-    def action_play(self) -> None:
-        if self._chosen:
-            play_from(self, self._chosen)
+        practise(self, OneTable.of(self.chosen.as_answer().question))
 
     def action_keep(self) -> None:
-        if self._chosen:
-            asked = self._chosen.question
-            self.push(AddToPackScreen(asked.spot, asked.decision, asked.hand, menu=asked.menu))
-
-    def action_schedule(self) -> None:
-        if self._chosen:
-            schedule(self, [self._chosen])
+        asked = self.chosen.question
+        self.push(AddToPackScreen(asked.spot, asked.decision, asked.hand, menu=asked.menu))
 
     def action_schedule_all(self) -> None:
-        schedule(self, self._listed)
+        self.action_schedule(*self._listed)
 
     def action_left_out(self) -> None:
-        if self.result:
-            self.push(LeftOutScreen(list(self.result.skipped)))
+        self.push(LeftOutScreen(self._skipped))
 
     def action_narrow(self) -> None:
         self.push(NarrowScreen(self._tournaments, self._selection, self._narrowed))
@@ -313,9 +255,8 @@ class DecisionsScreen(SolvingScreen[Graded]):
         self.action_solve()
 
     def action_edit(self) -> None:
-        chosen = self._chosen
-        if tournament := chosen.tournament if chosen else self._only:
-            asking = bool(chosen and (chosen.in_chips or chosen.faced.estimated))
+        if tournament := self._tournament:
+            asking = bool(self._listed and (self.chosen.in_chips or self.chosen.faced.estimated))
             first = self._hand.id if self._hand else ""
             self.push(CorrectScreen(tournament, self._corrected, asking=asking, first_hand=first))
 

@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from textwrap import shorten
 
 from textual.content import Content
 
+from trainer.history.hands.hand import Hand
 from trainer.history.review.faced import DEEPER, NO_DECISION, OUTSIDE_THE_MODEL
 from trainer.history.review.reviewed import Reviewed
 from trainer.history.sites.transcript import Skipped
-from trainer.history.tournaments.valuing import EARLY, NO_FIELD
+from trainer.history.tournaments.tournament import Tournament
+from trainer.history.tournaments.valuing import EARLY, NO_FIELD, ladder_text
 from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_of
 from trainer.tui import glyphs
@@ -26,7 +29,7 @@ _GROUPS = {
 
 def decision_line(reviewed: Reviewed) -> Content:
     question = reviewed.question
-    if reviewed.is_queried:
+    if reviewed.query:
         mark, style = "?", "$text-warning"
     elif reviewed.too_close:
         mark, style = "~", MUTED
@@ -49,7 +52,29 @@ def decision_line(reviewed: Reviewed) -> Content:
     )
 
 
-def for_chips(reviewed: Reviewed) -> Content:
+def about(
+    tournament: Tournament | None, hand: Hand | None, chosen: Reviewed | None
+) -> list[Content]:
+    """The three lines under the list."""
+    if not tournament:
+        return [Content("")] * 3
+    where = [shorten(tournament.name, 24, placeholder=glyphs.ELLIPSIS)]
+    if chosen and tournament.has_bounties:
+        where.append("bounties counted" if chosen.faced.spot.bounties else "bounties left out")
+    if chosen and chosen.faced.spot.field:
+        rough = "about " * ("field" in chosen.faced.estimated)
+        where.append(f"{rough}{chosen.faced.spot.players:,} left")
+    if hand:
+        where += filter(None, (f"hand {hand.id}", hand.time[:10]))
+    prizes = plain(ladder_text(tournament) or f"Payouts: {tournament.payouts_text}", MUTED)
+    return [
+        plain(glyphs.SEPARATOR.join(where), MUTED),
+        _for_chips(chosen) if chosen and chosen.in_chips else prizes,
+        _basis(chosen) if chosen else Content(""),
+    ]
+
+
+def _for_chips(reviewed: Reviewed) -> Content:
     """What is missing for a grade in prize money, and how to give it."""
     if EARLY in reviewed.faced.notes:
         return plain(EARLY, MUTED)
@@ -62,7 +87,7 @@ def for_chips(reviewed: Reviewed) -> Content:
     )
 
 
-def basis(reviewed: Reviewed) -> Content:
+def _basis(reviewed: Reviewed) -> Content:
     """What makes the grade less sure, if anything does."""
     if reviewed.size_note:
         return plain(reviewed.size_note)

@@ -9,8 +9,13 @@ from textual.events import Paste
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.history.tournaments.listing import Listed, list_tournaments, read_tournaments
-from trainer.text.figures import counted, money
+from trainer.history.tournaments.listing import (
+    Listed,
+    list_tournaments,
+    read_tournaments,
+    read_whole,
+)
+from trainer.text.figures import counted
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.import_hands import ImportScreen
@@ -21,6 +26,7 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, clickable, column, plain
 from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
+from trainer.tui.widgets.sheets import sheets_content
 
 _SOURCES = {
     "correction": Content("entered by you"),
@@ -54,7 +60,7 @@ class TournamentsScreen(BaseScreen):
         #body > * { max-width: 110; }
         #welcome { height: 1fr; content-align: center middle; text-align: center; }
         #columns, #about { padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
-        #about { height: 3; }
+        #about { height: 5; }
         #columns, #about, Lines, .listing #welcome { display: none; }
         .listing #columns, .listing #about, .listing Lines { display: block; }
         Lines { scrollbar-size-vertical: 1; }
@@ -106,7 +112,7 @@ class TournamentsScreen(BaseScreen):
 
     def on_option_list_option_highlighted(self) -> None:
         chosen = self._chosen
-        about = _about(chosen) if chosen else _about_all(self._tournaments)
+        about = sheets_content([chosen.sheet()]) if chosen else _about_all(self._tournaments)
         self.write("about", about)
         self.refresh_bindings()
 
@@ -114,7 +120,9 @@ class TournamentsScreen(BaseScreen):
         database, chosen = self.pushfold.database, self._chosen
         self.job.stream(
             lambda watch: [
-                [chosen.read_whole(database)] if chosen else read_tournaments(database, watch=watch)
+                [read_whole(database, chosen.tournament)]
+                if chosen
+                else read_tournaments(database, watch=watch)
             ],
             lambda found: self.push(DecisionsScreen(found[::-1])),
             progress=self._reading,
@@ -135,7 +143,8 @@ class TournamentsScreen(BaseScreen):
         database, chosen = self.pushfold.database, self._chosen
         if chosen:
             self.job.start(
-                lambda: chosen.read_whole(database), lambda whole: self.push(CorrectScreen(whole))
+                lambda: read_whole(database, chosen.tournament),
+                lambda whole: self.push(CorrectScreen(whole)),
             )
 
     def action_winnings(self) -> None:
@@ -176,32 +185,6 @@ def _line(listed: Listed, width: int) -> Content:
         column(tournament.name, width),
         f"{listed.hands:>6,}{f'{tournament.place:,}' if tournament.place else '':>8}  ",
         _SOURCES.get(tournament.payouts_source, tournament.payouts_source),
-    )
-
-
-def _about(listed: Listed) -> Content:
-    tournament = listed.tournament
-
-    def amount(value: float | None) -> str:
-        return "not known" if value is None else money(value, tournament.sign)
-
-    facts = [
-        f"{tournament.site} {tournament.id}",
-        f"paid {amount(tournament.cost)}",
-        f"won {amount(tournament.prize)}",
-    ]
-    if tournament.entries > 1:
-        facts.insert(2, f"{tournament.entries} entries")
-    if tournament.has_bounties:
-        facts.append("bounties")
-    final = listed.final_table_hands
-    table = f"{final:,} of {counted(listed.hands, 'hand')} known to hold everyone left"
-    return Content("\n").join(
-        [
-            plain(glyphs.SEPARATOR.join(facts)),
-            Content.assemble(("Payouts      ", MUTED), plain(tournament.payouts_text)),
-            Content.assemble(("Final table  ", MUTED), table),
-        ]
     )
 
 
