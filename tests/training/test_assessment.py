@@ -5,8 +5,8 @@ import pytest
 
 from tests.training import players
 from tests.training.papers import sit
+from trainer.training.assessment.blueprint import SKILLS, skill_of
 from trainer.training.assessment.scoring import Measure, assess, beyond_noise, change
-from trainer.training.assessment.skills import SKILLS, skill_of
 
 PAPERS = 12
 

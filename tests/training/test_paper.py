@@ -4,9 +4,8 @@ import pytest
 
 from tests.training.papers import paper
 from tests.training.players import best_blind
-from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH, VERSION
+from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH, VERSION, skill_of
 from trainer.training.assessment.paper import draw, slots_for
-from trainer.training.assessment.skills import skill_of
 
 PINNED = {
     1: [

@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from datetime import date
 from itertools import chain, islice
 from random import Random
 
@@ -32,10 +31,10 @@ NEW_TOPICS = 3
 RECENT_ANSWERS = 300
 
 
-def start_plan(database: Database, today: date | None = None, seed: int | None = None) -> Drill:
+def start_plan(database: Database, seed: int | None = None) -> Drill:
     """The rest of today's plan, or another round if it is done."""
     settings = read_settings(database)
-    plan = read_plan(database, settings, today)
+    plan = read_plan(database, settings)
     if seed is None:
         seed = secrets.randbits(32)
     return Drill(

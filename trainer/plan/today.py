@@ -1,7 +1,7 @@
 """Where today's plan stands. All of it is read from the log, so an interruption loses nothing."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, timedelta
 
 from trainer.packs.attempts import PackRef
@@ -9,9 +9,9 @@ from trainer.packs.course import course_left, course_pack
 from trainer.packs.pack import Pack
 from trainer.plan.shape import Mix
 from trainer.store.database import Database
-from trainer.store.settings import Settings, read_settings, write_settings
-from trainer.training.progress import days
+from trainer.store.settings import Settings
 from trainer.training.progress.lessons import due_lessons
+from trainer.training.progress.log import has_answered
 
 BASICS = 40
 """A player who hasn't said whether he is new to ICM meets raises after this many answers."""
@@ -43,8 +43,11 @@ class Plan:
 
 def read_plan(database: Database, settings: Settings, today: date | None = None) -> Plan:
     today, length = today or date.today(), settings.plan_length
+    with database.reading() as connection:
+        query = "SELECT source, ref FROM counted WHERE local_date = ?"
+        answered = Counter(connection.execute(query, (today.isoformat(),)))
     parts: Counter[str] = Counter()
-    for (source, ref), count in days.count_day(database, today).items():
+    for (source, ref), count in answered.items():
         if source == "review":
             parts["review"] += count
         elif source == "plan":
@@ -56,7 +59,7 @@ def read_plan(database: Database, settings: Settings, today: date | None = None)
     allowed = settings.raises is not False
     course = tuple(course_left(database, raises=allowed)) if settings.new_to_icm else ()
     left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
-    nothing_answered = not days.has_answered(database)
+    nothing_answered = not has_answered(database)
     reviews, raises = tuple(due[: left.review]), _has_raises(database, settings, bool(course))
     games = settings.games or ()
     return Plan(today, length, done, left, reviews, course, nothing_answered, raises, games)
@@ -66,19 +69,20 @@ def _has_raises(database: Database, settings: Settings, on_the_course: bool) -> 
     if settings.raises is not None:
         return settings.raises
     if settings.new_to_icm is None:
-        return days.has_answered(database, BASICS)
+        return has_answered(database, BASICS)
     return not on_the_course
-
-
-def say_new_to_icm(database: Database, new: bool) -> None:
-    write_settings(database, replace(read_settings(database), new_to_icm=new))
 
 
 def day_streak(database: Database, today: date | None = None) -> int:
     """Days in a row with an answer. Today can't break it before it is over."""
     today = today or date.today()
-    # After a flight west, the last answers may bear tomorrow's date.
-    for last_day in (today + timedelta(1), today, today - timedelta(1)):
-        if streak := days.count_days_back(database, last_day):
-            return streak
+    query = "SELECT 1 FROM counted WHERE local_date = ? LIMIT 1"
+    with database.reading() as connection:
+        # After a flight west, the last answers may bear tomorrow's date.
+        for last_day in (today + timedelta(1), today, today - timedelta(1)):
+            streak = 0
+            while connection.execute(query, (str(last_day - timedelta(streak)),)).fetchone():
+                streak += 1
+            if streak:
+                return streak
     return 0

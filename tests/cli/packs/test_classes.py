@@ -15,8 +15,8 @@ from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
 from trainer.store.database import Database
 from trainer.training.answer import Answer, WayOfAsking
+from trainer.training.assessment.blueprint import skill_of
 from trainer.training.assessment.paper import draw
-from trainer.training.assessment.skills import skill_of
 from trainer.training.progress.log import record_answer
 
 TEXT = """format = 1

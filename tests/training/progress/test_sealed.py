@@ -6,8 +6,7 @@ from tests.store.samples import answer
 from trainer.store.database import Database
 from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH
 from trainer.training.progress.lessons import due_lessons
-from trainer.training.progress.log import ASSESSMENT_LENGTH, EXAM_LENGTH, record_answer
-from trainer.training.progress.report import read_page
+from trainer.training.progress.log import ASSESSMENT_LENGTH, EXAM_LENGTH, read_page, record_answer
 
 
 def miss(database, source, ref, **detail):

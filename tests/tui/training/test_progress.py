@@ -49,7 +49,7 @@ def test_each_page_shows_the_mistake_and_keys_reopen_it_and_drill_it():
 
 
 def test_older_answers_are_fetched_as_the_list_is_walked(monkeypatch):
-    monkeypatch.setattr("trainer.training.progress.report.PAGE", 2)
+    monkeypatch.setattr("trainer.training.progress.log.PAGE", 2)
 
     async def script(user):
         await user.sees("5 answered")

@@ -8,7 +8,9 @@ from trainer.cli.app import FirstScreen, open_app
 from trainer.cli.output import force_option, json_option, print_json, print_sheets
 from trainer.cli.values import FILE
 from trainer.store.database import Database
-from trainer.training.assessment.report import report_sheets, write_report
+from trainer.store.files import check_target, write_text
+from trainer.store.settings import read_settings
+from trainer.training.assessment.report import report_page, report_sheets
 from trainer.training.assessment.taking import finished_report
 
 
@@ -39,7 +41,8 @@ def command(seed: int | None, as_text: bool, html: Path | None, force: bool, as_
     with Database.open(must_write=False) as database:
         report = finished_report(database, seed)
         if html:
-            write_report(database, report, html, overwrite=force)
+            check_target(html, force, "html")
+            write_text(html, report_page(report, read_settings(database).name))
             click.echo(f"Wrote {html}", err=as_json)
     if as_json:
         print_json(report.to_json())

@@ -4,8 +4,8 @@ import click
 
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.store.database import Database
-from trainer.training.progress.report import read_progress
 from trainer.training.progress.sheets import progress_sheets
+from trainer.training.progress.stats import read_progress
 
 
 @click.command("stats")

@@ -17,9 +17,9 @@ from trainer.packs.dealing import Place, pick_question, place_of
 from trainer.packs.pack import Pack
 from trainer.text.names import first_few
 from trainer.training.assessment import blueprint
+from trainer.training.assessment.blueprint import KNOCKOUTS, LARGE_FIELD
 from trainer.training.assessment.paper import draw
 from trainer.training.assessment.scoring import assess
-from trainer.training.assessment.skills import KNOCKOUTS, LARGE_FIELD
 from trainer.training.dealing.asking import CLEAR
 from trainer.watch import Watch, watch_stage
 

@@ -4,7 +4,9 @@ Each question has tables and a generator of its own, so any one can be drawn wit
 it, and a machine whose solver differs in the last digits can differ in that question alone.
 """
 
+import secrets
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -14,15 +16,22 @@ from trainer.cards.combos import COMBO_COUNTS
 from trainer.game.margins import MARGIN
 from trainer.money.structures import Structure, structures
 from trainer.solver.solution import Node
+from trainer.store.database import Database
 from trainer.training.assessment.blueprint import (
     BLUEPRINTS,
+    KNOCKOUTS,
     LADDERS,
+    LARGE_FIELD,
+    LENGTH,
+    RAISING,
     VERSION,
     DecisionSlot,
+    Skill,
     Slot,
     ValuationSlot,
+    skill_of,
 )
-from trainer.training.assessment.skills import KNOCKOUTS, LARGE_FIELD, RAISING, skill_of
+from trainer.training.assessment.taking import SOURCE, Run
 from trainer.training.dealing.asking import (
     DealtQuestion,
     SolvedTable,
@@ -32,15 +41,37 @@ from trainer.training.dealing.asking import (
     solve_table,
 )
 from trainer.training.dealing.chance import pick, pick_weighted
+from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.events import knockout_fields
 from trainer.training.dealing.filters import Filters, cover_of, lead_up_at, stack_of
 from trainer.training.dealing.tables import Table, make_spot, with_bounties
+from trainer.training.drill.session import Drill
 from trainer.training.question import Question
 from trainer.watch import Watch
 
 _LADDER_SEATS, _FIELD_SEATS = (4, 5, 6), 6
 _FROM_THE_MONEY = (1, 2, 3)
 _DEPTH_WITH_RAISES = (15, 20)
+
+
+def start_assessment(database: Database, run: Run) -> Drill:
+    """Ask what the run has left."""
+
+    def source(watch: Watch) -> Iterator[DealtQuestion]:
+        for number in run.unanswered:
+            dealt = draw(run.seed, number, watch, run.version)
+            yield replace(dealt, asking=replace(dealt.asking, source=SOURCE, ref=run.ref(number)))
+
+    done = len(run.answers)
+    return Drill(database, source, title="Assessment", length=LENGTH, done=done, feedback=False)
+
+
+def start_practice(database: Database, skill: Skill) -> Drill:
+    def source(watch: Watch) -> Iterator[DealtQuestion]:
+        for dealt in deal(skill.filters, secrets.randbits(32), watch):
+            yield replace(dealt, asking=skill.asking)
+
+    return Drill(database, source, title=skill.title)
 
 
 def slots_for(seed: int, version: int = VERSION) -> list[Slot]:

@@ -1,16 +1,11 @@
 """An assessment's report in words, the same on screen, in print and as a web page."""
 
-from pathlib import Path
-
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
-from trainer.store.database import Database
-from trainer.store.files import check_target, write_text
-from trainer.store.settings import read_settings
 from trainer.text.figures import chips
 from trainer.training.answer import Answer
-from trainer.training.assessment.scoring import Measure, SkillScore, beyond_noise
-from trainer.training.assessment.skills import skill_of
+from trainer.training.assessment.blueprint import skill_of
+from trainer.training.assessment.scoring import Measure, SkillScore, beyond_noise, change
 from trainer.training.assessment.taking import Report
 from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.training.explaining.stakes import left_and_paid
@@ -87,14 +82,14 @@ def given(answer: Answer) -> str:
 def report_sheets(report: Report) -> list[Sheet]:
     rows = [("Skill", "Right"), *_skills(report)]
     return [
-        Sheet(f"Assessment of {report.date}, seed {report.seed}", notes=[headline(report)]),
+        Sheet(f"Assessment of {report.date}, seed {report.run.seed}", notes=[headline(report)]),
         Sheet("", rows),
         Sheet("", notes=[f"{heading}: {text}" for heading, text in findings(report).items()]),
         Sheet("", notes=[METHOD]),
     ]
 
 
-def report_page(report: Report, player: str = "") -> str:
+def report_page(report: Report, player: str) -> str:
     questions = (
         (
             str(number),
@@ -103,9 +98,15 @@ def report_page(report: Report, player: str = "") -> str:
             given(answer),
             outcome(answer),
         )
-        for number, answer in enumerate((logged.answer for logged in report.answers), 1)
+        for number, answer in enumerate(report.answers, 1)
     )
-    about = (player, report.date, f"seed {report.seed}", f"blueprint {report.version}", "pushfold")
+    about = (
+        player,
+        report.date,
+        f"seed {report.run.seed}",
+        f"blueprint {report.run.version}",
+        "pushfold",
+    )
     return html.page(
         "ICM assessment",
         html.tag("p", " · ".join(filter(None, about)), style="note"),
@@ -123,17 +124,6 @@ def report_page(report: Report, player: str = "") -> str:
     )
 
 
-def write_report(database: Database, report: Report, path: Path, *, overwrite: bool) -> None:
-    check_target(path, overwrite, "html")
-    write_text(path, report_page(report, read_settings(database).name))
-
-
-def export_report(database: Database, report: Report) -> Path:
-    """Write the page in the current folder, under a name that no file there has."""
-    path = Path(f"pushfold-assessment-{report.date}.html")
-    return html.write_new_page(path, report_page(report, read_settings(database).name))
-
-
 def _skills(report: Report) -> list[tuple[str, str]]:
     return [(each.skill.title, right_of(each)) for each in report.result.skills]
 
@@ -142,7 +132,7 @@ def _captured(report: Report) -> str:
     captured = report.result.icm_captured
     if captured is None:
         return ""
-    decisions = [each.answer for each in report.answers if each.answer.asking.way == "decide"]
+    decisions = [each for each in report.answers if each.asking.way == "decide"]
     lost = sum(each.cost_bb for each in decisions)
     by_chips = sum(each.question.cost_bb(each.question.chip_answer) for each in decisions)
     beside = beside_chips(captured)
@@ -153,10 +143,10 @@ def _captured(report: Report) -> str:
 
 
 def _change(report: Report) -> str:
-    step = report.change
-    if step is None or report.previous is None:
+    if report.previous is None:
         return "This is your first result on this version, and only those are compared."
-    size = round(100 * report.result.score.value) - round(100 * report.previous.result.score.value)
+    before, now = report.previous.result.score, report.result.score
+    step, size = change(before, now), round(100 * now.value) - round(100 * before.value)
     moved = f"{'Up' if size > 0 else 'Down'} {abs(size)}" if size else "The same"
     noise = "beyond noise" if beyond_noise(step) else "within noise"
     seen = " You had seen these questions before." if report.seen_before else ""

@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from trainer.training.answer import Answer
-from trainer.training.assessment.skills import SKILLS, Skill, skill_of
+from trainer.training.assessment.blueprint import SKILLS, Skill, skill_of
 
 _Z = 1.959964
 GOOD_ENOUGH = 0.9

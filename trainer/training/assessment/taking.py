@@ -5,22 +5,15 @@ Each answer's `ref` is `blueprint/seed/run/number`.
 
 import re
 import secrets
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass, field
+from typing import Any, Self
 
 from trainer.errors import PushfoldError
 from trainer.store.database import Database
-from trainer.training.answer import LoggedAnswer
-from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH, VERSION
-from trainer.training.assessment.scoring import Measure, Result, assess, beyond_noise, change
-from trainer.training.assessment.skills import Skill, skill_of
+from trainer.training.answer import Answer, LoggedAnswer
+from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH, VERSION, skill_of
+from trainer.training.assessment.scoring import Result, assess, beyond_noise, change
 from trainer.training.progress.log import read_answers
-
-if TYPE_CHECKING:
-    from trainer.training.dealing.asking import DealtQuestion
-    from trainer.training.drill.session import Drill
-    from trainer.watch import Watch
 
 SOURCE = "assessment"
 _REF = re.compile(r"(\d{1,9})/(-?\d{1,4000})/(\w+)/(\d{1,9})")
@@ -35,6 +28,10 @@ class Run:
     version: int = VERSION
     answers: dict[int, LoggedAnswer] = field(default_factory=dict)
     """By the question's number, from 1."""
+
+    @classmethod
+    def new(cls, seed: int | None) -> Self:
+        return cls(secrets.randbelow(10**9) if seed is None else seed)
 
     @property
     def unanswered(self) -> list[int]:
@@ -52,34 +49,24 @@ class Run:
 class Report:
     """Of a finished run."""
 
-    seed: int
+    run: Run
     date: str
-    answers: tuple[LoggedAnswer, ...]
+    answers: list[Answer]
     result: Result
     previous: "Report | None"
     """The one before it to the same blueprint."""
-    version: int = VERSION
-
-    @property
-    def change(self) -> Measure | None:
-        return change(self.previous.result.score, self.result.score) if self.previous else None
-
-    @property
-    def seen_before(self) -> bool:
-        """Whether an earlier run asked these very questions."""
-        earlier = self.previous
-        while earlier and earlier.seed != self.seed:
-            earlier = earlier.previous
-        return earlier is not None
+    seen_before: bool
+    """Whether an earlier run asked these very questions."""
 
     def to_json(self) -> dict[str, Any]:
         step = None
-        if self.previous and (measure := self.change):
+        if self.previous:
+            measure = change(self.previous.result.score, self.result.score)
             step = measure.to_json()
             step |= {"since": self.previous.date, "beyond_noise": beyond_noise(measure)}
         return {
-            "blueprint": self.version,
-            "seed": self.seed,
+            "blueprint": self.run.version,
+            "seed": self.run.seed,
             "date": self.date,
             **self.result.to_json(),
             "change": step,
@@ -93,7 +80,7 @@ class Report:
                     "credit": answer.credit,
                     "cost_bb": answer.cost_bb,
                 }
-                for answer in (logged.answer for logged in self.answers)
+                for answer in self.answers
             ],
         }
 
@@ -110,70 +97,33 @@ def read_runs(database: Database) -> list[Run]:
     return sorted(runs.values(), key=lambda run: run.last.answered_at)
 
 
-def new_run(seed: int | None = None) -> Run:
-    return Run(secrets.randbelow(10**9) if seed is None else seed)
-
-
 def next_run(database: Database, seed: int | None = None) -> Run:
     """The latest run, or the latest with that seed, if it was interrupted; or else a new one."""
     runs = [run for run in read_runs(database) if seed in (None, run.seed)]
-    return runs[-1] if runs and runs[-1].unanswered else new_run(seed)
+    return runs[-1] if runs and runs[-1].unanswered else Run.new(seed)
 
 
-def read_report(database: Database, seed: int | None = None) -> Report | None:
-    """Of the latest finished run, or the latest with that seed."""
-    wanted = [report for run, report in _reports(database) if seed in (None, run.seed)]
-    return wanted[-1] if wanted else None
-
-
-def report_of(database: Database, run: Run) -> Report | None:
-    """None until the log holds all of the run's answers."""
-    return next((report for other, report in _reports(database) if other.name == run.name), None)
+def read_reports(database: Database) -> list[Report]:
+    """Of every finished run, the latest last."""
+    reports: list[Report] = []
+    for run in read_runs(database):
+        if not run.unanswered:
+            answers = [run.answers[number].answer for number in sorted(run.answers)]
+            earlier = [each for each in reports if each.run.version == run.version]
+            previous = earlier[-1] if earlier else None
+            seen = any(each.run.seed == run.seed for each in earlier)
+            date = run.last.local_date
+            reports.append(Report(run, date, answers, assess(answers), previous, seen))
+    return reports
 
 
 def finished_report(database: Database, seed: int | None = None) -> Report:
-    """Like `read_report`, where having none is an error."""
-    if report := read_report(database, seed):
-        return report
+    """Of the latest finished run, or the latest with that seed. Having none is an error."""
+    if reports := [each for each in read_reports(database) if seed in (None, each.run.seed)]:
+        return reports[-1]
     which, flag = ("", "") if seed is None else (f" with seed {seed}", f" --seed {seed}")
     done = len(next_run(database, seed).answers)
     step = f"{done} of {LENGTH} questions are answered; resume" if done else "take one"
     raise PushfoldError(
         f"no assessment{which} has been finished yet: {step} with `pushfold assess{flag}`"
     )
-
-
-def start_assessment(database: Database, run: Run) -> "Drill":
-    """Ask what the run has left."""
-    from trainer.training.assessment.paper import draw
-    from trainer.training.drill.session import Drill
-
-    def source(watch: "Watch") -> Iterator["DealtQuestion"]:
-        for number in run.unanswered:
-            dealt = draw(run.seed, number, watch, run.version)
-            yield replace(dealt, asking=replace(dealt.asking, source=SOURCE, ref=run.ref(number)))
-
-    done = len(run.answers)
-    return Drill(database, source, title="Assessment", length=LENGTH, done=done, feedback=False)
-
-
-def start_practice(database: Database, skill: Skill) -> "Drill":
-    from trainer.training.dealing.dealer import deal
-    from trainer.training.drill.session import Drill
-
-    def source(watch: "Watch") -> Iterator["DealtQuestion"]:
-        for dealt in deal(skill.filters, secrets.randbits(32), watch):
-            yield replace(dealt, asking=skill.asking)
-
-    return Drill(database, source, title=skill.title)
-
-
-def _reports(database: Database) -> Iterator[tuple[Run, Report]]:
-    latest: dict[int, Report] = {}
-    for run in read_runs(database):
-        if not run.unanswered:
-            answers = tuple(run.answers[number] for number in sorted(run.answers))
-            result = assess([logged.answer for logged in answers])
-            date, before = run.last.local_date, latest.get(run.version)
-            latest[run.version] = Report(run.seed, date, answers, result, before, run.version)
-            yield run, latest[run.version]

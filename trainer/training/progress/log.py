@@ -30,6 +30,8 @@ ASSESSMENT_LENGTH = 30
 EXAM_LENGTH = "exam_length"
 """In the detail of an exam's answers, since its pack need not be in the library."""
 
+PAGE = 200
+
 
 def answer_row(answer: Answer, when: datetime) -> dict[str, Any]:
     """A new line of the log, by column."""
@@ -93,6 +95,17 @@ def read_answers(
             (*wanted.values(), json.dumps(list(without)), -1 if limit is None else limit, skip),
         ).fetchall()
     return [_logged(database, row) for row in reversed(rows)]
+
+
+def read_page(database: Database, skip: int) -> list[LoggedAnswer]:
+    """Past answers, newest first, short of the newest `skip`."""
+    return read_answers(database, without=sealed_answers(database), limit=PAGE, skip=skip)[::-1]
+
+
+def has_answered(database: Database, at_least: int = 1) -> bool:
+    query = "SELECT 1 FROM counted LIMIT 1 OFFSET ?"
+    with database.reading() as connection:
+        return connection.execute(query, (at_least - 1,)).fetchone() is not None
 
 
 def read_refs(database: Database, source: str, key: str) -> list[tuple[str, str, Any]]:

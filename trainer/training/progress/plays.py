@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from trainer.training.dealing.filters import WORDS
 from trainer.training.difficulty import closeness, defies_chips, difficulty
 from trainer.training.grading import is_right
 from trainer.training.progress.areas import FEATURES, Area, areas_of
@@ -17,6 +16,9 @@ TALLY_KEY = (
     "Loose errors put in too much, and Tight too little. Chip EV counts how often you played for "
     "chips, of the spots where that is wrong. The last column is what you lost."
 )
+
+LEAST_BY_HAND = 3
+"""A starting hand is judged only once it has been asked this often."""
 
 
 @dataclass(frozen=True)
@@ -113,16 +115,8 @@ def breakdowns(decisions: Iterable[PastDecision]) -> dict[str, dict[str, ErrorTa
     return tables
 
 
-def area_words(name: str) -> str:
-    """
-    >>> area_words("facing"), area_words("first-in"), area_words("8-12 bb")
-    ('facing a shove', 'first in', '8-12 bb')
-    """
-    return WORDS.get("facing-shove" if name == "facing" else name, name)
-
-
 def by_hand(decisions: Iterable[PastDecision]) -> dict[str, ErrorTally]:
     groups: defaultdict[str, list[PastDecision]] = defaultdict(list)
     for decision in decisions:
         groups[decision.hand].append(decision)
-    return {hand: ErrorTally.of(group) for hand, group in groups.items()}
+    return {hand: ErrorTally.of(own) for hand, own in groups.items() if len(own) >= LEAST_BY_HAND}

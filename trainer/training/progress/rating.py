@@ -1,4 +1,4 @@
-"""A player's rating.
+"""A player's rating, and how it and his losses have moved.
 
 A player either knows the answer, with Elo's chance for his rating against the difficulty, or
 guesses among the actions. So guessing at hard questions earns nothing. Each answer updates a
@@ -9,6 +9,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from trainer.store.database import Database
 
@@ -20,6 +21,12 @@ _DRIFT = 4.0
 
 RATED = 10_000
 """The rating follows this many of the latest; older ones would have almost no weight in it."""
+
+AVERAGED = 50
+"""The chart of EV lost shows the mean of this many decisions."""
+TREND_FROM = 20
+"""The charts begin at this decision, since an earlier point would rest on too few."""
+_POINTS, _FEWEST_POINTS = 240, 10
 
 
 def chance(rating: float, difficulty: float, actions: float = 2) -> float:
@@ -63,7 +70,7 @@ def ratings(results: Iterable[tuple[float, float, float]]) -> list[Rating]:
     return list(accumulate(results, lambda rating, result: rating.after(*result), initial=Rating()))
 
 
-def read_results(database: Database) -> list[tuple[float, float, float, float]]:
+def _read_results(database: Database) -> list[tuple[float, float, float, float]]:
     """The decisions that the rating follows, oldest first: difficulty, credit, actions, cost."""
     offered = "coalesce(json_array_length(question, '$.actions'), 2)"
     right = f"min(coalesce(json_array_length(question, '$.right'), 1), {offered} - 1)"
@@ -78,4 +85,27 @@ def read_results(database: Database) -> list[tuple[float, float, float, float]]:
 
 
 def read_rating(database: Database) -> Rating:
-    return ratings(result[:3] for result in read_results(database))[-1]
+    return ratings(result[:3] for result in _read_results(database))[-1]
+
+
+class TrendPoint(NamedTuple):
+    """Where the player stood after so many decisions."""
+
+    decisions: int
+    rating: Rating
+    lost_per_100: float
+
+
+def read_trend(database: Database) -> list[TrendPoint]:
+    """Oldest first. The last is the present. Until there is a trend to see, it is empty."""
+    results = _read_results(database)
+    after = ratings(result[:3] for result in results)
+    lost = list(accumulate((cost for *_, cost in results), initial=0.0))
+    step = len(results) // _POINTS + 1
+    points: list[TrendPoint] = []
+    if len(results) < TREND_FROM + _FEWEST_POINTS:
+        return points
+    for end in reversed(range(len(results), TREND_FROM - 1, -step)):
+        span = min(end, max(AVERAGED, step))
+        points.append(TrendPoint(end, after[end], 100 * (lost[end] - lost[end - span]) / span))
+    return points

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from trainer.training.grading import is_right
-
 
 @dataclass(frozen=True)
 class Score:
@@ -22,34 +20,27 @@ class Score:
     best_streak: int = 0
 
     @classmethod
-    def of(cls, costs_bb: Iterable[float], marks: Iterable[bool] | None = None) -> Self:
-        """The score of decisions that cost this much each, oldest first.
+    def of(cls, costs_bb: Iterable[float], marks: Iterable[bool]) -> Self:
+        """From the cost of each decision, and whether each answer of any way was right, in order.
 
-        Where other ways of asking are mixed in, `marks` says of every answer if it was right.
-
-        >>> score = Score.of([0, 0, 0.5, 0])
+        >>> score = Score.of([0, 0, 0.5, 0], [True, True, False, True])
         >>> score.accuracy, score.lost_per_100, score.streak, score.best_streak
         (0.75, 12.5, 1, 2)
         """
-        costs = list(costs_bb)
-        rights = list(map(is_right, costs) if marks is None else marks)
-        if not rights:
-            return cls()
-        correct = streak = best_streak = 0
-        for right in rights:
+        costs, streaks = list(costs_bb), [0]
+        for right in marks:
             if right:
-                correct += 1
-                streak += 1
+                streaks[-1] += 1
             else:
-                best_streak = max(best_streak, streak)
-                streak = 0
+                streaks.append(0)
+        correct, wrong = sum(streaks), len(streaks) - 1
         return cls(
-            answered=len(rights),
+            answered=correct + wrong,
             correct=correct,
-            accuracy=correct / len(rights),
-            lost_per_100=100 * sum(costs) / max(1, len(costs)),
-            streak=streak,
-            best_streak=max(best_streak, streak),
+            accuracy=correct / max(1, correct + wrong),
+            lost_per_100=100.0 * sum(costs) / max(1, len(costs)),
+            streak=streaks[-1],
+            best_streak=max(streaks),
         )
 
     def to_json(self) -> dict[str, Any]:

@@ -2,9 +2,10 @@
 
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import counted
-from trainer.training.progress.plays import TALLY_HEADINGS, TALLY_KEY, area_words
-from trainer.training.progress.report import Progress
+from trainer.training.dealing.filters import WORDS
+from trainer.training.progress.plays import TALLY_HEADINGS, TALLY_KEY
 from trainer.training.progress.scores import Score
+from trainer.training.progress.stats import Progress
 
 LEAK_KEYS = "abc"
 """In the app, each drills the leak that it stands beside."""
@@ -23,7 +24,7 @@ def progress_sheets(progress: Progress, *, breakdown: bool) -> list[Sheet]:
         Sheet("", notes=standing),
         _scores({**progress.stats.by_kind, "Overall": progress.stats.overall}),
         _leaks(progress),
-        _breakdowns(progress) if breakdown else offer,
+        breakdown_sheet(progress) if breakdown else offer,
     ]
 
 
@@ -38,7 +39,7 @@ def _scores(scores: dict[str, Score]) -> Sheet:
 
 def leaks_heading(progress: Progress) -> str:
     sources = ["your real tournaments"] if progress.real_leaks else []
-    if answered := progress.recent.answered:
+    if answered := progress.recent:
         sources.insert(0, f"your last {counted(answered, 'decision')}")
     where = " and ".join(sources) or "your answers"
     return f"Leaks in {where}." if progress.shown_leaks else f"No leak stands out in {where}."
@@ -55,9 +56,10 @@ def _leaks(progress: Progress) -> Sheet:
     return Sheet(leaks_heading(progress), notes=lines)
 
 
-def _breakdowns(progress: Progress) -> Sheet:
+def breakdown_sheet(progress: Progress) -> Sheet:
+    words = WORDS | {"facing": WORDS["facing-shove"]}
     rows = [
-        ("" if row else feature, area_words(name), *tally.cells)
+        ("" if row else feature, words.get(name, name), *tally.cells)
         for feature, tallies in progress.breakdowns.items()
         for row, (name, tally) in enumerate(tallies.items())
     ]

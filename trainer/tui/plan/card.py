@@ -7,18 +7,15 @@ from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, spread
 from trainer.tui.widgets.meter import meter
 
-INVITATION = Content.assemble(
-    "Are you new to ICM?   ",
-    clickable(Content.assemble(("y", KEY), " Yes, begin with the course"), "y"),
-    "   ",
-    clickable(Content.assemble(("n", KEY), " No"), "n"),
-)
-GAMES_INVITATION = Content.assemble(
-    "Keep to the games that you play?   ",
-    clickable(Content.assemble(("y", KEY), " Yes, choose them"), "y"),
-    "   ",
-    clickable(Content.assemble(("n", KEY), " No"), "n"),
-)
+
+def _yes_or_no(question: str, yes: str) -> Content:
+    answers = {"y": f" Yes, {yes}", "n": " No"}
+    keys = (clickable(Content.assemble((key, KEY), text), key) for key, text in answers.items())
+    return Content("   ").join([Content(question), *keys])
+
+
+INVITATION = _yes_or_no("Are you new to ICM?", "begin with the course")
+GAMES_INVITATION = _yes_or_no("Keep to the games that you play?", "choose them")
 
 
 def plan_card(plan: Plan, width: int) -> Content:

@@ -1,7 +1,6 @@
 """Asking which games the player plays: in the welcome, and on a screen of its own."""
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -11,7 +10,7 @@ from textual.widgets import Static
 
 from trainer.errors import PushfoldError
 from trainer.store.database import Database
-from trainer.store.settings import GAMES, GameName, read_settings, write_settings
+from trainer.store.settings import GAMES, GameName, change_settings, read_settings
 from trainer.tui import glyphs
 from trainer.tui.jobs import Job
 from trainer.tui.screens.base import BaseScreen
@@ -69,7 +68,7 @@ class GamePicker(Static):
 
     def save(self) -> None:
         games = tuple(game for game in GAMES if game in self._ticked)
-        write_settings(self._database, replace(read_settings(self._database), games=games))
+        change_settings(self._database, games=games)
 
     def _show(self, games: tuple[GameName, ...], note: str = "") -> None:
         self._ticked = set(games)

@@ -14,7 +14,6 @@ from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, paragraphs
 from trainer.tui.training.drill import DrillScreen
-from trainer.tui.widgets.bars import TitleBar
 
 
 class LessonScreen(BaseScreen):
@@ -38,6 +37,7 @@ class LessonScreen(BaseScreen):
     def __init__(self, pack: Pack) -> None:
         super().__init__()
         self._pack = pack
+        self.title = f"Course{glyphs.SEPARATOR}{place_in_course(pack)}"
 
     def compose_body(self) -> ComposeResult:
         title = (self._pack.title, KEY)
@@ -46,15 +46,11 @@ class LessonScreen(BaseScreen):
     def action_go_on(self) -> None:
         self.action_leave()
 
-    def on_mount(self) -> None:
-        titles = "Course", place_in_course(self._pack)
-        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(titles)
-
 
 class PlanScreen(DrillScreen):
     def _pose(self, task: Task) -> None:
         super()._pose(task)
         if pack := course_pack(task.asking.source, task.asking.ref):
-            self.query_one(TitleBar).heading = glyphs.SEPARATOR.join((self.drill.title, pack.title))
+            self.title = glyphs.SEPARATOR.join((self.drill.title, pack.title))
             if opens_pack(task.asking.ref):
                 self.app.push_screen(LessonScreen(pack))

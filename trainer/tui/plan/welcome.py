@@ -9,18 +9,22 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.plan.today import say_new_to_icm
-from trainer.plan.welcome import example, note_welcomed
+from trainer.game.pressure import clash
+from trainer.game.spot import Spot
+from trainer.plan.welcome import note_welcomed
+from trainer.store.settings import change_settings
 from trainer.text.figures import chips, percent
 from trainer.tui import glyphs
 from trainer.tui.plan.card import INVITATION
 from trainer.tui.plan.games import TICK_KEYS, GamePicker
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, clickable
-from trainer.tui.widgets.bars import TitleBar
 
 _TITLES = ("Chips aren't money", "Your first decision", "Your games", "The keys")
 _STACKS, _DECISION, _GAMES, _KEYS = range(len(_TITLES))
+_BUBBLE = Spot((4000, 3000, 2000, 1000), (0, 1), (500, 300, 200))
+_LEADER, _HERO, _EQUITY = 0, 1, 0.6
+"""The leader is all in against the hero, whose hand has this equity."""
 _BAR = 30
 """The length of a bar for half of the whole."""
 _COMMON_KEYS = {
@@ -62,7 +66,6 @@ class WelcomeScreen(BaseScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._example = example()
         self._page = _STACKS
         self._answer: str | None = None
 
@@ -107,7 +110,7 @@ class WelcomeScreen(BaseScreen):
 
     def action_new_to_icm(self, new: bool) -> None:
         with self.errors_shown():
-            say_new_to_icm(self.pushfold.database, new)
+            change_settings(self.pushfold.database, new_to_icm=new)
         self.action_skip()
 
     def action_skip(self) -> None:
@@ -122,11 +125,12 @@ class WelcomeScreen(BaseScreen):
         lines = (self._stacks, self._decision, list, self._keys)[page]()
         frame.update(Content("\n").join(Content.assemble(line) for line in lines))
         frame.border_title = Content(_TITLES[page])
-        self.query_one(TitleBar).status = f"{page + 1} of {len(_TITLES)}"
+        self.sub_title = f"{page + 1} of {len(_TITLES)}"
         self.refresh_bindings()
 
     def _stacks(self) -> list[Content | str]:
-        spot, hero, worth = self._example.spot, self._example.hero, self._example.worth
+        spot = _BUBBLE
+        worth = [clash(spot, seat, (seat + 1) % spot.seats).now for seat in range(spot.seats)]
         prizes = " / ".join(map(_dollars, spot.payouts))
         lines: list[Content | str] = [
             "pushfold trains short-stack play: fold, call, raise or all in?",
@@ -136,7 +140,7 @@ class WelcomeScreen(BaseScreen):
             "",
         ]
         for seat, name in enumerate(("Leader", "You", "Third", "Shortest")):
-            stack, style = spot.stacks[seat], "bold" if seat == hero else ""
+            stack, style = spot.stacks[seat], "bold" if seat == _HERO else ""
             lines += [
                 _bar(name, f"{chips(stack)} chips", stack / sum(spot.stacks), glyphs.RULE, style),
                 _bar("", _dollars(worth[seat]), worth[seat] / sum(worth), glyphs.BAR, KEY),
@@ -150,10 +154,11 @@ class WelcomeScreen(BaseScreen):
         ]
 
     def _decision(self) -> list[Content | str]:
-        equity, clash, call = self._example.equity, self._example.clash, self._example.call
+        stakes = clash(_BUBBLE, _HERO, _LEADER)
+        call = _EQUITY * stakes.win + (1 - _EQUITY) * stakes.lose
         lines: list[Content | str] = [
             "The leader goes all in, and covers you: lose, and you are out with nothing. "
-            f"Your hand wins {percent(equity)} of the time, so a call wins chips.",
+            f"Your hand wins {percent(_EQUITY)} of the time, so a call wins chips.",
             "",
         ]
         if self._answer is None:
@@ -162,22 +167,24 @@ class WelcomeScreen(BaseScreen):
             return [*lines, Content.assemble("Press ", call_key, ", or ", fold_key, ".")]
         grade = (
             (f"{glyphs.RIGHT} Right.", "bold $text-success")
-            if self._answer == self._example.best
+            if (self._answer == "all-in") == (call > stakes.now)
             else (f"{glyphs.WRONG} Not here.", "bold $text-error")
         )
         return [
             *lines,
-            Content.assemble(grade, f" In prize money, a call loses {_dollars(clash.now - call)}."),
+            Content.assemble(
+                grade, f" In prize money, a call loses {_dollars(stakes.now - call)}."
+            ),
             "",
             Content.styled(f"  {'':20}{'Chance':>8}{'Worth':>8}", MUTED),
-            f"  {'Call and win':20}{percent(equity):>8}{_dollars(clash.win):>8}",
-            f"  {'Call and lose':20}{percent(1 - equity):>8}{_dollars(clash.lose):>8}",
+            f"  {'Call and win':20}{percent(_EQUITY):>8}{_dollars(stakes.win):>8}",
+            f"  {'Call and lose':20}{percent(1 - _EQUITY):>8}{_dollars(stakes.lose):>8}",
             Content.styled(f"  {'Call, on average':28}{_dollars(call):>8}", "bold"),
-            Content.styled(f"  {'Fold':28}{_dollars(clash.now):>8}", "bold"),
+            Content.styled(f"  {'Fold':28}{_dollars(stakes.now):>8}", "bold"),
             "",
-            f"You risk {_dollars(clash.now - clash.lose)} to gain "
-            f"{_dollars(clash.win - clash.now)}, so you need {percent(clash.needed)} to call, "
-            f"where chips ask for 50%. Those {100 * clash.risk_premium:.0f} points are the risk "
+            f"You risk {_dollars(stakes.now - stakes.lose)} to gain "
+            f"{_dollars(stakes.win - stakes.now)}, so you need {percent(stakes.needed)} to call, "
+            f"where chips ask for 50%. Those {100 * stakes.risk_premium:.0f} points are the risk "
             "premium. The drills teach you to feel it, and show this working after each answer.",
         ]
 

@@ -1,4 +1,4 @@
-"""The answers of an assessment or a pack, to look back on."""
+"""Past answers as lines, and those of an assessment or a pack as a list to look back on."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -22,7 +22,9 @@ class AnswerList(Lines):
 
     def __init__(self, answers: Sequence[LoggedAnswer], labels: Sequence[str]) -> None:
         rows = enumerate(zip(answers, labels, strict=True), 1)
-        super().__init__(*(_line(number, label, each.answer) for number, (each, label) in rows))
+        super().__init__(
+            *(answer_line(f"{n:>2} {label:11}", each.answer) for n, (each, label) in rows)
+        )
         self._answers = answers
         self.border_title = f"Your answers {glyphs.UP_DOWN}"
 
@@ -31,16 +33,15 @@ class AnswerList(Lines):
             self.app.push_screen(PastAnswerScreen(self._answers[event.option_index]))
 
 
-def _line(number: int, label: str, answer: Answer) -> Content:
+def answer_line(label: str, answer: Answer) -> Content:
     if answer.credit == 1:
         mark, style = glyphs.RIGHT, "$text-success"
     else:
         mark, style = ("~", "$text-warning") if answer.credit else (glyphs.WRONG, "$text-error")
     return Content.assemble(
-        (f"{number:>2} ", MUTED),
+        (f"{label} ", MUTED),
         (f"{mark} ", style),
-        (f"{label:12}", MUTED),
-        column(words.asked(answer), 32),
-        column(words.given(answer), 12),
+        column(words.asked(answer), 34),
+        column(words.given(answer), 10),
         (words.outcome(answer), style),
     )

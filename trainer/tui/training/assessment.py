@@ -1,27 +1,26 @@
-"""The way into an assessment: what it is, and whether one is under way."""
+"""The way into an assessment, and its report."""
 
+from contextlib import suppress
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
 from trainer.errors import StoreError
-from trainer.training.assessment.blueprint import LENGTH
-from trainer.training.assessment.report import headline
-from trainer.training.assessment.taking import (
-    Report,
-    Run,
-    new_run,
-    next_run,
-    read_report,
-    report_of,
-    start_assessment,
-)
+from trainer.reports.html import write_new_page
+from trainer.store.settings import read_settings
+from trainer.training.assessment import report as words
+from trainer.training.assessment.blueprint import LENGTH, skill_of
+from trainer.training.assessment.paper import start_assessment, start_practice
+from trainer.training.assessment.taking import Report, Run, next_run, read_reports
+from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
-from trainer.tui.training.assessment_report import ReportScreen
+from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
 
 ABOUT = (
@@ -59,14 +58,14 @@ class AssessmentScreen(BaseScreen):
     def on_screen_resume(self) -> None:
         lines = [Content.styled("How good is your ICM intuition?\n", KEY), Content(f"{ABOUT}\n")]
         try:
-            self._report = read_report(self.pushfold.database)
+            self._report = next(reversed(read_reports(self.pushfold.database)), None)
             self._run = next_run(self.pushfold.database, self._seed)
         except StoreError as error:
             self._run = None
             lines.append(plain(str(error), "$text-error"))
         else:
             if self._report:
-                last = f"{self._report.date}: {headline(self._report)}"
+                last = f"{self._report.date}: {words.headline(self._report)}"
                 lines += [plain(last, MUTED), Content("")]
             seed = "" if self._seed is None else f" with seed {self._seed}"
             done = len(self._run.answers)
@@ -88,7 +87,7 @@ class AssessmentScreen(BaseScreen):
             self._sit(self._run)
 
     def action_afresh(self) -> None:
-        self._sit(new_run(self._seed))
+        self._sit(Run.new(self._seed))
 
     def action_report(self) -> None:
         if self._report:
@@ -102,8 +101,70 @@ class AssessmentScreen(BaseScreen):
 
     def _after(self, run: Run) -> BaseScreen:
         """Answers that could not be saved leave the run unfinished, to be carried on."""
-        try:
-            report = report_of(self.pushfold.database, run)
-        except StoreError:
-            report = None
-        return ReportScreen(report) if report else AssessmentScreen(self._seed)
+        with suppress(StoreError):
+            for report in read_reports(self.pushfold.database):
+                if report.run.name == run.name:
+                    return ReportScreen(report)
+        return AssessmentScreen(self._seed)
+
+
+class ReportScreen(BaseScreen):
+    TITLE = "Assessment report"
+    HELP = f"{words.METHOD} Enter reopens the highlighted question with its explanation."
+    DEFAULT_CSS = """
+    ReportScreen {
+        #body { align-horizontal: center; padding: 0 1; }
+        #body > * { max-width: 96; }
+        #headline { padding: 0 1; }
+        #skills { padding: 0 1; margin-bottom: 1; }
+        .finding { height: auto; padding: 0 1; }
+        .finding .heading { width: 10; }
+        .finding .text { width: 1fr; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("d,D", "practise", "Drill weakest", tooltip="Drill the skill to practise"),
+        Binding(
+            "ctrl+s", "export", "Export HTML", tooltip="Save this report in the current folder"
+        ),
+    ]
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+        self.sub_title = f"{report.date}{glyphs.SEPARATOR}seed {report.run.seed}"
+
+    def compose_body(self) -> ComposeResult:
+        report = self._report
+        yield Static(Content.styled(words.headline(report), KEY), id="headline")
+        lines = [
+            plain(f"{words.right_of(each):>8} ", "bold") + f"{each.skill.title:29}"
+            for each in report.result.skills
+        ]
+        rows = (Content("").join(lines[at : at + 2]) for at in range(0, len(lines), 2))
+        yield Static(Content("\n").join(rows), id="skills")
+        for heading, text in words.findings(report).items():
+            with Horizontal(classes="finding"):
+                yield Static(Content.styled(heading, KEY), classes="heading")
+                yield Static(plain(text), classes="text")
+        skills = (skill_of(each.question, each.asking.way).key for each in report.answers)
+        logged = [each for _, each in sorted(report.run.answers.items())]
+        yield AnswerList(logged, [skill.capitalize() for skill in skills])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        possible = action != "practise" or self._report.result.weakest is not None
+        return super().check_action(action, parameters) and possible
+
+    def on_screen_suspend(self) -> None:
+        self.app.clear_notifications()
+
+    def action_practise(self) -> None:
+        if self.is_active and (weakest := self._report.result.weakest):
+            self.app.push_screen(DrillScreen(start_practice(self.pushfold.database, weakest.skill)))
+
+    def action_export(self) -> None:
+        def write() -> list[Path]:
+            page = words.report_page(self._report, read_settings(self.pushfold.database).name)
+            return [write_new_page(Path(f"pushfold-assessment-{self._report.date}.html"), page)]
+
+        self.export(write)

@@ -21,7 +21,6 @@ from trainer.tui.text import plain
 from trainer.tui.training.prompt import ActionButtons, PaintPrompt, Prompt, prompt_for
 from trainer.tui.training.question import TALL, QuestionScreen, Stage
 from trainer.tui.training.summary import SummaryScreen
-from trainer.tui.widgets.bars import TitleBar
 
 ANSWER_KEYS = [
     # The buttons show these, each under the word that fits the spot.
@@ -73,7 +72,7 @@ class DrillScreen(QuestionScreen):
         # The summary on leaving the app would give away what a drill without feedback holds back.
         if self.drill.feedback:
             self.pushfold.drills.append(self.drill)
-        self.query_one(TitleBar).heading = self.drill.title or "Drill"
+        self.title = self.drill.title or "Drill"
         self._poll = self.set_interval(1 / 30, self._ask, pause=True)
         self._ticker = self.set_interval(0.1, self._tick, pause=True)
         self._show_units()
@@ -203,7 +202,7 @@ class DrillScreen(QuestionScreen):
         question = task.question
         review = "Review" if task.asking.source == "review" else ""
         titles = filter(None, (self.drill.title, review, *tournament_titles(question)))
-        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(titles)
+        self.title = glyphs.SEPARATOR.join(titles)
         self._prompt = prompt = prompt_for(task)
         self._seat(task)
         self.query_one(ActionButtons).question = question
@@ -229,7 +228,7 @@ class DrillScreen(QuestionScreen):
         super()._enter(stage)
         asking = stage == "asking"
         self.query_one(ActionButtons).display = asking and self._prompt is None
-        self.query_one(TitleBar).status = self._status()
+        self.sub_title = self._status()
         self.query_one(ActionButtons).set_class(self._show_clock() is not None, "timed")
         if self.too_small:
             self.drill.hidden()

@@ -11,7 +11,6 @@ from trainer.training.explaining.situation import tournament_titles
 from trainer.tui import glyphs
 from trainer.tui.text import plain
 from trainer.tui.training.question import QuestionScreen
-from trainer.tui.widgets.bars import TitleBar
 from trainer.watch import Watch
 
 
@@ -52,13 +51,10 @@ class PastAnswerScreen(ReopenedScreen):
 
     def __init__(self, logged: LoggedAnswer) -> None:
         super().__init__(logged.answer)
-        self._logged = logged
-
-    def on_mount(self) -> None:
-        bar = self.query_one(TitleBar)
-        titles = tournament_titles(self._logged.answer.question)
-        bar.heading = glyphs.SEPARATOR.join(["Past answer", *titles])
-        bar.status = self._logged.local_date
+        self.title = glyphs.SEPARATOR.join(
+            ["Past answer", *tournament_titles(self._answer.question)]
+        )
+        self.sub_title = logged.local_date
 
 
 class WithRaisesScreen(ReopenedScreen):
@@ -71,10 +67,7 @@ class WithRaisesScreen(ReopenedScreen):
 
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(verdict.to_answer(seconds=0))
-
-    def on_mount(self) -> None:
-        bar = self.query_one(TitleBar)
-        bar.heading, bar.status = "The same spot with raises", "not scored"
+        self.title, self.sub_title = "The same spot with raises", "not scored"
 
     def _reopen(self, watch: Watch) -> Verdict:
         return with_raises(self._answer, watch)

@@ -1,5 +1,6 @@
 """The player's record: trends, leaks, breakdowns, errors by hand, and every past answer."""
 
+from datetime import datetime
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -15,25 +16,19 @@ from trainer.text.figures import percent
 from trainer.training.answer import LoggedAnswer
 from trainer.training.drill.custom import start_drill
 from trainer.training.progress.leaks import Leak
-from trainer.training.progress.report import (
-    LEAST_BY_HAND,
-    PAGE,
-    Progress,
-    TrendPoint,
-    read_page,
-    read_progress,
-    read_trend,
-)
-from trainer.training.progress.sheets import LEAK_KEYS, leaks_heading
+from trainer.training.progress.log import PAGE, read_page
+from trainer.training.progress.plays import LEAST_BY_HAND
+from trainer.training.progress.rating import TrendPoint, read_trend
+from trainer.training.progress.sheets import LEAK_KEYS, breakdown_sheet, leaks_heading
+from trainer.training.progress.stats import Progress, read_progress
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
 from trainer.tui.text import KEY, MUTED, plain
-from trainer.tui.training import record
+from trainer.tui.training.answer_list import answer_line
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.training.past import PastAnswerScreen
 from trainer.tui.training.record_charts import TrendPlot, error_grid
-from trainer.tui.widgets.bars import TitleBar
 
 TABS = ("trends", "leaks", "breakdown", "hands", "answers", "games")
 
@@ -91,7 +86,8 @@ class ProgressScreen(PagedScreen):
                 yield Vertical(Static(id="rating-title"), TrendPlot("rating"))
                 yield Vertical(Static(id="lost-title"), TrendPlot("lost"))
             yield Vertical(Static(id="leaks-note"), OptionList(id="leak-list"), id="leaks")
-            yield VerticalScroll(Static(id="tallies"), id="breakdown")
+            tallies = VerticalScroll(Static(id="tallies"))
+            yield Vertical(Static(id="tallies-note"), tallies, id="breakdown")
             yield Static(id="hands")
             yield OptionList(id="answers")
             yield Vertical(Static(id="games-note"), OptionList(id="game-list"), id="games")
@@ -125,30 +121,29 @@ class ProgressScreen(PagedScreen):
             return
         score = progress.stats.overall
         if answers:
-            self.query_one(TitleBar).status = glyphs.SEPARATOR.join(
+            self.sub_title = glyphs.SEPARATOR.join(
                 (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
             )
         self._draw(progress, trend)
         self._leaks, self._answers, self._games = progress.shown_leaks, answers, games
         self.tab = self.tab if answers else "games" if games else "leaks"
-        sheet = games_sheet(games)
-        self.write("games-note", plain(sheet.notes[0], MUTED) + "\n\n" + "".join(sheet.table[:1]))
-        span = f"In your last {progress.recent.answered:,} decisions"
+        played, tallies = games_sheet(games), breakdown_sheet(progress)
+        # The headings stay in sight while the rows scroll.
+        for id, sheet in (("games-note", played), ("tallies-note", tallies)):
+            self.write(id, plain(sheet.notes[0], MUTED) + "\n\n" + "".join(sheet.table[:1]))
         offer = " Press a letter to drill one." if self._leaks else ""
         self.write("leaks-note", plain(leaks_heading(progress) + offer, MUTED))
         for id, lines in {
-            "leak-list": list(map(record.leak_lines, LEAK_KEYS, self._leaks)),
-            "game-list": list(map(plain, sheet.table[1:])),
-            "answers": [record.answer_line(logged) for logged in answers],
+            "leak-list": list(map(_leak_lines, LEAK_KEYS, self._leaks)),
+            "game-list": list(map(plain, played.table[1:])),
+            "answers": list(map(_dated_line, answers)),
         }.items():
             self.query_one(f"#{id}", OptionList).set_options(lines).action_first()
-        self.write("tallies", record.breakdown_lines(progress.breakdowns))
+        self.write("tallies", Content("\n".join(tallies.table[1:])))
         often = f"asked {LEAST_BY_HAND} times or more"
-        hands = [plain(f"{span}, no hand was {often}.", MUTED)]
-        if tallies := progress.by_hand:
-            heading = plain(f"{span}, the hands that were {often}.", MUTED)
-            hands = [heading, error_grid(tallies), record.costliest_hands(tallies)]
-        self.write("hands", Content("\n\n").join(hands))
+        which = f"the hands that were {often}" if progress.by_hand else f"no hand was {often}"
+        heading = plain(f"In your last {progress.recent:,} decisions, {which}.", MUTED)
+        self.write("hands", heading + "\n\n" + error_grid(progress.by_hand))
         self.action_page(self.tab)
 
     def _draw(self, progress: Progress, trend: list[TrendPoint]) -> None:
@@ -209,4 +204,20 @@ class ProgressScreen(PagedScreen):
                 self.pushfold.show_error(error)
                 return
             self._answers += older
-            event.option_list.add_options(map(record.answer_line, older))
+            event.option_list.add_options(map(_dated_line, older))
+
+
+def _leak_lines(key: str, leak: Leak) -> Content:
+    evidence = ("thin evidence", MUTED) if leak.thin else ("firm", "bold $text-warning")
+    return Content.assemble(
+        (f"{key}  ", KEY),
+        (leak.title, "" if leak.thin else "bold"),
+        f"\n   {leak.figures}{glyphs.SEPARATOR}",
+        evidence,
+        (f"{glyphs.SEPARATOR}real play" if leak.real else "", KEY),
+    )
+
+
+def _dated_line(logged: LoggedAnswer) -> Content:
+    when = datetime.fromisoformat(logged.answered_at).astimezone()
+    return answer_line(f"{when:%Y-%m-%d %H:%M}", logged.answer)

@@ -10,6 +10,7 @@ from textual_plot import HiResMode, PlotWidget
 from trainer.cards.hands import HANDS
 from trainer.training.progress.plays import ErrorTally
 from trainer.tui import glyphs
+from trainer.tui.text import MUTED
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.range_grid import FOLDED
 
@@ -17,6 +18,7 @@ _LOOSE = "bold $text-error on $error-muted"
 _TIGHT = "bold $text-primary on $primary-muted"
 _BOTH = "bold $text-warning on $warning-muted"
 _CLEAN = "$text-success on $surface"
+_COSTLIEST = 6
 
 
 class TrendPlot(PlotWidget, can_focus=False):
@@ -57,7 +59,7 @@ def round_ticks(low: float, high: float) -> list[int]:
 
 
 def error_grid(tallies: Mapping[str, ErrorTally]) -> Content:
-    """The 13 × 13 grid, with a sign after each hand that was misplayed."""
+    """The 13 × 13 grid, with a sign after each hand that was misplayed, and the costliest."""
     canvas = Canvas(13 * 6, 13)
     for index, hand in enumerate(HANDS):
         row, column = divmod(index, 13)
@@ -82,4 +84,8 @@ def error_grid(tallies: Mapping[str, ErrorTally]) -> Content:
         ("AA", _CLEAN),
         f" right   {glyphs.DOT} too few",
     )
-    return Content.assemble(canvas.content(), "\n\n", key)
+    lost = {hand: tally.lost_bb for hand, tally in tallies.items() if tally.lost_bb}
+    worst = sorted(lost, key=lambda hand: -lost[hand])[:_COSTLIEST]
+    listed = glyphs.SEPARATOR.join(f"{hand} {lost[hand]:.1f}" for hand in worst)
+    costliest = [Content.assemble(("Most bb lost  ", MUTED), listed)] if worst else []
+    return Content("\n\n").join([canvas.content(), key, *costliest])
