@@ -10,7 +10,7 @@ from tests.store.samples import sql
 from trainer.backup.backups import back_up
 from trainer.backup.restoring import restore
 from trainer.history.hands.importing import import_text
-from trainer.history.review.selection import ReviewRequest
+from trainer.history.review.selection import Selection
 from trainer.history.tournaments import stored
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import Listed, list_tournaments, read_tournaments
@@ -113,7 +113,7 @@ def test_only_the_tournaments_that_changed_are_read_again(database, read):
 
 def test_work_on_one_tournament_reads_no_other(database, read, run):
     assert run("tournaments", "501", "--place", "2").exit_code == 0
-    ReviewRequest({}, ["pokerstars/501"], False).gather(database, [])
+    Selection({}, ["pokerstars/501"], False).gather(database, [])
     assert read == ["501"] * 4
 
 

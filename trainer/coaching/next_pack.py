@@ -11,7 +11,7 @@ from typing import NamedTuple
 from trainer.errors import InputError, PushfoldError
 from trainer.history.review.grading import review
 from trainer.history.review.reviewed import Reviewed
-from trainer.history.review.selection import ReviewRequest
+from trainer.history.review.selection import Selection
 from trainer.packs.appending import spot_keys, title_of
 from trainer.packs.classes.class_report import ClassReport
 from trainer.packs.classes.folder import ResultFolder, gather
@@ -77,7 +77,7 @@ def write_next_pack(
     if path.suffix.lower() != ".xlsx":
         raise InputError(f"{path} should end in .xlsx: name the workbook to write last")
     check_target(path, overwrite)
-    request = ReviewRequest({"payouts": payouts} if payouts else {}, (), final_table)
+    request = Selection({"payouts": payouts} if payouts else {}, (), final_table)
     try:
         packs, folder = _results(places)
     except PushfoldError as error:
@@ -112,7 +112,7 @@ def _missed_by_class(weeks: Sequence[ClassReport]) -> list[Miss]:
 
 
 def _missed_in_hands(
-    paths: Sequence[Path], request: ReviewRequest, watch: Watch | None
+    paths: Sequence[Path], request: Selection, watch: Watch | None
 ) -> list[Miss] | None:
     """The costliest first, or None if there are no hands. They never enter the coach's own data."""
     with TemporaryDirectory() as scratch, Database.open(Path(scratch, DATABASE_NAME)) as database:

@@ -10,8 +10,10 @@ from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import PATH, given
-from trainer.history.review.report import report
-from trainer.history.review.selection import ReviewRequest
+from trainer.history.review.grading import review
+from trainer.history.review.report import ReviewReport, mistake_line
+from trainer.history.review.reviewed import Reviewed
+from trainer.history.review.selection import Selection
 from trainer.history.review.stored import schedule_mistakes
 from trainer.solver.menu import DEEPEST
 from trainer.store.database import Database
@@ -58,13 +60,18 @@ def command(
     you have imported are reviewed. Payouts, players left and bounties are estimated where they are
     unknown, and early in a large field decisions are graded for chips.
     """
-    request = ReviewRequest(given(flags), tournament, final_table)
+    selection = Selection(given(flags), tournament, final_table)
     with Database.open() as database:
         with progress("Reading") as watch:
-            chosen, unread = request.gather(database, paths, watch)
+            chosen, unread = selection.gather(database, paths, watch)
         with progress("Solving") as watch:
-            tell = _tell if sys.stderr.isatty() else None
-            found = report(database, chosen, unread, request.selection.depth, watch, tell)
+            results = []
+            for each in review(database, chosen, depth=selection.depth, watch=watch):
+                results.append(each)
+                if isinstance(each, Reviewed) and each.mistake and sys.stderr.isatty():
+                    # Over the progress bar, which draws itself again on the next line.
+                    click.echo(f"\r{mistake_line(each):79}", err=True)
+            found = ReviewReport(chosen, results, unread)
         sent = schedule_mistakes(database, found.decisions) if schedule else 0
     if as_json:
         print_json(found.to_json() | {"scheduled": sent})
@@ -74,8 +81,3 @@ def command(
     print_sheets(found.sheets(everything=everything))
     if schedule:
         click.echo(f"\nMistakes added to the review schedule: {sent:,}")
-
-
-def _tell(news: str) -> None:
-    """Over the progress bar, which draws itself again on the next line."""
-    click.echo(f"\r{news:79}", err=True)

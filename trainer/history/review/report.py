@@ -1,35 +1,34 @@
 """What a review has to say."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Any
 
-from trainer.history.review.grading import review
 from trainer.history.review.reviewed import Reviewed, by_cost
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import bounties_text, model_notes
 from trainer.history.winnings.report import all_ins_sheet, unadjusted_sheet
-from trainer.history.winnings.totals import Luck, Winnings, net_winnings
+from trainer.history.winnings.totals import Luck, net_winnings
 from trainer.reports.sheets import Sheet
 from trainer.spots.wording import model_text
-from trainer.store.database import Database
 from trainer.text.figures import counted
 from trainer.training.dealing.filters import depth_of
-from trainer.watch import Watch
 
 _LONGEST_ID = 12
 
 
-@dataclass(frozen=True)
 class ReviewReport:
-    tournaments: Sequence[Tournament]
-    decisions: list[Reviewed]
-    """Dearest first."""
-    ungraded: list[Skipped]
-    unread: Sequence[Skipped]
-    winnings: Winnings
+    def __init__(
+        self,
+        tournaments: Sequence[Tournament],
+        results: Sequence[Reviewed | Skipped],
+        unread: Sequence[Skipped],
+    ) -> None:
+        self.tournaments, self.unread = tournaments, unread
+        self.decisions = by_cost(each for each in results if isinstance(each, Reviewed))
+        self.ungraded = sorted(each for each in results if isinstance(each, Skipped))
+        self.winnings = net_winnings(map(Luck.of, tournaments))
 
     def to_json(self) -> dict[str, Any]:
         stages = {
@@ -96,27 +95,7 @@ class ReviewReport:
         return Sheet("Decisions by model", notes=lines if notes or set(models) - {"ICM"} else [])
 
 
-def report(
-    database: Database,
-    tournaments: Sequence[Tournament],
-    unread: Sequence[Skipped],
-    depth: float,
-    watch: Watch | None = None,
-    on_mistake: Callable[[str], None] | None = None,
-) -> ReviewReport:
-    """`on_mistake` hears a line about each mistake, as soon as it is found."""
-    results = []
-    for each in review(database, tournaments, depth=depth, watch=watch):
-        results.append(each)
-        if on_mistake and isinstance(each, Reviewed) and each.mistake:
-            on_mistake(_news(each))
-    decisions = by_cost(each for each in results if isinstance(each, Reviewed))
-    ungraded = sorted(each for each in results if isinstance(each, Skipped))
-    winnings = net_winnings(map(Luck.of, tournaments))
-    return ReviewReport(tournaments, decisions, ungraded, unread, winnings)
-
-
-def _news(each: Reviewed) -> str:
+def mistake_line(each: Reviewed) -> str:
     cost = f"{each.cost_text} chips" if each.in_chips else each.cost_text
     return (
         f"{each.hand.id}  {each.question.hand} {each.position}, {each.action}: "
@@ -152,14 +131,11 @@ def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything:
     return Sheet(title, [headings, *map(_row, listed)] if listed else (), notes)
 
 
-def _short(number: str) -> str:
-    """Some sites' would push the table past 80 columns. It is their ends that differ."""
-    return number if len(number) <= _LONGEST_ID else f"…{number[1 - _LONGEST_ID :]}"
-
-
 def _row(reviewed: Reviewed) -> tuple[str, ...]:
+    # Some sites' ids would push the table past 80 columns. It is their ends that differ.
+    number = reviewed.hand.id
     return (
-        _short(reviewed.hand.id),
+        number if len(number) <= _LONGEST_ID else f"…{number[1 - _LONGEST_ID :]}",
         reviewed.question.hand,
         f"{reviewed.position}, {reviewed.action}",
         f"{depth_of(reviewed.question):.1f}",

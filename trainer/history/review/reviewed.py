@@ -1,8 +1,7 @@
 """A real decision with its grade, and what must be said beside it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
 from trainer.game.margins import MARGIN
@@ -30,15 +29,41 @@ DEPENDS = (
 _IN_A_FIELD = {"bubble": "money-bubble", "final-table": "in-the-money"}
 
 
-@dataclass(frozen=True)
 class Reviewed:
-    tournament: Tournament
-    hand: Hand
-    faced: RealDecision
-    solved: SolvedDecision
+    def __init__(
+        self, tournament: Tournament, hand: Hand, faced: RealDecision, solved: SolvedDecision
+    ) -> None:
+        self.tournament, self.hand, self.faced, self.solved = tournament, hand, faced, solved
+        self.question = asked = self._question()
+        self.position = hand.positions[asked.seat]
+        self.played_word = action_name(asked, faced.played)
+        self.best_word = action_name(asked, asked.answer)
+        self.in_chips = faced.in_chips
+        self.is_estimate = solved.is_estimate or bool(faced.estimated)
+        self.cost = asked.cost(faced.played)
+        """In prize money, or in chips where it was graded for chips."""
+        self.cost_bb = asked.cost_bb(faced.played)
+        self.cost_bb_text = f"~{self.cost_bb:.2f}" if self.is_estimate else f"{self.cost_bb:.2f}"
+        self.margin = asked.option(faced.played).margin
+        """That of the action that was played."""
+        loses = not is_right(self.cost_bb, self.margin)
+        is_tight = faced.in_chips and faced.played == "fold" and may_be_the_bubble(tournament, hand)
+        self.needs_icm = loses and (solved.is_defensible or is_tight)
+        """Whether it loses as graded, but the real payouts and field may well justify it."""
+        self.mistake = loses and not self.needs_icm
+        self.size_note = "" if self.mistake else self._size_note()
+        self.too_close = asked.too_close and not self.size_note
+        self.verdict = "Too close" if self.too_close else grade(self.cost_bb, self.margin).label
+        self.query = ""
+        """Why it is no mistake and yet can't be called right, if that is so."""
+        if self.needs_icm and solved.is_defensible:
+            self.verdict, self.query = "Depends", DEPENDS.format(" and ".join(faced.estimated))
+        elif self.needs_icm:
+            self.verdict, self.query = "Needs ICM", NEAR_THE_MONEY
+        elif self.size_note:
+            self.verdict, self.query = "Too large", self.size_note
 
-    @cached_property
-    def question(self) -> Question:
+    def _question(self) -> Question:
         faced, solved = self.faced, self.solved
         kind = FOR_CHIPS if faced.in_chips else kind_of(faced.spot)
         if not self.tournament.everyone_left(self.hand):
@@ -55,67 +80,10 @@ class Reviewed:
             menu=faced.menu,
         )
 
-    @property
-    def in_chips(self) -> bool:
-        return self.faced.in_chips
-
-    @cached_property
-    def cost(self) -> float:
-        """In prize money, or in chips where it was graded for chips."""
-        return self.question.cost(self.faced.played)
-
-    @property
-    def cost_bb(self) -> float:
-        return self.cost / self.faced.spot.blind_worth
-
-    @property
-    def margin(self) -> float:
-        """That of the action that was played."""
-        return self.question.option(self.faced.played).margin
-
-    @property
-    def cost_text(self) -> str:
-        if self.in_chips:
-            return chips(round(self.cost))
-        return self.tournament.amount_text(round(self.cost, min(decimals_for(self.cost), 2)))
-
-    @property
-    def cost_bb_text(self) -> str:
-        return f"~{self.cost_bb:.2f}" if self.is_estimate else f"{self.cost_bb:.2f}"
-
-    @property
-    def is_estimate(self) -> bool:
-        return self.solved.is_estimate or bool(self.faced.estimated)
-
-    @cached_property
-    def too_close(self) -> bool:
-        return self.question.too_close and not self.size_note
-
-    @property
-    def needs_icm(self) -> bool:
-        """Whether it loses as graded, but the real payouts and field may well justify it."""
-        is_tight = self.in_chips and self.faced.played == "fold"
-        spared = self.solved.is_defensible or (
-            is_tight and may_be_the_bubble(self.tournament, self.hand)
-        )
-        return spared and not is_right(self.cost_bb, self.margin)
-
-    @property
-    def query(self) -> str:
-        """Why it is no mistake and yet can't be called right, if that is so."""
-        if self.needs_icm and self.solved.is_defensible:
-            return DEPENDS.format(" and ".join(self.faced.estimated))
-        return NEAR_THE_MONEY if self.needs_icm else self.size_note
-
-    @property
-    def mistake(self) -> bool:
-        return not (is_right(self.cost_bb, self.margin) or self.needs_icm)
-
-    @cached_property
-    def size_note(self) -> str:
+    def _size_note(self) -> str:
         """Empty unless to raise was right, but clearly not by so much."""
         usual, spot = self.solved.usual_raise, self.faced.spot
-        if not usual or self.mistake:
+        if not usual:
             return ""
         size = big_blinds(usual.action.to / spot.big_blind)
         # Its gain then rests on a guess at how opponents read it, which flatters the best hands.
@@ -127,16 +95,10 @@ class Reviewed:
         return f"Too large: the usual raise, to {size}, gains about {lost:.1f} bb more."
 
     @property
-    def verdict(self) -> str:
-        if self.needs_icm:
-            return "Depends" if self.solved.is_defensible else "Needs ICM"
-        if self.size_note:
-            return "Too large"
-        return "Too close" if self.too_close else grade(self.cost_bb, self.margin).label
-
-    @property
-    def position(self) -> str:
-        return self.hand.positions[self.question.seat]
+    def cost_text(self) -> str:
+        if self.in_chips:
+            return chips(round(self.cost))
+        return self.tournament.amount_text(round(self.cost, min(decimals_for(self.cost), 2)))
 
     @property
     def action(self) -> str:
@@ -151,14 +113,6 @@ class Reviewed:
         callers = len(line) - turn - 1
         word = "shove" if action.kind == "all-in" else action_word(line[:turn], action)
         return f"{self.hand.positions[seat]} {word}" + (f"+{callers}" if callers else "")
-
-    @property
-    def played_word(self) -> str:
-        return action_name(self.question, self.faced.played)
-
-    @property
-    def best_word(self) -> str:
-        return action_name(self.question, self.question.answer)
 
     @property
     def assumptions(self) -> list[str]:

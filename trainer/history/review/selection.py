@@ -1,10 +1,8 @@
 """Choosing the hands to review, by flags or in the app's form."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Self
 
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
@@ -24,24 +22,23 @@ from trainer.watch import Watch
 _DEPTH_LIMIT = 100
 
 
-@dataclass(frozen=True)
 class Selection:
-    tournaments: tuple[str, ...] = ()
-    since: str = ""
-    until: str = ""
-    positions: tuple[str, ...] = ()
-    depth: float = DEEPEST
+    """`typed` has the keys of `fields` and the flags of `pushfold review`. Any may be left out."""
 
-    @classmethod
-    def read(cls, typed: Mapping[str, str], tournaments: Sequence[str] = ()) -> Self:
-        """The keys are those of `fields`. Any may be left out."""
-        seats = typed.get("position", "").upper()
-        positions = read_names(seats, POSITIONS, "position") if seats.strip() else ()
-        first, last = (_read_day(typed.get(key, ""), key) for key in ("since", "until"))
-        if first and last and last < first:
-            raise InputError(f"{last} is before {first}, the first day asked for", "until")
-        named = (typed["tournament"],) if typed.get("tournament") else tuple(tournaments)
-        return cls(named, first, last, positions, _read_depth(typed.get("depth", "")))
+    def __init__(
+        self, typed: Mapping[str, str], tournaments: Sequence[str] = (), final_table: bool = False
+    ) -> None:
+        self.tournaments = (typed["tournament"],) if typed.get("tournament") else tuple(tournaments)
+        seats, depth = typed.get("position", "").upper(), typed.get("depth", "")
+        self.positions = read_names(seats, POSITIONS, "position") if seats.strip() else ()
+        self.since, self.until = (_read_day(typed.get(key, ""), key) for key in ("since", "until"))
+        if self.until and self.until < self.since:
+            early = f"{self.until} is before {self.since}, the first day asked for"
+            raise InputError(early, "until")
+        self.depth = _read_depth(depth) if depth.strip() else DEEPEST
+        model = {name: text for name, text in typed.items() if name in MODEL_READERS}
+        self._with_model = read_model(model, typed.get("fgs", ""), final_table=final_table)
+        self._payouts, self._final_table = typed.get("payouts"), final_table
 
     def fields(self, tournaments: Sequence[Tournament]) -> list[FormField]:
         names = {"": "Any"} | {t.key: f"{t.date} {t.name}" for t in tournaments if t.hands}
@@ -59,25 +56,13 @@ class Selection:
         named = [each for name in self.tournaments for each in find_tournaments(tournaments, name)]
         wanted = (each for each in tournaments if not named or each in named)
         cut = (each.only([hand for hand in each.hands if self._keeps(hand)]) for each in wanted)
-        return [each for each in cut if each.hands]
+        return [self._with_model(each) for each in cut if each.hands]
 
     def _keeps(self, hand: Hand) -> bool:
         day, seat = hand.time[:10], hand.hero_seat
         if (self.since or self.until) and not (day and self.since <= day <= (self.until or day)):
             return False
         return not self.positions or (seat is not None and hand.positions[seat] in self.positions)
-
-
-class ReviewRequest:
-    """The flags of `pushfold review`. Those that need no database are checked at once."""
-
-    def __init__(
-        self, typed: Mapping[str, str], tournaments: Sequence[str], final_table: bool
-    ) -> None:
-        self.selection = Selection.read(typed, tournaments)
-        model = {name: text for name, text in typed.items() if name in MODEL_READERS}
-        self._with_model = read_model(model, typed.get("fgs", ""), final_table=final_table)
-        self._payouts, self._final_table = typed.get("payouts"), final_table
 
     def gather(
         self, database: Database, paths: Sequence[Path], watch: Watch | None = None
@@ -89,18 +74,16 @@ class ReviewRequest:
         known = read_tournaments(
             database,
             hands,
-            names=self.selection.tournaments,
+            names=self.tournaments,
             payouts=payouts,
             final_table=self._final_table,
             watch=watch,
         )
-        return [self._with_model(each) for each in self.selection.of(known)], unread
+        return self.of(known), unread
 
 
 def _read_depth(text: str) -> float:
-    depth = (
-        read_amount(text.lower().strip().removesuffix("bb"), "depth") if text.strip() else DEEPEST
-    )
+    depth = read_amount(text.lower().strip().removesuffix("bb"), "depth")
     if not 0 < depth <= _DEPTH_LIMIT:
         raise InputError(f"{depth:g} is not a depth above 0 and up to {_DEPTH_LIMIT} bb", "depth")
     return depth

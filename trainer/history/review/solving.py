@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from trainer.arrays import Floats
 from trainer.cards.notation import hands_text
 from trainer.cards.ranges import Range
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
-from trainer.history.review.doubt import rival_spots
+from trainer.game.valuation import Icm
 from trainer.history.review.faced import OUTSIDE_THE_MODEL, RealDecision
 from trainer.solver.cache import cached_solve
 from trainer.solver.crowding import MOST_CROWDED_OUT
@@ -20,6 +21,8 @@ from trainer.training.question import Option, Question
 
 _SMALL_TABLE = 4
 """Up to so many seats, a whole solve is as quick as a first look."""
+_ALIKE = 0.005
+"""Equities needed that are this close give the same answers, well within any margin."""
 _OVERSIZED = 1.5
 """A raise of more than this many times the usual one is compared with it."""
 
@@ -71,7 +74,8 @@ def solve_decision(_: None, faced: RealDecision) -> SolvedDecision:
         for (decision, _), hands in solution.assumed.items()
     )
     usual = _usual_raise(faced) if faced.played == "raise" else None
-    rivals = rival_spots(faced) if faced.also_likely and not asked.is_right(faced.played) else ()
+    in_doubt = faced.also_likely and not asked.is_right(faced.played)
+    rivals = _rival_spots(faced) if in_doubt else ()
     is_defensible = any(
         _asked(_first_look(spot, faced), faced).is_right(faced.played) for spot in rivals
     )
@@ -103,3 +107,36 @@ def _usual_raise(faced: RealDecision) -> Option | None:
         return None
     option = _asked(_first_look(faced.spot, replace(faced, menu=menu)), faced).option("raise")
     return option if math.isfinite(option.margin) else None
+
+
+def _rival_spots(faced: RealDecision) -> list[Spot]:
+    """Of the likely payouts and fields, those that make the hero's all-in dearest and cheapest.
+
+    The others lie between these two, so need no solving. The one kinder to his play is first.
+    """
+    needs = {spot: _equities_needed(spot, faced) for spot in (faced.spot, *faced.also_likely)}
+    usual = needs[faced.spot]
+    # Pressure on him makes him tight, and pressure on his opponent lets him shove.
+    pressure = {
+        spot: own - (0 if faced.decision.line else his) for spot, (own, his) in needs.items()
+    }
+    ends = [max(pressure, key=pressure.__getitem__), min(pressure, key=pressure.__getitem__)]
+    ends = ends if faced.played in ("fold", "check") else ends[::-1]
+    return [spot for spot in dict.fromkeys(ends) if abs(needs[spot] - usual).max() > _ALIKE]
+
+
+def _equities_needed(spot: Spot, faced: RealDecision) -> Floats:
+    """By the hero and by his chief opponent, to break even all in against each other."""
+    hero, line = faced.decision
+    behind = range(hero + 1, spot.seats)
+    others = [move.seat for move in line if move.seat != hero] or behind or [hero - 1]
+    rival = max(others, key=lambda seat: spot.stacks[seat])
+    stacks = np.tile(np.array(spot.stacks, float), (3, 1))
+    stake = min(spot.stacks[hero], spot.stacks[rival])
+    stacks[1:, [hero, rival]] += [[stake, -stake], [-stake, stake]]
+    # Each row's one possible knockout is by whichever of the two has the chips.
+    shares = (stacks <= 0)[:, :, None] * (stacks > stacks[0])[:, None, :]
+    now, won, lost = Icm(spot).of(stacks, shares.astype(float))[:, [hero, rival]]
+    worst, best = np.minimum(won, lost), np.maximum(won, lost)
+    needed: Floats = (now - worst) / np.maximum(best - worst, 1e-12)
+    return needed

@@ -84,7 +84,7 @@ def read_play(
 ) -> None:
     """Adds the seats, actions, cards and results. A line that may move chips is never dropped."""
     names = {seat.name for seat in hand.seats}
-    street, lines, is_seat = Street.PREFLOP, hand.lines, wording.seat_pattern.fullmatch
+    street, lines, is_seat = Street.PREFLOP, hand.lines, re.compile(wording.seat).fullmatch
     for raw in text.split("\n"):
         if (line := _plain_move(wording, street, raw)) and line.name in names:
             lines.append(line)

@@ -110,10 +110,6 @@ class Wording:
     """Whether the closing list of seats is where the takings are."""
 
     @cached_property
-    def seat_pattern(self) -> re.Pattern[str]:
-        return re.compile(self.seat)
-
-    @cached_property
     def verb_patterns(self) -> Compiled:
         return _compiled(self.gap, self.verbs, VERBS)
 

@@ -32,8 +32,9 @@ def _signed(amount: float) -> str:
 
 
 def headline(series: Series) -> str:
+    currency = series.currency or "play money or no known currency"
     return (
-        f"{series.title}: actual {_signed(series.actual[-1])}, adjusted "
+        f"{currency}: actual {_signed(series.actual[-1])}, adjusted "
         f"{_signed(series.adjusted[-1])}, over {counted(len(series.results), 'tournament')}"
     )
 
@@ -65,7 +66,7 @@ def results_sheet(series: Series) -> Sheet:
             f"{each.tournament.date:10} {each.tournament.id}",
             f"{each.tournament.cost:,.2f}",
             f"{each.tournament.prize:,.2f}",
-            *map(_signed, (each.net, each.adjustment, each.net + each.adjustment)),
+            *map(_signed, (each.net, each.adjustment, each.adjusted)),
         )
         for each in series.results
     ]
@@ -131,12 +132,9 @@ def closing_sheets(winnings: Winnings, working: bool) -> list[Sheet]:
 def winnings_page(winnings: Winnings) -> str:
     parts = []
     for series in winnings.series:
-        title, table = headline(series), results_sheet(series)._replace(title="", notes=())
-        parts += [
-            html.tag("h2", title),
-            html.tag("p", f"{returns(series)} {missing(series)}".strip()),
-        ]
-        parts += [svg_chart(series, title), html.section(table)]
+        sheet = results_sheet(series)
+        parts += [html.tag("h2", sheet.title), html.tag("p", " ".join(sheet.notes))]
+        parts += [svg_chart(series, sheet.title), html.section(Sheet("", sheet.rows))]
     if winnings.all_ins:
         parts.append(html.section(all_ins_sheet(winnings.all_ins)))
     for sheet in (working_sheet(*each) for each in winnings.all_ins):

@@ -65,53 +65,32 @@ class Luck(NamedTuple):
     def adjustment(self) -> float:
         return sum(each.adjustment for each in self.counted)
 
+    @property
+    def adjusted(self) -> float:
+        return self.net + self.adjustment
 
-class Series(NamedTuple):
+
+@dataclass
+class Series:
     """The results in one currency, oldest first."""
 
     currency: str
     results: list[Luck]
     left_out: list[Tournament]
 
-    @property
-    def title(self) -> str:
-        return self.currency or "play money or no known currency"
-
-    @property
-    def actual(self) -> list[float]:
+    def __post_init__(self) -> None:
+        self.actual = list(accumulate((each.net for each in self.results), initial=0.0))
         """The running total, from 0 before the first tournament."""
-        return list(accumulate((each.net for each in self.results), initial=0.0))
-
-    @property
-    def adjusted(self) -> list[float]:
-        return list(accumulate((each.net + each.adjustment for each in self.results), initial=0.0))
-
-    @property
-    def cost(self) -> float:
-        return sum(each.tournament.cost or 0.0 for each in self.results)
-
-    @property
-    def left_out_cost(self) -> float:
-        return sum(each.cost or 0 for each in self.left_out)
-
-    @property
-    def roi(self) -> float | None:
+        self.adjusted = list(accumulate((each.adjusted for each in self.results), initial=0.0))
+        self.cost = sum(each.tournament.cost or 0.0 for each in self.results)
+        self.left_out_cost = sum(each.cost or 0 for each in self.left_out)
+        self.roi = self.actual[-1] / self.cost if self.cost else None
         """The profit as a fraction of all that was paid. Freerolls alone have none."""
-        return self.actual[-1] / self.cost if self.cost else None
-
-    @property
-    def adjusted_roi(self) -> float | None:
-        return self.adjusted[-1] / self.cost if self.cost else None
-
-    @property
-    def cashes(self) -> list[bool]:
-        """For each tournament in which it is known, whether the hero finished in the money."""
+        self.adjusted_roi = self.adjusted[-1] / self.cost if self.cost else None
         known = (each.tournament.cashed for each in self.results)
-        return [cashed for cashed in known if cashed is not None]
-
-    @property
-    def in_the_money(self) -> float | None:
-        return sum(self.cashes) / len(self.cashes) if self.cashes else None
+        self.cashes = [cashed for cashed in known if cashed is not None]
+        """For each tournament in which it is known, whether the hero finished in the money."""
+        self.in_the_money = sum(self.cashes) / len(self.cashes) if self.cashes else None
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -142,7 +121,7 @@ class Series(NamedTuple):
                 "net": each.net,
                 "all_ins": len(each.counted),
                 "adjustment": each.adjustment,
-                "adjusted": each.net + each.adjustment,
+                "adjusted": each.adjusted,
                 "total_net": actual,
                 "total_adjusted": adjusted,
             }
@@ -150,14 +129,21 @@ class Series(NamedTuple):
         ]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Winnings:
+    luck: list[Luck]
+    """Oldest first."""
     series: list[Series]
     """The currency with the most tournaments comes first."""
-    all_ins: list[tuple[Tournament, AllIn]]
     incomplete: list[Skipped]
     """Tournaments that are left out, or counted with no adjustment."""
-    luck: list[Luck]
+
+    def __post_init__(self) -> None:
+        self.all_ins = [(luck.tournament, each) for luck in self.luck for each in luck.all_ins]
+        self.unadjusted = Counter[str]()
+        """How many all-ins can't be valued, by reason."""
+        for luck in self.luck:
+            self.unadjusted.update({why: len(hands) for why, hands in luck.unadjusted.items()})
 
     @property
     def skipped(self) -> list[Skipped]:
@@ -168,14 +154,6 @@ class Winnings:
             for reason, hands in each.unadjusted.items()
             for hand in hands
         ]
-
-    @property
-    def unadjusted(self) -> Counter[str]:
-        """How many all-ins can't be valued, by reason."""
-        counts = Counter[str]()
-        for each in self.luck:
-            counts.update({reason: len(hands) for reason, hands in each.unadjusted.items()})
-        return counts
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -197,32 +175,27 @@ def read_winnings(database: Database, watch: Watch | None = None) -> Winnings:
 
 
 def net_winnings(tournaments: Iterable[Luck]) -> Winnings:
-    found = Winnings([], [], [], sorted(tournaments, key=lambda each: each.tournament.order))
-    unknown = (each.tournament for each in found.luck if each.tournament.prize is None)
+    found = sorted(tournaments, key=lambda each: each.tournament.order)
+    unknown = (each.tournament for each in found if each.tournament.prize is None)
     # A tournament whose hands merely stop short was not left out for how it ended.
-    gaps = {
-        group
-        for each in unknown
-        if each.is_over and each.cost is not None
-        for group in _alike(each)
-    }
-    series: dict[str, Series] = {}
-    for luck in found.luck:
+    ended = (each for each in unknown if each.is_over and each.cost is not None)
+    gaps = {group for each in ended for group in _alike(each)}
+    by_currency: dict[str, tuple[list[Luck], list[Tournament]]] = {}
+    incomplete = []
+    for luck in found:
         tournament, gap = luck.tournament, luck.gap
-        found.all_ins.extend((tournament, each) for each in luck.all_ins)
-        own = series.setdefault(tournament.currency, Series(tournament.currency, [], []))
+        results, left_out = by_currency.setdefault(tournament.currency, ([], []))
         if tournament.cost is None or tournament.prize is None:
-            own.left_out.append(tournament)
+            left_out.append(tournament)
         elif gaps.intersection(_alike(tournament)):
-            own.left_out.append(tournament)
+            left_out.append(tournament)
             gap = ONE_SIDED
         else:
-            own.results.append(luck)
+            results.append(luck)
         if gap:
-            found.incomplete.append(Skipped(tournament.label, gap))
-    found.series.extend(each for each in series.values() if each.results)
-    found.series.sort(key=lambda each: -len(each.results))
-    return found
+            incomplete.append(Skipped(tournament.label, gap))
+    series = [Series(currency, *both) for currency, both in by_currency.items() if both[0]]
+    return Winnings(found, sorted(series, key=lambda each: -len(each.results)), incomplete)
 
 
 def _alike(tournament: Tournament) -> Iterator[Hashable]:

@@ -20,7 +20,6 @@ from trainer.tui.jobs import Job
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
-from trainer.tui.widgets.bars import TitleBar
 
 REPLAY = Binding("space", "replay", "Replay", tooltip="Step through the hand as it was played")
 SCHEDULE = Binding(
@@ -79,20 +78,15 @@ class DecisionScreen(ReopenedScreen, DecisionActions):
 
     def __init__(self, reviewed: Reviewed) -> None:
         super().__init__(reviewed.as_answer())
-        self._reviewed = reviewed
+        self._reviewed, tournament = reviewed, reviewed.tournament
+        prizes = f"Pays {tournament.payouts_text}" if tournament.payouts else "Payouts estimated"
+        basis = "Graded for chips" if reviewed.in_chips else prizes
+        self.title = glyphs.SEPARATOR.join([basis, tournament.name])
+        self.sub_title = reviewed.hand.time[:10]
 
     @property
     def chosen(self) -> Reviewed:
         return self._reviewed
-
-    def on_mount(self) -> None:
-        tournament, bar = self._reviewed.tournament, self.query_one(TitleBar)
-        in_chips = self._reviewed.in_chips
-        prizes = "Graded for chips" if in_chips else f"Pays {tournament.payouts_text}"
-        if not in_chips and not tournament.payouts:
-            prizes = "Payouts estimated"
-        bar.heading = glyphs.SEPARATOR.join([prizes, tournament.name])
-        bar.status = self._reviewed.hand.time[:10]
 
     def _judge(self, verdict: Verdict) -> None:
         super()._judge(verdict)

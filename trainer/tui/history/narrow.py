@@ -37,7 +37,7 @@ class NarrowScreen(FormScreen):
         yield Static(id="news")
 
     def submit(self, typed: dict[str, str]) -> None:
-        selection = Selection.read(typed)
+        selection = Selection(typed)
         self.action_leave()
         self._then(selection)
 

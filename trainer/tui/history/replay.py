@@ -16,7 +16,6 @@ from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, card_style, hole_cards, plain
-from trainer.tui.widgets.bars import TitleBar
 
 _NAME_WIDTH = 18
 
@@ -60,17 +59,16 @@ class ReplayScreen(BaseScreen):
         self._moments, self._positions = moments(hand), hand.positions
         self._steps = len(self._moments) + bool(working)
         self._at = 0
+        level = "/".join(map(chips, hand.blinds))
+        if ante := hand.ante or hand.bb_ante:
+            level += f" ante {chips(ante)}"
+        self.title = glyphs.SEPARATOR.join(("Replay", hand.id, level))
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="felt")
         yield VerticalScroll(Static(id="seats"), id="page")
 
     def on_mount(self) -> None:
-        hand = self._hand
-        level = "/".join(map(chips, hand.blinds))
-        if ante := hand.ante or hand.bb_ante:
-            level += f" ante {chips(ante)}"
-        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(("Replay", hand.id, level))
         self.action_step(0)
 
     def action_units(self) -> None:
@@ -79,21 +77,12 @@ class ReplayScreen(BaseScreen):
 
     def action_step(self, by: int) -> None:
         self._at = max(0, min(self._steps - 1, self._at + by))
-        self.query_one(TitleBar).status = f"{self._at + 1}/{self._steps}"
+        self.sub_title = f"{self._at + 1}/{self._steps}"
         moment = self._moments[min(self._at, len(self._moments) - 1)]
         board = (moment.board[at : at + 2] for at in range(0, len(moment.board), 2))
-        self.write(
-            "felt",
-            Content(" ").join(
-                [
-                    Content.styled(f"Pot {self._amount(moment.pot)} ", "bold"),
-                    *(
-                        Content.styled(f" {c[0]}{glyphs.SUITS[c[1]]} ", card_style(c))
-                        for c in board
-                    ),
-                ]
-            ),
-        )
+        cards = (Content.styled(f" {c[0]}{glyphs.SUITS[c[1]]} ", card_style(c)) for c in board)
+        pot = Content.styled(f"Pot {self._amount(moment.pot)} ", "bold")
+        self.write("felt", Content(" ").join([pot, *cards]))
         if self._at == len(self._moments):
             lines = [plain("What the all-in was worth", KEY), *map(plain, self._working)]
         else:
@@ -103,9 +92,7 @@ class ReplayScreen(BaseScreen):
         self.write("seats", Content("\n").join(lines))
 
     def _amount(self, value: float) -> str:
-        if self.pushfold.in_chips or not self._hand.blinds[1]:
-            return chips(value)
-        return big_blinds(value / self._hand.blinds[1])
+        return chips(value) if self.pushfold.in_chips else big_blinds(value / self._hand.blinds[1])
 
     def _seat_line(self, moment: Moment, number: int) -> Content:
         seat, player = moment.seats[number], self._hand.seats[number]
@@ -137,11 +124,6 @@ class ReplayScreen(BaseScreen):
         is_hero = act.seat == self._hand.hero_seat
         who, s = ("You", "") if is_hero else (self._positions[act.seat], "s")
         total = self._amount(moment.seats[act.seat].bet)
-        did = {
-            "fold": f"fold{s}",
-            "check": f"check{s}",
-            "call": f"call{s} {self._amount(act.added)}",
-            "bet": f"bet{s} {total}",
-            "raise": f"raise{s} to {total}",
-        }[act.verb]
+        size = {"call": f" {self._amount(act.added)}", "bet": f" {total}", "raise": f" to {total}"}
+        did = f"{act.verb}{s}{size.get(act.verb, '')}"
         return f"{who} {did}, all in." if act.all_in else f"{who} {did}."

@@ -29,7 +29,6 @@ from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.text import KEY, MUTED, clickable, plain
 from trainer.tui.training.practise import PRACTISE, practise
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
 from trainer.watch import Watch
 
@@ -91,7 +90,7 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
         self._hand: Hand | None = hands[0] if pasted and len(hands) == 1 else None
         """The one that was pasted, which opens as soon as it is graded."""
         self._opened = self._hand is None
-        self._selection = Selection()
+        self._selection = Selection({})
         self._listed: list[Reviewed] = []
         self._skipped: list[Skipped] = []
 
@@ -182,7 +181,7 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
         nothing.display = not shown
         nothing.update(self._why_nothing())
         self.write("tally", tally(self._listed) + "\n" + left_out(self._skipped))
-        self.query_one(TitleBar).heading = self._heading()
+        self.title = self._heading()
         self._show_chosen()
         if shown and not self._opened and self.is_active:
             self._opened = True

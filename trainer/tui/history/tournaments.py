@@ -24,7 +24,6 @@ from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.winnings import WinningsScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, clickable, column, plain
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.sheets import sheets_content
 
@@ -102,7 +101,7 @@ class TournamentsScreen(BaseScreen):
         )
 
     def _reading(self, percent: int) -> None:
-        self.query_one(TitleBar).status = f"Reading {percent}%"
+        self.sub_title = f"Reading {percent}%"
 
     def on_resize(self) -> None:
         self._list(self._chosen)
@@ -174,7 +173,7 @@ class TournamentsScreen(BaseScreen):
         self.set_focus(lines if tournaments else None)
         headings = f"{'Date':11}{'Tournament':{width}}{'Hands':>6}{'Place':>8}  Payouts"
         self.write("columns", Content.styled(headings, MUTED))
-        self.query_one(TitleBar).status = counted(len(keys), "tournament") if keys else ""
+        self.sub_title = counted(len(keys), "tournament") if keys else ""
         self.refresh_bindings()
 
 

@@ -83,14 +83,8 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
         database = self.pushfold.database
         return lambda watch: [read_winnings(database, watch)]
 
-    @property
-    def _winnings(self) -> Winnings | None:
-        """Once there is something to show."""
-        found = self.result
-        return found if found and (found.series or found.incomplete) else None
-
     def show(self) -> None:
-        if not (winnings := self._winnings):
+        if not ((winnings := self.result) and winnings.luck):
             message = {
                 "solving": f"Valuing your all-ins{glyphs.ELLIPSIS}",
                 "done": "No tournaments yet. Import your hand histories, and they will show here.",
@@ -106,7 +100,7 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
         self.action_page(self.tab)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        winnings = self._winnings
+        winnings = self.result if self.result and self.result.luck else None
         if action == "currency":
             ready = winnings is not None and len(winnings.series) > 1 and self.tab == "chart"
         else:
