@@ -59,10 +59,10 @@ def test_a_mistake_joins_the_schedule_once_even_after_a_kill(database, monkeypat
     game.act("fold", 1.0)
     for _ in range(2):
         resumed = Game.unfinished(database)
-        for event in list(resumed.unlogged):
-            resumed.do(event)
+        for choice in list(resumed.unlogged):
+            resumed.do(choice)
     assert (resumed.score.lost, count_scheduled(database)) == (cost, 1)
-    assert resumed.answer(resumed.choices[0]).question.cards == "AsAh"
+    assert resumed.answer(*resumed.choices).question.cards == "AsAh"
 
 
 def test_easy_folds_stay_out_of_the_record_and_may_be_made_for_him(database, monkeypatch):

@@ -53,10 +53,14 @@ class Game:
         self.hands: list[Hand] = []
         """All that have been dealt. The last may still be going on."""
         self.events: list[Event] = []
+        self.choices: dict[Choice, str] = {}
+        """The player's decisions, each with the uid of its event."""
         for event in log.read_events(database, self._uid):
             self._add(event)
         logged = {ref for _, ref, _ in read_refs(database, SOURCE, "hand")}
-        self.unlogged = [each for each in self.choices if each.uid not in logged and _counts(each)]
+        self.unlogged = [
+            each for each, uid in self.choices.items() if each.counts and uid not in logged
+        ]
         """Decisions that have yet to join the log of answers, which takes a solve for chips."""
 
     @classmethod
@@ -69,10 +73,6 @@ class Game:
     def score(self) -> Score:
         worth = self.worth(self._first)
         return self.events[-1].score if self.events else Score(worth, worth)
-
-    @property
-    def choices(self) -> list[Event]:
-        return [event for event in self.events if event.choice]
 
     @property
     def coming(self) -> Hand | None:
@@ -138,42 +138,39 @@ class Game:
         strategy = strategy_of(self._solved[self._solve_for(hand)])
         played = hand.after(question.option(response).action).played(strategy, question.seat)
         event = self._save(played, choice, score)
-        self.unlogged += [event] if _counts(event) else []
+        self.unlogged += [choice] if choice and choice.counts else []
         return event
 
-    def answer(self, event: Event) -> Answer:
+    def answer(self, choice: Choice) -> Answer:
         """A decision as the log of answers has it."""
-        (logged,) = read_answers(self._database, source=SOURCE, ref=event.uid, limit=1)
+        (logged,) = read_answers(self._database, source=SOURCE, ref=self.choices[choice], limit=1)
         return logged.answer
 
-    def work(self) -> Solve | Event | None:
+    def work(self) -> Solve | Choice | None:
         """The coming hand, then the log while its tables are in the cache, then later hands."""
         needed = list(self._ahead())
         for stale in self._solved.copy().keys() - needed:
             del self._solved[stale]
-        queue: list[Solve | Event] = [*needed[:1], *self.unlogged, *needed[1:]]
+        queue: list[Solve | Choice] = [*needed[:1], *self.unlogged, *needed[1:]]
         return next((each for each in queue if each not in self._solved), None)
 
-    def do(self, work: Solve | Event, watch: Watch | None = None) -> None:
+    def do(self, work: Solve | Choice, watch: Watch | None = None) -> None:
         if isinstance(work, Solve):
             self._solved[work] = cached_solve(solvable(*work), work.menu, watch=watch).by_decision
-        elif work.choice:
-            answer = self._compared_with_chips(
-                work.choice, WayOfAsking(source=SOURCE, ref=work.uid), watch
-            )
+        else:
+            answer = self._compared_with_chips(work, watch)
             with self._lock:
                 if work in self.unlogged:
                     record_answer(self._database, answer)
                     self.unlogged.remove(work)
 
-    def _compared_with_chips(
-        self, choice: Choice, asking: WayOfAsking, watch: Watch | None
-    ) -> Answer:
+    def _compared_with_chips(self, choice: Choice, watch: Watch | None) -> Answer:
         hand = self.hands[choice.hand].at(choice.turn)
         response, seat = self.hands[choice.hand].actions[choice.turn].kind, self.seat(hand)
         solved = solve_table(self._table(hand), watch, self._solve_for(hand).menu)
         node, held = solved.solution.by_decision[hand.betting.decision], hand_of(*hand.holes[seat])
         asked = replace(make_question(Random(0), solved, node, HANDS[held]), cards=hand.cards(seat))
+        asking = WayOfAsking(source=SOURCE, ref=self.choices[choice])
         cost_bb = asked.cost_bb(response)
         return Answer(asked, asking, response, cost_bb, float(not choice.cost), choice.seconds)
 
@@ -227,7 +224,5 @@ class Game:
         hand = replace(hand, deck=event.deck, actions=event.actions, ending=event.ending)
         self.hands[hand.tournament.hands :] = [hand]
         self.events.append(event)
-
-
-def _counts(event: Event) -> bool:
-    return bool(event.choice and event.choice.counts)
+        if event.choice:
+            self.choices[event.choice] = event.uid

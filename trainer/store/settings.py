@@ -1,5 +1,6 @@
 """A profile's settings, in a TOML file beside its database."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -11,6 +12,7 @@ from trainer.store.database import Database
 from trainer.store.files import read_text, write_text
 from trainer.store.records import read_record
 from trainer.store.toml import read_table
+from trainer.text.amounts import read_amount
 
 FORMAT = 1
 FILE_NAME = "settings.toml"
@@ -20,6 +22,9 @@ _Theme = Literal["dark", "light"]
 THEMES: tuple[str, ...] = get_args(_Theme)
 GameName = Literal["sit-and-gos", "large-fields", "knockouts", "satellites", "spins"]
 GAMES: tuple[GameName, ...] = get_args(GameName)
+_CHOICES = ("new_to_icm", "raises", "in_chips", "fold_hopeless", "verdicts_at_end")
+_TYPED = {None: "", True: "yes", False: "no"}
+_MEANT = {text: value for value, text in _TYPED.items()}
 
 
 @dataclass(frozen=True)
@@ -93,3 +98,23 @@ def write_settings(database: Database, settings: Settings) -> None:
 def change_settings(database: Database, **changes: Any) -> Settings:
     write_settings(database, changed := replace(read_settings(database), **changes))
     return changed
+
+
+def typed_settings(settings: Settings) -> dict[str, str]:
+    """As a form shows them."""
+    return {
+        "name": settings.name,
+        "plan_length": str(settings.plan_length),
+        "shot_clock": f"{settings.shot_clock:g}" if settings.shot_clock else "",
+        **{key: _TYPED[getattr(settings, key)] for key in _CHOICES},
+    }
+
+
+def read_typed_settings(typed: Mapping[str, str]) -> dict[str, object]:
+    clock = typed["shot_clock"].strip()
+    return {
+        "name": typed["name"].strip(),
+        "plan_length": read_amount(typed["plan_length"], "plan_length"),
+        "shot_clock": read_amount(clock, "shot_clock") if clock else None,
+        **{key: _MEANT[typed[key]] for key in _CHOICES},
+    }

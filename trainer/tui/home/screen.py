@@ -16,7 +16,7 @@ from trainer.store.settings import change_settings, read_settings
 from trainer.training.progress.rating import read_rating
 from trainer.tui import glyphs
 from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
-from trainer.tui.lazy import lazy_screen
+from trainer.tui.lazy import imported
 from trainer.tui.plan.card import GAMES_INVITATION, INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
@@ -110,7 +110,7 @@ class HomeScreen(BaseScreen):
             if self._asking is INVITATION:
                 change_settings(database, new_to_icm=yes)
             elif self._asking and yes:
-                self.push(lazy_screen("plan.games:GamesScreen")(database))
+                self.push(imported("plan.games:GamesScreen")())
             elif self._asking:
                 change_settings(database, games=())
         except PushfoldError as error:

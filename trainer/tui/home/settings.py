@@ -15,8 +15,12 @@ from trainer.errors import InputError
 from trainer.store.database import Database
 from trainer.store.files import dated_name
 from trainer.store.profiles import add_profile, current_profile, profile_names, use_profile
-from trainer.store.settings import change_settings, read_settings
-from trainer.store.settings_form import read_typed_settings, typed_settings
+from trainer.store.settings import (
+    change_settings,
+    read_settings,
+    read_typed_settings,
+    typed_settings,
+)
 from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.progress.export import export_answers

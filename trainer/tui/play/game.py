@@ -18,14 +18,14 @@ from trainer.game.betting import Betting
 from trainer.play import story
 from trainer.play.game import Game, Solve
 from trainer.play.hand import Hand
-from trainer.play.log import Event, Listed
+from trainer.play.log import Choice, Listed
 from trainer.play.report import cash, title
 from trainer.store.database import Database
 from trainer.store.settings import change_settings, read_settings
 from trainer.training.drill.buttons import response_keys
 from trainer.training.question import Question
 from trainer.tui import glyphs
-from trainer.tui.lazy import lazy_screen
+from trainer.tui.lazy import imported, lazy_screen
 from trainer.tui.play.lines import log_line, mark, stakes
 from trainer.tui.play.table import GameTable
 from trainer.tui.screens.base import BaseScreen
@@ -81,10 +81,10 @@ class GameScreen(BaseScreen):
         """Those of the last hand that are still to be shown."""
         self._question: Question | None = None
         self._asked_at: float | None = None
-        self._mistake: Event | None = None
+        self._mistake: Choice | None = None
         """One whose verdict comes before the hand goes on."""
         self._pause: Timer | None = None
-        self._work: Solve | Event | None = None
+        self._work: Solve | Choice | None = None
         self._caption, self._waiting_for = Content(""), ""
         self._leaving: Callable[[], None] | None = None
 
@@ -107,7 +107,6 @@ class GameScreen(BaseScreen):
         self._go_on()
 
     def on_resize(self) -> None:
-        self.query_one("#log").styles.height = max(2, min(6, self.app.size.height - 26))
         if scene := self.query_one(GameTable).scene:
             self._show_bars(*scene)
         if not self._pause:
@@ -156,10 +155,10 @@ class GameScreen(BaseScreen):
     def _act(self, response: str, seconds: float | None) -> None:
         with self.errors_shown():
             shown = len(self.game.hands[-1].actions)
-            event = self.game.act(response, seconds)
+            choice = self.game.act(response, seconds).choice
             self._moments = story.moments(self.game, self.game.hands[-1])[shown + 1 :]
-            if event.choice and event.choice.cost and not self._settings.verdicts_at_end:
-                self._mistake = event
+            if choice and choice.cost and not self._settings.verdicts_at_end:
+                self._mistake = choice
             self._go_on()
 
     def _go_on(self) -> None:
@@ -181,7 +180,7 @@ class GameScreen(BaseScreen):
             elif self._leaving:
                 self._leaving()
             else:
-                app.replace(self, lazy_screen("play.result:ResultScreen", game)(app.database))
+                app.replace(self, imported("play.result:ResultScreen")(game))
         elif self._mistake in game.unlogged:
             self._wait(f"{glyphs.WRONG} That was a mistake. Working out why")
         elif mistake := self._mistake:
@@ -230,7 +229,8 @@ class GameScreen(BaseScreen):
         worth = f"you are worth {cash(game.start, game.worth(now))}"
         self.sub_title = f"hand {hand.tournament.hands + 1}{glyphs.SEPARATOR}{worth}"
         self.write("stakes", stakes(game, hand.tournament, self.app.size.width - 2))
-        last = game.hands[: hand.tournament.hands][-max(2, min(6, self.app.size.height - 26)) :]
+        self.query_one("#log").styles.height = room = max(2, min(6, self.app.size.height - 26))
+        last = game.hands[: hand.tournament.hands][-room:]
         lines = [log_line(game, each, not self._settings.verdicts_at_end) for each in last]
         self.write("log", Content("\n").join(lines))
 
@@ -272,5 +272,4 @@ def reopened(database: Database, listed: Listed) -> GameScreen:
 
 
 def new_game(screen: BaseScreen) -> None:
-    app = screen.pushfold
-    app.replace(screen, lazy_screen("play.new_game:NewGameScreen")(app.database))
+    screen.pushfold.replace(screen, imported("play.new_game:NewGameScreen")())

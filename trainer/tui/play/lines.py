@@ -41,8 +41,7 @@ def stakes(game: Game, now: Tournament, width: int) -> Content:
 
 def mark(game: Game, hand: Hand, turn: int | None = None) -> Content:
     """For the player's decisions in that hand, or for the one at that turn."""
-    choices = (event.choice for event in game.choices if event.choice)
-    own = [each for each in choices if each.hand == hand.tournament.hands]
+    own = [each for each in game.choices if each.hand == hand.tournament.hands]
     marks = [_MARKS[each.right] for each in own if turn in (None, each.turn)]
     return Content.assemble(*marks, " " if marks else "")
 

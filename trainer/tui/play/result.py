@@ -10,10 +10,9 @@ from textual.widgets import OptionList, Static
 from textual_plot import HiResMode
 
 from trainer.play.game import Game
-from trainer.play.log import Event
+from trainer.play.log import Choice
 from trainer.play.report import cash, luck, place_text, title
 from trainer.text.figures import counted
-from trainer.training.answer import Answer
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.training.question import Question
@@ -36,9 +35,9 @@ class MistakeScreen(ReopenedScreen):
         *ReopenedScreen.VERDICT_KEYS,
     ]
 
-    def __init__(self, game: Game, event: Event) -> None:
-        super().__init__(game.answer(event))
-        self.title = f"{title(game.start)}{glyphs.SEPARATOR}hand {_number(event)}"
+    def __init__(self, game: Game, choice: Choice) -> None:
+        super().__init__(game.answer(choice))
+        self.title = f"{title(game.start)}{glyphs.SEPARATOR}hand {choice.hand + 1}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         # A space that was meant to skip ahead must not close a verdict that is still to appear.
@@ -74,16 +73,14 @@ class ResultScreen(BaseScreen):
         super().__init__()
         self._game = game
         self.title, self.sub_title = title(game.start), f"seed {game.start.seed}"
-        wrong = (event for event in game.choices if _cost(event))
-        self._mistakes = sorted(wrong, key=_cost, reverse=True)
+        wrong = (choice for choice in game.choices if choice.cost)
+        self._mistakes = sorted(wrong, key=lambda choice: choice.cost, reverse=True)
 
     def compose_body(self) -> ComposeResult:
         yield Static(self._figures(), id="figures")
         yield TrendPlot("worth")
         if self._mistakes:
-            lines = Lines(
-                *(self._line(event, self._game.answer(event)) for event in self._mistakes)
-            )
+            lines = Lines(*map(self._line, self._mistakes))
             lines.border_title = f"Your mistakes, dearest first {glyphs.UP_DOWN}"
             yield lines
 
@@ -112,21 +109,21 @@ class ResultScreen(BaseScreen):
         across, up = round_ticks(0, len(worth) - 1), round_ticks(0, max(worth) / unit)
         plot.margin_left = len(cash(game.start, max(worth))) + 1
         plot.plot(range(len(worth)), worth, colours["accent"][:7], HiResMode.BRAILLE)
-        if hands := [_number(event) for event in self._mistakes]:
-            marked = [worth[hand - 1] for hand in hands]
-            plot.scatter([hand - 1 for hand in hands], marked, glyphs.WRONG, "bold red")
+        if hands := [choice.hand for choice in self._mistakes]:
+            plot.scatter(hands, [worth[hand] for hand in hands], glyphs.WRONG, "bold red")
         plot.set_xlimits(0, len(worth) - 1)
         plot.set_ylimits(0, up[-1] * unit)
         plot.set_xticks([tick for tick in across if tick < len(worth)])
         plot.set_yticks([tick * unit for tick in up])
 
-    def _line(self, event: Event, answer: Answer) -> Content:
+    def _line(self, choice: Choice) -> Content:
+        answer = self._game.answer(choice)
         asked = answer.question
         kinds = asked.option(answer.response).action.kind, asked.answer
         played, best = (action_name(asked, kind) for kind in kinds)
         return Content.assemble(
-            (f"{cash(self._game.start, _cost(event)):>9} ", "$text-error"),
-            (f" hand {_number(event):<3} ", MUTED),
+            (f"{cash(self._game.start, choice.cost):>9} ", "$text-error"),
+            (f" hand {choice.hand + 1:<3} ", MUTED),
             hole_cards(asked.cards),
             f" {asked.spot.positions[asked.seat]:5} ",
             column(f"you {played}; best: {best}", 23),
@@ -155,11 +152,3 @@ class ResultScreen(BaseScreen):
 
     def action_afresh(self) -> None:
         new_game(self)
-
-
-def _cost(event: Event) -> float:
-    return event.choice.cost if event.choice else 0
-
-
-def _number(event: Event) -> int:
-    return 1 + (event.choice.hand if event.choice else 0)
