@@ -3,9 +3,8 @@
 from functools import cache
 
 from trainer.packs.classes import format_1
-from trainer.packs.classes.asked import ShownQuestion
-from trainer.packs.classes.result import Reply, ResultFile, Sitting
-from trainer.packs.dealing import deal_item, place_of, put
+from trainer.packs.classes.result import Reply, ResultFile, Sitting, fingerprint
+from trainer.packs.dealing import deal_item, put
 from trainer.packs.reading.files import parse_pack
 
 DEFAULTS = """[defaults]
@@ -31,22 +30,24 @@ def pack_of(*spots, title="Week 1"):
 def dealt_in_format(pack, index, whole):
     if whole:
         return deal_item(pack, index)
-    place = place_of(pack, index)
+    place = pack.places[index + 1]
     return put(place.item, format_1._deal(place))
 
 
 @cache
 def asked(pack, index, whole=True):
     dealt = dealt_in_format(pack, index, whole)
-    return ShownQuestion.of(dealt.question, dealt.asking)
+    return dealt.question, dealt.asking
 
 
 def result(pack, responses, name="Ana", whole=True, questions=None):
     """Unless `whole`, it has only the fingerprints of format 1."""
     questions = tuple(questions or (asked(pack, index, whole) for index in range(len(responses))))
     replies = tuple(
-        Reply(number, each.fingerprint, response)
-        for number, (each, response) in enumerate(zip(questions, responses, strict=True), 1)
+        Reply(number, fingerprint(question, asking.way), response)
+        for number, ((question, asking), response) in enumerate(
+            zip(questions, responses, strict=True), 1
+        )
     )
     record = {"out_of": pack.size, "shown": tuple(range(len(replies)))} if whole else {}
     sitting = Sitting(f"{name} {pack.version}", pack.version, "2026-03-02", replies, **record)

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from trainer.packs.classes.chat import parts_in, unpack
-from trainer.packs.classes.exports import texts_in
+from trainer.packs.classes.chat import parts_in, texts_in, unpack
 from trainer.packs.classes.result import MOST_BYTES, parse_result
 
 TEXT = (Path(__file__).parent / "results" / "2.json").read_text(encoding="utf-8")

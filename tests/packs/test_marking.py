@@ -1,14 +1,19 @@
 from dataclasses import replace
 from pathlib import Path
 
-import msgspec
 import pytest
 
 from tests.packs.played import CALLING, asked, calling, dealt_in_format, pack_of, result
-from trainer.packs.classes.asked import ShownQuestion
-from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.result import Reply, ResultFile, Sitting, fingerprint
+from trainer.packs.classes.grading import report_class
+from trainer.packs.classes.result import (
+    Reply,
+    ResultFile,
+    Sitting,
+    _read_question,
+    fingerprint,
+    question_record,
+)
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
 from trainer.training.dealing.chance import pick_weighted
@@ -45,6 +50,10 @@ def answers_to(pack, file):
     return report_class(pack, ResultFolder([(Path(), file)], [])).students[0].counted.answers
 
 
+def edited(asked, **changes):
+    return _read_question(question_record(*asked) | changes)
+
+
 TEMPLATE = 'kind = "bubble"\nplayers = 3\n'
 
 
@@ -71,26 +80,26 @@ def test_a_fingerprint_is_recovered_when_a_solver_a_hair_apart_picked_another_ha
     with monkeypatch.context() as patch:
         patch.setattr("trainer.training.dealing.asking.pick_weighted", second_best)
         dealt = dealt_in_format(pack, 0, whole=False)
-    there = ShownQuestion.of(dealt.question, dealt.asking)
-    assert there != here
+    there = dealt.question, dealt.asking
+    assert question_record(*there) != question_record(*here)
     (answer,) = answers_to(pack, result(pack, [response], whole=False, questions=[there])).values()
-    assert ShownQuestion.of(answer.question, answer.asking) == there
+    assert question_record(answer.question, answer.asking) == question_record(*there)
 
 
 def test_a_fingerprint_is_recovered_at_another_decision_of_the_table():
     pack = pack_of(TEMPLATE)
     here = asked(pack, 0, whole=False)
-    there = msgspec.structs.replace(here, seat=int(here.seat == 0), line=())
+    there = edited(here, seat=int(here[0].seat == 0), line=())
     (answer,) = answers_to(pack, result(pack, ["fold"], whole=False, questions=[there])).values()
-    assert (answer.question.decision, answer.question.hand) == (there.decision, there.hand)
+    assert (answer.question.decision, answer.question.hand) == (there[0].decision, there[0].hand)
 
 
 def test_a_whole_record_is_graded_whatever_would_be_dealt_today():
     pack, other = pack_of(TEMPLATE), pack_of(TEMPLATE, TEMPLATE)
     there = asked(other, 1)
-    assert there.table != asked(pack, 0).table
+    assert there[0].spot != asked(pack, 0)[0].spot
     (answer,) = answers_to(pack, result(pack, ["fold"], questions=[there])).values()
-    assert answer.question.spot == there.table
+    assert answer.question.spot == there[0].spot
 
 
 @pytest.mark.parametrize(
@@ -98,13 +107,13 @@ def test_a_whole_record_is_graded_whatever_would_be_dealt_today():
     [
         (calling("AJo"), lambda own: {"hand": "AA", "cards": "AsAd"}),
         (calling("AJo"), lambda own: {"cards": "2s2d"}),
-        (calling("AJo"), lambda own: {"spot": own.spot | {"payouts": [100]}}),
+        (calling("AJo"), lambda own: {"spot": own["spot"] | {"payouts": [100]}}),
         (calling("AJo"), lambda own: {"seat": 0, "line": ()}),
         (calling("AJo", 'ask = "estimate"'), lambda own: {"way": "decide", "detail": {}}),
         (calling("AJo", 'ask = "estimate"'), lambda own: {"detail": {"figure": [1]}}),
-        (CALLING + 'ask = "change"', lambda own: {"detail": own.detail | {"spot": own.spot}}),
-        (TEMPLATE, lambda own: {"spot": own.spot | {"payouts": [100]}}),
-        (TEMPLATE, lambda own: {"spot": own.spot | {"fgs": 3}}),
+        (CALLING + 'ask = "change"', lambda own: {"detail": own["detail"] | {"spot": own["spot"]}}),
+        (TEMPLATE, lambda own: {"spot": own["spot"] | {"payouts": [100]}}),
+        (TEMPLATE, lambda own: {"spot": own["spot"] | {"fgs": 3}}),
         (TEMPLATE, lambda own: {"seat": 9}),
         (TEMPLATE, lambda own: {"seat": 2, "line": ((1, "all-in", 1),)}),
     ],
@@ -113,8 +122,8 @@ def test_a_whole_record_is_graded_whatever_would_be_dealt_today():
 def test_a_question_that_the_pack_could_not_ask_earns_nothing(spot, forged):
     pack = pack_of(spot)
     own = asked(pack, 0)
-    there = msgspec.structs.replace(own, **forged(own))
-    response = {"decide": "fold", "estimate": "5", "change": "stays"}[there.way]
+    there = edited(own, **forged(question_record(*own)))
+    response = {"decide": "fold", "estimate": "5", "change": "stays"}[there[1].way]
     assert answers_to(pack, result(pack, [response], questions=[there])) == {}
 
 
@@ -133,7 +142,7 @@ OPENING = 'stacks = [6000, 6000]\nhero = "SB"\nhand = "AA"\nraises = true\n'
 def test_an_answer_is_graded_among_the_actions_that_were_offered():
     pack = pack_of(OPENING)
     today = asked(pack, 0)
-    then = msgspec.structs.replace(today, actions=(today.actions[0], today.actions[-1]))
+    then = edited(today, actions=[today[0].options[at].action for at in (0, -1)])
     wide, narrow = (
         answers_to(pack, result(pack, ["all-in"], questions=[each]))[1] for each in (today, then)
     )
@@ -142,7 +151,8 @@ def test_an_answer_is_graded_among_the_actions_that_were_offered():
 
 def test_a_raise_of_a_size_that_is_no_longer_offered_is_graded():
     pack = pack_of(OPENING)
-    actions = tuple((kind, 750 if kind == "raise" else to) for kind, to in asked(pack, 0).actions)
-    then = msgspec.structs.replace(asked(pack, 0), actions=actions)
+    today = question_record(*asked(pack, 0))["actions"]
+    actions = [(kind, 750 if kind == "raise" else to) for kind, to in today]
+    then = edited(asked(pack, 0), actions=actions)
     (answer,) = answers_to(pack, result(pack, ["raise"], questions=[then])).values()
     assert answer.question.option("raise").action.to == 750

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from tests.packs.played import CALLING, calling, pack_of, result
-from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import ResultFolder
+from trainer.packs.classes.grading import report_class
 
 ACES, KINGS, SEVEN, THREE = map(calling, ("AA", "KK", "72o", "32o"))
 BEFORE = pack_of(ACES, SEVEN, THREE)
@@ -47,7 +47,7 @@ def test_a_mend_does_not_excuse_what_was_left_unanswered(whole):
     before = pack_of(ACES, SEVEN, THREE, calling("42o"))
     after = pack_of(KINGS, SEVEN, THREE, calling("42o"))
     attempt = graded(after, result(before, ("fold", "fold"), whole=whole)).students[0].counted
-    assert (attempt.finished, attempt.right, attempt.questions) == (False, 1, 3)
+    assert (attempt.finished, attempt.right, attempt.out_of) == (False, 1, 3)
 
 
 @either_format

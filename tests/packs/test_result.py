@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from trainer.errors import InputError
-from trainer.packs.classes.result import DrillDay, Reply, parse_result
+from trainer.packs.classes.result import DrillDay, Reply, fingerprint, parse_result
 
 TEXT = (Path(__file__).parent / "results" / "1.json").read_text(encoding="utf-8")
 
@@ -73,11 +73,11 @@ WHOLE = (Path(__file__).parent / "results" / "2.json").read_text(encoding="utf-8
 
 def test_a_result_file_of_format_2_still_opens():
     result = parse_result(WHOLE)
-    estimate, raised = result.questions
-    assert (estimate.decision.all_in, estimate.detail) == ((1,), {"figure": "needed"})
-    assert (raised.table.stacks[2], raised.actions[1]) == (7000, ("raise", 600))
+    (estimate, asking), (raised, _) = result.questions
+    assert (estimate.decision.all_in, asking.detail) == ((1,), {"figure": "needed"})
+    assert (raised.spot.stacks[2], raised.options[1].action) == (7000, ("raise", 600))
     assert [each.asked for each in result.attempts[0].answers] == [
-        each.fingerprint for each in result.questions
+        fingerprint(question, asking.way) for question, asking in result.questions
     ]
     assert parse_result(result.text) == result
 
@@ -89,6 +89,8 @@ def test_a_result_file_of_format_2_still_opens():
         ("[0, 1]", "[0]", "each of its questions"),
         ('"stacks": [6000', '"stack": [6000', "table is damaged"),
         ("[6000, 5000, 7000]", "7", "table is damaged"),
+        ('"seat": 0', '"seat": "CO"', "question 2 of the file: .* must be a whole number"),
+        ('"estimate"', '"guess"', "question 1 of the file: way can't be"),
     ],
 )
 def test_a_damaged_record_of_a_question_is_refused(old, new, cause):

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from trainer.game.action import Action, Decision, Move
 from trainer.packs.classes import format_1
-from trainer.packs.classes.asked import fingerprints
-from trainer.packs.classes.hand_ins import GivenAnswer, MergedSitting
+from trainer.packs.classes.hand_ins import Paper
 from trainer.packs.classes.matching import could_ask
+from trainer.packs.classes.result import Reply, Sitting, fingerprints
 from trainer.packs.reading.files import parse_pack
 
 PACK = """
@@ -36,12 +36,12 @@ DEALT = [
 
 def test_the_questions_that_the_release_dealt_are_found_from_their_fingerprints():
     pack = parse_pack(PACK, "pack.toml")
-    sitting = MergedSitting(Path(), pack.version, "", None, 0)
+    paper = Paper("Ana", Path(), Sitting("a", pack.version, "2026-03-02", ()))
     for number, (stacks, seat, all_in, hand) in enumerate(DEALT, 1):
         decision = Decision(seat, tuple(Move(each, Action("all-in", 0)) for each in all_in))
         (mark,) = fingerprints(stacks, decision, pack.spots[number - 1].way, [hand])
-        sitting.answers[number] = GivenAnswer(mark, "fold", None)
-    format_1.upgrade([sitting], [pack], None)
-    found = [given.asked for given in sitting.answers.values()]
-    assert [(list(q.table.stacks), q.seat, list(q.decision.all_in), q.hand) for q in found] == DEALT
-    assert all(map(could_ask, pack.spots, found))
+        paper.replies[number] = Reply(number, mark, "fold")
+    format_1.upgrade([paper], [pack], None)
+    found, askings = zip(*paper.questions.values(), strict=True)
+    assert [(list(q.spot.stacks), q.seat, list(q.decision.all_in), q.hand) for q in found] == DEALT
+    assert all(map(could_ask, pack.spots, found, askings))

@@ -103,7 +103,7 @@ def _page(typed: Typed, watch: Watch) -> ChoreResult:
 def _report(typed: Typed, watch: Watch) -> ChoreResult:
     path = _target(typed, "", "report.html") if typed["save"].strip() else None
     is_csv = path is not None and path.suffix.lower() == ".csv"
-    reported = report_results(
+    sheets, _ = report_results(
         _places(typed),
         roster=_roster_file(typed),
         csv=path if is_csv else None,
@@ -112,7 +112,7 @@ def _report(typed: Typed, watch: Watch) -> ChoreResult:
         overwrite=True,
         watch=watch,
     )
-    return ChoreResult(f"Wrote {path}" if path else "", sheets=reported.sheets)
+    return ChoreResult(f"Wrote {path}" if path else "", sheets=sheets)
 
 
 def _next(typed: Typed, watch: Watch) -> ChoreResult:

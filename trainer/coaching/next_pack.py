@@ -14,9 +14,9 @@ from trainer.history.review.reviewed import Reviewed
 from trainer.history.review.selection import Selection
 from trainer.packs.appending import spot_keys, title_of
 from trainer.packs.classes.class_report import ClassReport
-from trainer.packs.classes.folder import ResultFolder, gather
-from trainer.packs.classes.gradebook import keep_gradebook
-from trainer.packs.pack import Pack, PackSpot
+from trainer.packs.classes.folder import gather
+from trainer.packs.classes.grading import keep_gradebook
+from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import parse_pack
 from trainer.packs.starter import TIPS
 from trainer.packs.wording import in_brief
@@ -79,7 +79,9 @@ def write_next_pack(
     check_target(path, overwrite)
     request = Selection({"payouts": payouts} if payouts else {}, (), final_table)
     try:
-        packs, folder = _results(places)
+        packs, folder = gather(places)
+        if not folder.results:
+            raise PushfoldError("found no result file that can be read")
     except PushfoldError as error:
         paths = [each for place in places for each in matching(place) if os.path.lexists(each)]
         if not paths or (misses := _missed_in_hands(paths, request, watch)) is None:
@@ -91,20 +93,12 @@ def write_next_pack(
     return _write(misses, path, count)
 
 
-def _results(places: Sequence[str]) -> tuple[list[Pack], ResultFolder]:
-    with Database.open(must_write=False) as database:
-        packs, folder = gather(database, places)
-    if not folder.results:
-        raise PushfoldError("found no result file that can be read")
-    return packs, folder
-
-
 def _missed_by_class(weeks: Sequence[ClassReport]) -> list[Miss]:
     """Those that the largest share got wrong come first."""
     asked = [(week.pack, each) for week in weeks for each in week.questions if each.errors]
     misses = []
     for pack, each in sorted(asked, key=lambda pair: (-pair[1].error_rate, -pair[1].lost_bb)):
-        item, answer = pack.by_question[each.number - 1], each.answers[0]
+        item, answer = pack.places[each.number].item, each.answers[0]
         why = f"{each.errors} of {len(each.answers)} missed it in {pack.title}"
         question = replace(answer.question, sign=item.currency)
         misses.append(Miss(question, answer.asking, item.note, why))

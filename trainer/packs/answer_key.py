@@ -88,7 +88,7 @@ def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None)
     # The questions at one table are one job, so that it is solved once.
     jobs: dict[object, list[int]] = {}
     slow: dict[object, list[int]] = {}
-    for index, item in enumerate(pack.by_question):
+    for index, (item, *_) in enumerate(pack.places.values()):
         (slow if item.fgs else jobs).setdefault(
             (item.spot, item.menu) if item.spot else index, []
         ).append(index)

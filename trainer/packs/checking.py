@@ -59,7 +59,7 @@ class CheckedQuestion:
 
 
 def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQuestion:
-    item, dealt = pack.by_question[index], deal_item(pack, index, watch)
+    item, dealt = pack.places[index + 1].item, deal_item(pack, index, watch)
     warnings = warnings_about(item, dealt)
     prompt, key = _wording(dealt, watch)
     return CheckedQuestion(

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -10,7 +10,7 @@ import numpy as np
 from trainer.cards.hands import HANDS
 from trainer.errors import InputError
 from trainer.packs.attempts import SOURCE
-from trainer.packs.pack import Pack, PackSpot
+from trainer.packs.pack import Pack, PackSpot, Place
 from trainer.solver.solution import Node
 from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
@@ -29,31 +29,10 @@ from trainer.training.dealing.tables import Table
 from trainer.training.ways.prepare import prepare
 from trainer.watch import Watch
 
-PLAIN_WAYS = ("decide", "paint")
-"""Those that make no choices of their own."""
-
-
-@dataclass(frozen=True)
-class Place:
-    """All that one of a pack's questions depends on."""
-
-    item: PackSpot
-    version: str
-    index: int
-    """In the pack's file order, from 0."""
-    turn: int = 0
-    """Among the item's own questions, from 0."""
-
-
-def place_of(pack: Pack, index: int) -> Place:
-    item = pack.by_question[index]
-    first = next(at for at, each in enumerate(pack.by_question) if each is item)
-    return Place(item, pack.version, index, index - first)
-
 
 def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> DealtQuestion:
-    """Question number `index`, in file order, just as it will be put to the player."""
-    place = place_of(pack, index)
+    """The question at that index in file order, just as it will be put to the player."""
+    place = pack.places[index + 1]
     try:
         dealt = pick_question(place, watch)
     except InputError as error:
@@ -63,27 +42,25 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> DealtQuesti
 
 def pick_question(place: Place, watch: Watch | None = None) -> DealtQuestion:
     """Its table, hand and suits."""
-    item, version, index, turn = place.item, place.version, place.index, place.turn
+    item, version, index = place.item, place.version, place.number - 1
     if item.spot is None:
         seed = zlib.crc32(f"{version} {index}".encode())
         return deal_one(item.template or Filters(), seed, watch, quick=index == 0)
     solved = solve_table(Table(item.spot, kind_of(item.spot), ""), watch, item.menu)
     node = solved.solution.by_decision[item.decision]
-    hand = _hand(Random(f"{version} {index - turn}"), solved, node, item.hands, turn)
+    hand = _hand(Random(f"{version} {index - place.turn}"), solved, node, item.hands, place.turn)
     question = make_question(Random(f"{version} suits {index}"), solved, node, hand)
     return DealtQuestion(replace(question, cards=item.cards or question.cards), solved.solution)
 
 
 def put(item: PackSpot, dealt: DealtQuestion, watch: Watch | None = None) -> DealtQuestion:
     """The question in the item's way of asking."""
-    hands = list(item.allowed_hands) if item.way == "change" else []
-    asking = WayOfAsking(item.way, {"hands": hands} if hands else {}, SOURCE)
-    dealt = DealtQuestion(
-        replace(dealt.question, sign=item.currency or None), dealt.solution, asking
-    )
-    if item.way in PLAIN_WAYS:
+    detail = {"hands": list(item.hands)} if item.way == "change" and item.hands else {}
+    question = replace(dealt.question, sign=item.currency or None)
+    dealt = DealtQuestion(question, dealt.solution, WayOfAsking(item.way, detail, SOURCE))
+    if item.way in ("decide", "paint"):
         return dealt
-    # These ways make choices of their own, which a worksheet or a report must see too.
+    # An estimate and a change make choices of their own, which a report must see too.
     task = prepare(dealt, watch)
     return DealtQuestion(task.explanation.question, dealt.solution, task.asking)
 

@@ -206,7 +206,7 @@ def remove_pack(database: Database, name: str) -> str:
 
 def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> DealtQuestion:
     """A question for a drill. Its note goes into the log, to be there when it is reopened."""
-    dealt, note = deal_item(pack, ref.index, watch), pack.by_question[ref.index].note
+    dealt, note = deal_item(pack, ref.index, watch), pack.places[ref.index + 1].item.note
     detail = {**dealt.asking.detail, **({"note": note} if note else {})}
     if pack.exam:
         detail[EXAM_LENGTH] = pack.size

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import Spot
@@ -61,11 +61,6 @@ class PackSpot:
         return (source.fgs or 0) if source else 0
 
     @property
-    def allowed_hands(self) -> tuple[str, ...]:
-        """Those that it may ask, whichever kind it is. None means any."""
-        return self.template.hands if self.template else self.hands
-
-    @property
     def asked(self) -> dict[str, Any]:
         """All that decides the questions, for the pack's version.
 
@@ -90,6 +85,17 @@ class PackSpot:
             line = [(seat, kind, float(to)) for seat, (kind, to) in self.decision.line]
             asked["raises"] = {"line": line, "open": self.menu.open, "flop": self.menu.flop}
         return {key: value for key, value in asked.items() if value}
+
+
+class Place(NamedTuple):
+    """All that one of a pack's questions depends on."""
+
+    item: PackSpot
+    version: str
+    number: int
+    """In the pack's file order, from 1."""
+    turn: int = 0
+    """Among the item's own questions, from 0."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +131,7 @@ class Pack:
         return sum(spot.count for spot in self.spots)
 
     @cached_property
-    def by_question(self) -> tuple[PackSpot, ...]:
-        """The spot that asks each question, in file order."""
-        return tuple(spot for spot in self.spots for _ in range(spot.count))
+    def places(self) -> dict[int, Place]:
+        """Of each question, by its number."""
+        turns = enumerate(((item, turn) for item in self.spots for turn in range(item.count)), 1)
+        return {number: Place(item, self.version, number, turn) for number, (item, turn) in turns}

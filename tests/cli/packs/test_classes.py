@@ -4,13 +4,11 @@ import shutil
 from dataclasses import replace
 from functools import cache
 
-import msgspec
 import pytest
 
 from tests.training.papers import paper
 from trainer.packs.attempts import PackRef
-from trainer.packs.classes.asked import ShownQuestion
-from trainer.packs.classes.result import fingerprint
+from trainer.packs.classes.result import fingerprint, question_record
 from trainer.packs.dealing import deal_item
 from trainer.packs.reading.files import parse_pack
 from trainer.store.database import Database
@@ -175,11 +173,11 @@ def test_the_second_assessment_is_graded_for_a_class_as_it_was_for_the_student(h
     sitting = {"id": "x", "version": "2", "started": "2026-03-01", "seed": 1}
     sitting |= {"answers": [], "shown": []}
     for number, each in added.values():
-        shown = ShownQuestion.of(each.question, each.asking)
-        reply = {"question": number, "asked": shown.fingerprint, "response": each.question.answer}
+        mark = fingerprint(each.question, each.asking.way)
+        reply = {"question": number, "asked": mark, "response": each.question.answer}
         sitting["answers"].append(reply)
         sitting["shown"].append(len(kept["questions"]))
-        kept["questions"].append(msgspec.to_builtins(shown))
+        kept["questions"].append(question_record(each.question, each.asking))
     edited(path, path.name, assessments=[sitting], questions=kept["questions"])
     [graded] = report()["students"][0]["assessments"]
     assert (graded["blueprint"], graded["answered"], graded["score"]["value"]) == (2, 3, 1)

@@ -82,7 +82,7 @@ def report(
     from trainer.packs.classes.reporting import report_results
 
     with progress("Grading") as watch:
-        reported = report_results(
+        sheets, data = report_results(
             places,
             roster=roster,
             csv=csv,
@@ -93,9 +93,9 @@ def report(
             watch=watch,
         )
     if as_json:
-        print_json(reported.data)
+        print_json(data)
     else:
-        print_sheets(reported.sheets)
+        print_sheets(sheets)
     for path in filter(None, (csv, html)):
         click.echo(f"Wrote {path}", err=as_json)
 

@@ -1,20 +1,28 @@
-"""A result as text to paste into a chat: its JSON, deflated, in base 64, between two markers.
+"""Results as a chat carries them: pasted in a text file, or in Telegram's or WhatsApp's export.
 
-One that is too long for a message comes in parts, each with its number and a tag that they share.
+A pasted result is its JSON, deflated, in base 64, between two markers. One that is too long for a
+message comes in parts, each with its number and a tag that they share.
 """
 
 import base64
+import html
+import json
 import re
+import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
-from typing import NamedTuple, Self
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
-from trainer.packs.classes.result import MOST_BYTES, MOST_NAME
+from trainer.errors import InputError
+from trainer.packs.classes.hand_ins import Notice
+from trainer.packs.classes.result import MARK, MOST_BYTES, MOST_NAME
+from trainer.store.files import named, read_text
 from trainer.text.cleaning import one_line
+from trainer.text.decoding import decode
 
 START, END = "PUSHFOLD-RESULT", "END-RESULT"
 WORD_LENGTH = 40
@@ -26,20 +34,68 @@ _SENDER = re.compile(r"^.*:\S*(?: [AP]M\b)?", re.MULTILINE)
 """What a chat puts before each piece of a message that it splits. Base 64 has no colon."""
 _WORDS = re.compile(r"[A-Za-z0-9+/]+")
 _NAME = re.compile(rf'"name": ?"([^"\\]{{1,{MOST_NAME}}})"')
+WEB_PAGES = (".html", ".htm")
+_MOST_CHAT = 10 * MOST_BYTES
+_BREAKS = re.compile(r"<(?:br|/?div|/?p)\b[^<>]*>", re.IGNORECASE)
+_MARKUP = re.compile(r"<script\b.*?(?:</script>|\Z)|<[^<>]*>", re.DOTALL | re.IGNORECASE)
 
 
-class Unread(NamedTuple):
-    """A file, or a message in one, that is no result."""
+def texts_in(path: Path) -> list[tuple[Path, str]]:
+    """Each with where it is, since an archive holds several."""
+    ending = path.suffix.lower()
+    with named(path, "read"):
+        if not path.is_file():  # A pipe or a device would be read for ever.
+            raise InputError("not an ordinary file")
+        if ending == ".zip":
+            return [(place, _messages(place, text)) for place, text in _unzipped(path)]
+    limit = _MOST_CHAT if ending in WEB_PAGES else MOST_BYTES
+    return [(path, _messages(path, read_text(path, limit)))]
 
-    path: Path
-    reason: str
-    name: str = ""
-    """Its student, if that much can be read."""
 
-    @classmethod
-    def of(cls, path: Path, reason: str, text: str) -> Self:
-        name = one_line(found[1]) if (found := _NAME.search(text)) else ""
-        return cls(path, f"from {name}: {reason}" if name else reason, name)
+def _unzipped(path: Path) -> list[tuple[Path, str]]:
+    """Its pictures and recordings are passed over."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            inside = {PurePosixPath(each.filename.lstrip("/")): each for each in archive.infolist()}
+            wanted = {
+                path / name: each
+                for name, each in inside.items()
+                if name.suffix.lower() in (".txt", ".json", *WEB_PAGES) and name.name[0] != "."
+            }
+            if sum(each.file_size for each in wanted.values()) > _MOST_CHAT:
+                raise InputError(f"unpacked, it is larger than the limit of {_MOST_CHAT:,} bytes")
+            texts = [(place, decode(archive.read(each))) for place, each in wanted.items()]
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, UnicodeError):
+        raise InputError("this archive is damaged, or has a password") from None
+    return texts or [(path, "")]
+
+
+def _messages(path: Path, text: str) -> str:
+    if path.suffix.lower() in WEB_PAGES:
+        return html.unescape(_MARKUP.sub("", _BREAKS.sub("\n", text)))
+    if path.suffix.lower() == ".json" and f'"{MARK}"' not in text:
+        with suppress(ValueError, RecursionError):
+            return _joined(json.loads(text, object_hook=_said), "\n") or text
+    return text
+
+
+def _said(record: dict[str, Any]) -> str:
+    """Telegram cuts a message into pieces wherever it sees a link or a telephone number."""
+    if "text" in record:
+        return _joined(record["text"], "")
+    return _joined(list(record.values()), "\n")
+
+
+def _joined(value: object, between: str) -> str:
+    if isinstance(value, list):
+        return between.join(_joined(each, between) for each in value)
+    return value if isinstance(value, str) else ""
+
+
+def unreadable(path: Path, reason: str, text: str) -> Notice:
+    """Of a file or a message that is no result. It names the student, if that much can be read."""
+    name = one_line(found[1]) if (found := _NAME.search(text)) else ""
+    return Notice("unreadable", path, f"from {name}: {reason}" if name else reason, name)
 
 
 class Part(NamedTuple):
@@ -62,7 +118,7 @@ def parts_in(text: str) -> list[Part]:
     return parts
 
 
-def unpack(parts: Iterable[tuple[Path, Part]]) -> tuple[list[tuple[Path, str]], list[Unread]]:
+def unpack(parts: Iterable[tuple[Path, Part]]) -> tuple[list[tuple[Path, str]], list[Notice]]:
     """The JSON of each result, whatever the order of its parts, and those that are not whole."""
     by_result: defaultdict[object, list[tuple[Path, Part]]] = defaultdict(list)
     for index, (path, part) in enumerate(parts):
@@ -82,7 +138,7 @@ def unpack(parts: Iterable[tuple[Path, Part]]) -> tuple[list[tuple[Path, str]], 
         fault = f"lacks part {absent} of {first.out_of}" if absent else "is cut short or damaged"
         under = "" if _NAME.search(text) or not first.heading else f' under "{first.heading}"'
         reason = f"a result pasted in a chat{under} {fault}; ask for it again"
-        damaged.append(Unread.of(path, reason, text))
+        damaged.append(unreadable(path, reason, text))
     return whole, damaged
 
 

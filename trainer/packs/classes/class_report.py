@@ -1,42 +1,182 @@
-"""A class's report, with every reply graded again from the coach's own copy of the pack."""
+"""How a class did with one pack: the figures that follow from its graded answers.
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+Every figure rests on each student's first answer to each question, since a later one is given by
+somebody who has been shown the answer.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 from statistics import fmean
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from trainer.errors import InputError
-from trainer.packs.classes.figures import ClassQuestion, Student, class_leak_text, leaks_in
-from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.grading import grade_assessments, grade_class
-from trainer.packs.classes.hand_ins import Notice, is_for, merge
+import msgspec
+
+from trainer.packs.classes.hand_ins import Notice
 from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.names import Roster, nearest_name
-from trainer.packs.dealing import deal_item
-from trainer.packs.library import earlier_editions
+from trainer.packs.classes.result import DrillDay, Sitting
 from trainer.packs.pack import Pack
-from trainer.solver.pool import run_jobs
-from trainer.training.progress.leaks import Leak
-from trainer.watch import Watch, watch_stage
+from trainer.training.assessment.scoring import Measure, Result
+from trainer.training.progress.leaks import LEAST_FIRM, Leak, find_leaks, worth_showing
+from trainer.training.progress.plays import PastDecision
+
+_NO_SLIPS = ((LEAST_FIRM, 0.5), (8, 0.2))
+"""So many errors are more than slips, if their rate is surely above this share of the chances."""
 
 
 @dataclass(frozen=True)
-class Attendance:
+class GradedAttempt:
+    started: str
+    answers: Mapping[int, Marked]
+    """By the question's number, from 1."""
+    size: int
+    excused: set[int]
+    """Questions that were mended or added since."""
+    ungraded: frozenset[int]
+    """Those whose answers the solver can't vouch for. They are left out of every figure."""
+
+    @property
+    def scored(self) -> dict[int, Marked]:
+        return {n: answer for n, answer in self.answers.items() if n not in self.ungraded}
+
+    @property
+    def out_of(self) -> int:
+        return self.size - len(self.excused | self.ungraded)
+
+    @property
+    def right(self) -> int:
+        return sum(not answer.is_wrong for answer in self.scored.values())
+
+    @property
+    def finished(self) -> bool:
+        return len(self.scored) == self.out_of
+
+    @property
+    def score(self) -> float:
+        """The share right of the whole pack, so that nothing is won by leaving a question out."""
+        return self.right / max(1, self.out_of)
+
+    @property
+    def lost_bb(self) -> float:
+        return sum(answer.cost_bb for answer in self.scored.values())
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "started": self.started,
+            "answered": len(self.scored),
+            "out_of": self.out_of,
+            "excused": sorted(self.excused),
+            "finished": self.finished,
+            "score": self.score,
+            "lost_bb": self.lost_bb,
+            "wrong": [number for number, each in self.scored.items() if each.is_wrong],
+        }
+
+
+class GradedAssessment(NamedTuple):
+    sitting: Sitting
+    answered: int
+    result: Result
+
+    def to_json(self) -> dict[str, Any]:
+        taken = self.sitting
+        about = {"started": taken.started, "seed": taken.seed, "answered": self.answered}
+        return about | {"blueprint": int(taken.version)} | self.result.to_json()
+
+
+@dataclass(frozen=True)
+class Student:
+    name: str
+    attempts: Sequence[GradedAttempt]
+    """Oldest first, and at least one."""
+    assessments: Sequence[GradedAssessment]
+    drills: Sequence[DrillDay]
+    late: bool
+
+    @cached_property
+    def counted(self) -> GradedAttempt:
+        """His first answer to each question, in whichever attempt he gave it."""
+        first = self.attempts[0]
+        answers = {n: answer for each in self.attempts[::-1] for n, answer in each.answers.items()}
+        in_order = dict(sorted(answers.items()))
+        return replace(first, answers=in_order, excused=first.excused - answers.keys())
+
+    @property
+    def progress(self) -> float | None:
+        """The change from the score that counts to that of the latest finished attempt."""
+        again = [attempt.score for attempt in self.attempts[1:] if attempt.finished]
+        return again[-1] - self.counted.score if again else None
+
+    @property
+    def leaks(self) -> list[Leak]:
+        return worth_telling(leaks_in([self.counted.scored.values()]))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            **self.counted.to_json(),
+            "late": self.late,
+            "progress": self.progress,
+            "attempts": [attempt.to_json() for attempt in self.attempts],
+            "leaks": [leak.to_json() for leak in self.leaks],
+            "assessments": [each.to_json() for each in self.assessments],
+            "drills": msgspec.to_builtins(self.drills),
+        }
+
+
+class ClassQuestion(NamedTuple):
+    """One question, as the class answered it."""
+
+    number: int
+    answers: Sequence[Marked]
+    """At least one."""
+
+    @property
+    def varies(self) -> bool:
+        """Whether students were dealt different questions under this number."""
+        return len({(each.question.spot, each.subject, each.prompt) for each in self.answers}) > 1
+
+    @property
+    def errors(self) -> int:
+        return sum(answer.is_wrong for answer in self.answers)
+
+    @property
+    def error_rate(self) -> float:
+        return self.errors / len(self.answers)
+
+    @property
+    def lost_bb(self) -> float:
+        """For each student who answered."""
+        return sum(each.cost_bb for each in self.answers if each.is_graded) / len(self.answers)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "number": self.number,
+            **self.answers[0].question.to_json(),
+            "way": self.answers[0].asking.way,
+            "answered": len(self.answers),
+            "errors": self.errors,
+            "error_rate": self.error_rate,
+            "lost_bb": self.lost_bb,
+        }
+
+
+class Attendance(NamedTuple):
     """The roster, against the names on what was handed in."""
 
-    missing: Sequence[str] | None = None
+    missing: Sequence[str] | None
     """None without a roster."""
-    strangers: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    strangers: Mapping[str, Sequence[str]]
     """Names that are not on the roster, each with the students that it may stand for."""
-    warnings: Sequence[str] = ()
+    warnings: Sequence[str]
 
     @classmethod
     def of(cls, roster: Roster | None, names: Sequence[str]) -> Self:
         if roster is None:
-            return cls()
+            return cls(None, {}, [])
         missing = [student for student in roster.students if student not in names]
         strangers = {}
         for name in names:
@@ -101,59 +241,42 @@ class ClassReport:
             "leaks": [leak.to_json() | {"text": class_leak_text(leak)} for leak in self.leaks],
             **self.attendance.to_json(),
             "warnings": [*pack.cautions, *self.attendance.warnings],
-            "notices": [asdict(notice) for notice in self.notices],
+            "notices": [notice.to_json() for notice in self.notices],
         }
 
 
-def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -> ClassReport:
-    ours = [(path, file) for path, file in folder.results if is_for(pack, file)]
-    hand_ins, odd = merge(ours, folder.enrolled)
-    played = {taken.version for each in hand_ins for taken in each.attempts.values()}
-    earlier = earlier_editions(pack)
-    if pack.version not in played:
-        # The course changes with a release, and a class is graded on the edition that it had.
-        pack = next((each for each in earlier if each.version in played), pack)
-    editions = [*folder.editions, *earlier]
-    share = 0.5 if any(each.assessments for each in hand_ins) else 1
-    students, doubts = grade_class(pack, hand_ins, editions, watch_stage(watch, 0, share))
-    assessments, more = grade_assessments(hand_ins, watch_stage(watch, share, 1))
-    handed = {each.name: each for each in hand_ins}
-    ungraded = _ungraded(pack, students, watch_stage(watch, 1, 1))
-    students = [
-        Student(
-            each.name,
-            [replace(attempt, ungraded=ungraded) for attempt in each.attempts],
-            assessments.get(each.name, ()),
-            handed[each.name].days,
-            handed[each.name].is_late(pack.due),
-        )
-        for each in students
+def leaks_in(students: Iterable[Iterable[Marked]]) -> list[Leak]:
+    """Of one student's answers, or of each in a class.
+
+    A pack often asks one kind of question, which leaves a leak nothing to stand out from. So one
+    is firm too if its errors are too many to be slips. It is never firm on the evidence of one
+    hand, nor, in a class, of one student.
+    """
+    by_student = [
+        [
+            PastDecision.of(each.question, each.cost_bb)
+            for each in own
+            if each.asking.way == "decide"
+        ]
+        for own in students
     ]
-    notices = [*unused_files([pack], folder), *odd, *doubts, *more]
-    attendance = Attendance.of(folder.roster, [student.name for student in students])
-    return ClassReport(pack, students, notices, attendance, ungraded)
+    erring = Counter(h for own in by_student for h in {h for each in own for h in each.errors})
+
+    def is_firm(leak: Leak) -> bool:
+        is_spread = leak.hands > 1 and erring[leak.habit] >= min(2, len(by_student))
+        least = Measure.of_share(leak.errors / leak.chances, leak.chances).low
+        is_frequent = any(leak.errors >= count and least > rate for count, rate in _NO_SLIPS)
+        return is_spread and (is_frequent or not leak.thin)
+
+    leaks = find_leaks([each for own in by_student for each in own])
+    return [replace(leak, thin=not is_firm(leak)) for leak in leaks]
 
 
-def _ungraded(pack: Pack, students: Sequence[Student], watch: Watch | None) -> frozenset[int]:
-    """A spot that nobody has reached is solved to find out. A template deals no such question."""
-    graded = {n: each.is_graded for own in students for n, each in own.counted.answers.items()}
-    unseen = [n for n, item in enumerate(pack.by_question, 1) if item.spot and n not in graded]
-    if students:
-        graded |= zip(unseen, run_jobs(_is_graded, unseen, pack, watch), strict=True)
-    return frozenset(number for number in graded if not graded[number])
+def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:
+    """The firm ones or, failing any, the costliest: hints often contradict each other."""
+    repeated = [leak for leak in leaks if leak.errors > 1]  # One slip is no habit.
+    return [leak for leak in worth_showing(repeated) if not leak.thin] or repeated[:1]
 
 
-def _is_graded(pack: Pack, number: int) -> bool:
-    try:
-        return deal_item(pack, number - 1).question.is_graded
-    except InputError:  # The report must not fail over a question that nobody answered.
-        return True
-
-
-def unused_files(packs: Sequence[Pack], folder: ResultFolder) -> list[Notice]:
-    notices = [Notice.of("unreadable", *each) for each in folder.others]
-    for path, file in folder.results:
-        if not any(is_for(pack, file) for pack in packs):
-            reason = f"{file.name}'s result is for another pack, {file.pack_title[:80]}"
-            notices.append(Notice.of("other-pack", path, reason, file.name))
-    return notices
+def class_leak_text(leak: Leak) -> str:
+    return f"They {leak.phrase}: {leak.figures}."

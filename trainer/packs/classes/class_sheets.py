@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from trainer.packs.classes.class_report import Attendance, ClassReport
-from trainer.packs.classes.figures import (
+from msgspec.structs import asdict
+
+from trainer.packs.classes.class_report import (
+    Attendance,
     ClassQuestion,
+    ClassReport,
     GradedAssessment,
     GradedAttempt,
     Student,
@@ -26,7 +29,7 @@ from trainer.training.progress.leaks import Leak
 _MOST_STRAYS = 5
 _LOSSES = "Losses are in big blinds' worth of prize money."
 _COLUMNS = (
-    *("row", "name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
+    *("name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
     *("progress", "question", "errors", "error_rate", "text", "late"),
 )
 
@@ -41,8 +44,8 @@ def write_page(shown: Sequence[Sheet], path: Path) -> None:
 
 def write_table(report: ClassReport, path: Path) -> None:
     """One table, whose first column says what each row is about."""
-    rows = ([record.get(column, "") for column in _COLUMNS] for record in _records(report))
-    write_csv(path, _COLUMNS, rows)
+    rows = ([kind, *map(record.get, _COLUMNS)] for kind, record in _records(report))
+    write_csv(path, ("row", *_COLUMNS), rows)
 
 
 def with_content(shown: Iterable[Sheet]) -> list[Sheet]:
@@ -154,15 +157,15 @@ def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
         told, beside = "too few answers to say", "-"
     if assessment.answered < LENGTH:
         told += f", {assessment.answered} of {LENGTH} graded"
-    if assessment.blueprint != VERSION:
-        told += f", on version {assessment.blueprint}"
-    return f"{assessment.started[:10]}, seed {assessment.seed!s:.12}", told, beside
+    if (taken := assessment.sitting).version != str(VERSION):
+        told += f", on version {taken.version}"
+    return f"{taken.started[:10]}, seed {taken.seed!s:.12}", told, beside
 
 
 def to_look_into(notices: Sequence[Notice], packs: Sequence[Pack]) -> Sheet:
     notes = [f"Warning: {pack.title}: {caution}" for pack in packs for caution in pack.cautions]
     listed = _listed(notices)
-    notes += [f"{each.where}: {each.reason}" for each in listed]
+    notes += [each.text for each in listed]
     if others := len(notices) - len(listed):
         notes.append(f"{others:,} results are for other packs, and are left out.")
     return Sheet("To look into", notes=notes)
@@ -191,58 +194,37 @@ def _right_answer(asked: ClassQuestion) -> str:
     return "varies" if asked.varies else asked.answers[0].right
 
 
-def _records(report: ClassReport) -> Iterator[dict[str, object]]:
-    def record(row: str, student: Student, attempt: GradedAttempt) -> dict[str, object]:
-        return {
-            "row": row,
-            "name": student.name,
-            "status": "finished" if attempt.finished else "unfinished",
-            "date": attempt.started[:10],
-            "answered": len(attempt.scored),
-            "out_of": attempt.out_of,
-            "score": attempt.score,
-            "lost_bb": attempt.lost_bb,
-        }
-
+def _records(report: ClassReport) -> Iterator[tuple[str, dict[str, object]]]:
+    """Each row's kind, and its figures under the keys that they have in JSON."""
     for student in report.students:
-        yield record("student", student, student.counted) | {
-            "attempt": 1,
-            "late": "late" if student.late else "",
-            "progress": "" if student.progress is None else student.progress,
-            "text": "not on the roster" if student.name in report.attendance.strangers else "",
-        }
+        stranger = "not on the roster" if student.name in report.attendance.strangers else ""
+        late = "late" if student.late else ""
+        more = {"progress": student.progress, "text": stranger, "late": late}
+        yield "student", _attempt_record(student, 1, student.counted) | more
     for name in report.attendance.missing or ():
-        yield {"row": "student", "name": name, "status": "not handed in"}
+        yield "student", {"name": name, "status": "not handed in"}
     for student in report.students:
         for number, attempt in enumerate(student.attempts, 1):
-            yield record("attempt", student, attempt) | {"attempt": number}
+            yield "attempt", _attempt_record(student, number, attempt)
     for asked in report.questions:
-        yield {
-            "row": "question",
-            "question": asked.number,
-            "answered": len(asked.answers),
-            "errors": asked.errors,
-            "error_rate": asked.error_rate,
-            "lost_bb": asked.lost_bb,
-            "text": f"{asked.answers[0].subject}: {_right_answer(asked)}",
-        }
+        text = f"{asked.answers[0].subject}: {_right_answer(asked)}"
+        yield "question", asked.to_json() | {"question": asked.number, "text": text}
     for leak in report.leaks:
-        yield {
-            "row": "leak",
-            "status": "little evidence" if leak.thin else "firm",
-            "answered": leak.chances,
-            "errors": leak.errors,
-            "text": f"They {leak.phrase}",
-        }
+        status, text = "little evidence" if leak.thin else "firm", f"They {leak.phrase}"
+        yield "leak", leak.to_json() | {"status": status, "answered": leak.chances, "text": text}
     for student in report.students:
-        for each in student.assessments:
-            about = {"name": student.name, "date": each.started[:10], "answered": each.answered}
-            yield {"row": "assessment", **about, "score": each.result.score.value}
+        for taken, answered, result in student.assessments:
+            about = {"name": student.name, "date": taken.started[:10]}
+            yield "assessment", {**about, "answered": answered, "score": result.score.value}
         for day in student.drills:
-            about = {"name": student.name, "date": day.date, "answered": day.answered}
-            errors = day.answered - day.right
-            yield {"row": "drills", **about, "errors": errors, "lost_bb": day.lost_bb}
+            yield "drills", asdict(day) | {"name": student.name, "errors": day.answered - day.right}
     for caution in (*report.pack.cautions, *report.attendance.warnings):
-        yield {"row": "notice", "status": "warning", "text": caution}
+        yield "notice", {"status": "warning", "text": caution}
     for notice in report.notices:
-        yield {"row": "notice", "status": notice.kind, "text": f"{notice.where}: {notice.reason}"}
+        yield "notice", {"status": notice.kind, "text": notice.text}
+
+
+def _attempt_record(student: Student, number: int, attempt: GradedAttempt) -> dict[str, object]:
+    status = "finished" if attempt.finished else "unfinished"
+    about = {"name": student.name, "status": status, "date": attempt.started[:10]}
+    return attempt.to_json() | about | {"attempt": number}

@@ -10,9 +10,8 @@ from pathlib import Path
 from statistics import median_low
 
 from trainer.errors import InputError, PushfoldError
-from trainer.packs.classes.chat import Part, Unread, parts_in, unpack
-from trainer.packs.classes.exports import WEB_PAGES, texts_in
-from trainer.packs.classes.hand_ins import is_for
+from trainer.packs.classes.chat import WEB_PAGES, parts_in, texts_in, unpack, unreadable
+from trainer.packs.classes.hand_ins import Notice, is_for
 from trainer.packs.classes.names import Results, Roster, identify
 from trainer.packs.classes.result import parse_result
 from trainer.packs.classes.roster import read_roster
@@ -22,7 +21,7 @@ from trainer.packs.reading.files import read_pack
 from trainer.store import workbooks
 from trainer.store.database import Database
 from trainer.store.files import check_target, named
-from trainer.store.typed_paths import matching
+from trainer.store.typed_paths import matching, one_path
 
 _PACK_ENDINGS = (".toml", ".csv", ".tsv", *workbooks.ENDINGS)
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
@@ -37,7 +36,8 @@ class ResultFolder:
 
     results: Results
     """Each under its student's one name."""
-    others: Sequence[Unread]
+    others: Sequence[Notice]
+    """Of the files and messages that are no result."""
     editions: Sequence[Pack] = ()
     """The packs among them and in the library, which may be those that the students played."""
     roster: Roster | None = None
@@ -46,9 +46,16 @@ class ResultFolder:
     def enrolled(self) -> Collection[str]:
         return self.roster.students if self.roster else ()
 
+    def unused(self, packs: Sequence[Pack]) -> list[Notice]:
+        notices = list(self.others)
+        for path, file in self.results:
+            if not any(is_for(pack, file) for pack in packs):
+                reason = f"{file.name}'s result is for another pack, {file.pack_title[:80]}"
+                notices.append(Notice("other-pack", path, reason, file.name))
+        return notices
+
 
 def gather(
-    database: Database,
     places: Sequence[str],
     roster_file: Path | None = None,
     outputs: Sequence[Path] = (),
@@ -60,13 +67,15 @@ def gather(
 
     The coach's own files may lie among the results. `outputs` are checked before any long work.
     """
+    roster_file = roster_file and one_path(roster_file, "roster")
     roster = read_roster(roster_file) if roster_file else None
     paths = [path for place in places for path in matching(place)]
-    chosen, own = _leading_packs(database, places, paths)
+    with Database.open(must_write=False) as database:
+        (chosen, own), library = _leading_packs(database, places, paths), all_packs(database)
     folder = _read_folder(paths[len(own) :], roster)
-    files, library = _packs_in(folder), all_packs(database)
+    files = _packs_in(folder)
     if not (chosen or folder.results):
-        why = [f"{each.path}: {each.reason}" for each in folder.others if each.path not in files]
+        why = [each.text for each in folder.others if each.where not in files]
         raise PushfoldError("\n".join(["found no result file that can be read", *why[:5]]))
     packs = chosen or _packs_of(folder.results, files, library, whole_course)
     mine = {os.path.realpath(path) for path in (*own, *files, roster_file) if path}
@@ -77,7 +86,7 @@ def gather(
         check_target(path, overwrite)
         mine.add(target)
         taken.add(target)
-    others = [each for each in folder.others if os.path.realpath(each.path) not in mine]
+    others = [each for each in folder.others if os.path.realpath(each.where) not in mine]
     return packs, replace(folder, others=others, editions=[*files.values(), *library])
 
 
@@ -116,9 +125,7 @@ def _is_chat(path: Path) -> bool:
 
 
 def _read_folder(paths: Sequence[Path], roster: Roster | None) -> ResultFolder:
-    texts: list[tuple[Path, str]] = []
-    others: list[Unread] = []
-    parts: list[tuple[Path, Part]] = []
+    texts, parts, others = [], [], []
     for file in {os.path.realpath(file): file for path in paths for file in _files(path)}.values():
         try:
             for place, text in texts_in(file):
@@ -127,7 +134,7 @@ def _read_folder(paths: Sequence[Path], roster: Roster | None) -> ResultFolder:
                 elif place.suffix.lower() not in WEB_PAGES:
                     texts.append((place, text))
         except PushfoldError as error:
-            others.append(Unread(file, str(error).replace(str(file), "it")))
+            others.append(Notice("unreadable", file, str(error).replace(str(file), "it")))
     pasted, damaged = unpack(parts)
     others += damaged
     results = []
@@ -135,7 +142,7 @@ def _read_folder(paths: Sequence[Path], roster: Roster | None) -> ResultFolder:
         try:
             results.append((place, parse_result(text)))
         except InputError as error:
-            others.append(Unread.of(place, str(error), text))
+            others.append(unreadable(place, str(error), text))
     named, roster = identify(sorted(results, key=lambda pair: pair[1].exported), roster)
     for index, each in enumerate(others):
         if roster and each.name and len(who := roster.called(each.name)) == 1:
@@ -145,7 +152,7 @@ def _read_folder(paths: Sequence[Path], roster: Roster | None) -> ResultFolder:
 
 def _packs_in(folder: ResultFolder) -> dict[Path, Pack]:
     packs = {}
-    for file, *_ in folder.others:
+    for file in (Path(each.where) for each in folder.others):
         with suppress(PushfoldError):
             if file.suffix.lower() in _PACK_ENDINGS and file.is_file():
                 packs[file] = read_pack(file)
@@ -187,12 +194,9 @@ def _in_order(packs: Sequence[Pack], results: Results) -> list[Pack]:
         return (False, median_low(times)) if times else (True, pack.id)
 
     numbered = [re.match(r"(\D*)(\d{1,9})", pack.id) for pack in packs]
-    if len({match and match[1] for match in numbered}) == 1 and all(numbered):
-        numbers = {
-            pack.id: int(each[2]) for pack, each in zip(packs, numbered, strict=True) if each
-        }
-        return sorted(packs, key=lambda pack: (numbers[pack.id], played(pack)))
-    return sorted(packs, key=played)
+    is_series = all(numbered) and len({each[1] for each in numbered if each}) == 1
+    numbers = {each.string: int(each[2]) for each in numbered if each and is_series}
+    return sorted(packs, key=lambda pack: (numbers.get(pack.id, 0), played(pack)))
 
 
 def _files(path: Path) -> Iterator[Path]:

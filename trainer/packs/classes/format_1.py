@@ -11,13 +11,12 @@ draws may change: `tests/released` pins them.
 import math
 import zlib
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count, islice, product
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
@@ -26,17 +25,18 @@ from trainer.cards.hands import HANDS, combos_of
 from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
 from trainer.game.spot import MAX_SEATS
-from trainer.packs.classes.asked import ShownQuestion, fingerprints
-from trainer.packs.classes.hand_ins import MergedSitting
-from trainer.packs.classes.matching import AssessmentPlace, Origin, ways_of
-from trainer.packs.dealing import PLAIN_WAYS, Place, pick_question, place_of, put
-from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, evened
+from trainer.packs.classes.hand_ins import Paper
+from trainer.packs.classes.matching import ways_of
+from trainer.packs.classes.result import Asked, fingerprint, fingerprints, unsolved
+from trainer.packs.dealing import pick_question, put
+from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, Place, evened
 from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.solver.pool import run_jobs
 from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
-from trainer.training.answer import Way
-from trainer.training.assessment import blueprint, paper
+from trainer.training.answer import WayOfAsking
+from trainer.training.assessment import blueprint
+from trainer.training.assessment.paper import slots_for, tables_for
 from trainer.training.dealing import asking
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.chance import pick, pick_weighted
@@ -45,6 +45,7 @@ from trainer.training.dealing.filters import Facing, Filters, facing_at
 from trainer.training.dealing.fitting import against, has_decisions, is_sound, none_found
 from trainer.training.dealing.kinds import KINDS, kind_of
 from trainer.training.dealing.tables import Table, make_spot, seating, with_bounties
+from trainer.training.question import Question
 from trainer.watch import Watch
 
 _RUNNERS_UP = 3
@@ -63,193 +64,152 @@ _OLD_STRUCTURES = {
 """Of the kinds that draw on others today."""
 
 
-class _Match(NamedTuple):
-    """What has a fingerprint."""
-
-    table: Table
-    decision: Decision
-    hand: str
-    way: Way
-
-    def asked(self, cards: str = "") -> ShownQuestion:
-        table, (seat, line) = self.table, self.decision
-        labels = self.hand, cards or combos_of(self.hand)[0], table.kind, table.structure
-        moves = tuple((move.seat, *move.action) for move in line)
-        return ShownQuestion(self.way, table.spot.to_json(), seat, *labels, moves)
-
-    def weights(self, solved: asking.SolvedTable, node: Node, answer: Kind) -> Floats:
-        """Only its own hand has any, at its own decision, when its answer is the one wanted."""
-        is_here = (solved.table, node.decision) == (self.table, self.decision)
-        has_answer = (node.gain > 0) == (answer == "all-in")
-        return np.where(np.isin(HANDS, self.hand) & has_answer, float(is_here), 0)
-
-
-def upgrade(sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Watch | None) -> None:
-    """Give each answer that lacks its question the one that has its fingerprint, if any has.
+def upgrade(papers: Sequence[Paper], packs: Sequence[Pack], watch: Watch | None) -> None:
+    """Give each reply that lacks its question the one that has its fingerprint, if any has.
 
     Attempts need `packs`: the coach's own, and then any earlier editions of it.
     """
-    editions = {pack.version: pack for pack in packs}
-    lacking: defaultdict[tuple[Origin, str], list[tuple[MergedSitting, int]]] = defaultdict(list)
-    for sitting in sittings:
-        pack = editions.get(sitting.version)
-        for number, given in sitting.answers.items():
-            origin: Origin | None = None
-            if given.asked or not 1 <= number <= MOST_QUESTIONS:
-                continue
-            if sitting.seed is not None:
-                if sitting.version == "1" and number <= blueprint.LENGTH:
-                    origin = AssessmentPlace(sitting.seed, number, 1)
-            elif pack:
-                origin = place_of(pack, number - 1) if number <= pack.size else None
-            else:
-                sitting.is_exact = False
-                origin = _place_in_mended(packs[0], sitting.version, number - 1, given.fingerprint)
-            if origin:
-                lacking[origin, given.fingerprint].append((sitting, number))
-    found = run_jobs(_find, list(lacking), None, watch)
-    for answers, asked in zip(lacking.values(), found, strict=True):
-        for sitting, number in answers:
-            sitting.answers[number] = sitting.answers[number]._replace(asked=asked)
+    lacking = defaultdict(list)
+    for paper in papers:
+        for number, reply in paper.replies.items():
+            if number not in paper.questions and 1 <= number <= MOST_QUESTIONS:
+                clue = paper.sitting.version, paper.sitting.seed, number, reply.asked
+                lacking[clue].append((paper, number))
+    found = run_jobs(_find, list(lacking), packs, watch)
+    for replies, asked in zip(lacking.values(), found, strict=True):
+        for paper, number in replies:
+            paper.questions |= {number: asked} if asked else {}
 
 
-def was_dealt(origin: Place, asked: ShownQuestion) -> bool:
-    """Whether it is the very question that a template used to deal in that place."""
-    is_old = not origin.item.spot and bool(_match(origin, asked.fingerprint, _TEMPLATE_TABLES))
-    return is_old and _deal(origin).question.hand == asked.hand
+def was_dealt(place: Place, question: Question) -> bool:
+    """Whether it is the very decision that a template used to deal in that place."""
+    is_old = place.item.template and _match(place, fingerprint(question, "decide"))
+    return bool(is_old) and _deal(place).question.hand == question.hand
 
 
-def _place_in_mended(pack: Pack, version: str, index: int, mark: str) -> Place | None:
-    """The nearest item of today's pack that could have asked it, in the version that was played."""
-    for now in sorted(range(pack.size), key=lambda now: abs(now - index)):
-        today = place_of(pack, now)
-        place = Place(today.item, version, index, min(today.turn, index))
-        if _match(place, mark, _LIKELY_TABLES):
-            return place
-    return None
-
-
-def _find(_: None, job: tuple[Origin, str]) -> ShownQuestion | None:
-    origin, mark = job
-    if isinstance(origin, AssessmentPlace):
-        way, detail = origin.slot.skill.asking.way, origin.slot.skill.asking.detail
-        rng = Random(f"assessment 1 {origin.seed} {origin.number} tables")
-        for table in islice(paper.tables_for(origin.slot, rng), _ASSESSMENT_TABLES):
-            if match := _matches(PackSpot("", way=way), table).get(mark):
-                asked = match.asked()
-                asked.detail = dict(detail)
-                return asked
-        return None
-    if origin.item.spot:
-        origin = replace(origin, item=replace(origin.item, spot=evened(origin.item.spot)))
-    match = _match(origin, mark, _TEMPLATE_TABLES)
+def _find(packs: Sequence[Pack], clue: tuple[str, int | None, int, str]) -> Asked | None:
+    version, seed, number, mark = clue
+    if seed is not None:
+        return _in_assessment(seed, number, mark) if version == "1" else None
+    if edition := next((pack for pack in packs if pack.version == version), None):
+        place = edition.places.get(number)
+    else:
+        # The nearest item of today's pack that could have asked it, in the version that was played.
+        nearest = sorted(packs[0].places.values(), key=lambda each: abs(each.number - number))
+        places = (Place(item, version, number, min(turn, number - 1)) for item, *_, turn in nearest)
+        place = next((each for each in places if _match(each, mark, _LIKELY_TABLES)), None)
+    if place and place.item.spot:
+        place = place._replace(item=replace(place.item, spot=evened(place.item.spot)))
     with suppress(InputError):
-        return match and _in_full(origin, match, mark)
+        if place and (match := _match(place, mark)):
+            return _in_full(place, *match)
     return None
 
 
-def _match(place: Place, mark: str, most_tables: int) -> _Match | None:
-    item, spot = place.item, place.item.spot
+def _in_assessment(seed: int, number: int, mark: str) -> Asked | None:
+    if number > blueprint.LENGTH:
+        return None
+    slot = slots_for(seed, 1)[number - 1]
+    tables = tables_for(slot, Random(f"assessment 1 {seed} {number} tables"))
+    item = PackSpot("", way=slot.skill.asking.way)
+    match = _search(item, islice(tables, _ASSESSMENT_TABLES), mark)
+    return match and (match[0], replace(match[1], detail=slot.skill.asking.detail))
+
+
+def _match(place: Place, mark: str, most_tables: int = _TEMPLATE_TABLES) -> Asked | None:
+    spot = place.item.spot
     tables = [Table(spot, kind_of(spot), "")] if spot else _template_tables(place)
-    found = (_matches(item, table).get(mark) for table in islice(tables, most_tables))
-    return next(filter(None, found), None)
+    return _search(place.item, islice(tables, most_tables), mark)
 
 
-@lru_cache(maxsize=32)
-def _matches(item: PackSpot, table: Table) -> dict[str, _Match]:
-    """All that an item might ask at a table, by fingerprint."""
-    spot, hands = table.spot, item.allowed_hands or HANDS
-    decisions = [item.decision] if item.spot else decisions_of(spot, ALL_IN_OR_FOLD)
-    return {
-        mark: _Match(table, decision, hand, way)
-        for decision in decisions
-        for way in ways_of(item)
-        for hand, mark in zip(hands, fingerprints(spot.stacks, decision, way, hands), strict=True)
-    }
+def _search(item: PackSpot, tables: Iterable[Table], mark: str) -> Asked | None:
+    """Of all that an item might ask at these tables, what has that fingerprint, in any suits."""
+    hands = item.hands or HANDS
+    for table in tables:
+        decisions = [item.decision] if item.spot else decisions_of(table.spot, ALL_IN_OR_FOLD)
+        for decision, way in product(decisions, ways_of(item)):
+            if mark in (marks := fingerprints(table.spot.stacks, decision, way, hands)):
+                hand = hands[marks.index(mark)]
+                rest = combos_of(hand)[0], unsolved(), table.kind, table.structure
+                return Question(table.spot, decision, hand, *rest), WayOfAsking(way)
+    return None
 
 
-def _in_full(place: Place, match: _Match, mark: str) -> ShownQuestion:
+def _in_full(place: Place, question: Question, way: WayOfAsking) -> Asked:
     """With its suits, and with what an estimate or a change chose, which the suits seeded."""
-    if match.way == "change":
-        # A change may swap the hand, so another first hand may have led to this one.
-        hands = list(place.item.allowed_hands or HANDS)
+    alone = _only(place, [question.hand])
+    if way.way == "change":
         with suppress(InputError):
-            for _ in range(min(len(hands), 1 + _RUNNERS_UP)):
-                first = _deal(_only(place, hands))
-                if (asked := _put(place, first)).fingerprint == mark:
-                    return asked
-                hands.remove(first.question.hand)
-            if (asked := _put(_only(place, [match.hand]), _deal(place))).fingerprint == mark:
-                return asked
-    alone = _only(place, [match.hand])
-    dealt = _deal(alone, match)
-    return match.asked(dealt.question.cards) if match.way in PLAIN_WAYS else _put(alone, dealt)
+            for dealt in _changes(place, alone):
+                if fingerprint(dealt.question, dealt.asking.way) == fingerprint(question, way.way):
+                    return dealt.question, dealt.asking
+    dealt = _deal(alone, question)
+    if way.way in ("decide", "paint"):
+        return replace(question, cards=dealt.question.cards), way
+    dealt = put(alone.item, dealt)
+    return dealt.question, dealt.asking
 
 
-def _only(place: Place, hands: Collection[str]) -> Place:
+def _changes(place: Place, alone: Place) -> Iterator[DealtQuestion]:
+    """A change may swap the hand, so any of the likeliest first hands may have led to it."""
+    hands = list(place.item.hands or HANDS)
+    for _ in range(min(len(hands), 1 + _RUNNERS_UP)):
+        first = _deal(_only(place, hands))
+        yield put(place.item, first)
+        hands.remove(first.question.hand)
+    yield put(alone.item, _deal(place))
+
+
+def _only(place: Place, hands: Iterable[str]) -> Place:
     """The same place, were its item to allow just these hands."""
-    item = replace(place.item, hands=tuple(hands))
-    if item.template:
-        item = replace(item, template=replace(item.template, hands=item.hands))
-    return replace(place, item=item)
+    return place._replace(item=replace(place.item, hands=tuple(hands)))
 
 
-def _put(place: Place, dealt: DealtQuestion) -> ShownQuestion:
-    dealt = put(place.item, dealt)
-    return ShownQuestion.of(dealt.question, dealt.asking)
-
-
-def _deal(place: Place, known: _Match | None = None) -> DealtQuestion:
+def _deal(place: Place, known: Question | None = None) -> DealtQuestion:
     """What is `known` to have been asked is dealt, however close the solver finds it today."""
-    if place.item.spot:
+    if place.item.template is None:
         return pick_question(place)
-    filters = place.item.template or Filters()
-    rng, wanted = _target(place)
-    answers: tuple[Kind, ...] = (wanted.answer, "fold", "all-in")
-    targets = [wanted, *product(_ACTIONS, answers, [math.inf])]
+    filters = replace(place.item.template, hands=place.item.hands)
+
+    def weights(solved: asking.SolvedTable, node: Node, answer: Kind, clearest: float) -> Floats:
+        if known is None:
+            suitability = asking.suitability(solved, node, filters)
+            return asking.hand_weights(solved, node, answer, clearest) * suitability
+        is_here = (solved.table.spot, node.decision) == (known.spot, known.decision)
+        has_answer = (node.gain > 0) == (answer == "all-in")
+        return np.where(np.isin(HANDS, known.hand) & has_answer, float(is_here), 0)
+
+    rng, wanted = _target(place, filters)
+    answers: tuple[Kind, ...] = (wanted[1], "fold", "all-in")
     for table in islice(_template_tables(place), _TEMPLATE_TABLES):
         solved = asking.solve_table(table)
         askable = [n for n in solved.solution.nodes if asking.askable(solved.solution, n, filters)]
-        for action, answer, clearest in targets:
+        for action, answer, clearest in (wanted, *product(_ACTIONS, answers, [math.inf])):
             nodes = [node for node in askable if facing_at(node.decision) == action]
-            hands = [
-                known.weights(solved, node, answer)
-                if known
-                else asking.hand_weights(solved, node, answer, clearest)
-                * asking.suitability(solved, node, filters)
-                for node in nodes
-            ]
+            hands = [weights(solved, node, answer, clearest) for node in nodes]
             choice = pick_weighted(rng, map(asking.decision_weight, nodes, hands))
             if choice is not None and (hand := asking.pick_hand(rng, hands[choice])):
                 question = asking.make_question(rng, solved, nodes[choice], hand)
                 return DealtQuestion(question, solved.solution)
     if known is None:
         raise none_found(filters, _TEMPLATE_TABLES)
-    solved = asking.solve_table(known.table)
+    solved = asking.solve_table(Table(known.spot, known.kind, known.structure))
     node = solved.solution.by_decision[known.decision]
     return DealtQuestion(asking.make_question(rng, solved, node, known.hand), solved.solution)
 
 
-class _Target(NamedTuple):
-    """The sort of question that was looked for first."""
-
-    action: Facing
-    answer: Kind
-    clearest: float
+def _name(place: Place, filters: Filters) -> str:
+    seed = zlib.crc32(f"{place.version} {place.number - 1}".encode())
+    return f"{filters.kind or 'bubble+final-table'} {seed}"
 
 
-def _name(place: Place) -> str:
-    kind = place.item.template.kind if place.item.template else None
-    return f"{kind or 'bubble+final-table'} {zlib.crc32(f'{place.version} {place.index}'.encode())}"
-
-
-def _target(place: Place) -> tuple[Random, _Target]:
-    rng = Random(f"{_name(place)} question 0")
-    possible = _actions(place.item.template or Filters())
+def _target(place: Place, filters: Filters) -> tuple[Random, tuple[Facing, Kind, float]]:
+    """What was looked for first: the action, the answer, and how clear that might be."""
+    rng, possible = Random(f"{_name(place, filters)} question 0"), _actions(filters)
     action: Facing = "facing" if rng.random() < 0.5 else "first-in"
     answer: Kind = "fold" if rng.random() < 0.5 else "all-in"
     clearest = math.inf if rng.random() < _CLEAR_SHARE else _CLEAR
-    return rng, _Target(action if action in possible else possible[0], answer, clearest)
+    return rng, (action if action in possible else possible[0], answer, clearest)
 
 
 @lru_cache(maxsize=64)
@@ -272,9 +232,9 @@ def _template_tables(place: Place) -> Iterator[Table]:
     if not _actions(filters):
         return
     if filters.narrows_decisions:
-        filters = replace(filters, action=_target(place)[1].action)
-    for number in count(min(place.index, 1)):
-        rng = Random(f"{_name(place)} table {number}")
+        filters = replace(filters, action=_target(place, filters)[1][0])
+    for number in count(min(place.number - 1, 1)):
+        rng = Random(f"{_name(place, filters)} table {number}")
         if number == 0 and not filters.narrows_decisions:
             kind = pick(rng, list(events(filters, _old_structures)))
             seats = 0 if filters.fgs else _FIRST_TABLE_SEATS

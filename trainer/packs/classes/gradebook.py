@@ -1,16 +1,17 @@
 """A class over several packs: a row for each student, and a column for each week."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from trainer.errors import InputError
-from trainer.packs.classes.class_report import Attendance, ClassReport, report_class, unused_files
-from trainer.packs.classes.figures import (
+from trainer.packs.classes.class_report import (
+    Attendance,
+    ClassReport,
     GradedAssessment,
     GradedAttempt,
     Student,
@@ -18,24 +19,20 @@ from trainer.packs.classes.figures import (
     leaks_in,
     worth_telling,
 )
-from trainer.packs.classes.folder import ResultFolder
-from trainer.packs.classes.grading import grade_assessments
-from trainer.packs.classes.hand_ins import Notice, is_for, merge
+from trainer.packs.classes.hand_ins import Notice
 from trainer.packs.classes.marking import Marked
-from trainer.packs.classes.names import Roster, in_order, nearest_name
+from trainer.packs.classes.names import Roster, nearest_name
 from trainer.packs.classes.result import DrillDay
 from trainer.packs.pack import Pack
 from trainer.text.cleaning import quoted
 from trainer.training.assessment.scoring import Measure, beyond_noise, change
 from trainer.training.progress.leaks import Leak
-from trainer.watch import Watch, watch_stage
 
 _WORTH_A_MENTION = 0.095
 """A change that rounds to ten points or more."""
 
 
-@dataclass(frozen=True)
-class Trend:
+class Trend(NamedTuple):
     """From the earlier half of the packs that a student finished to the later half."""
 
     before: Measure
@@ -71,28 +68,40 @@ class Trend:
 @dataclass(frozen=True)
 class StudentRow:
     name: str
-    weeks: Sequence[Student | None]
-    """None where nothing that counts was handed in."""
-    assessments: Sequence[GradedAssessment] = ()
-    drills: Sequence[DrillDay] = ()
+    course: Sequence[ClassReport]
+    assessments: Sequence[GradedAssessment]
+    drills: Sequence[DrillDay]
+
+    @cached_property
+    def weeks(self) -> list[Student | None]:
+        """None where nothing that counts was handed in."""
+        own = ((each for each in week.students if each.name == self.name) for week in self.course)
+        return [next(each, None) for each in own]
+
+    @cached_property
+    def handed_in(self) -> list[tuple[Pack, Student]]:
+        return [(week.pack, own) for week, own in zip(self.course, self.weeks, strict=True) if own]
 
     @property
-    def counted(self) -> list[GradedAttempt | None]:
-        return [week.counted if week else None for week in self.weeks]
+    def missed(self) -> list[Pack]:
+        pairs = zip(self.course, self.weeks, strict=True)
+        return [week.pack for week, own in pairs if week.is_set and not own]
+
+    @property
+    def late(self) -> list[Pack]:
+        return [pack for pack, own in self.handed_in if own.late]
 
     @cached_property
     def finished(self) -> dict[int, GradedAttempt]:
-        return {week: each for week, each in enumerate(self.counted) if each and each.finished}
+        return {n: own.counted for n, own in enumerate(self.weeks) if own and own.counted.finished}
 
     @property
     def mean(self) -> float | None:
-        """Of the packs that were handed in."""
-        scores = [attempt.score for attempt in self.counted if attempt]
-        return fmean(scores) if scores else None
+        return fmean(own.counted.score for _, own in self.handed_in) if self.handed_in else None
 
     @property
     def first_answers(self) -> list[Marked]:
-        return [answer for week in self.weeks if week for answer in week.counted.scored.values()]
+        return [answer for _, own in self.handed_in for answer in own.counted.scored.values()]
 
     @cached_property
     def leaks(self) -> list[Leak]:
@@ -110,14 +119,6 @@ class Gradebook:
     @cached_property
     def leaks(self) -> list[Leak]:
         return leaks_in(row.first_answers for row in self.rows if row.first_answers)
-
-    def missed(self, row: StudentRow) -> list[Pack]:
-        pairs = zip(self.weeks, row.weeks, strict=True)
-        return [week.pack for week, own in pairs if week.is_set and not own]
-
-    def late(self, row: StudentRow) -> list[Pack]:
-        pairs = zip(self.weeks, row.weeks, strict=True)
-        return [week.pack for week, own in pairs if own and own.late]
 
     def trend(self, row: StudentRow) -> Trend | None:
         weeks = list(row.finished)
@@ -147,32 +148,30 @@ class Gradebook:
         trend = self.trend(row)
         return {
             "name": row.name,
-            "scores": [attempt.score if attempt else None for attempt in row.counted],
+            "scores": [own and own.counted.score for own in row.weeks],
             "weeks": [
                 {"id": week.pack.id, **own.counted.to_json(), "late": own.late} if own else None
                 for week, own in zip(self.weeks, row.weeks, strict=True)
             ],
             "mean": row.mean,
             "trend": trend.to_json() if trend else None,
-            "missing": [pack.id for pack in self.missed(row)],
-            "late": [pack.id for pack in self.late(row)],
+            "missing": [pack.id for pack in row.missed],
+            "late": [pack.id for pack in row.late],
             "leaks": [leak.to_json() for leak in row.leaks],
             "assessments": [each.to_json() for each in row.assessments],
-            "drills": msgspec.to_builtins(list(row.drills)),
+            "drills": msgspec.to_builtins(row.drills),
         }
 
     def to_json(self) -> dict[str, Any]:
-        trends = {row.name: self.trend(row) for row in self.rows}
+        trends = [(row.name, trend) for row in self.rows if (trend := self.trend(row))]
         return {
             "packs": [week.to_json() for week in self.weeks],
             "students": [self.row_json(row) for row in self.rows],
-            "improving": [
-                n for n, each in trends.items() if each and each.direction == "improving"
-            ],
+            "improving": [name for name, trend in trends if trend.direction == "improving"],
             "leaks": [leak.to_json() | {"text": class_leak_text(leak)} for leak in self.leaks],
             **self.attendance.to_json(),
             "warnings": list(self.attendance.warnings),
-            "notices": [asdict(notice) for notice in self.notices],
+            "notices": [notice.to_json() for notice in self.notices],
         }
 
 
@@ -180,35 +179,3 @@ def _share(row: StudentRow, weeks: Sequence[int]) -> Measure:
     attempts = [row.finished[week] for week in weeks]
     asked = max(1, sum(attempt.out_of for attempt in attempts))
     return Measure.of_share(sum(attempt.right for attempt in attempts) / asked, asked)
-
-
-def keep_gradebook(
-    packs: Sequence[Pack], folder: ResultFolder, watch: Watch | None = None
-) -> Gradebook:
-    ours = [pair for pair in folder.results if any(is_for(pack, pair[1]) for pack in packs)]
-    # Each week's file may repeat the assessments, which are graded once for the whole course.
-    bare = [(path, msgspec.structs.replace(file, assessments=())) for path, file in ours]
-    stages, ids = len(packs) + 1, {pack.id for pack in packs}
-    weeks = []
-    for stage, pack in enumerate(packs):
-        others = ids - {pack.id}
-        own = [pair for pair in bare if is_for(pack, pair[1]) and pair[1].pack_id not in others]
-        following = watch_stage(watch, stage / stages, (stage + 1) / stages)
-        weeks.append(report_class(pack, replace(folder, results=own, others=()), following))
-    hand_ins, _ = merge(ours)
-    assessments, doubts = grade_assessments(hand_ins, watch_stage(watch, len(packs) / stages, 1))
-
-    by_name = [{student.name: student for student in week.students} for week in weeks]
-    days = {each.name: each.days for each in hand_ins}
-    rows = [
-        StudentRow(
-            name,
-            [week.get(name) for week in by_name],
-            assessments.get(name, ()),
-            days.get(name, ()),
-        )
-        for name in in_order({*folder.enrolled, *(file.name for _, file in ours)})
-    ]
-    notices = [*unused_files(packs, folder), *(n for week in weeks for n in week.notices), *doubts]
-    present = [row.name for row in rows if any(row.weeks)]
-    return Gradebook(weeks, rows, notices, Attendance.of(folder.roster, present))

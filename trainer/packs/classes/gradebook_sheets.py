@@ -5,8 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 from trainer.packs.classes import class_sheets as common
-from trainer.packs.classes.class_report import ClassReport
-from trainer.packs.classes.figures import Student
+from trainer.packs.classes.class_report import ClassReport, Student
 from trainer.packs.classes.gradebook import Gradebook, StudentRow, Trend
 from trainer.packs.pack import Pack
 from trainer.reports.sheets import Sheet
@@ -20,7 +19,7 @@ _WEEKS_ACROSS = 8
 def sheets(book: Gradebook) -> Iterator[Sheet]:
     """The first is a heading."""
     students, packs = counted(len(book.rows), "student"), counted(len(book.weeks), "pack")
-    owing = sum(bool(book.missed(row)) for row in book.rows)
+    owing = sum(bool(row.missed) for row in book.rows)
     state = f"{owing} {'has' if owing == 1 else 'have'} work missing" if owing else "none missing"
     yield Sheet("Gradebook", notes=[f"{students}, {packs}; {state}."])
     yield from (_scores(book, first) for first in range(0, len(book.weeks), _WEEKS_ACROSS))
@@ -40,8 +39,8 @@ def sheets(book: Gradebook) -> Iterator[Sheet]:
         ],
         prose=(1,),
     )
-    missing = [f"{row.name}: {_titles(owed)}" for row in book.rows if (owed := book.missed(row))]
-    late = [f"{row.name}: {_titles(tardy)}" for row in book.rows if (tardy := book.late(row))]
+    missing = [f"{row.name}: {_titles(row.missed)}" for row in book.rows if row.missed]
+    late = [f"{row.name}: {_titles(row.late)}" for row in book.rows if row.late]
     nobody = "Nobody." if book.attendance.missing is not None else "Nobody whose name is known."
     yield Sheet("Not handed in", notes=missing or [nobody])
     yield Sheet("Late", notes=late)
@@ -86,9 +85,7 @@ def _percent(share: float | None) -> str:
 
 def _pack(number: int, week: ClassReport) -> tuple[str, ...]:
     worst = max(week.questions, key=lambda each: (each.errors, each.lost_bb), default=None)
-    missed = ""
-    if worst and worst.errors:
-        missed = f"question {worst.number}, by {worst.errors}"
+    missed = f"question {worst.number}, by {worst.errors}" if worst and worst.errors else ""
     return f"#{number} {week.pack.title}", str(len(week.students)), _percent(week.mean), missed
 
 
@@ -106,14 +103,14 @@ def write_table(book: Gradebook, path: Path) -> None:
 
 
 def _record(book: Gradebook, row: StudentRow) -> list[object]:
-    trend, weeks = book.trend(row), zip(book.weeks, row.counted, strict=True)
+    trend = book.trend(row)
     return [
         row.name,
-        *(attempt.score if attempt else "" for attempt in row.counted),
+        *(own.counted.score if own else "" for own in row.weeks),
         "" if row.mean is None else row.mean,
         *((trend.change, trend.direction) if trend else ("", "")),
-        _titles(book.missed(row)),
-        _titles(week.pack for week, each in weeks if each and not each.finished),
+        _titles(row.missed),
+        _titles(pack for pack, own in row.handed_in if not own.counted.finished),
         " ".join(common.about_student(leak) for leak in row.leaks),
-        _titles(book.late(row)),
+        _titles(row.late),
     ]

@@ -1,211 +1,233 @@
-"""From what a class handed in to its graded attempts and assessments."""
+"""From what a class handed in to its report, with every reply graded again by the coach's copy."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from itertools import groupby
+
+import msgspec
 
 from trainer.errors import InputError
 from trainer.packs.classes import format_1
-from trainer.packs.classes.asked import ShownQuestion
-from trainer.packs.classes.figures import GradedAssessment, GradedAttempt, Student
-from trainer.packs.classes.hand_ins import HandIn, MergedSitting, Notice
-from trainer.packs.classes.marking import Marked, UnmarkedAnswer, mark_all
-from trainer.packs.classes.matching import AssessmentPlace, Origin, could_ask, is_well_formed
-from trainer.packs.classes.versions import Overlap, overlap
-from trainer.packs.dealing import Place, pick_question, place_of
-from trainer.packs.pack import Pack
+from trainer.packs.classes.class_report import (
+    Attendance,
+    ClassReport,
+    GradedAssessment,
+    GradedAttempt,
+    Student,
+)
+from trainer.packs.classes.folder import ResultFolder
+from trainer.packs.classes.gradebook import Gradebook, StudentRow
+from trainer.packs.classes.hand_ins import Notice, Paper, drills_of, is_for, is_late, merge
+from trainer.packs.classes.marking import Unmarked, mark_all
+from trainer.packs.classes.matching import Overlap, could_ask, is_well_formed, overlap
+from trainer.packs.classes.names import name_order
+from trainer.packs.classes.result import fingerprint
+from trainer.packs.dealing import deal_item, pick_question
+from trainer.packs.library import earlier_editions
+from trainer.packs.pack import Pack, PackSpot, Place
+from trainer.solver.pool import run_jobs
 from trainer.text.names import first_few
-from trainer.training.assessment import blueprint
-from trainer.training.assessment.blueprint import KNOCKOUTS, LARGE_FIELD
-from trainer.training.assessment.paper import draw
+from trainer.training.assessment.blueprint import BLUEPRINTS, KNOCKOUTS, LARGE_FIELD, Slot
+from trainer.training.assessment.paper import draw, slots_for
 from trainer.training.assessment.scoring import assess
 from trainer.training.dealing.asking import CLEAR
 from trainer.watch import Watch, watch_stage
 
 
-@dataclass
-class _Paper:
-    """A sitting on its way to being graded. All is keyed by the numbers that the student had."""
-
-    student: str
-    taken: MergedSitting
-    sources: Mapping[int, Origin]
-    to_mark: dict[int, UnmarkedAnswer] = field(default_factory=dict)
-    marks: dict[int, Marked] = field(default_factory=dict)
-
-    @property
-    def when(self) -> str:
-        what = "attempt" if self.taken.seed is None else "assessment"
-        return f"in the {what} of {self.taken.started[:10]}"
-
-
-def grade_class(
-    pack: Pack, hand_ins: Sequence[HandIn], editions: Sequence[Pack], watch: Watch | None
-) -> tuple[list[Student], list[Notice]]:
-    """Those with an attempt that counts. Their assessments are for `grade_assessments`."""
-    by_version: defaultdict[str, list[MergedSitting]] = defaultdict(list)
-    for hand_in in hand_ins:
-        for taken in hand_in.attempts.values():
-            by_version[taken.version].append(taken)
-    watch = _upgrade(
-        [each for own in by_version.values() for each in own], [pack, *editions], watch
-    )
-    shared = {name: overlap(pack, name, each, editions) for name, each in by_version.items()}
-    origins = {name: _origins(pack, name, each) for name, each in shared.items()}
-    papers = [
-        [_Paper(hand_in.name, each, origins[each.version]) for each in _in_order(hand_in.attempts)]
-        for hand_in in hand_ins
-    ]
-    _mark([paper for own in papers for paper in own], watch)
-    students: list[Student] = []
-    notices: list[Notice] = []
-    for hand_in, own in zip(hand_ins, papers, strict=True):
-        attempts = [_attempt(pack, paper, shared[paper.taken.version]) for paper in own]
-        counted = [attempt for attempt in attempts if attempt]
-        if counted:
-            students.append(Student(hand_in.name, counted))
-        for paper, attempt in zip(own, attempts, strict=True):
-            common = shared[paper.taken.version]
+def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -> ClassReport:
+    ours = [(path, file) for path, file in folder.results if is_for(pack, file)]
+    papers, odd = merge(ours, folder.enrolled)
+    attempts = [paper for paper in papers if paper.is_attempt]
+    played, earlier = {paper.sitting.version for paper in attempts}, earlier_editions(pack)
+    # The course changes with a release, and a class is graded on the edition that it had.
+    pack = next((each for each in (pack, *earlier) if each.version in played), pack)
+    shared = _mark(papers, [pack, *folder.editions, *earlier], watch)
+    ungraded = _ungraded(pack, attempts, shared, watch_stage(watch, 1, 1))
+    students, remarks = [], list[Notice]()
+    for name, group in groupby(attempts, lambda paper: paper.student):
+        own = [(paper, shared[paper.sitting.version]) for paper in group]
+        graded = [_attempt(pack, paper, common, ungraded) for paper, common in own]
+        for (paper, common), attempt in zip(own, graded, strict=True):
             if attempt:
-                notices += _doubts(paper, common.gone)
+                remarks += _doubts(paper, common.gone)
             else:
-                notices.append(_left_out(pack, paper, common, "" if counted else hand_in.name))
+                remarks.append(_left_out(pack, paper, common, "" if any(graded) else name))
+        if counted := [attempt for attempt in graded if attempt]:
+            more = _assessments_of(name, papers), drills_of(name, ours)
+            students.append(Student(name, counted, *more, is_late(name, ours, pack.due)))
     for version, common in shared.items():
         if version != pack.version and common.numbers:
-            notices.append(_changes(pack, version, common))
-    return students, list(dict.fromkeys(notices))
+            remarks.append(_changes(pack, version, common))
+    notices = [*folder.unused([pack]), *odd, *dict.fromkeys(remarks), *_assessment_doubts(papers)]
+    attendance = Attendance.of(folder.roster, [student.name for student in students])
+    return ClassReport(pack, students, notices, attendance, ungraded)
 
 
-def grade_assessments(
-    hand_ins: Sequence[HandIn], watch: Watch | None
-) -> tuple[dict[str, list[GradedAssessment]], list[Notice]]:
-    """By student. Those to a blueprint of a later release are left out."""
-    papers = [
-        _Paper(hand_in.name, each, _places(each))
-        for hand_in in hand_ins
-        for each in _in_order(hand_in.assessments)
+def keep_gradebook(
+    packs: Sequence[Pack], folder: ResultFolder, watch: Watch | None = None
+) -> Gradebook:
+    ours = [pair for pair in folder.results if any(is_for(pack, pair[1]) for pack in packs)]
+    # Each week's file may repeat the assessments, which are graded once for the whole course.
+    bare = [(path, msgspec.structs.replace(file, assessments=())) for path, file in ours]
+    weeks, stages = [], len(packs) + 1
+    for stage, pack in enumerate(packs):
+        others = {each.id for each in packs} - {pack.id}
+        own = [pair for pair in bare if is_for(pack, pair[1]) and pair[1].pack_id not in others]
+        following = watch_stage(watch, stage / stages, (stage + 1) / stages)
+        weeks.append(report_class(pack, replace(folder, results=own, others=()), following))
+    papers = [paper for paper in merge(ours)[0] if not paper.is_attempt]
+    _mark(papers, [], watch_stage(watch, len(packs) / stages, 1))
+    names = sorted({*folder.enrolled, *(file.name for _, file in ours)}, key=name_order)
+    rows = [
+        StudentRow(name, weeks, _assessments_of(name, papers), drills_of(name, ours))
+        for name in names
     ]
-    _mark(papers, _upgrade([paper.taken for paper in papers], [], watch))
-    graded = defaultdict(list)
+    notices = [*folder.unused(packs), *(notice for week in weeks for notice in week.notices)]
+    attendance = Attendance.of(folder.roster, [row.name for row in rows if row.handed_in])
+    return Gradebook(weeks, rows, [*notices, *_assessment_doubts(papers)], attendance)
+
+
+def _mark(
+    papers: Sequence[Paper], packs: Sequence[Pack], watch: Watch | None
+) -> dict[str, Overlap]:
+    """Fill in their places and marks, and give what each version shares with the first pack."""
+    if not all(paper.is_whole for paper in papers):
+        format_1.upgrade(papers, packs, watch_stage(watch, 0, 0.5))
+        watch = watch_stage(watch, 0.5, 1)
+    by_version = defaultdict(list)
     for paper in papers:
-        if answers := list(paper.marks.values()):
-            started, seed = paper.taken.started, paper.taken.seed or 0
-            graded[paper.student].append(
-                GradedAssessment(
-                    started, seed, len(answers), assess(answers), int(paper.taken.version)
-                )
-            )
-    return graded, [notice for paper in papers for notice in _doubts(paper)]
-
-
-def _places(taken: MergedSitting) -> dict[int, AssessmentPlace]:
-    is_known = taken.version in map(str, blueprint.BLUEPRINTS)
-    numbers = range(1, blueprint.LENGTH + 1) if is_known else ()
-    return {n: AssessmentPlace(taken.seed or 0, n, int(taken.version)) for n in numbers}
-
-
-def _in_order(sittings: Mapping[str, MergedSitting]) -> list[MergedSitting]:
-    return sorted(sittings.values(), key=lambda each: each.started)
-
-
-def _origins(pack: Pack, version: str, shared: Overlap) -> dict[int, Place]:
-    return {
-        old: replace(place_of(pack, new - 1), version=version, index=old - 1)
-        for old, new in shared.numbers.items()
-    }
-
-
-def _upgrade(
-    sittings: Sequence[MergedSitting], packs: Sequence[Pack], watch: Watch | None
-) -> Watch | None:
-    """Find the questions that the files don't hold, and give the watch for the rest."""
-    if all(given.asked for sitting in sittings for given in sitting.answers.values()):
-        return watch
-    format_1.upgrade(sittings, packs, watch_stage(watch, 0, 0.5))
-    return watch_stage(watch, 0.5, 1)
-
-
-def _mark(papers: Sequence[_Paper], watch: Watch | None) -> None:
+        if paper.is_attempt:
+            by_version[paper.sitting.version].append(paper)
+    shared = {name: overlap(packs[0], name, own, packs) for name, own in by_version.items()}
+    answers = []
     for paper in papers:
-        for number, (fingerprint, response, asked) in sorted(paper.taken.answers.items()):
-            source = paper.sources.get(number)
-            if source and asked and _is_from(source, asked) and asked.fingerprint == fingerprint:
-                paper.to_mark[number] = _to_mark(source, asked, response)
-    marks = mark_all((each for paper in papers for each in paper.to_mark.values()), watch)
-    for paper in papers:
-        paper.marks = {n: marks[each] for n, each in paper.to_mark.items() if each in marks}
+        version = paper.sitting.version
+        if paper.is_attempt:
+            for old, new in shared[version].numbers.items():
+                paper.places[old] = packs[0].places[new]._replace(version=version, number=old)
+        for number, slot in _slots(paper).items():
+            item = PackSpot("", template=slot.skill.filters, way=slot.skill.asking.way)
+            paper.places[number] = Place(item, version, number)
+        for number, asked in sorted(paper.questions.items()):
+            if number in paper.places and _is_genuine(paper, number):
+                answer = Unmarked(paper.places[number].item, asked, paper.replies[number].response)
+                answers.append((paper, number, answer))
+    marks = mark_all((answer for *_, answer in answers), watch)
+    for paper, number, answer in answers:
+        if answer in marks:
+            paper.marks[number] = marks[answer]
+    return shared
 
 
-def _to_mark(source: Origin, asked: ShownQuestion, response: str) -> UnmarkedAnswer:
-    if isinstance(source, AssessmentPlace):
-        return UnmarkedAnswer(asked, response, source.slot.skill.filters.menu, asked.way)
-    item = source.item
-    return UnmarkedAnswer(
-        asked, response, (item.template or item).menu, item.way, item.allowed_hands
-    )
+def _slots(paper: Paper) -> dict[int, Slot]:
+    """Of an assessment, by number. One to the blueprint of a later release has none."""
+    seed, version = paper.sitting.seed, paper.sitting.version
+    is_known = seed is not None and version in map(str, BLUEPRINTS)
+    return dict(enumerate(slots_for(seed or 0, int(version)), 1)) if is_known else {}
 
 
-def _is_from(source: Origin, asked: ShownQuestion) -> bool:
-    if isinstance(source, Place):
-        return could_ask(source.item, asked)
-    slot, spot = source.slot, asked.table
+def _is_genuine(paper: Paper, number: int) -> bool:
+    """Whether the recorded question is one that could have been asked under that number."""
+    question, asking = paper.questions[number]
+    if fingerprint(question, asking.way) != paper.replies[number].asked:
+        return False
+    if paper.is_attempt:
+        return could_ask(paper.places[number].item, question, asking)
+    slot, spot = _slots(paper)[number], question.spot
     return (
-        is_well_formed(asked)
-        and asked.way == slot.skill.asking.way
-        and asked.structure in slot.structures
+        is_well_formed(question)
+        and asking.way == slot.skill.asking.way
+        and question.structure in slot.structures
         and not (spot.fgs or spot.locks)
         and bool(spot.field) == (slot.skill in (KNOCKOUTS, LARGE_FIELD))
     )
 
 
-def _attempt(pack: Pack, paper: _Paper, shared: Overlap) -> GradedAttempt | None:
+def _assessments_of(name: str, papers: Sequence[Paper]) -> list[GradedAssessment]:
+    own = (each for each in papers if each.student == name and each.marks and not each.is_attempt)
+    return [
+        GradedAssessment(each.sitting, len(each.marks), assess(list(each.marks.values())))
+        for each in own
+    ]
+
+
+def _ungraded(
+    pack: Pack, attempts: Sequence[Paper], shared: Mapping[str, Overlap], watch: Watch | None
+) -> frozenset[int]:
+    """A spot that nobody has reached is solved to find out. A template deals no such question."""
+    graded = {
+        shared[paper.sitting.version].numbers[old]: mark.is_graded
+        for paper in attempts
+        for old, mark in paper.marks.items()
+    }
+    unseen = [n for n, place in pack.places.items() if place.item.spot and n not in graded]
+    if graded or pack.version in shared:
+        graded |= zip(unseen, run_jobs(_is_graded, unseen, pack, watch), strict=True)
+    return frozenset(number for number in graded if not graded[number])
+
+
+def _is_graded(pack: Pack, number: int) -> bool:
+    try:
+        return deal_item(pack, number - 1).question.is_graded
+    except InputError:  # The report must not fail over a question that nobody answered.
+        return True
+
+
+def _attempt(
+    pack: Pack, paper: Paper, shared: Overlap, ungraded: frozenset[int]
+) -> GradedAttempt | None:
     """None if it is of another version, and none of it counts."""
     answers = dict(sorted((shared.numbers[old], mark) for old, mark in paper.marks.items()))
-    if paper.taken.version == pack.version:
-        return GradedAttempt(paper.taken.started, answers, pack.size)
+    is_mended = paper.sitting.version != pack.version
     # An answer that doesn't fit may be to a question that was mended in a way that only solving
     # shows, so it is not held against the student.
-    unfit = paper.taken.answers.keys() - paper.marks.keys()
-    kept = {new for old, new in shared.numbers.items() if old not in unfit}
-    excused = tuple(number for number in range(1, pack.size + 1) if number not in kept)
-    return GradedAttempt(paper.taken.started, answers, len(kept), excused) if answers else None
+    unfit = paper.replies.keys() - paper.marks.keys() if is_mended else ()
+    excused = pack.places.keys() - {new for old, new in shared.numbers.items() if old not in unfit}
+    attempt = GradedAttempt(paper.sitting.started, answers, pack.size, excused, ungraded)
+    return attempt if answers or not is_mended else None
 
 
-def _doubts(paper: _Paper, gone: Sequence[int] = ()) -> Iterable[Notice]:
-    if lost := sorted(paper.taken.answers.keys() - paper.marks.keys() - set(gone)):
+def _assessment_doubts(papers: Sequence[Paper]) -> list[Notice]:
+    return [notice for paper in papers if not paper.is_attempt for notice in _doubts(paper)]
+
+
+def _doubts(paper: Paper, gone: Sequence[int] = ()) -> Iterator[Notice]:
+    what = "attempt" if paper.is_attempt else "assessment"
+    when = f"in the {what} of {paper.sitting.started[:10]}"
+    if lost := sorted(paper.replies.keys() - paper.marks.keys() - set(gone)):
         reason = (
-            f"{paper.when}, these answers can't be read or are to questions that are not asked "
+            f"{when}, these answers can't be read or are to questions that are not asked "
             f"here, and are left out: {first_few(lost, 30)}"
         )
-        yield Notice.of("ungraded", paper.student, reason)
-    if easy := [n for n, mark in paper.marks.items() if _is_swapped(paper.sources[n], mark)]:
+        yield Notice("ungraded", paper.student, reason)
+    if easy := [number for number in paper.marks if _is_swapped(paper, number)]:
         reason = (
-            f"{paper.when}, these were asked with a far plainer hand than is dealt here, as "
+            f"{when}, these were asked with a far plainer hand than is dealt here, as "
             f"another release may, and are graded so: {first_few(easy, 30)}"
         )
-        yield Notice.of("suspect", paper.student, reason)
+        yield Notice("suspect", paper.student, reason)
 
 
-def _is_swapped(source: Origin, mark: Marked) -> bool:
+def _is_swapped(paper: Paper, number: int) -> bool:
     """Whether a hand left to chance is an obvious one, and not the one that comes up here."""
+    mark, place, seed = paper.marks[number], paper.places[number], paper.sitting.seed
     question = mark.question
     if mark.asking.way != "decide" or min(question.mistakes_bb, default=0) <= CLEAR:
         return False
-    if isinstance(source, Place) and source.item.spot:
+    if place.item.spot:
         # With the field that it was asked with, which may have been another.
-        source = replace(source, item=replace(source.item, spot=question.spot))
+        place = place._replace(item=replace(place.item, spot=question.spot))
     with suppress(InputError):
-        if isinstance(source, AssessmentPlace):
-            dealt = draw(source.seed, source.number, version=source.version)
-            return question.hand != dealt.question.hand
-        is_left_open = len(source.item.allowed_hands) != 1
-        if is_left_open and not format_1.was_dealt(source, ShownQuestion.of(question, mark.asking)):
-            return question.hand != pick_question(source).question.hand
+        if seed is not None:
+            return question.hand != draw(seed, number, version=int(place.version)).question.hand
+        if len(place.item.hands) != 1 and not format_1.was_dealt(place, question):
+            return question.hand != pick_question(place).question.hand
     return False
 
 
-def _left_out(pack: Pack, paper: _Paper, shared: Overlap, name: str) -> Notice:
+def _left_out(pack: Pack, paper: Paper, shared: Overlap, name: str) -> Notice:
     cause = (
         "none of its answers is to a question that yours still has"
         if shared.is_sure
@@ -213,18 +235,18 @@ def _left_out(pack: Pack, paper: _Paper, shared: Overlap, name: str) -> Notice:
         "Put the pack as it was among the results, and the others are graded"
     )
     reason = (
-        f"{paper.student} played another version of the pack ({paper.taken.version[:20]}; yours is "
-        f"{pack.version}), which is left out: {cause}"
+        f"{paper.student} played another version of the pack ({paper.sitting.version[:20]}; "
+        f"yours is {pack.version}), which is left out: {cause}"
     )
-    return Notice.of("other-version", paper.taken.file, reason, name)
+    return Notice("other-version", paper.file, reason, name)
 
 
 def _changes(pack: Pack, version: str, shared: Overlap) -> Notice:
-    fresh = sorted(set(range(1, pack.size + 1)) - set(shared.numbers.values()))
+    fresh = sorted(pack.places.keys() - shared.numbers.values())
     facts = []
     if fresh:
         what = "question {} is" if len(fresh) == 1 else "questions {} are"
-        where = f" ({pack.by_question[fresh[0] - 1].where})" if len(fresh) == 1 else ""
+        where = f" ({pack.places[fresh[0]].item.where})" if len(fresh) == 1 else ""
         facts.append(f"{what.format(first_few(fresh, 30))} changed or new{where}")
     if removed := list(shared.gone) if len(shared.gone) > len(fresh) else []:
         what = "question {} is" if len(removed) == 1 else "questions {} are"
@@ -235,4 +257,4 @@ def _changes(pack: Pack, version: str, shared: Overlap) -> Notice:
     )
     if not shared.is_sure:
         reason += " (in stacks, seats and hands: older results don't record blinds and prizes)"
-    return Notice.of("changed", pack.title, reason)
+    return Notice("changed", pack.title, reason)

@@ -1,26 +1,25 @@
 """Grading recorded replies afresh: each question is solved again here, from what was asked."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
-from trainer.game.action import Action
-from trainer.game.spot import Spot
-from trainer.packs.classes.asked import ShownQuestion, recorded_spot
+from trainer.packs.classes.result import Asked, recorded_spot
+from trainer.packs.pack import PackSpot
 from trainer.packs.wording import in_brief, right_actions
-from trainer.solver.menu import Menu
 from trainer.solver.pool import run_jobs
-from trainer.training.answer import Answer, Way, WayOfAsking
+from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion, make_question, solve_as_asked
 from trainer.training.dealing.tables import Table
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import option_name
+from trainer.training.grading import PASS
 from trainer.training.question import Question
 from trainer.training.ways.change import CHANGES, Change
 from trainer.training.ways.estimate import Estimate
@@ -40,116 +39,94 @@ class Marked(Answer):
     is_graded: bool
 
     @property
+    def is_wrong(self) -> bool:
+        return self.is_graded and self.credit < PASS
+
+    @property
     def subject(self) -> str:
         return in_brief(self.question, self.asking)
 
 
-class UnmarkedAnswer(NamedTuple):
-    """One answer, with all that it takes to ask its question again."""
-
-    asked: ShownQuestion
+class Unmarked(NamedTuple):
+    item: PackSpot
+    asked: Asked
     response: str
-    menu: Menu
-    way: Way
-    """The one that the pack calls for, which a question may have had to fall back from."""
-    hands: tuple[str, ...] = ()
-    """Those that the pack allows."""
 
 
-def mark_all(
-    to_mark: Iterable[UnmarkedAnswer], watch: Watch | None = None
-) -> dict[UnmarkedAnswer, Marked]:
+def mark_all(answers: Iterable[Unmarked], watch: Watch | None) -> dict[Unmarked, Marked]:
     """Those that can be graded. Each table is solved once, however many answered at it."""
-    marks: dict[UnmarkedAnswer, Marked] = {}
-    by_table: defaultdict[tuple[Spot, Menu], set[UnmarkedAnswer]] = defaultdict(set)
-    for answer in to_mark:
-        by_table[answer.asked.table, answer.menu].add(answer)
-    for more in run_jobs(_mark_table, list(by_table.values()), None, watch):
-        marks |= more
-    return marks
+    by_table = defaultdict(list)
+    for answer in dict.fromkeys(answers):
+        by_table[answer.asked[0].spot, answer.item.menu].append(answer)
+    marked = run_jobs(_mark_table, list(by_table.values()), None, watch)
+    return {answer: mark for table in marked for answer, mark in table.items()}
 
 
-def _mark_table(_: None, to_mark: set[UnmarkedAnswer]) -> dict[UnmarkedAnswer, Marked]:
-    markers = {}
-    for question in {answer._replace(response="") for answer in to_mark}:
+def _mark_table(_: None, answers: list[Unmarked]) -> dict[Unmarked, Marked]:
+    marks, asked_again = {}, cache(_asked_again)
+    for answer in answers:
         # One student's impossible table must not stop the report, and a change may do away with
         # the decision.
         with suppress(InputError, KeyError):
-            markers[question] = _marker(question)
-    marks = {}
-    for answer in to_mark:
-        if marker := markers.get(answer._replace(response="")):
-            with suppress(InputError):
-                marks[answer] = marker(answer.response)
+            if task := asked_again(answer.item, *answer.asked):
+                marks[answer] = _marked(task, answer.response)
     return marks
 
 
-def _marker(answer: UnmarkedAnswer) -> Callable[[str], Marked] | None:
-    """What marks a response. None if the question doesn't come out as it was recorded."""
-    asked, table = (
-        answer.asked,
-        Table(answer.asked.table, answer.asked.kind, answer.asked.structure),
-    )
-    offered = [Action(*each) for each in asked.actions]
-    solved = solve_as_asked(table, answer.menu, asked.decision, offered)
+def _asked_again(item: PackSpot, asked: Question, asking: WayOfAsking) -> Task | Question | None:
+    """None if it doesn't come out as it was recorded. A decision is marked without a task."""
+    offered = [option.action for option in asked.options] if asked.raises else []
+    table, menu = Table(asked.spot, asked.kind, asked.structure), (item.template or item).menu
+    solved = solve_as_asked(table, menu, asked.decision, offered)
     node = solved.solution.by_decision[asked.decision]
     question = replace(make_question(Random(0), solved, node, asked.hand), cards=asked.cards)
-    if bool(offered) != question.raises or not set(offered) <= set(node.actions):
+    if asked.raises != question.raises or not set(offered) <= set(node.actions):
         return None
-    if answer.way == "decide":
+    if item.way == "decide":
         # Nobody is marked down against an action that he was not offered.
-        options = tuple(each for each in question.options if each.action in offered)
-        if offered and (len(options) < 2 or options[0] is not question.options[0]):
-            return None
-        return partial(_decided, replace(question, options=options or question.options))
-    task = prepare(
-        DealtQuestion(
-            question, solved.solution, WayOfAsking(answer.way, _choices(question, answer))
-        )
-    )
-    again = ShownQuestion.of(task.explanation.question, task.asking)
-    same = (again.way, again.hand) == (asked.way, asked.hand)
-    same &= asked.detail.get("figure") == again.detail.get("figure")
-    return partial(_marked, task) if same else None
+        options = tuple(each for each in question.options if each.action in offered or not offered)
+        is_sound = len(options) > 1 and options[0] is question.options[0]
+        return replace(question, options=options) if is_sound else None
+    chosen = WayOfAsking(item.way, _choices(item, question, asking))
+    task = prepare(DealtQuestion(question, solved.solution, chosen))
+    same = (task.asking.way, task.explanation.question.hand) == (asking.way, asked.hand)
+    same &= task.asking.detail.get("figure") == asking.detail.get("figure")
+    return task if same else None
 
 
-def _choices(question: Question, answer: UnmarkedAnswer) -> dict[str, object]:
+def _choices(item: PackSpot, question: Question, asking: WayOfAsking) -> dict[str, object]:
     """What the way of asking chose, without taking the file's word for what follows from it."""
-    detail = answer.asked.detail
-    if answer.asked.way == "estimate":
-        return {"figure": detail.get("figure")}
-    if answer.asked.way == "paint":
-        return {"action": str(detail.get("action", PLAY))}
-    if answer.asked.way != "change":
-        return {"hands": list(answer.hands)} if answer.way == "change" else {}
-    name = str(detail.get("change"))
+    match asking.way:
+        case "estimate":
+            return {"figure": asking.detail.get("figure")}
+        case "paint":
+            return {"action": str(asking.detail.get("action", PLAY))}
+        case "decide":  # The item's own way found nothing to ask, and must find nothing again.
+            return {"hands": list(item.hands)}
+    name = str(asking.detail["change"])
     altered = CHANGES[name](question)
-    if altered is None or altered.spot != recorded_spot(detail.get("spot")):
+    if altered is None or altered.spot != recorded_spot(asking.detail["spot"]):
         raise InputError("no such change")
     return {"change": name, "story": altered.story, "spot": altered.spot.to_json()}
 
 
-def _marked(task: Task, response: str) -> Marked:
-    question, mark = task.explanation.question, task.mark(response)
-    if isinstance(task, Estimate):
-        words = task.figure.prompt, task.write(task.read(response)), task.write(task.figure.value)
-    elif isinstance(task, Change):
-        words = task.story, f"it {response}", "it flips" if task.flips else "it stays"
-    elif isinstance(task, Paint):
-        shares = task.read(response).by_hand, task.best
-        painted, right = (f"{HAND_CHANCES @ share:.0%} of hands" for share in shares)
-        words = task.ask, painted, f"{task.verb} {right}"
-    else:
-        return _decided(question, response)
+def _marked(task: Task | Question, response: str) -> Marked:
+    match task:
+        case Estimate(figure=figure):
+            words = figure.prompt, task.write(task.read(response)), task.write(figure.value)
+        case Change():
+            words = task.story, f"it {response}", "it flips" if task.flips else "it stays"
+        case Paint():
+            shares = task.read(response).by_hand, task.best
+            painted, right = (f"{HAND_CHANCES @ share:.0%} of hands" for share in shares)
+            words = task.ask, painted, f"{task.verb} {right}"
+        case Question():
+            mark = task.cost_bb(response), float(task.is_right(response))
+            words = "", option_name(task, task.option(response)), right_actions(task)
+            return Marked(task, WayOfAsking(), response, *mark, 0, *words, task.is_graded)
+        case _:
+            return _marked(task.explanation.question, response)
+    verdict = Verdict(task, response)
     return Marked(
-        question, task.asking, response, *mark, 0, *words, Verdict(task, response).is_graded
-    )
-
-
-def _decided(question: Question, response: str) -> Marked:
-    cost_bb = question.cost_bb(response)
-    credit = float(question.is_right(response))
-    words = option_name(question, question.option(response)), right_actions(question)
-    return Marked(
-        question, WayOfAsking(), response, cost_bb, credit, 0, "", *words, question.is_graded
+        verdict.question, task.asking, response, *verdict.mark, 0, *words, verdict.is_graded
     )

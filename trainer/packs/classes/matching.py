@@ -1,35 +1,23 @@
 """Which of a pack's questions a recorded one is, even if the pack has been mended since."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import groupby
 from math import isclose
 from typing import NamedTuple
 
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.spot import Spot
-from trainer.packs.classes.asked import ShownQuestion
-from trainer.packs.dealing import Place
-from trainer.packs.pack import Pack, PackSpot, evened
-from trainer.training.answer import Way
-from trainer.training.assessment.blueprint import Slot
-from trainer.training.assessment.paper import slots_for
+from trainer.packs.classes.hand_ins import Paper
+from trainer.packs.classes.result import Asked, fingerprint
+from trainer.packs.dealing import pick_question, put
+from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, Place, evened
+from trainer.training.answer import Way, WayOfAsking
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS, kind_of
-
-
-class AssessmentPlace(NamedTuple):
-    seed: int
-    number: int
-    version: int
-
-    @property
-    def slot(self) -> Slot:
-        return slots_for(self.seed, self.version)[self.number - 1]
-
-
-Origin = Place | AssessmentPlace
-"""Where a handed-in question came from."""
+from trainer.training.question import Question
 
 
 def ways_of(item: PackSpot) -> tuple[Way, ...]:
@@ -37,33 +25,32 @@ def ways_of(item: PackSpot) -> tuple[Way, ...]:
     return (item.way, "decide") if item.way in ("estimate", "change") else (item.way,)
 
 
-def is_well_formed(asked: ShownQuestion) -> bool:
-    turned = asked.cards[2:] + asked.cards[:2]
+def is_well_formed(question: Question) -> bool:
+    cards, seats = question.cards, [question.seat, *(move.seat for move in question.decision.line)]
     return (
-        asked.hand in HAND_INDEX
-        and not {asked.cards, turned}.isdisjoint(combos_of(asked.hand))
-        and all(seat in range(asked.table.seats) for seat, *_ in (*asked.line, (asked.seat,)))
+        question.hand in HAND_INDEX
+        and not {cards, cards[2:] + cards[:2]}.isdisjoint(combos_of(question.hand))
+        and all(seat in range(question.spot.seats) for seat in seats)
     )
 
 
-def could_ask(item: PackSpot, asked: ShownQuestion) -> bool:
+def could_ask(item: PackSpot, question: Question, asking: WayOfAsking) -> bool:
     """As far as can be told without solving."""
-    if asked.way not in ways_of(item) or not is_well_formed(asked):
+    if asking.way not in ways_of(item) or not is_well_formed(question):
         return False
-    if asked.way != "paint" and asked.hand not in (item.allowed_hands or HAND_INDEX):
+    if asking.way != "paint" and question.hand not in (item.hands or HAND_INDEX):
         return False
-    if asked.actions and not (item.template or item).menu.raises:
-        return False
-    opens = [to for kind, to in asked.actions if kind == "raise" and not asked.line]
-    if item.menu.open and any(
-        not isclose(to / asked.table.big_blind, item.menu.open) for to in opens
-    ):
+    if question.raises and not (item.template or item).menu.raises:
         return False
     if item.spot is None:
-        return _could_deal(item.template or Filters(), asked)
+        return _could_deal(item.template or Filters(), question)
+    if item.menu.open and not question.decision.line:
+        opens = (each.action.to for each in question.options if each.action.kind == "raise")
+        if not all(isclose(to / question.spot.big_blind, item.menu.open) for to in opens):
+            return False
     # Earlier releases asked it with equal stacks at the other tables.
     tables = _untitled(item.spot), _untitled(evened(item.spot))
-    return item.decision == asked.decision and _untitled(asked.table) in tables
+    return item.decision == question.decision and _untitled(question.spot) in tables
 
 
 def _untitled(spot: Spot) -> Spot:
@@ -72,55 +59,132 @@ def _untitled(spot: Spot) -> Spot:
     return replace(spot, locks=locks) if locks else spot
 
 
-def _could_deal(filters: Filters, asked: ShownQuestion) -> bool:
-    spot, rules = asked.table, KINDS.get(asked.kind)
+def _could_deal(filters: Filters, question: Question) -> bool:
+    spot, rules = question.spot, KINDS.get(question.kind)
     fewest, most = filters.players_left or (spot.seats, spot.seats)
     opponents = {replace(filters.opponent, title="")} if filters.opponent else set()
     if filters.payouts:
         prizes = tuple(spot.payouts) == filters.payouts[: len(spot.payouts)]
     else:
-        prizes = bool(asked.structure) and filters.structure in (None, asked.structure)
+        prizes = bool(question.structure) and filters.structure in (None, question.structure)
     return (
         prizes
-        and filters.kind in (None, asked.kind)
-        and (asked.kind not in PLAIN_KINDS or kind_of(spot) == asked.kind)
+        and filters.kind in (None, question.kind)
+        and (question.kind not in PLAIN_KINDS or kind_of(spot) == question.kind)
         and (
             not rules or (bool(spot.field) >= rules.field and any(spot.bounties) == rules.bounties)
         )
         and fewest <= spot.seats <= most
         and spot.fgs == (filters.fgs or 0)
         and {lock.opponent for lock in _untitled(spot).locks} == opponents
-        and (asked.seat < spot.seats - 1 or bool(asked.line))
-        and filters.allows(spot, asked.decision)
+        and (question.seat < spot.seats - 1 or bool(question.decision.line))
+        and filters.allows(spot, question.decision)
     )
 
 
-def renumber(
-    pack: Pack,
-    numbers: Collection[int],
-    fits: Callable[[PackSpot, int], bool],
-    known: Mapping[int, int] | None = None,
+class Overlap(NamedTuple):
+    """The questions that two versions of a pack share."""
+
+    numbers: Mapping[int, int]
+    """From each one's number then to its number now."""
+    gone: Sequence[int] = ()
+    """The old numbers of those that were changed or removed."""
+    is_sure: bool = True
+    """False where only fingerprints were compared, which leave out blinds and prizes."""
+
+
+def overlap(pack: Pack, version: str, papers: Sequence[Paper], editions: Sequence[Pack]) -> Overlap:
+    """`papers` are the class's at that version. `editions` may include the pack as it was."""
+    if version == pack.version:
+        return Overlap({number: number for number in pack.places})
+    if edition := next((each for each in editions if each.version == version), None):
+        return _with_edition(pack, edition)
+    recorded: dict[int, set[Asked]] = {}
+    guessed: dict[int, set[Asked]] = {}
+    for paper in papers:
+        for number in paper.replies.keys() & range(1, MOST_QUESTIONS + 1):
+            known = (recorded if paper.is_whole else guessed).setdefault(number, set())
+            if number in paper.questions:
+                known.add(paper.questions[number])
+    seen = guessed | recorded
+
+    @cache
+    def fits(item: PackSpot, old: int) -> bool:
+        return any(could_ask(item, *asked) for asked in seen[old])
+
+    numbers = _renumber(pack, seen, fits, _by_dealing(pack, version, seen, fits))
+    if not numbers or _version_of(pack, numbers) == version:
+        return Overlap(numbers)
+    gone = sorted(seen.keys() - numbers.keys())
+    # Questions that nobody reached are taken to be unchanged, so that they still count as missed.
+    last = max(numbers)
+    size = max(paper.sitting.out_of for paper in papers) or pack.size - max(0, numbers[last] - last)
+    numbers = _renumber(pack, set(range(1, size + 1)) - seen.keys(), lambda *_: True, numbers)
+    if recorded.keys() == seen.keys() or _version_of(pack, numbers) == version:
+        return Overlap(numbers, gone)
+    # If no fingerprint shows the change, it may be in the blinds or prizes of any question.
+    return Overlap(numbers if gone else {}, gone, is_sure=False)
+
+
+def _by_dealing(
+    pack: Pack, version: str, seen: Mapping[int, set[Asked]], fits: Callable[[PackSpot, int], bool]
+) -> dict[int, int]:
+    """A spot that leaves the hand open also fits a mended question at the same decision.
+
+    Its own are told from those by dealing its first hand again, as that version did.
+    """
+    known: dict[int, int] = {}
+    for item, _, first, turn in pack.places.values():
+        if turn or item.template or len(item.hands) == 1:
+            continue
+        olds = [old for old in sorted(seen) if old not in known and fits(item, old)]
+        for old in olds if len(olds) > item.count else ():
+            dealt = put(item, pick_question(Place(item, version, old)))
+            mark = fingerprint(dealt.question, dealt.asking.way)
+            if any(fingerprint(question, asking.way) == mark for question, asking in seen[old]):
+                known |= {old + n: first + n for n in range(item.count) if old + n in olds}
+                break
+    return known
+
+
+def _with_edition(pack: Pack, edition: Pack) -> Overlap:
+    def fits(item: PackSpot, old: int) -> bool:
+        return item.asked | {"count": 1} == edition.places[old].item.asked | {"count": 1}
+
+    numbers = _renumber(pack, edition.places, fits, {})
+    return Overlap(numbers, [old for old in edition.places if old not in numbers])
+
+
+def _version_of(pack: Pack, numbers: Mapping[int, int]) -> str:
+    """Of those questions in their old order. If it is the old version, none of them changed."""
+    items = (pack.places[numbers[old]].item for old in sorted(numbers))
+    spots = tuple(next(same) for _, same in groupby(items, key=id))
+    return Pack(pack.id, pack.title, spots=spots).version
+
+
+def _renumber(
+    pack: Pack, olds: Collection[int], fits: Callable[[PackSpot, int], bool], known: dict[int, int]
 ) -> dict[int, int]:
     """The number that each question of another version has in this one, if it is still there.
 
     `fits` says whether an item could have asked the question of an old number. Items that name a
     hand choose first, and templates last. A question stays next to its neighbour if it can.
     """
-    placed = dict(known or {})
+    placed = dict(known)
     taken = set(placed.values())
     slots: dict[int, list[int]] = {}
-    for number, item in enumerate(pack.by_question, 1):
+    for item, _, number, _ in pack.places.values():
         left_to_chance = 2 if item.spot is None else 0 if len(item.hands) == 1 else 1
         slots.setdefault(left_to_chance, []).append(number)
     for chance in sorted(slots):
         for in_step in (True, False):
             shift = 0
-            for old in sorted({*numbers, *placed}):
+            for old in sorted({*olds, *placed}):
                 if old not in placed:
                     free = [new for new in slots[chance] if new not in taken]
                     free.sort(key=lambda new: abs(new - old - shift))
                     near = [new for new in free[:1] if new == old + shift] if in_step else free
-                    fitting = (new for new in near if fits(pack.by_question[new - 1], old))
+                    fitting = (new for new in near if fits(pack.places[new].item, old))
                     if new := next(fitting, None):
                         placed[old] = new
                         taken.add(new)
@@ -128,9 +192,9 @@ def renumber(
     # The questions of one item are interchangeable, and keep their order.
     by_item: defaultdict[int, list[int]] = defaultdict(list)
     for old in sorted(placed):
-        by_item[id(pack.by_question[placed[old] - 1])].append(old)
+        by_item[id(pack.places[placed[old]].item)].append(old)
     return {
         old: new
-        for olds in by_item.values()
-        for old, new in zip(olds, sorted(placed[old] for old in olds), strict=True)
+        for group in by_item.values()
+        for old, new in zip(group, sorted(placed[old] for old in group), strict=True)
     }

@@ -47,8 +47,8 @@ def _keys(name: str) -> list[tuple[object, ...]]:
     return [(strictness, *form) for strictness, form in enumerate(forms)]
 
 
-def in_order(names: Collection[str]) -> list[str]:
-    return sorted(names, key=lambda name: (_plain(name), name))
+def name_order(name: str) -> tuple[list[str], str]:
+    return _plain(name), name
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,16 @@
 """`pack report` as one call: find the files, grade them, and write what was asked for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from trainer.errors import InputError
 from trainer.packs.classes import class_sheets, gradebook_sheets, student_page
-from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import gather
-from trainer.packs.classes.gradebook import keep_gradebook
+from trainer.packs.classes.grading import keep_gradebook, report_class
 from trainer.reports.sheets import Sheet
-from trainer.store.database import Database
-from trainer.store.typed_paths import one_path
 from trainer.watch import Watch
-
-
-@dataclass(frozen=True)
-class Reported:
-    sheets: Sequence[Sheet]
-    """The first is a heading."""
-    data: dict[str, Any]
 
 
 def report_results(
@@ -34,22 +23,21 @@ def report_results(
     gradebook: bool = False,
     overwrite: bool = False,
     watch: Watch | None = None,
-) -> Reported:
-    """One pack's report, a gradebook if there are several, or one student's part of either."""
+) -> tuple[list[Sheet], dict[str, Any]]:
+    """One pack's report, a gradebook if there are several, or one student's part of either.
+
+    It comes as sheets, of which the first is a heading, and as JSON.
+    """
     if csv and student is not None:
         raise InputError("one student's report is a web page: use --html", "csv")
-    roster = one_path(roster, "roster") if roster else None
     outputs = [path for path in (csv, html) if path]
-    with Database.open(must_write=False) as database:
-        packs, folder = gather(
-            database, places, roster, outputs, overwrite=overwrite, whole_course=gradebook
-        )
+    packs, folder = gather(places, roster, outputs, overwrite=overwrite, whole_course=gradebook)
     if student is not None:
         book = keep_gradebook(packs, folder, watch)
         row = book.row_of(student, folder.roster)
         if html:
             student_page.write_page(book, row, html)
-        return Reported(student_page.sheets(book, row), book.row_json(row))
+        return student_page.sheets(book, row), book.row_json(row)
     if gradebook or len(packs) > 1:
         book = keep_gradebook(packs, folder, watch)
         shown = class_sheets.with_content(gradebook_sheets.sheets(book))
@@ -62,4 +50,4 @@ def report_results(
         write_table(csv)
     if html:
         class_sheets.write_page(shown, html)
-    return Reported(shown, data)
+    return shown, data

@@ -1,21 +1,26 @@
 """A student's result file. It holds replies and no grades: the coach's copy works those out.
 
-Format 2 records each question whole. Format 1 has only a fingerprint of each.
+Format 2 records all that the student was shown of each question. Format 1 has only a fingerprint.
 """
 
+import hashlib
 import json
+import math
+from collections.abc import Sequence
 from datetime import UTC, date, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
 from trainer.errors import InputError
-from trainer.packs.classes.asked import ShownQuestion
-from trainer.packs.classes.asked import fingerprint as fingerprint
+from trainer.game.action import Action, Decision, Kind
+from trainer.game.spot import Spot
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.store.records import read_record
 from trainer.text.cleaning import one_line
+from trainer.training.answer import Way, WayOfAsking
+from trainer.training.question import Option, Question
 
 FORMAT = 2
 MARK = "pushfold-result"
@@ -28,6 +33,8 @@ MOST_DAYS = 90
 _Text = Annotated[str, Meta(max_length=20_000)]
 """Long enough for a range painted combo by combo."""
 _Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+Asked = tuple[Question, WayOfAsking]
 
 
 class Reply(Struct, frozen=True):
@@ -85,7 +92,7 @@ class ResultFile(Struct):
     attempts: Annotated[tuple[Sitting, ...], Meta(max_length=MOST_ATTEMPTS)]
     assessments: Annotated[tuple[Sitting, ...], Meta(max_length=MOST_ASSESSMENTS)] = ()
     drills: Annotated[tuple[DrillDay, ...], Meta(max_length=MOST_DAYS)] = ()
-    questions: tuple[ShownQuestion, ...] = ()
+    questions: tuple[Asked, ...] = ()
     """Each once, however many attempts asked it."""
 
     def __post_init__(self) -> None:
@@ -104,8 +111,9 @@ class ResultFile(Struct):
 
     @property
     def text(self) -> str:
-        data = {"file": MARK, "format": FORMAT, **msgspec.to_builtins(self)}
-        return json.dumps(data, ensure_ascii=False) + "\n"
+        data = {"file": MARK, "format": FORMAT, **msgspec.structs.asdict(self)}
+        data["questions"] = [question_record(*each) for each in self.questions]
+        return json.dumps(msgspec.to_builtins(data), ensure_ascii=False) + "\n"
 
 
 class _Format(Struct):
@@ -127,10 +135,68 @@ def parse_result(text: str) -> ResultFile:
         raise InputError(
             f"written by a newer pushfold (format {version!s:.20}); upgrade to read it"
         )
-    file = read_record(data, ResultFile)
-    for asked in file.questions:
-        hash(asked)  # Reads its table, so that a damaged one is refused with the file.
-    return file
+    questions = []
+    for number, record in enumerate(read_record(data.get("questions", ()), list[Any]), 1):
+        try:
+            questions.append(_read_question(record))
+        except InputError as error:
+            raise InputError(f"question {number} of the file: {error}") from None
+    return read_record(data | {"questions": questions}, ResultFile)
+
+
+def question_record(question: Question, asking: WayOfAsking) -> dict[str, Any]:
+    """A question without its gains. A browser keeps its answers under a digest of this."""
+    unless_empty = {
+        "structure": question.structure,
+        "line": [(seat, *action) for seat, action in question.decision.line],
+        "actions": question.raises and [option.action for option in question.options],
+        "detail": asking.detail,
+    }
+    return {
+        "way": asking.way,
+        "spot": question.spot.to_json(),
+        **{key: getattr(question, key) for key in ("seat", "hand", "cards", "kind")},
+        **{key: value for key, value in unless_empty.items() if value},
+    }
+
+
+def _read_question(data: object) -> Asked:
+    record = read_record(data, dict[str, Any])
+    spot = recorded_spot(record.get("spot"))
+    moves = read_record(record.get("line", ()), list[tuple[int, Kind, float]])
+    line = [(seat, action) for seat, *action in moves]
+    options = unsolved(read_record(record.get("actions", ()), list[Action]))
+    fields = {"spot": spot, "decision": (record.get("seat"), line), "options": options}
+    fields["menu"] = {"raises": bool(record.get("actions"))}
+    question = read_record({"structure": "", **record, **fields}, Question)
+    return question, read_record(record, WayOfAsking)
+
+
+def recorded_spot(data: Any) -> Spot:
+    try:
+        hash(spot := Spot.from_json(data))
+    except (TypeError, KeyError, ValueError, AttributeError, OverflowError):
+        raise InputError("a question's table is damaged") from None
+    return spot
+
+
+def unsolved(actions: Sequence[Action] = ()) -> tuple[Option, ...]:
+    """The options of a question that has yet to be solved here. By default, fold and all in."""
+    actions = actions or (Action("fold"), Action("all-in"))
+    return tuple(Option(action, 0, 0, 0, margin=math.inf) for action in actions)
+
+
+def fingerprint(question: Question, way: Way) -> str:
+    """All that a result file of format 1 says of a question."""
+    return fingerprints(question.spot.stacks, question.decision, way, [question.hand])[0]
+
+
+def fingerprints(
+    stacks: Sequence[float], decision: Decision, way: Way, hands: Sequence[str]
+) -> list[str]:
+    table = " ".join(f"{stack:.6g}" for stack in stacks)
+    start = f"{way} {table} {decision.seat} {decision.all_in}"
+    return [hashlib.sha256(f"{start} {hand}".encode()).hexdigest()[:8] for hand in hands]
 
 
 def _in_utc(time: str, key: str) -> str:

@@ -13,7 +13,6 @@ from trainer.reports.sheets import Sheet
 from trainer.store.files import write_text
 from trainer.text.figures import counted
 from trainer.training.explaining.situation import situation_for
-from trainer.training.grading import PASS
 
 _MOST_MISTAKES = 10
 _Mistake = tuple[Pack, int, Marked]
@@ -22,7 +21,7 @@ _Mistake = tuple[Pack, int, Marked]
 def _heading(book: Gradebook, row: StudentRow) -> Sheet:
     if row.mean is None:
         return Sheet(row.name, notes=["Nothing is handed in yet."])
-    done = counted(sum(map(bool, row.weeks)), "pack")
+    done = counted(len(row.handed_in), "pack")
     text = f"You scored {row.mean:.0%} over {done}."
     trend = book.trend(row)
     if trend and trend.direction != "steady":
@@ -35,44 +34,41 @@ def _heading(book: Gradebook, row: StudentRow) -> Sheet:
 def sheets(book: Gradebook, row: StudentRow) -> list[Sheet]:
     mistakes = (
         (pack.title, f"{number}. {each.subject}", each.given, each.right)
-        for pack, number, each in _mistakes(book, row)
+        for pack, number, each in _mistakes(row)
     )
     table = [("Pack", "Question", "You said", "Right answer"), *mistakes]
     last = Sheet("Your costliest mistakes", table, prose=range(4))
-    return common.with_content((_heading(book, row), *_summary(book, row), last))
+    return common.with_content((_heading(book, row), *_summary(row), last))
 
 
 def write_page(book: Gradebook, row: StudentRow, path: Path) -> None:
-    parts = [html.section(each) for each in common.with_content(_summary(book, row))]
-    if mistakes := _mistakes(book, row):
+    parts = [html.section(each) for each in common.with_content(_summary(row))]
+    if mistakes := _mistakes(row):
         parts += [html.tag("h2", "Your costliest mistakes"), *(_drawn(*each) for each in mistakes)]
     headline = html.tag("p", *_heading(book, row).notes, style="headline")
     write_text(path, html.page(row.name, headline, *parts))
 
 
-def _summary(book: Gradebook, row: StudentRow) -> Iterator[Sheet]:
+def _summary(row: StudentRow) -> Iterator[Sheet]:
     rows, bars = [("Pack", "Right", "Score")], []
-    for week, attempt in zip(book.weeks, row.counted, strict=True):
-        if attempt:
-            right = f"{attempt.right} of {attempt.out_of}"
-            title = week.pack.title if attempt.finished else f"{week.pack.title} (unfinished)"
-            rows.append((title, right, f"{attempt.score:.0%}"))
-            bars.append(attempt.score)
+    for pack, attempt in ((pack, own.counted) for pack, own in row.handed_in):
+        title = pack.title if attempt.finished else f"{pack.title} (unfinished)"
+        rows.append((title, f"{attempt.right} of {attempt.out_of}", f"{attempt.score:.0%}"))
+        bars.append(attempt.score)
     yield Sheet("Your packs", rows, ["Your first answer to each question counts."], (0,), bars)
-    yield Sheet("Still to hand in", notes=[pack.title for pack in book.missed(row)])
+    yield Sheet("Still to hand in", notes=[pack.title for pack in row.missed])
     if row.first_answers:
         leaks = [common.with_evidence(leak.text, leak) for leak in row.leaks]
         yield Sheet("What to work on", notes=leaks or ["No habit stands out in your answers."])
     yield common.assessments([row])
 
 
-def _mistakes(book: Gradebook, row: StudentRow) -> list[_Mistake]:
+def _mistakes(row: StudentRow) -> list[_Mistake]:
     wrong = [
-        (week.pack, number, answer)
-        for week, own in zip(book.weeks, row.weeks, strict=True)
-        if own
+        (pack, number, answer)
+        for pack, own in row.handed_in
         for number, answer in own.counted.scored.items()
-        if answer.credit < PASS
+        if answer.is_wrong
     ]
     return sorted(wrong, key=lambda mistake: -mistake[2].cost_bb)[:_MOST_MISTAKES]
 
@@ -93,6 +89,6 @@ def _drawn(pack: Pack, number: int, answer: Marked) -> html.Html:
             html.tag("b", f"Right answer: {answer.right}.", style="good"),
             cost,
         ),
-        drawing.drawn_note(pack.by_question[number - 1].note),
+        drawing.drawn_note(pack.places[number].item.note),
         style="chart",
     )

@@ -13,7 +13,7 @@ from trainer.cards.hands import HANDS
 from trainer.cards.range_reader import hand_order
 from trainer.packs.answer_key import for_each_question
 from trainer.packs.classes import chat, result
-from trainer.packs.classes.names import Roster, in_order
+from trainer.packs.classes.names import Roster, name_order
 from trainer.packs.pack import Pack
 from trainer.packs.page.marks import GRADES
 from trainer.packs.page.questions import PageQuestion, page_question
@@ -47,7 +47,9 @@ def write_page(
     """It gives back the warnings that the coach should see before he sends it."""
     html.check_page(path, overwrite, None)
     questions = for_each_question(pack, page_question, watch)
-    write_text(path, _document(pack, questions, in_order(roster.students) if roster else []))
+    write_text(
+        path, _document(pack, questions, sorted(roster.students, key=name_order) if roster else [])
+    )
     doubts = [warning for question in questions for warning in question.warnings]
     doubts += [roster.caution] if roster and roster.caution else []
     return list(dict.fromkeys((*pack.warnings, *doubts)))

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-import msgspec
-
 from trainer.packs.checking import warnings_about
-from trainer.packs.classes.asked import ShownQuestion, fingerprint
+from trainer.packs.classes.result import fingerprint, question_record
 from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_stakes, drawn_table
 from trainer.packs.pack import Pack
@@ -40,7 +38,7 @@ class PageQuestion(NamedTuple):
 
 
 def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQuestion:
-    item, dealt = pack.by_question[index], deal_item(pack, index, watch)
+    item, dealt = pack.places[index + 1].item, deal_item(pack, index, watch)
     task = prepare(dealt, watch)
     question, asking = task.explanation.question, task.asking
     choices, recorded = _choices(task), question
@@ -50,7 +48,7 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
     facts: dict[str, Any] = {
         "way": asking.way,
         "title": heading(question, asking),
-        "record": msgspec.to_builtins(ShownQuestion.of(recorded, asking)),
+        "record": question_record(recorded, asking),
         "fingerprint": fingerprint(recorded, asking.way),
         "choices": {choice.response: choice.label for choice in choices},
     }
