@@ -7,19 +7,18 @@ from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.game.action import Decision
-from trainer.game.betting import facing_all_ins
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.what_if import gain_if, stretched
-from trainer.study.sensitivity import Curve, Point, pick, sweeps, trace
+from trainer.study.sensitivity import Curve, Point, read_sweep, sweeps, trace
 
 HEADS_UP = Spot((10, 10), (0.5, 1), (20,))
 THREE = Spot((12, 4, 9), (0.5, 1), (65, 35))
 
 
-def curve_of(spot, seat, all_in, hand, vary, varied):
-    *_, curve = trace(pick(sweeps(spot, facing_all_ins(spot, seat, all_in), hand), vary, varied))
+def curve_of(spot, seat, all_in, hand, range_of=None, stack_of=None):
+    *_, curve = trace(read_sweep(spot, seat, all_in, hand, range_of, stack_of))
     return curve
 
 
@@ -48,7 +47,7 @@ def test_changing_one_range_gives_the_gains_of_solving_with_every_range_locked()
 
 
 def test_the_ends_of_a_calling_range_match_sums_on_paper():
-    curve = curve_of(HEADS_UP, 0, (), "72o", "range", 1)
+    curve = curve_of(HEADS_UP, "SB", "none", "72o", range_of="BB")
     # Never called, it wins both blinds. Always called, it has PokerStove's 34.58% of 20.
     assert curve.points[0].gain_bb == pytest.approx(1.5, abs=0.002)
     assert curve.points[-1].gain_bb == pytest.approx(0.3458 * 20 - 9.5, abs=0.005)
@@ -60,7 +59,7 @@ def test_the_ends_of_a_calling_range_match_sums_on_paper():
 
 def test_a_stack_flips_the_answer_where_the_published_chart_does():
     # HoldemResources' heads-up chart calls with K2o up to 8.1 big blinds.
-    curve = curve_of(replace(HEADS_UP, stacks=(30, 10)), 1, (0,), "K2o", "stack", 1)
+    curve = curve_of(replace(HEADS_UP, stacks=(30, 10)), "BB", "SB", "K2o", stack_of="BB")
     (flip,) = curve.flips
     assert (flip.at, flip.to) == (pytest.approx(8.1, abs=0.6), "fold")
     assert curve.points[0].at > 1, "with one big blind, posting puts him all in"

@@ -8,14 +8,13 @@ import numpy as np
 import pytest
 
 from trainer.cards.hands import HAND_INDEX, HANDS
-from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.spots.fields import typed_spot
 from trainer.store.database import Database
 from trainer.study.editing import edited
 from trainer.study.room import Study
-from trainer.study.sensitivity import pick, sweeps, trace
+from trainer.study.sensitivity import read_sweep, trace
 from trainer.study.setup import SPOTS, SavedSpot, Setup
 
 PLAIN = Spot((3000, 2000, 4000), (150, 300), (65, 35))
@@ -47,7 +46,7 @@ def test_future_hands_are_compared_with_plain_icm():
 
 
 def test_sensitivity_starts_from_the_spot_with_its_field_and_bounties():
-    curve = next(trace(pick(sweeps(KNOCKOUT, facing_all_ins(KNOCKOUT, 2, [1]), "A9o"), "stack", 0)))
+    curve = next(trace(read_sweep(KNOCKOUT, "BB", "SB", "A9o", None, "BTN")))
     assert curve.now.gain == pytest.approx(solve(KNOCKOUT).node(2, (1,)).gain[HAND_INDEX["A9o"]])
     assert "progressive bounties" in curve.sweep.heading
 

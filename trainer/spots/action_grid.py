@@ -3,32 +3,44 @@
 It needs no colour, so the app, the terminal and a web page can all draw the same thing.
 """
 
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
 
 from trainer.arrays import Bools, Floats
 from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import GRID_RANKS, HANDS
-from trainer.game.action import Decision, Kind
+from trainer.game.action import Action, Decision, Kind
+from trainer.game.spot import Spot
 from trainer.game.wording import action_word
 from trainer.solver.solution import Node, Solution
-from trainer.text.figures import percent
+from trainer.text.figures import big_blinds, percent
 
 LETTERS = {"fold": ".", "check": "X", "limp": "L", "call": "C", "raise": "R", "shove": "S"}
 MIXED_FROM = 0.2
 """A hand's second action is shown if it is taken this often."""
 _HARDLY_EVER = 0.02
 """A hand that gets to the decision less often than this is left blank."""
+_SELDOM = 0.05
+"""And one that gets there less often than this is in no action's range."""
 
 
 class GridAction(NamedTuple):
-    kind: Kind
+    action: Action
     word: str
     """One of `LETTERS`, such as `limp`."""
     share: float
     """Of the hands that get to the decision."""
+    frequency: Floats
+    """By hand, and 0 for those that the seat has played another way before."""
+
+    def name(self, spot: Spot) -> str:
+        size = big_blinds(self.action.to / spot.big_blind)
+        return f"Raise to {size}" if self.kind == "raise" else self.word.capitalize()
+
+    @property
+    def kind(self) -> Kind:
+        return self.action.kind
 
     @property
     def letter(self) -> str:
@@ -47,31 +59,22 @@ class GridHand(NamedTuple):
     """That action's capital, then a small letter for a second action: `R`, `Rs`, `Cf`, `.c`."""
 
 
-@dataclass(frozen=True)
-class ActionGrid:
-    actions: tuple[GridAction, ...]
+class ActionGrid(NamedTuple):
+    actions: list[GridAction]
     """The legend, from the all-in down."""
-    hands: tuple[GridHand, ...]
+    hands: list[GridHand]
     """In the order of `HANDS`."""
 
     @classmethod
-    def of(cls, node: Node, frequencies: Floats | None = None) -> Self:
+    def of(cls, node: Node, frequencies: Floats | None = None) -> "ActionGrid":
         """Of the solver's own frequencies, unless others are given."""
         frequencies = node.frequencies if frequencies is None else frequencies
-        held = _held(node)
-        actions = [
-            GridAction(
-                action.kind,
-                action_word(node.decision.line, action, node.actions),
-                share_of_hands(often * held) / share_of_hands(held),
-            )
-            for action, often in zip(node.actions, frequencies, strict=True)
+        actions = action_ranges(node, frequencies)
+        hands = [
+            _hand(hand, actions[::-1], often) if held else GridHand(hand, None, "")
+            for hand, held, often in zip(HANDS, is_held(node), frequencies.T, strict=True)
         ]
-        hands = (
-            _hand(hand, actions, often) if weight >= _HARDLY_EVER else GridHand(hand, None, "")
-            for hand, weight, often in zip(HANDS, held, frequencies.T, strict=True)
-        )
-        return cls(tuple(reversed(actions)), tuple(hands))
+        return cls(actions, hands)
 
     @property
     def legend(self) -> str:
@@ -84,6 +87,17 @@ class ActionGrid:
         for row, rank in enumerate(GRID_RANKS):
             rows.append((rank, *(hand.letters for hand in self.hands[13 * row : 13 * row + 13])))
         return ["".join(text.ljust(3) for text in row).rstrip() for row in rows]
+
+
+def action_ranges(node: Node, frequencies: Floats | None = None) -> list[GridAction]:
+    """From the all-in down."""
+    held, ranges = _held(node), []
+    frequencies = node.frequencies if frequencies is None else frequencies
+    for action, often in zip(node.actions, frequencies, strict=True):
+        word = action_word(node.decision.line, action, node.actions)
+        share = share_of_hands(often * held) / share_of_hands(held)
+        ranges.append(GridAction(action, word, share, often * (held >= _SELDOM)))
+    return ranges[::-1]
 
 
 def range_held(solution: Solution, decision: Decision) -> Floats:

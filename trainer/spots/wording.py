@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
+from trainer.game.wording import line_text
 from trainer.money.standings import is_estimated
-from trainer.text.figures import counted, unrounded
+from trainer.solver.menu import Menu
+from trainer.text.figures import chips, counted, prizes_text, unrounded
 
 
 def level_text(spot: Spot) -> str:
@@ -33,6 +36,42 @@ def left_text(spot: Spot) -> str:
 def estimate_note(field: Sequence[float]) -> str:
     """A sentence to follow another, if the other tables' stacks were not listed."""
     return " Their stacks are estimated from the average." if is_estimated(field) else ""
+
+
+def paid_text(spot: Spot, most: int) -> str:
+    """The prizes that are left, without the middle of a ladder of over `most` steps."""
+    steps = prizes_text([prize for prize in spot.prizes if prize] or [0]).split(" / ")
+    if len(steps) > most:
+        steps[most - 3 : -2] = ["..."]
+    return " / ".join(steps)
+
+
+def table_text(spot: Spot, menu: Menu) -> str:
+    """All but the stacks, in a sentence for the table and one for the game."""
+    players = f"{spot.seats} players" + (f" of {left_text(spot)}" if spot.field else "")
+    text = f"{players}, blinds {level_text(spot)}, prizes {paid_text(spot, 10)}, {model_text(spot)}"
+    if any(spot.bounties):
+        text += f" of {' / '.join(map(unrounded, spot.bounties[: spot.seats]))}"
+    text += ". With raises" if menu.raises else ". All in or fold"
+    text += f", opening to {menu.open:g} bb" if menu.open else ""
+    return text + (", flops checked down." if menu.flop == "check-down" else ".")
+
+
+def depths_text(spot: Spot) -> str:
+    """Such as `BTN 22, SB 18.5, BB 25 bb`."""
+    depths = (chips(stack / spot.big_blind) for stack in spot.stacks)
+    return ", ".join(map(" ".join, zip(spot.positions, depths, strict=True))) + " bb"
+
+
+def decision_text(spot: Spot, decision: Decision) -> str:
+    """Such as `BB, CO and SB all in`."""
+    return f"{spot.positions[decision.seat]}, {action_text(spot, decision.all_in)}"
+
+
+def line_title(spot: Spot, decision: Decision) -> str:
+    """With raises, such as `BB, after CO raises to 2.2 bb`."""
+    line = line_text(spot, decision.line, raises=True)
+    return f"{spot.positions[decision.seat]}, {f'after {line}' if line else 'first in'}"
 
 
 def action_text(spot: Spot, all_in: Sequence[int]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from trainer.arrays import Floats
@@ -13,8 +13,8 @@ from trainer.game.spot import Spot
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
 from trainer.solver.solution import Node, Solution
-from trainer.study.actions import action_ranges
-from trainer.watch import Watch
+from trainer.spots.action_grid import action_ranges
+from trainer.watch import Watch, watch_stage
 
 Model: TypeAlias = Literal["icm", "chips", "classic", "plain", "difference"]
 """`icm` is the spot's own model, and `plain` is that without its future hands."""
@@ -42,16 +42,6 @@ class Analysis:
     solutions: Mapping[Model, Solution] = field(default_factory=dict)
 
     @property
-    def baseline(self) -> Model:
-        """What the difference is taken from."""
-        return "plain" if self.spot.fgs else "chips"
-
-    @property
-    def rival(self) -> Model:
-        """The model whose other answers are marked."""
-        return "plain" if self.spot.fgs else "classic"
-
-    @property
     def game(self) -> Menu:
         """The menu, with any room that the solver has made in full pots."""
         own = self.solutions.get("icm")
@@ -67,7 +57,7 @@ class Analysis:
         """With an edge, hands that gain less are left out of the range."""
         if model == "difference":
             ours = self.figures("icm", decision, edge, kind)
-            other = self.figures(self.baseline, decision, edge, kind)
+            other = self.figures("plain" if self.spot.fgs else "chips", decision, edge, kind)
             if ours is None or other is None:
                 return None
             return Figures(
@@ -78,18 +68,16 @@ class Analysis:
             return None
         index = [action.kind for action in node.actions].index(kind)
         unit = self.spot.big_blind if model == "chips" else self.spot.blind_worth
-        gain, taken = (
-            node.gains[index] / unit,
-            action_ranges(self.solutions[model], node)[-1 - index],
-        )
+        gain, taken = node.gains[index] / unit, action_ranges(node)[-1 - index]
         if not edge:
             return Figures(taken.frequency, gain, taken.share)
         frequency = taken.frequency * (gain >= edge)
         return Figures(frequency, gain, share_of_hands(frequency))
 
     def disputed(self, decision: Decision) -> list[str] | None:
-        """The hands to which the rival model gives the other answer."""
-        ours, rival = self.figures("icm", decision), self.figures(self.rival, decision)
+        """The hands that get the other answer from the classic model, or without future hands."""
+        ours = self.figures("icm", decision)
+        rival = self.figures("plain" if self.spot.fgs else "classic", decision)
         if ours is None or rival is None:
             return None
         differ = ((ours.gain > 0) != (rival.gain > 0)) & (abs(ours.gain - rival.gain) > NOISE)
@@ -99,27 +87,23 @@ class Analysis:
 def analyse(analysis: Analysis, watch: Watch) -> Iterator[Analysis]:
     """Solve the models that are missing, and yield after each."""
     spot = analysis.spot
-    # How long each takes, in plain solves, for the progress bar.
-    work: dict[Model, int] = {"icm": 1, "chips": 1, "classic": 1}
+    # How far the progress bar has come when each is solved.
+    ends: dict[Model, float] = {"icm": 1 / 3, "chips": 2 / 3, "classic": 1}
     if analysis.menu.raises:
-        work = {"icm": 1, "chips": 1}
+        ends = {"icm": 0.5, "chips": 1}
     if spot.fgs:
         # The quick ones come first, so that there is something to read meanwhile.
-        work = {"plain": 1, "chips": 1, "icm": 18}
+        ends = {"plain": 0.05, "chips": 0.1, "icm": 1}
     spots = {"chips": spot.in_chips(), "plain": replace(spot, fgs=0)}
-    for model, end in zip(work, accumulate(work.values()), strict=True):
+    for model, stage in zip(ends, pairwise([0, *ends.values()]), strict=True):
         if model in analysis.solutions:
             continue
-
-        def progress(done: float, size: int = work[model], end: int = end) -> None:
-            watch((end - size * (1 - done)) / sum(work.values()))
-
         solution = solve(
             spots.get(model, spot),
             analysis.game,
             ignore_folded_cards=model == "classic",
             respond=analysis.respond,
-            watch=progress,
+            watch=watch_stage(watch, *stage),
         )
         analysis = replace(analysis, solutions={**analysis.solutions, model: solution})
         yield analysis

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from typing import Any, NamedTuple
 
-from trainer.arrays import Floats
 from trainer.cards.notation import hands_text
 from trainer.errors import InputError
 from trainer.game.action import Decision, Kind
@@ -16,16 +16,16 @@ from trainer.rules.rule import Rule, rule_of
 from trainer.solver.cache import cached_solve
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.solver.solution import Node, Solution
+from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
-from trainer.spots.action_grid import ActionGrid
+from trainer.spots.action_grid import ActionGrid, action_ranges
 from trainer.spots.opponents import lock_text
 from trainer.spots.reading import read_spot
-from trainer.spots.wording import left_text, level_text, model_text
-from trainer.study.actions import ActionRange, action_ranges, is_off_the_path, table_warnings
+from trainer.spots.wording import depths_text, table_text
+from trainer.study.advice import LETTERS_KEY, is_off_the_path, table_warnings
 from trainer.text.amounts import read_amount, read_amounts
-from trainer.text.figures import prizes_text, unrounded
-from trainer.watch import Watch
+from trainer.text.figures import unrounded
+from trainer.watch import Watch, watch_stage
 
 DEPTHS = (2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20)
 DEPTHS_WITH_RAISES = (8, 10, 12, 15, 20, 25, 30)
@@ -99,39 +99,32 @@ def _pages(seats: int, raises: bool) -> list[Page]:
     return sorted(pages, key=lambda page: (page.opened, page.facing, page))
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(NamedTuple):
     depth: float
     """The seat's stack before posting, in big blinds."""
     spot: Spot
     node: Node
-    ranges: list[ActionRange]
-    """For each action that puts chips in, from the all-in down."""
+    is_exact: bool = False
 
     @property
-    def text(self) -> str:
-        """The hands that go all in."""
-        return hands_text(self.node.frequency) or "none"
-
-    def rule(self, is_exact: bool) -> Rule | None:
+    def rule(self) -> Rule | None:
         """None where the solver's mix is to be shown, as it always is for a lock."""
-        return None if is_exact or self.node.locked else rule_of(self.spot, self.node)
+        return None if self.is_exact or self.node.locked else rule_of(self.spot, self.node)
 
-    def grid(self, is_exact: bool) -> ActionGrid:
-        rule = self.rule(is_exact)
-        return rule.grid if rule else ActionGrid.of(self.node)
+    @property
+    def grid(self) -> ActionGrid:
+        return self.rule.grid if self.rule else ActionGrid.of(self.node)
 
-    def all_in(self, is_exact: bool) -> Floats:
-        """By hand, in the all-in-or-fold game."""
-        rule = self.rule(is_exact)
-        return 1.0 * rule.choices if rule else self.node.frequency
-
-    def words(self, is_exact: bool) -> list[str]:
-        if rule := self.rule(is_exact):
-            return [rule.told()]
-        played = [each for each in self.ranges if each.frequency.max() >= 0.05]
-        digits = 1 if self.ranges[1:] else 2
-        texts = [f"{each.name}: {hands_text(each.frequency, digits)}" for each in played]
+    @property
+    def words(self) -> list[str]:
+        if self.rule:
+            return [self.rule.told()]
+        bets = action_ranges(self.node)[:-1]
+        texts = [
+            f"{each.name(self.spot)}: {hands_text(each.frequency, 1 if bets[1:] else 2)}"
+            for each in bets
+            if each.frequency.max() >= 0.05
+        ]
         return ["Locked."] * self.node.locked + (texts or ["No hand plays."])
 
     @property
@@ -143,9 +136,10 @@ class Chart:
         data = {"depth": self.depth, "spot": self.spot.to_json(), "reliable": self.is_reliable}
         node = self.node.to_json(raises=raises)
         if not raises:
-            return data | {"share": self.node.share, "text": self.text} | node
-        for action, each in zip(node["actions"][1:], reversed(self.ranges), strict=True):
-            action |= {"share": each.share, "text": hands_text(each.frequency) or "none"}
+            text = hands_text(self.node.frequency) or "none"
+            return data | {"share": self.node.share, "text": text} | node
+        for bet, each in zip(reversed(node["actions"][1:]), action_ranges(self.node), strict=False):
+            bet |= {"share": each.share, "text": hands_text(each.frequency) or "none"}
         return data | node
 
 
@@ -162,11 +156,8 @@ class Book:
     is_exact: bool = False
     """Whether it shows the solver's mixes, in place of rules of thumb."""
     charts: tuple[Chart, ...] = ()
-    warnings_by_depth: tuple[tuple[float, str], ...] = ()
-
-    @property
-    def warnings(self) -> list[str]:
-        return [text for _, text in self.warnings_by_depth]
+    warnings: tuple[tuple[float, str], ...] = ()
+    """Each with the depth that it is about."""
 
     @property
     def name(self) -> str:
@@ -178,36 +169,27 @@ class Book:
         return "doesn't come up" if self.menu.raises else "no decision"
 
     @property
-    def table_text(self) -> str:
+    def about(self) -> str:
         spot = self.table
-        paid = spot.payouts[: spot.players]
-        prizes = prizes_text(paid)
-        if len(set(paid)) > MAX_SEATS:
-            prizes = f"for {len(paid):,} places from {unrounded(paid[0])} to {unrounded(paid[-1])}"
-        players = f"{spot.seats} players"
-        if spot.field:
-            players += f" of {left_text(spot)}"
-        text = f"{players}, blinds {level_text(spot)}, prizes {prizes}, {model_text(spot)}"
-        if any(spot.bounties):
-            text += f" of {' / '.join(map(unrounded, spot.bounties[: spot.seats]))}"
-        if self.menu.raises:
-            text += f", opening to {self.menu.open:g} bb" if self.menu.open else ", with raises"
-            text += ", flops checked down" if self.menu.flop == "check-down" else ""
-        return text
-
-    @property
-    def stacks_text(self) -> str:
-        if self.equal_stacks and self.depths:
-            return "At each depth every player has that many big blinds, before posting."
-        spot = self.table
-        stacks = ", ".join(
-            f"{name} {stack / spot.big_blind:,.1f}"
-            for name, stack in zip(spot.positions, spot.stacks, strict=True)
-        )
         if not self.depths:
             locks = (f" Locked: {lock_text(spot, lock)}." for lock in spot.locks)
-            return f"Stacks: {stacks} bb.{''.join(locks)}"
-        return f"The depth is your stack before posting. The others keep theirs: {stacks} bb."
+            stacks = f"Stacks: {depths_text(spot)}.{''.join(locks)}"
+        elif self.equal_stacks:
+            stacks = "At each depth every player has that many big blinds, before posting."
+        else:
+            kept = f"The others keep theirs: {depths_text(spot)}."
+            stacks = f"The depth is your stack before posting. {kept}"
+        return f"{table_text(spot, self.menu)} {stacks}"
+
+    @property
+    def key(self) -> str:
+        """How to read the grids of letters."""
+        mixes = f"{LETTERS_KEY} " if self.is_exact else ""
+        return (
+            "S shoves, R raises, C calls, L limps, X checks and a dot folds. Suited hands are "
+            f"above the pairs. {mixes}A blank hand never gets to that decision. Rare decisions are "
+            "left out."
+        )
 
     @property
     def pages(self) -> list[Page]:
@@ -226,67 +208,43 @@ class Book:
 
     def by_depth(self, page: Page) -> dict[float, Chart]:
         """Without the depths at which the seat has no such decision, or it hardly ever comes up."""
-        return {each.depth: each for each in self.charts if _page_of(each.node.decision) == page}
+        charts = (each for each in self.charts if _page_of(each.node.decision) == page)
+        return {each.depth: each._replace(is_exact=self.is_exact) for each in charts}
+
+    @property
+    def in_order(self) -> list[tuple[Page, Chart]]:
+        return [(page, chart) for page in self.pages for chart in self.by_depth(page).values()]
 
     def to_json(self) -> dict[str, Any]:
         return {
             "equal_stacks": self.equal_stacks,
             "depths": list(self.depths),
             "raises": self.menu.raises,
-            "warnings": self.warnings,
-            "charts": [
-                chart.to_json(raises=self.menu.raises)
-                for page in self.pages
-                for chart in self.by_depth(page).values()
-            ],
+            "warnings": [text for _, text in self.warnings],
+            "charts": [chart.to_json(raises=self.menu.raises) for _, chart in self.in_order],
         }
 
 
 def fill(book: Book, watch: Watch = lambda _: None) -> Iterator[Book]:
     """The book, again after each solve. At other depths than the table's, locks are left out."""
-    if not book.depths:
-        solution = cached_solve(book.table, book.menu, watch=watch)
-        said = tuple((0, each) for each in table_warnings(solution))
-        yield replace(
-            book, charts=_charts(solution, range(book.table.seats)), warnings_by_depth=said
+    table, seats, depths = book.table, range(book.table.seats), book.depths
+    groups = [list(seats)] if book.equal_stacks or not depths else [[seat] for seat in seats]
+    jobs = list(product(groups, depths or [0]))
+    for done, (group, depth) in enumerate(jobs):
+        spot, at = table, ""
+        if depth:
+            stacks = [depth * table.big_blind if s in group else table.stacks[s] for s in seats]
+            spot = replace(table, stacks=stacks, locks=())
+            whose = "" if book.equal_stacks else f" for {table.positions[group[0]]}"
+            at = f"At {unrounded(depth)} bb{whose}: "
+        stage = watch_stage(watch, done / len(jobs), (done + 1) / len(jobs))
+        solution = (solve if depth else cached_solve)(spot, book.menu, watch=stage)
+        charts = (
+            Chart(depth or spot.stacks[node.seat] / spot.big_blind, spot, node)
+            for node in solution.nodes
+            if node.seat in group and _page_of(node.decision)
+            if not (book.menu.raises and is_off_the_path(solution, node.decision))
         )
-        return
-    table, seats = replace(book.table, locks=()), range(book.table.seats)
-    groups = [list(seats)] if book.equal_stacks else [[seat] for seat in seats]
-    jobs = [(group, depth) for group in groups for depth in book.depths]
-    book, done = replace(book, charts=(), warnings_by_depth=()), 0
-
-    def progress(part: float) -> None:
-        watch((done + part) / len(jobs))
-
-    for group, depth in jobs:
-        stack = depth * table.big_blind
-        spot = replace(table, stacks=[stack if s in group else table.stacks[s] for s in seats])
-        solution = solve(spot, book.menu, watch=progress)
-        charts = _charts(solution, group, depth)
-        whose = "" if book.equal_stacks else f" for {table.positions[group[0]]}"
-        at = f"At {unrounded(depth)} bb{whose}"
-        warnings = [(depth, f"{at}: {each}") for each in table_warnings(solution)]
-        book = replace(
-            book,
-            charts=(*book.charts, *charts),
-            warnings_by_depth=(*book.warnings_by_depth, *warnings),
-        )
+        warnings = ((depth, at + each) for each in table_warnings(solution))
+        book = replace(book, charts=(*book.charts, *charts), warnings=(*book.warnings, *warnings))
         yield book
-        done += 1
-    watch(1)
-
-
-def _charts(solution: Solution, seats: Sequence[int], depth: float = 0) -> tuple[Chart, ...]:
-    spot = solution.spot
-    return tuple(
-        Chart(
-            depth or spot.stacks[node.seat] / spot.big_blind,
-            spot,
-            node,
-            action_ranges(solution, node)[:-1],
-        )
-        for node in solution.nodes
-        if node.seat in seats and _page_of(node.decision)
-        if not (solution.menu.raises and is_off_the_path(solution, node.decision))
-    )

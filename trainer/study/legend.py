@@ -5,7 +5,8 @@ import math
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.wording import action_word
-from trainer.study.actions import (
+from trainer.study.advice import (
+    LETTERS_KEY,
     UNRELIABLE,
     blinds_advice,
     is_off_the_path,
@@ -18,9 +19,10 @@ from trainer.text.figures import percent
 DISPUTED = "*"
 """Marks a hand to which the rival model gives the other answer."""
 _MOST_NAMED = 4
-_LETTERS = "A capital is what a hand does most, and a small letter what it does too."
 _ESTIMATES = "Values here are estimates, as they rest on a flop or on an assumed range."
 _SHADES = "Gains and losses are faint under 0.25 bb, bold from 1, and underlined from 3."
+_PLAIN_ICM = "Plain ICM", "It is blind to who posts next, and to what a stack can win later."
+_CLASSIC = "The classic model", "It ignores what the folds tell of the cards that are left."
 
 
 def legend(study: Study) -> str:
@@ -86,38 +88,19 @@ def _how_to_read(study: Study) -> str:
         return "The same table under plain ICM, which is blind to who posts next."
     if study.lens == "chips":
         return "The same table if everybody played for chips alone."
-    if study.lens == "classic":
-        return _against_classic(study.disputed)
-    if study.spot.fgs:
-        return _against_plain_icm(study.disputed)
+    if study.lens == "classic" or study.spot.fgs:
+        return _dispute(study.disputed, is_future=bool(study.spot.fgs))
     if study.shows == "actions" and not study.rule:
         node = study.analysis.node("icm", study.decision)
-        return f"{_LETTERS} {_ESTIMATES}" if node and node.is_estimate else _LETTERS
+        return f"{LETTERS_KEY} {_ESTIMATES}" if node and node.is_estimate else LETTERS_KEY
     return _SHADES if study.shows == "gain" else ""
 
 
-def _against_plain_icm(disputed: list[str] | None) -> str:
-    if disputed is None:
-        return "Until future hands are solved, m shows plain ICM."
-    if not disputed:
-        return "Plain ICM, without future hands, gives the same answers here."
-    return (
-        f"{DISPUTED} Plain ICM gives the other answer for {_named(disputed)}. It is blind to "
-        "who posts next, and to what a stack can win in the hands to come."
-    )
-
-
-def _against_classic(disputed: list[str] | None) -> str:
-    if disputed is None:
-        return ""
-    if not disputed:
-        return "The classic model, which ignores folded cards, gives the same answers here."
-    return (
-        f"{DISPUTED} The classic model differs on {_named(disputed)}. It ignores that a fold "
-        "tells of the cards left, which shifts the ranges and the board."
-    )
-
-
-def _named(hands: list[str]) -> str:
-    names, more = " ".join(hands[:_MOST_NAMED]), len(hands) - _MOST_NAMED
-    return f"{names} and {more} more" if more > 0 else names
+def _dispute(hands: list[str] | None, *, is_future: bool) -> str:
+    if hands is None:
+        return "Until future hands are solved, m shows plain ICM." if is_future else ""
+    rival, flaw = _PLAIN_ICM if is_future else _CLASSIC
+    if not hands:
+        return f"{rival} gives the same answers here. {flaw}"
+    more = f" and {len(hands) - _MOST_NAMED} more" if hands[_MOST_NAMED:] else ""
+    return f"{DISPUTED} {rival} differs on {' '.join(hands[:_MOST_NAMED])}{more}. {flaw}"

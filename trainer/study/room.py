@@ -22,7 +22,7 @@ from trainer.spots.doubts import noting
 from trainer.study.analysis import Analysis, Figures, Model, analyse
 from trainer.study.editing import edited, moved, usable_locks
 from trainer.study.setup import Setup
-from trainer.study.walk import decisions_before, moves_before, nearest, next_decision
+from trainer.study.walk import decisions_before, in_order, moves_before, nearest, next_decision
 from trainer.watch import Watch
 
 View: TypeAlias = Literal["actions", "frequency", "gain"]
@@ -79,9 +79,7 @@ class Study:
         self.opened += 1
 
     def _walk(self, spot: Spot, game: Menu) -> None:
-        decisions = decisions_of(spot, game)
-        self._game = game
-        self.decisions = sorted(decisions, key=lambda each: (len(each.line), each.line, each.seat))
+        self._game, self.decisions = game, in_order(decisions_of(spot, game))
 
     def edit(self, before: Setup, typed: Mapping[str, str]) -> tuple[str, ...]:
         """Retype the spot as it was `before`, so half-typed text costs no lock. Names any lost."""
@@ -280,6 +278,9 @@ class Study:
             return (lock.seat, lock.action) == (new.seat, new.action) and (everywhere or is_here)
 
         self._relock([*(lock for lock in self.spot.locks if not is_hidden(lock)), new])
+
+    def switch_response(self) -> None:
+        self.best_response = not self.best_response
 
     def unlock(self) -> None:
         self._relock([lock for lock in self.spot.locks if lock != self.lock_here])

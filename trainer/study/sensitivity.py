@@ -1,9 +1,9 @@
 """How a hand's gain moves with an opponent's range or with a stack, and where the answer flips."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
-from typing import Any, Literal
+from typing import Literal, NamedTuple
 
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX, HANDS
@@ -12,7 +12,7 @@ from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import MAX_DEPTH, Spot
-from trainer.reports.sheets import Sheet
+from trainer.reports.sheets import Report, Sheet
 from trainer.solver.equilibrium import solve
 from trainer.solver.solution import Solution
 from trainer.solver.tree import decisions_of
@@ -20,10 +20,10 @@ from trainer.solver.what_if import gain_if, stretched
 from trainer.spots.seats import read_seat, read_seats
 from trainer.spots.wording import action_text, model_text
 from trainer.study.editing import usable_locks
-from trainer.study.walk import nearest
+from trainer.study.walk import moves_before
 from trainer.text.cleaning import quoted
 from trainer.text.figures import big_blinds, decimals_for
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
 
 LEVEL = 0.01
 """A smaller gain, in big blinds' worth, is no answer: a mixed hand's wavers around zero."""
@@ -48,8 +48,7 @@ def read_hand(text: str, field: str) -> str:
     return hands[0]
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(NamedTuple):
     at: float
     """A share of all hands, or a stack in big blinds."""
     gain: float
@@ -57,14 +56,12 @@ class Point:
     gain_bb: float
 
 
-@dataclass(frozen=True)
-class Flip:
+class Flip(NamedTuple):
     at: float
     to: Literal["all-in", "fold"]
 
 
-@dataclass(frozen=True)
-class Sweep:
+class Sweep(NamedTuple):
     """A hand at a decision, and the one thing that varies: a seat's stack, or one of its ranges."""
 
     spot: Spot
@@ -75,10 +72,6 @@ class Sweep:
     range_at: Decision | None = None
     """Its decision whose range varies. Without one, its stack does."""
     respond: int | None = None
-
-    @property
-    def vary(self) -> Literal["range", "stack"]:
-        return "range" if self.range_at else "stack"
 
     @property
     def subject(self) -> str:
@@ -96,18 +89,12 @@ class Sweep:
 
     @property
     def method(self) -> str:
-        if self.vary == "stack":
+        if self.range_at is None:
             return "The other stacks stay as they are, and each point is solved afresh."
         return "His best hands come first, and every other range stays as it is."
 
     def text(self, at: float) -> str:
-        return f"{at:.1%}" if self.vary == "range" else big_blinds(at)
-
-
-def _in_the_pot(decision: Decision) -> list[Decision]:
-    """The decisions at which the moves of its line were made."""
-    line = decision.line
-    return [Decision(move.seat, line[:index]) for index, move in enumerate(line)]
+        return f"{at:.1%}" if self.range_at else big_blinds(at)
 
 
 def sweeps(spot: Spot, decision: Decision, hand: str, respond: int | None = None) -> list[Sweep]:
@@ -119,42 +106,34 @@ def sweeps(spot: Spot, decision: Decision, hand: str, respond: int | None = None
     betting = Betting.at(spot, decision)
     shoved = betting.after(betting.all_in).line
     callers = sorted((each for each in decisions if each.line == shoved), reverse=True)
-    own = Sweep(spot, decision, hand, decision.seat, respond=respond)
-    return [
-        *(replace(own, varied=at.seat, range_at=at) for at in (*_in_the_pot(decision), *callers)),
-        own,
-        *(replace(own, varied=seat) for seat in range(spot.seats) if seat != decision.seat),
-    ]
-
-
-def pick(options: list[Sweep], vary: str | None, varied: int | None) -> Sweep:
-    """The one that is asked for, or the first."""
-    for sweep in options:
-        if vary is None or (sweep.vary, sweep.varied) == (vary, varied):
-            return sweep
-    others = ", ".join(each.spot.positions[each.varied] for each in options if each.range_at)
-    advice = f"choose from {others}" if others else "there is none here, so vary a stack"
-    raise InputError(f"that seat is not an opponent who has shoved or may call; {advice}", "range")
+    ranges = [*(before for before, _ in moves_before(decision)), *callers]
+    seats = sorted(range(spot.seats), key=lambda seat: seat != decision.seat)
+    varied = [*((at.seat, at) for at in ranges), *((seat, None) for seat in seats)]
+    return [Sweep(spot, decision, hand, seat, at, respond) for seat, at in varied]
 
 
 def read_sweep(
     spot: Spot, seat: str, all_in: str, hand: str, range_of: str | None, stack_of: str | None
 ) -> Sweep:
-    """From typed text: the decision, and the seat whose range or stack is to vary."""
+    """From typed text: the decision, and the seat whose range or stack is to vary, if either."""
     if range_of is not None and stack_of is not None:
         raise InputError("give --range or --stack, not both")
-    vary, varied = None, None
-    for field, text in (("range", range_of), ("stack", stack_of)):
-        if text is not None:
-            vary, varied = field, read_seat(text, spot, field)
-    decision = facing_all_ins(
-        spot, read_seat(seat, spot, "seat"), read_seats(all_in, spot, "all_in")
-    )
-    return pick(sweeps(spot, decision, read_hand(hand, "hand")), vary, varied)
+    shovers = read_seats(all_in, spot, "all_in")
+    decision = facing_all_ins(spot, read_seat(seat, spot, "seat"), shovers)
+    options = sweeps(spot, decision, read_hand(hand, "hand"))
+    if stack_of is not None:
+        return options[-1]._replace(varied=read_seat(stack_of, spot, "stack"))
+    if range_of is None:
+        return options[0]
+    ranges = {each.varied: each for each in options if each.range_at}
+    if sweep := ranges.get(read_seat(range_of, spot, "range")):
+        return sweep
+    others = ", ".join(spot.positions[seat] for seat in ranges)
+    advice = f"choose from {others}" if others else "there is none here, so vary a stack"
+    raise InputError(f"that seat is not an opponent who has shoved or may call; {advice}", "range")
 
 
-@dataclass(frozen=True)
-class Curve:
+class Curve(NamedTuple):
     sweep: Sweep
     now: Point
     points: tuple[Point, ...]
@@ -186,41 +165,33 @@ class Curve:
             best = self.answer(max((point.gain_bb for point in self.points), key=abs) > 0)
             span = f"from {text(self.points[0].at)} to {text(self.points[-1].at)}"
             return f"The answer never flips: {best} {span}."
-        after = [self.answer(flip.to == "all-in") for flip in flips]
-        parts = [
-            f"{self.answer(flips[0].to == 'fold')} below {text(flips[0].at)}",
-            *(
-                f"{action} from there to {text(flip.at)}"
-                for action, flip in zip(after, flips[1:], strict=False)
-            ),
-            f"{after[-1]} above that",
-        ]
-        return f"The answer flips: {', '.join(parts)}."
+        parts = [f"{self.answer(flips[0].to == 'fold')} below {text(flips[0].at)}"]
+        parts += [f"{self.answer(to == 'fold')} from there to {text(at)}" for at, to in flips[1:]]
+        last = self.answer(flips[-1].to == "all-in")
+        return f"The answer flips: {', '.join(parts)}, {last} above that."
 
     @property
-    def sheets(self) -> list[Sheet]:
-        sweep, decimals = self.sweep, decimals_for(self.sweep.spot.blind_worth / 10)
+    def report(self) -> Report:
+        sweep, decimals = self.sweep, min(2, decimals_for(self.sweep.spot.blind_worth / 10))
         rows = [(sweep.subject, "Gain, bb", "In prize money", "Answer")]
         for point in self.points:
             answer = self.answer(point.gain_bb > 0) + ("  (now)" if point is self.now else "")
             gains = f"{point.gain_bb:+.2f}", f"{point.gain:+,.{decimals}f}"
             rows.append((sweep.text(point.at).rjust(len(sweep.subject)), *gains, answer))
         notes = self.now_text, self.flips_text, sweep.method
-        return [Sheet(sweep.heading), Sheet("", rows, prose=(3,)), Sheet("", notes=notes)]
-
-    def to_json(self) -> dict[str, Any]:
-        sweep = self.sweep
-        return {
+        sheets = [Sheet(sweep.heading), Sheet("", rows, prose=(3,)), Sheet("", notes=notes)]
+        found = {
             "spot": sweep.spot.to_json(),
             "seat": sweep.decision.seat,
             "all_in": list(sweep.decision.all_in),
             "hand": sweep.hand,
-            "vary": sweep.vary,
+            "vary": "range" if sweep.range_at else "stack",
             "varied": sweep.varied,
-            "now": asdict(self.now),
-            "points": [asdict(point) for point in self.points],
-            "flips": [asdict(flip) for flip in self.flips],
+            "now": self.now._asdict(),
+            "points": [point._asdict() for point in self.points],
+            "flips": [flip._asdict() for flip in self.flips],
         }
+        return Report(found, sheets)
 
 
 def _turns(points: tuple[Point, ...]) -> Iterator[tuple[Point, Point]]:
@@ -236,83 +207,70 @@ def _turns(points: tuple[Point, ...]) -> Iterator[tuple[Point, Point]]:
 
 def trace(sweep: Sweep, watch: Watch = lambda _: None) -> Iterator[Curve]:
     """The curve, again with each new point: a coarse pass, then a closer look at each flip."""
+    spot = sweep.spot
     # A range needs only the first solve, which future hands make long.
-    first = 0.05 if sweep.vary == "stack" else 0.9 if sweep.spot.fgs else 0.2
-    done = 0.0
+    first = 0.05 if sweep.range_at is None else 0.9 if spot.fgs else 0.2
+    solution = solve(spot, respond=sweep.respond, watch=watch_stage(watch, 0, first))
+    if absent := _never_all_in(solution, sweep.decision):
+        raise InputError(f"{absent} never goes all in here; lock a range for him", "all_in")
+    node = solution.by_decision[sweep.decision]
+    his = solution.by_decision[sweep.range_at] if sweep.range_at else None
+    at = his.share if his else spot.stacks[sweep.varied] / spot.big_blind
+    now = _point(at, node.gain, sweep.hand, spot)
+    yield (curve := Curve(sweep, now, (now,)))
+    coarse = _coarse_pass(sweep)
+    steps = len(coarse) + _HALVINGS
+    for step in range(steps):
+        watch(done := first + (1 - first) * step / steps)
+        between = [(left.at + right.at) / 2 for left, right in _turns(curve.points)]
+        for at in coarse[step : step + 1] or between:
+            if any(abs(at - old.at) < 1e-6 for old in curve.points):
+                continue
+            if his:
+                gains = gain_if(solution, node, his, stretched(his, at))
+                point: Point | None = _point(at, gains, sweep.hand, spot)
+            else:
+                point = _with_stack(sweep, at, watch_stage(watch, done, done))
+            if point:
+                yield (curve := Curve(sweep, now, tuple(sorted((*curve.points, point)))))
 
-    def solving(part: float) -> None:
-        nonlocal done
-        done = max(done, first * part)
-        watch(done)
 
-    now, grid, measure = _plan(sweep, solving)
-    done = first
-    curve = Curve(sweep, now, (now,))
-    yield curve
+def _coarse_pass(sweep: Sweep) -> list[float]:
+    spot, seat = sweep.spot, sweep.decision.seat
+    if sweep.range_at:
+        # One who is all in has some hands; one who is yet to act may have none.
+        return [0.0, *_SHARES] if sweep.varied > seat else list(_SHARES)
+    deeper = max(spot.stacks[sweep.varied], spot.stacks[seat]) / spot.big_blind
+    top = min(MAX_DEPTH - 1, max(25, 1.5 * deeper))
+    # Closer together among the short stacks, where a chip matters most.
+    parts = ((step / _STACK_STEPS) ** 1.6 for step in range(_STACK_STEPS + 1))
+    return [round(1 + (top - 1) * part, 1) for part in parts]
 
-    def with_point(at: float) -> Curve:
-        watch(done)
-        point = None if any(abs(at - old.at) < 1e-6 for old in curve.points) else measure(at)
-        points = [*curve.points, point] if point else curve.points
-        return replace(curve, points=tuple(sorted(points, key=lambda each: each.at)))
 
-    steps = len(grid) + _HALVINGS
-    for at in grid:
-        yield (curve := with_point(at))
-        done += (1 - first) / steps
-    for _ in range(_HALVINGS):
-        for left, right in list(_turns(curve.points)):
-            yield (curve := with_point((left.at + right.at) / 2))
-        done += (1 - first) / steps
-    watch(1)
+def _point(at: float, gains: Floats, hand: str, spot: Spot) -> Point:
+    gain = float(gains[HAND_INDEX[hand]])
+    return Point(at, gain, gain / spot.blind_worth)
 
 
 def _never_all_in(solution: Solution, decision: Decision) -> str | None:
     """The position of a shover whose range is empty: a gain against it means nothing."""
-    for shove in _in_the_pot(decision):
+    for shove, _ in moves_before(decision):
         if solution.by_decision[shove].share < 1e-6:
             return solution.spot.positions[shove.seat]
     return None
 
 
-def _plan(sweep: Sweep, watch: Watch) -> tuple[Point, list[float], Callable[[float], Point | None]]:
-    """The point of the spot as it is, where else to look, and how."""
-    spot, hand = sweep.spot, HAND_INDEX[sweep.hand]
+def _with_stack(sweep: Sweep, depth: float, watch: Watch | None) -> Point | None:
+    """None if the decision doesn't come up at that depth."""
+    stacks = list(sweep.spot.stacks)
+    stacks[sweep.varied] = depth * sweep.spot.big_blind
+    spot = replace(sweep.spot, stacks=stacks)
+    # An all-in of the varied stack has a new size, which makes it a new line.
+    decision = facing_all_ins(spot, sweep.decision.seat, sweep.decision.all_in)
+    if decision not in decisions_of(spot):
+        return None
+    spot = replace(spot, locks=usable_locks(spot, spot.locks))
     solution = solve(spot, respond=sweep.respond, watch=watch)
-    seat, node = sweep.decision.seat, solution.by_decision[sweep.decision]
-    if absent := _never_all_in(solution, sweep.decision):
-        raise InputError(f"{absent} never goes all in here; lock a range for him", "all_in")
-
-    def point(at: float, gains: Floats, table: Spot) -> Point:
-        return Point(at, float(gains[hand]), float(gains[hand]) / table.blind_worth)
-
-    if sweep.range_at:
-        his = solution.by_decision[sweep.range_at]
-
-        def with_range(share: float) -> Point:
-            return point(share, gain_if(solution, node, his, stretched(his, share)), spot)
-
-        # One who is all in has some hands; one who is yet to act may have none.
-        shares = [0.0, *_SHARES] if sweep.varied > seat else list(_SHARES)
-        return point(his.share, node.gain, spot), shares, with_range
-
-    def with_stack(depth: float) -> Point | None:
-        stacks = list(spot.stacks)
-        stacks[sweep.varied] = depth * spot.big_blind
-        table = replace(spot, stacks=stacks)
-        left = decisions_of(table)
-        # An all-in of the varied stack has a new size, which makes it a new line.
-        decision = nearest(left, sweep.decision)
-        if not left or (decision.seat, decision.all_in) != (seat, sweep.decision.all_in):
-            return None
-        table = replace(table, locks=usable_locks(table, table.locks))
-        there = solve(table, respond=sweep.respond, watch=watch)
-        if _never_all_in(there, decision):
-            return None
-        return point(depth, there.by_decision[decision].gain, table)
-
-    depth, own = (spot.stacks[each] / spot.big_blind for each in (sweep.varied, seat))
-    top = min(MAX_DEPTH - 1, max(25, 1.5 * depth, 1.5 * own))
-    # Closer together among the short stacks, where a chip matters most.
-    depths = [1 + (top - 1) * (step / _STACK_STEPS) ** 1.6 for step in range(_STACK_STEPS + 1)]
-    return point(depth, node.gain, spot), [round(each, 1) for each in depths], with_stack
+    if _never_all_in(solution, decision):
+        return None
+    return _point(depth, solution.by_decision[decision].gain, sweep.hand, spot)

@@ -1,23 +1,21 @@
 """Moving between the decisions of a spot, by stepping through its betting."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from trainer.game.action import Action, Decision
 from trainer.game.betting import Betting
-from trainer.game.spot import Spot
-from trainer.game.wording import line_text
-from trainer.spots.wording import action_text
+from trainer.game.spot import MAX_SEATS, Spot
 
 
-def decision_text(spot: Spot, decision: Decision) -> str:
-    """Such as `BB, CO and SB all in`."""
-    return f"{spot.positions[decision.seat]}, {action_text(spot, decision.all_in)}"
+def in_order(decisions: Iterable[Decision]) -> list[Decision]:
+    """First in, then calls, then overcalls; after one line, as the seats come to face it."""
 
+    def place(decision: Decision) -> tuple[int, list[tuple[int, float]], int]:
+        seat, line = decision
+        behind_the_last = (seat - line[-1].seat) % MAX_SEATS if line else seat
+        return len(line), [(move.seat, move.action.to) for move in line], behind_the_last
 
-def line_title(spot: Spot, decision: Decision) -> str:
-    """With raises, such as `BB, after CO raises to 2.2 bb`."""
-    line = line_text(spot, decision.line, raises=True)
-    return f"{spot.positions[decision.seat]}, {f'after {line}' if line else 'first in'}"
+    return sorted(decisions, key=place)
 
 
 def moves_before(decision: Decision) -> list[tuple[Decision, Action]]:

@@ -45,6 +45,12 @@ def test_each_decision_has_a_percent_and_a_grid(run):
     assert max(map(len, output.splitlines())) <= 80
 
 
+def test_money_is_shown_to_the_cent_at_most(run):
+    output = run("solve", "--stacks", "10bb,10bb", "--payouts", "0.1", "--no-grids").stdout
+    assert re.search(r"SB +10 +10.0 +0.05 +0.05 +\+0.00 +-0.0[45]\n", output)
+    assert "A big blind is worth under 0.01" in output
+
+
 def test_a_grid_names_just_the_hands_that_go_all_in(run):
     nodes = json.loads(run("solve", *SPOT, "--json").stdout)["nodes"]
     node = next(node for node in nodes if (node["seat"], node["all_in"]) == (2, [1]))
@@ -87,11 +93,11 @@ def test_bad_input_exits_2_and_names_the_value(run, flags, named):
     assert named in result.stderr
 
 
-def test_json_loads_neither_rich_nor_textual():
+def test_json_loads_neither_the_app_nor_the_rule_finder():
     command = [sys.executable, "-X", "importtime", "-m", "trainer", "solve", *SPOT, "--json"]
     imports = subprocess.run(command, capture_output=True, check=True).stderr.split()
     assert b"numpy" in imports
-    assert not {b"rich", b"textual", b"eval7"} & set(imports)
+    assert not {b"rich", b"textual", b"eval7", b"trainer.rules.rule"} & set(imports)
 
 
 RAISES = [

@@ -1,6 +1,7 @@
 import threading
 
 from tests.tui.playing import play
+from trainer.cards.notation import hands_text
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.study.charts import Page
@@ -51,7 +52,7 @@ def test_charts_are_walked_and_exported_without_writing_over_a_file(tmp_path, mo
         await user.press("down", "right", "j", "ctrl+s", "ctrl+s", "ctrl+e")
         assert "BB calls SB" in text(screen, "#depths")
         chart = screen.result.by_depth(Page(1, 0))[12]
-        assert text(screen, "#range") == f"Call: {chart.text}"
+        assert text(screen, "#range") == f"Call: {hands_text(chart.node.frequency)}"
 
     monkeypatch.chdir(tmp_path)
     play(ChartsScreen(SPOT), script)

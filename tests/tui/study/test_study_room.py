@@ -116,7 +116,7 @@ def test_bounties_are_typed_in_a_form_that_leaves_the_grid_in_view():
         await user.press("enter")
         await user.pilot.pause()
         assert (room.study.spot.bounties, room.study.spot.progressive) == ((5, 5, 9), True)
-        assert "progressive bounties" in room.query_one("TitleBar").heading
+        assert "progressive bounties" in room.title
         assert "bounty 9" in room.query_one("Seats").render().plain
         assert room.query_one("StudyGrid").size.height >= 13
 
@@ -129,7 +129,7 @@ def test_a_long_solve_is_stopped_by_a_key():
         await user.press("e", *["down"] * 8, "3", "enter")
         assert (room.study.spot.fgs, room.state) == (3, "solving")
         await user.press("x")
-        assert room.query_one("TitleBar").status == "Stopped"
+        assert room.sub_title == "Stopped"
         assert room.study.figures is None
 
     play(room_of_three(), script)

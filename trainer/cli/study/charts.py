@@ -5,7 +5,6 @@ from pathlib import Path
 
 import click
 
-from trainer.cards.combos import share_of_hands
 from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
@@ -15,7 +14,7 @@ from trainer.cli.values import FILE
 from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.store.files import check_targets
-from trainer.study.actions import UNRELIABLE, action_key, raises_advice
+from trainer.study.advice import UNRELIABLE, raises_advice
 from trainer.study.chart_files import save_csv, save_html
 from trainer.study.charts import Book, fill, read_depths, read_table, usual_depths
 from trainer.text.figures import unrounded
@@ -75,14 +74,14 @@ def command(
         print_json(book.to_json())
     elif not (html or csv):
         _print_book(book)
-    for warning in book.warnings:
+    for _, warning in book.warnings:
         click.echo(textwrap.fill(f"Warning: {warning}", 79), err=True)
 
 
 def _print_book(book: Book) -> None:
-    click.echo(textwrap.fill(f"{book.table_text}. {book.stacks_text}", 79))
+    click.echo(textwrap.fill(book.about, 79))
     if book.menu.raises:
-        click.echo(textwrap.fill(action_key(is_exact=book.is_exact), 79))
+        click.echo(textwrap.fill(book.key, 79))
     elif advice := raises_advice(max(book.depths), "Try --raises."):
         click.echo(textwrap.fill(advice, 79))
     for page in book.pages:
@@ -90,14 +89,12 @@ def _print_book(book: Book) -> None:
         charts = book.by_depth(page)
         for depth in book.depths:
             chart = charts.get(depth)
-            text = book.missing
-            if chart:
-                text = "; ".join(chart.words(book.is_exact))
-                if not book.menu.raises:
-                    text = f"{share_of_hands(chart.all_in(book.is_exact)):6.1%}  {text}"
+            text = "; ".join(chart.words) if chart else book.missing
+            if chart and not book.menu.raises:
+                text = f"{chart.grid.actions[0].share:6.1%}  {text}"
             click.echo(_WRAPPER.fill(f"{unrounded(depth):>5} bb  {text}"))
             if chart and not chart.is_reliable:
                 click.echo(f"{_INDENT}{UNRELIABLE}")
             if chart and book.menu.raises:
-                grid = chart.grid(book.is_exact)
+                grid = chart.grid
                 click.echo(textwrap.indent("\n".join(["", *grid.lines, grid.legend, ""]), _INDENT))

@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.output import json_option, print_report
 from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import spot_options
 from trainer.cli.study.solve import lock_option
@@ -49,7 +49,4 @@ def command(
     sweep = read_sweep(with_locks(spot, lock), seat, all_in, hand, range_of, stack_of)
     with progress("Solving") as watch:
         *_, curve = trace(sweep, watch)
-    if as_json:
-        print_json(curve.to_json())
-    else:
-        print_sheets(curve.sheets)
+    print_report(curve.report, as_json)

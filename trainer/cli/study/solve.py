@@ -1,14 +1,9 @@
 """`pushfold solve`: the equilibrium of one spot."""
 
-import textwrap
-from typing import TYPE_CHECKING
-
 import click
 
-from trainer.cards.hands import GRID_RANKS
-from trainer.cli.output import json_option, print_figures, print_sheets, print_warnings
+from trainer.cli.output import json_option, print_figures, print_warnings
 from trainer.cli.progress_bar import progress
-from trainer.cli.screening import styled
 from trainer.cli.spots.options import spot_options
 from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
 from trainer.game.spot import Spot
@@ -16,10 +11,6 @@ from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.spots.seats import read_seat, read_seats
 
-if TYPE_CHECKING:
-    from trainer.study.solution_text import RangeText
-
-_COLOURS = {"always": "green", "sometimes": "magenta"}
 lock_option = click.option(
     "--lock",
     multiple=True,
@@ -92,50 +83,28 @@ def command(
     respond = None if best_response is None else read_seat(best_response, spot, "best_response")
 
     # These load numpy, so they wait until the flags have been found good.
+    from trainer.cli.study.solution_text import chosen_nodes, print_solution
     from trainer.money.standings import is_estimated
-    from trainer.rules.rule import common_nodes, rule_of
     from trainer.solver.equilibrium import solve
-    from trainer.spots.decision_order import decisions
     from trainer.spots.opponents import with_locks
-    from trainer.study.actions import raises_advice, table_depth
-    from trainer.study.solution_text import solution_text
+    from trainer.study.advice import raises_advice, table_depth
 
     spot = with_locks(spot, lock, line=menu.line)
     with progress("Solving") as watch:
         solution = solve(
             spot, menu, ignore_folded_cards=ignore_folded_cards, respond=respond, watch=watch
         )
-    if as_json:
-        advice = "" if menu.raises else raises_advice(table_depth(spot), "Try --raises.")
-        warnings = [*solution.warnings, *filter(None, [advice])]
-        ruled = common_nodes(solution) if simple else ()
-        figures = solution.to_json(
-            node.to_json(raises=menu.raises)
-            | ({"simple": rule_of(spot, node).to_json()} if node in ruled else {})
-            for node in solution.nodes
-        )
-        print_figures(figures | {"warnings": warnings, "field_estimated": is_estimated(spot.field)})
-        print_warnings(warnings)
+    if not as_json:
+        print_solution(solution, chosen_nodes(solution, only_seat, only_after), grids, simple)
         return
-    text = solution_text(solution, decisions(solution, only_seat, only_after), grids, simple)
-    print_sheets(text.sheets)
-    for each in text.ranges:
-        _print_range(each)
-    if text.advice:
-        click.echo(f"\n{text.advice}")
+    advice = "" if menu.raises else raises_advice(table_depth(spot), "Try --raises.")
+    warnings, rules = [*solution.warnings, *filter(None, [advice])], {}
+    if simple:
+        from trainer.rules.rule import common_nodes, rule_of
 
-
-def _print_range(text: "RangeText") -> None:
-    click.echo(f"\n{styled(text.heading, bold=True)}  ({text.reach})")
-    for hands in text.hands:
-        click.echo(textwrap.indent(textwrap.fill(hands, 77, break_on_hyphens=False), "  "))
-    if text.action_grid:
-        click.echo("\n" + textwrap.indent("\n".join(text.action_grid), "  "))
-    if text.grid:
-        cells = [
-            styled(f"{name:5}", fg=_COLOURS.get(played), dim=played == "never")
-            for name, played in text.grid
-        ]
-        click.echo("\n      " + "    ".join(GRID_RANKS))
-        for row, rank in enumerate(GRID_RANKS):
-            click.echo(f"  {rank}  " + "".join(cells[13 * row : 13 * row + 13]))
+        rules = {node: {"simple": rule_of(spot, node).to_json()} for node in common_nodes(solution)}
+    figures = solution.to_json(
+        node.to_json(raises=menu.raises) | rules.get(node, {}) for node in solution.nodes
+    )
+    print_figures(figures | {"warnings": warnings, "field_estimated": is_estimated(spot.field)})
+    print_warnings(warnings)

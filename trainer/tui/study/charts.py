@@ -1,6 +1,5 @@
 """Push and call charts for a table, by position and depth."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -13,27 +12,24 @@ from textual.widgets import Static
 
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.study.actions import UNRELIABLE
+from trainer.spots.action_grid import action_ranges
+from trainer.study.advice import UNRELIABLE
 from trainer.study.chart_files import export
 from trainer.study.charts import Book, Chart, fill, usual_depths
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Form, Row
 from trainer.tui.widgets.range_grid import RangeGrid, action_legend
 
 _STACKS = {"now": "As they stand", "kept": "Mine at every depth", "equal": "All at every depth"}
 
 
-def _bar(share: float) -> str:
-    return f"{share:6.1%} {glyphs.BAR * round(7 * share)}"
-
-
-def _shares(chart: Chart) -> str:
-    bets = chart.grid(is_exact=True).actions[:-1]
-    return "  ".join(f"{action.letter} {action.share:3.0%}" for action in bets)
+def _shares(chart: Chart, raises: bool) -> str:
+    if raises:
+        return "  ".join(f"{bet.letter} {bet.share:3.0%}" for bet in action_ranges(chart.node)[:-1])
+    return f"{chart.node.share:6.1%} {glyphs.BAR * round(7 * chart.node.share)}"
 
 
 class ChartsScreen(SolvingScreen[Book]):
@@ -88,7 +84,7 @@ class ChartsScreen(SolvingScreen[Book]):
         yield Static(id="about")
 
     def on_mount(self) -> None:
-        self.query_one(TitleBar).heading = self._book.name
+        self.title = self._book.name
         self.set_class(self._book.menu.raises, "raises")
         self.action_solve()
 
@@ -102,11 +98,9 @@ class ChartsScreen(SolvingScreen[Book]):
             form = self.query_one(Form)
             form.set_options("action", self._actions(int(event.row.value)), form.values["action"])
         if event.row.name == "stacks":
-            depths: Sequence[float] = ()
-            menu = self._menu
-            if event.row.value != "now":
-                menu, depths = replace(menu, line=()), usual_depths(menu)
-            is_equal = event.row.value == "equal"
+            is_now, is_equal = event.row.value == "now", event.row.value == "equal"
+            menu = self._menu if is_now else replace(self._menu, line=())
+            depths = () if is_now else usual_depths(menu)
             self._book = replace(self._book, equal_stacks=is_equal, depths=depths, menu=menu)
             self.action_solve()
         self.show()
@@ -114,39 +108,40 @@ class ChartsScreen(SolvingScreen[Book]):
     def steps(self) -> Steps[Book]:
         return partial(fill, self._book)
 
+    @property
+    def _shown(self) -> Book:
+        return replace(self.result or self._book, is_exact=self._book.is_exact)
+
     def show(self) -> None:
-        book, chosen = self.result or self._book, self.query_one(Form).values
+        book, chosen = self._shown, self.query_one(Form).values
         page = book.pages[int(chosen["action"])]
         charts, depth = book.by_depth(page), int(chosen["depth"])
         chart = charts.get(depth) if book.depths else next(iter(charts.values()), None)
         self.query_one(Form).row("depth").display = bool(book.depths)
-        is_exact = self._book.is_exact
         missing = book.missing if self.state == "done" else "not solved yet"
         grid = self.query_one(RangeGrid)
         grid.visible = chart is not None
         if chart and book.menu.raises:
-            grid.show_actions(chart.grid(is_exact))
+            grid.show_actions(chart.grid)
         elif chart:
-            grid.show(chart.all_in(is_exact))
+            grid.show(chart.grid.actions[0].frequency)
         lines = [plain(book.title(page), "bold")]
         if not (book.depths or chart):
             lines.append(plain(missing))
         for each in book.depths:
-            text = missing
-            if each in charts:
-                text = _shares(charts[each]) if book.menu.raises else _bar(charts[each].node.share)
+            text = _shares(charts[each], book.menu.raises) if each in charts else missing
             here = each == depth
             lines.append(plain(f"{'>' if here else ' '}{each:>2} bb {text}", KEY if here else ""))
         if chart and book.menu.raises:
-            lines += [Content(""), action_legend(chart.grid(is_exact))]
+            lines += [Content(""), action_legend(chart.grid)]
         self.write("depths", Content("\n").join(lines))
-        about = plain(f"{book.table_text}. {book.stacks_text}", MUTED)
-        if warning := next((text for at, text in book.warnings_by_depth if at in (0, depth)), ""):
+        about = plain(book.about, MUTED)
+        if warning := next((text for at, text in book.warnings if at in (0, depth)), ""):
             about = plain(warning, "$text-warning")
         elif chart and not chart.is_reliable:
             about = plain(UNRELIABLE, "$text-warning")
         self.write("about", about)
-        self.write("range", Content("\n").join(map(plain, chart.words(is_exact) if chart else ())))
+        self.write("range", Content("\n").join(map(plain, chart.words if chart else ())))
 
     def action_mix(self) -> None:
         self._book = replace(self._book, is_exact=not self._book.is_exact)
@@ -157,5 +152,4 @@ class ChartsScreen(SolvingScreen[Book]):
         return super().check_action(action, parameters) and possible
 
     def action_export(self, suffix: str) -> None:
-        book = replace(self.result or self._book, is_exact=self._book.is_exact)
-        self.export(lambda: [export(book, suffix)])
+        self.export(lambda: [export(self._shown, suffix)])

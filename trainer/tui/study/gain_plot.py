@@ -36,7 +36,7 @@ class GainPlot(PlotWidget, can_focus=False):
             return
         colour = {name: value[:7] for name, value in self.app.theme_variables.items()}
         x, y = [each.at for each in curve.points], [each.gain_bb for each in curve.points]
-        ranged = curve.sweep.vary == "range"
+        ranged = curve.sweep.range_at is not None
         across = [fifth / 5 for fifth in range(6)] if ranged else round_ticks(0, max(25, x[-1]))
         up = [tick / 100 for tick in round_ticks(100 * min(0, *y), 100 * max(0, *y))]
         self.set_x_formatter(_Labels("{:.0%}" if ranged else "{:g} bb"))

@@ -15,7 +15,6 @@ from trainer.study.locking import lockables
 from trainer.study.room import Study
 from trainer.text.form_field import FormField
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Form, Row
 from trainer.tui.widgets.painter import RangePainter
 
@@ -70,12 +69,12 @@ class LockScreen(BaseScreen):
     def on_mount(self) -> None:
         self._name_the_seat()
         more = "other actions" if self._study.menu.raises else "opponent types"
-        self.query_one(TitleBar).status = f"Enter locks; Tab reaches {more}"
+        self.sub_title = f"Enter locks; Tab reaches {more}"
         self.query_one(RangePainter).focus()
 
     def _name_the_seat(self) -> None:
         position = self._study.spot.positions[self._chosen.decision.seat]
-        self.query_one(TitleBar).heading = f"Lock {position}"
+        self.title = f"Lock {position}"
 
     def on_row_changed(self, event: Row.Changed) -> None:
         painter = self.query_one(RangePainter)

@@ -9,10 +9,10 @@ from trainer.game.action import Action
 from trainer.game.wording import action_word
 from trainer.spots.action_grid import LETTERS
 from trainer.spots.opponents import lock_text
+from trainer.spots.wording import decision_text, line_title
 from trainer.study.analysis import Model
 from trainer.study.legend import DISPUTED, advice, cautions, legend
 from trainer.study.room import SeatState, Study
-from trainer.study.walk import decision_text, line_title
 from trainer.text.figures import big_blinds, chips, counted, money, percent, unrounded
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread

@@ -1,6 +1,7 @@
 """The study room: change a spot, walk its decisions, lock ranges, and see the solution follow."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -14,13 +15,12 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.fields import typed_spot
-from trainer.spots.wording import left_text, level_text, model_text
+from trainer.spots.wording import left_text, level_text, model_text, paid_text
 from trainer.study.analysis import Analysis
 from trainer.study.legend import cautions
 from trainer.study.room import Study
 from trainer.study.sensitivity import sweeps
 from trainer.study.setup import SPOTS, SavedSpot, Setup
-from trainer.text.figures import prizes_text
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
@@ -35,7 +35,7 @@ from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats,
 from trainer.tui.study.set_up import SetUpScreen
 from trainer.tui.study.warnings import WarningsScreen
 from trainer.tui.training.practise import PRACTISE, practise
-from trainer.tui.widgets.bars import KeyBar, TitleBar
+from trainer.tui.widgets.bars import KeyBar
 from trainer.tui.widgets.form import Form
 
 PAUSE = 0.35
@@ -46,6 +46,17 @@ _AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep", "one_act
 def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
     """A key that a panel shows, in place of the key bar."""
     return Binding(keys, action, show=False, tooltip=tooltip, key_display=display)
+
+
+def _following(change: Callable[..., None]) -> Callable[..., None]:
+    """An action that calls a method of the study, and then has the screen follow."""
+
+    @wraps(change)
+    def action(screen: "StudyScreen", *arguments: int) -> None:
+        change(screen.study, *arguments)
+        screen._follow()
+
+    return action
 
 
 class StudyScreen(SolvingScreen[Analysis]):
@@ -167,10 +178,9 @@ class StudyScreen(SolvingScreen[Analysis]):
         if self.result:
             self.study.learn(self.result)
         spot = self.study.spot
-        prizes = prizes_text([prize for prize in spot.prizes if prize])
         left = [left_text(spot)] if spot.field else []
-        parts = "Study", model_text(spot), *left, level_text(spot), f"pays {prizes}"
-        self.query_one(TitleBar).heading = glyphs.SEPARATOR.join(parts)
+        parts = "Study", model_text(spot), *left, level_text(spot), f"pays {paid_text(spot, 10)}"
+        self.title = glyphs.SEPARATOR.join(parts)
         seats = self.query_one(Seats)
         seats.in_chips, seats.styles.height = self.pushfold.in_chips, seats.rows
         self.set_class(any(spot.bounties), "full")
@@ -255,10 +265,6 @@ class StudyScreen(SolvingScreen[Analysis]):
     def on_study_grid_picked(self) -> None:
         self.show()
 
-    def action_move(self, across: int, down: int) -> None:
-        self.study.move(across, down)
-        self.show()
-
     def action_act(self, key: str) -> None:
         study = self.study
         actions = {ACTION_KEYS[action.kind]: action for action in study.actions}
@@ -272,33 +278,16 @@ class StudyScreen(SolvingScreen[Analysis]):
             self.notify("Nobody has a decision after that.", timeout=1.5)
         self._follow()
 
-    def action_back(self) -> None:
-        self.study.back()
-        self._follow()
-
-    def action_step(self, by: int) -> None:
-        self.study.step(by)
-        self._follow()
-
-    def action_mix(self) -> None:
-        self.study.switch_mix()
-        self.show()
-
-    def action_view(self) -> None:
-        self.study.next_view()
-        self.show()
-
-    def action_one_action(self) -> None:
-        self.study.next_action()
-        self.show()
-
-    def action_lens(self) -> None:
-        self.study.next_lens()
-        self.show()
-
-    def action_cut(self, by: int) -> None:
-        self.study.cut(by)
-        self.show()
+    action_move = _following(Study.move)
+    action_back = _following(Study.back)
+    action_step = _following(Study.step)
+    action_mix = _following(Study.switch_mix)
+    action_view = _following(Study.next_view)
+    action_one_action = _following(Study.next_action)
+    action_lens = _following(Study.next_lens)
+    action_cut = _following(Study.cut)
+    action_unlock = _following(Study.unlock)
+    action_respond = _following(Study.switch_response)
 
     def action_units(self) -> None:
         self.pushfold.in_chips = not self.pushfold.in_chips
@@ -306,14 +295,6 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def action_lock(self) -> None:
         self.app.push_screen(LockScreen(self.study, self._follow))
-
-    def action_unlock(self) -> None:
-        self.study.unlock()
-        self._follow()
-
-    def action_respond(self) -> None:
-        self.study.best_response = not self.study.best_response
-        self._follow()
 
     def action_saved(self, saving: bool) -> None:
         spot = SavedSpot.of(self.study.setup)

@@ -11,7 +11,6 @@ from trainer.text.form_field import FormField
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.study.gain_plot import FLIP, NOW, GainPlot
 from trainer.tui.text import KEY, MUTED, plain
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.form import Row
 
 
@@ -45,7 +44,7 @@ class SensitivityScreen(SolvingScreen[Curve]):
         yield Static(id="words")
 
     def on_mount(self) -> None:
-        self.query_one(TitleBar).heading = f"{self.TITLE}: {self._sweep.heading}"
+        self.title = f"{self.TITLE}: {self._sweep.heading}"
         self.action_solve()
 
     def on_row_changed(self) -> None:

@@ -10,8 +10,9 @@ from textual.events import Paste
 from textual.widgets import Static, TextArea
 
 from trainer.errors import InputError, PushfoldError
+from trainer.spots.wording import depths_text, line_title, table_text
 from trainer.study.one_line import EXAMPLE_LINE, read_setup
-from trainer.study.setup import Setup, described
+from trainer.study.setup import Setup
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, plain
@@ -83,8 +84,12 @@ class SetUpScreen(BaseScreen):
         """Show how the line is understood, or what is wrong with it."""
         with self.errors_shown():
             setup = read_setup(self.query_one(_Line).text, self._start)
-            lines = [*map(plain, described(setup))]
-            lines += [plain(note, "$text-warning") for note in setup.notes]
+            spot, menu, decision, hand, notes = setup
+            lines = [plain(depths_text(spot)), plain(table_text(spot, menu))]
+            if decision:
+                holding = f", holding {hand}" if hand else ""
+                lines.append(plain(line_title(spot, decision) + holding))
+            lines += [plain(note, "$text-warning") for note in notes]
             self.write("read", Content("\n").join(lines))
             return setup
         return None

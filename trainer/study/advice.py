@@ -1,13 +1,9 @@
-"""A solved decision's actions as ranges, and what to bear in mind about them."""
+"""What to bear in mind about a solution: how to read its grids, and where it may mislead."""
 
-from typing import NamedTuple
-
-from trainer.arrays import Floats
-from trainer.cards.notation import hands_text
-from trainer.game.action import Action, Decision
+from trainer.game.action import Decision
 from trainer.game.spot import MOST_FUTURE_HANDS, Spot
-from trainer.solver.solution import Node, Solution
-from trainer.spots.action_grid import ActionGrid, range_held
+from trainer.solver.solution import Solution
+from trainer.spots.action_grid import action_ranges
 from trainer.study.walk import moves_before
 from trainer.text.figures import big_blinds
 
@@ -15,42 +11,8 @@ DEEPEST_SHOVE = 15
 """In big blinds. Deeper than this, a game without raises misleads."""
 _BLINDED_OUT = 5
 UNRELIABLE = "The answers here can't be relied on, and a drill would not ask them."
-_SELDOM_HELD, _SELDOM_TAKEN = 0.05, 0.005
-
-
-class ActionRange(NamedTuple):
-    action: Action
-    word: str
-    name: str
-    """Such as `Raise to 2.2 bb`."""
-    share: float
-    """Of the hands that get to the decision."""
-    frequency: Floats
-    """By hand, and 0 for those that the seat has played another way before."""
-
-    @property
-    def text(self) -> str:
-        return hands_text(self.frequency, digits=1) or "no hands"
-
-
-def action_ranges(solution: Solution, node: Node) -> list[ActionRange]:
-    """From the all-in down."""
-    held = range_held(solution, node.decision) >= _SELDOM_HELD
-    legend, ranges = ActionGrid.of(node).actions, []
-    for each, action, often in zip(legend, node.actions[::-1], node.frequencies[::-1], strict=True):
-        size = big_blinds(action.to / solution.spot.big_blind)
-        name = f"Raise to {size}" if action.kind == "raise" else each.word.capitalize()
-        ranges.append(ActionRange(action, each.word, name, each.share, often * held))
-    return ranges
-
-
-def action_key(*, is_exact: bool) -> str:
-    mixes = "A capital is what the hand does most, and a small letter what it does too. "
-    return (
-        "S shoves, R raises, C calls, L limps, X checks and a dot folds. Suited hands are above "
-        f"the pairs. {mixes if is_exact else ''}A blank hand never gets to that decision. Rare "
-        "decisions are left out."
-    )
+LETTERS_KEY = "A capital is what a hand does most, and a small letter what it does too."
+_SELDOM_TAKEN = 0.005
 
 
 def is_off_the_path(solution: Solution, decision: Decision) -> bool:
@@ -59,7 +21,7 @@ def is_off_the_path(solution: Solution, decision: Decision) -> bool:
         each.share < _SELDOM_TAKEN
         for before, action in moves_before(decision)
         if before in solution.by_decision and (before, action) not in solution.assumed
-        for each in action_ranges(solution, solution.by_decision[before])
+        for each in action_ranges(solution.by_decision[before])
         if each.action == action
     )
 
