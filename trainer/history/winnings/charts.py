@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from html import escape
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ import numpy as np
 from trainer.history.winnings.totals import Series
 from trainer.reports import html
 from trainer.text.characters import ascii_only
-from trainer.text.cleaning import printable
 
 
 class Pen(NamedTuple):
@@ -96,5 +94,5 @@ def svg_chart(series: Series, label: str) -> html.Html:
         line(series.actual, 'stroke="var(--brand)"', "Actual", 90),
         line(series.adjusted, 'stroke="var(--warning)" stroke-dasharray="6 4"', "Adjusted", 200),
     ]
-    said = f'role="img" aria-label="{escape(printable(label))}"'
-    return html.Html(f'<svg viewBox="0 0 800 310" font-size="13" {said}>{"".join(shapes)}</svg>')
+    said = {"viewBox": "0 0 800 310", "font_size": "13", "role": "img", "aria_label": label}
+    return html.tag("svg", html.Html("".join(shapes)), **said)
