@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from tests.packs.played import calling, pack_of, pack_text, result
+from tests.store.samples import unsolved
 from trainer.coaching.next_pack import Miss, _write
 from trainer.game.spot import Spot
 from trainer.packs.reading.files import read_pack
 from trainer.training.answer import WayOfAsking
-from trainer.training.question import Question
 
 HANDS = Path(__file__).parents[1] / "released" / "files" / "hands.txt"
 SPOTS = [
@@ -71,7 +71,7 @@ def test_any_table_is_read_back_from_the_workbook_as_it_was(tmp_path):
             field=field,
             bounties=rng.choice([(), [rng.choice([5, 12.5]) for _ in stacks + field]]),
         )
-        question = Question.all_in_or_fold(spot, seats - 1, [0], "AJo", "AsJd", 1, 1, "", "")
+        question = unsolved(spot, seats - 1, [0])
         misses.append(Miss(replace(question, sign=rng.choice(["€", None])), WayOfAsking(), "", ""))
     assert _write(misses, tmp_path / "a.xlsx", 99).notes == []
     read = read_pack(tmp_path / "a.xlsx").spots

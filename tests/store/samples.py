@@ -14,8 +14,15 @@ from trainer.training.question import Question
 SPOT = Spot((4000, 1000, 3000, 2000), (100, 200), (50, 30, 20), ante=25)
 
 
+def unsolved(spot, seat, all_in, **facts):
+    """An all-in-or-fold question from its stored form, so that nothing need be solved."""
+    usual = {"hand": "AJo", "cards": "AsJd", "gain": 1, "chip_gain": 1, "kind": "", "structure": ""}
+    decision = {"spot": spot.to_json(), "seat": seat, "all_in": all_in}
+    return Question.from_json(usual | decision | facts)
+
+
 def question(gain=1.0, kind="bubble"):
-    return Question.all_in_or_fold(SPOT, 3, (2,), "AJo", "AsJd", gain, 0.75, kind, "sng-9")
+    return unsolved(SPOT, 3, (2,), gain=gain, chip_gain=0.75, kind=kind, structure="sng-9")
 
 
 def answer(choice="all-in", gain=1.0, kind="bubble", **asking):

@@ -73,7 +73,10 @@ def test_old_mistakes_come_back_but_for_that_of_the_unfinished_exam(old):
 def test_old_saved_things_open(old):
     assert SPOTS.load(old, "bubble").setup.spot == SPOT
     assert structures.read_structure("home game", old).payouts == (60, 25, 15)
-    assert recipes.read_recipe(recipes.saved_drill("calls", old)).filters.depth == (8, 12)
+    assert recipes.read_recipe(recipes.SAVED_DRILLS.load(old, "calls").typed).filters.depth == (
+        8,
+        12,
+    )
     assert calculations("icm").load(old, "last night").typed["stacks"] == "50 30 20"
 
 

@@ -37,3 +37,8 @@ def with_raises(hand, seat, line="", spot=DEEP):
     solution = solved(spot, Menu(raises=True))
     decision = Decision(seat, read_line(line, spot) if line else ())
     return dealt_at(solution, solution.by_decision[decision], hand)
+
+
+def with_margin(question, margin):
+    options = tuple(replace(each, margin=margin) for each in question.options)
+    return replace(question, options=options)

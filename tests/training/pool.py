@@ -17,6 +17,7 @@ from trainer.training.dealing.asking import (
     pick_hand,
     solve_table,
 )
+from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.tables import Table, make_spot
 from trainer.training.question import Option, Question
 
@@ -34,7 +35,7 @@ def pool():
     for kind, name, seats in TABLES:
         solved = solve_table(Table(make_spot(rng, structures()[name], seats), kind, name))
         for node in solved.solution.nodes:
-            for answer in ("fold", "all-in") if askable(solved.solution, node) else ():
+            for answer in ("fold", "all-in") if askable(solved.solution, node, Filters()) else ():
                 weights = hand_weights(solved, node, answer)
                 hands = [pick_hand(rng, weights) for _ in range(12 if node.all_in else 24)]
                 questions += [make_question(rng, solved, node, hand) for hand in hands if hand]

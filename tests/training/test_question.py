@@ -6,7 +6,7 @@ from statistics import fmean
 
 import pytest
 
-from tests.training.lessons import dealt
+from tests.training.lessons import dealt, with_margin
 from tests.training.players import decided
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Move
@@ -78,7 +78,7 @@ def test_a_verdict_holds_any_action_and_refuses_an_unknown_one():
 
 
 def test_a_wider_margin_is_stored_and_forgives_more():
-    question = Question.from_json(replace(RAISED.with_margin(0.8), is_estimate=True).to_json())
+    question = Question.from_json(replace(with_margin(RAISED, 0.8), is_estimate=True).to_json())
     assert (question.is_estimate, question.mistakes_bb) == (True, [1])
     task = prepare(dealt())
     task = replace(task, explanation=replace(task.explanation, question=question))
@@ -100,7 +100,7 @@ def test_each_action_is_graded_by_its_own_margin():
 
 
 def test_a_question_stored_without_a_margin_has_the_least_and_an_endless_one_survives_json():
-    data = json.loads(json.dumps(RAISED.with_margin(math.inf).to_json(), allow_nan=False))
+    data = json.loads(json.dumps(with_margin(RAISED, math.inf).to_json(), allow_nan=False))
     assert Question.from_json(data).too_close
     for action in data["actions"]:
         del action["margin"]
@@ -113,7 +113,7 @@ def test_a_question_stored_without_a_margin_has_the_least_and_an_endless_one_sur
 def test_the_log_keeps_any_action_and_rates_it_by_the_odds_of_a_guess(
     tmp_path, margin, guess_among
 ):
-    question = RAISED.with_margin(margin)
+    question = with_margin(RAISED, margin)
     answer = decided(question, "raise")
     with Database.open(tmp_path / "log.db") as database:
         record_answer(database, answer)

@@ -11,6 +11,7 @@ import pytest
 
 from tests.training import lessons
 from tests.training.lessons import dealt as all_in_or_fold
+from tests.training.lessons import with_margin
 from tests.training.players import best_blind, decided
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.errors import InputError
@@ -227,7 +228,7 @@ def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(
             for option in dealt.question.options
             for often, gain in [plays.get(option.action.kind.replace("-", "_"), (0, 0))]
         )
-        question = replace(dealt.question, options=options).with_margin(0.25)
+        question = with_margin(replace(dealt.question, options=options), 0.25)
         task = prepare(replace(dealt, question=question))
         return Verdict(task, response).headline
 

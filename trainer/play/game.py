@@ -11,7 +11,7 @@ from uuid import uuid4
 from msgspec import structs
 
 from trainer.cards.hands import HANDS, hand_of
-from trainer.game.action import Decision
+from trainer.game.action import Action, Decision
 from trainer.game.spot import Spot
 from trainer.game.tournament import Tournament
 from trainer.game.valuation import Icm
@@ -29,7 +29,7 @@ from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
 from trainer.training.progress.log import read_answers, read_refs, record_answer
-from trainer.training.question import Question
+from trainer.training.question import Option, Question
 from trainer.watch import Watch
 
 SOURCE = "play"
@@ -107,9 +107,12 @@ class Game:
         table, seat, node = self._table(hand), self.seat(hand), self._node
         held = HANDS[hand_of(*hand.holes[seat])], hand.cards(seat)
         if node is None:  # The pot is fuller than the solver allows, but he may still call.
-            line, labels = hand.betting.decision.all_in, (table.kind, table.structure)
-            asked = Question.all_in_or_fold(table.spot, seat, line, *held, 0, 0, *labels)
-            return asked.with_margin(math.inf)
+            betting = hand.betting
+            actions = betting.check_or_fold, Action("all-in", betting.stakes[seat])
+            options = tuple(Option(action, 0, 0, 0, math.inf) for action in actions)
+            return Question(
+                table.spot, betting.decision, *held, options, table.kind, table.structure
+            )
         menu = self._solve_for(hand).menu
         return Question.of(table.spot, node, node, *held, table.kind, table.structure, menu)
 

@@ -92,28 +92,6 @@ class Question:
         asked = spot, node.decision, hand, cards, tuple(options), kind, structure
         return cls(*asked, is_estimate=node.is_estimate, menu=menu)
 
-    @classmethod
-    def all_in_or_fold(
-        cls,
-        spot: Spot,
-        seat: int,
-        all_in: Iterable[int],
-        hand: str,
-        cards: str,
-        gain: float,
-        chip_gain: float,
-        kind: str,
-        structure: str,
-    ) -> Self:
-        """From the all-in's gains alone, as they are stored. The better action is always taken."""
-        start = Betting.of(spot)
-        options = (
-            Option(Action("fold", start.bets[seat]), float(gain <= 0), 0.0, 0.0, MARGIN),
-            Option(Action("all-in", start.stakes[seat]), float(gain > 0), gain, chip_gain, MARGIN),
-        )
-        line = tuple(Move(each, Action("all-in", start.stakes[each])) for each in all_in)
-        return cls(spot, Decision(seat, line), hand, cards, options, kind, structure)
-
     @property
     def seat(self) -> int:
         return self.decision.seat
@@ -202,10 +180,6 @@ class Question:
     @property
     def is_graded(self) -> bool:
         return math.isfinite(self.margin)
-
-    def with_margin(self, margin: float) -> Self:
-        """The same question, with one margin for every action."""
-        return replace(self, options=tuple(replace(each, margin=margin) for each in self.options))
 
     @property
     def past_margins(self) -> list[float]:

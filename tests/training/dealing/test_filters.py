@@ -6,6 +6,7 @@ from statistics import mean
 
 import pytest
 
+from tests.store.samples import unsolved
 from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.training.dealing import dealer
@@ -14,7 +15,6 @@ from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Filters, cover_of, depth_of, stack_of
 from trainer.training.dealing.fitting import fitting_table
 from trainer.training.difficulty import difficulty
-from trainer.training.question import Question
 
 THREE = {"players_left": (3, 3)}
 
@@ -27,7 +27,7 @@ def test_cover_stack_and_depth_mean_what_players_mean():
     spot = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 
     def words(seat, *all_in):
-        question = Question.all_in_or_fold(spot, seat, all_in, "AA", "AsAh", 1, 1, "bubble", "")
+        question = unsolved(spot, seat, all_in)
         return cover_of(question), stack_of(question), round(depth_of(question), 1)
 
     assert words(0) == ("covering", "big", 13)

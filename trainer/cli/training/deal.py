@@ -2,24 +2,26 @@
 
 import secrets
 from itertools import islice
+from typing import Any
 
 import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
-from trainer.cli.training.drill_options import dealing_options
-from trainer.cli.training.table_options import table_options
-from trainer.training.dealing.recipes import Recipe
+from trainer.cli.training.drill_options import (
+    drill_flags,
+    recipe_of,
+    table_flags,
+)
 from trainer.training.drill.custom import deal_recipe
 from trainer.training.drill.listing import details, heading
 
 MOST_QUESTIONS = 5_000
 
 
-@click.command("deal")
-@dealing_options
-@table_options
+@click.command("deal", params=drill_flags(without="shot_clock"))
+@table_flags
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_QUESTIONS),
@@ -30,11 +32,12 @@ MOST_QUESTIONS = 5_000
 )
 @click.option("--seed", type=int, metavar="S", help="The same seed gives the same questions.")
 @json_option
-def command(recipe: Recipe, count: int, seed: int | None, as_json: bool) -> None:
+def command(count: int, seed: int | None, as_json: bool, **options: Any) -> None:
     """List the questions that a drill would ask a new player, with their answers.
 
     With --stacks and the other flags of a spot, they are all at that table.
     """
+    recipe = recipe_of(options)
     if recipe.filters.notice:
         click.echo(recipe.filters.notice, err=True)
     # One that is made up is short enough to type again.

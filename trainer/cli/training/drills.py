@@ -1,22 +1,32 @@
 """`pushfold drills`: custom drills kept by name."""
 
+from typing import Any
+
 import click
 
 from trainer.cli.output import json_option, print_json
 from trainer.cli.screening import styled
-from trainer.cli.training.drill_options import as_flag, drill_options
+from trainer.cli.training.drill_options import drill_flags, typed_drill
+from trainer.cli.values import flag
 from trainer.errors import InputError
 from trainer.store.database import Database
-from trainer.training.dealing.recipes import Typed, remove_drill, save_drill, saved_drills
+from trainer.training.dealing.recipes import (
+    SAVED_DRILLS,
+    save_drill,
+    saved_drills,
+)
+
+_SAVE_OR_REMOVE = (
+    click.Option(["--save"], metavar="NAME", help="Keep the drill that the other flags describe."),
+    click.Option(["--remove"], metavar="NAME", help="Forget a saved drill."),
+)
 
 
-@click.command("drills")
-@click.option("--save", metavar="NAME", help="Keep the drill that the other flags describe.")
-@click.option("--remove", metavar="NAME", help="Forget a saved drill.")
-@drill_options
+@click.command("drills", params=[*_SAVE_OR_REMOVE, *drill_flags()])
 @json_option
-def command(save: str | None, remove: str | None, typed: Typed, as_json: bool) -> None:
+def command(save: str | None, remove: str | None, as_json: bool, **options: Any) -> None:
     """List, save or remove custom drills. Play one with `pushfold drill --saved NAME`."""
+    typed = typed_drill(options)
     if typed and save is None:
         raise InputError("it describes a drill to keep, so add --save NAME", next(iter(typed)))
     if save is not None and remove is not None:
@@ -25,13 +35,20 @@ def command(save: str | None, remove: str | None, typed: Typed, as_json: bool) -
         if save is not None:
             save_drill(database, save, typed)
         if remove is not None:
-            remove_drill(database, remove)
+            SAVED_DRILLS.remove(database, remove)
         drills = saved_drills(database)
     if as_json:
         print_json({"drills": [{"name": name, "flags": flags} for name, flags in drills.items()]})
         return
     for name, flags in drills.items():
-        words = (as_flag(key, text) for key, text in flags.items())
+        words = (_as_flag(key, text) for key, text in flags.items())
         click.echo(f"{styled(name, bold=True)}  {' '.join(words)}")
     if not drills:
         click.echo("No drills are saved. Try: pushfold drills --save calls --action facing")
+
+
+def _as_flag(field: str, text: str) -> str:
+    """As it would be typed."""
+    if field == "raises":
+        return "--raises" if text == "yes" else "--no-raises"
+    return f'{flag(field)} "{text}"' if " " in text else f"{flag(field)} {text}"

@@ -67,7 +67,7 @@ def solve_decision(_: None, faced: RealDecision) -> SolvedDecision:
     if np.isinf(node.margins).all():
         crowded = solution.crowded_out > MOST_CROWDED_OUT[faced.menu.raises]
         return SolvedDecision(refusal=CROWDED if crowded else UNSTEADY)
-    in_chips = solve_in_chips(first_look).by_decision[faced.decision]
+    in_chips = solve_in_chips(first_look)[faced.decision]
     asked = Question.of(faced.spot, node, in_chips, faced.hand, "", "", "")
     assumed = (
         AssumedRange(len(decision.line), hands_text(hands))

@@ -151,7 +151,6 @@ def _suits(slot: Slot, question: Question) -> bool:
 
 
 def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
-    gain, chip_gain = solved.gains(node)
     costs = solved.costs(node)
     fit = costs.mistakes > 0
     if isinstance(slot, DecisionSlot) and slot.skill is RAISING:
@@ -161,6 +160,9 @@ def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
         fit &= (costs.nearest >= slot.band[0]) & (costs.nearest < slot.band[1])
         fit &= solved.defies_chips(node) | (not slot.icm)
     elif isinstance(slot, DecisionSlot):
+        spot = solved.table.spot
+        gain = node.gain / spot.blind_worth
+        chip_gain = solved.in_chips[node.decision].gain / spot.big_blind
         sign = 1 if slot.answer == "all-in" else -1
         least, most = slot.band
         chip_sign = -sign if slot.icm else sign

@@ -61,59 +61,39 @@ class Costs(NamedTuple):
 
     by_action: Floats
     """`[action, hand]`: what the action loses against the best."""
-    margins: Floats
+    right: Bools
+    """`[action, hand]`: whether that is within the action's margin."""
+    best: Ints
+    """By hand, the number of the best action."""
+    mistakes: Ints
+    """By hand, how many actions are clearly wrong."""
+    nearest: Floats
+    """By hand, what the nearest mistake costs, as if at the least margin; 0 if none is one."""
 
     @classmethod
     def of(cls, solution: Solution, node: Node) -> "Costs":
         lost = (node.gains.max(axis=0) - node.gains) / solution.spot.blind_worth
-        return cls(lost, node.margins)
-
-    @property
-    def best(self) -> Ints:
-        """By hand, the number of the best action."""
-        best: Ints = self.by_action.argmin(axis=0)
-        return best
-
-    @property
-    def mistakes(self) -> Ints:
-        """By hand, how many actions are clearly wrong."""
-        count: Ints = (self.by_action >= self.margins).sum(axis=0)
-        return count
-
-    @property
-    def nearest(self) -> Floats:
-        """By hand, what the nearest mistake costs, as if at the least margin; 0 if none is one."""
-        past = self.by_action - (self.margins - MARGIN)
-        nearest = np.where(self.by_action >= self.margins, past, math.inf).min(axis=0)
-        return np.where(self.mistakes > 0, nearest, 0)
-
-
-class InChips(NamedTuple):
-    """A table solved for chips, less the working, which is nine tenths of a solution's memory."""
-
-    by_decision: Mapping[Decision, Node]
+        wrong = lost >= node.margins
+        nearest = np.where(wrong, lost - (node.margins - MARGIN), math.inf).min(axis=0)
+        nearest = np.where(wrong.any(axis=0), nearest, 0)
+        return cls(lost, ~wrong, lost.argmin(axis=0), wrong.sum(axis=0), nearest)
 
 
 @dataclass(frozen=True)
 class SolvedTable:
     table: Table
     solution: Solution
-    in_chips: InChips
-
-    def gains(self, node: Node) -> tuple[Floats, Floats]:
-        """Each hand's gain by going all in, in big blinds: under ICM, and in chips alone."""
-        chips = self.in_chips.by_decision[node.decision]
-        return node.gain / self.table.spot.blind_worth, chips.gain / self.table.spot.big_blind
+    in_chips: Mapping[Decision, Node]
+    """Only the nodes: the rest is nine tenths of a solution's memory."""
 
     def costs(self, node: Node) -> Costs:
         return Costs.of(self.solution, node)
 
     def defies_chips(self, node: Node) -> Bools:
         """By hand: whether its best action would be a mistake in chips."""
-        costs = self.costs(node)
-        gains = self.in_chips.by_decision[node.decision].gains / self.table.spot.big_blind
-        wrong = gains.max(axis=0) - gains >= costs.margins
-        return np.take_along_axis(wrong, costs.best[None], axis=0).ravel()
+        gains = self.in_chips[node.decision].gains / self.table.spot.big_blind
+        wrong = gains.max(axis=0) - gains >= node.margins
+        return np.take_along_axis(wrong, self.costs(node).best[None], axis=0).ravel()
 
 
 @dataclass(frozen=True)
@@ -147,22 +127,21 @@ def solve_as_asked(
     return solve_table(table, watch, replace(menu, line=(*decision.line, *raises)))
 
 
-def solve_in_chips(solution: Solution, watch: Watch | None = None) -> InChips:
+def solve_in_chips(solution: Solution, watch: Watch | None = None) -> Mapping[Decision, Node]:
     """The same table, were everybody playing for chips. It is only a comparison."""
     spot = solution.spot
     if spot.prizes[1] == spot.prizes[-1] and not any(spot.bounties) and not spot.fgs:
         # With one prize to play for, every chip is worth the same: there is nothing to solve.
         scale = spot.big_blind / spot.blind_worth
-        return InChips({n.decision: replace(n, gains=n.gains * scale) for n in solution.nodes})
+        return {n.decision: replace(n, gains=n.gains * scale) for n in solution.nodes}
     # Chips need every decision that the prizes have, and so as much room in the pots.
     menu = solution.working.play.tree.menu
     in_chips = cached_solve(spot.in_chips(), menu, schedule=comparison_schedule(menu), watch=watch)
-    return InChips(in_chips.by_decision)
+    return in_chips.by_decision
 
 
-def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
+def askable(solution: Solution, node: Node, filters: Filters) -> bool:
     """Whether a decision really comes up, meets the filters, and is sound."""
-    filters = filters or Filters()
     if filters.raises:
         ranges = map(share_of_hands, _ranges_so_far(solution, node.decision))
         common = node.reach >= LEAST_REACH_WITH_RAISES and min(ranges, default=1) >= _LEAST_RANGE
@@ -237,7 +216,7 @@ def pick_hand(rng: Random, weights: Floats) -> str | None:
 
 def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Question:
     """The question for a hand at a decision. Only its suits are left to chance."""
-    table, in_chips = solved.table, solved.in_chips.by_decision[node.decision]
+    table, in_chips = solved.table, solved.in_chips[node.decision]
     cards = pick(rng, combos_of(hand))
     menu = solved.solution.menu
     return Question.of(table.spot, node, in_chips, hand, cards, table.kind, table.structure, menu)

@@ -52,7 +52,7 @@ _SLACK = 1.2
 """Roughly how many right answers he may get ahead of that."""
 
 
-class _Pace(NamedTuple):
+class _GameMix(NamedTuple):
     """How one of the two games is dealt."""
 
     gap: int
@@ -68,7 +68,7 @@ class _Pace(NamedTuple):
     """Roughly how many questions each of those may stray from its share."""
 
 
-_ALL_IN_OR_FOLD = _Pace(
+_ALL_IN_OR_FOLD = _GameMix(
     gap=4,
     full=500,
     first_seats=(6, 6, 6, 6),
@@ -77,7 +77,7 @@ _ALL_IN_OR_FOLD = _Pace(
     depths={"short": 1, "deep": 1},
     slack=12,
 )
-_WITH_RAISES = _Pace(
+_WITH_RAISES = _GameMix(
     gap=2,
     full=350,
     first_seats=(3, 4, 5, 6),
@@ -141,9 +141,7 @@ class _BlindPlayers:
 def _is_right(node: Node, costs: Costs) -> Bools:
     """`[order, hand]`. A check stands for a fold."""
     kinds = ["fold", *(action.kind for action in node.actions[1:])]
-    taken = [kinds.index(min(kinds, key=order.index)) for order in _ORDERS]
-    right: Bools = (costs.by_action < costs.margins)[taken]
-    return right
+    return costs.right[[kinds.index(min(kinds, key=order.index)) for order in _ORDERS]]
 
 
 @dataclass
@@ -190,12 +188,10 @@ class _Dealer:
     def __init__(self, filters: Filters, seed: int, watch: Watch | None, skipped: int) -> None:
         """It skips so many of the first tables, which are small."""
         self._filters, self._watch = filters, watch
-        self._pace = pace = _WITH_RAISES if filters.raises else _ALL_IN_OR_FOLD
+        self._mix = mix = _WITH_RAISES if filters.raises else _ALL_IN_OR_FOLD
         self._by_action = list(by_action(filters).values())
         self._seed = f"{filters.kind} {seed}"
-        self._quotas = [
-            Quota(each, pace.slack) for each in (pace.answers, pace.lead_ups, pace.depths)
-        ]
+        self._quotas = [Quota(each, mix.slack) for each in (mix.answers, mix.lead_ups, mix.depths)]
         self._blind = _BlindPlayers()
         self._tables: list[_OpenTable] = []
         self._tables_made = skipped
@@ -211,7 +207,7 @@ class _Dealer:
         assert hand is not None
         del table.unasked[node]
         table.questions_left -= 1
-        rest = pick(rng, range(self._pace.gap, 3 * self._pace.gap))
+        rest = pick(rng, range(self._mix.gap, 3 * self._mix.gap))
         table.next_turn = turn + (_HEAD_START if turn < _HEAD_START else rest)
         for number, quota in enumerate(self._quotas):
             quota.record(sort[number], {offer.sort[number] for offer in offers})
@@ -254,7 +250,7 @@ class _Dealer:
 
     @property
     def _is_full(self) -> bool:
-        return self._decisions_kept > self._pace.full
+        return self._decisions_kept > self._mix.full
 
     def _offers(self, tables: list[_OpenTable], clearest: float) -> list[_Offer]:
         """An obvious question is better than a wait for another table."""
@@ -306,7 +302,7 @@ class _Dealer:
 
     def _draw(self, turn: int) -> Table:
         rng = Random(f"{self._seed} table {self._tables_made}")
-        filters, seats = pick(rng, self._by_action), self._pace.first_seats
+        filters, seats = pick(rng, self._by_action), self._mix.first_seats
         # A kind with no small tables would otherwise open with a run of its smallest.
         smallest = min(each.sizes[0] for kind in events(filters).values() for each in kind)
         is_varied = turn >= _HEAD_START and smallest >= max(seats)
@@ -330,7 +326,7 @@ class _Dealer:
         if draws_a_crowd(spot, self._filters.menu):
             return math.inf
         # Where the kind has no small table, shallow stacks make for a small tree.
-        too_large = spot.seats > self._pace.first_seats[self._tables_made]
+        too_large = spot.seats > self._mix.first_seats[self._tables_made]
         return spot.seats * sorted(spot.stacks)[-2] / spot.big_blind if too_large else 0
 
 

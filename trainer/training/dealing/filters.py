@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, get_args
 
-from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.locks import Opponent
@@ -16,7 +15,7 @@ from trainer.money.checks import checked_payouts
 from trainer.solver.menu import DEEPEST, Menu
 from trainer.text.cleaning import quoted
 from trainer.text.figures import counted
-from trainer.training.dealing.kinds import KINDS, checked_kind
+from trainer.training.dealing.kinds import KINDS, check_kind
 from trainer.training.question import Question
 
 Facing = Literal[
@@ -85,11 +84,8 @@ class Filters:
     """Only the tournaments of these, from `GAME_KINDS`."""
 
     def __post_init__(self) -> None:
-        for name, value in vars(self).items():
-            if isinstance(value, list):
-                object.__setattr__(self, name, tuple(value))
         if self.kind is not None:
-            checked_kind(self.kind)
+            check_kind(self.kind)
         if self.action in _NEED_RAISES:
             object.__setattr__(self, "raises", True)
         if self.fgs:
@@ -98,14 +94,9 @@ class Filters:
             object.__setattr__(self, "payouts", checked_payouts(self.payouts))
         _check_span(self.players_left, (2, MAX_SEATS), "players left", "players")
         _check_span(self.depth, DEPTH_LIMITS, "big blinds", "depth")
-        for position in self.positions or ():
-            check_choice(position, POSITIONS, "position")
         for field, choices in CHOICES.items():
             if getattr(self, field) is not None:
                 check_choice(getattr(self, field), choices, field)
-        for hand in self.hands or ():
-            if hand not in HAND_INDEX:
-                raise InputError(f"{quoted(hand)} is not one of the 169 hands", "hands")
 
     def _check_future(self, hands: int) -> None:
         most = max(MOST_FUTURE_HANDS.values())
@@ -137,9 +128,8 @@ class Filters:
         """What the player must be told before trusting the answers."""
         if not self.depth or self.depth[1] <= self.sound_depth:
             return ""
-        if self.raises:
-            return f"Past {DEEPEST} bb further raises matter; these answers leave them out."
-        return f"Past {SOUND_DEPTH[1]} bb small raises matter; these answers leave them out."
+        which = "further" if self.raises else "small"
+        return f"Past {self.sound_depth} bb {which} raises matter; these answers leave them out."
 
     @property
     def text(self) -> str:

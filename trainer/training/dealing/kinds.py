@@ -114,10 +114,9 @@ def kind_of(spot: Spot) -> str:
     return {"final-table": "in-the-money", "bubble": "money-bubble"}.get(kind, kind)
 
 
-def checked_kind(kind: str) -> str:
+def check_kind(kind: str) -> None:
     if kind not in KINDS:
         *others, last = KINDS
         raise InputError(
             f"no drill is called {quoted(kind)}; choose {', '.join(others)} or {last}", "kind"
         )
-    return kind

@@ -34,7 +34,7 @@ class _SavedDrill:
 
 
 _DECIDE_THE_NOTICE = ("depth", "action", "raises")
-_DRILLS = Shelf("drill", _SavedDrill, "drill")
+SAVED_DRILLS = Shelf("drill", _SavedDrill, "drill")
 
 
 def read_recipe(typed: Typed, database: Database | None = None) -> Recipe:
@@ -63,25 +63,11 @@ def depth_notice(typed: Typed) -> str:
 def save_drill(database: Database, name: str, typed: Typed) -> None:
     """Only a drill that can be played is kept. It replaces any of that name."""
     read_recipe(typed, database)
-    _DRILLS.save(database, name, _SavedDrill(_given(typed)))
-
-
-def saved_drill(name: str, database: Database) -> Typed:
-    return _DRILLS.load(database, name).typed
+    SAVED_DRILLS.save(database, name, _SavedDrill(_given(typed)))
 
 
 def saved_drills(database: Database) -> dict[str, Typed]:
-    return {name: drill.typed for name, drill in _DRILLS.load_all(database).items()}
-
-
-def remove_drill(database: Database, name: str) -> None:
-    _DRILLS.remove(database, name)
-
-
-def over_saved(name: str, typed: Typed) -> Typed:
-    """A saved drill of the profile in use, with what is typed in place of its own."""
-    with Database.open(must_write=False) as database:
-        return {**saved_drill(name, database), **typed}
+    return {name: drill.typed for name, drill in SAVED_DRILLS.load_all(database).items()}
 
 
 def _given(typed: Typed) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Tables that look like real ones: an event's chips, a blind level, a leader and short stacks."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean, median_low
@@ -19,8 +19,7 @@ _LEVELS: dict[int, int] = {20: 2, 30: 3, 40: 4, 50: 5, 60: 5, 80: 10} | {
     big * 10**power: ante * 10**power for power in range(6) for big, ante in _STEPS.items()
 }
 _CHIPS = (1, 5, 25, 100, 500, 1_000, 5_000, 25_000, 100_000, 500_000)
-_AVERAGE_DEPTH: tuple[float, float] = (12, 35)
-_SHALLOW_AVERAGE = (7, 18)
+_USUAL_AVERAGE, _SHALLOW_AVERAGE = (12, 35), (7, 18)
 _BIG_BLIND_ANTES = 9
 """How many times as common as another kind of ante, in an event that may have either."""
 _KNOCKOUT_FIELDS = 0.8
@@ -58,8 +57,7 @@ def make_table(
     fields = knockout_fields(structure, seats) if is_knockout and not filters.players_left else []
     if fields and rng.random() < _KNOCKOUT_FIELDS:
         left = pick(rng, fields)
-    draw = make_spot if shallow else _usual_spot
-    spot = draw(rng, structure, seats, filters.depth, left - seats)
+    spot = make_spot(rng, structure, seats, filters.depth, left - seats, shallow=shallow)
     if is_knockout:
         spot = with_bounties(rng, spot, structure, progressive=structure.paid > MAX_SEATS)
     return Table(replace(spot, fgs=filters.fgs) if filters.fgs else spot, kind, structure.name)
@@ -88,43 +86,14 @@ def make_spot(
     seats: int,
     depth: tuple[float, float] | None = None,
     others: int = 0,
+    *,
+    shallow: bool = True,
 ) -> Spot:
-    """A shallow table. Assessments are named by their seeds, so its draws must never change."""
-    averages = (max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])) if depth else _SHALLOW_AVERAGE
+    """The last players of an event, with all of its chips: `shallow`, or as online players meet.
 
-    def suits(depths: list[float]) -> bool:
-        return bool(depth) or median_low(depths) <= SOUND_DEPTH[1]
-
-    return _draw(rng, structure, seats, others, averages, suits)
-
-
-def _usual_spot(
-    rng: Random, structure: Structure, seats: int, depth: tuple[float, float] | None, others: int
-) -> Spot:
-    """A table such as online players meet."""
-    low, high = _AVERAGE_DEPTH
-    if depth:
-        low, high = max(low, 0.6 * depth[0]), max(min(high, 4 * depth[1]), 1.2 * depth[1], low)
-    if "big-blind" in structure.antes:
-        more = ["big-blind"] * (_BIG_BLIND_ANTES - 1)
-        structure = replace(structure, antes=(*structure.antes, *more))
-
-    def suits(depths: list[float]) -> bool:
-        return bool(depth) or low <= fmean(depths) <= high
-
-    return _draw(rng, structure, seats, others, (low, high), suits)
-
-
-def _draw(
-    rng: Random,
-    structure: Structure,
-    seats: int,
-    others: int,
-    averages: tuple[float, float],
-    suits: Callable[[list[float]], bool],
-) -> Spot:
-    """The last players of an event, with all of its chips, at blinds that give such an average."""
-    left, (low, high) = seats + others, averages
+    Assessments are named by their seeds, so the draws for a shallow table must never change.
+    """
+    left, (low, high) = seats + others, _average_depths(depth, shallow=shallow)
     while True:
         big = _nearest_level(structure.chips / left / (low * (high / low) ** rng.random()))
         small, ante = big // 2, _LEVELS[big] if set(structure.antes) != {"none"} else 0
@@ -133,9 +102,11 @@ def _draw(
         here = round(structure.chips // chip * share)
         stacks = [count * chip for count in _share_out(rng, here, seats)]
         depths = [stack / big for stack in stacks]
-        if _looks_real(depths) and suits(depths):
+        suits = median_low(depths) <= SOUND_DEPTH[1] if shallow else low <= fmean(depths) <= high
+        if _looks_real(depths) and (depth or suits):
             break
-    antes = pick(rng, structure.antes)
+    more = _BIG_BLIND_ANTES - 1 if "big-blind" in structure.antes and not shallow else 0
+    antes = pick(rng, [*structure.antes, *["big-blind"] * more])
     # Everybody elsewhere has at least a big blind.
     spare = (structure.chips - sum(stacks) - others * big) // chip
     field = [big + count * chip for count in _share_out(rng, spare, others)] if others else []
@@ -147,6 +118,16 @@ def _draw(
         bb_ante=big if antes == "big-blind" else 0,
         field=sorted(field, reverse=True),
     )
+
+
+def _average_depths(depth: tuple[float, float] | None, *, shallow: bool) -> tuple[float, float]:
+    """The least and most big blinds in an average stack, at a table with a decision that deep."""
+    low, high = _SHALLOW_AVERAGE if shallow else _USUAL_AVERAGE
+    if not depth:
+        return low, high
+    if shallow:
+        return max(5, 0.6 * depth[0]), max(12, 1.8 * depth[1])
+    return max(low, 0.6 * depth[0]), max(min(high, 4 * depth[1]), 1.2 * depth[1], low)
 
 
 def with_bounties(rng: Random, spot: Spot, structure: Structure, *, progressive: bool) -> Spot:

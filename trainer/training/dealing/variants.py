@@ -46,9 +46,7 @@ def vary(question: Question, rng: Random, watch: Watch | None = None) -> DealtQu
             offered = [option.action for option in question.options]
             solved = solve_as_asked(table, menu, decision, offered, watch)
             menu = solved.solution.menu
-        node, in_chips = (
-            each.by_decision.get(decision) for each in (solved.solution, solved.in_chips)
-        )
+        node, in_chips = solved.solution.by_decision.get(decision), solved.in_chips.get(decision)
         if node is None or in_chips is None:
             continue
         filters = Filters(raises=question.raises)

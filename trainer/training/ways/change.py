@@ -113,9 +113,8 @@ class Change(Task):
 
 
 def _valued(question: Question, solution: Solution, watch: Watch | None) -> Question:
-    in_chips = solve_in_chips(solution, watch)
     decision = question.decision_at(solution.spot)
-    node, chips = solution.by_decision[decision], in_chips.by_decision[decision]
+    node, chips = solution.by_decision[decision], solve_in_chips(solution, watch)[decision]
     labels = question.hand, question.cards, question.kind, question.structure
     valued = Question.of(solution.spot, node, chips, *labels, question.menu_at(solution.spot))
     return replace(valued, sign=question.sign)

@@ -61,7 +61,7 @@ class Paint(Task):
             inside = kinds != kinds[0] if painted == PLAY else kinds == painted
             gains = costs.by_action[~inside].min(axis=0) - costs.by_action[inside].min(axis=0)
             # A hand with a right action on each side may be painted or not.
-            right = costs.by_action < costs.margins
+            right = costs.right
             clear = np.where(right[inside].any(axis=0) & right[~inside].any(axis=0), 0, gains)
             best, by_rule = node.frequencies[inside].sum(axis=0), 1.0 * inside[rule.choices]
             return clear * held, best * (held > 0), by_rule * (held > 0)

@@ -14,11 +14,10 @@ from trainer.spots.own_structures import own_structures, remove_structure, save_
 from trainer.text.form_field import FormField
 from trainer.training.dealing.options import DRILL_OPTIONS
 from trainer.training.dealing.recipes import (
+    SAVED_DRILLS,
     depth_notice,
     read_recipe,
-    remove_drill,
     save_drill,
-    saved_drill,
     saved_drills,
 )
 from trainer.training.drill.custom import start_recipe
@@ -97,7 +96,7 @@ class CustomScreen(FormScreen):
         row = event.row
         if row.name == "saved":
             with self.errors_shown():
-                self._fill(saved_drill(row.value, self.pushfold.database) if row.value else {})
+                self._fill(saved_drills(self.pushfold.database).get(row.value, {}))
         elif row.name == "structure":
             self.form.row("payouts").value = row.value
         elif row.name == "payouts" and row.value != self.form.row("structure").value:
@@ -123,7 +122,7 @@ class CustomScreen(FormScreen):
 
     def action_remove(self) -> None:
         """Only from the row that names it, so that a slip elsewhere removes nothing."""
-        removers = {"saved": remove_drill, "structure": remove_structure}
+        removers = {"saved": SAVED_DRILLS.remove, "structure": remove_structure}
         with self.errors_shown():
             rows = (self.form.row(name) for name in removers)
             row = next((row for row in rows if row.has_focus_within and row.value), None)
