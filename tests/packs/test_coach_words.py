@@ -11,7 +11,7 @@ from openpyxl import Workbook
 from tests.packs.test_reading import refusal
 from trainer.errors import InputError
 from trainer.game.spot import Spot
-from trainer.packs.library import add_pack, find_pack
+from trainer.packs.library import add_pack, open_pack
 from trainer.packs.reading.files import parse_pack, read_pack
 from trainer.store.database import Database
 
@@ -223,7 +223,7 @@ def test_a_workbook_reads_as_its_author_sees_it_and_is_kept_in_the_library(tmp_p
     assert second.spot.ante == 25 and "AKs" in second.hands and pack.cautions
     with Database.open() as database:
         add_pack(database, path)
-        assert find_pack(database, "week-1") == pack
+        assert open_pack("week-1") == pack
 
 
 @pytest.mark.parametrize(

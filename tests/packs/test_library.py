@@ -46,12 +46,12 @@ def test_editing_or_removing_a_pack_loses_no_answers(database, tmp_path):
         return library.entry_of(database, pack).progress_text, replaced
 
     assert add(*SPOTS) == ("new", False)
-    fold(database, library.find_pack(database, "WEEK one"), 1)
+    fold(database, library.open_pack("WEEK one"), 1)
     assert add(call("AA", 'note = "Mended."'), *SPOTS[1:]) == ("1 of 3", True)
     assert add(*SPOTS[:2]) == ("changed", True)
     library.remove_pack(database, "Week one")
     with pytest.raises(InputError, match="no file or pack"):
-        library.find_pack(database, "week-one")
+        library.open_pack("week-one")
     assert add(*SPOTS) == ("1 of 3", False)
 
 

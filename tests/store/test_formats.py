@@ -89,7 +89,7 @@ def test_an_old_game_resumes_with_its_cards(home):
 
 
 def test_an_old_attempt_resumes(old):
-    pack = library.find_pack(old, "bubble-1")
+    pack = library.open_pack("bubble-1")
     left = library.entry_of(old, pack).next_attempt().left(pack)
     assert sorted(ref.index for ref in left) == [1, 2, 3, 4, 5]
     assert {ref.attempt for ref in left} == {"9c41f0a27b3e"}

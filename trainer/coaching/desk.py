@@ -12,7 +12,6 @@ from trainer.packs.answer_key import check_draft
 from trainer.packs.classes.reporting import report_results
 from trainer.packs.classes.roster import read_roster
 from trainer.packs.library import add_pack, open_pack
-from trainer.packs.pack import Pack
 from trainer.packs.page.document import write_page
 from trainer.packs.starter import write_starter
 from trainer.packs.worksheet import write_worksheet
@@ -38,33 +37,24 @@ class Chore(NamedTuple):
     summary: str
     fields: Sequence[FormField]
     """The first must be filled in."""
-    run: Callable[[Typed, Watch], ChoreResult]
-    """It may take long."""
+    work: Callable[[Typed, Watch], ChoreResult]
+
+    def run(self, typed: Typed, watch: Watch) -> ChoreResult:
+        """It may take long."""
+        return self.work({key: _tidied(key, text) for key, text in typed.items()}, watch)
 
 
-def _place(text: str) -> str:
+def _tidied(key: str, text: str) -> str:
     """A file that is dropped on the terminal comes quoted, or with its spaces escaped."""
-    return str(paths[0]) if len(paths := dropped_paths(text)) == 1 else text.strip()
+    paths = dropped_paths(text) if key in ("pack", "results", "roster", "save") else []
+    return str(paths[0]) if len(paths) == 1 else text.strip()
 
 
-def _pack(typed: Typed) -> Pack:
-    return open_pack(_place(typed["pack"]))
-
-
-def _places(typed: Typed) -> list[str]:
-    return [_place(typed[key]) for key in ("pack", "results") if typed[key].strip()]
-
-
-def _roster_file(typed: Typed) -> Path | None:
-    return typed_path(_place(typed["roster"])) if typed["roster"].strip() else None
-
-
-def _target(typed: Typed, beside: str, name: str) -> Path:
+def _target(typed: Typed, name: str, beside: str = "") -> Path:
     """What is typed, or else that name in the folder of the file that it is made from."""
-    path = typed_path(_place(typed["save"]))
-    if not typed["save"].strip():
-        source = typed_path(_place(beside))
-        path = source.parent if os.path.lexists(source) else path
+    path = typed_path(typed["save"])
+    if not typed["save"] and os.path.lexists(source := typed_path(beside)):
+        path = source.parent
     if os.path.isdir(path):  # noqa: PTH112 - this never raises
         path /= name
     path = path if path.suffix else path.with_suffix(Path(name).suffix)
@@ -72,61 +62,57 @@ def _target(typed: Typed, beside: str, name: str) -> Path:
 
 
 def _new(typed: Typed, _watch: Watch) -> ChoreResult:
-    path = typed_path(typed["pack"])
-    path = path if path.suffix or not path.name else path.with_suffix(".xlsx")
-    path = write_starter(path, typed["title"].strip(), typed["author"])
+    path = write_starter(typed_path(typed["pack"]), typed["title"], typed["author"], ".xlsx")
     return ChoreResult(f"Wrote {path.absolute()}. Fill it in, save it, and then check it here.")
 
 
 def _check(typed: Typed, watch: Watch) -> ChoreResult:
-    key = check_draft(_pack(typed), watch)
+    key = check_draft(open_pack(typed["pack"]), watch)
     return ChoreResult(key.summary, key.warnings, key.sheets())
 
 
 def _worksheet(typed: Typed, watch: Watch) -> ChoreResult:
-    pack = _pack(typed)
-    path = _target(typed, typed["pack"], f"{pack.id}-worksheet.html")
-    warnings = write_worksheet(
-        pack, path, with_key=typed["key"] == "yes", overwrite=True, watch=watch
-    )
+    pack, with_key = open_pack(typed["pack"]), typed["key"] == "yes"
+    path = _target(typed, f"{pack.id}-worksheet.html", beside=typed["pack"])
+    warnings = write_worksheet(pack, path, with_key=with_key, overwrite=True, watch=watch)
     return ChoreResult(f"Wrote {path}. Open it in a browser to print it.", warnings)
 
 
 def _page(typed: Typed, watch: Watch) -> ChoreResult:
-    pack = _pack(typed)
-    path = _target(typed, typed["pack"], f"{pack.id}.html")
-    roster = read_roster(file) if (file := _roster_file(typed)) else None
+    pack = open_pack(typed["pack"])
+    path = _target(typed, f"{pack.id}.html", beside=typed["pack"])
+    roster = read_roster(typed_path(typed["roster"])) if typed["roster"] else None
     warnings = write_page(pack, path, roster=roster, overwrite=True, watch=watch)
     return ChoreResult(f"Wrote {path}. Send this one file to your students.", warnings)
 
 
 def _report(typed: Typed, watch: Watch) -> ChoreResult:
-    path = _target(typed, "", "report.html") if typed["save"].strip() else None
+    path = _target(typed, "report.html") if typed["save"] else None
     is_csv = path is not None and path.suffix.lower() == ".csv"
-    sheets, _ = report_results(
-        _places(typed),
-        roster=_roster_file(typed),
+    report = report_results(
+        [typed[key] for key in ("pack", "results") if typed[key]],
+        roster=typed_path(typed["roster"]) if typed["roster"] else None,
         csv=path if is_csv else None,
         html=None if is_csv else path,
-        student=typed["student"].strip() or None,
+        student=typed["student"] or None,
         overwrite=True,
         watch=watch,
     )
-    return ChoreResult(f"Wrote {path}" if path else "", sheets=sheets)
+    return ChoreResult(f"Wrote {path}" if path else "", sheets=report.sheets)
 
 
 def _next(typed: Typed, watch: Watch) -> ChoreResult:
-    path = _target(typed, "", f"pack-{date.today()}.xlsx")
-    prizes, is_final = typed["payouts"].strip(), typed["final"] == "yes"
+    places = [typed[key] for key in ("pack", "results") if typed[key]]
+    path, is_final = _target(typed, f"pack-{date.today()}.xlsx"), typed["final"] == "yes"
     sheet = write_next_pack(
-        _places(typed), path, payouts=prizes, final_table=is_final, overwrite=True, watch=watch
+        places, path, payouts=typed["payouts"], final_table=is_final, overwrite=True, watch=watch
     )
     return ChoreResult(f"Wrote {path}. Edit it, and then check it here.", sheets=[sheet])
 
 
 def _add(typed: Typed, _watch: Watch) -> ChoreResult:
     with Database.open() as database:
-        pack, replaced = add_pack(database, one_path(_place(typed["pack"])))
+        pack, replaced = add_pack(database, one_path(typed["pack"]))
     return ChoreResult(f"{'Updated' if replaced else 'Added'} {pack.title}.", pack.warnings)
 
 

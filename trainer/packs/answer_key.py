@@ -1,22 +1,25 @@
-"""Solving a whole pack, to show its author the answers and what is doubtful."""
+"""What `pack check` shows an author: the pack as it was understood, its answers, and any doubts."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from itertools import groupby
+from textwrap import shorten
+from typing import Any
 
 from trainer.errors import InputError
+from trainer.game.spot import Spot
+from trainer.game.wording import line_text
 from trainer.packs.checking import CheckedQuestion, check_item
-from trainer.packs.pack import Pack
-from trainer.packs.read_back import read_back
+from trainer.packs.dealing import for_each_question
+from trainer.packs.pack import Pack, PackSpot
 from trainer.packs.wording import in_brief
 from trainer.reports.sheets import Sheet
-from trainer.solver.pool import run_jobs
-from trainer.watch import Watch, watch_stage
+from trainer.spots.opponents import lock_text
+from trainer.spots.wording import level_text, model_text
+from trainer.text.figures import big_blinds, chips, money
+from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
+from trainer.watch import Watch
 
-Done = TypeVar("Done")
-_Work = Callable[[Pack, int, Watch | None], Done]
-_SLOWER = 10
-"""Roughly how many times as long a solve takes with future hands, for the progress bar."""
+_LADDER_WIDTH = _LESSON_WIDTH = 140
 
 
 @dataclass(frozen=True)
@@ -44,17 +47,14 @@ class AnswerKey:
         for number, each in enumerate(self.questions, 1):
             label = f"{number} !" if each.warnings else str(number)
             most = max(option.gain for option in each.question.options[1:])
-            gain = (
-                f"{most / each.question.spot.blind_worth:+.2f}"
-                if each.asking.way == "decide"
-                else ""
-            )
+            is_decision = each.asking.way == "decide"
+            gain = f"{most / each.question.spot.blind_worth:+.2f}" if is_decision else ""
             brief = in_brief(each.question, each.asking)
-            rows.append((label, each.where, brief, each.key_text, gain))
+            rows.append((label, each.item.where, brief, each.key_text, gain))
         unit = "A gain is all in less folding, in big blinds' worth."
         if any(each.question.raises for each in self.questions):
             unit = "A gain is the best call or bet less folding or checking, in big blinds' worth."
-        return [*read_back(self.pack), Sheet("Answers", rows, [unit], prose=(1, 2, 3))]
+        return [*_read_back(self.pack), Sheet("Answers", rows, [unit], prose=(1, 2, 3))]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -80,42 +80,53 @@ def check_draft(pack: Pack, watch: Watch | None = None) -> AnswerKey:
     return check_pack(pack, watch)
 
 
-def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None) -> list[Done]:
-    """`work(pack, index, watch)` on every core, in file order.
-
-    Questions that can't be dealt are one error, which names them all.
-    """
-    # The questions at one table are one job, so that it is solved once.
-    jobs: dict[object, list[int]] = {}
-    slow: dict[object, list[int]] = {}
-    for index, (item, *_) in enumerate(pack.places.values()):
-        (slow if item.fgs else jobs).setdefault(
-            (item.spot, item.menu) if item.spot else index, []
-        ).append(index)
-
-    whole = len(jobs) + _SLOWER * len(slow)
-    parts = run_jobs(
-        _job, list(jobs.values()), (pack, work), watch_stage(watch, 0, len(jobs) / whole)
-    )
-    # A pool's job can neither tell its progress nor be stopped, so long ones are solved here.
-    for number, indexes in enumerate(slow.values()):
-        start = len(jobs) + _SLOWER * number
-        stage = watch_stage(watch, start / whole, (start + _SLOWER) / whole)
-        parts.append(_job((pack, work), indexes, stage))
-    found = [each for _, each in sorted(pair for part in parts for pair in part.items())]
-    if errors := dict.fromkeys(each for each in found if isinstance(each, str)):
-        raise InputError("\n".join(errors))
-    return [each for each in found if not isinstance(each, str)]
+def _read_back(pack: Pack) -> list[Sheet]:
+    """Its mode, and then each table with what is asked at it."""
+    mode = "An exam: students see no answers." if pack.exam else "Practice: each answer is shown."
+    order = "The order is shuffled." if pack.shuffle else ""
+    due = f"Due {pack.due:%A %Y-%m-%d at %H:%M %Z}".strip() + "." if pack.due else ""
+    title = f"{pack.title}, by {pack.author}" if pack.author else pack.title
+    lesson = [f"Lesson: {shorten(pack.lesson, _LESSON_WIDTH)}"] if pack.lesson.strip() else []
+    sheets = [Sheet(title, notes=[" ".join(filter(None, (mode, order, due))), *lesson])]
+    firsts = (place for place in pack.places.values() if place.turn == 0)
+    for (spot, currency), run in groupby(firsts, lambda each: (each.item.spot, each.item.currency)):
+        places = list(run)
+        notes = [_asked_at(place.item, place.number) for place in places]
+        if spot:
+            title = f"The table of {places[0].item.where}"
+            sheets.append(Sheet(title, _seats(spot, currency), _stakes(spot, currency) + notes))
+        else:
+            sheets.append(Sheet("", notes=notes))
+    return sheets
 
 
-def _job(
-    shared: tuple[Pack, _Work[Done]], indexes: list[int], watch: Watch | None = None
-) -> dict[int, Done | str]:
-    pack, work = shared
-    found: dict[int, Done | str] = {}
-    for index in indexes:
-        try:
-            found[index] = work(pack, index, watch)
-        except InputError as error:
-            found[index] = str(error)
-    return found
+def _seats(spot: Spot, currency: str) -> list[tuple[str, ...]]:
+    columns = [
+        ["Seat", *spot.positions],
+        ["Stack", *map(chips, spot.stacks)],
+        ["In bb", *(big_blinds(stack / spot.big_blind) for stack in spot.stacks)],
+    ]
+    if any(spot.bounties):
+        columns.append(["Bounty", *(money(bounty, currency) for bounty in spot.bounties)])
+    return list(zip(*columns, strict=False))
+
+
+def _stakes(spot: Spot, currency: str) -> list[str]:
+    no_ante = "" if spot.ante or spot.bb_ante else ", no ante"
+    prizes = ladder_text(spot, _LADDER_WIDTH, lambda prize: money(prize, currency))
+    notes = [
+        f"Blinds {level_text(spot)}{no_ante}. {model_text(spot)}.",
+        f"Prizes {prizes} ({left_and_paid(spot)}).",
+        *([f"Field: {field_text(spot)}."] if spot.field else []),
+    ]
+    return notes + [f"Read on {lock_text(spot, lock)}." for lock in spot.locks]
+
+
+def _asked_at(item: PackSpot, first: int) -> str:
+    last = first + item.count - 1
+    numbers = f"Question {first}" if first == last else f"Questions {first} to {last}"
+    if item.spot is None:
+        return f"{numbers} ({item.where}): a template, which deals tables of its own."
+    before = line_text(item.spot, item.decision.line, raises=item.menu.raises) or "nobody is in"
+    game = "with raises" if item.menu.raises else "all in or fold"
+    return f"{numbers}: {before}, and {item.spot.positions[item.decision.seat]} decides ({game})."

@@ -90,16 +90,15 @@ def read_attempts(database: Database) -> list[Attempt]:
     return sorted(found.values(), key=lambda attempt: attempt.last.answered_at)
 
 
-def carried_over(log: Iterable[Attempt], pack: Pack) -> list[Attempt]:
+def carried_over(attempts: Iterable[Attempt], pack: Pack) -> list[Attempt]:
     """The attempts at any edition of a lesson, as if at this one. Editions keep their order.
 
     One that goes on in a new edition takes a new name there, so the log stays true to each.
     """
     merged: dict[str, Attempt] = {}
-    for each in log:
-        if each.pack_id == pack.id:
-            first = each.name.partition("-")[0]
-            name = each.name if each.version == pack.version else f"{first}-{pack.version}"
-            earlier = merged.pop(first, Attempt(pack.id, pack.version, name))
-            merged[first] = replace(earlier, answers=earlier.answers | each.answers)
+    for each in attempts:
+        first = each.name.partition("-")[0]
+        name = each.name if each.version == pack.version else f"{first}-{pack.version}"
+        earlier = merged.pop(first, Attempt(pack.id, pack.version, name))
+        merged[first] = replace(earlier, answers=earlier.answers | each.answers)
     return list(merged.values())

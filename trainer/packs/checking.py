@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
+from trainer.arrays import Bools
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.game.action import Decision, Kind
@@ -29,7 +31,7 @@ from trainer.training.dealing.filters import SOUND_DEPTH, depth_of
 from trainer.training.dealing.fitting import shuts_others_out
 from trainer.training.explaining.situation import action_name, action_so_far, option_name
 from trainer.training.question import Question
-from trainer.training.ways.change import Change
+from trainer.training.ways.change import FLIP_QUESTION, Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
@@ -38,10 +40,9 @@ from trainer.watch import Watch
 
 @dataclass(frozen=True)
 class CheckedQuestion:
+    item: PackSpot
     question: Question
     asking: WayOfAsking
-    where: str
-    note: str
     prompt: str
     """The question in words, for paper."""
     key: str
@@ -54,17 +55,14 @@ class CheckedQuestion:
         return "every hand" if self.key == "random" else self.key
 
     def to_json(self) -> dict[str, Any]:
-        more = {"way": self.asking.way, "note": self.note, "where": self.where, "key": self.key}
-        return self.question.to_json() | more
+        written = {"note": self.item.note, "where": self.item.where}
+        return self.question.to_json() | {"way": self.asking.way, **written, "key": self.key}
 
 
 def check_item(pack: Pack, index: int, watch: Watch | None = None) -> CheckedQuestion:
     item, dealt = pack.places[index + 1].item, deal_item(pack, index, watch)
-    warnings = warnings_about(item, dealt)
-    prompt, key = _wording(dealt, watch)
-    return CheckedQuestion(
-        dealt.question, dealt.asking, item.where, item.note, prompt, key, warnings
-    )
+    words, warnings = _wording(dealt, watch), warnings_about(item, dealt)
+    return CheckedQuestion(item, dealt.question, dealt.asking, *words, warnings)
 
 
 def warnings_about(item: PackSpot, dealt: DealtQuestion) -> tuple[str, ...]:
@@ -75,21 +73,23 @@ def warnings_about(item: PackSpot, dealt: DealtQuestion) -> tuple[str, ...]:
 def _wording(dealt: DealtQuestion, watch: Watch | None) -> tuple[str, str]:
     question = dealt.question
     if dealt.asking.way == "paint" and not question.raises:
-        node = dealt.solution.by_decision[question.decision]
-        played = ",".join(hand for hand, gain in zip(HANDS, node.gain, strict=True) if gain > 0)
-        text = Range.parse(played).text if played else "no hand"
-        return f"With which hands do you {'call' if question.all_in else 'go all in'}?", text
-    task = None if dealt.asking.way == "decide" else prepare(dealt, watch)
-    if isinstance(task, Paint):
-        played = ",".join(hand for hand, often in zip(HANDS, task.best, strict=True) if often > 0.5)
-        return task.ask, Range.parse(played).text if played else "no hand"
-    if isinstance(task, Estimate):
-        return task.figure.prompt, task.write(task.figure.value)
-    if isinstance(task, Change):
-        before, after = (action_name(q, q.answer) for q in (question, task.after.question))
-        key = f"flips: {before}, then {after}" if task.flips else f"stays: {before}"
-        return f"{task.story} Does the answer for {question.hand} flip?", key
+        played = dealt.solution.by_decision[question.decision].gain > 0
+        verb = "call" if question.all_in else "go all in"
+        return f"With which hands do you {verb}?", _range(played)
+    match None if dealt.asking.way == "decide" else prepare(dealt, watch):
+        case Paint() as task:
+            return task.ask, _range(task.best > 0.5)
+        case Estimate() as task:
+            return task.figure.prompt, task.write(task.figure.value)
+        case Change() as task:
+            before, after = (action_name(q, q.answer) for q in (question, task.after.question))
+            key = f"flips: {before}, then {after}" if task.flips else f"stays: {before}"
+            return f"{task.story} {FLIP_QUESTION}", key
     return "What do you do?", right_actions(question)
+
+
+def _range(played: Bools) -> str:
+    return Range.parse(",".join(compress(HANDS, played))).text if played.any() else "no hand"
 
 
 def _about_hands(item: PackSpot, dealt: DealtQuestion) -> Iterator[str]:

@@ -2,8 +2,11 @@
 
 import math
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import count
 from random import Random
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,6 +14,7 @@ from trainer.cards.hands import HANDS
 from trainer.errors import InputError
 from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack, PackSpot, Place
+from trainer.solver.pool import run_jobs
 from trainer.solver.solution import Node
 from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
@@ -27,7 +31,12 @@ from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
 from trainer.training.ways.prepare import prepare
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
+
+Done = TypeVar("Done")
+_Work = Callable[[Pack, int, Watch | None], Done]
+_SLOWER = 10
+"""Roughly how many times as long a solve takes with future hands, for the progress bar."""
 
 
 def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> DealtQuestion:
@@ -38,6 +47,43 @@ def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> DealtQuesti
     except InputError as error:
         raise InputError(f"{place.item.where}: {error}") from error
     return put(place.item, dealt, watch)
+
+
+def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None) -> list[Done]:
+    """`work(pack, index, watch)` on every core, in file order.
+
+    Questions that can't be dealt are one error, which names them all.
+    """
+    # The questions at one table are one job, so that it is solved once.
+    quick: dict[object, list[int]] = {}
+    slow: dict[object, list[int]] = {}
+    for item, _, number, _ in pack.places.values():
+        table = (item.spot, item.menu) if item.spot else number
+        (slow if item.fgs else quick).setdefault(table, []).append(number)
+    whole = len(quick) + _SLOWER * len(slow)
+    stage = watch_stage(watch, 0, len(quick) / whole)
+    jobs = run_jobs(_job, list(quick.values()), (pack, work), stage)
+    # A pool's job can neither tell its progress nor be stopped, so long ones are solved here.
+    for start, numbers in zip(count(len(quick), _SLOWER), slow.values()):
+        stage = watch_stage(watch, start / whole, (start + _SLOWER) / whole)
+        jobs.append(_job((pack, work), numbers, stage))
+    found = [each for _, each in sorted(pair for job in jobs for pair in job.items())]
+    if errors := dict.fromkeys(each for each in found if isinstance(each, str)):
+        raise InputError("\n".join(errors))
+    return [each for each in found if not isinstance(each, str)]
+
+
+def _job(
+    shared: tuple[Pack, _Work[Done]], numbers: list[int], watch: Watch | None = None
+) -> dict[int, Done | str]:
+    pack, work = shared
+    found: dict[int, Done | str] = {}
+    for number in numbers:
+        try:
+            found[number] = work(pack, number - 1, watch)
+        except InputError as error:
+            found[number] = str(error)
+    return found
 
 
 def pick_question(place: Place, watch: Watch | None = None) -> DealtQuestion:

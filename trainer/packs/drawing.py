@@ -6,12 +6,14 @@ from trainer.reports.markdown import markdown
 from trainer.reports.poker import DrawnSeat, felt
 from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import big_blinds, chips, money
+from trainer.training.answer import WayOfAsking
 from trainer.training.explaining.situation import (
     Player,
     Situation,
     Status,
     currency,
     reads,
+    situation_for,
 )
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 from trainer.training.question import Question
@@ -25,6 +27,10 @@ _LOOKS = {
     Status.ACTED: ("checks", "acted"),
     Status.FOLDED: ("folded", "folded"),
 }
+
+
+def drawn_question(question: Question, asking: WayOfAsking) -> Html:
+    return joined([_stakes(question), drawn_table(situation_for(question, asking))])
 
 
 def drawn_table(situation: Situation) -> Html:
@@ -57,7 +63,7 @@ def _amount(amount: float, spot: Spot) -> Html:
     return joined([in_blinds, tag("span", chips(amount), style=style)])
 
 
-def drawn_stakes(question: Question) -> Html:
+def _stakes(question: Question) -> Html:
     spot, sign = question.spot, currency(question)
     bounties = "progressive" if spot.progressive else "flat"
     facts = {

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from trainer.bundled import DATA
 from trainer.errors import InputError, PushfoldError
@@ -42,10 +42,16 @@ class LibraryEntry:
     """A pack with the player's attempts at it, oldest first."""
 
     pack: Pack
-    built_in: bool
-    attempts: tuple[Attempt, ...]
-    earlier_answers: int = 0
+    attempts: list[Attempt]
+    earlier_answers: int
     """Those given to other versions of the pack."""
+
+    @classmethod
+    def of(cls, pack: Pack, log: Iterable[Attempt]) -> Self:
+        mine = [attempt for attempt in log if attempt.pack_id == pack.id]
+        mine = carried_over(mine, pack) if is_built_in(pack) else mine
+        earlier = sum(len(attempt.answers) for attempt in mine if attempt.version != pack.version)
+        return cls(pack, [attempt for attempt in mine if attempt.version == pack.version], earlier)
 
     @property
     def under_way(self) -> Attempt | None:
@@ -57,10 +63,6 @@ class LibraryEntry:
         return [attempt for attempt in self.attempts if attempt.finished(self.pack)]
 
     @property
-    def best(self) -> Attempt | None:
-        return max(self.finished, key=lambda attempt: attempt.score.correct, default=None)
-
-    @property
     def progress_text(self) -> str:
         if self.under_way:
             return f"{len(self.under_way.answers)} of {self.pack.size}"
@@ -69,9 +71,9 @@ class LibraryEntry:
     @property
     def score_text(self) -> str:
         """Of finished attempts only, which also keeps an exam's secret."""
-        if self.best is None:
+        if not (scores := [attempt.score for attempt in self.finished]):
             return ""
-        last, best = self.finished[-1].score.accuracy, self.best.score.accuracy
+        last, best = scores[-1].accuracy, max(scores, key=lambda score: score.correct).accuracy
         return f"{last:.0%}" + (f", best {best:.0%}" if best > last else "")
 
     def next_attempt(self, *, afresh: bool = False) -> Attempt:
@@ -102,7 +104,7 @@ class LibraryEntry:
             "author": pack.author,
             "version": pack.version,
             "mode": pack.mode,
-            "built_in": self.built_in,
+            "built_in": is_built_in(pack),
             "questions": pack.size,
             "under_way": len(self.under_way.answers) if self.under_way else 0,
             "scores": [attempt.score.to_json() for attempt in self.finished],
@@ -115,11 +117,11 @@ def built_in_packs() -> tuple[Pack, ...]:
 
 def earlier_editions(pack: Pack) -> list[Pack]:
     """Of a lesson of the course. Any other pack has none that pushfold knows of."""
-    earlier = _packs_in(DATA / "packs" / "earlier") if _is_built_in(pack) else ()
+    earlier = _packs_in(DATA / "packs" / "earlier") if is_built_in(pack) else ()
     return [each for each in earlier if each.id == pack.id]
 
 
-def _is_built_in(pack: Pack) -> bool:
+def is_built_in(pack: Pack) -> bool:
     return pack.id.startswith("course-") and pack in built_in_packs()
 
 
@@ -139,44 +141,38 @@ def library_sheet(entries: Iterable[LibraryEntry]) -> Sheet:
 
 
 def read_library(database: Database) -> tuple[list[LibraryEntry], dict[str, str]]:
+    packs, unreadable = library_packs(database)
+    log = read_attempts(database)
+    return [LibraryEntry.of(pack, log) for pack in packs], unreadable
+
+
+def library_packs(database: Database) -> tuple[list[Pack], dict[str, str]]:
     """Added packs first, since somebody is waiting for those; then the course in its order.
 
     With them comes the reason for each added pack that no longer reads, by its id.
     """
-    log = read_attempts(database)
-    entries, unreadable = [], {}
+    packs, unreadable = [], {}
     for name in _ADDED.names(database):
         try:
-            entries.append(_entry(_load(database, name), False, log))
+            packs.append(_load(database, name))
         except PushfoldError as error:
             unreadable[name] = str(error)
-    return entries + [_entry(pack, True, log) for pack in built_in_packs()], unreadable
-
-
-def all_packs(database: Database) -> list[Pack]:
-    return [entry.pack for entry in read_library(database)[0]]
+    return [*packs, *built_in_packs()], unreadable
 
 
 def entry_of(database: Database, pack: Pack) -> LibraryEntry:
     """For any pack, in the library or not."""
-    return _entry(pack, False, read_attempts(database))
-
-
-def find_pack(database: Database, name_or_path: str) -> Pack:
-    """A file, or else the pack with that id or title, or the only one that begins so."""
-    if os.path.isfile(path := one_path(name_or_path)):  # noqa: PTH113 - a title may be no legal path
-        return read_pack(path)
-    if _ADDED.has(database, name_or_path):
-        return _load(database, name_or_path)
-    return _named(name_or_path, all_packs(database), "file or pack")
+    return LibraryEntry.of(pack, read_attempts(database))
 
 
 def open_pack(name_or_path: str) -> Pack:
-    """Like `find_pack`, but a file is read without opening the player's data."""
+    """A file, or else the pack with that id or title, or the only one that begins so."""
     if os.path.isfile(path := one_path(name_or_path)):  # noqa: PTH113 - a title may be no legal path
         return read_pack(path)
     with Database.open(must_write=False) as database:
-        return find_pack(database, name_or_path)
+        if _ADDED.has(database, name_or_path):
+            return _load(database, name_or_path)
+        return _named(database, name_or_path, "file or pack")
 
 
 def add_pack(database: Database, path: Path) -> tuple[Pack, bool]:
@@ -196,7 +192,7 @@ def add_pack(database: Database, path: Path) -> tuple[Pack, bool]:
 def remove_pack(database: Database, name: str) -> str:
     """Take a pack out of the library, and give its id. Its answers stay in the log."""
     if not _ADDED.has(database, name):
-        pack = _named(name, all_packs(database), "pack", whole=True)
+        pack = _named(database, name, "pack", whole=True)
         if not _ADDED.has(database, pack.id):
             raise InputError(f"{quoted(pack.title)} is built in, and can't be removed")
         name = pack.id
@@ -213,22 +209,13 @@ def deal_ref(pack: Pack, ref: PackRef, watch: Watch | None = None) -> DealtQuest
     return replace(dealt, asking=replace(dealt.asking, ref=ref.text, detail=detail))
 
 
-def _entry(pack: Pack, built_in: bool, log: list[Attempt]) -> LibraryEntry:
-    mine = [attempt for attempt in log if attempt.pack_id == pack.id]
-    if _is_built_in(pack):
-        mine = carried_over(mine, pack)
-    current = tuple(attempt for attempt in mine if attempt.version == pack.version)
-    earlier = sum(len(attempt.answers) for attempt in mine if attempt.version != pack.version)
-    return LibraryEntry(pack, built_in, current, earlier)
-
-
 def _load(database: Database, name: str) -> Pack:
     added = _ADDED.load(database, name)
     return parse_pack(added.text, added.file)
 
 
-def _named(name: str, packs: list[Pack], what: str, *, whole: bool = False) -> Pack:
-    wanted = name_key(name)
+def _named(database: Database, name: str, what: str, *, whole: bool = False) -> Pack:
+    wanted, (packs, _) = name_key(name), library_packs(database)
     names = [(name_key(text), pack) for pack in packs for text in (pack.id, pack.title)]
     found = {pack.id: pack for text, pack in names if text == wanted}
     if wanted and not found and not whole:

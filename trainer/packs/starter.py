@@ -28,11 +28,13 @@ TIPS = {
 }
 
 
-def write_starter(path: Path, title: str | None = None, author: str = "") -> Path:
-    """Where it was written. The file's ending says in which form. It never replaces a file."""
+def write_starter(
+    path: Path, title: str | None = None, author: str = "", ending: str = ".toml"
+) -> Path:
+    """Where it was written. Its own ending, or else this one, says in which form."""
     if path.name in ("", "..") or path.suffix.lower() not in ("", ".toml", ".csv", ".xlsx"):
         raise InputError(f"{path} should end in .toml, .csv or .xlsx")
-    path = path if path.suffix else path.with_suffix(".toml")
+    path = path if path.suffix else path.with_suffix(ending)
     with named(path, "write"):
         if path.exists():
             raise InputError(f"{path} exists already; give another name")

@@ -1,13 +1,8 @@
 """A pack's question and its answer in words, alike in the check, on paper and in reports."""
 
-import math
-
+from trainer.text.names import listed
 from trainer.training.answer import WayOfAsking
-from trainer.training.explaining.situation import (
-    action_so_far,
-    option_name,
-    situation_for,
-)
+from trainer.training.explaining.situation import action_so_far, option_name, situation_for
 from trainer.training.question import Question
 
 _FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
@@ -34,10 +29,9 @@ def in_brief(question: Question, asking: WayOfAsking) -> str:
 
 def right_actions(question: Question) -> str:
     """The best comes first."""
-    if math.isinf(question.margin):
+    if not question.is_graded:
         return "not graded"
     if question.too_close:
         return "either" if len(question.options) == 2 else "any"
     right = sorted(question.right_responses, key=question.cost)
-    *better, last = (option_name(question, question.option(each)) for each in right)
-    return f"{', '.join(better)} or {last}" if better else last
+    return listed([option_name(question, question.option(each)) for each in right], "or")

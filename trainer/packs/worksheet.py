@@ -4,17 +4,16 @@ from pathlib import Path
 
 from trainer.packs.answer_key import AnswerKey, check_pack
 from trainer.packs.checking import CheckedQuestion
-from trainer.packs.drawing import drawn_stakes, drawn_table
+from trainer.packs.drawing import drawn_question
 from trainer.packs.pack import Pack
 from trainer.packs.wording import heading
 from trainer.reports import html
-from trainer.reports.html import Html, joined, tag
+from trainer.reports.html import Html, tag
 from trainer.reports.markdown import markdown
 from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
-from trainer.training.drill.buttons import buttons
-from trainer.training.explaining.situation import situation_for
+from trainer.training.drill.buttons import FLIP_BUTTONS, buttons
 from trainer.watch import Watch
 
 _BLANK = tag("span", style="blank")
@@ -54,36 +53,22 @@ def worksheet_page(check: AnswerKey, *, with_key: bool = True) -> str:
 
 
 def _question(number: int, each: CheckedQuestion) -> Html:
-    situation = situation_for(each.question, each.asking)
-    return tag(
-        "section",
-        tag("h2", f"{number}. {heading(each.question, each.asking)}"),
-        drawn_stakes(each.question),
-        drawn_table(situation),
-        _room_to_answer(each),
-        style="exercise",
-    )
-
-
-def _room_to_answer(each: CheckedQuestion) -> Html:
-    prompt, question = tag("b", each.prompt), each.question
-    match each.asking.way:
-        case "paint":
-            how = " Shade them. Suited hands are above the pairs."
-            return joined([tag("p", prompt, how), grid()])
-        case "estimate":
-            return tag("p", prompt, _BLANK)
-        case "change":
-            choices = ["It flips", "It stays"]
-        case _:
-            choices = [button.label for button in buttons(question)]
-    boxes = (tag("span", choice, style="choice") for choice in choices)
-    return joined([tag("p", prompt), tag("p", *boxes)])
+    question, prompt = each.question, tag("b", each.prompt)
+    if each.asking.way == "paint":
+        room = [tag("p", prompt, " Shade them. Suited hands are above the pairs."), grid()]
+    elif each.asking.way == "estimate":
+        room = [tag("p", prompt, _BLANK)]
+    else:
+        choices = FLIP_BUTTONS if each.asking.way == "change" else buttons(question)
+        boxes = (tag("span", choice.label, style="choice") for choice in choices)
+        room = [tag("p", prompt), tag("p", *boxes)]
+    title = tag("h2", f"{number}. {heading(question, each.asking)}")
+    return tag("section", title, drawn_question(question, each.asking), *room, style="exercise")
 
 
 def _key(check: AnswerKey) -> Html:
     rows = [
-        (str(number), each.key_text, _lead(each), markdown(each.note))
+        (str(number), each.key_text, _lead(each), markdown(each.item.note))
         for number, each in enumerate(check.questions, 1)
     ]
     unit = "By is how far the best action leads the next, in big blinds' worth of prize money."

@@ -1,13 +1,14 @@
 """`pushfold pack export`, `report` and `next`: handing in, how the class did, and what follows."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from trainer.cli.output import (
     force_option,
     json_option,
-    print_json,
+    print_report,
     print_sheets,
     print_warnings,
     report_file,
@@ -16,7 +17,7 @@ from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import from_file
 from trainer.cli.values import FILE, NAME_OR_PATH, PATH
 from trainer.packs.classes.export import export_result
-from trainer.packs.library import find_pack
+from trainer.packs.library import open_pack
 from trainer.store.database import Database
 
 
@@ -28,30 +29,14 @@ from trainer.store.database import Database
 @click.option("--drills", is_flag=True, help="Include a summary of your daily drills.")
 @force_option
 @json_option
-def export(
-    pack: str,
-    file: Path | None,
-    name: str | None,
-    assessments: bool,
-    drills: bool,
-    force: bool,
-    as_json: bool,
-) -> None:
+def export(pack: str, file: Path | None, force: bool, as_json: bool, **contents: Any) -> None:
     """Write your answers to a pack in a result file, to hand in.
 
     PACK is a name from `pack list`, or a pack's file. FILE is where to write: a file or a
     folder, by default the current one.
     """
     with Database.open(must_write=False) as database:
-        path = export_result(
-            database,
-            find_pack(database, pack),
-            file,
-            name=name,
-            assessments=assessments,
-            drills=drills,
-            overwrite=force,
-        )
+        path = export_result(database, open_pack(pack), file, overwrite=force, **contents)
     report_file(path, as_json)
 
 
@@ -64,16 +49,7 @@ def export(
 @click.option("--html", type=FILE, help="Write the report to this file, as one web page.")
 @force_option
 @json_option
-def report(
-    places: tuple[str, ...],
-    roster: Path | None,
-    student: str | None,
-    gradebook: bool,
-    csv: Path | None,
-    html: Path | None,
-    force: bool,
-    as_json: bool,
-) -> None:
+def report(places: tuple[str, ...], force: bool, as_json: bool, **options: Any) -> None:
     """Grade a folder of students' result files, and show how the class did.
 
     Several packs, or a course's folder, give a gradebook. Packs may be left out if they are in
@@ -82,21 +58,9 @@ def report(
     from trainer.packs.classes.reporting import report_results
 
     with progress("Grading") as watch:
-        sheets, data = report_results(
-            places,
-            roster=roster,
-            csv=csv,
-            html=html,
-            student=student,
-            gradebook=gradebook,
-            overwrite=force,
-            watch=watch,
-        )
-    if as_json:
-        print_json(data)
-    else:
-        print_sheets(sheets)
-    for path in filter(None, (csv, html)):
+        graded = report_results(places, overwrite=force, watch=watch, **options)
+    print_report(graded, as_json)
+    for path in filter(None, (options["csv"], options["html"])):
         click.echo(f"Wrote {path}", err=as_json)
 
 
@@ -112,15 +76,7 @@ def report(
 )
 @force_option
 @json_option
-def next_pack(
-    places: tuple[str, ...],
-    out: Path,
-    payouts: str | None,
-    final_table: bool,
-    count: int,
-    force: bool,
-    as_json: bool,
-) -> None:
+def next_pack(places: tuple[str, ...], out: Path, force: bool, as_json: bool, **rest: Any) -> None:
     """Write next week's pack, as a workbook to edit.
 
     From the files that `pack report` takes, it has the questions that the class missed most. From
@@ -129,15 +85,7 @@ def next_pack(
     from trainer.coaching.next_pack import write_next_pack
 
     with progress("Grading") as watch:
-        sheet = write_next_pack(
-            places,
-            out,
-            payouts=payouts,
-            final_table=final_table,
-            count=count,
-            overwrite=force,
-            watch=watch,
-        )
+        sheet = write_next_pack(places, out, overwrite=force, watch=watch, **rest)
     if as_json:
         print_warnings(sheet.notes)
     else:

@@ -15,7 +15,7 @@ from trainer.packs.classes.hand_ins import Notice, is_for
 from trainer.packs.classes.names import Results, Roster, identify
 from trainer.packs.classes.result import parse_result
 from trainer.packs.classes.roster import read_roster
-from trainer.packs.library import all_packs, find_pack
+from trainer.packs.library import library_packs, open_pack
 from trainer.packs.pack import Pack
 from trainer.packs.reading.files import read_pack
 from trainer.store import workbooks
@@ -70,8 +70,9 @@ def gather(
     roster_file = roster_file and one_path(roster_file, "roster")
     roster = read_roster(roster_file) if roster_file else None
     paths = [path for place in places for path in matching(place)]
+    chosen, own = _leading_packs(places, paths)
     with Database.open(must_write=False) as database:
-        (chosen, own), library = _leading_packs(database, places, paths), all_packs(database)
+        library, _ = library_packs(database)
     folder = _read_folder(paths[len(own) :], roster)
     files = _packs_in(folder)
     if not (chosen or folder.results):
@@ -90,9 +91,7 @@ def gather(
     return packs, replace(folder, others=others, editions=[*files.values(), *library])
 
 
-def _leading_packs(
-    database: Database, places: Sequence[str], paths: Sequence[Path]
-) -> tuple[list[Pack], list[Path]]:
+def _leading_packs(places: Sequence[str], paths: Sequence[Path]) -> tuple[list[Pack], list[Path]]:
     """The packs that are named before the results, and the paths that name them."""
     packs: dict[str, Pack] = {}
     for index, path in enumerate(paths):
@@ -108,7 +107,7 @@ def _leading_packs(
         exists = os.path.lexists(path)
         typed = next((place for place in places if Path(place) == path), str(path))
         try:
-            pack = find_pack(database, str(path) if exists else typed)
+            pack = open_pack(str(path) if exists else typed)
         except PushfoldError:
             # A wildcard may have put the roster, or a damaged result, after the pack.
             if index and exists and ending != ".toml":

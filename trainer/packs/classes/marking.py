@@ -89,7 +89,7 @@ def _asked_again(item: PackSpot, asked: Question, asking: WayOfAsking) -> Task |
         return replace(question, options=options) if is_sound else None
     chosen = WayOfAsking(item.way, _choices(item, question, asking))
     task = prepare(DealtQuestion(question, solved.solution, chosen))
-    same = (task.asking.way, task.explanation.question.hand) == (asking.way, asked.hand)
+    same = (task.asking.way, task.question.hand) == (asking.way, asked.hand)
     same &= task.asking.detail.get("figure") == asking.detail.get("figure")
     return task if same else None
 
@@ -125,8 +125,6 @@ def _marked(task: Task | Question, response: str) -> Marked:
             words = "", option_name(task, task.option(response)), right_actions(task)
             return Marked(task, WayOfAsking(), response, *mark, 0, *words, task.is_graded)
         case _:
-            return _marked(task.explanation.question, response)
-    verdict = Verdict(task, response)
-    return Marked(
-        verdict.question, task.asking, response, *verdict.mark, 0, *words, verdict.is_graded
-    )
+            return _marked(task.question, response)
+    mark, is_graded = task.mark(response), Verdict(task, response).is_graded
+    return Marked(task.question, task.asking, response, *mark, 0, *words, is_graded)

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from trainer.errors import InputError
 from trainer.packs.classes import class_sheets, gradebook_sheets, student_page
 from trainer.packs.classes.folder import gather
 from trainer.packs.classes.grading import keep_gradebook, report_class
-from trainer.reports.sheets import Sheet
+from trainer.reports.sheets import Report
 from trainer.watch import Watch
 
 
@@ -23,11 +22,8 @@ def report_results(
     gradebook: bool = False,
     overwrite: bool = False,
     watch: Watch | None = None,
-) -> tuple[list[Sheet], dict[str, Any]]:
-    """One pack's report, a gradebook if there are several, or one student's part of either.
-
-    It comes as sheets, of which the first is a heading, and as JSON.
-    """
+) -> Report:
+    """One pack's report, a gradebook if there are several, or one student's part of either."""
     if csv and student is not None:
         raise InputError("one student's report is a web page: use --html", "csv")
     outputs = [path for path in (csv, html) if path]
@@ -37,7 +33,7 @@ def report_results(
         row = book.row_of(student, folder.roster)
         if html:
             student_page.write_page(book, row, html)
-        return student_page.sheets(book, row), book.row_json(row)
+        return Report(sheets=student_page.sheets(book, row), json=book.row_json(row))
     if gradebook or len(packs) > 1:
         book = keep_gradebook(packs, folder, watch)
         shown = class_sheets.with_content(gradebook_sheets.sheets(book))
@@ -50,4 +46,4 @@ def report_results(
         write_table(csv)
     if html:
         class_sheets.write_page(shown, html)
-    return shown, data
+    return Report(sheets=shown, json=data)

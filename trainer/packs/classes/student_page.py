@@ -12,7 +12,6 @@ from trainer.reports import html
 from trainer.reports.sheets import Sheet
 from trainer.store.files import write_text
 from trainer.text.figures import counted
-from trainer.training.explaining.situation import situation_for
 
 _MOST_MISTAKES = 10
 _Mistake = tuple[Pack, int, Marked]
@@ -80,8 +79,7 @@ def _drawn(pack: Pack, number: int, answer: Marked) -> html.Html:
         "section",
         html.tag("h3", f"{pack.title}, question {number}"),
         html.tag("p", f"{wording.heading(question, asking)} {answer.prompt}"),
-        drawing.drawn_stakes(question),
-        drawing.drawn_table(situation_for(question, asking)),
+        drawing.drawn_question(question, asking),
         html.tag(
             "p",
             html.tag("span", f"You said: {answer.given}.", style="bad"),

@@ -11,11 +11,10 @@ from typing import Any
 from trainer.cards.combos import COMBO_COUNTS
 from trainer.cards.hands import HANDS
 from trainer.cards.range_reader import hand_order
-from trainer.packs.answer_key import for_each_question
 from trainer.packs.classes import chat, result
 from trainer.packs.classes.names import Roster, name_order
+from trainer.packs.dealing import for_each_question
 from trainer.packs.pack import Pack
-from trainer.packs.page.marks import GRADES
 from trainer.packs.page.questions import PageQuestion, page_question
 from trainer.reports import html
 from trainer.reports.html import Html, joined, tag
@@ -23,7 +22,8 @@ from trainer.reports.markdown import markdown
 from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
-from trainer.training.drill.verdict import NOT_GRADED
+from trainer.training.drill.verdict import CREDIT_LABELS, NOT_GRADED
+from trainer.training.grading import PASS
 from trainer.training.ways.estimate import A_RATIO, NO_GUESS, OVER_100
 from trainer.watch import Watch
 
@@ -47,9 +47,8 @@ def write_page(
     """It gives back the warnings that the coach should see before he sends it."""
     html.check_page(path, overwrite, None)
     questions = for_each_question(pack, page_question, watch)
-    write_text(
-        path, _document(pack, questions, sorted(roster.students, key=name_order) if roster else [])
-    )
+    students = sorted(roster.students, key=name_order) if roster else []
+    write_text(path, _document(pack, questions, students))
     doubts = [warning for question in questions for warning in question.warnings]
     doubts += [roster.caution] if roster and roster.caution else []
     return list(dict.fromkeys((*pack.warnings, *doubts)))
@@ -101,6 +100,7 @@ def _data(pack: Pack, questions: Sequence[PageQuestion]) -> dict[str, Any]:
     # Saved progress fits only the same questions, asked under the same rules.
     asked = [pack.exam, [(each.facts["record"], list(each.facts["choices"])) for each in questions]]
     digest = hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:12]
+    grades = [{"least": at, "label": label, "correct": at >= PASS} for at, label in CREDIT_LABELS]
     return {
         "keys": [f"pushfold/{version}/{pack.id}/{digest}" for version in range(FORMAT, 0, -1)],
         "version": pack.version,
@@ -117,7 +117,7 @@ def _data(pack: Pack, questions: Sequence[PageQuestion]) -> dict[str, Any]:
         "hands": HANDS,
         "combos": COMBO_COUNTS.tolist(),
         "ranks": [hand_order().index(hand) for hand in range(len(HANDS))],
-        "grades": [] if pack.exam else GRADES,
+        "grades": [] if pack.exam else grades,
         "ungraded": NOT_GRADED,
         "questions": [question.facts for question in questions],
     }

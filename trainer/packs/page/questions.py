@@ -7,24 +7,21 @@ from typing import Any, NamedTuple
 from trainer.packs.checking import warnings_about
 from trainer.packs.classes.result import fingerprint, question_record
 from trainer.packs.dealing import deal_item
-from trainer.packs.drawing import drawn_stakes, drawn_table
+from trainer.packs.drawing import drawn_question
 from trainer.packs.pack import Pack
-from trainer.packs.page.marks import answer_figures
-from trainer.packs.page.verdicts import feedback
+from trainer.packs.page.feedback import answer_figures, feedback
 from trainer.packs.wording import heading
 from trainer.reports.html import Html, Part, joined, tag
-from trainer.training.drill.buttons import Button, buttons, response_keys
+from trainer.training.drill.buttons import FLIP_BUTTONS, buttons, response_keys
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.situation import action_name, situation_for
 from trainer.training.question import Question
-from trainer.training.ways.change import Change
+from trainer.training.ways.change import FLIP_QUESTION, Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Task
 from trainer.watch import Watch
 
-_FLIPS_OR_STAYS = [Button("y", "Yes, it flips", "flips"), Button("n", "No, it stays", "stays")]
 _NUMBER_BOX = Html(
     '<input inputmode="decimal" maxlength="15" placeholder="Your estimate" aria-label="Estimate">'
 )
@@ -40,8 +37,9 @@ class PageQuestion(NamedTuple):
 def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQuestion:
     item, dealt = pack.places[index + 1].item, deal_item(pack, index, watch)
     task = prepare(dealt, watch)
-    question, asking = task.explanation.question, task.asking
-    choices, recorded = _choices(task), question
+    question, asking = task.question, task.asking
+    choices = {"decide": buttons(question), "change": FLIP_BUTTONS}.get(asking.way, [])
+    recorded = question
     if pack.exam and isinstance(task, Paint):
         # Its hand isn't shown, and lies near the edge of the range that is asked for.
         recorded = replace(question, hand="AA", cards="AsAh")
@@ -54,9 +52,8 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
     }
     if isinstance(task, Estimate):
         facts.update(unit=task.figure.unit, limit=task.limit)
-    table = drawn_table(situation_for(question, asking))
     parts = [
-        tag("div", drawn_stakes(question), table, style="table"),
+        tag("div", drawn_question(question, asking), style="table"),
         tag("div", *_ask(task, exam=pack.exam), style="ask"),
     ]
     # All that could give an answer away is added here, and nowhere else.
@@ -68,14 +65,8 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
     return PageQuestion(template, facts, warnings_about(item, dealt))
 
 
-def _choices(task: Task) -> list[Button]:
-    if isinstance(task, Paint | Estimate):
-        return []
-    return _FLIPS_OR_STAYS if isinstance(task, Change) else buttons(task.explanation.question)
-
-
 def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
-    question = task.explanation.question
+    question = task.question
     situation = heading(question, task.asking)
     match task:
         case Paint():
@@ -88,13 +79,10 @@ def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
             yield tag("p", f"{figure.hint[0].upper()}{figure.hint[1:]}.", style="note")
             yield _form(_NUMBER_BOX, "Answer")
         case Change():
-            # In an exam, this could be the answer to another question.
-            stands = f"As it stands, that is a {action_name(question, question.answer)}."
-            yield _prompt(situation) if exam else _prompt(situation, stands)
-            yield tag("p", task.story, " Does the answer flip?", style="story")
-            faces = (
-                _button([key], label, "change", value=to) for key, label, to in _FLIPS_OR_STAYS
-            )
+            # In an exam, what the answer is as it stands could give another question away.
+            yield _prompt(situation) if exam else _prompt(situation, task.as_it_stands())
+            yield tag("p", f"{task.story} {FLIP_QUESTION}", style="story")
+            faces = (_button([key], label, "change", value=to) for key, label, to in FLIP_BUTTONS)
             yield tag("div", *faces, style="dock")
         case _:
             yield _prompt(situation)
@@ -105,10 +93,8 @@ def _action_buttons(question: Question) -> Iterator[Html]:
     for key, label, response in buttons(question):
         also = [other for other, gives in response_keys(question).items() if gives == response]
         # A call looks the same, and has the same key, whether or not it takes the last chip.
-        key, style = (
-            ("c", "call") if label == "Call" else (key, question.option(response).action.kind)
-        )
-        yield _button([key, *also], label, style, value=response)
+        style = "call" if label == "Call" else question.option(response).action.kind
+        yield _button(["c" if label == "Call" else key, *also], label, style, value=response)
 
 
 def _prompt(*sentences: str) -> Html:

@@ -10,14 +10,12 @@ from textual.widgets import Static
 
 from trainer.coaching.desk import CHORES, Chore, ChoreResult, Typed
 from trainer.errors import InputError
-from trainer.packs.last_typed import last_typed, remember_typed
 from trainer.tui import glyphs
-from trainer.tui.screens.form import FormScreen
+from trainer.tui.packs.form import PackFormScreen
 from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.bars import TitleBar
-from trainer.tui.widgets.form import Form
 from trainer.tui.widgets.sheets import sheets_content
 
 _REMEMBERED = ("pack", "author", "results", "roster")
@@ -37,32 +35,17 @@ class DeskScreen(MenuScreen):
     BINDINGS = menu_keys(ENTRIES)
 
 
-class ChoreScreen(FormScreen):
+class ChoreScreen(PackFormScreen):
     TITLE = "Coach's desk"
     HELP = (
         "Type a file's path, or drop the file on the terminal. A path starts from the folder that "
         "pushfold was started in. The pack, the results and the roster are remembered."
     )
-    DEFAULT_CSS = """
-    ChoreScreen {
-        #body { padding: 1 1; }
-        #about { padding: 0 1; }
-        Form { margin: 1 0; }
-        Row > .control { width: 45%; }
-    }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "Go", priority=True, tooltip="Do it, with what is filled in"),
-    ]
+    MEMORY = "desk"
 
     def __init__(self, chore: Chore) -> None:
-        super().__init__()
+        super().__init__(chore.summary, chore.fields)
         self._chore = chore
-
-    def compose_body(self) -> ComposeResult:
-        yield Static(plain(self._chore.summary, KEY), id="about")
-        yield Form(*self._chore.fields, values=last_typed(self.pushfold.database, "desk"))
-        yield Static(plain("Enter goes ahead, and Esc goes back.", MUTED), id="news")
 
     def on_mount(self) -> None:
         self.query_one(TitleBar).heading = self._chore.title
@@ -70,8 +53,7 @@ class ChoreScreen(FormScreen):
     def submit(self, typed: dict[str, str]) -> None:
         if not typed[first := self._chore.fields[0].key].strip():
             raise InputError("this is needed", first)
-        kept = {key: typed[key] for key in _REMEMBERED if key in typed}
-        remember_typed(self.pushfold.database, "desk", kept)
+        self.remember({key: typed[key] for key in _REMEMBERED if key in typed})
         self.app.push_screen(ChoreResultScreen(self._chore, typed))
 
 

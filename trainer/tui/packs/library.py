@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from trainer.errors import PushfoldError
-from trainer.packs.library import LibraryEntry, read_library
+from trainer.packs.library import LibraryEntry, is_built_in, read_library
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
@@ -81,7 +81,7 @@ class LibraryScreen(BaseScreen):
 
 def _line(entry: LibraryEntry) -> Content:
     pack = entry.pack
-    kind = "course" if entry.built_in else "exam" if pack.exam else "added"
+    kind = "course" if is_built_in(pack) else "exam" if pack.exam else "added"
     return Content.assemble(
         (f"{glyphs.RIGHT if entry.finished else ' '} ", "$text-success"),
         plain(pack.title, "bold").truncate(31, ellipsis=True, pad=True),

@@ -1,0 +1,158 @@
+"""What a practice page shows after an answer, and the figures with which `marks.js` marks one.
+
+A choice's verdict is written out for every response. A range or an estimate has too many, so its
+verdict has slots, which the script fills.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from trainer.cards.combos import HAND_CHANCES
+from trainer.packs.drawing import drawn_note
+from trainer.packs.wording import heading
+from trainer.reports import html
+from trainer.reports.html import Html, Part, joined, tag
+from trainer.reports.poker import hole_cards
+from trainer.reports.sheets import Sheet
+from trainer.training.drill.verdict import Verdict
+from trainer.training.explaining.explanation import Explanation, SeatRange
+from trainer.training.explaining.situation import situation_for
+from trainer.training.explaining.working import Working
+from trainer.training.ways.change import Change
+from trainer.training.ways.estimate import Estimate
+from trainer.training.ways.paint import Paint
+from trainer.training.ways.task import Task
+
+_ALMOST_NEVER = 0.05
+
+
+def feedback(task: Task, responses: Sequence[str], note: str) -> Html:
+    """The verdict, the reason, the note, the rule of thumb and the working."""
+    cards = hole_cards(situation_for(task.question, task.asking).cards)
+    recap = tag("p", cards, " ", heading(task.question, task.asking), style="recap")
+    verdicts = [tag("div", *_verdict(task, each), data_response=each) for each in responses]
+    parts = *(verdicts or _verdict(task)), drawn_note(note), _rule(task), tag("div", style="ranges")
+    told_first = tag("div", recap, *parts, style="feedback", tabindex="-1")
+    return joined([told_first, tag("div", _working(task), style="working")])
+
+
+def _verdict(task: Task, response: str = "") -> Iterator[Html]:
+    match task:
+        case Paint():
+            yield _banner(task.headline("{loss}", "{score}"))
+            yield tag("p", _slotted(task.reason("{share}")))
+            yield tag("p", tag("b", "Too loose. "), _slotted("{loose}"))
+            yield tag("p", tag("b", "Too tight. "), _slotted("{tight}"))
+        case Estimate():
+            yield _banner(task.headline("{guess}", "{score}"))
+            yield tag("p", task.figure.prompt, style="note")
+            yield tag("p", task.figure.moral)
+        case Change():
+            yield _banner(task.headline(response))
+            yield tag("p", task.story, style="story")
+            yield tag("p", tag("b", "Before. "), task.explanation.reason)
+            yield tag("p", tag("b", "After. "), task.after.reason)
+        case _:
+            verdict = Verdict(task, response)
+            yield _banner(verdict.headline)
+            yield tag("p", verdict.why)
+            if verdict.note:
+                yield tag("p", verdict.note, style="note")
+
+
+def _rule(task: Task) -> Part:
+    """It heads the grid that shows it."""
+    if isinstance(task, Estimate | Change):
+        return ""
+    rule = task.explanation.rule
+    text = rule.text(None if isinstance(task, Paint) else task.question.hand)
+    cost = tag("span", rule.cost_text, style="note")
+    return tag("p", tag("b", f"Rule of thumb: {text} "), cost, style="rule")
+
+
+def _banner(headline: str) -> Html:
+    return tag(
+        "div", tag("div", tag("b", _slotted("{label}")), _slotted(headline)), style="verdict"
+    )
+
+
+def _slotted(text: str) -> Html:
+    """Each `{name}` becomes a place for the script to fill."""
+    parts = enumerate(re.split(r"\{(\w+)\}", text))
+    return joined(tag("span", data_slot=part) if index % 2 else part for index, part in parts)
+
+
+def _working(task: Task) -> Part:
+    match task:
+        case Paint():
+            return ""
+        case Estimate():
+            return tag("div", html.section(Sheet("The working", task.figure.steps)), style="total")
+        case Change():
+            return html.section(Sheet("What changes", task.figures))
+    workings = task.explanation.workings.items()
+    return joined(tag("div", _of_a_decision(each), data_response=to) for to, each in workings)
+
+
+def _of_a_decision(working: Working) -> Html:
+    def row(cell: str, texts: Sequence[str], style: str = "") -> Html:
+        figures = (tag(cell, text, style="figure") for text in texts[1:])
+        return tag("tr", tag(cell, texts[0]), *figures, style=style)
+
+    sections = []
+    for headings, rows, key_row in working.sections:
+        lines = (row("td", each, "key" if each is key_row else "") for each in rows)
+        sections.append(tag("tbody", row("th", headings) if headings else "", *lines))
+    table = tag("div", tag("table", *sections), style="scroll")
+    return joined([tag("h2", "The working"), table, tag("p", working.note, style="note")])
+
+
+def answer_figures(task: Task, responses: Sequence[str]) -> dict[str, Any]:
+    ranges = task.explanation.ranges
+    match task:
+        case Estimate(figure=figure):
+            return {"value": figure.value, "near": figure.near, "far": figure.far, "ranges": []}
+        case Paint():
+            by_rule, exact = (_grid(task.best_range(is_exact=each)) for each in (False, True))
+            others = (each for each in ranges if each.seat != task.question.seat)
+            return {
+                "gains": (task.gains * HAND_CHANCES).tolist(),
+                "yardstick": task.yardstick,
+                "ranges": [by_rule | {"exact": exact}, *map(_grid, others)],
+            }
+        case Change():
+            grids = [_own_grid(task.after, "After. "), _own_grid(task.explanation, "Before. ")]
+        case _:
+            grids = [_own_grid(task.explanation), *map(_grid, ranges[1:])]
+    return {"marks": {each: _mark(Verdict(task, each)) for each in responses}, "ranges": grids}
+
+
+def _mark(verdict: Verdict) -> dict[str, Any]:
+    return {"correct": verdict.correct, "cost": verdict.cost_bb, "words": {"label": verdict.label}}
+
+
+def _own_grid(explanation: Explanation, when: str = "") -> dict[str, Any]:
+    """As the rule of thumb plays it, with the solver's mix to turn to."""
+    by_rule, exact = (
+        _grid(own, explanation.question.hand) | {"title": when + own.heading}
+        for own in (explanation.by_rule, explanation.ranges[0])
+    )
+    return by_rule | {"exact": exact}
+
+
+def _grid(shown: SeatRange, held: str = "") -> dict[str, Any]:
+    """`cells` has a class in `page.css` for each hand, and `legend` says what each class means."""
+    about = {"title": shown.heading, "held": held}
+    if shown.grid:
+        return about | {
+            "cells": [hand.kind or "absent" for hand in shown.grid.hands],
+            "letters": [hand.letters for hand in shown.grid.hands],
+            "legend": {action.kind: action.label for action in shown.grid.actions},
+        }
+    cells = [
+        "" if weight < _ALMOST_NEVER else "always" if weight > 1 - _ALMOST_NEVER else "sometimes"
+        for weight in shown.frequency
+    ]
+    legend = {"always": "always", "sometimes": "at times", "": "never"}
+    return about | {"cells": cells, "legend": {key: legend[key] for key in legend if key in cells}}

@@ -1,0 +1,54 @@
+"""What the forms about packs share: their layout, and a memory of what was last typed."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from trainer.errors import StoreError
+from trainer.store.shelf import Shelf
+from trainer.text.form_field import FormField
+from trainer.tui.screens.form import FormScreen
+from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.widgets.form import Form
+
+_LAST_TYPED = Shelf("inputs pack", dict[str, dict[str, str]], "pack file")
+
+
+class PackFormScreen(FormScreen):
+    DEFAULT_CSS = """
+    PackFormScreen {
+        #body { padding: 1 1; }
+        #about { padding: 0 1; }
+        Form { margin: 1 0; }
+        Row > .control { width: 45%; }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "Go", priority=True, tooltip="Do it, with what is filled in"),
+    ]
+    MEMORY: ClassVar[str] = ""
+    """The name under which it remembers. That is only a convenience, so a failure is no error."""
+
+    def __init__(self, about: str, fields: Sequence[FormField]) -> None:
+        super().__init__()
+        self._about, self._fields = about, fields
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(plain(self._about, KEY), id="about")
+        yield Form(*self._fields, values=self._last_typed())
+        yield Static(plain("Enter goes ahead, and Esc goes back.", MUTED), id="news")
+
+    def remember(self, typed: dict[str, str]) -> None:
+        with suppress(StoreError):
+            kept = {"typed": self._last_typed() | typed}
+            _LAST_TYPED.save(self.pushfold.database, self.MEMORY, kept)
+
+    def _last_typed(self) -> dict[str, str]:
+        with suppress(StoreError):
+            if _LAST_TYPED.has(self.pushfold.database, self.MEMORY):
+                return _LAST_TYPED.load(self.pushfold.database, self.MEMORY).get("typed", {})
+        return {}
