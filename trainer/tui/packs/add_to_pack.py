@@ -21,6 +21,7 @@ class AddToPackScreen(PackFormScreen):
         "The spot and its locks go at the end of a TOML pack, which is started if the file is "
         "new. Its comments and layout stay as they are. The note shows after the answer."
     )
+    DEFAULT_CSS = "AddToPackScreen Row > .control { width: 60%; }"
     MEMORY = "last"
     AUTO_FOCUS = ""
 

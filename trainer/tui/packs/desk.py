@@ -41,6 +41,7 @@ class ChoreScreen(PackFormScreen):
         "Type a file's path, or drop the file on the terminal. A path starts from the folder that "
         "pushfold was started in. The pack, the results and the roster are remembered."
     )
+    DEFAULT_CSS = "ChoreScreen Row > .control { width: 45%; }"
     MEMORY = "desk"
 
     def __init__(self, chore: Chore) -> None:

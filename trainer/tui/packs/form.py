@@ -24,7 +24,6 @@ class PackFormScreen(FormScreen):
         #body { padding: 1 1; }
         #about { padding: 0 1; }
         Form { margin: 1 0; }
-        Row > .control { width: 45%; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
