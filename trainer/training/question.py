@@ -133,15 +133,11 @@ class Question:
         return self.best_in_chips.action.kind
 
     @property
-    def is_all_in_or_fold(self) -> bool:
-        """Whether it is from that game. One with raises may have the same two actions."""
-        kinds = [option.action.kind for option in self.options]
-        only_all_ins = len(self.all_in) == len(self.decision.line)
-        return not self.menu.raises and kinds == ["fold", "all-in"] and only_all_ins
-
-    @property
     def raises(self) -> bool:
-        return not self.is_all_in_or_fold
+        """Whether it is from the game with raises, where it may still be only all in or fold."""
+        kinds = [option.action.kind for option in self.options]
+        has_small_bets = len(self.all_in) < len(self.decision.line)
+        return self.menu.raises or kinds != ["fold", "all-in"] or has_small_bets
 
     @property
     def responses(self) -> dict[str, Option]:
@@ -213,7 +209,7 @@ class Question:
     def to_json(self) -> dict[str, Any]:
         before: dict[str, Any]
         worth: dict[str, Any]
-        if self.is_all_in_or_fold:
+        if not self.raises:
             before = {"all_in": list(self.all_in)}
             worth = {"gain": self.gain, "answer": self.answer, "chip_gain": self.chip_gain}
             worth["margins"] = [_finite(each.margin) for each in self.options]

@@ -22,8 +22,7 @@ from trainer.spots.seats import read_seat, read_seats
 from trainer.store.database import Database
 from trainer.study.walk import next_decision
 from trainer.training.dealing.one_table import OneTable
-from trainer.training.dealing.options import DRILL_OPTIONS
-from trainer.training.dealing.recipes import SAVED_DRILLS, Recipe, Typed, read_recipe
+from trainer.training.dealing.recipes import DRILL_OPTIONS, SAVED_DRILLS, Recipe, Typed, read_recipe
 
 _SHARED = ("payouts", "fgs")
 """A drill has these flags already."""

@@ -11,12 +11,6 @@ from trainer.training.progress.areas import FEATURES, Area, areas_of
 from trainer.training.progress.habits import Habit, habit_of
 from trainer.training.question import Option, Question
 
-TALLY_HEADINGS = ("Asked", "Loose", "Tight", "Chip EV", "bb per 100")
-TALLY_KEY = (
-    "Loose errors put in too much, and Tight too little. Chip EV counts how often you played for "
-    "chips, of the spots where that is wrong. The last column is what you lost."
-)
-
 LEAST_BY_HAND = 3
 """A starting hand is judged only once it has been asked this often."""
 
@@ -92,12 +86,6 @@ class ErrorTally:
     @property
     def lost_per_100(self) -> float:
         return 100 * self.lost_bb / max(1, self.answered)
-
-    @property
-    def cells(self) -> tuple[str, ...]:
-        """As a row under `TALLY_HEADINGS`."""
-        counts = (f"{count:,}" for count in (self.answered, self.too_loose, self.too_tight))
-        return *counts, f"{self.chip_ev} of {self.defying_chips}", f"{self.lost_per_100:,.1f}"
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"lost_per_100": self.lost_per_100}

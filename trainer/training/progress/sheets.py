@@ -3,7 +3,6 @@
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import counted
 from trainer.training.dealing.filters import WORDS
-from trainer.training.progress.plays import TALLY_HEADINGS, TALLY_KEY
 from trainer.training.progress.scores import Score
 from trainer.training.progress.stats import Progress
 
@@ -58,9 +57,14 @@ def _leaks(progress: Progress) -> Sheet:
 
 def breakdown_sheet(progress: Progress) -> Sheet:
     words = WORDS | {"facing": WORDS["facing-shove"]}
-    rows = [
-        ("" if row else feature, words.get(name, name), *tally.cells)
-        for feature, tallies in progress.breakdowns.items()
-        for row, (name, tally) in enumerate(tallies.items())
-    ]
-    return Sheet("", [("By", "", *TALLY_HEADINGS), *rows], [TALLY_KEY], prose=(1,))
+    rows = [("By", "", "Asked", "Loose", "Tight", "Chip EV", "bb per 100")]
+    for feature, tallies in progress.breakdowns.items():
+        for row, (name, tally) in enumerate(tallies.items()):
+            counts = f"{tally.answered:,}", f"{tally.too_loose:,}", f"{tally.too_tight:,}"
+            figures = f"{tally.chip_ev} of {tally.defying_chips}", f"{tally.lost_per_100:,.1f}"
+            rows.append(("" if row else feature, words.get(name, name), *counts, *figures))
+    key = (
+        "Loose errors put in too much, and Tight too little. Chip EV counts how often you played "
+        "for chips, of the spots where that is wrong. The last column is what you lost."
+    )
+    return Sheet("", rows, [key], prose=(1,))

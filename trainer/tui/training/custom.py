@@ -12,8 +12,8 @@ from trainer.errors import InputError
 from trainer.money.structures import structures
 from trainer.spots.own_structures import own_structures, remove_structure, save_structure
 from trainer.text.form_field import FormField
-from trainer.training.dealing.options import DRILL_OPTIONS
 from trainer.training.dealing.recipes import (
+    DRILL_OPTIONS,
     SAVED_DRILLS,
     depth_notice,
     read_recipe,

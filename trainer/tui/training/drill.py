@@ -21,6 +21,7 @@ from trainer.tui.text import plain
 from trainer.tui.training.prompt import ActionButtons, PaintPrompt, Prompt, prompt_for
 from trainer.tui.training.question import TALL, QuestionScreen, Stage
 from trainer.tui.training.summary import SummaryScreen
+from trainer.tui.widgets.table import PokerTable
 
 ANSWER_KEYS = [
     # The buttons show these, each under the word that fits the spot.
@@ -40,8 +41,8 @@ class DrillScreen(QuestionScreen):
     HELP = (
         "You are at the bottom of the table. Of the moves on the buttons, pick the one that wins "
         "most prize money against perfect opponents; any that is nearly as good is right too. "
-        "Stacks are shown as "
-        "they were before the blinds and antes, and the pot is what you can win.\n\n"
+        "Stacks are shown as they were before the blinds and antes, and the pot is what you can "
+        "win.\n\n"
         "To paint a range: arrows move, space paints or erases, Shift and an arrow carries that "
         "on, + and - take the top hands by 1% (Page Up and Page Down by 10%), / types notation, "
         "0 clears and Enter answers. To estimate, type a number and Enter. When something "
@@ -75,7 +76,6 @@ class DrillScreen(QuestionScreen):
         self.title = self.drill.title or "Drill"
         self._poll = self.set_interval(1 / 30, self._ask, pause=True)
         self._ticker = self.set_interval(0.1, self._tick, pause=True)
-        self._show_units()
         self.call_next(self._ask)
 
     def on_unmount(self) -> None:
@@ -147,29 +147,20 @@ class DrillScreen(QuestionScreen):
 
     def action_go_on(self) -> None:
         if self.drill.finished:
-            self._finish()
+            self.action_leave()
         else:
             self._ask()
 
     def action_leave(self) -> None:
-        if self.drill.finished and self._then:
-            self._finish()
-            return
-        self._stop()
-        worth_showing = self.drill.feedback and self.drill.score.answered
-        self.pushfold.leave(self, SummaryScreen(self.drill) if worth_showing else None)
-
-    def _finish(self) -> None:
-        if self._then is None:
-            self.action_leave()
-        elif self.is_active:
-            self._stop()
-            self.pushfold.replace(self, self._then(self.drill))
-
-    def _stop(self) -> None:
+        then = self._then if self.drill.finished else None
         self._poll.stop()
         self._ticker.stop()
         self.drill.close()
+        if then is None:
+            worth_showing = self.drill.feedback and self.drill.score.answered
+            self.pushfold.leave(self, SummaryScreen(self.drill) if worth_showing else None)
+        elif self.is_active:
+            self.pushfold.replace(self, then(self.drill))
 
     def _warn_if_unsaved(self) -> None:
         if self.drill.save_error:
@@ -177,10 +168,10 @@ class DrillScreen(QuestionScreen):
             self.app.clear_notifications()
             self.notify(message, title="This answer is not saved", severity="error", markup=False)
 
-    def _show_units(self) -> None:
-        super()._show_units()
-        if self._prompt:
-            self._prompt.in_chips = self.pushfold.in_chips
+    def action_units(self) -> None:
+        super().action_units()
+        if isinstance(self._prompt, PaintPrompt):
+            self._prompt.show_units(self.pushfold.in_chips)
 
     def _ask(self) -> None:
         self._poll.pause()
@@ -203,16 +194,14 @@ class DrillScreen(QuestionScreen):
         review = "Review" if task.asking.source == "review" else ""
         titles = filter(None, (self.drill.title, review, *tournament_titles(question)))
         self.title = glyphs.SEPARATOR.join(titles)
-        self._prompt = prompt = prompt_for(task)
+        self._prompt = prompt = prompt_for(task, self.pushfold.in_chips)
         self._seat(task)
         self.query_one(ActionButtons).question = question
         if prompt:
-            prompt.set_reactive(Prompt.in_chips, self.pushfold.in_chips)
             self.query_one("#body").mount(prompt)
         if task.excuse:
             self.notify(f"{task.excuse}, so choose an action.", timeout=3)
         self._enter("asking")
-        self.refresh_bindings()
 
     def _drop_prompt(self) -> None:
         if self._prompt:
@@ -221,13 +210,12 @@ class DrillScreen(QuestionScreen):
             self._prompt.remove()
             self._prompt = None
 
-    def _has_room_for_table(self) -> bool:
-        return not isinstance(self._prompt, PaintPrompt) or self.app.size.height >= TALL
-
     def _enter(self, stage: Stage) -> None:
         super()._enter(stage)
         asking = stage == "asking"
         self.query_one(ActionButtons).display = asking and self._prompt is None
+        if isinstance(self._prompt, PaintPrompt) and self.app.size.height < TALL:
+            self.query_one(PokerTable).display = False
         self.sub_title = self._status()
         self.query_one(ActionButtons).set_class(self._show_clock() is not None, "timed")
         if self.too_small:

@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from textual import events
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
@@ -53,7 +52,7 @@ class ActionButtons(Widget):
             (f"{action_so_far(question)}.", "bold"),
             (" You hold ", MUTED),
             hole_cards(question.cards),
-            "   " if question.is_all_in_or_fold else "\n",
+            "\n" if question.raises else "   ",
             Content(" ").join(faces),
         )
 
@@ -62,8 +61,6 @@ class Prompt(Vertical):
     """Puts one task of the less common ways. It takes keys once `activate` is called."""
 
     DEFAULT_CSS = "Prompt { height: 3; & > Static { height: 1; text-align: center; } }"
-
-    in_chips = reactive(False, init=False)
 
     class Responded(Message):
         def __init__(self, response: str) -> None:
@@ -96,16 +93,13 @@ class ChangePrompt(Prompt, can_focus=True):
     ]
 
     def __init__(self, change: Change) -> None:
-        super().__init__()
-        self._change = change
-
-    def compose(self) -> ComposeResult:
-        question = self._change.question
-        stands = self._change.as_it_stands(question.hand)
-        yield Static(Content.assemble(f"{action_so_far(question)}. ", (stands, "bold")))
-        yield Static(plain(self._change.story, KEY))
+        stands = plain(change.as_it_stands(change.question.hand), "bold")
         faces = (_button(key, label, "primary") for key, label, _ in FLIP_BUTTONS)
-        yield Static(Content(" ").join([plain(f"{FLIP_QUESTION}  ", "bold"), *faces]))
+        super().__init__(
+            Static(plain(f"{action_so_far(change.question)}. ") + stands),
+            Static(plain(change.story, KEY)),
+            Static(Content(" ").join([plain(f"{FLIP_QUESTION}  ", "bold"), *faces])),
+        )
 
 
 class _NumberInput(Input):
@@ -131,17 +125,11 @@ class EstimatePrompt(Prompt):
     """
 
     def __init__(self, estimate: Estimate) -> None:
-        super().__init__()
-        self._figure = estimate.figure
+        self._hint = plain(estimate.figure.hint, MUTED)
         self._input = _NumberInput(compact=True, max_length=15, select_on_focus=False)
-        self._note = Static(plain(self._figure.hint, MUTED))
-
-    def compose(self) -> ComposeResult:
-        yield Static(plain(self._figure.prompt, "bold"))
-        with Horizontal():
-            yield self._input
-            yield Static(_button("enter", "Answer", "primary"))
-        yield self._note
+        self._note = Static(self._hint)
+        entry = Horizontal(self._input, Static(_button("enter", "Answer", "primary")))
+        super().__init__(Static(plain(estimate.figure.prompt, "bold")), entry, self._note)
 
     def activate(self) -> None:
         self._input.focus()
@@ -150,7 +138,7 @@ class EstimatePrompt(Prompt):
         self._note.update(plain(f"{glyphs.WRONG} {message}", "$text-error"))
 
     def on_input_changed(self) -> None:
-        self._note.update(plain(self._figure.hint, MUTED))
+        self._note.update(self._hint)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self.action_respond(event.value.strip())
@@ -167,22 +155,15 @@ class PaintPrompt(Prompt):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "done", "Done")]
 
-    def __init__(self, paint: Paint) -> None:
-        super().__init__()
-        self._question, self._ask = paint.question, paint.ask
-        self._painter, self._seats = RangePainter(), Static(id="seats")
-        self._touched = False
+    def __init__(self, paint: Paint, in_chips: bool) -> None:
+        self._situation, self._touched = Situation.of(paint.question), False
+        self._painter = RangePainter()
+        self._seats = Static(seat_list(self._situation, in_chips), id="seats")
+        ask = plain(f"{action_so_far(paint.question)}. {paint.ask}", "bold")
+        super().__init__(Static(ask, id="ask"), Horizontal(self._painter, self._seats))
 
-    def compose(self) -> ComposeResult:
-        ask = f"{action_so_far(self._question)}. {self._ask}"
-        self.watch_in_chips()
-        yield Static(plain(ask, "bold"), id="ask")
-        with Horizontal():
-            yield self._painter
-            yield self._seats
-
-    def watch_in_chips(self) -> None:
-        self._seats.update(seat_list(Situation.of(self._question), self.in_chips))
+    def show_units(self, in_chips: bool) -> None:
+        self._seats.update(seat_list(self._situation, in_chips))
 
     def activate(self) -> None:
         if not self.has_focus_within:
@@ -202,11 +183,11 @@ class PaintPrompt(Prompt):
             self.action_respond(self._painter.range.text)
 
 
-def prompt_for(task: Task) -> Prompt | None:
+def prompt_for(task: Task, in_chips: bool) -> Prompt | None:
     """None for a plain decision, whose buttons stay mounted so that they appear at once."""
     match task:
         case Paint():
-            return PaintPrompt(task)
+            return PaintPrompt(task, in_chips)
         case Estimate():
             return EstimatePrompt(task)
         case Change():

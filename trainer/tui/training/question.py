@@ -97,7 +97,6 @@ class QuestionScreen(BaseScreen):
         yield self._note
 
     def on_mount(self) -> None:
-        self._show_units()
         self._enter("waiting")
 
     def on_resize(self) -> None:
@@ -128,7 +127,6 @@ class QuestionScreen(BaseScreen):
         self._view.page += step
         self._show_verdict()
         self._enter(self.stage)
-        self.refresh_bindings()
 
     def action_mix(self) -> None:
         self._view.is_exact = not self._view.is_exact
@@ -171,22 +169,18 @@ class QuestionScreen(BaseScreen):
         self._note_open = False
         self._table_recalled = not self._table_recalled
         self._enter(self.stage)
-        self.refresh_bindings()
 
     def action_pool(self) -> None:
         self._view.shows_pool = not self._view.shows_pool
         self._show_verdict()
 
     def action_units(self) -> None:
-        self.pushfold.in_chips = not self.pushfold.in_chips
-        self._show_units()
+        self.pushfold.in_chips = self.query_one(PokerTable).in_chips = not self.pushfold.in_chips
         self._show_verdict()
-
-    def _show_units(self) -> None:
-        self.query_one(PokerTable).in_chips = self.pushfold.in_chips
 
     def _seat(self, task: Task) -> None:
         self.query_one(StakesBar).question = task.question
+        self.query_one(PokerTable).in_chips = self.pushfold.in_chips
         self.query_one(PokerTable).situation = situation_for(task.question, task.asking)
 
     def _judge(self, verdict: Verdict) -> None:
@@ -208,7 +202,6 @@ class QuestionScreen(BaseScreen):
         if self.stage != "waiting" or shown.content != notice:
             shown.update(notice, layout=False)
             self._enter("waiting")
-            self.refresh_bindings()
 
     def _wait_for_solver(self, what: str, progress: float) -> None:
         self._wait(
@@ -217,18 +210,14 @@ class QuestionScreen(BaseScreen):
 
     def _enter(self, stage: Stage) -> None:
         """Show the parts that belong to a stage, as far as there is room."""
-        changed, self.stage = stage != self.stage, stage
+        self.stage = stage
         judged, tall = stage == "judged", self.app.size.height >= TALL
         table = stage == "asking" or (judged and (tall or self._table_recalled))
         self.verdict = self.verdict if judged else None
         self.query_one("#notice").display = stage == "waiting"
         self.query_one(StakesBar).display = table
-        self.query_one(PokerTable).display = table and self._has_room_for_table()
+        self.query_one(PokerTable).display = table
         self.query_one("#verdict").display = judged and (tall or not table)
         self.query_one("#verdict").set_class(tall, "under-table")
         self._note.display = bool(self._note_open and self.verdict and self.verdict.note)
-        if changed:
-            self.refresh_bindings()
-
-    def _has_room_for_table(self) -> bool:
-        return True
+        self.refresh_bindings()

@@ -250,7 +250,7 @@ def _recap(question: Question, in_chips: bool) -> Content:
     hero = table[question.seat]
     rivals = [player for player in table if player.is_opponent and player.last_action]
     stacks = [amount(player.stack, spot, in_chips) for player in rivals]
-    if not question.is_all_in_or_fold and len(rivals) > 1:
+    if question.raises and len(rivals) > 1:
         stacks = [f"{each.position} {stack}" for each, stack in zip(rivals, stacks, strict=True)]
     seat, line = f"{hero.position}, {amount(hero.stack, spot, in_chips)}", action_so_far(question)
     whole = line + (f" ({', '.join(stacks)})" if stacks else "")
