@@ -43,11 +43,9 @@ class Plan:
 
 def read_plan(database: Database, settings: Settings, today: date | None = None) -> Plan:
     today, length = today or date.today(), settings.plan_length
-    with database.reading() as connection:
-        query = "SELECT source, ref FROM counted WHERE local_date = ?"
-        answered = Counter(connection.execute(query, (today.isoformat(),)))
+    query = "SELECT source, ref, count(*) FROM counted WHERE local_date = ? GROUP BY source, ref"
     parts: Counter[str] = Counter()
-    for (source, ref), count in answered.items():
+    for source, ref, count in database.rows(query, today.isoformat()):
         if source == "review":
             parts["review"] += count
         elif source == "plan":

@@ -13,7 +13,7 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from trainer.store import failures
 from trainer.store.files import DATABASE_NAME
@@ -85,6 +85,11 @@ class Database:
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """A transaction that sees the database as it was at one moment."""
         return self._transaction("BEGIN")
+
+    def rows(self, query: str, *parameters: object) -> list[Any]:
+        """All that one query gives."""
+        with self.reading() as connection:
+            return connection.execute(query, parameters).fetchall()
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """A transaction that is on the disk when the block ends, or else leaves no trace."""

@@ -67,7 +67,7 @@ def test_a_review_leads_to_the_decision_that_is_chosen():
     async def script(user):
         await user.sees("4 decisions")
         await user.waits()
-        real = user.screen._chosen.question
+        real = user.screen.chosen.question
         await user.sees("1/20", after=["ctrl+t"])
         asked = await answer(user, rightly=False)
         assert (asked.spot, asked.decision, asked.sign) == (real.spot, real.decision, "€")

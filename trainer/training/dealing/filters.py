@@ -15,7 +15,7 @@ from trainer.money.checks import checked_payouts
 from trainer.solver.menu import DEEPEST, Menu
 from trainer.text.cleaning import quoted
 from trainer.text.figures import counted
-from trainer.training.dealing.kinds import KINDS, check_kind
+from trainer.training.dealing.kinds import KINDS
 from trainer.training.question import Question
 
 Facing = Literal[
@@ -85,7 +85,7 @@ class Filters:
 
     def __post_init__(self) -> None:
         if self.kind is not None:
-            check_kind(self.kind)
+            check_choice(self.kind, KINDS, "kind")
         if self.action in _NEED_RAISES:
             object.__setattr__(self, "raises", True)
         if self.fgs:

@@ -3,9 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from trainer.errors import InputError
 from trainer.game.spot import Spot
-from trainer.text.cleaning import quoted
 
 
 @dataclass(frozen=True)
@@ -112,11 +110,3 @@ def kind_of(spot: Spot) -> str:
     if not spot.field:
         return kind
     return {"final-table": "in-the-money", "bubble": "money-bubble"}.get(kind, kind)
-
-
-def check_kind(kind: str) -> None:
-    if kind not in KINDS:
-        *others, last = KINDS
-        raise InputError(
-            f"no drill is called {quoted(kind)}; choose {', '.join(others)} or {last}", "kind"
-        )

@@ -32,55 +32,44 @@ _START = datetime(2000, 1, 1, tzinfo=UTC)
 
 def count_scheduled(database: Database) -> int:
     """Every mistake that will come back, today or later."""
-    with database.reading() as connection:
-        return int(connection.execute("SELECT count(*) FROM lessons").fetchone()[0])
+    return int(database.rows("SELECT count(*) FROM lessons")[0][0])
 
 
 def read_lesson(database: Database, key: str) -> Question | None:
-    with database.reading() as connection:
-        row = connection.execute("SELECT question FROM lessons WHERE key = ?", (key,)).fetchone()
+    rows = database.rows("SELECT question FROM lessons WHERE key = ?", key)
     with parsing(database):
-        return Question.from_json(json.loads(row[0])) if row else None
+        return Question.from_json(json.loads(rows[0][0])) if rows else None
 
 
 def due_lessons(database: Database, today: date, limit: int | None = None) -> list[str]:
     """The keys of the lessons that are due, in the order in which to ask them.
 
     Those under way come before those not yet begun, or a heavy day of drilling would keep every
-    lesson from its second review.
+    lesson from its second review. Of the new ones, the latest day's come first, dearest first.
     """
     due = list(islice(_due_again(database, today), limit))
     sealed = sealed_answers(database)
-    new = _unreviewed(database, today, None if limit is None else limit + len(sealed))
-    return [*due, *(key for key in new if key not in sealed)][:limit]
+    unreviewed = (
+        "SELECT key FROM lessons WHERE local_date < ? "
+        f"AND NOT EXISTS (SELECT 1 FROM {_REVIEWS} AND ref = key) "
+        "ORDER BY local_date DESC, cost_bb DESC, key DESC LIMIT ?"
+    )
+    new = database.rows(unreviewed, today.isoformat(), -1 if limit is None else limit + len(sealed))
+    return [*due, *(key for (key,) in new if key not in sealed)][:limit]
 
 
 def _due_again(database: Database, today: date) -> Iterator[str]:
     """The latest seen first. Lazy, since a plan needs only the schedules of a few."""
     reviews: defaultdict[str, list[tuple[str, float]]] = defaultdict(list)
-    with database.reading() as connection:
-        missed_on = dict(connection.execute("SELECT key, local_date FROM lessons"))
-        for key, day, credit in connection.execute(
-            f"SELECT ref, local_date, credit FROM {_REVIEWS} ORDER BY ref, answered_at"
-        ):
-            reviews[key].append((day, credit))
+    missed_on = dict(database.rows("SELECT key, local_date FROM lessons"))
+    query = f"SELECT ref, local_date, credit FROM {_REVIEWS} ORDER BY ref, answered_at"
+    for key, day, credit in database.rows(query):
+        reviews[key].append((day, credit))
     for key in sorted(reviews, key=lambda key: reviews[key][-1][0], reverse=True):
         history = ((date.fromisoformat(day), credit == 1) for day, credit in reviews[key])
         # A mistake that was taken back leaves its reviews without a lesson.
         if key in missed_on and next_due(date.fromisoformat(missed_on[key]), history) <= today:
             yield key
-
-
-def _unreviewed(database: Database, before: date, limit: int | None) -> list[str]:
-    """The keys of lessons that have not come back yet: the latest day's first, dearest first."""
-    with database.reading() as connection:
-        rows = connection.execute(
-            "SELECT key FROM lessons WHERE local_date < ? "
-            f"AND NOT EXISTS (SELECT 1 FROM {_REVIEWS} AND ref = key) "
-            "ORDER BY local_date DESC, cost_bb DESC, key DESC LIMIT ?",
-            (before.isoformat(), -1 if limit is None else limit),
-        )
-        return [key for (key,) in rows]
 
 
 def next_due(missed_on: date, reviews: Iterable[tuple[date, bool]] = ()) -> date:

@@ -87,13 +87,13 @@ def read_answers(
     given = {"source": source, "ref": ref, "way": way}
     wanted = {column: value for column, value in given.items() if value is not None}
     where = " AND ".join(f"{column} = ?" for column in wanted) or "1"
-    with database.reading() as connection:
-        rows = connection.execute(
-            f"SELECT {_READ} FROM counted WHERE {where} "
-            "AND uid NOT IN (SELECT value FROM json_each(?)) "
-            "ORDER BY answered_at DESC, id DESC LIMIT ? OFFSET ?",
-            (*wanted.values(), json.dumps(list(without)), -1 if limit is None else limit, skip),
-        ).fetchall()
+    query = (
+        f"SELECT {_READ} FROM counted WHERE {where} "
+        "AND uid NOT IN (SELECT value FROM json_each(?)) "
+        "ORDER BY answered_at DESC, id DESC LIMIT ? OFFSET ?"
+    )
+    most = -1 if limit is None else limit
+    rows = database.rows(query, *wanted.values(), json.dumps(list(without)), most, skip)
     return [_logged(database, row) for row in reversed(rows)]
 
 
@@ -103,33 +103,20 @@ def read_page(database: Database, skip: int) -> list[LoggedAnswer]:
 
 
 def has_answered(database: Database, at_least: int = 1) -> bool:
-    query = "SELECT 1 FROM counted LIMIT 1 OFFSET ?"
-    with database.reading() as connection:
-        return connection.execute(query, (at_least - 1,)).fetchone() is not None
+    return bool(database.rows("SELECT 1 FROM counted LIMIT 1 OFFSET ?", at_least - 1))
 
 
 def read_refs(database: Database, source: str, key: str) -> list[tuple[str, str, Any]]:
     """A source's answers, oldest first, as uid, mark and one key of the detail. It parses none."""
-    with database.reading() as connection:
-        return connection.execute(
-            "SELECT uid, ref, json_extract(detail, ?) FROM counted WHERE source = ? "
-            "ORDER BY answered_at, id",
-            (f"$.{key}", source),
-        ).fetchall()
+    query = "SELECT uid, ref, json_extract(detail, ?) FROM counted WHERE source = ?"
+    return database.rows(f"{query} ORDER BY answered_at, id", f"$.{key}", source)
 
 
 def each_answer(database: Database) -> Iterator[LoggedAnswer]:
     """All that count, oldest first, a page at a time so that other copies can write meanwhile."""
+    query = f"SELECT id, {_READ} FROM counted WHERE (answered_at, id) > (?, ?)"
     after = ("", 0)
-    while True:
-        with database.reading() as connection:
-            rows = connection.execute(
-                f"SELECT id, {_READ} FROM counted WHERE (answered_at, id) > (?, ?) "
-                "ORDER BY answered_at, id LIMIT 2000",
-                after,
-            ).fetchall()
-        if not rows:
-            return
+    while rows := database.rows(f"{query} ORDER BY answered_at, id LIMIT 2000", *after):
         yield from (_logged(database, row[1:]) for row in rows)
         after = rows[-1][2], rows[-1][0]
 
@@ -137,8 +124,7 @@ def each_answer(database: Database) -> Iterator[LoggedAnswer]:
 def read_played(database: Database, limit: int) -> list[tuple[Question, float]]:
     """The latest decisions reviewed from real tournaments, oldest first, each with its cost."""
     query = "SELECT question, cost_bb FROM played ORDER BY time DESC, key DESC LIMIT ?"
-    with database.reading() as connection:
-        rows = connection.execute(query, (limit,)).fetchall()
+    rows = database.rows(query, limit)
     with parsing(database):
         return [(Question.from_json(json.loads(text)), cost) for text, cost in reversed(rows)]
 

@@ -76,12 +76,8 @@ def _read_results(database: Database) -> list[tuple[float, float, float, float]]
     right = f"min(coalesce(json_array_length(question, '$.right'), 1), {offered} - 1)"
     # Two right answers among four are as easily guessed as one among two.
     actions = f"1.0 * {offered} / {right}"
-    with database.reading() as connection:
-        return connection.execute(
-            f"SELECT difficulty, credit, {actions}, cost_bb FROM counted WHERE way = 'decide' "
-            "ORDER BY answered_at DESC, id DESC LIMIT ?",
-            (RATED,),
-        ).fetchall()[::-1]
+    query = f"SELECT difficulty, credit, {actions}, cost_bb FROM counted WHERE way = 'decide'"
+    return database.rows(f"{query} ORDER BY answered_at DESC, id DESC LIMIT ?", RATED)[::-1]
 
 
 def read_rating(database: Database) -> Rating:

@@ -25,12 +25,8 @@ class Stats(NamedTuple):
 
 def read_stats(database: Database) -> Stats:
     """From the log's index alone, so that no question is parsed."""
-    with database.reading() as connection:
-        rows = connection.execute(
-            "SELECT kind, CASE way WHEN 'decide' THEN cost_bb END, credit >= ? "
-            "FROM counted ORDER BY answered_at, id",
-            (PASS,),
-        ).fetchall()
+    columns = "kind, CASE way WHEN 'decide' THEN cost_bb END, credit >= ?"
+    rows = database.rows(f"SELECT {columns} FROM counted ORDER BY answered_at, id", PASS)
     by_kind = defaultdict(list)
     for row in rows:
         by_kind[row[0]].append(row)
