@@ -175,4 +175,4 @@ def test_an_all_in_at_one_table_of_a_field_is_valued_against_everyone_left():
     assert [each.equity for each in all_in.outcomes] == approx(worths)
     assert all_in.realized == approx(worth_to_first_seat((380, 620, 700), (760, 240, 700)))
     assert "At other tables: 1 player with 700 chips." in all_in.working
-    assert not winnings.skipped
+    assert not list(winnings.skipped)

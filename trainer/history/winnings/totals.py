@@ -146,14 +146,14 @@ class Winnings:
             self.unadjusted.update({why: len(hands) for why, hands in luck.unadjusted.items()})
 
     @property
-    def skipped(self) -> list[Skipped]:
-        """The all-ins that can't be valued."""
-        return [
+    def skipped(self) -> Iterator[Skipped]:
+        """The all-ins that can't be valued, of which a year has very many."""
+        return (
             Skipped(f"{each.tournament.label}, hand {hand}", f"all-in not adjusted: {reason}")
             for each in self.luck
             for reason, hands in each.unadjusted.items()
             for hand in hands
-        ]
+        )
 
     def to_json(self) -> dict[str, Any]:
         return {
