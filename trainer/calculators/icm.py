@@ -12,6 +12,7 @@ from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.money.icm import icm_equities, place_chances
 from trainer.money.standings import Standings, is_estimated
 from trainer.reports.sheets import Sheet
+from trainer.spots.fields import FIELDS
 from trainer.spots.reading import fields_of, read_values
 from trainer.spots.wording import estimate_note, level_text, model_text
 from trainer.text.figures import unrounded
@@ -62,17 +63,13 @@ def read_standings(typed: Mapping[str, str]) -> Standings:
 
 def _coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
     """The hand that those with chips play next, if future hands are asked for."""
-    given = {key: text for key in (*_LEVEL, "fgs") if (text := typed.get(key, "").strip())}
-    if "fgs" not in given:
-        if given:
-            raise InputError(
-                "plain ICM is blind to them; give future hands (--fgs)", next(iter(given))
-            )
+    level = [key for key in _LEVEL if typed.get(key, "").strip()]
+    if level and not typed.get("fgs", "").strip():
+        raise InputError("plain ICM is blind to them; give future hands (--fgs)", level[0])
+    if not (level or FIELDS["fgs"].read(typed.get("fgs", ""))):
         return None
     fields = fields_of(read_values(typed))
     blinds, ante, bb_ante, hands = (fields[key] for key in (*_LEVEL, "fgs"))
-    if not hands and given.keys() == {"fgs"}:
-        return None
     if not blinds:
         raise InputError("future hands need the blinds, as in 150/300", "blinds")
     if not hands:

@@ -5,8 +5,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from trainer.errors import InputError
 from trainer.game.spot import MAX_SEATS, Spot
@@ -22,8 +22,7 @@ from trainer.text.form_field import FormField
 _YES, _NO = ("true", "yes", "y", "1"), ("false", "no", "n", "0")
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(NamedTuple):
     """How one kind of value is typed."""
 
     metavar: str
@@ -43,8 +42,7 @@ class Notation:
         return isinstance(self.empty, bool)
 
 
-@dataclass(frozen=True)
-class SpotField:
+class SpotField(NamedTuple):
     name: str
     """The attribute of `Spot`, the key in a pack and in JSON, and, with dashes, the flag."""
     notation: Notation
@@ -52,14 +50,18 @@ class SpotField:
     hint: str
     """The few words that fit beside it in a form."""
     help: str
-    example: str
-    required: bool = False
+    example: str = ""
+    """For the message that asks for it, if it is one that a spot needs."""
 
     @property
-    def form_field(self) -> FormField:
+    def required(self) -> bool:
+        return bool(self.example)
+
+    def row(self, hint: str = "", default: str = "") -> FormField:
+        """A form with room to spare may give a longer hint than the field's own."""
         options = {"": "No", "yes": "Yes"} if self.notation.is_switch else {}
-        is_list = self.notation.is_list
-        return FormField(self.name, self.label, self.hint, options=options, is_list=is_list)
+        row = FormField(self.name, self.label, hint or self.hint, default=default, options=options)
+        return replace(row, is_list=self.notation.is_list)
 
     def read(self, text: str) -> Any:
         """By itself, away from a spot, where there are no blinds to measure amounts by.
@@ -67,11 +69,9 @@ class SpotField:
         >>> FIELDS["field"].read("5k 2x3k"), FIELDS["fgs"].read("1.0"), FIELDS["fgs"].read("-")
         ((5000, 3000, 3000), 1, 0)
         """
-        value = (
-            self.notation.empty
-            if is_none(text)
-            else self.notation.read(text, self.name, NO_HEADING)
-        )
+        if is_none(text):
+            return self.notation.empty
+        value = self.notation.read(text, self.name, NO_HEADING)
         if isinstance(value, Amounts) and value.unit == "bb":
             raise InputError(f"{quoted(text)} is in big blinds; give it in chips", self.name)
         return value.values if isinstance(value, Amounts) else value
@@ -127,7 +127,6 @@ _DECLARED = (
         help="2 to 10 stacks before posting, in order of action: the blinds come last. "
         "In chips, or as in 12bb.",
         example="5200 1400 3900 3000",
-        required=True,
     ),
     SpotField(
         "blinds",
@@ -136,7 +135,6 @@ _DECLARED = (
         hint="Small/big",
         help="As in 150/300, or 150/300/25 with the ante. Stacks in bb need none.",
         example="150/300",
-        required=True,
     ),
     SpotField(
         "ante",
@@ -144,7 +142,6 @@ _DECLARED = (
         label="Ante",
         hint="From each player",
         help="Posted by each player.",
-        example="25",
     ),
     SpotField(
         "bb_ante",
@@ -152,7 +149,6 @@ _DECLARED = (
         label="BB ante",
         hint="From the big blind",
         help="Posted by the big blind alone.",
-        example="300",
     ),
     SpotField(
         "payouts",
@@ -162,7 +158,6 @@ _DECLARED = (
         help="Prizes from first place down, a lobby's ladder ('1st 500; 2-3 250'), @FILE, "
         "or a name from `pushfold structures`.",
         example="50 30 20",
-        required=True,
     ),
     SpotField(
         "field",
@@ -170,7 +165,6 @@ _DECLARED = (
         label="Field",
         hint="Other tables: 9k 120x25k",
         help="The stacks at other tables; 120x25k is 120 alike.",
-        example="9000 120x25k",
     ),
     SpotField(
         "bounties",
@@ -178,7 +172,6 @@ _DECLARED = (
         label="Bounties",
         hint="One for each player",
         help="On each seat's head, or one for all. The field gets their average, or list its too.",
-        example="10 10 25 10",
     ),
     SpotField(
         "progressive",
@@ -186,7 +179,6 @@ _DECLARED = (
         label="Progressive",
         hint="Half of a bounty is paid",
         help="Half of a bounty is paid, and half moves to the winner's head.",
-        example="yes",
     ),
     SpotField(
         "fgs",
@@ -194,7 +186,6 @@ _DECLARED = (
         label="Future hands",
         hint="0 is plain ICM",
         help="Hands of future play before ICM takes over.",
-        example="1",
     ),
 )
 FIELDS = {field.name: field for field in _DECLARED}

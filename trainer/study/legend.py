@@ -1,6 +1,7 @@
 """The sentence under the study room's grid: how to read it, and where the models disagree."""
 
 import math
+from collections.abc import Iterator
 
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
@@ -25,43 +26,40 @@ _PLAIN_ICM = "Plain ICM", "It is blind to who posts next, and to what a stack ca
 _CLASSIC = "The classic model", "It ignores what the folds tell of the cards that are left."
 
 
-def legend(study: Study) -> str:
-    """Whatever the player most needs to know about what is on view."""
-    here = cautions(study, only_here=True)
-    is_plain_view = study.lens == "icm" and not study.spot.fgs
-    return here[0] if here and is_plain_view else _how_to_read(study)
-
-
 def cautions(study: Study, *, only_here: bool = False) -> list[str]:
     """Why the ranges on view may mislead and, unless `only_here`, those of other decisions."""
-    if not study.decisions:
-        return []
-    solution, decision, found = study.solution, study.decision, []
-    if solution:
-        assumed = solution.assumed_in(decision.line)
-        for (before, action), hands in (solution.assumed | assumed).items():
-            name = study.spot.positions[before.seat]
-            move = f"{name} never {action_word(before.line, action)}s like this in the equilibrium"
-            if (before, action) in assumed:
-                share = percent(share_of_hands(hands))
-                found.append(f"{move}, so his range is assumed: {share} of hands. l changes it.")
-            elif before == decision:
-                found.append(f"{move}. The replies to it assume a range, which l changes.")
-        node = solution.by_decision.get(decision)
-        if node and math.isinf(node.margins[0, HAND_INDEX[study.hand]]):
-            found.append(UNRELIABLE)
-        if study.menu.raises and not assumed and is_off_the_path(solution, decision):
-            found.append(
-                "Hardly any hand plays this line, so these ranges mean little. With l you can "
-                "lock the earlier move to a range."
-            )
-        found += table_warnings(solution) if only_here else solution.warnings
-    return found + advice(study)
+    found = list(about_the_decision(study))
+    if study.solution and study.decisions:
+        found += table_warnings(study.solution) if only_here else study.solution.warnings
+    return found + _advice(study)
 
 
-def advice(study: Study) -> list[str]:
+def about_the_decision(study: Study) -> Iterator[str]:
+    solution, decision = study.solution, study.decision
+    if not (solution and study.decisions):
+        return
+    assumed = solution.assumed_in(decision.line)
+    for (before, action), hands in (solution.assumed | assumed).items():
+        name = study.spot.positions[before.seat]
+        move = f"{name} never {action_word(before.line, action)}s like this in the equilibrium"
+        if (before, action) in assumed:
+            share = percent(share_of_hands(hands))
+            yield f"{move}, so his range is assumed: {share} of hands. l changes it."
+        elif before == decision:
+            yield f"{move}. The replies to it assume a range, which l changes."
+    node = solution.by_decision.get(decision)
+    if node and math.isinf(node.margins[0, HAND_INDEX[study.hand]]):
+        yield UNRELIABLE
+    if study.menu.raises and not assumed and is_off_the_path(solution, decision):
+        yield (
+            "Hardly any hand plays this line, so these ranges mean little. With l you can "
+            "lock the earlier move to a range."
+        )
+
+
+def _advice(study: Study) -> list[str]:
     """Where the all-in-or-fold game, or plain ICM, is a poor model of the table."""
-    if study.menu.raises:
+    if study.menu.raises or not study.decisions:
         return []
     betting, decision = study.betting, study.decision
     depth = betting.at_risk(decision.seat)
@@ -73,7 +71,7 @@ def advice(study: Study) -> list[str]:
     return list(filter(None, found))
 
 
-def _how_to_read(study: Study) -> str:
+def how_to_read(study: Study) -> str:
     if not study.decisions:
         return ""
     what = "goes all in"

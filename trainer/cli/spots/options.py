@@ -9,7 +9,7 @@ import click
 from trainer.cli.output import print_warnings
 from trainer.cli.values import flag, given
 from trainer.spots.doubts import Doubt, refuse
-from trainer.spots.fields import FIELDS
+from trainer.spots.fields import FIELDS, SpotField
 from trainer.spots.own_structures import payouts_in
 from trainer.spots.reading import PRIZE_KEYS, build_spot, read_values
 
@@ -21,37 +21,24 @@ def from_file(_context: click.Context, _option: click.Parameter, text: str | Non
     return payouts_in(text[1:]) if text and text.startswith("@") else text
 
 
-# Flags that are another way to give a field, by the field that they follow in `--help`.
-_INSTEAD_OF = {
-    "payouts": {
-        "entrants": {"metavar": "N", "help": "With --prize-pool, a usual ladder for --payouts."},
-        "prize_pool": {
-            "metavar": "AMOUNT",
-            "help": "All the prizes, bounties aside: for payouts in percent, or for --entrants.",
-        },
+def _flag_of(field: SpotField) -> dict[str, Any]:
+    if field.notation.is_switch:
+        return {"flag_value": "yes", "help": field.help}
+    return {"metavar": field.notation.metavar, "help": field.help}
+
+
+# What click needs for each field, and for the other ways to give the prizes and the field.
+_FLAGS = {name: _flag_of(field) for name, field in FIELDS.items()}
+_FLAGS |= {
+    "entrants": {"metavar": "N", "help": "With --prize-pool, a usual ladder for --payouts."},
+    "prize_pool": {
+        "metavar": "AMOUNT",
+        "help": "All the prizes, bounties aside: for payouts in percent, or for --entrants.",
     },
-    "field": {
-        "players_left": {
-            "metavar": "N",
-            "help": "At all tables. With --average-stack, for --field.",
-        },
-        "average_stack": {"metavar": "AMOUNT", "help": "Of everybody left, this table included."},
-    },
+    "players_left": {"metavar": "N", "help": "At all tables. With --average-stack, for --field."},
+    "average_stack": {"metavar": "AMOUNT", "help": "Of everybody left, this table included."},
 }
-
-
-def _flags() -> dict[str, dict[str, Any]]:
-    """What click needs for each flag, by name."""
-    flags: dict[str, dict[str, Any]] = {}
-    for name, field in FIELDS.items():
-        notation = field.notation
-        takes = {"flag_value": "yes"} if notation.is_switch else {"metavar": notation.metavar}
-        flags |= {name: {"help": field.help, **takes}, **_INSTEAD_OF.get(name, {})}
-    flags["payouts"]["callback"] = from_file
-    return flags
-
-
-_FLAGS = _flags()
+_FLAGS["payouts"]["callback"] = from_file
 SPOT = tuple(_FLAGS)
 PRIZES = PRIZE_KEYS
 MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")

@@ -1,10 +1,8 @@
 """`pushfold study`: straight to the study room."""
 
-from typing import TYPE_CHECKING
-
 import click
 
-from trainer.cli.app import open_app
+from trainer.cli.app import FirstScreen, open_app
 from trainer.cli.spots.options import PRIZES, SPOT, flags_of
 from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
 from trainer.cli.study.solve import lock_option
@@ -18,9 +16,6 @@ from trainer.study.editing import edited, moved, with_game
 from trainer.study.one_line import read_setup
 from trainer.study.room import EXAMPLE, Study
 from trainer.study.setup import SPOTS, Setup
-
-if TYPE_CHECKING:
-    from trainer.tui.screens.base import BaseScreen
 
 
 @click.command("study")
@@ -58,15 +53,14 @@ def command(
         with Database.open(must_write=False) as database:
             setup = SPOTS.load(database, saved).setup
     if words:
-        setup = _from_words(
-            " ".join(words), setup, {key: typed[key] for key in PRIZES if key in typed}
-        )
+        prizes = {key: typed[key] for key in PRIZES if key in typed}
+        setup = _from_words(" ".join(words), setup, prizes)
     setup = moved(setup, edited(setup.spot, typed))
     setup = with_game(setup, read_menu(setup.spot, raises, open_size, line, flop), flop)
     spot = with_locks(setup.spot, lock, line=setup.menu.line)
     Study(spot, menu=setup.menu)  # Refuses a lock that fits no decision, before the app opens.
 
-    def first_screen(database: Database) -> "BaseScreen":
+    def first_screen(database: Database) -> FirstScreen:
         from trainer.tui.study.room import StudyScreen
 
         return StudyScreen(spot, setup.decision, setup.hand, menu=setup.menu, notes=setup.notes)

@@ -15,20 +15,19 @@ from trainer.calculators.pressure import pressure
 from trainer.game.spot import Spot
 from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import MOST_RANGES
-from trainer.spots.fields import typed_spot
+from trainer.spots.fields import FIELDS, typed_spot
 from trainer.spots.opponents import read_range
 from trainer.text.form_field import FormField
 from trainer.tui.calculators.base import CalculatorScreen
-from trainer.tui.spots.rows import spot_row
 from trainer.tui.text import plain
 from trainer.tui.widgets.range_grid import RangeGrid
 from trainer.tui.widgets.sheets import sheets_content
 from trainer.watch import Watch
 
 _FIELD_AND_BOUNTIES = (
-    spot_row("field", "Other tables, as in 9000 120x25k"),
-    spot_row("bounties", "One for each, the field last"),
-    spot_row("progressive"),
+    FIELDS["field"].row("Other tables, as in 9000 120x25k"),
+    FIELDS["bounties"].row("One for each, the field last"),
+    FIELDS["progressive"].row(),
 )
 
 
@@ -42,14 +41,14 @@ class IcmScreen(CalculatorScreen):
         "hands, stacks are in order of action: the last two post the blinds."
     )
     FORM = (
-        spot_row("stacks", "A stack of 0 has just busted", "5000 3000 2000"),
-        spot_row("payouts", "A list, a ladder or a name", "500 300 200"),
+        FIELDS["stacks"].row("A stack of 0 has just busted", "5000 3000 2000"),
+        FIELDS["payouts"].row("A list, a ladder or a name", "500 300 200"),
         FormField("show", "Show", options={"values": "The values", "working": "The working"}),
         *_FIELD_AND_BOUNTIES,
-        spot_row("fgs", "Hands to play before ICM"),
-        spot_row("blinds", "For future hands, as in 150/300"),
-        spot_row("ante"),
-        spot_row("bb_ante"),
+        FIELDS["fgs"].row("Hands to play before ICM"),
+        FIELDS["blinds"].row("For future hands, as in 150/300"),
+        FIELDS["ante"].row(),
+        FIELDS["bb_ante"].row(),
     )
 
     def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
@@ -67,8 +66,8 @@ class ChopScreen(CalculatorScreen):
         "prize, or under what that player is already sure of."
     )
     FORM = (
-        spot_row("stacks", "Everybody left", "5000 3000 2000"),
-        spot_row("payouts", "From first place down, or a name", "500 300 200"),
+        FIELDS["stacks"].row("Everybody left", "5000 3000 2000"),
+        FIELDS["payouts"].row("From first place down, or a name", "500 300 200"),
         FormField("play_for", "Play for", "Money left for the winner", placeholder="0"),
     )
 
@@ -85,8 +84,8 @@ class PressureScreen(CalculatorScreen):
         "needs 66.7% equity, which is a risk premium of 16.7 points."
     )
     FORM = (
-        spot_row("stacks", "2 to 10 players", "5200 1400 3900 3000"),
-        spot_row("payouts", "A list, a ladder or a name", "50 30 20"),
+        FIELDS["stacks"].row("2 to 10 players", "5200 1400 3900 3000"),
+        FIELDS["payouts"].row("A list, a ladder or a name", "50 30 20"),
         *_FIELD_AND_BOUNTIES,
     )
 

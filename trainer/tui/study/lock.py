@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
@@ -67,20 +68,19 @@ class LockScreen(BaseScreen):
             yield RangePainter(Range.of_hands(self._chosen.hands.round(2)))
 
     def on_mount(self) -> None:
-        self._name_the_seat()
+        self._choose(0)
         more = "other actions" if self._study.menu.raises else "opponent types"
         self.sub_title = f"Enter locks; Tab reaches {more}"
         self.query_one(RangePainter).focus()
 
-    def _name_the_seat(self) -> None:
-        position = self._study.spot.positions[self._chosen.decision.seat]
-        self.title = f"Lock {position}"
+    def _choose(self, index: int) -> None:
+        self._chosen = self._lockables[index]
+        self.title = f"Lock {self._study.spot.positions[self._chosen.decision.seat]}"
 
     def on_row_changed(self, event: Row.Changed) -> None:
         painter = self.query_one(RangePainter)
         if event.row.name == "action":
-            self._chosen = self._lockables[int(event.row.value)]
-            self._name_the_seat()
+            self._choose(int(event.row.value))
             if not self.query_one(Form).values["plays"]:
                 painter.range = Range.of_hands(self._chosen.hands.round(2))
         if event.row.name == "plays":
@@ -92,9 +92,7 @@ class LockScreen(BaseScreen):
     def on_range_painter_changed(self) -> None:
         self.query_one(Form).row("plays").value = ""
 
-    def on_form_submitted(self) -> None:
-        self.action_lock()
-
+    @on(Form.Submitted)
     def action_lock(self) -> None:
         values, painter = self.query_one(Form).values, self.query_one(RangePainter)
         opponent = self._opponents.get(values["plays"])

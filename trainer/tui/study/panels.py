@@ -11,7 +11,7 @@ from trainer.spots.action_grid import LETTERS
 from trainer.spots.opponents import lock_text
 from trainer.spots.wording import decision_text, line_title
 from trainer.study.analysis import Model
-from trainer.study.legend import DISPUTED, advice, cautions, legend
+from trainer.study.legend import DISPUTED, about_the_decision, cautions, how_to_read
 from trainer.study.room import SeatState, Study
 from trainer.text.figures import big_blinds, chips, counted, money, percent, unrounded
 from trainer.tui import glyphs
@@ -247,25 +247,22 @@ class Legend(Panel):
     DEFAULT_CSS = "Legend { height: auto; min-height: 2; max-height: 6; padding: 0 1; }"
 
     def render(self) -> Content:
-        study, text = self.study, legend(self.study)
+        study = self.study
         keys = [
             _key("slash", "Type or paste a spot", shown="/"),
             _key("w", "Raises ", _options(["off", "on"], study.menu.raises)),
             _key("j", _options(["Rule", "Mix"], study.rule is None)),
         ]
         if found := cautions(study):
-            keys.append(
-                _key(
-                    "exclamation_mark",
-                    plain(f"Read {counted(len(found), 'warning')}", "$text-warning"),
-                    shown="!",
-                )
-            )
-        style = "$text-warning" if text in found else MUTED
-        lines = [_GAP.join(keys), plain(text, style)]
+            label = plain(f"Read {counted(len(found), 'warning')}", "$text-warning")
+            keys.append(_key("exclamation_mark", label, shown="!"))
+        told = Content("")
         if rule := study.rule:
             told = plain(rule.text(study.hand), "bold") + plain(f" {rule.cost_text}", MUTED)
+        lines = [told, plain(how_to_read(study), MUTED)]
+        here = cautions(study, only_here=True)
+        if here and study.lens == "icm" and not study.spot.fgs:
+            caution = plain(here[0], "$text-warning")
             # A rule that is cut short is a wrong one, so a caution about the table follows it.
-            general = (*advice(study), *(study.solution.table_warnings if study.solution else ()))
-            lines.insert(2 if text in found and text not in general else 1, told)
-        return Content("\n").join(filter(None, lines))
+            lines = [caution, told] if any(about_the_decision(study)) else [told, caution]
+        return Content("\n").join(filter(None, [_GAP.join(keys), *lines]))

@@ -6,15 +6,16 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.events import Paste
 from textual.timer import Timer
+from textual.widgets import Static
 
 from trainer.errors import PushfoldError
 from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
-from trainer.spots.fields import typed_spot
+from trainer.spots.fields import FIELDS, typed_spot
 from trainer.spots.wording import left_text, level_text, model_text, paid_text
 from trainer.study.analysis import Analysis
 from trainer.study.legend import cautions
@@ -25,15 +26,15 @@ from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
+from trainer.tui.screens.help import ReadingScreen
 from trainer.tui.screens.saved import SavedScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.spots.rows import spot_rows
 from trainer.tui.study.charts import ChartsScreen
 from trainer.tui.study.grid import StudyGrid
 from trainer.tui.study.lock import LockScreen
 from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats, Views, Walk
 from trainer.tui.study.set_up import SetUpScreen
-from trainer.tui.study.warnings import WarningsScreen
+from trainer.tui.text import plain
 from trainer.tui.training.practise import PRACTISE, practise
 from trainer.tui.widgets.bars import KeyBar
 from trainer.tui.widgets.form import Form
@@ -57,6 +58,18 @@ def _following(change: Callable[..., None]) -> Callable[..., None]:
         screen._follow()
 
     return action
+
+
+class WarningsScreen(ReadingScreen):
+    TITLE = "Warnings"
+    HELP = "Why the ranges of this spot may mislead. The arrows scroll."
+
+    def __init__(self, warnings: Sequence[str]) -> None:
+        super().__init__()
+        self._warnings = warnings or ["There are no warnings."]
+
+    def compose_body(self) -> ComposeResult:
+        yield VerticalScroll(*(Static(plain(each), classes="paragraph") for each in self._warnings))
 
 
 class StudyScreen(SolvingScreen[Analysis]):
@@ -144,7 +157,7 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def compose_body(self) -> ComposeResult:
         study = self.study
-        yield Form(*spot_rows(study.spot))
+        yield Form(*(field.row() for field in FIELDS.values()), values=typed_spot(study.spot))
         yield Seats(study)
         yield Walk(study)
         yield Views(study)
@@ -329,9 +342,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         from trainer.tui.packs.add_to_pack import AddToPackScreen
 
         study = self.study
-        self.app.push_screen(
-            AddToPackScreen(study.spot, study.decision, study.hand, menu=study.menu)
-        )
+        self.push(AddToPackScreen(study.spot, study.decision, study.hand, menu=study.menu))
 
     def action_charts(self) -> None:
         self.app.push_screen(ChartsScreen(self.study.spot, self.study.menu))

@@ -1,1 +1,0 @@
-"""The parts of screens that ask for a spot."""
