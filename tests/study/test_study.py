@@ -67,9 +67,9 @@ def test_a_seat_that_posted_its_last_chip_stays_and_is_walked_past():
     first = study.decision
     for action in (0, -1):
         study.act(study.actions[action])
-    assert study.seat_states() == {0: "fold", 1: "all-in", 2: "stays", 3: "to act"}
+    assert [each.status.name for each in study.players] == ["FOLDED", "ALL_IN", "FREE", "HERO"]
     study.back()
-    assert study.seat_states() == {0: "fold", 1: "to act"}
+    assert [each.status.name for each in study.players] == ["FOLDED", "HERO", "FREE", "TO_ACT"]
     study.back()
     study.back()
     assert study.decision == first

@@ -23,11 +23,10 @@ from trainer.study.analysis import Analysis, Figures, Model, analyse
 from trainer.study.editing import edited, moved, usable_locks
 from trainer.study.setup import Setup
 from trainer.study.walk import decisions_before, in_order, moves_before, nearest, next_decision
+from trainer.training.explaining.situation import Player, Situation
 from trainer.watch import Watch
 
 View: TypeAlias = Literal["actions", "frequency", "gain"]
-SeatState: TypeAlias = Kind | Literal["to act", "stays"]
-"""A seat stays when it is in the pot without having had a choice."""
 
 EXAMPLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
 EDGES = (0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3)
@@ -67,7 +66,7 @@ class Study:
         for lock in set(spot.locks).difference(usable_locks(spot, spot.locks, menu)):
             what = f"decision with a {lock.action}" if lock.action else "decision"
             raise InputError(f"{spot.positions[lock.seat]} has no such {what} to lock", "lock")
-        self._walk(spot, menu)
+        self._game, self.decisions = menu, in_order(decisions_of(spot, menu))
         added = 0 if setup.decision else spot.seats - self.spot.seats
         self.decision = nearest(self.decisions, setup.decision or self.decision, added)
         is_another_game = menu.raises != self.menu.raises
@@ -77,9 +76,6 @@ class Study:
         self.lens = self.lens if self.lens in self.lenses else "icm"
         self._analyses: dict[int | None, Analysis] = {}
         self.opened += 1
-
-    def _walk(self, spot: Spot, game: Menu) -> None:
-        self._game, self.decisions = game, in_order(decisions_of(spot, game))
 
     def edit(self, before: Setup, typed: Mapping[str, str]) -> tuple[str, ...]:
         """Retype the spot as it was `before`, so half-typed text costs no lock. Names any lost."""
@@ -138,9 +134,10 @@ class Study:
     def learn(self, analysis: Analysis) -> None:
         if (analysis.spot, analysis.menu) == (self.spot, self.menu):
             self._analyses[analysis.respond] = analysis
-            walked = self._game.let_in or frozenset()
-            if more := (analysis.game.let_in or walked) - walked:
-                self._walk(self.spot, replace(self.menu, let_in=walked | more))
+            # The solver may have let more players into the pot, who then have decisions too.
+            if not analysis.game.let_in <= self._game.let_in:
+                self._game = replace(self.menu, let_in=self._game.let_in | analysis.game.let_in)
+                self.decisions = in_order(decisions_of(self.spot, self._game))
 
     @property
     def figures(self) -> Figures | None:
@@ -210,19 +207,12 @@ class Study:
             if earlier in self.decisions:
                 self.decision = earlier
 
-    def seat_states(self) -> dict[int, SeatState]:
-        """What each seat last did. Those whose turn has yet to come are left out."""
+    @property
+    def players(self) -> list[Player]:
+        """What each seat has done so far. With no decision to make, nobody is the hero."""
         if not self.decisions:
-            return {}
-        betting, acting = self.betting, self.decision.seat
-        live = betting.live
-        states: dict[int, SeatState] = {
-            seat: "stays" if seat in live else "fold"
-            for seat in range(self.spot.seats)
-            if seat < acting or seat in betting.acted
-        }
-        states |= {seat: action.kind for seat, action in self.decision.line if seat in live}
-        return states | {acting: "to act"}
+            return Situation(self.spot, Betting.of(self.spot), hero=-1).players
+        return Situation(self.spot, self.betting, self.decision.seat).players
 
     def move(self, across: int, down: int) -> None:
         row, column = divmod(HAND_INDEX[self.hand], 13)

@@ -1,13 +1,11 @@
 """A hand stopped at the hero's decision, on any street, and what each way of ending it is worth."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from trainer.calculators.ev.all_in import Finishes, Rake
 from trainer.errors import InputError
-from trainer.game.betting import Betting
 from trainer.game.settlement import award_pots
 from trainer.money.icm import icm_equities
 
@@ -34,7 +32,7 @@ class StoppedHand:
             if bet > stake:
                 cause = "has put in more than his stack; give stacks from the start of the hand"
                 raise InputError(f"player {player} {cause}", "bets" if stake >= 0 else "antes")
-            if player > self.opponents + 1 and (bet == stake or bet > self.betting.price):
+            if player > self.opponents + 1 and (bet == stake or bet > self.top_bet):
                 cause = "can't have folded with that bet; list him among the opponents, after you"
                 raise InputError(f"player {player} {cause}", "bets")
         if self.bets[0] == self.stakes[0]:
@@ -49,33 +47,23 @@ class StoppedHand:
             for stack, ante, bet in pairs
         )
 
-    @cached_property
-    def betting(self) -> Betting:
-        """With the hero to act. The blinds and the last raise aren't known, and aren't needed."""
-        return Betting(
-            big_blind=0,
-            stakes=self.stakes,
-            antes=(0,) * len(self.stacks),
-            dead_money=sum(self.antes),
-            bets=self.bets,
-            live=frozenset(range(self.opponents + 1)),
-            waiting=(0,),
-            price=max(self.bets[: self.opponents + 1]),
-            raise_size=0,
-        )
-
     @property
-    def to_call(self) -> float:
-        return self.betting.to_call
+    def top_bet(self) -> float:
+        return max(self.bets[: self.opponents + 1])
 
     @property
     def risk(self) -> float:
         """What a shove adds, as far as anyone can match it."""
-        return self.betting.effective(0) - self.bets[0]
+        return min(self.stakes[0], max(self.stakes[1 : self.opponents + 1])) - self.bets[0]
+
+    @property
+    def to_call(self) -> float:
+        return max(0, min(self.top_bet - self.bets[0], self.risk))
 
     @property
     def pot(self) -> float:
-        return self.betting.pot_to_win
+        """Without the parts of bets that the hero can't match."""
+        return sum(self.antes) + sum(min(bet, self.stakes[0]) for bet in self.bets)
 
     def can_fold(self, player: int) -> bool:
         """Whether a shove would ask him for more chips."""
@@ -87,7 +75,7 @@ class StoppedHand:
 
     def worth(self, action: str, unit: str, finishes: Finishes) -> float:
         """The hero's final stack, or its prize money, once those who stay match the largest bet."""
-        level = max(self.betting.price, self.stakes[0] if action == "shove" else 0)
+        level = max(self.top_bet, self.stakes[0] if action == "shove" else 0)
         ranks = np.zeros((len(finishes), len(self.stacks)), np.int64)
         ranks[:, : self.opponents + 1] = list(finishes)
         stakes = np.array(self.stakes, float)

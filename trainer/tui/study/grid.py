@@ -74,11 +74,10 @@ class StudyGrid(RangeGrid):
 
     def render(self) -> Content:
         study, layout, fresh = self._study, self.grid_layout, self._study.figures
-        if study.shows == "actions" and (grid := study.action_grid):
-            self._last = fresh
-            return self._actions(grid)
         # The last range stays up, greyed, until the next is solved.
         self._last = figures = fresh or self._last
+        if study.shows == "actions" and (grid := study.action_grid):
+            return self._actions(grid)
         if figures and (rule := study.rule):
             figures = figures._replace(frequency=1.0 * rule.choices)
         disputed = study.disputed

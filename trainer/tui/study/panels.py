@@ -12,8 +12,9 @@ from trainer.spots.opponents import lock_text
 from trainer.spots.wording import decision_text, line_title
 from trainer.study.analysis import Model
 from trainer.study.legend import DISPUTED, about_the_decision, cautions, how_to_read
-from trainer.study.room import SeatState, Study
+from trainer.study.room import Study
 from trainer.text.figures import big_blinds, chips, counted, money, percent, unrounded
+from trainer.training.explaining.situation import Status
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, clickable, plain, spread
 from trainer.tui.widgets.canvas import Canvas
@@ -21,15 +22,13 @@ from trainer.tui.widgets.range_grid import ACTION_STYLES, MARKED
 
 _NAMES = {"icm": "ICM", "chips": "Chips", "difference": "Difference", "classic": "Classic"}
 _FUTURE_NAMES = _NAMES | {"icm": "Future", "plain": "ICM"}
-_SEAT_LOOKS: dict[SeatState | None, tuple[str, str]] = {
-    None: ("", "$felt-text"),
-    "to act": ("to act", MARKED),
-    "stays": ("stays", "$felt-muted"),
-    "fold": ("folds", "$felt-muted"),
-    "check": ("checks", "$felt-muted"),
-    "call": ("calls", "bold $felt-text"),
-    "raise": ("raises", "bold $chip"),
-    "all-in": ("ALL IN", "bold $chip"),
+_SEAT_LOOKS = {
+    Status.TO_ACT: ("", "$felt-text"),
+    Status.HERO: ("to act", MARKED),
+    Status.FREE: ("stays", "$felt-muted"),
+    Status.FOLDED: ("folds", "$felt-muted"),
+    Status.ACTED: ("checks", "$felt-muted"),
+    Status.ALL_IN: ("ALL IN", "bold $chip"),
 }
 ACTION_KEYS = {"fold": "f", "check": "f", "call": "c", "raise": "r", "all-in": "a"}
 _LOCK_ROWS = 4
@@ -80,17 +79,16 @@ class Seats(Panel):
         width = min(14, self.size.width // spot.seats)
         left = (self.size.width - width * spot.seats) // 2
         canvas = Canvas(self.size.width, self.rows)
-        states, locked = study.seat_states(), {lock.seat for lock in spot.locks}
-        for seat, stack in enumerate(spot.stacks):
-            action, style = _SEAT_LOOKS[states.get(seat)]
-            if states.get(seat) in ("call", "raise"):
-                if states[seat] == "call" and study.betting.bets[seat] == spot.big_blind:
-                    action = "limps"
-                bet = f"{study.betting.bets[seat] / spot.big_blind:.3g}"
-                bet = chips(study.betting.bets[seat]) if self.in_chips else bet
-                texts = f"{action.removesuffix('s')} {bet}", f"{action[0].upper()} {bet}"
-                action = next((text for text in texts if len(text) < width), action)
-            name = f"{spot.positions[seat]} =" if seat in locked else spot.positions[seat]
+        locked = {lock.seat for lock in spot.locks}
+        for seat, player in enumerate(study.players):
+            action, style = _SEAT_LOOKS[player.status]
+            word, stack = player.last_action, player.stack
+            if word and player.status in (Status.ACTED, Status.TO_ACT):
+                bet = chips(player.bet) if self.in_chips else f"{player.bet / spot.big_blind:.3g}"
+                texts = f"{word} {bet}", f"{word[0].upper()} {bet}"
+                action = next((text for text in texts if len(text) < width), f"{word}s")
+                style = "bold $chip" if word == "raise" else "bold $felt-text"
+            name = f"{player.position} =" if seat in locked else player.position
             amount = chips(stack) if self.in_chips else big_blinds(stack / spot.big_blind)
             if len(amount) >= width:
                 amount = f"{stack:.2g}" if self.in_chips else f"{stack / spot.big_blind:.0f}bb"
