@@ -3,7 +3,7 @@
 from trainer.game.spot import Spot
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.reports.markdown import markdown
-from trainer.reports.poker import DrawnSeat, felt
+from trainer.reports.poker import hole_cards
 from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import big_blinds, chips, money
 from trainer.training.answer import WayOfAsking
@@ -19,6 +19,7 @@ from trainer.training.explaining.stakes import field_text, ladder_text, left_and
 from trainer.training.question import Question
 
 _LADDER_WIDTH = 120
+_SEATS_EACH_SIDE = {2: 0, 3: 0, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 3, 10: 3}
 _LOOKS = {
     Status.HERO: ("YOU", "hero"),
     Status.ALL_IN: ("ALL IN", "all-in"),
@@ -34,26 +35,47 @@ def drawn_question(question: Question, asking: WayOfAsking) -> Html:
 
 
 def drawn_table(situation: Situation) -> Html:
-    spot, table = situation.spot, situation.players
-    # Heads-up, the small blind has the button.
-    button = table[max(0, spot.seats - 3)]
-    clockwise = table[situation.hero :] + table[: situation.hero]
-    seats = [_seat(player, spot, has_button=player is button) for player in clockwise]
+    """The hero's seat is drawn nearest, and the others follow clockwise."""
+    spot = situation.spot
+    seats = [_seat(situation, seat, player) for seat, player in enumerate(situation.players)]
+    hero, *others = seats[situation.hero :] + seats[: situation.hero]
+    side = _SEATS_EACH_SIDE[spot.seats]
+    right = len(others) - side
+    rows = {"left": others[:side], "far": others[side:right], "right": others[right:]}
     if situation.to_call:
-        price = joined([_amount(situation.to_call, spot), " to\xa0call"])
+        price = tag("small", _amount(situation.to_call, spot), " to\xa0call")
     else:
-        price = joined([_amount(situation.at_risk, spot), " effective"])
-    return felt(seats, situation.cards, _amount(situation.pot, spot), price)
+        price = tag("small", _amount(situation.at_risk, spot), " effective")
+    return tag(
+        "div",
+        tag("div", hero, style="near"),
+        *(tag("div", *row, style=name) for name, row in rows.items()),
+        tag("div", "Pot ", tag("b", _amount(situation.pot, spot)), price, style="pot"),
+        style="felt crowded" if side > 1 else "felt",
+        role="group",
+        aria_label="The table",
+    )
 
 
-def _seat(player: Player, spot: Spot, *, has_button: bool) -> DrawnSeat:
-    doing, style = _LOOKS[player.status]
+def _seat(situation: Situation, seat: int, player: Player) -> Html:
+    spot, (doing, style) = situation.spot, _LOOKS[player.status]
     if player.status is Status.ACTED and player.last_action:
         doing = f"{player.last_action}s"
     cover = "covers you" if player.covers else "you cover" if player.is_opponent else ""
-    bet: Part = _amount(player.bet, spot) if player.bet else ""
-    stack = _amount(player.stack, spot)
-    return DrawnSeat(player.position, stack, doing, style, bet, player.bounty, cover, has_button)
+    has_button = seat == max(0, spot.seats - 3)  # Heads-up, the small blind has it.
+    plate = tag(
+        "div",
+        tag("span", player.position, style="position"),
+        tag("b", _amount(player.stack, spot), style="stack"),
+        tag("span", player.bounty, style="bounty", title="Bounty"),
+        tag("span", doing, style="doing"),
+        tag("span", cover, style="cover"),
+        tag("span", "D", style="button", title="The button") if has_button else "",
+        style="plate",
+    )
+    cards = hole_cards(situation.cards) if situation.cards and seat == situation.hero else ""
+    bet = tag("span", _amount(player.bet, spot), style="bet") if player.bet else ""
+    return tag("div", plate, cards, bet, style=f"seat {style}")
 
 
 def _amount(amount: float, spot: Spot) -> Html:

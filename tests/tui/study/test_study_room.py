@@ -84,6 +84,16 @@ def test_a_lock_is_painted_saved_dropped_and_reopened_by_keys():
     play(room_of_three(), script)
 
 
+def test_keys_move_the_cursor_change_the_view_and_step_through_the_decisions():
+    async def script(user):
+        study = user.screen.study
+        await user.press("up", "left", "v", "m", "plus", "comma")
+        assert (study.hand, study.view, study.lens, study.edge) == ("ATo", "gain", "chips", 0.02)
+        assert study.decision == facing_all_ins(THREE, 2, [0])
+
+    play(room_of_three(), script)
+
+
 def test_bad_flags_are_refused_before_the_app_opens(run):
     for flags in (("--saved", "nothing"), ("--lock", "BB:none=10%"), ("--stacks", "5")):
         result = run("study", *flags)

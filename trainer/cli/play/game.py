@@ -7,8 +7,7 @@ import click
 from trainer.cli.app import FirstScreen, open_app
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.play.simulate import level_hands_option
-from trainer.cli.spots.options import SPOT, refuse_or_warn, typed_options
-from trainer.cli.study.solve import lock_option
+from trainer.cli.spots.options import SPOT, lock_option, refuse_or_warn, typed_options
 from trainer.errors import InputError
 from trainer.game.tournament import LEVEL_HANDS
 from trainer.play import report

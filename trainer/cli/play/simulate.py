@@ -6,9 +6,7 @@ import click
 
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress_bar import progress
-from trainer.cli.spots.options import spot_options
-from trainer.cli.spots.raises import raises_option
-from trainer.cli.study.solve import lock_option
+from trainer.cli.spots.options import lock_option, raises_option, spot_options
 from trainer.game.spot import Spot
 from trainer.game.tournament import LEVEL_HANDS, Tournament
 from trainer.play.simulation import simulate

@@ -1,4 +1,4 @@
-"""The flags that describe a spot or its prizes, for every command that takes them."""
+"""The flags that describe a spot, its prizes or its game, for every command that takes them."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,6 +8,7 @@ import click
 
 from trainer.cli.output import print_warnings
 from trainer.cli.values import flag, given
+from trainer.solver.menu import FLOPS
 from trainer.spots.doubts import Doubt, refuse
 from trainer.spots.fields import FIELDS, SpotField
 from trainer.spots.own_structures import payouts_in
@@ -45,6 +46,37 @@ MODEL = ("field", "players_left", "average_stack", "bounties", "progressive")
 FUTURE = ("blinds", "ante", "bb_ante", "fgs")
 ANY_ORDER = {"help": "The chips of each player."}
 """Changes `--stacks` for a command that plays no hand."""
+
+raises_option = click.option(
+    "--raises", is_flag=True, help="Let seats limp, call, raise and re-raise too."
+)
+open_option = click.option(
+    "--open",
+    "open_size",
+    metavar="BB",
+    help="The first raise, in big blinds. It is 2, or 3 from a small blind with 16 or more.",
+)
+line_option = click.option(
+    "--line",
+    metavar="ACTIONS",
+    help="What has happened so far, as in 'CO raise 2.2bb, BTN call'. Implies --raises.",
+)
+flop_option = click.option(
+    "--flop",
+    type=click.Choice(FLOPS),
+    help="Value a flop by the betting after it (played, the default) or by equity alone.",
+)
+lock_option = click.option(
+    "--lock",
+    multiple=True,
+    metavar="SEAT[:FACING]=RANGE",
+    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. With raises, those are the "
+    "hands that he plays; 'CO raise=20%' fixes one action. May be repeated.",
+)
+
+
+def game_options(command: _Command) -> _Command:
+    return raises_option(open_option(line_option(flop_option(lock_option(command)))))
 
 
 def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command], _Command]:

@@ -8,8 +8,15 @@ import click
 from trainer.cli.output import force_option, json_option, print_json
 from trainer.cli.progress_bar import progress
 from trainer.cli.screening import styled
-from trainer.cli.spots.options import FUTURE, MODEL, PRIZES, typed_options
-from trainer.cli.spots.raises import flop_option, open_option, raises_option
+from trainer.cli.spots.options import (
+    FUTURE,
+    MODEL,
+    PRIZES,
+    flop_option,
+    open_option,
+    raises_option,
+    typed_options,
+)
 from trainer.cli.values import FILE
 from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu

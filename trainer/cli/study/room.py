@@ -3,9 +3,7 @@
 import click
 
 from trainer.cli.app import FirstScreen, open_app
-from trainer.cli.spots.options import PRIZES, SPOT, flags_of
-from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
-from trainer.cli.study.solve import lock_option
+from trainer.cli.spots.options import PRIZES, SPOT, flags_of, game_options
 from trainer.cli.values import given
 from trainer.errors import InputError
 from trainer.solver.menu import Flop
@@ -23,11 +21,7 @@ from trainer.study.setup import SPOTS, Setup
 @flags_of(*(name for name in SPOT if name != "progressive"))
 @click.option("--progressive/--flat", default=None, help="Whether only half a bounty is paid.")
 @click.option("--saved", metavar="NAME", help="Start from a spot that you saved.")
-@raises_option
-@open_option
-@line_option
-@flop_option
-@lock_option
+@game_options
 def command(
     words: tuple[str, ...],
     saved: str | None,

@@ -4,8 +4,7 @@ import click
 
 from trainer.cli.output import json_option, print_report
 from trainer.cli.progress_bar import progress
-from trainer.cli.spots.options import spot_options
-from trainer.cli.study.solve import lock_option
+from trainer.cli.spots.options import lock_option, spot_options
 from trainer.game.spot import Spot
 
 

@@ -4,34 +4,21 @@ import click
 
 from trainer.cli.output import json_option, print_figures, print_warnings
 from trainer.cli.progress_bar import progress
-from trainer.cli.spots.options import spot_options
-from trainer.cli.spots.raises import flop_option, line_option, open_option, raises_option
+from trainer.cli.spots.options import game_options, spot_options
 from trainer.game.spot import Spot
 from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.spots.seats import read_seat, read_seats
 
-lock_option = click.option(
-    "--lock",
-    multiple=True,
-    metavar="SEAT[:FACING]=RANGE",
-    help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. With raises, those are the "
-    "hands that he plays; 'CO raise=20%' fixes one action. May be repeated.",
-)
-
 
 @click.command("solve")
 @spot_options
-@raises_option
-@open_option
-@line_option
-@flop_option
+@game_options
 @click.option(
     "--ignore-folded-cards",
     is_flag=True,
     help="Use the classic model, in which a fold says nothing about the cards left.",
 )
-@lock_option
 @click.option(
     "--best-response",
     metavar="SEAT",

@@ -6,9 +6,16 @@ from typing import Any
 
 import click
 
-from trainer.cli.spots.options import SPOT, flags_of, from_file, refuse_or_warn
-from trainer.cli.spots.raises import flop_option, line_option, open_option
-from trainer.cli.study.solve import lock_option
+from trainer.cli.spots.options import (
+    SPOT,
+    flags_of,
+    flop_option,
+    from_file,
+    line_option,
+    lock_option,
+    open_option,
+    refuse_or_warn,
+)
 from trainer.cli.values import flag, given
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Move
