@@ -24,11 +24,23 @@ from trainer.watch import Watch
 
 Typed = Mapping[str, str]
 
+_PACK = FormField("pack", "Pack", "a file, or a name", placeholder="such as week-1.xlsx")
+_FILE = replace(_PACK, label="File", hint=".xlsx, .csv or .toml")
+_TITLE = FormField("title", "Title", "empty: the file's name")
+_AUTHOR = FormField("author", "Author", "optional")
+_KEY = FormField("key", "Answer key", options={"yes": "include", "no": "leave out"})
+_ROSTER = FormField("roster", "Roster", "optional")
+_SAVE = FormField("save", "Save as", "empty: beside the pack")
+_REPLACE = FormField("replace", "If it exists", options={"no": "keep both", "yes": "replace it"})
+
 
 class ChoreResult(NamedTuple):
     news: str
     warnings: Sequence[str] = ()
     sheets: Sequence[Sheet] = ()
+
+
+_Work = Callable[[Typed, Watch], ChoreResult]
 
 
 class Chore(NamedTuple):
@@ -37,11 +49,19 @@ class Chore(NamedTuple):
     summary: str
     fields: Sequence[FormField]
     """The first must be filled in."""
-    work: Callable[[Typed, Watch], ChoreResult]
+    work: _Work
 
     def run(self, typed: Typed, watch: Watch) -> ChoreResult:
         """It may take long."""
         return self.work({key: _tidied(key, text) for key, text in typed.items()}, watch)
+
+
+CHORES: list[Chore] = []
+"""In the order of a coach's week, which is that of this file."""
+
+
+def _chore(key: str, title: str, summary: str, *fields: FormField) -> Callable[[_Work], None]:
+    return lambda work: CHORES.append(Chore(key, title, summary, fields, work))
 
 
 def _tidied(key: str, text: str) -> str:
@@ -61,16 +81,23 @@ def _target(typed: Typed, name: str, beside: str = "") -> Path:
     return path.absolute() if typed["replace"] == "yes" else unused(path)
 
 
+@_chore(
+    "n", "New pack", "A starter to fill in, in a spreadsheet or an editor", _FILE, _TITLE, _AUTHOR
+)
 def _new(typed: Typed, _watch: Watch) -> ChoreResult:
     path = write_starter(typed_path(typed["pack"]), typed["title"], typed["author"], ".xlsx")
     return ChoreResult(f"Wrote {path.absolute()}. Fill it in, save it, and then check it here.")
 
 
+@_chore("c", "Check", "Solve it, and see the answers and any doubts", _PACK)
 def _check(typed: Typed, watch: Watch) -> ChoreResult:
     key = check_draft(open_pack(typed["pack"]), watch)
     return ChoreResult(key.summary, key.warnings, key.sheets())
 
 
+@_chore(
+    "s", "Worksheet", "The questions to print, with an answer key", _PACK, _KEY, _SAVE, _REPLACE
+)
 def _worksheet(typed: Typed, watch: Watch) -> ChoreResult:
     pack, with_key = open_pack(typed["pack"]), typed["key"] == "yes"
     path = _target(typed, f"{pack.id}-worksheet.html", beside=typed["pack"])
@@ -78,6 +105,7 @@ def _worksheet(typed: Typed, watch: Watch) -> ChoreResult:
     return ChoreResult(f"Wrote {path}. Open it in a browser to print it.", warnings)
 
 
+@_chore("p", "Page", "One file that students play in any browser", _PACK, _ROSTER, _SAVE, _REPLACE)
 def _page(typed: Typed, watch: Watch) -> ChoreResult:
     pack = open_pack(typed["pack"])
     path = _target(typed, f"{pack.id}.html", beside=typed["pack"])
@@ -86,6 +114,17 @@ def _page(typed: Typed, watch: Watch) -> ChoreResult:
     return ChoreResult(f"Wrote {path}. Send this one file to your students.", warnings)
 
 
+@_chore(
+    "r",
+    "Report",
+    "Grade the class's results, for a week or a course",
+    FormField("results", "Results", "a folder, or a file"),
+    FormField("pack", "Pack", "empty: all in the folder"),
+    _ROSTER,
+    FormField("student", "Student", "empty: the whole class"),
+    FormField("save", "Save as", "optional: .html or .csv"),
+    _REPLACE,
+)
 def _report(typed: Typed, watch: Watch) -> ChoreResult:
     path = _target(typed, "report.html") if typed["save"] else None
     is_csv = path is not None and path.suffix.lower() == ".csv"
@@ -101,6 +140,17 @@ def _report(typed: Typed, watch: Watch) -> ChoreResult:
     return ChoreResult(f"Wrote {path}" if path else "", sheets=report.sheets)
 
 
+@_chore(
+    "x",
+    "Next week",
+    "A pack of the class's misses, or a student's mistakes",
+    FormField("results", "From", "results, or hand histories"),
+    FormField("pack", "Pack", "for results; empty: all"),
+    FormField("payouts", "Payouts", "for hands; optional"),
+    FormField("final", "Final table", "for hands", options={"no": "no", "yes": "every hand"}),
+    FormField("save", "Save as", "empty: today's date"),
+    _REPLACE,
+)
 def _next(typed: Typed, watch: Watch) -> ChoreResult:
     places = [typed[key] for key in ("pack", "results") if typed[key]]
     path, is_final = _target(typed, f"pack-{date.today()}.xlsx"), typed["final"] == "yes"
@@ -110,85 +160,8 @@ def _next(typed: Typed, watch: Watch) -> ChoreResult:
     return ChoreResult(f"Wrote {path}. Edit it, and then check it here.", sheets=[sheet])
 
 
+@_chore("a", "Add to library", "Keep a copy, to play it here", _FILE)
 def _add(typed: Typed, _watch: Watch) -> ChoreResult:
     with Database.open() as database:
         pack, replaced = add_pack(database, one_path(typed["pack"]))
     return ChoreResult(f"{'Updated' if replaced else 'Added'} {pack.title}.", pack.warnings)
-
-
-_PACK = FormField("pack", "Pack", "a file, or a name", placeholder="such as week-1.xlsx")
-_FILE = replace(_PACK, label="File", hint=".xlsx, .csv or .toml")
-_ROSTER = FormField("roster", "Roster", "optional")
-_SAVE = FormField("save", "Save as", "empty: beside the pack")
-_REPLACE = FormField("replace", "If it exists", options={"no": "keep both", "yes": "replace it"})
-
-CHORES = (
-    Chore(
-        "n",
-        "New pack",
-        "A starter to fill in, in a spreadsheet or an editor",
-        (
-            _FILE,
-            FormField("title", "Title", "empty: the file's name"),
-            FormField("author", "Author", "optional"),
-        ),
-        _new,
-    ),
-    Chore("c", "Check", "Solve it, and see the answers and any doubts", (_PACK,), _check),
-    Chore(
-        "s",
-        "Worksheet",
-        "The questions to print, with an answer key",
-        (
-            _PACK,
-            FormField("key", "Answer key", options={"yes": "include", "no": "leave out"}),
-            _SAVE,
-            _REPLACE,
-        ),
-        _worksheet,
-    ),
-    Chore(
-        "p",
-        "Page",
-        "One file that students play in any browser",
-        (_PACK, _ROSTER, _SAVE, _REPLACE),
-        _page,
-    ),
-    Chore(
-        "r",
-        "Report",
-        "Grade the class's results, for a week or a course",
-        (
-            FormField("results", "Results", "a folder, or a file"),
-            FormField("pack", "Pack", "empty: all in the folder"),
-            _ROSTER,
-            FormField("student", "Student", "empty: the whole class"),
-            FormField("save", "Save as", "optional: .html or .csv"),
-            _REPLACE,
-        ),
-        _report,
-    ),
-    Chore(
-        "x",
-        "Next week",
-        "A pack of the class's misses, or a student's mistakes",
-        (
-            FormField("results", "From", "results, or hand histories"),
-            FormField("pack", "Pack", "for results; empty: all"),
-            FormField("payouts", "Payouts", "for hands; optional"),
-            FormField(
-                "final", "Final table", "for hands", options={"no": "no", "yes": "every hand"}
-            ),
-            FormField("save", "Save as", "empty: today's date"),
-            _REPLACE,
-        ),
-        _next,
-    ),
-    Chore(
-        "a",
-        "Add to library",
-        "Keep a copy, to play it here",
-        (_FILE,),
-        _add,
-    ),
-)

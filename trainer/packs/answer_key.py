@@ -57,12 +57,7 @@ class AnswerKey:
         return [*_read_back(self.pack), Sheet("Answers", rows, [unit], prose=(1, 2, 3))]
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "id": self.pack.id,
-            "title": self.pack.title,
-            "author": self.pack.author,
-            "version": self.pack.version,
-            "mode": self.pack.mode,
+        return self.pack.to_json() | {
             "due": self.pack.due.isoformat() if self.pack.due else None,
             "questions": [each.to_json() for each in self.questions],
             "warnings": self.warnings,

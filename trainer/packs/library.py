@@ -97,15 +97,9 @@ class LibraryEntry:
         )
 
     def to_json(self) -> dict[str, Any]:
-        pack = self.pack
-        return {
-            "id": pack.id,
-            "title": pack.title,
-            "author": pack.author,
-            "version": pack.version,
-            "mode": pack.mode,
-            "built_in": is_built_in(pack),
-            "questions": pack.size,
+        return self.pack.to_json() | {
+            "built_in": is_built_in(self.pack),
+            "questions": self.pack.size,
             "under_way": len(self.under_way.answers) if self.under_way else 0,
             "scores": [attempt.score.to_json() for attempt in self.finished],
         }

@@ -120,6 +120,9 @@ class Pack:
     def mode(self) -> str:
         return "exam" if self.exam else "practice"
 
+    def to_json(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("id", "title", "author", "version", "mode")}
+
     @cached_property
     def version(self) -> str:
         """A digest of what is asked. Words, layout and stated answers are no part of it."""

@@ -36,6 +36,10 @@ _MENTIONS = (
     (r"\bpko\b|\bprogressive (?:k|b)", "progressive"),
     (r"\b\d{2,} (?:players )?(?:left|remain)", "field"),
 )
+_EXAM = re.compile(
+    r"(?i)(?<![a-z])exam(?:ination)?(?![a-z])|\b(?:test|quiz) mode"
+    r"|\b(?:no|without|hide(?: the)?) (?:feedback|answers)"
+)
 
 
 def read_above(rows: Iterable[Row], joint: str, columns: set[str | None], draft: Draft) -> None:
@@ -83,13 +87,19 @@ def set_for_pack(key: str, value: object, line: int, draft: Draft) -> bool:
     return True
 
 
-def unused_prose(draft: Draft, spots: Sequence[Spot]) -> Iterator[str]:
-    """Warnings of what a title or a lesson tells the students, and no spot has."""
+def warn_of_prose(draft: Draft, title: str, spots: Sequence[Spot]) -> None:
+    """Of what a title or a lesson tells the students, and the pack doesn't have."""
     for line, text in draft.prose if spots else ():
         for words, parts in _MENTIONS:
             is_used = any(getattr(spot, part) for spot in spots for part in parts.split())
             if not is_used and re.search(words, text, re.IGNORECASE):
-                yield f"{draft.row(line).where()}: {_only_text(text)}"
+                draft.warn(draft.row(line), _only_text(text))
+    texts = [title, *(text for _, text in draft.prose), str(draft.top.values.get("author", ""))]
+    if "mode" not in draft.top.values and (exam := next(filter(_EXAM.search, texts), None)):
+        draft.warnings.append(
+            f"{quoted(exam)} speaks of an exam, but students will see the answers as they play; "
+            "give the mode, as exam or as practice"
+        )
 
 
 def _only_text(text: str) -> str:
@@ -102,10 +112,8 @@ def _side_by_side(row: Row) -> Iterator[Row]:
     for at, (before, text) in enumerate(pairwise(row.texts), 1):
         if text and not before and any(row.cells[start:at]):
             label = column_of(text.partition(":")[0]).key
-            is_labelled = label in (*PACK_KEYS, *TABLE_KEYS) and (
-                ":" in text or row.cells[at + 1 :]
-            )
-            if is_labelled or _statements(text):
+            has_value = ":" in text or row.cells[at + 1 :]
+            if (label in (*PACK_KEYS, *TABLE_KEYS) and has_value) or _statements(text):
                 yield row._replace(cells=row.cells[start:at])
                 start = at
     yield row._replace(cells=row.cells[start:])

@@ -120,7 +120,7 @@ def read_header(
             draft.warn(head, f"the column {name} is ignored; did you mean {near}?")
         elif near:
             head.unread.add(near)
-            draft.fault(head, None, f"unknown key {name}; did you mean {near}?")
+            draft.fault(head, "", f"unknown key {name}; did you mean {near}?")
         elif column.name:
             draft.warn(head, _NO_USE.format(name))
     return columns

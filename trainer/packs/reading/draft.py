@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from trainer.errors import InputError
-from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS
+from trainer.packs.pack import MOST_QUESTIONS
 from trainer.spots.amounts import Heading
 from trainer.spots.doubts import Doubt
 from trainer.text.cleaning import harmless
@@ -30,9 +30,15 @@ class Entry:
     headings: dict[str, Heading] = field(default_factory=dict)
     unit: str = "line"
     """In a workbook, `row`."""
+    is_template: bool = False
 
-    def where(self, key: str | None = None) -> str:
-        line = self.lines.get(key or "", self.line)
+    @property
+    def given(self) -> set[str]:
+        """The keys that are not left empty, whether or not they can be read."""
+        return {key for key, value in self.values.items() if value not in ("", [])} | self.unread
+
+    def where(self, key: str = "") -> str:
+        line = self.lines.get(key, self.line)
         if line is None:
             return self.name
         return f"{self.name} ({self.unit} {line})" if self.name else f"{self.unit} {line}"
@@ -62,22 +68,12 @@ class Draft:
     def row(self, number: int) -> Entry:
         return Entry(line=number, unit=self.top.unit)
 
-    def count_amounts(self, entry: Entry, more: int) -> None:
-        """Before a spot is built, since a few characters can stand for thousands of stacks."""
-        self.amounts += more
-        if self.amounts > MOST_AMOUNTS:
-            raise self.refusal(
-                f"its fields, bounties and ladders pass the limit of {MOST_AMOUNTS:,} amounts "
-                "over all the spots; split it into several",
-                entry.line,
-            )
-
     def refusal(self, cause: str, line: int | None = None) -> InputError:
         """For a fault that leaves the rest unreadable."""
         return InputError(f"{self.file}{f', {self.top.unit} {line}' if line else ''}: {cause}")
 
-    def warn(self, entry: Entry, cause: str) -> None:
-        self.warnings.append(f"{entry.where()}: {cause}")
+    def warn(self, entry: Entry, cause: str, key: str = "") -> None:
+        self.warnings.append(f"{entry.where(key)}{f', {key}' if key else ''}: {cause}")
 
     def doubt(self, entry: Entry, doubt: Doubt) -> None:
         """One about a default, or about a cell that several rows share, is told only once."""
@@ -86,11 +82,9 @@ class Draft:
         told = f"{entry.where(key)}, {entry.typed_as.get(key, key)}: {doubt.text}"
         (self.cautions if doubt.grave else self.warnings).append(told)
 
-    def fault(self, entry: Entry, key: str | None, cause: str) -> None:
-        place = ", ".join(
-            filter(None, (self.file, entry.where(key), entry.typed_as.get(key or "", key)))
-        )
-        self.problems[harmless(f"{place}: {cause}")] = entry.lines.get(key or "", entry.line or 0)
+    def fault(self, entry: Entry, key: str, cause: str) -> None:
+        place = ", ".join(filter(None, (self.file, entry.where(key), entry.typed_as.get(key, key))))
+        self.problems[harmless(f"{place}: {cause}")] = entry.lines.get(key, entry.line or 0)
         if len(self.problems) >= MOST_PROBLEMS:
             self.finish()
 

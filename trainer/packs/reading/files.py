@@ -13,7 +13,7 @@ import msgspec
 from trainer.errors import InputError
 from trainer.packs.pack import FORMAT, MOST_BYTES, MOST_QUESTIONS, Pack
 from trainer.packs.reading import values
-from trainer.packs.reading.above_header import unused_prose
+from trainer.packs.reading.above_header import warn_of_prose
 from trainer.packs.reading.columns import keys_named
 from trainer.packs.reading.csv_reader import HEADER_WITHIN, read_csv, read_workbook_text
 from trainer.packs.reading.draft import TOO_MANY, Draft
@@ -34,10 +34,6 @@ _FENCE = re.compile(r"```\w* *\n")
 _HAND_HISTORY = re.compile(
     r"(?im)^seat \d+: ?.+\d.*\n(?:.*\n)?seat \d+:|^\*+ ?(?:hole cards|pre-?flop)"
     r'|^\s*<(?:session|game) |"(?:ohh|spec_version)" ?:'
-)
-_EXAM = re.compile(
-    r"(?i)(?<![a-z])exam(?:ination)?(?![a-z])|\b(?:test|quiz) mode"
-    r"|\b(?:no|without|hide(?: the)?) (?:feedback|answers)"
 )
 _ORDERS = {"fixed": False, "shuffled": True, "shuffle": True, "random": True}
 _TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I | re.M)
@@ -73,22 +69,17 @@ def parse_pack(text: str, name: str, warnings: Sequence[str] = ()) -> Pack:
     try:
         return _parse(text, draft)
     except InputError:
-        _refuse_hand_history(text, draft)
+        has_stacks = any("stacks" in each.values for each in draft.spots)
+        if _HAND_HISTORY.search(text[:5_000]) and not has_stacks:
+            raise draft.refusal(
+                "it is a hand history, not a pack. `pushfold pack next` writes a pack from its "
+                "costliest decisions. For one hand, paste it into `pushfold study` and press k"
+            ) from None
         if draft.has_statements:
             # A row that doesn't fit the spots, such as `PKO` above no bounties, is only prose.
             with suppress(InputError):
                 return _parse(text, Draft(draft.file, warnings=[*warnings], takes_statements=False))
         raise
-
-
-def _refuse_hand_history(text: str, draft: Draft) -> None:
-    if _HAND_HISTORY.search(text[:5_000]) and not any(
-        "stacks" in each.values for each in draft.spots
-    ):
-        raise draft.refusal(
-            "it is a hand history, not a pack. `pushfold pack next` writes a pack from its "
-            "costliest decisions. For one hand, paste it into `pushfold study` and press k"
-        )
 
 
 def _parse(text: str, draft: Draft) -> Pack:
@@ -103,9 +94,9 @@ def _parse(text: str, draft: Draft) -> Pack:
             "a newer pushfold may open it"
         )
     _check_size(draft)
-    entries = zip(draft.spots, settle_keys(draft), strict=True)
+    settle_keys(draft)
     defaults = read_values(draft.defaults, draft)
-    spots = tuple(filter(None, [read_pack_spot(*each, defaults, draft) for each in entries]))
+    spots = tuple(filter(None, [read_pack_spot(each, defaults, draft) for each in draft.spots]))
     draft.finish()
     if not spots:
         raise draft.refusal("it has no spots; `pushfold pack new` writes a pack to start from")
@@ -113,18 +104,12 @@ def _parse(text: str, draft: Draft) -> Pack:
     for key in defaults:
         if key in (*TEMPLATE_KEYS, *FIXED_KEYS) and key not in used:
             kind = "template" if key in TEMPLATE_KEYS else "spot with stacks"
-            draft.warnings.append(f"{draft.defaults.where(key)}, {key}: no {kind} uses it")
+            draft.warn(draft.defaults, f"no {kind} uses it", key)
         elif key in ("field", "bounties") and defaults[key] and "kind" in used:
             cause = "templates don't use it; their kind gives them a field or bounties"
-            draft.warnings.append(f"{draft.defaults.where(key)}, {key}: {cause}")
+            draft.warn(draft.defaults, cause, key)
     title = top.get("title") or PureWindowsPath(draft.file).stem[:LONGEST_NAME]
-    draft.warnings += unused_prose(draft, [each.spot for each in spots if each.spot])
-    words = [title, *(text for _, text in draft.prose), top.get("author", "")]
-    if "mode" not in top and (exam := next(filter(_EXAM.search, words), None)):
-        draft.warnings.append(
-            f"{quoted(exam)} speaks of an exam, but students will see the answers as they play; "
-            "give the mode, as exam or as practice"
-        )
+    warn_of_prose(draft, title, [each.spot for each in spots if each.spot])
     return Pack(
         id=top.get("id") or id_of(title),
         title=title,

@@ -81,7 +81,7 @@ def _read_row(
             if draft.is_workbook:
                 advice = "put a list in one cell, or give each column a heading"
             cause = f"column {number + 1} holds {quoted(str(cell))} but has no name in the header"
-            draft.fault(entry, None, f"{cause}; {advice}")
+            draft.fault(entry, "", f"{cause}; {advice}")
             entry.values.clear()
             break
         if not cell or (key := column.key) is None:

@@ -12,13 +12,9 @@ _WITH_STACKS = {"position": "hero", "action": "all_in", "players": "players_left
 _IN_TEMPLATE = {"hero": "position", "players_left": "players"}
 
 
-def _given_keys(entry: Entry) -> set[str]:
-    return {key for key, value in entry.values.items() if value not in ("", [])} | entry.unread
-
-
 def _is_template(entry: Entry, defaults: Entry) -> bool:
     """A spot's own keys say which kind it is; failing that, the defaults do."""
-    own, shared = _given_keys(entry), _given_keys(defaults)
+    own, shared = entry.given, defaults.given
     if "stacks" in own or ("stacks" in shared and "hero" in own):
         return False
     if own.intersection(FILTER_KEYS):
@@ -37,45 +33,33 @@ def _names_seats(entry: Entry) -> bool:
     return bool(re.search(SEAT, respelled(action).upper())) and not template_action(action)
 
 
-def settle_keys(draft: Draft) -> list[bool]:
-    """Give each key the name that its kind of spot has for it, and say which are templates."""
-    templates = [_is_template(entry, draft.defaults) for entry in draft.spots]
-    if "stacks" in _given_keys(draft.defaults):
-        templates = _at_the_default_table(templates, draft)
-    if _names_seats(draft.defaults):
-        _rename(draft.defaults, {"action": "all_in"}, draft)
-    if (
-        not any(templates)
-        and not any(_given_keys(each).intersection(("hero", "position")) for each in draft.spots)
-        and "hero" not in draft.defaults.values
-    ):
-        _rename(draft.defaults, {"position": "hero"}, draft)
-    for entry, template in zip(draft.spots, templates, strict=True):
-        _rename(entry, _IN_TEMPLATE if template else _WITH_STACKS, draft)
-    return templates
+def settle_keys(draft: Draft) -> None:
+    """Mark the templates, and give each key the name that its kind of spot has for it."""
+    spots, defaults = draft.spots, draft.defaults
+    for entry in spots:
+        entry.is_template = _is_template(entry, defaults)
+    if "stacks" in defaults.given:
+        _seat_at_the_default_table(draft)
+    if _names_seats(defaults):
+        _rename(defaults, {"action": "all_in"}, draft)
+    is_used = any(each.is_template or each.given & {"hero", "position"} for each in spots)
+    if not is_used and "hero" not in defaults.values:
+        _rename(defaults, {"position": "hero"}, draft)
+    for entry in spots:
+        _rename(entry, _IN_TEMPLATE if entry.is_template else _WITH_STACKS, draft)
 
 
-def _at_the_default_table(templates: list[bool], draft: Draft) -> list[bool]:
+def _seat_at_the_default_table(draft: Draft) -> None:
     """A position alone has always made a template, though the defaults have stacks. It is the
     hero at that table only where the pack plainly uses it so; otherwise its author is told."""
-    seated = [
-        (entry, template)
-        for entry, template in zip(draft.spots, templates, strict=True)
-        if "position" in _given_keys(entry) and _given_keys(entry).isdisjoint(FILTER_KEYS)
-    ]
-    actions = [key_of(str(entry.values.get("action", ""))) for entry, _ in seated]
-    unsure = {
-        id(entry): entry
-        for (entry, template), action in zip(seated, actions, strict=True)
-        if template and not action.startswith(("facing", "second"))
-    }
-    if all(template for _, template in seated) and not any("fold" in each for each in actions):
-        cause = "it deals tables of its own; to ask at the stacks of the defaults, write hero"
-        draft.warnings += [f"{entry.where()}, position: {cause}" for entry in unsure.values()]
-        return templates
-    return [
-        each and id(entry) not in unsure for entry, each in zip(draft.spots, templates, strict=True)
-    ]
+    seated = [e for e in draft.spots if "position" in e.given and e.given.isdisjoint(FILTER_KEYS)]
+    actions = [key_of(str(entry.values.get("action", ""))) for entry in seated]
+    is_plain = any(not each.is_template for each in seated) or "fold" in " ".join(actions)
+    cause = "it deals tables of its own; to ask at the stacks of the defaults, write hero"
+    for entry, action in zip(seated, actions, strict=True):
+        if entry.is_template and not action.startswith(("facing", "second")):
+            entry.is_template = not is_plain
+            draft.warnings += [] if is_plain else [f"{entry.where()}, position: {cause}"]
 
 
 def _rename(entry: Entry, names: dict[str, str], draft: Draft) -> None:

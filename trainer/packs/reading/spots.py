@@ -7,11 +7,9 @@ from itertools import groupby
 from typing import Any, get_args
 
 from trainer.errors import InputError
-from trainer.game.action import Decision
 from trainer.game.betting import Betting
-from trainer.game.spot import Spot
 from trainer.money.checks import MAX_PLAYERS
-from trainer.packs.pack import PackSpot
+from trainer.packs.pack import MOST_AMOUNTS, PackSpot
 from trainer.packs.reading import values
 from trainer.packs.reading.action import (
     check_lock,
@@ -22,7 +20,7 @@ from trainer.packs.reading.action import (
 )
 from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, key_of
-from trainer.solver.menu import Flop, Menu
+from trainer.solver.menu import Flop
 from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none
 from trainer.spots.doubts import about_lone_prize
 from trainer.spots.fields import FIELDS, read_switch
@@ -44,6 +42,8 @@ from trainer.training.dealing.recipes import read_recipe
 
 _NEEDED = {key: field.example for key, field in FIELDS.items() if field.required} | {"hero": "BB"}
 _FEW_PRIZES = 200
+_NOT_FOR_TEMPLATES = "it is for a spot with stacks, and this is a template"
+_ONLY_FOR_TEMPLATES = "it is for a template, and this spot has stacks"
 _ADVICE = {
     "against": 'a read is a lock, as in lock = "SB=too-loose"',
     "all_in": 'to face a shove, write action = "facing"',
@@ -107,60 +107,34 @@ def read_values(entry: Entry, draft: Draft) -> dict[str, Any]:
     return read
 
 
-def read_pack_spot(
-    entry: Entry, template: bool, defaults: dict[str, Any], draft: Draft
-) -> PackSpot | None:
+def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> PackSpot | None:
     """None if its faults, which go to the draft, leave no spot to make."""
     own = read_values(entry, draft)
-    keys = (*SHARED_KEYS, *(TEMPLATE_KEYS if template else FIXED_KEYS))
+    keys = (*SHARED_KEYS, *(TEMPLATE_KEYS if entry.is_template else FIXED_KEYS))
     for key, value in own.items():
         if key not in keys and value is not None:
-            draft.fault(entry, key, _misplaced(key, template))
+            cause = _NOT_FOR_TEMPLATES if entry.is_template else _ONLY_FOR_TEMPLATES
+            draft.fault(entry, key, f"{cause}; {_ADVICE[key]}" if key in _ADVICE else cause)
     given = {
         key: value
         for key, value in (defaults | _overruled(own) | own).items()
         if key in keys and value is not None and key not in entry.unread
     }
-    unread = entry.unread | (draft.defaults.unread - own.keys())
-    hands, cards = given.get("hand", ((), None))
-    made = PackSpot(
+    entry.unread |= draft.defaults.unread - own.keys()
+    item = PackSpot(
         where=entry.where(),
-        hands=hands,
+        hands=given["hand"][0] if "hand" in given else (),
         count=given.get("count", 1),
         way=given.get("ask", "decide"),
         note=given.get("note", ""),
         currency=currency_of(given),
     )
-    draft.count_amounts(entry, _amounts(given))
+    _count_amounts(entry, given, draft)
     try:
-        if template:
-            is_read = unread.isdisjoint(PRIZE_KEYS)
-            prizes = prizes_of(given) if is_read else None
-            if prizes and prizes.is_bare_number:
-                for doubt in about_lone_prize(prizes.values[0], 0):
-                    draft.doubt(entry, doubt)
-            return replace(made, template=_filters(given | {"payouts": _listed(prizes)}, hands))
-        missing = _missing(given, unread)
-        for key in missing:
-            other = ", or write the stacks as in 12bb" if key == "blinds" else ""
-            draft.fault(entry, key, f'it is missing; give one, such as "{_NEEDED[key]}"{other}')
-        # The table's keys depend on each other, so with one unread the rest would seem wrong.
-        if unread.union(missing).intersection(TABLE_KEYS):
-            return None
-        fixed = _fixed_spot(entry, given, unread, draft)
+        return (_as_template if entry.is_template else _as_fixed)(item, entry, given, draft)
     except InputError as error:
-        draft.fault(entry, error.field, str(error))
+        draft.fault(entry, error.field or "", str(error))
         return None
-    if fixed is None:
-        return None
-    spot, decision, menu = fixed
-    answer = given.get("answer")
-    if not menu.raises and answer in ("check", "raise"):
-        cause = f"the spot is all in or fold, so it can't be {answer}; add raises = true"
-        draft.fault(entry, "answer", cause)
-    elif not menu.raises and answer == "call":
-        answer = "all-in"
-    return replace(made, spot=spot, decision=decision, menu=menu, cards=cards, answer=answer)
 
 
 def _overruled(own: dict[str, Any]) -> dict[str, None]:
@@ -188,28 +162,17 @@ def _missing(given: dict[str, Any], unread: set[str]) -> list[str]:
     return [key for key in _NEEDED if key not in known]
 
 
-def _amounts(given: dict[str, Any]) -> int:
-    """How many its long lists hold, since those make a spot slow to build."""
+def _count_amounts(entry: Entry, given: dict[str, Any], draft: Draft) -> None:
+    """Before a spot is built, since a few characters can stand for thousands of stacks."""
     field, bounties, prizes = (
         len(given.get(key, Amounts()).values) for key in ("field", "bounties", "payouts")
     )
     prizes = 0 if prizes and given["payouts"].name else prizes or given.get("entrants", 0) // 6
-    left: int = min(given.get("players_left", 0), MAX_PLAYERS)
-    return field + bounties + left + (prizes if prizes > _FEW_PRIZES else 0)
-
-
-def _listed(prizes: Amounts | None) -> str:
-    """As a drill's options give them: by name, or else with every digit."""
-    runs = groupby(prizes.values if prizes else ())
-    return (prizes and prizes.name) or " ".join(f"{len(list(run))}x{each!r}" for each, run in runs)
-
-
-def _misplaced(key: str, template: bool) -> str:
-    if template:
-        cause = "it is for a spot with stacks, and this is a template"
-    else:
-        cause = "it is for a template, and this spot has stacks"
-    return f"{cause}; {_ADVICE[key]}" if key in _ADVICE else cause
+    left = min(given.get("players_left", 0), MAX_PLAYERS)
+    draft.amounts += field + bounties + left + (prizes if prizes > _FEW_PRIZES else 0)
+    if draft.amounts > MOST_AMOUNTS:
+        cause = f"its fields, bounties and ladders pass the limit of {MOST_AMOUNTS:,} amounts"
+        raise draft.refusal(f"{cause} over all the spots; split it into several", entry.line)
 
 
 @lru_cache(maxsize=1024)
@@ -217,16 +180,27 @@ def _template(typed: tuple[tuple[str, str], ...]) -> Filters:
     return read_recipe(dict(typed)).filters
 
 
-def _filters(given: dict[str, Any], hands: tuple[str, ...]) -> Filters:
-    keys = ("payouts", "fgs", *(key for key in TEMPLATE_KEYS if key != "against"))
-    typed = [(key, str(given[key])) for key in keys if given.get(key)]
-    filters = _template((*typed, ("raises", "yes" if given.get("raises") else "")))
-    return replace(filters, hands=hands, opponent=given.get("against"))
+def _as_template(item: PackSpot, entry: Entry, given: dict[str, Any], draft: Draft) -> PackSpot:
+    keys = ("fgs", *TEMPLATE_KEYS)
+    typed = {key: str(given[key]) for key in keys if key in given and key != "against"}
+    if entry.unread.isdisjoint(PRIZE_KEYS) and (prizes := prizes_of(given)):
+        for doubt in about_lone_prize(prizes.values[0], 0) if prizes.is_bare_number else ():
+            draft.doubt(entry, doubt)
+        # As a drill's options give them: by name, or else with every digit.
+        runs = (f"{len(list(run))}x{each!r}" for each, run in groupby(prizes.values))
+        typed["payouts"] = prizes.name or " ".join(runs)
+    filters = _template((*typed.items(), ("raises", "yes" if "raises" in given else "")))
+    return replace(item, template=replace(filters, hands=item.hands, opponent=given.get("against")))
 
 
-def _fixed_spot(
-    entry: Entry, given: dict[str, Any], unread: set[str], draft: Draft
-) -> tuple[Spot, Decision, Menu] | None:
+def _as_fixed(item: PackSpot, entry: Entry, given: dict[str, Any], draft: Draft) -> PackSpot | None:
+    missing = _missing(given, entry.unread)
+    for key in missing:
+        other = ", or write the stacks as in 12bb" if key == "blinds" else ""
+        draft.fault(entry, key, f'it is missing; give one, such as "{_NEEDED[key]}"{other}')
+    # The table's keys depend on each other, so with one unread the rest would seem wrong.
+    if entry.unread.union(missing).intersection(TABLE_KEYS):
+        return None
     listen = partial(draft.doubt, entry)
     spot = build_spot(given, listen)
     seat = marked = given["stacks"].hero
@@ -237,7 +211,7 @@ def _fixed_spot(
     acted = any(move.adds_chips for move in given.get("all_in", ()))
     if "line" in given and acted:
         raise InputError("it tells all of the action, so leave all_in or action out", "line")
-    if seat is None or unread.intersection(("hero", "all_in", "line")):
+    if seat is None or entry.unread.intersection(("hero", "all_in", "line")):
         return None
     # A size for the first raise in the defaults is only for the spots that have raises.
     raises = "raises" in given or ("open" in given and "open" in entry.values)
@@ -255,4 +229,11 @@ def _fixed_spot(
         with draft.reading(entry, "lock"):
             locks.append(with_seat(typed, spot, decision, menu).at(spot, line=menu.line))
             check_lock(spot, locks[-1], decision, menu)
-    return replace(spot, locks=locks) if locks else spot, decision, menu
+    spot = replace(spot, locks=locks) if locks else spot
+    answer, (_, cards) = given.get("answer"), given.get("hand", ((), None))
+    if not menu.raises and answer in ("check", "raise"):
+        cause = f"the spot is all in or fold, so it can't be {answer}; add raises = true"
+        draft.fault(entry, "answer", cause)
+    elif not menu.raises and answer == "call":
+        answer = "all-in"
+    return replace(item, spot=spot, decision=decision, menu=menu, cards=cards, answer=answer)

@@ -50,8 +50,8 @@ def read_toml(text: str, draft: Draft) -> None:
     _check_limits(bare, draft)
     tables = _load(text, draft)
     places = _places(bare, draft)
-    top = _fill(draft, draft.top, tables, (*PACK_KEYS, "defaults", "spot"))
-    defaults, spots = top.pop("defaults", {}), top.pop("spot", [])
+    _fill(draft, draft.top, tables, (*PACK_KEYS, "defaults", "spot"))
+    defaults, spots = draft.top.values.pop("defaults", {}), draft.top.values.pop("spot", [])
     if isinstance(defaults, dict):
         _fill(draft, draft.defaults, defaults, SPOT_KEYS)
     else:
@@ -65,7 +65,7 @@ def read_toml(text: str, draft: Draft) -> None:
             _fill(draft, entry, table, SPOT_KEYS)
             draft.spots.append(entry)
         else:
-            draft.fault(entry, None, "a spot is a table, headed [[spot]]")
+            draft.fault(entry, "", "a spot is a table, headed [[spot]]")
 
 
 def straightened(text: str) -> str:
@@ -140,53 +140,39 @@ def _places(bare: str, draft: Draft) -> list[Entry]:
         elif found := _KEY.match(line):
             key = meant_key(found[1])
             entry.lines[key] = number
-            if key in LISTS and _has_grouped_amount(line):
+            # `[5,200, 1,400]` is valid TOML, for four stacks that nobody meant.
+            if key in LISTS and _GROUPED.search(line) and re.search(r"\d, +\d", line):
                 entry.unread.add(key)
-                draft.fault(
-                    entry, key, "in a list every comma parts two amounts; write 5200 or 12.5"
-                )
+                cause = "in a list every comma parts two amounts; write 5200 or 12.5"
+                draft.fault(entry, key, cause)
     return spots
 
 
-def _has_grouped_amount(line: str) -> bool:
-    """`[5,200, 1,400]` is valid TOML, for four stacks that nobody meant."""
-    return bool(_GROUPED.search(line) and re.search(r"\d, +\d", line))
-
-
-def _fill(
-    draft: Draft, entry: Entry, table: dict[str, Any], keys: Collection[str]
-) -> dict[str, object]:
+def _fill(draft: Draft, entry: Entry, table: dict[str, Any], keys: Collection[str]) -> None:
     for typed, value in table.items():
-        key = _known_key(draft, entry, typed, keys, set(map(meant_key, table)))
-        if key in entry.values:
+        if (key := meant_key(typed)) not in keys:
+            advice = _advice(key, keys, entry, () if entry is draft.defaults else table)
+            place = Entry(entry.name, entry.lines.get(key, entry.line))
+            draft.fault(place, "", f"unknown key {quoted(typed)}; {advice}")
+        elif key in entry.values:
             draft.fault(entry, key, "it is given twice")
-        elif key and not (key in entry.unread and key in entry.lines):
+        elif not (key in entry.unread and key in entry.lines):
             entry.values[key] = value
-    return entry.values
 
 
-def _known_key(
-    draft: Draft, entry: Entry, typed: str, keys: Collection[str], beside: set[str]
-) -> str | None:
-    """The key as the manual spells it. One that is unknown is a fault."""
-    key = meant_key(typed)
-    if key in keys:
-        return key
+def _advice(key: str, keys: Collection[str], entry: Entry, beside: Collection[str]) -> str:
+    """About an unknown key. The one that it may stand for is then not called missing."""
     if key in SPOT_KEYS:
-        advice = "it belongs in a [[spot]] or in [defaults]"
-    elif key in PACK_KEYS:
-        advice = "it belongs at the top of the file, above [defaults] and every [[spot]]"
-    else:
-        # Only a key that this kind of spot would then take is suggested.
-        if keys is SPOT_KEYS and entry is not draft.defaults:
-            if beside.intersection(("stacks", "hero")):
-                keys = (*FIXED_KEYS, *SHARED_KEYS, "position", "action")
-            elif beside.intersection(("kind", "depth")):
-                keys = (*TEMPLATE_KEYS, *SHARED_KEYS)
-        slip = "title" if key == "name" and "title" in keys else misspelt_key(key, keys)
-        near = [slip] if slip else near_misses(key, keys)
-        advice = f"did you mean {near[0]}?" if near else f"the keys are {', '.join(keys)}"
-        entry.unread.update(near)
-    place = Entry(entry.name, entry.lines.get(key, entry.line))
-    draft.fault(place, None, f"unknown key {quoted(typed)}; {advice}")
-    return None
+        return "it belongs in a [[spot]] or in [defaults]"
+    if key in PACK_KEYS:
+        return "it belongs at the top of the file, above [defaults] and every [[spot]]"
+    # Only a key that this kind of spot would then take is suggested.
+    others = set(map(meant_key, beside)).intersection(keys)
+    if others & {"stacks", "hero"}:
+        keys = (*FIXED_KEYS, *SHARED_KEYS, "position", "action")
+    elif others & {"kind", "depth"}:
+        keys = (*TEMPLATE_KEYS, *SHARED_KEYS)
+    slip = "title" if key == "name" and "title" in keys else misspelt_key(key, keys)
+    near = [slip] if slip else near_misses(key, keys)
+    entry.unread.update(near)
+    return f"did you mean {near[0]}?" if near else f"the keys are {', '.join(keys)}"
