@@ -58,7 +58,12 @@ class AllIn:
     outcomes: list[Outcome]
     expected: float
     realized: float
-    working: list[str]
+    working_text: str
+    """One string takes less memory than its lines."""
+
+    @property
+    def working(self) -> list[str]:
+        return self.working_text.split("\n")
 
     @property
     def adjustment(self) -> float:
@@ -178,7 +183,7 @@ def _value(hand: Hand, live: Sequence[int], street: Street, model: Model) -> All
     held = ", ".join(f"{name} {each.cards} ({chips(each.stack)})" for name, each in players)
     left = ", ".join(f"{name} {chips(each.end)}" for name, each in players)
     when = f"on the {street.name.lower()}, {hand.board_on(street)}" if street else "preflop"
-    working = [
+    lines = [
         f"All in {when}: {held}.",
         *_model(hand, live, spot),
         *notes,
@@ -187,6 +192,7 @@ def _value(hand: Hand, live: Sequence[int], street: Street, model: Model) -> All
         f"Realized {realized:,.2f}: your prize equity at {left}.",
         f"Adjustment {expected:,.2f} - {realized:,.2f} = {expected - realized:+z,.2f}",
     ]
+    working = "\n".join(lines)
     matchup, key = " v ".join(each.cards for _, each in players), (hand.site, hand.tournament)
     return AllIn(*key, hand.id, street, matchup, ends, outcomes, expected, realized, working)
 
