@@ -6,8 +6,7 @@ import numpy as np
 from tools.tables.two_way import distinct_boards
 from tools.tables.verdicts import BLOCKED, combo_strengths
 from trainer.arrays import Ints
-from trainer.cards.combos import FIRST_COMBO, apart
-from trainer.cards.suits import RENAMED_COMBOS
+from trainer.cards.combos import FIRST_COMBO, RENAMED_COMBOS, apart
 from trainer.showdown.strength import lookups
 
 # A board stands for at most 24, so the weight of this many fits 16 bits.

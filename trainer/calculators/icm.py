@@ -56,9 +56,8 @@ class Values:
 def read_standings(typed: Mapping[str, str]) -> Standings:
     """From the text of the flags, by their names. Only `stacks` and `payouts` are needed."""
     fields = fields_of(read_values(typed))
-    stacks, field = fields["stacks"], fields["field"]
-    knockouts = {key: fields[key] for key in ("bounties", "progressive")}
-    return Standings((*stacks, *field), fields["payouts"], elsewhere=len(field), **knockouts)
+    keys = ("payouts", "field", "bounties", "progressive")
+    return Standings(fields["stacks"], **{key: fields[key] for key in keys})
 
 
 def _coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
@@ -172,7 +171,7 @@ def _notes(values: Values) -> list[str]:
         )
     if standings.field:
         notes.append(
-            f"The field is the {standings.elsewhere:,} at other tables."
+            f"The field is the {len(standings.field):,} at other tables."
             + estimate_note(standings.field)
         )
     if any(standings.bounties):

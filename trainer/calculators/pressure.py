@@ -46,7 +46,7 @@ def pressure(typed: Mapping[str, str], names: Sequence[str] = ()) -> Report:
 
     notes = ["What losing costs over what winning gains. In chips it is 1."]
     if standings.field:
-        field = f"a field of {standings.elsewhere:,} at other tables"
+        field = f"a field of {len(standings.field):,} at other tables"
         notes.append(f"Counted: {field}.{estimate_note(standings.field)}")
     if any(standings.bounties):
         kind = "progressive" if standings.progressive else "flat"

@@ -1,6 +1,7 @@
 """The 1,326 two-card combinations as arrays, and how holding one hand blocks another."""
 
 from functools import cache
+from itertools import permutations
 
 import numpy as np
 
@@ -19,6 +20,14 @@ HAND_CHANCES: Floats = COMBO_COUNTS / 1326
 # The suits are alike, so one combination can stand for each hand.
 FIRST_COMBO: Ints = np.argsort(HAND_OF_COMBO, kind="stable")[COMBO_COUNTS.cumsum() - COMBO_COUNTS]
 RANK_COUNTS: Floats = np.eye(13)[COMBOS[FIRST_COMBO] // 4].sum(axis=1)
+
+RENAMED_CARDS: Ints = np.array(
+    [[card - card % 4 + suits[card % 4] for card in range(52)] for suits in permutations(range(4))]
+)
+"""`[renaming, card]`. Renaming the suits changes no showdown. The first of the 24 is none."""
+RENAMED_COMBOS: Ints = COMBO_OF_CARDS[
+    RENAMED_CARDS[:, COMBOS[:, 0]], RENAMED_CARDS[:, COMBOS[:, 1]]
+]
 
 
 def share_of_hands(weights: Floats) -> float:

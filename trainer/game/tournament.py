@@ -12,8 +12,8 @@ from trainer.errors import InputError
 from trainer.game.action import Move
 from trainer.game.betting import Betting
 from trainer.game.bounties import PROGRESSIVE_PAID, knockouts
-from trainer.game.button import next_order
 from trainer.game.locks import Lock
+from trainer.game.positions import next_order
 from trainer.game.settlement import Results, settle
 from trainer.game.spot import MAX_DEPTH, Spot
 

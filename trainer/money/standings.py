@@ -17,10 +17,10 @@ _WHOLE_CHIPS_FROM = 200
 class Standings:
     """A stack of 0 has just busted."""
 
-    stacks: Sequence[float]
+    table: Sequence[float]
     payouts: Sequence[float]
-    elsewhere: int = 0
-    """How many of the stacks, the last ones, are at other tables."""
+    field: Sequence[float] = ()
+    """The stacks at other tables."""
     bounties: Sequence[float] = ()
     progressive: bool = False
 
@@ -28,7 +28,7 @@ class Standings:
         if not 1 <= len(self.stacks) <= MAX_PLAYERS:
             raise InputError(
                 f"give up to {MAX_PLAYERS:,} stacks, not {len(self.stacks):,}",
-                "field" if self.elsewhere else "stacks",
+                "field" if self.field else "stacks",
             )
         for player, stack in enumerate(self.stacks, 1):
             checked_amount(stack, "stacks", f"the stack of player {player}", zero=True)
@@ -37,15 +37,11 @@ class Standings:
         if not any(self.stacks):
             raise InputError("every stack is 0; somebody must have chips", "stacks")
         checked_payouts(self.payouts)
-        check_bounties(self.bounties, self.progressive, len(self.stacks), bool(self.elsewhere))
+        check_bounties(self.bounties, self.progressive, len(self.stacks), bool(self.field))
 
-    @property
-    def table(self) -> Sequence[float]:
-        return self.stacks[: len(self.stacks) - self.elsewhere]
-
-    @property
-    def field(self) -> Sequence[float]:
-        return self.stacks[len(self.stacks) - self.elsewhere :]
+    @cached_property
+    def stacks(self) -> tuple[float, ...]:
+        return *self.table, *self.field
 
     @cached_property
     def prizes(self) -> tuple[float, ...]:

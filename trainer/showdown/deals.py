@@ -5,8 +5,7 @@ from math import comb
 import numpy as np
 
 from trainer.arrays import Floats, Ints
-from trainer.cards.combos import COMBO_BITS, COMBOS
-from trainer.cards.suits import RENAMED_CARDS, RENAMED_COMBOS
+from trainer.cards.combos import COMBO_BITS, COMBOS, RENAMED_CARDS, RENAMED_COMBOS
 from trainer.showdown.finishes import Tally
 from trainer.showdown.showdown import Showdown
 from trainer.showdown.shown import count_boards

@@ -11,8 +11,14 @@ import numpy as np
 
 from trainer.arrays import Floats, Ints
 from trainer.bundled import DATA
-from trainer.cards.combos import COMBO_BITS, COMBOS, FIRST_COMBO, HAND_OF_COMBO
-from trainer.cards.suits import RENAMED_CARDS, RENAMED_COMBOS
+from trainer.cards.combos import (
+    COMBO_BITS,
+    COMBOS,
+    FIRST_COMBO,
+    HAND_OF_COMBO,
+    RENAMED_CARDS,
+    RENAMED_COMBOS,
+)
 from trainer.showdown.finishes import Tally
 from trainer.showdown.showdown import Showdown, card_bits, choices
 from trainer.showdown.strength import strengths

@@ -1,12 +1,12 @@
 """Future hands: stacks are valued by playing on at equilibrium before ICM takes over.
 
-The button moves as in `game/button.py`, and the blinds stay as they are.
+The button moves as in `game/positions.py`, and the blinds stay as they are.
 """
 
 from dataclasses import replace
 
 from trainer.arrays import Floats
-from trainer.game.button import next_order
+from trainer.game.positions import next_order
 from trainer.game.settlement import Results, settle
 from trainer.game.spot import Spot
 from trainer.game.valuation import Icm, Valuation

@@ -55,3 +55,12 @@ def hole_cards(cards: str) -> Content:
         Content.styled(f" {card[0]}{glyphs.SUITS[card[1]]} ", card_style(card))
         for card in (cards[:2], cards[2:])
     )
+
+
+def meter(fraction: float, colour: str, width: int = 20) -> Content:
+    """A bar filled to that fraction of its width."""
+    filled = round(fraction * width)
+    return Content.assemble(
+        (glyphs.BAR * filled, f"$text-{colour}"),
+        (glyphs.RULE * (width - filled), "$foreground 25%"),
+    )

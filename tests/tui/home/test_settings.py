@@ -38,3 +38,15 @@ def test_saving_after_a_restore_keeps_what_was_restored(run, tmp_path, monkeypat
     play(SettingsScreen, script)
     with Database.of_profile("default") as database:
         assert read_settings(database).plan_length == 9
+
+
+def test_the_file_is_exported_to_or_backed_up_to_and_a_restore_needs_one(tmp_path):
+    async def script(user):
+        await user.sees("Type the backup's path", after=["f4"])
+        for key, name in (("f2", "answers.csv"), ("f3", "all.db")):
+            user.screen.form.fill({"file": str(tmp_path / name)})
+            await user.press(key)
+            await user.waits()
+            assert "Wrote" in user.text and (tmp_path / name).is_file()
+
+    play(SettingsScreen, script)

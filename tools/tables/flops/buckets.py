@@ -18,8 +18,9 @@ from trainer.cards.combos import (
     COMBO_OF_CARDS,
     HAND_CHANCES,
     HAND_OF_COMBO,
+    RENAMED_CARDS,
+    RENAMED_COMBOS,
 )
-from trainer.cards.suits import RENAMED_CARDS, RENAMED_COMBOS
 from trainer.showdown.showdown import choices
 from trainer.showdown.strength import SUIT_BITS, lookups
 

@@ -15,7 +15,6 @@ from trainer.tui.packs.form import PackFormScreen
 from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import MUTED, plain
-from trainer.tui.widgets.bars import TitleBar
 from trainer.tui.widgets.sheets import sheets_content
 
 _REMEMBERED = ("pack", "author", "results", "roster")
@@ -49,7 +48,7 @@ class ChoreScreen(PackFormScreen):
         self._chore = chore
 
     def on_mount(self) -> None:
-        self.query_one(TitleBar).heading = self._chore.title
+        self.title = self._chore.title
 
     def submit(self, typed: dict[str, str]) -> None:
         if not typed[first := self._chore.fields[0].key].strip():
@@ -81,7 +80,7 @@ class ChoreResultScreen(SolvingScreen[ChoreResult]):
         yield VerticalScroll(Static(id="outcome"))
 
     def on_mount(self) -> None:
-        self.query_one(TitleBar).heading = self._chore.title
+        self.title = self._chore.title
         self.action_solve()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

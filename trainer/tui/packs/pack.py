@@ -20,7 +20,6 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, paragraphs, plain
 from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
-from trainer.tui.widgets.bars import TitleBar
 
 _ROWS_BESIDE_LESSON = 5
 _ROWS_OF_A_CAUTION = 3
@@ -144,8 +143,7 @@ class PackResultScreen(BaseScreen):
         yield AnswerList(answers, [logged.answer.asking.way.capitalize() for logged in answers])
 
     def on_mount(self) -> None:
-        bar = self.query_one(TitleBar)
-        bar.heading, bar.status = self._entry.pack.title, self._attempt.last.local_date
+        self.title, self.sub_title = self._entry.pack.title, self._attempt.last.local_date
 
     def action_export(self) -> None:
         self.push(HandInScreen(self._entry.pack))

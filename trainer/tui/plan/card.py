@@ -4,8 +4,7 @@ from textual.content import Content
 
 from trainer.plan.today import Plan
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, clickable, spread
-from trainer.tui.widgets.meter import meter
+from trainer.tui.text import KEY, MUTED, clickable, meter, spread
 
 
 def _yes_or_no(question: str, yes: str) -> Content:

@@ -29,10 +29,9 @@ from trainer.tui.lazy import imported, lazy_screen
 from trainer.tui.play.lines import log_line, mark, stakes
 from trainer.tui.play.table import GameTable
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import MUTED, plain
+from trainer.tui.text import MUTED, meter, plain
 from trainer.tui.training.drill import ANSWER_KEYS
 from trainer.tui.training.prompt import ActionButtons
-from trainer.tui.widgets.meter import meter
 
 NEW_GAME = Binding("ctrl+n", "afresh", "New game", tooltip="Start another game")
 _SOLVER = ThreadPoolExecutor(1)

@@ -15,11 +15,10 @@ from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import paragraphs
+from trainer.tui.text import meter, paragraphs
 from trainer.tui.training.practise import PRACTISE, practise
 from trainer.tui.training.stakes import StakesBar
 from trainer.tui.training.verdict import VerdictView
-from trainer.tui.widgets.meter import meter
 from trainer.tui.widgets.table import PokerTable
 
 Stage = Literal["waiting", "asking", "judged"]

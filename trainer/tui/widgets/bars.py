@@ -1,7 +1,6 @@
 """The line at the top of every screen and the line of keys at the bottom."""
 
 from textual.content import Content
-from textual.reactive import reactive
 from textual.widget import Widget
 
 from trainer.tui.text import KEY, clickable, plain, spread
@@ -10,16 +9,16 @@ from trainer.tui.text import KEY, clickable, plain, spread
 class TitleBar(Widget):
     DEFAULT_CSS = "TitleBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
 
-    heading = reactive("")
-    status = reactive("")
-
     def on_mount(self) -> None:
-        self.watch(self.screen, "title", lambda title: setattr(self, "heading", title or ""))
-        self.watch(self.screen, "sub_title", lambda text: setattr(self, "status", text or ""))
+        self.watch(self.screen, "title", self._redraw)
+        self.watch(self.screen, "sub_title", self._redraw)
+
+    def _redraw(self) -> None:
+        self.refresh()
 
     def render(self) -> Content:
-        title = Content.assemble(("pushfold", KEY), "  ", plain(self.heading, "bold"))
-        return spread(title, plain(self.status), self.size.width)
+        title = Content.assemble(("pushfold", KEY), "  ", plain(self.screen.title or "", "bold"))
+        return spread(title, plain(self.screen.sub_title or ""), self.size.width)
 
 
 class KeyBar(Widget):
