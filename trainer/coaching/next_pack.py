@@ -19,7 +19,6 @@ from trainer.packs.classes.grading import keep_gradebook
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import parse_pack
 from trainer.packs.starter import TIPS
-from trainer.packs.wording import in_brief
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import csv_text
 from trainer.spots.fields import FIELDS
@@ -30,7 +29,7 @@ from trainer.store.workbooks import write_workbook
 from trainer.text.amounts import MONEY
 from trainer.text.figures import counted
 from trainer.training.answer import WayOfAsking
-from trainer.training.explaining.situation import action_name
+from trainer.training.explaining.situation import action_name, in_brief
 from trainer.training.question import Question
 from trainer.watch import Watch, watch_stage
 

@@ -11,11 +11,11 @@ from trainer.game.wording import line_text
 from trainer.packs.checking import CheckedQuestion, check_item
 from trainer.packs.dealing import for_each_question
 from trainer.packs.pack import Pack, PackSpot
-from trainer.packs.wording import in_brief
 from trainer.reports.sheets import Sheet
 from trainer.spots.opponents import lock_text
 from trainer.spots.wording import level_text, model_text
 from trainer.text.figures import big_blinds, chips, money
+from trainer.training.explaining.situation import in_brief
 from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
 from trainer.watch import Watch
 

@@ -20,13 +20,13 @@ from trainer.training.question import Question
 
 _LADDER_WIDTH = 120
 _SEATS_EACH_SIDE = {2: 0, 3: 0, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 3, 10: 3}
-_LOOKS = {
-    Status.HERO: ("YOU", "hero"),
-    Status.ALL_IN: ("ALL IN", "all-in"),
-    Status.FREE: ("in for free", "acted"),
-    Status.TO_ACT: ("to act", "waiting"),
-    Status.ACTED: ("checks", "acted"),
-    Status.FOLDED: ("folded", "folded"),
+_STYLES = {
+    Status.HERO: "hero",
+    Status.ALL_IN: "all-in",
+    Status.FREE: "acted",
+    Status.TO_ACT: "waiting",
+    Status.ACTED: "acted",
+    Status.FOLDED: "folded",
 }
 
 
@@ -58,9 +58,7 @@ def drawn_table(situation: Situation) -> Html:
 
 
 def _seat(situation: Situation, seat: int, player: Player) -> Html:
-    spot, (doing, style) = situation.spot, _LOOKS[player.status]
-    if player.status is Status.ACTED and player.last_action:
-        doing = f"{player.last_action}s"
+    spot = situation.spot
     cover = "covers you" if player.covers else "you cover" if player.is_opponent else ""
     has_button = seat == max(0, spot.seats - 3)  # Heads-up, the small blind has it.
     plate = tag(
@@ -68,14 +66,14 @@ def _seat(situation: Situation, seat: int, player: Player) -> Html:
         tag("span", player.position, style="position"),
         tag("b", _amount(player.stack, spot), style="stack"),
         tag("span", player.bounty, style="bounty", title="Bounty"),
-        tag("span", doing, style="doing"),
+        tag("span", player.doing, style="doing"),
         tag("span", cover, style="cover"),
         tag("span", "D", style="button", title="The button") if has_button else "",
         style="plate",
     )
     cards = hole_cards(situation.cards) if situation.cards and seat == situation.hero else ""
     bet = tag("span", _amount(player.bet, spot), style="bet") if player.bet else ""
-    return tag("div", plate, cards, bet, style=f"seat {style}")
+    return tag("div", plate, cards, bet, style=f"seat {_STYLES[player.status]}")
 
 
 def _amount(amount: float, spot: Spot) -> Html:

@@ -5,26 +5,12 @@ from trainer.training.answer import WayOfAsking
 from trainer.training.explaining.situation import action_so_far, option_name, situation_for
 from trainer.training.question import Question
 
-_FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor", "stack": "Stack's worth"}
-
 
 def heading(question: Question, asking: WayOfAsking) -> str:
     """Such as `You are BB with AJo. SB shoves.`"""
     hand = situation_for(question, asking).hand
     holding = f" with {hand}" if hand else ""
     return f"You are {question.spot.positions[question.seat]}{holding}. {action_so_far(question)}."
-
-
-def in_brief(question: Question, asking: WayOfAsking) -> str:
-    """Such as `AJo in BB, SB shoves`."""
-    what = question.hand
-    if asking.way == "estimate":
-        what = _FIGURES[asking.detail["figure"]]
-    elif asking.way == "paint":
-        what = "The range"
-    action = action_so_far(question) if question.decision.line else "first in"
-    text = f"{what} in {question.spot.positions[question.seat]}, {action}"
-    return f"{text}: does a change flip it?" if asking.way == "change" else text
 
 
 def right_actions(question: Question) -> str:

@@ -12,13 +12,13 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
 from trainer.packs.classes.result import Asked, recorded_spot
 from trainer.packs.pack import PackSpot
-from trainer.packs.wording import in_brief, right_actions
+from trainer.packs.wording import right_actions
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion, make_question, solve_as_asked
 from trainer.training.dealing.tables import Table
 from trainer.training.drill.verdict import Verdict
-from trainer.training.explaining.situation import option_name
+from trainer.training.explaining.situation import in_brief, option_name
 from trainer.training.grading import PASS
 from trainer.training.question import Question
 from trainer.training.ways.change import CHANGES, Change

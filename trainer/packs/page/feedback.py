@@ -21,7 +21,7 @@ from trainer.training.explaining.situation import situation_for
 from trainer.training.explaining.working import Working
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
-from trainer.training.ways.paint import Paint
+from trainer.training.ways.paint import TOO_LOOSE, TOO_TIGHT, Paint
 from trainer.training.ways.task import Task
 
 _ALMOST_NEVER = 0.05
@@ -42,8 +42,8 @@ def _verdict(task: Task, response: str = "") -> Iterator[Html]:
         case Paint():
             yield _banner(task.headline("{loss}", "{score}"))
             yield tag("p", _slotted(task.reason("{share}")))
-            yield tag("p", tag("b", "Too loose. "), _slotted("{loose}"))
-            yield tag("p", tag("b", "Too tight. "), _slotted("{tight}"))
+            yield tag("p", tag("b", f"{TOO_LOOSE}. "), _slotted("{loose}"))
+            yield tag("p", tag("b", f"{TOO_TIGHT}. "), _slotted("{tight}"))
         case Estimate():
             yield _banner(task.headline("{guess}", "{score}"))
             yield tag("p", task.figure.prompt, style="note")

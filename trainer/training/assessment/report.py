@@ -7,7 +7,7 @@ from trainer.training.answer import Answer
 from trainer.training.assessment.blueprint import skill_of
 from trainer.training.assessment.scoring import Measure, SkillScore, beyond_noise, change
 from trainer.training.assessment.taking import Report
-from trainer.training.explaining.situation import action_name, action_so_far
+from trainer.training.explaining.situation import action_name, in_brief
 from trainer.training.explaining.stakes import left_and_paid
 
 METHOD = (
@@ -61,19 +61,6 @@ def outcome(answer: Answer) -> str:
     return "right" if answer.credit == 1 else f"lost {answer.cost_bb:.2f} bb"
 
 
-def asked(answer: Answer) -> str:
-    """Such as `AJo in BB, SB shoves`."""
-    question = answer.question
-    position = question.spot.positions[question.seat]
-    if answer.asking.way == "estimate":
-        names = {"needed": "Equity needed", "bubble-factor": "Bubble factor"}
-        name = names.get(answer.asking.detail.get("figure", ""))
-        return f"{name} in {position}" if name else f"Value {position}'s stack"
-    what = "The range" if answer.asking.way == "paint" else question.hand
-    action = action_so_far(question) if question.decision.line else "first in"
-    return f"{what} in {position}, {action}"
-
-
 def given(answer: Answer) -> str:
     chosen = answer.question.responses.get(answer.response)
     return action_name(answer.question, chosen.action.kind) if chosen else answer.response
@@ -94,7 +81,7 @@ def report_page(report: Report, player: str) -> str:
         (
             str(number),
             skill_of(answer.question, answer.asking.way).title,
-            html.tag("div", asked(answer), html.tag("div", _table(answer), style="note")),
+            _asked(answer),
             given(answer),
             outcome(answer),
         )
@@ -164,6 +151,11 @@ def _practice(report: Report) -> str:
         most = max(result.too_loose, result.too_tight)
         text += f" {most} of your {errors} wrong decisions were too {side}."
     return text
+
+
+def _asked(answer: Answer) -> html.Html:
+    table = html.tag("div", _table(answer), style="note")
+    return html.tag("div", in_brief(answer.question, answer.asking), table)
 
 
 def _table(answer: Answer) -> str:

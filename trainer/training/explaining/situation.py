@@ -1,7 +1,7 @@
 """A question as the player sees it: who has done what, and what is at stake."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 from trainer.game.action import Action, Kind
 from trainer.game.betting import Betting
@@ -14,15 +14,19 @@ from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.kinds import FOR_CHIPS, KINDS
 from trainer.training.question import Option, Question
 
+_FIGURES = {"needed": "Equity needed", "bubble-factor": "Bubble factor"}
+
 
 class Status(Enum):
-    HERO = auto()
-    FOLDED = auto()
-    ALL_IN = auto()
-    FREE = auto()
+    """Its value is what a drawn seat says."""
+
+    HERO = "YOU"
+    FOLDED = "folded"
+    ALL_IN = "ALL IN"
+    FREE = "in for free"
     """Still in with no decision to make."""
-    TO_ACT = auto()
-    ACTED = auto()
+    TO_ACT = "to act"
+    ACTED = "checks"
     """Still in, with chips behind, having checked, called or raised."""
 
 
@@ -44,6 +48,11 @@ class Player:
     @property
     def is_opponent(self) -> bool:
         return self.status not in (Status.HERO, Status.FOLDED)
+
+    @property
+    def doing(self) -> str:
+        has_bet = self.status is Status.ACTED and self.last_action
+        return f"{self.last_action}s" if has_bet else self.status.value
 
 
 @dataclass(frozen=True)
@@ -159,6 +168,18 @@ def currency(question: Question) -> str:
         return ""
     structure = structures().get(question.structure)
     return structure.unit if structure and structure.unit != "%" else "$"
+
+
+def in_brief(question: Question, asking: WayOfAsking) -> str:
+    """Such as `AJo in BB, SB shoves`."""
+    what = question.hand
+    if asking.way == "estimate":
+        what = _FIGURES.get(asking.detail.get("figure", ""), "Stack's worth")
+    elif asking.way == "paint":
+        what = "The range"
+    action = action_so_far(question) if question.decision.line else "first in"
+    text = f"{what} in {question.spot.positions[question.seat]}, {action}"
+    return f"{text}: does a change flip it?" if asking.way == "change" else text
 
 
 def action_name(question: Question, kind: Kind) -> str:

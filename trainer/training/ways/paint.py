@@ -22,6 +22,7 @@ _LEAST_YARDSTICK = 0.02
 """Where any two cards are right, a hand or two left out is still only a small miss."""
 PLAY = "play"
 """Any action but the fold or check."""
+TOO_LOOSE, TOO_TIGHT = "Too loose", "Too tight"
 _TELLING = 0.02
 """Among several actions, a range is asked if this share of hands is clearly in, and clearly out."""
 

@@ -9,6 +9,7 @@ from textual.widgets import OptionList
 
 from trainer.training.answer import Answer, LoggedAnswer
 from trainer.training.assessment import report as words
+from trainer.training.explaining.situation import in_brief
 from trainer.tui import glyphs
 from trainer.tui.text import MUTED, column
 from trainer.tui.training.past import PastAnswerScreen
@@ -41,7 +42,7 @@ def answer_line(label: str, answer: Answer) -> Content:
     return Content.assemble(
         (f"{label} ", MUTED),
         (f"{mark} ", style),
-        column(words.asked(answer), 34),
+        column(in_brief(answer.question, answer.asking), 34),
         column(words.given(answer), 10),
         (words.outcome(answer), style),
     )

@@ -22,7 +22,7 @@ from trainer.training.explaining.working import Section, Working, WorkingRow
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
-from trainer.training.ways.paint import Miss, Paint
+from trainer.training.ways.paint import TOO_LOOSE, TOO_TIGHT, Miss, Paint
 from trainer.tui import glyphs
 from trainer.tui.text import KEY, MUTED, amount, clickable, hole_cards, plain, spread
 from trainer.tui.widgets.range_grid import Cell, RangeGrid, action_legend
@@ -168,7 +168,7 @@ class VerdictView(Vertical):
         painted, rule = task.read(response), plain(task.explanation.rule.text(), "bold")
         self._write("reason", plain(task.reason(f"{painted.percent:.1f}%")) + "\n" + rule)
         loose, tight = task.misses(painted)
-        misses = _miss("Too loose", _LOOSE, loose), _miss("Too tight", _TIGHT, tight)
+        misses = _miss(TOO_LOOSE, _LOOSE, loose), _miss(TOO_TIGHT, _TIGHT, tight)
         self._write("figures", Content("\n\n").join(misses))
         hero = task.question.seat
         own = SeatRange(hero, "You painted", painted.by_hand)

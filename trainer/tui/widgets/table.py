@@ -28,22 +28,15 @@ _FAR = {
     5: [(0.04, 0.0), (0.27, 0.0), (0.5, 0.0), (0.73, 0.0), (0.96, 0.0)],
 }
 
-# The frame's style, the stack's style, and the word in the frame's foot.
+# The frame's style, and the stack's.
 _LOOKS = {
-    Status.HERO: ("bold $text-accent", "bold $foreground", "YOU"),
-    Status.ALL_IN: ("bold $text-error", "bold $foreground", "ALL IN"),
-    Status.FREE: ("$text-error", "bold $foreground", "in for free"),
-    Status.TO_ACT: ("$text-primary", "bold $foreground", "to act"),
-    Status.ACTED: ("bold $text-warning", "bold $foreground", "checks"),
-    Status.FOLDED: ("$foreground 45%", MUTED, "folded"),
+    Status.HERO: ("bold $text-accent", "bold $foreground"),
+    Status.ALL_IN: ("bold $text-error", "bold $foreground"),
+    Status.FREE: ("$text-error", "bold $foreground"),
+    Status.TO_ACT: ("$text-primary", "bold $foreground"),
+    Status.ACTED: ("bold $text-warning", "bold $foreground"),
+    Status.FOLDED: ("$foreground 45%", MUTED),
 }
-
-
-def _look(player: Player) -> tuple[str, str, str]:
-    frame, bright, word = _LOOKS[player.status]
-    if player.status is Status.ACTED and player.last_action:
-        word = f"{player.last_action}s"
-    return frame, bright, word
 
 
 def places(seats: int) -> list[tuple[float, float]]:
@@ -115,8 +108,8 @@ def draw_frame(
     canvas: Canvas, x: int, y: int, player: Player, title: str, word: str | None = None
 ) -> str:
     """An empty seat, with its usual word in the foot or that one. Gives the style of its stack."""
-    frame, bright, usual = _look(player)
-    word = usual if word is None else word
+    frame, bright = _LOOKS[player.status]
+    word = player.doing if word is None else word
     heavy = player.status in (Status.HERO, Status.ALL_IN)
     top_left, top_right, foot_left, foot_right, across, down = (
         glyphs.HEAVY_BOX if heavy else glyphs.BOX
@@ -205,7 +198,7 @@ def seat_list(situation: Situation, in_chips: bool) -> Content:
     """The table as a line for each seat and the pot, for where it has no room to be drawn."""
     spot, table, lines = situation.spot, situation.players, []
     for player in table:
-        frame, bright, word = _look(player)
+        (frame, bright), word = _LOOKS[player.status], player.doing
         stack = amount(player.stack, spot, in_chips)
         lines.append(
             Content.assemble(
