@@ -12,7 +12,8 @@ def test_text_stays_text_wherever_it_goes():
 
 
 def test_a_bar_stays_inside_its_box():
-    assert html.bar(-3, "", (-5, 9)) == html.bar(0, "", (0, 1)) != html.bar(0.5, "", (0, 1))
+    assert html.bar(-3, "") == html.bar(0, "") != html.bar(0.5, "")
+    assert html.bar(9, "") == html.bar(1, "")
 
 
 def test_a_new_page_never_replaces_a_file(tmp_path):

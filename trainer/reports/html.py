@@ -72,21 +72,12 @@ def table(
     return tag("div", tag("table", tag("thead", row("th", headings)), body), style="scroll")
 
 
-def bar(
-    share: float, label: str, interval: tuple[float, float] | None = None, *, bad: bool = False
-) -> Html:
-    """A bar from 0 to 1, with a whisker over the interval. `label` says the same in words."""
-
-    def x(value: float) -> str:
-        return f"{1 + _BAR_WIDTH * min(1, max(0, value)):.1f}"
-
-    shapes = (
-        f'<path d="M1 8H{x(1)}" stroke="var(--panel)" stroke-width="14"/>'
-        f'<path d="M1 8H{x(share)}" stroke="currentColor" stroke-width="14"/>'
+def bar(share: float, label: str, *, bad: bool = False) -> Html:
+    """A bar from 0 to 1. `label` says the same in words."""
+    shapes = "".join(
+        f'<path d="M1 8H{1 + _BAR_WIDTH * part:.1f}" stroke="{colour}" stroke-width="14"/>'
+        for part, colour in ((1, "var(--panel)"), (min(1, max(0, share)), "currentColor"))
     )
-    if interval:
-        low, high = map(x, interval)
-        shapes += f'<path d="M{low} 4v8m0-4H{high}m0-4v8" stroke="var(--ink)" fill="none"/>'
     box = {"viewBox": f"0 0 {_BAR_WIDTH + 2} 16", "preserveAspectRatio": "none"}
     style = "bar bad" if bad else "bar"
     return tag("svg", Html(shapes), style=style, role="img", aria_label=label, **box)

@@ -90,6 +90,8 @@ def test_keys_move_the_cursor_change_the_view_and_step_through_the_decisions():
         await user.press("up", "left", "v", "m", "plus", "comma")
         assert (study.hand, study.view, study.lens, study.edge) == ("ATo", "gain", "chips", 0.02)
         assert study.decision == facing_all_ins(THREE, 2, [0])
+        await user.click("StudyGrid", offset=(4, 1))
+        await user.sees("AA     all in")
 
     play(room_of_three(), script)
 

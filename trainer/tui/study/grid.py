@@ -1,10 +1,10 @@
 """The study room's grid: each hand's actions, frequency or gain, under a cursor."""
 
 from bisect import bisect
+from collections.abc import Callable
 
 from textual import events
 from textual.content import Content
-from textual.message import Message
 
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.spots.action_grid import ActionGrid
@@ -53,12 +53,9 @@ class StudyGrid(RangeGrid):
 
     DEFAULT_CSS = "StudyGrid { width: 1fr; height: 100%; }"
 
-    class Picked(Message):
-        pass
-
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: Study, picked: Callable[[], None]) -> None:
         super().__init__()
-        self._study = study
+        self._study, self._picked = study, picked
         self._last: Figures | None = None
 
     @property
@@ -70,7 +67,7 @@ class StudyGrid(RangeGrid):
     def on_click(self, event: events.Click) -> None:
         if hand := self.grid_layout.hand_at(event.x, event.y):
             self._study.hand = hand
-            self.post_message(self.Picked())
+            self._picked()
 
     def render(self) -> Content:
         study, layout, fresh = self._study, self.grid_layout, self._study.figures

@@ -161,7 +161,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         yield Seats(study)
         yield Walk(study)
         yield Views(study)
-        yield Horizontal(StudyGrid(study), Details(study), id="room")
+        yield Horizontal(StudyGrid(study, self.show), Details(study), id="room")
         yield Legend(study)
 
     def on_mount(self) -> None:
@@ -274,9 +274,6 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def action_warnings(self) -> None:
         self.app.push_screen(WarningsScreen(cautions(self.study)))
-
-    def on_study_grid_picked(self) -> None:
-        self.show()
 
     def action_act(self, key: str) -> None:
         study = self.study
