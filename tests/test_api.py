@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import trainer
@@ -29,3 +30,9 @@ def test_importing_the_package_loads_no_numpy():
 def test_bad_input_is_a_value_error(call):
     with pytest.raises(ValueError, match=r"\w"):
         call()
+
+
+def test_a_size_may_be_a_numpy_number():
+    spot = trainer.Spot([9, 9], (0.5, 1), [1])
+    first = trainer.solve(spot, open=np.float32(2.5)).decision(0)
+    assert ("raise", 2.5) in [(each.action, each.to) for each in first.actions]

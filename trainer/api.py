@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-import msgspec
 import numpy as np
 
 from trainer.cards.hands import HANDS
@@ -37,13 +35,13 @@ class Node:
 class Move:
     seat: int
     action: str
-    to: int | float
+    to: float
 
 
 @dataclass(frozen=True)
 class Action:
     action: str
-    to: int | float
+    to: float
     frequency: Mapping[str, float] = field(repr=False)
     gain: Mapping[str, float] = field(repr=False)
     margin: Mapping[str, float | None] = field(repr=False)
@@ -108,17 +106,26 @@ def solve(
     """The equilibrium: all in or fold, or with `raises`, which `open` and `line` imply."""
     menu = Menu(raises or open is not None, open, read_line(line, spot), flop)
     solved = equilibrium.solve(spot, menu, ignore_folded_cards=ignore_folded_cards)
-    kind = Decision if menu.raises else Node
-    read: tuple[Any, ...] = tuple(
-        msgspec.convert(node.to_json(raises=menu.raises), kind) for node in solved.nodes
+    data = solved.to_json()
+    nodes = (
+        Node(node["seat"], tuple(node["all_in"]), node["frequency"], node["gain"])
+        for node in data.get("nodes", ())
+    )
+    decisions = (
+        Decision(
+            decision["seat"],
+            tuple(Move(**move) for move in decision["line"]),
+            tuple(Action(**action) for action in decision["actions"]),
+        )
+        for decision in data.get("decisions", ())
     )
     return Solution(
         spot,
         solved.equity_before,
         solved.equity_after,
         solved.exploitability,
-        () if menu.raises else read,
-        read if menu.raises else (),
+        tuple(nodes),
+        tuple(decisions),
         solved.crowded_out,
         solved.warnings,
     )
