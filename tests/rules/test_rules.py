@@ -14,6 +14,7 @@ from trainer.cards.ranges import Range
 from trainer.cli.study.solve import command
 from trainer.game.spot import Spot
 from trainer.rules.rule import common_nodes, rule_of
+from trainer.rules.search import Draft, Entry, _without_overlaps
 from trainer.rules.vocabulary import vocabulary
 from trainer.solver.menu import Menu
 
@@ -85,3 +86,19 @@ def test_hands_that_no_short_rule_fits_are_named_as_exceptions():
 def test_heads_up_a_rule_keeps_its_bluffs_and_traps():
     solution = solve_once(HEADS_UP, Menu(raises=True))
     assert lost_to_a_reader(solution, solution.nodes[0]) < 0.03
+
+
+@pytest.mark.parametrize(
+    ("clauses", "tidied"),
+    [
+        ([("AJ", 1), ("AJs-ATs", 1)], ["AJ", "ATs"]),
+        ([("KK-22", 1), ("any pair", 2)], ["KK-22", "AA"]),
+        ([("A8s+", 1), ("AJ+", 1)], ["A8s+", "AJ+"]),
+    ],
+)
+def test_terms_overlap_only_as_players_let_them(clauses, tidied):
+    texts = vocabulary().texts
+    draft = Draft(tuple(Entry(texts.index(text), action) for text, action in clauses), 0)
+    tidy = _without_overlaps(draft)
+    assert [texts[entry.term] for entry in tidy.entries] == tidied
+    assert (tidy.choices == draft.choices).all()

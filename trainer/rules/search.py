@@ -4,6 +4,7 @@ A list's score is what its hands lose, plus how lopsided it leaves each action's
 effort of remembering it. The search adds, drops and swaps terms for as long as that score falls.
 """
 
+import re
 from functools import cache
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ _LOPSIDED = 3.0
 times the square of the change in a range's traits, over its size."""
 _SMALL_RANGE = 0.1
 """Added to each range's size, so that an action which is hardly ever taken can be dropped."""
+_TOO_FEW_FOR_ANY_OTHER = 2
+"""A term that is left with so few hands names them: "AA", not "any other pair"."""
 _HARD_TO_UNDO = 30
 """At first, fines count this many times where a term earns them: no later term can mend that."""
 
@@ -90,15 +93,24 @@ def best_draft(losses: Floats, fines: Floats, frequencies: Floats, held: Floats)
 
 
 def _without_overlaps(draft: Draft) -> Draft:
-    """The same play, with "Raise KK+. Call QQ-88" in place of "Raise KK+. Call 88+"."""
-    words, entries = vocabulary(), list(draft.entries)
+    """The same play, with "Raise KK+. Call QQ-88" in place of "Raise KK+. Call 88+", and
+    "AJ and ATs" in place of "AJ and AJs-ATs"."""
+    words, choices = vocabulary(), draft.choices
     for place, (term, action) in enumerate(draft.entries):
-        overlaps = words.hands @ (draft.choices != action) > 0
-        covers = words.hands[:, draft.deciders == place].all(axis=1)
-        fitting = np.flatnonzero(covers & ~overlaps)
-        if overlaps[term] and fitting.size and not words.texts[term].startswith("any"):
-            entries[place] = Entry(int(fitting[words.effort[fitting].argmin()]), action)
-    return Draft(tuple(entries), draft.otherwise)
+        others, text = draft.without(place), words.texts[term]
+        decides, barred = draft.deciders == place, choices != action
+        if text.startswith("any") and decides.sum() > _TOO_FEW_FOR_ANY_OTHER:
+            continue
+        if re.fullmatch(r"\w+-\w+", text):  # Players let "A8s+" overlap "AJ+", but not a run.
+            decides = others.choices != choices
+            barred |= others.deciders < len(others.entries)
+        overlaps = words.hands @ barred > 0
+        fitting = np.flatnonzero(words.hands[:, decides].all(axis=1) & ~overlaps)
+        if overlaps[term] and fitting.size:
+            entry = Entry(int(fitting[words.effort[fitting].argmin()]), action)
+            entries = (*others.entries[:place], entry, *others.entries[place:])
+            draft = Draft(entries, draft.otherwise)
+    return draft
 
 
 @cache
