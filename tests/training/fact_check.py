@@ -17,14 +17,18 @@ from tests.training.lessons import solved
 from trainer.cards.combos import COMBO_COUNTS, COMBO_OF_CARDS, HAND_OF_COMBO
 from trainer.cards.deck import RANKS
 from trainer.cards.hands import HAND_INDEX, HANDS
+from trainer.cards.ranges import Range
 from trainer.game.action import Action, Decision, Move
 from trainer.game.pressure import clash
 from trainer.game.settlement import Results, settle
 from trainer.game.valuation import Icm
 from trainer.showdown.strength import strengths
+from trainer.showdown.two_way import equities
 from trainer.training.dealing.future import one_hand_ahead
 
 POSITION = r"UTG\+?\d?|LJ|HJ|CO|BTN|SB|BB"
+SORT = r"[a-z]+ (?:pairs|aces|kings)|queen-high or less|pairs|broadways|Ax"
+NOTATION = r"[2-9TJQKA]{2}\S*?(?=[,.) ])"
 RESAMPLES = 40
 SLACK = 0.012
 """Beyond the error that resamples show, for outcomes too rare to have been dealt at all."""
@@ -50,6 +54,8 @@ class DealtHand:
         self._weights[0] = 1
         self._ending = np.empty((len(self.node.actions), len(hands)), "U11")
         self._result = np.empty(self._ending.shape, int)
+        self._met = np.full(self._ending.shape, -1)
+        """By action and deal: the hand of the first opponent who plays on, if one does."""
         put_in, ranks = [], []
         for number, action in enumerate(self.node.actions):
             after = self.betting.after(action)
@@ -60,6 +66,9 @@ class DealtHand:
                 _, first, which = np.unique(keys, return_index=True, return_inverse=True)
                 self._result[number, rows] = len(ranks) + which
                 self._ending[number, rows] = self._named(end, order)
+                rivals = [move.seat for move in end.line[len(after.line) :]] or sorted(end.live)
+                if rivals := [each for each in rivals if each != self.seat]:
+                    self._met[number, rows] = hands[rows, rivals[0]]
                 ranks += list(order[first])
                 put_in += [end.put_in] * len(first)
         self._results = Results(np.array(put_in, float), np.array(ranks))
@@ -79,19 +88,16 @@ class DealtHand:
         lead = self._strength[:, self.seat].astype(float) - self._strength[:, rival]
         return self._weights @ (1 + np.sign(lead)) / 2 / self._weights.sum(axis=1)
 
-    def dominated_by(self, rival):
-        mine = sorted(map(RANKS.index, self.name[:2]))
+    def held_by(self, rival):
+        return np.array(HANDS)[self._hands[:, rival]]
 
-        def dominates(name):
-            his = sorted(map(RANKS.index, name[:2]))
-            if len(set(mine)) == 1:
-                return len(set(his)) == 1 and his[0] > mine[0]
-            if len(set(his)) == 1:
-                return his[0] >= mine[0]
-            return len(set(his) & set(mine)) == 1 and sum(his) > sum(mine)
+    def met_by(self, action):
+        return np.array(HANDS)[self._met[action][self._met[action] >= 0]]
 
-        beaten = np.array(list(map(dominates, HANDS)))[self._hands[:, rival]]
-        return self._weights @ beaten / self._weights.sum(axis=1)
+    def share(self, rival, is_so):
+        """Of the rival's hands."""
+        counted = np.array([is_so(self.name, each) for each in HANDS])[self._hands[:, rival]]
+        return self._weights @ counted / self._weights.sum(axis=1)
 
     def worths(self, spot=None):
         """By action and deal: in chips, or in prize money at a spot with the same bets."""
@@ -114,7 +120,7 @@ class DealtHand:
             fold, worth = (weights @ worths[each] / weights.sum(axis=1) for each in (0, action))
             (wins, win), (ties, _), (_, lose) = ending("win"), ending("tie"), ending("lose")
             showdown, called = ending("win", "tie", "lose")
-            (folds, pot), (flops, flop) = ending("uncontested"), ending("flop")
+            (folds, _), (flops, flop) = ending("uncontested"), ending("flop")
             equity = (wins + ties / 2) / showdown + 0 * called
             return {
                 "fold": fold,
@@ -128,12 +134,32 @@ class DealtHand:
                 "after_flop": flop,
                 "equity": equity,
                 "needed": equity - (worth - fold) / (showdown * (win - lose)),
-                "folds_needed": np.where(
-                    called >= fold, 0, np.where(pot <= fold, 1, (fold - called) / (pot - called))
-                )
-                + 0 * called
-                + 0 * pot,
             }
+
+
+def dominates_it(hand, other):
+    mine, his = (sorted(map(RANKS.index, each[:2])) for each in (hand, other))
+    if len(set(mine)) == 1:
+        return len(set(his)) == 1 and his[0] > mine[0]
+    if len(set(his)) == 1:
+        return his[0] >= mine[0]
+    return len(set(his) & set(mine)) == 1 and sum(his) > sum(mine)
+
+
+@cache
+def matchup(hand, other):
+    """From the table of two-way showdowns, which has its own tests against dealt cards."""
+    return equities(np.eye(169, dtype=np.float32)[[HAND_INDEX[other]]])[0, HAND_INDEX[hand]]
+
+
+def sorts_of(hand):
+    """What a reason may call it."""
+    high, low = (RANKS.index(rank) + 2 for rank in hand[:2])
+    if high == low:
+        return {"pairs", "big pairs" if high >= 10 else "small pairs"}
+    if high == 14:
+        return {"Ax", "big aces" if low >= 10 else "weak aces"}
+    return {"broadways" if low >= 10 else "weak kings" if high == 13 else "queen-high or less"}
 
 
 def agrees(stated, dealt, slack=SLACK):
@@ -164,7 +190,8 @@ def false_claims(explanation, solution, deals=2500, known=None):
             figures = list(_wrong_figures(claim, held, partial(dealt, 20 * deals), solution))
         hand = dealt(deals, held)
         words = *_wrong_words(claim, hand), *_wrong_plan(claim, hand, solution)
-        found = *figures, *words, *_wrong_facts(claim, hand)
+        found = *figures, *words, *_wrong_facts(claim, hand), *_wrong_ranges(claim, hand)
+        found += (*_wrong_comparisons(claim, hand, explanation.question),)
         faults += [f"{fault}: {claim.text} ({explanation.question.to_json()})" for fault in found]
     return faults
 
@@ -178,7 +205,7 @@ def _wrong_figures(claim, held, deal_hand, solution):
             if abs(stated[name] - node.gains[action, index]) > 0.01 * spot.blind_worth:
                 yield name
         return
-    chips, best = hand.figures(action), hand.figures(int(hand.node.gains[:, index].argmax()))
+    chips, best = hand.figures(action), hand.figures(claim.best)
     names = {"folds": "uncontested", "flops": "flop"}
     dealt = {"contested": 1 - chips["uncontested"], "shove.equity": hand.figures(-1)["equity"]}
     for name in ("folds", "flops", "showdown", "gives_up", "equity"):
@@ -186,36 +213,37 @@ def _wrong_figures(claim, held, deal_hand, solution):
     dealt["shove.folds"] = hand.figures(-1)["uncontested"]
     if "reply.equity" in stated:
         after = hand.betting.after(hand.node.actions[action])
-        shover = spot.positions.index(re.search(rf"if ({POSITION}) shoves", claim.text)[1])
+        shover = spot.positions.index(re.findall(rf"if ({POSITION}) shoves", claim.text)[-1])
         shove = Move(shover, Action("all-in", spot.stakes[shover] - after.antes[shover]))
         later = deal_hand(held, Decision(hand.seat, (*after.line, shove)))
         call = later.figures(int(later.node.gains[:, index].argmax()), spot)
         dealt |= {"reply.equity": call["equity"], "reply.needed": call["needed"]}
     if "unblocked" in stated:
         dealt["unblocked"] = deal_hand("65o").figures(action)["uncontested"]
-    if named := re.search(rf"against ({POSITION})'s range", claim.text):
-        rival = spot.positions.index(named[1])
-        dealt["against"] = hand.equity_against(rival)
-        dealt["width"] = np.full(2, hand.ranges[rival] @ COMBO_COUNTS / 1326)
-    if named := re.search(rf"% of ({POSITION})'s range", claim.text):
-        dealt["dominated"] = hand.dominated_by(spot.positions.index(named[1]))
-    paid = hand.node.actions[action].to - hand.node.actions[0].to
-    pot = hand.betting.pot_to_win + paid
+    if (rival := _bettor(hand)) is not None:
+        dealt["faced.equity"] = hand.equity_against(rival)
+        dealt["faced.width"] = np.full(2, hand.ranges[rival] @ COMBO_COUNTS / 1326)
+        shares = {
+            "faced.dominated": dominates_it,
+            "faced.ahead": lambda mine, his: matchup(mine, his) > 0.57,
+            "faced.unpaired": lambda _, his: len(his) == 3,
+        }
+        dealt |= {name: hand.share(rival, shares[name]) for name in shares.keys() & stated.keys()}
+    elif "faced.equity" in stated:
+        dealt["faced.equity"] = hand.equity_against(spot.seats - 1)
     dealt["committed"] = np.full(2, hand.node.actions[action].to / spot.stacks[hand.seat])
-    dealt["price"] = np.full(2, paid / pot)
     # Dealt cards can't play a flop, and plain ICM can't tell what future hands make of the stacks.
-    in_money = {"needed", "folds_needed", "fold", "win", "lose"}
+    in_money = {"needed", "fold", "win", "lose"}
     if not (menu.flop == "played" and hand.sees_flops):
-        dealt |= {"chip_needed": chips["needed"], "kept": (chips["gain"] + paid) / pot}
+        dealt["chip_needed"] = chips["needed"]
         if not spot.fgs:
             dealt |= {name: hand.figures(action, spot)[name] for name in in_money}
         if claim.factor:
             there = hand.figures(action, claim.changed)
-            dealt["then"], sign = there["needed"], -1 if "would lose" in claim.text else 1
-            gain = sign * there["gain"] / claim.changed.blind_worth
-            if "decides it" in claim.text and not agrees(max(0, gain[0]), gain):
+            dealt["then"], loss = there["needed"], -there["gain"] / claim.changed.blind_worth
+            if "decides it" in claim.text and not agrees(max(0, loss[0]), loss):
                 yield "it would not be turned round there"
-    for name in stated.keys() - dealt.keys() - in_money - {"kept", "chip_needed", "then"}:
+    for name in stated.keys() - dealt.keys() - in_money - {"chip_needed", "then"}:
         yield f"{name} can't be checked"
     scale = spot.prizes[0] if claim.topic == "seat" else 1
     for name in stated.keys() & dealt.keys():
@@ -233,21 +261,99 @@ def _wrong_words(claim, hand):
         is_his = "his risk premium" in text
         pair = [seat, spot.positions.index(said[1])][:: -1 if is_his else 1]
         is_covered = spot.stacks[pair[0]] < spot.stacks[pair[1]]
-        if abs(100 * clash(spot, *pair).risk_premium - int(said[2])) > 0.5 or is_his > is_covered:
+        is_off = abs(100 * clash(spot, *pair).risk_premium - int(said[2])) > 0.5
+        if is_off or ("whom you cover" in text) > is_covered:
             yield "the risk premium"
-    if "no high card" in text and set(hand.name) & set("AKQJ"):
-        yield "it has a high card"
+    high, low = (RANKS.index(rank) + 2 for rank in hand.name[:2])
+    of_the_cards = {
+        "-high is behind": high < 13 and high > low,
+        "two high cards": low >= 10,
+        r"being low\b": high < 10,
+        "unsuited": hand.name[2:] == "o",
+        "unconnected": high - low > 2,
+        r"\bsuited(, | cards| ace| king| queen)": hand.name[2:] == "s",
+        "a (small )?pair (still|flops)|A pair is": high == low,
+        "has a weak kicker": high >= 13 and low < 10,
+    }
+    yield from (
+        words for words, is_so in of_the_cards.items() if re.search(words, text) and not is_so
+    )
+    paid = sum(map(bool, spot.prizes))
+    of_the_prizes = {
+        "on the bubble": paid == spot.players - 1,
+        "in a satellite": len(set(spot.prizes) - {0}) == 1 < paid,
+        "pay jumps ahead": paid == spot.players and len(set(spot.prizes)) > 1,
+    }
+    yield from (
+        words for words, is_so in of_the_prizes.items() if words in text.lower() and not is_so
+    )
+    odds = re.search(r"([\d.]+) to 1", text)
+    if odds and abs(float(odds[1]) - hand.betting.pot_to_win / hand.betting.to_call) > 0.051:
+        yield "the odds"
     if "blocks good" in text and (
         hand.name[0] not in "AK" or figures["folds"] <= figures["unblocked"]
     ):
         yield "it blocks nothing"
-    if claim.topic == "value" and max(figures.get("equity", 0), figures.get("against", 0)) < 0.5:
+    if claim.topic == "value" and figures.get("equity", 1) < 0.5:
         yield "it is behind"
     order = hand.betting.acts_after_the_flop
     is_last = {order(seat) > order(other) for other in hand.betting.live if other != seat}
-    for words, has_it in ((" in position", True), (" out of position", False)):
+    for words, has_it in (
+        (" in position", True),
+        (" out of position", False),
+        ("without position", False),
+    ):
         if words in text and has_it not in is_last:
             yield "the position"
+
+
+def _bettor(hand):
+    moves = [move for move in hand.betting.line if move.seat != hand.seat]
+    return max(moves, key=lambda move: move.action.to).seat if moves else None
+
+
+def _wrong_ranges(claim, hand):
+    """What a range is said to be mostly, or to be ahead of, must be so of the hands dealt."""
+    text, rival = claim.text, _bettor(hand)
+    if re.search(r"range( \(|, )mostly|hands in \S+ range", text):
+        held = hand.held_by(rival)
+    else:
+        held = hand.met_by(-1 if "a shove would be called" in text else claim.action)
+    if re.search("worse hands (call|play on), |clear favourite", text):
+        held = [each for each in held if matchup(hand.name, each) > 0.57]
+    if len(held) < 8 * FEWEST:
+        return
+    if said := re.search(rf"mostly ((?:(?:, | and )?(?:{SORT}|{NOTATION}))+)", text):
+        names = set(re.split(", | and ", said[1]))
+        if said[1][0] in RANKS and "Ax" not in names:
+            named = Range.parse(", ".join(names)).by_hand
+            share = np.mean([named[HAND_INDEX[each]] for each in held])
+        else:
+            share = np.mean([bool(sorts_of(each) & names) for each in held])
+        if share <= 0.5:
+            yield f"only {share:.0%} of the hands are those"
+    elif "mostly" in text:
+        yield "those hands can't be checked"
+    if said := re.search("behind (most|nearly all) of", text):
+        share = np.mean([matchup(hand.name, each) < 0.5 for each in held])
+        if share <= {"most": 0.5, "nearly all": 0.8}[said[1]]:
+            yield f"it is behind {share:.0%}"
+    if "dominate it" in text and np.mean([dominates_it(hand.name, each) for each in held]) < 0.18:
+        yield "it is seldom dominated"
+
+
+def _wrong_comparisons(claim, hand, question):
+    """With a like hand, with the same hand in a chip game, and with another action."""
+    if said := re.search(r": (\S+) would (play on|be a)", claim.text):
+        gain = hand.node.gains[1:, HAND_INDEX[said[1]]].max()
+        if (gain > 0) != (said[2] == "play on"):
+            yield "the like hand"
+    if said := re.search(r"In a chip game it would (\w+)", claim.text):
+        there = question.options.index(question.best_in_chips)
+        if there > 0 if said[1] == "fold" else there <= claim.best:
+            yield "the chip game"
+    if "works too" in claim.text and not question.is_right(list(question.responses)[claim.action]):
+        yield "it doesn't work"
 
 
 def _wrong_plan(claim, hand, solution):
@@ -277,20 +383,14 @@ def _wrong_facts(claim, hand):
     for short in re.findall(rf"({POSITION})'s [\d.]+ bb stack adds", also):
         if spot.stacks[spot.positions.index(short)] > 0.61 * spot.stacks[seat]:
             yield "that stack is not short"
-    for has, needs in (("equity", "needed"), ("folds", "folds_needed"), ("kept", "price")):
+    for has, needs in (("equity", "needed"),):
         is_clear = figures.keys() >= {has, needs} and abs(gain) > 0.01 * spot.blind_worth
         if is_clear and (gain > 0) != (figures[has] > figures[needs]):
             yield f"{has} points to the other answer"
-    if claim.topic == "pot odds":
-        chips, cash = (hand.figures(claim.action, each)["needed"] for each in (None, spot))
-        if not spot.fgs and not agrees(0, cash - chips, 0.02):
-            yield "the prizes do matter"
     if "on pot odds alone" in claim.text:
         in_chips = hand.figures(claim.action)["gain"] / spot.big_blind
         if not agrees(min(0, in_chips[0]), in_chips):
             yield "it gains in chips"
-    if claim.topic == "no bounty" and stakes[spot.positions.index(*named)] <= stakes[seat]:
-        yield "the bounty can be won"
     if claim.topic == "seat" and len(set(spot.prizes) - {0}) > 1:
         yield "the prizes differ"
     if claim.factor is None:

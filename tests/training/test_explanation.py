@@ -69,7 +69,7 @@ def test_a_covered_caller_is_told_of_the_bubble():
 
 def test_a_caller_who_covers_is_never_told_that_he_can_bust():
     sentence = explained("A8o", seat=2, all_in=(1,)).reason
-    assert "by pot odds alone" in sentence
+    assert re.search(r"You need 4\d% equity to call \(in chips, 40%\)", sentence)
     assert "bust" not in sentence
 
 
@@ -81,7 +81,7 @@ def test_with_one_prize_there_is_no_risk_premium():
     explanation = explained("A8o", 1, (0,), Spot((10, 10), (0.5, 1), (100,)))
     assert re.fullmatch(
         r"You need 45% equity to call 9.0 bb for a pot of 11.0 bb, and A8o has \d+% against SB's "
-        r"range \(\d+% of hands\). With one prize there is no ICM, so the pot odds decide.",
+        r"range \(\d+% of hands\). It is a clear favourite against \d+% of SB's range.*",
         explanation.reason,
     )
 
@@ -94,7 +94,7 @@ def test_the_ranges_are_the_heros_then_the_shovers_then_those_behind():
 def test_aces_are_folded_for_a_seat_that_is_all_but_safe():
     reason = explained("AA", 3, (2,), SATELLITE).reason
     assert re.search(r"You need 9\d% equity .* AA has only 8\d%", reason)
-    assert "Every prize is $100: you are worth $9" in reason
+    assert re.search(r"Every prize is \$100, .* adds \$\d\.\d\d .* costs \$9\d", reason)
 
 
 def test_a_hairline_call_shows_the_decimals_that_decide_it():

@@ -217,7 +217,7 @@ def test_c_presses_a_call_that_takes_the_last_chip_against_a_raise():
     assert keys["c"] == keys["a"] != keys["f"]
 
 
-def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(solved):
+def test_a_headline_names_the_rules_action_too_and_puts_no_price_on_a_hair(solved):
     dealt = asked(solved, OPENED, "KQo")
     worth = HEADS_UP.blind_worth
 
@@ -232,8 +232,9 @@ def test_a_headline_names_the_usual_action_of_a_mix_and_puts_no_price_on_a_hair(
         task = prepare(replace(dealt, question=question))
         return Verdict(task, response).headline
 
-    assert headline("fold", call=(0.1, 2), all_in=(0.9, 1.98)).endswith("a call or shove is best")
-    assert headline("fold", call=(0.9, 2), all_in=(0.1, 1.98)).endswith("a call is best")
+    assert prepare(dealt).explanation.rule.grid.hands[HAND_INDEX["KQo"]].kind == "all-in"
+    assert headline("fold", call=(0.5, 2), all_in=(0.5, 1.98)).endswith("a call or shove is best")
+    assert headline("fold", call=(0.5, 1.98), all_in=(0.5, 2)).endswith("; a shove is best")
     assert headline("all-in", call=(0.5, 2), all_in=(0.5, 1.999)) == "Shove is as good as a call"
     assert headline("call", call=(0.5, 2), all_in=(0.5, 1.999)) == "Call is as good as a shove"
 

@@ -13,12 +13,16 @@ import pytest
 from tests.training.fact_check import claims_of, false_claims
 from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_raises
 from trainer.cards.hands import HANDS
+from trainer.game.action import Decision
 from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.spots.action_grid import ActionGrid
+from trainer.spots.lines import read_line
 from trainer.spots.opponents import with_locks
+from trainer.training.dealing.asking import make_question, solve_table
 from trainer.training.dealing.future import other_model
+from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import explain
 
 # The first two once credited a bounty that can't be won, and the third spoke of busting.
@@ -55,8 +59,63 @@ def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
             said.update(claim.factor or claim.topic for claim in claims_of(explanation))
             for why in map(explanation.why, explanation.claims):
                 assert len(re.findall(r"\.(?: |$)", why)) <= 2 and len(wrap(why, 78)) <= 4
-    topics = "price", "bluff", "shove", "flop", "loses", "worse", "also", "premium", "seat", "weak"
-    assert said.keys() >= {*topics, "pay jump", "short stack", "covered", "covering", "bounty"}
+    topics = "price", "bluff", "shove", "flop", "loses", "worse", "also", "premium", "seat", "flaw"
+    topics += "matchup", "neighbour"
+    assert said.keys() >= {*topics, "pay jump", "covered", "covering", "bounty"}
+
+
+def test_a_value_shove_names_the_worse_hands_that_call():
+    lesson = dealt("AQo", 0, (), Spot((8, 20, 20), (0.5, 1), (1,)))
+    explanation = explained(lesson)
+    assert re.match("AQo shoves for value: worse hands call, mostly .*aces", explanation.reason)
+    assert false_claims(explanation, lesson.solution) == []
+
+
+def test_a_short_stack_is_named_where_it_costs_more_than_the_next_pay_jump():
+    lesson = dealt("AQo", 3, (2,), Spot((1, 1, 20, 20), (0.5, 1), (50, 40, 11, 10)))
+    explanation = explained(lesson)
+    assert "Waiting out 2 short stacks raises the price" in explanation.reason
+    assert false_claims(explanation, lesson.solution) == []
+
+
+def test_only_a_hand_that_a_chip_game_plays_is_said_to_be_held_back_by_the_prizes():
+    table = Table(DEEP, "bubble", "")
+    solved_table = solve_table(table, menu=Menu(raises=True))
+    node = solved_table.solution.by_decision[Decision(2, read_line("SB raise 3bb", DEEP))]
+    told = set()
+    for hand in HANDS[::5]:
+        question = make_question(Random(0), solved_table, node, hand)
+        explanation = explain(question, solved_table.solution)
+        if re.search("In a chip game it would (?!fold)", explanation.reason):
+            told.add(hand)
+            assert question.options.index(question.best_in_chips) > question.options.index(
+                question.best
+            )
+    assert told and "AA" not in told
+
+
+def test_a_reason_owns_up_where_the_rule_takes_another_action():
+    solution, differs = solved(DEEP, Menu(raises=True)), 0
+    node = solution.by_decision[Decision(1)]
+    for hand in HANDS[::3]:
+        explanation = explained(dealt_at(solution, node, hand))
+        question = explanation.question
+        by_rule = explanation.rule.choices[HANDS.index(hand)]
+        is_other = question.options[by_rule] is not question.best
+        assert ("The rule's" in explanation.reason) == is_other
+        differs += is_other
+    assert differs
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["mostly big pairs", "it is behind nearly all of the hands that call", "in a satellite"],
+)
+def test_the_check_catches_false_words(words):
+    lesson = dealt("AJo", 0, (), Spot((6, 6), (0.5, 1), (1,)))
+    explanation = explained(lesson)
+    claims = {"fold": (replace(explanation.claims["fold"][0], text=f"{words}."),)}
+    assert false_claims(replace(explanation, claims=claims), lesson.solution)
 
 
 @pytest.mark.parametrize(
@@ -116,7 +175,7 @@ def test_a_shove_into_a_stack_that_it_covers_is_explained_by_his_risk_premium():
 
 def test_a_verdict_is_about_the_best_action_and_the_one_that_was_played():
     aces = explained(with_raises("AA", 1, spot=Spot((25, 25, 25), (0.5, 1), (1,))))
-    assert re.match(r"AA (raises to call a shove|limps as a trap)", aces.why("all-in"))
+    assert re.match(r"AA (raises, planning to call a shove|limps as a trap)", aces.why("all-in"))
     assert "A shove drives out the hands that would pay you off" in aces.why("all-in")
 
     junk = explained(with_raises("72o", 1, "BTN raise 2bb"))

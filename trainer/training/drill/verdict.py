@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
+from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
 from trainer.game.action import Kind
 from trainer.solver.cache import cached_solve
@@ -123,10 +124,10 @@ class Verdict:
             return f"{name} passes, as a {best}'s lead of {size} is uncertain"
         if self.correct:
             return f"{name} is fine: a {best} gains only {size} more"
-        # In a mix the action that is played most may trail by a hair.
-        usual = max(question.right_responses, key=lambda each: question.option(each).frequency)
-        if question.option(usual).frequency > ranked[0].frequency:
-            best += f" or {action_name(question, question.option(usual).action.kind)}"
+        # The rule of thumb, which is shown too, may take an action that trails by a hair.
+        by_rule = question.options[self.explanation.rule.choices[HAND_INDEX[question.hand]]]
+        if by_rule is not ranked[0]:
+            best += f" or {action_name(question, by_rule.action.kind)}"
         return f"{name} costs {about}{size}; a {best} is best"
 
     @property

@@ -15,8 +15,13 @@ from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.text.figures import big_blinds, short_money
 from trainer.training.explaining.claims import Claim, Factor
-from trainer.training.explaining.jobs import PLAIN_ODDS, is_a_showdown, weakness
-from trainer.training.explaining.played import MUCH_SHORTER, PlayedHand, equity_needed
+from trainer.training.explaining.jobs import is_a_showdown
+from trainer.training.explaining.played import (
+    MUCH_SHORTER,
+    WELL_AHEAD,
+    PlayedHand,
+    equity_needed,
+)
 from trainer.training.explaining.situation import ordinal
 from trainer.training.explaining.stakes import cash, pay_jumps
 
@@ -27,8 +32,6 @@ MAIN_SHARE = 0.25
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
 _PRICED_IN = 1 / 3
-_PRIZES_COST = 0.25
-"""In big blinds. If the prizes take less from a gain in chips, they are not named."""
 _PRESSED, _PRESSED_FOLDS = 0.05, 0.3
 """A player can be pressed if his risk premium is this much above yours, and he often folds."""
 
@@ -44,14 +47,17 @@ class Variation(NamedTuple):
     spot: Spot
 
 
-def cause_of(played: PlayedHand, *, named: bool, compare: bool) -> Claim | None:
-    """What the tournament adds to the cards: a pressure, a bounty, or a player to press."""
+def cause_of(played: PlayedHand, *, compare: bool) -> Claim | None:
+    """What the tournament adds to the cards: a pressure, a bounty, or a player to press.
+
+    It may `compare` the action with a bolder one.
+    """
     if is_a_showdown(played):
         return _of_the_price(played)
-    cause = _of_the_gain(played, "a {word}" if named else "playing it")
+    for_it = None
     if played.gain > 0:
-        return cause or _player_to_press(played, compare) or _own_premium(played, compare)
-    return cause or _own_premium(played, compare) or weakness(played)
+        for_it = _bounty_needed(played) or _player_to_press(played)
+    return for_it or _own_premium(played, compare)
 
 
 def variations(played: PlayedHand) -> Iterator[Variation]:
@@ -85,6 +91,8 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
         elif extra >= NOTICEABLE and now - then >= max(NOTICEABLE, MAIN_SHARE * extra):
             pressures.append((then, variation))
     there_is = "{supposing}, you would need {then}"
+    # Where the prizes raise the price a lot, covering him is not the story.
+    helps = [each for each in helps if each[1].factor == "bounty" or extra < _PRESSED]
     if helps and (played.gain > 0 or not pressures):
         then, variation = helps[-1]  # A bounty comes last, and says more than the cover.
         but = "" if played.gain > 0 else ", but not enough"
@@ -92,7 +100,7 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
     if extra >= NOTICEABLE and (seat := _seat_at_stake(played)):
         return seat
     if not pressures:
-        return _bounty_out_of_reach(played) or _pot_odds(played, extra)
+        return _priced_in(played)
     (then, main), *others = sorted(pressures, key=itemgetter(0))
     short = (f"; {each.name} adds to it" for _, each in others if each.factor == "short stack")
     text = f"{{name}} raises the price: {there_is}{''.join(short)}."
@@ -103,70 +111,69 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
     return _claim(played, main, text, then=then)
 
 
-def _pot_odds(played: PlayedHand, extra: float) -> Claim | None:
-    if played.gain > 0 and played.price < _PRICED_IN:
-        return played.claim("priced in", "With so much in the pot already, you are priced in.")
-    if played.gain < 0 and (weak := weakness(played)):
-        return weak
-    why = "The prizes change little here"
-    if not any((*played.spot.prizes[1:], *played.spot.bounties)):
-        why = "With one prize there is no ICM"
-    plain = played.claim("pot odds", f"{why}, so the pot odds decide.")
-    return plain if abs(extra) < PLAIN_ODDS else None
+def _priced_in(played: PlayedHand) -> Claim | None:
+    has_bet = any(move.seat == played.node.seat for move in played.node.decision.line)
+    if played.gain < 0 or played.equity >= 1 / 2 or played.price > _PRICED_IN + has_bet / 15:
+        return None
+    why = "Your own bet has built the pot" if has_bet else "There is so much in the pot already"
+    return played.claim("priced in", f"{why}, so you are priced in even though you are behind.")
 
 
-def _of_the_gain(played: PlayedHand, play: str) -> Claim | None:
-    """A pressure without which a losing play would gain, or a bounty that a good one needs."""
-    turned, (factors, would) = [], (PRESSURES, "gain") if played.gain < 0 else (["bounty"], "lose")
-    for variation in (each for each in variations(played) if each.factor in factors):
-        there = variation.spot
-        then = played.outcomes.valued_at(there)[played.action].gain / there.blind_worth
-        if then * played.gain < 0 and abs(then) >= MARGIN:
-            # A pay jump is behind every pressure, so a short stack that tips it says more.
-            turned.append(((variation.factor == "short stack", abs(then)), variation))
-    text = f"{{name}} decides it: {{supposing}}, {play} would {would} against the same ranges."
-    return _claim(played, max(turned, key=itemgetter(0))[1], text) if turned else None
+def _bounty_needed(played: PlayedHand) -> Claim | None:
+    text = "{name} decides it: {supposing}, a {word} would lose against the same ranges."
+    for variation in (each for each in variations(played) if each.factor == "bounty"):
+        there = played.outcomes.valued_at(variation.spot)[played.action]
+        if there.gain / variation.spot.blind_worth <= -MARGIN:
+            return _claim(played, variation, text)
+    return None
 
 
-def _player_to_press(played: PlayedHand, compare: bool) -> Claim | None:
+def _player_to_press(played: PlayedHand) -> Claim | None:
     """The opponent who fears an all-in most, if that is much more than the seat does."""
     spot, seat = played.spot, played.node.seat
+    wants_action = played.word == "raise" and True in played.calls_shoves.values()
+    wants_action = wants_action and played.faced.equity >= WELL_AHEAD
+    wants_action |= played.in_money.worth > played.in_money.uncontested.worth
+    is_loose = played.in_a_chip_game is not None and played.in_a_chip_game.word == "fold"
+    if not is_loose and (wants_action or played.folds < _PRESSED_FOLDS):
+        return None
     rivals = [each for each in played.betting.live if not played.betting.is_all_in(each)]
-    text = "You can press {who}, whom you cover: his risk premium against you is {points}"
-    if compare and played.word == "call" and played.gain - max(0, played.shove.gain) >= 2 * MARGIN:
+    if played.bettor is not None:
         rivals = [each for each in rivals if each == played.bettor]
-        text = "Keep the pot small, as {who}, whom you cover, would play for stacks only with big "
-        text += "hands: his risk premium is {points}"
-    elif played.folds < _PRESSED_FOLDS or played.in_money.worth > played.in_money.uncontested.worth:
-        return None  # It gets few folds, or would rather have action.
     elif len(rivals) > 2:
         rivals = [each for each in rivals if each in played.opponents]
     covered = [rival for rival in rivals if spot.stacks[rival] < spot.stacks[seat]]
     rival = max(covered, key=lambda each: clash(spot, each, seat).risk_premium, default=None)
     if rival is None:
         return None
+    text = "you can press {who}, whom you cover: his risk premium against you is {points}"
+    text = text if played.is_feared else "{stage} " + text  # Its job has named the stage.
+    text = "In a chip game it would fold, but " * is_loose + text
     return _premium(played, rival, seat, text, above=clash(spot, seat, rival).risk_premium)
 
 
 def _own_premium(played: PlayedHand, compare: bool) -> Claim | None:
-    """Where a bet does much worse in prize money than in chips."""
-    spot, seat = played.spot, played.node.seat
-    if played.in_chips.gain / spot.big_blind < max(0, played.gain) + _PRIZES_COST:
+    """Where the prizes hold the hand back."""
+    spot, seat, bolder = played.spot, played.node.seat, played.in_a_chip_game
+    in_chips, is_fold = played.in_chips.gain / spot.big_blind, played.gain < 0
+    text = "{stage} losing costs you more than winning gains"
+    if not (is_fold or played.word in ("call", "limp")):
         return None
-    if played.gain < 0:
-        text = "The prizes decide it, since losing costs you more than winning gains"
-    elif played.word != "call":
-        return None
-    elif compare and played.gain - max(0, played.shove.gain) >= 2 * MARGIN:
-        text = "With these prizes a small pot suits you"
+    if compare and bolder and bolder.action > played.best.action:
+        there = "play on" if is_fold and bolder.action != played.action else bolder.word
+        then = text if is_fold else "{stage} a small pot suits you"
+        text = f"In a chip game it would {there}, but {then}"
+    elif 0 < played.gain < in_chips / 10 and played.bettor is not None:
+        text = "{stage} that edge is worth little"
     else:
-        text = "The prizes shrink that edge, but don't make it a fold"
-    rivals = [each for each in played.betting.live if each != seat]
-    if played.flops > played.showdown:
-        rivals = played.opponents
-    rival = max(rivals, key=lambda each: clash(spot, seat, each).risk_premium)
-    text += ": your risk premium against {who} is {points}"
-    return _premium(played, seat, rival, text, above=NOTICEABLE)
+        return None
+    premiums = {each: clash(spot, seat, each).risk_premium for each in played.betting.live - {seat}}
+    rival = max(premiums, key=lambda each: premiums[each])
+    if played.bettor is not None and premiums[played.bettor] >= _PRESSED:
+        rival = played.bettor
+    return _premium(
+        played, seat, rival, text + ": your risk premium against {who} is {points}", NOTICEABLE
+    )
 
 
 def _premium(
@@ -190,18 +197,10 @@ def _seat_at_stake(played: PlayedHand) -> Claim | None:
     if len(paid) < 2 or paid[0] != paid[-1] or any(played.spot.bounties):
         return None
     figures = {"fold": all_in.fold, "win": all_in.win.worth, "lose": all_in.lose.worth}
-    prize, fold, win, lose = (cash(each, played.sign) for each in (paid[0], *figures.values()))
-    worth = f"{fold} after a fold, {win} after a win and {lose} after a loss"
-    return Claim("seat", f"Every prize is {prize}: you are worth {worth}.", played.action, figures)
-
-
-def _bounty_out_of_reach(played: PlayedHand) -> Claim | None:
-    spot, seat, rival = played.spot, played.node.seat, played.bettor
-    if rival is None or played.opponents != [rival] or not spot.bounties:
-        return None
-    if spot.bounties[rival] and spot.stakes[rival] > spot.stakes[seat]:
-        return played.claim("no bounty", "You can't win {rival}'s bounty: he covers you.")
-    return None
+    amounts = paid[0], all_in.win.worth - all_in.fold, all_in.fold - all_in.lose.worth
+    prize, won, lost = (cash(each, played.sign) for each in amounts)
+    text = f"Every prize is {prize}, however many chips you have: a win adds {won} to your worth, "
+    return Claim("seat", f"{text}and a loss costs {lost}.", played.action, figures)
 
 
 def _without_pay_jump(spot: Spot, sign: str) -> Iterator[Variation]:

@@ -20,6 +20,8 @@ class Claim:
     """Its place among the decision's actions."""
     figures: Mapping[str, float]
     """By their names in `PlayedHand`. They may be of another action, as `best.folds` is."""
+    best: int = 0
+    """The action that the reason treats as the best."""
     factor: Factor | None = None
     changed: Spot | None = None
     """The spot with one thing changed, if the sentence says what would happen there."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
+from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Action, Decision, Move
 from trainer.game.betting import Betting
 from trainer.game.wording import action_word
@@ -15,7 +16,7 @@ from trainer.spots.action_grid import ActionGrid, range_held
 from trainer.text.figures import percent
 from trainer.training.explaining.claims import Claim
 from trainer.training.explaining.played import PlayedHand
-from trainer.training.explaining.reason import reasons, subject
+from trainer.training.explaining.reason import reason, subject
 from trainer.training.explaining.situation import currency, option_name
 from trainer.training.explaining.working import Working, working
 from trainer.training.question import Question
@@ -92,20 +93,23 @@ class Explanation:
 def explain(question: Question, solution: Solution, other: Solution | None = None) -> Explanation:
     """It solves nothing. To speak of the coming blinds it needs `other`: see `other_model`."""
     node, hand = solution.by_decision[question.decision], question.hand
-    passive = PlayedHand(
-        solution, node, hand, 0, currency(question), Outcomes(solution, node, hand)
+    outcomes, rule = Outcomes(solution, node, hand), rule_of(solution.spot, node)
+    chip_game = tuple(option.chip_gain for option in question.options)
+    plays = [
+        PlayedHand(solution, node, hand, action, currency(question), outcomes, chip_game)
+        for action in range(len(node.actions))
+    ]
+    advice, claims, workings = int(rule.choices[HAND_INDEX[hand]]), {}, {}
+    for chosen, response in enumerate(question.responses):
+        played = subject(question, plays, chosen, advice)
+        claims[response] = reason(question, played, chosen, advice, other)
+        is_in_question = bool(chosen) or played.gain > 0
+        workings[response] = working(question, played, is_in_question=is_in_question)
+    ranges = tuple(
+        _ranges(question, solution, node.actions[subject(question, plays, 0, advice).action])
     )
-    plays = [passive.taking(action) for action in range(len(node.actions))]
-    workings = {
-        response: working(question, played, is_in_question=bool(chosen) or played.gain > 0)
-        for chosen, response in enumerate(question.responses)
-        for played in [subject(plays, chosen)]
-    }
-    ranges = tuple(_ranges(question, solution, node.actions[subject(plays, 0).action]))
-    rule, own = rule_of(solution.spot, node), ranges[0]
-    plays_on = (rule.choices > 0) * range_held(solution, question.decision)
+    own, plays_on = ranges[0], (rule.choices > 0) * range_held(solution, question.decision)
     by_rule = replace(own, frequency=plays_on, grid=own.grid and rule.grid)
-    claims = reasons(question, plays, other)
     return Explanation(question, claims, workings, rule, by_rule, ranges)
 
 

@@ -9,31 +9,38 @@ from typing import Self
 
 import numpy as np
 
-from trainer.arrays import Floats
-from trainer.cards.combos import HAND_CHANCES, share_of_hands, unblocked
+from trainer.arrays import Floats, normalised
+from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HAND_INDEX
-from trainer.cards.range_reader import top_hands
 from trainer.game.action import Decision, Move
 from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
+from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word
-from trainer.showdown.two_way import equities
 from trainer.solver.breakdown import Breakdown, Outcomes
 from trainer.solver.solution import Node, Solution
 from trainer.text.figures import big_blinds, percent
 from trainer.text.names import listed
 from trainer.training.explaining.claims import Claim
+from trainer.training.explaining.opposition import Opposition
 
 RARE = 0.0005
 """An outcome less likely than this would show as 0.0%."""
+AT_TIMES, OFTEN = 0.1, 0.25
+"""How likely a thing must be for a reason to mention it, and to rest on it."""
+AHEAD, WELL_AHEAD = 0.52, 0.6
+"""Equities."""
 INVOLVED = 0.1
 """An opponent who is in this share of the pots that the seat contests is no bystander."""
 MUCH_SHORTER = 0.6
 """A short stack has at most this fraction of the one that it is compared with."""
-_LIKE_THE_TOP = 0.04
+_AFRAID = 0.15
+"""A risk premium that keeps all but the best hands from calling."""
+_CLEAR_IN_CHIPS = 0.12
+"""In big blinds. The chip game is solved only roughly."""
 _SLOT = re.compile("{(.+?)}")
-_COMPARED = (("equity", "needed"), ("folds", "folds_needed"), ("kept", "price"))
+_COMPARED = (("equity", "needed"), ("folds", "folds_needed"))
 """Figures that get the decimals which it takes to see which is larger."""
 
 
@@ -60,6 +67,10 @@ class PlayedHand:
     sign: str
     """Of the currency."""
     outcomes: Outcomes
+    chip_game: tuple[float, ...] = ()
+    """Each action's gain in big blinds, were everybody playing for chips alone."""
+    advised: int | None = None
+    """The action to treat as the best, where several are as good."""
 
     def claim(self, topic: str, template: str, **words: str | float) -> Claim:
         """The template names this hand's attributes, or `words`. A number is shown in percent."""
@@ -71,7 +82,7 @@ class PlayedHand:
             if has in said and said[has] == said.get(needs):
                 said |= {name: percent(figures[name], decimals) for name in (has, needs)}
         text = _SLOT.sub(lambda slot: said[slot[1]], template)
-        return Claim(topic, text[0].upper() + text[1:], self.action, figures)
+        return Claim(topic, text[0].upper() + text[1:], self.action, figures, self.best.action)
 
     def taking(self, action: int) -> Self:
         return replace(self, action=action)
@@ -79,6 +90,19 @@ class PlayedHand:
     @property
     def spot(self) -> Spot:
         return self.solution.spot
+
+    @property
+    def stage(self) -> str:
+        """Such as `on the bubble`."""
+        prizes = self.spot.prizes
+        if prizes[-1]:
+            return "with pay jumps ahead"
+        paid = prizes.index(0)
+        if paid > 1 and prizes[0] == prizes[paid - 1]:
+            return "in a satellite"
+        if paid == len(prizes) - 1:
+            return "on the bubble"
+        return "near the bubble" if paid >= 0.8 * (len(prizes) - 1) else "short of the money"
 
     @cached_property
     def betting(self) -> Betting:
@@ -104,7 +128,14 @@ class PlayedHand:
 
     @cached_property
     def best(self) -> Self:
-        return self.taking(int(self.node.gains[:, HAND_INDEX[self.hand]].argmax()))
+        return self.taking(self.advised or int(self.node.gains[:, HAND_INDEX[self.hand]].argmax()))
+
+    @cached_property
+    def in_a_chip_game(self) -> Self | None:
+        """The hand's best action there, if the best one here would be a clear mistake."""
+        gains = np.array(self.chip_game)
+        differs = gains.size and gains.max() - gains[self.best.action] >= _CLEAR_IN_CHIPS
+        return self.taking(int(gains.argmax())) if differs else None
 
     @cached_property
     def shove(self) -> Self:
@@ -115,6 +146,11 @@ class PlayedHand:
     @property
     def folds(self) -> float:
         return self.in_money.uncontested.chance
+
+    @property
+    def range_folds(self) -> float:
+        """The share of the seat's hands that don't play on."""
+        return float(self.node.frequencies[0] @ self.node.held)
 
     @property
     def contested(self) -> float:
@@ -174,6 +210,27 @@ class PlayedHand:
         return self.price * (1 + self.in_chips.gain / self._chips)
 
     @property
+    def has_a_side_pot(self) -> bool:
+        """Whether somebody is all in for less than the hand and another player will put in."""
+        seat, line = self.node.decision
+        bets = {min(move.action.to, self.spot.stakes[seat]) for move in line if move.seat != seat}
+        return any(self.betting.bets[each] < max(bets) for each in self.node.all_in)
+
+    @property
+    def odds(self) -> str:
+        return f"{self.betting.pot_to_win / self._chips:.1f} to 1".replace(".0 ", " ")
+
+    @property
+    def depth_bb(self) -> float:
+        """The effective stack against the likeliest opponent."""
+        seats = self.node.seat, *self.opponents[:1]
+        return min(self.spot.stacks[seat] for seat in seats) / self.spot.big_blind
+
+    @property
+    def depth(self) -> str:
+        return big_blinds(self.depth_bb)
+
+    @property
     def committed(self) -> float:
         return self.node.actions[self.action].to / self.spot.stacks[self.node.seat]
 
@@ -209,18 +266,49 @@ class PlayedHand:
         moves = [move for move in self.node.decision.line if move.seat != self.node.seat]
         return max(moves, key=lambda move: move.action.to).seat if moves else None
 
+    @cached_property
+    def is_feared(self) -> bool:
+        """Whether the bet gets through because the prizes keep its main opponent from calling."""
+        rivals = self.opponents[:1] if self.bettor is None else [self.bettor]
+        premiums = (clash(self.spot, each, self.node.seat).risk_premium for each in rivals)
+        return self.folds >= 1 - OFTEN and max(premiums, default=0) >= _AFRAID
+
+    @property
+    def is_multiway(self) -> bool:
+        return len({move.seat for move in self.node.decision.line} - {self.node.seat}) > 1
+
     @property
     def rival(self) -> str:
         return "" if self.bettor is None else self.spot.positions[self.bettor]
 
-    @cached_property
-    def _range(self) -> Floats:
-        """The bettor's, as the others believe it to be."""
-        play, line, hands = self.solution.working.play, self.node.decision.line, np.ones(169)
+    def _range_of(self, rival: int | None) -> Floats:
+        """As the others believe it to be. For nobody, it is any two cards."""
+        play, line, hands = self.solution.working.play, self.node.decision.line, HAND_CHANCES
         for turn, (seat, action) in enumerate(line):
-            if seat == self.bettor:
-                hands *= play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
+            if seat == rival:
+                hands = (
+                    hands * play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
+                )
         return hands
+
+    @cached_property
+    def faced(self) -> Opposition:
+        """The bettor's range."""
+        return Opposition(HAND_INDEX[self.hand], self._range_of(self.bettor))
+
+    @cached_property
+    def met(self) -> Opposition:
+        """The hands that play on against a raise or a shove, whoever holds them."""
+        after = self.betting.after(self.node.actions[self.action])
+        hands, left = np.zeros(169), 1.0
+        for seat in after.live - {self.node.seat}:
+            if after.is_all_in(seat):
+                hands += normalised(self._range_of(seat))
+        for seat in after.waiting:
+            if reply := self.solution.by_decision.get(Decision(seat, after.line)):
+                plays_on = left * reply.held * (1 - reply.frequencies[0])
+                hands, left = hands + plays_on, left - plays_on.sum()
+        return Opposition(HAND_INDEX[self.hand], hands if hands.any() else HAND_CHANCES)
 
     @property
     def is_assumed(self) -> bool:
@@ -228,41 +316,11 @@ class PlayedHand:
         return bool(self.solution.assumed_in(self.node.decision.line))
 
     @property
-    def width(self) -> float:
-        return share_of_hands(self._range)
-
-    @property
-    def against(self) -> float:
-        """The hand's equity against the bettor's range alone or, first in, against any two."""
-        return float(equities((self._range * HAND_CHANCES)[None])[0, HAND_INDEX[self.hand]])
-
-    @property
-    def is_against_the_top(self) -> bool:
-        """Whether the hand does as it would against the best hands, at that width."""
-        top = top_hands(min(100, 100 * self.width + 0.01)) * HAND_CHANCES
-        return (
-            abs(float(equities(top[None])[0, HAND_INDEX[self.hand]]) - self.against) < _LIKE_THE_TOP
-        )
-
-    @property
-    def dominated(self) -> float:
-        """The share of that range which is a pair above the hand's low card, or shares a card with
-        it and has a better kicker."""
-        high, low = sorted(divmod(HAND_INDEX[self.hand], 13))
-        rows, columns = np.sort(np.divmod(np.arange(169), 13), axis=0)
-        beats = (rows == columns) & (rows <= low - (high == low))
-        if high != low:
-            beats |= (rows == high) & (columns < low) | (rows < high) & np.isin(
-                columns, (high, low)
-            )
-        weights = self._range * HAND_CHANCES * unblocked()[HAND_INDEX[self.hand]]
-        return float(weights @ beats / weights.sum())
-
-    @property
     def position(self) -> str:
         """After the flop, with a space in front. Nothing if it depends on who stays."""
         order = self.betting.acts_after_the_flop
-        rivals = [seat for seat in self.opponents if not self.betting.is_all_in(seat)]
+        in_pot = {move.seat for move in self.node.decision.line} & self.betting.live
+        rivals = {*in_pot, *self.opponents} - {self.node.seat, *self.node.all_in}
         is_last = {order(self.node.seat) > order(seat) for seat in rivals}
         return "" if len(is_last) != 1 else " in position" if is_last.pop() else " out of position"
 
@@ -282,10 +340,10 @@ class PlayedHand:
 
     @cached_property
     def reply(self) -> Self:
-        """The hand calling the likeliest of those shoves."""
-        node = max(self._shoved_on.values(), key=attrgetter("reach"))
+        """The hand calling the largest of those shoves."""
+        node = self._shoved_on[max(self._shoved_on, key=lambda rival: self.spot.stacks[rival])]
         outcomes = Outcomes(self.solution, node, self.hand)
-        return replace(self, node=node, action=0, outcomes=outcomes).best
+        return replace(self, node=node, action=0, outcomes=outcomes, advised=None).best
 
     @property
     def calls_shoves(self) -> dict[int, bool | None]:
@@ -301,7 +359,10 @@ class PlayedHand:
         seats = {way: [seat for seat in replies if replies[seat] is way] for way in (True, False)}
         calls, folds = (listed([self.spot.positions[s] for s in seats[way]], "or") for way in seats)
         if calls and folds:
-            if stacks[seats[True]].max() < MUCH_SHORTER * stacks[seats[False]].min():
+            most, own = stacks[seats[True]].max(), stacks[self.node.seat]
+            if most < own <= stacks[seats[False]].min():
+                calls = f"a stack that you cover ({calls})"
+            elif most < MUCH_SHORTER * min(own, stacks[seats[False]].min()):
                 calls = f"a short stack ({calls})"
             return f"calls if {calls} shoves, but not if {folds} does"
         who = "anybody" if len(set(replies.values())) == 1 < len(replies) else calls or folds

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 from textwrap import wrap
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.margins import MARGIN
 from trainer.solver.solution import Solution
+from trainer.training.explaining.cards import flaw_after_the_flop, flaw_as_a_bet, matchup, neighbour
 from trainer.training.explaining.causes import cause_of
 from trainer.training.explaining.claims import Claim
-from trainer.training.explaining.jobs import (
-    is_a_showdown,
-    job_of,
-    price_of,
-    why_it_is_worse,
-    why_it_loses,
-)
+from trainer.training.explaining.jobs import is_a_showdown, job_of, price_of
+from trainer.training.explaining.mistakes import why_it_is_worse, why_it_loses
 from trainer.training.explaining.played import PlayedHand
 from trainer.training.explaining.stakes import cash
 from trainer.training.question import Question
 
+_Drafts = list[tuple[Claim, Claim | None]]
 _WIDTH, _LINES = 78, 4
 """What a verdict has room for in an 80 × 24 terminal."""
 _CLOSE = 0.2
@@ -29,61 +27,102 @@ _LARGE_CHANGE = 0.25
 big blinds' worth, or if they turn it round."""
 
 
-def subject(plays: list[PlayedHand], chosen: int) -> PlayedHand:
-    """The bet that a verdict is about: the best action, or else the chosen one, or the nearest."""
+def subject(question: Question, plays: list[PlayedHand], chosen: int, by_rule: int) -> PlayedHand:
+    """The bet that a verdict is about: the best action, or else the chosen one, or the nearest.
+
+    A player who erred, or kept the rule of thumb, hears of the rule's bet if that is as good.
+    """
     nearest = max(plays[1:], key=lambda played: played.gain)
-    return nearest if nearest.gain > 0 or not chosen else plays[chosen]
+    if nearest.gain <= 0:
+        return plays[chosen] if chosen else nearest
+    is_as_good = plays[by_rule].gain > max(0, nearest.gain - MARGIN)
+    has_erred = not question.is_right(list(question.responses)[chosen])
+    if is_as_good and (has_erred or chosen == by_rule):
+        return replace(plays[by_rule], advised=by_rule)
+    return nearest
 
 
-def reasons(
-    question: Question, plays: list[PlayedHand], other: Solution | None
-) -> dict[str, tuple[Claim, ...]]:
-    """For each response. `plays` has the hand taking each action."""
-    responses = list(question.responses)
-    told: dict[str, tuple[Claim, ...]] = {}
-    for chosen, response in enumerate(responses):
-        played, is_right = subject(plays, chosen), question.is_right(response)
-        is_other_bet = chosen not in (0, played.action)
-        named = bool(chosen) or len(plays) == 2 or played.gain > 0
-        # Don't run down a bet that is right too, or warn of big pots one who folded too much.
-        compare = chosen == played.action or (is_other_bet and not is_right)
-        if played.word == "shove":
-            compare = not is_other_bet
-        is_close = played.gain > -_CLOSE and question.is_right(responses[played.action])
-        openings = list(_openings(played, named=named, compare=compare, is_close=is_close))
-        second = _hands_to_come(played, other) or cause_of(played, named=named, compare=compare)
-        is_told = "shove.equity" in openings[0].figures and chosen == played.shove.action
-        if is_other_bet and not (is_told and second):
-            second = _other_bet(plays[chosen], is_right=is_right)
-        drafts = [(first, second) if second else (first,) for first in openings]
-        told[response] = next(filter(_fits, drafts), drafts[-1])
-    return told
+def reason(
+    question: Question, played: PlayedHand, chosen: int, by_rule: int, other: Solution | None
+) -> tuple[Claim, ...]:
+    """For a player who took the `chosen` action, about its `subject`."""
+    is_right = [question.is_right(response) for response in question.responses]
+    is_other_bet = chosen not in (0, played.action)
+    if played.gain <= 0:
+        named = bool(chosen) or len(is_right) == 2
+        drafts = _of_a_fold(played, named=named, is_right=is_right[played.action])
+    else:
+        drafts = _of_a_bet(played, chosen, is_right=is_right[chosen])
+    coming_blinds = None if is_other_bet else _hands_to_come(played, other)
+    # The rule of thumb is on the same screen, so a reason owns up to differing from it.
+    differs = is_right[chosen] and not is_other_bet and by_rule != played.best.action
+    rule = _works_too(played.taking(by_rule), "The rule's {word} works too") if differs else None
+    whole = [tuple(filter(None, (one, coming_blinds or rule or two))) for one, two in drafts]
+    return next(filter(_fits, whole), whole[-1][:1])
 
 
 def _fits(claims: tuple[Claim, ...]) -> bool:
     return len(wrap(" ".join(claim.text for claim in claims), _WIDTH)) <= _LINES
 
 
-def _openings(played: PlayedHand, *, named: bool, compare: bool, is_close: bool) -> Iterator[Claim]:
-    """The fullest first."""
-    if is_a_showdown(played) and named:
-        yield price_of(played)
-    elif played.gain > 0:
-        topic, purpose, evidence, plan = job_of(played, compare=compare)
-        verb = "only just {word}s" if played.gain < MARGIN else "{word}s"
-        for then in (plan and f", and {plan}", ""):
-            yield played.claim(topic, f"{{hand}} {verb} {purpose}{then}: {evidence}.")
+def _of_a_bet(played: PlayedHand, chosen: int, *, is_right: bool) -> _Drafts:
+    """Where the best action puts chips in. The fullest draft is first."""
+    is_other_bet = chosen not in (0, played.action)
+    compare = not (is_other_bet and is_right)  # Don't run down a bet that is right too.
+    firsts = list(_jobs(played, compare=compare))
+    is_told = firsts[0].topic == "no shove"
+    # One who folded too much is warned of big pots only if that is the hand's very job.
+    cause = cause_of(played, compare=bool(chosen) or firsts[0].topic in ("no shove", "small pot"))
+    seconds: list[Claim | None]
+    if is_other_bet and is_right:
+        seconds = [_works_too(played.taking(chosen), "A {word} works too")]
+    elif is_other_bet:
+        worse = why_it_is_worse(played.taking(chosen), is_told=is_told)
+        seconds = [cause if is_told and chosen == played.shove.action else None, worse]
     else:
-        verdict = f"{{hand}} is a {'close ' if is_close else ''}{{best.word}}"
-        yield played.claim("loses", f"{verdict}: {why_it_loses(played, named=named)}.")
+        seconds = [cause, neighbour(played)]
+        if firsts[0].topic in ("flop", "price"):
+            seconds.append(matchup(played))
+    return [*product(firsts, filter(None, seconds)), (firsts[0], None)]
 
 
-def _other_bet(played: PlayedHand, *, is_right: bool) -> Claim:
-    if not is_right:
-        return why_it_is_worse(played)
+def _jobs(played: PlayedHand, *, compare: bool) -> Iterator[Claim]:
+    if is_a_showdown(played):
+        yield price_of(played)
+        return
+    topic, purpose, evidence, plan = job_of(played, compare=compare)
+    verb = "only just {word}s" if played.gain < MARGIN else "{word}s"
+    for then in (plan and f", and {plan}", ""):
+        job = f"{verb}{',' * purpose.startswith('planning')} {purpose}"
+        yield played.claim(topic, f"{{hand}} {job}{then}: {evidence}.")
+
+
+def _of_a_fold(played: PlayedHand, *, named: bool, is_right: bool) -> _Drafts:
+    """Where every bet loses. Unless this one is `named`, the words are about playing at all."""
+    cause = cause_of(played, compare=True)
+    if is_a_showdown(played) and named:
+        return [(price_of(played), cause or matchup(played) or neighbour(played))]
+    is_close = is_right and played.gain > -_CLOSE
+    verdict = f"{{hand}} is a {'close ' * is_close}{{best.word}}"
+    if not (named or is_close) and played.taking(1).word == "call":
+        played = played.taking(1)
+    flaw = (flaw_after_the_flop if played.word in ("call", "limp") else flaw_as_a_bet)(played)
+    loses = why_it_loses(played, named=named)
+    by_its_price = played.claim("loses", f"{verdict}: {loses}."), cause or neighbour(played)
+    if cause and played.word == "call":
+        has = " and has {faced.equity} equity against {rival}'s range" * (not played.is_multiway)
+        return [(played.claim("loses", f"{verdict}, though it gets {{odds}}{has}."), cause)]
+    if cause or not flaw or played.best.word == "check":
+        return [by_its_price]
+    second = (None if named else neighbour(played)) or played.claim("loses", f"{loses}.")
+    return [(played.claim("flaw", f"{verdict}: {flaw}."), second), by_its_price]
+
+
+def _works_too(played: PlayedHand, opening: str) -> Claim:
+    if played.gain <= 0:
+        return played.claim("also", f"{opening}: it costs next to nothing.")
     job = job_of(played)
-    plan = job.plan and f"; it {job.plan}"
-    return played.claim("also", f"A {{word}} works too, {job.purpose}{plan}.")
+    return played.claim("also", f"{opening}, {job.purpose}{job.plan and f'; it {job.plan}'}.")
 
 
 def _hands_to_come(played: PlayedHand, other: Solution | None) -> Claim | None:

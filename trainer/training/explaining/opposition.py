@@ -1,0 +1,116 @@
+"""The range that a hand is up against, in figures and in a player's words."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from trainer.arrays import Bools, Floats, normalised
+from trainer.cards.combos import HAND_CHANCES, unblocked
+from trainer.cards.notation import hands_text
+from trainer.cards.range_reader import top_hands
+from trainer.cards.ranges import Range
+from trainer.showdown.two_way import equities
+from trainer.text.names import listed
+
+_SORTS = {
+    "big pairs": "TT+",
+    "small pairs": "99-22",
+    "big aces": "AT+",
+    "weak aces": "A9-A2",
+    "broadways": "KT+, QT+, JT",
+    "weak kings": "K9-K2",
+    "queen-high or less": "Q9-Q2, J9-J2, T2+, 92+, 82+, 72+, 62+, 52+, 42+, 32",
+}
+_MOSTLY, _NEARLY_ALL = 2 / 3, 0.9
+_FAVOURITE = 0.57
+"""The equity past which a hand is more than a coin flip."""
+_LIKE_THE_TOP = 0.04
+
+
+@cache
+def _sorts() -> dict[str, Floats]:
+    return {name: Range.parse(text).by_hand for name, text in _SORTS.items()}
+
+
+@cache
+def _matchups() -> Floats:
+    """`[opponent, hand]`: the hand's equity."""
+    return equities(np.eye(169, dtype=np.float32))
+
+
+@dataclass(frozen=True, eq=False)
+class Opposition:
+    """Shares are of the hands that the opponent can hold beside this one."""
+
+    hand: int
+    chances: Floats
+    """That he is dealt each hand and plays it so."""
+
+    @cached_property
+    def _held(self) -> Floats:
+        return normalised(self.chances * unblocked()[self.hand])
+
+    def _share(self, hands: Bools) -> float:
+        return float(self._held @ hands)
+
+    @property
+    def width(self) -> float:
+        return float(self.chances.sum())
+
+    @property
+    def equity(self) -> float:
+        return float(self._held @ _matchups()[:, self.hand])
+
+    @property
+    def is_the_top(self) -> bool:
+        """Whether the hand does as it would against the best hands, at that width."""
+        top = Opposition(self.hand, top_hands(min(100, 100 * self.width + 0.01)) * HAND_CHANCES)
+        return abs(top.equity - self.equity) < _LIKE_THE_TOP
+
+    @property
+    def beaten(self) -> "Opposition":
+        """The part against which the hand is a clear favourite."""
+        return Opposition(self.hand, self.chances * (_matchups()[:, self.hand] > _FAVOURITE))
+
+    @property
+    def ahead(self) -> float:
+        return self._share(self.beaten.chances > 0)
+
+    @property
+    def behind(self) -> str:
+        """Against how much of it the hand is the underdog: `nearly all`, `most`, or nothing."""
+        share = self._share(_matchups()[:, self.hand] < 1 / 2 - 1e-3)
+        return "nearly all" if share > _NEARLY_ALL else "most" if share > _MOSTLY else ""
+
+    @property
+    def unpaired(self) -> float:
+        return self._share(np.arange(169) % 14 > 0)
+
+    @property
+    def dominated(self) -> float:
+        """By a pair above the hand's low card, or by one of its cards with a better kicker."""
+        high, low = sorted(divmod(self.hand, 13))
+        highs, lows = np.sort(np.divmod(np.arange(169), 13), axis=0)
+        if high == low:
+            return self._share((highs == lows) & (highs < low))
+        outkicks = (highs == high) & (lows < low) | (highs < high) & np.isin(lows, (high, low))
+        return self._share(outkicks | (highs == lows) & (highs <= low))
+
+    @property
+    def mostly(self) -> str:
+        """Such as `mostly QQ+ and AKs`, or `mostly small pairs and weak aces`."""
+        often = self.chances / HAND_CHANCES
+        usual = often > often.max() / 2
+        terms = hands_text(usual).replace("AKs, AKo", "AK").split(", ")
+        is_from_the_top = all(term[-1] == "+" or term[:2] in ("AA", "AK") for term in terms)
+        if len(terms) <= 2 and is_from_the_top and self._share(usual) > _MOSTLY:
+            return f"mostly {listed(terms)}"
+        shares = {name: self._share(hands > 0) for name, hands in _sorts().items()}
+        named: dict[str, float] = {}
+        for name in sorted(shares, key=lambda name: -shares[name]):
+            if sum(named.values()) < _MOSTLY:
+                named[name] = shares[name]
+        text = ", ".join(name for name in _SORTS if name in named)
+        text = text.replace("big pairs, small pairs", "pairs").replace("big aces, weak aces", "Ax")
+        return f"mostly {listed(text.split(', '))}" if text.count(",") < 3 else "a wide mix"
