@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.packs.played import calling, pack_of, result
-from trainer.packs.classes.class_report import report_class
 from trainer.packs.classes.folder import ResultFolder
+from trainer.packs.classes.grading import report_class
 
 PACK = pack_of(calling("AJo", "players_left = 10\naverage_stack = 3333.3"))
 
