@@ -10,7 +10,7 @@ from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
 from trainer.training.dealing.future import other_model
 from trainer.training.explaining.explanation import explain
-from trainer.training.explaining.situation import Status, players
+from trainer.training.explaining.situation import Situation, Status
 
 SATELLITE = Spot((3000, 200, 3000, 2500), (100, 200), (100, 100, 100))
 MICRO = Spot((900, 2000, 1500), (100, 200), (0.13, 0.07), bb_ante=200)
@@ -106,5 +106,5 @@ def test_a_hairline_call_shows_the_decimals_that_decide_it():
 def test_a_blind_who_is_all_in_from_posting_has_not_folded():
     spot = Spot((3000, 50, 3000), (100, 200), (65, 35))
     question = replace(dealt().question, spot=spot, decision=facing_all_ins(spot, 2, [0]))
-    statuses = [player.status for player in players(question)]
+    statuses = [player.status for player in Situation.of(question).players]
     assert statuses == [Status.ALL_IN, Status.FREE, Status.HERO]

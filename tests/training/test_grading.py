@@ -1,19 +1,19 @@
 import pytest
 
-from trainer.training.grading import Grade, grade
+from trainer.training.grading import grade
 
 
 @pytest.mark.parametrize(
     ("cost", "expected"),
     [
-        (0, Grade.RIGHT),
-        (0.049, Grade.RIGHT),
-        (0.05, Grade.INACCURACY),
-        (0.249, Grade.INACCURACY),
-        (0.25, Grade.MISTAKE),
-        (0.999, Grade.MISTAKE),
-        (1, Grade.BLUNDER),
+        (0, "Right"),
+        (0.049, "Right"),
+        (0.05, "Inaccuracy"),
+        (0.249, "Inaccuracy"),
+        (0.25, "Mistake"),
+        (0.999, "Mistake"),
+        (1, "Blunder"),
     ],
 )
 def test_a_grade_starts_at_its_threshold(cost, expected):
-    assert grade(cost) is expected
+    assert grade(cost) == expected

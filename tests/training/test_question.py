@@ -84,7 +84,7 @@ def test_a_wider_margin_is_stored_and_forgives_more():
     task = replace(task, explanation=replace(task.explanation, question=question))
     verdicts = [Verdict(task, each) for each in question.responses]
     assert [each.correct for each in verdicts] == [True, True, True, False]
-    assert [each.grade.label for each in verdicts] == ["Right", "Right", "Right", "Blunder"]
+    assert [each.label for each in verdicts] == ["Right", "Right", "Right", "Blunder"]
 
 
 def test_each_action_is_graded_by_its_own_margin():
@@ -95,7 +95,7 @@ def test_each_action_is_graded_by_its_own_margin():
     assert (question.right_responses, question.margin) == (["fold", "raise"], 0.8)
     task = prepare(dealt())
     task = replace(task, explanation=replace(task.explanation, question=question))
-    grades = [Verdict(task, each).grade.label for each in question.responses]
+    grades = [Verdict(task, each).label for each in question.responses]
     assert grades == ["Right", "Inaccuracy", "Right", "Blunder"]
 
 

@@ -18,7 +18,7 @@ FirstScreen: TypeAlias = "BaseScreen"
 
 
 def _home(database: Database) -> FirstScreen:
-    from trainer.plan.welcome import is_first_start
+    from trainer.plan.today import is_first_start
     from trainer.tui.home.screen import HomeScreen
     from trainer.tui.plan.welcome import WelcomeScreen
 

@@ -1,4 +1,7 @@
-"""Where today's plan stands. All of it is read from the log, so an interruption loses nothing."""
+"""Where the player stands today: the plan, the streak, and whether this is his first start.
+
+The plan is read from the log, so an interruption loses nothing.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -10,11 +13,15 @@ from trainer.packs.pack import Pack
 from trainer.plan.shape import Mix
 from trainer.store.database import Database
 from trainer.store.settings import Settings
+from trainer.store.shelf import Shelf
 from trainer.training.progress.lessons import due_lessons
 from trainer.training.progress.log import has_answered
 
 BASICS = 40
 """A player who hasn't said whether he is new to ICM meets raises after this many answers."""
+
+_SEEN = Shelf("seen", dict, "introduction")
+"""Only the name of what was seen is kept."""
 
 
 @dataclass(frozen=True)
@@ -84,3 +91,11 @@ def day_streak(database: Database, today: date | None = None) -> int:
             if streak:
                 return streak
     return 0
+
+
+def is_first_start(database: Database) -> bool:
+    return not has_answered(database) and not _SEEN.has(database, "welcome")
+
+
+def note_welcomed(database: Database) -> None:
+    _SEEN.save(database, "welcome", {})

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from random import Random
 from threading import Lock
 from typing import NamedTuple, Self
 from uuid import uuid4
@@ -25,7 +24,7 @@ from trainer.solver.solution import Node
 from trainer.solver.tree import has_decision
 from trainer.store.database import Database
 from trainer.training.answer import Answer, WayOfAsking
-from trainer.training.dealing.asking import make_question, solve_table
+from trainer.training.dealing.asking import solve_table
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
 from trainer.training.progress.log import read_answers, read_refs, record_answer
@@ -172,7 +171,7 @@ class Game:
         response, seat = self.hands[choice.hand].actions[choice.turn].kind, self.seat(hand)
         solved = solve_table(self._table(hand), watch, self._solve_for(hand).menu)
         node, held = solved.solution.by_decision[hand.betting.decision], hand_of(*hand.holes[seat])
-        asked = replace(make_question(Random(0), solved, node, HANDS[held]), cards=hand.cards(seat))
+        asked = solved.question(node, HANDS[held], hand.cards(seat))
         asking = WayOfAsking(source=SOURCE, ref=self.choices[choice])
         cost_bb = asked.cost_bb(response)
         return Answer(asked, asking, response, cost_bb, float(not choice.cost), choice.seconds)

@@ -53,7 +53,7 @@ class Reviewed:
         self.mistake = loses and not self.needs_icm
         self.size_note = "" if self.mistake else self._size_note()
         self.too_close = asked.too_close and not self.size_note
-        self.verdict = "Too close" if self.too_close else grade(self.cost_bb, self.margin).label
+        self.verdict = "Too close" if self.too_close else grade(self.cost_bb, self.margin)
         self.query = ""
         """Why it is no mistake and yet can't be called right, if that is so."""
         if self.needs_icm and solved.is_defensible:

@@ -121,10 +121,12 @@ def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> DealtQuestio
     """A question for the slot, from the first table that has one."""
     game = Filters(raises=slot.skill is RAISING)
     for solved in tables:
+        # Skills and stack sizes don't depend on the hand, so any will do to sort the decisions.
         nodes = [
             node
             for node in solved.solution.nodes
-            if askable(solved.solution, node, game) and _suits(slot, _any_question(solved, node))
+            if askable(solved.solution, node, game)
+            and _suits(slot, solved.question(node, "AA", ""))
         ]
         hands = [_hand_weights(slot, solved, node) for node in nodes]
         choice = pick_weighted(rng, (float(weights.sum()) ** 0.5 for weights in hands))
@@ -132,11 +134,6 @@ def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> DealtQuestio
             question = make_question(rng, solved, nodes[choice], hand)
             return DealtQuestion(question, solved.solution, slot.skill.asking)
     raise ValueError(f"none of the tables has a question for {slot}")
-
-
-def _any_question(solved: SolvedTable, node: Node) -> Question:
-    """Skills and stack sizes don't depend on the hand."""
-    return make_question(Random(0), solved, node, "AA")
 
 
 def _suits(slot: Slot, question: Question) -> bool:

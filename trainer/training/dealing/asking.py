@@ -86,6 +86,11 @@ class SolvedTable:
     in_chips: Mapping[Decision, Node]
     """Only the nodes: the rest is nine tenths of a solution's memory."""
 
+    def question(self, node: Node, hand: str, cards: str) -> Question:
+        spot, in_chips = self.table.spot, self.in_chips[node.decision]
+        labels = self.table.kind, self.table.structure
+        return Question.of(spot, node, in_chips, hand, cards, *labels, self.solution.menu)
+
     def costs(self, node: Node) -> Costs:
         return Costs.of(self.solution, node)
 
@@ -125,6 +130,17 @@ def solve_as_asked(
         return solved
     raises = (Move(decision.seat, action) for action in offered if action.kind == "raise")
     return solve_table(table, watch, replace(menu, line=(*decision.line, *raises)))
+
+
+def ask_again(asked: Question, watch: Watch | None = None) -> DealtQuestion | None:
+    """A recorded question with today's actions and figures; None if its decision is gone."""
+    table = Table(asked.spot, asked.kind, asked.structure)
+    offered = [option.action for option in asked.options]
+    solved = solve_as_asked(table, asked.menu, asked.decision, offered, watch)
+    if node := solved.solution.by_decision.get(asked.decision):
+        question = solved.question(node, asked.hand, asked.cards)
+        return DealtQuestion(replace(question, sign=asked.sign), solved.solution)
+    return None
 
 
 def solve_in_chips(solution: Solution, watch: Watch | None = None) -> Mapping[Decision, Node]:
@@ -216,7 +232,4 @@ def pick_hand(rng: Random, weights: Floats) -> str | None:
 
 def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Question:
     """The question for a hand at a decision. Only its suits are left to chance."""
-    table, in_chips = solved.table, solved.in_chips[node.decision]
-    cards = pick(rng, combos_of(hand))
-    menu = solved.solution.menu
-    return Question.of(table.spot, node, in_chips, hand, cards, table.kind, table.structure, menu)
+    return solved.question(node, hand, pick(rng, combos_of(hand)))

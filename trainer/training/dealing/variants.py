@@ -46,20 +46,18 @@ def vary(question: Question, rng: Random, watch: Watch | None = None) -> DealtQu
             offered = [option.action for option in question.options]
             solved = solve_as_asked(table, menu, decision, offered, watch)
             menu = solved.solution.menu
-        node, in_chips = solved.solution.by_decision.get(decision), solved.in_chips.get(decision)
-        if node is None or in_chips is None:
+        node = solved.solution.by_decision.get(decision)
+        if node is None or decision not in solved.in_chips:
             continue
-        filters = Filters(raises=question.raises)
         # A real hand's line is asked again however seldom the solver would play it.
         strict = moved and not menu.line and _is_sound(question, question.spot)
-        if strict and not askable(solved.solution, node, filters):
+        if strict and not askable(solved.solution, node, Filters(raises=question.raises)):
             continue
         held = own_range(solved.solution, decision)
         variants = [
-            Question.of(spot, node, in_chips, hand, cards, question.kind, question.structure, menu)
+            solved.question(node, hand, pick(rng, _other_suits(hand, question.cards)))
             for hand in (question.hand, *neighbours(question.hand))
             if held[HAND_INDEX[hand]] or (hand == question.hand and not strict)
-            for cards in [pick(rng, _other_suits(hand, question.cards))]
         ]
         weights = [
             _likeness(question, other, CLOSEST - MARGIN if moved else 0) for other in variants

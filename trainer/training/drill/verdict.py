@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from random import Random
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
@@ -11,18 +10,12 @@ from trainer.solver.cache import cached_solve
 from trainer.solver.menu import Menu
 from trainer.text.figures import decimals_for, percent
 from trainer.training.answer import NEEDS_ICM, Answer
-from trainer.training.dealing.asking import (
-    DealtQuestion,
-    make_question,
-    solve_as_asked,
-    solve_table,
-)
+from trainer.training.dealing.asking import DealtQuestion, ask_again
 from trainer.training.dealing.kinds import FOR_CHIPS
-from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency
 from trainer.training.explaining.stakes import cash, pool_left
-from trainer.training.grading import PASS, Grade, grade
+from trainer.training.grading import PASS, grade
 from trainer.training.question import Question
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
@@ -75,11 +68,6 @@ class Verdict:
         return self.mark.cost_bb
 
     @property
-    def grade(self) -> Grade:
-        option = self.question.responses.get(self.response)
-        return grade(self.cost_bb, option.margin if option else self.question.margin)
-
-    @property
     def needs_icm(self) -> bool:
         return bool(self.task.asking.detail.get(NEEDS_ICM))
 
@@ -98,7 +86,8 @@ class Verdict:
             return next(label for least, label in CREDIT_LABELS if self.mark.credit >= least)
         if self.needs_icm:
             return str(self.task.asking.detail[NEEDS_ICM])
-        return "Time up" if self.timed_out else self.grade.label
+        margin = self.question.option(self.response).margin
+        return "Time up" if self.timed_out else grade(self.cost_bb, margin)
 
     @property
     def headline(self) -> str:
@@ -168,19 +157,13 @@ class Verdict:
 
 def with_raises(answer: Answer, watch: Watch | None = None) -> Verdict:
     """An all-in-or-fold decision graded again, in the game with raises."""
-    old = answer.question
-    menu, table = (
-        Menu(raises=True, line=old.decision.line),
-        Table(old.spot, old.kind, old.structure),
-    )
-    solved = solve_table(table, watch, menu)
-    node = solved.solution.by_decision.get(old.decision)
-    if node is None:
+    menu = Menu(raises=True, line=answer.question.decision.line)
+    dealt = ask_again(replace(answer.question, menu=menu), watch)
+    if dealt is None:
         raise InputError("with raises, this decision doesn't come up")
-    new = replace(make_question(Random(0), solved, node, old.hand), cards=old.cards, sign=old.sign)
     # Going all in may have become a call, and folding a check.
-    chosen = new.options[0 if answer.response == "fold" else -1]
-    return Verdict(prepare(DealtQuestion(new, solved.solution), watch), chosen.action.kind)
+    chosen = dealt.question.options[0 if answer.response == "fold" else -1]
+    return Verdict(prepare(dealt, watch), chosen.action.kind)
 
 
 def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
@@ -191,13 +174,10 @@ def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
     offered = tuple(option.action for option in question.options)
     if question.raises and (node is None or node.actions != offered):
         # It was asked with another menu, and only today's actions can be explained.
-        table = Table(question.spot, question.kind, question.structure)
-        solved = solve_as_asked(table, question.menu, question.decision, offered, watch)
-        solution, node = solved.solution, solved.solution.by_decision.get(question.decision)
-        if node is None:
+        today = ask_again(question, watch)
+        if today is None:
             raise InputError("the solver no longer plays this decision")
-        today = make_question(Random(0), solved, node, question.hand)
-        question = replace(today, cards=question.cards, sign=question.sign)
+        question, solution = today.question, today.solution
     task = prepare(DealtQuestion(question, solution, answer.asking), watch)
     verdict = Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))
     _ = verdict.mark  # A response that can't be read fails here, not while it is drawn.

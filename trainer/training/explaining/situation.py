@@ -135,10 +135,6 @@ class Situation:
         return f"{cash} {paid:.{1 if paid < 9.95 else 0}f}bb"
 
 
-def players(question: Question) -> list[Player]:
-    return Situation.of(question).players
-
-
 def tournament_titles(question: Question) -> list[str]:
     """The kind of drill and the payout structure, as far as they have names."""
     named = KINDS.get(question.kind), structures().get(question.structure)

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from trainer.errors import PushfoldError
 from trainer.game.pressure import clash
 from trainer.game.spot import Spot
-from trainer.plan.welcome import note_welcomed
+from trainer.plan.today import note_welcomed
 from trainer.store.settings import change_settings
 from trainer.text.figures import chips, percent
 from trainer.tui import glyphs

@@ -17,7 +17,7 @@ from trainer.spots.action_grid import ActionGrid
 from trainer.text.figures import percent
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.explanation import SeatRange
-from trainer.training.explaining.situation import action_so_far, players
+from trainer.training.explaining.situation import Situation, action_so_far
 from trainer.training.explaining.working import Section, Working, WorkingRow
 from trainer.training.question import Question
 from trainer.training.ways.change import Change
@@ -246,7 +246,7 @@ def _legend(grid: ActionGrid) -> Content:
 
 def _recap(question: Question, in_chips: bool) -> Content:
     """The hero's seat and the action in a line, for when the table is out of sight."""
-    table, spot = players(question), question.spot
+    table, spot = Situation.of(question).players, question.spot
     hero = table[question.seat]
     rivals = [player for player in table if player.is_opponent and player.last_action]
     stacks = [amount(player.stack, spot, in_chips) for player in rivals]
