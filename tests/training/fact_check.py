@@ -158,7 +158,7 @@ def sorts_of(hand):
     if high == low:
         return {"pairs", "big pairs" if high >= 10 else "small pairs"}
     if high == 14:
-        return {"Ax", "big aces" if low >= 10 else "weak aces"}
+        return {"Ax", "weaker aces", "big aces" if low >= 10 else "weak aces"}
     return {"broadways" if low >= 10 else "weak kings" if high == 13 else "queen-high or less"}
 
 
@@ -231,6 +231,8 @@ def _wrong_figures(claim, held, deal_hand, solution):
         dealt |= {name: hand.share(rival, shares[name]) for name in shares.keys() & stated.keys()}
     elif "faced.equity" in stated:
         dealt["faced.equity"] = hand.equity_against(spot.seats - 1)
+    left = hand.node.actions[-1].to - hand.node.actions[0].to
+    dealt["invested"] = np.full(2, 1 - left / spot.stacks[hand.seat])
     dealt["committed"] = np.full(2, hand.node.actions[action].to / spot.stacks[hand.seat])
     # Dealt cards can't play a flop, and plain ICM can't tell what future hands make of the stacks.
     in_money = {"needed", "fold", "win", "lose"}
@@ -267,11 +269,12 @@ def _wrong_words(claim, hand):
     high, low = (RANKS.index(rank) + 2 for rank in hand.name[:2])
     of_the_cards = {
         "-high is behind": high < 13 and high > low,
-        "two high cards": low >= 10,
+        "being high": low >= 10,
+        r"\bconnected": high - low <= 2,
         r"being low\b": high < 10,
         "unsuited": hand.name[2:] == "o",
         "unconnected": high - low > 2,
-        r"\bsuited(, | cards| ace| king| queen)": hand.name[2:] == "s",
+        r"\bsuited(,| and| cards)": hand.name[2:] == "s",
         "a (small )?pair (still|flops)|A pair is": high == low,
         "has a weak kicker": high >= 13 and low < 10,
     }

@@ -5,7 +5,7 @@ from trainer.cards.hands import GRID_RANKS, HAND_INDEX
 from trainer.cards.terms import RANK_WORDS
 from trainer.text.names import listed
 from trainer.training.explaining.claims import Claim
-from trainer.training.explaining.played import OFTEN, PlayedHand
+from trainer.training.explaining.played import AT_TIMES, OFTEN, PlayedHand
 
 _NEAR_THE_EDGE = 0.6
 """In big blinds' worth: a hand that gains or loses more is not compared with its neighbours."""
@@ -32,6 +32,15 @@ def _shortcomings(hand: str) -> str:
     high, low = map(GRID_RANKS.index, hand[:2])
     has = {"low": hand[0] not in "AKQJT", "unsuited": hand[2] == "o", "unconnected": low - high > 2}
     return listed([word for word, is_so in has.items() if is_so])
+
+
+def merits(hand: str) -> str:
+    """The opposite, such as `high and suited`."""
+    if not hand[2:]:
+        return "a pair"
+    lacks = _shortcomings(hand) + " low" * (hand[1] not in "KQJT")
+    faults = {"high": "low", "suited": "unsuited", "connected": "unconnected"}
+    return listed([merit for merit, fault in faults.items() if fault not in lacks])
 
 
 def asset(hand: str) -> str:
@@ -86,7 +95,10 @@ def flaw_after_the_flop(played: PlayedHand) -> str:
         return ""
     if _is_a_drawing_hand(hand) and is_shallow:
         return "it plays for straights and flushes, and {depth} is too shallow to pay for the draws"
-    cards = _shortcomings(hand)
+    # They are the cause only if a hand without them, such as T9s for T4o, plays on.
+    high = min(GRID_RANKS.index(hand[0]), GRID_RANKS.index("T"))
+    better = HAND_INDEX[GRID_RANKS[high : high + 2] + "s"]
+    cards = _shortcomings(hand) if played.node.gains[1:, better].max() > 0 else ""
     where = {" in position": ", even in position", " out of position": " without position"}
     return (
         cards and f"being {cards}, it seldom flops enough to go on{where.get(played.position, '')}"
@@ -107,7 +119,7 @@ def matchup(played: PlayedHand) -> Claim | None:
 
 def _in_its_favour(played: PlayedHand) -> str:
     them, hand, sees_flops = played.faced, played.hand, played.flops >= 1 / 2
-    if them.ahead >= (1 / 2 if sees_flops else OFTEN):
+    if them.ahead >= (1 / 2 if sees_flops else OFTEN + AT_TIMES):
         is_all = them.ahead > 1 - OFTEN or them.beaten.mostly == them.mostly
         which = "" if is_all else ", {faced.beaten.mostly}"
         return f"It is a clear favourite against {{faced.ahead}} of {{rival}}'s range{which}."

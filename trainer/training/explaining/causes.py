@@ -18,6 +18,7 @@ from trainer.training.explaining.claims import Claim, Factor
 from trainer.training.explaining.jobs import is_a_showdown
 from trainer.training.explaining.played import (
     MUCH_SHORTER,
+    OFTEN,
     WELL_AHEAD,
     PlayedHand,
     equity_needed,
@@ -31,7 +32,7 @@ MAIN_SHARE = 0.25
 """The strongest pressure is named only if it makes this much of what the prizes cost."""
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
-_PRICED_IN = 1 / 3
+_PRICED_IN, _VERY_WIDE = 1 / 3, 0.4
 _PRESSED, _PRESSED_FOLDS = 0.05, 0.3
 """A player can be pressed if his risk premium is this much above yours, and he often folds."""
 
@@ -99,19 +100,24 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
         return _claim(played, variation, f"{{name}} lowers the price{but}: {there_is}.", then=then)
     if extra >= NOTICEABLE and (seat := _seat_at_stake(played)):
         return seat
-    if not pressures:
+    if not pressures or (extra < _PRESSED and _priced_in(played)):
         return _priced_in(played)
     (then, main), *others = sorted(pressures, key=itemgetter(0))
     short = (f"; {each.name} adds to it" for _, each in others if each.factor == "short stack")
     text = f"{{name}} raises the price: {there_is}{''.join(short)}."
     if played.gain > 0:
-        text = "{name} raises the price, but not enough to fold {hand}."
-    elif played.equity < played.chip_needed:
+        is_wide = played.bettor is not None and played.faced.width >= _VERY_WIDE
+        text = "{name} raises the price, but not enough to fold {hand}"
+        text += " against so wide a range." if is_wide else "."
+    elif played.equity < played.chip_needed - NOTICEABLE / 2:
         text = "It is a fold on pot odds alone, and {name} raises the price further."
     return _claim(played, main, text, then=then)
 
 
 def _priced_in(played: PlayedHand) -> Claim | None:
+    if played.gain > 0 and played.invested >= OFTEN:
+        text = "With {invested} of your stack in the pot already, you are priced in."
+        return played.claim("priced in", text)
     has_bet = any(move.seat == played.node.seat for move in played.node.decision.line)
     if played.gain < 0 or played.equity >= 1 / 2 or played.price > _PRICED_IN + has_bet / 15:
         return None
@@ -121,6 +127,8 @@ def _priced_in(played: PlayedHand) -> Claim | None:
 
 def _bounty_needed(played: PlayedHand) -> Claim | None:
     text = "{name} decides it: {supposing}, a {word} would lose against the same ranges."
+    if played.word == "raise" and True not in played.calls_shoves.values():
+        return None  # It folds to a shove, so the bounty is won too seldom to be a lesson.
     for variation in (each for each in variations(played) if each.factor == "bounty"):
         there = played.outcomes.valued_at(variation.spot)[played.action]
         if there.gain / variation.spot.blind_worth <= -MARGIN:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.game.margins import MARGIN
-from trainer.training.explaining.cards import asset, why_it_flops_badly
+from trainer.training.explaining.cards import asset, merits, why_it_flops_badly
 from trainer.training.explaining.claims import Claim
 from trainer.training.explaining.played import (
     AHEAD,
@@ -19,8 +19,6 @@ _LIVE, _WELL_BEHIND, _STRONG = 0.3, 0.38, 0.55
 """Equities."""
 PLAIN_ODDS = 0.015
 """If the prizes move the equity needed by less than this, it is a matter of pot odds."""
-_BLOCKED = 0.025
-"""A high card is a blocker if it gets this many more folds."""
 _BLOCKERS = {"A": "ace", "K": "king"}
 _SHORT = 10
 """In big blinds."""
@@ -69,7 +67,7 @@ def price_of(played: PlayedHand) -> Claim:
         if played.has_a_side_pot:
             text = "Counting the side pot, you need {needed} equity to {word}"
         elif played.word != "call" and not played.node.all_in:
-            text = "A shove is too small to make everyone fold, so you need {needed} equity"
+            text = "A shove is sure to be called, so you need {needed} equity"
         if in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= PLAIN_ODDS:
             text += f" ({'by pot odds alone' if is_plain else 'in chips'}, {{chip_needed}})"
         text += f", and {has} against {whom}."
@@ -87,11 +85,13 @@ def job_of(played: PlayedHand, *, compare: bool = False) -> Job:
 
 def _folds(played: PlayedHand) -> str:
     """How often the bet gets through, and why."""
-    card = played.folds >= 1 / 2 and played.hand[2:] and _BLOCKERS.get(played.hand[0])
     if played.is_feared:
         return f"{{stage}} it takes a very big hand to play for stacks, so {FOLDS}"
-    if card and played.folds - played.unblocked >= _BLOCKED:
-        return f"its {card} blocks good hands, so {FOLDS} ({{unblocked}} with low cards)"
+    card = _BLOCKERS.get(played.hand[0]) if played.hand[2:] else None
+    # A blocker is the cause only for a hand that is not ahead, and would lose without it.
+    needed = played.folds_needed if played.word == "shove" else played.price
+    if card and played.faced.equity < WELL_AHEAD and played.unblocked < needed < played.folds:
+        return f"its {card} blocks good hands, so {FOLDS} ({{unblocked}} without it, too few)"
     return FOLDS
 
 
@@ -99,8 +99,8 @@ def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
     equity, needed, them, folds = played.equity, played.folds_needed, played.faced, _folds(played)
     called = f"{asset(played.hand) if equity >= _WELL_BEHIND else 'it has'} {{equity}} equity"
     called += " when called"
-    if equity < _WELL_BEHIND and them.equity >= WELL_AHEAD:
-        called = "it has {equity} against the few calls, {met.mostly}"  # Which would startle.
+    if equity < _WELL_BEHIND + AT_TIMES / 2 and them.equity >= WELL_AHEAD:
+        called = "it has {equity} against the calls, {met.mostly}"  # Which would startle.
     if played.showdown < 10 * RARE:
         return Job("steal", "to take the pot", folds)
     if played.range_folds < AT_TIMES and played.folds >= 1 - OFTEN:
@@ -108,9 +108,9 @@ def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
     if equity >= AHEAD and not needed:
         why = "worse hands call, {met.beaten.mostly}, and in all " * (played.met.ahead >= OFTEN)
         return Job("value", "for value", why + "it has {equity} equity when called")
-    if played.folds < OFTEN + AT_TIMES and needed < OFTEN:
+    if played.folds < 1 / 2 and needed < OFTEN + AT_TIMES:
         why = "it is usually called, but with {pot} in the pot already, {equity} equity and the "
-        return Job("shove", "for the dead money", why + "odd fold are enough")
+        return Job("shove", "for the dead money", why + "folds that it gets are enough")
     smaller = max(map(played.taking, range(played.action)), key=lambda each: each.gain)
     is_better = compare and 0 < smaller.gain <= played.gain - 2 * MARGIN
     if is_better and smaller.flops >= OFTEN and (flaw := why_it_flops_badly(played.hand)):
@@ -127,10 +127,13 @@ def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
     if equity >= AHEAD and needed >= AT_TIMES:
         why = f"{FOLDS}, which suits you, as {{stage}} even its {{equity}} equity is a risk"
         return Job("shove", "to end the hand now", why)
-    if folds == FOLDS and played.depth_bb <= _SHORT and played.bettor is None:
+    is_for_chips = played.in_chips.gain / played.spot.big_blind - played.gain < _CLEARLY
+    if folds == FOLDS and played.bettor is not None and them.equity >= AHEAD:
+        folds = f"it is ahead of {{rival}}'s range, whose weaker hands can't call, so {FOLDS}"
+    elif folds == FOLDS and played.bettor is None and played.depth_bb <= _SHORT and is_for_chips:
         folds = f"with only {{depth}} at stake, {{pot}} is well worth having; {FOLDS}"
     elif folds == FOLDS and played.folds >= 1 / 2 and "queen-high" not in played.met.mostly:
-        folds = f"only good hands can call, {{met.mostly}}, so {FOLDS}"
+        folds = f"few hands can call, {{met.mostly}}, so {FOLDS}"
         called = "it has {equity} equity against them"
     return Job("shove", "to win the pot at once", f"{folds}, and {called}")
 
@@ -181,10 +184,13 @@ def _of_a_call(played: PlayedHand, compare: bool) -> Job:
         why = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
         return Job("call", "for the price", why)
     if played.word == "limp":
-        why = "it gets {odds}, and hits often enough to be worth so small a price"
+        being = f"being {good}, " if (good := merits(played.hand)) else ""
+        why = f"it gets {{odds}}, and {being}it hits often enough for so small a price"
         return Job("flop", "to see a cheap flop", why, played.plan * (played.flops < 1 - AT_TIMES))
     closes = ", with nobody left to act" * played.betting.after(played.betting.call).is_over
     enough = "and {faced.equity} equity against {rival}'s range is enough here"
+    if good := merits(played.hand):
+        enough = f"and being {good}, it flops well enough here"
     if played.is_multiway:
         enough = "so it need not win often"
     elif played.faced.equity >= AHEAD:
@@ -198,22 +204,25 @@ def _of_a_strong_call(played: PlayedHand, compare: bool) -> Job | None:
     shove, equity = played.shove, played.faced.equity
     if played.bettor is None:
         why = "{everyone} would fold to a shove {shove.folds} of the time, and now may pay you off"
-        return Job("trap", "as a trap", why) if equity >= WELL_AHEAD + AT_TIMES / 2 else None
+        least = (
+            WELL_AHEAD if set(played.calls_shoves.values()) == {True} else WELL_AHEAD + AT_TIMES / 2
+        )
+        return Job("trap", "as a trap", why, played.plan) if equity >= least else None
     if equity < (1 / 2 if played.gain >= _CLEARLY else WELL_AHEAD):
         return None
     has = "{faced.equity} equity against {rival}'s range"
     if compare and played.gain - shove.gain >= 2 * MARGIN and shove.showdown:
         good = f"it has {has}, but "
         if shove.equity < 1 / 2:
-            then = (
-                "better hands" if shove.equity < _WELL_BEHIND else "hands about as good or better"
-            )
-            why = f"{good}a shove would be called by {then}, {{shove.met.mostly}}"
+            is_beaten = shove.equity < _WELL_BEHIND and played.hand[:2] not in shove.met.mostly
+            then = "better hands" if is_beaten else "hands about as good or better"
+            stage = "{stage} " * shove.is_feared
+            why = f"{good}{stage}a shove would be called by {then}, {{shove.met.mostly}}"
             return Job("no shove", "to keep the pot small", why)
         if shove.in_money.called < shove.in_money.fold:
             why = good + "{stage} it can't afford an all-in"
             return Job("small pot", "to keep the pot small", why)
     if shove.folds < AT_TIMES or equity < _STRONG:
         return None
-    why = f"it has {has}, and the weakest of those hands would fold to more"
+    why = f"it has {has}, and the weakest of those hands would fold to a raise"
     return Job("keep in", "to keep worse hands in", why)

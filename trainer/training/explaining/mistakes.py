@@ -31,20 +31,24 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
         return _of_playing_on(played)
     if played.word in ("call", "limp"):
         return _of_a_call(played)
+    # Against the same ranges the bet may win chips, and then its odds would argue for it.
+    wins_chips, but = played.in_chips.gain > 0, _for_the_prizes(played)
     if played.word == "raise":
-        then = "and otherwise has to play a bigger pot"
+        then = "it has to play a bigger pot when called"
         if played.gives_up >= AT_TIMES:
-            then = "and {gives_up} of the time it is re-raised and must fold"
+            then = "{gives_up} of the time it is re-raised and must fold"
+        if wins_chips:
+            return f"a raise risks {{stake}}, and {then}" + f", which {but}is too costly"
         wins = "takes the pot only {folds} of the time"
         wins = wins if played.folds >= AT_TIMES / 4 else "hardly ever takes the pot"
-        return f"a raise risks {{stake}} but {wins}, {then}"
+        return f"a raise risks {{stake}} but {wins}, and {then}"
     if played.folds_needed >= 1:
         return "even winning the pot at once would be worth no more than a fold"
     if played.bettor is not None and played.folds < OFTEN:
         return "a shove is too small to win the pot: it is called {contested} of the time"
-    if _is_for_the_prizes(played):
+    if wins_chips:
         return (
-            "a shove risks {stake}, and {stage} that is too much with {equity} equity when called"
+            f"a shove risks {{stake}}, and {but}that is too much with {{equity}} equity when called"
         )
     is_too_deep = played.depth_bb * played.spot.big_blind > _TOO_DEEP * played.betting.pot
     return (
@@ -66,13 +70,15 @@ def _of_playing_on(played: PlayedHand) -> str:
     behind = len(played.betting.live) - 1
     who = f"one of the {behind} players behind you" if played.bettor is None else "somebody"
     who = {1: "{everyone}", 2: "somebody"}.get(behind, who)
-    fails = f"{{stage}} {bet} is too risky" if _is_for_the_prizes(played) else f"{bet} doesn't pay"
-    return f"{fails}, as {who} plays on {{contested}} of the time"
+    return (
+        f"{_for_the_prizes(played)}{bet} doesn't pay, as {who} plays on {{contested}} of the time"
+    )
 
 
-def _is_for_the_prizes(played: PlayedHand) -> bool:
-    """Whether a bet that loses money wins chips, against the same ranges."""
-    return played.in_chips.gain > 0 and played.spot.prizes[1] > played.spot.prizes[-1]
+def _for_the_prizes(played: PlayedHand) -> str:
+    """The stage of the tournament, with a space after it, unless a chip game folds the hand too."""
+    is_played = max(played.chip_game[1:], default=0) > -MARGIN and played.in_chips.gain > 0
+    return "{stage} " * (is_played and played.spot.prizes[1] > played.spot.prizes[-1])
 
 
 def _of_a_call(played: PlayedHand) -> str:
@@ -118,7 +124,7 @@ def _too_much(played: PlayedHand) -> str:
             "risks {stake} to win {pot}, and has {equity} against the hands that call, {met.mostly}"
         )
     if played.gives_up >= AT_TIMES:
-        return "is re-raised off the pot {gives_up} of the time, and so misses the flop"
+        return "is re-raised off the pot {gives_up} of the time, and then never sees the flop"
     if played.showdown >= AT_TIMES:
         return (
             "folds out the weak hands, and plays for stacks {showdown} of the time against the "

@@ -1,5 +1,6 @@
 """The range that a hand is up against, in figures and in a player's words."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from trainer.arrays import Bools, Floats, normalised
 from trainer.cards.combos import HAND_CHANCES, unblocked
+from trainer.cards.hands import HANDS
 from trainer.cards.notation import hands_text
 from trainer.cards.range_reader import top_hands
 from trainer.cards.ranges import Range
@@ -113,4 +115,6 @@ class Opposition:
                 named[name] = shares[name]
         text = ", ".join(name for name in _SORTS if name in named)
         text = text.replace("big pairs, small pairs", "pairs").replace("big aces, weak aces", "Ax")
+        if HANDS[self.hand][0] == "A" and self.ahead > _NEARLY_ALL:
+            text = re.sub("Ax|(big|weak) aces", "weaker aces", text)  # The hand has one too.
         return f"mostly {listed(text.split(', '))}" if text.count(",") < 3 else "a wide mix"

@@ -35,7 +35,7 @@ INVOLVED = 0.1
 """An opponent who is in this share of the pots that the seat contests is no bystander."""
 MUCH_SHORTER = 0.6
 """A short stack has at most this fraction of the one that it is compared with."""
-_AFRAID = 0.15
+_AFRAID = 0.1
 """A risk premium that keeps all but the best hands from calling."""
 _CLEAR_IN_CHIPS = 0.12
 """In big blinds. The chip game is solved only roughly."""
@@ -128,7 +128,8 @@ class PlayedHand:
 
     @cached_property
     def best(self) -> Self:
-        return self.taking(self.advised or int(self.node.gains[:, HAND_INDEX[self.hand]].argmax()))
+        most = int(self.node.gains[:, HAND_INDEX[self.hand]].argmax())
+        return self.taking(most if self.advised is None else self.advised)
 
     @cached_property
     def in_a_chip_game(self) -> Self | None:
@@ -229,6 +230,12 @@ class PlayedHand:
     @property
     def depth(self) -> str:
         return big_blinds(self.depth_bb)
+
+    @property
+    def invested(self) -> float:
+        """The share of the seat's stack that is in the pot already."""
+        seat = self.node.seat
+        return 1 - (self.betting.stakes[seat] - self.betting.bets[seat]) / self.spot.stacks[seat]
 
     @property
     def committed(self) -> float:
@@ -335,13 +342,14 @@ class PlayedHand:
             if node.seat == seat and node.decision.line[:-1] == line
             if node.decision.line[-1].action.kind == "all-in"
         }
-        least = INVOLVED / 2 * sum(node.reach for node in nodes.values())
+        least = INVOLVED / 10 * sum(node.reach for node in nodes.values())
         return {rival: node for rival, node in sorted(nodes.items()) if node.reach > least}
 
     @cached_property
     def reply(self) -> Self:
-        """The hand calling the largest of those shoves."""
-        node = self._shoved_on[max(self._shoved_on, key=lambda rival: self.spot.stacks[rival])]
+        """The hand calling the bettor's shove, or else the largest of those."""
+        stacks = self.spot.stacks
+        node = self._shoved_on[max(self._shoved_on, key=lambda s: (s == self.bettor, stacks[s]))]
         outcomes = Outcomes(self.solution, node, self.hand)
         return replace(self, node=node, action=0, outcomes=outcomes, advised=None).best
 

@@ -30,15 +30,14 @@ big blinds' worth, or if they turn it round."""
 def subject(question: Question, plays: list[PlayedHand], chosen: int, by_rule: int) -> PlayedHand:
     """The bet that a verdict is about: the best action, or else the chosen one, or the nearest.
 
-    A player who erred, or kept the rule of thumb, hears of the rule's bet if that is as good.
+    A player who erred, or kept the rule of thumb, hears of the rule's action, which is right too.
     """
     nearest = max(plays[1:], key=lambda played: played.gain)
-    if nearest.gain <= 0:
-        return plays[chosen] if chosen else nearest
-    is_as_good = plays[by_rule].gain > max(0, nearest.gain - MARGIN)
     has_erred = not question.is_right(list(question.responses)[chosen])
-    if is_as_good and (has_erred or chosen == by_rule):
+    if plays[by_rule].gain > 0 and (has_erred or chosen == by_rule):
         return replace(plays[by_rule], advised=by_rule)
+    if chosen and plays[chosen].gain <= 0 and (nearest.gain <= 0 or (has_erred and not by_rule)):
+        return replace(plays[chosen], advised=0)
     return nearest
 
 
@@ -50,7 +49,8 @@ def reason(
     is_other_bet = chosen not in (0, played.action)
     if played.gain <= 0:
         named = bool(chosen) or len(is_right) == 2
-        drafts = _of_a_fold(played, named=named, is_right=is_right[played.action])
+        is_close = by_rule > 0 or (is_right[played.action] and played.gain > -_CLOSE)
+        drafts = _of_a_fold(played, named=named, is_close=is_close)
     else:
         drafts = _of_a_bet(played, chosen, is_right=is_right[chosen])
     coming_blinds = None if is_other_bet else _hands_to_come(played, other)
@@ -91,18 +91,21 @@ def _jobs(played: PlayedHand, *, compare: bool) -> Iterator[Claim]:
         yield price_of(played)
         return
     topic, purpose, evidence, plan = job_of(played, compare=compare)
-    verb = "only just {word}s" if played.gain < MARGIN else "{word}s"
+    verb = (
+        "only just {word}s"
+        if played.gain < MARGIN and played.taking(0).word == "fold"
+        else "{word}s"
+    )
     for then in (plan and f", and {plan}", ""):
         job = f"{verb}{',' * purpose.startswith('planning')} {purpose}"
         yield played.claim(topic, f"{{hand}} {job}{then}: {evidence}.")
 
 
-def _of_a_fold(played: PlayedHand, *, named: bool, is_right: bool) -> _Drafts:
+def _of_a_fold(played: PlayedHand, *, named: bool, is_close: bool) -> _Drafts:
     """Where every bet loses. Unless this one is `named`, the words are about playing at all."""
     cause = cause_of(played, compare=True)
     if is_a_showdown(played) and named:
         return [(price_of(played), cause or matchup(played) or neighbour(played))]
-    is_close = is_right and played.gain > -_CLOSE
     verdict = f"{{hand}} is a {'close ' * is_close}{{best.word}}"
     if not (named or is_close) and played.taking(1).word == "call":
         played = played.taking(1)
