@@ -173,7 +173,7 @@ def asked(monkeypatch):
 def test_a_plan_asks_its_reviews_its_leaks_and_new_areas(database, asked, monkeypatch):
     leaks = [Filters(positions=("UTG",), action="facing"), Filters(cover="covered")]
     monkeypatch.setattr(
-        "trainer.plan.playing.read_leaks",
+        "trainer.plan.playing.find_leaks",
         lambda database: [
             SimpleNamespace(filters=leak, thin=False, has_evidence=True) for leak in leaks
         ],

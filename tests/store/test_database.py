@@ -8,7 +8,7 @@ from trainer.errors import StoreError
 from trainer.store.database import Database
 from trainer.store.schema import MIGRATIONS
 from trainer.training.progress.log import read_answers, record_answer
-from trainer.training.progress.stats import read_stats
+from trainer.training.progress.stats import read_scores
 
 
 def contents(folder):
@@ -71,7 +71,7 @@ def test_random_damage_is_read_or_refused_and_never_written_to():
         path.write_bytes(damaged)
         try:
             with Database.open() as database:
-                assert 0 <= read_stats(database).overall.accuracy <= 1
+                assert 0 <= read_scores(database)[0].accuracy <= 1
         except StoreError:
             refused += 1
         assert path.read_bytes() == damaged

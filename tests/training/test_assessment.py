@@ -6,14 +6,14 @@ import pytest
 from tests.training import players
 from tests.training.papers import sit
 from trainer.training.assessment.blueprint import SKILLS, skill_of
-from trainer.training.assessment.scoring import Measure, assess, beyond_noise, change
+from trainer.training.assessment.scoring import Measure, Result, beyond_noise, change
 
 PAPERS = 12
 
 
 def results(player, count=PAPERS):
     rng = Random(5)
-    return [assess(sit(turn % PAPERS, player, rng)) for turn in range(count)]
+    return [Result(sit(turn % PAPERS, player, rng)) for turn in range(count)]
 
 
 def test_intervals_match_newcombes_worked_examples():
@@ -79,4 +79,4 @@ def test_a_chip_player_who_learns_icm_is_told_that_he_changed():
 def test_answers_without_an_icm_lesson_have_no_share_of_its_gain():
     answers = sit(0, players.perfect, Random(0))
     plain = [each for each in answers if each.question.answer == each.question.chip_answer]
-    assert assess(plain).icm_captured is None
+    assert Result(plain).icm_captured is None

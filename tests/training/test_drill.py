@@ -11,7 +11,7 @@ from trainer.store.database import Database
 from trainer.training.drill.session import Drill
 from trainer.training.drill.supply import Supply
 from trainer.training.progress.log import read_answers
-from trainer.training.progress.stats import read_stats
+from trainer.training.progress.stats import read_scores
 from trainer.tui.training.summary import summary_text
 
 
@@ -41,11 +41,11 @@ def test_an_answer_counts_once_and_only_after_its_question_is_shown(database):
     assert drill.answer("fold") is None
     assert play(drill, "all-in").correct
     assert drill.answer("fold") is None
-    assert read_stats(database).overall.answered == 1
+    assert read_scores(database)[0].answered == 1
     assert not play(drill, "all-in").correct
     until(lambda: drill.finished)
     assert re.findall(r"bb  (\w+) +in", summary_text(drill).plain) == ["72o"]
-    assert drill.score == read_stats(database).overall
+    assert drill.score == read_scores(database)[0]
 
 
 def test_a_failed_write_is_reported_and_made_good_later(database, monkeypatch):
@@ -59,7 +59,7 @@ def test_a_failed_write_is_reported_and_made_good_later(database, monkeypatch):
     assert (len(drill.unsaved), drill.save_error) == (1, "the disk is full")
     play(drill, "all-in")
     assert (len(drill.unsaved), drill.save_error) == (0, "")
-    assert read_stats(database).overall.answered == 2
+    assert read_scores(database)[0].answered == 2
 
 
 def test_a_supply_keeps_its_order_and_stays_only_a_few_ahead():

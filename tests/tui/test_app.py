@@ -13,7 +13,7 @@ from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import Situation
-from trainer.training.progress.stats import read_stats
+from trainer.training.progress.stats import read_scores
 from trainer.tui.home.screen import HomeScreen
 from trainer.tui.theme import TABLE_COLOURS
 from trainer.tui.training.drill import DrillScreen
@@ -21,7 +21,7 @@ from trainer.tui.widgets.table import PokerTable
 
 
 def answered(user):
-    return read_stats(user.database).overall.answered
+    return read_scores(user.database)[0].answered
 
 
 def drill_of(source=lambda watch: [dealt("AJo"), dealt("72o")]):

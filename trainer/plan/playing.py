@@ -19,11 +19,11 @@ from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.variants import vary
 from trainer.training.drill.session import Drill
-from trainer.training.progress.leaks import with_evidence
+from trainer.training.progress.leaks import find_leaks, with_evidence
 from trainer.training.progress.lessons import read_lesson
 from trainer.training.progress.log import read_answers
 from trainer.training.progress.rating import read_rating
-from trainer.training.progress.stats import read_leaks
+from trainer.training.progress.stats import read_decisions
 from trainer.watch import Watch
 
 LEAKS_DRILLED = 3
@@ -81,7 +81,7 @@ class _PartDealer:
     def weak(self) -> Iterator[DealtQuestion]:
         # The player is waiting, so the first is a warm-up that needs nothing from the log.
         yield next(self._deal(Topic(), "weak", None))
-        found = read_leaks(self._database)
+        found = find_leaks(read_decisions(self._database))
         leaks = with_evidence([leak for leak in found if self._suits(leak.filters)])[:LEAKS_DRILLED]
         topics = [Topic(leak.filters) for leak in leaks]
         # Where the evidence is thin, other spots must get their chance to show a real leak.

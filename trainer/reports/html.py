@@ -15,7 +15,6 @@ from trainer.store.files import check_target, unused, write_text
 from trainer.text.cleaning import harmless
 
 _STYLE = Path(__file__).with_name("style.css")
-_BAR_WIDTH = 200
 
 
 @dataclass(frozen=True)
@@ -74,13 +73,18 @@ def table(
 
 def bar(share: float, label: str, *, bad: bool = False) -> Html:
     """A bar from 0 to 1. `label` says the same in words."""
-    shapes = "".join(
-        f'<path d="M1 8H{1 + _BAR_WIDTH * part:.1f}" stroke="{colour}" stroke-width="14"/>'
-        for part, colour in ((1, "var(--panel)"), (min(1, max(0, share)), "currentColor"))
-    )
-    box = {"viewBox": f"0 0 {_BAR_WIDTH + 2} 16", "preserveAspectRatio": "none"}
+    track = tag("rect", width="100%", height="100%", fill="var(--panel)")
+    filled = tag("rect", width=f"{min(1, max(0, share)):.1%}", height="100%", fill="currentColor")
     style = "bar bad" if bad else "bar"
-    return tag("svg", Html(shapes), style=style, role="img", aria_label=label, **box)
+    return tag("svg", track, filled, style=style, role="img", aria_label=label)
+
+
+def report(sheets: Sequence[Sheet], *more: Part) -> str:
+    """A page of sheets. The first gives its title, and then its headline and any small print."""
+    top, *rest = sheets
+    headline = tag("p", top.notes[0], style="headline")
+    small_print = (tag("p", note, style="note") for note in top.notes[1:])
+    return page(top.title, headline, *small_print, *map(section, rest), *more)
 
 
 def page(title: str, *parts: Part) -> str:

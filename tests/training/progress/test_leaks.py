@@ -35,7 +35,7 @@ PLANTED = {
 
 
 def leaks_of(player, seed, count=200):
-    return find_leaks([PastDecision.of(*played) for played in play(player, count, seed)])
+    return find_leaks([PastDecision(*played) for played in play(player, count, seed)])
 
 
 def firm(leaks):
@@ -82,13 +82,13 @@ def test_a_perfect_player_and_a_new_one_have_no_leak():
 
 
 def test_a_single_error_is_a_thin_leak():
-    [leak] = find_leaks([PastDecision.of(question(), cost) for cost in (0.5, 0, 0, 0)])
+    [leak] = find_leaks([PastDecision(question(), cost) for cost in (0.5, 0, 0, 0)])
     assert (leak.text, leak.thin) == ("You fold too much: 1 of 4, 12 bb per 100.", True)
 
 
 def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
     played = play(players.at_random, 200, 5)
-    leaks = find_leaks([PastDecision.of(*each) for each in played])
+    leaks = find_leaks([PastDecision(*each) for each in played])
     costs = [leak.lost_per_100 for leak in leaks]
     assert len(costs) > 1
     assert costs == sorted(costs, reverse=True)
@@ -100,7 +100,7 @@ def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
             if filters.allows(asked.spot, asked.decision)
             and asked.hand in (filters.hands or [asked.hand])
         ]
-        assert any(set(leak.areas) <= set(PastDecision.of(asked, 0).areas) for asked in inside)
+        assert any(set(leak.areas) <= set(PastDecision(asked, 0).areas) for asked in inside)
 
 
 def swapping(right, wrong, where=lambda _: True):
@@ -131,7 +131,7 @@ def faces_a_raise(asked):
 def test_a_habit_with_raises_is_named_and_drilled_with_raises(player, title):
     old = play(players.perfect, 100, 1)
     played = [*old, *play(player, 500, 1, pool_with_raises())]
-    top = worth_showing(find_leaks([PastDecision.of(*each) for each in played]))[0]
+    top = worth_showing(find_leaks([PastDecision(*each) for each in played]))[0]
     assert top.title.startswith(title)
     assert top.filters.raises
     assert not top.thin
@@ -139,7 +139,7 @@ def test_a_habit_with_raises_is_named_and_drilled_with_raises(player, title):
 
 def test_the_drill_of_a_broad_habit_with_raises_goes_where_the_errors_were():
     folds = [each for each in pool_with_raises() if faces_a_raise(each) and each.answer == "fold"]
-    [leak] = find_leaks([PastDecision.of(each, each.cost_bb("call")) for each in folds[:2]])
+    [leak] = find_leaks([PastDecision(each, each.cost_bb("call")) for each in folds[:2]])
     assert (leak.where, leak.filters.action) == ({}, "facing-raise")
 
 
@@ -148,7 +148,7 @@ def test_two_habits_in_the_same_spots_are_both_named():
         return swapping("all-in", rng.choice(("fold", "raise")))(asked, rng)
 
     played = play(player, 500, 1, pool_with_raises())
-    shown = worth_showing(find_leaks([PastDecision.of(*each) for each in played]))
+    shown = worth_showing(find_leaks([PastDecision(*each) for each in played]))
     assert {leak.habit for leak in shown} == {"too-tight", "raise-for-shove"}
 
 
@@ -172,20 +172,20 @@ def test_the_costliest_slice_with_evidence_comes_before_two_errors_in_two(seed):
     ]
     raises = [each for each in pool_with_raises() if each.answer == "raise"]
     played += [(each, each.cost_bb("all-in")) for each in rng.sample(raises, 2)]
-    [leak] = worth_showing(find_leaks([PastDecision.of(*each) for each in played]))
+    [leak] = worth_showing(find_leaks([PastDecision(*each) for each in played]))
     assert leak.errors >= 3
     assert (leak.habit, leak.filters.action) in product(("too-loose", "chip-ev"), ["facing-shove"])
 
 
 def test_one_hand_missed_again_and_again_is_not_shown():
-    leaks = find_leaks([PastDecision.of(question(), 0.5)] * 6)
+    leaks = find_leaks([PastDecision(question(), 0.5)] * 6)
     assert [leak.errors for leak in leaks] == [6]
     assert worth_showing(leaks) == []
 
 
 def test_every_breakdown_adds_up_to_the_whole():
     played = play(players.too_tight, 100, 2)
-    for table in breakdowns(PastDecision.of(*each) for each in played).values():
+    for table in breakdowns(PastDecision(*each) for each in played).values():
         assert sum(tally.answered for tally in table.values()) == 100
         assert sum(tally.too_tight for tally in table.values()) == sum(c > 0 for _, c in played)
         assert not any(tally.too_loose for tally in table.values())

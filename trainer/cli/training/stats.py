@@ -5,7 +5,7 @@ import click
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.store.database import Database
 from trainer.training.progress.sheets import progress_sheets
-from trainer.training.progress.stats import read_progress
+from trainer.training.progress.stats import Progress
 
 
 @click.command("stats")
@@ -14,7 +14,7 @@ from trainer.training.progress.stats import read_progress
 def command(breakdown: bool, as_json: bool) -> None:
     """Show your rating, your scores and your leaks."""
     with Database.open(must_write=False) as database:
-        progress = read_progress(database)
+        progress = Progress(database)
     if as_json:
         print_json(progress.to_json())
         return

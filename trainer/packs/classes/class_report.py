@@ -253,11 +253,7 @@ def leaks_in(students: Iterable[Iterable[Marked]]) -> list[Leak]:
     hand, nor, in a class, of one student.
     """
     by_student = [
-        [
-            PastDecision.of(each.question, each.cost_bb)
-            for each in own
-            if each.asking.way == "decide"
-        ]
+        [PastDecision(each.question, each.cost_bb) for each in own if each.asking.way == "decide"]
         for own in students
     ]
     erring = Counter(h for own in by_student for h in {h for each in own for h in each.errors})

@@ -18,10 +18,8 @@ from trainer.packs.classes.class_report import (
 from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.hand_ins import Notice
 from trainer.packs.pack import Pack
-from trainer.reports import html
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
-from trainer.store.files import write_text
 from trainer.training.assessment.blueprint import LENGTH, VERSION
 from trainer.training.assessment.report import beside_chips, points, says_little, span
 from trainer.training.progress.leaks import Leak
@@ -32,14 +30,6 @@ _COLUMNS = (
     *("name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
     *("progress", "question", "errors", "error_rate", "text", "late"),
 )
-
-
-def write_page(shown: Sequence[Sheet], path: Path) -> None:
-    """Of a heading and the sheets that follow it."""
-    top, *rest = shown
-    headline = html.tag("p", top.notes[0], style="headline")
-    small_print = (html.tag("p", note, style="note") for note in top.notes[1:])
-    write_text(path, html.page(top.title, headline, *small_print, *map(html.section, rest)))
 
 
 def write_table(report: ClassReport, path: Path) -> None:

@@ -31,7 +31,7 @@ from trainer.solver.pool import run_jobs
 from trainer.text.names import first_few
 from trainer.training.assessment.blueprint import BLUEPRINTS, KNOCKOUTS, LARGE_FIELD, Slot
 from trainer.training.assessment.paper import draw, slots_for
-from trainer.training.assessment.scoring import assess
+from trainer.training.assessment.scoring import Result
 from trainer.training.dealing.asking import CLEAR
 from trainer.watch import Watch, watch_stage
 
@@ -148,7 +148,7 @@ def _is_genuine(paper: Paper, number: int) -> bool:
 def _assessments_of(name: str, papers: Sequence[Paper]) -> list[GradedAssessment]:
     own = (each for each in papers if each.student == name and each.marks and not each.is_attempt)
     return [
-        GradedAssessment(each.sitting, len(each.marks), assess(list(each.marks.values())))
+        GradedAssessment(each.sitting, len(each.marks), Result(list(each.marks.values())))
         for each in own
     ]
 

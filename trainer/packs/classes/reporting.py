@@ -8,7 +8,9 @@ from trainer.errors import InputError
 from trainer.packs.classes import class_sheets, gradebook_sheets, student_page
 from trainer.packs.classes.folder import gather
 from trainer.packs.classes.grading import keep_gradebook, report_class
+from trainer.reports.html import report as html_report
 from trainer.reports.sheets import Report
+from trainer.store.files import write_text
 from trainer.watch import Watch
 
 
@@ -45,5 +47,5 @@ def report_results(
     if csv:
         write_table(csv)
     if html:
-        class_sheets.write_page(shown, html)
+        write_text(html, html_report(shown))
     return Report(sheets=shown, json=data)

@@ -5,7 +5,7 @@ from trainer.reports.sheets import Sheet
 from trainer.text.figures import chips
 from trainer.training.answer import Answer
 from trainer.training.assessment.blueprint import skill_of
-from trainer.training.assessment.scoring import Measure, SkillScore, beyond_noise, change
+from trainer.training.assessment.scoring import Measure, Result, SkillScore, beyond_noise, change
 from trainer.training.assessment.taking import Report
 from trainer.training.explaining.situation import action_name, in_brief
 from trainer.training.explaining.stakes import left_and_paid
@@ -51,7 +51,8 @@ def headline(report: Report) -> str:
 
 def findings(report: Report) -> dict[str, str]:
     """Sentences, by their heading."""
-    found = {"ICM": _captured(report), "Change": _change(report), "Practise": _practice(report)}
+    result = report.result
+    found = {"ICM": _captured(result), "Change": _change(report), "Practise": _practice(result)}
     return {heading: text for heading, text in found.items() if text}
 
 
@@ -67,65 +68,34 @@ def given(answer: Answer) -> str:
 
 
 def report_sheets(report: Report) -> list[Sheet]:
-    rows = [("Skill", "Right"), *_skills(report)]
+    skills = ((each.skill.title, right_of(each)) for each in report.result.skills)
     return [
         Sheet(f"Assessment of {report.date}, seed {report.run.seed}", notes=[headline(report)]),
-        Sheet("", rows),
         Sheet("", notes=[f"{heading}: {text}" for heading, text in findings(report).items()]),
-        Sheet("", notes=[METHOD]),
+        Sheet("Skills", [("Skill", "Right"), *skills], [METHOD]),
     ]
 
 
 def report_page(report: Report, player: str) -> str:
-    questions = (
-        (
-            str(number),
-            skill_of(answer.question, answer.asking.way).title,
-            _asked(answer),
-            given(answer),
-            outcome(answer),
-        )
-        for number, answer in enumerate(report.answers, 1)
-    )
-    about = (
-        player,
-        report.date,
-        f"seed {report.run.seed}",
-        f"blueprint {report.run.version}",
-        "pushfold",
-    )
-    return html.page(
-        "ICM assessment",
-        html.tag("p", " · ".join(filter(None, about)), style="note"),
-        html.tag("p", headline(report), style="headline"),
-        *(
-            html.tag("p", html.tag("b", f"{heading}. "), text)
-            for heading, text in findings(report).items()
-        ),
-        html.tag("h2", "Skills"),
-        html.table(("Skill", "Right"), _skills(report), figures=(1,)),
-        html.tag("p", METHOD, style="note"),
+    """The same sheets under the player's name, and then every question."""
+    top, *rest = report_sheets(report)
+    about = filter(None, (player, f"blueprint {report.run.version}", "pushfold"))
+    questions = (_row(number, answer) for number, answer in enumerate(report.answers, 1))
+    return html.report(
+        [top._replace(notes=[*top.notes, " · ".join(about)]), *rest],
         html.tag("h2", "Questions"),
         html.table(("#", "Skill", "Question", "Answer", "Result"), questions, figures=(0, 4)),
         html.tag("p", "Losses are in big blinds' worth of prize money.", style="note"),
     )
 
 
-def _skills(report: Report) -> list[tuple[str, str]]:
-    return [(each.skill.title, right_of(each)) for each in report.result.skills]
-
-
-def _captured(report: Report) -> str:
-    captured = report.result.icm_captured
-    if captured is None:
+def _captured(result: Result) -> str:
+    if result.icm_captured is None:
         return ""
-    decisions = [each for each in report.answers if each.asking.way == "decide"]
-    lost = sum(each.cost_bb for each in decisions)
-    by_chips = sum(each.question.cost_bb(each.question.chip_answer) for each in decisions)
-    beside = beside_chips(captured)
+    beside = beside_chips(result.icm_captured)
     return (
-        f"You lost {lost:.1f} bb's worth where a player who ignores the prizes loses {by_chips:.1f}"
-        + (f": clearly {beside}." if beside else ": too close to tell.")
+        f"You lost {result.lost_bb:.1f} bb's worth where a player who ignores the prizes loses "
+        f"{result.chips_lose_bb:.1f}: {f'clearly {beside}' if beside else 'too close to tell'}."
     )
 
 
@@ -140,8 +110,7 @@ def _change(report: Report) -> str:
     return f"{moved} since {report.previous.date}: {noise} (interval {span(step)}).{seen}"
 
 
-def _practice(report: Report) -> str:
-    result = report.result
+def _practice(result: Result) -> str:
     if result.weakest is None:
         return "No skill stands out as weak. Keep it up with the daily plan."
     text = f"{result.weakest.skill.title}. {result.weakest.skill.advice}"
@@ -153,9 +122,11 @@ def _practice(report: Report) -> str:
     return text
 
 
-def _asked(answer: Answer) -> html.Html:
+def _row(number: int, answer: Answer) -> tuple[html.Part, ...]:
+    skill = skill_of(answer.question, answer.asking.way)
     table = html.tag("div", _table(answer), style="note")
-    return html.tag("div", in_brief(answer.question, answer.asking), table)
+    asked = html.tag("div", in_brief(answer.question, answer.asking), table)
+    return str(number), skill.title, asked, given(answer), outcome(answer)
 
 
 def _table(answer: Answer) -> str:

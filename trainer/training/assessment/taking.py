@@ -5,14 +5,15 @@ Each answer's `ref` is `blueprint/seed/run/number`.
 
 import re
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from trainer.errors import PushfoldError
 from trainer.store.database import Database
-from trainer.training.answer import Answer, LoggedAnswer
+from trainer.training.answer import LoggedAnswer
 from trainer.training.assessment.blueprint import BLUEPRINTS, LENGTH, VERSION, skill_of
-from trainer.training.assessment.scoring import Result, assess, beyond_noise, change
+from trainer.training.assessment.scoring import Result, beyond_noise, change
 from trainer.training.progress.log import read_answers
 
 SOURCE = "assessment"
@@ -45,24 +46,24 @@ class Run:
         return f"{self.version}/{self.seed}/{self.name}/{number}"
 
 
-@dataclass(frozen=True)
 class Report:
     """Of a finished run."""
 
-    run: Run
-    date: str
-    answers: list[Answer]
-    result: Result
-    previous: "Report | None"
-    """The one before it to the same blueprint."""
-    seen_before: bool
-    """Whether an earlier run asked these very questions."""
+    def __init__(self, run: Run, earlier: Sequence["Report"]) -> None:
+        comparable = [each for each in earlier if each.run.version == run.version]
+        self.run: Run = run
+        self.date = run.last.local_date
+        self.answers = [run.answers[number].answer for number in sorted(run.answers)]
+        self.result = Result(self.answers)
+        self.previous: Report | None = comparable[-1] if comparable else None
+        self.seen_before = any(each.run.seed == run.seed for each in comparable)
+        """Whether an earlier run asked these very questions."""
 
     def to_json(self) -> dict[str, Any]:
         step = None
         if self.previous:
             measure = change(self.previous.result.score, self.result.score)
-            step = measure.to_json()
+            step = measure._asdict()
             step |= {"since": self.previous.date, "beyond_noise": beyond_noise(measure)}
         return {
             "blueprint": self.run.version,
@@ -108,12 +109,7 @@ def read_reports(database: Database) -> list[Report]:
     reports: list[Report] = []
     for run in read_runs(database):
         if not run.unanswered:
-            answers = [run.answers[number].answer for number in sorted(run.answers)]
-            earlier = [each for each in reports if each.run.version == run.version]
-            previous = earlier[-1] if earlier else None
-            seen = any(each.run.seed == run.seed for each in earlier)
-            date = run.last.local_date
-            reports.append(Report(run, date, answers, assess(answers), previous, seen))
+            reports.append(Report(run, reports))
     return reports
 
 

@@ -1,12 +1,10 @@
 """Totals over a run of answers."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from typing import Any, Self
+from typing import NamedTuple, Self
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     """With no answers, every figure is 0."""
 
     answered: int = 0
@@ -42,6 +40,3 @@ class Score:
             streak=streaks[-1],
             best_streak=max(streaks),
         )
-
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)

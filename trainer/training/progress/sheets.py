@@ -11,7 +11,7 @@ LEAK_KEYS = "abc"
 
 
 def progress_sheets(progress: Progress, *, breakdown: bool) -> list[Sheet]:
-    if not progress.stats.overall.answered:
+    if not progress.overall.answered:
         real = [_leaks(progress)] if progress.real_leaks else []
         return [Sheet("", notes=["No answers yet. Start with: pushfold drill"]), *real]
     standing = [
@@ -21,7 +21,7 @@ def progress_sheets(progress: Progress, *, breakdown: bool) -> list[Sheet]:
     offer = Sheet("", notes=["Add --breakdown for errors by position, depth, hand and more."])
     return [
         Sheet("", notes=standing),
-        _scores({**progress.stats.by_kind, "Overall": progress.stats.overall}),
+        _scores({**progress.by_kind, "Overall": progress.overall}),
         _leaks(progress),
         breakdown_sheet(progress) if breakdown else offer,
     ]

@@ -20,7 +20,7 @@ from trainer.training.progress.log import PAGE, read_page
 from trainer.training.progress.plays import LEAST_BY_HAND
 from trainer.training.progress.rating import TrendPoint, read_trend
 from trainer.training.progress.sheets import LEAK_KEYS, breakdown_sheet, leaks_heading
-from trainer.training.progress.stats import Progress, read_progress
+from trainer.training.progress.stats import Progress
 from trainer.tui import glyphs
 from trainer.tui.lazy import lazy_screen
 from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
@@ -100,7 +100,7 @@ class ProgressScreen(PagedScreen):
     def _read(self) -> tuple[Progress, list[TrendPoint], list[LoggedAnswer], list[Listed]]:
         database = self.pushfold.database
         answers, games = read_page(database, 0), read_games(database)[::-1]
-        return read_progress(database), read_trend(database), answers, games
+        return Progress(database), read_trend(database), answers, games
 
     def show_error(self, error: PushfoldError) -> None:
         self._say(str(error))
@@ -119,7 +119,7 @@ class ProgressScreen(PagedScreen):
         if not (answers or games or progress.real_leaks):
             self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
             return
-        score = progress.stats.overall
+        score = progress.overall
         if answers:
             self.sub_title = glyphs.SEPARATOR.join(
                 (f"{score.answered:,} answered", f"{percent(score.accuracy)} right")
