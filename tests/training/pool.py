@@ -10,13 +10,8 @@ from trainer.game.spot import Spot
 from trainer.money.structures import structures
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_betting
-from trainer.training.dealing.asking import (
-    askable,
-    hand_weights,
-    make_question,
-    pick_hand,
-    solve_table,
-)
+from trainer.training.dealing.asking import askable, solve_table
+from trainer.training.dealing.chance import pick_hand
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.tables import Table, make_spot
 from trainer.training.question import Option, Question
@@ -36,9 +31,9 @@ def pool():
         solved = solve_table(Table(make_spot(rng, structures()[name], seats), kind, name))
         for node in solved.solution.nodes:
             for answer in ("fold", "all-in") if askable(solved.solution, node, Filters()) else ():
-                weights = hand_weights(solved, node, answer)
+                weights = solved.hand_weights(node, answer)
                 hands = [pick_hand(rng, weights) for _ in range(12 if node.all_in else 24)]
-                questions += [make_question(rng, solved, node, hand) for hand in hands if hand]
+                questions += [solved.deal(rng, node, hand).question for hand in hands if hand]
     return questions
 
 

@@ -19,7 +19,7 @@ from trainer.game.action import Action, Decision, Move
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.asking import DealtQuestion, hand_weights, make_question, solve_table
+from trainer.training.dealing.asking import DealtQuestion, solve_table
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters, depth_of, lead_up_at
 from trainer.training.dealing.recipes import Recipe, read_recipe
@@ -48,7 +48,7 @@ def solved():
 
 
 def asked(solved, decision, hand, way="decide"):
-    question = make_question(Random(0), solved, solved.solution.by_decision[decision], hand)
+    question = solved.deal(Random(0), solved.solution.by_decision[decision], hand).question
     return DealtQuestion(question, solved.solution, WayOfAsking(way))
 
 
@@ -82,8 +82,8 @@ def test_every_question_has_a_clear_mistake_and_a_hand_that_gets_there(sample):
 def test_nothing_is_asked_where_the_margin_forbids_it(solved):
     node = solved.solution.by_decision[SHOVED]
     untrusted = replace(node, margins=np.full(len(HANDS), np.inf))
-    assert hand_weights(solved, node, "fold").any()
-    assert not hand_weights(solved, untrusted, "fold").any()
+    assert solved.hand_weights(node, "fold").any()
+    assert not solved.hand_weights(untrusted, "fold").any()
 
 
 def test_fold_or_all_in_keeps_the_shape_and_the_game_of_raises():
@@ -156,7 +156,7 @@ def test_where_no_range_can_be_graded_another_is_dealt_or_the_player_is_told(sol
 
 def test_a_review_is_of_the_same_game_with_the_same_right_answers(solved):
     node = solved.solution.by_decision[RESHOVED]
-    hand = HANDS[hand_weights(solved, node, "all-in").argmax()]
+    hand = HANDS[solved.hand_weights(node, "all-in").argmax()]
     original = Question.from_json(asked(solved, RESHOVED, hand).question.to_json())
     variant = vary(original, Random(1)).question
     assert variant.raises
@@ -213,7 +213,7 @@ def test_c_presses_a_call_that_takes_the_last_chip_against_a_raise():
     spot = Spot((25, 25, 1.8), (0.5, 1), (65, 35))
     table = solve_table(Table(spot, "bubble", ""), menu=Menu(raises=True))
     node = table.solution.by_decision[Decision(2, (Move(0, Action("raise", 2)),))]
-    keys = response_keys(make_question(Random(0), table, node, "AA"))
+    keys = response_keys(table.deal(Random(0), node, "AA").question)
     assert keys["c"] == keys["a"] != keys["f"]
 
 

@@ -20,7 +20,7 @@ from trainer.solver.menu import Menu
 from trainer.spots.action_grid import ActionGrid
 from trainer.spots.lines import read_line
 from trainer.spots.opponents import with_locks
-from trainer.training.dealing.asking import make_question, solve_table
+from trainer.training.dealing.asking import solve_table
 from trainer.training.dealing.future import other_model
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import explain
@@ -84,7 +84,7 @@ def test_only_a_hand_that_a_chip_game_plays_is_said_to_be_held_back_by_the_prize
     node = solved_table.solution.by_decision[Decision(2, read_line("SB raise 3bb", DEEP))]
     told = set()
     for hand in HANDS[::5]:
-        question = make_question(Random(0), solved_table, node, hand)
+        question = solved_table.deal(Random(0), node, hand).question
         explanation = explain(question, solved_table.solution)
         if re.search("In a chip game it would (?!fold)", explanation.reason):
             told.add(hand)

@@ -50,3 +50,8 @@ class Decision(NamedTuple):
     def all_in(self) -> tuple[int, ...]:
         """The seats that have chosen to go all in."""
         return tuple(move.seat for move in self.line if move.action.kind == "all-in")
+
+
+def turns(line: Line) -> list[tuple[Decision, Action]]:
+    """Each action of a line, with the decision at which it was chosen."""
+    return [(Decision(seat, line[:turn]), action) for turn, (seat, action) in enumerate(line)]

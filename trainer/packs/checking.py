@@ -73,7 +73,7 @@ def warnings_about(item: PackSpot, dealt: DealtQuestion) -> tuple[str, ...]:
 def _wording(dealt: DealtQuestion, watch: Watch | None) -> tuple[str, str]:
     question = dealt.question
     if dealt.asking.way == "paint" and not question.raises:
-        played = dealt.solution.by_decision[question.decision].gain > 0
+        played = dealt.node.gain > 0
         verb = "call" if question.all_in else "go all in"
         return f"With which hands do you {verb}?", _range(played)
     match None if dealt.asking.way == "decide" else prepare(dealt, watch):
@@ -100,7 +100,7 @@ def _about_hands(item: PackSpot, dealt: DealtQuestion) -> Iterator[str]:
             cause = f"no change leaves {hand} a clear answer before and after"
         yield f"{cause}, so it is asked as {'a decision' if question.raises else 'all in or fold'}"
     if dealt.asking.way == "paint":
-        if np.isinf(dealt.solution.by_decision[question.decision].margins).all():
+        if np.isinf(dealt.node.margins).all():
             yield "the solver's range can't be trusted here, so the question is not graded"
         return
     if math.isinf(question.margin):
@@ -120,8 +120,7 @@ def _about_answer(item: PackSpot, dealt: DealtQuestion) -> Iterator[str]:
     question, spot = dealt.question, dealt.question.spot
     if item.answer is None:
         return
-    node = dealt.solution.by_decision[question.decision]
-    kinds = [action.kind for action in node.actions]
+    node, kinds = dealt.node, [action.kind for action in question.actions]
     stated = _offered_as(item.answer, question)
     if stated not in kinds:
         offered = ", ".join(option_name(question, option) for option in question.options)
@@ -157,7 +156,7 @@ def _offered_as(answer: Kind, question: Question) -> Kind:
 
 def _about_action(dealt: DealtQuestion) -> Iterator[str]:
     question, solution = dealt.question, dealt.solution
-    node, spot = solution.by_decision[question.decision], question.spot
+    node, spot = dealt.node, question.spot
     # Other decisions at the table are not the coach's concern, and his own has a warning above.
     yield from (warning for warning in solution.warnings if not warning.endswith(UNSTEADY))
     least = LEAST_REACH_WITH_RAISES if question.raises else LEAST_REACH

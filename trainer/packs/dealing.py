@@ -17,15 +17,8 @@ from trainer.packs.pack import Pack, PackSpot, Place
 from trainer.solver.pool import run_jobs
 from trainer.solver.solution import Node
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.asking import (
-    CLEAR,
-    DealtQuestion,
-    SolvedTable,
-    hand_weights,
-    make_question,
-    pick_hand,
-    solve_table,
-)
+from trainer.training.dealing.asking import CLEAR, DealtQuestion, SolvedTable, solve_table
+from trainer.training.dealing.chance import pick_hand
 from trainer.training.dealing.dealer import deal_one
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import kind_of
@@ -95,7 +88,7 @@ def pick_question(place: Place, watch: Watch | None = None) -> DealtQuestion:
     solved = solve_table(Table(item.spot, kind_of(item.spot), ""), watch, item.menu)
     node = solved.solution.by_decision[item.decision]
     hand = _hand(Random(f"{version} {index - place.turn}"), solved, node, item.hands, place.turn)
-    question = make_question(Random(f"{version} suits {index}"), solved, node, hand)
+    question = solved.deal(Random(f"{version} suits {index}"), node, hand).question
     return DealtQuestion(replace(question, cards=item.cards or question.cards), solved.solution)
 
 
@@ -121,7 +114,7 @@ def _hand(rng: Random, solved: SolvedTable, node: Node, hands: tuple[str, ...], 
     unasked = np.isin(HANDS, hands or HANDS).astype(float)
     answers = [action.kind for action in reversed(node.actions)]
     near, clear = (
-        [hand_weights(solved, node, answer, most) for answer in answers]
+        [solved.hand_weights(node, answer, most) for answer in answers]
         for most in (CLEAR, math.inf)
     )
     # Hands that are too close to call are asked only if the coach left no other.

@@ -1,10 +1,9 @@
 """What to bear in mind about a solution: how to read its grids, and where it may mislead."""
 
-from trainer.game.action import Decision
+from trainer.game.action import Decision, turns
 from trainer.game.spot import MOST_FUTURE_HANDS, Spot
 from trainer.solver.solution import Solution
 from trainer.spots.action_grid import action_ranges
-from trainer.study.walk import moves_before
 from trainer.text.figures import big_blinds
 
 DEEPEST_SHOVE = 15
@@ -19,7 +18,7 @@ def is_off_the_path(solution: Solution, decision: Decision) -> bool:
     """Whether it follows a move that hardly any hand makes, and so faces no real range."""
     return any(
         each.share < _SELDOM_TAKEN
-        for before, action in moves_before(decision)
+        for before, action in turns(decision.line)
         if before in solution.by_decision and (before, action) not in solution.assumed
         for each in action_ranges(solution.by_decision[before])
         if each.action == action

@@ -5,10 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from trainer.arrays import Floats
-from trainer.game.action import Decision, Kind
+from trainer.game.action import Decision, Kind, turns
 from trainer.game.wording import action_word, line_text
 from trainer.study.room import Study
-from trainer.study.walk import moves_before
 
 
 class Lockable(NamedTuple):
@@ -39,7 +38,7 @@ def lockables(study: Study) -> list[Lockable]:
         title = f"{name} {action_word(here.line, action, study.actions)}s"
         place = 0 if action == study.action else len(own) - 1
         own.insert(place, Lockable(title, here, action.kind, hands(here, action.kind)))
-    for before, action in moves_before(here):
+    for before, action in turns(here.line):
         if before in study.decisions:
             assumed = solution.guessed.get((before, action)) if solution else None
             title = line_text(spot, here.line[: len(before.line) + 1]).rpartition(", ")[2]

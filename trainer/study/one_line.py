@@ -7,7 +7,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from trainer.errors import InputError
-from trainer.game.action import Decision
+from trainer.game.action import Decision, turns
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word
@@ -27,7 +27,7 @@ from trainer.spots.seats import HERO, SEAT, read_seat, respelled
 from trainer.study.editing import edited, moved
 from trainer.study.sensitivity import read_hand
 from trainer.study.setup import Setup
-from trainer.study.walk import moves_before, next_decision
+from trainer.study.walk import next_decision
 from trainer.text.amounts import MONEY, undashed
 from trainer.text.cleaning import quoted
 
@@ -182,7 +182,7 @@ def _menu(said: dict[str, str], betting: Betting, old: Menu, keeps_line: bool) -
 def _decision(spot: Spot, menu: Menu, betting: Betting, hero: int | None) -> Decision:
     """The hero's turn after the moves, or else his last among them. With no hero, the next turn."""
     decisions = decisions_of(spot, menu)
-    made = [at for at, _ in moves_before(Decision(0, betting.line)) if hero in (None, at.seat)]
+    made = [at for at, _ in turns(betting.line) if hero in (None, at.seat)]
     if hero is None and menu.raises:
         return next_decision(betting, decisions) or (made or [Decision(0)])[-1]
     if betting.is_over and hero is None:

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision, Kind
+from trainer.game.action import Action, Decision, Kind, turns
 from trainer.game.betting import Betting
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
@@ -22,7 +22,7 @@ from trainer.spots.doubts import noting
 from trainer.study.analysis import Analysis, Figures, Model, analyse
 from trainer.study.editing import edited, moved, usable_locks
 from trainer.study.setup import Setup
-from trainer.study.walk import decisions_before, in_order, moves_before, nearest, next_decision
+from trainer.study.walk import decisions_before, in_order, nearest, next_decision
 from trainer.training.explaining.situation import Player, Situation
 from trainer.watch import Watch
 
@@ -241,7 +241,7 @@ class Study:
     @property
     def lock_here(self) -> Lock | None:
         """The lock on this decision or else, with raises, on the latest move that led to it."""
-        earlier = [before for before, _ in moves_before(self.decision) if self.menu.raises]
+        earlier = [before for before, _ in turns(self.decision.line) if self.menu.raises]
         return next(filter(None, map(self.spot.lock_on, [self.decision, *earlier[::-1]])), None)
 
     def lock(

@@ -9,7 +9,7 @@ from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
 from trainer.errors import InputError
-from trainer.game.action import Decision
+from trainer.game.action import Decision, turns
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import MAX_DEPTH, Spot
 from trainer.reports.sheets import Report, Sheet
@@ -20,7 +20,6 @@ from trainer.solver.what_if import gain_if, stretched
 from trainer.spots.seats import read_seat, read_seats
 from trainer.spots.wording import action_text, model_text
 from trainer.study.editing import usable_locks
-from trainer.study.walk import moves_before
 from trainer.text.cleaning import quoted
 from trainer.text.figures import big_blinds, decimals_for
 from trainer.watch import Watch, watch_stage
@@ -106,7 +105,7 @@ def sweeps(spot: Spot, decision: Decision, hand: str, respond: int | None = None
     betting = Betting.at(spot, decision)
     shoved = betting.after(betting.all_in).line
     callers = sorted((each for each in decisions if each.line == shoved), reverse=True)
-    ranges = [*(before for before, _ in moves_before(decision)), *callers]
+    ranges = [*(before for before, _ in turns(decision.line)), *callers]
     seats = sorted(range(spot.seats), key=lambda seat: seat != decision.seat)
     varied = [*((at.seat, at) for at in ranges), *((seat, None) for seat in seats)]
     return [Sweep(spot, decision, hand, seat, at, respond) for seat, at in varied]
@@ -254,7 +253,7 @@ def _point(at: float, gains: Floats, hand: str, spot: Spot) -> Point:
 
 def _never_all_in(solution: Solution, decision: Decision) -> str | None:
     """The position of a shover whose range is empty: a gain against it means nothing."""
-    for shove, _ in moves_before(decision):
+    for shove, _ in turns(decision.line):
         if solution.by_decision[shove].share < 1e-6:
             return solution.spot.positions[shove.seat]
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from trainer.game.action import Action, Decision
+from trainer.game.action import Decision
 from trainer.game.betting import Betting
 from trainer.game.spot import MAX_SEATS, Spot
 
@@ -16,12 +16,6 @@ def in_order(decisions: Iterable[Decision]) -> list[Decision]:
         return len(line), [(move.seat, move.action.to) for move in line], behind_the_last
 
     return sorted(decisions, key=place)
-
-
-def moves_before(decision: Decision) -> list[tuple[Decision, Action]]:
-    """Each call, raise and all-in that led to it, with the decision at which it was chosen."""
-    line = decision.line
-    return [(Decision(seat, line[:turn]), action) for turn, (seat, action) in enumerate(line)]
 
 
 def next_decision(betting: Betting, decisions: Collection[Decision]) -> Decision | None:

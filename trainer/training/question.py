@@ -102,6 +102,10 @@ class Question:
         return self.decision.all_in
 
     @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(option.action for option in self.options)
+
+    @property
     def gain(self) -> float:
         """Of going all in."""
         return self.options[-1].gain
@@ -135,7 +139,7 @@ class Question:
     @property
     def raises(self) -> bool:
         """Whether it is from the game with raises, where it may still be only all in or fold."""
-        kinds = [option.action.kind for option in self.options]
+        kinds = [action.kind for action in self.actions]
         has_small_bets = len(self.all_in) < len(self.decision.line)
         return self.menu.raises or kinds != ["fold", "all-in"] or has_small_bets
 
@@ -145,7 +149,7 @@ class Question:
 
         Where there are two sizes of raise, each name has its size: `raise 600`.
         """
-        kinds = [option.action.kind for option in self.options]
+        kinds = [action.kind for action in self.actions]
         return {
             kind if kinds.count(kind) == 1 else f"{kind} {option.action.to:.12g}": option
             for kind, option in zip(kinds, self.options, strict=True)

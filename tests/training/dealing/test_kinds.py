@@ -8,7 +8,7 @@ from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.money.structures import find_structure
 from trainer.plan.shape import TOPICS
-from trainer.training.dealing.asking import hand_weights, solve_table
+from trainer.training.dealing.asking import solve_table
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Filters
@@ -54,7 +54,7 @@ def test_bounties_suit_the_buy_in_and_progressive_ones_have_grown():
 def test_aces_can_be_asked_as_a_fold_in_a_satellite():
     spot = Spot((900, 1500, 1400), (50, 100), [109] * 10, field=[1000] * 5 + [150, 120, 100])
     solved = solve_table(Table(spot, "satellite", "satellite-10"))
-    weights = hand_weights(solved, solved.solution.node(2, (1,)), "fold", math.inf)
+    weights = solved.hand_weights(solved.solution.node(2, (1,)), "fold", math.inf)
     assert weights[HAND_INDEX["AA"]] > 0
 
 

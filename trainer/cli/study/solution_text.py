@@ -10,7 +10,7 @@ from trainer.cards.notation import hands_text
 from trainer.cli.output import print_sheets
 from trainer.cli.screening import styled
 from trainer.errors import InputError
-from trainer.game.action import Decision
+from trainer.game.action import turns
 from trainer.game.spot import Spot
 from trainer.money.standings import is_estimated
 from trainer.reports.sheets import Sheet
@@ -25,7 +25,7 @@ from trainer.spots.wording import (
     paid_text,
 )
 from trainer.study.advice import LETTERS_KEY, blinds_advice, raises_advice, table_depth
-from trainer.study.walk import in_order, moves_before
+from trainer.study.walk import in_order
 from trainer.text.figures import chips, decimals_for, percent, unrounded
 
 # Five-handed has 24 decisions, and nine-handed 128.
@@ -76,7 +76,7 @@ def print_solution(solution: Solution, nodes: list[Node], grids: bool | None, si
         advice = "Rare ones are left out." if len(nodes) < len(after) else ""
     elif raises:
         least = _WORTH_LISTING * max(node.reach for node in after) if is_long else 0
-        on_the_line = [before for before, _ in moves_before(Decision(0, line))]
+        on_the_line = [before for before, _ in turns(line)]
         listed = [node for node in nodes if node.decision in on_the_line]
         listed += [node for node in after if node.reach >= least or node.decision.line == line]
         nodes = listed or nodes

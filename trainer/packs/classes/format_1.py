@@ -39,7 +39,7 @@ from trainer.training.assessment import blueprint
 from trainer.training.assessment.paper import slots_for, tables_for
 from trainer.training.dealing import asking
 from trainer.training.dealing.asking import DealtQuestion
-from trainer.training.dealing.chance import pick, pick_weighted
+from trainer.training.dealing.chance import pick, pick_hand, pick_weighted
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import Facing, Filters, facing_at
 from trainer.training.dealing.fitting import against, has_decisions, is_sound, none_found
@@ -173,8 +173,8 @@ def _deal(place: Place, known: Question | None = None) -> DealtQuestion:
 
     def weights(solved: asking.SolvedTable, node: Node, answer: Kind, clearest: float) -> Floats:
         if known is None:
-            suitability = asking.suitability(solved, node, filters)
-            return asking.hand_weights(solved, node, answer, clearest) * suitability
+            suitability = solved.suitability(node, filters)
+            return solved.hand_weights(node, answer, clearest) * suitability
         is_here = (solved.table.spot, node.decision) == (known.spot, known.decision)
         has_answer = (node.gain > 0) == (answer == "all-in")
         return np.where(np.isin(HANDS, known.hand) & has_answer, float(is_here), 0)
@@ -188,14 +188,12 @@ def _deal(place: Place, known: Question | None = None) -> DealtQuestion:
             nodes = [node for node in askable if facing_at(node.decision) == action]
             hands = [weights(solved, node, answer, clearest) for node in nodes]
             choice = pick_weighted(rng, map(asking.decision_weight, nodes, hands))
-            if choice is not None and (hand := asking.pick_hand(rng, hands[choice])):
-                question = asking.make_question(rng, solved, nodes[choice], hand)
-                return DealtQuestion(question, solved.solution)
+            if choice is not None and (hand := pick_hand(rng, hands[choice])):
+                return solved.deal(rng, nodes[choice], hand)
     if known is None:
         raise none_found(filters, _TEMPLATE_TABLES)
-    solved = asking.solve_table(Table(known.spot, known.kind, known.structure))
-    node = solved.solution.by_decision[known.decision]
-    return DealtQuestion(asking.make_question(rng, solved, node, known.hand), solved.solution)
+    solved = asking.solve_table(Table.of(known))
+    return solved.deal(rng, solved.solution.by_decision[known.decision], known.hand)
 
 
 def _name(place: Place, filters: Filters) -> str:

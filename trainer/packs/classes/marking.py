@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
-from random import Random
 from typing import NamedTuple
 
 from trainer.cards.combos import HAND_CHANCES
@@ -15,7 +14,8 @@ from trainer.packs.pack import PackSpot
 from trainer.packs.wording import right_actions
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, WayOfAsking
-from trainer.training.dealing.asking import DealtQuestion, make_question, solve_as_asked
+from trainer.training.dealing.asking import DealtQuestion
+from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import in_brief, option_name
@@ -75,11 +75,10 @@ def _mark_table(_: None, answers: list[Unmarked]) -> dict[Unmarked, Marked]:
 
 def _asked_again(item: PackSpot, asked: Question, asking: WayOfAsking) -> Task | Question | None:
     """None if it doesn't come out as it was recorded. A decision is marked without a task."""
-    offered = [option.action for option in asked.options] if asked.raises else []
-    table, menu = Table(asked.spot, asked.kind, asked.structure), (item.template or item).menu
-    solved = solve_as_asked(table, menu, asked.decision, offered)
+    offered, menu = asked.actions if asked.raises else (), (item.template or item).menu
+    solved = OneTable(Table.of(asked), menu, asked.decision, offered=offered).solve()
     node = solved.solution.by_decision[asked.decision]
-    question = replace(make_question(Random(0), solved, node, asked.hand), cards=asked.cards)
+    question = solved.question(node, asked.hand, asked.cards)
     if asked.raises != question.raises or not set(offered) <= set(node.actions):
         return None
     if item.way == "decide":

@@ -32,18 +32,11 @@ from trainer.training.assessment.blueprint import (
     skill_of,
 )
 from trainer.training.assessment.taking import SOURCE, Run
-from trainer.training.dealing.asking import (
-    DealtQuestion,
-    SolvedTable,
-    askable,
-    make_question,
-    pick_hand,
-    solve_table,
-)
-from trainer.training.dealing.chance import pick, pick_weighted
+from trainer.training.dealing.asking import DealtQuestion, SolvedTable, askable, solve_table
+from trainer.training.dealing.chance import pick, pick_hand, pick_weighted
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.events import knockout_fields
-from trainer.training.dealing.filters import Filters, cover_of, lead_up_at, stack_of
+from trainer.training.dealing.filters import cover_of, lead_up_at, stack_of
 from trainer.training.dealing.tables import Table, make_spot, with_bounties
 from trainer.training.drill.session import Drill
 from trainer.training.question import Question
@@ -119,20 +112,17 @@ def _with_a_field(rng: Random, structure: Structure, *, knockout: bool) -> Table
 
 def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> DealtQuestion:
     """A question for the slot, from the first table that has one."""
-    game = Filters(raises=slot.skill is RAISING)
     for solved in tables:
         # Skills and stack sizes don't depend on the hand, so any will do to sort the decisions.
         nodes = [
             node
             for node in solved.solution.nodes
-            if askable(solved.solution, node, game)
-            and _suits(slot, solved.question(node, "AA", ""))
+            if askable(solved.solution, node) and _suits(slot, solved.question(node, "AA", ""))
         ]
         hands = [_hand_weights(slot, solved, node) for node in nodes]
         choice = pick_weighted(rng, (float(weights.sum()) ** 0.5 for weights in hands))
         if choice is not None and (hand := pick_hand(rng, hands[choice])):
-            question = make_question(rng, solved, nodes[choice], hand)
-            return DealtQuestion(question, solved.solution, slot.skill.asking)
+            return replace(solved.deal(rng, nodes[choice], hand), asking=slot.skill.asking)
     raise ValueError(f"none of the tables has a question for {slot}")
 
 

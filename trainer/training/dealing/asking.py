@@ -1,25 +1,26 @@
 """What is worth asking at a solved table: which decisions, which hands, and the question."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from trainer.arrays import Bools, Floats, Ints
 from trainer.cards.combos import COMBO_COUNTS, share_of_hands
 from trainer.cards.hands import HANDS, combos_of
-from trainer.game.action import Action, Decision, Kind, Move
+from trainer.game.action import Decision, Kind, turns
 from trainer.game.margins import MARGIN
+from trainer.game.spot import Spot
 from trainer.solver.cache import cached_solve
 from trainer.solver.menu import ALL_IN_OR_FOLD, POT_LIMIT, Menu
 from trainer.solver.schedule import comparison_schedule
 from trainer.solver.solution import Node, Solution
 from trainer.spots.action_grid import range_held
 from trainer.training.answer import WayOfAsking
-from trainer.training.dealing.chance import pick, pick_weighted
+from trainer.training.dealing.chance import pick
 from trainer.training.dealing.filters import DIFFICULTIES, Filters
 from trainer.training.dealing.fitting import fits, shuts_others_out
 from trainer.training.dealing.tables import Table
@@ -71,12 +72,23 @@ class Costs(NamedTuple):
     """By hand, what the nearest mistake costs, as if at the least margin; 0 if none is one."""
 
     @classmethod
-    def of(cls, solution: Solution, node: Node) -> "Costs":
-        lost = (node.gains.max(axis=0) - node.gains) / solution.spot.blind_worth
+    def of(cls, spot: Spot, node: Node) -> Self:
+        lost = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
         wrong = lost >= node.margins
         nearest = np.where(wrong, lost - (node.margins - MARGIN), math.inf).min(axis=0)
         nearest = np.where(wrong.any(axis=0), nearest, 0)
         return cls(lost, ~wrong, lost.argmin(axis=0), wrong.sum(axis=0), nearest)
+
+
+@dataclass(frozen=True)
+class DealtQuestion:
+    question: Question
+    solution: Solution
+    asking: WayOfAsking = field(default_factory=WayOfAsking)
+
+    @property
+    def node(self) -> Node:
+        return self.solution.by_decision[self.question.decision]
 
 
 @dataclass(frozen=True)
@@ -87,12 +99,18 @@ class SolvedTable:
     """Only the nodes: the rest is nine tenths of a solution's memory."""
 
     def question(self, node: Node, hand: str, cards: str) -> Question:
-        spot, in_chips = self.table.spot, self.in_chips[node.decision]
-        labels = self.table.kind, self.table.structure
-        return Question.of(spot, node, in_chips, hand, cards, *labels, self.solution.menu)
+        table, in_chips = self.table, self.in_chips[node.decision]
+        labels = table.kind, table.structure, self.solution.menu
+        return replace(
+            Question.of(table.spot, node, in_chips, hand, cards, *labels), sign=table.sign
+        )
+
+    def deal(self, rng: Random, node: Node, hand: str) -> DealtQuestion:
+        """The question for a hand at a decision. Only its suits are left to chance."""
+        return DealtQuestion(self.question(node, hand, pick(rng, combos_of(hand))), self.solution)
 
     def costs(self, node: Node) -> Costs:
-        return Costs.of(self.solution, node)
+        return Costs.of(self.table.spot, node)
 
     def defies_chips(self, node: Node) -> Bools:
         """By hand: whether its best action would be a mistake in chips."""
@@ -100,47 +118,45 @@ class SolvedTable:
         wrong = gains.max(axis=0) - gains >= node.margins
         return np.take_along_axis(wrong, self.costs(node).best[None], axis=0).ravel()
 
+    def hand_weights(self, node: Node, answer: Kind, most: float = CLEAR) -> Floats:
+        """How much each hand teaches, of those with that answer and a mistake as near as `most`.
 
-@dataclass(frozen=True)
-class DealtQuestion:
-    question: Question
-    solution: Solution
-    asking: WayOfAsking = field(default_factory=WayOfAsking)
+        Hands near the edge of the range weigh most, and more so where chips would play otherwise.
+        """
+        costs, held = self.costs(node), own_range(self.solution, node.decision)
+        nearest, is_answer = costs.nearest, np.array([each.kind == answer for each in node.actions])
+        closest = _CLOSEST_WITH_RAISES if self.solution.menu.raises else CLOSEST
+        fit = is_answer[costs.best] & (nearest >= closest) & (nearest <= most) & (held > 0)
+        # A soft count of the hands nearer the edge, so that near ties have near weights.
+        nearer = np.clip((nearest[:, None] - nearest[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
+        lesson = np.where(self.defies_chips(node), _ICM_LESSON, 1)
+        worth = np.exp(-nearer / _NEAR_HANDS) * np.clip(nearest / _HAIRLINE, 0, 1) ** 2
+        # Where nearly every action is right, a guess is as good as knowing.
+        telling = (costs.mistakes / (len(node.actions) - 1)) ** 2
+        weights: Floats = fit * worth * lesson * np.sqrt(COMBO_COUNTS) * telling * held
+        return weights
+
+    def suitability(self, node: Node, filters: Filters) -> Floats:
+        """By hand: 0 where the filters rule it out, and most where it suits the player's rating."""
+        suits = np.array([not filters.hands or hand in filters.hands for hand in HANDS], float)
+        if filters.difficulty is None and filters.rating is None:
+            return suits
+        nearest = np.maximum(self.costs(node).nearest, MARGIN)
+        levels = np.array([*map(difficulty_of, nearest.tolist(), self.defies_chips(node).tolist())])
+        if filters.difficulty:
+            least, most = DIFFICULTIES[filters.difficulty]
+            suits *= (least <= levels) & (levels < most)
+        if filters.rating is not None:
+            aim = np.clip(filters.rating - _COMFORT, *_AIMS)
+            suits *= np.exp(-(((levels - aim) / _SPREAD) ** 2))
+        return suits
 
 
 def solve_table(
     table: Table, watch: Watch | None = None, menu: Menu = ALL_IN_OR_FOLD
 ) -> SolvedTable:
     solution = cached_solve(table.spot, menu, watch=watch_stage(watch, 0, 0.5))
-    in_chips = solve_in_chips(solution, watch_stage(watch, 0.5, 1))
-    return SolvedTable(table, solution, in_chips)
-
-
-def solve_as_asked(
-    table: Table,
-    menu: Menu,
-    decision: Decision,
-    offered: Sequence[Action],
-    watch: Watch | None = None,
-) -> SolvedTable:
-    """For a recorded question. Its line and its raise join the menu, if that lacks them today."""
-    solved = solve_table(table, watch, menu)
-    node = solved.solution.by_decision.get(decision)
-    if not menu.raises or (node and set(offered) <= set(node.actions)):
-        return solved
-    raises = (Move(decision.seat, action) for action in offered if action.kind == "raise")
-    return solve_table(table, watch, replace(menu, line=(*decision.line, *raises)))
-
-
-def ask_again(asked: Question, watch: Watch | None = None) -> DealtQuestion | None:
-    """A recorded question with today's actions and figures; None if its decision is gone."""
-    table = Table(asked.spot, asked.kind, asked.structure)
-    offered = [option.action for option in asked.options]
-    solved = solve_as_asked(table, asked.menu, asked.decision, offered, watch)
-    if node := solved.solution.by_decision.get(asked.decision):
-        question = solved.question(node, asked.hand, asked.cards)
-        return DealtQuestion(replace(question, sign=asked.sign), solved.solution)
-    return None
+    return SolvedTable(table, solution, solve_in_chips(solution, watch_stage(watch, 0.5, 1)))
 
 
 def solve_in_chips(solution: Solution, watch: Watch | None = None) -> Mapping[Decision, Node]:
@@ -156,13 +172,13 @@ def solve_in_chips(solution: Solution, watch: Watch | None = None) -> Mapping[De
     return in_chips.by_decision
 
 
-def askable(solution: Solution, node: Node, filters: Filters) -> bool:
+def askable(solution: Solution, node: Node, filters: Filters | None = None) -> bool:
     """Whether a decision really comes up, meets the filters, and is sound."""
-    if filters.raises:
-        ranges = map(share_of_hands, _ranges_so_far(solution, node.decision))
-        common = node.reach >= LEAST_REACH_WITH_RAISES and min(ranges, default=1) >= _LEAST_RANGE
-    else:
-        common = node.reach >= LEAST_REACH
+    filters = filters or Filters(raises=solution.menu.raises)
+    common = node.reach >= (LEAST_REACH_WITH_RAISES if filters.raises else LEAST_REACH)
+    for decision, action in turns(node.decision.line) if filters.raises else ():
+        earlier = solution.by_decision[decision]
+        common &= share_of_hands(earlier.frequencies[earlier.actions.index(action)]) >= _LEAST_RANGE
     return (
         common
         and not node.locked
@@ -172,64 +188,12 @@ def askable(solution: Solution, node: Node, filters: Filters) -> bool:
     )
 
 
-def _ranges_so_far(solution: Solution, decision: Decision) -> Iterator[Floats]:
-    """For each move of the line, how often each hand makes it."""
-    for turn, (seat, action) in enumerate(decision.line):
-        node = solution.by_decision[Decision(seat, decision.line[:turn])]
-        yield node.frequencies[node.actions.index(action)]
-
-
 def own_range(solution: Solution, decision: Decision) -> Floats:
     """By hand: how often the seat's own earlier actions bring it here, or 0 if they seldom do."""
     held = range_held(solution, decision)
     return np.where(held >= _IN_RANGE, held, 0)
 
 
-def hand_weights(solved: SolvedTable, node: Node, answer: Kind, most: float = CLEAR) -> Floats:
-    """How much each hand teaches, of those with that answer whose nearest mistake is up to `most`.
-
-    Hands near the edge of the range weigh most, and more so where chips would play otherwise.
-    """
-    costs, held = solved.costs(node), own_range(solved.solution, node.decision)
-    nearest, is_answer = costs.nearest, np.array([each.kind == answer for each in node.actions])
-    closest = _CLOSEST_WITH_RAISES if solved.solution.menu.raises else CLOSEST
-    fit = is_answer[costs.best] & (nearest >= closest) & (nearest <= most) & (held > 0)
-    # A soft count of the hands nearer the edge, so that near ties have near weights.
-    nearer = np.clip((nearest[:, None] - nearest[fit]) / 0.02 + 0.5, 0, 1).sum(axis=1)
-    lesson = np.where(solved.defies_chips(node), _ICM_LESSON, 1)
-    worth = np.exp(-nearer / _NEAR_HANDS) * np.clip(nearest / _HAIRLINE, 0, 1) ** 2
-    # Where nearly every action is right, a guess is as good as knowing.
-    telling = (costs.mistakes / (len(node.actions) - 1)) ** 2
-    weights: Floats = fit * worth * lesson * np.sqrt(COMBO_COUNTS) * telling * held
-    return weights
-
-
-def suitability(solved: SolvedTable, node: Node, filters: Filters) -> Floats:
-    """By hand: 0 where the filters rule it out, and most where it suits the player's rating."""
-    suits = np.array([not filters.hands or hand in filters.hands for hand in HANDS], float)
-    if filters.difficulty is None and filters.rating is None:
-        return suits
-    nearest = np.maximum(solved.costs(node).nearest, MARGIN)
-    levels = np.array([*map(difficulty_of, nearest.tolist(), solved.defies_chips(node).tolist())])
-    if filters.difficulty:
-        least, most = DIFFICULTIES[filters.difficulty]
-        suits *= (least <= levels) & (levels < most)
-    if filters.rating is not None:
-        aim = np.clip(filters.rating - _COMFORT, *_AIMS)
-        suits *= np.exp(-(((levels - aim) / _SPREAD) ** 2))
-    return suits
-
-
 def decision_weight(node: Node, hands: Floats) -> float:
     """The square root lets later seats and overcalls in more often than play would."""
     return math.sqrt(node.reach * hands.sum())
-
-
-def pick_hand(rng: Random, weights: Floats) -> str | None:
-    index = pick_weighted(rng, weights.tolist())
-    return None if index is None else HANDS[index]
-
-
-def make_question(rng: Random, solved: SolvedTable, node: Node, hand: str) -> Question:
-    """The question for a hand at a decision. Only its suits are left to chance."""
-    return solved.question(node, hand, pick(rng, combos_of(hand)))

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
+from trainer.cards.hands import HANDS
+
 T = TypeVar("T")
 
 
@@ -24,6 +26,12 @@ def pick_weighted(rng: Random, weights: Iterable[float]) -> int | None:
     """
     speeds = [weight / -math.log(rng.random() or 0.5) for weight in weights]
     return speeds.index(max(speeds)) if any(speeds) else None
+
+
+def pick_hand(rng: Random, weights: Iterable[float]) -> str:
+    """One of the 169, by their weights; empty if they are all 0."""
+    index = pick_weighted(rng, weights)
+    return "" if index is None else HANDS[index]
 
 
 class Quota:

@@ -25,13 +25,9 @@ from trainer.training.dealing.asking import (
     SolvedTable,
     askable,
     decision_weight,
-    hand_weights,
-    make_question,
-    pick_hand,
     solve_table,
-    suitability,
 )
-from trainer.training.dealing.chance import Quota, pick, pick_weighted
+from trainer.training.dealing.chance import Quota, pick, pick_hand, pick_weighted
 from trainer.training.dealing.events import events
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters, lead_up_at
 from trainer.training.dealing.fitting import (
@@ -189,7 +185,7 @@ class _Dealer:
         """It skips so many of the first tables, which are small."""
         self._filters, self._watch = filters, watch
         self._mix = mix = _WITH_RAISES if filters.raises else _ALL_IN_OR_FOLD
-        self._by_action = list(by_action(filters).values())
+        self._by_action = by_action(filters)
         self._seed = f"{filters.kind} {seed}"
         self._quotas = [Quota(each, mix.slack) for each in (mix.answers, mix.lead_ups, mix.depths)]
         self._blind = _BlindPlayers()
@@ -204,7 +200,6 @@ class _Dealer:
         offers = self._find(turn, math.inf if rng.random() < _CLEAR_SHARE else CLEAR)
         table, node, hands, sort = self._choose(rng, offers)
         hand = pick_hand(rng, hands)
-        assert hand is not None
         del table.unasked[node]
         table.questions_left -= 1
         rest = pick(rng, range(self._mix.gap, 3 * self._mix.gap))
@@ -214,7 +209,7 @@ class _Dealer:
         self._recent.append(HAND_INDEX[hand])
         if self._filters.raises:
             self._blind.record(node, table.solved.costs(node), HAND_INDEX[hand])
-        return DealtQuestion(make_question(rng, table.solved, node, hand), table.solved.solution)
+        return table.solved.deal(rng, node, hand)
 
     def _find(self, turn: int, clearest: float) -> list[_Offer]:
         self._tables = [
@@ -259,7 +254,7 @@ class _Dealer:
             for node, suits in table.unasked.items():
                 wanted = suits * self._blind.weights(node, table.solved.costs(node))
                 for answer, _ in node.actions:
-                    hands = hand_weights(table.solved, node, answer, clearest) * wanted
+                    hands = table.solved.hand_weights(node, answer, clearest) * wanted
                     hands[list(self._recent)] = 0
                     if hands.any():
                         sort = answer, lead_up_at(node.decision), _depth(table.solved, node)
@@ -292,7 +287,7 @@ class _Dealer:
         nodes = [node for node in solved.solution.nodes if askable(solved.solution, node, filters)]
         ahead = one_hand_ahead(table.spot, filters.menu, self._watch) if nodes else None
         unasked: dict[Node, Floats] = {
-            node: suitability(solved, node, filters) * holds_ahead(table.spot, node, ahead)
+            node: solved.suitability(node, filters) * holds_ahead(table.spot, node, ahead)
             for node in nodes
         }
         questions = _PER_TABLE + (len(solved.solution.nodes) >= _ONE_MORE_FROM)

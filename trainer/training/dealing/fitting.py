@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision, Move
+from trainer.game.action import Action, Decision, Move, turns
 from trainer.game.betting import Betting
 from trainer.game.locks import Lock
 from trainer.game.spot import MAX_SEATS, Spot
@@ -51,9 +51,9 @@ def is_sound(spot: Spot, decision: Decision, deepest: float = SOUND_DEPTH[1]) ->
     seat, line = decision
     if effective_depth(spot, decision) > deepest:
         return False
-    for turn, (earlier, action) in enumerate(line):
+    for earlier, action in turns(line):
         most = deepest if action.kind == "all-in" else DEPTH_LIMITS[1]
-        if effective_depth(spot, Decision(earlier, line[:turn])) > most:
+        if effective_depth(spot, earlier) > most:
             return False
     try:
         effective = Betting.at(spot, decision).effective(seat)
@@ -77,21 +77,21 @@ def draws_a_crowd(spot: Spot, menu: Menu) -> bool:
     return menu.raises and spot.seats > POT_LIMIT + 1 and lure > _MOST_LURE
 
 
-def by_action(filters: Filters) -> dict[Facing, Filters]:
+def by_action(filters: Filters) -> list[Filters]:
     """The filters for first in and for facing a bet, of those that can be met.
 
     Where neither can, the error names the clash.
     """
     events(filters)
     if not filters.narrows_decisions:
-        return {"first-in": filters, "facing": filters}
-    possible = {}
+        return [filters, filters]
+    possible = []
     actions: list[Facing] = [filters.action] if filters.action else ["first-in", "facing"]
     for action in actions:
         with suppress(InputError):
             narrowed = replace(filters, action=action)
             fitting_table(Random(0), narrowed, draws=_TRIAL_DRAWS)
-            possible[action] = narrowed
+            possible.append(narrowed)
     if not possible:
         raise _no_table(filters)
     return possible

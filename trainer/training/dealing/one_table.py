@@ -12,7 +12,7 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision, Kind
+from trainer.game.action import Action, Decision, Kind, Move
 from trainer.game.spot import Spot
 from trainer.solver.menu import Menu
 from trainer.solver.solution import Node
@@ -21,13 +21,9 @@ from trainer.training.dealing.asking import (
     DealtQuestion,
     SolvedTable,
     decision_weight,
-    hand_weights,
-    make_question,
-    pick_hand,
-    solve_as_asked,
     solve_table,
 )
-from trainer.training.dealing.chance import Quota, pick_weighted
+from trainer.training.dealing.chance import Quota, pick_hand, pick_weighted
 from trainer.training.dealing.kinds import kind_of
 from trainer.training.dealing.tables import Table
 from trainer.training.question import Question
@@ -48,7 +44,6 @@ class OneTable:
     """Without a decision, all the common ones of this seat are asked, or of every seat."""
     offered: tuple[Action, ...] = ()
     """The actions that the decision had when it was asked before."""
-    sign: str | None = None
 
     @classmethod
     def at(
@@ -61,17 +56,23 @@ class OneTable:
 
     @classmethod
     def of(cls, asked: Question) -> Self:
-        table = Table(asked.spot, asked.kind, asked.structure)
-        offered = tuple(option.action for option in asked.options)
-        return cls(table, asked.menu, asked.decision, offered=offered, sign=asked.sign)
+        return cls(Table.of(asked), asked.menu, asked.decision, offered=asked.actions)
+
+    def solve(self, watch: Watch | None = None) -> SolvedTable:
+        """The decision's line and its raise join the menu, if that lacks them today."""
+        solved, decision = solve_table(self.table, watch, self.menu), self.decision
+        if not (decision and self.menu.raises):
+            return solved
+        node = solved.solution.by_decision.get(decision)
+        if node and set(self.offered) <= set(node.actions):
+            return solved
+        raises = (Move(decision.seat, action) for action in self.offered if action.kind == "raise")
+        return solve_table(self.table, watch, replace(self.menu, line=(*decision.line, *raises)))
 
 
 def deal_at(one: OneTable, seed: int, watch: Watch | None = None) -> Iterator[DealtQuestion]:
     """An endless stream, in which no one answer is the usual one."""
-    if one.decision:
-        solved = solve_as_asked(one.table, one.menu, one.decision, one.offered, watch)
-    else:
-        solved = solve_table(one.table, watch, one.menu)
+    solved = one.solve(watch)
     edges = {
         (node, answer): hands
         for node in solved.solution.nodes
@@ -98,11 +99,9 @@ def deal_at(one: OneTable, seed: int, watch: Watch | None = None) -> Iterator[De
         hands = edges[node, answer].copy()
         hands[list(recent[node, answer])] = 0
         hand = pick_hand(rng, hands)
-        assert hand is not None
         recent[node, answer].append(HAND_INDEX[hand])
         quota.record(answer, (each for _, each in edges))
-        question = make_question(rng, solved, node, hand)
-        yield DealtQuestion(replace(question, sign=one.sign), solved.solution)
+        yield solved.deal(rng, node, hand)
 
 
 def _is_wanted(one: OneTable, node: Node) -> bool:
@@ -113,7 +112,7 @@ def _is_wanted(one: OneTable, node: Node) -> bool:
 
 def _edge(solved: SolvedTable, node: Node, answer: Kind) -> Floats:
     """The weights of the hands with that answer that are nearest to having another."""
-    weights = hand_weights(solved, node, answer, math.inf)
+    weights = solved.hand_weights(node, answer, math.inf)
     nearest = np.where(weights > 0, solved.costs(node).nearest, math.inf)
     return np.where(nearest <= np.sort(nearest)[_EDGE_HANDS - 1], weights, 0)
 

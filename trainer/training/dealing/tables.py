@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from statistics import fmean, median_low
+from typing import Self
 
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.money.structures import Structure
@@ -12,6 +13,7 @@ from trainer.training.dealing.chance import pick
 from trainer.training.dealing.events import Event, entrants, events, knockout_fields, players_left
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters
 from trainer.training.dealing.kinds import KINDS
+from trainer.training.question import Question
 
 # Big blinds and their antes. The same steps come round at every power of ten.
 _STEPS = {100: 10, 120: 15, 150: 20, 200: 25, 250: 25, 300: 25, 400: 50, 500: 50, 600: 75, 800: 100}
@@ -35,6 +37,12 @@ class Table:
     spot: Spot
     kind: str
     structure: str
+    sign: str | None = None
+    """What to write before amounts, if not the structure's own sign."""
+
+    @classmethod
+    def of(cls, question: Question) -> Self:
+        return cls(question.spot, question.kind, question.structure, question.sign)
 
 
 def make_table(

@@ -9,18 +9,12 @@ from random import Random
 from trainer.cards.hands import GRID_RANKS, HAND_INDEX, combos_of
 from trainer.game.margins import MARGIN
 from trainer.game.spot import Spot
-from trainer.training.dealing.asking import (
-    CLOSEST,
-    DealtQuestion,
-    askable,
-    own_range,
-    solve_as_asked,
-    solve_table,
-)
+from trainer.training.dealing.asking import CLOSEST, DealtQuestion, askable, own_range, solve_table
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import Filters, cover_at, cover_of
 from trainer.training.dealing.fitting import is_sound
 from trainer.training.dealing.future import holds_ahead, one_hand_ahead
+from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.training.question import Question
 from trainer.watch import Watch
@@ -38,20 +32,17 @@ _SAME_CHIP_ANSWER = 20
 def vary(question: Question, rng: Random, watch: Watch | None = None) -> DealtQuestion | None:
     """The same decision with the same answer, solved afresh; None if it is too close to ask."""
     for spot in _spots(question, rng):
-        menu, decision = question.menu_at(spot), question.decision_at(spot)
-        table, moved = Table(spot, question.kind, question.structure), spot != question.spot
-        if moved:
-            solved = solve_table(table, watch, menu)
-        else:
-            offered = [option.action for option in question.options]
-            solved = solve_as_asked(table, menu, decision, offered, watch)
-            menu = solved.solution.menu
+        decision, moved = question.decision_at(spot), spot != question.spot
+        table = Table(spot, question.kind, question.structure)
+        again = OneTable(table, question.menu_at(spot), decision, offered=question.actions)
+        solved = solve_table(table, watch, again.menu) if moved else again.solve(watch)
+        menu = solved.solution.menu
         node = solved.solution.by_decision.get(decision)
         if node is None or decision not in solved.in_chips:
             continue
         # A real hand's line is asked again however seldom the solver would play it.
         strict = moved and not menu.line and _is_sound(question, question.spot)
-        if strict and not askable(solved.solution, node, Filters(raises=question.raises)):
+        if strict and not askable(solved.solution, node):
             continue
         held = own_range(solved.solution, decision)
         variants = [

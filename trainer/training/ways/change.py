@@ -1,9 +1,9 @@
 """Spot the change: the same hand with one thing altered. Does the answer flip?"""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -18,13 +18,13 @@ from trainer.training.dealing.asking import (
     CLOSEST,
     Costs,
     DealtQuestion,
+    SolvedTable,
     askable,
     own_range,
-    pick_hand,
     solve_in_chips,
 )
-from trainer.training.dealing.chance import pick
-from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.chance import pick, pick_hand
+from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency, ordinal
 from trainer.training.question import Question
@@ -44,12 +44,6 @@ _NO_LONGER_COVERS = 0.6
 """The shover's new stack, as a share of the hero's."""
 
 
-class _Version(NamedTuple):
-    name: str
-    story: str
-    solution: Solution
-
-
 @dataclass(frozen=True, eq=False)
 class Change(Task):
     after: Explanation
@@ -66,8 +60,8 @@ class Change(Task):
             spot, hand = Spot.from_json(detail["spot"]), before.hand
             solution = cached_solve(spot, before.menu_at(spot), watch=watch)
         elif choice := _choose(dealt, watch):
-            (name, story, solution), hand = choice
-            detail = {**detail, "change": name, "story": story, "spot": solution.spot.to_json()}
+            chosen, solution, hand = choice
+            detail = {**detail, **chosen}
         else:
             return None
         if hand != before.hand:
@@ -113,43 +107,41 @@ class Change(Task):
 
 
 def _valued(question: Question, solution: Solution, watch: Watch | None) -> Question:
-    decision = question.decision_at(solution.spot)
-    node, chips = solution.by_decision[decision], solve_in_chips(solution, watch)[decision]
-    labels = question.hand, question.cards, question.kind, question.structure
-    valued = Question.of(solution.spot, node, chips, *labels, question.menu_at(solution.spot))
-    return replace(valued, sign=question.sign)
+    table = replace(Table.of(question), spot=solution.spot)
+    solved = SolvedTable(table, solution, solve_in_chips(solution, watch))
+    node = solution.by_decision[question.decision_at(solution.spot)]
+    return solved.question(node, question.hand, question.cards)
 
 
-def _choose(dealt: DealtQuestion, watch: Watch | None) -> tuple[_Version, str] | None:
-    rng = chance_for(dealt.question)
+def _choose(
+    dealt: DealtQuestion, watch: Watch | None
+) -> tuple[dict[str, Any], Solution, str] | None:
+    """A change as the detail that records it, the table solved after it, and a hand to ask."""
+    question, wanted = dealt.question, dealt.asking.detail.get("change")
+    rng, second_best = chance_for(question), None
     flips = rng.random() < _TRY_TO_FLIP
-    second_best = None
-    for version in _versions(rng, dealt, watch):
-        if hand := _hand(rng, dealt, version.solution, flips):
-            return version, hand
-        if not second_best and (hand := _hand(rng, dealt, version.solution, not flips)):
-            second_best = version, hand
+    for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
+        if not (altered := CHANGES[name](question)):
+            continue
+        solution = cached_solve(altered.spot, question.menu_at(altered.spot), watch=watch)
+        node = solution.by_decision.get(question.decision_at(altered.spot))
+        same = node and [each.kind for each in node.actions] == list(question.responses)
+        if node and same and askable(solution, node):
+            detail = {"change": name, "story": altered.story, "spot": altered.spot.to_json()}
+            if hand := _hand(rng, dealt, solution, flips):
+                return detail, solution, hand
+            if not second_best and (hand := _hand(rng, dealt, solution, not flips)):
+                second_best = detail, solution, hand
     return second_best
 
 
-def _versions(rng: Random, dealt: DealtQuestion, watch: Watch | None) -> Iterator[_Version]:
-    question, wanted = dealt.question, dealt.asking.detail.get("change")
-    for name in [wanted] if wanted in CHANGES else sorted(CHANGES, key=lambda _: rng.random()):
-        if altered := CHANGES[name](question):
-            solution = cached_solve(altered.spot, question.menu_at(altered.spot), watch=watch)
-            node = solution.by_decision.get(question.decision_at(altered.spot))
-            same = node and [each.kind for each in node.actions] == list(question.responses)
-            if node and same and askable(solution, node, Filters(raises=question.raises)):
-                yield _Version(name, altered.story, solution)
-
-
-def _hand(rng: Random, dealt: DealtQuestion, altered: Solution, flips: bool) -> str | None:
+def _hand(rng: Random, dealt: DealtQuestion, altered: Solution, flips: bool) -> str:
     """One with a single right answer in each version, near enough to the edge to flip."""
     question = dealt.question
     fit, costs = np.ones(len(HANDS), bool), []
     for solution in (dealt.solution, altered):
         node = solution.by_decision[question.decision_at(solution.spot)]
-        costs.append(Costs.of(solution, node))
+        costs.append(Costs.of(solution.spot, node))
         fit &= (costs[-1].nearest >= CLOSEST) & (costs[-1].mistakes == len(node.actions) - 1)
         fit &= own_range(solution, node.decision) > 0
     fit &= (costs[0].best != costs[1].best) == flips

@@ -160,8 +160,7 @@ def needed_to_call(dealt: DealtQuestion) -> Figure | None:
     # With a choice of ways to play, or chips left to bet, no one equity settles it.
     if not question.all_in or len(question.options) > 2 or question.is_estimate:
         return None
-    node = dealt.solution.by_decision[question.decision]
-    in_money, in_chips = break_down(dealt.solution, node, question.hand)
+    in_money, in_chips = break_down(dealt.solution, dealt.node, question.hand)
     needed, chip_needed = equity_needed(in_money), equity_needed(in_chips)
     if needed is None or chip_needed is None or not (0 < needed < 1 and 0 < chip_needed < 1):
         return None

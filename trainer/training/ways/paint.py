@@ -52,9 +52,8 @@ class Paint(Task):
 
         None if the hands are so mixed that no range can be graded.
         """
-        question, asking = dealt.question, dealt.asking
-        node = dealt.solution.by_decision[question.decision]
-        costs, rule = Costs.of(dealt.solution, node), rule_of(dealt.solution.spot, node)
+        question, asking, node = dealt.question, dealt.asking, dealt.node
+        costs, rule = Costs.of(question.spot, node), rule_of(question.spot, node)
         held = own_range(dealt.solution, question.decision)
         kinds = np.array([action.kind for action in node.actions])
 
