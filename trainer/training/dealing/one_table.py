@@ -70,6 +70,15 @@ class OneTable:
         return solve_table(self.table, watch, replace(self.menu, line=(*decision.line, *raises)))
 
 
+def ask_again(asked: Question, watch: Watch | None = None) -> DealtQuestion:
+    """A recorded question with today's actions and figures. Its decision may be gone."""
+    solved = OneTable.of(asked).solve(watch)
+    node = solved.solution.by_decision.get(asked.decision)
+    if node is None:
+        raise InputError("the solver doesn't play this decision in that game")
+    return DealtQuestion(solved.question(node, asked.hand, asked.cards), solved.solution)
+
+
 def deal_at(one: OneTable, seed: int, watch: Watch | None = None) -> Iterator[DealtQuestion]:
     """An endless stream, in which no one answer is the usual one."""
     solved = one.solve(watch)

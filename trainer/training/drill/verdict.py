@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from trainer.cards.hands import HAND_INDEX
-from trainer.errors import InputError
 from trainer.game.action import Kind
 from trainer.solver.cache import cached_solve
 from trainer.solver.menu import Menu
@@ -12,7 +11,7 @@ from trainer.text.figures import decimals_for, percent
 from trainer.training.answer import NEEDS_ICM, Answer
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.kinds import FOR_CHIPS
-from trainer.training.dealing.one_table import OneTable
+from trainer.training.dealing.one_table import ask_again
 from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency
 from trainer.training.explaining.stakes import cash, pool_left
@@ -156,19 +155,10 @@ class Verdict:
         return Answer(self.question, asking, self.response, *self.mark, seconds)
 
 
-def _ask_again(asked: Question, watch: Watch | None) -> DealtQuestion:
-    """A recorded question with today's actions and figures."""
-    solved = OneTable.of(asked).solve(watch)
-    node = solved.solution.by_decision.get(asked.decision)
-    if node is None:
-        raise InputError("with raises, this decision doesn't come up")
-    return DealtQuestion(solved.question(node, asked.hand, asked.cards), solved.solution)
-
-
 def with_raises(answer: Answer, watch: Watch | None = None) -> Verdict:
     """An all-in-or-fold decision graded again, in the game with raises."""
     menu = Menu(raises=True, line=answer.question.decision.line)
-    dealt = _ask_again(replace(answer.question, menu=menu), watch)
+    dealt = ask_again(replace(answer.question, menu=menu), watch)
     # Going all in may have become a call, and folding a check.
     chosen = dealt.question.options[0 if answer.response == "fold" else -1]
     return Verdict(prepare(dealt, watch), chosen.action.kind)
@@ -182,7 +172,7 @@ def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
     dealt = DealtQuestion(question, solution)
     if question.raises and (node is None or node.actions != question.actions):
         # It was asked with another menu, and only today's actions can be explained.
-        dealt = _ask_again(question, watch)
+        dealt = ask_again(question, watch)
     task = prepare(replace(dealt, asking=answer.asking), watch)
     verdict = Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))
     _ = verdict.mark  # A response that can't be read fails here, not while it is drawn.
