@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -99,8 +98,7 @@ def _missed_by_class(weeks: Sequence[ClassReport]) -> list[Miss]:
     for pack, each in sorted(asked, key=lambda pair: (-pair[1].error_rate, -pair[1].lost_bb)):
         item, answer = pack.places[each.number].item, each.answers[0]
         why = f"{each.errors} of {len(each.answers)} missed it in {pack.title}"
-        question = replace(answer.question, sign=item.currency)
-        misses.append(Miss(question, answer.asking, item.note, why))
+        misses.append(Miss(answer.question, answer.asking, item.note, why))
     return misses
 
 

@@ -98,3 +98,12 @@ def test_a_damaged_result_in_a_chat_stops_no_other(run, course):
     )
     assert [(each["name"], each["score"]) for each in found["students"]] == [("Di", 1)]
     assert found["notices"][0]["reason"].startswith("from Ed: a result pasted in a chat is cut")
+
+
+def test_a_students_page_keeps_the_coachs_currency(run, tmp_path):
+    spot = calling("72o", 'payouts = "€65 €35"')
+    pack, handed_in, page = (tmp_path / name for name in ("week.toml", "ana.json", "ana.html"))
+    pack.write_text(pack_text(spot), encoding="utf-8")
+    handed_in.write_text(result(pack_of(spot), ["all-in"]).text, encoding="utf-8")
+    run("pack", "report", pack, handed_in, "--student", "Ana", "--html", page)
+    assert "€65" in page.read_text(encoding="utf-8")

@@ -27,41 +27,28 @@ _NO_SLIPS = ((LEAST_FIRM, 0.5), (8, 0.2))
 """So many errors are more than slips, if their rate is surely above this share of the chances."""
 
 
-@dataclass(frozen=True)
 class GradedAttempt:
-    started: str
-    answers: Mapping[int, Marked]
-    """By the question's number, from 1."""
-    size: int
-    excused: set[int]
-    """Questions that were mended or added since."""
-    ungraded: frozenset[int]
-    """Those whose answers the solver can't vouch for. They are left out of every figure."""
+    """Its questions go by their numbers in the pack, from 1.
 
-    @property
-    def scored(self) -> dict[int, Marked]:
-        return {n: answer for n, answer in self.answers.items() if n not in self.ungraded}
+    The `excused` ones were mended or added since. Only the `graded` ones, whose answers the solver
+    can vouch for, are in any figure.
+    """
 
-    @property
-    def out_of(self) -> int:
-        return self.size - len(self.excused | self.ungraded)
-
-    @property
-    def right(self) -> int:
-        return sum(not answer.is_wrong for answer in self.scored.values())
-
-    @property
-    def finished(self) -> bool:
-        return len(self.scored) == self.out_of
-
-    @property
-    def score(self) -> float:
+    def __init__(
+        self, started: str, answers: Mapping[int, Marked], excused: set[int], graded: set[int]
+    ) -> None:
+        self.started = started
+        self.answers = dict(sorted(answers.items()))
+        self.excused = excused
+        self.graded = graded
+        self.scored = {number: each for number, each in self.answers.items() if number in graded}
+        self.out_of = len(graded - excused)
+        self.finished = len(self.scored) == self.out_of
+        self.wrong = [number for number, each in self.scored.items() if each.is_wrong]
+        self.right = len(self.scored) - len(self.wrong)
+        self.score = self.right / max(1, self.out_of)
         """The share right of the whole pack, so that nothing is won by leaving a question out."""
-        return self.right / max(1, self.out_of)
-
-    @property
-    def lost_bb(self) -> float:
-        return sum(answer.cost_bb for answer in self.scored.values())
+        self.lost_bb = sum(answer.cost_bb for answer in self.scored.values())
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -72,18 +59,17 @@ class GradedAttempt:
             "finished": self.finished,
             "score": self.score,
             "lost_bb": self.lost_bb,
-            "wrong": [number for number, each in self.scored.items() if each.is_wrong],
+            "wrong": self.wrong,
         }
 
 
 class GradedAssessment(NamedTuple):
     sitting: Sitting
-    answered: int
     result: Result
 
     def to_json(self) -> dict[str, Any]:
         taken = self.sitting
-        about = {"started": taken.started, "seed": taken.seed, "answered": self.answered}
+        about = {"started": taken.started, "seed": taken.seed, "answered": self.result.answered}
         return about | {"blueprint": int(taken.version)} | self.result.to_json()
 
 
@@ -101,8 +87,7 @@ class Student:
         """His first answer to each question, in whichever attempt he gave it."""
         first = self.attempts[0]
         answers = {n: answer for each in self.attempts[::-1] for n, answer in each.answers.items()}
-        in_order = dict(sorted(answers.items()))
-        return replace(first, answers=in_order, excused=first.excused - answers.keys())
+        return GradedAttempt(first.started, answers, first.excused - answers.keys(), first.graded)
 
     @property
     def progress(self) -> float | None:
@@ -110,9 +95,9 @@ class Student:
         again = [attempt.score for attempt in self.attempts[1:] if attempt.finished]
         return again[-1] - self.counted.score if again else None
 
-    @property
+    @cached_property
     def leaks(self) -> list[Leak]:
-        return worth_telling(leaks_in([self.counted.scored.values()]))
+        return worth_telling(leaks_in([self.counted.scored.values()], "You"))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -127,30 +112,18 @@ class Student:
         }
 
 
-class ClassQuestion(NamedTuple):
-    """One question, as the class answered it."""
+class ClassQuestion:
+    """One question, as the class answered it. At least one student did."""
 
-    number: int
-    answers: Sequence[Marked]
-    """At least one."""
-
-    @property
-    def varies(self) -> bool:
-        """Whether students were dealt different questions under this number."""
-        return len({(each.question.spot, each.subject, each.prompt) for each in self.answers}) > 1
-
-    @property
-    def errors(self) -> int:
-        return sum(answer.is_wrong for answer in self.answers)
-
-    @property
-    def error_rate(self) -> float:
-        return self.errors / len(self.answers)
-
-    @property
-    def lost_bb(self) -> float:
+    def __init__(self, number: int, answers: Sequence[Marked]) -> None:
+        self.number = number
+        self.answers = answers
+        self.errors = sum(answer.is_wrong for answer in answers)
+        self.error_rate = self.errors / len(answers)
+        self.lost_bb = sum(each.cost_bb for each in answers if each.is_graded) / len(answers)
         """For each student who answered."""
-        return sum(each.cost_bb for each in self.answers if each.is_graded) / len(self.answers)
+        self.varies = len({(each.question.spot, each.subject, each.prompt) for each in answers}) > 1
+        """Whether students were dealt different questions under this number."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -208,11 +181,14 @@ class ClassReport:
         due = self.pack.due
         return bool(self.students or (due and due.astimezone() < datetime.now(UTC)))
 
+    @cached_property
+    def finished(self) -> dict[str, GradedAttempt]:
+        """By student."""
+        return {each.name: each.counted for each in self.students if each.counted.finished}
+
     @property
     def mean(self) -> float | None:
-        """The score of those who finished."""
-        scores = [each.counted.score for each in self.students if each.counted.finished]
-        return fmean(scores) if scores else None
+        return fmean(each.score for each in self.finished.values()) if self.finished else None
 
     @cached_property
     def questions(self) -> list[ClassQuestion]:
@@ -225,7 +201,7 @@ class ClassReport:
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return leaks_in(student.counted.scored.values() for student in self.students)
+        return leaks_in((student.counted.scored.values() for student in self.students), "They")
 
     def to_json(self) -> dict[str, Any]:
         pack = self.pack
@@ -238,14 +214,14 @@ class ClassReport:
             "late": [student.name for student in self.students if student.late],
             "students": [student.to_json() for student in self.students],
             "questions": [question.to_json() for question in self.questions],
-            "leaks": [leak.to_json() | {"text": class_leak_text(leak)} for leak in self.leaks],
+            "leaks": [leak.to_json() for leak in self.leaks],
             **self.attendance.to_json(),
             "warnings": [*pack.cautions, *self.attendance.warnings],
             "notices": [notice.to_json() for notice in self.notices],
         }
 
 
-def leaks_in(students: Iterable[Iterable[Marked]]) -> list[Leak]:
+def leaks_in(students: Iterable[Iterable[Marked]], subject: str) -> list[Leak]:
     """Of one student's answers, or of each in a class.
 
     A pack often asks one kind of question, which leaves a leak nothing to stand out from. So one
@@ -265,14 +241,10 @@ def leaks_in(students: Iterable[Iterable[Marked]]) -> list[Leak]:
         return is_spread and (is_frequent or not leak.thin)
 
     leaks = find_leaks([each for own in by_student for each in own])
-    return [replace(leak, thin=not is_firm(leak)) for leak in leaks]
+    return [replace(leak, thin=not is_firm(leak), subject=subject) for leak in leaks]
 
 
 def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:
     """The firm ones or, failing any, the costliest: hints often contradict each other."""
     repeated = [leak for leak in leaks if leak.errors > 1]  # One slip is no habit.
     return [leak for leak in worth_showing(repeated) if not leak.thin] or repeated[:1]
-
-
-def class_leak_text(leak: Leak) -> str:
-    return f"They {leak.phrase}: {leak.figures}."

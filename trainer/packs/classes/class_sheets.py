@@ -12,7 +12,6 @@ from trainer.packs.classes.class_report import (
     GradedAssessment,
     GradedAttempt,
     Student,
-    class_leak_text,
     worth_telling,
 )
 from trainer.packs.classes.gradebook import StudentRow
@@ -45,9 +44,8 @@ def with_content(shown: Iterable[Sheet]) -> list[Sheet]:
 def sheets(report: ClassReport) -> Iterator[Sheet]:
     """The first is a heading."""
     students = report.students
-    finished = sum(each.counted.finished for each in students)
     mean = "" if report.mean is None else f", with a mean score of {report.mean:.0%}"
-    headline = f"{len(students)} handed in; {finished} finished{mean}."
+    headline = f"{len(students)} handed in; {len(report.finished)} finished{mean}."
     yield Sheet(report.pack.title, notes=[headline, f"Version {report.pack.version}"])
     rows = [("Student", "Right", "EV lost", "Score")]
     for name, late, marks in ((each.name, each.late, each.counted) for each in students):
@@ -107,7 +105,7 @@ def _what_to_add(name: str, who: Sequence[str]) -> str:
 
 
 def class_leaks(leaks: Sequence[Leak]) -> Sheet:
-    notes = [with_evidence(class_leak_text(leak), leak) for leak in worth_telling(leaks)]
+    notes = [with_evidence(leak.text, leak) for leak in worth_telling(leaks)]
     return Sheet("Common leaks", notes=notes or ["None stands out."])
 
 
@@ -140,14 +138,15 @@ def assessments(students: Sequence[Student | StudentRow]) -> Sheet:
 
 
 def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
-    score, captured = assessment.result.score, assessment.result.icm_captured
+    taken, result = assessment
+    score, captured = result.score, result.icm_captured
     told, side = f"{points(score)} ({span(score)})", beside_chips(captured)
     beside = f"loses {side}" if side else "too close to tell"
     if says_little(score):
         told, beside = "too few answers to say", "-"
-    if assessment.answered < LENGTH:
-        told += f", {assessment.answered} of {LENGTH} graded"
-    if (taken := assessment.sitting).version != str(VERSION):
+    if result.answered < LENGTH:
+        told += f", {result.answered} of {LENGTH} graded"
+    if taken.version != str(VERSION):
         told += f", on version {taken.version}"
     return f"{taken.started[:10]}, seed {taken.seed!s:.12}", told, beside
 
@@ -200,12 +199,12 @@ def _records(report: ClassReport) -> Iterator[tuple[str, dict[str, object]]]:
         text = f"{asked.answers[0].subject}: {_right_answer(asked)}"
         yield "question", asked.to_json() | {"question": asked.number, "text": text}
     for leak in report.leaks:
-        status, text = "little evidence" if leak.thin else "firm", f"They {leak.phrase}"
-        yield "leak", leak.to_json() | {"status": status, "answered": leak.chances, "text": text}
+        about = {"status": "little evidence" if leak.thin else "firm", "text": leak.title}
+        yield "leak", leak.to_json() | about | {"answered": leak.chances}
     for student in report.students:
-        for taken, answered, result in student.assessments:
+        for taken, result in student.assessments:
             about = {"name": student.name, "date": taken.started[:10]}
-            yield "assessment", {**about, "answered": answered, "score": result.score.value}
+            yield "assessment", {**about, "answered": result.answered, "score": result.score.value}
         for day in student.drills:
             yield "drills", asdict(day) | {"name": student.name, "errors": day.answered - day.right}
     for caution in (*report.pack.cautions, *report.attendance.warnings):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -13,17 +13,12 @@ from trainer.packs.classes.class_report import (
     Attendance,
     ClassReport,
     GradedAssessment,
-    GradedAttempt,
-    Student,
-    class_leak_text,
     leaks_in,
     worth_telling,
 )
 from trainer.packs.classes.hand_ins import Notice
-from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.names import Roster, nearest_name
 from trainer.packs.classes.result import DrillDay
-from trainer.packs.pack import Pack
 from trainer.text.cleaning import quoted
 from trainer.training.assessment.scoring import Measure, beyond_noise, change
 from trainer.training.progress.leaks import Leak
@@ -32,80 +27,68 @@ _WORTH_A_MENTION = 0.095
 """A change that rounds to ten points or more."""
 
 
-class Trend(NamedTuple):
+class Trend:
     """From the earlier half of the packs that a student finished to the later half."""
 
-    before: Measure
-    after: Measure
-    classmates: float | None
-    """How the others' score changed over the same packs, which may have been harder or easier."""
-
-    @property
-    def change(self) -> float:
-        return self.after.value - self.before.value
-
-    @property
-    def is_firm(self) -> bool:
-        return beyond_noise(change(self.before, self.after))
-
-    @property
-    def direction(self) -> str:
-        if self.is_firm:
-            return "improving" if self.change > 0 else "slipping"
-        return "steady" if abs(self.change) < _WORTH_A_MENTION else "unclear"
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "before": self.before.value,
-            "after": self.after.value,
-            "change": self.change,
-            "classmates": self.classmates,
-            "direction": self.direction,
-            "firm": self.is_firm,
-        }
+    def __init__(self, before: Measure, after: Measure, classmates: float | None) -> None:
+        step = change(before, after)
+        self.before = before.value
+        self.after = after.value
+        self.change = step.value
+        self.classmates = classmates
+        """How the others' score changed over the same packs, which may have been easier."""
+        self.firm = beyond_noise(step)
+        if self.firm:
+            self.direction = "improving" if self.change > 0 else "slipping"
+        else:
+            self.direction = "steady" if abs(self.change) < _WORTH_A_MENTION else "unclear"
 
 
-@dataclass(frozen=True)
 class StudentRow:
-    name: str
-    course: Sequence[ClassReport]
-    assessments: Sequence[GradedAssessment]
-    drills: Sequence[DrillDay]
-
-    @cached_property
-    def weeks(self) -> list[Student | None]:
-        """None where nothing that counts was handed in."""
-        own = ((each for each in week.students if each.name == self.name) for week in self.course)
-        return [next(each, None) for each in own]
-
-    @cached_property
-    def handed_in(self) -> list[tuple[Pack, Student]]:
-        return [(week.pack, own) for week, own in zip(self.course, self.weeks, strict=True) if own]
-
-    @property
-    def missed(self) -> list[Pack]:
-        pairs = zip(self.course, self.weeks, strict=True)
-        return [week.pack for week, own in pairs if week.is_set and not own]
-
-    @property
-    def late(self) -> list[Pack]:
-        return [pack for pack, own in self.handed_in if own.late]
-
-    @cached_property
-    def finished(self) -> dict[int, GradedAttempt]:
-        return {n: own.counted for n, own in enumerate(self.weeks) if own and own.counted.finished}
-
-    @property
-    def mean(self) -> float | None:
-        return fmean(own.counted.score for _, own in self.handed_in) if self.handed_in else None
-
-    @property
-    def first_answers(self) -> list[Marked]:
-        return [answer for _, own in self.handed_in for answer in own.counted.scored.values()]
+    def __init__(
+        self,
+        name: str,
+        course: Sequence[ClassReport],
+        assessments: Sequence[GradedAssessment],
+        drills: Sequence[DrillDay],
+    ) -> None:
+        self.name = name
+        self.assessments = assessments
+        self.drills = drills
+        self.weeks = [
+            (week, next((each for each in week.students if each.name == name), None))
+            for week in course
+        ]
+        """Each with his own part of it, or None if nothing that counts was handed in."""
+        self.handed_in = [(week.pack, own) for week, own in self.weeks if own]
+        self.missed = [week.pack for week, own in self.weeks if week.is_set and not own]
+        self.late = [pack for pack, own in self.handed_in if own.late]
+        self.scores = [own.counted.score if own else None for _, own in self.weeks]
+        attempts = [own.counted for _, own in self.handed_in]
+        self.mean = fmean(each.score for each in attempts) if attempts else None
+        self.first_answers = [answer for each in attempts for answer in each.scored.values()]
+        self.trend = _trend(name, course)
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return worth_telling(leaks_in([self.first_answers]))
+        return worth_telling(leaks_in([self.first_answers], "You"))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "scores": self.scores,
+            "weeks": [
+                own and {"id": week.pack.id, **own.counted.to_json(), "late": own.late}
+                for week, own in self.weeks
+            ],
+            "mean": self.mean,
+            "trend": self.trend and vars(self.trend),
+            "missing": [pack.id for pack in self.missed],
+            "late": [pack.id for pack in self.late],
+            "leaks": [leak.to_json() for leak in self.leaks],
+            "assessments": [each.to_json() for each in self.assessments],
+            "drills": msgspec.to_builtins(self.drills),
+        }
 
 
 @dataclass(frozen=True)
@@ -118,20 +101,7 @@ class Gradebook:
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return leaks_in(row.first_answers for row in self.rows if row.first_answers)
-
-    def trend(self, row: StudentRow) -> Trend | None:
-        weeks = list(row.finished)
-        if not (half := len(weeks) // 2):
-            return None
-        early, late = weeks[:half], weeks[-half:]
-        # Only those who finished both halves, or the change would be one of who is counted.
-        changes = [
-            _share(other, late).value - _share(other, early).value
-            for other in self.rows
-            if other is not row and other.finished.keys() >= {*early, *late}
-        ]
-        return Trend(_share(row, early), _share(row, late), fmean(changes) if changes else None)
+        return leaks_in((row.first_answers for row in self.rows if row.first_answers), "They")
 
     def row_of(self, name: str, roster: Roster | None) -> StudentRow:
         rows = {row.name: row for row in self.rows}
@@ -144,38 +114,31 @@ class Gradebook:
         advice = f"did you mean {near}?" if near else f"the class is {', '.join(rows)[:300]}"
         raise InputError(f"no student is called {quoted(name)}; {advice}", "student")
 
-    def row_json(self, row: StudentRow) -> dict[str, Any]:
-        trend = self.trend(row)
-        return {
-            "name": row.name,
-            "scores": [own and own.counted.score for own in row.weeks],
-            "weeks": [
-                {"id": week.pack.id, **own.counted.to_json(), "late": own.late} if own else None
-                for week, own in zip(self.weeks, row.weeks, strict=True)
-            ],
-            "mean": row.mean,
-            "trend": trend.to_json() if trend else None,
-            "missing": [pack.id for pack in row.missed],
-            "late": [pack.id for pack in row.late],
-            "leaks": [leak.to_json() for leak in row.leaks],
-            "assessments": [each.to_json() for each in row.assessments],
-            "drills": msgspec.to_builtins(row.drills),
-        }
-
     def to_json(self) -> dict[str, Any]:
-        trends = [(row.name, trend) for row in self.rows if (trend := self.trend(row))]
+        trends = [(row.name, row.trend) for row in self.rows if row.trend]
         return {
             "packs": [week.to_json() for week in self.weeks],
-            "students": [self.row_json(row) for row in self.rows],
+            "students": [row.to_json() for row in self.rows],
             "improving": [name for name, trend in trends if trend.direction == "improving"],
-            "leaks": [leak.to_json() | {"text": class_leak_text(leak)} for leak in self.leaks],
+            "leaks": [leak.to_json() for leak in self.leaks],
             **self.attendance.to_json(),
             "warnings": list(self.attendance.warnings),
             "notices": [notice.to_json() for notice in self.notices],
         }
 
 
-def _share(row: StudentRow, weeks: Sequence[int]) -> Measure:
-    attempts = [row.finished[week] for week in weeks]
+def _trend(name: str, course: Sequence[ClassReport]) -> Trend | None:
+    weeks = [week for week in course if name in week.finished]
+    if not (half := len(weeks) // 2):
+        return None
+    early, late = weeks[:half], weeks[-half:]
+    # Only those who finished both halves, or the change would be one of who is counted.
+    others = set.intersection(*(set(week.finished) for week in early + late)) - {name}
+    changes = [_share(other, late).value - _share(other, early).value for other in others]
+    return Trend(_share(name, early), _share(name, late), fmean(changes) if changes else None)
+
+
+def _share(name: str, weeks: Sequence[ClassReport]) -> Measure:
+    attempts = [week.finished[name] for week in weeks]
     asked = max(1, sum(attempt.out_of for attempt in attempts))
     return Measure.of_share(sum(attempt.right for attempt in attempts) / asked, asked)

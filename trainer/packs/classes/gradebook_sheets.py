@@ -6,7 +6,7 @@ from statistics import fmean
 
 from trainer.packs.classes import class_sheets as common
 from trainer.packs.classes.class_report import ClassReport, Student
-from trainer.packs.classes.gradebook import Gradebook, StudentRow, Trend
+from trainer.packs.classes.gradebook import Gradebook, StudentRow
 from trainer.packs.pack import Pack
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
@@ -25,20 +25,7 @@ def sheets(book: Gradebook) -> Iterator[Sheet]:
     yield from (_scores(book, first) for first in range(0, len(book.weeks), _WEEKS_ACROSS))
     weeks = (_pack(number, week) for number, week in enumerate(book.weeks, 1))
     yield Sheet("Packs", [("Pack", "Handed in", "Mean", "Most missed"), *weeks], prose=(0, 3))
-    trends = [(row.name, trend) for row in book.rows if (trend := book.trend(row))]
-    yield Sheet(
-        "Who is improving",
-        [
-            ("Student", "Trend", "Change", "Others"),
-            *(_trend(*each) for each in sorted(trends, key=lambda each: -each[1].change)),
-        ],
-        [
-            "The earlier half of the packs that each student finished, against the later half, "
-            "in points. Others is the classmates' change on the same packs: if all rose alike, "
-            "the packs may have got easier. Unclear is a change that may be luck."
-        ],
-        prose=(1,),
-    )
+    yield _trends(book)
     missing = [f"{row.name}: {_titles(row.missed)}" for row in book.rows if row.missed]
     late = [f"{row.name}: {_titles(row.late)}" for row in book.rows if row.late]
     nobody = "Nobody." if book.attendance.missing is not None else "Nobody whose name is known."
@@ -59,7 +46,7 @@ def _scores(book: Gradebook, first: int) -> Sheet:
     is_last = weeks.stop == len(book.weeks)
     rows = [("Student", *(f"#{week + 1}" for week in weeks), "Mean")]
     for row in book.rows:
-        scores = (_score_cell(row.weeks[week]) for week in weeks)
+        scores = (_score_cell(own) for _, own in row.weeks[first : weeks.stop])
         rows.append((row.name, *scores, _percent(row.mean)))
     means = [row.mean for row in book.rows if row.mean is not None]
     overall = _percent(fmean(means) if means else None)
@@ -89,26 +76,35 @@ def _pack(number: int, week: ClassReport) -> tuple[str, ...]:
     return f"#{number} {week.pack.title}", str(len(week.students)), _percent(week.mean), missed
 
 
-def _trend(name: str, trend: Trend) -> tuple[str, ...]:
-    before, after = (round(100 * each.value) for each in (trend.before, trend.after))
-    others = "-" if trend.classmates is None else f"{100 * trend.classmates:+z.0f}"
-    return name, f"{trend.direction} ({before}% to {after}%)", f"{after - before:+}", others
+def _trends(book: Gradebook) -> Sheet:
+    rows = [("Student", "Trend", "Change", "Others")]
+    trends = [(row.name, row.trend) for row in book.rows if row.trend]
+    for name, trend in sorted(trends, key=lambda each: -each[1].change):
+        before, after = round(100 * trend.before), round(100 * trend.after)
+        others = "-" if trend.classmates is None else f"{100 * trend.classmates:+z.0f}"
+        told = f"{trend.direction} ({before}% to {after}%)"
+        rows.append((name, told, f"{after - before:+}", others))
+    note = (
+        "The earlier half of the packs that each student finished, against the later half, in "
+        "points. Others is the classmates' change on the same packs: if all rose alike, the packs "
+        "may have got easier. Unclear is a change that may be luck."
+    )
+    return Sheet("Who is improving", rows, [note], prose=(1,))
 
 
 def write_table(book: Gradebook, path: Path) -> None:
     """A row for each student and a column for each pack. Scores are fractions."""
     titles = [week.pack.title for week in book.weeks]
     more = ("mean", "change", "trend", "missing", "unfinished", "leaks", "late")
-    write_csv(path, ("name", *titles, *more), (_record(book, row) for row in book.rows))
+    write_csv(path, ("name", *titles, *more), map(_record, book.rows))
 
 
-def _record(book: Gradebook, row: StudentRow) -> list[object]:
-    trend = book.trend(row)
+def _record(row: StudentRow) -> list[object]:
     return [
         row.name,
-        *(own.counted.score if own else "" for own in row.weeks),
-        "" if row.mean is None else row.mean,
-        *((trend.change, trend.direction) if trend else ("", "")),
+        *row.scores,
+        row.mean,
+        *((row.trend.change, row.trend.direction) if row.trend else (None, None)),
         _titles(row.missed),
         _titles(pack for pack, own in row.handed_in if not own.counted.finished),
         " ".join(common.about_student(leak) for leak in row.leaks),

@@ -147,10 +147,7 @@ def _is_genuine(paper: Paper, number: int) -> bool:
 
 def _assessments_of(name: str, papers: Sequence[Paper]) -> list[GradedAssessment]:
     own = (each for each in papers if each.student == name and each.marks and not each.is_attempt)
-    return [
-        GradedAssessment(each.sitting, len(each.marks), Result(list(each.marks.values())))
-        for each in own
-    ]
+    return [GradedAssessment(each.sitting, Result(list(each.marks.values()))) for each in own]
 
 
 def _ungraded(
@@ -179,13 +176,13 @@ def _attempt(
     pack: Pack, paper: Paper, shared: Overlap, ungraded: frozenset[int]
 ) -> GradedAttempt | None:
     """None if it is of another version, and none of it counts."""
-    answers = dict(sorted((shared.numbers[old], mark) for old, mark in paper.marks.items()))
+    answers = {shared.numbers[old]: mark for old, mark in paper.marks.items()}
     is_mended = paper.sitting.version != pack.version
     # An answer that doesn't fit may be to a question that was mended in a way that only solving
     # shows, so it is not held against the student.
     unfit = paper.replies.keys() - paper.marks.keys() if is_mended else ()
     excused = pack.places.keys() - {new for old, new in shared.numbers.items() if old not in unfit}
-    attempt = GradedAttempt(paper.sitting.started, answers, pack.size, excused, ungraded)
+    attempt = GradedAttempt(paper.sitting.started, answers, excused, pack.places.keys() - ungraded)
     return attempt if answers or not is_mended else None
 
 

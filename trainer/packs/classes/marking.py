@@ -78,7 +78,7 @@ def _asked_again(item: PackSpot, asked: Question, asking: WayOfAsking) -> Task |
     offered, menu = asked.actions if asked.raises else (), (item.template or item).menu
     solved = OneTable(Table.of(asked), menu, asked.decision, offered=offered).solve()
     node = solved.solution.by_decision[asked.decision]
-    question = solved.question(node, asked.hand, asked.cards)
+    question = replace(solved.question(node, asked.hand, asked.cards), sign=item.currency or None)
     if asked.raises != question.raises or not set(offered) <= set(node.actions):
         return None
     if item.way == "decide":

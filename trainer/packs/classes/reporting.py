@@ -31,11 +31,10 @@ def report_results(
     outputs = [path for path in (csv, html) if path]
     packs, folder = gather(places, roster, outputs, overwrite=overwrite, whole_course=gradebook)
     if student is not None:
-        book = keep_gradebook(packs, folder, watch)
-        row = book.row_of(student, folder.roster)
+        row = keep_gradebook(packs, folder, watch).row_of(student, folder.roster)
         if html:
-            student_page.write_page(book, row, html)
-        return Report(sheets=student_page.sheets(book, row), json=book.row_json(row))
+            write_text(html, student_page.page(row))
+        return Report(sheets=student_page.sheets(row), json=row.to_json())
     if gradebook or len(packs) > 1:
         book = keep_gradebook(packs, folder, watch)
         shown = class_sheets.with_content(gradebook_sheets.sheets(book))

@@ -1,54 +1,49 @@
 """One student's course, written to them. It says nothing of anybody else."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from trainer.packs import drawing, wording
 from trainer.packs.classes import class_sheets as common
-from trainer.packs.classes.gradebook import Gradebook, StudentRow
+from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.marking import Marked
 from trainer.packs.pack import Pack
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
-from trainer.store.files import write_text
 from trainer.text.figures import counted
 
 _MOST_MISTAKES = 10
-_Mistake = tuple[Pack, int, Marked]
 
 
-def _heading(book: Gradebook, row: StudentRow) -> Sheet:
-    if row.mean is None:
-        return Sheet(row.name, notes=["Nothing is handed in yet."])
-    done = counted(len(row.handed_in), "pack")
-    text = f"You scored {row.mean:.0%} over {done}."
-    trend = book.trend(row)
-    if trend and trend.direction != "steady":
-        way = "rose" if trend.change > 0 else "fell"
-        text += f" Your score {way} from {trend.before.value:.0%} to {trend.after.value:.0%}"
-        text += "." if trend.is_firm else ", on too few questions to be sure."
-    return Sheet(row.name, notes=[text])
-
-
-def sheets(book: Gradebook, row: StudentRow) -> list[Sheet]:
+def sheets(row: StudentRow) -> list[Sheet]:
     mistakes = (
         (pack.title, f"{number}. {each.subject}", each.given, each.right)
         for pack, number, each in _mistakes(row)
     )
     table = [("Pack", "Question", "You said", "Right answer"), *mistakes]
     last = Sheet("Your costliest mistakes", table, prose=range(4))
-    return common.with_content((_heading(book, row), *_summary(row), last))
+    return common.with_content((*_summary(row), last))
 
 
-def write_page(book: Gradebook, row: StudentRow, path: Path) -> None:
-    parts = [html.section(each) for each in common.with_content(_summary(row))]
-    if mistakes := _mistakes(row):
-        parts += [html.tag("h2", "Your costliest mistakes"), *(_drawn(*each) for each in mistakes)]
-    headline = html.tag("p", *_heading(book, row).notes, style="headline")
-    write_text(path, html.page(row.name, headline, *parts))
+def page(row: StudentRow) -> str:
+    """The same, but with each mistake drawn at its table."""
+    drawn = [_drawn(*each) for each in _mistakes(row)]
+    heading = html.tag("h2", "Your costliest mistakes") if drawn else ""
+    return html.report(common.with_content(_summary(row)), heading, *drawn)
+
+
+def _headline(row: StudentRow) -> str:
+    if row.mean is None:
+        return "Nothing is handed in yet."
+    text = f"You scored {row.mean:.0%} over {counted(len(row.handed_in), 'pack')}."
+    if (trend := row.trend) and trend.direction != "steady":
+        way = "rose" if trend.change > 0 else "fell"
+        text += f" Your score {way} from {trend.before:.0%} to {trend.after:.0%}"
+        text += "." if trend.firm else ", on too few questions to be sure."
+    return text
 
 
 def _summary(row: StudentRow) -> Iterator[Sheet]:
+    yield Sheet(row.name, notes=[_headline(row)])
     rows, bars = [("Pack", "Right", "Score")], []
     for pack, attempt in ((pack, own.counted) for pack, own in row.handed_in):
         title = pack.title if attempt.finished else f"{pack.title} (unfinished)"
@@ -62,12 +57,11 @@ def _summary(row: StudentRow) -> Iterator[Sheet]:
     yield common.assessments([row])
 
 
-def _mistakes(row: StudentRow) -> list[_Mistake]:
+def _mistakes(row: StudentRow) -> list[tuple[Pack, int, Marked]]:
     wrong = [
-        (pack, number, answer)
+        (pack, number, own.counted.answers[number])
         for pack, own in row.handed_in
-        for number, answer in own.counted.scored.items()
-        if answer.is_wrong
+        for number in own.counted.wrong
     ]
     return sorted(wrong, key=lambda mistake: -mistake[2].cost_bb)[:_MOST_MISTAKES]
 

@@ -64,6 +64,8 @@ class Leak:
     """The action that the player most often faced when he made them."""
     real: bool = False
     """Whether they were made in real tournaments."""
+    subject: str = "You"
+    """Of the sentence that tells of it."""
 
     @property
     def has_evidence(self) -> bool:
@@ -81,7 +83,7 @@ class Leak:
 
     @property
     def title(self) -> str:
-        return f"You {self.phrase}"
+        return f"{self.subject} {self.phrase}"
 
     @property
     def figures(self) -> str:
