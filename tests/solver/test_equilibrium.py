@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 import pytest
@@ -7,8 +8,12 @@ from hypothesis import strategies as st
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.spot import Spot
+from trainer.solver import learning
 from trainer.solver.breakdown import break_down
 from trainer.solver.equilibrium import solve
+from trainer.solver.menu import Menu
+from trainer.solver.regrets import Regrets
+from trainer.solver.schedule import Schedule
 
 BUBBLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20), ante=25)
 
@@ -98,3 +103,17 @@ def test_a_watcher_sees_progress_and_can_cancel():
     with pytest.raises(KeyboardInterrupt):
         solve(BUBBLE, watch=watch)
     assert np.all(np.diff(seen) > 0) and seen[-1] < 1
+
+
+@pytest.mark.parametrize(("limit", "recovers"), [(learning._RUNAWAY, True), (np.inf, False)])
+def test_rounds_that_run_away_are_played_again(monkeypatch, limit, recovers):
+    learn, halves = Regrets.learn, count(1)
+
+    def spoil_the_last_stretch(regrets, side, values, reach):
+        learn(regrets, side, -100 * values if 96 < next(halves) <= 128 else values, reach)
+
+    monkeypatch.setattr(Regrets, "learn", spoil_the_last_stretch)
+    monkeypatch.setattr(learning, "_RUNAWAY", limit)
+    schedule = Schedule(64, 64, np.inf, between=(16, 8), exact_after=32)
+    solution = solve(Spot((12, 12), (0.5, 1), (1,)), Menu(raises=True), schedule=schedule)
+    assert (solution.exploitability < 0.02) == recovers

@@ -69,31 +69,29 @@ class Learner:
     def advance(self, watch: Watch | None = None) -> None:
         """To the next evaluation."""
         start, is_crude = self.latest, self.latest.multiway > _OFTEN_MULTIWAY
-        saved, every = self._regrets.copy(), self._schedule.exact_after
-        for damping in (_DAMPING[is_crude], _DAMPING_AFTER_A_RUNAWAY):
-            self._play(self._schedule.between[is_crude], damping, watch)
-            has_passed = saved.rounds // every < self.rounds // every
-            exact = has_passed and (is_crude or saved.rounds < every)
-            self.latest = self._game.evaluate(self._regrets.average, exact=exact)
-            ran_away = not is_crude and self.latest.loss > max(2 * start.loss, _RUNAWAY)
-            if not ran_away or damping == _DAMPING_AFTER_A_RUNAWAY:
-                break
-            self._regrets, self.latest = saved.copy(), start
+        saved = None if is_crude else self._regrets.copy()
+        self._play(is_crude, _DAMPING[is_crude], watch)
+        if saved and self.latest.loss > max(2 * start.loss, _RUNAWAY):
+            self._regrets, self.latest = saved, start
+            self._play(is_crude, _DAMPING_AFTER_A_RUNAWAY, watch)
         self._history[self.rounds] = self.latest.values
         if (oldest := min(self._history)) < _RECENT * self.rounds:
             del self._history[oldest]
 
-    def _play(self, rounds: int, damping: float, watch: Watch | None) -> None:
-        """The two sides learn in turn, which settles far sooner."""
+    def _play(self, is_crude: bool, damping: float, watch: Watch | None) -> None:
+        """A stretch of rounds. The two sides learn in turn, which settles far sooner."""
         regrets, model = self._regrets, LinearModel(self.latest, self._rivals, damping)
+        before, every = self.rounds, self._schedule.exact_after
         model.follow(0, regrets.current)
-        for _ in range(rounds):
+        for _ in range(self._schedule.between[is_crude]):
             for side in (0, 1):
                 model.follow(1 - side, regrets.current)
                 model.revalue(side, regrets.current)
                 regrets.learn(side, model.values, model.counterfactual_reach)
             if watch:
                 watch(self.rounds / (self.rounds + self._schedule.least_rounds / 4))
+        exact = before // every < self.rounds // every and (is_crude or before < every)
+        self.latest = self._game.evaluate(regrets.average, exact=exact)
 
     def polish(self) -> None:
         """Evaluate exactly, without the traces that early rounds leave of worse actions."""
