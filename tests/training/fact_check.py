@@ -268,6 +268,8 @@ def _wrong_words(claim, hand):
             yield "the risk premium"
     high, low = (RANKS.index(rank) + 2 for rank in hand.name[:2])
     of_the_cards = {
+        "its ace blocks": high == 14 > low,
+        "its king blocks": high == 13 > low,
         "-high is behind": high < 13 and high > low,
         "being high": low >= 10,
         r"\bconnected": high - low <= 2,
@@ -290,6 +292,15 @@ def _wrong_words(claim, hand):
     yield from (
         words for words, is_so in of_the_prizes.items() if words in text.lower() and not is_so
     )
+    risk = re.search(r"(?:risks|risking)(?: only| too much,)?(?: up to)? ([\d.]+) bb", text)
+    if risk:
+        bet = hand.node.actions[-1 if "shove risks" in text else claim.action].to
+        most = (
+            max(spot.stakes[each] for each in hand.betting.live - {seat}) - hand.betting.antes[seat]
+        )
+        at_stake = (min(bet, most) - hand.betting.bets[seat]) / spot.big_blind
+        if abs(float(risk[1]) - at_stake) > 0.051:
+            yield f"it risks {at_stake:.1f} bb"
     odds = re.search(r"([\d.]+) to 1", text)
     if odds and abs(float(odds[1]) - hand.betting.pot_to_win / hand.betting.to_call) > 0.051:
         yield "the odds"
@@ -321,7 +332,7 @@ def _wrong_ranges(claim, hand):
     if re.search(r"range( \(|, )mostly|hands in \S+ range", text):
         held = hand.held_by(rival)
     else:
-        held = hand.met_by(-1 if "a shove would be called" in text else claim.action)
+        held = hand.met_by(-1 if "would play for stacks, mostly" in text else claim.action)
     if re.search("worse hands (call|play on), |clear favourite", text):
         held = [each for each in held if matchup(hand.name, each) > 0.57]
     if len(held) < 8 * FEWEST:

@@ -59,7 +59,7 @@ def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
             said.update(claim.factor or claim.topic for claim in claims_of(explanation))
             for why in map(explanation.why, explanation.claims):
                 assert len(re.findall(r"\.(?: |$)", why)) <= 2 and len(wrap(why, 78)) <= 4
-    topics = "price", "bluff", "shove", "flop", "loses", "worse", "also", "premium", "seat", "flaw"
+    topics = "price", "steal", "shove", "flop", "loses", "worse", "also", "premium", "seat", "flaw"
     topics += "matchup", "neighbour"
     assert said.keys() >= {*topics, "pay jump", "covered", "covering", "bounty"}
 
@@ -67,7 +67,9 @@ def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
 def test_a_value_shove_names_the_worse_hands_that_call():
     lesson = dealt("AQo", 0, (), Spot((8, 20, 20), (0.5, 1), (1,)))
     explanation = explained(lesson)
-    assert re.match("AQo shoves for value: worse hands call, mostly .*aces", explanation.reason)
+    assert re.match(
+        "AQo shoves for value: enough worse hands call, mostly .*aces", explanation.reason
+    )
     assert false_claims(explanation, lesson.solution) == []
 
 

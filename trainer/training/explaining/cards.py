@@ -3,6 +3,7 @@
 from trainer.cards.deck import RANKS
 from trainer.cards.hands import GRID_RANKS, HAND_INDEX
 from trainer.cards.terms import RANK_WORDS
+from trainer.text.figures import big_blinds
 from trainer.text.names import listed
 from trainer.training.explaining.claims import Claim
 from trainer.training.explaining.played import AT_TIMES, OFTEN, PlayedHand
@@ -19,14 +20,6 @@ def _is_high(hand: str) -> bool:
     return hand[0] in "AKQ" or hand[:2] == "JT"
 
 
-def _high_card(hand: str) -> str:
-    return RANK_WORDS[RANKS.index(hand[0])]
-
-
-def _is_a_drawing_hand(hand: str) -> bool:
-    return hand[2:] == "s" and GRID_RANKS.index(hand[1]) - GRID_RANKS.index(hand[0]) <= 2
-
-
 def _shortcomings(hand: str) -> str:
     """Of unpaired cards, such as `low and unsuited`. Empty if they have none."""
     high, low = map(GRID_RANKS.index, hand[:2])
@@ -41,13 +34,6 @@ def merits(hand: str) -> str:
     lacks = _shortcomings(hand) + " low" * (hand[1] not in "KQJT")
     faults = {"high": "low", "suited": "unsuited", "connected": "unconnected"}
     return listed([merit for merit, fault in faults.items() if fault not in lacks])
-
-
-def asset(hand: str) -> str:
-    """What keeps a hand alive when it is called, as the start of `it has 40%`."""
-    if not hand[2:]:
-        return "it has" if hand[0] in "AKQJ" else "a pair still has"
-    return "suited cards still have" if hand[2] == "s" and hand[0] not in "AKQ" else "it has"
 
 
 def why_it_flops_badly(hand: str) -> str:
@@ -68,52 +54,49 @@ def flaw_as_a_bet(played: PlayedHand) -> str:
         text = f"against {who}, {{met.mostly}}, it is seldom better than a coin flip"
         return text if them.ahead < OFTEN else ""
     if _is_high(hand) and them.dominated >= OFTEN:
-        if them.dominated < 1 / 2 or "queen-high" in them.mostly or "mix" in them.mostly:
+        if them.dominated < 1 / 2 or not them.is_strong:
             return f"too many of {who} dominate it, with a better kicker or a bigger pair"
         return f"{who}, {{met.mostly}}, dominate it too often"
     if not them.behind:
         return ""
     if hand[0] in "AK":
         return f"it is behind {{met.behind}} of {who}, which are {{met.mostly}}"
-    return f"{_high_card(hand)}-high is behind {{met.behind}} of {who}, and blocks few of them"
+    high = RANK_WORDS[RANKS.index(hand[0])]
+    return f"{high}-high is behind {{met.behind}} of {who}, and blocks few of them"
 
 
 def flaw_after_the_flop(played: PlayedHand) -> str:
     """The same for a call or a limp."""
     hand, them = played.hand, played.faced
-    is_shallow = played.depth_bb < _DEEP_ENOUGH_TO_DRAW
+    too_shallow = f"{big_blinds(played.depth)} is too shallow to pay for"
+    is_shallow = played.depth < _DEEP_ENOUGH_TO_DRAW
     if not hand[2:]:
-        text = (
-            "a small pair flops a set one time in eight, and {depth} is too shallow to pay for it"
-        )
+        text = f"a small pair flops a set one time in eight, and {too_shallow} it"
         return text if is_shallow and hand[0] not in "AKQJT" else ""
     if _is_high(hand) and played.bettor is not None and them.dominated >= OFTEN:
-        return (
-            "it is dominated by {faced.dominated} of {rival}'s range, so a flopped pair is unsafe"
-        )
+        return "it is dominated by {faced.dominated} of {rival}'s range, so its pairs are unsafe"
     if them.equity >= 1 / 2 or hand[1] in "KQJT":
         return ""
-    if _is_a_drawing_hand(hand) and is_shallow:
-        return "it plays for straights and flushes, and {depth} is too shallow to pay for the draws"
-    # They are the cause only if a hand without them, such as T9s for T4o, plays on.
+    lacks = _shortcomings(hand)
+    if is_shallow and lacks in ("", "low"):
+        return f"it plays for straights and flushes, and {too_shallow} the draws"
+    # What it lacks is the cause only if a hand that has it, such as T9s for T4o, plays on.
     high = min(GRID_RANKS.index(hand[0]), GRID_RANKS.index("T"))
-    better = HAND_INDEX[GRID_RANKS[high : high + 2] + "s"]
-    cards = _shortcomings(hand) if played.node.gains[1:, better].max() > 0 else ""
+    if played.node.gains[1:, HAND_INDEX[GRID_RANKS[high : high + 2] + "s"]].max() <= 0:
+        return ""
     where = {" in position": ", even in position", " out of position": " without position"}
     return (
-        cards and f"being {cards}, it seldom flops enough to go on{where.get(played.position, '')}"
+        lacks and f"being {lacks}, it seldom flops enough to go on{where.get(played.position, '')}"
     )
 
 
 def matchup(played: PlayedHand) -> Claim | None:
-    """How the hand lies against the bettor's range, as far as that argues for the answer."""
-    if played.bettor is None and played.gain > 0 and played.word == "shove":
-        is_wide = "queen-high" in played.met.mostly
+    """How the hand lies against the range that it faces, as far as that argues for the answer."""
+    text = ""
+    if played.bettor is not None and not played.is_assumed:
+        text = _in_its_favour(played) if played.gain > 0 else _against_it(played)
+    elif played.gain > 0 and played.word == "shove" and not played.met.is_strong:
         text = "At that price you are called by weak hands too, {met.mostly}."
-        return played.claim("matchup", text) if is_wide else None
-    if played.bettor is None or played.is_assumed:
-        return None
-    text = _in_its_favour(played) if played.gain > 0 else _against_it(played)
     return played.claim("matchup", text) if text else None
 
 
@@ -143,7 +126,7 @@ def _against_it(played: PlayedHand) -> str:
             "It is too often dominated: {faced.dominated} of {rival}'s range has a better kicker "
             "or a pair above its low card."
         )
-    which = ", {faced.mostly}" * (them.is_the_top and "queen-high" not in them.mostly)
+    which = ", {faced.mostly}" * (them.is_the_top and them.is_strong)
     return (
         them.behind and f"It is behind {{faced.behind}} of the hands in {{rival}}'s range{which}."
     )

@@ -32,7 +32,7 @@ MAIN_SHARE = 0.25
 """The strongest pressure is named only if it makes this much of what the prizes cost."""
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
-_PRICED_IN, _VERY_WIDE = 1 / 3, 0.4
+_PRICED_IN, _VERY_WIDE = 0.39, 0.4
 _PRESSED, _PRESSED_FOLDS = 0.05, 0.3
 """A player can be pressed if his risk premium is this much above yours, and he often folds."""
 
@@ -57,7 +57,7 @@ def cause_of(played: PlayedHand, *, compare: bool) -> Claim | None:
         return _of_the_price(played)
     for_it = None
     if played.gain > 0:
-        for_it = _bounty_needed(played) or _player_to_press(played)
+        for_it = _bounty_won(played) or _player_to_press(played)
     return for_it or _own_premium(played, compare)
 
 
@@ -78,7 +78,7 @@ def _claim(played: PlayedHand, variation: Variation, template: str, **figures: f
 
 def _of_the_price(played: PlayedHand) -> Claim | None:
     """A help is named if it makes the call, and otherwise the main pressure."""
-    if played.needed is None or played.chip_needed is None:
+    if played.needed is None or played.chip_needed is None or played.needed <= 0:
         return None
     now, helps, pressures = min(1, played.needed), [], []
     extra = now - max(0, played.chip_needed)
@@ -100,6 +100,12 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
         return _claim(played, variation, f"{{name}} lowers the price{but}: {there_is}.", then=then)
     if extra >= NOTICEABLE and (seat := _seat_at_stake(played)):
         return seat
+    if not pressures and played.gain < 0 < played.in_chips.gain:
+        text = "In chips it would gain, but {stage} losing costs you more than winning gains."
+        return played.claim("prizes", text)
+    if not pressures and played.gain > 0 and extra >= _PRESSED:
+        text = "{stage} the price is above the pot odds, but not enough to fold {hand}."
+        return played.claim("prizes", text)
     if not pressures or (extra < _PRESSED and _priced_in(played)):
         return _priced_in(played)
     (then, main), *others = sorted(pressures, key=itemgetter(0))
@@ -115,24 +121,29 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
 
 
 def _priced_in(played: PlayedHand) -> Claim | None:
-    if played.gain > 0 and played.invested >= OFTEN:
-        text = "With {invested} of your stack in the pot already, you are priced in."
-        return played.claim("priced in", text)
-    has_bet = any(move.seat == played.node.seat for move in played.node.decision.line)
-    if played.gain < 0 or played.equity >= 1 / 2 or played.price > _PRICED_IN + has_bet / 15:
+    if played.gain < 0 or played.equity >= WELL_AHEAD:
         return None
-    why = "Your own bet has built the pot" if has_bet else "There is so much in the pot already"
-    return played.claim("priced in", f"{why}, so you are priced in even though you are behind.")
+    has_bet = any(move.seat == played.node.seat for move in played.node.decision.line)
+    why = "With {invested} of your stack in the pot already"
+    if played.invested < OFTEN:
+        why = "With the pot that your own bet has built" if has_bet else "With so much in the pot"
+        if played.equity >= 1 / 2 or played.price > _PRICED_IN:
+            return None
+    return played.claim("priced in", f"{why}, you are priced in.")
 
 
-def _bounty_needed(played: PlayedHand) -> Claim | None:
-    text = "{name} decides it: {supposing}, a {word} would lose against the same ranges."
+def _bounty_won(played: PlayedHand) -> Claim | None:
+    """Where a bet owes much of its gain to the bounties that it may win."""
     if played.word == "raise" and True not in played.calls_shoves.values():
         return None  # It folds to a shove, so the bounty is won too seldom to be a lesson.
     for variation in (each for each in variations(played) if each.factor == "bounty"):
         there = played.outcomes.valued_at(variation.spot)[played.action]
-        if there.gain / variation.spot.blind_worth <= -MARGIN:
+        then = there.gain / played.spot.blind_worth
+        if then <= -MARGIN:
+            text = "{name} decides it: {supposing}, a {word} would lose against the same ranges."
             return _claim(played, variation, text)
+        if played.gain - then >= max(4 * MARGIN, played.gain / 3):
+            return _claim(played, variation, "{name} makes up much of what it wins.")
     return None
 
 
@@ -151,13 +162,13 @@ def _player_to_press(played: PlayedHand) -> Claim | None:
     elif len(rivals) > 2:
         rivals = [each for each in rivals if each in played.opponents]
     covered = [rival for rival in rivals if spot.stacks[rival] < spot.stacks[seat]]
-    rival = max(covered, key=lambda each: clash(spot, each, seat).risk_premium, default=None)
+    rival = max(covered, key=played.his_premium, default=None)
     if rival is None:
         return None
     text = "you can press {who}, whom you cover: his risk premium against you is {points}"
     text = text if played.is_feared else "{stage} " + text  # Its job has named the stage.
     text = "In a chip game it would fold, but " * is_loose + text
-    return _premium(played, rival, seat, text, above=clash(spot, seat, rival).risk_premium)
+    return _premium(played, rival, seat, text, above=played.premium(rival))
 
 
 def _own_premium(played: PlayedHand, compare: bool) -> Claim | None:
@@ -171,17 +182,20 @@ def _own_premium(played: PlayedHand, compare: bool) -> Claim | None:
         there = "play on" if is_fold and bolder.action != played.action else bolder.word
         then = text if is_fold else "{stage} a small pot suits you"
         text = f"In a chip game it would {there}, but {then}"
-    elif 0 < played.gain < in_chips / 10 and played.bettor is not None:
+    elif MARGIN <= played.gain < in_chips / 5 and played.bettor is not None:
         text = "{stage} that edge is worth little"
     else:
         return None
-    premiums = {each: clash(spot, seat, each).risk_premium for each in played.betting.live - {seat}}
-    rival = max(premiums, key=lambda each: premiums[each])
-    if played.bettor is not None and premiums[played.bettor] >= _PRESSED:
-        rival = played.bettor
-    return _premium(
-        played, seat, rival, text + ": your risk premium against {who} is {points}", NOTICEABLE
+    rival = played.bettor
+    if rival is None or played.premium(rival) < _PRESSED:
+        rival = max(
+            (played.bettor is None and played.opponents) or played.rivals, key=played.premium
+        )
+    behind = ", who is still to act," * (
+        played.bettor not in (None, rival) and rival not in played.betting.acted
     )
+    text += f": your risk premium against {{who}}{behind} is {{points}}"
+    return _premium(played, seat, rival, text, above=NOTICEABLE)
 
 
 def _premium(
@@ -192,7 +206,9 @@ def _premium(
     premium = clash(spot, seat, rival).risk_premium
     if spot.fgs or not premium - max(0, above) >= _PRESSED:
         return None
-    for short in _without_short_stacks(spot, seat, [seat, rival]):
+    for short in _without_short_stacks(
+        spot, seat, [seat, rival, *played.betting.acted & played.betting.live]
+    ):
         if clash(short.spot, seat, rival).risk_premium < (1 - MAIN_SHARE) * premium:
             text += f", partly from {short.name}"
     who = spot.positions[rival if seat == played.node.seat else seat]
@@ -207,8 +223,8 @@ def _seat_at_stake(played: PlayedHand) -> Claim | None:
     figures = {"fold": all_in.fold, "win": all_in.win.worth, "lose": all_in.lose.worth}
     amounts = paid[0], all_in.win.worth - all_in.fold, all_in.fold - all_in.lose.worth
     prize, won, lost = (cash(each, played.sign) for each in amounts)
-    text = f"Every prize is {prize}, however many chips you have: a win adds {won} to your worth, "
-    return Claim("seat", f"{text}and a loss costs {lost}.", played.action, figures)
+    text = f"Every prize is {prize}, so chips won count for less than chips lost: a win adds {won} "
+    return Claim("seat", f"{text}to your worth, and a loss costs {lost}.", played.action, figures)
 
 
 def _without_pay_jump(spot: Spot, sign: str) -> Iterator[Variation]:
@@ -217,7 +233,7 @@ def _without_pay_jump(spot: Spot, sign: str) -> Iterator[Variation]:
         payouts = [max(each, prize) for each in spot.prizes]
         name = "the next pay jump"
         if not spot.prizes[-1]:
-            name = "the bubble" if place >= 0.8 * (spot.players - 1) else "getting into the money"
+            name = "the bubble" if place >= 0.8 * (spot.players - 1) else "being short of the money"
         paid = short_money(prize, sign)
         supposing = f"if every place paid at least {paid}"
         if place == spot.players - 1:
@@ -278,7 +294,7 @@ def _without_bounties(spot: Spot, seat: int, rivals: list[int]) -> Iterator[Vari
         return
     name, supposing = f"{spot.positions[heads[0]]}'s bounty", "without it"
     if len(heads) > 1:
-        name, supposing = f"a shot at {len(heads)} bounties", "without them"
+        name, supposing = "the shot at bounties", "without them"
     bounties = [0 if player in heads else each for player, each in enumerate(spot.bounties)]
     with suppress(InputError):
         yield Variation("bounty", name, supposing, replace(spot, bounties=bounties))

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from trainer.game.margins import MARGIN
-from trainer.training.explaining.cards import asset, merits, why_it_flops_badly
+from trainer.training.explaining.cards import merits, why_it_flops_badly
 from trainer.training.explaining.claims import Claim
 from trainer.training.explaining.played import (
+    AFRAID,
     AHEAD,
     AT_TIMES,
     OFTEN,
@@ -19,7 +20,6 @@ _LIVE, _WELL_BEHIND, _STRONG = 0.3, 0.38, 0.55
 """Equities."""
 PLAIN_ODDS = 0.015
 """If the prizes move the equity needed by less than this, it is a matter of pot odds."""
-_BLOCKERS = {"A": "ace", "K": "king"}
 _SHORT = 10
 """In big blinds."""
 _WIDE = 0.3
@@ -27,6 +27,8 @@ _WIDE = 0.3
 _CLEARLY = 0.25
 """In big blinds' worth: a call that gains this much is no close thing."""
 FOLDS = "{everyone} folds {folds} of the time"
+_CALLED = "it has {equity} equity when called"
+_AT_THE_SHOWDOWN = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
 
 
 class Job(NamedTuple):
@@ -59,7 +61,7 @@ def price_of(played: PlayedHand) -> Claim:
     elif needed >= 1:
         text = f"A fold is worth more than a {{word}} that always won, and {has} equity."
     elif needed <= 0:
-        text = "A fold keeps so little that a {word} pays even if {hand} never wins."
+        text = f"Even without the best hand a {{word}} is worth more than a fold, and {has} equity."
     else:
         # With a side pot, or a player behind, the pot's size would not give this price.
         is_plain = abs((in_chips or 0) - played.price) < PLAIN_ODDS
@@ -83,31 +85,32 @@ def job_of(played: PlayedHand, *, compare: bool = False) -> Job:
     return _of_a_raise(played) if played.word == "raise" else _of_a_call(played, compare)
 
 
+def _blocker(played: PlayedHand) -> str:
+    card = {"A": "ace", "K": "king"}.get(played.hand[0], "") if played.hand[2:] else ""
+    return card if card and played.folds > played.unblocked else ""
+
+
 def _folds(played: PlayedHand) -> str:
-    """How often the bet gets through, and why."""
+    """How often the bet gets through, and why, where that is known."""
     if played.is_feared:
         return f"{{stage}} it takes a very big hand to play for stacks, so {FOLDS}"
-    card = _BLOCKERS.get(played.hand[0]) if played.hand[2:] else None
+    card = _blocker(played)
     # A blocker is the cause only for a hand that is not ahead, and would lose without it.
     needed = played.folds_needed if played.word == "shove" else played.price
     if card and played.faced.equity < WELL_AHEAD and played.unblocked < needed < played.folds:
-        return f"its {card} blocks good hands, so {FOLDS} ({{unblocked}} without it, too few)"
+        return f"its {card} blocks good hands, so {FOLDS}, not the {{unblocked}} of two low cards"
     return FOLDS
 
 
 def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
-    equity, needed, them, folds = played.equity, played.folds_needed, played.faced, _folds(played)
-    called = f"{asset(played.hand) if equity >= _WELL_BEHIND else 'it has'} {{equity}} equity"
-    called += " when called"
-    if equity < _WELL_BEHIND + AT_TIMES / 2 and them.equity >= WELL_AHEAD:
-        called = "it has {equity} against the calls, {met.mostly}"  # Which would startle.
-    if played.showdown < 10 * RARE:
-        return Job("steal", "to take the pot", folds)
-    if played.range_folds < AT_TIMES and played.folds >= 1 - OFTEN:
-        return Job("any two", "as nearly any two cards could", folds)
+    equity, needed = played.equity, played.folds_needed
+    is_any_two = played.range_folds < AT_TIMES and played.folds >= 1 - OFTEN
+    if is_any_two or played.showdown < 10 * RARE:
+        purpose = "as nearly any two cards could" if is_any_two else "to take the pot"
+        return Job("steal", purpose, _folds(played))
     if equity >= AHEAD and not needed:
-        why = "worse hands call, {met.beaten.mostly}, and in all " * (played.met.ahead >= OFTEN)
-        return Job("value", "for value", why + "it has {equity} equity when called")
+        why = "enough worse hands call, {met.beaten.mostly}, that " * (played.met.ahead >= OFTEN)
+        return Job("value", "for value", why + _CALLED)
     if played.folds < 1 / 2 and needed < OFTEN + AT_TIMES:
         why = "it is usually called, but with {pot} in the pot already, {equity} equity and the "
         return Job("shove", "for the dead money", why + "folds that it gets are enough")
@@ -116,61 +119,81 @@ def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
     if is_better and smaller.flops >= OFTEN and (flaw := why_it_flops_badly(played.hand)):
         purpose = "because it is too good to fold, but plays badly after the flop"
         return Job("shove", purpose, f"{flaw}, while all in it sees all five cards, and {FOLDS}")
-    kinds = [move.action.kind for move in played.node.decision.line]
-    is_a_steal = kinds == ["raise"] and them.width >= _WIDE
-    if is_a_steal and played.folds >= 1 / 2 and not played.is_feared:
-        why = "{rival} raises {faced.width} of hands, too many to defend, so "
-        return Job("resteal", "to take the pot from a wide raise", f"{why}{FOLDS}, and {called}")
-    if equity < _WELL_BEHIND and them.equity < AHEAD and needed >= OFTEN:
-        purpose = "as a semi-bluff" if equity >= _LIVE else "as a bluff"
-        return Job("bluff", purpose, f"{folds}, and {called}")
     if equity >= AHEAD and needed >= AT_TIMES:
         why = f"{FOLDS}, which suits you, as {{stage}} even its {{equity}} equity is a risk"
         return Job("shove", "to end the hand now", why)
-    is_for_chips = played.in_chips.gain / played.spot.big_blind - played.gain < _CLEARLY
-    if folds == FOLDS and played.bettor is not None and them.equity >= AHEAD:
-        folds = f"it is ahead of {{rival}}'s range, whose weaker hands can't call, so {FOLDS}"
-    elif folds == FOLDS and played.bettor is None and played.depth_bb <= _SHORT and is_for_chips:
-        folds = f"with only {{depth}} at stake, {{pot}} is well worth having; {FOLDS}"
-    elif folds == FOLDS and played.folds >= 1 / 2 and "queen-high" not in played.met.mostly:
-        folds = f"few hands can call, {{met.mostly}}, so {FOLDS}"
-        called = "it has {equity} equity against them"
-    return Job("shove", "to win the pot at once", f"{folds}, and {called}")
+    return _for_the_folds(played)
+
+
+def _for_the_folds(played: PlayedHand) -> Job:
+    """Of a shove that gains most when it is not called."""
+    folds, them, purpose, called = _folds(played), played.faced, "to win the pot at once", _CALLED
+    if them.equity >= AHEAD and played.equity < 1 / 2 and played.met.is_strong:
+        called = "it has {equity} against the calls, {met.mostly}"  # Alone, that would startle.
+    if played.equity < _WELL_BEHIND and them.equity < AHEAD:
+        purpose = "as a semi-bluff" if played.equity >= _LIVE else "as a bluff"
+    if folds != FOLDS:
+        return Job("shove", purpose, f"{folds}, and {called}")
+    is_raised_once = [move.action.kind for move in played.node.decision.line] == ["raise"]
+    is_short = played.betting.at_risk(played.node.seat) <= _SHORT * played.spot.big_blind
+    is_as_in_chips = played.in_chips.gain / played.spot.big_blind - played.gain < _CLEARLY
+    why = ""
+    if is_raised_once and them.width >= _WIDE and played.folds >= 1 / 2:
+        why = "{rival} raises {faced.width} of hands, too many to defend, so "
+    elif played.bettor is not None and them.equity >= AHEAD:
+        why = "it is ahead of {rival}'s range, whose weaker hands can't call, so "
+    elif played.bettor is None and is_short and is_as_in_chips:
+        why = "stacks are short, so {pot} is well worth risking {stake} for; "
+    elif played.folds >= 1 - OFTEN - AT_TIMES and played.met.is_strong:
+        why, called = "few hands can call, {met.mostly}, so ", "it has {equity} against them"
+    elif card := _blocker(played):
+        why = f"its {card} blocks some of the hands that would call, "
+    return Job("shove", purpose, f"{why}{FOLDS}, and {called}")
 
 
 def _of_a_raise(played: PlayedHand) -> Job:
     replies, plan = set(played.calls_shoves.values()), played.plan
     if replies == {True} and played.showdown >= AT_TIMES / 4:
-        small = "the small size keeps worse hands in"
-        if played.taking(0).word == "check":
-            small = "it builds the pot while worse hands stay in"
-        why = small + ", and it has {equity} equity all in"
-        if played.reply.equity < AHEAD and 0 < (played.reply.needed or 0) < 1:
-            why = (
-                "the small raise takes the pot {folds} of the time, and if {reply.rival} shoves it "
-                "is priced in, with {reply.equity} equity where it needs {reply.needed}"
-            )
-        elif played.equity < WELL_AHEAD:
-            why = small + ", and it is a {reply.equity} favourite if {reply.rival} shoves"
-        return Job("raise to call", "planning to call a shove", why)
+        return Job("raise to call", "planning to call a shove", _why_it_calls_a_shove(played))
     if played.met.equity >= AHEAD and played.met.ahead >= OFTEN and False not in replies:
         return Job("value", "for value", "worse hands play on, {met.beaten.mostly}", plan)
+    is_wary = any(played.premium(seat) >= AFRAID for seat in played.calls_shoves)
+    if False in replies and is_wary and played.faced.equity >= WELL_AHEAD + AT_TIMES / 2:
+        why = "it is well ahead of most hands, but {stage} it can't afford to call every shove"
+        return Job("small pot", "to keep the pot small", why, plan)
     if max(played.folds, played.flops) < AT_TIMES:
-        why = "it risks only {stake} for now, and has {equity} equity at the showdown"
-        return Job("raise", "for the price", why, plan)
+        return Job("price", "for the price", _AT_THE_SHOWDOWN, plan)
     is_bluff = played.bettor is not None and played.faced.equity < AHEAD
     if played.folds >= played.price or played.flops < AT_TIMES:
         why = "it risks only {stake} to win {pot}, and " + _folds(played)
         return Job("bluff", "as a bluff" if is_bluff else "to take the pot cheaply", why, plan)
-    edge = played.position if played.position == " in position" else ""
     then = "wins much of the raise back"
     if played.in_money.flop.worth > played.in_money.fold:
         then = "is good enough to play the flop at a profit"
-    why, purpose = f"it risks only {{stake}}, {FOLDS}, and when called it {then}{edge}", "to steal"
-    if played.folds < OFTEN:
-        why = f"it risks only {{stake}} of its stack, and when called it {then}{edge}"
-        purpose = "to play a small pot"
+    then += played.position if played.position == " in position" else ""
+    steals = played.folds >= OFTEN
+    why = f"it risks only {{stake}}, {f'{FOLDS}, ' * steals}and when called it {then}"
+    purpose = "to steal" if steals else "to play a small pot"
     return Job("steal", "as a semi-bluff" if is_bluff else purpose, why, plan)
+
+
+def _why_it_calls_a_shove(played: PlayedHand) -> str:
+    small = "the small size keeps worse hands in"
+    if played.taking(0).word == "check":
+        small = "it builds the pot while worse hands stay in"
+    if played.reply.equity < AHEAD and 0 < (played.reply.needed or 0) < 1:
+        small = (
+            "that takes the pot {folds} of the time"
+            if played.folds >= OFTEN
+            else "that risks little"
+        )
+        return (
+            small + ", and if {reply.rival} shoves it is priced in, with {reply.equity} equity "
+            "where it needs {reply.needed}"
+        )
+    if played.equity < WELL_AHEAD:
+        return small + ", and it is a {reply.equity} favourite if {reply.rival} shoves"
+    return small + ", and it has {equity} equity all in"
 
 
 def _of_a_call(played: PlayedHand, compare: bool) -> Job:
@@ -178,51 +201,46 @@ def _of_a_call(played: PlayedHand, compare: bool) -> Job:
     if gets_raised and played.equity >= (WELL_AHEAD if played.flops >= AT_TIMES else AHEAD):
         why = "it invites a raise, and gets all in {showdown} of the time with {equity} equity"
         return Job("trap", "as a trap", why)
-    if job := _of_a_strong_call(played, compare):
-        return job
     if played.flops < AT_TIMES:
-        why = "it has {equity} equity at the showdown, and risks only {stake} to win {pot}"
-        return Job("call", "for the price", why)
+        return Job("price", "for the price", _AT_THE_SHOWDOWN)
+    being, equity = merits(played.hand), played.faced.equity
+    flops_well = f"being {being}, it flops well enough" if being else "it hits often enough"
+    flops_well = (
+        "ace-high is often ahead already" if played.hand[0] == "A" and not being else flops_well
+    )
+    if played.word == "limp" and played.bettor is None and equity >= WELL_AHEAD:
+        why = "{everyone} would fold to a shove {shove.folds} of the time, and now may pay you off"
+        return Job("trap", "as a trap", why, played.plan)
     if played.word == "limp":
-        being = f"being {good}, " if (good := merits(played.hand)) else ""
-        why = f"it gets {{odds}}, and {being}it hits often enough for so small a price"
+        why = f"it gets {{odds}}, and {flops_well} for so small a price"
         return Job("flop", "to see a cheap flop", why, played.plan * (played.flops < 1 - AT_TIMES))
+    if equity >= (1 / 2 if played.gain >= _CLEARLY else WELL_AHEAD):
+        flops_well = "it is ahead of {rival}'s range"
+        if job := _of_a_strong_call(played, compare):
+            return job
     closes = ", with nobody left to act" * played.betting.after(played.betting.call).is_over
-    enough = "and {faced.equity} equity against {rival}'s range is enough here"
-    if good := merits(played.hand):
-        enough = f"and being {good}, it flops well enough here"
-    if played.is_multiway:
-        enough = "so it need not win often"
-    elif played.faced.equity >= AHEAD:
-        enough = "and it is ahead of {rival}'s range"
-    why = f"it gets {{odds}} to see a flop{{position}}{closes}, {enough}"
-    return Job("flop", "for the price", why)
+    then = "so it need not win often" if played.is_multiway else f"and {flops_well}"
+    if played.gain < MARGIN and played.in_chips.gain > 1 / 2 * played.spot.big_blind:
+        then = "but {stage} the chips that it wins are worth little"
+    return Job(
+        "flop", "for the price", f"it gets {{odds}} to see a flop{{position}}{closes}, {then}"
+    )
 
 
 def _of_a_strong_call(played: PlayedHand, compare: bool) -> Job | None:
     """Why a hand that is ahead puts in no more."""
-    shove, equity = played.shove, played.faced.equity
-    if played.bettor is None:
-        why = "{everyone} would fold to a shove {shove.folds} of the time, and now may pay you off"
-        least = (
-            WELL_AHEAD if set(played.calls_shoves.values()) == {True} else WELL_AHEAD + AT_TIMES / 2
-        )
-        return Job("trap", "as a trap", why, played.plan) if equity >= least else None
-    if equity < (1 / 2 if played.gain >= _CLEARLY else WELL_AHEAD):
-        return None
-    has = "{faced.equity} equity against {rival}'s range"
-    if compare and played.gain - shove.gain >= 2 * MARGIN and shove.showdown:
-        good = f"it has {has}, but "
-        if shove.equity < 1 / 2:
-            is_beaten = shove.equity < _WELL_BEHIND and played.hand[:2] not in shove.met.mostly
-            then = "better hands" if is_beaten else "hands about as good or better"
-            stage = "{stage} " * shove.is_feared
-            why = f"{good}{stage}a shove would be called by {then}, {{shove.met.mostly}}"
-            return Job("no shove", "to keep the pot small", why)
-        if shove.in_money.called < shove.in_money.fold:
-            why = good + "{stage} it can't afford an all-in"
-            return Job("small pot", "to keep the pot small", why)
-    if shove.folds < AT_TIMES or equity < _STRONG:
-        return None
-    why = f"it has {has}, and the weakest of those hands would fold to a raise"
-    return Job("keep in", "to keep worse hands in", why)
+    shove, has = played.shove, "it has {faced.equity} equity against {rival}'s range"
+    has += "" if played.faced.is_strong else ", which has many weak hands"
+    is_better = compare and played.gain - shove.gain >= 2 * MARGIN and shove.showdown
+    if is_better and shove.equity < 1 / 2 - AT_TIMES / 2:
+        stage = "{stage} " * shove.is_feared
+        why = f"{has}, but {stage}it is behind the few that would play for stacks, {{shove.met.mostly}}"
+        return Job("no shove", "to keep the pot small", why)
+    is_wary = played.bettor is not None and played.premium(played.bettor) >= 2 * AFRAID
+    if is_wary or (is_better and shove.in_money.called < shove.in_money.fold):
+        why = has + ", but {stage} playing for stacks is a risk even for this hand"
+        return Job("small pot", "to keep the pot small", why)
+    if shove.folds >= AT_TIMES and played.faced.equity >= _STRONG:
+        why = has + ", and the weakest would fold to a bigger bet"
+        return Job("keep in", "to keep worse hands in", why)
+    return None

@@ -4,6 +4,7 @@ from trainer.game.margins import MARGIN
 from trainer.training.explaining.claims import Claim
 from trainer.training.explaining.jobs import FOLDS
 from trainer.training.explaining.played import (
+    AFRAID,
     AHEAD,
     AT_TIMES,
     OFTEN,
@@ -12,7 +13,7 @@ from trainer.training.explaining.played import (
     is_all_in,
 )
 
-_TOO_DEEP = 7
+_TOO_SHORT, _TOO_DEEP = 2, 7
 """In pots."""
 
 
@@ -32,29 +33,35 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
     if played.word in ("call", "limp"):
         return _of_a_call(played)
     # Against the same ranges the bet may win chips, and then its odds would argue for it.
-    wins_chips, but = played.in_chips.gain > 0, _for_the_prizes(played)
+    wins_chips, stage = played.in_chips.gain > 0, _for_the_prizes(played)
     if played.word == "raise":
-        then = "it has to play a bigger pot when called"
-        if played.gives_up >= AT_TIMES:
+        then = "it does badly whenever somebody plays on"
+        if played.gives_up >= OFTEN:
             then = "{gives_up} of the time it is re-raised and must fold"
-        if wins_chips:
-            return f"a raise risks {{stake}}, and {then}" + f", which {but}is too costly"
-        wins = "takes the pot only {folds} of the time"
-        wins = wins if played.folds >= AT_TIMES / 4 else "hardly ever takes the pot"
-        return f"a raise risks {{stake}} but {wins}, and {then}"
+        if _invites_a_shove(played):
+            return "a small raise invites a shove, which {stage} you can't afford to call"
+        if wins_chips or played.folds < AT_TIMES / 4:
+            return f"a raise risks {{stake}}, and {then}" + f", which {stage}is costly" * bool(
+                stage
+            )
+        return f"a raise risks {{stake}} but takes the pot only {{folds}} of the time, and {then}"
     if played.folds_needed >= 1:
         return "even winning the pot at once would be worth no more than a fold"
-    if played.bettor is not None and played.folds < OFTEN:
-        return "a shove is too small to win the pot: it is called {contested} of the time"
+    is_small = played.betting.at_risk(played.node.seat) < _TOO_SHORT * played.betting.pot
+    if played.folds < OFTEN or (is_small and played.folds < 1 - OFTEN):
+        too = "is too small to scare anybody off, so it " * is_small
+        return f"a shove {too}is called {{contested}} of the time, and has {{equity}} equity"
     if wins_chips:
-        return (
-            f"a shove risks {{stake}}, and {but}that is too much with {{equity}} equity when called"
-        )
-    is_too_deep = played.depth_bb * played.spot.big_blind > _TOO_DEEP * played.betting.pot
+        return f"{stage}a shove risks {{stake}} with only {{equity}} equity when called"
+    is_too_deep = played.depth * played.spot.big_blind > _TOO_DEEP * played.betting.pot
     return (
         f"a shove risks {'too much, ' * is_too_deep}{{stake}} to win {{pot}}, and {{contested}} of "
         "the time it is called and has {equity} equity"
     )
+
+
+def _invites_a_shove(played: PlayedHand) -> bool:
+    return played.gives_up >= 1 / 2 and max(map(played.premium, played.rivals)) >= AFRAID
 
 
 def _of_playing_on(played: PlayedHand) -> str:
@@ -94,12 +101,14 @@ def _of_the_odds(played: PlayedHand) -> str:
         return "odds of {odds} look good, but with more players in it wins the pot too seldom"
     if played.faced.equity < played.price:
         return "its {faced.equity} equity is not enough even at {odds}, with more to pay later"
-    if played.kept < played.price:
+    if _for_the_prizes(played):
         return (
-            "odds of {odds} look good, but it has to give up on too many flops to collect its "
-            "{faced.equity} equity"
+            "odds of {odds} are not enough, as {stage} a chip lost costs more than one won brings"
         )
-    return "odds of {odds} are not enough, as {stage} a chip lost costs more than one won brings"
+    return (
+        "odds of {odds} look good, but it has to give up on too many flops to collect its "
+        "{faced.equity} equity"
+    )
 
 
 def why_it_is_worse(played: PlayedHand, *, is_told: bool) -> Claim:
@@ -136,6 +145,8 @@ def _too_much(played: PlayedHand) -> str:
 def _too_little(played: PlayedHand) -> str:
     if played.word == "call" and played.gain < -MARGIN and played.flops >= 1 / 2:
         return f"does worse than a fold: {_of_the_odds(played)}"
+    if _invites_a_shove(played):
+        return "invites a shove, which {stage} you can't afford to call"
     best = played.best
     is_value = best.showdown - played.showdown >= AT_TIMES and best.equity >= AHEAD
     is_value = is_value and best.in_money.called > played.in_money.worth
@@ -152,6 +163,6 @@ def _too_little(played: PlayedHand) -> str:
     if not gets_folds:
         return f"{then}, which earns less" if then else "wins a smaller pot"
     wins = "gives up the chance to win the pot at once"
-    if played.folds >= AT_TIMES / 2:
+    if played.word == "raise" and played.folds >= AT_TIMES / 2:
         wins = "wins at once {folds} of the time, not {best.folds}"
     return f"{wins}, and {then}" if then else wins

@@ -8,11 +8,14 @@ import numpy as np
 
 from trainer.arrays import Bools, Floats, normalised
 from trainer.cards.combos import HAND_CHANCES, unblocked
-from trainer.cards.hands import HANDS
+from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.cards.range_reader import top_hands
 from trainer.cards.ranges import Range
+from trainer.game.action import Decision, Line
+from trainer.game.betting import Betting
 from trainer.showdown.two_way import equities
+from trainer.solver.solution import Solution
 from trainer.text.names import listed
 
 _SORTS = {
@@ -45,9 +48,13 @@ def _matchups() -> Floats:
 class Opposition:
     """Shares are of the hands that the opponent can hold beside this one."""
 
-    hand: int
+    name: str
     chances: Floats
     """That he is dealt each hand and plays it so."""
+
+    @property
+    def hand(self) -> int:
+        return HAND_INDEX[self.name]
 
     @cached_property
     def _held(self) -> Floats:
@@ -67,13 +74,13 @@ class Opposition:
     @property
     def is_the_top(self) -> bool:
         """Whether the hand does as it would against the best hands, at that width."""
-        top = Opposition(self.hand, top_hands(min(100, 100 * self.width + 0.01)) * HAND_CHANCES)
+        top = Opposition(self.name, top_hands(min(100, 100 * self.width + 0.01)) * HAND_CHANCES)
         return abs(top.equity - self.equity) < _LIKE_THE_TOP
 
     @property
     def beaten(self) -> "Opposition":
         """The part against which the hand is a clear favourite."""
-        return Opposition(self.hand, self.chances * (_matchups()[:, self.hand] > _FAVOURITE))
+        return Opposition(self.name, self.chances * (_matchups()[:, self.hand] > _FAVOURITE))
 
     @property
     def ahead(self) -> float:
@@ -100,6 +107,11 @@ class Opposition:
         return self._share(outkicks | (highs == lows) & (highs <= low))
 
     @property
+    def is_strong(self) -> bool:
+        """Whether it can be described without naming weak hands."""
+        return self.mostly.startswith("mostly") and "queen-high" not in self.mostly
+
+    @cached_property
     def mostly(self) -> str:
         """Such as `mostly QQ+ and AKs`, or `mostly small pairs and weak aces`."""
         often = self.chances / HAND_CHANCES
@@ -115,6 +127,28 @@ class Opposition:
                 named[name] = shares[name]
         text = ", ".join(name for name in _SORTS if name in named)
         text = text.replace("big pairs, small pairs", "pairs").replace("big aces, weak aces", "Ax")
-        if HANDS[self.hand][0] == "A" and self.ahead > _NEARLY_ALL:
+        if self.name[0] == "A" and self.ahead > _NEARLY_ALL:
             text = re.sub("Ax|(big|weak) aces", "weaker aces", text)  # The hand has one too.
         return f"mostly {listed(text.split(', '))}" if text.count(",") < 3 else "a wide mix"
+
+
+def range_of(solution: Solution, line: Line, rival: int | None) -> Floats:
+    """His chances after that line, as the others believe them. Nobody's are any two cards'."""
+    play, chances = solution.working.play, HAND_CHANCES.copy()
+    for turn, (seat, action) in enumerate(line):
+        if seat == rival:
+            chances *= play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
+    return chances
+
+
+def playing_on(solution: Solution, betting: Betting) -> Floats:
+    """The chances of the hands that don't fold to the last bet, whoever holds them."""
+    chances, left = np.zeros(169), 1.0
+    for seat in betting.live - {betting.line[-1].seat}:
+        if betting.is_all_in(seat):
+            chances += normalised(range_of(solution, betting.line, seat))
+    for seat in betting.waiting:
+        if reply := solution.by_decision.get(Decision(seat, betting.line)):
+            plays_on = left * reply.held * (1 - reply.frequencies[0])
+            chances, left = chances + plays_on, left - plays_on.sum()
+    return chances if chances.any() else HAND_CHANCES

@@ -3,16 +3,13 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
 from operator import attrgetter
 from typing import Self
 
 import numpy as np
 
-from trainer.arrays import Floats, normalised
-from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HAND_INDEX
-from trainer.game.action import Decision, Move
+from trainer.game.action import Move
 from trainer.game.betting import Betting
 from trainer.game.margins import MARGIN
 from trainer.game.pressure import clash
@@ -23,7 +20,7 @@ from trainer.solver.solution import Node, Solution
 from trainer.text.figures import big_blinds, percent
 from trainer.text.names import listed
 from trainer.training.explaining.claims import Claim
-from trainer.training.explaining.opposition import Opposition
+from trainer.training.explaining.opposition import Opposition, playing_on, range_of
 
 RARE = 0.0005
 """An outcome less likely than this would show as 0.0%."""
@@ -35,13 +32,11 @@ INVOLVED = 0.1
 """An opponent who is in this share of the pots that the seat contests is no bystander."""
 MUCH_SHORTER = 0.6
 """A short stack has at most this fraction of the one that it is compared with."""
-_AFRAID = 0.1
+AFRAID = 0.1
 """A risk premium that keeps all but the best hands from calling."""
 _CLEAR_IN_CHIPS = 0.12
 """In big blinds. The chip game is solved only roughly."""
 _SLOT = re.compile("{(.+?)}")
-_COMPARED = (("equity", "needed"), ("folds", "folds_needed"))
-"""Figures that get the decimals which it takes to see which is larger."""
 
 
 def is_all_in(action: Breakdown) -> bool:
@@ -78,9 +73,9 @@ class PlayedHand:
         said |= words
         figures = {name: value for name, value in said.items() if not isinstance(value, str)}
         said |= {name: percent(value) for name, value in figures.items()}
-        for decimals, (has, needs) in product((1, 2), _COMPARED):
-            if has in said and said[has] == said.get(needs):
-                said |= {name: percent(figures[name], decimals) for name in (has, needs)}
+        for decimals in (1, 2):  # As many as it takes to see which is larger.
+            if "needed" in said and said["needed"] == said.get("equity"):
+                said |= {name: percent(figures[name], decimals) for name in ("equity", "needed")}
         text = _SLOT.sub(lambda slot: said[slot[1]], template)
         return Claim(topic, text[0].upper() + text[1:], self.action, figures, self.best.action)
 
@@ -98,8 +93,8 @@ class PlayedHand:
         if prizes[-1]:
             return "with pay jumps ahead"
         paid = prizes.index(0)
-        if paid > 1 and prizes[0] == prizes[paid - 1]:
-            return "in a satellite"
+        if prizes[0] == prizes[paid - 1]:
+            return "in a satellite" if paid > 1 else "for these prizes"
         if paid == len(prizes) - 1:
             return "on the bubble"
         return "near the bubble" if paid >= 0.8 * (len(prizes) - 1) else "short of the money"
@@ -206,11 +201,6 @@ class PlayedHand:
         return self._chips / (self.betting.pot_to_win + self._chips)
 
     @property
-    def kept(self) -> float:
-        """The share of that pot which a call wins back, on average."""
-        return self.price * (1 + self.in_chips.gain / self._chips)
-
-    @property
     def has_a_side_pot(self) -> bool:
         """Whether somebody is all in for less than the hand and another player will put in."""
         seat, line = self.node.decision
@@ -222,14 +212,10 @@ class PlayedHand:
         return f"{self.betting.pot_to_win / self._chips:.1f} to 1".replace(".0 ", " ")
 
     @property
-    def depth_bb(self) -> float:
-        """The effective stack against the likeliest opponent."""
+    def depth(self) -> float:
+        """The effective stack against the likeliest opponent, in big blinds."""
         seats = self.node.seat, *self.opponents[:1]
         return min(self.spot.stacks[seat] for seat in seats) / self.spot.big_blind
-
-    @property
-    def depth(self) -> str:
-        return big_blinds(self.depth_bb)
 
     @property
     def invested(self) -> float:
@@ -262,10 +248,14 @@ class PlayedHand:
         return [int(seat) for seat in (-meets).argsort() if meets[seat] > INVOLVED * meets.sum()]
 
     @property
+    def rivals(self) -> list[int]:
+        """All who are still in."""
+        return sorted(self.betting.live - {self.node.seat})
+
+    @property
     def everyone(self) -> str:
         """Who has to fold."""
-        others = [seat for seat in self.betting.live if seat != self.node.seat]
-        return self.spot.positions[others[0]] if len(others) == 1 else "everyone"
+        return "everyone" if self.rivals[1:] else self.spot.positions[self.rivals[0]]
 
     @property
     def bettor(self) -> int | None:
@@ -273,12 +263,18 @@ class PlayedHand:
         moves = [move for move in self.node.decision.line if move.seat != self.node.seat]
         return max(moves, key=lambda move: move.action.to).seat if moves else None
 
-    @cached_property
+    def premium(self, rival: int) -> float:
+        """The seat's risk premium against him."""
+        return clash(self.spot, self.node.seat, rival).risk_premium
+
+    def his_premium(self, rival: int) -> float:
+        return clash(self.spot, rival, self.node.seat).risk_premium
+
+    @property
     def is_feared(self) -> bool:
         """Whether the bet gets through because the prizes keep its main opponent from calling."""
         rivals = self.opponents[:1] if self.bettor is None else [self.bettor]
-        premiums = (clash(self.spot, each, self.node.seat).risk_premium for each in rivals)
-        return self.folds >= 1 - OFTEN and max(premiums, default=0) >= _AFRAID
+        return self.folds >= 1 - OFTEN and max(map(self.his_premium, rivals), default=0) >= AFRAID
 
     @property
     def is_multiway(self) -> bool:
@@ -288,34 +284,14 @@ class PlayedHand:
     def rival(self) -> str:
         return "" if self.bettor is None else self.spot.positions[self.bettor]
 
-    def _range_of(self, rival: int | None) -> Floats:
-        """As the others believe it to be. For nobody, it is any two cards."""
-        play, line, hands = self.solution.working.play, self.node.decision.line, HAND_CHANCES
-        for turn, (seat, action) in enumerate(line):
-            if seat == rival:
-                hands = (
-                    hands * play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
-                )
-        return hands
-
     @cached_property
     def faced(self) -> Opposition:
-        """The bettor's range."""
-        return Opposition(HAND_INDEX[self.hand], self._range_of(self.bettor))
+        return Opposition(self.hand, range_of(self.solution, self.node.decision.line, self.bettor))
 
     @cached_property
     def met(self) -> Opposition:
-        """The hands that play on against a raise or a shove, whoever holds them."""
         after = self.betting.after(self.node.actions[self.action])
-        hands, left = np.zeros(169), 1.0
-        for seat in after.live - {self.node.seat}:
-            if after.is_all_in(seat):
-                hands += normalised(self._range_of(seat))
-        for seat in after.waiting:
-            if reply := self.solution.by_decision.get(Decision(seat, after.line)):
-                plays_on = left * reply.held * (1 - reply.frequencies[0])
-                hands, left = hands + plays_on, left - plays_on.sum()
-        return Opposition(HAND_INDEX[self.hand], hands if hands.any() else HAND_CHANCES)
+        return Opposition(self.hand, playing_on(self.solution, after))
 
     @property
     def is_assumed(self) -> bool:

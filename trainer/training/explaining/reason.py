@@ -46,18 +46,21 @@ def reason(
 ) -> tuple[Claim, ...]:
     """For a player who took the `chosen` action, about its `subject`."""
     is_right = [question.is_right(response) for response in question.responses]
-    is_other_bet = chosen not in (0, played.action)
+    is_other_bet, best = chosen not in (0, played.action), played.best.action
     if played.gain <= 0:
-        named = bool(chosen) or len(is_right) == 2
-        is_close = by_rule > 0 or (is_right[played.action] and played.gain > -_CLOSE)
-        drafts = _of_a_fold(played, named=named, is_close=is_close)
+        drafts = _of_a_fold(played, is_right, named=bool(chosen) or len(is_right) == 2)
     else:
-        drafts = _of_a_bet(played, chosen, is_right=is_right[chosen])
-    coming_blinds = None if is_other_bet else _hands_to_come(played, other)
+        drafts = _of_a_bet(played, chosen, is_right)
+    instead = None if is_other_bet else _hands_to_come(played, other)
     # The rule of thumb is on the same screen, so a reason owns up to differing from it.
-    differs = is_right[chosen] and not is_other_bet and by_rule != played.best.action
-    rule = _works_too(played.taking(by_rule), "The rule's {word} works too") if differs else None
-    whole = [tuple(filter(None, (one, coming_blinds or rule or two))) for one, two in drafts]
+    is_told = is_other_bet and by_rule == chosen
+    if is_right[chosen] and by_rule != best and not (instead or is_told):
+        rule = played.taking(by_rule)
+        instead = _works_too(rule, "The rule's {word} works too")
+        if chosen not in (by_rule, best):
+            text = f"Your {played.taking(chosen).word} works too, and so does the rule's {{word}}."
+            instead = rule.claim("also", text)
+    whole = [tuple(filter(None, (first, instead or second))) for first, second in drafts]
     return next(filter(_fits, whole), whole[-1][:1])
 
 
@@ -65,16 +68,17 @@ def _fits(claims: tuple[Claim, ...]) -> bool:
     return len(wrap(" ".join(claim.text for claim in claims), _WIDTH)) <= _LINES
 
 
-def _of_a_bet(played: PlayedHand, chosen: int, *, is_right: bool) -> _Drafts:
+def _of_a_bet(played: PlayedHand, chosen: int, is_right: list[bool]) -> _Drafts:
     """Where the best action puts chips in. The fullest draft is first."""
     is_other_bet = chosen not in (0, played.action)
-    compare = not (is_other_bet and is_right)  # Don't run down a bet that is right too.
+    compare = not (is_other_bet and is_right[chosen])  # Don't run down a bet that is right too.
     firsts = list(_jobs(played, compare=compare))
     is_told = firsts[0].topic == "no shove"
     # One who folded too much is warned of big pots only if that is the hand's very job.
-    cause = cause_of(played, compare=bool(chosen) or firsts[0].topic in ("no shove", "small pot"))
+    is_wary = bool(chosen) or firsts[0].topic in ("no shove", "small pot")
+    cause = cause_of(played, compare=is_wary and not any(is_right[played.action + 1 :]))
     seconds: list[Claim | None]
-    if is_other_bet and is_right:
+    if is_other_bet and is_right[chosen]:
         seconds = [_works_too(played.taking(chosen), "A {word} works too")]
     elif is_other_bet:
         worse = why_it_is_worse(played.taking(chosen), is_told=is_told)
@@ -91,31 +95,36 @@ def _jobs(played: PlayedHand, *, compare: bool) -> Iterator[Claim]:
         yield price_of(played)
         return
     topic, purpose, evidence, plan = job_of(played, compare=compare)
-    verb = (
-        "only just {word}s"
-        if played.gain < MARGIN and played.taking(0).word == "fold"
-        else "{word}s"
-    )
+    only_just = "only just " * (played.gain < MARGIN and played.taking(0).word == "fold")
+    job = f"{only_just}{{word}}s{',' * purpose.startswith('planning')} {purpose}"
     for then in (plan and f", and {plan}", ""):
-        job = f"{verb}{',' * purpose.startswith('planning')} {purpose}"
         yield played.claim(topic, f"{{hand}} {job}{then}: {evidence}.")
 
 
-def _of_a_fold(played: PlayedHand, *, named: bool, is_close: bool) -> _Drafts:
+def _of_a_fold(played: PlayedHand, is_right: list[bool], *, named: bool) -> _Drafts:
     """Where every bet loses. Unless this one is `named`, the words are about playing at all."""
     cause = cause_of(played, compare=True)
     if is_a_showdown(played) and named:
         return [(price_of(played), cause or matchup(played) or neighbour(played))]
-    verdict = f"{{hand}} is a {'close ' * is_close}{{best.word}}"
-    if not (named or is_close) and played.taking(1).word == "call":
-        played = played.taking(1)
+    if not named and played.taking(1).word == "call":
+        played = played.taking(1)  # Against a raise, it is what a player would think of first.
+    bets = map(played.taking, range(1, len(is_right)))
+    close = [bet for bet in bets if is_right[bet.action] and bet.gain > -_CLOSE]
+    verdict = "{hand} is a {best.word}"
+    if any(bet.action == played.action for bet in close):
+        verdict = "{hand} is a close {best.word}"
+    elif close:
+        verdict += f" (a {max(close, key=lambda bet: bet.gain).word} is close)"
     flaw = (flaw_after_the_flop if played.word in ("call", "limp") else flaw_as_a_bet)(played)
     loses = why_it_loses(played, named=named)
+    if cause and loses.startswith("{stage} "):
+        loses = loses.removeprefix("{stage} ")  # The cause names it.
     by_its_price = played.claim("loses", f"{verdict}: {loses}."), cause or neighbour(played)
     if cause and played.word == "call":
         has = " and has {faced.equity} equity against {rival}'s range" * (not played.is_multiway)
         return [(played.claim("loses", f"{verdict}, though it gets {{odds}}{has}."), cause)]
-    if cause or not flaw or played.best.word == "check":
+    is_a_target = named and played.word == "raise" and played.gives_up >= 1 / 2
+    if cause or not flaw or is_a_target or played.best.word == "check":
         return [by_its_price]
     second = (None if named else neighbour(played)) or played.claim("loses", f"{loses}.")
     return [(played.claim("flaw", f"{verdict}: {flaw}."), second), by_its_price]
