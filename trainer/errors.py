@@ -1,5 +1,8 @@
 """The errors that are shown to users as messages, never as tracebacks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class PushfoldError(Exception):
     """Something that the user can put right. The message names the cause and the place."""
@@ -15,3 +18,12 @@ class InputError(PushfoldError, ValueError):
 
 class StoreError(PushfoldError):
     """The user's data can't be read or written."""
+
+
+@contextmanager
+def blaming(field: str | None = None, place: object = "") -> Iterator[None]:
+    """An `InputError` in the block is about that field, and its message starts with that place."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{place}: {error}" if place else str(error), field) from None

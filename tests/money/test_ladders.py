@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.errors import InputError
-from trainer.money.ladders import read_ladder, usual_ladder
+from trainer.money.ladders import usual_ladder
 from trainer.money.structures import read_payouts, structures
 
 
@@ -84,7 +84,7 @@ def test_a_faulty_ladder_is_refused_with_the_cause(text, cause):
 @given(st.integers(2, 20_000), st.integers(1, 10**6), st.integers(0, 99))
 def test_a_usual_ladder_falls_and_adds_up_to_the_cent(entrants, buy_in, odd):
     cents = entrants * buy_in + odd
-    prizes = read_ladder(usual_ladder(entrants, cents / 100))
+    prizes = usual_ladder(entrants, cents / 100)
     assert sum(round(100 * prize) for prize in prizes) == cents
     assert list(prizes) == sorted(prizes, reverse=True)
     assert 0 < len(prizes) < entrants
@@ -98,6 +98,6 @@ def test_a_usual_ladder_falls_and_adds_up_to_the_cent(entrants, buy_in, odd):
 )
 def test_a_usual_ladder_puts_most_of_the_pool_where_a_real_one_does(name, entrants):
     real = structures()[name].payouts
-    usual = read_ladder(usual_ladder(entrants, 1_000_000))
+    usual = usual_ladder(entrants, 1_000_000)
     pairs = zip_longest(real, usual, fillvalue=0)
     assert sum(min(prize / sum(real), ours / 1_000_000) for prize, ours in pairs) > 0.84

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from trainer.errors import InputError
 from trainer.money.checks import checked_payouts
-from trainer.text.amounts import MAX_ITEMS, MAX_LENGTH, MONEY, values_of
+from trainer.text.amounts import MAX_ITEMS, MONEY, values_of
 from trainer.text.cleaning import quoted
 
 MAX_ENTRANTS = 100_000
@@ -45,19 +45,17 @@ def read_ladder(text: str) -> tuple[float, ...]:
     >>> read_ladder("1st: 5,000; 2nd: 3,000; 3-4 $1,250")
     (5000, 3000, 1250, 1250)
     """
-    if len(text) > MAX_LENGTH:
-        raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long", "payouts")
     prizes: list[str] = []
     above = ""
     for first, last, prize, row in sorted(_rows(_tidy(text))):
         if first <= len(prizes):
-            raise InputError(f"{above} and {row} overlap: both pay place {first}", "payouts")
+            raise InputError(f"{above} and {row} overlap: both pay place {first}")
         if first > (due := len(prizes) + 1):
             missing = f"places {due} to {first - 1}" if first > due + 1 else f"place {due}"
-            raise InputError(f"there is a gap before {row}: no prize for {missing}", "payouts")
+            raise InputError(f"there is a gap before {row}: no prize for {missing}")
         prizes += [prize] * (last - first + 1)
         above = row
-    return checked_payouts(values_of(prizes, "payouts", percent=True, whole=text))
+    return checked_payouts(values_of(prizes, text, percent=True))
 
 
 def _tidy(text: str) -> str:
@@ -82,22 +80,22 @@ def _rows(text: str) -> Iterator[tuple[int, int, str, str]]:
         row = _ROW.match(text, at)
         if row is None:
             rest = quoted(re.split("[;\n]", text[at:])[0])
-            raise InputError(f"{rest} is not places and a prize, as in 10-12 $1,250", "payouts")
+            raise InputError(f"{rest} is not places and a prize, as in 10-12 $1,250")
         typed = quoted(text[at : row.start("end")])
         first, last = (
             int(end.replace(",", "")) for end in (row["first"], row["last"] or row["first"])
         )
         if not 1 <= first <= last <= MAX_ITEMS:
-            raise InputError(f"the places in {typed} must rise, from 1 to {MAX_ITEMS:,}", "payouts")
+            raise InputError(f"the places in {typed} must rise, from 1 to {MAX_ITEMS:,}")
         yield first, last, row["prize"].replace(" ", ""), typed
         at = row.end()
 
 
-def usual_ladder(entrants: int, pool: float) -> str:
-    """As a lobby would show it. The prizes are whole cents, and add up to the pool.
+def usual_ladder(entrants: int, pool: float) -> tuple[float, ...]:
+    """The prizes are whole cents, and add up to the pool.
 
     >>> usual_ladder(9, 100)
-    '1: 51.10; 2: 29.46; 3: 19.44'
+    (51.1, 29.46, 19.44)
     """
     if not 2 <= entrants <= MAX_ENTRANTS:
         raise InputError(f"give 2 to {MAX_ENTRANTS:,} entrants, not {entrants:,}", "entrants")
@@ -108,15 +106,14 @@ def usual_ladder(entrants: int, pool: float) -> str:
             "prize_pool",
         )
     shares = usual_shares(entrants, usual_paid(entrants))
-    rows, prize, unpaid = [], 1, 1.0
+    prizes, prize, unpaid = list[float](), 1, 1.0
     # From the bottom up, so that what rounding leaves is spread over the places above.
     for band in reversed(list(_bands(len(shares)))):
         share = math.fsum(shares[place - 1] for place in band)
         prize = cents if 1 in band else max(prize, int(cents * share / unpaid / len(band)))
         cents, unpaid = cents - prize * len(band), unpaid - share
-        places = f"{band[0]}-{band[-1]}" if len(band) > 1 else band[0]
-        rows.append(f"{places}: {prize // 100}.{prize % 100:02}")
-    return "; ".join(reversed(rows))
+        prizes += [prize / 100] * len(band)
+    return checked_payouts(prizes[::-1])
 
 
 def usual_paid(entrants: int) -> int:

@@ -53,7 +53,7 @@ def only_prizes(text: str) -> str:
     if (unfenced := bare.strip("`").removeprefix("json").strip()).startswith("{"):
         return _from_structure_file(unfenced)
     if len(text) > MAX_LENGTH:
-        raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long", "payouts")
+        raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long")
     # A paste into a one-line box has its lines joined like this.
     lines = bare.splitlines() if len(bare.splitlines()) > 1 else bare.split("; ")
     columns = _named_columns(lines) or _unnamed_columns(lines)
@@ -71,15 +71,14 @@ def _from_structure_file(text: str) -> str:
     try:
         found = list(msgspec.json.decode(text, type=_Structure, strict=False).walk())
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise InputError(f"not a HoldemResources structure file: {error}", "payouts") from None
+        raise InputError(f"not a HoldemResources structure file: {error}") from None
     if not found:
-        raise InputError("the structure file has no prizes in it", "payouts")
+        raise InputError("the structure file has no prizes in it")
     prizes = found[0].prizes
     if other := next((each for each in found if each.prizes != prizes), None):
         raise InputError(
             f"the file has {len(found):,} structures, such as {quoted(found[0].name or '')} and "
-            f"{quoted(other.name or '')}; export just the one that you want",
-            "payouts",
+            f"{quoted(other.name or '')}; export just the one that you want"
         )
     # A place that is left out pays what the one above it does.
     firsts = sorted(prizes)
@@ -141,7 +140,7 @@ def _by_columns(lines: Sequence[str], columns: _Columns) -> Iterator[tuple[str, 
     decimal_comma = any(_CENTS.search(cell) for cells in table for cell in cells[prize : prize + 1])
     for row, cells in zip(rows, table, strict=True):
         if any(cells[width:]) or _shifted(cells, columns):
-            raise InputError(f"{quoted(row)} doesn't have the first row's columns", "payouts")
+            raise InputError(f"{quoted(row)} doesn't have the first row's columns")
         cells.extend([""] * width)
         places, amount = cells[place].strip(' ."').removesuffix(".0"), cells[prize].strip(' "')
         if decimal_comma:
@@ -150,8 +149,7 @@ def _by_columns(lines: Sequence[str], columns: _Columns) -> Iterator[tuple[str, 
             continue
         if not _ROW.match(f"{places} ") or not _PRIZE.match(amount):
             raise InputError(
-                f"{quoted(row)} doesn't have a place and an amount, such as 1 and 1,250.50",
-                "payouts",
+                f"{quoted(row)} doesn't have a place and an amount, such as 1 and 1,250.50"
             )
         yield places, amount
 
@@ -181,8 +179,7 @@ def _by_shape(lines: Sequence[str]) -> Iterator[tuple[str, str]]:
         if _AMOUNT.search(name) or loose or unsigned:
             raise InputError(
                 f"can't tell the prize in {quoted(row[0])}; leave only places and prizes, "
-                "as in 1st $500",
-                "payouts",
+                "as in 1st $500"
             )
         if prize:
             yield row["places"], prize["prize"]

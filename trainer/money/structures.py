@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from trainer.bundled import DATA
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.money.checks import checked_payouts
 from trainer.money.ladders import is_ladder, read_ladder
 from trainer.money.lobbies import only_prizes
@@ -79,6 +79,7 @@ def find_structure(name: str, own: Iterable[Structure] = ()) -> Structure:
     )
 
 
+@blaming("payouts")
 def read_payouts(text: str) -> tuple[float, ...]:
     """The prizes from first place down, from a structure's name, a list or a lobby's ladder.
 

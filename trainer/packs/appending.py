@@ -131,7 +131,7 @@ def _line(spot: Spot, line: Line) -> str:
 def _value(spot: Spot, field: SpotField) -> object:
     """A whole tournament's stacks or bounties are written as text, such as `120x25k`."""
     value = getattr(spot, field.name)
-    is_long = field.notation.is_list and not field.required and len(value) > MAX_SEATS
+    is_long = field.name in ("field", "bounties") and len(value) > MAX_SEATS
     is_lone_prize = field.name == "payouts" and field.text(spot).startswith("1x")
     return field.text(spot) if is_long or is_lone_prize else value
 

@@ -4,10 +4,10 @@ import re
 from decimal import Decimal
 from typing import NamedTuple
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.spots.doubts import Doubt
 from trainer.spots.typed import says_none, text_of
-from trainer.text.amounts import Amount, amounts_in, checked_amount, common_unit
+from trainer.text.amounts import Amount, amounts_of, checked_amount, common_unit, items_in
 from trainer.text.cleaning import quoted
 
 DEEPEST_UNMARKED = 200
@@ -58,7 +58,8 @@ def listed(value: object, field: str, *, many: bool = True) -> list[Amount]:
             raise InputError(f"{quoted(str(value))} is negative", field)
         return [Amount(checked_amount(number, field, "an amount", zero=True), unit)]
     text = re.sub(r"(?i)(?<=\S) (?:chips|each)\b", "", text_of(value)).replace(" and ", ", ")
-    return amounts_in(text, field, runs=True, commas_part=many)
+    with blaming(field):
+        return amounts_of(items_in(text, runs=True, commas_part=many), text)
 
 
 def read_list(
@@ -72,17 +73,16 @@ def read_list(
     text = value if isinstance(value, str) else " ".join(map(str, amounts))
     values = tuple(each.value for each in amounts)
     if not many and len(values) != 1:
-        raise InputError(f"{quoted(text)} is several amounts, where one is needed", field)
-    unit = common_unit(amounts, field, text) or heading.unit
+        raise InputError(f"{quoted(text)} is several amounts, where one is needed")
+    unit = common_unit(amounts, text) or heading.unit
     # In `12 9 15 bb` one mark stands for all, but not beside what must be chips.
     unmarked = [each.value for each in amounts if not each.unit]
     if unit == "bb" and 0 < len(unmarked) < len(values) and max(unmarked) > DEEPEST_UNMARKED:
-        cause = f"{quoted(text)} mixes chips and big blinds; give them all in one unit"
-        raise InputError(cause, field)
+        raise InputError(f"{quoted(text)} mixes chips and big blinds; give them all in one unit")
     if unit == "%" and field not in ("payouts", "ante", "bb_ante"):
-        raise InputError(f"{quoted(text)} is a percentage, where an amount is needed", field)
+        raise InputError(f"{quoted(text)} is a percentage, where an amount is needed")
     if unit == "bb" and field in ("payouts", "prize_pool", "bounties"):
-        raise InputError(f"{quoted(text)} is in big blinds, where money is needed", field)
+        raise InputError(f"{quoted(text)} is in big blinds, where money is needed")
     is_bare = len(values) == 1 and not (unit or "x" in text.lower())
     return Amounts(values, unit, _doubt(amounts, text, field), is_bare_number=is_bare)
 

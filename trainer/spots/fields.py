@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none, read_list
 from trainer.spots.levels import read_ante, read_blinds
@@ -50,12 +50,6 @@ class SpotField(NamedTuple):
     hint: str
     """The few words that fit beside it in a form."""
     help: str
-    example: str = ""
-    """For the message that asks for it, if it is one that a spot needs."""
-
-    @property
-    def required(self) -> bool:
-        return bool(self.example)
 
     def row(self, hint: str = "", default: str = "") -> FormField:
         """A form with room to spare may give a longer hint than the field's own."""
@@ -71,7 +65,8 @@ class SpotField(NamedTuple):
         """
         if is_none(text):
             return self.notation.empty
-        value = self.notation.read(text, self.name, NO_HEADING)
+        with blaming(self.name):
+            value = self.notation.read(text, self.name, NO_HEADING)
         if isinstance(value, Amounts) and value.unit == "bb":
             raise InputError(f"{quoted(text)} is in big blinds; give it in chips", self.name)
         return value.values if isinstance(value, Amounts) else value
@@ -126,7 +121,6 @@ _DECLARED = (
         hint="In order; blinds last",
         help="2 to 10 stacks before posting, in order of action: the blinds come last. "
         "In chips, or as in 12bb.",
-        example="5200 1400 3900 3000",
     ),
     SpotField(
         "blinds",
@@ -134,7 +128,6 @@ _DECLARED = (
         label="Blinds",
         hint="Small/big",
         help="As in 150/300, or 150/300/25 with the ante. Stacks in bb need none.",
-        example="150/300",
     ),
     SpotField(
         "ante",
@@ -157,7 +150,6 @@ _DECLARED = (
         hint="Prizes, or a name",
         help="Prizes from first place down, a lobby's ladder ('1st 500; 2-3 250'), @FILE, "
         "or a name from `pushfold structures`.",
-        example="50 30 20",
     ),
     SpotField(
         "field",

@@ -44,19 +44,19 @@ def read_blinds(value: object, field: str, heading: Heading = NO_HEADING) -> Lev
     is_first = named and not re.search(r"\d", text[: named.start()])
     if len(amounts) not in (2, 3) or is_first:
         cause = f"give two blinds, small and big, as in 150/300 or 150/300/25, not {quoted(text)}"
-        raise InputError(cause, field)
+        raise InputError(cause)
     blinds = read_list(amounts[:2], field).values
     ante = read_list(amounts[2:], "ante") if amounts[2:] else None
     if named and named["none"] and not ante:
         return Level(blinds, Amounts((0,)))
     if named and (named["none"] or not (ante or named["bb"])):
-        raise InputError(f"{quoted(text)} doesn't say how much the ante is", field)
+        raise InputError(f"{quoted(text)} doesn't say how much the ante is")
     whole_blinds = ante and ante.values[0] / {"bb": 1, "%": 100}.get(ante.unit, blinds[1] or 1)
     if (named and named["bb"]) or whole_blinds == 1:
         return Level(blinds, bb_ante=ante or _ONE_BIG_BLIND)
     if whole_blinds and whole_blinds > 1:
         cause = f"in {quoted(text)} the ante is more than the big blind; did you mean bb_ante?"
-        raise InputError(cause, field)
+        raise InputError(cause)
     return Level(blinds, ante)
 
 

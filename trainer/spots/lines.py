@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.action import Action, Line
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
@@ -45,7 +45,8 @@ def read_line(text: str, spot: Spot, field: str = "line") -> Line:
 
 def read_betting(text: str, spot: Spot, field: str = "line") -> Betting:
     """The hand once all of that has happened."""
-    return replay(read_moves(text, field), spot, field=field)
+    with blaming(field):
+        return replay(read_moves(text), spot, field=field)
 
 
 def replay(
@@ -57,11 +58,9 @@ def replay(
 ) -> Betting:
     betting = Betting.of(spot)
     for seat, move in _seated(moves, spot, hero, listen, field):
-        try:
+        with blaming(field, quoted(move.words)):
             betting = betting.folded_to(seat)
             action = _action(move, betting)
-        except InputError as error:
-            raise InputError(f"{quoted(move.words)}: {error}", field) from None
         for doubt in _about_sizes(move, seat, action, betting, hero):
             listen(Doubt(field, doubt, grave=True))
         # Of a re-raise, players also say `3x` for three times the raise.

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.spots.seats import HERO, SEAT, respelled
 from trainer.spots.typed import says_none
 from trainer.text.amounts import AMOUNT, Amount, read_amount
@@ -75,24 +75,22 @@ class ToldMove:
         return self.verb not in ("fold", "check") and bool(self.verb or not self.is_turn)
 
 
-def read_moves(text: str, field: str = "line") -> list[ToldMove]:
+@blaming("line")
+def read_moves(text: str) -> list[ToldMove]:
     """Each has a player: folds by nobody in particular are left out.
 
     >>> [(each.seat, each.verb) for each in read_moves("2 folds, a shove from the button")]
     [('BTN', 'all_in')]
     """
     if len(text) > _MOST_CHARACTERS:
-        raise InputError(f"a line is at most {_MOST_CHARACTERS:,} characters", field)
+        raise InputError(f"a line is at most {_MOST_CHARACTERS:,} characters")
     text = re.sub(r"(?i)\n| (?:and|&) ", ", ", text.replace("’", "'").replace("×", "x"))
     text = " ".join(respelled(text).split())
     if re.fullmatch(r"[\d ,]+", text):
         text = text.replace(",", ", ")
-    try:
-        moves = [] if says_none(text) else _split(text)
-        for move, following in reversed(list(pairwise([*moves, ToldMove()]))):
-            _complete(move, following)
-    except InputError as error:
-        raise InputError(str(error), field) from None
+    moves = [] if says_none(text) else _split(text)
+    for move, following in reversed(list(pairwise([*moves, ToldMove()]))):
+        _complete(move, following)
     return [move for move in moves if move.has_player]
 
 

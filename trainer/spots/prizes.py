@@ -6,7 +6,7 @@ import unicodedata
 
 from trainer.errors import InputError
 from trainer.money.checks import checked_payouts
-from trainer.money.ladders import read_ladder, usual_ladder
+from trainer.money.ladders import usual_ladder
 from trainer.money.lobbies import only_prizes
 from trainer.money.structures import is_name
 from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list
@@ -66,7 +66,7 @@ def with_pool(prizes: Amounts | None, entrants: int, pool: Amounts | None) -> Am
     if not (whole := pool.values[0]):
         raise InputError("it must be more than 0", "prize_pool")
     if prizes is None:
-        return Amounts(read_ladder(usual_ladder(entrants, whole)), pool.unit)
+        return Amounts(usual_ladder(entrants, whole), pool.unit)
     total = math.fsum(prizes.values)
     # A lobby's percentages are rounded, so they needn't add up to just 100.
     if prizes.unit == "%" or (abs(total - 100) <= 1 and not is_money(prizes)):

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Any
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.spot import Spot
 from trainer.money.standings import estimated_field
 from trainer.spots.amounts import DEEPEST_UNMARKED, NO_HEADING, Amounts, Heading, is_none, read_list
@@ -36,11 +36,12 @@ def read_value(key: str, value: object, heading: Heading = NO_HEADING) -> Any:
     """Of text, a number, or a list of them. It is None where it says that there is none."""
     if is_none(value):
         return None
-    if key in FIELDS:
-        return FIELDS[key].notation.read(value, key, heading) or None
-    if key in ("entrants", "players_left"):
-        return read_whole(value, key) or None
-    return read_list(value, key, heading, many=False)
+    with blaming(key):
+        if key in FIELDS:
+            return FIELDS[key].notation.read(value, key, heading) or None
+        if key in ("entrants", "players_left"):
+            return read_whole(value, key) or None
+        return read_list(value, key, heading, many=False)
 
 
 def read_values(typed: Mapping[str, object]) -> dict[str, Any]:

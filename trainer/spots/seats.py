@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.positions import position_names
 from trainer.game.spot import Spot
 from trainer.spots.typed import says_none
@@ -39,10 +39,11 @@ def respelled(text: str) -> str:
 
 
 def read_seat(text: str, spot: Spot, field: str) -> int:
-    return seat_at(text, spot.seats, field)
+    with blaming(field):
+        return seat_at(text, spot.seats)
 
 
-def seat_at(text: str, size: int, field: str) -> int:
+def seat_at(text: str, size: int) -> int:
     """By its position or its number, at a table of that size. UTG is always the first to act."""
     positions = position_names(size)
     seats = {"UTG": 0, "BTN": 0}  # Heads-up, the small blind has the button.
@@ -56,11 +57,8 @@ def seat_at(text: str, size: int, field: str) -> int:
     if name not in seats:
         is_vague = re.fullmatch(r"EP|MP\+?\d?", name) and size > 5
         fault = "could be more than one seat" if is_vague else "is not a seat"
-        raise InputError(
-            f"{quoted(text)} {fault} at this table; "
-            f"give {', '.join(positions)}, or 0 to {size - 1}",
-            field,
-        )
+        choices = f"{', '.join(positions)}, or 0 to {size - 1}"
+        raise InputError(f"{quoted(text)} {fault} at this table; give {choices}")
     return seats[name]
 
 

@@ -34,12 +34,12 @@ def read_by_seat(value: object, field: str, heading: Heading = NO_HEADING) -> Am
     if isinstance(value, str) and not re.fullmatch(r"\S+\* \S+", value):
         value = _STAR.sub(" (hero) ", value)
     if isinstance(value, dict):
-        value = _in_order(list(value), list(value.values()), field)
+        value = _in_order(list(value), list(value.values()))
     elif isinstance(value, str) and _names_players(text_of(value)):
-        seats, amounts, hero = _paired(value, field)
+        seats, amounts, hero = _paired(value)
         if seats:
-            hero = None if hero is None else seat_at(seats[hero], len(seats), field)
-        value = _in_order(seats, amounts, field) if seats else amounts
+            hero = None if hero is None else seat_at(seats[hero], len(seats))
+        value = _in_order(seats, amounts) if seats else amounts
     elif isinstance(value, str):
         value = undashed(value, least=3)  # Two may be a range.
     return read_list(value, field, heading)._replace(hero=hero)
@@ -50,26 +50,26 @@ def _names_players(text: str) -> bool:
     return bool(re.search(rf"(?i)\b(?!BB)(?:{SEAT}|{HERO})\b", respelled(text[:2_000])))
 
 
-def _in_order(seats: Sequence[str], amounts: Sequence[object], field: str) -> list[object]:
+def _in_order(seats: Sequence[str], amounts: Sequence[object]) -> list[object]:
     if not 2 <= len(seats) <= MAX_SEATS:
-        raise InputError(f"a table has 2 to {MAX_SEATS} seats, not {len(seats)}", field)
+        raise InputError(f"a table has 2 to {MAX_SEATS} seats, not {len(seats)}")
     try:
-        places = [seat_at(seat, len(seats), field) for seat in seats]
+        places = [seat_at(seat, len(seats)) for seat in seats]
     except InputError as error:
         cause = f"{len(seats)} seats are given, so {error}"
-        raise InputError(f"{cause}. Every player at the table needs an amount", field) from None
+        raise InputError(f"{cause}. Every player at the table needs an amount") from None
     if len(set(places)) < len(seats):
-        raise InputError(f"{', '.join(seats)} names a seat twice", field)
+        raise InputError(f"{', '.join(seats)} names a seat twice")
     return [amounts[places.index(place)] for place in range(len(seats))]
 
 
-def _paired(text: str, field: str) -> tuple[list[str], list[str], int | None]:
+def _paired(text: str) -> tuple[list[str], list[str], int | None]:
     """The seats, if any, and their amounts as written, and which of those is the hero's."""
     found = _WORD.finditer(respelled(re.sub("(?i) and ", ", ", text[:2_000])))
     words = [(str(each.lastgroup), each[0]) for each in found if each.lastgroup != "idle"]
     for kind, word in words:
         if kind == "unknown":
-            raise InputError(f"{quoted(word)} in {quoted(text)} is no seat and no amount", field)
+            raise InputError(f"{quoted(word)} in {quoted(text)} is no seat and no amount")
     words = _with_hero_seated(words)
     # At most one `BB` is the seat, and each other is the unit of the amount before it.
     blinds = [at for at, (_, word) in enumerate(words) if word.upper() == "BB"]
@@ -79,11 +79,9 @@ def _paired(text: str, field: str) -> tuple[list[str], list[str], int | None]:
         if re.fullmatch("(?:sa){2,}|(?:as){2,}|a+", re.sub("[hp]", "", shape)):
             seats = [word for kind, word in read if kind == "seat"]
             amounts = [word for kind, word in read if kind == "amount"]
-            return seats, amounts, _marked(shape, text, field)
-    cause = (
-        f"{quoted(text)} doesn't give one amount for each seat, as BTN 1400, SB 3900, BB 3k does"
-    )
-    raise InputError(cause, field)
+            return seats, amounts, _marked(shape, text)
+    example = "BTN 1400, SB 3900, BB 3k"
+    raise InputError(f"{quoted(text)} doesn't give one amount for each seat, as {example} does")
 
 
 def _with_hero_seated(words: list[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -92,7 +90,7 @@ def _with_hero_seated(words: list[tuple[str, str]]) -> list[tuple[str, str]]:
     seats, size = [word for kind, word in words if kind == "seat"], kinds.count("amount")
     is_by_seat = any(seat.upper() != "BB" for seat in seats)
     if "hero" in kinds and is_by_seat and len(seats) == size - 1 < MAX_SEATS:
-        free = set(range(size)) - {seat_at(seat, size, "stacks") for seat in seats}
+        free = set(range(size)) - {seat_at(seat, size) for seat in seats}
         at = kinds.index("hero")
         return [*words[:at], ("seat", position_names(size)[min(free)]), *words[at:]]
     return words
@@ -108,10 +106,10 @@ def _with_units(words: list[tuple[str, str]], units: list[int]) -> list[tuple[st
     return read
 
 
-def _marked(shape: str, text: str, field: str) -> int | None:
+def _marked(shape: str, text: str) -> int | None:
     """The mark belongs to the player before it, unless a pause or nothing comes before it."""
     if shape.count("h") > 1:
-        raise InputError(f"{quoted(text)} marks the hero twice", field)
+        raise InputError(f"{quoted(text)} marks the hero twice")
     before, mark, _ = shape.partition("h")
     if not mark:
         return None

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.text.cleaning import quoted
 
 MIN_AMOUNT = 1e-9
@@ -53,7 +53,7 @@ class Amount(NamedTuple):
         return bool(re.search(r"\d[kKmM]", self.typed))
 
 
-def checked_amount(value: object, field: str, what: str, *, zero: bool = False) -> float:
+def checked_amount(value: object, field: str | None, what: str, *, zero: bool = False) -> float:
     """The value, if it can be an amount of chips or money. Whole amounts come back as ints."""
     try:
         if isinstance(value, str | bool):
@@ -76,7 +76,8 @@ def read_amount(text: str, field: str) -> float:
     >>> read_amount("1,000", "ante"), read_amount("1.5m", "ante")
     (1000, 1500000)
     """
-    return values_of([_tidy(text, field)], field, percent=False)[0]
+    with blaming(field):
+        return values_of([_tidy(text)], text)[0]
 
 
 def read_amounts(
@@ -89,33 +90,28 @@ def read_amounts(
     >>> read_amounts("500,300,200", "stacks"), read_amounts("1,000/2,000", "blinds")
     ((500, 300, 200), (1000, 2000))
     """
-    return _plain_values(amounts_in(text, field, runs=runs), field, percent, text)
+    with blaming(field):
+        return values_of(items_in(text, runs=runs), text, percent=percent)
 
 
-def amounts_in(text: str, field: str, *, runs: bool, commas_part: bool = True) -> list[Amount]:
-    """Each with its own unit. Unless `commas_part` a list, `5,000` alone is one amount."""
-    tidy = _tidy(text, field)
+def items_in(text: str, *, runs: bool, commas_part: bool = True) -> list[str]:
+    """The text of each amount. Unless `commas_part` a list, `5,000` alone is one amount."""
+    tidy = _tidy(text)
     if tidy[0] + tidy[-1] in ("[]", "()"):
         tidy = tidy[1:-1].strip()
     if runs:
         tidy = re.sub(rf"(?i)(?<=[\dkmb%{MONEY}]) ?[x×*] ?", "x", tidy)
-    spaced = _SPACED_THOUSANDS.search(tidy)
-    if spaced and re.search(r"[/;|]|, ", tidy):
-        raise InputError(
-            f"{quoted(spaced[0])} could be one amount or several; "
-            "write amounts without spaces inside them",
-            field,
-        )
-    parts = _SEPARATOR.split(tidy)
-    if len(parts) == 1 and commas_part:
+    if (spaced := _SPACED_THOUSANDS.search(tidy)) and re.search(r"[/;|]|, ", tidy):
+        cause = f"{quoted(spaced[0])} could be one amount or several"
+        raise InputError(f"{cause}; write amounts without spaces inside them")
+    items = _SEPARATOR.split(tidy)
+    if len(items) > 1:
+        items = [item for part in items for item in _PARTING_COMMA.split(part)]
+    elif commas_part:
         items = tidy.split(",")
-    elif len(parts) == 1:
-        items = parts
-    else:
-        items = [item for part in parts for item in _PARTING_COMMA.split(part)]
     if "" in items:
-        raise InputError(f"item {items.index('') + 1} of {quoted(text)} is empty", field)
-    return _each_read(_repeated(items, field) if runs else items, field, text)
+        raise InputError(f"item {items.index('') + 1} of {quoted(text)} is empty")
+    return _repeated(items) if runs else items
 
 
 def undashed(text: str, least: int = 2) -> str:
@@ -138,7 +134,7 @@ def runs_text(amounts: Iterable[float]) -> str:
     return " ".join(f"{count}x{each:.12g}" if count > 1 else f"{each:.12g}" for each, count in runs)
 
 
-def _repeated(items: list[str], field: str) -> list[str]:
+def _repeated(items: list[str]) -> list[str]:
     listed: list[str] = []
     for item in items:
         # The count comes first, unless only the second can be one, as in `$215x3`.
@@ -147,22 +143,22 @@ def _repeated(items: list[str], field: str) -> list[str]:
         )
         count = int(run["count"].replace(",", "")) if run else 1
         if len(listed) + count > MAX_ITEMS:
-            raise InputError(f"{quoted(item)} makes the list longer than {MAX_ITEMS:,}", field)
+            raise InputError(f"{quoted(item)} makes the list longer than {MAX_ITEMS:,}")
         listed += [run["each"] if run else item] * count
     return listed
 
 
-def _tidy(text: str, field: str) -> str:
+def _tidy(text: str) -> str:
     """The text with plain characters, single spaces, and signs against their numbers."""
     if len(text) > MAX_LENGTH:
-        raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long", field)
+        raise InputError(f"{quoted(text)} is over {MAX_LENGTH:,} characters long")
     # Thin spaces and apostrophes mark thousands, and never part a list.
     text = re.sub(r"(?<=\d)[\u2009\u202f'’](?=\d{3}(?!\d))", "", text)
     # Full-width forms become plain ones, but `5²` must not become 52.
     text = re.sub(r"[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
     text = " ".join(re.sub(r"[\ufeff\u200b]", "", text).split()).strip("\"' ")
     if not text:
-        raise InputError("no amount was given", field)
+        raise InputError("no amount was given")
     text = re.sub(r"(?i)(?<=\d) ?(?:bbs?|big blinds?)(?![a-wyz])", "bb", text)
     text = re.sub(rf"(?i)\b(?:{'|'.join(CODES)})\b", lambda code: CODES[code[0].lower()], text)
     text = re.sub(r"(?<=\d) (?=[kKmM%])", "", text)
@@ -170,54 +166,49 @@ def _tidy(text: str, field: str) -> str:
     return re.sub(rf"(?<=[{MONEY}]) " if signs_lead else rf" (?=[{MONEY}](?!\d))", "", text)
 
 
-def values_of(items: list[str], field: str, *, percent: bool, whole: str = "") -> tuple[float, ...]:
-    """Of amounts that are already parted, from the text `whole`."""
-    return _plain_values(_each_read(items, field, whole), field, percent, whole)
-
-
-def common_unit(amounts: list[Amount], field: str, whole: str) -> str:
+def common_unit(amounts: list[Amount], whole: str) -> str:
     units = {amount.unit for amount in amounts} - {""}
     # In `50/30/20%` the last sign stands for all.
     signs = sum(amount.unit == "%" for amount in amounts)
     all_or_last = signs in (0, len(amounts)) or (signs == 1 and amounts[-1].unit == "%")
     if len(units) > 1 or not all_or_last:
-        raise InputError(f"{quoted(whole)} mixes units; give every amount in the same one", field)
+        raise InputError(f"{quoted(whole)} mixes units; give every amount in the same one")
     # A lobby's rounded percentages can add up to a little more than the whole.
     if "%" in units and (total := sum(amount.value for amount in amounts)) > 101:
-        raise InputError(f"{quoted(whole)} adds up to {total:g}%, over 100%", field)
+        raise InputError(f"{quoted(whole)} adds up to {total:g}%, over 100%")
     return "".join(units)
 
 
-def _plain_values(
-    amounts: list[Amount], field: str, percent: bool, whole: str
-) -> tuple[float, ...]:
+def values_of(items: list[str], whole: str, *, percent: bool = False) -> tuple[float, ...]:
+    """Of amounts that are already parted, from the text `whole`."""
+    amounts = amounts_of(items, whole)
     for amount in amounts:
         if amount.unit == "bb" or (amount.unit == "%" and not percent):
             kind = "a percentage" if amount.unit == "%" else "in big blinds"
-            raise InputError(f"{quoted(amount.typed)} is {kind}, where an amount is needed", field)
-    common_unit(amounts, field, whole)
+            raise InputError(f"{quoted(amount.typed)} is {kind}, where an amount is needed")
+    common_unit(amounts, whole)
     return tuple(amount.value for amount in amounts)
 
 
-def _each_read(items: list[str], field: str, whole: str) -> list[Amount]:
+def amounts_of(items: list[str], whole: str) -> list[Amount]:
+    """Each with its own unit."""
     within = f" in {quoted(whole)}" if len(items) > 1 else ""
-    known = {item: _read(item, quoted(item) + within, field) for item in dict.fromkeys(items)}
-    _check_dots(list(known.values()), field)
+    known = {item: _read(item, quoted(item) + within) for item in dict.fromkeys(items)}
+    _check_dots(known)
     return [known[item] for item in items]
 
 
-def _read(item: str, name: str, field: str) -> Amount:
+def _read(item: str, name: str) -> Amount:
     match = _AMOUNT.fullmatch(item)
     if match is None or (match["before"] and match["after"]):
-        raise InputError(f"{name} {_fault(item)}", field)
+        raise InputError(f"{name} {_fault(item)}")
     if re.match(r"0\d", match["number"]):
         raise InputError(
             f"{name} starts with a zero, like a piece of a larger amount; "
-            "write 5000,3000 or '5,000 3,000', and put $ signs in single quotes",
-            field,
+            "write 5000,3000 or '5,000 3,000', and put $ signs in single quotes"
         )
     number = Decimal(match["number"].replace(",", "") + (match["power"] or ""))
-    value = checked_amount(number * _SCALES[match["scale"].lower()], field, name, zero=not number)
+    value = checked_amount(number * _SCALES[match["scale"].lower()], None, name, zero=not number)
     return Amount(value, match["before"] or match["after"].lower(), item)
 
 
@@ -232,14 +223,10 @@ def _fault(item: str) -> str:
     return "is not an amount, such as 1500, 1.5k or 12.5"
 
 
-def _check_dots(amounts: list[Amount], field: str) -> None:
+def _check_dots(items: Iterable[str]) -> None:
     """Refuse `5.000 3.500`: in much of the world those are thousands."""
-    dotted = [amount.typed.strip(MONEY) for amount in amounts if "." in amount.typed]
-    if all(_DOTTED_THOUSANDS.fullmatch(typed) for typed in dotted):
-        for typed in dotted:
-            if typed.endswith("00"):
-                raise InputError(
-                    f"{quoted(typed)} could be {typed.replace('.', '')} or {float(typed):g}; "
-                    "write it as one of those",
-                    field,
-                )
+    dotted = [item.strip(MONEY) for item in items if "." in item]
+    doubtful = next((item for item in dotted if item.endswith("00")), None)
+    if doubtful and all(map(_DOTTED_THOUSANDS.fullmatch, dotted)):
+        readings = f"{doubtful.replace('.', '')} or {float(doubtful):g}"
+        raise InputError(f"{quoted(doubtful)} could be {readings}; write it as one of those")

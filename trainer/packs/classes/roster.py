@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.packs.classes.names import Roster, words
 from trainer.packs.classes.result import MOST_NAME
 from trainer.store.files import read_bytes
@@ -36,7 +36,7 @@ _Rows = Sequence[tuple[int, list[str]]]
 
 
 def read_roster(path: Path) -> Roster:
-    try:
+    with blaming(place=f"the roster {path}"):
         if is_workbook(path):
             first = next(iter(read_sheets(path, MOST_BYTES).values()), Worksheet([]))
             return _roster(enumerate((list(map(str, row)) for row in first.rows), 1))
@@ -44,8 +44,6 @@ def read_roster(path: Path) -> Roster:
         if "\0" in (text := decode(data)):
             raise InputError("it is not text: save it as CSV or .xlsx")
         roster = parse_roster(text)
-    except InputError as error:
-        raise InputError(f"the roster {path}: {error}") from None
     accented = [name for name in roster.students if not name.isascii()]
     if not accented or encoding_of(data).startswith("utf"):
         return roster

@@ -23,7 +23,7 @@ from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, k
 from trainer.solver.menu import Flop
 from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none
 from trainer.spots.doubts import about_lone_prize
-from trainer.spots.fields import FIELDS, read_switch
+from trainer.spots.fields import read_switch
 from trainer.spots.moves import ToldMove, read_moves
 from trainer.spots.opponents import shipped_opponent
 from trainer.spots.prizes import read_prizes
@@ -40,7 +40,12 @@ from trainer.training.answer import WAYS
 from trainer.training.dealing.filters import CHOICES, Filters
 from trainer.training.dealing.recipes import read_recipe
 
-_NEEDED = {key: field.example for key, field in FIELDS.items() if field.required} | {"hero": "BB"}
+_NEEDED = {
+    "stacks": "5200 1400 3900 3000",
+    "blinds": "150/300",
+    "payouts": "50 30 20",
+    "hero": "BB",
+}
 _FEW_PRIZES = 200
 _NOT_FOR_TEMPLATES = "it is for a spot with stacks, and this is a template"
 _ONLY_FOR_TEMPLATES = "it is for a template, and this spot has stacks"
