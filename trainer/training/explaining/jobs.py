@@ -234,8 +234,8 @@ def _of_a_strong_call(played: PlayedHand, compare: bool) -> Job | None:
     is_better = compare and played.gain - shove.gain >= 2 * MARGIN and shove.showdown
     if is_better and shove.equity < 1 / 2 - AT_TIMES / 2:
         stage = "{stage} " * shove.is_feared
-        why = f"{has}, but {stage}it is behind the few that would play for stacks, {{shove.met.mostly}}"
-        return Job("no shove", "to keep the pot small", why)
+        why = f"{has}, but {stage}it is behind the few that would play for stacks, "
+        return Job("no shove", "to keep the pot small", why + "{shove.met.mostly}")
     is_wary = played.bettor is not None and played.premium(played.bettor) >= 2 * AFRAID
     if is_wary or (is_better and shove.in_money.called < shove.in_money.fold):
         why = has + ", but {stage} playing for stacks is a risk even for this hand"

@@ -150,11 +150,10 @@ def _how_sure(question: Question, *, assumed: bool) -> str:
     # The best action is right whatever its margin.
     others = [each for each in question.options if each is not question.best]
     margins = {action_name(question, each.action.kind): f"{each.margin:.2f}" for each in others}
+    each_own = ", ".join(f"{name} {margin}" for name, margin in margins.items())
+    within = f"Right if it loses under: {each_own} bb."
     if len(set(margins.values())) == 1:
-        within = f"Within {others[0].margin:.2f} bb of the best is right."
-    else:
-        each_own = ", ".join(f"{name} {margin}" for name, margin in margins.items())
-        within = f"Right if it loses under: {each_own} bb."
+        within = f"Right if it loses under {others[0].margin:.2f} bb."
     if question.is_estimate:
         basis = "an assumed range or a flop's value" if assumed else "what a flop is worth"
         return f"An estimate: it rests on {basis}. {within}"
