@@ -78,7 +78,7 @@ def test_a_fingerprint_is_recovered_when_a_solver_a_hair_apart_picked_another_ha
         return pick_weighted(rng, [0 if at == best else each for at, each in enumerate(weights)])
 
     with monkeypatch.context() as patch:
-        patch.setattr("trainer.training.dealing.asking.pick_weighted", second_best)
+        patch.setattr("trainer.training.dealing.chance.pick_weighted", second_best)
         dealt = dealt_in_format(pack, 0, whole=False)
     there = dealt.question, dealt.asking
     assert question_record(*there) != question_record(*here)
