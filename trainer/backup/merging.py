@@ -9,9 +9,8 @@ from dataclasses import fields, replace
 import msgspec
 
 from trainer.backup.belongings import conflict
-from trainer.backup.rescue import tables_in
 from trainer.history.tournaments.tournament import Corrections
-from trainer.store.schema import NEVER_MERGED
+from trainer.store.schema import NEVER_MERGED, columns_in
 from trainer.text.cleaning import printable, quoted
 
 _OTHER_TABLES = ("field", "players_left", "average_stack")
@@ -27,9 +26,9 @@ _KEPT_UNASKED = ("seen", "inputs pack")
 def merge(source: sqlite3.Connection, target: sqlite3.Connection) -> list[str]:
     """Gives the conflicts. `source` is a scratch copy in today's format, and is altered."""
     conflicts = [*_merge_corrections(source, target), *_saved_differently(source, target)]
-    for table in sorted(tables_in(source) - NEVER_MERGED):
-        about = source.execute("SELECT name FROM pragma_table_info(?)", (table,))
-        columns = [f'"{name}"' for (name,) in about if name != "id"]
+    tables = columns_in(source)
+    for table in sorted(tables.keys() - NEVER_MERGED):
+        columns = [f'"{name}"' for name in tables[table] if name != "id"]
         listed, blanks = ", ".join(columns), ", ".join("?" * len(columns))
         target.executemany(
             f"INSERT INTO {table} ({listed}) VALUES ({blanks}) ON CONFLICT DO NOTHING",

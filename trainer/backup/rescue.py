@@ -15,7 +15,7 @@ from trainer.history.sites.transcript import Summary
 from trainer.history.tournaments.tournament import Corrections
 from trainer.play.log import Event, Start
 from trainer.store.database import READ_PAST_DAMAGE, Database
-from trainer.store.schema import MIGRATIONS, NEVER_MERGED, migrate
+from trainer.store.schema import MIGRATIONS, NEVER_MERGED, columns_in, migrate
 from trainer.training.progress.log import answer_in
 from trainer.training.question import Question
 
@@ -59,8 +59,9 @@ def copy_whole_rows(source: Database, copy: sqlite3.Connection) -> Damage:
         (version,) = snapshot.execute("PRAGMA user_version").fetchone()
         copy.execute("BEGIN")
         migrate(copy, MIGRATIONS[:version], 0)
-        tables = sorted(tables_in(copy) - NEVER_MERGED)
-        losses = {table: _copy_table(snapshot, copy, table) for table in tables}
+        columns = columns_in(copy)
+        tables = sorted(columns.keys() - NEVER_MERGED)
+        losses = {table: _copy_table(snapshot, copy, table, columns[table]) for table in tables}
         migrate(copy, MIGRATIONS, version)
     text = " ".join(filter(None, losses.values()))
     to_answers = bool(losses.get("answers") or losses.get("taken_back"))
@@ -83,14 +84,10 @@ def _snapshot(source: Database) -> Iterator[sqlite3.Connection]:
         yield snapshot
 
 
-def tables_in(connection: sqlite3.Connection) -> set[str]:
-    rows = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-    return {name for (name,) in rows}
-
-
-def _copy_table(source: sqlite3.Connection, copy: sqlite3.Connection, table: str) -> str:
+def _copy_table(
+    source: sqlite3.Connection, copy: sqlite3.Connection, table: str, columns: list[str]
+) -> str:
     """Gives a sentence on the rows that were lost, if any were."""
-    columns = [name for (name,) in copy.execute("SELECT name FROM pragma_table_info(?)", (table,))]
     listed = ", ".join(f"[{name}]" for name in columns)
     select = f"SELECT {listed} FROM {table} WHERE rowid = ?"
     insert = f"INSERT INTO {table} ({listed}) VALUES ({', '.join('?' * len(columns))})"

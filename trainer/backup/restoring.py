@@ -10,7 +10,7 @@ from typing import NamedTuple
 from trainer.backup.backups import CONTENTS, OTHER_PROFILES, Contents
 from trainer.backup.belongings import merge_ranges, merge_settings, take_out_settings
 from trainer.backup.merging import merge
-from trainer.backup.rescue import copy_whole_rows, tables_in
+from trainer.backup.rescue import copy_whole_rows
 from trainer.errors import InputError, PushfoldError, StoreError
 from trainer.store import failures
 from trainer.store.database import Database
@@ -69,8 +69,7 @@ def restore(database: Database, path: Path) -> Restored:
     with ExitStack() as stack:
         first, *others = copies = _read_backup(path, stack)
         names = [first.contents.profile, *first.contents.others]
-        with database.reading() as connection:
-            unused = profile_names() == [DEFAULT] and connection.execute(_COUNT).fetchone() == (0,)
+        unused = profile_names() == [DEFAULT] and database.rows(_COUNT) == [(0,)]
         targets = [_open_profile(name, database, stack) for name in names] if others else [database]
         for copy, target in zip(copies, targets, strict=True):
             restored.profiles.append(profile := target.profile)
@@ -89,9 +88,9 @@ def _read_backup(path: Path, stack: ExitStack) -> list[_Copy]:
     try:
         with Database.as_it_is(path) as backup:
             copies = [_read_profile(backup, path, stack)]
-            with backup.reading() as connection:
-                if OTHER_PROFILES in tables_in(connection) and not copies[0].contents.others:
-                    raise failures.damaged(path)
+            has_others = backup.rows("SELECT 1 FROM sqlite_master WHERE name = ?", OTHER_PROFILES)
+            if has_others and not copies[0].contents.others:
+                raise failures.damaged(path)
             for name in copies[0].contents.others:
                 with TemporaryDirectory() as folder, named(Path(folder), "write in"):
                     file = _detach(backup, name, Path(folder, DATABASE_NAME))

@@ -23,6 +23,7 @@ from trainer.store.schema import (
     CHECKED_WHEN_READ,
     MIGRATIONS,
     avoiding_damage,
+    columns_in,
     migrate,
 )
 
@@ -182,30 +183,20 @@ def _connect(path: Path) -> sqlite3.Connection:
         )
 
 
-def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
-    return set(
-        connection.execute(
-            "SELECT tables.name, columns.name "
-            "FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns "
-            "WHERE tables.type = 'table'"
-        )
-    )
-
-
 @cache
-def _columns_built_by(*steps: tuple[str, ...]) -> set[tuple[str, str]]:
+def _columns_built_by(*steps: tuple[str, ...]) -> dict[str, list[str]]:
     with closing(sqlite3.connect(":memory:")) as model:
         migrate(model, list(steps), 0)
-        return _columns(model)
+        return columns_in(model)
 
 
 def _is_sound(connection: sqlite3.Connection, version: int) -> bool:
     """Whether every column of that format is there, and the pages are in order."""
-    expected = _columns_built_by(*MIGRATIONS[:version])
-    tables = {"sqlite_master"} | {table for table, _ in expected} - CHECKED_WHEN_READ
-    return expected <= _columns(connection) and all(
+    expected, found = _columns_built_by(*MIGRATIONS[:version]), columns_in(connection)
+    is_complete = all(set(expected[table]) <= set(found.get(table, ())) for table in expected)
+    return is_complete and all(
         connection.execute(f"PRAGMA quick_check({table})").fetchall() == [("ok",)]
-        for table in tables
+        for table in {"sqlite_master", *expected} - CHECKED_WHEN_READ
     )
 
 

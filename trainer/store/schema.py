@@ -188,6 +188,13 @@ def migrate(connection: sqlite3.Connection, steps: list[tuple[str, ...]], versio
     connection.execute(f"PRAGMA user_version = {len(steps)}")
 
 
+def columns_in(connection: sqlite3.Connection) -> dict[str, list[str]]:
+    """By table."""
+    tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    query = "SELECT name FROM pragma_table_info(?)"
+    return {row[0]: [name for (name,) in connection.execute(query, row)] for row in tables}
+
+
 def avoiding_damage(
     connection: sqlite3.Connection, steps: list[tuple[str, ...]]
 ) -> list[tuple[str, ...]]:

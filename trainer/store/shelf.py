@@ -34,9 +34,8 @@ class Shelf(Generic[Record]):
     """Earlier ones open too, so each field that a format adds needs a default."""
 
     def names(self, database: Database) -> list[str]:
-        with database.reading() as connection:
-            query = "SELECT name FROM saved WHERE kind = ? ORDER BY key"
-            return [name for (name,) in connection.execute(query, (self.kind,))]
+        rows = database.rows("SELECT name FROM saved WHERE kind = ? ORDER BY key", self.kind)
+        return [name for (name,) in rows]
 
     def has(self, database: Database, name: str) -> bool:
         return self._stored(database, name) is not None
@@ -79,10 +78,8 @@ class Shelf(Generic[Record]):
         key = name_key(name)
         if printable(key) != key:  # No such name is ever saved, and SQLite might refuse it.
             return None
-        with database.reading() as connection:
-            query = "SELECT data FROM saved WHERE kind = ? AND key = ?"
-            row = connection.execute(query, (self.kind, key)).fetchone()
-        return str(row[0]) if row else None
+        rows = database.rows("SELECT data FROM saved WHERE kind = ? AND key = ?", self.kind, key)
+        return str(rows[0][0]) if rows else None
 
     def _missing(self, database: Database, name: str, field: str) -> InputError:
         names = ", ".join(map(quoted, self.names(database)[:_MOST_LISTED]))

@@ -20,11 +20,12 @@ from trainer.packs.pack import Pack
 from trainer.reports.sheets import Sheet
 from trainer.reports.spreadsheet import write_csv
 from trainer.training.assessment.blueprint import LENGTH, VERSION
-from trainer.training.assessment.report import beside_chips, points, says_little, span
+from trainer.training.assessment.report import LOSSES, beside_chips, points, span
 from trainer.training.progress.leaks import Leak
 
 _MOST_STRAYS = 5
-_LOSSES = "Losses are in big blinds' worth of prize money."
+_WIDEST_INTERVAL = 0.4
+"""A score that is less sure than this says nothing. A whole assessment's is 0.34 at most."""
 _COLUMNS = (
     *("name", "status", "attempt", "date", "answered", "out_of", "score", "lost_bb"),
     *("progress", "question", "errors", "error_rate", "text", "late"),
@@ -51,7 +52,7 @@ def sheets(report: ClassReport) -> Iterator[Sheet]:
     for name, late, marks in ((each.name, each.late, each.counted) for each in students):
         figures = f"{marks.right} of {marks.out_of}", f"{marks.lost_bb:.2f}", f"{marks.score:.0%}"
         rows.append((_named(f"{name} (late)" if late else name, marks), *figures))
-    note = f"Each student's first answer to each question. {_LOSSES}"
+    note = f"Each student's first answer to each question. {LOSSES}"
     yield Sheet("Students", rows, [note], (0,), [each.counted.score for each in students])
     if (absent := report.attendance.missing) is not None:
         sent = {notice.name for notice in _listed(report.notices)}
@@ -142,7 +143,7 @@ def _assessed(assessment: GradedAssessment) -> tuple[str, ...]:
     score, captured = result.score, result.icm_captured
     told, side = f"{points(score)} ({span(score)})", beside_chips(captured)
     beside = f"loses {side}" if side else "too close to tell"
-    if says_little(score):
+    if score.high - score.low > _WIDEST_INTERVAL:
         told, beside = "too few answers to say", "-"
     if result.answered < LENGTH:
         told += f", {result.answered} of {LENGTH} graded"

@@ -15,8 +15,7 @@ from trainer.packs.wording import right_actions
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion
-from trainer.training.dealing.one_table import OneTable
-from trainer.training.dealing.tables import Table
+from trainer.training.dealing.one_table import ask_again
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import in_brief, option_name
 from trainer.training.grading import PASS
@@ -75,19 +74,19 @@ def _mark_table(_: None, answers: list[Unmarked]) -> dict[Unmarked, Marked]:
 
 def _asked_again(item: PackSpot, asked: Question, asking: WayOfAsking) -> Task | Question | None:
     """None if it doesn't come out as it was recorded. A decision is marked without a task."""
-    offered, menu = asked.actions if asked.raises else (), (item.template or item).menu
-    solved = OneTable(Table.of(asked), menu, asked.decision, offered=offered).solve()
-    node = solved.solution.by_decision[asked.decision]
-    question = replace(solved.question(node, asked.hand, asked.cards), sign=item.currency or None)
-    if asked.raises != question.raises or not set(offered) <= set(node.actions):
+    dealt = ask_again(replace(asked, menu=(item.template or item).menu))
+    question = replace(dealt.question, sign=item.currency or None)
+    # An all-in-or-fold question is recorded without its actions.
+    offered = set(asked.actions if asked.raises else question.actions)
+    if asked.raises != question.raises or not offered <= set(question.actions):
         return None
     if item.way == "decide":
         # Nobody is marked down against an action that he was not offered.
-        options = tuple(each for each in question.options if each.action in offered or not offered)
+        options = tuple(each for each in question.options if each.action in offered)
         is_sound = len(options) > 1 and options[0] is question.options[0]
         return replace(question, options=options) if is_sound else None
     chosen = WayOfAsking(item.way, _choices(item, question, asking))
-    task = prepare(DealtQuestion(question, solved.solution, chosen))
+    task = prepare(DealtQuestion(question, dealt.solution, chosen))
     same = (task.asking.way, task.question.hand) == (asking.way, asked.hand)
     same &= task.asking.detail.get("figure") == asking.detail.get("figure")
     return task if same else None

@@ -2,20 +2,18 @@
 
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
-from trainer.text.figures import chips
+from trainer.spots.wording import depths_text, table_text
 from trainer.training.answer import Answer
 from trainer.training.assessment.blueprint import skill_of
 from trainer.training.assessment.scoring import Measure, Result, SkillScore, beyond_noise, change
 from trainer.training.assessment.taking import Report
 from trainer.training.explaining.situation import action_name, in_brief
-from trainer.training.explaining.stakes import left_and_paid
 
 METHOD = (
     "The score is out of 100, with a 95% interval. A skill has too few answers for a score of its "
     "own, so take it as a hint. Difficulty comes from the solver, not from people's results."
 )
-_WIDEST_INTERVAL = 0.4
-"""A score that is less sure than this says nothing. A whole assessment's is 0.34 at most."""
+LOSSES = "Losses are in big blinds' worth of prize money."
 _LEAN = 3
 """So many more errors on one side than on the other are worth a mention."""
 
@@ -26,10 +24,6 @@ def points(measure: Measure) -> str:
 
 def span(measure: Measure) -> str:
     return f"{100 * measure.low:z.0f} to {100 * measure.high:z.0f}"
-
-
-def says_little(score: Measure) -> bool:
-    return score.high - score.low > _WIDEST_INTERVAL
 
 
 def beside_chips(captured: Measure | None) -> str:
@@ -85,7 +79,7 @@ def report_page(report: Report, player: str) -> str:
         [top._replace(notes=[*top.notes, " · ".join(about)]), *rest],
         html.tag("h2", "Questions"),
         html.table(("#", "Skill", "Question", "Answer", "Result"), questions, figures=(0, 4)),
-        html.tag("p", "Losses are in big blinds' worth of prize money.", style="note"),
+        html.tag("p", LOSSES, style="note"),
     )
 
 
@@ -123,19 +117,7 @@ def _practice(result: Result) -> str:
 
 
 def _row(number: int, answer: Answer) -> tuple[html.Part, ...]:
-    skill = skill_of(answer.question, answer.asking.way)
-    table = html.tag("div", _table(answer), style="note")
-    asked = html.tag("div", in_brief(answer.question, answer.asking), table)
-    return str(number), skill.title, asked, given(answer), outcome(answer)
-
-
-def _table(answer: Answer) -> str:
-    spot = answer.question.spot
-    stacks = ", ".join(
-        f"{position} {stack / spot.big_blind:.1f}"
-        for position, stack in zip(spot.positions, spot.stacks, strict=True)
-    )
-    ante = " with antes" if spot.ante else " with a big-blind ante" if spot.bb_ante else ""
-    prizes = "prizes " + " / ".join(chips(prize) for prize in spot.prizes if prize)
-    bounties = "; with bounties" if any(spot.bounties) else ""
-    return f"{stacks} bb{ante}; {left_and_paid(spot) if spot.field else prizes}{bounties}"
+    question, asking = answer.question, answer.asking
+    table = f"{depths_text(question.spot)}. {table_text(question.spot, question.menu)}"
+    asked = html.tag("div", in_brief(question, asking), html.tag("div", table, style="note"))
+    return str(number), skill_of(question, asking.way).title, asked, given(answer), outcome(answer)
