@@ -19,7 +19,7 @@ from trainer.play.story import moments
 from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
-from trainer.store.settings import Settings, write_settings
+from trainer.store.settings import change_settings
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
@@ -61,7 +61,7 @@ Total pot 400 | Rake 0
 
 
 def home(database):
-    write_settings(database, Settings(new_to_icm=False, games=()))
+    change_settings(database, new_to_icm=False, games=())
     return HomeScreen()
 
 

@@ -12,7 +12,7 @@ from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.stored import read_corrections
 from trainer.store.database import Database
-from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.store.settings import Settings, change_settings, read_settings
 from trainer.store.shelf import Shelf
 
 
@@ -40,7 +40,7 @@ def write_range(home, name, data):
 
 def settle(**settings):
     with Database.open() as database:
-        write_settings(database, Settings(**settings))
+        change_settings(database, **settings)
 
 
 def say(**typed):

@@ -14,7 +14,7 @@ from trainer.history.tournaments.tournament import assemble
 from trainer.plan.playing import plan_questions
 from trainer.plan.today import read_plan
 from trainer.store.database import Database
-from trainer.store.settings import GAMES, Settings, read_settings, settings_path, write_settings
+from trainer.store.settings import GAMES, Settings, change_settings, read_settings, settings_path
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.fitting import fitting_table
 from trainer.training.drill import custom
@@ -66,7 +66,7 @@ def test_only_a_plain_drill_without_a_seed_keeps_to_them(monkeypatch, filters, s
     dealt_with = []
     monkeypatch.setattr(custom, "deal", lambda filters, *rest: dealt_with.append(filters) or [])
     with Database.open() as database:
-        write_settings(database, Settings(games=("knockouts",)))
+        change_settings(database, games=("knockouts",))
         custom.start_drill(database, filters, seed)
     assert dealt_with == [replace(filters, games=games)]
 
@@ -74,7 +74,7 @@ def test_only_a_plain_drill_without_a_seed_keeps_to_them(monkeypatch, filters, s
 def test_the_setting_is_kept_and_a_misspelt_one_is_named():
     with Database.open() as database:
         for games in (("satellites", "spins"), (), None):
-            write_settings(database, Settings(games=games))
+            change_settings(database, games=games)
             assert read_settings(database) == Settings(games=games)
         settings_path(database).write_text('games = ["cash"]', encoding="utf-8")
         with pytest.raises(StoreError, match=r"cash.*any of sit-and-gos"):

@@ -17,7 +17,7 @@ from trainer.play.game import Game
 from trainer.play.report import luck
 from trainer.play.starting import TITLES, dealt_table, start_at, usual_kind
 from trainer.store.database import Database
-from trainer.store.settings import GAMES, Settings, write_settings
+from trainer.store.settings import GAMES, change_settings
 from trainer.training.dealing.tables import Table
 from trainer.training.progress.lessons import count_scheduled
 from trainer.training.progress.log import read_answers
@@ -145,7 +145,7 @@ def test_each_kind_deals_one_table_of_whole_chips(kind):
 def test_the_usual_kind_is_from_his_own_games(database):
     kinds = []
     for game in GAMES:
-        write_settings(database, Settings(games=(game,)))
+        change_settings(database, games=(game,))
         kinds.append(usual_kind(database))
     assert kinds == ["bubble", "final-table", "knockout", "satellite", "lottery"]
 

@@ -10,7 +10,7 @@ from tests.store.samples import answer
 from trainer.errors import StoreError
 from trainer.store.database import Database
 from trainer.store.profiles import add_profile, current_profile, only_for_now, use_profile
-from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.store.settings import change_settings, read_settings
 from trainer.store.shelf import Shelf
 from trainer.training.progress.log import read_answers, record_answer, take_back
 
@@ -29,7 +29,7 @@ def test_a_restore_merges_and_drops_nothing(run, tmp_path):
     kept, slipped = record("fold", "all-in")
     with Database.open() as database:
         take_back(database, slipped)
-        write_settings(database, Settings(plan_length=12))
+        change_settings(database, plan_length=12)
         Shelf("drill", dict, "drill").save(database, "Bubble'; --", {"kind": "bubble"})
     backup = tmp_path / "backup.db"
     assert run("backup", backup).exit_code == 0
@@ -123,7 +123,7 @@ def test_bad_settings_are_named_and_left_alone(home, text, cause):
     with Database.open() as database:
         (home / "settings.toml").write_bytes(text.encode() + b"\n")
         with pytest.raises(StoreError, match=f"settings.toml.*{cause}"):
-            write_settings(database, Settings())
+            change_settings(database)
     assert (home / "settings.toml").read_bytes() == text.encode() + b"\n"
 
 
@@ -132,5 +132,5 @@ def test_settings_are_read_as_editors_save_them_and_keep_their_comments(home, en
     with Database.open() as database:
         (home / "settings.toml").write_bytes('# mine\r\nname = "Zoë"\r\n'.encode(encoding))
         assert read_settings(database).name == "Zoë"
-        write_settings(database, Settings(name="Zoë", plan_length=9))
+        change_settings(database, name="Zoë", plan_length=9)
     assert "# mine" in (home / "settings.toml").read_text(encoding="utf-8")

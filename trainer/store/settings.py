@@ -80,12 +80,12 @@ def read_settings(database: Database) -> Settings:
         ) from None
 
 
-def write_settings(database: Database, settings: Settings) -> None:
+def change_settings(database: Database, **changes: Any) -> Settings:
     """The file's comments are kept, and a bad file is never written over."""
     import tomlkit
 
     path = settings_path(database)
-    read_settings(database)
+    settings = replace(read_settings(database), **changes)
     document = tomlkit.parse(read_text(path, MOST_BYTES) if path.exists() else "")
     for key, value in {"format": FORMAT, **asdict(settings)}.items():
         if value is None:
@@ -93,11 +93,7 @@ def write_settings(database: Database, settings: Settings) -> None:
         elif document.get(key) != value:
             document[key] = value
     write_text(path, document.as_string())
-
-
-def change_settings(database: Database, **changes: Any) -> Settings:
-    write_settings(database, changed := replace(read_settings(database), **changes))
-    return changed
+    return settings
 
 
 def typed_settings(settings: Settings) -> dict[str, str]:

@@ -6,7 +6,7 @@ import pytest
 from tests.training import players
 from tests.training.papers import log_run
 from trainer.store.database import Database
-from trainer.store.settings import Settings, write_settings
+from trainer.store.settings import change_settings
 from trainer.training.assessment.taking import next_run
 from trainer.training.progress.log import read_answers, record_answer, take_back
 
@@ -79,7 +79,7 @@ def test_repeating_a_seed_is_pointed_out(run, database):
 
 
 def test_the_page_stands_alone_and_keeps_a_name_as_text(run, database, tmp_path):
-    write_settings(database, Settings(name="<b>Zoë</b>"))
+    change_settings(database, name="<b>Zoë</b>")
     log_run(database, players.chip_ev)
     assert run("assess", "--html", tmp_path / "report.html").exit_code == 0
     page = (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from tests.tui.playing import play
 from trainer.plan.shape import Topic
 from trainer.plan.today import read_plan
 from trainer.store.database import Database
-from trainer.store.settings import Settings, read_settings, settings_path, write_settings
+from trainer.store.settings import change_settings, read_settings, settings_path
 from trainer.training.progress.log import record_answer
 from trainer.tui.home.menu import MENU, MORE, MoreScreen
 from trainer.tui.home.screen import HomeScreen
@@ -24,7 +24,7 @@ def test_the_plan_is_one_key_away_and_the_home_screen_follows_it(monkeypatch):
     monkeypatch.setattr("trainer.plan.playing.least_seen", lambda *arguments: [Topic()])
 
     def prepare(database):
-        write_settings(database, Settings(plan_length=4, new_to_icm=False))
+        change_settings(database, plan_length=4, new_to_icm=False)
         for _ in range(3):
             record_answer(database, answer("all-in", source="plan", ref="weak"))
 
@@ -58,7 +58,7 @@ def test_a_beginner_reads_the_lesson_before_its_first_question_and_not_on_resumi
         await user.sees("1 of 20 answered", after=["q", "q"])
         await user.sees("2/20", after=["enter"])
 
-    at_home(script, lambda database: write_settings(database, Settings(new_to_icm=True)))
+    at_home(script, lambda database: change_settings(database, new_to_icm=True))
 
 
 def test_a_bad_settings_file_is_named_and_the_app_stays_open():

@@ -1,7 +1,7 @@
 from tests.tui.playing import play
 from trainer.store.database import Database
 from trainer.store.profiles import current_profile
-from trainer.store.settings import Settings, read_settings, write_settings
+from trainer.store.settings import change_settings, read_settings
 from trainer.tui.home.settings import SettingsScreen
 
 
@@ -23,7 +23,7 @@ def test_a_bad_value_stays_beside_its_field_until_it_is_mended():
 
 def test_saving_after_a_restore_keeps_what_was_restored(run, tmp_path, monkeypatch):
     with Database.open() as database:
-        write_settings(database, Settings(plan_length=9))
+        change_settings(database, plan_length=9)
     run("profile", "add", "Ann")
     run("backup", tmp_path / "all.db")
     monkeypatch.setenv("PUSHFOLD_HOME", str(tmp_path / "new"))

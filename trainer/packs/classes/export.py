@@ -1,7 +1,6 @@
 """Writing a student's result file, from the answer log."""
 
 import re
-from collections import defaultdict
 from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
@@ -17,7 +16,6 @@ from trainer.store.settings import read_settings
 from trainer.training.answer import LoggedAnswer, WayOfAsking
 from trainer.training.assessment import taking
 from trainer.training.grading import PASS
-from trainer.training.progress.log import each_answer
 
 
 def export_result(
@@ -80,12 +78,9 @@ def _sitting(
 
 def _days(database: Database) -> tuple[DrillDay, ...]:
     since = (date.today() - timedelta(result.MOST_DAYS - 1)).isoformat()
-    days = defaultdict(list)
-    for logged in each_answer(database):
-        answer = logged.answer
-        if logged.local_date >= since and answer.asking.source not in (SOURCE, taking.SOURCE):
-            days[logged.local_date].append((answer.credit >= PASS, answer.cost_bb))
-    return tuple(
-        DrillDay(day, len(marks), sum(right for right, _ in marks), sum(cost for _, cost in marks))
-        for day, marks in sorted(days.items())[-result.MOST_DAYS :]
+    query = (
+        "SELECT local_date, count(*), sum(credit >= ?), sum(cost_bb) FROM counted "
+        "WHERE local_date >= ? AND source NOT IN (?, ?) GROUP BY local_date ORDER BY local_date"
     )
+    days = database.rows(query, PASS, since, SOURCE, taking.SOURCE)
+    return tuple(DrillDay(*day) for day in days[-result.MOST_DAYS :])

@@ -20,7 +20,7 @@ from trainer.packs.pack import Pack
 from trainer.packs.reading.files import read_pack
 from trainer.store import workbooks
 from trainer.store.database import Database
-from trainer.store.files import check_target, named
+from trainer.store.files import named
 from trainer.store.typed_paths import matching, one_path
 
 _PACK_ENDINGS = (".toml", ".csv", ".tsv", *workbooks.ENDINGS)
@@ -60,12 +60,11 @@ def gather(
     roster_file: Path | None = None,
     outputs: Sequence[Path] = (),
     *,
-    overwrite: bool = False,
     whole_course: bool = False,
 ) -> tuple[list[Pack], ResultFolder]:
     """The packs and the results, from folders and result files that packs may precede.
 
-    The coach's own files may lie among the results. `outputs` are checked before any long work.
+    The coach's own files may lie among the results, and so may the `outputs` of an earlier report.
     """
     roster_file = roster_file and one_path(roster_file, "roster")
     roster = read_roster(roster_file) if roster_file else None
@@ -80,13 +79,11 @@ def gather(
         raise PushfoldError("\n".join(["found no result file that can be read", *why[:5]]))
     packs = chosen or _packs_of(folder.results, files, library, whole_course)
     mine = {os.path.realpath(path) for path in (*own, *files, roster_file) if path}
-    taken = mine | {os.path.realpath(path) for path, _ in folder.results}
+    needed = mine | {os.path.realpath(path) for path, _ in folder.results}
     for path in outputs:
-        if (target := os.path.realpath(path)) in taken:
+        if os.path.realpath(path) in needed:
             raise InputError(f"{path} is needed for this report; choose another file")
-        check_target(path, overwrite)
-        mine.add(target)
-        taken.add(target)
+    mine.update(map(os.path.realpath, outputs))
     others = [each for each in folder.others if os.path.realpath(each.where) not in mine]
     return packs, replace(folder, others=others, editions=[*files.values(), *library])
 

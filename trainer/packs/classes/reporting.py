@@ -10,7 +10,7 @@ from trainer.packs.classes.folder import gather
 from trainer.packs.classes.grading import keep_gradebook, report_class
 from trainer.reports.html import report as html_report
 from trainer.reports.sheets import Report
-from trainer.store.files import write_text
+from trainer.store.files import check_targets, write_text
 from trainer.watch import Watch
 
 
@@ -29,7 +29,8 @@ def report_results(
     if csv and student is not None:
         raise InputError("one student's report is a web page: use --html", "csv")
     outputs = [path for path in (csv, html) if path]
-    packs, folder = gather(places, roster, outputs, overwrite=overwrite, whole_course=gradebook)
+    packs, folder = gather(places, roster, outputs, whole_course=gradebook)
+    check_targets({"csv": csv, "html": html}, overwrite)
     if student is not None:
         row = keep_gradebook(packs, folder, watch).row_of(student, folder.roster)
         if html:
