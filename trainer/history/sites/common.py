@@ -36,7 +36,7 @@ _PRICE = re.compile(
 _TICKET = re.compile(r"ticket|entry|seat|token|\bpass\b|bilhete|\bT\$", re.I)
 _CARD = re.compile(r"(10|[2-9TJQKA])([cdhsCDHS♣♦♥♠])")
 _SUITS = str.maketrans("CDHS♣♦♥♠", "cdhscdhs")
-_TIME = re.compile(r"(\d{4})[/-](\d\d?)[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?")
+_TIME = re.compile(r"(\d{4})[/-](\d\d?|[A-Za-z]{3})[/-](\d\d?)[ T-]+(\d\d?):(\d\d?)(?::(\d\d?))?")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MOST_DIGITS = 15
 
@@ -184,20 +184,16 @@ def fingerprint(text: str) -> str:
 
 
 def timestamp(text: str) -> str:
-    """The first year-month-day and time in the text, in ISO form, or nothing."""
+    """The first year-month-day and time in the text, in ISO form. The month may be as in `Jan`."""
     found = _TIME.search(text)
     if not found:
         return ""
-    year, month, day, hour, minute, second = (int(part or 0) for part in found.groups())
+    year, month, day, hour, minute, second = found.groups("0")
     try:
-        return datetime(year, month, day, hour, minute, second).isoformat()
+        date = int(year), int(month) if month.isdecimal() else _MONTHS.index(month.lower()) + 1
+        return datetime(*date, int(day), int(hour), int(minute), int(second)).isoformat()
     except ValueError:
         return ""
-
-
-def month_number(name: str) -> int | None:
-    """Of `Jan` to `Dec`, in any case."""
-    return _MONTHS.index(name.lower()) + 1 if name.lower() in _MONTHS else None
 
 
 def first(pattern: str, text: str) -> str:

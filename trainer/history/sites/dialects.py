@@ -1,11 +1,55 @@
-"""CoinPoker, BetOnline and Betclic, which differ from PokerStars only in their words."""
+"""Sites that are described, not programmed: patterns for a header, and a wording for the play."""
 
 import re
+from dataclasses import dataclass
 
-from trainer.history.sites.common import block_site
-from trainer.history.sites.dialect import BLINDS, BUTTON, SIZE, Dialect
+from trainer.errors import InputError
+from trainer.history.sites import headers, play
+from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, block_site
+from trainer.history.sites.headers import BLINDS, BUTTON, SIZE
 from trainer.history.sites.transcript import Transcript
-from trainer.history.sites.wording import CARDS, LineKind, Wording
+from trainer.history.sites.wording import CARDS, ENGLISH, LineKind, Wording
+
+
+@dataclass(frozen=True)
+class Dialect:
+    name: str
+    facts: tuple[str, ...]
+    """Searched for in a hand. Their groups are `game`, and those that `begin_hand` reads."""
+    holdem: str
+    """What `game` is in no-limit hold'em."""
+    wording: Wording = ENGLISH
+    clutter: str = ""
+    """Taken out before the play is read."""
+    has_summary: bool = True
+    """Whether the play is followed by the pot and a list of the seats."""
+    header_lags: bool = False
+    """Whether the header's blinds may be those of an earlier level."""
+
+    def hand(self, block: str) -> Transcript:
+        # An editor may have curled the quotation marks.
+        patterns = (pattern.replace("'", "['‘’]") for pattern in self.facts)
+        facts = headers.facts_of(*(re.search(pattern, block, re.M) for pattern in patterns))
+        if not {"id", "game", "big"} <= facts.keys() or "Seat " not in block:
+            cash = "Seat " in block and "tournament" not in facts
+            raise InputError(CASH_GAME if cash else CUT_OFF)
+        if "tournament" not in facts:
+            raise InputError(CASH_GAME)
+        if not re.fullmatch(self.holdem, facts["game"].replace("’", "'"), re.I):
+            raise InputError(f"hand {facts['id']}: {OTHER_VARIANT}")
+        date_first = re.sub(r"^(\d+:\S+) (\S+)", r"\2 \1", facts.get("time", ""))
+        hand = headers.begin_hand(self.name, facts | {"time": date_first})
+        body = block.partition("\n")[2]
+        if self.clutter:
+            body = re.sub(self.clutter, "", body, flags=re.M)
+        if self.has_summary:
+            play.read_body(hand, body, self.wording)
+        else:
+            play.read_play(hand, body, self.wording)
+        if self.header_lags:
+            hand.blinds = headers.blinds_inferred(hand)
+        return hand
+
 
 _COINPOKER = Dialect(
     "coinpoker",

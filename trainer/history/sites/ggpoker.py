@@ -5,8 +5,8 @@ import re
 from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import OTHER_VARIANT, amount, block_site, currency
+from trainer.history.sites.headers import NOT_CHAT, stars_header
 from trainer.history.sites.play import read_body
-from trainer.history.sites.stars_header import NOT_CHAT, read_header
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
 NAME = "ggpoker"
@@ -29,7 +29,7 @@ def read_block(block: str) -> Transcript | Summary:
     site = "clubgg" if "NLH No Limit" in block.partition("\n")[0] else NAME
     if summary := _SUMMARY.match(block):
         return _read_summary(site, summary[1], summary[2].strip(), common.in_english(block))
-    transcript, event, body = read_header(site, block)
+    transcript, event, body = stars_header(site, block)
     transcript.title = _title(event, f"hand {transcript.id}")
     return read_body(transcript, body)
 

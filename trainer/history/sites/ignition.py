@@ -7,7 +7,8 @@ from functools import partial
 from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import Entry, Site
-from trainer.history.sites.dialect import BLINDS, Dialect
+from trainer.history.sites.dialects import Dialect
+from trainer.history.sites.headers import BLINDS
 from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Street, Transcript
 
 _START = re.compile(

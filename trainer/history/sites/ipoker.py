@@ -13,7 +13,7 @@ from functools import lru_cache
 from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, amount, cards
-from trainer.history.sites.posts import blinds_inferred
+from trainer.history.sites.headers import blinds_inferred
 from trainer.history.sites.transcript import (
     ActKind,
     ActLine,
@@ -35,7 +35,7 @@ _ATTRIBUTE = re.compile(r'\b(\w++)="([^"]*+)"')
 _ESCAPE = re.compile(r"&(?:amp|lt|gt|quot|apos|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _GAME = re.compile(r"Hold'?em (?:NL|No ?Limit|SL)\b", re.I)
 _CARD = re.compile(r"([CDHS])(10|[2-9TJQKA])")
-_DAY_FIRST = re.compile(r"(\d\d?)[-/.](\d\d?|[A-Za-z]{3})[-/.](\d{4})(.*)")
+_DAY_FIRST = re.compile(r"^(\d\d?)[-/.](\d\d?|[A-Za-z]{3})[-/.](\d{4})")
 _IDS = (re.compile(r"\(#(\d+)\)"), re.compile(r", (\d{5,})"), re.compile(r"(\d{6,})"))
 _MOVES = {
     "0": ActKind.FOLD,
@@ -85,11 +85,8 @@ def _figure(text: str | None) -> float | None:
     return None
 
 
-def _time(text: str) -> str:
-    if found := _DAY_FIRST.match(text):
-        day, month, year, clock = found.groups()
-        text = f"{year}-{common.month_number(month) or month}-{day}{clock}"
-    return common.timestamp(text)
+def _started(facts: Facts) -> str:
+    return common.timestamp(_DAY_FIRST.sub(r"\3-\2-\1", facts.get("startdate", "")))
 
 
 def _session(facts: Facts, heading: str, file_name: str) -> Summary | str:
@@ -106,7 +103,7 @@ def _session(facts: Facts, heading: str, file_name: str) -> Summary | str:
     summary = Summary(
         NAME,
         facts.get("tournamentcode") or next(ids, None) or code or file_name,
-        _time(facts.get("startdate", "")),
+        _started(facts),
         facts.get("tournamentname") or table,
         facts.get("nickname") or None,
         _buy_in(facts),
@@ -140,8 +137,7 @@ def _hand(block: str, session: Summary, heading: Facts, level: tuple[float, floa
     if "</game>" not in block and not block.rstrip().endswith("</round>"):
         raise InputError(CUT_OFF)
     facts = _facts(block.partition("<players")[0])
-    time = _time(facts.get("startdate", ""))
-    hand = Transcript(NAME, session.tournament, "", time, level)
+    hand = Transcript(NAME, session.tournament, "", _started(facts), level)
     hand.title, hand.buy_in = session.title, session.buy_in
     hand.table = heading.get("tablename", "")
     hand.table_size = int(_figure(heading.get("tablesize")) or 0) or None

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -30,6 +30,7 @@ _MOVES = {
 }
 _FLAGS = {flag.value: flag for flag in Flag} | {"steps": Flag.SATELLITE}
 _T = TypeVar("_T")
+Figure = Annotated[float, msgspec.Meta(ge=0, lt=1e13)]
 
 
 class Event(msgspec.Struct):
@@ -38,19 +39,18 @@ class Event(msgspec.Struct):
     tournament_number: int | str = ""
     name: str = ""
     currency: str = ""
-    buyin_amount: float | None = None
-    fee_amount: float = 0
-    bounty_fee_amount: float = 0
+    buyin_amount: Figure | None = None
+    fee_amount: Figure = 0
+    bounty_fee_amount: Figure = 0
     flags: list[str] | str = []
 
     @property
     def buy_in(self) -> BuyIn | None:
         if self.buyin_amount is None:
             return None
-        parts = (self.buyin_amount, self.fee_amount, self.bounty_fee_amount)
-        prize, fee, bounty = (_money(part) or 0 for part in parts)
+        parts = (self.buyin_amount or 0, self.fee_amount or 0, self.bounty_fee_amount or 0)
         code = self.currency.upper() if re.fullmatch("[A-Za-z]{3}", self.currency) else ""
-        return BuyIn(prize, fee, bounty, code or common.currency(self.currency))
+        return BuyIn(*parts, code or common.currency(self.currency))
 
     @property
     def game_flags(self) -> tuple[Flag, ...]:
@@ -62,7 +62,7 @@ class _Player(msgspec.Struct):
     seat: int
     name: str
     starting_stack: float
-    player_bounty: float = 0
+    player_bounty: Figure = 0
 
 
 class _Action(msgspec.Struct):
@@ -81,7 +81,7 @@ class _Round(msgspec.Struct):
 class _Win(msgspec.Struct):
     player_id: int | str
     win_amount: float = 0
-    bounty_won: float = 0
+    bounty_won: Figure = 0
 
 
 class _Pot(msgspec.Struct):
@@ -141,7 +141,7 @@ def _read_hand(block: str) -> Transcript:
         blinds=(record.small_blind_amount, record.big_blind_amount),
         button=record.dealer_seat,
         seats=[
-            Seated(each.seat, names[str(each.id)], each.starting_stack, _money(each.player_bounty))
+            Seated(each.seat, names[str(each.id)], each.starting_stack, each.player_bounty or None)
             for each in record.players
         ],
         hero=names.get(str(record.hero_player_id)),
@@ -157,18 +157,12 @@ def _read_hand(block: str) -> Transcript:
         buy_in=event.buy_in,
         flags=event.game_flags,
         finishes=[
-            Finish(names.get(str(win.player_id), ""), None, None, _money(win.bounty_won) or 0)
+            Finish(names.get(str(win.player_id), ""), None, None, win.bounty_won or 0)
             for win in record.tournament_bounties
         ],
     )
     _read_rounds(hand, record.rounds, names)
     return hand
-
-
-def _money(figure: float) -> float | None:
-    if not 0 <= figure < 1e13:
-        raise InputError("a buy-in or a bounty can't be an amount of money")
-    return figure or None
 
 
 def _read_rounds(hand: Transcript, rounds: list[_Round], names: dict[str, str]) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated
 
 import msgspec
 
@@ -17,20 +16,19 @@ WHOLE = re.compile(
     r'(?:"(?:[^"\\\n]|\\.)*+"?|[^"}\n]|\n(?![A-Za-z*<#])|\}(?=\s*+[,\]}]))*+\}?'
 )
 _BUY_IN_IN_NAME = re.compile(r"\$\d[\d.,]*(?: ?\+ ?\$\d[\d.,]*){1,2}")
-_Figure = Annotated[float, msgspec.Meta(ge=0, lt=1e13)]
 
 
 class _Row(msgspec.Struct):
     """A player's line in the finishes, the rebuys or the bounties."""
 
     player_name: int | str
-    finish_position: _Figure = 0
+    finish_position: ohh.Figure = 0
     still_playing: bool = False
-    prize: _Figure = 0
-    ticket_value: _Figure = 0
-    rebuys: _Figure = 0
-    add_ons: _Figure = 0
-    bounty_won: _Figure = 0
+    prize: ohh.Figure = 0
+    ticket_value: ohh.Figure = 0
+    rebuys: ohh.Figure = 0
+    add_ons: ohh.Figure = 0
+    bounty_won: ohh.Figure = 0
 
     @property
     def won(self) -> float:
@@ -48,11 +46,11 @@ class _Record(ohh.Event, kw_only=True):
     start_date_utc: str = ""
     hero_player_name: str = ""
     game_type: str = "Holdem"
-    player_count: _Figure = 0
-    prize_pool: _Figure = 0
-    initial_stack: _Figure = 0
-    rebuy_cost: _Figure = 0
-    addon_cost: _Figure = 0
+    player_count: ohh.Figure = 0
+    prize_pool: ohh.Figure = 0
+    initial_stack: ohh.Figure = 0
+    rebuy_cost: ohh.Figure = 0
+    addon_cost: ohh.Figure = 0
 
 
 def _read(text: str, file_name: str) -> Iterator[common.Entry]:

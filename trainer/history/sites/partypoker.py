@@ -1,14 +1,12 @@
 """PartyPoker's hands, in its classic layout and as exported. It writes no summaries."""
 
 import re
-from collections.abc import Iterator
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.dialect import BUTTON, begin_hand, facts_of
+from trainer.history.sites.headers import BUTTON, begin_hand, blinds_posted, facts_of
 from trainer.history.sites.party_balances import read_balances
 from trainer.history.sites.play import read_play
-from trainer.history.sites.posts import blinds_posted
 from trainer.history.sites.transcript import BuyIn, Finish, Transcript
 from trainer.history.sites.wording import Wording
 
@@ -45,13 +43,9 @@ _SUMMARY = re.compile(r"^ *\*\* Summary \*\*", re.M)
 _RAISED_TO = re.compile(r"( raises \S{1,20}) to \S+")
 
 
-def read(text: str, file_name: str) -> Iterator[common.Entry]:
-    # Some versions of the client end each hand with a zero byte.
-    return common.read_blocks(text.replace("\0", ""), START, _read_hand)
-
-
 def _read_hand(block: str) -> Transcript:
-    banner, _, body = block.partition("\n")
+    # Some versions of the client end each hand with a zero byte.
+    banner, _, body = block.replace("\0", "").partition("\n")
     header, _, body = body.lstrip().partition("\n")
     play, *summary = _SUMMARY.split(body, 1)
     number, table = START.match(banner), _TABLE.search(play)
@@ -66,7 +60,7 @@ def _read_hand(block: str) -> Transcript:
     facts["tournament"] = _tournament(header, before_cards, facts.get("number", title))
     if not (_HOLDEM.search(header) and _NO_LIMIT.search(header)) or _OTHER_DECK.search(header):
         raise InputError(common.OTHER_VARIANT)
-    hand = begin_hand(NAME, facts | {"time": _year_first(header)})
+    hand = begin_hand(NAME, facts | {"time": _DATE.sub(r"\4-\1-\2 \3", header)})
     hand.title = title or "".join(_JACKPOT.findall(header)[:1])
     hand.buy_in = _buy_in(header, title)
     hand.finishes = [_finish(*found) for found in _FINISH.findall(body)]
@@ -91,13 +85,6 @@ def _tournament(header: str, before_cards: str, table: str) -> str:
     raise InputError("the hand doesn't say which tournament it is from")
 
 
-def _year_first(header: str) -> str:
-    found = _DATE.search(header)
-    if not found or not (month := common.month_number(found[1])):
-        return header
-    return f"{found[4]}-{month}-{found[2]} {found[3]}"
-
-
 def _buy_in(header: str, title: str) -> BuyIn | None:
     if found := _BUY_IN.search(header[:300]):
         return common.buy_in(" + ".join(part for part in found.groups() if part))
@@ -113,4 +100,4 @@ def _finish(name: str, place: str, rest: str) -> Finish:
     return Finish(name, int(common.amount(place)), prize)
 
 
-SITE = common.Site(("Hand History ",), START, read)
+SITE = common.block_site(("Hand History ",), START, _read_hand)

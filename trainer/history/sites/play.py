@@ -9,7 +9,7 @@ from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import CUT_OFF, OTHER_VARIANT, amount
 from trainer.history.sites.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
-from trainer.history.sites.wording import ENGLISH, Compiled, LineKind, Wording
+from trainer.history.sites.wording import ENGLISH, NOTICES, Compiled, LineKind, Wording, compiled
 
 LONGEST_LINE = 600
 
@@ -17,6 +17,7 @@ _HEADINGS = {"*** HOLE CARDS ***", "*** SHOW DOWN ***", "*** SHOWDOWN ***"}
 """They tell nothing, and are in too many hands to be worth a search."""
 _NOT_NAMES = {"Seat", "Lugar", "***", "Dealt", "Uncalled"}
 """First words that are seldom a name. One that is, is still found by the slower search."""
+_NOTICES = compiled(NOTICES)
 _SUMMARY = re.compile(r"\n[-* \t]*(?:SUMMARY|Summary|SUMÁRIO)[-* \t]*\n")
 _TOTAL = re.compile(r"(?:Total [Pp]ote?|Pot:) ?\(?[$€£]?(\d[\d,.]*)")
 _BOARD = re.compile(r"\n[ \t]*(?:Board|Mesa):? \[(.*)\]")
@@ -150,8 +151,8 @@ def _verb(wording: Wording, said: str) -> _Meaning | None:
 
 
 @lru_cache(maxsize=1024)
-def _notice(wording: Wording, row: str) -> _Meaning | None:
-    return _meaning(wording.notice_patterns, row)
+def _notice(row: str) -> _Meaning | None:
+    return _meaning(_NOTICES, row)
 
 
 def _meaning(patterns: Compiled, text: str) -> _Meaning | None:
@@ -171,7 +172,7 @@ def _search(
     for name in speakers:
         if meaning := _verb(wording, row[len(name) :]):
             return name, meaning
-    if meaning := _notice(wording, row):
+    if meaning := _notice(row):
         name = meaning.parts.get("name", "")
         if name in names or not name or not re.fullmatch(wording.chat, row):
             return name, meaning

@@ -5,9 +5,8 @@ from functools import partial
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.dialect import BUTTON, begin_hand, facts_of
+from trainer.history.sites.headers import BUTTON, begin_hand, blinds_posted, facts_of
 from trainer.history.sites.play import read_play
-from trainer.history.sites.posts import blinds_posted
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 from trainer.history.sites.wording import Wording
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from trainer.errors import InputError
 from trainer.history.sites import common, play
 from trainer.history.sites.common import Entry, Site
-from trainer.history.sites.posts import blinds_inferred
+from trainer.history.sites.headers import blinds_inferred
 from trainer.history.sites.transcript import ActKind, Transcript
 from trainer.history.sites.wording import PAID, Wording
 

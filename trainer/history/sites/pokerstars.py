@@ -6,9 +6,8 @@ from functools import lru_cache
 from trainer.errors import InputError
 from trainer.history.sites import common, ggpoker
 from trainer.history.sites.common import OTHER_VARIANT, amount, block_site, currency, first
+from trainer.history.sites.headers import NOT_CHAT, blinds_inferred, stars_header
 from trainer.history.sites.play import read_body
-from trainer.history.sites.posts import blinds_inferred
-from trainer.history.sites.stars_header import NOT_CHAT, read_header
 from trainer.history.sites.transcript import BuyIn, Finish, Flag, Summary, Transcript
 from trainer.history.sites.wording import ENGLISH, PORTUGUESE
 
@@ -48,7 +47,7 @@ def _read_block(block: str, site: str = NAME) -> Transcript | Summary:
         return _read_summary(site, summary[1], summary[2].strip(), block)
     if "Home Game" in block[:30]:
         block = _CLUB.sub("", block, count=1)
-    hand, event, body = read_header(site, block)
+    hand, event, body = stars_header(site, block)
     game = _GAME.search(event)
     if not game:
         raise InputError(f"hand {hand.id}: {OTHER_VARIANT}")

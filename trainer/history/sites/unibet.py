@@ -5,7 +5,8 @@ import re
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.dialect import BLINDS, SIZE, Dialect
+from trainer.history.sites.dialects import Dialect
+from trainer.history.sites.headers import BLINDS, SIZE
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
 _START = re.compile(r"Unibet (?:Hand|Tournament) #\d")

@@ -81,6 +81,7 @@ NOTICES: Phrases = {
     LineKind.RETURNED: (
         rf"Uncalled bet (?:of )?{CHIPS} returned to (?P<name>.+)",
         rf"Uncalled bet returned to (?P<name>.+): {CHIPS}",
+        rf"Aposta não-igualada {CHIPS} voltou para (?P<name>.+)",
     ),
     LineKind.BOUNTY: (
         r"(?P<name>.+?) (?:wins|splits?) (?:the )?(?P<chips>\S*\d) (?:bounty )?"
@@ -105,26 +106,17 @@ class Wording:
     """Between a name and a verb."""
     chat: str = r'.* said,? ".*'
     verbs: Phrases = field(default_factory=dict)
-    notices: Phrases = field(default_factory=dict)
     wins_in_summary: bool = False
     """Whether the closing list of seats is where the takings are."""
 
     @cached_property
     def verb_patterns(self) -> Compiled:
-        return _compiled(self.gap, self.verbs, VERBS)
-
-    @cached_property
-    def notice_patterns(self) -> Compiled:
-        return _compiled("", self.notices, NOTICES)
+        return compiled(self.verbs, self.gap) + compiled(VERBS, self.gap)
 
 
-def _compiled(before: str, *tables: Phrases) -> Compiled:
-    return [
-        (kind, re.compile(f"{before}(?:{phrase})", re.I))
-        for table in tables
-        for kind, phrases in table.items()
-        for phrase in phrases
-    ]
+def compiled(table: Phrases, before: str = "") -> Compiled:
+    phrases = ((kind, phrase) for kind in table for phrase in table[kind])
+    return [(kind, re.compile(f"{before}(?:{phrase})", re.I)) for kind, phrase in phrases]
 
 
 ENGLISH = Wording()
@@ -150,5 +142,4 @@ PORTUGUESE = Wording(
         LineKind.BUSTS: (r"(?:terminou|acabou) o torneio\.?",),
         LineKind.BOUNTY: (rf"ganh(?:a|ou) (?:o '?bounty'? de )?{CHIPS} ?por eliminar .*",),
     },
-    notices={LineKind.RETURNED: (rf"Aposta não-igualada {CHIPS} voltou para (?P<name>.+)",)},
 )

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import CASH_GAME, CUT_OFF, OTHER_VARIANT, Entry, Site
-from trainer.history.sites.dialect import BLINDS, BUTTON, SIZE, Dialect, begin_hand, facts_of
+from trainer.history.sites.dialects import Dialect
+from trainer.history.sites.headers import BLINDS, BUTTON, SIZE, begin_hand, facts_of
 from trainer.history.sites.play import read_body
 from trainer.history.sites.transcript import ActKind, Transcript
 from trainer.history.sites.wording import PAID, Wording
