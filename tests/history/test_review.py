@@ -15,6 +15,7 @@ from trainer.game.spot import Spot
 from trainer.history.hands.stored import pack, store
 from trainer.history.review import solving
 from trainer.history.review.grading import review
+from trainer.history.review.report import ReviewReport
 from trainer.history.review.reviewed import by_cost
 from trainer.history.review.stored import schedule_mistakes
 from trainer.history.sites.transcript import BuyIn, Summary
@@ -102,6 +103,8 @@ def test_an_action_that_the_equilibrium_never_takes_has_a_stated_range(database)
     (result,) = review(database, [tournament])
     guess = next(each for each in result.to_json()["assumed"] if each["seat"] == 1)
     assert any("BTN's call" in note and guess["range"] in note for note in result.caveats)
+    _, decisions, *_ = ReviewReport([result.tournament], [result], []).sheets(everything=True)
+    assert any(guess["range"] in note for note in decisions.notes)
 
 
 @pytest.mark.parametrize(("crowded_out", "reason"), [(0.2, solving.CROWDED), (0, solving.UNSTEADY)])

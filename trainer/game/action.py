@@ -1,7 +1,6 @@
 """What a player can do, what has been done so far, and whose turn it is."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 Kind: TypeAlias = Literal["fold", "check", "call", "raise", "all-in"]
 """A limp is a call, and a bet is a raise. Whatever takes a player's last chip is all in."""
@@ -19,10 +18,6 @@ class Action(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         return {"action": self.kind, "to": self.to}
 
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(data["action"], data["to"])
-
 
 class Move(NamedTuple):
     seat: int
@@ -30,10 +25,6 @@ class Move(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         return {"seat": self.seat, **self.action.to_json()}
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> Self:
-        return cls(data["seat"], Action.from_json(data))
 
 
 Line: TypeAlias = tuple[Move, ...]

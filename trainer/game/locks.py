@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from trainer.errors import InputError
-from trainer.game.action import Decision, Kind, Line, Move
+from trainer.game.action import Action, Decision, Kind, Line, Move
 
 WIDEST = 20
 
@@ -58,11 +58,8 @@ class Lock:
 
     def to_json(self) -> dict[str, Any]:
         all_in = None if self.all_in is None else list(self.all_in)
-        data: dict[str, Any] = {
-            "seat": self.seat,
-            "all_in": all_in,
-            "opponent": asdict(self.opponent),
-        }
+        opponent = asdict(self.opponent)
+        data: dict[str, Any] = {"seat": self.seat, "all_in": all_in, "opponent": opponent}
         # Left out unless set, since the versions of packs are digests of this.
         if self.line is not None:
             data["line"] = [move.to_json() for move in self.line]
@@ -71,7 +68,8 @@ class Lock:
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         all_in = None if data["all_in"] is None else tuple(data["all_in"])
-        line = tuple(map(Move.from_json, data["line"])) if "line" in data else None
+        moves = (Move(m["seat"], Action(m["action"], m["to"])) for m in data.get("line", ()))
+        line = tuple(moves) if "line" in data else None
         return cls(data["seat"], Opponent(**data["opponent"]), all_in, line, data.get("action"))
 
 

@@ -41,10 +41,10 @@ def clash(spot: Spot, hero: int, villain: int) -> Clash:
     >>> round(clash(Spot((5000, 3000, 2000), (0, 1), (500, 300, 200)), 0, 1).needed, 3)
     0.539
     """
-    return _clashes(spot, [(hero, villain)])[0]
+    return clashes(spot, [(hero, villain)])[0]
 
 
-def _clashes(spot: Spot, pairs: list[tuple[int, int]]) -> list[Clash]:
+def clashes(spot: Spot, pairs: list[tuple[int, int]]) -> list[Clash]:
     heroes, villains = np.repeat(pairs, 3, axis=0).T
     rows = np.arange(len(heroes))
     stacks = np.tile(np.array(spot.stacks, float), (len(rows), 1))
@@ -63,5 +63,5 @@ def bubble_factors(spot: Spot) -> Floats:
     """`[hero, villain]`, with 1 for a seat against itself."""
     pairs = list(permutations(range(spot.seats), 2))
     factors = np.ones((spot.seats, spot.seats))
-    factors[tuple(np.transpose(pairs))] = [each.bubble_factor for each in _clashes(spot, pairs)]
+    factors[tuple(np.transpose(pairs))] = [each.bubble_factor for each in clashes(spot, pairs)]
     return factors

@@ -101,8 +101,7 @@ def append(database: Database, game: str, start: Start, number: int, event: Even
 def read_events(database: Database, game: str) -> list[Event]:
     """The longest unbroken run of them."""
     query = "SELECT data FROM game_events WHERE game = ? ORDER BY number, played_at"
-    with database.reading() as connection:
-        rows = connection.execute(query, (game,)).fetchall()
+    rows = database.rows(query, game)
     runs: dict[str, list[Event]] = {game: []}
     with parsing(database):
         for event in (decode(text, type=Event) for (text,) in rows):
@@ -113,12 +112,11 @@ def read_events(database: Database, game: str) -> list[Event]:
 
 def read_games(database: Database) -> list[Listed]:
     """Oldest first."""
-    with database.reading() as connection:
-        rows = connection.execute(
-            "SELECT games.uid, started_at, played_at, games.data, last.data "
-            "FROM games JOIN game_events AS last ON last.uid = (SELECT uid FROM game_events "
-            "WHERE game = games.uid ORDER BY number DESC, played_at DESC) ORDER BY started_at"
-        ).fetchall()
+    rows = database.rows(
+        "SELECT games.uid, started_at, played_at, games.data, last.data "
+        "FROM games JOIN game_events AS last ON last.uid = (SELECT uid FROM game_events "
+        "WHERE game = games.uid ORDER BY number DESC, played_at DESC) ORDER BY started_at"
+    )
     with parsing(database):
         return [
             Listed(uid, began, played, decode(start, type=Start), decode(last, type=Event).score)

@@ -11,7 +11,7 @@ from trainer.game.spot import Spot
 from trainer.game.tournament import Tournament
 from trainer.game.valuation import Icm
 from trainer.play.hand import Hand, Strategy, solvable, strategy_of
-from trainer.reports.sheets import Sheet
+from trainer.reports.sheets import Report, Sheet
 from trainer.solver.equilibrium import check_game, solve
 from trainer.solver.future import valuation_of
 from trainer.solver.menu import Menu
@@ -22,6 +22,7 @@ from trainer.watch import Watch
 
 MOST_HANDS = 3_000
 _MOST_JOBS = 1_000
+_Seats = list[dict[str, Any]]
 _DECISIONS_KEPT = 12_000
 """Of the tables that were solved first, which come up most often. They take about 40 MB."""
 
@@ -74,70 +75,63 @@ class _Runner:
         return solved
 
 
-@dataclass(frozen=True)
-class Simulation:
-    start: Tournament
-    seed: int
-    runs: list[Run]
-
-    @property
-    def seats(self) -> list[dict[str, Any]]:
-        spot = self.start.spot
-        prizes = np.array([run.prizes for run in self.runs], float)
-        places = np.zeros((spot.seats, spot.seats))
-        for run in self.runs:
-            for player, shared in enumerate(run.places):
-                places[player, shared] += 1 / len(shared)
-        figures = {"icm": Icm(spot).before().tolist(), "places": (places / len(prizes)).tolist()}
-        for name, won in ("prize", prizes), ("luck_free", prizes - [r.luck for r in self.runs]):
-            figures[name] = won.mean(axis=0).tolist()
-            # One game tells nothing of the error.
-            errors = (won.std(axis=0, ddof=len(won) > 1) / len(won) ** 0.5).tolist()
-            figures[f"{name}_error"] = errors if len(won) > 1 else [None] * spot.seats
-        return [{key: each[seat] for key, each in figures.items()} for seat in range(spot.seats)]
-
-    def to_json(self) -> dict[str, Any]:
-        data = {"runs": len(self.runs), "seed": self.seed, "seats": self.seats}
-        games = [{"prizes": run.prizes, "hands": run.history} for run in self.runs if run.history]
-        return data | ({"games": games} if games else {})
-
-    def sheets(self) -> list[Sheet]:
-        spot, every = self.start.spot, self.start.level_hands
-        decimals = decimals_for(max(*spot.prizes, *spot.bounties) / 100)
-
-        def figure(mean: float, error: float | None = None, signed: bool = False) -> str:
-            told = "" if error is None else f" ± {money(error, '', decimals)}"
-            return money(mean, "", decimals, signed=signed) + told
-
-        values = [["Seat", "ICM", "Simulated", "Against ICM", "Won"]]
-        places = [["Seat", *map(ordinal, range(1, spot.seats + 1))]]
-        for name, seat in zip(spot.positions, self.seats, strict=True):
-            simulated = figure(seat["luck_free"], seat["luck_free_error"])
-            gap = figure(seat["luck_free"] - seat["icm"], signed=True)
-            won = figure(seat["prize"], seat["prize_error"])
-            values.append([name, figure(seat["icm"]), simulated, gap, won])
-            places.append([name, *(percent(share, 1) for share in seat["places"])])
-        hands = sum(run.hands for run in self.runs) / len(self.runs)
-        blinds = f"rise after every {counted(every, 'hand')}" if every else "never rise"
-        notes = [
-            "Simulated is what was won, with the luck of the cards taken out; ± is one standard "
-            f"error. The blinds {blinds}, and a game took {hands:.1f} hands on average."
-        ]
-        title = f"What the stacks are worth, over {counted(len(self.runs), 'game')}"
-        return [Sheet(f"{title} (seed {self.seed})", values, notes), Sheet("Places", places)]
-
-
 def simulate(
     start: Tournament,
     menu: Menu,
-    runs: int,
+    count: int,
     seed: int,
     *,
     keep_hands: bool = False,
     watch: Watch | None = None,
-) -> Simulation:
+) -> Report:
     check_game(start.spot, menu)
-    size = 1 + runs // _MOST_JOBS
-    jobs = [range(runs)[first : first + size] for first in range(0, runs, size)]
+    size = 1 + count // _MOST_JOBS
+    jobs = [range(count)[first : first + size] for first in range(0, count, size)]
     done = run_jobs(_Runner.run_each, jobs, _Runner(start, menu, seed, keep_hands), watch)
-    return Simulation(start, seed, [run for some in done for run in some])
+    runs = [run for some in done for run in some]
+    seats = _seats(start.spot, runs)
+    data: dict[str, Any] = {"runs": count, "seed": seed, "seats": seats}
+    if keep_hands:
+        data["games"] = [{"prizes": run.prizes, "hands": run.history} for run in runs]
+    return Report(data, _sheets(start, seed, runs, seats))
+
+
+def _seats(spot: Spot, runs: list[Run]) -> _Seats:
+    prizes = np.array([run.prizes for run in runs], float)
+    places = np.zeros((spot.seats, spot.seats))
+    for run in runs:
+        for player, shared in enumerate(run.places):
+            places[player, shared] += 1 / len(shared)
+    figures = {"icm": Icm(spot).before().tolist(), "places": (places / len(prizes)).tolist()}
+    for name, won in ("prize", prizes), ("luck_free", prizes - [r.luck for r in runs]):
+        figures[name] = won.mean(axis=0).tolist()
+        # One game tells nothing of the error.
+        errors = (won.std(axis=0, ddof=len(won) > 1) / len(won) ** 0.5).tolist()
+        figures[f"{name}_error"] = errors if len(won) > 1 else [None] * spot.seats
+    return [{key: each[seat] for key, each in figures.items()} for seat in range(spot.seats)]
+
+
+def _sheets(start: Tournament, seed: int, runs: list[Run], seats: _Seats) -> list[Sheet]:
+    spot, every = start.spot, start.level_hands
+    decimals = decimals_for(max(*spot.prizes, *spot.bounties) / 100)
+
+    def figure(mean: float, error: float | None = None, signed: bool = False) -> str:
+        told = "" if error is None else f" ± {money(error, '', decimals)}"
+        return money(mean, "", decimals, signed=signed) + told
+
+    values = [["Seat", "ICM", "Simulated", "Against ICM", "Won"]]
+    places = [["Seat", *map(ordinal, range(1, spot.seats + 1))]]
+    for name, seat in zip(spot.positions, seats, strict=True):
+        simulated = figure(seat["luck_free"], seat["luck_free_error"])
+        gap = figure(seat["luck_free"] - seat["icm"], signed=True)
+        won = figure(seat["prize"], seat["prize_error"])
+        values.append([name, figure(seat["icm"]), simulated, gap, won])
+        places.append([name, *(percent(share, 1) for share in seat["places"])])
+    hands = sum(run.hands for run in runs) / len(runs)
+    blinds = f"rise after every {counted(every, 'hand')}" if every else "never rise"
+    notes = [
+        "Simulated is what was won, with the luck of the cards taken out; ± is one standard "
+        f"error. The blinds {blinds}, and a game took {hands:.1f} hands on average."
+    ]
+    title = f"What the stacks are worth, over {counted(len(runs), 'game')}"
+    return [Sheet(f"{title} (seed {seed})", values, notes), Sheet("Places", places)]

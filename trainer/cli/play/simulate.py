@@ -4,7 +4,7 @@ from random import randrange
 
 import click
 
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.output import json_option, print_report
 from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import lock_option, raises_option, spot_options
 from trainer.game.spot import Spot
@@ -57,7 +57,4 @@ def command(
     seed = randrange(SEEDS) if seed is None else seed
     with progress("Playing") as watch:
         done = simulate(start, Menu(raises), runs, seed, keep_hands=hands, watch=watch)
-    if as_json:
-        print_json(done.to_json())
-    else:
-        print_sheets(done.sheets())
+    print_report(done, as_json)

@@ -5,20 +5,21 @@ stepping every imported hand through `Betting` would slow an import. `steps.py` 
 """
 
 import math
-import re
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import fields, replace
 
 from trainer.errors import InputError
 from trainer.history.hands import pots
 from trainer.history.hands.hand import Act, Hand, HandPlayer, Verb
-from trainer.history.hands.pots import CRUMB, Contributions, chips, unbalanced
+from trainer.history.hands.pots import CRUMB, Contributions, unbalanced
 from trainer.history.hands.seating import Seating, seat_players
 from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Seated, Street, Transcript
+from trainer.text.figures import chips
 
-_CARDS = re.compile(r"(?:[2-9TJQKA][cdhs])*")
 _BLINDS = (ActKind.SMALL_BLIND, ActKind.BIG_BLIND)
 _MOST_CHIPS = 1e13
+_SHARED = {each.name for each in fields(Hand)} & {each.name for each in fields(Transcript)}
+_AS_READ = _SHARED - {"ante", "seats", "finishes"}
 
 
 def play_out(transcript: Transcript) -> Hand:
@@ -58,12 +59,7 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
         if abs((stated := transcript.balances.get(name, end)) - end) > pots.leeway(end):
             raise unbalanced(f"{name} ends with {chips(end)}, but the file says {chips(stated)}")
     return Hand(
-        site=transcript.site,
-        tournament=transcript.tournament,
-        id=transcript.id,
-        time=transcript.time,
-        hero=transcript.hero,
-        blinds=transcript.blinds,
+        **{name: getattr(transcript, name) for name in _AS_READ},
         ante=ante,
         bb_ante=bb_ante,
         seats=tuple(
@@ -72,15 +68,8 @@ def _play(transcript: Transcript, seating: Seating) -> Hand:
         ),
         small_blind=seating.small_blind,
         acts=tuple(table.acts),
-        board=transcript.board,
         sitting_out=seating.sitting_out,
-        title=transcript.title,
-        table=transcript.table,
-        table_size=transcript.table_size,
-        buy_in=transcript.buy_in,
         finishes=tuple(transcript.finishes),
-        progressive=transcript.progressive,
-        flags=transcript.flags,
     )
 
 
@@ -103,7 +92,7 @@ def _check_figures(transcript: Transcript) -> None:
 def _known_cards(transcript: Transcript) -> dict[str, str]:
     held = {name: cards for name, cards in transcript.cards.items() if len(cards) == 4}
     seen = "".join(held.values()) + transcript.board
-    if not _CARDS.fullmatch(seen) or len(transcript.board) > 10:
+    if len(transcript.board) > 10:
         raise InputError("the cards can't be read")
     if len({seen[at : at + 2] for at in range(0, len(seen), 2)}) * 2 != len(seen):
         raise InputError("the same card is dealt twice")

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from trainer.errors import InputError
 from trainer.history.sites.transcript import Transcript
+from trainer.text.figures import chips
 
 CRUMB = 0.004
 """Less than any site's smallest chip, a hundredth, and more than the error in adding them."""
@@ -28,10 +29,6 @@ class Contributions:
 
 def unbalanced(why: str) -> InputError:
     return InputError(f"the chips don't add up: {why}")
-
-
-def chips(amount: float) -> str:
-    return f"{amount:,.2f}".removesuffix(".00")
 
 
 def leeway(figure: float) -> float:
@@ -141,7 +138,7 @@ def won_by_cards(stakes: Contributions, transcript: Transcript) -> list[tuple[st
             winners = [name for name in winners if name in transcript.contenders]
         if len(winners) != 1:
             winners = _best(winners, transcript.cards, transcript.board)
-        pot = stakes.dead + sum(min(level, chips) for chips in paid.values()) - given
+        pot = stakes.dead + sum(min(level, each) for each in paid.values()) - given
         given += pot
         share, odd = divmod(pot, len(winners))
         shares += [(winners[0], odd), *((name, share) for name in winners)]

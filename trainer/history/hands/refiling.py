@@ -1,7 +1,6 @@
 """Moves what earlier releases filed under the wrong tournament, with the player's corrections."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -33,12 +32,10 @@ def refile(database: Database) -> None:
     """It is quick where there is nothing to do. A restored backup may bring such rows back."""
     # A database that is read-only or damaged is left as it is.
     with suppress(StoreError, ValueError):
-        for old, hands in list(_misfiled(database)):
-            with database.writing() as connection:
-                _move_hands(connection, old, hands)
-        with database.reading() as connection:
-            strays = connection.execute(_STRAY_SUMMARIES).fetchall()
-        for number, site in strays:
+        for first in [unpack(data) for (data,) in database.rows(_FIRST_HANDS) if data]:
+            if _as_read_today(first) != first:
+                _move_hands(database, (first.site, first.tournament))
+        for number, site in database.rows(_STRAY_SUMMARIES):
             with database.writing() as connection:
                 connection.execute(
                     "UPDATE OR REPLACE summaries "
@@ -47,15 +44,6 @@ def refile(database: Database) -> None:
                     (site, number),
                 )
                 _move_corrections(connection, ("wpn", number), (site, number))
-
-
-def _misfiled(database: Database) -> Iterator[tuple[_Key, list[Hand]]]:
-    with database.reading() as connection:
-        firsts = [unpack(data) for (data,) in connection.execute(_FIRST_HANDS) if data]
-    for first in firsts:
-        if _as_read_today(first) != first:
-            old = first.site, first.tournament
-            yield old, [_as_read_today(hand) for hand in read_hands(database, *old)]
 
 
 def _as_read_today(hand: Hand) -> Hand:
@@ -69,18 +57,19 @@ def _as_read_today(hand: Hand) -> Hand:
     return hand
 
 
-def _move_hands(connection: sqlite3.Connection, old: _Key, hands: list[Hand]) -> None:
-    connection.execute("DELETE FROM hands WHERE (site, tournament) = (?, ?)", old)
-    add_hands(connection, [pack(hand) for hand in hands])
-    for hand in hands:
-        connection.execute(
+def _move_hands(database: Database, old: _Key) -> None:
+    hands = [_as_read_today(hand) for hand in read_hands(database, *old)]
+    with database.writing() as connection:
+        connection.execute("DELETE FROM hands WHERE (site, tournament) = (?, ?)", old)
+        add_hands(connection, map(pack, hands))
+        connection.executemany(
             "UPDATE OR IGNORE played SET site = ?3, tournament = ?4, "
             "key = replace(key, ?1 || '/' || ?2 || '/', ?3 || '/' || ?4 || '/') "
             "WHERE (site, tournament, time) = (?1, ?2, ?5) AND instr(key, '/' || ?6 || '/')",
-            (*old, hand.site, hand.tournament, hand.time, hand.id),
+            [(*old, hand.site, hand.tournament, hand.time, hand.id) for hand in hands],
         )
-    # Of tournaments that were taken for one, it was the last whose result was shown.
-    _move_corrections(connection, old, (hands[-1].site, hands[-1].tournament))
+        # Of tournaments that were taken for one, it was the last whose result was shown.
+        _move_corrections(connection, old, (hands[-1].site, hands[-1].tournament))
 
 
 def _move_corrections(connection: sqlite3.Connection, old: _Key, new: _Key) -> None:

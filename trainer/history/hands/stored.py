@@ -122,16 +122,12 @@ def _is_misread(old: Hand, new: Hand) -> bool:
 def known_heroes(database: Database, site: str) -> set[str]:
     """The names that the player has gone by there."""
     query = " UNION ".join(map(_HEROES.format, ("hands", "summaries")))
-    with database.reading() as connection:
-        return {name for (name,) in connection.execute(query, (site, site))}
+    return {name for (name,) in database.rows(query, site, site)}
 
 
 def tournament_keys(database: Database) -> list[tuple[str, str]]:
     """The site and id of every tournament that has hands or a summary."""
-    with database.reading() as connection:
-        return connection.execute(
-            "SELECT site, tournament FROM tournaments ORDER BY site, tournament"
-        ).fetchall()
+    return database.rows("SELECT site, tournament FROM tournaments ORDER BY site, tournament")
 
 
 def read_hands(database: Database, *key: str) -> list[Hand]:
@@ -153,12 +149,11 @@ def read_records(
     """`key` is a site and a tournament, a site alone, or nothing for every row."""
     tests = "".join(f" AND {name} = ?" for name in ("site", "tournament")[: len(key)])
     tests += order and f" ORDER BY {order}"
-    with database.reading() as connection:
-        rows = connection.execute(f"SELECT data FROM {table} WHERE 1{tests}", key)
-        try:
-            return [msgspec.json.decode(data, type=record) for (data,) in rows]
-        except (msgspec.DecodeError, TypeError) as error:
-            raise failures.damaged(database.path) from error
+    rows = database.rows(f"SELECT data FROM {table} WHERE 1{tests}", *key)
+    try:
+        return [msgspec.json.decode(data, type=record) for (data,) in rows]
+    except (msgspec.DecodeError, TypeError) as error:
+        raise failures.damaged(database.path) from error
 
 
 def oldest_first(hands: Iterable[_H]) -> list[_H]:

@@ -55,7 +55,7 @@ class ReviewReport:
         if for_chips:
             unit = "Cost is in chips, not prize money, and bb is the same in big blinds."
             sheets += [_decisions("Decisions graded for chips", for_chips, unit, everything)]
-        sheets += [self._guesses(everything), self._models()]
+        sheets += [self._models()]
         if self.winnings.all_ins:
             sheets += [all_ins_sheet(self.winnings.all_ins)._replace(notes=())]
         sheets += [_counted("Not graded", self.ungraded), unadjusted_sheet(self.winnings)]
@@ -71,16 +71,6 @@ class ReviewReport:
         if unknown := len(self.tournaments) - len(told):
             notes.append(f"Unknown in {counted(unknown, 'tournament')}.")
         return Sheet("Payouts", notes=notes)
-
-    def _guesses(self, everything: bool) -> Sheet:
-        notes = [
-            f"{each.hand.id}: {sentence}"
-            for each in _listed(self.decisions, everything)
-            for sentence in each.assumptions
-        ]
-        if notes:
-            notes.append("To change one, press s on its decision in the app's review.")
-        return Sheet("Guessed ranges", notes=notes)
 
     def _models(self) -> Sheet:
         for_prizes = (each for each in self.decisions if not each.in_chips)
@@ -103,21 +93,19 @@ def mistake_line(each: Reviewed) -> str:
     )
 
 
-def _listed(decisions: Sequence[Reviewed], everything: bool) -> list[Reviewed]:
-    return [each for each in decisions if everything or each.mistake or each.query]
-
-
 def _decisions(title: str, decisions: Sequence[Reviewed], unit: str, everything: bool) -> Sheet:
     mistakes = sum(each.mistake for each in decisions)
     close = sum(each.too_close for each in decisions)
     spared = [each for each in decisions if each.needs_icm]
     right = len(decisions) - mistakes - close - sum(bool(each.query) for each in decisions)
-    listed = _listed(decisions, everything)
+    listed = [each for each in decisions if everything or each.mistake or each.query]
     notes = [f"Mistakes: {mistakes:,}. Right: {right:,}. Too close to call: {close:,}."]
     if spared:
         why = "They lose as graded, but the real figures may justify them"
         notes.append(f"{spared[0].verdict}: {len(spared):,}. {why}.")
     notes += [f"{each.hand.id}: {each.size_note}" for each in listed if each.size_note]
+    if guesses := [f"{each.hand.id}: {guess}" for each in listed for guess in each.assumptions]:
+        notes += [*guesses, "To change a guessed range, press s on its decision in the app."]
     if len(listed) < len(decisions):
         notes.append("Add --all to list every decision.")
     if listed:

@@ -9,8 +9,8 @@ from trainer.arrays import Floats
 from trainer.cards.notation import hands_text
 from trainer.cards.ranges import Range
 from trainer.game.betting import Betting
+from trainer.game.pressure import clashes
 from trainer.game.spot import Spot
-from trainer.game.valuation import Icm
 from trainer.history.review.faced import OUTSIDE_THE_MODEL, RealDecision
 from trainer.solver.cache import cached_solve
 from trainer.solver.crowding import MOST_CROWDED_OUT
@@ -96,9 +96,8 @@ def _asked(solution: Solution, faced: RealDecision) -> Question:
 
 def _usual_raise(faced: RealDecision) -> Option | None:
     """If the hero's was oversized. A tree has one size of raise, so it takes a solve of its own."""
-    seat, line = faced.decision
-    menu = replace(faced.menu, line=line)
-    betting = Betting.of(faced.spot).after_line(line).folded_to(seat)
+    menu = replace(faced.menu, line=faced.decision.line)
+    betting = Betting.at(faced.spot, faced.decision)
     his, usual = (
         next((action for action in each.actions(betting) if action.kind == "raise"), None)
         for each in (faced.menu, menu)
@@ -131,12 +130,4 @@ def _equities_needed(spot: Spot, faced: RealDecision) -> Floats:
     behind = range(hero + 1, spot.seats)
     others = [move.seat for move in line if move.seat != hero] or behind or [hero - 1]
     rival = max(others, key=lambda seat: spot.stacks[seat])
-    stacks = np.tile(np.array(spot.stacks, float), (3, 1))
-    stake = min(spot.stacks[hero], spot.stacks[rival])
-    stacks[1:, [hero, rival]] += [[stake, -stake], [-stake, stake]]
-    # Each row's one possible knockout is by whichever of the two has the chips.
-    shares = (stacks <= 0)[:, :, None] * (stacks > stacks[0])[:, None, :]
-    now, won, lost = Icm(spot).of(stacks, shares.astype(float))[:, [hero, rival]]
-    worst, best = np.minimum(won, lost), np.maximum(won, lost)
-    needed: Floats = (now - worst) / np.maximum(best - worst, 1e-12)
-    return needed
+    return np.array([each.needed for each in clashes(spot, [(hero, rival), (rival, hero)])])

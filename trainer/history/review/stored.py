@@ -24,13 +24,11 @@ _RECORD = f"""INSERT INTO played VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (ke
 
 def read_solved(database: Database, keys: Iterable[str]) -> dict[str, SolvedDecision]:
     """One that can't be read is left out, to be solved again."""
-    query = "SELECT data FROM solved_decisions WHERE key = ?"
+    query = "SELECT key, data FROM solved_decisions WHERE key IN (SELECT value FROM json_each(?))"
     found = {}
-    with database.reading() as connection:
-        for key in keys:
-            if row := connection.execute(query, (key,)).fetchone():
-                with suppress(msgspec.DecodeError):
-                    found[key] = msgspec.json.decode(row[0], type=SolvedDecision)
+    for key, data in database.rows(query, json.dumps(list(keys))):
+        with suppress(msgspec.DecodeError):
+            found[key] = msgspec.json.decode(data, type=SolvedDecision)
     return found
 
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.common import Entry, Site
 from trainer.history.sites.dialects import Dialect
 from trainer.history.sites.headers import BLINDS
 from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Street, Transcript
@@ -36,7 +35,7 @@ _IN_FILE_NAME = re.compile(
 """`TT` marks a buy-in that can be paid with a ticket."""
 
 
-def _read(text: str, file_name: str) -> Iterator[Entry]:
+def _read(text: str, file_name: str) -> Iterator[common.Entry]:
     return common.read_blocks(text, _START, partial(_read_hand, file_name))
 
 
@@ -83,4 +82,4 @@ def _name_posts(hand: Transcript, names: dict[str, str], all_ins: int) -> None:
         hand.lines += [ActLine(Street.PREFLOP, name, move) for name, move in blinds.items() if name]
 
 
-SITE = Site(("TBL#", "[ME]"), _START, _read)
+SITE = common.Site(("TBL#", "[ME]"), _START, _read)

@@ -9,7 +9,6 @@ import msgspec
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.common import Entry, Site
 from trainer.history.sites.transcript import ActKind, ActLine, Seated, Street, Transcript
 from trainer.history.sites.turns import Turns
 from trainer.text.cleaning import harmless
@@ -48,7 +47,7 @@ class _Record(msgspec.Struct):
     time: object = "00:00:00"
 
 
-def _read(text: str, file_name: str) -> Iterator[Entry]:
+def _read(text: str, file_name: str) -> Iterator[common.Entry]:
     # Keys come in any order. Where lone hands are joined, each is taken to begin as the first does.
     opening = common.first(r"^ *(\w+) *=", text)
     start = _TABLE if _TABLE.search(text) else re.compile(rf"^ *{opening} *=", re.M)
@@ -166,4 +165,4 @@ def _act(turns: Turns, names: list[str], said: str) -> None:
         hand.cards.setdefault(name, cards)
 
 
-SITE = Site(("starting_stacks",), _START, _read)
+SITE = common.Site(("starting_stacks",), _START, _read)

@@ -95,9 +95,8 @@ def worked_out(
     """
     decoder = msgspec.msgpack.Decoder(tuple[Literal[RULES], list[record]])  # type: ignore[valid-type]
     refile(database)
-    with database.reading() as connection:
-        query = f"SELECT site, tournament, changes, {column} FROM tournaments"
-        rows = connection.execute(query + _WITH_OWN_PAYOUTS * (lenders is None)).fetchall()
+    query = f"SELECT site, tournament, changes, {column} FROM tournaments"
+    rows = database.rows(query + _WITH_OWN_PAYOUTS * (lenders is None))
     unsaved: list[tuple[bytes, str, str, int]] = []
 
     def has_its_ladder(kept: _K) -> bool:

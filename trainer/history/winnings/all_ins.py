@@ -29,6 +29,8 @@ from trainer.text.figures import chips, counted, prizes_text
 NO_PAYOUTS = "the payouts are not known"
 _RESULTS = ("win", "tie", "side pot", "lose")
 _CRUMB = 1e-6
+_Odds = list[tuple[str, float]]
+"""The hero's results, each with its chance."""
 
 
 class Outcome(NamedTuple):
@@ -123,17 +125,8 @@ def value_all_in(tournament: Tournament, hand: Hand) -> AllIn | str | None:
         return str(error)
 
 
-class _Showdowns(NamedTuple):
-    """Each order of finish that can come from a board."""
-
-    results: list[str]
-    chances: list[float]
-    bets: Results
-    stacks: Floats
-
-
-def _settle(hand: Hand, live: Sequence[int], board: str) -> _Showdowns:
-    """The results are those of `live[0]`."""
+def _settle(hand: Hand, live: Sequence[int], board: str) -> tuple[_Odds, Results, Floats]:
+    """For each order of finish that can come from the board: the odds, the bets and the stacks."""
     finishes = equity([Range.parse(hand.seats[seat].cards) for seat in live], board).finishes
     betting = finished(hand)
     ranks = np.zeros((len(finishes), len(hand.seats)), np.int64)
@@ -146,7 +139,7 @@ def _settle(hand: Hand, live: Sequence[int], board: str) -> _Showdowns:
     for (mine, *theirs), taken in zip(finishes, won[:, live[0]], strict=True):
         beaten = "side pot" if taken > uncalled(betting, live[0]) + _CRUMB else "lose"
         results.append("win" if mine > max(theirs) else "tie" if mine == max(theirs) else beaten)
-    return _Showdowns(results, list(finishes.values()), bets, stacks)
+    return list(zip(results, finishes.values(), strict=True)), bets, stacks
 
 
 def _value(hand: Hand, live: Sequence[int], street: Street, model: Model) -> AllIn:
@@ -158,11 +151,11 @@ def _value(hand: Hand, live: Sequence[int], street: Street, model: Model) -> All
         notes = ("Bounties are left out, as the hand doesn't show them.",)
     ends = tuple(player.end for player in hand.seats)
     if len(hand.board) == BOARD_LENGTH[Street.RIVER]:
-        due = _settle(hand, live, hand.board).stacks
+        *_, due = _settle(hand, live, hand.board)
         # Sites give odd chips to one of the players who tie.
         if abs(due - ends).max() > max(len(ends), hand.blinds[0]):
             raise InputError("the cards shown don't fit the way that the pot was paid")
-    results, chances, bets, stacks = _settle(hand, live, hand.board_on(street))
+    odds, bets, stacks = _settle(hand, live, hand.board_on(street))
     # With no luck left, an odd chip must not look like some.
     stacks = stacks.round(6) if len(stacks) > 1 else np.array([ends], float)
     # The last row is what really happened. Its knockouts are those of the row that it matches.
@@ -172,7 +165,7 @@ def _value(hand: Hand, live: Sequence[int], street: Street, model: Model) -> All
     *worths, realized = Icm(spot).of(stacks, shares)[:, hero].tolist()
     bounties = bounty_worth(spot, stacks, shares)[:, hero] if spot.bounties else np.zeros(len(rows))
     merged: dict[Outcome, float] = defaultdict(float)
-    for row, (result, chance) in enumerate(zip(results, chances, strict=True)):
+    for row, (result, chance) in enumerate(odds):
         after = tuple(stacks[row].tolist())
         merged[Outcome(result, 0, after, worths[row], float(bounties[row]))] += chance
     outcomes = [outcome._replace(chance=chance) for outcome, chance in merged.items()]
