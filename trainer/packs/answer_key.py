@@ -6,20 +6,16 @@ from textwrap import shorten
 from typing import Any
 
 from trainer.errors import InputError
-from trainer.game.spot import Spot
 from trainer.game.wording import line_text
 from trainer.packs.checking import CheckedQuestion, check_item
 from trainer.packs.dealing import for_each_question
 from trainer.packs.pack import Pack, PackSpot
 from trainer.reports.sheets import Sheet
-from trainer.spots.opponents import lock_text
-from trainer.spots.wording import level_text, model_text
-from trainer.text.figures import big_blinds, chips, money
 from trainer.training.explaining.situation import in_brief
-from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
+from trainer.training.wording import GAIN_MEANS, table_sheet
 from trainer.watch import Watch
 
-_LADDER_WIDTH = _LESSON_WIDTH = 140
+_LESSON_WIDTH = 140
 
 
 @dataclass(frozen=True)
@@ -46,15 +42,9 @@ class AnswerKey:
         rows = [("#", "Where", "Question", "Answer", "Gain")]
         for number, each in enumerate(self.questions, 1):
             label = f"{number} !" if each.warnings else str(number)
-            most = max(option.gain for option in each.question.options[1:])
-            is_decision = each.asking.way == "decide"
-            gain = f"{most / each.question.spot.blind_worth:+.2f}" if is_decision else ""
             brief = in_brief(each.question, each.asking)
-            rows.append((label, each.item.where, brief, each.key_text, gain))
-        unit = "A gain is all in less folding, in big blinds' worth."
-        if any(each.question.raises for each in self.questions):
-            unit = "A gain is the best call or bet less folding or checking, in big blinds' worth."
-        return [*_read_back(self.pack), Sheet("Answers", rows, [unit], prose=(1, 2, 3))]
+            rows.append((label, each.item.where, brief, each.key_text, each.gain))
+        return [*_read_back(self.pack), Sheet("Answers", rows, [GAIN_MEANS], prose=(1, 2, 3))]
 
     def to_json(self) -> dict[str, Any]:
         return self.pack.to_json() | {
@@ -88,33 +78,12 @@ def _read_back(pack: Pack) -> list[Sheet]:
         places = list(run)
         notes = [_asked_at(place.item, place.number) for place in places]
         if spot:
-            title = f"The table of {places[0].item.where}"
-            sheets.append(Sheet(title, _seats(spot, currency), _stakes(spot, currency) + notes))
+            sheets.append(
+                table_sheet(f"The table of {places[0].item.where}", spot, currency, notes)
+            )
         else:
             sheets.append(Sheet("", notes=notes))
     return sheets
-
-
-def _seats(spot: Spot, currency: str) -> list[tuple[str, ...]]:
-    columns = [
-        ["Seat", *spot.positions],
-        ["Stack", *map(chips, spot.stacks)],
-        ["In bb", *(big_blinds(stack / spot.big_blind) for stack in spot.stacks)],
-    ]
-    if any(spot.bounties):
-        columns.append(["Bounty", *(money(bounty, currency) for bounty in spot.bounties)])
-    return list(zip(*columns, strict=False))
-
-
-def _stakes(spot: Spot, currency: str) -> list[str]:
-    no_ante = "" if spot.ante or spot.bb_ante else ", no ante"
-    prizes = ladder_text(spot, _LADDER_WIDTH, lambda prize: money(prize, currency))
-    notes = [
-        f"Blinds {level_text(spot)}{no_ante}. {model_text(spot)}.",
-        f"Prizes {prizes} ({left_and_paid(spot)}).",
-        *([f"Field: {field_text(spot)}."] if spot.field else []),
-    ]
-    return notes + [f"Read on {lock_text(spot, lock)}." for lock in spot.locks]
 
 
 def _asked_at(item: PackSpot, first: int) -> str:

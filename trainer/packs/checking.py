@@ -11,14 +11,14 @@ import numpy as np
 from trainer.arrays import Bools
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
-from trainer.game.action import Decision, Kind
+from trainer.game.action import Kind
 from trainer.game.margins import MARGIN
 from trainer.game.wording import line_text
 from trainer.packs.dealing import deal_item
 from trainer.packs.pack import Pack, PackSpot
-from trainer.packs.wording import right_actions
 from trainer.solver.cache import cached_solve
 from trainer.solver.trust import UNSTEADY
+from trainer.study.walk import nearest
 from trainer.text.figures import decimals_for, money, percent
 from trainer.training.answer import WayOfAsking
 from trainer.training.dealing.asking import (
@@ -35,6 +35,7 @@ from trainer.training.ways.change import FLIP_QUESTION, Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
+from trainer.training.wording import right_actions
 from trainer.watch import Watch
 
 
@@ -53,6 +54,14 @@ class CheckedQuestion:
     def key_text(self) -> str:
         """As an answer, the notation for every hand would read as "answer at random"."""
         return "every hand" if self.key == "random" else self.key
+
+    @property
+    def gain(self) -> str:
+        """Of a decision's best call or bet."""
+        most = max(option.gain for option in self.question.options[1:])
+        return (
+            f"{most / self.question.spot.blind_worth:+.2f}" if self.asking.way == "decide" else ""
+        )
 
     def to_json(self) -> dict[str, Any]:
         written = {"note": self.item.note, "where": self.item.where}
@@ -182,22 +191,13 @@ def _nearest_line(question: Question, least: float) -> str:
     """
     spot, asked = question.spot, question.decision
     nodes = cached_solve(spot, replace(question.menu, line=())).nodes
-    common = [node for node in nodes if node.reach >= least and not node.locked]
-    common = [node for node in common if np.isfinite(node.margins).any()]
+    sound = (node for node in nodes if not node.locked and np.isfinite(node.margins).any())
+    common = {node.decision: node for node in sound if node.reach >= least}
     if not common:
         return ""
-    node = min(common, key=lambda node: (_distance(asked, node.decision), -node.reach))
+    node = common[nearest(sorted(common, key=lambda each: -common[each].reach), asked)]
     line = line_text(spot, node.decision.line, raises=question.raises) or "folded to me"
     return (
         f'. The nearest line that does happen is "{line}" with {spot.positions[node.seat]} to '
         f"decide ({percent(node.reach, 1)} of hands)"
     )
-
-
-def _distance(one: Decision, other: Decision) -> tuple[int, ...]:
-    """Nearest is the same hero, still facing a bet, with the fewest moves and players changed."""
-    first, second = ({(seat, action.kind) for seat, action in each.line} for each in (one, other))
-    players = {seat for seat, _ in first} ^ {seat for seat, _ in second}
-    changed = [kind for _, kind in first ^ second]
-    is_other_question = one.seat != other.seat, bool(first) != bool(second)
-    return *is_other_question, len(changed), len(players), changed.count("all-in")

@@ -4,34 +4,19 @@ from trainer.game.spot import Spot
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.reports.markdown import markdown
 from trainer.reports.poker import hole_cards
-from trainer.spots.wording import level_text, model_text
-from trainer.text.figures import big_blinds, chips, money
+from trainer.text.figures import big_blinds, chips
 from trainer.training.answer import WayOfAsking
-from trainer.training.explaining.situation import (
-    Player,
-    Situation,
-    Status,
-    currency,
-    reads,
-    situation_for,
-)
-from trainer.training.explaining.stakes import field_text, ladder_text, left_and_paid
+from trainer.training.explaining.situation import Player, Situation, currency, reads, situation_for
 from trainer.training.question import Question
+from trainer.training.wording import stakes
 
-_LADDER_WIDTH = 120
 _SEATS_EACH_SIDE = {2: 0, 3: 0, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 3, 10: 3}
-_STYLES = {
-    Status.HERO: "hero",
-    Status.ALL_IN: "all-in",
-    Status.FREE: "acted",
-    Status.TO_ACT: "waiting",
-    Status.ACTED: "acted",
-    Status.FOLDED: "folded",
-}
 
 
 def drawn_question(question: Question, asking: WayOfAsking) -> Html:
-    return joined([_stakes(question), drawn_table(situation_for(question, asking))])
+    facts = stakes(question.spot, currency(question), "×") | {"Reads": reads(question.spot)}
+    shown = (tag("span", tag("b", name), f" {fact}") for name, fact in facts.items() if fact)
+    return joined([tag("p", *shown, style="stakes"), drawn_table(situation_for(question, asking))])
 
 
 def drawn_table(situation: Situation) -> Html:
@@ -73,7 +58,9 @@ def _seat(situation: Situation, seat: int, player: Player) -> Html:
     )
     cards = hole_cards(situation.cards) if situation.cards and seat == situation.hero else ""
     bet = tag("span", _amount(player.bet, spot), style="bet") if player.bet else ""
-    return tag("div", plate, cards, bet, style=f"seat {_STYLES[player.status]}")
+    return tag(
+        "div", plate, cards, bet, style=f"seat {player.status.name.lower().replace('_', '-')}"
+    )
 
 
 def _amount(amount: float, spot: Spot) -> Html:
@@ -81,22 +68,6 @@ def _amount(amount: float, spot: Spot) -> Html:
     in_blinds = tag("span", big_blinds(amount / spot.big_blind), style="blinds")
     style = "chips alike" if spot.big_blind == 1 else "chips"
     return joined([in_blinds, tag("span", chips(amount), style=style)])
-
-
-def _stakes(question: Question) -> Html:
-    spot, sign = question.spot, currency(question)
-    bounties = "progressive" if spot.progressive else "flat"
-    facts = {
-        "Prizes": ladder_text(spot, _LADDER_WIDTH, lambda prize: money(prize, sign), "×"),
-        "Players": left_and_paid(spot),
-        "Blinds": level_text(spot),
-        "Field": field_text(spot),
-        "Model": model_text(spot) if spot.fgs else "",
-        "Bounties": f"{bounties}, under each stack" if any(spot.bounties) else "",
-        "Reads": reads(spot),
-    }
-    shown = (tag("span", tag("b", name), f" {fact}") for name, fact in facts.items() if fact)
-    return tag("p", *shown, style="stakes")
 
 
 def drawn_note(note: str) -> Part:

@@ -6,7 +6,6 @@ from trainer.packs.answer_key import AnswerKey, check_pack
 from trainer.packs.checking import CheckedQuestion
 from trainer.packs.drawing import drawn_question
 from trainer.packs.pack import Pack
-from trainer.packs.wording import heading
 from trainer.reports import html
 from trainer.reports.html import Html, tag
 from trainer.reports.markdown import markdown
@@ -14,6 +13,7 @@ from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
 from trainer.training.drill.buttons import FLIP_BUTTONS, buttons
+from trainer.training.wording import GAIN_MEANS, heading
 from trainer.watch import Watch
 
 _BLANK = tag("span", style="blank")
@@ -68,19 +68,13 @@ def _question(number: int, each: CheckedQuestion) -> Html:
 
 def _key(check: AnswerKey) -> Html:
     rows = [
-        (str(number), each.key_text, _lead(each), markdown(each.item.note))
+        (str(number), each.key_text, each.gain, markdown(each.item.note))
         for number, each in enumerate(check.questions, 1)
     ]
-    unit = "By is how far the best action leads the next, in big blinds' worth of prize money."
     return tag(
         "section",
         tag("h2", "Answer key"),
-        html.table(("#", "Answer", "By", "Note"), rows, figures=(2,)),
-        tag("p", unit, style="note"),
+        html.table(("#", "Answer", "Gain", "Note"), rows, figures=(2,)),
+        tag("p", GAIN_MEANS, style="note"),
         style="sheet",
     )
-
-
-def _lead(each: CheckedQuestion) -> str:
-    costs = sorted(map(each.question.cost_bb, each.question.responses))
-    return f"{costs[1]:.2f}" if each.asking.way == "decide" else ""

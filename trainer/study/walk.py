@@ -38,14 +38,16 @@ def decisions_before(spot: Spot, decision: Decision) -> Iterator[Decision]:
 
 
 def nearest(decisions: Sequence[Decision], to: Decision, seats_added: int = 0) -> Decision:
-    """The most like a decision of another table, whose stacks or number of seats may differ."""
+    """The first of those most like a decision, which may be from a table of another size."""
     moves = {(seat + seats_added, action.kind) for seat, action in to.line}
     in_the_pot = {seat for seat, _ in moves}
 
-    def distance(other: Decision) -> tuple[int, int, int]:
+    def distance(other: Decision) -> tuple[int, ...]:
+        """The same seat is nearest, still facing a bet, with few players and moves changed."""
         others = {(seat, action.kind) for seat, action in other.line}
-        players = {seat for seat, _ in others}
-        seats_away = abs(other.seat - to.seat - seats_added)
-        return seats_away, len(in_the_pot ^ players), len(moves ^ others)
+        players = in_the_pot ^ {seat for seat, _ in others}
+        changed = [kind for _, kind in moves ^ others]
+        is_other_question = abs(other.seat - to.seat - seats_added), bool(moves) != bool(others)
+        return *is_other_question, len(players), len(changed), changed.count("all-in")
 
     return min(decisions, key=distance, default=Decision(0))

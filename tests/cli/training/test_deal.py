@@ -19,8 +19,9 @@ def test_a_seed_that_was_left_to_chance_is_told_and_deals_the_same_again(run):
     first = json.loads(run("deal", "--players", 2, "--count", 1, "--json").stdout)
     output = run("deal", "--players", 2, "--count", 1, "--seed", first["seed"]).stdout
     question = first["questions"][0]
-    assert f"with {question['hand']}," in output
-    assert f"Answer  {question['answer']}," in output
+    assert f"with {question['hand']}." in output
+    all_in = "call" if question["all_in"] else "shove"
+    assert f"Answer: {all_in if question['answer'] == 'all-in' else 'fold'};" in output
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,16 @@ from typing import Any
 
 import click
 
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress_bar import progress
-from trainer.cli.screening import styled
 from trainer.cli.training.drill_options import (
     drill_flags,
     recipe_of,
     table_flags,
 )
+from trainer.reports.sheets import Sheet
 from trainer.training.drill.custom import deal_recipe
-from trainer.training.drill.listing import details, heading
+from trainer.training.wording import GAIN_MEANS, answer_sheet
 
 MOST_QUESTIONS = 5_000
 
@@ -51,9 +51,5 @@ def command(count: int, seed: int | None, as_json: bool, **options: Any) -> None
         listed = [each.question.to_json() | {"way": each.asking.way} for each in dealt]
         print_json({"seed": seed, "questions": listed})
         return
-    for number, each in enumerate(dealt, 1):
-        click.echo(styled(f"{number}. {heading(each)}", bold=True))
-        click.echo(f"{details(each.question)}\n")
-    raises = dealt[0].question.menu.raises
-    gain = "an action less folding or checking" if raises else "all in less folding"
-    click.echo(f"Seed {seed}. A gain is {gain}, in big blinds' worth.")
+    sheets = (answer_sheet(n, each.question, each.asking.way) for n, each in enumerate(dealt, 1))
+    print_sheets([*sheets, Sheet("", notes=[f"Seed {seed}. {GAIN_MEANS}"])])

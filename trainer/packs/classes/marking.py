@@ -11,7 +11,6 @@ from trainer.cards.combos import HAND_CHANCES
 from trainer.errors import InputError
 from trainer.packs.classes.result import Asked, recorded_spot
 from trainer.packs.pack import PackSpot
-from trainer.packs.wording import right_actions
 from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion
@@ -25,6 +24,7 @@ from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import PLAY, Paint
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Task
+from trainer.training.wording import right_actions
 from trainer.watch import Watch
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from trainer.packs import drawing, wording
+from trainer.packs import drawing
 from trainer.packs.classes import class_sheets as common
 from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.marking import Marked
@@ -10,6 +10,7 @@ from trainer.packs.pack import Pack
 from trainer.reports import html
 from trainer.reports.sheets import Sheet
 from trainer.text.figures import counted
+from trainer.training import wording
 
 _MOST_MISTAKES = 10
 

@@ -10,7 +10,6 @@ from typing import Any
 
 from trainer.cards.combos import HAND_CHANCES
 from trainer.packs.drawing import drawn_note
-from trainer.packs.wording import heading
 from trainer.reports import html
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.reports.poker import hole_cards
@@ -23,6 +22,7 @@ from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import TOO_LOOSE, TOO_TIGHT, Paint
 from trainer.training.ways.task import Task
+from trainer.training.wording import heading
 
 _ALMOST_NEVER = 0.05
 

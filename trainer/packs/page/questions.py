@@ -10,7 +10,6 @@ from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_question
 from trainer.packs.pack import Pack
 from trainer.packs.page.feedback import answer_figures, feedback
-from trainer.packs.wording import heading
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.training.drill.buttons import FLIP_BUTTONS, buttons, response_keys
 from trainer.training.drill.verdict import Verdict
@@ -20,6 +19,7 @@ from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
 from trainer.training.ways.task import Task
+from trainer.training.wording import heading
 from trainer.watch import Watch
 
 _NUMBER_BOX = Html(

@@ -30,11 +30,6 @@ MOST_LEFT = 300
 """Every answer is stored with its whole spot, so a drill's field stays modest."""
 
 _FULL_TABLES = (6, 8, 9)
-_OTHER_TABLES = {
-    "money-bubble": "on a money bubble",
-    "final-table-bubble": "on the final-table bubble",
-    "satellite": "in a satellite",
-}
 
 
 class Event(NamedTuple):
@@ -84,18 +79,7 @@ def events(filters: Filters, names: Callable[[str], Iterable[str]] = _usual_name
             pool = [structures()[name] for name in names(kinds[0])]
         found = {kind: _fitting(kind, pool, sizes) for kind in kinds}
     if not any(found.values()):
-        if filters.kind == "lottery":
-            raise InputError(
-                "a lottery sit-and-go has 3 seats (BTN, SB and BB), and 2 or 3 left",
-                "players"
-                if filters.players_left
-                else "position"
-                if filters.positions
-                else "payouts",
-            )
-        if KINDS[kinds[0]].field:
-            raise field_clash(kinds[0], pool, "players" if filters.players_left else "position")
-        raise _with_future_limit(_prize_clash(filters, pool[0] if named else None, sizes), filters)
+        raise _clash(filters, kinds[0], pool, sizes)
     return {kind: choices for kind, choices in found.items() if choices}
 
 
@@ -155,7 +139,9 @@ def _kind_at(structure: Structure, left: int) -> str | None:
 def _table_sizes(filters: Filters) -> list[int]:
     fewest, most = filters.players_left or (2, MAX_SEATS)
     if filters.fgs:
-        allowed = max(size for size, hands in MOST_FUTURE_HANDS.items() if hands >= filters.fgs)
+        allowed = max(
+            (n for n, hands in MOST_FUTURE_HANDS.items() if hands >= filters.fgs), default=0
+        )
         if fewest > allowed:
             raise InputError(
                 f"too many future hands for {fewest} left; the limit is {FUTURE_LIMITS}", "fgs"
@@ -205,36 +191,39 @@ def _seat_clash(filters: Filters, size: int) -> InputError | None:
     return None
 
 
-def _prize_clash(filters: Filters, structure: Structure | None, sizes: list[int]) -> InputError:
+def _clash(filters: Filters, kind: str, pool: list[Structure], sizes: list[int]) -> InputError:
+    """Why none of the structures has a table of these sizes."""
+    field = "players" if filters.players_left else "position" if filters.positions else ""
+    if filters.kind == "lottery":
+        cause = "a lottery sit-and-go has 3 seats (BTN, SB and BB), and 2 or 3 left"
+        return InputError(cause, field or "payouts")
+    if kind in KINDS and KINDS[kind].field:
+        return _field_clash(kind, pool, field or "position")
     left = f"{sizes[0]}" if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
-    field = "players" if filters.players_left else "position" if filters.positions else "kind"
-    if filters.positions and not filters.players_left:
+    if field == "position":
         left += f" (as {' or '.join(filters.positions)} needs)"
-    if structure is None:
-        return InputError(
-            f"no named structure has its bubble with {left} left; give payouts of your own", field
-        )
+    cause = f"no named structure has its bubble with {left} left; give payouts of your own"
+    if len(pool) == 1:
+        cause = _prize_clash(filters.kind, pool[0], sizes[0], left)
+    clash = InputError(cause, field or ("kind" if filters.kind else "payouts"))
+    return _with_future_limit(clash, filters)
+
+
+def _prize_clash(kind: str | None, structure: Structure, fewest: int, left: str) -> str:
     name, paid = structure.name or "this structure", structure.paid
-    if sizes[0] > structure.most_left:
-        message = f"{name} has prizes for at most {structure.most_left} left, not {left}"
-    elif filters.kind == "bubble" and paid >= MAX_SEATS:
-        message = f"{name} pays {paid}, so its bubble doesn't fit one table of {MAX_SEATS}"
-    elif filters.kind == "bubble" and paid >= structure.most_left:
-        message = f"{name} lists only its last {paid} prizes, so it has no bubble"
-    elif filters.kind == "bubble":
-        message = f"{name} pays {paid}, so its bubble has {paid + 1} left, not {left}"
-    elif sizes[0] > paid:
-        message = f"at a final table all are paid, and {name} pays {paid}, with {left} left"
-    else:
-        places = top_prizes(structure)
-        message = (
-            f"{name} pays its top {places} alike, so with {places} or fewer left "
-            "there is nothing to play for"
-        )
-        if places == 1:
-            message = f"at a final table all are paid, and {name} pays only the winner"
-        field = field if filters.players_left or filters.kind else "payouts"
-    return InputError(message, field)
+    if fewest > structure.most_left:
+        return f"{name} has prizes for at most {structure.most_left} left, not {left}"
+    if kind == "bubble" and paid >= MAX_SEATS:
+        return f"{name} pays {paid}, so its bubble doesn't fit one table of {MAX_SEATS}"
+    if kind == "bubble" and paid >= structure.most_left:
+        return f"{name} lists only its last {paid} prizes, so it has no bubble"
+    if kind == "bubble":
+        return f"{name} pays {paid}, so its bubble has {paid + 1} left, not {left}"
+    if fewest > paid or (top := top_prizes(structure)) == 1:
+        return f"at a final table all are paid, and {name} pays {paid}, with {left} left"
+    return (
+        f"{name} pays its top {top} alike, so with {top} or fewer left there is nothing to play for"
+    )
 
 
 def entrants(structure: Structure) -> int:
@@ -271,7 +260,7 @@ def _balanced(stages: list[int], seats: int, full: Sequence[int]) -> list[int]:
     ]
 
 
-def field_clash(kind: str, pool: Sequence[Structure], field: str) -> InputError:
+def _field_clash(kind: str, pool: Sequence[Structure], field: str) -> InputError:
     """Why these structures have no such table. `field` is the filter that chose its size."""
     sizes = [
         size
@@ -284,7 +273,7 @@ def field_clash(kind: str, pool: Sequence[Structure], field: str) -> InputError:
     *smaller, largest = map(str, sizes)
     seats = f"{', '.join(smaller)} or {largest}" if smaller else largest
     lacking = ", so it has no such position for this drill" if field == "position" else ""
-    return InputError(f"{_OTHER_TABLES[kind]} your table has {seats} players{lacking}", field)
+    return InputError(f"{KINDS[kind].phrase} your table has {seats} players{lacking}", field)
 
 
 def _stage(kind: str, structure: Structure) -> list[int]:

@@ -11,7 +11,6 @@ from trainer.game.action import Decision
 from trainer.game.locks import Opponent
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
-from trainer.money.checks import checked_payouts
 from trainer.solver.menu import DEEPEST, Menu
 from trainer.text.cleaning import quoted
 from trainer.text.figures import counted
@@ -89,21 +88,14 @@ class Filters:
         if self.action in _NEED_RAISES:
             object.__setattr__(self, "raises", True)
         if self.fgs:
-            self._check_future(self.fgs)
-        if self.payouts is not None:
-            object.__setattr__(self, "payouts", checked_payouts(self.payouts))
+            self._check_future()
         _check_span(self.players_left, (2, MAX_SEATS), "players left", "players")
         _check_span(self.depth, DEPTH_LIMITS, "big blinds", "depth")
         for field, choices in CHOICES.items():
             if getattr(self, field) is not None:
                 check_choice(getattr(self, field), choices, field)
 
-    def _check_future(self, hands: int) -> None:
-        most = max(MOST_FUTURE_HANDS.values())
-        if not 0 < hands <= most:
-            raise InputError(
-                f"{hands} future hands can't be played; the limit is {FUTURE_LIMITS}", "fgs"
-            )
+    def _check_future(self) -> None:
         if self.raises:
             raise InputError(
                 "future hands are played all in or fold, so they can't go with raises", "fgs"
