@@ -16,8 +16,11 @@ from trainer.game.locks import Lock, Opponent
 from trainer.packs import dealing
 from trainer.packs.answer_key import check_pack
 from trainer.packs.appending import append_spot
+from trainer.packs.classes.marking import Unmarked, mark_all
+from trainer.packs.classes.matching import could_ask
 from trainer.packs.reading.files import read_pack
 from trainer.solver.menu import Menu
+from trainer.training.ways import paint
 from trainer.tui.packs.pack import PackScreen
 
 OPEN = Move(0, Action("raise", 660))
@@ -102,6 +105,17 @@ def test_an_answer_that_the_solver_does_not_trust_is_warned_of_and_not_graded(mo
     assert key.questions[0].question.right_responses == ["fold", "all-in"]
     untrusted, crowded, _deep = key.warnings
     assert "not graded" in untrusted and "Too crowded." in crowded
+
+
+def test_a_range_too_mixed_to_paint_is_checked_and_marked_as_a_decision(monkeypatch):
+    monkeypatch.setattr(paint, "_TELLING", 1)
+    pack = pack_of(DEFENDING + 'hand = "AA"\nask = "paint"')
+    (checked,) = check_pack(pack).questions
+    assert checked.asking.way == "decide"
+    assert "too mixed to paint a range, so it is asked as a decision" in checked.warnings[0]
+    assert could_ask(checked.item, checked.question, checked.asking)
+    answer = Unmarked(checked.item, (checked.question, checked.asking), "fold")
+    assert mark_all([answer], None)[answer].is_wrong
 
 
 @pytest.mark.parametrize(

@@ -104,9 +104,11 @@ def _range(played: Bools) -> str:
 def _about_hands(item: PackSpot, dealt: DealtQuestion) -> Iterator[str]:
     question, hand = dealt.question, dealt.question.hand
     if item.way != dealt.asking.way:
-        cause = "it has no figure to estimate"
-        if item.way == "change":
-            cause = f"no change leaves {hand} a clear answer before and after"
+        cause = {
+            "paint": "its hands are too mixed to paint a range",
+            "estimate": "it has no figure to estimate",
+            "change": f"no change leaves {hand} a clear answer before and after",
+        }[item.way]
         yield f"{cause}, so it is asked as {'a decision' if question.raises else 'all in or fold'}"
     if dealt.asking.way == "paint":
         if np.isinf(dealt.node.margins).all():

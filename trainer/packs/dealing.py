@@ -11,7 +11,7 @@ from typing import TypeVar
 import numpy as np
 
 from trainer.cards.hands import HANDS
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.packs.attempts import SOURCE
 from trainer.packs.pack import Pack, PackSpot, Place
 from trainer.solver.pool import run_jobs
@@ -35,10 +35,8 @@ _SLOWER = 10
 def deal_item(pack: Pack, index: int, watch: Watch | None = None) -> DealtQuestion:
     """The question at that index in file order, just as it will be put to the player."""
     place = pack.places[index + 1]
-    try:
+    with blaming(place=place.item.where):
         dealt = pick_question(place, watch)
-    except InputError as error:
-        raise InputError(f"{place.item.where}: {error}") from error
     return put(place.item, dealt, watch)
 
 
@@ -97,9 +95,9 @@ def put(item: PackSpot, dealt: DealtQuestion, watch: Watch | None = None) -> Dea
     detail = {"hands": list(item.hands)} if item.way == "change" and item.hands else {}
     question = replace(dealt.question, sign=item.currency or None)
     dealt = DealtQuestion(question, dealt.solution, WayOfAsking(item.way, detail, SOURCE))
-    if item.way in ("decide", "paint"):
+    if item.way == "decide" or (item.way == "paint" and not question.raises):
         return dealt
-    # An estimate and a change make choices of their own, which a report must see too.
+    # The other ways make choices of their own, which a report must see too.
     task = prepare(dealt, watch)
     return DealtQuestion(task.explanation.question, dealt.solution, task.asking)
 

@@ -21,8 +21,8 @@ from trainer.training.question import Question
 
 
 def ways_of(item: PackSpot) -> tuple[Way, ...]:
-    """A question with no figure to estimate, or no clear change, is put as a decision."""
-    return (item.way, "decide") if item.way in ("estimate", "change") else (item.way,)
+    """A question that can't be put in the item's way is put as a decision."""
+    return ("decide",) if item.way == "decide" else (item.way, "decide")
 
 
 def is_well_formed(question: Question) -> bool:
