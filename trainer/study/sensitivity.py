@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from trainer.arrays import Floats
 from trainer.cards.hands import HAND_INDEX, HANDS
 from trainer.cards.ranges import Range
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.action import Decision, turns
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import MAX_DEPTH, Spot
@@ -37,10 +37,8 @@ def read_hand(text: str, field: str) -> str:
     >>> read_hand("a10s", "hand"), read_hand("AhJd", "hand")
     ('ATs', 'AJo')
     """
-    try:
+    with blaming(field):
         weights = Range.parse(text).by_hand
-    except InputError as error:
-        raise InputError(str(error), field) from None
     hands = [hand for hand, weight in zip(HANDS, weights, strict=True) if weight]
     if len(hands) != 1:
         raise InputError(f"{quoted(text)} is not one hand, such as AJo, AJs or 77", field)

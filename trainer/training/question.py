@@ -115,11 +115,6 @@ class Question:
         return self.gain / self.spot.blind_worth
 
     @property
-    def chip_gain(self) -> float:
-        """Of going all in."""
-        return self.options[-1].chip_gain
-
-    @property
     def best(self) -> Option:
         """Of equals, the one that puts in least."""
         return max(self.options, key=attrgetter("gain"))
@@ -215,7 +210,8 @@ class Question:
         worth: dict[str, Any]
         if not self.raises:
             before = {"all_in": list(self.all_in)}
-            worth = {"gain": self.gain, "answer": self.answer, "chip_gain": self.chip_gain}
+            shove = self.options[-1]
+            worth = {"gain": shove.gain, "answer": self.answer, "chip_gain": shove.chip_gain}
             worth["margins"] = [_finite(each.margin) for each in self.options]
         else:
             before = {"line": [move.to_json() for move in self.decision.line]}

@@ -65,7 +65,8 @@ def test_gains_are_those_of_the_spot_solved_afresh(questions):
         money = solve(spot).node(question.seat, question.all_in)
         chips = solve(spot.in_chips()).node(question.seat, question.all_in)
         assert question.gain == money.gain[hand]
-        assert question.chip_gain == pytest.approx(chips.gain[hand] / spot.big_blind, abs=0.05)
+        in_chips = question.option("all-in").chip_gain
+        assert in_chips == pytest.approx(chips.gain[hand] / spot.big_blind, abs=0.05)
         assert question.cards in combos_of(question.hand)
 
 

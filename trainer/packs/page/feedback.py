@@ -51,8 +51,8 @@ def _verdict(task: Task, response: str = "") -> Iterator[Html]:
         case Change():
             yield _banner(task.headline(response))
             yield tag("p", task.story, style="story")
-            yield tag("p", tag("b", "Before. "), task.explanation.reason)
-            yield tag("p", tag("b", "After. "), task.after.reason)
+            for when, version in task.versions.items():
+                yield tag("p", tag("b", f"{when}. "), version.reason)
         case _:
             verdict = Verdict(task, response)
             yield _banner(verdict.headline)
@@ -65,10 +65,8 @@ def _rule(task: Task) -> Part:
     """It heads the grid that shows it."""
     if isinstance(task, Estimate | Change):
         return ""
-    rule = task.explanation.rule
-    text = rule.text(None if isinstance(task, Paint) else task.question.hand)
-    cost = tag("span", rule.cost_text, style="note")
-    return tag("p", tag("b", f"Rule of thumb: {text} "), cost, style="rule")
+    cost = tag("span", task.explanation.rule.cost_text, style="note")
+    return tag("p", tag("b", f"{task.rule_text} "), cost, style="rule")
 
 
 def _banner(headline: str) -> Html:
@@ -122,7 +120,7 @@ def answer_figures(task: Task, responses: Sequence[str]) -> dict[str, Any]:
                 "ranges": [by_rule | {"exact": exact}, *map(_grid, others)],
             }
         case Change():
-            grids = [_own_grid(task.after, "After. "), _own_grid(task.explanation, "Before. ")]
+            grids = [_own_grid(each, f"{when}. ") for when, each in reversed(task.versions.items())]
         case _:
             grids = [_own_grid(task.explanation), *map(_grid, ranges[1:])]
     return {"marks": {each: _mark(Verdict(task, each)) for each in responses}, "ranges": grids}

@@ -11,6 +11,7 @@ from trainer.errors import InputError
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS
 from trainer.money.structures import Structure, find_structure, own_structure, structures
+from trainer.text.names import listed
 from trainer.training.dealing.filters import FUTURE_LIMITS, HEADS_UP_RAISES, Filters, sits_at
 from trainer.training.dealing.kinds import (
     BEFORE_THE_BUBBLE,
@@ -270,8 +271,7 @@ def _field_clash(kind: str, pool: Sequence[Structure], field: str) -> InputError
     if not sizes:
         cause = _objection(kind, pool[0]) or "is down to one table by then; try the kind bubble"
         return InputError(f"{pool[0].name or 'this structure'} {cause}", "payouts")
-    *smaller, largest = map(str, sizes)
-    seats = f"{', '.join(smaller)} or {largest}" if smaller else largest
+    seats = listed([str(size) for size in sizes], "or")
     lacking = ", so it has no such position for this drill" if field == "position" else ""
     return InputError(f"{KINDS[kind].phrase} your table has {seats} players{lacking}", field)
 

@@ -78,6 +78,10 @@ class Change(Task):
         return f"As it stands, {hand} is a {action_name(self.question, self.question.answer)}."
 
     @property
+    def versions(self) -> dict[str, Explanation]:
+        return {"Before": self.explanation, "After": self.after}
+
+    @property
     def flips(self) -> bool:
         return self.question.answer != self.after.question.answer
 
@@ -89,11 +93,11 @@ class Change(Task):
         return outcome if credit else f"{outcome} · missing it costs {cost_bb:.2f} bb's worth"
 
     @property
-    def figures(self) -> list[tuple[str, str, str]]:
+    def figures(self) -> list[tuple[str, ...]]:
         """A table of what changes, with its headings."""
         before, after = self.explanation.key_figures, self.after.key_figures
         rows = [(name, before.get(name, ""), figure) for name, figure in after.items()]
-        return [("", "Before", "After"), *rows]
+        return [("", *self.versions), *rows]
 
     def mark(self, response: str) -> Mark:
         """A wrong answer costs what it would to play the altered hand that way."""

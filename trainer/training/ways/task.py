@@ -31,6 +31,11 @@ class Task:
     def question(self) -> Question:
         return self.explanation.question
 
+    @property
+    def rule_text(self) -> str:
+        hand = None if self.asking.way == "paint" else self.question.hand
+        return f"Rule of thumb: {self.explanation.rule.text(hand)}"
+
     def mark(self, response: str) -> Mark:
         """Grade a response, fresh or recorded. One that can't be read is an `InputError`."""
         return Mark(self.question.cost_bb(response), float(self.question.is_right(response)))
