@@ -79,6 +79,16 @@ def play_round(rng, betting, state, seats):
     return betting
 
 
+def next_street(betting, first):
+    order = [*range(first, len(betting.bets)), *range(first)]
+    return betting._replace(
+        waiting=tuple(filter(betting.has_choice, order)),
+        price=max(betting.bets),
+        raise_size=betting.big_blind,
+        acted=frozenset(),
+    )
+
+
 def play_hand(seed):
     """Yields both engines at each turn, and checks that they end with the same stacks."""
     rng = Random(seed)
@@ -94,7 +104,7 @@ def play_hand(seed):
         if state.status:
             state.burn_card("??")
             state.deal_board("".join(cards))
-            betting = yield from play_round(rng, betting.next_street(seats[0]), state, seats)
+            betting = yield from play_round(rng, next_street(betting, seats[0]), state, seats)
 
     shown = {
         seat: state.hand_types[0].from_game(held[seat], "".join(board)) for seat in betting.live

@@ -25,8 +25,9 @@ def test_each_act_is_an_action_with_the_total_for_the_hand():
         (3, "2 bb 20, 0 call 20, 1 call 20, 2 check / 2 check, 0 check, 1 check", False),
     ],
 )
-def test_the_betting_knows_whose_turn_it_is_on_every_street(seats, script, small_blind):
-    found = list(steps(played(THREE[:seats], script, small_blind=small_blind)))
+def test_the_betting_knows_whose_turn_it_is_before_the_flop(seats, script, small_blind):
+    hand = played(THREE[:seats], script, small_blind=small_blind)
+    found = [step for step in steps(hand) if not step.act.street]
     assert [step.before.seat for step in found] == [step.act.seat for step in found]
     assert found[-1].after.is_over
 

@@ -254,15 +254,6 @@ class Betting(NamedTuple):
             betting = betting.after(action)
         return betting
 
-    def next_street(self, first: int) -> "Betting":
-        """A new round of betting, which starts from that seat."""
-        return self._replace(
-            waiting=(*range(first, len(self.bets)), *range(first)),
-            price=max(self.bets),
-            raise_size=self.big_blind,
-            acted=frozenset(),
-        )._with_next_turn()
-
     def _with_next_turn(self) -> "Betting":
         """Passes over the seats that have no choice: those still in stay in for free."""
         waiting = self.waiting

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from trainer.game.action import Action
 from trainer.game.betting import Betting
 from trainer.history.hands.hand import Act, Hand
-from trainer.history.sites.transcript import Street
 
 _POSTS = ("ante", "small blind", "big blind")
 
@@ -34,16 +33,15 @@ def posted(hand: Hand) -> Betting:
 
 
 def steps(hand: Hand) -> Iterator[Step]:
-    """Each act after the posts. Sites have their own house rules, so none is refused."""
-    betting, street = posted(hand), Street.PREFLOP
+    """Each act after the posts. Sites have their own house rules, so none is refused.
+
+    Whose turn it is, and what is legal, are followed only before the flop.
+    """
+    betting = posted(hand)
     for act in hand.acts:
-        if act.verb in _POSTS:
-            continue
-        if act.street != street:
-            betting, street = betting.next_street(_first_after_the_flop(hand)), act.street
-        after = betting.after(_action(act, betting), act.seat)
-        yield Step(act, betting, after)
-        betting = after
+        if act.verb not in _POSTS:
+            before, betting = betting, betting.after(_action(act, betting), act.seat)
+            yield Step(act, before, betting)
 
 
 def finished(hand: Hand) -> Betting:
@@ -63,12 +61,6 @@ def uncalled(betting: Betting, seat: int) -> float:
     """What the seat put in that nobody matched, which goes back to him."""
     others = list(betting.put_in)
     return max(0, others.pop(seat) - max(others))
-
-
-def _first_after_the_flop(hand: Hand) -> int:
-    """The small blind, unless there is none or he has the button, as he does heads-up."""
-    big_blind = len(hand.seats) - 1
-    return big_blind - 1 if hand.small_blind and big_blind > 1 else big_blind
 
 
 def _action(act: Act, betting: Betting) -> Action:
