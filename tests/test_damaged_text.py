@@ -15,10 +15,10 @@ from trainer.errors import PushfoldError
 from trainer.history.hands.hand import Hand
 from trainer.history.hands.reading import read_text
 from trainer.history.sites.transcript import Summary
-from trainer.money.structures import read_payouts
 from trainer.packs.classes.result import parse_result
 from trainer.packs.classes.roster import parse_roster
 from trainer.packs.reading.files import parse_pack
+from trainer.spots.prizes import read_prizes
 from trainer.store.settings import parse_settings
 
 
@@ -32,7 +32,7 @@ READERS = {
     "CSV pack": (partial(parse_pack, name="a.csv"), kept("packs/formats/1.csv")),
     "result": (parse_result, kept("packs/results/1.json")),
     "roster": (parse_roster, 'First name,Last name,Year\nAnn,Lee,1\n"Bo, Jr",Ng,2\n'),
-    "ladder": (read_payouts, "1st $1,000.50\n2nd $600\n3rd-4th $300\n"),
+    "ladder": (read_prizes, "1st $1,000.50\n2nd $600\n3rd-4th $300\n"),
     "settings": (parse_settings, kept("store/formats/1.toml")),
 }
 HISTORIES = {

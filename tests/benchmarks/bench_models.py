@@ -4,7 +4,7 @@ from random import Random
 
 from tests.benchmarks.bench_solve import NINE, solve
 from tests.benchmarks.measure import Figure, command_in_b
-from trainer.money.ladders import usual_ladder
+from trainer.money.structures import usual_ladder
 from trainer.text.amounts import runs_text
 
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.errors import InputError
-from trainer.money.ladders import usual_ladder
-from trainer.money.structures import read_payouts, structures
+from trainer.money.structures import structures, usual_ladder
+from trainer.spots.prizes import read_prizes
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ from trainer.money.structures import read_payouts, structures
     ],
 )
 def test_a_ladder_reads_the_same_however_a_lobby_shows_it(text):
-    assert read_payouts(text) == (5000, 3000, 1250, 1250, 1250)
+    assert read_prizes(text).values == (5000, 3000, 1250, 1250, 1250)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_ladder_reads_the_same_however_a_lobby_shows_it(text):
 )
 def test_a_faulty_ladder_is_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        read_payouts(text)
+        read_prizes(text)
 
 
 @given(st.integers(2, 20_000), st.integers(1, 10**6), st.integers(0, 99))

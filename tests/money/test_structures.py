@@ -2,7 +2,8 @@ import pytest
 
 from trainer.errors import InputError
 from trainer.money.checks import checked_payouts
-from trainer.money.structures import find_structure, read_payouts, structures
+from trainer.money.structures import find_structure, structures
+from trainer.spots.prizes import read_prizes
 
 
 def test_every_ladder_runs_down_and_percentages_make_a_whole():
@@ -21,16 +22,16 @@ def test_every_name_and_alias_leads_to_its_own_prizes():
     for structure in structures().values():
         for name in (structure.name, *structure.aliases):
             assert find_structure(name) is structure
-            assert read_payouts(f" {name.upper().replace('-', ' ')} ") == structure.payouts
+            assert read_prizes(f" {name.upper().replace('-', ' ')} ").values == structure.payouts
 
 
 def test_a_misspelt_name_gets_a_suggestion():
     with pytest.raises(InputError, match=r"'nien-max'.*Did you mean nine-max"):
-        read_payouts("nien-max")
+        read_prizes("nien-max")
 
 
 def test_a_bad_list_is_not_taken_for_a_name():
     with pytest.raises(InputError, match="'thirty' in '50,thirty' is not an amount"):
-        read_payouts("50,thirty")
+        read_prizes("50,thirty")
     with pytest.raises(InputError, match="place 2 pays 50"):
-        read_payouts("30,50")
+        read_prizes("30,50")

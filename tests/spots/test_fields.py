@@ -7,10 +7,13 @@ import pytest
 
 from trainer.calculators.icm import value_stacks
 from trainer.errors import InputError
+from trainer.game.locks import Opponent
 from trainer.game.spot import Spot
+from trainer.history.tournaments.correcting import read_given_payouts
 from trainer.packs.reading.files import parse_pack
 from trainer.spots.fields import FIELDS, typed_spot
 from trainer.spots.opponents import read_opponent, with_locks
+from trainer.spots.own_structures import read_structure
 from trainer.spots.reading import read_spot
 from trainer.study.editing import edited
 
@@ -115,3 +118,38 @@ def test_a_range_file_keeps_whole_numbers_and_names_a_bad_key(home):
     assert json.dumps([sam.call, sam.shove]) == "[2, 0.5]"
     with pytest.raises(InputError, match=r"kim\.toml: call must be .*number, not text"):
         read_opponent("kim", None)
+
+
+SAM = 'format = 1\ntitle = "Sam"\nmodel = "chips"\ncall = 2\n'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```toml\n{SAM}```\n",
+        SAM.replace("chips", "Chips"),
+        SAM.replace(" = ", "\xa0=\xa0"),
+        SAM.replace('"Sam"', "“Sam”"),
+        SAM.replace('"Sam"', '""'),
+        SAM.replace("1", '"1"'),
+        SAM.replace("call", "\x1b[32mcall\x1b[0m"),
+    ],
+)
+def test_a_range_file_is_read_as_it_is_pasted_or_retyped(home, text):
+    (home / "ranges").mkdir(parents=True)
+    (home / "ranges" / "Sam.toml").write_text(text, encoding="utf-8")
+    assert read_opponent("sam", None) == Opponent("Sam", model="chips", call=2)
+
+
+@pytest.mark.parametrize("name", ["sam.toml", "sam.txt"])
+def test_an_empty_range_file_is_not_taken_for_a_perfect_player(home, name):
+    (home / "ranges").mkdir(parents=True)
+    (home / "ranges" / name).touch()
+    with pytest.raises(InputError, match=f"{name}: it is empty"):
+        read_opponent("sam", None)
+
+
+def test_a_drill_and_a_review_read_prizes_as_a_spot_does():
+    assert read_structure("215 x 3").payouts == (215, 215, 215)
+    assert read_given_payouts("65 USD 35 USD", None) == ((65, 35), True, "")
+    assert read_given_payouts("65 35", None) == ((65, 35), False, "")

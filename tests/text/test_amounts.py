@@ -3,6 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.errors import InputError
+from trainer.spots.amounts import read_list
+from trainer.spots.prizes import read_prizes
 from trainer.text.amounts import read_amount, read_amounts
 
 
@@ -39,7 +41,7 @@ from trainer.text.amounts import read_amount, read_amounts
     ],
 )
 def test_lists_are_read_as_people_type_them(text, amounts):
-    assert read_amounts(text, "payouts", percent=True) == amounts
+    assert read_list(text, "payouts").values == amounts
 
 
 @pytest.mark.parametrize(
@@ -66,17 +68,21 @@ def test_lists_are_read_as_people_type_them(text, amounts):
         ("$500,€300", "mixes units"),
         ("50%,300,200", "mixes units"),
         ("70%,40%", "110%"),
-        ("5,\x1b[31m", r"\x1b"),
         pytest.param("9" * 5000, "999...", id="huge"),
         pytest.param("1," * 60_000, "characters long", id="long"),
     ],
 )
 def test_a_bad_or_ambiguous_list_is_refused_by_name(text, named):
     with pytest.raises(InputError) as refusal:
-        read_amounts(text, "payouts", percent=True)
+        read_prizes(text)
     assert named in str(refusal.value)
     assert len(str(refusal.value)) < 300
     assert refusal.value.field == "payouts"
+
+
+def test_a_control_character_is_spelled_out_in_the_refusal():
+    with pytest.raises(InputError, match=r"\\x1b"):
+        read_amounts("5,\x1b[31m", "stacks")
 
 
 def test_stacks_are_not_percentages():

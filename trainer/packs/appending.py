@@ -16,10 +16,10 @@ from trainer.game.spot import MAX_SEATS, Spot
 from trainer.packs.pack import FORMAT, MOST_BYTES, Pack, PackSpot
 from trainer.packs.reading.files import parse_pack
 from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, key_of, meant_key
-from trainer.packs.reading.toml_reader import straightened
 from trainer.spots.fields import FIELDS, SpotField
 from trainer.spots.opponents import opponent_files, shipped_opponent
 from trainer.store.files import named, read_text, write_text
+from trainer.store.toml import straightened
 from trainer.text.cleaning import harmless
 from trainer.text.decoding import encoding_of
 

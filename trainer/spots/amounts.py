@@ -1,4 +1,4 @@
-"""The amounts of one field with their unit, from text or from numbers that a file holds."""
+"""The value of one field, typed or from a file: as text, as "none", or as amounts with a unit."""
 
 import re
 from decimal import Decimal
@@ -6,9 +6,15 @@ from typing import NamedTuple
 
 from trainer.errors import InputError, blaming
 from trainer.spots.doubts import Doubt
-from trainer.spots.typed import says_none, text_of
-from trainer.text.amounts import Amount, amounts_of, checked_amount, common_unit, items_in
-from trainer.text.cleaning import quoted
+from trainer.text.amounts import (
+    MAX_LENGTH,
+    Amount,
+    amounts_of,
+    checked_amount,
+    common_unit,
+    items_in,
+)
+from trainer.text.cleaning import harmless, quoted
 
 DEEPEST_UNMARKED = 200
 """A number with no unit of its own is never taken for more big blinds than this."""
@@ -40,6 +46,27 @@ class Amounts(NamedTuple):
     """Of the structure, if these are its prizes."""
     is_bare_number: bool = False
     """Whether it is one number and nothing else, which may be a count. `1x3` and `$3` are not."""
+
+
+def says_none(text: str) -> bool:
+    return text.strip().lower() in ("", "none", "-", "–", "—")
+
+
+def text_of(value: object, joint: str | None = None, most: int = MAX_LENGTH) -> str:
+    """A value from a file as it would be typed. With a `joint` it may be a list."""
+    if isinstance(value, list) and joint:
+        text = joint.join(text_of(item) for item in value)
+    elif isinstance(value, int) and value.bit_length() > 64:
+        raise InputError("the number is too large")
+    elif isinstance(value, str | Decimal | float | Amount) or type(value) is int:
+        text = harmless(str(value)).strip()
+    else:
+        kinds = {list: "a list", dict: "a table", bool: "true or false"}
+        kind = kinds.get(type(value), "a date")
+        raise InputError(f"{kind} can't stand here; give text in quotes")
+    if len(text) > most:
+        raise InputError(f"it is longer than the limit of {most:,} characters")
+    return text
 
 
 def is_none(value: object) -> bool:

@@ -39,7 +39,7 @@ def noting(notes: list[str]) -> Listener:
     return listen
 
 
-def about_level(spot: Spot) -> Iterator[Doubt]:
+def about_table(spot: Spot) -> Iterator[Doubt]:
     small, big = spot.blinds
     level = f"{unrounded(small)}/{unrounded(big)}"
     if 0 < 10 * small <= big:
@@ -55,9 +55,6 @@ def about_level(spot: Spot) -> Iterator[Doubt]:
         yield Doubt("bb_ante", f"{cause}; an ante that each player pays is ante")
     if spot.ante and spot.bb_ante:
         yield Doubt("ante", "there is an ante from each player, and a big-blind ante as well")
-
-
-def about_stacks(spot: Spot) -> Iterator[Doubt]:
     for field, stacks in (("stacks", spot.stacks), ("field", spot.field)):
         if stacks and not 1 <= (depth := median(stacks) / spot.big_blind) <= _DEEPEST_MEANT:
             cause = f"most of them are {'under 1' if depth < 1 else 'over 1,000'} bb"

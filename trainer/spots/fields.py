@@ -1,23 +1,22 @@
 """The fields of a spot, each declared once. Its flag, its key in a pack and its row in a form
 all come from here, so a new attribute of `Spot` needs only an entry in `FIELDS`."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from trainer.errors import InputError, blaming
 from trainer.game.spot import MAX_SEATS, Spot
-from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none, read_list
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none, read_list, text_of
 from trainer.spots.levels import read_ante, read_blinds
+from trainer.spots.own_structures import own_structures
 from trainer.spots.prizes import read_prizes
 from trainer.spots.stacks import read_by_seat
-from trainer.spots.typed import text_of
-from trainer.text.amounts import read_amount, runs_text
+from trainer.text.amounts import read_count, runs_text
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
+from trainer.text.names import read_choice
 
 _YES, _NO = ("true", "yes", "y", "1"), ("false", "no", "n", "0")
 
@@ -76,20 +75,9 @@ class SpotField(NamedTuple):
         return self.notation.write(getattr(spot, self.name))
 
 
-def read_whole(value: object, field: str, _heading: Heading = NO_HEADING) -> int:
-    text = text_of(value)
-    with suppress(InputError):
-        if isinstance(count := read_amount(re.sub(r"^0+(?=\d+$)", "", text), field), int):
-            return count
-    raise InputError(f"{quoted(text)} is not a whole number", field)
-
-
-def read_switch(value: object, field: str, _heading: Heading = NO_HEADING) -> bool:
+def read_switch(value: object, *_: object) -> bool:
     text = str(value) if isinstance(value, bool) else text_of(value)
-    word = unicodedata.normalize("NFKC", text).rstrip(".").strip(" \"'“”:").casefold()
-    if word not in (*_YES, *_NO):
-        raise InputError(f"{quoted(text)} is not one of true, false, yes, no, 1, 0", field)
-    return word in _YES
+    return read_choice(text, _YES + _NO) in _YES
 
 
 def _amount_text(amount: float) -> str:
@@ -109,9 +97,9 @@ _ANTE = Notation("AMOUNT", read_ante, _amount_text, empty=0)
 _BY_SEAT = Notation("LIST", read_by_seat, _list_text)
 _LONG_LIST = Notation("LIST", read_list, runs_text)
 _BLINDS = Notation("SMALL/BIG", read_blinds, lambda blinds: "/".join(map(_amount_text, blinds)))
-_HANDS = Notation("N", read_whole, str, empty=0)
+_HANDS = Notation("N", lambda value, field, _: read_count(text_of(value), field), str, empty=0)
 _SWITCH = Notation("", read_switch, lambda on: "yes" if on else "", empty=False)
-_PAYOUTS = Notation("LIST|NAME", read_prizes, _prizes_text)
+_PAYOUTS = Notation("LIST|NAME", partial(read_prizes, own=own_structures), _prizes_text)
 
 _DECLARED = (
     SpotField(

@@ -4,8 +4,7 @@ import re
 from typing import NamedTuple
 
 from trainer.errors import InputError
-from trainer.spots.amounts import NO_HEADING, Amounts, Heading, listed, read_list
-from trainer.spots.typed import text_of
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, listed, read_list, text_of
 from trainer.text.amounts import Amount, undashed
 from trainer.text.cleaning import quoted
 

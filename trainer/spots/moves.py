@@ -8,10 +8,20 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from trainer.errors import InputError, blaming
+from trainer.game.action import Kind
+from trainer.spots.amounts import says_none
 from trainer.spots.seats import HERO, SEAT, respelled
-from trainer.spots.typed import says_none
 from trainer.text.amounts import AMOUNT, Amount, read_amount
 from trainer.text.cleaning import quoted
+
+ACTION_WORDS: dict[str, Kind] = {
+    "fold": "fold",
+    "check": "check",
+    **dict.fromkeys(("call", "limp", "flat"), "call"),
+    **dict.fromkeys(("raise", "open", "min-raise", "3-bet", "3bet"), "raise"),
+    **dict.fromkeys(("all-in", "shove", "reshove", "push", "jam"), "all-in"),
+}
+"""As a lock or a pack's answer names an action."""
 
 _MOST_CHARACTERS = 1_000
 _VERBS = {

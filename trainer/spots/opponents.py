@@ -9,21 +9,22 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from trainer.bundled import RANGES
-from trainer.errors import InputError, PushfoldError
+from trainer.errors import InputError, PushfoldError, blaming
 from trainer.game.action import Kind, Line
 from trainer.game.locks import Lock, Opponent
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
+from trainer.spots.amounts import says_none
 from trainer.spots.lines import read_line
+from trainer.spots.moves import ACTION_WORDS
 from trainer.spots.seats import SEAT, read_seat, read_seats
-from trainer.spots.typed import ACTION_WORDS, says_none
 from trainer.spots.wording import action_text
 from trainer.store.files import named, read_text
 from trainer.store.profiles import data_folder
 from trainer.store.records import read_record
-from trainer.store.toml import read_table
-from trainer.text.cleaning import quoted
-from trainer.text.names import near_misses
+from trainer.store.toml import read_table, straightened
+from trainer.text.cleaning import harmless, quoted, unfenced
+from trainer.text.names import near_misses, read_choice
 
 if TYPE_CHECKING:
     from trainer.cards.ranges import Range
@@ -59,28 +60,26 @@ def opponent_files(*, own: bool = True) -> dict[str, Path]:
     }
 
 
-def _parse(text: str, field: str | None) -> "Range":
+def _parse(text: str) -> "Range":
     from trainer.cards.ranges import Range
 
-    try:
-        # A player who never goes all in is a fair read, if it is said in so many words.
-        return Range.parse(text, allow_empty=text.strip().lower() in ("none", "0%"))
-    except InputError as error:
-        raise InputError(str(error), field) from None
+    # A player who never goes all in is a fair read, if it is said in so many words.
+    return Range.parse(text, allow_empty=text.strip().lower() in ("none", "0%"))
 
 
-def _load(path: Path, field: str | None) -> Opponent:
+def _load(path: Path) -> Opponent:
     text = path.read_text("utf-8") if path.parent == RANGES else read_text(path, _MOST_BYTES)
-    try:
+    with blaming(place=path):
+        if not (text := unfenced(harmless(text))).strip():
+            raise InputError("it is empty")
         if path.suffix.lower() == ".txt":
-            return Opponent(path.stem, _parse(re.sub("#.*", "", text), None).text)
-        table = read_table(text, FORMAT, [each.name for each in fields(Opponent)])
+            return Opponent(path.stem, _parse(re.sub("#.*", "", text)).text)
+        table = read_table(straightened(text), FORMAT, [each.name for each in fields(Opponent)])
+        table["model"] = read_choice(str(table.get("model", "icm")), ("icm", "chips"))
         opponent = read_record({"title": path.stem, **table}, Opponent)
         if "hands" in table:
-            _parse(opponent.hands, None)
-    except InputError as error:
-        raise InputError(f"{path}: {error}", field) from None
-    return opponent
+            _parse(opponent.hands)
+    return replace(opponent, title=opponent.title or path.stem)
 
 
 def named_opponents() -> dict[str, Opponent]:
@@ -88,20 +87,21 @@ def named_opponents() -> dict[str, Opponent]:
     opponents = {}
     for name, path in opponent_files().items():
         with suppress(PushfoldError):
-            opponents[name] = _load(path, None)
+            opponents[name] = _load(path)
     return opponents
 
 
 def read_opponent(text: str, field: str | None, *, own: bool = True) -> Opponent:
     """From the name of a file in `ranges/`, or from range notation."""
     files = opponent_files(own=own)
-    if path := files.get(_key(text)):
-        return _load(path, field)
-    if near := near_misses(_key(text), files, cutoff=0.75):
-        with suppress(InputError):
-            return Opponent(text.strip(), _parse(text, field).text)
-        raise InputError(f"nothing is called {quoted(text)}; did you mean {near[0]}?", field)
-    return Opponent(" ".join(text.split()), _parse(text, field).text)
+    with blaming(field):
+        if path := files.get(_key(text)):
+            return _load(path)
+        if near := near_misses(_key(text), files, cutoff=0.75):
+            with suppress(InputError):
+                return Opponent(text.strip(), _parse(text).text)
+            raise InputError(f"nothing is called {quoted(text)}; did you mean {near[0]}?")
+        return Opponent(" ".join(text.split()), _parse(text).text)
 
 
 def read_range(text: str, field: str | None) -> "Range":
@@ -109,8 +109,7 @@ def read_range(text: str, field: str | None) -> "Range":
     opponent = read_opponent(text, field)
     if not opponent.hands:
         raise InputError(f"{quoted(text)} is a type of opponent, not one range", field)
-    hands = _parse(opponent.hands, field)
-    if not hands.combos:
+    if not (hands := _parse(opponent.hands)).combos:
         raise InputError(f"the range {quoted(text)} is empty", field)
     return hands
 

@@ -1,6 +1,5 @@
 """The player's own payout structures, beside those that come with pushfold."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,14 +10,14 @@ from trainer.money.structures import (
     find_structure,
     is_name,
     own_structure,
-    read_payouts,
     structures,
 )
+from trainer.spots.prizes import read_prizes
 from trainer.store.database import Database
 from trainer.store.files import read_text
 from trainer.store.shelf import Shelf
 from trainer.store.typed_paths import one_path
-from trainer.text.amounts import AMOUNT, MAX_LENGTH
+from trainer.text.amounts import MAX_LENGTH
 from trainer.text.cleaning import quoted
 
 
@@ -31,11 +30,6 @@ class _SavedStructure:
 
 
 _SHELF = Shelf("structure", _SavedStructure, "structure")
-_SEATS = re.compile(
-    r"(?i)(?:top )?([1-9]\d{0,3}) ?(?:equal |x ?)?(?:seat|ticket|package|prize)s?"
-    rf"(?: (?:(?:worth|of|at|x|@) )?\(?({AMOUNT})(?: each)?\)?)?"
-)
-_PLACES = re.compile(r"(?i)(?:top |pays? )*\d+(?: places| spots| paid| itm)*")
 
 
 def own_structures(database: Database | None = None) -> list[Structure]:
@@ -46,32 +40,10 @@ def own_structures(database: Database | None = None) -> list[Structure]:
     return [own_structure(name, each.payouts) for name, each in _SHELF.load_all(database).items()]
 
 
-def read_structure(text: str, database: Database | None = None, *, own: bool = True) -> Structure:
-    """By name, shipped or the player's `own`, or from the prizes themselves, with no name."""
-    if not is_name(text):
-        return own_structure("", read_payouts(_described(text) or text))
-    # The database is left alone unless it is needed.
-    with suppress(InputError):
-        return find_structure(text)
-    try:
-        return find_structure(text, own_structures(database) if own else ())
-    except InputError:
-        if _PLACES.fullmatch(text.strip()):
-            cause = "says how many places are paid, but not how much; list the prizes, as in"
-            raise InputError(f"{quoted(text)} {cause} 50 30 20", "payouts") from None
-        if not (prizes := _described(text)):
-            raise
-    return own_structure("", read_payouts(prizes))
-
-
-def _described(text: str) -> str:
-    """As a list, the prizes of a satellite or of a winner who takes all."""
-    if re.fullmatch(r"(?i)winner[- ]takes?[- ]all|wta|chip ?ev", text.strip()):
-        return "100"
-    if seats := _SEATS.fullmatch(text.strip()):
-        return f"{seats[1]}x{seats[2] or 100 / int(seats[1])}"
-    run = re.fullmatch(r"(?i)([^x×]+[x×][^x×]+) (?:seats|tickets)", text.strip())
-    return run[1] if run else ""
+def read_structure(text: str, database: Database | None = None) -> Structure:
+    """By name, shipped or the player's own, or from the prizes themselves, with no name."""
+    prizes = read_prizes(text, own=lambda: own_structures(database))
+    return structures().get(prizes.name) or own_structure(prizes.name, prizes.values)
 
 
 def payouts_in(path: str) -> str:

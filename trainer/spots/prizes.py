@@ -3,44 +3,88 @@
 import math
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.money.checks import checked_payouts
-from trainer.money.ladders import usual_ladder
-from trainer.money.lobbies import only_prizes
-from trainer.money.structures import is_name
-from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list
-from trainer.spots.own_structures import read_structure
-from trainer.spots.typed import text_of
-from trainer.text.amounts import CODES, MONEY, undashed
+from trainer.money.ladders import is_ladder, only_prizes, read_ladder
+from trainer.money.structures import Structure, find_structure, is_name, usual_ladder
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list, text_of
+from trainer.text.amounts import AMOUNT, CODES, MONEY, undashed
+from trainer.text.cleaning import quoted
+
+_SEATS = re.compile(
+    r"(?i)(?:top )?([1-9]\d{0,3}) ?(?:equal |x ?)?(?:seat|ticket|package|prize)s?"
+    rf"(?: (?:(?:worth|of|at|x|@) )?\(?({AMOUNT})(?: each)?\)?)?"
+)
+_PLACES = re.compile(r"(?i)(?:top |pays? )*\d+(?: places| spots| paid| itm)*")
 
 
+@blaming("payouts")
 def read_prizes(
-    value: object, field: str, heading: Heading = NO_HEADING, *, own: bool = True
+    value: object,
+    field: str = "payouts",
+    heading: Heading = NO_HEADING,
+    *,
+    own: Callable[[], Iterable[Structure]] = tuple,
 ) -> Amounts:
-    """Without the player's `own` structures, a name means the same on every machine.
+    """From a list, a structure's name, words such as `3 seats`, or a lobby's ladder.
 
-    >>> read_prizes("50 30 20", "payouts", Heading("€", 1000))[:2]
-    ((50000, 30000, 20000), '€')
+    `own` gives the player's structures. Without them, a name means the same on every machine.
+
+    >>> read_prizes("50 30 20", heading=Heading("€", 1000))[:2], read_prizes("six-max")[:2]
+    (((50000, 30000, 20000), '€'), ((65, 35), '%'))
     """
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         value = text_of(value, " / ")
     if run := re.fullmatch(r"(\d{3,}) ?[x×*] ?([2-9])", str(value).strip()):
         value = f"{run[2]}x{run[1]}"  # Three prizes of 215, and not 215 prizes of 3.
     try:
-        prizes = read_list(undashed(value) if isinstance(value, str) else value, field, heading)
-        return prizes._replace(values=checked_payouts(prizes.values))
+        listed = read_list(undashed(value) if isinstance(value, str) else value, field, heading)
+        return listed._replace(values=checked_payouts(listed.values))
     except InputError:
         if not isinstance(value, str):
             raise
-    structure = read_structure(value, own=own)
-    if structure.name:
-        return Amounts(structure.payouts, structure.unit, name=structure.name)
+        if is_name(value) and (structure := _named(value, own)):
+            return Amounts(structure.payouts, structure.unit, name=structure.name)
+        if described := _described(value):
+            prizes = checked_payouts(read_list(described, field).values)
+        elif is_ladder(ladder := only_prizes(value)):
+            prizes = read_ladder(ladder)
+        else:
+            raise
     # A ladder's own signs count before the heading's. Seats of no stated worth share the pool.
-    is_shared = is_name(value) and math.isclose(sum(structure.payouts), 100)
+    is_shared = is_name(value) and math.isclose(sum(prizes), 100)
     unit = _unit_in(value) or ("%" if is_shared else heading.unit)
     scale = 1 if unit == "%" or re.search(r"(?i)\d ?[km]\b", value) else heading.scale
-    return Amounts(tuple(each * scale for each in structure.payouts), unit)
+    return Amounts(tuple(each * scale for each in prizes), unit)
+
+
+def _named(name: str, own: Callable[[], Iterable[Structure]]) -> Structure | None:
+    """None if the words describe the prizes themselves."""
+    # The player's own are in the database, which is left alone unless it is needed.
+    with suppress(InputError):
+        return find_structure(name)
+    try:
+        return find_structure(name, own())
+    except InputError:
+        if _PLACES.fullmatch(name.strip()):
+            cause = "says how many places are paid, but not how much; list the prizes, as in"
+            raise InputError(f"{quoted(name)} {cause} 50 30 20") from None
+        if not _described(name):
+            raise
+    return None
+
+
+def _described(text: str) -> str:
+    """As a list, the prizes of a satellite or of a winner who takes all."""
+    if re.fullmatch(r"(?i)winner[- ]takes?[- ]all|wta|chip ?ev", text.strip()):
+        return "100"
+    if seats := _SEATS.fullmatch(text.strip()):
+        return f"{seats[1]}x{seats[2] or 100 / int(seats[1])}"
+    run = re.fullmatch(r"(?i)([^x×]+[x×][^x×]+) (?:seats|tickets)", text.strip())
+    return run[1] if run else ""
 
 
 def _unit_in(text: str) -> str:

@@ -10,18 +10,26 @@ from typing import Any
 from trainer.errors import InputError, blaming
 from trainer.game.spot import Spot
 from trainer.money.standings import estimated_field
-from trainer.spots.amounts import DEEPEST_UNMARKED, NO_HEADING, Amounts, Heading, is_none, read_list
+from trainer.spots.amounts import (
+    DEEPEST_UNMARKED,
+    NO_HEADING,
+    Amounts,
+    Heading,
+    is_none,
+    read_list,
+    text_of,
+)
 from trainer.spots.doubts import (
     Doubt,
     Listener,
-    about_level,
     about_lone_prize,
-    about_stacks,
+    about_table,
     refuse,
 )
-from trainer.spots.fields import FIELDS, read_whole
+from trainer.spots.fields import FIELDS
 from trainer.spots.levels import Level
 from trainer.spots.prizes import is_money, with_pool
+from trainer.text.amounts import read_count
 
 PRIZE_KEYS = ("payouts", "entrants", "prize_pool")
 FIELD_KEYS = ("field", "players_left", "average_stack")
@@ -40,7 +48,7 @@ def read_value(key: str, value: object, heading: Heading = NO_HEADING) -> Any:
         if key in FIELDS:
             return FIELDS[key].notation.read(value, key, heading) or None
         if key in ("entrants", "players_left"):
-            return read_whole(value, key) or None
+            return read_count(text_of(value), key) or None
         return read_list(value, key, heading, many=False)
 
 
@@ -63,7 +71,7 @@ def build_spot(values: Values, listen: Listener = refuse) -> Spot:
     if not fields["blinds"]:
         raise InputError("give them, as in 150/300, or write the stacks as in 12bb", "blinds")
     spot = Spot(**fields)
-    for doubt in (*about_level(spot), *about_stacks(spot)):
+    for doubt in about_table(spot):
         listen(doubt)
     return spot
 

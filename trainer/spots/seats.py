@@ -7,7 +7,7 @@ from functools import lru_cache
 from trainer.errors import InputError, blaming
 from trainer.game.positions import position_names
 from trainer.game.spot import Spot
-from trainer.spots.typed import says_none
+from trainer.spots.amounts import says_none
 from trainer.text.cleaning import quoted
 
 SEAT = r"(?:UTG(?:\+\d)?|EP|MP\d?|LJ|HJ|CO|BTN|SB|BB)"

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.positions import position_names
 from trainer.game.spot import MAX_SEATS
-from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list
+from trainer.spots.amounts import NO_HEADING, Amounts, Heading, read_list, text_of
 from trainer.spots.seats import HERO, SEAT, respelled, seat_at
-from trainer.spots.typed import text_of
 from trainer.text.amounts import AMOUNT, undashed
 from trainer.text.cleaning import quoted
 
@@ -53,11 +52,8 @@ def _names_players(text: str) -> bool:
 def _in_order(seats: Sequence[str], amounts: Sequence[object]) -> list[object]:
     if not 2 <= len(seats) <= MAX_SEATS:
         raise InputError(f"a table has 2 to {MAX_SEATS} seats, not {len(seats)}")
-    try:
+    with blaming(place=f"{len(seats)} seats are given. Every player at the table needs an amount"):
         places = [seat_at(seat, len(seats)) for seat in seats]
-    except InputError as error:
-        cause = f"{len(seats)} seats are given, so {error}"
-        raise InputError(f"{cause}. Every player at the table needs an amount") from None
     if len(set(places)) < len(seats):
         raise InputError(f"{', '.join(seats)} names a seat twice")
     return [amounts[places.index(place)] for place in range(len(seats))]

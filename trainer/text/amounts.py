@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
@@ -80,18 +81,23 @@ def read_amount(text: str, field: str) -> float:
         return values_of([_tidy(text)], text)[0]
 
 
-def read_amounts(
-    text: str, field: str, *, percent: bool = False, runs: bool = False
-) -> tuple[float, ...]:
-    """A list of amounts. With `percent` they may be shares of a whole, and `50%` reads as 50.
+def read_count(text: str, field: str, least: int = 0, most: float = math.inf) -> int:
+    with suppress(InputError):
+        count = read_amount(re.sub(r"^0+(?=\d+$)", "", text), field)
+        if isinstance(count, int) and least <= count <= most:
+            return count
+    limits = f" from {least} to {most:,}" if most < math.inf else ""
+    raise InputError(f"{quoted(text)} is not a whole number{limits}", field)
 
-    Where a list has no other separator, every comma is one. With `runs`, `3x25k` is three alike.
+
+def read_amounts(text: str, field: str, *, runs: bool = False) -> tuple[float, ...]:
+    """Where a list has no other separator, every comma is one. With `runs`, `3x25k` is three alike.
 
     >>> read_amounts("500,300,200", "stacks"), read_amounts("1,000/2,000", "blinds")
     ((500, 300, 200), (1000, 2000))
     """
     with blaming(field):
-        return values_of(items_in(text, runs=runs), text, percent=percent)
+        return values_of(items_in(text, runs=runs), text)
 
 
 def items_in(text: str, *, runs: bool, commas_part: bool = True) -> list[str]:

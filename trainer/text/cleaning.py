@@ -26,6 +26,12 @@ def harmless(text: str) -> str:
     return _HARMFUL.sub("", text.encode(errors="replace").decode())
 
 
+def unfenced(text: str) -> str:
+    """Without the code fence that a copy from a chat brings along. Lines keep their numbers."""
+    fence = re.match(r"```\w* *\n", text)
+    return "\n" + text[fence.end() :].rstrip().removesuffix("```") if fence else text
+
+
 def printable(text: str) -> str:
     r"""Harmless and on one line, with its spacing kept.
 

@@ -1,8 +1,12 @@
 """Matching a name that was typed to the names that there are."""
 
+import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
+
+from trainer.errors import InputError
+from trainer.text.cleaning import quoted
 
 _LONGEST_COMPARED = 200
 
@@ -31,6 +35,20 @@ def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     """
     near = near_misses(typed, known)
     return f"did you mean {near[0]}?" if near else otherwise
+
+
+def read_choice(text: str, words: Collection[str], field: str | None = None) -> str:
+    """Which of a few words it is, whatever its letter case, its spaces and its dashes.
+
+    >>> read_choice("Check down.", ["played", "check-down"])
+    'check-down'
+    """
+    gap = r"(?<=\w)[\s_‐‑–-]+(?=\w)"
+    typed = unicodedata.normalize("NFKC", text).rstrip(".!").strip(" \"'“”:").casefold()
+    if found := {re.sub(gap, "", word): word for word in words}.get(re.sub(gap, "", typed)):
+        return found
+    refusal = f"{quoted(text)} is not one of {', '.join(words)}"
+    raise InputError("; ".join(filter(None, (refusal, did_you_mean(typed, words)))), field)
 
 
 def first_few(items: Sequence[object], most: int = 12) -> str:

@@ -8,7 +8,7 @@ from tests.history.sites.dialect_samples import HANDS, IGNITION, OHH, PHH
 from tests.history.test_reading import GG, GG_SUMMARY, STARS, STARS_SUMMARY, read
 from trainer.history.sites.common import buy_in, prize
 from trainer.history.sites.transcript import BuyIn, Finish, Flag
-from trainer.money.structures import read_payouts
+from trainer.spots.prizes import read_prizes
 
 WEPLAY = STARS.replace("Tournament #77", "Tournament (Owl (Turbo))#77").replace(
     "(50/100)", "(5/10)"
@@ -98,7 +98,7 @@ def test_thousandths_are_not_thousands():
 
 
 def test_a_lobby_may_write_a_run_of_places_with_a_tilde():
-    assert read_payouts("1 $90\n2~3 $50\n4 ~ 5 $10") == (90, 50, 50, 10, 10)
+    assert read_prizes("1 $90\n2~3 $50\n4 ~ 5 $10").values == (90, 50, 50, 10, 10)
 
 
 def ots(**fields):

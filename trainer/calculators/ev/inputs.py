@@ -8,11 +8,13 @@ from math import inf
 from typing import TYPE_CHECKING
 
 from trainer.calculators.ev.all_in import Pot, Rake
+from trainer.cards.deck import read_cards
 from trainer.errors import InputError
 from trainer.game.spot import MAX_SEATS
 from trainer.spots.fields import FIELDS
-from trainer.text.amounts import read_amount, read_amounts
+from trainer.text.amounts import read_amount, read_amounts, read_count
 from trainer.text.cleaning import quoted
+from trainer.text.names import read_choice
 
 if TYPE_CHECKING:
     from trainer.calculators.ev.stopped_hand import StoppedHand
@@ -82,17 +84,16 @@ class Inputs:
         given = self._given = {key: text.strip() for key, text in typed.items() if text.strip()}
         if "matchup" in given:
             self._refuse("hand range equity", "the matchup already gives the hands")
-            name = re.sub(r"[\s_]+", "-", given["matchup"].lower())
-            if name not in MATCHUPS:
-                raise InputError(f"{quoted(name)} is not one of {', '.join(MATCHUPS)}", "matchup")
+            name = read_choice(given["matchup"], MATCHUPS, "matchup")
             given["hand"], given["range"] = MATCHUPS[name]
         self.action, self.hand, self.board = action, given.get("hand", ""), given.get("board", "")
         self.shoves = action == "shove" or bool(given.keys() & {"fold_equity", "calls"})
         keys = (key for key, (_, kind, _) in EV_FIELDS.items() if kind == "CHANCE")
         self.chances = {key: read_chance(given[key], key) for key in keys if key in given}
-        self.decimals = self._whole("decimals", 2, 0, MAX_DECIMALS)
+        self.decimals = read_count(given.get("decimals", "2"), "decimals", 0, MAX_DECIMALS)
         most_ranges = max(1, len(self._ranges("range")), len(self._ranges("calls")))
-        self.opponents = self._whole("opponents", most_ranges, 1, MAX_OPPONENTS)
+        opponents = given.get("opponents", str(min(most_ranges, MAX_OPPONENTS)))
+        self.opponents = read_count(opponents, "opponents", 1, MAX_OPPONENTS)
         self.ranges, self.calls = self._by_opponent("range"), self._by_opponent("calls")
         self.table = self._stopped_hand() if "stacks" in given else self._pot()
         self._check_shove()
@@ -107,12 +108,6 @@ class Inputs:
         if key not in self._given:
             raise InputError(f"give {what}", key)
         return self._given[key]
-
-    def _whole(self, key: str, default: int, least: int, most: int) -> int:
-        text = self._given.get(key)
-        if text and not (re.fullmatch(r"[0-9]{1,3}", text) and least <= int(text) <= most):
-            raise InputError(f"{quoted(text)} is not a whole number from {least} to {most}", key)
-        return int(text or default)
 
     def _ranges(self, key: str) -> list[str]:
         return re.split(r"(?i)\s+vs\.?\s+", self._given[key]) if key in self._given else []
@@ -199,8 +194,5 @@ class Inputs:
             self._refuse("hand range calls", "the equity is already typed")
             if not (self.shoves and "rake" in self.chances):
                 self._refuse("board", "the equity is already typed")
-        if self.board:
-            from trainer.cards.deck import read_cards
-
-            if len(read_cards(self.board, "board")) not in (3, 4, 5):
-                raise InputError("a board has three, four or five cards", "board")
+        if self.board and len(read_cards(self.board, "board")) not in (3, 4, 5):
+            raise InputError("a board has three, four or five cards", "board")

@@ -15,25 +15,23 @@ from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.stored import save_corrections
 from trainer.history.tournaments.tournament import SIGNS, Corrections, Tournament, assemble
 from trainer.money.checks import MAX_PLAYERS
-from trainer.money.lobbies import only_prizes
 from trainer.spots.fields import FIELDS
-from trainer.spots.own_structures import read_structure
+from trainer.spots.own_structures import own_structures
+from trainer.spots.prizes import read_prizes
 from trainer.store.database import Database
-from trainer.text.amounts import checked_amount, read_amount
+from trainer.text.amounts import checked_amount, read_amount, read_count
 from trainer.text.cleaning import quoted
+from trainer.text.names import read_choice
 
 _AUTO = ("", "auto")
 
 
 def read_given_payouts(text: str, database: Database) -> Payouts:
     """Bare numbers that add up to 100 are taken for percentages."""
-    structure = read_structure(text, database)
-    if structure.unit == "%":
-        return Payouts.of(structure)
-    text = only_prizes(text)
-    signed = any(sign in text for sign in SIGNS.values())
-    shares = "%" in text or (not signed and abs(sum(structure.payouts) - 100) <= 0.5)
-    return Payouts(structure.payouts, not shares, structure.name)
+    prizes = read_prizes(text, own=lambda: own_structures(database))
+    is_bare = prizes.name or not prizes.unit
+    shares = prizes.unit == "%" or (is_bare and abs(sum(prizes.values) - 100) <= 0.5)
+    return Payouts(prizes.values, not shares, prizes.name)
 
 
 def correct(database: Database, tournament: Tournament, typed: Mapping[str, str]) -> Tournament:
@@ -121,30 +119,15 @@ def _read_field(text: str) -> tuple[float, ...]:
     )
 
 
-def _read_players_left(text: str) -> int:
-    count = read_amount(text, "players_left")
-    if count % 1 or not 3 <= count <= MAX_PLAYERS:
-        raise InputError(
-            f"{quoted(text)} is not a number of players from 3 to {MAX_PLAYERS:,}", "players_left"
-        )
-    return int(count)
-
-
 def _read_average(text: str) -> float:
     return checked_amount(read_amount(text, "average_stack"), "average_stack", "the average stack")
 
 
-def _read_knockouts(text: str) -> str:
-    if text.lower() not in KINDS:
-        raise InputError(f"{quoted(text)} is not {', '.join(KINDS)} or auto", "knockouts")
-    return text.lower()
-
-
 MODEL_READERS: dict[str, Callable[[str], object]] = {
     "field": _read_field,
-    "players_left": _read_players_left,
+    "players_left": lambda text: read_count(text, "players_left", 3, MAX_PLAYERS),
     "average_stack": _read_average,
-    "knockouts": _read_knockouts,
+    "knockouts": lambda text: read_choice(text, KINDS, "knockouts"),
 }
 
 

@@ -8,7 +8,7 @@ from trainer.history.sites.common import prices
 from trainer.history.sites.transcript import Flag
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import Source, Tournament
-from trainer.money.ladders import MAX_ENTRANTS, usual_paid, usual_shares
+from trainer.money.structures import MAX_ENTRANTS, usual_paid, usual_shares
 
 _LIKELY = ((1, 0, 1), (0.65, 0.5, 0.5), (1.3, -0.7, 2))
 """The likeliest, a top-heavy and a flat ladder. Each has a factor on the usual places paid, a

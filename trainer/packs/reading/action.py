@@ -12,11 +12,11 @@ from trainer.game.spot import Spot
 from trainer.packs.reading.keys import key_of
 from trainer.solver.menu import ALL_IN_OR_FOLD, DEEPEST, POT_LIMIT, Menu
 from trainer.solver.tree import has_decision
+from trainer.spots.amounts import says_none
 from trainer.spots.doubts import Listener
 from trainer.spots.lines import all_in_seats, read_menu, replay
 from trainer.spots.moves import ToldMove, has_raises, read_moves
 from trainer.spots.opponents import TypedLock
-from trainer.spots.typed import says_none
 from trainer.training.dealing.filters import CHOICES
 
 

@@ -23,19 +23,18 @@ from trainer.packs.reading.spots import read_pack_spot, read_values
 from trainer.packs.reading.toml_reader import read_toml
 from trainer.store import workbooks
 from trainer.store.files import read_text
-from trainer.text.cleaning import harmless, quoted
+from trainer.text.cleaning import harmless, quoted, unfenced
 from trainer.text.dates import read_deadline
 
 LONGEST_NAME = 200
 _LONGEST_ID = 60
 # How xlsx, xls, RTF and PDF begin. The first two bytes of xls read differently in each encoding.
 _OFFICE_FILE = re.compile(r"PK\x03\x04|[^\x00-\x7f]{2}\x11|\{\\rtf|%PDF")
-_FENCE = re.compile(r"```\w* *\n")
 _HAND_HISTORY = re.compile(
     r"(?im)^seat \d+: ?.+\d.*\n(?:.*\n)?seat \d+:|^\*+ ?(?:hole cards|pre-?flop)"
     r'|^\s*<(?:session|game) |"(?:ohh|spec_version)" ?:'
 )
-_ORDERS = {"fixed": False, "shuffled": True, "shuffle": True, "random": True}
+_ORDERS = ("fixed", "shuffled", "shuffle", "random")
 _TOML = re.compile(r"^[ \t]*(?:\[\[?[ \t]*(?:spot|defaults)|spot[ \t]*=)", re.I | re.M)
 
 
@@ -144,10 +143,7 @@ def _split(text: str, draft: Draft) -> None:
         raise draft.refusal(f"it is larger than the limit of {MOST_BYTES:,} bytes")
     if _OFFICE_FILE.match(text):
         raise draft.refusal("it is a workbook or a document; save it as .xlsx, CSV or plain text")
-    text = harmless(text.replace("\r\n", "\n").replace("\r", "\n"))
-    # A pack copied from a chat or a manual may bring its code fence along.
-    if fenced := _FENCE.match(text):
-        text = "\n" + text[fenced.end() :].rstrip().removesuffix("```")
+    text = unfenced(harmless(text.replace("\r\n", "\n").replace("\r", "\n")))
     if not text.strip():
         raise draft.refusal("it is empty")
     suffix = PureWindowsPath(name).suffix.lower()
@@ -190,6 +186,6 @@ _PACK_READERS: dict[str, Callable[[object], Any]] = {
     "author": _name,
     "lesson": values.typed,
     "due": lambda value: read_deadline(str(value)) if value != "" else None,
-    "mode": lambda value: values.choice(value, {"practice": False, "exam": True}),
-    "order": lambda value: values.choice(value, _ORDERS),
+    "mode": lambda value: values.choice(value, ("practice", "exam")) == "exam",
+    "order": lambda value: values.choice(value, _ORDERS) != "fixed",
 }

@@ -16,9 +16,9 @@ from trainer.packs.reading.cells import (
 from trainer.packs.reading.columns import Column, joined_header, read_header
 from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import FILTER_KEYS, PACK_KEYS
+from trainer.spots.amounts import says_none
 from trainer.spots.reading import FIELD_KEYS, TABLE_KEYS
 from trainer.spots.seats import SEAT, respelled
-from trainer.spots.typed import says_none
 from trainer.store.workbooks import Cell
 from trainer.text.cleaning import quoted
 from trainer.text.names import first_few

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import groupby
-from typing import Any, get_args
+from typing import Any
 
 from trainer.errors import InputError
 from trainer.game.betting import Betting
@@ -20,7 +20,7 @@ from trainer.packs.reading.action import (
 )
 from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, key_of
-from trainer.solver.menu import Flop
+from trainer.solver.menu import FLOPS
 from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none
 from trainer.spots.doubts import about_lone_prize
 from trainer.spots.fields import read_switch
@@ -49,12 +49,6 @@ _NEEDED = {
 _FEW_PRIZES = 200
 _NOT_FOR_TEMPLATES = "it is for a spot with stacks, and this is a template"
 _ONLY_FOR_TEMPLATES = "it is for a template, and this spot has stacks"
-_ADVICE = {
-    "against": 'a read is a lock, as in lock = "SB=too-loose"',
-    "all_in": 'to face a shove, write action = "facing"',
-    "line": 'to face a raise, write action = "facing-raise"',
-    "lock": 'for a read on everybody, write against = "too-loose"',
-} | dict.fromkeys(("field", "bounties", "progressive"), "its kind gives it a field or bounties")
 
 
 def _moves(value: object) -> list[ToldMove]:
@@ -79,15 +73,15 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "hero": partial(values.typed, joint=" "),
     "all_in": _moves,
     "line": _moves,
-    "raises": lambda value: not is_none(value) and read_switch(value, "raises"),
+    "raises": lambda value: not is_none(value) and read_switch(value),
     "open": lambda value: read_open(values.typed(value)),
-    "flop": lambda value: values.choice(value, {flop: flop for flop in get_args(Flop)}),
+    "flop": lambda value: values.choice(value, FLOPS),
     "lock": values.locks,
     "answer": values.answer,
     "against": lambda value: shipped_opponent(values.typed(value)),
     "hand": lambda value: values.hands(values.typed(value, ", ")),
     "count": values.whole_number,
-    "ask": lambda value: values.choice(value, {way: way for way in WAYS}),
+    "ask": lambda value: values.choice(value, WAYS),
     "note": values.typed,
 }
 
@@ -95,7 +89,7 @@ _READERS: dict[str, Callable[[object], Any]] = {
 def read_key(key: str, value: object, heading: Heading) -> Any:
     """None if it is empty, which cancels a default."""
     if key == "payouts" and not is_none(value):
-        return read_prizes(value, key, heading, own=False)
+        return read_prizes(value, key, heading)
     if key in TABLE_KEYS:
         return read_value(key, value, heading)
     return None if value in ("", []) else (_READERS[key](value) or None)
@@ -119,7 +113,7 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
     for key, value in own.items():
         if key not in keys and value is not None:
             cause = _NOT_FOR_TEMPLATES if entry.is_template else _ONLY_FOR_TEMPLATES
-            draft.fault(entry, key, f"{cause}; {_ADVICE[key]}" if key in _ADVICE else cause)
+            draft.fault(entry, key, cause)
     given = {
         key: value
         for key, value in (defaults | _overruled(own) | own).items()

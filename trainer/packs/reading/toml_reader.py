@@ -1,6 +1,5 @@
 """A pack in TOML, split into entries that know their lines."""
 
-import json
 import re
 import tomllib
 from collections.abc import Collection
@@ -20,24 +19,13 @@ from trainer.packs.reading.keys import (
     meant_key,
     misspelt_key,
 )
+from trainer.store.toml import straightened, without_strings
 from trainer.text.cleaning import quoted
 from trainer.text.names import near_misses
 
 DEEPEST = 8
 MOST_VALUES = 60 * MOST_QUESTIONS
 
-# Strings and comments. One left open runs to the end, which keeps a long file quick to scan.
-_TEXT = re.compile(
-    r'"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}'
-    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
-    r'|"(?:[^"\\\n]++|\\[^\n])*+"?'
-    r"|'[^'\n]*+'?"
-    r"|#[^\n]*+"
-    r"|(?P<curly>[“”„‘][^\n]*+)"
-    r"|(?P<space>[\xa0\u2009\u202f])",
-    re.DOTALL,
-)
-_CURLY = re.compile(r"[“”„‘](.*)[“”’\"]([ \t]*(?:#.*)?)")
 _HEADER = re.compile(r"\s*\[(\[?)\s*([A-Za-z]\w*)\s*\]")
 _KEY = re.compile(r"\s*([\w-]+)\s*=")
 _DOTTED = re.compile(rf"(?:\.[ \t]*+[\w\"-]++[ \t]*+){{{DEEPEST}}}")
@@ -46,7 +34,7 @@ _GROUPED = re.compile(r"(?<![\d.])\d{1,3},\d{1,3}(?!\d)")
 
 def read_toml(text: str, draft: Draft) -> None:
     text = straightened(text)
-    bare = _TEXT.sub(_emptied, text)
+    bare = without_strings(text)
     _check_limits(bare, draft)
     tables = _load(text, draft)
     places = _places(bare, draft)
@@ -66,26 +54,6 @@ def read_toml(text: str, draft: Draft) -> None:
             draft.spots.append(entry)
         else:
             draft.fault(entry, "", "a spot is a table, headed [[spot]]")
-
-
-def straightened(text: str) -> str:
-    """With a word processor's curly quotes and odd spaces made plain, except inside strings."""
-
-    def plain(found: re.Match[str]) -> str:
-        if not found["curly"]:
-            return " " if found["space"] else found[0]
-        is_one_value = len(found[0]) < 20_000 and not found[0].rstrip().endswith(("]", "}", ","))
-        if is_one_value and (whole := _CURLY.fullmatch(found[0])):
-            return json.dumps(whole[1], ensure_ascii=False) + whole[2]
-        return re.sub("[“”„‘’]", '"', found[0])
-
-    return _TEXT.sub(plain, text) if re.search("[“”„‘\xa0\u2009\u202f]", text) else text
-
-
-def _emptied(found: re.Match[str]) -> str:
-    """A string without its text, or a comment without anything, over as many lines as before."""
-    quotes = "" if found[0].startswith("#") else '""'
-    return quotes + "\n" * found[0].count("\n")
 
 
 def _check_limits(bare: str, draft: Draft) -> None:

@@ -2,8 +2,7 @@
 the same on every machine."""
 
 import re
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import fields
 from decimal import Decimal
@@ -13,15 +12,15 @@ from typing import Any
 from trainer.cards.deck import CARDS, read_cards
 from trainer.cards.hands import HANDS, combos_of, hand_of
 from trainer.cards.ranges import Range
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.action import Kind
 from trainer.game.locks import Opponent
-from trainer.packs.reading.keys import key_of
+from trainer.spots.amounts import says_none, text_of
+from trainer.spots.moves import ACTION_WORDS
 from trainer.spots.opponents import TypedLock, read_locks, shipped_opponent
-from trainer.spots.typed import ACTION_WORDS, says_none, text_of
 from trainer.text.amounts import read_amount
 from trainer.text.cleaning import quoted
-from trainer.text.names import did_you_mean
+from trainer.text.names import read_choice
 
 LONGEST_VALUE = 20_000
 _TWO_RANKS = r"([2-9TJQKA])[ -]?([2-9TJQKA]) ?"
@@ -44,14 +43,8 @@ def whole_number(value: object) -> int:
     return int(found[1])
 
 
-def choice(value: object, meanings: Mapping[str, Any]) -> Any:
-    """What one of a few words stands for, in any letter case."""
-    word = key_of(unicodedata.normalize("NFKC", typed(value)).rstrip(".!")).replace("_", "-")
-    if word in meanings:
-        return meanings[word]
-    refusal = f"{quoted(typed(value))} is not one of {', '.join(meanings)}"
-    guess = did_you_mean(word, meanings)
-    raise InputError(f"{refusal}; {guess}" if guess else refusal)
+def choice(value: object, words: Collection[str]) -> str:
+    return read_choice(typed(value), words)
 
 
 def answer(value: object) -> Kind:
@@ -62,8 +55,7 @@ def answer(value: object) -> Kind:
     word = re.sub(
         r"(?i)^(?:open|go|call|raise|re|over|cold|[34]-?bet)[ -]?(?=sho|jam|all|call)", "", word
     )
-    kind: Kind = choice(word, ACTION_WORDS)
-    return kind
+    return ACTION_WORDS[read_choice(word, ACTION_WORDS)]
 
 
 @lru_cache(maxsize=1024)
@@ -90,25 +82,17 @@ def locks(value: object) -> list[TypedLock]:
         if isinstance(item, dict):
             found.append(_lock_table(item))
         elif "=" not in typed(item) and not says_none(typed(item)):
-            found.append(TypedLock("", None, _bare_read(typed(item))))
+            with blaming(place="it is neither SEAT=RANGE, as in BB=20%, nor a range alone"):
+                found.append(TypedLock("", None, shipped_opponent(typed(item))))
         else:
             found += read_locks(typed(item), own=False)
     return found
 
 
-def _bare_read(text: str) -> Opponent:
-    try:
-        return shipped_opponent(text)
-    except InputError as error:
-        raise InputError(
-            f"{error}. Write a read as SEAT=RANGE, as in BB=20% or BB=too-loose"
-        ) from None
-
-
 def _lock_table(table: dict[str, Any]) -> TypedLock:
     """An opponent spelled out, with the keys of a file in `ranges/`."""
     keys = ["seat", "all_in", "line", "action", *(each.name for each in fields(Opponent))]
-    given = {choice(key, {key.replace("_", "-"): key for key in keys}): table[key] for key in table}
+    given = {read_choice(key, keys): table[key] for key in table}
     if "seat" not in given:
         raise InputError('a lock needs a seat, as in { seat = "BB", call = 2 }')
     seat, facing = given.pop("seat"), given.pop("all_in", None)
