@@ -23,9 +23,9 @@ from trainer.store.settings import change_settings
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.tables import Table
 from trainer.training.drill.session import Drill
 from trainer.training.progress.log import record_answer
-from trainer.training.question import Question
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.home.screen import HomeScreen
 from trainer.tui.packs.desk import DeskScreen
@@ -69,7 +69,7 @@ def drill(database):
     menu, decision = Menu(raises=True), Decision(1, read_line("BTN raises to 2bb", BUBBLE))
     solution, in_chips = solve(BUBBLE, menu=menu), solve(BUBBLE.in_chips(), menu=menu)
     nodes = solution.by_decision[decision], in_chips.by_decision[decision]
-    question = Question.of(BUBBLE, *nodes, "KJs", "KhJh", "bubble", "six-max", menu)
+    question = Table(BUBBLE, "bubble", "six-max").question(menu, *nodes, "KJs", "KhJh")
     return DrillScreen(Drill(database, lambda watch: [DealtQuestion(question, solution)]))
 
 

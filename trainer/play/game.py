@@ -112,8 +112,7 @@ class Game:
             return Question(
                 table.spot, betting.decision, *held, options, table.kind, table.structure
             )
-        menu = self._solve_for(hand).menu
-        return Question.of(table.spot, node, node, *held, table.kind, table.structure, menu)
+        return table.question(self._solve_for(hand).menu, node, node, *held)
 
     @property
     def is_hopeless(self) -> bool:

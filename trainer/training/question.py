@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from operator import attrgetter
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
@@ -18,9 +18,6 @@ from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.wording import model_text
 from trainer.store.records import read_record
 from trainer.text.cleaning import quoted
-
-if TYPE_CHECKING:  # The solver needs numpy, which reading the log must not load.
-    from trainer.solver.solution import Node
 
 
 @dataclass(frozen=True)
@@ -66,31 +63,6 @@ class Question:
     """Whether the gains rest on what a flop is worth, or on a range that had to be assumed."""
     menu: Menu = field(default=ALL_IN_OR_FOLD, compare=False)
     """The game that it is from. Solving the spot with this gives its decision again."""
-
-    @classmethod
-    def of(
-        cls,
-        spot: Spot,
-        node: "Node",
-        in_chips: "Node",
-        hand: str,
-        cards: str,
-        kind: str,
-        structure: str,
-        menu: Menu = ALL_IN_OR_FOLD,
-    ) -> Self:
-        """From a decision solved for the spot, and the same one solved for `spot.in_chips()`."""
-        index = HAND_INDEX[hand]
-        options = map(
-            Option,
-            node.actions,
-            node.frequencies[:, index].tolist(),
-            node.gains[:, index].tolist(),
-            (in_chips.gains[:, index] / spot.big_blind).tolist(),
-            node.margins[:, index].tolist(),
-        )
-        asked = spot, node.decision, hand, cards, tuple(options), kind, structure
-        return cls(*asked, is_estimate=node.is_estimate, menu=menu)
 
     @property
     def seat(self) -> int:

@@ -17,6 +17,7 @@ from trainer.solver.crowding import MOST_CROWDED_OUT
 from trainer.solver.solution import Solution
 from trainer.text.figures import percent
 from trainer.training.dealing.asking import solve_in_chips
+from trainer.training.dealing.tables import Table
 from trainer.training.question import Option, Question
 
 _SMALL_TABLE = 4
@@ -68,7 +69,7 @@ def solve_decision(_: None, faced: RealDecision) -> SolvedDecision:
         crowded = solution.crowded_out > MOST_CROWDED_OUT[faced.menu.raises]
         return SolvedDecision(refusal=CROWDED if crowded else UNSTEADY)
     in_chips = solve_in_chips(first_look)[faced.decision]
-    asked = Question.of(faced.spot, node, in_chips, faced.hand, "", "", "")
+    asked = Table(faced.spot).question(faced.menu, node, in_chips, faced.hand, "")
     assumed = (
         AssumedRange(len(decision.line), hands_text(hands))
         for (decision, _), hands in solution.assumed.items()
@@ -91,7 +92,7 @@ def _first_look(spot: Spot, faced: RealDecision) -> Solution:
 def _asked(solution: Solution, faced: RealDecision) -> Question:
     """Without the comparison with chips, for which the node stands in."""
     node = solution.by_decision[faced.decision]
-    return Question.of(solution.spot, node, node, faced.hand, "", "", "")
+    return Table(solution.spot).question(faced.menu, node, node, faced.hand, "")
 
 
 def _usual_raise(faced: RealDecision) -> Option | None:

@@ -99,10 +99,8 @@ class SolvedTable:
     """Only the nodes: the rest is nine tenths of a solution's memory."""
 
     def question(self, node: Node, hand: str, cards: str) -> Question:
-        table, in_chips = self.table, self.in_chips[node.decision]
-        labels = table.kind, table.structure, self.solution.menu
-        return replace(
-            Question.of(table.spot, node, in_chips, hand, cards, *labels), sign=table.sign
+        return self.table.question(
+            self.solution.menu, node, self.in_chips[node.decision], hand, cards
         )
 
     def deal(self, rng: Random, node: Node, hand: str) -> DealtQuestion:

@@ -7,13 +7,16 @@ from random import Random
 from statistics import fmean, median_low
 from typing import Self
 
+from trainer.cards.hands import HAND_INDEX
 from trainer.game.spot import MAX_SEATS, Spot
 from trainer.money.structures import Structure
+from trainer.solver.menu import Menu
+from trainer.solver.solution import Node
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.events import Event, entrants, events, knockout_fields, players_left
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters
 from trainer.training.dealing.kinds import KINDS
-from trainer.training.question import Question
+from trainer.training.question import Option, Question
 
 # Big blinds and their antes. The same steps come round at every power of ten.
 _STEPS = {100: 10, 120: 15, 150: 20, 200: 25, 250: 25, 300: 25, 400: 50, 500: 50, 600: 75, 800: 100}
@@ -35,14 +38,28 @@ _FLAT_BOUNTIES = (0.25, 0.5, 1)
 @dataclass(frozen=True)
 class Table:
     spot: Spot
-    kind: str
-    structure: str
+    kind: str = ""
+    structure: str = ""
     sign: str | None = None
     """What to write before amounts, if not the structure's own sign."""
 
     @classmethod
     def of(cls, question: Question) -> Self:
         return cls(question.spot, question.kind, question.structure, question.sign)
+
+    def question(self, menu: Menu, node: Node, in_chips: Node, hand: str, cards: str) -> Question:
+        """From a decision solved for the spot, and the same one solved for `spot.in_chips()`."""
+        index = HAND_INDEX[hand]
+        options = map(
+            Option,
+            node.actions,
+            node.frequencies[:, index].tolist(),
+            node.gains[:, index].tolist(),
+            (in_chips.gains[:, index] / self.spot.big_blind).tolist(),
+            node.margins[:, index].tolist(),
+        )
+        asked = self.spot, node.decision, hand, cards, tuple(options), self.kind, self.structure
+        return Question(*asked, self.sign, is_estimate=node.is_estimate, menu=menu)
 
 
 def make_table(
