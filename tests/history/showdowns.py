@@ -5,7 +5,7 @@ from trainer.history.sites.transcript import Street
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import Corrections, assemble
 from trainer.history.winnings.all_ins import value_all_in
-from trainer.history.winnings.totals import Luck, net_winnings
+from trainer.history.winnings.totals import Luck, Winnings
 
 
 def played(seats, script, board="", hero=0, **more):
@@ -41,7 +41,7 @@ def value(hand, prizes, **said):
 
 
 def totalled(tournaments):
-    return net_winnings(map(Luck.of, tournaments))
+    return Winnings(map(Luck.of, tournaments))
 
 
 def flop_all_in(wins):

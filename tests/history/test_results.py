@@ -19,7 +19,7 @@ from trainer.history.tournaments.results import fullest
 from trainer.history.tournaments.stored import save_corrections
 from trainer.history.tournaments.tournament import Corrections, assemble
 from trainer.history.winnings.report import missing
-from trainer.history.winnings.totals import ONE_SIDED, Luck, net_winnings
+from trainer.history.winnings.totals import ONE_SIDED, Luck, Winnings
 from trainer.store.database import Database
 
 BUST = played((2000, 3000, 4000), "raise 2000", ends=(0, 2900, 6100), id="2")
@@ -43,7 +43,7 @@ def spin(number, won, price=10):
 
 
 def totals(*tournaments):
-    return net_winnings(Luck(each, [], {}) for each in tournaments)
+    return Winnings(Luck(each, [], {}) for each in tournaments)
 
 
 def test_losses_are_not_totalled_where_wins_have_no_price():

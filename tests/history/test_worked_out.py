@@ -15,7 +15,7 @@ from trainer.history.tournaments import stored
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import Listed, list_tournaments, read_tournaments
 from trainer.history.tournaments.stored import worked_out
-from trainer.history.winnings.totals import Luck, net_winnings, read_winnings
+from trainer.history.winnings.totals import Luck, Winnings, read_winnings
 from trainer.store.database import Database
 
 SECOND = {"payouts": "$65 $35", "final_table": "yes", "place": "2"}
@@ -52,7 +52,7 @@ def checked(database):
         listed = list_tournaments(database)
         assert [each.to_json() for each in listed] == [each.to_json() for each in whole]
         assert [each.sheet() for each in listed] == [Listed.of(each).sheet() for each in whole]
-        assert read_winnings(database) == net_winnings(map(Luck.of, whole))
+        assert vars(read_winnings(database)) == vars(Winnings(map(Luck.of, whole)))
     return {each.tournament.id: each.to_json() for each in listed}
 
 

@@ -9,7 +9,7 @@ from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.history.tournaments.valuing import bounties_text, model_notes
 from trainer.history.winnings.report import all_ins_sheet, unadjusted_sheet
-from trainer.history.winnings.totals import Luck, net_winnings
+from trainer.history.winnings.totals import Luck, Winnings
 from trainer.reports.sheets import Sheet
 from trainer.spots.wording import model_text
 from trainer.text.figures import counted
@@ -28,7 +28,7 @@ class ReviewReport:
         self.tournaments, self.unread = tournaments, unread
         self.decisions = by_cost(each for each in results if isinstance(each, Reviewed))
         self.ungraded = sorted(each for each in results if isinstance(each, Skipped))
-        self.winnings = net_winnings(map(Luck.of, tournaments))
+        self.winnings = Winnings(map(Luck.of, tournaments))
 
     def to_json(self) -> dict[str, Any]:
         stages = {

@@ -129,21 +129,37 @@ class Series:
         ]
 
 
-@dataclass
 class Winnings:
-    luck: list[Luck]
-    """Oldest first."""
-    series: list[Series]
-    """The currency with the most tournaments comes first."""
-    incomplete: list[Skipped]
-    """Tournaments that are left out, or counted with no adjustment."""
-
-    def __post_init__(self) -> None:
+    def __init__(self, tournaments: Iterable[Luck]) -> None:
+        self.luck = sorted(tournaments, key=lambda each: each.tournament.order)
+        self.incomplete: list[Skipped] = []
+        """Tournaments that are left out, or counted with no adjustment."""
+        self.series = sorted(self._series(), key=lambda each: -len(each.results))
         self.all_ins = [(luck.tournament, each) for luck in self.luck for each in luck.all_ins]
         self.unadjusted = Counter[str]()
         """How many all-ins can't be valued, by reason."""
         for luck in self.luck:
             self.unadjusted.update({why: len(hands) for why, hands in luck.unadjusted.items()})
+
+    def _series(self) -> list[Series]:
+        unknown = (each.tournament for each in self.luck if each.tournament.prize is None)
+        # A tournament whose hands merely stop short was not left out for how it ended.
+        ended = (each for each in unknown if each.is_over and each.cost is not None)
+        gaps = {group for each in ended for group in _alike(each)}
+        by_currency: dict[str, tuple[list[Luck], list[Tournament]]] = {}
+        for luck in self.luck:
+            tournament, gap = luck.tournament, luck.gap
+            results, left_out = by_currency.setdefault(tournament.currency, ([], []))
+            if tournament.cost is None or tournament.prize is None:
+                left_out.append(tournament)
+            elif gaps.intersection(_alike(tournament)):
+                left_out.append(tournament)
+                gap = ONE_SIDED
+            else:
+                results.append(luck)
+            if gap:
+                self.incomplete.append(Skipped(tournament.label, gap))
+        return [Series(currency, *both) for currency, both in by_currency.items() if both[0]]
 
     @property
     def skipped(self) -> Iterator[Skipped]:
@@ -171,31 +187,7 @@ class Winnings:
 def read_winnings(database: Database, watch: Watch | None = None) -> Winnings:
     """Over all the tournaments. It values only the all-ins of those that have changed."""
     lenders = read_lenders(database)
-    return net_winnings(worked_out(database, "all_ins", Luck, Luck.of, lenders, watch))
-
-
-def net_winnings(tournaments: Iterable[Luck]) -> Winnings:
-    found = sorted(tournaments, key=lambda each: each.tournament.order)
-    unknown = (each.tournament for each in found if each.tournament.prize is None)
-    # A tournament whose hands merely stop short was not left out for how it ended.
-    ended = (each for each in unknown if each.is_over and each.cost is not None)
-    gaps = {group for each in ended for group in _alike(each)}
-    by_currency: dict[str, tuple[list[Luck], list[Tournament]]] = {}
-    incomplete = []
-    for luck in found:
-        tournament, gap = luck.tournament, luck.gap
-        results, left_out = by_currency.setdefault(tournament.currency, ([], []))
-        if tournament.cost is None or tournament.prize is None:
-            left_out.append(tournament)
-        elif gaps.intersection(_alike(tournament)):
-            left_out.append(tournament)
-            gap = ONE_SIDED
-        else:
-            results.append(luck)
-        if gap:
-            incomplete.append(Skipped(tournament.label, gap))
-    series = [Series(currency, *both) for currency, both in by_currency.items() if both[0]]
-    return Winnings(found, sorted(series, key=lambda each: -len(each.results)), incomplete)
+    return Winnings(worked_out(database, "all_ins", Luck, Luck.of, lenders, watch))
 
 
 def _alike(tournament: Tournament) -> Iterator[Hashable]:
