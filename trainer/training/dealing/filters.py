@@ -83,17 +83,12 @@ class Filters:
     """Only the tournaments of these, from `GAME_KINDS`."""
 
     def __post_init__(self) -> None:
-        if self.kind is not None:
-            check_choice(self.kind, KINDS, "kind")
         if self.action in _NEED_RAISES:
             object.__setattr__(self, "raises", True)
         if self.fgs:
             self._check_future()
         _check_span(self.players_left, (2, MAX_SEATS), "players left", "players")
         _check_span(self.depth, DEPTH_LIMITS, "big blinds", "depth")
-        for field, choices in CHOICES.items():
-            if getattr(self, field) is not None:
-                check_choice(getattr(self, field), choices, field)
 
     def _check_future(self) -> None:
         if self.raises:
@@ -228,15 +223,11 @@ def stack_of(question: Question) -> Stack:
     return _stack(question.spot, question.seat)
 
 
-def check_choice(value: str, choices: Collection[str], field: str) -> None:
-    if value not in choices:
-        raise InputError(f"{quoted(value)} is not one of {', '.join(choices)}", field)
-
-
 def read_names(text: str, choices: tuple[str, ...], field: str) -> tuple[str, ...]:
     names = tuple(dict.fromkeys(re.findall(r"[^\s,;/]+", text))) or (text,)
     for name in names:
-        check_choice(name, choices, field)
+        if name not in choices:
+            raise InputError(f"{quoted(name)} is not one of {', '.join(choices)}", field)
     return names
 
 

@@ -9,15 +9,16 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.money.structures import structures
-from trainer.spots.fields import FIELDS
+from trainer.spots.fields import FIELDS, read_switch
 from trainer.spots.opponents import read_opponent
 from trainer.spots.own_structures import read_structure
 from trainer.store.database import Database
 from trainer.store.shelf import Shelf
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
+from trainer.text.names import read_choice
 from trainer.training.answer import WAYS, Way
 from trainer.training.dealing.filters import (
     CHOICES,
@@ -25,7 +26,6 @@ from trainer.training.dealing.filters import (
     POSITIONS,
     WORDS,
     Filters,
-    check_choice,
     read_names,
 )
 from trainer.training.dealing.fitting import by_action
@@ -47,28 +47,22 @@ class DrillOption:
     """Its key is also the name of the flag, and its key in a saved drill."""
     metavar: str
     help: str
-    read: Callable[[str], Any] = str.lower
+    read: Callable[[str], Any]
     attribute: str = ""
     """Of `Filters` or `Recipe`, where it is not the key."""
 
 
-def _span(text: str, field: str, example: str) -> tuple[float, float]:
+def _span(text: str, example: str) -> tuple[float, float]:
     match = _SPAN.fullmatch(text.lower())
     if match is None:
-        raise InputError(f"{quoted(text)} is not a number, or a span such as {example}", field)
+        raise InputError(f"{quoted(text)} is not a number, or a span such as {example}")
     return float(match[1]), float(match[2] or match[1])
 
 
-def _raises(text: str) -> bool:
-    word = {"true": "yes", "false": "no"}.get(text.lower(), text.lower())
-    check_choice(word, ("yes", "no"), "raises")
-    return word == "yes"
-
-
 def _players(text: str) -> tuple[int, int]:
-    fewest, most = _span(text, "players", "4-6")
+    fewest, most = _span(text, "4-6")
     if not (fewest.is_integer() and most.is_integer()):
-        raise InputError(f"{quoted(text)} is not a whole number of players", "players")
+        raise InputError(f"{quoted(text)} is not a whole number of players")
     return int(fewest), int(most)
 
 
@@ -81,14 +75,14 @@ def _seconds(text: str) -> float:
     match = re.fullmatch(rf"{_NUMBER}\s*(?:s|secs?|seconds?)?", text.lower())
     least, most = CLOCK_LIMITS
     if match is None or not least <= float(match[1]) <= most:
-        raise InputError(f"{quoted(text)} is not {least} to {most} seconds", "shot_clock")
+        raise InputError(f"{quoted(text)} is not {least} to {most} seconds")
     return float(match[1])
 
 
 def _choice(key: str, label: str, hint: str, about: str, metavar: str = "") -> DrillOption:
     labels = {value: WORDS.get(value, value).capitalize() for value in CHOICES[key]}
     row = FormField(key, label, hint, options={"": "Any", **labels})
-    return DrillOption(row, metavar or "|".join(labels), about)
+    return DrillOption(row, metavar or "|".join(labels), about, partial(read_choice, words=labels))
 
 
 _STAGES = {"": "Mixed"} | {name: kind.title for name, kind in KINDS.items()}
@@ -104,12 +98,13 @@ _DECLARED = (
         FormField("raises", "Game", options={"": "All in or fold", "yes": "With raises"}),
         "",
         "Seats may also limp, call and raise. Without it, all in or fold.",
-        _raises,
+        read_switch,
     ),
     DrillOption(
         FormField("kind", "Stage", options=_STAGES),
         "KIND",
         f"One of {', '.join(KINDS)}. Without it, a mix.",
+        partial(read_choice, words=KINDS),
     ),
     DrillOption(
         FormField("payouts", "Payouts", "A name, or 50/30/20", placeholder="Any", is_list=True),
@@ -137,7 +132,7 @@ _DECLARED = (
         ),
         "N|N-M",
         "Big blinds at risk, from 2 to 50. Past 15, use --raises.",
-        partial(_span, field="depth", example="8-12"),
+        partial(_span, example="8-12"),
     ),
     _choice("action", "Action", "", f"One of {', '.join(CHOICES['action'])}.", "ACTION"),
     _choice(
@@ -233,9 +228,12 @@ def _given(typed: Typed) -> dict[str, str]:
 
 def _values(typed: Typed) -> dict[str, Any]:
     """Of the options that were given, by attribute."""
-    given = _given(typed)
-    options = ((key, option) for key, option in DRILL_OPTIONS.items() if key in given)
-    return {option.attribute or key: option.read(given[key]) for key, option in options}
+    given, values = _given(typed), {}
+    for key, option in DRILL_OPTIONS.items():
+        if key in given:
+            with blaming(key):
+                values[option.attribute or key] = option.read(given[key])
+    return values
 
 
 def _filters(values: Mapping[str, Any]) -> Filters:
