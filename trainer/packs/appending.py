@@ -18,10 +18,10 @@ from trainer.packs.reading.files import parse_pack
 from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, key_of, meant_key
 from trainer.spots.fields import FIELDS, SpotField
 from trainer.spots.opponents import opponent_files, shipped_opponent
-from trainer.store.files import named, read_text, write_text
+from trainer.store.files import named, read_bytes, write_text
 from trainer.store.toml import straightened
 from trainer.text.cleaning import harmless
-from trainer.text.decoding import encoding_of
+from trainer.text.decoding import decode, encoding_of
 
 _UNSET = {key: field.notation.empty for key, field in FIELDS.items()}
 _UNSET |= {"all_in": (), "lock": (), "count": 1, "ask": "decide", "raises": False}
@@ -37,9 +37,8 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
     """Add a fixed spot to a pack, new or not. Unless the result is a sound pack, nothing is
     written."""
     with named(path, "read"):
-        text = read_text(path, MOST_BYTES) if path.exists() else ""
-        saved = path.read_bytes() if text else b""
-    text = _with_spot(text, item, path)
+        saved = read_bytes(path, MOST_BYTES) if path.exists() else b""
+    text = _with_spot(decode(saved), item, path)
     pack = parse_pack(text, str(path))
     _write_like(saved, path, text)
     return pack

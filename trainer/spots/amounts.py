@@ -61,9 +61,7 @@ def text_of(value: object, joint: str | None = None, most: int = MAX_LENGTH) -> 
     elif isinstance(value, str | Decimal | float | Amount) or type(value) is int:
         text = harmless(str(value)).strip()
     else:
-        kinds = {list: "a list", dict: "a table", bool: "true or false"}
-        kind = kinds.get(type(value), "a date")
-        raise InputError(f"{kind} can't stand here; give text in quotes")
+        raise InputError("it must be one number, or text in quotes")
     if len(text) > most:
         raise InputError(f"it is longer than the limit of {most:,} characters")
     return text

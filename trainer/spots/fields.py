@@ -62,10 +62,7 @@ class SpotField(NamedTuple):
         >>> FIELDS["field"].read("5k 2x3k"), FIELDS["fgs"].read("1.0"), FIELDS["fgs"].read("-")
         ((5000, 3000, 3000), 1, 0)
         """
-        if is_none(text):
-            return self.notation.empty
-        with blaming(self.name):
-            value = self.notation.read(text, self.name, NO_HEADING)
+        value = read_value(self.name, text) or self.notation.empty
         if isinstance(value, Amounts) and value.unit == "bb":
             raise InputError(f"{quoted(text)} is in big blinds; give it in chips", self.name)
         return value.values if isinstance(value, Amounts) else value
@@ -169,6 +166,18 @@ _DECLARED = (
     ),
 )
 FIELDS = {field.name: field for field in _DECLARED}
+
+
+def read_value(key: str, value: object, heading: Heading = NO_HEADING) -> Any:
+    """Of text, a number, or a list of them. It is None where it says that there is none."""
+    if is_none(value):
+        return None
+    with blaming(key):
+        if key in FIELDS:
+            return FIELDS[key].notation.read(value, key, heading) or None
+        if key in ("entrants", "players_left"):
+            return read_count(text_of(value), key) or None
+        return read_list(value, key, heading, many=False)
 
 
 def typed_spot(spot: Spot) -> dict[str, str]:

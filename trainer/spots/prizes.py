@@ -3,8 +3,9 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 from trainer.errors import InputError, blaming
 from trainer.money.checks import checked_payouts
@@ -97,12 +98,14 @@ def is_money(amounts: Amounts | None) -> bool:
     return amounts is not None and amounts.unit in tuple(MONEY)
 
 
-def with_pool(prizes: Amounts | None, entrants: int, pool: Amounts | None) -> Amounts | None:
+def prizes_of(values: Mapping[str, Any]) -> Amounts | None:
     """The prizes as given, or as shares of the pool, or else a usual ladder for the entrants.
 
-    >>> with_pool(Amounts((65, 35), "%"), 0, Amounts((300,), "$"))[:2]
+    >>> prizes_of({"payouts": Amounts((65, 35), "%"), "prize_pool": Amounts((300,), "$")})[:2]
     ((195.0, 105.0), '$')
     """
+    prizes: Amounts | None = values.get("payouts")
+    entrants, pool = values.get("entrants", 0), values.get("prize_pool")
     if prizes is None and bool(entrants) != bool(pool):
         raise InputError("give them, or else both the entrants and the prize pool", "payouts")
     if pool is None:

@@ -7,17 +7,12 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Any
 
-from trainer.errors import InputError, blaming
+from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.money.standings import estimated_field
 from trainer.spots.amounts import (
     DEEPEST_UNMARKED,
-    NO_HEADING,
     Amounts,
-    Heading,
-    is_none,
-    read_list,
-    text_of,
 )
 from trainer.spots.doubts import (
     Doubt,
@@ -26,10 +21,9 @@ from trainer.spots.doubts import (
     about_table,
     refuse,
 )
-from trainer.spots.fields import FIELDS
+from trainer.spots.fields import FIELDS, read_value
 from trainer.spots.levels import Level
-from trainer.spots.prizes import is_money, with_pool
-from trainer.text.amounts import read_count
+from trainer.spots.prizes import is_money, prizes_of
 
 PRIZE_KEYS = ("payouts", "entrants", "prize_pool")
 FIELD_KEYS = ("field", "players_left", "average_stack")
@@ -38,18 +32,6 @@ TABLE_KEYS = tuple(dict.fromkeys((*FIELDS, *PRIZE_KEYS, *FIELD_KEYS)))
 
 Values = Mapping[str, Any]
 """What `read_value` made of each key that was given."""
-
-
-def read_value(key: str, value: object, heading: Heading = NO_HEADING) -> Any:
-    """Of text, a number, or a list of them. It is None where it says that there is none."""
-    if is_none(value):
-        return None
-    with blaming(key):
-        if key in FIELDS:
-            return FIELDS[key].notation.read(value, key, heading) or None
-        if key in ("entrants", "players_left"):
-            return read_count(text_of(value), key) or None
-        return read_list(value, key, heading, many=False)
 
 
 def read_values(typed: Mapping[str, object]) -> dict[str, Any]:
@@ -74,10 +56,6 @@ def build_spot(values: Values, listen: Listener = refuse) -> Spot:
     for doubt in about_table(spot):
         listen(doubt)
     return spot
-
-
-def prizes_of(values: Values) -> Amounts | None:
-    return with_pool(values.get("payouts"), values.get("entrants", 0), values.get("prize_pool"))
 
 
 def currency_of(values: Values) -> str:

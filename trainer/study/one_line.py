@@ -17,12 +17,12 @@ from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.solver.tree import decisions_of
 from trainer.spots.amounts import DEEPEST_UNMARKED, listed
 from trainer.spots.doubts import Doubt, Listener, noting
-from trainer.spots.fields import FIELDS
+from trainer.spots.fields import FIELDS, read_value
 from trainer.spots.lines import read_menu, replay
 from trainer.spots.moves import read_moves
 from trainer.spots.own_structures import read_structure
 from trainer.spots.phrases import ONE, is_seated, parts_of, read_phrase
-from trainer.spots.reading import PRIZE_KEYS, TABLE_KEYS, read_value
+from trainer.spots.reading import PRIZE_KEYS, TABLE_KEYS
 from trainer.spots.seats import HERO, SEAT, read_seat, respelled
 from trainer.study.editing import edited, moved
 from trainer.study.sensitivity import read_hand

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.history.sites.transcript import Finish, Flag, Money
-from trainer.money.structures import Structure, structures
+from trainer.money.structures import structures
 
 _ONE_TABLE = {2: "heads-up", 3: "three-max", 5: "five-max", 6: "six-max", 9: "nine-max"}
 _SEVERAL_TABLES = {"pokerstars": {18: "18-player", 180: "180-player"}}
@@ -19,11 +19,6 @@ class Payouts(NamedTuple):
     in_money: bool
     """Otherwise they are percentages of the prize pool."""
     structure: str = ""
-
-    @classmethod
-    def of(cls, structure: Structure) -> "Payouts":
-        scale = 1 if structure.unit == "%" else 100 / sum(structure.payouts)
-        return cls(tuple(prize * scale for prize in structure.payouts), False, structure.name)
 
     def of_pool(self, pool: float | None) -> "Payouts":
         """In money, if the pool is known."""
@@ -64,7 +59,9 @@ def fitting_structure(
         by_size = size == entrants and (size <= 10 or structure.chips == chips)
         by_chips = entrants is None and structure.chips == chips and size >= (table_size or 0)
         if by_size or by_chips:
-            payouts = Payouts.of(structure).of_pool(pool)
+            scale = 1 if structure.unit == "%" else 100 / sum(structure.payouts)
+            shares = tuple(prize * scale for prize in structure.payouts)
+            payouts = Payouts(shares, False, name).of_pool(pool)
             return payouts if all(_agrees(payouts, finish) for finish in paid) else None
     return None
 

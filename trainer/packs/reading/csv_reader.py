@@ -97,9 +97,7 @@ def _rows(text: str, separator: str, above: int, draft: Draft, *, strict: bool) 
             if len(rows) > MOST_QUESTIONS + 1:
                 raise draft.refusal(TOO_MANY)
             line = above + reader.line_num + 1
-    except csv.Error as error:
-        cause = 'a quotation mark is not closed; inside quotes, write one as ""'
-        if "limit" in str(error):
-            cause = "a cell is longer than the limit, or its quotation mark is not closed"
-        raise draft.refusal(cause, line) from None
+    except csv.Error:
+        cause = "a quotation mark is not closed, or a cell is longer than the limit"
+        raise draft.refusal(f'{cause}; inside quotes, write a quotation mark as ""', line) from None
     return rows

@@ -23,18 +23,11 @@ from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, k
 from trainer.solver.menu import FLOPS
 from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none
 from trainer.spots.doubts import about_lone_prize
-from trainer.spots.fields import read_switch
+from trainer.spots.fields import read_switch, read_value
 from trainer.spots.moves import ToldMove, read_moves
 from trainer.spots.opponents import shipped_opponent
-from trainer.spots.prizes import read_prizes
-from trainer.spots.reading import (
-    PRIZE_KEYS,
-    TABLE_KEYS,
-    build_spot,
-    currency_of,
-    prizes_of,
-    read_value,
-)
+from trainer.spots.prizes import prizes_of, read_prizes
+from trainer.spots.reading import PRIZE_KEYS, TABLE_KEYS, build_spot, currency_of
 from trainer.spots.seats import read_seat, respelled
 from trainer.training.answer import WAYS
 from trainer.training.dealing.filters import CHOICES, Filters
