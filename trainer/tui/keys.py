@@ -1,9 +1,20 @@
-"""A screen's keys, as its help and the command palette list them."""
+"""Declaring a screen's keys, and listing them for its help and the command palette."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 from textual.dom import DOMNode
+
+
+def bindings(*declared: Binding) -> list[BindingType]:
+    """For a class's `BINDINGS`. Each letter is bound with Caps Lock on as well."""
+    return [replace(each, key=_with_capitals(each.key)) for each in declared]
+
+
+def _with_capitals(keys: str) -> str:
+    letters = (key for key in keys.split(",") if len(key) == 1 and key.islower())
+    return ",".join([keys, *map(str.upper, letters)])
 
 
 def bindings_of(kind: type[DOMNode]) -> Iterator[Binding]:

@@ -30,9 +30,23 @@ def paragraphs(text: str) -> Content:
     return Content("\n").join(plain(line) for line in text.split("\n"))
 
 
+def error_text(error: object) -> Content:
+    return paragraphs(f"{glyphs.WRONG} {error}").stylize("$text-error")
+
+
+def runs(content: Content, action: str) -> Content:
+    """Clicking it runs an action of its screen. Textual's own links would be underlined."""
+    return content.stylize(Style.from_meta({"action": action}))
+
+
 def clickable(content: Content, key: str) -> Content:
     """Clicking it is the same as pressing the key."""
-    return content.stylize(Style.from_meta({"@click": f"app.simulate_key({key!r})"}))
+    return runs(content, f"app.simulate_key({key!r})")
+
+
+def key_label(key: str, *label: str | Content, shown: str = "") -> Content:
+    """A key and what it does, to be pressed or clicked."""
+    return clickable(Content.assemble((shown or key, KEY), " ", *label), key)
 
 
 def spread(left: Content, right: Content, width: int) -> Content:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import ScrollableContainer
 from textual.content import Content
 from textual.timer import Timer
@@ -14,6 +14,7 @@ from trainer.calculators.saved import Calculation, calculations
 from trainer.errors import InputError, PushfoldError
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.saved import SavedScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
@@ -44,7 +45,7 @@ class CalculatorScreen(FormScreen, SolvingScreen[Content]):
     }
     """
     AUTO_FOCUS = "Form .control"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Run", tooltip="Work it out now", priority=True),
         Binding("ctrl+x", "stop", "Stop", tooltip="Stop a long calculation", priority=True),
         Binding(
@@ -58,7 +59,7 @@ class CalculatorScreen(FormScreen, SolvingScreen[Content]):
         Binding("pageup", "page(-1)", show=False, priority=True),
         Binding("ctrl+s", "saved(True)", "Save", tooltip="Keep the inputs under a name"),
         Binding("ctrl+o", "saved(False)", "Open", tooltip="Fill the form with saved inputs"),
-    ]
+    )
 
     def __init__(self, typed: Mapping[str, str] | None = None) -> None:
         super().__init__()

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -14,6 +13,7 @@ from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.tournament import Tournament
 from trainer.text.figures import chips, money
 from trainer.text.form_field import FormField
+from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.form import Form
@@ -60,9 +60,9 @@ class CorrectScreen(FormScreen):
         Row > .control { width: 28; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Save", priority=True, tooltip="Keep it for this tournament"),
-    ]
+    )
 
     def __init__(
         self,

@@ -1,8 +1,6 @@
 """One decision from real play, with its explanation."""
 
-from typing import ClassVar
-
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from trainer.errors import InputError
 from trainer.history.hands.hand import Hand
@@ -17,14 +15,12 @@ from trainer.training.explaining.situation import currency
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
 from trainer.tui.jobs import Job
-from trainer.tui.lazy import lazy_screen
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
 
 REPLAY = Binding("space", "replay", "Replay", tooltip="Step through the hand as it was played")
-SCHEDULE = Binding(
-    "d,D", "schedule", "Drill later", tooltip="Bring a mistake back in the daily plan"
-)
+SCHEDULE = Binding("d", "schedule", "Drill later", tooltip="Bring a mistake back in the daily plan")
 PLAY = Binding("ctrl+n", "play", "Play", tooltip="Play the tournament again from this hand")
 
 
@@ -55,7 +51,7 @@ class DecisionActions(BaseScreen):
                     "one, press e in the review to say so and to give the payouts."
                 )
             table, sign = Table(asked.spot, "", ""), currency(asked)
-            self.pushfold.open(lazy_screen("play.new_game:NewGameScreen", table, asked.seat, sign))
+            self.open("play.new_game:NewGameScreen", table, asked.seat, sign)
 
     def action_schedule(self, *decisions: Reviewed) -> None:
         """Send the mistakes among them, or the chosen one, to the review schedule."""
@@ -74,7 +70,7 @@ class DecisionScreen(ReopenedScreen, DecisionActions):
         "What you did, graded against opponents who play the equilibrium. If yours played "
         "otherwise, give them other ranges in the study room."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [*ReopenedScreen.VERDICT_KEYS, REPLAY, SCHEDULE, PLAY]
+    BINDINGS = bindings(*ReopenedScreen.VERDICT_KEYS, REPLAY, SCHEDULE, PLAY)
 
     def __init__(self, reviewed: Reviewed) -> None:
         super().__init__(reviewed.as_answer())
@@ -93,6 +89,5 @@ class DecisionScreen(ReopenedScreen, DecisionActions):
         # The note would cover the verdict, so it waits for its key.
         self.action_note()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        allowed = action != "schedule" or self._reviewed.mistake
-        return super().check_action(action, parameters) and allowed
+    def allowed(self) -> dict[str, object]:
+        return super().allowed() | {"schedule": self._reviewed.mistake}

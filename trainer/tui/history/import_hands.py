@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -15,6 +14,7 @@ from trainer.store.typed_paths import dropped_paths, typed_path
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.history.narrow import skipped_text
+from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import MUTED, paragraphs
@@ -43,13 +43,13 @@ class ImportScreen(FormScreen, SolvingScreen[Imported]):
         VerticalScroll { margin-top: 1; padding: 0 1; scrollbar-size-vertical: 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Import", priority=True, tooltip="Read the files"),
         Binding("enter", "go_on", "Done", priority=True),
         Binding("ctrl+x", "stop", "Stop", priority=True, tooltip="Stop reading"),
         Binding("down,pagedown", "page(1)", "More", key_display="PgDn", priority=True),
         Binding("up,pageup", "page(-1)", show=False, priority=True),
-    ]
+    )
     state = "done"
 
     def __init__(self, dropped: str = "") -> None:
@@ -73,17 +73,13 @@ class ImportScreen(FormScreen, SolvingScreen[Imported]):
     def on_row_changed(self) -> None:
         self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def allowed(self) -> dict[str, object]:
         finished = self.result is not None and self.form.values["path"] == self._read
-        allowed = {
+        return super().allowed() | {
             "submit": self.state != "solving" and not finished,
             "go_on": finished,
             "page": bool(self.result and self.result.skipped),
         }
-        return super().check_action(action, parameters) and allowed.get(action, True)
-
-    def action_go_on(self) -> None:
-        self.action_leave()
 
     def action_page(self, step: int) -> None:
         panel = self.query_one(VerticalScroll)

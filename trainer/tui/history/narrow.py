@@ -1,10 +1,9 @@
 """The filters of a review, and the hands that it left out."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -12,6 +11,7 @@ from textual.widgets import Static
 from trainer.history.review.selection import Selection
 from trainer.history.sites.transcript import Skipped, skipped_lines
 from trainer.history.tournaments.tournament import Tournament
+from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.help import ReadingScreen
 from trainer.tui.text import MUTED, plain
@@ -22,9 +22,9 @@ class NarrowScreen(FormScreen):
     TITLE = "Filter decisions"
     HELP = "Dates are those in the hand histories. The depth is the most that you could lose."
     DEFAULT_CSS = "NarrowScreen { #body { padding: 1; } Row > .control { width: 40; } }"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Apply", priority=True, tooltip="Go back to the list"),
-    ]
+    )
 
     def __init__(
         self, tournaments: Sequence[Tournament], now: Selection, then: Callable[[Selection], None]

@@ -1,9 +1,7 @@
 """Hands pasted into the app, which are reviewed at once."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.events import Paste
 from textual.widgets import Static, TextArea
 
@@ -14,6 +12,7 @@ from trainer.store.typed_paths import dropped_paths
 from trainer.tui import glyphs
 from trainer.tui.history.import_hands import ImportScreen
 from trainer.tui.history.review import DecisionsScreen
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, paragraphs, plain
 
@@ -46,9 +45,9 @@ class PasteScreen(BaseScreen):
         TextArea, TextArea:focus { border: round $panel-lighten-2; scrollbar-size: 1 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("ctrl+s", "submit", "Save and review", priority=True, tooltip="Review the hand"),
-    ]
+    )
 
     def __init__(self, text: str = "") -> None:
         super().__init__()

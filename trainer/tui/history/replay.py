@@ -1,10 +1,9 @@
 """A real hand, action by action."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -14,6 +13,7 @@ from trainer.history.hands.replay import Moment, moments
 from trainer.history.sites.transcript import Street
 from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, card_style, hole_cards, plain
 
@@ -38,7 +38,7 @@ class ReplayScreen(BaseScreen):
         #page { margin-top: 1; scrollbar-size-vertical: 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding(
             "right,space",
             "step(1)",
@@ -50,8 +50,8 @@ class ReplayScreen(BaseScreen):
         Binding("left", "step(-1)", show=False, priority=True),
         Binding("home", "step(-1000)", "Start", priority=True, tooltip="Go back to the blinds"),
         Binding("end", "step(1000)", "End", priority=True, tooltip="Go to the last step"),
-        Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
-    ]
+        Binding("u", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
+    )
 
     def __init__(self, hand: Hand, working: Sequence[str] = ()) -> None:
         super().__init__()

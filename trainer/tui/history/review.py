@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.events import Paste
 from textual.widgets import Static
@@ -17,32 +16,28 @@ from trainer.history.review.selection import Selection
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.tournament import Tournament
 from trainer.text.figures import counted
-from trainer.training.dealing.one_table import OneTable
+from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import PLAY, REPLAY, SCHEDULE, DecisionActions, DecisionScreen
 from trainer.tui.history.narrow import LeftOutScreen, NarrowScreen
 from trainer.tui.history.review_lines import HEADINGS, about, decision_line, left_out, tally
-from trainer.tui.lazy import lazy_screen
-from trainer.tui.packs.add_to_pack import AddToPackScreen
+from trainer.tui.keys import bindings
 from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.study.room import StudyScreen
-from trainer.tui.text import KEY, MUTED, clickable, plain
-from trainer.tui.training.practise import PRACTISE, practise
+from trainer.tui.text import MUTED, key_label, plain
+from trainer.tui.training.practise import KEEP, PRACTISE, STUDY, QuestionActions
 from trainer.tui.widgets.lists import Lines
 from trainer.watch import Watch
 
 _REDRAW = 0.5
 """Seconds between redrawings of a growing list, which take time from the solver."""
 _MOST_LISTED = 500
-_STUDY = Binding("s,S", "study", "Study", tooltip="Open it in the study room")
-_KEEP = Binding("k,K", "keep", "Pack", tooltip="Add it to a pack")
 _ALL = Binding("ctrl+d", "schedule_all", "All", tooltip="Drill every mistake listed, later")
-_ON_A_DECISION = (REPLAY, _STUDY, PRACTISE, _KEEP, PLAY, SCHEDULE, _ALL)
+_ON_A_DECISION = (REPLAY, STUDY, PRACTISE, KEEP, PLAY, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
 
 
-class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
+class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, QuestionActions):
     """The worker adds to its result while the screen reads it."""
 
     TITLE = "Decisions"
@@ -67,11 +62,11 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
     }
     """
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "explain", "Explain", priority=True, tooltip="See the verdict and why"),
         *(replace(key, show=False) for key in _ON_A_DECISION),
         Binding("slash", "narrow", "Filter", tooltip="By tournament, date, position and depth"),
-        Binding("e,E", "edit", "Edit", tooltip="Give the payouts, or say which table was final"),
+        Binding("e", "edit", "Edit", tooltip="Give the payouts, or say which table was final"),
         Binding(
             "exclamation_mark",
             "left_out",
@@ -79,9 +74,9 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
             key_display="!",
             tooltip="List the hands that were not graded",
         ),
-        Binding("x,X", "solve", "Go on", tooltip="Go on solving after stopping"),
-        Binding("x,X", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
-    ]
+        Binding("x", "solve", "Go on", tooltip="Go on solving after stopping"),
+        Binding("x", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
+    )
 
     def __init__(self, tournaments: Sequence[Tournament], *, pasted: bool = False) -> None:
         super().__init__()
@@ -102,15 +97,11 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
         yield Static(id="about")
 
     def on_mount(self) -> None:
-        self.query_one("#about").auto_links = False
         self.set_interval(_REDRAW, self._catch_up)
         self.action_solve()
 
     def on_paste(self, event: Paste) -> None:
-        # Named, not imported: a pasted hand opens this screen in turn.
-        self.push(
-            lazy_screen("history.paste:screen_for_paste", text=event.text)(self.pushfold.database)
-        )
+        self.open("history.paste:screen_for_paste", event.text)
 
     def on_option_list_option_highlighted(self) -> None:
         self._show_chosen()
@@ -119,13 +110,15 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
         self.action_explain()
 
     def _key_label(self, binding: Binding) -> Content:
-        key = binding.key.partition(",")[0]
-        shown = self.app.get_key_display(replace(binding, key=key))
-        return clickable(Content.assemble((shown, KEY), f" {binding.description}"), key)
+        return key_label(binding.key, binding.description, shown=self.app.get_key_display(binding))
 
     @property
     def chosen(self) -> Reviewed:
         return self._listed[self.query_one(Lines).highlighted or 0]
+
+    @property
+    def asked(self) -> Question:
+        return self.chosen.as_answer().question
 
     @property
     def _tournament(self) -> Tournament | None:
@@ -134,9 +127,9 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
             return self.chosen.tournament
         return self._tournaments[0] if len(self._tournaments) == 1 else None
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def allowed(self) -> dict[str, object]:
         listed = bool(self._listed)
-        allowed = {
+        return super().allowed() | {
             **dict.fromkeys(("explain", "study", "practise", "keep", "play"), listed),
             "replay": listed or bool(self._hand),
             "schedule": listed and self.chosen.mistake,
@@ -144,7 +137,6 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
             "left_out": bool(self._skipped),
             "edit": bool(self._tournament),
         }
-        return super().check_action(action, parameters) and allowed.get(action, True)
 
     def steps(self) -> Steps[list[Reviewed | Skipped]]:
         database, selection = self.pushfold.database, self._selection
@@ -226,19 +218,6 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
             self.replay(self._tournaments[0], self._hand)
         else:
             super().action_replay()
-
-    def action_study(self) -> None:
-        asked = self.chosen.question
-        self.push(
-            StudyScreen(asked.spot, decision=asked.decision, hand=asked.hand, menu=asked.menu)
-        )
-
-    def action_practise(self) -> None:
-        practise(self, OneTable.of(self.chosen.as_answer().question))
-
-    def action_keep(self) -> None:
-        asked = self.chosen.question
-        self.push(AddToPackScreen(asked.spot, asked.decision, asked.hand, menu=asked.menu))
 
     def action_schedule_all(self) -> None:
         self.action_schedule(*self._listed)

@@ -1,9 +1,7 @@
 """The player's own tournaments, and the ways to add to them."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.events import Paste
 from textual.widgets import Static
@@ -22,8 +20,9 @@ from trainer.tui.history.import_hands import ImportScreen
 from trainer.tui.history.paste import PasteScreen, screen_for_paste
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.winnings import WinningsScreen
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import KEY, MUTED, clickable, column, plain
+from trainer.tui.text import MUTED, column, key_label, plain
 from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.sheets import sheets_content
 
@@ -39,9 +38,9 @@ _SOURCES = {
 _WELCOME = Content.assemble(
     ("The best questions are the ones that you got wrong for money.\n\n", "bold"),
     "Bring in your finished tournaments, and pushfold grades\neach decision before the flop.\n\n",
-    clickable(Content.assemble(("i", KEY), " Import files, folders or zips"), "i"),
+    key_label("i", "Import files, folders or zips"),
     "     ",
-    clickable(Content.assemble(("/", KEY), " Paste a hand"), "slash"),
+    key_label("slash", "Paste a hand", shown="/"),
     ("\n\nOr drop a file on this window.", MUTED),
 )
 
@@ -66,14 +65,14 @@ class TournamentsScreen(BaseScreen):
     }
     """
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("i,I", "import", "Import", tooltip="Read files, folders or zip archives"),
+    BINDINGS = bindings(
+        Binding("i", "import", "Import", tooltip="Read files, folders or zip archives"),
         Binding("slash", "paste", "Paste", tooltip="Open a box to paste a hand into"),
-        Binding("e,E", "edit", "Edit", tooltip="Correct the payouts, buy-in or result"),
+        Binding("e", "edit", "Edit", tooltip="Correct the payouts, buy-in or result"),
         Binding(
             "dollar_sign", "winnings", "Winnings", tooltip="Chart actual and adjusted winnings"
         ),
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,9 +89,6 @@ class TournamentsScreen(BaseScreen):
         """None on the first line, which stands for all."""
         place = self.query_one(Lines).highlighted
         return self._tournaments[place - 1] if place else None
-
-    def on_mount(self) -> None:
-        self.query_one("#welcome").auto_links = False
 
     def on_screen_resume(self) -> None:
         database = self.pushfold.database
@@ -127,10 +123,9 @@ class TournamentsScreen(BaseScreen):
             progress=self._reading,
         )
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def allowed(self) -> dict[str, object]:
         listed = bool(self._tournaments)
-        allowed = {"edit": listed and self._chosen is not None, "winnings": listed}
-        return super().check_action(action, parameters) and allowed.get(action, True)
+        return {"edit": listed and self._chosen is not None, "winnings": listed}
 
     def action_import(self) -> None:
         self.push(ImportScreen())

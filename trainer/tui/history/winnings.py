@@ -1,10 +1,9 @@
 """Net winnings over tournaments, actual and adjusted, and the all-ins behind the difference."""
 
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
@@ -15,6 +14,7 @@ from trainer.history.winnings.charts import pens, text_chart
 from trainer.history.winnings.totals import Series, Winnings, read_winnings
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
+from trainer.tui.keys import bindings
 from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
@@ -59,11 +59,11 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
         #working { height: auto; min-height: 11; max-height: 14; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         *page_keys(TABS),
         Binding("space", "currency", "Currency", tooltip="Chart the next currency"),
         Binding("ctrl+s", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
-    ]
+    )
 
     _currency = 0
 
@@ -99,13 +99,11 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
         self.query_one(Lines).set_options(map(plain, rows)).action_first()
         self.action_page(self.tab)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        winnings = self.result if self.result and self.result.luck else None
-        if action == "currency":
-            ready = winnings is not None and len(winnings.series) > 1 and self.tab == "chart"
-        else:
-            ready = winnings is not None or action not in ("turn", "page", "export")
-        return super().check_action(action, parameters) and ready
+    def allowed(self) -> dict[str, object]:
+        ready = self.result and self.result.luck
+        several = self.result and len(self.result.series) > 1
+        allowed = super().allowed() | dict.fromkeys(("turn", "page", "export"), ready)
+        return allowed | {"currency": ready and several and self.tab == "chart"}
 
     def action_page(self, tab: str) -> None:
         super().action_page(tab)

@@ -1,12 +1,9 @@
 """The first screen: today's plan, the streak and rating, and the menu."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.events import Paste
-from textual.style import Style
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
@@ -16,12 +13,12 @@ from trainer.store.settings import change_settings, read_settings
 from trainer.training.progress.rating import read_rating
 from trainer.tui import glyphs
 from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
-from trainer.tui.lazy import imported
+from trainer.tui.keys import bindings
 from trainer.tui.plan.card import GAMES_INVITATION, INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY
 from trainer.tui.screens.menu import menu_keys
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import KEY, MUTED, runs
 
 INNER_WIDTH = 68
 PLAN = -1
@@ -36,6 +33,7 @@ class HomeScreen(BaseScreen):
         "new. If you are new to ICM, it takes you through the course first. Leave it whenever you "
         "like: it goes on from where you stopped. Paste a hand history here to have it reviewed."
     )
+    ERRORS_IN = "plan"
     DEFAULT_CSS = """
     HomeScreen {
         #body { align: center middle; }
@@ -49,7 +47,7 @@ class HomeScreen(BaseScreen):
         #fair-play { color: $foreground 62%; text-align: center; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding(
             "enter,space",
             "select",
@@ -59,10 +57,9 @@ class HomeScreen(BaseScreen):
         ),
         Binding("down", "move(1)", "Choose", key_display=glyphs.UP_DOWN, tooltip="Mark an entry"),
         Binding("up", "move(-1)", show=False),
-        Binding("y,Y", "reply(True)", show=False, tooltip="When asked something: yes"),
-        Binding("n,N", "reply(False)", show=False, tooltip="When asked something: no"),
-        *menu_keys((*MENU, *MORE)),
-    ]
+        Binding("y", "reply(True)", show=False, tooltip="When asked something: yes"),
+        Binding("n", "reply(False)", show=False, tooltip="When asked something: no"),
+    ) + menu_keys((*MENU, *MORE))
 
     def __init__(self) -> None:
         super().__init__()
@@ -77,8 +74,6 @@ class HomeScreen(BaseScreen):
         yield Static(FAIR_PLAY, id="fair-play")
 
     def on_mount(self) -> None:
-        for widget in self.query(Static):
-            widget.auto_links = False
         self._choose(PLAN)
         # Left open overnight, it must not go on saying that today is done.
         self.set_interval(60, self._reload)
@@ -88,10 +83,8 @@ class HomeScreen(BaseScreen):
         self._reload()
 
     def on_paste(self, event: Paste) -> None:
-        from trainer.tui.history.paste import screen_for_paste
-
-        if self.is_active and event.text.strip():
-            self.app.push_screen(screen_for_paste(event.text))
+        if event.text.strip():
+            self.open("history.paste:screen_for_paste", event.text)
 
     def action_select(self) -> None:
         self.action_open(self._chosen)
@@ -110,15 +103,12 @@ class HomeScreen(BaseScreen):
             if self._asking is INVITATION:
                 change_settings(database, new_to_icm=yes)
             elif self._asking and yes:
-                self.push(imported("plan.games:GamesScreen")())
+                self.open("plan.games:GamesScreen")
             elif self._asking:
                 change_settings(database, games=())
         except PushfoldError as error:
             self.pushfold.show_error(error)
         self._reload()
-
-    def show_error(self, error: PushfoldError) -> None:
-        self.write("plan", plain(str(error), "$text-error"))
 
     def _reload(self) -> None:
         if self.is_active:
@@ -132,7 +122,7 @@ class HomeScreen(BaseScreen):
 
     def _show_plan(self, plan: Plan) -> None:
         database, card = self.pushfold.database, self.query_one("#plan", Static)
-        card.update(plan_card(plan, INNER_WIDTH).stylize(_opens(PLAN)))
+        card.update(runs(plan_card(plan, INNER_WIDTH), f"open({PLAN})"))
         if plan.nothing_answered:
             card.border_subtitle = None
         else:
@@ -154,11 +144,7 @@ class HomeScreen(BaseScreen):
             (f"{entry.title:15} ", "bold"),
             (entry.summary, MUTED),
         ).truncate(INNER_WIDTH, ellipsis=True, pad=True)
-        return (line.stylize_before("on $panel") if chosen else line).stylize(_opens(index))
-
-
-def _opens(index: int) -> Style:
-    return Style.from_meta({"@click": f"screen.open({index})"})
+        return runs(line.stylize_before("on $panel") if chosen else line, f"open({index})")
 
 
 def _streak_and_rating(database: Database) -> Content:

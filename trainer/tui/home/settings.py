@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.widgets import Static
 
 from trainer.backup.backups import back_up
@@ -25,6 +24,7 @@ from trainer.store.typed_paths import typed_path
 from trainer.text.form_field import FormField
 from trainer.training.progress.export import export_answers
 from trainer.tui.jobs import Job, Result
+from trainer.tui.keys import bindings
 from trainer.tui.plan.games import GamesScreen
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import MUTED, paragraphs, plain
@@ -44,13 +44,13 @@ class SettingsScreen(FormScreen):
         "that pushfold was started from."
     )
     DEFAULT_CSS = "SettingsScreen Form { margin: 1 0; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Save", priority=True, tooltip="Save, and go back"),
         Binding("f2", "export", "Export", tooltip="Write your answers to a .csv or .json file"),
         Binding("f3", "back_up", "Back up", tooltip="Copy all your data to a file"),
         Binding("f4", "restore", "Restore", tooltip="Merge the backup that File names"),
         Binding("f5", "games", "My games", tooltip="Choose the games that you play"),
-    ]
+    )
 
     def __init__(self, database: Database) -> None:
         super().__init__()

@@ -1,9 +1,7 @@
 """The coach's desk: starting, checking, printing and sending a pack, and grading the class."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -11,6 +9,7 @@ from textual.widgets import Static
 from trainer.coaching.desk import CHORES, Chore, ChoreResult, Typed
 from trainer.errors import InputError
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.packs.form import PackFormScreen
 from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
@@ -66,9 +65,9 @@ class ChoreResultScreen(SolvingScreen[ChoreResult]):
     DEFAULT_CSS = """
     ChoreResultScreen VerticalScroll { padding: 1 0 0 1; scrollbar-size-vertical: 1; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("x,X", "solve", "Again", tooltip="Read the files again, and start over"),
-    ]
+    BINDINGS = bindings(
+        Binding("x", "solve", "Again", tooltip="Read the files again, and start over"),
+    )
     DOING = "Working"
     DRAWS_ERRORS = True
 
@@ -83,10 +82,8 @@ class ChoreResultScreen(SolvingScreen[ChoreResult]):
         self.title = self._chore.title
         self.action_solve()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if action == "solve":
-            return self.state != "solving" and not self.too_small
-        return super().check_action(action, parameters)
+    def allowed(self) -> dict[str, object]:
+        return super().allowed() | {"solve": self.state != "solving"}
 
     def steps(self) -> Steps[ChoreResult]:
         return lambda watch: [self._chore.run(self._typed, watch)]

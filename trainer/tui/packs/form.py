@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.widgets import Static
 
 from trainer.errors import StoreError
 from trainer.store.shelf import Shelf
 from trainer.text.form_field import FormField
+from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.form import Form
@@ -26,9 +27,9 @@ class PackFormScreen(FormScreen):
         Form { margin: 1 0; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Go", priority=True, tooltip="Do it, with what is filled in"),
-    ]
+    )
     MEMORY: ClassVar[str] = ""
     """The name under which it remembers. That is only a convenience, so a failure is no error."""
 

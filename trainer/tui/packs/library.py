@@ -1,17 +1,16 @@
 """The library: added packs and the course, with progress and scores."""
 
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
 from trainer.errors import PushfoldError
 from trainer.packs.library import LibraryEntry, is_built_in, read_library
 from trainer.tui import glyphs
-from trainer.tui.lazy import lazy_screen
+from trainer.tui.keys import bindings
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.packs.pack import PackScreen
 from trainer.tui.screens.base import BaseScreen
@@ -35,10 +34,10 @@ class LibraryScreen(BaseScreen):
     }
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("e,E", "edit", "Coach's desk", tooltip="Add, write, check or send a pack"),
+    BINDINGS = bindings(
+        Binding("e", "edit", "Coach's desk", tooltip="Add, write, check or send a pack"),
         EXPORT,
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,8 +56,7 @@ class LibraryScreen(BaseScreen):
         self.push(PackScreen(self._entries[event.option_index].pack))
 
     def action_edit(self) -> None:
-        if self.is_active:
-            self.pushfold.open(lazy_screen("packs.desk:DeskScreen"))
+        self.open("packs.desk:DeskScreen")
 
     def action_export(self) -> None:
         place = self.query_one(Lines).highlighted

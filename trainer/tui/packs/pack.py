@@ -1,9 +1,7 @@
 """A pack: its lesson before the questions, and the result after them."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -15,6 +13,7 @@ from trainer.packs.pack import Pack
 from trainer.store.database import Database
 from trainer.training.drill.session import Drill
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, paragraphs, plain
@@ -45,13 +44,13 @@ class PackScreen(BaseScreen):
         #heading { text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
         Binding(
             "ctrl+n", "start(True)", "Start over", tooltip="Begin again from the first question"
         ),
         Binding("ctrl+o", "result", "Last result", tooltip="View your last finished attempt"),
-    ]
+    )
 
     def __init__(self, pack: Pack) -> None:
         super().__init__()
@@ -122,7 +121,7 @@ class PackResultScreen(BaseScreen):
     }
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [EXPORT]
+    BINDINGS = bindings(EXPORT)
 
     def __init__(self, entry: LibraryEntry, attempt: Attempt) -> None:
         super().__init__()

@@ -4,17 +4,15 @@ from textual.content import Content
 
 from trainer.plan.today import Plan
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, clickable, meter, spread
+from trainer.tui.text import KEY, MUTED, key_label, meter, spread
 
 
 def _yes_or_no(question: str, yes: str) -> Content:
-    answers = {"y": f" Yes, {yes}", "n": " No"}
-    keys = (clickable(Content.assemble((key, KEY), text), key) for key, text in answers.items())
-    return Content("   ").join([Content(question), *keys])
+    return Content("   ").join([Content(question), key_label("y", yes), key_label("n", "No")])
 
 
-INVITATION = _yes_or_no("Are you new to ICM?", "begin with the course")
-GAMES_INVITATION = _yes_or_no("Keep to the games that you play?", "choose them")
+INVITATION = _yes_or_no("Are you new to ICM?", "Yes, begin with the course")
+GAMES_INVITATION = _yes_or_no("Keep to the games that you play?", "Yes, choose them")
 
 
 def plan_card(plan: Plan, width: int) -> Content:

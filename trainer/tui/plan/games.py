@@ -1,10 +1,9 @@
 """Asking which games the player plays: in the welcome, and on a screen of its own."""
 
 from contextlib import suppress
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -13,6 +12,7 @@ from trainer.store.database import Database
 from trainer.store.settings import GAMES, GameName, change_settings, read_settings
 from trainer.tui import glyphs
 from trainer.tui.jobs import Job
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, clickable
 from trainer.watch import Watch
@@ -46,7 +46,7 @@ class GamePicker(Static):
         self._proposal = Job(self, lambda error: None)  # The player can still tick them himself.
 
     def on_mount(self) -> None:
-        self.auto_links, self.border_title = False, "Your games"
+        self.border_title = "Your games"
         said = None
         with suppress(PushfoldError):  # Saving will say what is wrong with the file.
             said = read_settings(self._database).games
@@ -86,10 +86,10 @@ class GamesScreen(BaseScreen):
     TITLE = "My games"
     HELP = "The course, your past mistakes and a drill of a named kind come as they would anyway."
     DEFAULT_CSS = "GamesScreen #body { align: center middle; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         *TICK_KEYS,
         Binding("enter,space", "save", "Save", key_display="enter", tooltip="Save, and go back"),
-    ]
+    )
 
     def compose_body(self) -> ComposeResult:
         yield GamePicker(self.pushfold.database)

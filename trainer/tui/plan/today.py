@@ -1,9 +1,7 @@
 """Today's plan: a drill that stops for a lesson as each pack of the course begins."""
 
-from typing import ClassVar
-
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -11,6 +9,7 @@ from trainer.packs.course import course_pack, opens_pack, place_in_course
 from trainer.packs.pack import Pack
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, paragraphs
 from trainer.tui.training.drill import DrillScreen
@@ -28,11 +27,11 @@ class LessonScreen(BaseScreen):
         #lesson { width: 74; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding(
             "enter,space", "go_on", "Questions", key_display="enter", tooltip="Go to the questions"
         ),
-    ]
+    )
 
     def __init__(self, pack: Pack) -> None:
         super().__init__()
@@ -42,9 +41,6 @@ class LessonScreen(BaseScreen):
     def compose_body(self) -> ComposeResult:
         title = (self._pack.title, KEY)
         yield Static(Content.assemble(title, "\n\n", paragraphs(self._pack.lesson)), id="lesson")
-
-    def action_go_on(self) -> None:
-        self.action_leave()
 
 
 class PlanScreen(DrillScreen):

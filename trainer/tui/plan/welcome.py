@@ -1,10 +1,9 @@
 """The first start: ICM, the player's games and the keys, in four short pages."""
 
 from contextlib import suppress
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -15,10 +14,11 @@ from trainer.plan.today import note_welcomed
 from trainer.store.settings import change_settings
 from trainer.text.figures import chips, percent
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.plan.card import INVITATION
 from trainer.tui.plan.games import TICK_KEYS, GamePicker
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import KEY, MUTED, clickable
+from trainer.tui.text import KEY, MUTED, key_label
 
 _TITLES = ("Chips aren't money", "Your first decision", "Your games", "The keys")
 _STACKS, _DECISION, _GAMES, _KEYS = range(len(_TITLES))
@@ -53,16 +53,16 @@ class WelcomeScreen(BaseScreen):
         }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("a,A", "answer('all-in')", "All in", tooltip="Go all in: here, call"),
-        Binding("f,F", "answer('fold')", "Fold", tooltip="Fold"),
-        Binding("y,Y", "new_to_icm(True)", "Yes", tooltip="I am new to ICM: the course first"),
-        Binding("n,N", "new_to_icm(False)", "No", tooltip="I know ICM"),
+    BINDINGS = bindings(
+        Binding("a", "answer('all-in')", "All in", tooltip="Go all in: here, call"),
+        Binding("f", "answer('fold')", "Fold", tooltip="Fold"),
+        Binding("y", "new_to_icm(True)", "Yes", tooltip="I am new to ICM: the course first"),
+        Binding("n", "new_to_icm(False)", "No", tooltip="I know ICM"),
         *TICK_KEYS,
         Binding("space,enter,right", "go_on", "Next", tooltip="Go on"),
         Binding("left", "back", "Back", tooltip="Go back a page"),
         Binding("escape", "skip", "Skip", key_display="Esc", tooltip="Skip the tour"),
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -74,20 +74,18 @@ class WelcomeScreen(BaseScreen):
         yield GamePicker(self.pushfold.database)
 
     def on_mount(self) -> None:
-        self.query_one("#page").auto_links = False
         self._turn_to(_STACKS)
         # On a full disk the tour comes back, which is no reason to stop it.
         with suppress(PushfoldError):
             note_welcomed(self.pushfold.database)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        allowed = {
+    def allowed(self) -> dict[str, object]:
+        return {
             "answer": self._page == _DECISION and self._answer is None,
             "new_to_icm": self._page == _KEYS,
             "tick": self._page == _GAMES,
             "back": self._page != _STACKS,
         }
-        return super().check_action(action, parameters) and allowed.get(action, True)
 
     def action_answer(self, answer: str) -> None:
         self._answer = answer
@@ -162,8 +160,7 @@ class WelcomeScreen(BaseScreen):
             "",
         ]
         if self._answer is None:
-            call_key = clickable(Content.assemble(("a", KEY), " to call all in"), "a")
-            fold_key = clickable(Content.assemble(("f", KEY), " to fold"), "f")
+            call_key, fold_key = key_label("a", "to call all in"), key_label("f", "to fold")
             return [*lines, Content.assemble("Press ", call_key, ", or ", fold_key, ".")]
         grade = (
             (f"{glyphs.RIGHT} Right.", "bold $text-success")

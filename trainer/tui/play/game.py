@@ -4,11 +4,10 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from time import monotonic
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.timer import Timer
 from textual.widgets import Static
@@ -25,7 +24,8 @@ from trainer.store.settings import change_settings, read_settings
 from trainer.training.drill.buttons import response_keys
 from trainer.training.question import Question
 from trainer.tui import glyphs
-from trainer.tui.lazy import imported, lazy_screen
+from trainer.tui.keys import bindings
+from trainer.tui.lazy import imported
 from trainer.tui.play.lines import log_line, mark, stakes
 from trainer.tui.play.table import GameTable
 from trainer.tui.screens.base import BaseScreen
@@ -62,16 +62,16 @@ class GameScreen(BaseScreen):
     }
     """
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         *ANSWER_KEYS,
         Binding("space", "skip", "Skip", tooltip="Skip ahead, as any free key does"),
-        Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
+        Binding("u", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
         Binding(
             "f2", "switch('fold_hopeless')", "Auto-fold", tooltip="Fold hopeless hands, or not"
         ),
         Binding("f3", "switch('verdicts_at_end')", "Verdicts", tooltip="At once, or at the end"),
         NEW_GAME,
-    ]
+    )
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -111,10 +111,9 @@ class GameScreen(BaseScreen):
         if not self._pause:
             self._go_on()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def allowed(self) -> dict[str, object]:
         # The answers are taken in `on_key`, and the buttons show them.
-        allowed = {"answer": False, "skip": self._question is None}
-        return super().check_action(action, parameters) and allowed.get(action, True)
+        return {"answer": False, "skip": self._question is None}
 
     def on_key(self, event: events.Key) -> None:
         if self._question and self._asked_at and not self.too_small:
@@ -184,7 +183,7 @@ class GameScreen(BaseScreen):
             self._wait(f"{glyphs.WRONG} That was a mistake. Working out why")
         elif mistake := self._mistake:
             self._mistake = None
-            app.open(lazy_screen("play.result:MistakeScreen", game, mistake))
+            self.open("play.result:MistakeScreen", game, mistake)
         elif self._moments:
             moment = self._moments.pop(0)
             self._show(game.hands[-1], moment)

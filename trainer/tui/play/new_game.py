@@ -1,10 +1,9 @@
 """Setting a game up."""
 
 from random import randrange
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.widgets import Static
 
 from trainer.errors import InputError
@@ -23,6 +22,7 @@ from trainer.store.database import Database
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 from trainer.training.dealing.tables import Table
+from trainer.tui.keys import bindings
 from trainer.tui.play.game import GameScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.form import FormScreen
@@ -45,9 +45,7 @@ class NewGameScreen(FormScreen):
         "table and the same cards, hand for hand."
     )
     DEFAULT_CSS = "NewGameScreen Form { margin: 1 0; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "Deal", priority=True, tooltip="Start the game")
-    ]
+    BINDINGS = bindings(Binding("enter", "submit", "Deal", priority=True, tooltip="Start the game"))
 
     def __init__(self, table: Table | None = None, seat: int = 0, sign: str | None = None) -> None:
         super().__init__()

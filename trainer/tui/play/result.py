@@ -1,10 +1,9 @@
 """How a game went: the prize, what was skill and what was luck, and each mistake."""
 
 import math
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual_plot import HiResMode
@@ -13,16 +12,14 @@ from trainer.play.game import Game
 from trainer.play.log import Choice
 from trainer.play.report import cash, luck, place_text, title
 from trainer.text.figures import counted
-from trainer.training.dealing.one_table import OneTable
 from trainer.training.explaining.situation import action_name, action_so_far
 from trainer.training.question import Question
 from trainer.tui import glyphs
-from trainer.tui.lazy import lazy_screen
+from trainer.tui.keys import bindings
 from trainer.tui.play.game import NEW_GAME, new_game
-from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
 from trainer.tui.training.past import ReopenedScreen
-from trainer.tui.training.practise import PRACTISE, practise
+from trainer.tui.training.practise import PRACTISE, STUDY, QuestionActions
 from trainer.tui.training.record_charts import TrendPlot, round_ticks
 from trainer.tui.widgets.lists import Lines
 
@@ -30,25 +27,21 @@ from trainer.tui.widgets.lists import Lines
 class MistakeScreen(ReopenedScreen):
     TITLE = "Your mistake"
     HELP = "What you did, graded against the opponents at this table. It will come back for review."
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("space,enter", "go_on", "Go on", tooltip="Go back to the game, or to its result"),
         *ReopenedScreen.VERDICT_KEYS,
-    ]
+    )
 
     def __init__(self, game: Game, choice: Choice) -> None:
         super().__init__(game.answer(choice))
         self.title = f"{title(game.start)}{glyphs.SEPARATOR}hand {choice.hand + 1}"
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def allowed(self) -> dict[str, object]:
         # A space that was meant to skip ahead must not close a verdict that is still to appear.
-        is_early = action == "go_on" and not self.verdict
-        return super().check_action(action, parameters) and not is_early
-
-    def action_go_on(self) -> None:
-        self.action_leave()
+        return super().allowed() | {"go_on": self.verdict}
 
 
-class ResultScreen(BaseScreen):
+class ResultScreen(QuestionActions):
     TITLE = "Result"
     HELP = (
         "What your stack was worth at the start, less what your mistakes gave away, plus luck, is "
@@ -63,11 +56,7 @@ class ResultScreen(BaseScreen):
         Lines, Lines:focus { height: auto; max-height: 35%; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s,S", "study", "Study", tooltip="Open the chosen mistake in the study room"),
-        PRACTISE,
-        NEW_GAME,
-    ]
+    BINDINGS = bindings(STUDY, PRACTISE, NEW_GAME)
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -130,25 +119,15 @@ class ResultScreen(BaseScreen):
             plain(action_so_far(asked), MUTED),
         )
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        allowed = action not in ("study", "practise") or bool(self._mistakes)
-        return super().check_action(action, parameters) and allowed
+    def allowed(self) -> dict[str, object]:
+        return dict.fromkeys(("study", "practise"), self._mistakes)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.push(MistakeScreen(self._game, self._mistakes[event.option_index]))
 
     @property
-    def _chosen(self) -> Question:
+    def asked(self) -> Question:
         return self._game.answer(self._mistakes[self.query_one(Lines).highlighted or 0]).question
-
-    def action_practise(self) -> None:
-        practise(self, OneTable.of(self._chosen))
-
-    def action_study(self) -> None:
-        asked, room = self._chosen, "study.room:StudyScreen"
-        self.pushfold.open(
-            lazy_screen(room, asked.spot, asked.decision, asked.hand, menu=asked.menu)
-        )
 
     def action_afresh(self) -> None:
         new_game(self)

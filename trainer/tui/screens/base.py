@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import ClassVar, cast
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.events import Click
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.timer import Timer
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
@@ -20,10 +21,14 @@ from trainer.training.explaining.glossary import Term, term_at, terms_in
 from trainer.tui import glyphs
 from trainer.tui.app import PushfoldApp
 from trainer.tui.jobs import Job
-from trainer.tui.lazy import imported
+from trainer.tui.keys import bindings
+from trainer.tui.lazy import imported, lazy_screen
+from trainer.tui.text import error_text
 from trainer.tui.widgets.bars import KeyBar, TitleBar
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
+_PAUSE = 0.35
+"""Seconds without a key before what is typed is acted on."""
 _CONTROLS = "Form, Input, TextArea, OptionList, DataTable, Tabs"
 """A click on one of these is meant for it, even if it lands on a term."""
 
@@ -31,7 +36,7 @@ _CONTROLS = "Form, Input, TextArea, OptionList, DataTable, Tabs"
 class BaseScreen(Screen[None]):
     """A screen sets `TITLE` and `HELP`, fills `compose_body`, and gives its bindings tooltips.
 
-    Its help page is made from those. A screen that overrides `check_action` asks this one first.
+    Its help page is made from those.
     The bar at the top shows `title` and, at its right end, `sub_title`.
     """
 
@@ -44,7 +49,9 @@ class BaseScreen(Screen[None]):
     }
     """
     SCOPED_CSS = False
-    BINDINGS: ClassVar[list[BindingType]] = [
+    ERRORS_IN: ClassVar[str] = ""
+    """The id of a `Static` for errors, if they are not to come up as notifications."""
+    BINDINGS = bindings(
         Binding(
             "ctrl+p",
             "commands",
@@ -52,14 +59,16 @@ class BaseScreen(Screen[None]):
             tooltip="Find any screen, action, theme or term",
             priority=True,
         ),
-        Binding("g,G", "glossary", "Glossary", tooltip="Explain the terms (Ctrl+G in a field)"),
+        Binding("g", "glossary", "Glossary", tooltip="Explain the terms (Ctrl+G in a field)"),
         Binding("question_mark", "help", "Help", tooltip="Show this help (F1 in a field)"),
-        Binding("q,Q", "leave", "Leave", tooltip="Leave the screen (Esc in a field)"),
+        Binding("q", "leave", "Leave", tooltip="Leave the screen (Esc in a field)"),
         # A field takes the three above as text, and the key bar then shows these.
         Binding("ctrl+g", "glossary", "Glossary"),
         Binding("f1", "help", "Help", key_display="F1"),
         Binding("escape", "leave", "Leave", key_display="Esc"),
-    ]
+    )
+
+    _typing: Timer | None = None
 
     @property
     def pushfold(self) -> PushfoldApp:
@@ -94,6 +103,17 @@ class BaseScreen(Screen[None]):
         if self.is_active:
             self.app.push_screen(screen)
 
+    def open(self, name: str, *arguments: object, **options: object) -> None:
+        """Push a screen that is named as for `imported`."""
+        if self.is_active:
+            self.pushfold.open(lazy_screen(name, *arguments, **options))
+
+    def after_typing(self, then: Callable[[], object]) -> None:
+        """Call it after a pause, in place of any call that is still waiting."""
+        if self._typing:
+            self._typing.stop()
+        self._typing = self.set_timer(_PAUSE, then)
+
     def export(self, write: Callable[[], Iterable[Path]]) -> None:
         """Write some files, and say where they are or why there are none."""
         try:
@@ -104,8 +124,10 @@ class BaseScreen(Screen[None]):
             self.notify(paths, title="Saved", timeout=15, markup=False)
 
     def show_error(self, error: PushfoldError) -> None:
-        """A screen with a place of its own for errors overrides this."""
-        self.pushfold.show_error(error)
+        if self.ERRORS_IN:
+            self.write(self.ERRORS_IN, error_text(error))
+        else:
+            self.pushfold.show_error(error)
 
     @contextmanager
     def errors_shown(self) -> Iterator[None]:
@@ -127,13 +149,19 @@ class BaseScreen(Screen[None]):
         self.set_class(self.too_small, "too-small")
         self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action == "leave" or not self.too_small
+    def allowed(self) -> dict[str, object]:
+        """For each action that works only at times, whether it does now."""
+        return {}
 
-    def on_click(self, event: Click) -> None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action == "leave" or (not self.too_small and bool(self.allowed().get(action, True)))
+
+    async def on_click(self, event: Click) -> None:
         x, y = event.screen_offset
         taken = any(control.region.contains(x, y) for control in self.query(_CONTROLS))
-        if self.is_active and not taken and "@click" not in event.style.meta:
+        if self.is_active and (action := event.style.meta.get("action")):
+            await self.run_action(action)
+        elif self.is_active and not taken:
             line = self._lines()[y : y + 1]
             if line and (term := term_at(line[0].text, len(line[0].crop(0, x).text))):
                 self.show_term(term)
@@ -147,10 +175,10 @@ class BaseScreen(Screen[None]):
         return terms_in("\n".join((*body, title)))
 
     def show_term(self, term: Term) -> None:
-        self.app.push_screen(imported("screens.help:GlossaryScreen")([term]))
+        self.open("screens.help:GlossaryScreen", [term])
 
     def action_glossary(self) -> None:
-        self.push(imported("screens.help:GlossaryScreen")(self.terms_shown(), "On that screen"))
+        self.open("screens.help:GlossaryScreen", self.terms_shown(), "On that screen")
 
     def action_commands(self) -> None:
         if self.is_active:
@@ -158,7 +186,11 @@ class BaseScreen(Screen[None]):
             self.app.search_commands(list(imported("home.palette:commands")(self)), prompt)
 
     def action_help(self) -> None:
-        self.push(imported("screens.help:HelpScreen")(self))
+        self.open("screens.help:HelpScreen", self)
 
     def action_leave(self) -> None:
         self.pushfold.leave(self)
+
+    def action_go_on(self) -> None:
+        """Leaving, under a name of its own so that the key bar shows both keys."""
+        self.action_leave()

@@ -1,17 +1,16 @@
 """Pages to read: a screen's help, and the glossary."""
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Grid, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
 from trainer.training.explaining.glossary import Term, glossary
 from trainer.tui import glyphs
-from trainer.tui.keys import described_keys
+from trainer.tui.keys import bindings, described_keys
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY
 
@@ -30,10 +29,10 @@ class ReadingScreen(BaseScreen):
         Grid.terms { grid-gutter: 1 0; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("down", "scroll(1)", "Scroll", key_display=glyphs.UP_DOWN, priority=True),
         Binding("up", "scroll(-1)", show=False, priority=True),
-    ]
+    )
 
     def action_scroll(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False)
@@ -56,7 +55,7 @@ def _terms(heading: str, terms: Iterable[Term]) -> ComposeResult:
 
 class HelpScreen(ReadingScreen):
     TITLE = "Help"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "leave", show=False)]
+    BINDINGS = bindings(Binding("question_mark,f1", "leave", show=False))
 
     def __init__(self, about: BaseScreen) -> None:
         super().__init__()
@@ -79,7 +78,7 @@ class GlossaryScreen(ReadingScreen):
     HELP = (
         "The terms that you came from are first. Click a term in the text to bring it to the top."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("g,G,ctrl+g", "leave", show=False)]
+    BINDINGS = bindings(Binding("g,ctrl+g", "leave", show=False))
 
     def __init__(self, first: Sequence[Term] = (), heading: str = "Looked up") -> None:
         super().__init__()

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList
 
+from trainer.tui.keys import bindings
 from trainer.tui.lazy import Opener
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED
@@ -24,10 +25,12 @@ class MenuEntry(NamedTuple):
 
 def menu_keys(entries: Sequence[MenuEntry]) -> list[BindingType]:
     """For a screen whose `action_open` takes an entry's index."""
-    return [
-        Binding(f"{key},{key.upper()}", f"open({index})", title, tooltip=title, show=False)
-        for index, (key, title, _, _) in enumerate(entries)
-    ]
+    return bindings(
+        *(
+            Binding(key, f"open({index})", title, tooltip=title, show=False)
+            for index, (key, title, _, _) in enumerate(entries)
+        )
+    )
 
 
 class MenuScreen(BaseScreen):

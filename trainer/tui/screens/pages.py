@@ -32,7 +32,6 @@ def page_keys(pages: Sequence[str]) -> list[Binding]:
 class PageTabs(Static):
     def __init__(self, pages: Sequence[str]) -> None:
         super().__init__(id="tabs")
-        self.auto_links = False
         self._pages = pages
 
     def show(self, current: str) -> None:

@@ -1,16 +1,17 @@
 """Saving what is on view by name, such as a spot, and opening what was saved."""
 
 from collections.abc import Callable
-from typing import ClassVar, Generic
+from typing import Generic
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.widgets import OptionList
 
 from trainer.errors import PushfoldError
 from trainer.store.records import Record
 from trainer.store.shelf import Shelf
 from trainer.text.form_field import FormField
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.form import Form, Row
@@ -25,10 +26,10 @@ class SavedScreen(BaseScreen, Generic[Record]):
     }
     """
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("tab", "app.focus_next", "Save or open", tooltip="Go between name and list"),
         Binding("ctrl+r,delete", "remove", "Remove", tooltip="Remove the chosen one"),
-    ]
+    )
 
     def __init__(
         self, shelf: Shelf[Record], record: Record, then: Callable[[Record], None], *, saving: bool

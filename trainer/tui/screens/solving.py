@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 
 from trainer.errors import PushfoldError
 from trainer.tui import glyphs
 from trainer.tui.jobs import Job
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.watch import Watch
 
@@ -20,10 +21,10 @@ _BAR_WIDTH = 10
 class SolvingScreen(BaseScreen, Generic[Result]):
     """Fill in `steps` and `show`, and call `action_solve`."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("x,X", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
-        Binding("x,X", "solve", "Solve again", tooltip="Start again after stopping"),
-    ]
+    BINDINGS = bindings(
+        Binding("x", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
+        Binding("x", "solve", "Solve again", tooltip="Start again after stopping"),
+    )
     DOING: ClassVar[str] = "Solving"
     DRAWS_ERRORS: ClassVar[bool] = False
     """Whether `show` draws `error` as the outcome. If not, it comes up as a notification."""
@@ -44,9 +45,8 @@ class SolvingScreen(BaseScreen, Generic[Result]):
         """Called whenever `result`, `error` or `state` changes."""
         raise NotImplementedError
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        allowed = {"stop": self.state == "solving", "solve": self.state == "stopped"}
-        return super().check_action(action, parameters) and allowed.get(action, True)
+    def allowed(self) -> dict[str, object]:
+        return {"stop": self.state == "solving", "solve": self.state == "stopped"}
 
     def action_solve(self) -> None:
         self.result = self.error = None

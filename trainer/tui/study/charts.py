@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
@@ -18,6 +17,7 @@ from trainer.study.chart_files import export
 from trainer.study.charts import Book, Chart, fill, usual_depths
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.form import Form, Row
@@ -54,13 +54,11 @@ class ChartsScreen(SolvingScreen[Book]):
         #about { height: 1fr; padding: 0 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "j,J", "mix", "Rule or mix", tooltip="The rule of thumb, or the solver's exact mix"
-        ),
+    BINDINGS = bindings(
+        Binding("j", "mix", "Rule or mix", tooltip="The rule of thumb, or the solver's exact mix"),
         Binding("ctrl+s", "export('.html')", "Export HTML", tooltip="Save the charts to print"),
         Binding("ctrl+e", "export('.csv')", "CSV", tooltip="Save them for a spreadsheet"),
-    ]
+    )
 
     def __init__(self, spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> None:
         super().__init__()
@@ -147,9 +145,8 @@ class ChartsScreen(SolvingScreen[Book]):
         self._book = replace(self._book, is_exact=not self._book.is_exact)
         self.show()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        possible = action != "export" or self.state == "done"
-        return super().check_action(action, parameters) and possible
+    def allowed(self) -> dict[str, object]:
+        return super().allowed() | {"export": self.state == "done"}
 
     def action_export(self, suffix: str) -> None:
         self.export(lambda: [export(self._shown, suffix)])

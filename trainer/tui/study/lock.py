@@ -1,11 +1,10 @@
 """Choosing what a seat is locked to: a painted, typed or top range, or a named opponent."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical
 
 from trainer.cards.ranges import Range
@@ -15,6 +14,7 @@ from trainer.spots.wording import action_text
 from trainer.study.locking import lockables
 from trainer.study.room import Study
 from trainer.text.form_field import FormField
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.widgets.form import Form, Row
 from trainer.tui.widgets.painter import RangePainter
@@ -36,10 +36,10 @@ class LockScreen(BaseScreen):
     }
     """
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "lock", "Lock", tooltip="Lock the seat to this, and solve again"),
         Binding("tab", "app.focus_next", "More", tooltip="Go to the notation, and the choices"),
-    ]
+    )
 
     def __init__(self, study: Study, then: Callable[[], None]) -> None:
         super().__init__()

@@ -16,7 +16,7 @@ from trainer.study.room import Study
 from trainer.text.figures import big_blinds, chips, counted, money, percent, unrounded
 from trainer.training.explaining.situation import Status
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, clickable, plain, spread
+from trainer.tui.text import KEY, MUTED, key_label, plain, spread
 from trainer.tui.widgets.canvas import Canvas
 from trainer.tui.widgets.range_grid import ACTION_STYLES, MARKED
 
@@ -35,10 +35,6 @@ _LOCK_ROWS = 4
 _GAP = Content("   ")
 
 
-def _key(key: str, *label: str | Content, shown: str = "") -> Content:
-    return clickable(Content.assemble((shown or key, KEY), " ", *label), key)
-
-
 def _options(names: list[str], chosen: int) -> Content:
     return Content("").join(
         Content.styled(f"[{name}]", "bold") if at == chosen else Content.styled(f" {name} ", MUTED)
@@ -55,7 +51,6 @@ class Panel(Widget):
     def __init__(self, study: Study) -> None:
         super().__init__()
         self.study = study
-        self.auto_links = False
 
     def name_of(self, model: Model) -> str:
         return (_FUTURE_NAMES if self.study.spot.fgs else _NAMES)[model]
@@ -107,10 +102,10 @@ class Walk(Panel):
             return plain("Nobody has a decision: the blinds and antes put them all in.", "bold")
         where = (line_title if study.menu.raises else decision_text)(study.spot, study.decision)
         count = f"{study.decisions.index(study.decision) + 1}/{len(study.decisions)}"
-        keys = [_key("z", "Back"), _key("full_stop", count, shown="< >")]
+        keys = [key_label("z", "Back"), key_label("full_stop", count, shown="< >")]
         # With raises the line needs the room, and each action's key stands beside its EV.
         if not study.menu.raises:
-            keys[:0] = _key("a", "All in"), _key("f", "Fold")
+            keys[:0] = key_label("a", "All in"), key_label("f", "Fold")
         return spread(plain(where, "bold"), _GAP.join(keys), self.size.width)
 
 
@@ -123,11 +118,15 @@ class Views(Panel):
         views = _options(
             [view.capitalize() for view in study.views], study.views.index(study.shows)
         )
-        last = _key("plus", f"Edge {study.edge:g} bb" if study.edge else "Any edge", shown="+-")
+        last = key_label(
+            "plus", f"Edge {study.edge:g} bb" if study.edge else "Any edge", shown="+-"
+        )
         if study.menu.raises and study.decisions:
             one = study.shows != "actions"
-            last = _key("o", f"Showing {self.word(study.action)}s" if one else "One action")
-        return spread(_GAP.join((_key("v", views), _key("m", lenses))), last, self.size.width)
+            last = key_label("o", f"Showing {self.word(study.action)}s" if one else "One action")
+        return spread(
+            _GAP.join((key_label("v", views), key_label("m", lenses))), last, self.size.width
+        )
 
 
 class Details(Panel):
@@ -187,7 +186,7 @@ class Details(Panel):
                 gain = f"{figures.gain[index]:+.2f}" if action.adds_chips else "0.00"
             mark, style = (glyphs.RIGHT, "bold") if action in best else ("", "")
             text = f"{self.word(action).capitalize():7}{often:>5}{gain:>7} {mark}"
-            lines.append(_key(ACTION_KEYS[action.kind], plain(text, style)))
+            lines.append(key_label(ACTION_KEYS[action.kind], plain(text, style)))
         return lines
 
     def _hand(self) -> list[Content]:
@@ -222,8 +221,8 @@ class Details(Panel):
     def _locks(self, room: int) -> list[Content]:
         study, locks = self.study, self.study.spot.locks
         keys = [
-            _key("l", "Lock"),
-            *([_key("ctrl+r", "Unlock", shown="^r")] if study.lock_here else []),
+            key_label("l", "Lock"),
+            *([key_label("ctrl+r", "Unlock", shown="^r")] if study.lock_here else []),
         ]
         if not locks:
             return [keys[0], plain("Set this seat's range", MUTED)]
@@ -236,7 +235,7 @@ class Details(Panel):
             texts[:1] = [f"{where}:", f"  {plays}"]
         if len(texts) > room:
             texts[room - 1 :] = [f"and {len(texts) - room + 1} more"]
-        return [_GAP.join(keys), _key("b", mode), *(plain(t, "$text-warning") for t in texts)]
+        return [_GAP.join(keys), key_label("b", mode), *(plain(t, "$text-warning") for t in texts)]
 
 
 class Legend(Panel):
@@ -247,13 +246,13 @@ class Legend(Panel):
     def render(self) -> Content:
         study = self.study
         keys = [
-            _key("slash", "Type or paste a spot", shown="/"),
-            _key("w", "Raises ", _options(["off", "on"], study.menu.raises)),
-            _key("j", _options(["Rule", "Mix"], study.rule is None)),
+            key_label("slash", "Type or paste a spot", shown="/"),
+            key_label("w", "Raises ", _options(["off", "on"], study.menu.raises)),
+            key_label("j", _options(["Rule", "Mix"], study.rule is None)),
         ]
         if found := cautions(study):
             label = plain(f"Read {counted(len(found), 'warning')}", "$text-warning")
-            keys.append(_key("exclamation_mark", label, shown="!"))
+            keys.append(key_label("exclamation_mark", label, shown="!"))
         told = Content("")
         if rule := study.rule:
             told = plain(rule.text(study.hand), "bold") + plain(f" {rule.cost_text}", MUTED)

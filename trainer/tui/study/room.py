@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.events import Paste
-from textual.timer import Timer
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
@@ -25,7 +23,7 @@ from trainer.study.setup import SPOTS, SavedSpot, Setup
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
-from trainer.tui.lazy import lazy_screen
+from trainer.tui.keys import bindings
 from trainer.tui.screens.help import ReadingScreen
 from trainer.tui.screens.saved import SavedScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
@@ -35,13 +33,9 @@ from trainer.tui.study.lock import LockScreen
 from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats, Views, Walk
 from trainer.tui.study.set_up import SetUpScreen
 from trainer.tui.text import plain
-from trainer.tui.training.practise import PRACTISE, practise
+from trainer.tui.training.practise import KEEP, PRACTISE, practise
 from trainer.tui.widgets.bars import KeyBar
 from trainer.tui.widgets.form import Form
-
-PAUSE = 0.35
-"""Seconds without a key before what is typed is solved."""
-_AT_A_DECISION = ("step", "act", "back", "lock", "sensitivity", "keep", "one_action", "practise")
 
 
 def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
@@ -97,27 +91,27 @@ class StudyScreen(SolvingScreen[Analysis]):
     }
     """
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("e,E", "edit", "Edit", tooltip="Change the stacks, prizes or model"),
+    BINDINGS = bindings(
+        Binding("e", "edit", "Edit", tooltip="Change the stacks, prizes or model"),
         Binding("enter", "finish", "Done", priority=True, tooltip="Close the form that e opens"),
         _panel_key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
         _panel_key("right", "move(1, 0)", ""),
         _panel_key("up", "move(0, -1)", ""),
         _panel_key("down", "move(0, 1)", ""),
         _panel_key("slash", "set_up", "Set a spot up from one typed line, or a pasted hand", "/"),
-        _panel_key("w,W", "with_raises", "Switch raises on or off"),
-        _panel_key("a,A", "act('a')", "This seat goes all in: on to the next"),
-        _panel_key("r,R", "act('r')", "With raises, this seat raises"),
-        _panel_key("c,C", "act('c')", "This seat calls or limps"),
-        _panel_key("f,F", "act('f')", "This seat folds or checks"),
-        _panel_key("z,Z,backspace", "back", "Back to the seat before"),
+        _panel_key("w", "with_raises", "Switch raises on or off"),
+        _panel_key("a", "act('a')", "This seat goes all in: on to the next"),
+        _panel_key("r", "act('r')", "With raises, this seat raises"),
+        _panel_key("c", "act('c')", "This seat calls or limps"),
+        _panel_key("f", "act('f')", "This seat folds or checks"),
+        _panel_key("z,backspace", "back", "Back to the seat before"),
         _panel_key("greater_than_sign,full_stop", "step(1)", "The next of all the decisions", ">"),
         _panel_key("less_than_sign,comma", "step(-1)", "The previous one", "<"),
-        _panel_key("j,J", "mix", "Switch between the rule of thumb and the solver's exact mix"),
-        _panel_key("v,V", "view", "Show what each hand does, how often, or its gain"),
-        _panel_key("o,O", "one_action", "Show one action's range or gain, then the next's"),
+        _panel_key("j", "mix", "Switch between the rule of thumb and the solver's exact mix"),
+        _panel_key("v", "view", "Show what each hand does, how often, or its gain"),
+        _panel_key("o", "one_action", "Show one action's range or gain, then the next's"),
         _panel_key("exclamation_mark", "warnings", "Read all the warnings", "!"),
-        _panel_key("m,M", "lens", "Compare ICM with playing for chips"),
+        _panel_key("m", "lens", "Compare ICM with playing for chips"),
         _panel_key(
             "plus,equals_sign",
             "cut(1)",
@@ -125,19 +119,19 @@ class StudyScreen(SolvingScreen[Analysis]):
             "+-",
         ),
         _panel_key("minus,underscore", "cut(-1)", ""),
-        _panel_key("l,L", "lock", "Lock this seat to a range or an opponent type"),
+        _panel_key("l", "lock", "Lock this seat to a range or an opponent type"),
         _panel_key("ctrl+r", "unlock", "Drop the lock on this decision"),
-        _panel_key("b,B", "respond", "Best response to the locks, or a new equilibrium"),
-        _panel_key("u,U", "units", "Show stacks in big blinds or in chips"),
+        _panel_key("b", "respond", "Best response to the locks, or a new equilibrium"),
+        _panel_key("u", "units", "Show stacks in big blinds or in chips"),
         PRACTISE,
-        Binding("i,I", "sensitivity", "What if", tooltip="Without raises, where the answer flips"),
-        Binding("h,H", "charts", "Charts", tooltip="Rules and grids to print"),
-        Binding("p,P", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
+        Binding("i", "sensitivity", "What if", tooltip="Without raises, where the answer flips"),
+        Binding("h", "charts", "Charts", tooltip="Rules and grids to print"),
+        Binding("p", "pressure", "Pressure", tooltip="Bubble factors and risk premiums"),
         Binding("ctrl+o", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
         Binding("ctrl+n", "play", "Play", tooltip="Play this table out against the solver"),
-        Binding("k,K", "keep", "Pack", tooltip="Add this decision and hand to a pack"),
+        KEEP,
         _panel_key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
-    ]
+    )
 
     def __init__(
         self,
@@ -152,7 +146,6 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.study = Study(spot, decision, hand, menu)
         self._notes = notes
         self._before_edit: Setup | None = None
-        self._pause: Timer | None = None
         self._solving: tuple[int, int | None] | None = None
 
     def compose_body(self) -> ComposeResult:
@@ -175,14 +168,19 @@ class StudyScreen(SolvingScreen[Analysis]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self._before_edit is not None and not self.too_small:
             return action in ("finish", *KeyBar.EVERYWHERE)
-        allowed = dict.fromkeys(_AT_A_DECISION, bool(self.study.decisions))
-        allowed |= {"finish": False, "unlock": bool(self.study.lock_here)}
-        allowed["respond"] = bool(self.study.spot.locks)
-        raises = self.study.menu.raises
-        allowed["cut"] = not raises
-        allowed["sensitivity"] &= not raises
-        allowed["one_action"] &= raises
-        return super().check_action(action, parameters) and allowed.get(action, True)
+        return super().check_action(action, parameters)
+
+    def allowed(self) -> dict[str, object]:
+        study, raises = self.study, self.study.menu.raises
+        return super().allowed() | {
+            **dict.fromkeys(("step", "act", "back", "lock", "keep", "practise"), study.decisions),
+            "sensitivity": study.decisions and not raises,
+            "one_action": study.decisions and raises,
+            "cut": not raises,
+            "unlock": study.lock_here,
+            "respond": study.spot.locks,
+            "finish": False,
+        }
 
     def steps(self) -> Steps[Analysis]:
         return self.study.steps()
@@ -216,9 +214,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._apply()
 
     def on_row_changed(self) -> None:
-        if self._pause:
-            self._pause.stop()
-        self._pause = self.set_timer(PAUSE, self._apply)
+        self.after_typing(self._apply)
 
     def _apply(self) -> bool:
         if self._before_edit is None:
@@ -316,17 +312,13 @@ class StudyScreen(SolvingScreen[Analysis]):
         self._follow()
 
     def action_sensitivity(self) -> None:
-        # The plotting library is slow to load, so it waits until it is needed.
-        from trainer.tui.study.sensitivity import SensitivityScreen
-
         study = self.study
         options = sweeps(study.spot, study.decision, study.hand, study.respond)
-        self.app.push_screen(SensitivityScreen(options))
+        self.open("study.sensitivity:SensitivityScreen", options)
 
     def action_play(self) -> None:
-        study, new_game = self.study, "play.new_game:NewGameScreen"
-        seat = study.decision.seat if study.decisions else 0
-        self.pushfold.open(lazy_screen(new_game, Table(study.spot, "", ""), seat))
+        seat = self.study.decision.seat if self.study.decisions else 0
+        self.open("play.new_game:NewGameScreen", Table(self.study.spot, "", ""), seat)
 
     def action_practise(self) -> None:
         study = self.study
@@ -336,15 +328,11 @@ class StudyScreen(SolvingScreen[Analysis]):
                 self.notify("In practice, every seat that isn't locked adapts.", timeout=4)
 
     def action_keep(self) -> None:
-        from trainer.tui.packs.add_to_pack import AddToPackScreen
-
-        study = self.study
-        self.push(AddToPackScreen(study.spot, study.decision, study.hand, menu=study.menu))
+        study, add = self.study, "packs.add_to_pack:AddToPackScreen"
+        self.open(add, study.spot, study.decision, study.hand, menu=study.menu)
 
     def action_charts(self) -> None:
         self.app.push_screen(ChartsScreen(self.study.spot, self.study.menu))
 
     def action_pressure(self) -> None:
-        from trainer.tui.calculators.screens import PressureScreen
-
-        self.app.push_screen(PressureScreen(self.study.spot))
+        self.open("calculators.screens:PressureScreen", self.study.spot)

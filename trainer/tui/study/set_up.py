@@ -1,10 +1,9 @@
 """Setting the study room's spot up from one typed line, or from a pasted hand."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.events import Paste
 from textual.widgets import Static, TextArea
@@ -14,6 +13,7 @@ from trainer.spots.wording import depths_text, line_title, table_text
 from trainer.study.one_line import EXAMPLE_LINE, read_setup
 from trainer.study.setup import Setup
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, plain
 
@@ -50,9 +50,9 @@ class SetUpScreen(BaseScreen):
         #guide { height: auto; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Study it", priority=True, tooltip="Open the spot in the room"),
-    ]
+    )
 
     def __init__(self, start: Setup, then: Callable[[Setup], None], pasted: str = "") -> None:
         super().__init__()

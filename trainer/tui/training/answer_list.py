@@ -1,9 +1,8 @@
 """Past answers as lines, and those of an assessment or a pack as a list to look back on."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList
 
@@ -11,6 +10,7 @@ from trainer.training.answer import Answer, LoggedAnswer
 from trainer.training.assessment import report as words
 from trainer.training.explaining.situation import in_brief
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.text import MUTED, column
 from trainer.tui.training.past import PastAnswerScreen
 from trainer.tui.widgets.lists import Lines
@@ -19,7 +19,7 @@ from trainer.tui.widgets.lists import Lines
 class AnswerList(Lines):
     """Numbered answers, each under a label of one word. Enter reopens one."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Explain")]
+    BINDINGS = bindings(Binding("enter", "select", "Explain"))
 
     def __init__(self, answers: Sequence[LoggedAnswer], labels: Sequence[str]) -> None:
         rows = enumerate(zip(answers, labels, strict=True), 1)

@@ -2,10 +2,9 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
@@ -18,6 +17,7 @@ from trainer.training.assessment.blueprint import LENGTH, skill_of
 from trainer.training.assessment.paper import start_assessment, start_practice
 from trainer.training.assessment.taking import Report, Run, next_run, read_reports
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training.answer_list import AnswerList
@@ -38,13 +38,13 @@ class AssessmentScreen(BaseScreen):
         #about { width: 72; padding: 1 3; border: round $panel-lighten-2; background: $surface; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
         Binding(
             "ctrl+n", "afresh", "New one", tooltip="Leave the unfinished one and start another"
         ),
         Binding("ctrl+o", "report", "Last report", tooltip="View your last report"),
-    ]
+    )
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__()
@@ -74,13 +74,12 @@ class AssessmentScreen(BaseScreen):
         self.write("about", Content("\n").join(lines))
         self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        allowed = {
+    def allowed(self) -> dict[str, object]:
+        return {
             "start": self._run is not None,
             "afresh": bool(self._run and self._run.answers),
             "report": self._report is not None,
         }
-        return super().check_action(action, parameters) and allowed.get(action, True)
 
     def action_start(self) -> None:
         if self._run:
@@ -122,12 +121,12 @@ class ReportScreen(BaseScreen):
         .finding .text { width: 1fr; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("d,D", "practise", "Drill weakest", tooltip="Drill the skill to practise"),
+    BINDINGS = bindings(
+        Binding("d", "practise", "Drill weakest", tooltip="Drill the skill to practise"),
         Binding(
             "ctrl+s", "export", "Export HTML", tooltip="Save this report in the current folder"
         ),
-    ]
+    )
 
     def __init__(self, report: Report) -> None:
         super().__init__()
@@ -151,9 +150,8 @@ class ReportScreen(BaseScreen):
         logged = [each for _, each in sorted(report.run.answers.items())]
         yield AnswerList(logged, [skill.capitalize() for skill in skills])
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        possible = action != "practise" or self._report.result.weakest is not None
-        return super().check_action(action, parameters) and possible
+    def allowed(self) -> dict[str, object]:
+        return {"practise": self._report.result.weakest}
 
     def on_screen_suspend(self) -> None:
         self.app.clear_notifications()

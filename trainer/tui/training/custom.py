@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.widgets import Static
 
 from trainer.errors import InputError
@@ -22,6 +21,7 @@ from trainer.training.dealing.recipes import (
 )
 from trainer.training.drill.custom import start_recipe
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.form import Form, Row
@@ -59,7 +59,7 @@ class CustomScreen(FormScreen):
     }
     """
     AUTO_FOCUS = "Form .control"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("enter", "submit", "Start", tooltip="Start the drill", priority=True),
         Binding("ctrl+s", "save", "Save", tooltip="Keep the drill under the name given"),
         Binding(
@@ -76,7 +76,7 @@ class CustomScreen(FormScreen):
             tooltip="Forget the saved drill or payouts chosen",
             show=False,
         ),
-    ]
+    )
 
     def __init__(self, ask: str = "decide") -> None:
         super().__init__()

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Callable
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -16,6 +15,7 @@ from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import tournament_titles
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
 from trainer.tui.training.prompt import ActionButtons, PaintPrompt, Prompt, prompt_for
@@ -25,10 +25,10 @@ from trainer.tui.widgets.table import PokerTable
 
 ANSWER_KEYS = [
     # The buttons show these, each under the word that fits the spot.
-    Binding("a,A", "answer('all-in')", "All in", False, tooltip="Go all in: shove, or call"),
-    Binding("r,R", "answer('raise')", "Raise", False, tooltip="With raises: raise"),
-    Binding("c,C", "answer('call')", "Call", False, tooltip="Call; with raises, limp too"),
-    Binding("f,F", "answer('fold')", "Fold", False, tooltip="Fold, or check if that is free"),
+    Binding("a", "answer('all-in')", "All in", False, tooltip="Go all in: shove, or call"),
+    Binding("r", "answer('raise')", "Raise", False, tooltip="With raises: raise"),
+    Binding("c", "answer('call')", "Call", False, tooltip="Call; with raises, limp too"),
+    Binding("f", "answer('fold')", "Fold", False, tooltip="Fold, or check if that is free"),
 ]
 _HURRY, _LONGEST_BAR = 5, 30
 """Seconds on the shot clock."""
@@ -51,12 +51,12 @@ class DrillScreen(QuestionScreen):
     DEFAULT_CSS = (
         "DrillScreen #clock { height: 1; dock: bottom; text-align: center; display: none; }"
     )
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         *ANSWER_KEYS,
         Binding("space,enter", "go_on", "Next", tooltip="Go on to the next question"),
         *QuestionScreen.VERDICT_KEYS,
-        Binding("z,Z", "take_back", "Undo", tooltip="Take back your last answer, if a key slipped"),
-    ]
+        Binding("z", "take_back", "Undo", tooltip="Take back your last answer, if a key slipped"),
+    )
 
     def __init__(self, drill: Drill, then: Callable[[Drill], BaseScreen] | None = None) -> None:
         super().__init__()
@@ -87,18 +87,20 @@ class DrillScreen(QuestionScreen):
     def on_screen_resume(self) -> None:
         self._enter(self.stage)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        # With raises the keys are left to the buttons, which may say Check or Limp.
-        task = self.drill.task
-        two_way = task is not None and not task.question.raises
-        allowed = {
-            "answer": two_way and any(each in parameters for each in self._offered.values()),
+    def allowed(self) -> dict[str, object]:
+        # With feedback, the verdict was the time to notice a slip.
+        is_in_time = self.stage == "judged" or not self.drill.feedback
+        return super().allowed() | {
             "go_on": self.stage == "judged" or self._at_end,
-            # With feedback, the verdict was the time to notice a slip.
-            "take_back": self.drill.can_take_back
-            and (self.stage == "judged" or not self.drill.feedback),
+            "take_back": self.drill.can_take_back and is_in_time,
         }
-        return super().check_action(action, parameters) and allowed.get(action, True)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action != "answer":
+            return super().check_action(action, parameters)
+        # With raises the keys are left to the buttons, which may say Check or Limp.
+        two_way = self.drill.task is not None and not self.drill.task.question.raises
+        return two_way and parameters[0] in self._offered.values() and not self.too_small
 
     @property
     def _offered(self) -> dict[str, str]:

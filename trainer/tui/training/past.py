@@ -1,14 +1,11 @@
 """Choices that are already made, explained again: from the log, or in the game with raises."""
 
-from typing import ClassVar
-
-from textual.binding import BindingType
-
 from trainer.errors import PushfoldError
 from trainer.training.answer import Answer, LoggedAnswer
 from trainer.training.drill.verdict import Verdict, reopen, with_raises
 from trainer.training.explaining.situation import tournament_titles
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.text import plain
 from trainer.tui.training.question import QuestionScreen
 from trainer.watch import Watch
@@ -47,7 +44,7 @@ class ReopenedScreen(QuestionScreen):
 class PastAnswerScreen(ReopenedScreen):
     TITLE = "Past answer"
     HELP = "An answer that you gave earlier. Its table is solved again to explain it."
-    BINDINGS: ClassVar[list[BindingType]] = [*QuestionScreen.VERDICT_KEYS]
+    BINDINGS = bindings(*QuestionScreen.VERDICT_KEYS)
 
     def __init__(self, logged: LoggedAnswer) -> None:
         super().__init__(logged.answer)
@@ -63,7 +60,7 @@ class WithRaisesScreen(ReopenedScreen):
         "The same spot and the same choice, where everybody may also limp, call and raise. "
         "Nothing here is scored: your answer keeps the grade that it had as all in or fold."
     )
-    BINDINGS: ClassVar[list[BindingType]] = [*QuestionScreen.VERDICT_KEYS]
+    BINDINGS = bindings(*QuestionScreen.VERDICT_KEYS)
 
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(verdict.to_answer(seconds=0))

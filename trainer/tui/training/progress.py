@@ -1,10 +1,9 @@
 """The player's record: trends, leaks, breakdowns, errors by hand, and every past answer."""
 
 from datetime import datetime
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import ContentSwitcher, OptionList, Static
@@ -22,7 +21,7 @@ from trainer.training.progress.rating import TrendPoint, read_trend
 from trainer.training.progress.sheets import LEAK_KEYS, breakdown_sheet, leaks_heading
 from trainer.training.progress.stats import Progress
 from trainer.tui import glyphs
-from trainer.tui.lazy import lazy_screen
+from trainer.tui.keys import bindings
 from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training.answer_list import answer_line
@@ -57,19 +56,15 @@ class ProgressScreen(PagedScreen):
         #leaks-note { margin-bottom: 1; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         *page_keys(TABS),
         *(
-            Binding(
-                f"{key},{key.upper()}", f"drill({index})", show=False, tooltip=f"Drill leak {key}"
-            )
+            Binding(key, f"drill({index})", show=False, tooltip=f"Drill leak {key}")
             for index, key in enumerate(LEAK_KEYS)
         ),
-        Binding(
-            "d,D", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the top one"
-        ),
+        Binding("d", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the top one"),
         Binding("enter", "reopen", "Reopen", priority=True, tooltip="The chosen answer or game"),
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -165,14 +160,13 @@ class ProgressScreen(PagedScreen):
         )
         self.query_one("#lost", TrendPlot).show(x, [([p.lost_per_100 for p in trend], "error")])
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        ready = {
+    def allowed(self) -> dict[str, object]:
+        return {
             "turn": bool(self._answers or self._games),
             "page": bool(self._answers or self._games),
             "drill": bool(self._leaks),
             "reopen": bool({"answers": self._answers, "games": self._games}.get(self.tab)),
         }
-        return super().check_action(action, parameters) and ready.get(action, True)
 
     def action_drill(self, index: int | None = None) -> None:
         if index is None:
@@ -186,7 +180,7 @@ class ProgressScreen(PagedScreen):
         if self.tab == "games":
             game = self._games[self.query_one("#game-list", OptionList).highlighted or 0]
             self._stale = True
-            self.pushfold.open(lazy_screen("play.game:reopened", self.pushfold.database, game))
+            self.open("play.game:reopened", self.pushfold.database, game)
             return
         chosen = self.query_one("#answers", OptionList).highlighted or 0
         self.app.push_screen(PastAnswerScreen(self._answers[chosen]))

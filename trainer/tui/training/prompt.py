@@ -1,9 +1,7 @@
 """The ways of asking: what stands under the table until the player answers."""
 
-from typing import ClassVar
-
 from textual import events
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.message import Message
@@ -18,8 +16,8 @@ from trainer.training.ways.change import FLIP_QUESTION, Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
-from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, clickable, hole_cards, plain
+from trainer.tui.keys import bindings
+from trainer.tui.text import KEY, MUTED, clickable, error_text, hole_cards, plain
 from trainer.tui.widgets.painter import RangePainter
 from trainer.tui.widgets.table import seat_list
 
@@ -35,9 +33,6 @@ class ActionButtons(Widget):
     """
 
     question: reactive[Question | None] = reactive(None)
-
-    def on_mount(self) -> None:
-        self.auto_links = False
 
     def render(self) -> Content:
         question = self.question
@@ -71,9 +66,6 @@ class Prompt(Vertical):
         pass
 
     def on_mount(self) -> None:
-        # The buttons are links, which would otherwise be underlined.
-        for line in self.query(Static):
-            line.auto_links = False
         self.post_message(self.Ready())
 
     def activate(self) -> None:
@@ -87,10 +79,9 @@ class Prompt(Vertical):
 
 
 class ChangePrompt(Prompt, can_focus=True):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(f"{key},{key.upper()}", f"respond({response!r})", f"It {response}")
-        for key, _, response in FLIP_BUTTONS
-    ]
+    BINDINGS = bindings(
+        *(Binding(key, f"respond({word!r})", f"It {word}") for key, _, word in FLIP_BUTTONS)
+    )
 
     def __init__(self, change: Change) -> None:
         stands = plain(change.as_it_stands(change.question.hand), "bold")
@@ -135,7 +126,7 @@ class EstimatePrompt(Prompt):
         self._input.focus()
 
     def show_error(self, message: str) -> None:
-        self._note.update(plain(f"{glyphs.WRONG} {message}", "$text-error"))
+        self._note.update(error_text(message))
 
     def on_input_changed(self) -> None:
         self._note.update(self._hint)
@@ -153,7 +144,7 @@ class PaintPrompt(Prompt):
         #seats { width: 25; margin-left: 1; text-wrap: nowrap; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "done", "Done")]
+    BINDINGS = bindings(Binding("enter", "done", "Done"))
 
     def __init__(self, paint: Paint, in_chips: bool) -> None:
         self._situation, self._touched = Situation.of(paint.question), False

@@ -1,22 +1,21 @@
 """What the screens that show a question and its verdict share."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from trainer.training.dealing.one_table import OneTable
+from trainer.training.answer import Way
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import situation_for
+from trainer.training.question import Question
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
-from trainer.tui.lazy import lazy_screen
-from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import meter, paragraphs
-from trainer.tui.training.practise import PRACTISE, practise
+from trainer.tui.training.practise import KEEP, PRACTISE, STUDY, QuestionActions
 from trainer.tui.training.stakes import StakesBar
 from trainer.tui.training.verdict import VerdictView
 from trainer.tui.widgets.table import PokerTable
@@ -27,7 +26,7 @@ TALL = 40
 """With this many rows the table stays up beside the verdict."""
 
 
-class QuestionScreen(BaseScreen):
+class QuestionScreen(QuestionActions):
     DEFAULT_CSS = """
     QuestionScreen {
         #body { align-vertical: middle; layers: default over; }
@@ -44,7 +43,7 @@ class QuestionScreen(BaseScreen):
     }
     """
     AUTO_FOCUS = ""
-    VERDICT_KEYS: ClassVar[list[BindingType]] = [
+    VERDICT_KEYS = (
         Binding(
             "right",
             "flip(1)",
@@ -55,15 +54,15 @@ class QuestionScreen(BaseScreen):
         ),
         Binding("left", "flip(-1)", show=False),
         Binding(
-            "j,J",
+            "j",
             "mix",
             show=False,  # The grid's title shows it.
             tooltip="After an answer, switch between the rule of thumb and the solver's exact mix",
         ),
-        Binding("s,S", "study", "Study", tooltip="After an answer, open it in the study room"),
+        STUDY,
         PRACTISE,
         Binding(
-            "w,W",
+            "w",
             "with_raises",
             "Raises",
             tooltip="After an all-in-or-fold answer, see the same spot with raises",
@@ -71,11 +70,11 @@ class QuestionScreen(BaseScreen):
         Binding("tab", "note", "Note", tooltip="Hide or show a pack's note; the arrows scroll it"),
         Binding("down", "scroll_note(1)", show=False),
         Binding("up", "scroll_note(-1)", show=False),
-        Binding("k,K", "keep", "Pack", tooltip="After an answer, add the question to a pack"),
-        Binding("t,T", "table", "Table", tooltip="After an answer, see the table again"),
-        Binding("u,U", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
+        KEEP,
+        Binding("t", "table", "Table", tooltip="After an answer, see the table again"),
+        Binding("u", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
         Binding("percent_sign", "pool", "Pool", show=False, tooltip="A cost as a part of the pool"),
-    ]
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -101,12 +100,12 @@ class QuestionScreen(BaseScreen):
     def on_resize(self) -> None:
         self._enter(self.stage)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def allowed(self) -> dict[str, object]:
         judged, tall = self.stage == "judged", self.app.size.height >= TALL
         way = self.verdict.task.asking.way if self.verdict else None
         noted = bool(self.verdict and self.verdict.note)
         raises = bool(self.verdict and self.verdict.question.raises)
-        allowed = {
+        return {
             "flip": judged and way != "estimate",
             "mix": judged and way in ("decide", "paint"),
             "pool": judged and way == "decide",
@@ -119,7 +118,6 @@ class QuestionScreen(BaseScreen):
             "table": judged and not tall,
             "units": self.stage == "asking" or (judged and (tall or self._table_recalled)),
         }
-        return super().check_action(action, parameters) and allowed.get(action, True)
 
     def action_flip(self, step: int) -> None:
         self._table_recalled = self._note_open = False
@@ -133,21 +131,8 @@ class QuestionScreen(BaseScreen):
         self._view.page = 1 if self._view.has_class("paint") else 0
         self.action_flip(0)
 
-    def action_study(self) -> None:
-        if self.verdict:
-            asked = self.verdict.question
-            room = "study.room:StudyScreen"
-            self.pushfold.open(
-                lazy_screen(room, asked.spot, asked.decision, asked.hand, menu=asked.menu)
-            )
-
-    def action_practise(self) -> None:
-        if self.verdict:
-            practise(self, OneTable.of(self.verdict.question))
-
     def action_with_raises(self) -> None:
-        if self.verdict:
-            self.pushfold.open(lazy_screen("training.past:WithRaisesScreen", self.verdict))
+        self.open("training.past:WithRaisesScreen", self.verdict)
 
     def action_note(self) -> None:
         self._note_open = not self._note_open
@@ -156,13 +141,13 @@ class QuestionScreen(BaseScreen):
     def action_scroll_note(self, rows: int) -> None:
         self._note.scroll_relative(y=rows, animate=False)
 
-    def action_keep(self) -> None:
-        if self.verdict:
-            asked, way = self.verdict.question, self.verdict.task.asking.way
-            add = "packs.add_to_pack:AddToPackScreen"
-            self.pushfold.open(
-                lazy_screen(add, asked.spot, asked.decision, asked.hand, way, asked.menu)
-            )
+    @property
+    def asked(self) -> Question:
+        assert self.verdict
+        return self.verdict.question
+
+    def action_keep(self, way: Way = "decide") -> None:
+        super().action_keep(self.verdict.task.asking.way if self.verdict else way)
 
     def action_table(self) -> None:
         self._note_open = False

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
@@ -16,6 +15,7 @@ from trainer.text.figures import percent
 from trainer.training.drill.session import Drill
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import action_name, action_so_far, option_name
+from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import KEY, MUTED, plain
 
@@ -106,9 +106,9 @@ class SummaryScreen(BaseScreen):
         }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("space,enter", "go_on", "Go on", tooltip="Go back to where you began the drill")
-    ]
+    )
 
     def __init__(self, drill: Drill) -> None:
         super().__init__()
@@ -116,6 +116,3 @@ class SummaryScreen(BaseScreen):
 
     def compose_body(self) -> ComposeResult:
         yield VerticalScroll(Static(self._summary, id="summary"))
-
-    def action_go_on(self) -> None:
-        self.action_leave()

@@ -24,7 +24,7 @@ from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import TOO_LOOSE, TOO_TIGHT, Miss, Paint
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, amount, clickable, hole_cards, plain, spread
+from trainer.tui.text import KEY, MUTED, amount, hole_cards, key_label, plain, spread
 from trainer.tui.widgets.range_grid import Cell, RangeGrid, action_legend
 
 _NARROW_GRID, _WIDER_GRID, _WIDEST_GRID = 41, 54, 67
@@ -203,9 +203,8 @@ class VerdictView(Vertical):
         turned = f" {self.page % pages + 1}/{pages}"
         title = Content.assemble((heading, "bold"), " ", (glyphs.ARROWS, KEY), (turned, MUTED))
         if offers_mix:
-            key = Content.assemble(("j", KEY), " Rule" if self.is_exact else " Mix")
             width = _WIDER_GRID if self.has_class("paint") else _NARROW_GRID
-            title = spread(title, clickable(key, "j"), width)
+            title = spread(title, key_label("j", "Rule" if self.is_exact else "Mix"), width)
         self._write("range-title", title)
 
 

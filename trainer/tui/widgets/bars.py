@@ -3,7 +3,7 @@
 from textual.content import Content
 from textual.widget import Widget
 
-from trainer.tui.text import KEY, clickable, plain, spread
+from trainer.tui.text import KEY, key_label, plain, spread
 
 
 class TitleBar(Widget):
@@ -28,15 +28,14 @@ class KeyBar(Widget):
     EVERYWHERE = ("commands", "glossary", "help", "leave")
 
     def on_mount(self) -> None:
-        self.auto_links = False
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
 
     def render(self) -> Content:
         keys: dict[str, Content] = {}
         for _, binding, enabled, _ in self.screen.active_bindings.values():
             if binding.show and enabled and binding.action not in keys:
-                label = (self.app.get_key_display(binding), KEY), " ", binding.description
-                keys[binding.action] = clickable(Content.assemble(*label), binding.key)
+                shown = self.app.get_key_display(binding)
+                keys[binding.action] = key_label(binding.key, binding.description, shown=shown)
         last = [keys.pop(action) for action in self.EVERYWHERE if action in keys]
         own, gap, width = list(keys.values()), Content("   "), self.size.width
 

@@ -1,10 +1,9 @@
 """The lines of a form: a label, something to type or choose, and a hint or an error beside it."""
 
 from collections.abc import Mapping
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import Paste
@@ -16,6 +15,7 @@ from textual.widgets import Input, Static
 from trainer.errors import InputError, PushfoldError
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.text import MUTED, plain
 
 
@@ -103,10 +103,10 @@ class _ListInput(Input):
 class Chooser(Widget, can_focus=True):
     """One of a few options. The arrows and space go through them."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("right,space", "step(1)", "Change", key_display=glyphs.ARROWS, priority=True),
         Binding("left", "step(-1)", show=False, priority=True),
-    ]
+    )
     value = reactive("")
 
     def __init__(self, options: Mapping[str, str], value: str) -> None:
@@ -141,11 +141,11 @@ class Form(Vertical):
 
     DEFAULT_CSS = "Form { height: auto; }"
     # With priority the focus moves before the next key is read, so fast typing loses nothing.
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         Binding("down,tab", "app.focus_next", "Move", key_display=glyphs.UP_DOWN, priority=True),
         Binding("up,shift+tab", "app.focus_previous", show=False, priority=True),
         Binding("enter", "submit", show=False),
-    ]
+    )
 
     class Submitted(Message):
         pass

@@ -1,9 +1,9 @@
 """Framed lists of one line each."""
 
-from typing import ClassVar
-
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.widgets import OptionList
+
+from trainer.tui.keys import bindings
 
 
 class Lines(OptionList):
@@ -15,4 +15,4 @@ class Lines(OptionList):
         & > .option-list--option-highlighted { background: $panel; color: $foreground; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Open")]
+    BINDINGS = bindings(Binding("enter", "select", "Open"))

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.message import Message
@@ -19,6 +18,7 @@ from trainer.cards.ranges import Range
 from trainer.errors import InputError
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
+from trainer.tui.keys import bindings
 from trainer.tui.text import KEY, MUTED
 from trainer.tui.widgets.form import Row
 from trainer.tui.widgets.range_grid import MARKED, MIXED, PLAYED, Cell, GridLayout
@@ -50,7 +50,7 @@ class _Grid(Widget, can_focus=True):
     """Hands in the range have a dot, so it reads without colour. Below them is the slider."""
 
     DEFAULT_CSS = "_Grid { width: 53; height: 15; text-wrap: nowrap; }"
-    BINDINGS: ClassVar[list[BindingType]] = [
+    BINDINGS = bindings(
         *(Binding(key, f"move({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
         *(Binding(f"shift+{key}", f"drag({x}, {y})", show=False) for key, (x, y) in _STEPS.items()),
         Binding("space", "toggle_hand", "Paint"),
@@ -60,7 +60,7 @@ class _Grid(Widget, can_focus=True):
         Binding("pagedown", "widen(-10)", show=False),
         Binding("slash", "screen.focus('RangePainter Input')", "Type", key_display="/"),
         Binding("0", "clear", "Clear"),
-    ]
+    )
 
     range = reactive(EMPTY)
     cursor = reactive(0)
