@@ -48,7 +48,7 @@ MEANINGS = {
     "ctrl+s": {"save", "saved", "export", "submit"},
     "ctrl+r": {"remove", "unlock"},
     "ctrl+o": {"saved", "result", "report"},
-    "ctrl+n": {"start(True)", "afresh", "play"},
+    "ctrl+n": {"afresh", "play"},
     "ctrl+x": {"stop"},
 }
 # This has no better letter, and never shares a screen with the meaning above.

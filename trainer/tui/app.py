@@ -26,6 +26,7 @@ class PushfoldApp(SteadyApp):
     CSS = """
     CommandPalette { background: $background; SearchIcon { display: none; } }
     CommandPalette > Vertical { margin-top: 0; }
+    * { scrollbar-size: 1 1; }
     """
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]

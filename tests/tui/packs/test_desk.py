@@ -18,14 +18,14 @@ def test_a_coach_mends_a_pack_then_prints_sends_and_adds_it(tmp_path, monkeypatc
         return await user.sees(words, after=["enter"])
 
     async def back(user):
-        await user.sees("Enter goes ahead", after=["escape"])
         await user.sees("Add to library", after=["escape"])
 
     async def script(user):
         await user.sees("Worksheet", after=["e"])
         assert "[b]AZ" in await do(user, "c", "spot 1", "week.toml")
         pack_file(tmp_path, call("AA", 'answer = "fold"'))
-        assert "stated answer is fold" in await user.sees("AA in BB", after=["x"])
+        await user.sees("stated answer is fold", after=["enter"])
+        await user.sees("AA in BB", after=["pagedown"])
         for key, words in (("s", "Wrote"), ("p", "Wrote"), ("a", "Added Week one")):
             await back(user)
             await do(user, key, words)

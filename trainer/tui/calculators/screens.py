@@ -12,6 +12,7 @@ from trainer.calculators.ev.inputs import EV_FIELDS, MATCHUPS
 from trainer.calculators.icm import value_sheets, value_stacks
 from trainer.calculators.icm_working import working
 from trainer.calculators.pressure import pressure
+from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
 from trainer.reports.sheets import Sheet
 from trainer.showdown.calculator import MOST_RANGES
@@ -20,7 +21,7 @@ from trainer.spots.opponents import read_range
 from trainer.text.form_field import FormField
 from trainer.tui.calculators.base import CalculatorScreen
 from trainer.tui.text import plain
-from trainer.tui.widgets.range_grid import RangeGrid
+from trainer.tui.widgets.range_grid import GridLayout, weight_cell
 from trainer.tui.widgets.sheets import sheets_content
 from trainer.watch import Watch
 
@@ -51,7 +52,7 @@ class IcmScreen(CalculatorScreen):
         FIELDS["bb_ante"].row(),
     )
 
-    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+    def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
         explain = typed["show"] == "working"
         values = value_stacks(typed, watch, to_explain=explain)
         return sheets_content(working(values) if explain else value_sheets(values))
@@ -71,7 +72,7 @@ class ChopScreen(CalculatorScreen):
         FormField("play_for", "Play for", "Money left for the winner", placeholder="0"),
     )
 
-    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+    def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
         return sheets_content(chop(typed, watch).sheets)
 
 
@@ -90,12 +91,13 @@ class PressureScreen(CalculatorScreen):
     )
 
     def __init__(self, spot: Spot | None = None) -> None:
-        # Prizes that are already paid would only crowd the line.
-        typed = typed_spot(replace(spot, payouts=spot.payouts[: spot.players])) if spot else None
-        super().__init__(typed)
+        super().__init__()
         self._spot = spot
+        if spot:
+            # Prizes that are already paid would only crowd the line.
+            self.typed = typed_spot(replace(spot, payouts=spot.payouts[: spot.players]))
 
-    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+    def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
         names = self._spot.positions if self._spot else ()
         sheets = list(pressure(typed, names).sheets)
         if self._spot and self._spot.fgs:
@@ -126,7 +128,7 @@ class _EvScreen(CalculatorScreen):
         "with. Leave the rest blank."
     )
 
-    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+    def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
         if typed["matchup"]:
             # Picking a preset sets aside what it stands for, and what was typed stays.
             typed = {**typed, "equity": "", "hand": "", "range": ""}
@@ -166,7 +168,7 @@ class EquityScreen(CalculatorScreen):
         *(FormField(key, f"Range {number}") for number, key in enumerate(_RANGES[2:], 3)),
     )
 
-    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+    def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
         texts = {name: typed[name] for name in _RANGES if typed[name].strip()}
         return sheets_content(match_up(texts, typed["board"], typed["dead"], watch).sheets)
 
@@ -183,7 +185,7 @@ class RangeScreen(CalculatorScreen):
         FormField("range", "Range", "Or 15%, Kx+, AhKh, AKs:0.5", default="22+, A2s+, KTs+, ATo+"),
     )
 
-    def calculate(self, typed: Mapping[str, str], watch: Watch) -> Content:
+    def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
         hands = read_range(typed["range"], "range")
-        grid = RangeGrid.drawn(hands.by_hand.tolist(), step=4).content()
+        grid = GridLayout(4).draw([*map(weight_cell, HANDS, hands.by_hand)]).content()
         return Content("\n").join([plain(range_size(hands), "bold"), plain(hands.text), grid])

@@ -1,12 +1,9 @@
 """Giving or correcting a tournament's payouts, buy-in and result."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Static
 
 from trainer.errors import InputError
 from trainer.history.tournaments.correcting import correct
@@ -15,7 +12,7 @@ from trainer.text.figures import chips, money
 from trainer.text.form_field import FormField
 from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import KEY, plain
 from trainer.tui.widgets.form import Form
 
 _FINAL = {"auto": "As the files show", "yes": "Yes, everyone left", "no": "No, other tables too"}
@@ -25,18 +22,6 @@ _KINDS = {
     "progressive": "Progressive",
     "off": "Leave them out",
 }
-_FIELDS = (
-    FormField("payouts", "Payouts", "50/30/20, $90/$45 or a name", is_list=True),
-    FormField("final_table", "Final table", options=_FINAL),
-    FormField("first", "  from hand", "If yes: a number; empty for all"),
-    FormField("buy_in", "Buy-in", "With the fee, as $10+$1"),
-    FormField("place", "Your place"),
-    FormField("prize", "You won", "Bounties included"),
-    FormField("field", "Other stacks", "For hands before the final", is_list=True),
-    FormField("players_left", "Players left", "Or these two, your table included"),
-    FormField("average_stack", "Average stack"),
-    FormField("knockouts", "Bounties", options=_KINDS),
-)
 _WHY = (
     "Payouts and players left are estimated until you give them. The payouts that you give serve "
     "your other tournaments of the same game too."
@@ -50,16 +35,8 @@ class CorrectScreen(FormScreen):
         "Payouts are amounts or percentages from first place down, or the name of a structure. "
         f"Empty lines stay as they are; type auto to go back to what the files say. {_WHY}"
     )
-    DEFAULT_CSS = """
-    CorrectScreen {
-        #body { padding: 1 1 0 1; }
-        #body > Static { padding: 0 1; }
-        #name { text-wrap: nowrap; text-overflow: ellipsis; }
-        #now { max-height: 3; }
-        Form { margin: 1 0; }
-        Row > .control { width: 28; }
-    }
-    """
+    DEFAULT_CSS = "CorrectScreen Row > .control { width: 28; }"
+    advice = f"{_WHY}\n\nEmpty lines stay as they are; auto goes back to the files."
     BINDINGS = bindings(
         Binding("enter", "submit", "Save", priority=True, tooltip="Keep it for this tournament"),
     )
@@ -80,36 +57,48 @@ class CorrectScreen(FormScreen):
         self._final, self._first = (said, "") if said in _FINAL else ("yes", said)
         if not said:
             self._final, self._first = "auto", first_hand
-
-    def compose_body(self) -> ComposeResult:
-        tournament = self._tournament
-        yield Static(plain(f"{tournament.name}  {tournament.date}", KEY), id="name")
-        yield Static(plain(f"Payouts: {tournament.payouts_text}"), id="now")
-        if self._asking:
+        name = plain(f"{tournament.name}  {tournament.date}", KEY).truncate(76, ellipsis=True)
+        payouts = plain(f"Payouts: {tournament.payouts_text}").truncate(200, ellipsis=True)
+        self.about = name + "\n" + payouts
+        if asking:
             asked = "" if tournament.payouts else "What were the payouts? "
             if self._final == "auto" and not (tournament.final_hands or tournament.has_field):
                 asked += "Was this the final table? "
-            yield Static(Content.styled(f"\n{asked}Your answer is kept.", "bold $text-warning"))
-        yield Form(*self._fields())
-        advice = f"{_WHY}\n\nEmpty lines stay as they are; auto goes back to the files."
-        yield Static(Content.styled(advice, MUTED), id="news")
+            self.about += Content.styled(f"\n\n{asked}Your answer is kept.", "bold $text-warning")
 
-    def _fields(self) -> Iterator[FormField]:
+    def make_form(self) -> Form:
         tournament, said = self._tournament, self._tournament.corrections
         paid, sign = tournament.buy_in, tournament.sign
         parts = (paid.prize, paid.bounty, paid.fee) if paid else ()
-        knockouts = said.knockouts or "auto"
-        filled = {"final_table": self._final, "first": self._first, "knockouts": knockouts}
-        now = {
-            "buy_in": "+".join(money(part, sign) for part in parts if part),
-            "place": str(tournament.place or ""),
-            "prize": "" if tournament.prize is None else money(tournament.prize, sign),
-            "field": " ".join(map(chips, said.field or ())),
-            "players_left": str(said.players_left or ""),
-            "average_stack": chips(said.average_stack) if said.average_stack else "",
-        }
-        for line in _FIELDS:
-            yield replace(line, default=filled.get(line.key, ""), placeholder=now.get(line.key, ""))
+        buy_in = "+".join(money(part, sign) for part in parts if part)
+        prize = "" if tournament.prize is None else money(tournament.prize, sign)
+        field, left = " ".join(map(chips, said.field or ())), str(said.players_left or "")
+        average = chips(said.average_stack) if said.average_stack else ""
+        return Form(
+            FormField("payouts", "Payouts", "50/30/20, $90/$45 or a name", is_list=True),
+            FormField("final_table", "Final table", options=_FINAL, default=self._final),
+            FormField(
+                "first", "  from hand", "If yes: a number; empty for all", default=self._first
+            ),
+            FormField("buy_in", "Buy-in", "With the fee, as $10+$1", placeholder=buy_in),
+            FormField("place", "Your place", placeholder=str(tournament.place or "")),
+            FormField("prize", "You won", "Bounties included", placeholder=prize),
+            FormField(
+                "field",
+                "Other stacks",
+                "For hands before the final",
+                placeholder=field,
+                is_list=True,
+            ),
+            FormField(
+                "players_left",
+                "Players left",
+                "Or these two, your table included",
+                placeholder=left,
+            ),
+            FormField("average_stack", "Average stack", placeholder=average),
+            FormField("knockouts", "Bounties", options=_KINDS, default=said.knockouts or "auto"),
+        )
 
     def on_mount(self) -> None:
         known = self._asking and self._tournament.payouts

@@ -1,24 +1,20 @@
 """Importing hand histories from files, folders and archives."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
 
-from trainer.history.hands.importing import Imported, import_paths
+from trainer.history.hands.importing import import_paths
+from trainer.history.sites.transcript import Skipped, skipped_lines
 from trainer.store.typed_paths import dropped_paths, typed_path
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
-from trainer.tui.history.narrow import skipped_text
 from trainer.tui.keys import bindings
-from trainer.tui.screens.form import FormScreen
-from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.text import MUTED, paragraphs
+from trainer.tui.screens.outcome import OutcomeScreen
+from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form
+from trainer.watch import Watch
 
 _ADVICE = (
     "Type the path of a file, a folder or a zip archive, or drop it on this window.\n\n"
@@ -28,83 +24,59 @@ _ADVICE = (
 )
 
 
-class ImportScreen(FormScreen, SolvingScreen[Imported]):
+class ImportScreen(OutcomeScreen):
     TITLE = "Import hands"
     HELP = f"{_ADVICE} What can't be read is skipped, with its place and the reason."
     DOING = "Reading"
-    DRAWS_ERRORS = True
     DEFAULT_CSS = """
     ImportScreen {
-        #body { padding: 1 1 0 1; }
-        #news { padding: 0; }
+        Row { margin: 1 0; }
         Row > .label { width: 7; }
         Row > .control { width: 1fr; }
         Row > .note { display: none; }
-        VerticalScroll { margin-top: 1; padding: 0 1; scrollbar-size-vertical: 1; }
     }
     """
     BINDINGS = bindings(
         Binding("enter", "submit", "Import", priority=True, tooltip="Read the files"),
         Binding("enter", "go_on", "Done", priority=True),
-        Binding("ctrl+x", "stop", "Stop", priority=True, tooltip="Stop reading"),
-        Binding("down,pagedown", "page(1)", "More", key_display="PgDn", priority=True),
-        Binding("up,pageup", "page(-1)", show=False, priority=True),
     )
-    state = "done"
+    advice = _ADVICE
 
     def __init__(self, dropped: str = "") -> None:
         super().__init__()
-        self._read = " ".join(dropped.splitlines())
-        self._paths: Sequence[Path] = dropped_paths(dropped)
+        self._dropped, self._as_typed = dropped, " ".join(dropped.splitlines())
+        self.state = "solving" if dropped else "done"
 
-    def compose_body(self) -> ComposeResult:
-        yield Form(
-            FormField(
-                "path", "From", default=self._read, placeholder="a file, folder or zip archive"
-            )
-        )
-        with VerticalScroll(can_focus=False):
-            yield Static(Content.styled(_ADVICE, MUTED), id="news")
-
-    def on_mount(self) -> None:
-        if self._paths:
-            self.action_solve()
+    def make_form(self) -> Form:
+        example = "a file, folder or zip archive"
+        return Form(FormField("path", "From", default=self._as_typed, placeholder=example))
 
     def on_row_changed(self) -> None:
         self.refresh_bindings()
 
     def allowed(self) -> dict[str, object]:
-        finished = self.result is not None and self.form.values["path"] == self._read
-        return super().allowed() | {
-            "submit": self.state != "solving" and not finished,
-            "go_on": finished,
-            "page": bool(self.result and self.result.skipped),
-        }
-
-    def action_page(self, step: int) -> None:
-        panel = self.query_one(VerticalScroll)
-        panel.scroll_relative(y=step * (panel.size.height // 2), animate=False)
+        finished = self.result and self.form.values == self.typed
+        can_start = self.state != "solving" and not finished
+        return super().allowed() | {"submit": can_start, "go_on": finished, "page": self.result}
 
     def submit(self, typed: dict[str, str]) -> None:
-        path = typed["path"]
-        if path.strip("\"' "):
-            self._read, self._paths = path, dropped_paths(path) or [typed_path(path)]
+        if typed["path"].strip("\"' "):
             self.action_solve()
 
-    def steps(self) -> Steps[Imported]:
-        database, paths = self.pushfold.database, self._paths
-        return lambda watch: [import_paths(database, paths, watch)]
+    def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
+        # Files that were dropped may have come on lines of their own.
+        path = self._dropped if typed["path"] == self._as_typed else typed["path"]
+        found = import_paths(
+            self.pushfold.database, dropped_paths(path) or [typed_path(path)], watch
+        )
+        is_read = found.hands or found.summaries
+        mark, colour = (glyphs.RIGHT, "success") if is_read else (glyphs.WRONG, "error")
+        headline = Content.styled(f"{mark} {found.outcome}\n\n", f"bold $text-{colour}")
+        return headline + skipped_text(found.skipped)
 
-    def show(self) -> None:
-        if self.result:
-            is_read = self.result.hands or self.result.summaries
-            mark, colour = (glyphs.RIGHT, "success") if is_read else (glyphs.WRONG, "error")
-            headline = Content.styled(f"{mark} {self.result.outcome}\n\n", f"bold $text-{colour}")
-            outcome = headline + skipped_text(self.result.skipped)
-        elif self.error:
-            outcome = paragraphs(f"{glyphs.WRONG} {self.error}").stylize("$text-error")
-        elif self.state == "stopped":
-            outcome = Content("Stopped. Nothing is lost: Enter reads the files again.")
-        else:
-            outcome = Content.styled(f"Reading{glyphs.ELLIPSIS}", MUTED)
-        self.say(outcome)
+
+def skipped_text(skipped: Sequence[Skipped]) -> Content:
+    # Laying out more places would hold up the screen.
+    lines = skipped_lines(skipped, most_places=100)
+    styled = (plain(line, MUTED if line.startswith(" ") else "$text-warning") for line in lines)
+    return Content("\n").join(styled)

@@ -14,7 +14,7 @@ from trainer.tui.history.import_hands import ImportScreen
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import MUTED, paragraphs, plain
+from trainer.tui.text import MUTED, error_text, paragraphs, plain
 
 _ADVICE = "Paste a whole hand as the site wrote it, then press Ctrl-S."
 _LONGEST_SHOWN = 50_000
@@ -42,7 +42,7 @@ class PasteScreen(BaseScreen):
     PasteScreen {
         #body { padding: 1 1 0 1; }
         #news { padding: 0 1; max-height: 4; }
-        TextArea, TextArea:focus { border: round $panel-lighten-2; scrollbar-size: 1 1; }
+        TextArea, TextArea:focus { border: round $panel-lighten-2; }
     }
     """
     BINDINGS = bindings(
@@ -72,7 +72,7 @@ class PasteScreen(BaseScreen):
         self.job.start(lambda: pasted_tournaments(database, text), self._review)
 
     def show_error(self, error: PushfoldError) -> None:
-        self.write("news", plain(f"{glyphs.WRONG} {error}", "$text-error"))
+        self.write("news", error_text(error))
         # Terminals paste a line break as a carriage return.
         text = self._text[:_LONGEST_SHOWN].replace("\r\n", "\n").replace("\r", "\n")
         self.query_one(_Box).text = paragraphs(text).plain

@@ -35,7 +35,7 @@ class ReplayScreen(BaseScreen):
         #body > * { max-width: 80; padding: 0 1; }
         #felt { height: 3; margin: 1 1 0 1; background: $felt; color: $felt-text;
             content-align: center middle; text-align: center; }
-        #page { margin-top: 1; scrollbar-size-vertical: 1; }
+        #page { margin-top: 1; }
     }
     """
     BINDINGS = bindings(

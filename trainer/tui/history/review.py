@@ -20,10 +20,13 @@ from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import PLAY, REPLAY, SCHEDULE, DecisionActions, DecisionScreen
-from trainer.tui.history.narrow import LeftOutScreen, NarrowScreen
+from trainer.tui.history.import_hands import skipped_text
+from trainer.tui.history.narrow import NarrowScreen
 from trainer.tui.history.review_lines import HEADINGS, about, decision_line, left_out, tally
 from trainer.tui.keys import bindings
+from trainer.tui.screens.listing import ListScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
+from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import MUTED, key_label, plain
 from trainer.tui.training.practise import KEEP, PRACTISE, STUDY, QuestionActions
 from trainer.tui.widgets.lists import Lines
@@ -37,7 +40,9 @@ _ON_A_DECISION = (REPLAY, STUDY, PRACTISE, KEEP, PLAY, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
 
 
-class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, QuestionActions):
+class DecisionsScreen(
+    ListScreen, SolvingScreen[list[Reviewed | Skipped]], DecisionActions, QuestionActions
+):
     """The worker adds to its result while the screen reads it."""
 
     TITLE = "Decisions"
@@ -51,17 +56,11 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, 
     )
     DEFAULT_CSS = """
     DecisionsScreen {
-        #body { align-horizontal: center; padding: 0 1; }
-        #body > * { max-width: 110; }
-        #body > Static { padding: 0 1; }
+        #body { padding: 0 1; }
         #tally { height: 3; }
-        #columns, #about { text-wrap: nowrap; text-overflow: ellipsis; }
-        #about { height: 4; }
-        #nothing { height: 1fr; content-align: center middle; text-align: center; }
-        Lines { scrollbar-size-vertical: 1; }
+        #about { height: 4; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """
-    AUTO_FOCUS = ""
     BINDINGS = bindings(
         Binding("enter", "explain", "Explain", priority=True, tooltip="See the verdict and why"),
         *(replace(key, show=False) for key in _ON_A_DECISION),
@@ -74,8 +73,6 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, 
             key_display="!",
             tooltip="List the hands that were not graded",
         ),
-        Binding("x", "solve", "Go on", tooltip="Go on solving after stopping"),
-        Binding("x", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
     )
 
     def __init__(self, tournaments: Sequence[Tournament], *, pasted: bool = False) -> None:
@@ -91,14 +88,10 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, 
 
     def compose_body(self) -> ComposeResult:
         yield Static(id="tally")
-        yield Static(Content.styled(HEADINGS, MUTED), id="columns")
-        yield Lines()
-        yield Static(id="nothing")
-        yield Static(id="about")
+        yield from super().compose_body()
 
     def on_mount(self) -> None:
         self.set_interval(_REDRAW, self._catch_up)
-        self.action_solve()
 
     def on_paste(self, event: Paste) -> None:
         self.open("history.paste:screen_for_paste", event.text)
@@ -114,7 +107,7 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, 
 
     @property
     def chosen(self) -> Reviewed:
-        return self._listed[self.query_one(Lines).highlighted or 0]
+        return self._listed[self.place]
 
     @property
     def asked(self) -> Question:
@@ -156,22 +149,17 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, 
             self.show()
 
     def show(self) -> None:
-        found, lines = list(self.result or ()), self.query_one(Lines)
+        found = list(self.result or ())
         # Once it has been moved, the mark stays on its decision as dearer ones arrive.
-        chosen = self.chosen if lines.highlighted else None
+        chosen = self.chosen if self.place else None
         self._listed = by_cost(each for each in found if isinstance(each, Reviewed))
         self._skipped = [each for each in found if isinstance(each, Skipped)]
         shown = self._listed[:_MOST_LISTED]
-        lines.set_options(map(decision_line, shown))
         place = next((index for index, each in enumerate(shown) if each is chosen), 0)
-        lines.highlighted = place if shown else None
-        more = len(shown) < len(self._listed)
-        lines.border_subtitle = f"The first {len(shown)}: filter for others" if more else None
-        lines.display = self.query_one("#columns").display = bool(shown)
-        self.set_focus(lines if shown else None)
-        nothing = self.query_one("#nothing", Static)
-        nothing.display = not shown
-        nothing.update(self._why_nothing())
+        self.show_list(HEADINGS, [*map(decision_line, shown)], place)
+        more = f"The first {len(shown)}: filter for others"
+        self.query_one(Lines).border_subtitle = more if len(shown) < len(self._listed) else None
+        self.write("nothing", self._why_nothing())
         self.write("tally", tally(self._listed) + "\n" + left_out(self._skipped))
         self.title = self._heading()
         self._show_chosen()
@@ -223,7 +211,8 @@ class DecisionsScreen(SolvingScreen[list[Reviewed | Skipped]], DecisionActions, 
         self.action_schedule(*self._listed)
 
     def action_left_out(self) -> None:
-        self.push(LeftOutScreen(self._skipped))
+        why = "Hands that the solver can't grade fairly are listed here, and never guessed at."
+        self.push(TextScreen("Not graded", skipped_text(self._skipped), help=why))
 
     def action_narrow(self) -> None:
         self.push(NarrowScreen(self._tournaments, self._selection, self._narrowed))

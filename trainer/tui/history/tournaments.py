@@ -1,10 +1,8 @@
 """The player's own tournaments, and the ways to add to them."""
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.events import Paste
-from textual.widgets import Static
 
 from trainer.errors import PushfoldError
 from trainer.history.tournaments.listing import (
@@ -14,16 +12,14 @@ from trainer.history.tournaments.listing import (
     read_whole,
 )
 from trainer.text.figures import counted
-from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.import_hands import ImportScreen
 from trainer.tui.history.paste import PasteScreen, screen_for_paste
 from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.winnings import WinningsScreen
 from trainer.tui.keys import bindings
-from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import MUTED, column, key_label, plain
-from trainer.tui.widgets.lists import Lines
+from trainer.tui.screens.listing import ListScreen
+from trainer.tui.text import MUTED, column, error_text, key_label
 from trainer.tui.widgets.sheets import sheets_content
 
 _SOURCES = {
@@ -45,26 +41,16 @@ _WELCOME = Content.assemble(
 )
 
 
-class TournamentsScreen(BaseScreen):
+class TournamentsScreen(ListScreen):
     TITLE = "Review"
     HELP = (
         "Your imported tournaments, the newest first. Open one, or all, for its pre-flop "
         "decisions by cost. Every grade rests on the payouts, so check those that came from a "
         "known structure. A hand pasted here is reviewed at once, and a dropped file is imported."
     )
-    DEFAULT_CSS = """
-    TournamentsScreen {
-        #body { align-horizontal: center; padding: 1 1 0 1; }
-        #body > * { max-width: 110; }
-        #welcome { height: 1fr; content-align: center middle; text-align: center; }
-        #columns, #about { padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
-        #about { height: 5; }
-        #columns, #about, Lines, .listing #welcome { display: none; }
-        .listing #columns, .listing #about, .listing Lines { display: block; }
-        Lines { scrollbar-size-vertical: 1; }
-    }
-    """
-    AUTO_FOCUS = ""
+    DEFAULT_CSS = (
+        "TournamentsScreen #about { height: 5; text-wrap: nowrap; text-overflow: ellipsis; }"
+    )
     BINDINGS = bindings(
         Binding("i", "import", "Import", tooltip="Read files, folders or zip archives"),
         Binding("slash", "paste", "Paste", tooltip="Open a box to paste a hand into"),
@@ -78,17 +64,10 @@ class TournamentsScreen(BaseScreen):
         super().__init__()
         self._tournaments: list[Listed] = []
 
-    def compose_body(self) -> ComposeResult:
-        yield Static(Content.styled(f"Reading{glyphs.ELLIPSIS}", MUTED), id="welcome")
-        yield Static(id="columns")
-        yield Lines()
-        yield Static(id="about")
-
     @property
     def _chosen(self) -> Listed | None:
         """None on the first line, which stands for all."""
-        place = self.query_one(Lines).highlighted
-        return self._tournaments[place - 1] if place else None
+        return self._tournaments[self.place - 1] if self.place else None
 
     def on_screen_resume(self) -> None:
         database = self.pushfold.database
@@ -124,8 +103,7 @@ class TournamentsScreen(BaseScreen):
         )
 
     def allowed(self) -> dict[str, object]:
-        listed = bool(self._tournaments)
-        return {"edit": listed and self._chosen is not None, "winnings": listed}
+        return {"edit": self._chosen, "winnings": self._tournaments}
 
     def action_import(self) -> None:
         self.push(ImportScreen())
@@ -146,30 +124,26 @@ class TournamentsScreen(BaseScreen):
 
     def show_error(self, error: PushfoldError) -> None:
         self._fill([])
-        self.write("welcome", plain(str(error), "$text-error"))
+        self.write("nothing", error_text(error))
+        self.write("about", Content(""))
 
     def _fill(self, found: list[Listed]) -> None:
-        self.write("welcome", _WELCOME)
+        self.write("nothing", _WELCOME)
         chosen = self._chosen
         self._tournaments = sorted(found, key=lambda each: each.tournament.date, reverse=True)
         self._list(chosen)
 
     def _list(self, chosen: Listed | None) -> None:
-        tournaments, lines = self._tournaments, self.query_one(Lines)
-        self.query_one("#body").set_class(bool(tournaments), "listing")
+        tournaments = self._tournaments
         width = min(max(self.app.size.width, 80), 112) - 49
         hands = sum(each.hands for each in tournaments)
         everything = Content.styled(f"{'':11}{'All tournaments':{width}}{hands:>6,}", "bold")
-        lines.set_options([everything, *(_line(each, width) for each in tournaments)])
+        rows = [everything, *(_line(each, width) for each in tournaments)] if tournaments else []
         keys = [each.tournament.key for each in tournaments]
         key = chosen.tournament.key if chosen else ""
-        lines.highlighted = keys.index(key) + 1 if key in keys else 0
-        lines.border_title = f"Choose {glyphs.UP_DOWN}"
-        self.set_focus(lines if tournaments else None)
         headings = f"{'Date':11}{'Tournament':{width}}{'Hands':>6}{'Place':>8}  Payouts"
-        self.write("columns", Content.styled(headings, MUTED))
+        self.show_list(headings, rows, keys.index(key) + 1 if key in keys else 0)
         self.sub_title = counted(len(keys), "tournament") if keys else ""
-        self.refresh_bindings()
 
 
 def _line(listed: Listed, width: int) -> Content:

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import ContentSwitcher, OptionList, Static
+from textual.widgets import OptionList, Static
 
 from trainer.history.winnings import report
 from trainer.history.winnings.charts import pens, text_chart
@@ -15,7 +15,7 @@ from trainer.history.winnings.totals import Series, Winnings, read_winnings
 from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
 from trainer.tui.keys import bindings
-from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
+from trainer.tui.screens.pages import PagedScreen, page_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.lists import Lines
@@ -67,17 +67,11 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
 
     _currency = 0
 
-    def compose_body(self) -> ComposeResult:
-        yield PageTabs(TABS)
-        with ContentSwitcher(id="pages", initial="message"):
-            yield Static(id="message")
-            yield WinningsChart(id="chart")
-            yield VerticalScroll(Static(id="results"), id="tournaments")
-            yield Vertical(Static(id="headings"), Lines(), Static(id="working"), id="all-ins")
-            yield VerticalScroll(Static(id="omissions"), id="omitted")
-
-    def on_mount(self) -> None:
-        self.action_solve()
+    def compose_pages(self) -> ComposeResult:
+        yield WinningsChart(id="chart")
+        yield VerticalScroll(Static(id="results"), id="tournaments")
+        yield Vertical(Static(id="headings"), Lines(), Static(id="working"), id="all-ins")
+        yield VerticalScroll(Static(id="omissions"), id="omitted")
 
     def steps(self) -> Steps[Winnings]:
         database = self.pushfold.database

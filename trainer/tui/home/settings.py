@@ -4,9 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Static
 
 from trainer.backup.backups import back_up
 from trainer.backup.restoring import Restored, restore
@@ -27,7 +25,7 @@ from trainer.tui.jobs import Job, Result
 from trainer.tui.keys import bindings
 from trainer.tui.plan.games import GamesScreen
 from trainer.tui.screens.form import FormScreen
-from trainer.tui.text import MUTED, paragraphs, plain
+from trainer.tui.text import paragraphs
 from trainer.tui.widgets.form import Form
 
 _GAMES = {"": "after the basics", "yes": "always", "no": "never"}
@@ -43,7 +41,6 @@ class SettingsScreen(FormScreen):
         "one adds to what is here. Leave File empty for a dated file in the folder "
         "that pushfold was started from."
     )
-    DEFAULT_CSS = "SettingsScreen Form { margin: 1 0; }"
     BINDINGS = bindings(
         Binding("enter", "submit", "Save", priority=True, tooltip="Save, and go back"),
         Binding("f2", "export", "Export", tooltip="Write your answers to a .csv or .json file"),
@@ -56,9 +53,10 @@ class SettingsScreen(FormScreen):
         super().__init__()
         # Read now, so that a damaged file gets a message and not a broken screen.
         self._database, self._typed = database, typed_settings(read_settings(database))
+        self.advice = f"Your data is in {database.path.parent}"
 
-    def compose_body(self) -> ComposeResult:
-        yield Form(
+    def make_form(self) -> Form:
+        return Form(
             FormField("name", "Your name", "for reports"),
             FormField("plan_length", "Daily plan", "questions a day"),
             FormField("new_to_icm", "Level", "new: the course first", options=_LEVELS),
@@ -72,7 +70,6 @@ class SettingsScreen(FormScreen):
             FormField("file", "File", "to export, back up or restore", apart=True),
             values=self._typed | {"profile": self._database.profile},
         )
-        yield Static(plain(f"Your data is in {self._database.path.parent}", MUTED), id="news")
 
     def submit(self, typed: dict[str, str]) -> None:
         settings = change_settings(self._database, **read_typed_settings(typed))

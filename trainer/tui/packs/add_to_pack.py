@@ -23,7 +23,6 @@ class AddToPackScreen(PackFormScreen):
     )
     DEFAULT_CSS = "AddToPackScreen Row > .control { width: 60%; }"
     MEMORY = "last"
-    AUTO_FOCUS = ""
 
     def __init__(
         self,

@@ -1,32 +1,24 @@
-"""What the forms about packs share: their layout, and a memory of what was last typed."""
+"""What the forms about packs share: their key, and a memory of what was last typed."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Static
 
 from trainer.errors import StoreError
 from trainer.store.shelf import Shelf
 from trainer.text.form_field import FormField
 from trainer.tui.keys import bindings
 from trainer.tui.screens.form import FormScreen
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import KEY, plain
 from trainer.tui.widgets.form import Form
 
 _LAST_TYPED = Shelf("inputs pack", dict[str, dict[str, str]], "pack file")
 
 
 class PackFormScreen(FormScreen):
-    DEFAULT_CSS = """
-    PackFormScreen {
-        #body { padding: 1 1; }
-        #about { padding: 0 1; }
-        Form { margin: 1 0; }
-    }
-    """
+    advice = "Enter goes ahead, and Esc goes back."
     BINDINGS = bindings(
         Binding("enter", "submit", "Go", priority=True, tooltip="Do it, with what is filled in"),
     )
@@ -35,12 +27,10 @@ class PackFormScreen(FormScreen):
 
     def __init__(self, about: str, fields: Sequence[FormField]) -> None:
         super().__init__()
-        self._about, self._fields = about, fields
+        self.about, self._fields = plain(about, KEY), fields
 
-    def compose_body(self) -> ComposeResult:
-        yield Static(plain(self._about, KEY), id="about")
-        yield Form(*self._fields, values=self._last_typed())
-        yield Static(plain("Enter goes ahead, and Esc goes back.", MUTED), id="news")
+    def make_form(self) -> Form:
+        return Form(*self._fields, values=self._last_typed())
 
     def remember(self, typed: dict[str, str]) -> None:
         with suppress(StoreError):

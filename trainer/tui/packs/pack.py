@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -16,84 +15,58 @@ from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import KEY, MUTED, paragraphs, plain
 from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
 
-_ROWS_BESIDE_LESSON = 5
-_ROWS_OF_A_CAUTION = 3
 _EXAM = "This is an exam: there is no feedback until the end."
 _PRACTICE = "Each answer is explained as you go."
 _CHANGED = "It has changed; your past answers are kept."
 
 
-class PackScreen(BaseScreen):
-    TITLE = "Pack"
+class PackScreen(TextScreen):
     HELP = (
         "A pack is a lesson and a set of questions. Leave whenever you like: it goes on from "
         "where you stopped. Mistakes come back in the daily plan. The arrows scroll a long lesson."
     )
-    DEFAULT_CSS = """
-    PackScreen {
-        #body { align: center middle; }
-        #body > * { width: 78; padding: 0 3; }
-        #body > #lesson {
-            height: auto; padding: 0 2;
-            border: round $panel-lighten-2; background: $surface;
-        }
-        #heading { text-wrap: nowrap; text-overflow: ellipsis; }
-    }
-    """
+    ERRORS_IN = "step"
     BINDINGS = bindings(
         Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
-        Binding(
-            "ctrl+n", "start(True)", "Start over", tooltip="Begin again from the first question"
-        ),
+        Binding("ctrl+n", "afresh", "Start over", tooltip="Begin again from the first question"),
         Binding("ctrl+o", "result", "Last result", tooltip="View your last finished attempt"),
     )
 
     def __init__(self, pack: Pack) -> None:
-        super().__init__()
-        self._pack = pack
+        by = plain(f"  by {pack.author}" if pack.author else "", MUTED)
+        super().__init__("Pack", paragraphs(pack.lesson.strip()))
+        self._pack, self.heading = pack, plain(pack.title, KEY) + by
         self._entry: LibraryEntry | None = None
 
-    def compose_body(self) -> ComposeResult:
-        pack = self._pack
-        by = plain(f"  by {pack.author}" if pack.author else "", MUTED)
-        yield Static(plain(pack.title, KEY) + by, id="heading")
-        if pack.lesson:
-            yield VerticalScroll(Static(paragraphs(pack.lesson.strip())), id="lesson")
-        if pack.cautions:
-            yield Static(plain(f"Warning: {pack.cautions[0]}.", "$text-warning"), id="caution")
-        yield Static(id="step")
-
-    def on_resize(self) -> None:
-        for lesson in self.query("#lesson"):
-            beside = _ROWS_BESIDE_LESSON + (_ROWS_OF_A_CAUTION if self._pack.cautions else 0)
-            lesson.styles.max_height = max(3, self.app.size.height - beside)
-
     def on_screen_resume(self) -> None:
-        pack, step = self._pack, self.query_one("#step", Static)
-        try:
+        pack, self._entry = self._pack, None
+        with self.errors_shown():
             self._entry = entry = entry_of(self.pushfold.database, pack)
-        except StoreError as error:
-            self._entry = None
-            step.update(plain(str(error), "$text-error"))
-            return
-        about = f"Questions: {pack.size:,}. {_EXAM if pack.exam else _PRACTICE}\n"
-        past = _CHANGED if entry.earlier_answers and not entry.attempts else ""
-        past = f"Last score: {entry.score_text}." if entry.finished else past
-        go = f"carry on: {entry.progress_text} answered" if entry.under_way else "start"
-        step.update(Content.assemble((about, MUTED), (f"Press space to {go}. ", "bold"), past))
+            about = f"\nQuestions: {pack.size:,}. {_EXAM if pack.exam else _PRACTICE}\n"
+            past = _CHANGED if entry.earlier_answers and not entry.attempts else ""
+            past = f"Last score: {entry.score_text}." if entry.finished else past
+            go = f"carry on: {entry.progress_text} answered" if entry.under_way else "start"
+            caution = (
+                plain(f"Warning: {pack.cautions[0]}.", "$text-warning") if pack.cautions else ""
+            )
+            step = Content.assemble(
+                caution, (about, MUTED), (f"Press space to {go}. ", "bold"), past
+            )
+            self.write("step", step)
         self.refresh_bindings()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def allowed(self) -> dict[str, object]:
         entry = self._entry
-        allowed = {
-            "start": bool(entry and (entry.under_way or not parameters)),
-            "result": bool(entry and entry.finished),
+        return super().allowed() | {
+            "start": entry,
+            "afresh": entry and entry.under_way,
+            "result": entry and entry.finished,
         }
-        return super().check_action(action, parameters) and allowed.get(action, True)
 
     def action_start(self, afresh: bool = False) -> None:
         # A repeated key can arrive after the first has opened its screen.
@@ -101,6 +74,9 @@ class PackScreen(BaseScreen):
             database = self.pushfold.database
             drill = self._entry.start(database, afresh=afresh)
             self.pushfold.replace(self, pack_drill_screen(database, self._pack, drill))
+
+    def action_afresh(self) -> None:
+        self.action_start(afresh=True)
 
     def action_result(self) -> None:
         if self._entry:

@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Static
 
 from trainer.errors import PushfoldError
 from trainer.game.pressure import clash
@@ -16,12 +14,10 @@ from trainer.text.figures import chips, percent
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.plan.card import INVITATION
-from trainer.tui.plan.games import TICK_KEYS, GamePicker
-from trainer.tui.screens.base import BaseScreen
+from trainer.tui.plan.games import GamesScreen
 from trainer.tui.text import KEY, MUTED, key_label
 
-_TITLES = ("Chips aren't money", "Your first decision", "Your games", "The keys")
-_STACKS, _DECISION, _GAMES, _KEYS = range(len(_TITLES))
+_STACKS, _DECISION, _GAMES, _KEYS = _PAGES = range(4)
 _BUBBLE = Spot((4000, 3000, 2000, 1000), (0, 1), (500, 300, 200))
 _LEADER, _HERO, _EQUITY = 0, 1, 0.6
 """The leader is all in against the hero, whose hand has this equity."""
@@ -38,27 +34,17 @@ _COMMON_KEYS = {
 }
 
 
-class WelcomeScreen(BaseScreen):
+class WelcomeScreen(GamesScreen):
     TITLE = "Welcome"
     HELP = (
         "A minute's tour of ICM and the keys. Its figures leave out blinds, antes and ties. To "
         "see it again, press Ctrl+P and choose Welcome."
     )
-    DEFAULT_CSS = """
-    WelcomeScreen {
-        #body { align: center middle; }
-        #page {
-            width: 76; height: 21; padding: 1 2 0 2; border: round $panel-lighten-2;
-            border-title-color: $text-accent; border-title-style: bold;
-        }
-    }
-    """
     BINDINGS = bindings(
         Binding("a", "answer('all-in')", "All in", tooltip="Go all in: here, call"),
         Binding("f", "answer('fold')", "Fold", tooltip="Fold"),
         Binding("y", "new_to_icm(True)", "Yes", tooltip="I am new to ICM: the course first"),
         Binding("n", "new_to_icm(False)", "No", tooltip="I know ICM"),
-        *TICK_KEYS,
         Binding("space,enter,right", "go_on", "Next", tooltip="Go on"),
         Binding("left", "back", "Back", tooltip="Go back a page"),
         Binding("escape", "skip", "Skip", key_display="Esc", tooltip="Skip the tour"),
@@ -68,10 +54,6 @@ class WelcomeScreen(BaseScreen):
         super().__init__()
         self._page = _STACKS
         self._answer: str | None = None
-
-    def compose_body(self) -> ComposeResult:
-        yield Static(id="page")
-        yield GamePicker(self.pushfold.database)
 
     def on_mount(self) -> None:
         self._turn_to(_STACKS)
@@ -91,13 +73,10 @@ class WelcomeScreen(BaseScreen):
         self._answer = answer
         self._turn_to(_DECISION)
 
-    def action_tick(self, place: int) -> None:
-        self.query_one(GamePicker).tick(place)
-
     def action_go_on(self) -> None:
         if self._page == _GAMES:
             with self.errors_shown():
-                self.query_one(GamePicker).save()
+                self.save_games()
         if self._page == _KEYS:
             self.action_skip()
         else:
@@ -118,13 +97,17 @@ class WelcomeScreen(BaseScreen):
             self.action_leave()
 
     def _turn_to(self, page: int) -> None:
-        self._page, frame = page, self.query_one("#page", Static)
-        frame.display, self.query_one(GamePicker).display = page != _GAMES, page == _GAMES
-        lines = (self._stacks, self._decision, list, self._keys)[page]()
-        frame.update(Content("\n").join(Content.assemble(line) for line in lines))
-        frame.border_title = Content(_TITLES[page])
-        self.sub_title = f"{page + 1} of {len(_TITLES)}"
+        self._page, self.sub_title = page, f"{page + 1} of {len(_PAGES)}"
+        self.show_page()
         self.refresh_bindings()
+
+    def page(self) -> tuple[str, list[Content | str]]:
+        return (
+            ("Chips aren't money", self._stacks()),
+            ("Your first decision", self._decision()),
+            super().page(),
+            ("The keys", self._keys()),
+        )[self._page]
 
     def _stacks(self) -> list[Content | str]:
         spot = _BUBBLE

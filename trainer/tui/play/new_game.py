@@ -2,9 +2,7 @@
 
 from random import randrange
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Static
 
 from trainer.errors import InputError
 from trainer.game.tournament import LEVEL_HANDS, Tournament
@@ -26,7 +24,6 @@ from trainer.tui.keys import bindings
 from trainer.tui.play.game import GameScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.form import FormScreen
-from trainer.tui.text import MUTED, plain
 from trainer.tui.widgets.form import Form
 
 
@@ -39,12 +36,11 @@ class NewGameScreen(FormScreen):
     """At a table that is dealt, or at that `table` and `seat`."""
 
     TITLE = "Play a table"
-    HELP = (
+    HELP = advice = (
         "Play a table to its end against the solver. Opponents of a type play too many hands or "
         "too few, and your verdicts allow for that. Whoever types the same seed gets the same "
         "table and the same cards, hand for hand."
     )
-    DEFAULT_CSS = "NewGameScreen Form { margin: 1 0; }"
     BINDINGS = bindings(Binding("enter", "submit", "Deal", priority=True, tooltip="Start the game"))
 
     def __init__(self, table: Table | None = None, seat: int = 0, sign: str | None = None) -> None:
@@ -53,7 +49,7 @@ class NewGameScreen(FormScreen):
         if table:
             Tournament.starting(table.spot)  # A field is refused before the form is filled in.
 
-    def compose_body(self) -> ComposeResult:
+    def make_form(self) -> Form:
         where = FormField(
             "kind", "Table", options=TITLES, default=usual_kind(self.pushfold.database)
         )
@@ -64,14 +60,13 @@ class NewGameScreen(FormScreen):
         raises = "no" if self._table and self._table.spot.fgs else "yes"
         games = {"yes": "with raises", "no": "all in or fold"}
         types = {"": "the solver", MIXED: "mixed types", **opponent_types()}
-        yield Form(
+        return Form(
             where,
             FormField("raises", "Game", options=games, default=raises),
             FormField("opponents", "Opponents", options=types),
             FormField("level_hands", "Blinds rise", "hands; 0 for never", default=str(LEVEL_HANDS)),
             FormField("seed", "Seed", "the same deals the same cards", placeholder="any"),
         )
-        yield Static(plain(self.HELP, MUTED), id="news")
 
     def submit(self, typed: dict[str, str]) -> None:
         raises, table = typed["raises"] == "yes", self._table

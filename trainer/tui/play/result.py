@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
-from textual_plot import HiResMode
 
 from trainer.play.game import Game
 from trainer.play.log import Choice
@@ -20,8 +19,8 @@ from trainer.tui.play.game import NEW_GAME, new_game
 from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.training.practise import PRACTISE, STUDY, QuestionActions
-from trainer.tui.training.record_charts import TrendPlot, round_ticks
 from trainer.tui.widgets.lists import Lines
+from trainer.tui.widgets.plot import Plot, round_ticks
 
 
 class MistakeScreen(ReopenedScreen):
@@ -52,7 +51,7 @@ class ResultScreen(QuestionActions):
     ResultScreen {
         #body { padding: 0 1; }
         #figures { height: 6; content-align: center middle; text-align: center; }
-        TrendPlot { height: 1fr; max-height: 22; }
+        Plot { max-height: 22; }
         Lines, Lines:focus { height: auto; max-height: 35%; }
     }
     """
@@ -67,7 +66,7 @@ class ResultScreen(QuestionActions):
 
     def compose_body(self) -> ComposeResult:
         yield Static(self._figures(), id="figures")
-        yield TrendPlot("worth")
+        yield Plot()
         if self._mistakes:
             lines = Lines(*map(self._line, self._mistakes))
             lines.border_title = f"Your mistakes, dearest first {glyphs.UP_DOWN}"
@@ -92,18 +91,14 @@ class ResultScreen(QuestionActions):
         )
 
     def on_mount(self) -> None:
-        game, plot, colours = self._game, self.query_one(TrendPlot), self.app.theme_variables
+        game, plot = self._game, self.query_one(Plot)
         worth = [game.score.began_with, *(game.worth(hand.outcome) for hand in game.hands)]
         unit = 10.0 ** math.floor(math.log10(max(worth) or 1) - 1)
-        across, up = round_ticks(0, len(worth) - 1), round_ticks(0, max(worth) / unit)
-        plot.margin_left = len(cash(game.start, max(worth))) + 1
-        plot.plot(range(len(worth)), worth, colours["accent"][:7], HiResMode.BRAILLE)
-        if hands := [choice.hand for choice in self._mistakes]:
-            plot.scatter(hands, [worth[hand] for hand in hands], glyphs.WRONG, "bold red")
-        plot.set_xlimits(0, len(worth) - 1)
-        plot.set_ylimits(0, up[-1] * unit)
-        plot.set_xticks([tick for tick in across if tick < len(worth)])
-        plot.set_yticks([tick * unit for tick in up])
+        up = [tick * unit for tick in round_ticks(0, max(worth) / unit)]
+        plot.begin(round_ticks(0, len(worth) - 1), up)
+        plot.line(range(len(worth)), worth, "accent")
+        for choice in self._mistakes:
+            plot.mark(choice.hand, worth[choice.hand], glyphs.WRONG, "error")
 
     def _line(self, choice: Choice) -> Content:
         answer = self._game.answer(choice)

@@ -43,7 +43,8 @@ class BaseScreen(Screen[None]):
     DEFAULT_CSS = """
     BaseScreen {
         overflow: hidden;
-        #too-small { display: none; height: 1fr; content-align: center middle; text-align: center; }
+        .notice { height: 1fr; content-align: center middle; text-align: center; }
+        #too-small { display: none; }
         &.too-small #too-small { display: block; }
         &.too-small #body { display: none; }
     }
@@ -70,6 +71,10 @@ class BaseScreen(Screen[None]):
 
     _typing: Timer | None = None
 
+    @cached_property
+    def help(self) -> str:
+        return self.HELP or ""
+
     @property
     def pushfold(self) -> PushfoldApp:
         return cast(PushfoldApp, self.app)
@@ -86,7 +91,7 @@ class BaseScreen(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield TitleBar()
-        yield Static(id="too-small")
+        yield Static(id="too-small", classes="notice")
         with Vertical(id="body"):
             yield from self.compose_body()
         yield KeyBar()
@@ -108,19 +113,16 @@ class BaseScreen(Screen[None]):
         if self.is_active:
             self.pushfold.open(lazy_screen(name, *arguments, **options))
 
-    def after_typing(self, then: Callable[[], object]) -> None:
-        """Call it after a pause, in place of any call that is still waiting."""
+    def after_typing(self, then: Callable[[], object] | None) -> None:
+        """Call it after a pause, in place of any call that is still waiting. None calls nothing."""
         if self._typing:
             self._typing.stop()
-        self._typing = self.set_timer(_PAUSE, then)
+        self._typing = self.set_timer(_PAUSE, then) if then else None
 
     def export(self, write: Callable[[], Iterable[Path]]) -> None:
         """Write some files, and say where they are or why there are none."""
-        try:
+        with self.errors_shown():
             paths = "\n".join(map(str, write()))
-        except PushfoldError as error:
-            self.notify(str(error), title="Not exported", severity="error", markup=False)
-        else:
             self.notify(paths, title="Saved", timeout=15, markup=False)
 
     def show_error(self, error: PushfoldError) -> None:

@@ -1,19 +1,41 @@
 """A screen that is a form to fill in, with a line of news below it."""
 
+from typing import ClassVar
+
+from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Input
+from textual.widgets import Input, Static
 
 from trainer.errors import PushfoldError
-from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import MUTED, plain
+from trainer.tui.text import MUTED, error_text, paragraphs, plain
 from trainer.tui.widgets.form import Form
 
 
 class FormScreen(BaseScreen):
-    """Compose a `Form` and a `Static(id="news")`, bind a key to `submit`, and fill in `submit`."""
+    """Fill in `make_form` and `submit`, and bind a key to `submit`."""
 
-    DEFAULT_CSS = "FormScreen #news { padding: 0 1; }"
+    DEFAULT_CSS = """
+    FormScreen {
+        #body { overflow-y: auto; }
+        #about, #news { padding: 0 1; }
+        #about, #news, Form { margin-top: 1; }
+    }
+    """
+    AUTO_FOCUS: ClassVar[str | None] = "Form .control"
+    about = Content("")
+    """What stands above the form."""
+    advice = ""
+    """What stands below it, until there is news."""
+
+    def compose_body(self) -> ComposeResult:
+        if self.about:
+            yield Static(self.about, id="about")
+        yield self.make_form()
+        yield Static(paragraphs(self.advice).stylize(MUTED), id="news")
+
+    def make_form(self) -> Form:
+        raise NotImplementedError
 
     @property
     def form(self) -> Form:
@@ -46,7 +68,7 @@ class FormScreen(BaseScreen):
     def show_error(self, error: PushfoldError) -> None:
         """Beside the row that it is about, or else as news."""
         if not self.form.show_error(error):
-            self.say(f"{glyphs.WRONG} {error}", "$text-error")
+            self.say(error_text(error))
 
     def say(self, news: str | Content, style: str = MUTED) -> None:
         self.write("news", plain(news, style) if isinstance(news, str) else news)

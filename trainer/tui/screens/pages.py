@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
@@ -10,7 +11,7 @@ from textual.widgets import ContentSwitcher, Static
 
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import MUTED, clickable, plain
+from trainer.tui.text import MUTED, plain, runs
 
 
 def page_keys(pages: Sequence[str]) -> list[Binding]:
@@ -29,24 +30,8 @@ def page_keys(pages: Sequence[str]) -> list[Binding]:
     ]
 
 
-class PageTabs(Static):
-    def __init__(self, pages: Sequence[str]) -> None:
-        super().__init__(id="tabs")
-        self._pages = pages
-
-    def show(self, current: str) -> None:
-        tabs = (
-            clickable(
-                plain(f" {key} {page.capitalize()} ", "bold reverse" if page == current else MUTED),
-                str(key),
-            )
-            for key, page in enumerate(self._pages, 1)
-        )
-        self.update(Content(" ").join(tabs))
-
-
 class PagedScreen(BaseScreen):
-    """Bind `page_keys`, and compose `PageTabs` and a `ContentSwitcher` with an id for each page."""
+    """Bind `page_keys`, and fill in `compose_pages`. Until a page is shown, `#message` is."""
 
     PAGES: ClassVar[Sequence[str]]
     tab: str
@@ -56,17 +41,32 @@ class PagedScreen(BaseScreen):
         #body { padding: 0 1; }
         #tabs { height: 2; }
         #pages { height: 1fr; }
-        #message { height: 1fr; content-align: center middle; text-align: center; }
-        VerticalScroll { scrollbar-size-vertical: 1; }
     }
     """
+
+    def compose_body(self) -> ComposeResult:
+        yield Static(id="tabs")
+        with ContentSwitcher(id="pages", initial="message"):
+            yield Static(f"Reading{glyphs.ELLIPSIS}", id="message", classes="notice")
+            yield from self.compose_pages()
+
+    def compose_pages(self) -> ComposeResult:
+        """A widget for each of `PAGES`, which is its id."""
+        raise NotImplementedError
 
     def action_turn(self, step: int) -> None:
         self.action_page(self.PAGES[(self.PAGES.index(self.tab) + step) % len(self.PAGES)])
 
     def action_page(self, tab: str) -> None:
         self.tab = self.query_one(ContentSwitcher).current = tab
-        self.query_one(PageTabs).show(tab)
+        tabs = (
+            runs(
+                plain(f" {key} {page.capitalize()} ", "bold reverse" if page == tab else MUTED),
+                f"page({page!r})",
+            )
+            for key, page in enumerate(self.PAGES, 1)
+        )
+        self.write("tabs", Content(" ").join(tabs))
         page = self.query_one(f"#{tab}").walk_children(Widget, with_self=True)
         self.set_focus(next((each for each in page if each.can_focus), None))
         self.refresh_bindings()

@@ -61,7 +61,7 @@ class SavedScreen(BaseScreen, Generic[Record]):
     def show_error(self, error: PushfoldError) -> None:
         self.query_one(Row).show_error(str(error))
 
-    def on_form_submitted(self) -> None:
+    def on_input_submitted(self) -> None:
         name = self.query_one(Row).value
         with self.errors_shown():
             self._shelf.save(self.pushfold.database, name, self._record)

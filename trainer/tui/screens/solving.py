@@ -1,6 +1,7 @@
 """A screen for long work, which shows its progress and can be stopped."""
 
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from textual.binding import Binding
@@ -19,37 +20,38 @@ _BAR_WIDTH = 10
 
 
 class SolvingScreen(BaseScreen, Generic[Result]):
-    """Fill in `steps` and `show`, and call `action_solve`."""
+    """Fill in `steps` and `show`. It starts as the screen opens, unless `state` is changed."""
 
     BINDINGS = bindings(
         Binding("x", "stop", "Stop", tooltip="Stop solving, and keep what is there"),
-        Binding("x", "solve", "Solve again", tooltip="Start again after stopping"),
+        Binding("x", "solve", "Go on", tooltip="Solve again after stopping"),
     )
     DOING: ClassVar[str] = "Solving"
-    DRAWS_ERRORS: ClassVar[bool] = False
-    """Whether `show` draws `error` as the outcome. If not, it comes up as a notification."""
 
     result: Result | None = None
-    error: PushfoldError | None = None
     state: State = "solving"
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._solver = Job(self, self._fail)
+    @cached_property
+    def _solver(self) -> Job:
+        return Job(self, self._fail)
+
+    def on_mount(self) -> None:
+        if self.state == "solving":
+            self.action_solve()
 
     def steps(self) -> Steps[Result]:
         """The work, which yields the result so far. It runs in a thread, so it uses no widget."""
         raise NotImplementedError
 
     def show(self) -> None:
-        """Called whenever `result`, `error` or `state` changes."""
+        """Called whenever `result` or `state` changes."""
         raise NotImplementedError
 
     def allowed(self) -> dict[str, object]:
         return {"stop": self.state == "solving", "solve": self.state == "stopped"}
 
     def action_solve(self) -> None:
-        self.result = self.error = None
+        self.result = None
         self._enter("solving")
         self._progress(0)
         self._solver.stream(
@@ -69,12 +71,8 @@ class SolvingScreen(BaseScreen, Generic[Result]):
         self.show()
 
     def _fail(self, error: PushfoldError) -> None:
-        self.error = error
-        if self.DRAWS_ERRORS:
-            self._enter("done")
-        else:
-            self._enter("stopped")
-            self.notify(str(error), title="Not solved", severity="error", markup=False)
+        self._enter("stopped")
+        self.notify(str(error), title="Not solved", severity="error", markup=False)
 
     def _enter(self, state: State) -> None:
         self.state = state

@@ -63,6 +63,8 @@ class ChartsScreen(SolvingScreen[Book]):
     def __init__(self, spot: Spot, menu: Menu = ALL_IN_OR_FOLD) -> None:
         super().__init__()
         self._menu, self._book = menu, Book(spot, False, (), menu)
+        self.title = self._book.name
+        self.set_class(menu.raises, "raises")
 
     def compose_body(self) -> ComposeResult:
         positions = {str(seat): name for seat, name in enumerate(self._book.table.positions)}
@@ -80,11 +82,6 @@ class ChartsScreen(SolvingScreen[Book]):
             yield Static(id="depths")
         yield Static(id="range")
         yield Static(id="about")
-
-    def on_mount(self) -> None:
-        self.title = self._book.name
-        self.set_class(self._book.menu.raises, "raises")
-        self.action_solve()
 
     def _actions(self, seat: int) -> dict[str, str]:
         """By the number of the page."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -92,7 +91,6 @@ class LockScreen(BaseScreen):
     def on_range_painter_changed(self) -> None:
         self.query_one(Form).row("plays").value = ""
 
-    @on(Form.Submitted)
     def action_lock(self) -> None:
         values, painter = self.query_one(Form).values, self.query_one(RangePainter)
         opponent = self._opponents.get(values["plays"])

@@ -5,9 +5,8 @@ from functools import wraps
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.events import Paste
-from textual.widgets import Static
 
 from trainer.errors import PushfoldError
 from trainer.game.action import Decision
@@ -24,15 +23,15 @@ from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
-from trainer.tui.screens.help import ReadingScreen
 from trainer.tui.screens.saved import SavedScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
+from trainer.tui.screens.text import TextScreen
 from trainer.tui.study.charts import ChartsScreen
 from trainer.tui.study.grid import StudyGrid
 from trainer.tui.study.lock import LockScreen
 from trainer.tui.study.panels import ACTION_KEYS, Details, Legend, Panel, Seats, Views, Walk
 from trainer.tui.study.set_up import SetUpScreen
-from trainer.tui.text import plain
+from trainer.tui.text import paragraphs
 from trainer.tui.training.practise import KEEP, PRACTISE, practise
 from trainer.tui.widgets.bars import KeyBar
 from trainer.tui.widgets.form import Form
@@ -52,18 +51,6 @@ def _following(change: Callable[..., None]) -> Callable[..., None]:
         screen._follow()
 
     return action
-
-
-class WarningsScreen(ReadingScreen):
-    TITLE = "Warnings"
-    HELP = "Why the ranges of this spot may mislead. The arrows scroll."
-
-    def __init__(self, warnings: Sequence[str]) -> None:
-        super().__init__()
-        self._warnings = warnings or ["There are no warnings."]
-
-    def compose_body(self) -> ComposeResult:
-        yield VerticalScroll(*(Static(plain(each), classes="paragraph") for each in self._warnings))
 
 
 class StudyScreen(SolvingScreen[Analysis]):
@@ -146,7 +133,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         self.study = Study(spot, decision, hand, menu)
         self._notes = notes
         self._before_edit: Setup | None = None
-        self._solving: tuple[int, int | None] | None = None
+        self._solving = self.study.opened, self.study.respond
 
     def compose_body(self) -> ComposeResult:
         study = self.study
@@ -159,7 +146,6 @@ class StudyScreen(SolvingScreen[Analysis]):
 
     def on_mount(self) -> None:
         self._tell_notes()
-        self._follow()
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height < 33, "low")
@@ -269,7 +255,8 @@ class StudyScreen(SolvingScreen[Analysis]):
             self._follow()
 
     def action_warnings(self) -> None:
-        self.app.push_screen(WarningsScreen(cautions(self.study)))
+        text = paragraphs("\n\n".join(cautions(self.study)) or "There are no warnings.")
+        self.push(TextScreen("Warnings", text, help="Why the ranges of this spot may mislead."))
 
     def action_act(self, key: str) -> None:
         study = self.study

@@ -12,13 +12,10 @@ from trainer.errors import InputError, PushfoldError
 from trainer.spots.wording import depths_text, line_title, table_text
 from trainer.study.one_line import EXAMPLE_LINE, read_setup
 from trainer.study.setup import Setup
-from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import MUTED, plain
+from trainer.tui.text import MUTED, error_text, plain
 
-PAUSE = 0.3
-"""Seconds without a key before what is typed is read."""
 _GUIDE = f"""\
 For example   {EXAMPLE_LINE}
 Table         5200 1400 3900 3000, 150/300, ante 25      (the blinds sit last)
@@ -64,7 +61,6 @@ class SetUpScreen(BaseScreen):
         yield Static(Content.styled(_GUIDE, MUTED), id="guide")
 
     def on_mount(self) -> None:
-        self._pause = self.set_timer(PAUSE, self._read, pause=True)
         if self._pasted:
             self.paste(self._pasted)
 
@@ -72,13 +68,12 @@ class SetUpScreen(BaseScreen):
         # The readers of hand histories are slow to load, so they wait until they are needed.
         from trainer.history.tournaments.as_a_line import as_a_line
 
-        self._pause.stop()
+        self.after_typing(None)
         with self.errors_shown():
             self.query_one(_Line).insert(as_a_line(text))
 
     def on_text_area_changed(self) -> None:
-        self._pause.stop()
-        self._pause = self.set_timer(PAUSE, self._read)
+        self.after_typing(self._read)
 
     def _read(self) -> Setup | None:
         """Show how the line is understood, or what is wrong with it."""
@@ -97,8 +92,7 @@ class SetUpScreen(BaseScreen):
     def show_error(self, error: PushfoldError) -> None:
         field = error.field if isinstance(error, InputError) else None
         about = f"{field.replace('_', ' ').capitalize()}: " if field else ""
-        message = plain(f"{glyphs.WRONG} {about}{error}", "$text-error")
-        self.write("read", message)
+        self.write("read", error_text(f"{about}{error}"))
 
     def action_submit(self) -> None:
         # Letters typed just before Enter may still be queued at the box.

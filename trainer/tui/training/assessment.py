@@ -19,6 +19,7 @@ from trainer.training.assessment.taking import Report, Run, next_run, read_repor
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training.answer_list import AnswerList
 from trainer.tui.training.drill import DrillScreen
@@ -29,15 +30,10 @@ ABOUT = (
 )
 
 
-class AssessmentScreen(BaseScreen):
-    TITLE = "Assessment"
+class AssessmentScreen(TextScreen):
     HELP = f"{ABOUT} The questions are new each time but follow one blueprint, so results compare."
-    DEFAULT_CSS = """
-    AssessmentScreen {
-        #body { align: center middle; }
-        #about { width: 72; padding: 1 3; border: round $panel-lighten-2; background: $surface; }
-    }
-    """
+    ERRORS_IN = "step"
+    heading = Content.styled("How good is your ICM intuition?", KEY)
     BINDINGS = bindings(
         Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
         Binding(
@@ -47,38 +43,30 @@ class AssessmentScreen(BaseScreen):
     )
 
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__()
+        super().__init__("Assessment", Content(f"\n{ABOUT}\n"))
         self._seed = seed
         self._run: Run | None = None
         self._report: Report | None = None
 
-    def compose_body(self) -> ComposeResult:
-        yield Static(id="about")
-
     def on_screen_resume(self) -> None:
-        lines = [Content.styled("How good is your ICM intuition?\n", KEY), Content(f"{ABOUT}\n")]
-        try:
-            self._report = next(reversed(read_reports(self.pushfold.database)), None)
+        self._run = None
+        with self.errors_shown():
+            report = self._report = next(reversed(read_reports(self.pushfold.database)), None)
             self._run = next_run(self.pushfold.database, self._seed)
-        except StoreError as error:
-            self._run = None
-            lines.append(plain(str(error), "$text-error"))
-        else:
-            if self._report:
-                last = f"{self._report.date}: {words.headline(self._report)}"
-                lines += [plain(last, MUTED), Content("")]
+            last = f"{report.date}: {words.headline(report)}\n\n" if report else ""
             seed = "" if self._seed is None else f" with seed {self._seed}"
             done = len(self._run.answers)
             step = f"carry on: {done} of {LENGTH} are answered" if done else f"start{seed}"
-            lines.append(Content.styled(f"Press space to {step}.", "bold"))
-        self.write("about", Content("\n").join(lines))
+            self.write(
+                "step", Content.assemble((last, MUTED), (f"Press space to {step}.\n", "bold"))
+            )
         self.refresh_bindings()
 
     def allowed(self) -> dict[str, object]:
-        return {
-            "start": self._run is not None,
-            "afresh": bool(self._run and self._run.answers),
-            "report": self._report is not None,
+        return super().allowed() | {
+            "start": self._run,
+            "afresh": self._run and self._run.answers,
+            "report": self._report,
         }
 
     def action_start(self) -> None:

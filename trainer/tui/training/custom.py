@@ -3,9 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import Static
 
 from trainer.errors import InputError
 from trainer.money.structures import structures
@@ -52,13 +50,6 @@ class CustomScreen(FormScreen):
         "You are covered when somebody in the pot, or still to act if you are first in, can take "
         "all your chips. Give a name to keep the drill, or the payouts, for another day."
     )
-    DEFAULT_CSS = """
-    CustomScreen {
-        #body { padding: 1 1 0 1; overflow-y: auto; }
-        #news { margin-top: 1; }
-    }
-    """
-    AUTO_FOCUS = "Form .control"
     BINDINGS = bindings(
         Binding("enter", "submit", "Start", tooltip="Start the drill", priority=True),
         Binding("ctrl+s", "save", "Save", tooltip="Keep the drill under the name given"),
@@ -82,9 +73,8 @@ class CustomScreen(FormScreen):
         super().__init__()
         self._ask = ask
 
-    def compose_body(self) -> ComposeResult:
-        yield Form(*_FIELDS, values={"ask": self._ask})
-        yield Static(id="news")
+    def make_form(self) -> Form:
+        return Form(*_FIELDS, values={"ask": self._ask})
 
     def on_mount(self) -> None:
         with self.errors_shown():

@@ -22,12 +22,14 @@ from trainer.training.progress.sheets import LEAK_KEYS, breakdown_sheet, leaks_h
 from trainer.training.progress.stats import Progress
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
-from trainer.tui.screens.pages import PagedScreen, PageTabs, page_keys
+from trainer.tui.screens.pages import PagedScreen, page_keys
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training.answer_list import answer_line
 from trainer.tui.training.drill import DrillScreen
+from trainer.tui.training.error_grid import error_grid
 from trainer.tui.training.past import PastAnswerScreen
-from trainer.tui.training.record_charts import TrendPlot, error_grid
+from trainer.tui.widgets.lists import Lines
+from trainer.tui.widgets.plot import Plot, round_ticks
 
 TABS = ("trends", "leaks", "breakdown", "hands", "answers", "games")
 
@@ -43,16 +45,10 @@ class ProgressScreen(PagedScreen):
     tab = TABS[0]
     DEFAULT_CSS = """
     ProgressScreen {
-        #trends, OptionList { height: 1fr; }
         #trends > Vertical { margin-right: 2; }
         #hands { text-wrap: nowrap; }
-        OptionList { scrollbar-size-vertical: 1; }
-        OptionList, OptionList:focus {
-            max-height: 100%; border: none; padding: 0;
-            background: $background; background-tint: $background 0%;
-            & > .option-list--option-highlighted { background: $panel; color: $foreground; }
-        }
-        #answers, #game-list { text-wrap: nowrap; text-overflow: ellipsis; }
+        Lines, Lines:focus { max-height: 100%; border: none; }
+        #leak-list { text-wrap: wrap; }
         #leaks-note { margin-bottom: 1; }
     }
     """
@@ -73,19 +69,17 @@ class ProgressScreen(PagedScreen):
         self._games: list[Listed] = []
         self._stale = True
 
-    def compose_body(self) -> ComposeResult:
-        yield PageTabs(TABS)
-        with ContentSwitcher(id="pages", initial="message"):
-            yield Static(f"Reading your answers{glyphs.ELLIPSIS}", id="message")
-            with Horizontal(id="trends"):
-                yield Vertical(Static(id="rating-title"), TrendPlot("rating"))
-                yield Vertical(Static(id="lost-title"), TrendPlot("lost"))
-            yield Vertical(Static(id="leaks-note"), OptionList(id="leak-list"), id="leaks")
-            tallies = VerticalScroll(Static(id="tallies"))
-            yield Vertical(Static(id="tallies-note"), tallies, id="breakdown")
-            yield Static(id="hands")
-            yield OptionList(id="answers")
-            yield Vertical(Static(id="games-note"), OptionList(id="game-list"), id="games")
+    def compose_pages(self) -> ComposeResult:
+        with Horizontal(id="trends"):
+            yield Vertical(Static(id="rating-title"), Plot(id="rating"))
+            yield Vertical(Static(id="lost-title"), Plot(id="lost"))
+        yield Vertical(Static(id="leaks-note"), Lines(id="leak-list"), id="leaks")
+        yield Vertical(
+            Static(id="tallies-note"), VerticalScroll(Static(id="tallies")), id="breakdown"
+        )
+        yield Static(id="hands")
+        yield Lines(id="answers")
+        yield Vertical(Static(id="games-note"), Lines(id="game-list"), id="games")
 
     def on_screen_resume(self) -> None:
         if self._stale:
@@ -145,7 +139,7 @@ class ProgressScreen(PagedScreen):
         about = " by decision" if trend else "\n\nThe charts need more answers."
         title = Content.assemble(("Rating ", KEY), progress.rating.text, (about, MUTED))
         self.write("rating-title", title)
-        self.query(TrendPlot).set(display=bool(trend))
+        self.query(Plot).set(display=bool(trend))
         if not trend:
             return
         now = f"{trend[-1].lost_per_100:.1f} bb per 100"
@@ -155,10 +149,16 @@ class ProgressScreen(PagedScreen):
             [point.rating.value + side * point.rating.margin for point in trend]
             for side in (-1, 0, 1)
         )
-        self.query_one("#rating", TrendPlot).show(
-            x, [(low, "secondary"), (high, "secondary"), (middle, "accent")]
-        )
-        self.query_one("#lost", TrendPlot).show(x, [([p.lost_per_100 for p in trend], "error")])
+        self._plot("rating", x, (low, "secondary"), (high, "secondary"), (middle, "accent"))
+        self._plot("lost", x, ([point.lost_per_100 for point in trend], "error"))
+
+    def _plot(self, id: str, x: list[int], *lines: tuple[list[float], str]) -> None:
+        # The last line sets the scale: a wide interval at the start would flatten it.
+        heights = [*lines[-1][0], *(values[-1] for values, _ in lines)]
+        plot = self.query_one(f"#{id}", Plot)
+        plot.begin(round_ticks(x[0], x[-1]), round_ticks(min(heights), max(heights)))
+        for values, colour in lines:
+            plot.line(x, values, colour)
 
     def allowed(self) -> dict[str, object]:
         return {

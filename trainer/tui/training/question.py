@@ -31,7 +31,7 @@ class QuestionScreen(QuestionActions):
     QuestionScreen {
         #body { align-vertical: middle; layers: default over; }
         StakesBar { dock: top; }
-        #notice { height: 1fr; padding: 0 4; content-align: center middle; text-align: center; }
+        #notice { padding: 0 4; }
         #verdict { height: 1fr; align: center middle; }
         #verdict.under-table { height: auto; }
         #verdict.under-table #recap { display: none; }
@@ -88,7 +88,7 @@ class QuestionScreen(QuestionActions):
         self._note.border_title, self._note.border_subtitle = "Note", "Tab hides it"
 
     def compose_body(self) -> ComposeResult:
-        yield Static(id="notice")
+        yield Static(id="notice", classes="notice")
         yield StakesBar()
         yield PokerTable()
         yield Vertical(self._view, id="verdict")

@@ -3,11 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Decision
@@ -16,7 +13,7 @@ from trainer.training.drill.session import Drill
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import action_name, action_so_far, option_name
 from trainer.tui.keys import bindings
-from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import KEY, MUTED, plain
 
 _MOST_MISTAKES = _MOST_RULES = 3
@@ -94,25 +91,11 @@ def _rule_and_slips(verdicts: list[Verdict]) -> Iterator[Content]:
         yield Content.styled("You kept to it on every hand.", "$text-success")
 
 
-class SummaryScreen(BaseScreen):
-    TITLE = "Summary"
+class SummaryScreen(TextScreen):
     HELP = "How the drill that you have just left went."
-    DEFAULT_CSS = """
-    SummaryScreen {
-        #body { align: center middle; }
-        VerticalScroll {
-            width: 72; height: auto; max-height: 100%; padding: 1 3; scrollbar-size-vertical: 1;
-            border: round $panel-lighten-2; background: $surface;
-        }
-    }
-    """
     BINDINGS = bindings(
         Binding("space,enter", "go_on", "Go on", tooltip="Go back to where you began the drill")
     )
 
     def __init__(self, drill: Drill) -> None:
-        super().__init__()
-        self._summary = summary_text(drill)
-
-    def compose_body(self) -> ComposeResult:
-        yield VerticalScroll(Static(self._summary, id="summary"))
+        super().__init__("Summary", summary_text(drill))

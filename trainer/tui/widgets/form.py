@@ -16,7 +16,7 @@ from trainer.errors import InputError, PushfoldError
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
-from trainer.tui.text import MUTED, plain
+from trainer.tui.text import MUTED, error_text, plain
 
 
 class Row(Horizontal):
@@ -30,7 +30,7 @@ class Row(Horizontal):
         & > .control { width: 24; height: 1; padding: 0 1 !important; background: $surface; }
         & > .control:focus { background: $panel-lighten-1; }
         & > .note { width: 1fr; padding-left: 2; }
-        &.current > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
+        &:focus-within > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
     }
     """
 
@@ -65,12 +65,6 @@ class Row(Horizontal):
         yield self.control
         yield self._note
 
-    def on_descendant_focus(self) -> None:
-        self.add_class("current")
-
-    def on_descendant_blur(self) -> None:
-        self.remove_class("current")
-
     def on_input_changed(self) -> None:
         self.post_message(self.Changed(self))
 
@@ -82,8 +76,7 @@ class Row(Horizontal):
     def show_error(self, message: str) -> None:
         """An empty message brings the hint back."""
         self.error, self._refused = message, self.value
-        error = plain(f"{glyphs.WRONG} {message}", "$text-error")
-        self._note.update(error if message else plain(self.field.hint, MUTED))
+        self._note.update(error_text(message) if message else plain(self.field.hint, MUTED))
 
     def focus(self, scroll_visible: bool = True) -> "Row":
         # Textual's own `focus` waits behind the keys already typed, which would then be lost.
@@ -137,18 +130,14 @@ class Chooser(Widget, can_focus=True):
 
 
 class Form(Vertical):
-    """Rows that the arrows move between. Enter on any of them posts `Form.Submitted`."""
+    """Rows that the arrows move between."""
 
     DEFAULT_CSS = "Form { height: auto; }"
     # With priority the focus moves before the next key is read, so fast typing loses nothing.
     BINDINGS = bindings(
         Binding("down,tab", "app.focus_next", "Move", key_display=glyphs.UP_DOWN, priority=True),
         Binding("up,shift+tab", "app.focus_previous", show=False, priority=True),
-        Binding("enter", "submit", show=False),
     )
-
-    class Submitted(Message):
-        pass
 
     def __init__(self, *fields: FormField, values: Mapping[str, str] | None = None) -> None:
         """A field that `values` leaves out starts with its default."""
@@ -170,8 +159,8 @@ class Form(Vertical):
     def set_options(self, key: str, options: Mapping[str, str], value: str = "") -> None:
         self.row(key).query_one(Chooser).set_options(options, value)
 
-    def show_error(self, error: PushfoldError | None, *, focus: bool = True) -> bool:
-        """Put an error beside its row and go there; False if it is about no row. None clears.
+    def show_error(self, error: PushfoldError | None, *, focus: bool = True) -> Row | None:
+        """Put an error beside its row and go there, and give that row if there is one. None clears.
 
         Pass `focus=False` while the player may be typing in another row.
         """
@@ -180,10 +169,4 @@ class Form(Vertical):
             row.show_error(str(error) if row.name == key else "")
             if row.error and focus:
                 row.focus()
-        return any(row.error for row in self.query(Row))
-
-    def action_submit(self) -> None:
-        self.post_message(self.Submitted())
-
-    def on_input_submitted(self) -> None:
-        self.action_submit()
+        return next((row for row in self.query(Row) if row.error), None)

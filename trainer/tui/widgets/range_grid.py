@@ -150,11 +150,6 @@ class RangeGrid(Widget):
         self._cells, self._marked = cells, marked
         self.set_class(lettered, "lettered").refresh()
 
-    @staticmethod
-    def drawn(weights: Iterable[float], step: int) -> Canvas:
-        """The bare grid, at so many columns a hand."""
-        return GridLayout(step).draw([*map(weight_cell, HANDS, weights)])
-
     def render(self) -> Content:
         cells, marked = self._cells, self._marked
         mark = cells[HAND_INDEX[marked]].text if marked and self.has_class("lettered") else None

@@ -1,11 +1,8 @@
-"""Pictures of a player's record: trends, and errors by starting hand."""
+"""A player's errors by starting hand."""
 
-import math
-from collections.abc import Mapping, Sequence
-from itertools import count
+from collections.abc import Mapping
 
 from textual.content import Content
-from textual_plot import HiResMode, PlotWidget
 
 from trainer.cards.hands import HANDS
 from trainer.training.progress.plays import ErrorTally
@@ -19,43 +16,6 @@ _TIGHT = "bold $text-primary on $primary-muted"
 _BOTH = "bold $text-warning on $warning-muted"
 _CLEAN = "$text-success on $surface"
 _COSTLIEST = 6
-
-
-class TrendPlot(PlotWidget, can_focus=False):
-    DEFAULT_CSS = """
-    TrendPlot { & > .plot--tick { color: $foreground 62%; text-style: none; } }
-    """
-
-    def __init__(self, id: str) -> None:
-        super().__init__(id=id, allow_pan_and_zoom=False)
-
-    def on_mount(self) -> None:
-        self.margin_top, self.margin_bottom, self.margin_left = 0, 2, 6
-
-    def show(self, x: Sequence[int], lines: Sequence[tuple[Sequence[float], str]]) -> None:
-        """Each line comes with the name of a theme colour. Later lines are drawn on top."""
-        self.clear()
-        for values, colour in lines:
-            self.plot(x, values, self.app.theme_variables[colour][:7], HiResMode.BRAILLE)
-        # The last line sets the scale: a wide interval at the start would flatten it.
-        heights = [*lines[-1][0], *(values[-1] for values, _ in lines)]
-        across, up = round_ticks(x[0], x[-1]), round_ticks(min(heights), max(heights))
-        self.set_xlimits(across[0], across[-1])
-        self.set_ylimits(up[0], up[-1])
-        self.set_xticks(across)
-        self.set_yticks(up)
-
-
-def round_ticks(low: float, high: float) -> list[int]:
-    """A few round figures that take in both ends. The plot's own crowd a small chart.
-
-    >>> round_ticks(1130, 2090), round_ticks(0, 0)
-    ([1000, 1500, 2000, 2500], [0, 1])
-    """
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if 4 * step >= high - low)
-    first = math.floor(low / step)
-    return [step * tick for tick in range(first, max(first + 1, math.ceil(high / step)) + 1)]
 
 
 def error_grid(tallies: Mapping[str, ErrorTally]) -> Content:
