@@ -158,7 +158,7 @@ class VerdictView(Vertical):
         self._write("reason", plain(verdict.why))
         view, rule = self.query_one(WorkingView), explanation.rule
         view.working, view.cost = explanation.workings[verdict.response], rule.cost_text
-        view.rule = "" if self.is_exact else f"Rule of thumb: {rule.text(question.hand)}"
+        view.rule = "" if self.is_exact else verdict.task.rule_text
         page = self.page % len(explanation.ranges)
         shown = explanation.ranges[page] if page or self.is_exact else explanation.by_rule
         self._show_range(shown, question.hand if shown.seat == question.seat else None)
@@ -181,7 +181,8 @@ class VerdictView(Vertical):
         self._title_range(shown.heading, len(ranges), offers_mix=True)
 
     def _show_change(self, task: Change) -> None:
-        shown, when = (task.explanation, "Before") if self.page % 2 else (task.after, "After")
+        before, after = task.versions.items()
+        when, shown = before if self.page % 2 else after
         self._write("reason", plain(task.story, KEY) + "\n" + plain(f"{when}: {shown.reason}"))
         self._write("figures", _table(task.figures))
         own = replace(shown.ranges[0], title=f"{shown.ranges[0].title} {when.lower()}", grid=None)
