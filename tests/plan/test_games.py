@@ -12,7 +12,7 @@ from trainer.history.sites.transcript import Summary
 from trainer.history.tournaments.games import game_of
 from trainer.history.tournaments.tournament import assemble
 from trainer.plan.playing import plan_questions
-from trainer.plan.today import read_plan
+from trainer.plan.today import Plan
 from trainer.store.database import Database
 from trainer.store.settings import GAMES, Settings, change_settings, read_settings, settings_path
 from trainer.training.dealing.filters import Filters
@@ -47,7 +47,7 @@ def test_a_spot_that_the_games_lack_is_not_borrowed_from_another():
 
 def test_the_whole_plan_keeps_to_them():
     with Database.open() as database:
-        plan = read_plan(database, Settings(plan_length=8, games=("spins",)))
+        plan = Plan(database, Settings(plan_length=8, games=("spins",)))
         questions = islice(plan_questions(database, plan, 1), 8)
         assert [each.question.kind for each in questions] == ["lottery"] * 8
 

@@ -15,8 +15,8 @@ from trainer.packs.attempts import read_attempts
 from trainer.packs.course import course_left
 from trainer.packs.library import built_in_packs, entry_of
 from trainer.plan.playing import plan_questions
-from trainer.plan.shape import Mix, least_seen
-from trainer.plan.today import day_streak, read_plan
+from trainer.plan.shape import Mix, in_order, least_seen, mix_left
+from trainer.plan.today import Plan, day_streak
 from trainer.store.database import Database
 from trainer.store.settings import Settings
 from trainer.training.dealing.filters import Filters
@@ -43,7 +43,7 @@ def log(database, number, right=False, clock="12:00", **asking):
 
 
 def planned(database, settings, spare=0):
-    questions = plan_questions(database, read_plan(database, settings, FIRST), 3)
+    questions = plan_questions(database, Plan(database, settings, FIRST), 3)
     return list(islice(questions, settings.plan_length + spare))
 
 
@@ -99,16 +99,13 @@ def test_lessons_under_way_come_first_and_then_the_dearest_of_the_latest(databas
 
 def test_reviews_never_pass_half_and_resuming_anywhere_leaves_the_same_plan():
     for length, due, course in product((4, 5, 20, 33), (0, 1, 7, 1000), (0, 3, 99)):
-        whole = Mix.left(length, due, Mix(), course)
-        assert (whole.total, whole.review) == (length, min(due, length // 2))
-        assert course or (whole.weak and whole.new)
-        parts = whole.in_order()
+        whole = mix_left(length, due, Mix(), course)
+        assert (whole.total(), whole["review"]) == (length, min(due, length // 2))
+        assert course or (whole["weak"] and whole["new"])
+        parts = in_order(whole)
         for stop in range(length + 1):
-            done, rest = (
-                Mix(*map(some.count, ("review", "weak", "new", "course")))
-                for some in (parts[:stop], parts[stop:])
-            )
-            assert Mix.left(length, due - done.review, done, course - done.course) == rest
+            done, rest = Mix(parts[:stop]), Mix(parts[stop:])
+            assert mix_left(length, due - done["review"], done, course - done["course"]) == rest
 
 
 def test_the_plan_resumes_then_offers_more_and_starts_afresh_at_midnight(database):
@@ -117,15 +114,15 @@ def test_the_plan_resumes_then_offers_more_and_starts_afresh_at_midnight(databas
     log(database, 1, source="plan", ref="weak")
     log(database, 1, source="review", ref=keys[0])
     log(database, 1, right=True)
-    plan = read_plan(database, settings, day(1))
+    plan = Plan(database, settings, day(1))
     assert (plan.finished, plan.left) == (False, Mix(review=1, new=1))
     assert keys[0] not in plan.due
 
     log(database, 1, source="plan", ref="new")
     log(database, 1, source="review", ref=plan.due[0], clock="23:59")
-    plan = read_plan(database, settings, day(1))
-    assert (plan.finished, plan.left) == (True, Mix(2, 1, 1))
-    assert read_plan(database, settings, day(2)).done == Mix()
+    plan = Plan(database, settings, day(1))
+    assert (plan.finished, plan.left) == (True, Mix(review=2, weak=1, new=1))
+    assert Plan(database, settings, day(2)).done == Mix()
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed(database):
@@ -233,10 +230,10 @@ def test_course_answers_count_for_both_the_plan_and_the_pack(database):
     log_course(database, 0, 1)
     log_course(database, 0, 2)
     log(database, 0, right=True, source="pack", ref="homework/1/a/0")
-    plan = read_plan(database, settings, FIRST)
+    plan = Plan(database, settings, FIRST)
     assert (plan.done, plan.left) == (Mix(course=3), Mix(course=1))
     assert [list(attempt.answers) for attempt in entry_of(database, pack).attempts] == [[0, 1, 2]]
-    assert read_plan(database, replace(settings, new_to_icm=False), FIRST).left.course == 0
+    assert Plan(database, replace(settings, new_to_icm=False), FIRST).left["course"] == 0
 
 
 def test_the_usual_plan_takes_over_where_the_course_ends(database, asked):
@@ -244,8 +241,8 @@ def test_the_usual_plan_takes_over_where_the_course_ends(database, asked):
     log_course(database, -1, len(course_left(database)) - 1)
     assert [each.asking.source for each in planned(database, settings)] == ["pack"] + ["plan"] * 3
     log_course(database, 0, 1)
-    assert read_plan(database, settings, FIRST).left == Mix(weak=2, new=1)
-    assert read_plan(database, settings, day(1)).left == Mix(weak=2, new=2)
+    assert Plan(database, settings, FIRST).left == Mix(weak=2, new=1)
+    assert Plan(database, settings, day(1)).left == Mix(weak=2, new=2)
 
 
 def test_a_pack_finished_in_an_earlier_edition_is_not_asked_again(database):

@@ -8,8 +8,8 @@ from random import Random
 
 from trainer.errors import InputError
 from trainer.packs.library import deal_ref
-from trainer.plan.shape import Part, Topic, least_seen
-from trainer.plan.today import Plan, read_plan
+from trainer.plan.shape import Part, Topic, in_order, least_seen
+from trainer.plan.today import Plan
 from trainer.store.database import Database
 from trainer.store.settings import read_settings
 from trainer.training.answer import WayOfAsking
@@ -34,7 +34,7 @@ RECENT_ANSWERS = 300
 def start_plan(database: Database, seed: int | None = None) -> Drill:
     """The rest of today's plan, or another round if it is done."""
     settings = read_settings(database)
-    plan = read_plan(database, settings)
+    plan = Plan(database, settings)
     if seed is None:
         seed = secrets.randbits(32)
     return Drill(
@@ -42,7 +42,7 @@ def start_plan(database: Database, seed: int | None = None) -> Drill:
         lambda watch: plan_questions(database, plan, seed, watch),
         title="Extra round" if plan.finished else "Today's plan",
         length=plan.length,
-        done=plan.length - plan.left.total,
+        done=plan.length - plan.left.total(),
         shot_clock=settings.shot_clock,
     )
 
@@ -59,7 +59,7 @@ def plan_questions(
         "new": chain(parts.new(), parts.mixed("new")),
         "course": (deal_ref(pack, ref, watch) for pack, ref in plan.course),
     }
-    for part in plan.left.in_order():
+    for part in in_order(plan.left):
         yield next(streams[part])
     yield from chain(streams["course"], streams["weak"])
 

@@ -1,15 +1,18 @@
 """The shape of a day's plan: how much of each part, in what order, and what counts as new."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal, Self
+from typing import Literal
 
 from trainer.training.answer import Answer, Way
 from trainer.training.dealing.filters import Filters
 
 Part = Literal["review", "weak", "new", "course"]
+Mix = Counter[Part]
+"""A number of questions for each part."""
 
 NEW_SHARE = 1 / 3
 """Of the questions that are neither reviews nor from the course."""
@@ -17,48 +20,34 @@ _ONLY_SHOVES = 6
 """With no more big blinds than this, there is nothing to do but go all in or fold."""
 
 
-@dataclass(frozen=True)
-class Mix:
-    """A number of questions for each part."""
+def mix_left(length: int, due: int, done: Mix, course: int = 0) -> Mix:
+    """What remains of a plan, with that many reviews due and course questions unanswered.
 
-    review: int = 0
-    weak: int = 0
-    new: int = 0
-    course: int = 0
+    >>> mix_left(20, due=500, done=Mix())
+    Counter({'review': 10, 'weak': 6, 'new': 4, 'course': 0})
+    """
+    room = max(0, length - done.total())
+    review = max(0, min(due, length // 2 - done["review"], room))
+    course = min(course, room - review)
+    practice = length - done["review"] - review - done["course"] - course
+    room -= review + course
+    new = max(0, min(math.ceil(practice * NEW_SHARE) - done["new"], room))
+    return Mix({"review": review, "course": course, "weak": room - new, "new": new})
 
-    @property
-    def total(self) -> int:
-        return self.review + self.weak + self.new + self.course
 
-    @classmethod
-    def left(cls, length: int, due: int, done: "Mix", course: int = 0) -> Self:
-        """What remains of a plan, with that many reviews due and course questions unanswered.
-
-        >>> Mix.left(20, due=500, done=Mix())
-        Mix(review=10, weak=6, new=4, course=0)
-        """
-        room = max(0, length - done.total)
-        review = max(0, min(due, length // 2 - done.review, room))
-        course = min(course, room - review)
-        practice = length - done.review - review - done.course - course
-        room -= review + course
-        new = max(0, min(math.ceil(practice * NEW_SHARE) - done.new, room))
-        return cls(review, room - new, new, course)
-
-    def in_order(self) -> list[Part]:
-        """The parts spread evenly through one another, beginning with practice if there is any."""
-        if self.course:
-            # A pack's questions build on one another, so nothing comes between them.
-            unbroken: list[Part] = ["course"] * self.course
-            before, after = Mix(review=self.review), Mix(weak=self.weak, new=self.new)
-            return before.in_order() + unbroken + after.in_order()
-        counts: dict[Part, int] = {"weak": self.weak, "review": self.review, "new": self.new}
-        places = [
-            ((turn + rank / len(counts)) / count, part)
-            for rank, (part, count) in enumerate(counts.items())
-            for turn in range(count)
-        ]
-        return [part for _, part in sorted(places)]
+def in_order(mix: Mix) -> list[Part]:
+    """The parts spread evenly through one another, beginning with practice if there is any."""
+    if mix["course"]:
+        # A pack's questions build on one another, so nothing comes between them.
+        first = Mix({"review": mix["review"], "course": mix["course"]})
+        return [*first.elements(), *in_order(mix - first)]
+    spread: tuple[Part, ...] = ("weak", "review", "new")
+    places = [
+        ((turn + rank / len(spread)) / mix[part], part)
+        for rank, part in enumerate(spread)
+        for turn in range(mix[part])
+    ]
+    return [part for _, part in sorted(places)]
 
 
 @dataclass(frozen=True)

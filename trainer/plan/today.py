@@ -3,14 +3,10 @@
 The plan is read from the log, so an interruption loses nothing.
 """
 
-from collections import Counter
-from dataclasses import dataclass
 from datetime import date, timedelta
 
-from trainer.packs.attempts import PackRef
 from trainer.packs.course import course_left, course_pack
-from trainer.packs.pack import Pack
-from trainer.plan.shape import Mix
+from trainer.plan.shape import Mix, mix_left
 from trainer.store.database import Database
 from trainer.store.settings import Settings
 from trainer.store.shelf import Shelf
@@ -24,50 +20,40 @@ _SEEN = Shelf("seen", dict, "introduction")
 """Only the name of what was seen is kept."""
 
 
-@dataclass(frozen=True)
 class Plan:
-    day: date
-    length: int
-    done: Mix
-    """Today's answers, extra rounds included."""
-    left: Mix
-    """What starting now asks: the rest of the plan or, once that is done, another round."""
-    due: tuple[str, ...]
-    """The lessons for those reviews."""
-    course: tuple[tuple[Pack, PackRef], ...]
-    """All that the course has left, for someone new to ICM."""
-    nothing_answered: bool
-    """Not on any day, so no area is known to be weak."""
-    raises: bool = False
-    """Whether its practice has the real buttons. Reviews and the course keep their own game."""
-    games: tuple[str, ...] = ()
-    """Those that its practice keeps to, if the player has named any."""
+    def __init__(self, database: Database, settings: Settings, today: date | None = None) -> None:
+        today, allows_raises = today or date.today(), settings.raises is not False
+        self.length = settings.plan_length
+        self.done = _done(database, settings, today)
+        """Today's answers, extra rounds included."""
+        self.finished = self.done.total() >= self.length
+        self.course = [*course_left(database, raises=allows_raises)] if settings.new_to_icm else []
+        """All that the course has left, for someone new to ICM."""
+        due = due_lessons(database, today, self.length // 2)
+        begun = Mix() if self.finished else self.done
+        self.left = mix_left(self.length, len(due), begun, len(self.course))
+        """What starting now asks: the rest of the plan or, once that is done, another round."""
+        self.due = due[: self.left["review"]]
+        """The lessons for those reviews."""
+        self.nothing_answered = not has_answered(database)
+        """Not on any day, so no area is known to be weak."""
+        self.raises = _has_raises(database, settings, bool(self.course))
+        """Whether its practice has the real buttons. Reviews and the course keep their own game."""
+        self.games = settings.games or ()
+        """Those that its practice keeps to, if the player has named any."""
 
-    @property
-    def finished(self) -> bool:
-        return self.done.total >= self.length
 
-
-def read_plan(database: Database, settings: Settings, today: date | None = None) -> Plan:
-    today, length = today or date.today(), settings.plan_length
+def _done(database: Database, settings: Settings, today: date) -> Mix:
     query = "SELECT source, ref, count(*) FROM counted WHERE local_date = ? GROUP BY source, ref"
-    parts: Counter[str] = Counter()
+    done = Mix()
     for source, ref, count in database.rows(query, today.isoformat()):
         if source == "review":
-            parts["review"] += count
+            done["review"] += count
         elif source == "plan":
-            parts["new" if ref == "new" else "weak"] += count
+            done["new" if ref == "new" else "weak"] += count
         elif settings.new_to_icm and course_pack(source, ref):
-            parts["course"] += count
-    done = Mix(**parts)
-    due = due_lessons(database, today, length // 2)
-    allowed = settings.raises is not False
-    course = tuple(course_left(database, raises=allowed)) if settings.new_to_icm else ()
-    left = Mix.left(length, len(due), done if done.total < length else Mix(), len(course))
-    nothing_answered = not has_answered(database)
-    reviews, raises = tuple(due[: left.review]), _has_raises(database, settings, bool(course))
-    games = settings.games or ()
-    return Plan(today, length, done, left, reviews, course, nothing_answered, raises, games)
+            done["course"] += count
+    return done
 
 
 def _has_raises(database: Database, settings: Settings, on_the_course: bool) -> bool:

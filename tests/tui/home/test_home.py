@@ -4,7 +4,7 @@ from tests.store.samples import answer
 from tests.training.lessons import dealt
 from tests.tui.playing import play
 from trainer.plan.shape import Topic
-from trainer.plan.today import read_plan
+from trainer.plan.today import Plan
 from trainer.store.database import Database
 from trainer.store.settings import change_settings, read_settings, settings_path
 from trainer.training.progress.log import record_answer
@@ -74,7 +74,7 @@ def test_a_bad_settings_file_is_named_and_the_app_stays_open():
 def test_the_menu_answers_to_keys_while_the_log_is_being_read(monkeypatch):
     read = threading.Event()
     monkeypatch.setattr(
-        "trainer.tui.home.screen.read_plan", lambda *given: read.wait(30) and read_plan(*given)
+        "trainer.tui.home.screen.Plan", lambda *given: read.wait(30) and Plan(*given)
     )
 
     async def script(user):

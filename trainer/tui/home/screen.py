@@ -7,7 +7,7 @@ from textual.events import Paste
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.plan.today import Plan, day_streak, read_plan
+from trainer.plan.today import Plan, day_streak
 from trainer.store.database import Database
 from trainer.store.settings import change_settings, read_settings
 from trainer.training.progress.rating import read_rating
@@ -118,7 +118,7 @@ class HomeScreen(BaseScreen):
                 questions = (INVITATION, settings.new_to_icm), (GAMES_INVITATION, settings.games)
                 self._asking = next((asked for asked, said in questions if said is None), None)
                 self.write("invitation", self._asking or Content(""))
-                self.job.start(lambda: read_plan(database, settings), self._show_plan)
+                self.job.start(lambda: Plan(database, settings), self._show_plan)
 
     def _show_plan(self, plan: Plan) -> None:
         database, card = self.pushfold.database, self.query_one("#plan", Static)

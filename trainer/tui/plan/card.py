@@ -17,7 +17,7 @@ GAMES_INVITATION = _yes_or_no("Keep to the games that you play?", "Yes, choose t
 
 def plan_card(plan: Plan, width: int) -> Content:
     """Three lines: what Enter does, a bar, and the parts to come."""
-    done = plan.done.total
+    done = plan.done.total()
     if plan.finished:
         extra = f", and {done - plan.length} more" if done > plan.length else ""
         state = Content.styled(f"{glyphs.RIGHT} Done for today{extra}", "bold $text-success")
@@ -36,13 +36,13 @@ def plan_card(plan: Plan, width: int) -> Content:
 def _parts(plan: Plan) -> str:
     left = plan.left
     counts = (
-        (left.review, "review" if left.review == 1 else "reviews"),
-        (left.course, "from the course"),
-        (left.weak, "mixed" if plan.nothing_answered else "on your weakest areas"),
-        (left.new, "new"),
+        (left["review"], "review" if left["review"] == 1 else "reviews"),
+        (left["course"], "from the course"),
+        (left["weak"], "mixed" if plan.nothing_answered else "on your weakest areas"),
+        (left["new"], "new"),
     )
     parts = [f"{count} {name}" for count, name in counts if count]
-    if left.course and not left.weak + left.new:
+    if left["course"] and not left["weak"] + left["new"]:
         next_pack, _ = plan.course[0]
         parts[-1] += f": {next_pack.title}"
     return glyphs.SEPARATOR.join(parts)
