@@ -20,6 +20,7 @@ from trainer.solver.equilibrium import solve
 from trainer.solver.menu import Menu
 from trainer.spots.lines import read_line
 from trainer.store.settings import change_settings
+from trainer.study.setup import Setup
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
@@ -89,7 +90,9 @@ def game(database):
 def study(database):
     spot = Spot((22, 18, 25, 12), (0.5, 1), (50, 30, 20), bb_ante=1)
     line = read_line("CO opens 2.2x", spot)
-    return StudyScreen(spot, Decision(3, line), "AJo", menu=Menu(raises=True, line=line))
+    return StudyScreen(
+        Setup(spot, decision=Decision(3, line), hand="AJo", menu=Menu(raises=True, line=line))
+    )
 
 
 def progress(database):

@@ -12,6 +12,7 @@ from trainer.packs.appending import append_spot
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import read_pack
 from trainer.spots.opponents import with_locks
+from trainer.study.setup import Setup
 from trainer.tui.study.room import StudyScreen
 
 THREE = Spot((3000, 2000.5, 4000), (150, 300), (65, 35))
@@ -78,6 +79,6 @@ def test_k_adds_the_study_rooms_spot_and_remembers_the_file(tmp_path, monkeypatc
         await user.sees("Pack file", after=["k"])
         await user.sees("Added as question 2", after=["q", "enter"])
 
-    play(StudyScreen(THREE, decision=ITEM.decision, hand="A9o"), script)
+    play(StudyScreen(Setup(THREE, decision=ITEM.decision, hand="A9o")), script)
     spots = read_pack(tmp_path / "p.toml").spots
     assert [replace(each, where="") for each in spots] == [ITEM, replace(ITEM, note="q")]

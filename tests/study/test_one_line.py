@@ -39,7 +39,7 @@ Total pot 1060 | Rake 0
 
 
 def read(text):
-    return read_setup(text, Setup(EXAMPLE))
+    return read_setup(text, EXAMPLE)
 
 
 @pytest.mark.parametrize(

@@ -22,13 +22,13 @@ HEADS_UP = Spot((20, 20), (0.5, 1), (1,))
 
 
 def room(text):
-    study = Study()
+    study = Study(EXAMPLE)
     study.open(read_setup(f"{text}, check-down", study.setup))
     return study
 
 
 def test_acting_reaches_every_decision_and_back_retraces_it():
-    study, seen = Study(replace(EXAMPLE, stacks=[7500] * 4), menu=CHECKED_DOWN), set()
+    study, seen = Study(Setup(replace(EXAMPLE.spot, stacks=[7500] * 4), menu=CHECKED_DOWN)), set()
 
     def walk():
         here = study.decision
@@ -101,7 +101,7 @@ def test_switching_raises_off_and_straight_on_loses_nothing():
 
 
 def test_future_hands_keep_raises_off():
-    study = Study(replace(HEADS_UP, fgs=1))
+    study = Study(Setup(replace(HEADS_UP, fgs=1)))
     with pytest.raises(InputError, match="can't go with raises"):
         study.switch_raises()
     assert not study.menu.raises
@@ -129,8 +129,8 @@ def test_a_spot_of_format_1_opens_all_in_or_fold():
 
 
 def test_deep_shoves_come_with_advice_to_raise(run):
-    assert "At 45 bb" in cautions(Study(replace(HEADS_UP, stacks=(45, 60))))[0]
-    assert not cautions(Study(replace(HEADS_UP, stacks=(45, 10))))
+    assert "At 45 bb" in cautions(Study(Setup(replace(HEADS_UP, stacks=(45, 60)))))[0]
+    assert not cautions(Study(Setup(replace(HEADS_UP, stacks=(45, 10)))))
     for stacks, advised in (("45,60", True), ("45,10", False)):
         text = run("solve", "--stacks", stacks, "--blinds", "0.5/1", "--payouts", "1").stdout
         assert ("--raises" in text) == advised

@@ -26,7 +26,7 @@ def solved(study):
 
 
 def test_acting_and_stepping_each_reach_every_decision_of_ten_seats():
-    study, seen = Study(Spot(range(10, 20), (0.5, 1), (5, 3, 2))), set()
+    study, seen = Study(Setup(Spot(range(10, 20), (0.5, 1), (5, 3, 2)))), set()
 
     def walk():
         here = study.decision
@@ -43,7 +43,7 @@ def test_acting_and_stepping_each_reach_every_decision_of_ten_seats():
 
 
 def test_a_fourth_player_whom_the_solver_lets_in_is_walked_to():
-    study = Study(Spot((3, 3, 3, 3), (0.5, 1), (1,)))
+    study = Study(Setup(Spot((3, 3, 3, 3), (0.5, 1), (1,))))
     assert len(study.decisions) == 13
     solved(study)
     for _ in range(3):
@@ -57,13 +57,13 @@ def test_a_fourth_player_whom_the_solver_lets_in_is_walked_to():
 
 def test_a_short_next_big_blind_is_pointed_out_until_future_hands_are_on():
     spot = Spot((2.7, 16.7, 4.2), (0.5, 1), (89166, 65828, 48599), bb_ante=1)
-    assert "BTN is the next big blind with 2.7 bb" in cautions(Study(spot))[0]
-    assert not cautions(Study(replace(spot, fgs=1)))
-    assert not cautions(Study(replace(spot, stacks=(9, 16.7, 2.7))))
+    assert "BTN is the next big blind with 2.7 bb" in cautions(Study(Setup(spot)))[0]
+    assert not cautions(Study(Setup(replace(spot, fgs=1))))
+    assert not cautions(Study(Setup(replace(spot, stacks=(9, 16.7, 2.7)))))
 
 
 def test_a_seat_that_posted_its_last_chip_stays_and_is_walked_past():
-    study = Study(Spot((20, 20, 0.5, 20), (0.5, 1), (65, 35)))
+    study = Study(Setup(Spot((20, 20, 0.5, 20), (0.5, 1), (65, 35))))
     first = study.decision
     for action in (0, -1):
         study.act(study.actions[action])
@@ -86,7 +86,7 @@ def test_the_way_back_is_found_when_a_seat_acts_twice():
 
 
 def test_shoving_into_one_who_never_calls_gains_the_blinds():
-    study = Study(THREE, facing_all_ins(THREE, 2, [1]))
+    study = Study(Setup(THREE, decision=facing_all_ins(THREE, 2, [1])))
     study.lock(Opponent("never", "none"))
     study.back()
     study.lens = "chips"
@@ -94,7 +94,7 @@ def test_shoving_into_one_who_never_calls_gains_the_blinds():
 
 
 def test_an_edge_keeps_only_hands_that_gain_as_much():
-    study = solved(Study(THREE))
+    study = solved(Study(Setup(THREE)))
     whole = study.figures
     study.cut(6)
     kept = study.figures.frequency > 0
@@ -104,7 +104,7 @@ def test_an_edge_keeps_only_hands_that_gain_as_much():
 
 
 def test_a_solution_for_an_earlier_spot_is_ignored():
-    study = Study(THREE)
+    study = Study(Setup(THREE))
     stale = next(study.steps()(lambda done: None))
     study.edit(study.setup, {"ante": "25"})
     study.learn(stale)
@@ -112,8 +112,8 @@ def test_a_solution_for_an_earlier_spot_is_ignored():
 
 
 def test_locks_follow_their_positions_or_are_dropped():
-    before = Setup(with_locks(EXAMPLE, ["CO=10%", "BB:SB=40%"]))
-    after = moved(before, edited(EXAMPLE, {"stacks": "3k 3k 3k"}))
+    before = Setup(with_locks(EXAMPLE.spot, ["CO=10%", "BB:SB=40%"]))
+    after = moved(before, edited(EXAMPLE.spot, {"stacks": "3k 3k 3k"}))
     assert [(lock.seat, lock.all_in) for lock in after.spot.locks] == [(2, (1,))]
     assert after.notes == ("A lock no longer fits: CO: 10%.",)
 
@@ -142,7 +142,7 @@ def test_a_spot_is_reopened_with_its_locks():
 
 
 def test_the_rule_of_thumb_comes_first_and_a_lock_is_shown_as_it_is():
-    study = Study(Spot((10, 10), (0.5, 1), (1,)))
+    study = Study(Setup(Spot((10, 10), (0.5, 1), (1,))))
 
     def rule():
         for analysis in study.steps()(lambda _: None):

@@ -32,7 +32,7 @@ def test_the_model_survives_typing_and_saving(spot):
 
 
 def test_future_hands_are_compared_with_plain_icm():
-    study = Study(replace(PLAIN, fgs=1))
+    study = Study(Setup(replace(PLAIN, fgs=1)))
     *_, analysis = study.steps()(lambda _: None)
     future, plain = (solve(spot).node(0, ()).gain for spot in (study.spot, PLAIN))
     difference = analysis.figures("difference", study.decision).gain

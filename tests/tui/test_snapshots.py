@@ -22,6 +22,7 @@ from tests.tui.test_app import drill_of
 from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import read_tournaments
+from trainer.study.setup import Setup
 from trainer.training.progress.log import record_answer
 from trainer.tui import glyphs
 from trainer.tui.calculators.screens import IcmScreen
@@ -75,7 +76,7 @@ SCREENS = {
     "home": (after_three_days(HomeScreen), "streak", ""),
     "question": (drill_of(), "You hold", ""),
     "verdict": (drill_of(), "You hold", "a"),
-    "study": (lambda database: StudyScreen(BUBBLE), "Study", ""),
+    "study": (lambda database: StudyScreen(Setup(BUBBLE)), "Study", ""),
     "progress": (after_three_days(ProgressScreen, 10), "by decision", ""),
     "library": (lambda database: LibraryScreen(), "course", ""),
     "calculator": (lambda database: IcmScreen(), "By chips", ""),

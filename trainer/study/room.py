@@ -28,19 +28,13 @@ from trainer.watch import Watch
 
 View: TypeAlias = Literal["actions", "frequency", "gain"]
 
-EXAMPLE = Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20))
+EXAMPLE = Setup(Spot((5200, 1400, 3900, 3000), (150, 300), (50, 30, 20)))
 EDGES = (0, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.75, 1, 1.5, 2, 3)
 """The least gains, in big blinds' worth, at which a range can be cut."""
 
 
 class Study:
-    def __init__(
-        self,
-        spot: Spot | None = None,
-        decision: Decision | None = None,
-        hand: str | None = None,
-        menu: Menu = ALL_IN_OR_FOLD,
-    ) -> None:
+    def __init__(self, setup: Setup) -> None:
         self.hand = "AJo"
         self.lens: Model = "icm"
         self.view: View = "frequency"
@@ -48,12 +42,12 @@ class Study:
         self.is_exact = False
         """Whether the solver's mix is shown, in place of the rule of thumb."""
         self.best_response = False
-        self.spot, self.menu, self.decision = spot or EXAMPLE, ALL_IN_OR_FOLD, Decision(0)
+        self.spot, self.menu, self.decision = setup.spot, ALL_IN_OR_FOLD, Decision(0)
         self.opened = 0
         """How often a spot has been opened. Opening even an equal one forgets its solutions."""
         self._kind: Kind = "raise"
         self._switched: tuple[Setup, Setup] | None = None
-        self.open(Setup(self.spot, menu, decision, hand))
+        self.open(setup)
 
     @property
     def setup(self) -> Setup:

@@ -1,5 +1,6 @@
 from tests.training.lessons import BUBBLE
 from tests.tui.playing import play
+from trainer.study.setup import Setup
 from trainer.tui.study.room import StudyScreen
 
 
@@ -11,7 +12,7 @@ def test_small_and_large_losses_differ_in_shade_and_without_colour():
         strips = user.screen._compositor.render_strips()
         return [(piece.text.split(), piece.style) for strip in strips for piece in strip]
 
-    pieces = play(lambda database: StudyScreen(BUBBLE), script)
+    pieces = play(lambda database: StudyScreen(Setup(BUBBLE)), script)
     small, large = (
         next(style for words, style in pieces if each in words) for each in ("-.4", "-2")
     )

@@ -6,7 +6,7 @@ from tests.tui.playing import play
 from tests.tui.test_app import drill_of
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
-from trainer.study.setup import SPOTS
+from trainer.study.setup import SPOTS, Setup
 from trainer.tui.study.room import StudyScreen
 from trainer.tui.widgets.form import Form
 
@@ -14,7 +14,7 @@ THREE = Spot((3000, 2000, 4000), (150, 300), (65, 35))
 
 
 def room_of_three():
-    return StudyScreen(THREE, facing_all_ins(THREE, 2, [1]), "A9o")
+    return StudyScreen(Setup(THREE, decision=facing_all_ins(THREE, 2, [1]), hand="A9o"))
 
 
 def test_a_bad_edit_is_kept_beside_its_error_and_a_good_one_is_solved():
@@ -166,7 +166,7 @@ def test_a_typed_line_is_walked_with_raises_and_one_action_is_locked():
         await user.sees("At 20 bb a small raise", after=["w"])
         await user.sees("i What if")
 
-    play(StudyScreen(Spot((5, 5), (0.5, 1), (1,))), script)
+    play(StudyScreen(Setup(Spot((5, 5), (0.5, 1), (1,)))), script)
 
 
 def test_a_warning_about_the_whole_table_does_not_cut_the_rule_short():
@@ -175,4 +175,4 @@ def test_a_warning_about_the_whole_table_does_not_cut_the_rule_short():
         shown = await user.sees("Two players have")
         assert shown.index("gives up") < shown.index("Two players have")
 
-    play(StudyScreen(Spot((40, 35), (0.5, 1), (1,))), script)
+    play(StudyScreen(Setup(Spot((40, 35), (0.5, 1), (1,)))), script)

@@ -8,6 +8,7 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.solver.menu import ALL_IN_OR_FOLD
 from trainer.spots.opponents import with_locks
+from trainer.study.setup import Setup
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill.custom import start_recipe
@@ -46,7 +47,7 @@ def test_the_study_room_drills_its_locked_table_and_ends_with_the_rule(monkeypat
         await user.press("space")
         assert isinstance(user.screen, StudyScreen)
 
-    play(StudyScreen(SPOT, Decision(0)), script)
+    play(StudyScreen(Setup(SPOT, decision=Decision(0))), script)
 
 
 def test_a_verdict_leads_to_its_own_decision():

@@ -40,7 +40,7 @@ def command(
     \b
     pushfold study "22 18 25 12bb, bb ante, 50/30/20, CO opens 2.2x, hero BB AJo"
     """
-    typed, setup = given(flags, clearing=saved is not None), Setup(EXAMPLE)
+    typed, setup = given(flags, clearing=saved is not None), EXAMPLE
     if progressive is not None:
         typed["progressive"] = "yes" if progressive else "no"
     if saved is not None:
@@ -51,13 +51,13 @@ def command(
         setup = _from_words(" ".join(words), setup, prizes)
     setup = moved(setup, edited(setup.spot, typed))
     setup = with_game(setup, read_menu(setup.spot, raises, open_size, line, flop), flop)
-    spot = with_locks(setup.spot, lock, line=setup.menu.line)
-    Study(spot, menu=setup.menu)  # Refuses a lock that fits no decision, before the app opens.
+    setup = setup._replace(spot=with_locks(setup.spot, lock, line=setup.menu.line))
+    Study(setup)  # Refuses a lock that fits no decision, before the app opens.
 
     def first_screen(database: Database) -> FirstScreen:
         from trainer.tui.study.room import StudyScreen
 
-        return StudyScreen(spot, setup.decision, setup.hand, menu=setup.menu, notes=setup.notes)
+        return StudyScreen(setup)
 
     open_app(first_screen)
 

@@ -1,6 +1,6 @@
 """The study room: change a spot, walk its decisions, lock ranges, and see the solution follow."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import wraps
 
 from textual.app import ComposeResult
@@ -9,14 +9,11 @@ from textual.containers import Horizontal
 from textual.events import Paste
 
 from trainer.errors import PushfoldError
-from trainer.game.action import Decision
-from trainer.game.spot import Spot
-from trainer.solver.menu import ALL_IN_OR_FOLD, Menu
 from trainer.spots.fields import FIELDS, typed_spot
 from trainer.spots.wording import left_text, level_text, model_text, paid_text
 from trainer.study.analysis import Analysis
 from trainer.study.legend import cautions
-from trainer.study.room import Study
+from trainer.study.room import EXAMPLE, Study
 from trainer.study.sensitivity import sweeps
 from trainer.study.setup import SPOTS, SavedSpot, Setup
 from trainer.training.dealing.one_table import OneTable
@@ -120,18 +117,10 @@ class StudyScreen(SolvingScreen[Analysis]):
         _panel_key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
     )
 
-    def __init__(
-        self,
-        spot: Spot | None = None,
-        decision: Decision | None = None,
-        hand: str | None = None,
-        *,
-        menu: Menu = ALL_IN_OR_FOLD,
-        notes: Sequence[str] = (),
-    ) -> None:
+    def __init__(self, setup: Setup = EXAMPLE) -> None:
         super().__init__()
-        self.study = Study(spot, decision, hand, menu)
-        self._notes = notes
+        self.study = Study(setup)
+        self._notes = setup.notes
         self._before_edit: Setup | None = None
         self._solving = self.study.opened, self.study.respond
 

@@ -2,6 +2,7 @@
 
 from textual.binding import Binding
 
+from trainer.study.setup import Setup
 from trainer.training.answer import Way
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.recipes import Recipe
@@ -26,7 +27,9 @@ class QuestionActions(BaseScreen):
 
     def action_study(self) -> None:
         asked = self.asked
-        self.open("study.room:StudyScreen", asked.spot, asked.decision, asked.hand, menu=asked.menu)
+        self.open(
+            "study.room:StudyScreen", Setup(asked.spot, asked.menu, asked.decision, asked.hand)
+        )
 
     def action_practise(self) -> None:
         practise(self, OneTable.of(self.asked))
