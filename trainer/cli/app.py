@@ -1,31 +1,24 @@
 """Opening the app, for `pushfold` and for each command that starts on a screen of its own."""
 
 import sys
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Any
 
 import click
 
 from trainer.errors import PushfoldError
 from trainer.interrupts import end_soon, ending_at_once, when_told_to_end
 from trainer.store.database import Database
-
-if TYPE_CHECKING:
-    from trainer.tui.screens.base import BaseScreen
-
-FirstScreen: TypeAlias = "BaseScreen"
-"""For the commands to name it without loading Textual."""
+from trainer.tui.lazy import Opener, new_screen
 
 
-def _home(database: Database) -> FirstScreen:
+def _home(database: Database) -> Any:
     from trainer.plan.today import is_first_start
-    from trainer.tui.home.screen import HomeScreen
-    from trainer.tui.plan.welcome import WelcomeScreen
 
-    return WelcomeScreen() if is_first_start(database) else HomeScreen()
+    first = "plan.welcome:WelcomeScreen" if is_first_start(database) else "home.screen:HomeScreen"
+    return new_screen(first)
 
 
-def open_app(first_screen: Callable[[Database], FirstScreen] = _home) -> None:
+def open_app(first_screen: Opener = _home) -> None:
     """`first_screen` is called before Textual loads, so work that it starts gets a head start."""
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise PushfoldError(

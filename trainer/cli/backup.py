@@ -7,7 +7,7 @@ import click
 
 from trainer.backup.backups import back_up
 from trainer.backup.restoring import restore
-from trainer.cli.output import force_option, json_option, print_json, print_warnings
+from trainer.cli.output import force_option, json_option, print_answer, print_warnings
 from trainer.cli.values import PATH
 from trainer.store.database import Database
 from trainer.store.typed_paths import one_path
@@ -21,17 +21,8 @@ def save(file: Path | None, force: bool, as_json: bool) -> None:
     """Copy every profile, and your own ranges, to FILE, or to a dated file in a folder."""
     with Database.as_it_is() as database:
         backup = back_up(database, file, overwrite=force)
-    if as_json:
-        print_json(
-            {
-                "file": str(backup.path),
-                "profiles": backup.profiles,
-                "ranges": backup.ranges,
-                "warnings": backup.warnings,
-            }
-        )
-    else:
-        click.echo(backup.text)
+    held = {"profiles": backup.profiles, "ranges": backup.ranges, "warnings": backup.warnings}
+    print_answer(as_json, {"file": str(backup.path)} | held, backup.text)
     print_warnings(backup.warnings)
 
 
@@ -42,7 +33,4 @@ def merge(file: Path, as_json: bool) -> None:
     """Merge a backup into your data. Where the two differ, yours is kept and you are told."""
     with Database.open() as database:
         restored = restore(database, one_path(file))
-    if as_json:
-        print_json(asdict(restored))
-    else:
-        click.echo(restored.text)
+    print_answer(as_json, asdict(restored), restored.text)

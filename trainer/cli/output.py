@@ -46,6 +46,18 @@ def print_sheets(sheets: Iterable[Sheet]) -> None:
     click.echo("\n\n".join(blocks))
 
 
+def print_answer(as_json: bool, data: Mapping[str, Any], *parts: Sheet | str) -> None:
+    """The data as JSON, or else the parts, each of which is a sheet or a text to print as it is."""
+    if as_json:
+        print_json(data)
+        return
+    for part in parts:
+        if isinstance(part, Sheet):
+            print_sheets([part])
+        else:
+            click.echo(part)
+
+
 def print_report(report: Report, as_json: bool) -> None:
     if as_json:
         print_json(report.json)
@@ -59,7 +71,4 @@ def print_warnings(warnings: Iterable[str]) -> None:
 
 
 def report_file(path: Path, as_json: bool) -> None:
-    if as_json:
-        print_json({"file": str(path)})
-    else:
-        click.echo(f"Wrote {path}")
+    print_answer(as_json, {"file": str(path)}, f"Wrote {path}")

@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_answer
 from trainer.store.profiles import add_profile, current_profile, profile_names, use_profile
 
 
@@ -12,11 +12,9 @@ def command() -> None:
 
 
 def _show(current: str, as_json: bool) -> None:
-    if as_json:
-        print_json({"profiles": profile_names(), "current": current})
-        return
-    for name in profile_names():
-        click.echo(f"{name} (in use)" if name == current else name)
+    names = profile_names()
+    lines = (f"{name} (in use)" if name == current else name for name in names)
+    print_answer(as_json, {"profiles": names, "current": current}, *lines)
 
 
 @command.command("list")

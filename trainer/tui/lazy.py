@@ -5,13 +5,14 @@ A menu then doesn't wait for all that it offers, and two features can lead to ea
 
 from collections.abc import Callable
 from pkgutil import resolve_name
-from typing import Any, TypeAlias
-
-from textual.screen import Screen
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from trainer.store.database import Database
 
-Opener: TypeAlias = Callable[[Database], Screen[None]]
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+Opener: TypeAlias = Callable[[Database], "Screen[None]"]
 
 
 def imported(name: str) -> Any:
@@ -19,5 +20,10 @@ def imported(name: str) -> Any:
     return resolve_name(f"trainer.tui.{name}")
 
 
+def new_screen(name: str, *arguments: object, **options: object) -> Any:
+    """Work that an argument starts goes on while the screen's module, or Textual, is loading."""
+    return imported(name)(*arguments, **options)
+
+
 def lazy_screen(name: str, *arguments: object, **options: object) -> Opener:
-    return lambda database: imported(name)(*arguments, **options)
+    return lambda database: new_screen(name, *arguments, **options)

@@ -5,9 +5,11 @@ import textwrap
 
 import click
 
-from trainer.cli.output import json_option, print_json, print_report
+from trainer.calculators.equities import match_up, range_size, split_ranges
+from trainer.cli.output import json_option, print_answer, print_report
 from trainer.cli.progress_bar import progress
 from trainer.errors import InputError
+from trainer.spots.opponents import read_range
 from trainer.text.decoding import decode
 
 # Well past the longest range, which is then refused by its length.
@@ -22,16 +24,11 @@ def size(words: tuple[str, ...], as_json: bool) -> None:
 
     With - for TEXT, it is read from standard input.
     """
-    from trainer.calculators.equities import range_size
-    from trainer.spots.opponents import read_range
-
     text = decode(sys.stdin.buffer.read(_MOST_BYTES)) if words == ("-",) else " ".join(words)
     hands = read_range(text, None)
-    if as_json:
-        print_json({"combos": hands.combos, "percent": hands.percent, "text": hands.text})
-    else:
-        click.echo(textwrap.fill(hands.text, 79, break_on_hyphens=False))
-        click.echo(range_size(hands))
+    found = {"combos": hands.combos, "percent": hands.percent, "text": hands.text}
+    canonical = textwrap.fill(hands.text, 79, break_on_hyphens=False)
+    print_answer(as_json, found, canonical, range_size(hands))
 
 
 @click.command("equity")
@@ -44,8 +41,6 @@ def equity(words: tuple[str, ...], board: str, dead: str, as_json: bool) -> None
 
     Quote a range that has spaces, or put vs between the ranges.
     """
-    from trainer.calculators.equities import match_up, split_ranges
-
     texts = {f"range {number}": text for number, text in enumerate(split_ranges(words), 1)}
     try:
         with progress("Dealing") as watch:

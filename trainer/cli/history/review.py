@@ -8,7 +8,7 @@ import click
 from trainer.cli.history.tournaments import model_options
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress_bar import progress
-from trainer.cli.spots.options import from_file
+from trainer.cli.spots.options import payouts_option
 from trainer.cli.values import PATH, given
 from trainer.history.review.grading import review
 from trainer.history.review.report import ReviewReport, mistake_line
@@ -21,12 +21,7 @@ from trainer.store.database import Database
 
 @click.command("review")
 @click.argument("paths", nargs=-1, type=PATH, metavar="[PATH]...")
-@click.option(
-    "--payouts",
-    callback=from_file,
-    metavar="LIST|NAME",
-    help="Prizes from first place down, for tournaments with none from a summary or from you.",
-)
+@payouts_option("From first place down, for tournaments with none from a summary or from you.")
 @click.option("--final-table", is_flag=True, help="Everyone left is at the table, in every hand.")
 @model_options
 @click.option("--fgs", metavar="N", help="Future hands, at tables small enough.")

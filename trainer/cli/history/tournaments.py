@@ -1,12 +1,10 @@
 """`pushfold tournaments`"""
 
-from collections.abc import Callable
-
 import click
 
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress_bar import progress
-from trainer.cli.spots.options import from_file
+from trainer.cli.spots.options import flags_of, payouts_option, together
 from trainer.cli.values import given
 from trainer.errors import InputError
 from trainer.history.tournaments.correcting import correct
@@ -18,25 +16,19 @@ from trainer.history.tournaments.listing import (
 )
 from trainer.store.database import Database
 
-
-def model_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The flags that `review` takes for one run, and `tournaments` keeps."""
-    options = (
-        ("--field", "LIST", "The stacks at other tables, in hands before the final table."),
-        ("--players-left", "N", "In the whole tournament. With --average-stack, gives the field."),
-        ("--average-stack", "CHIPS", "Of all the players left."),
-        ("--knockouts", "flat|progressive|off", "The kind of bounties, or off to leave them out."),
-    )
-    for flag, metavar, text in reversed(options):
-        command = click.option(flag, metavar=metavar, help=text)(command)
-    return command
+_FIELD = "The stacks at other tables, in hands before the final table."
+model_options = together(
+    flags_of("field", "players_left", "average_stack", field={"help": _FIELD}),
+    click.option(
+        "--knockouts", metavar="flat|progressive|off", help="The kind of bounties, or off for none."
+    ),
+)
+"""The flags that `review` takes for one run, and `tournaments` keeps."""
 
 
 @click.command("tournaments")
 @click.argument("number", required=False)
-@click.option(
-    "--payouts", callback=from_file, metavar="LIST|NAME", help="Its prizes, from first place down."
-)
+@payouts_option("Its prizes, from first place down.")
 @click.option("--buy-in", metavar="AMOUNTS", help="As in '$10+$1', or with a bounty '$5+$5+$1'.")
 @click.option("--prize", metavar="AMOUNT", help="All that you won, bounties included.")
 @click.option("--place", metavar="N", help="Where you finished.")

@@ -14,7 +14,7 @@ from trainer.cli.output import (
     report_file,
 )
 from trainer.cli.progress_bar import progress
-from trainer.cli.spots.options import from_file
+from trainer.cli.spots.options import payouts_option
 from trainer.cli.values import FILE, NAME_OR_PATH, PATH
 from trainer.packs.classes.export import export_result
 from trainer.packs.library import open_pack
@@ -67,9 +67,7 @@ def report(places: tuple[str, ...], force: bool, as_json: bool, **options: Any) 
 @click.command("next")
 @click.argument("places", nargs=-1, type=NAME_OR_PATH, required=True, metavar="[PACK]... PATH...")
 @click.argument("out", type=FILE, metavar="OUT.xlsx")
-@click.option(
-    "--payouts", callback=from_file, metavar="LIST|NAME", help="For hands: as in `review`."
-)
+@payouts_option("For hands: as in `review`.")
 @click.option("--final-table", is_flag=True, help="For hands: as in `review`.")
 @click.option(
     "--count", type=click.IntRange(1), default=10, help="The most questions; 10 by default."

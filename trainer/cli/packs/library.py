@@ -1,11 +1,12 @@
 """`pushfold pack add`, `list`, `remove` and `play`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from trainer.cli.app import FirstScreen, open_app
-from trainer.cli.output import json_option, print_json, print_sheets, print_warnings
+from trainer.cli.app import open_app
+from trainer.cli.output import json_option, print_answer, print_json, print_warnings
 from trainer.cli.screening import styled
 from trainer.cli.values import PATH
 from trainer.packs.library import (
@@ -18,6 +19,7 @@ from trainer.packs.library import (
 )
 from trainer.store.database import Database
 from trainer.store.typed_paths import one_path
+from trainer.tui.lazy import new_screen
 
 
 @click.command("list")
@@ -26,14 +28,13 @@ def list_packs(as_json: bool) -> None:
     """List the library, with your progress and scores."""
     with Database.open(must_write=False) as database:
         entries, unreadable = read_library(database)
-    if as_json:
-        broken = [{"id": name, "reason": reason} for name, reason in unreadable.items()]
-        print_json({"packs": [entry.to_json() for entry in entries], "unreadable": broken})
-        return
-    print_sheets([library_sheet(entries)])
-    for name, reason in unreadable.items():
-        click.echo(styled(f"{name} can't be read: {reason}", bold=True))
-    click.echo(styled("Play one with `pushfold pack play NAME`.", dim=True))
+    broken = [{"id": name, "reason": reason} for name, reason in unreadable.items()]
+    found = {"packs": [entry.to_json() for entry in entries], "unreadable": broken}
+    problems = (
+        styled(f"{name} can't be read: {why}", bold=True) for name, why in unreadable.items()
+    )
+    advice = styled("Play one with `pushfold pack play NAME`.", dim=True)
+    print_answer(as_json, found, library_sheet(entries), *problems, advice)
 
 
 @click.command()
@@ -61,10 +62,7 @@ def remove(name: str, as_json: bool) -> None:
     """Take a pack out of the library. Your answers to it are kept."""
     with Database.open() as database:
         removed = remove_pack(database, name)
-    if as_json:
-        print_json({"removed": removed})
-    else:
-        click.echo(f"Removed {removed}. Your answers to it are kept.")
+    print_answer(as_json, {"removed": removed}, f"Removed {removed}. Your answers to it are kept.")
 
 
 @click.command()
@@ -73,11 +71,10 @@ def play(name_or_file: str) -> None:
     """Play a pack from the library or a file. An interrupted one resumes."""
     pack = open_pack(name_or_file)
 
-    def first_screen(database: Database) -> FirstScreen:
+    def first_screen(database: Database) -> Any:
         entry = entry_of(database, pack)
-        drill = entry.start(database) if entry.needs_no_introduction else None
-        from trainer.tui.packs.pack import PackScreen, pack_drill_screen
-
-        return pack_drill_screen(database, pack, drill) if drill else PackScreen(pack)
+        if entry.needs_no_introduction:
+            return new_screen("packs.pack:pack_drill_screen", database, pack, entry.start(database))
+        return new_screen("packs.pack:PackScreen", pack)
 
     open_app(first_screen)

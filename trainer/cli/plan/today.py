@@ -2,19 +2,12 @@
 
 import click
 
-from trainer.cli.app import FirstScreen, open_app
+from trainer.cli.app import open_app
 from trainer.plan.playing import start_plan
-from trainer.store.database import Database
+from trainer.tui.lazy import new_screen
 
 
 @click.command("plan")
 def command() -> None:
     """Play today's plan, from where you left it: reviews, your weakest areas, something new."""
-
-    def first_screen(database: Database) -> FirstScreen:
-        drill = start_plan(database)
-        from trainer.tui.plan.today import PlanScreen
-
-        return PlanScreen(drill)
-
-    open_app(first_screen)
+    open_app(lambda database: new_screen("plan.today:PlanScreen", start_plan(database)))

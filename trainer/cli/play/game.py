@@ -4,8 +4,8 @@ from random import randrange
 
 import click
 
-from trainer.cli.app import FirstScreen, open_app
-from trainer.cli.output import json_option, print_json, print_sheets
+from trainer.cli.app import open_app
+from trainer.cli.output import json_option, print_answer
 from trainer.cli.play.simulate import level_hands_option
 from trainer.cli.spots.options import SPOT, lock_option, refuse_or_warn, typed_options
 from trainer.errors import InputError
@@ -19,6 +19,7 @@ from trainer.spots.reading import build_spot, read_values
 from trainer.spots.seats import read_seat
 from trainer.store.database import Database
 from trainer.training.dealing.tables import Table
+from trainer.tui.lazy import new_screen
 
 
 @click.command("play")
@@ -56,7 +57,9 @@ def command(
     if reporting or as_json:
         if is_new or not reporting:
             raise click.UsageError("--report lists your games, and takes only --json")
-        _print_report(as_json)
+        with Database.open(must_write=False) as database:
+            games = read_games(database)
+        print_answer(as_json, report.to_json(games), report.games_sheet(games))
         return
     # A seed must deal a whole class the same table, whatever their own games.
     if not typed and kind is None and seed is None:
@@ -74,18 +77,7 @@ def command(
     every = LEVEL_HANDS if level_hands is None else level_hands
     start = start_at(table, hero, seed, raises, every, opponents or "")
 
-    def first_screen(database: Database) -> FirstScreen:
-        from trainer.tui.play.game import GameScreen
+    def game(database: Database) -> Game:
+        return (None if is_new else Game.unfinished(database)) or Game(database, start)
 
-        return GameScreen((None if is_new else Game.unfinished(database)) or Game(database, start))
-
-    open_app(first_screen)
-
-
-def _print_report(as_json: bool) -> None:
-    with Database.open(must_write=False) as database:
-        games = read_games(database)
-    if as_json:
-        print_json(report.to_json(games))
-    else:
-        print_sheets([report.games_sheet(games)])
+    open_app(lambda database: new_screen("play.game:GameScreen", game(database)))

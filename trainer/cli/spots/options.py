@@ -1,8 +1,8 @@
 """The flags that describe a spot, its prizes or its game, for every command that takes them."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import Any
+from functools import reduce, wraps
+from typing import Any, TypeAlias
 
 import click
 
@@ -14,12 +14,23 @@ from trainer.spots.fields import FIELDS, SpotField
 from trainer.spots.own_structures import payouts_in
 from trainer.spots.reading import PRIZE_KEYS, build_spot, read_values
 
-_Command = Callable[..., None]
+Command: TypeAlias = Callable[..., None]
+Options: TypeAlias = Callable[[Command], Command]
+"""A decorator that gives a command some flags."""
 
 
 def from_file(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
     """The callback of a `--payouts`. Only the command line may name a file."""
     return payouts_in(text[1:]) if text and text.startswith("@") else text
+
+
+def payouts_option(help: str) -> Options:
+    return click.option("--payouts", callback=from_file, metavar="LIST|NAME", help=help)
+
+
+def together(*options: Options) -> Options:
+    """As if they were written one above another."""
+    return lambda command: reduce(lambda given, option: option(given), reversed(options), command)
 
 
 def _flag_of(field: SpotField) -> dict[str, Any]:
@@ -73,16 +84,13 @@ lock_option = click.option(
     help="Fix a seat's range, as in BB=20%, BB:SB=22+ or SB=too-loose. With raises, those are the "
     "hands that he plays; 'CO raise=20%' fixes one action. May be repeated.",
 )
+game_options = together(raises_option, open_option, line_option, flop_option, lock_option)
 
 
-def game_options(command: _Command) -> _Command:
-    return raises_option(open_option(line_option(flop_option(lock_option(command)))))
-
-
-def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command], _Command]:
+def typed_options(*fields: str, **changes: dict[str, Any]) -> Options:
     """Give a command these flags, and hand it the text `typed` for those that were given."""
 
-    def decorate(command: _Command) -> _Command:
+    def decorate(command: Command) -> Command:
         @wraps(command)
         def with_typed(**options: Any) -> None:
             typed = given({name: options.pop(name) for name in fields})
@@ -94,15 +102,10 @@ def typed_options(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command
     return decorate
 
 
-def flags_of(*fields: str, **changes: dict[str, Any]) -> Callable[[_Command], _Command]:
+def flags_of(*fields: str, **changes: dict[str, Any]) -> Options:
     """Give a command these flags. One that is left out is None."""
-
-    def decorate(command: _Command) -> _Command:
-        for name in reversed(fields):
-            command = click.option(flag(name), **_FLAGS[name] | changes.get(name, {}))(command)
-        return command
-
-    return decorate
+    flags = (click.option(flag(name), **_FLAGS[name] | changes.get(name, {})) for name in fields)
+    return together(*flags)
 
 
 def refuse_or_warn(doubt: Doubt) -> None:
@@ -110,7 +113,7 @@ def refuse_or_warn(doubt: Doubt) -> None:
     print_warnings([f"{flag(doubt.field)}: {doubt.text}"])
 
 
-def spot_options(command: _Command) -> _Command:
+def spot_options(command: Command) -> Command:
     """Give a command the flags of a spot, and hand it the `spot` that they describe."""
 
     @wraps(command)

@@ -5,7 +5,7 @@ from textwrap import shorten
 import click
 
 from trainer.cli.output import json_option, print_report
-from trainer.cli.spots.options import from_file
+from trainer.cli.spots.options import payouts_option
 from trainer.errors import InputError
 from trainer.money.structures import structures
 from trainer.reports.sheets import Report, Sheet
@@ -18,12 +18,7 @@ _PRIZES_WIDTH = 25
 
 @click.command("structures")
 @click.option("--save", metavar="NAME", help="Keep --payouts under this name.")
-@click.option(
-    "--payouts",
-    callback=from_file,
-    metavar="LIST|NAME",
-    help="The prizes to keep, from first place down.",
-)
+@payouts_option("The prizes to keep, from first place down.")
 @click.option("--remove", metavar="NAME", help="Forget a structure of your own.")
 @json_option
 def command(save: str | None, payouts: str | None, remove: str | None, as_json: bool) -> None:

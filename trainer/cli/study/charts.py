@@ -2,6 +2,7 @@
 
 import textwrap
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -18,7 +19,6 @@ from trainer.cli.spots.options import (
     typed_options,
 )
 from trainer.cli.values import FILE
-from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.store.files import check_targets
 from trainer.study.advice import UNRELIABLE, raises_advice
@@ -51,15 +51,13 @@ def command(
     players: int | None,
     stacks: str | None,
     depths: str | None,
-    raises: bool,
-    open_size: str | None,
-    flop: Flop | None,
     exact: bool,
     html: Path | None,
     csv: Path | None,
     force: bool,
     as_json: bool,
     typed: dict[str, str],
+    **game: Any,
 ) -> None:
     """Chart who pushes and who calls with what, by position and depth.
 
@@ -67,7 +65,7 @@ def command(
     pushfold charts --players 4 --payouts 50,30,20 --ante 0.1 --html bubble.html
     pushfold charts --players 3 --payouts 65,35 --bb-ante 1 --raises --depths 15,20,25
     """
-    menu = read_menu(None, raises, open_size, flop=flop)
+    menu = read_menu(None, **game)
     charted = usual_depths(menu) if depths is None else read_depths(depths)
     empty = Book(read_table(players, stacks, **typed), stacks is None, charted, menu, exact)
     check_targets({"html": html, "csv": csv}, force)

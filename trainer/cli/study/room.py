@@ -2,7 +2,7 @@
 
 import click
 
-from trainer.cli.app import FirstScreen, open_app
+from trainer.cli.app import open_app
 from trainer.cli.spots.options import PRIZES, SPOT, flags_of, game_options
 from trainer.cli.values import given
 from trainer.errors import InputError
@@ -14,6 +14,7 @@ from trainer.study.editing import edited, moved, with_game
 from trainer.study.one_line import read_setup
 from trainer.study.room import EXAMPLE, Study
 from trainer.study.setup import SPOTS, Setup
+from trainer.tui.lazy import lazy_screen
 
 
 @click.command("study")
@@ -53,13 +54,7 @@ def command(
     setup = with_game(setup, read_menu(setup.spot, raises, open_size, line, flop), flop)
     setup = setup._replace(spot=with_locks(setup.spot, lock, line=setup.menu.line))
     Study(setup)  # Refuses a lock that fits no decision, before the app opens.
-
-    def first_screen(database: Database) -> FirstScreen:
-        from trainer.tui.study.room import StudyScreen
-
-        return StudyScreen(setup)
-
-    open_app(first_screen)
+    open_app(lazy_screen("study.room:StudyScreen", setup))
 
 
 def _from_words(text: str, start: Setup, prizes: dict[str, str]) -> Setup:

@@ -1,5 +1,7 @@
 """`pushfold sensitivity`: where a hand's answer flips."""
 
+from typing import Any
+
 import click
 
 from trainer.cli.output import json_option, print_report
@@ -20,16 +22,7 @@ from trainer.game.spot import Spot
 @lock_option
 @json_option
 def command(
-    spot: Spot,
-    seat: str,
-    all_in: str,
-    hand: str,
-    range_of: str | None,
-    stack_of: str | None,
-    raises: bool,
-    line: str | None,
-    lock: tuple[str, ...],
-    as_json: bool,
+    spot: Spot, raises: bool, line: str | None, lock: tuple[str, ...], as_json: bool, **asked: Any
 ) -> None:
     """Follow a hand's gain as an opponent's range widens or a stack changes.
 
@@ -45,7 +38,7 @@ def command(
             "To try another range with raises, lock it: "
             "pushfold solve --raises --lock 'CO raise=20%'"
         )
-    sweep = read_sweep(with_locks(spot, lock), seat, all_in, hand, range_of, stack_of)
+    sweep = read_sweep(with_locks(spot, lock), **asked)
     with progress("Solving") as watch:
         *_, curve = trace(sweep, watch)
     print_report(curve.report, as_json)

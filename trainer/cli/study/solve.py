@@ -1,12 +1,13 @@
 """`pushfold solve`: the equilibrium of one spot."""
 
+from typing import Any
+
 import click
 
 from trainer.cli.output import json_option, print_figures, print_warnings
 from trainer.cli.progress_bar import progress
 from trainer.cli.spots.options import game_options, spot_options
 from trainer.game.spot import Spot
-from trainer.solver.menu import Flop
 from trainer.spots.lines import read_menu
 from trainer.spots.seats import read_seat, read_seats
 
@@ -43,10 +44,6 @@ from trainer.spots.seats import read_seat, read_seats
 @json_option
 def command(
     spot: Spot,
-    raises: bool,
-    open_size: str | None,
-    line: str | None,
-    flop: Flop | None,
     ignore_folded_cards: bool,
     lock: tuple[str, ...],
     best_response: str | None,
@@ -55,6 +52,7 @@ def command(
     grids: bool | None,
     simple: bool,
     as_json: bool,
+    **game: Any,
 ) -> None:
     """Solve a spot: who plays which hands how, and what each stack is worth.
 
@@ -64,7 +62,7 @@ def command(
     """
     if as_json and (seat, all_in, grids) != (None, None, None):
         raise click.UsageError("--json holds every decision: drop --seat, --all-in and --grids")
-    menu = read_menu(spot, raises, open_size, line, flop)
+    menu = read_menu(spot, **game)
     only_seat = None if seat is None else read_seat(seat, spot, "seat")
     only_after = None if all_in is None else read_seats(all_in, spot, "all_in")
     respond = None if best_response is None else read_seat(best_response, spot, "best_response")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.app import FirstScreen, open_app
+from trainer.cli.app import open_app
 from trainer.cli.output import force_option, json_option, print_json, print_sheets
 from trainer.cli.values import FILE
 from trainer.store.database import Database
@@ -12,6 +12,7 @@ from trainer.store.files import check_target, write_text
 from trainer.store.settings import read_settings
 from trainer.training.assessment.report import report_page, report_sheets
 from trainer.training.assessment.taking import finished_report
+from trainer.tui.lazy import lazy_screen
 
 
 @click.command("assess")
@@ -29,14 +30,8 @@ def command(seed: int | None, as_text: bool, html: Path | None, force: bool, as_
 
     An interrupted assessment resumes. With --seed, a report is of your latest with that seed.
     """
-
-    def first_screen(database: Database) -> FirstScreen:
-        from trainer.tui.training.assessment import AssessmentScreen
-
-        return AssessmentScreen(seed)
-
     if not (as_text or html or as_json):
-        open_app(first_screen)
+        open_app(lazy_screen("training.assessment:AssessmentScreen", seed))
         return
     with Database.open(must_write=False) as database:
         report = finished_report(database, seed)

@@ -8,11 +8,7 @@ import click
 
 from trainer.cli.output import json_option, print_json, print_sheets
 from trainer.cli.progress_bar import progress
-from trainer.cli.training.drill_options import (
-    drill_flags,
-    recipe_of,
-    table_flags,
-)
+from trainer.cli.training.drill_options import recipe_flags, recipe_of
 from trainer.reports.sheets import Sheet
 from trainer.training.drill.custom import deal_recipe
 from trainer.training.wording import GAIN_MEANS, answer_sheet
@@ -20,8 +16,8 @@ from trainer.training.wording import GAIN_MEANS, answer_sheet
 MOST_QUESTIONS = 5_000
 
 
-@click.command("deal", params=drill_flags(without="shot_clock"))
-@table_flags
+@click.command("deal")
+@recipe_flags(without="shot_clock")
 @click.option(
     "--count",
     type=click.IntRange(1, MOST_QUESTIONS),

@@ -4,18 +4,14 @@ from typing import Any
 
 import click
 
-from trainer.cli.app import FirstScreen, open_app
-from trainer.cli.training.drill_options import (
-    drill_flags,
-    recipe_of,
-    table_flags,
-)
-from trainer.store.database import Database
+from trainer.cli.app import open_app
+from trainer.cli.training.drill_options import recipe_flags, recipe_of
 from trainer.training.drill.custom import start_recipe
+from trainer.tui.lazy import new_screen
 
 
-@click.command("drill", params=drill_flags())
-@table_flags
+@click.command("drill")
+@recipe_flags()
 @click.option("--seed", type=int, help="The same seed gives the same questions.")
 def command(seed: int | None, **options: Any) -> None:
     """Answer questions on short-stack decisions, all in or fold or with --raises.
@@ -25,12 +21,5 @@ def command(seed: int | None, **options: Any) -> None:
     With --stacks and the other flags of a spot, it practises that table; with --seat or --line,
     one decision of it.
     """
-    recipe = recipe_of(options)
-
-    def first_screen(database: Database) -> FirstScreen:
-        drill = start_recipe(database, recipe, seed)
-        from trainer.tui.training.drill import DrillScreen
-
-        return DrillScreen(drill)
-
-    open_app(first_screen)
+    recipe, screen = recipe_of(options), "training.drill:DrillScreen"
+    open_app(lambda database: new_screen(screen, start_recipe(database, recipe, seed)))

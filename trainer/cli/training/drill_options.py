@@ -1,6 +1,5 @@
 """The flags of a custom drill, and those of a spot, for `drill` and `deal` to ask at one table."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +7,7 @@ import click
 
 from trainer.cli.spots.options import (
     SPOT,
+    Options,
     flags_of,
     flop_option,
     from_file,
@@ -15,6 +15,7 @@ from trainer.cli.spots.options import (
     lock_option,
     open_option,
     refuse_or_warn,
+    together,
 )
 from trainer.cli.values import flag, given
 from trainer.errors import InputError
@@ -35,7 +36,7 @@ _SHARED = ("payouts", "fgs")
 """A drill has these flags already."""
 _SPOT = tuple(name for name in SPOT if name not in _SHARED)
 _AT_ANY_TABLE = ("raises", "ask", "shot_clock")
-_TABLE_FLAGS = (
+_table_flags = together(
     flags_of(*_SPOT),
     open_option,
     line_option,
@@ -46,18 +47,17 @@ _TABLE_FLAGS = (
 )
 
 
-def drill_flags(*, without: str = "") -> list[click.Parameter]:
-    flags: list[click.Parameter] = []
-    for key, option in DRILL_OPTIONS.items():
+def drill_flags(*, without: str = "") -> Options:
+    def option(key: str) -> Options:
+        about = DRILL_OPTIONS[key]
         if key == "raises":
-            flags.append(click.Option(["--raises/--no-raises"], default=None, help=option.help))
-        elif key != without:
-            read = from_file if key == "payouts" else None
-            flags.append(
-                click.Option([flag(key)], metavar=option.metavar, help=option.help, callback=read)
-            )
+            return click.option("--raises/--no-raises", default=None, help=about.help)
+        read = from_file if key == "payouts" else None
+        return click.option(flag(key), metavar=about.metavar, help=about.help, callback=read)
+
     about_saved = "Start from a drill in `pushfold drills`; other flags change it."
-    return [*flags, click.Option(["--saved"], metavar="NAME", help=about_saved)]
+    saved = click.option("--saved", metavar="NAME", help=about_saved)
+    return together(*(option(key) for key in DRILL_OPTIONS if key != without), saved)
 
 
 def typed_drill(options: dict[str, Any]) -> Typed:
@@ -70,14 +70,12 @@ def typed_drill(options: dict[str, Any]) -> Typed:
         return {**SAVED_DRILLS.load(database, saved).typed, **given(flags, clearing=True)}
 
 
-def table_flags(command: Callable[..., None]) -> Callable[..., None]:
-    for option in reversed(_TABLE_FLAGS):
-        command = option(command)
-    return command
+def recipe_flags(*, without: str = "") -> Options:
+    return together(drill_flags(without=without), _table_flags)
 
 
 def recipe_of(options: dict[str, Any]) -> Recipe:
-    """From the values of `drill_flags` and `table_flags`."""
+    """From the values of `recipe_flags`."""
     typed, locks = typed_drill(options), options["lock"]
     names = (*_SPOT, "line", "flop", "seat", "all_in")
     flags = given({name: options[name] for name in names} | {"open": options["open_size"]})

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from trainer.cli.output import json_option, print_json
+from trainer.cli.output import json_option, print_answer
 from trainer.cli.screening import styled
 from trainer.cli.training.drill_options import drill_flags, typed_drill
 from trainer.cli.values import flag
@@ -16,13 +16,11 @@ from trainer.training.dealing.recipes import (
     saved_drills,
 )
 
-_SAVE_OR_REMOVE = (
-    click.Option(["--save"], metavar="NAME", help="Keep the drill that the other flags describe."),
-    click.Option(["--remove"], metavar="NAME", help="Forget a saved drill."),
-)
 
-
-@click.command("drills", params=[*_SAVE_OR_REMOVE, *drill_flags()])
+@click.command("drills")
+@click.option("--save", metavar="NAME", help="Keep the drill that the other flags describe.")
+@click.option("--remove", metavar="NAME", help="Forget a saved drill.")
+@drill_flags()
 @json_option
 def command(save: str | None, remove: str | None, as_json: bool, **options: Any) -> None:
     """List, save or remove custom drills. Play one with `pushfold drill --saved NAME`."""
@@ -37,14 +35,13 @@ def command(save: str | None, remove: str | None, as_json: bool, **options: Any)
         if remove is not None:
             SAVED_DRILLS.remove(database, remove)
         drills = saved_drills(database)
-    if as_json:
-        print_json({"drills": [{"name": name, "flags": flags} for name, flags in drills.items()]})
-        return
-    for name, flags in drills.items():
-        words = (_as_flag(key, text) for key, text in flags.items())
-        click.echo(f"{styled(name, bold=True)}  {' '.join(words)}")
-    if not drills:
-        click.echo("No drills are saved. Try: pushfold drills --save calls --action facing")
+    found = {"drills": [{"name": name, "flags": flags} for name, flags in drills.items()]}
+    lines = (
+        f"{styled(name, bold=True)}  {' '.join(map(_as_flag, each, each.values()))}"
+        for name, each in drills.items()
+    )
+    advice = "No drills are saved. Try: pushfold drills --save calls --action facing"
+    print_answer(as_json, found, "\n".join(lines) or advice)
 
 
 def _as_flag(field: str, text: str) -> str:
