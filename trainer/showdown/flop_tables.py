@@ -94,12 +94,6 @@ def unpaid(players: int) -> Floats:
     return np.eye(len(listed), dtype=np.float32)[same_winner]
 
 
-def settings(players: int) -> tuple[Floats, Floats]:
-    """What the tables of a kind were solved for: `[table]` depths, `[table, player]` factors."""
-    grid = np.array(list(product(DEPTHS[players], *[(1, PRESSED)] * players)))
-    return grid[:, 0], grid[:, 1:]
-
-
 class Tables(NamedTuple):
     usual: Floats
     """`[kind, table, showdown outcome, ending]`."""

@@ -13,7 +13,7 @@ from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.cards.notation import hands_text
 from trainer.errors import InputError
-from trainer.game.action import Action, Decision, Line, Move
+from trainer.game.action import Action, Decision, Line, Move, turns
 from trainer.game.spot import Spot
 from trainer.game.wording import line_text
 from trainer.solver.game import Evaluation
@@ -166,8 +166,7 @@ class Solution:
         return self.assumed_in(self.menu.line)
 
     def assumed_in(self, line: Line) -> Assumed:
-        moves = ((Decision(seat, line[:turn]), action) for turn, (seat, action) in enumerate(line))
-        return {move: self.guessed[move] for move in moves if move in self.guessed}
+        return {move: self.guessed[move] for move in turns(line) if move in self.guessed}
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Plays the solved game for every hand, and stores how the pots end."""
 
 from collections.abc import Callable, Iterator
+from itertools import product
 
 import numba
 import numpy as np
@@ -11,7 +12,7 @@ from tools.tables.flops.rows import TABLES, add_product, find_rows, set_product
 from tools.tables.flops.streets import Streets, Tree, finish_of, finishes
 from trainer.arrays import Floats, Ints, normalised
 from trainer.cards.combos import HAND_CHANCES, unblocked
-from trainer.showdown.flop_tables import FOLDER, KINDS, settings
+from trainer.showdown.flop_tables import DEPTHS, FOLDER, KINDS, PRESSED
 
 _SEED = 0
 # Deals on which the solved game is played. Two-way: for each pair of hands, and further ones for
@@ -20,6 +21,12 @@ _DEALS_A_PAIR, _DEALS_AGAINST_A_RANGE, _THREE_WAY_DEALS = 15, 11_000, 3000
 _TRAITS = {2: 36, 3: 20}
 _STRAYS = 0.03
 """The part of each range that is any two cards, so that every hand learns how to play."""
+
+
+def settings(players: int) -> tuple[Floats, Floats]:
+    """What the tables of a kind are solved for: `[table]` depths, `[table, player]` factors."""
+    grid = np.array(list(product(DEPTHS[players], *[(1, PRESSED)] * players)))
+    return grid[:, 0], grid[:, 1:]
 
 
 def with_strays(ranges: Floats) -> Floats:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from trainer.arrays import Floats
 from trainer.cards.combos import share_of_hands
 from trainer.cards.hands import HAND_INDEX
-from trainer.game.action import Action, Decision, Move
+from trainer.game.action import Action, Decision, Move, turns
 from trainer.game.betting import Betting
 from trainer.game.wording import action_word
 from trainer.rules.rule import Rule, rule_of
@@ -134,8 +134,7 @@ def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[Se
 
     own = nodes[question.decision]
     yield choices(own, "Your play")
-    for turn, (seat, action) in enumerate(line):
-        yield range_of(nodes[Decision(seat, line[:turn])], action)
+    yield from (range_of(nodes[before], action) for before, action in turns(line))
     after = Betting.at(question.spot, question.decision).after(play)
     for seat in after.waiting:
         if node := nodes.get(Decision(seat, (*line, Move(hero, play)))):

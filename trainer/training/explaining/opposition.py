@@ -12,7 +12,7 @@ from trainer.cards.hands import HAND_INDEX
 from trainer.cards.notation import hands_text
 from trainer.cards.range_reader import top_hands
 from trainer.cards.ranges import Range
-from trainer.game.action import Decision, Line
+from trainer.game.action import Decision, Line, turns
 from trainer.game.betting import Betting
 from trainer.showdown.two_way import equities
 from trainer.solver.solution import Solution
@@ -135,9 +135,9 @@ class Opposition:
 def range_of(solution: Solution, line: Line, rival: int | None) -> Floats:
     """His chances after that line, as the others believe them. Nobody's are any two cards'."""
     play, chances = solution.working.play, HAND_CHANCES.copy()
-    for turn, (seat, action) in enumerate(line):
-        if seat == rival:
-            chances *= play.believed[play.tree.edge_of(Decision(seat, line[:turn]), action)]
+    for before, action in turns(line):
+        if before.seat == rival:
+            chances *= play.believed[play.tree.edge_of(before, action)]
     return chances
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from trainer.game.action import Action, Kind
+from trainer.game.action import Action, Kind, turns
 from trainer.game.betting import Betting
 from trainer.game.bounties import PROGRESSIVE_PAID
 from trainer.game.spot import Spot
@@ -30,29 +30,41 @@ class Status(Enum):
     """Still in, with chips behind, having checked, called or raised."""
 
 
-@dataclass(frozen=True)
 class Player:
-    position: str
-    stack: float
-    """Before posting."""
-    bet: float
-    """What stands in front of the seat, antes aside."""
-    status: Status
-    covers: bool
-    """Whether this opponent is still in the hand and can take all of the hero's chips."""
-    last_action: str
-    """Such as `limp` or `raise`; empty if the seat has chosen to put nothing in."""
-    bounty: str
-    """In money and in big blinds' worth, as `$8.33 1.5bb`; empty if the tournament has none."""
+    """A seat, as the table is drawn."""
 
-    @property
-    def is_opponent(self) -> bool:
-        return self.status not in (Status.HERO, Status.FOLDED)
-
-    @property
-    def doing(self) -> str:
+    def __init__(self, table: "Situation", seat: int) -> None:
+        spot, betting = table.spot, table.betting
+        self.position, self.stack = spot.positions[seat], spot.stacks[seat]
+        self.bet = betting.bets[seat]
+        """What stands in front of the seat, antes aside."""
+        self.status = Status.HERO if seat == table.hero else _status(betting, seat)
+        self.is_opponent = self.status not in (Status.HERO, Status.FOLDED)
+        self.covers = self.is_opponent and betting.stakes[seat] >= betting.stakes[table.hero]
+        words = [action_word(at.line, each) for at, each in turns(betting.line) if at.seat == seat]
+        self.last_action = words[-1] if words else ""
+        """Such as `limp` or `raise`; empty if the seat has chosen to put nothing in."""
         has_bet = self.status is Status.ACTED and self.last_action
-        return f"{self.last_action}s" if has_bet else self.status.value
+        self.doing = f"{self.last_action}s" if has_bet else self.status.value
+        self.bounty = _bounty(spot, seat, table.currency) if any(spot.bounties) else ""
+
+
+def _status(betting: Betting, seat: int) -> Status:
+    if seat not in betting.live:
+        return Status.FOLDED
+    if betting.is_all_in(seat):
+        return Status.ALL_IN if seat in betting.acted else Status.FREE
+    if seat in betting.waiting:
+        return Status.TO_ACT
+    return Status.ACTED if seat in betting.acted else Status.FREE
+
+
+def _bounty(spot: Spot, seat: int, sign: str) -> str:
+    """Such as `$8.33 1.5bb`. Those big blinds are what a knockout pays: half, if progressive."""
+    bounty = spot.bounties[seat]
+    paid = bounty * (PROGRESSIVE_PAID if spot.progressive else 1) / spot.blind_worth
+    cash = short_money(round(bounty) if bounty >= 100 else bounty, sign)
+    return f"{cash} {paid:.{1 if paid < 9.95 else 0}f}bb"
 
 
 @dataclass(frozen=True)
@@ -77,7 +89,7 @@ class Situation:
     @property
     def players(self) -> list[Player]:
         """Everyone at the table, in order of action."""
-        return [self._player(seat) for seat in range(self.spot.seats)]
+        return [Player(self, seat) for seat in range(self.spot.seats)]
 
     @property
     def is_heros_turn(self) -> bool:
@@ -96,43 +108,6 @@ class Situation:
     @property
     def at_risk(self) -> float:
         return self.betting.at_risk(self.hero)
-
-    def _player(self, seat: int) -> Player:
-        spot, betting = self.spot, self.betting
-        is_rival = seat != self.hero and seat in betting.live
-        words = [
-            action_word(betting.line[:turn], move.action)
-            for turn, move in enumerate(betting.line)
-            if move.seat == seat
-        ]
-        return Player(
-            spot.positions[seat],
-            spot.stacks[seat],
-            betting.bets[seat],
-            self._status(seat),
-            covers=is_rival and betting.stakes[seat] >= betting.stakes[self.hero],
-            last_action=words[-1] if words else "",
-            bounty=self._bounty(seat) if any(spot.bounties) else "",
-        )
-
-    def _status(self, seat: int) -> Status:
-        betting = self.betting
-        if seat == self.hero:
-            return Status.HERO
-        if seat not in betting.live:
-            return Status.FOLDED
-        if betting.is_all_in(seat):
-            return Status.ALL_IN if seat in betting.acted else Status.FREE
-        if seat in betting.waiting:
-            return Status.TO_ACT
-        return Status.ACTED if seat in betting.acted else Status.FREE
-
-    def _bounty(self, seat: int) -> str:
-        """The big blinds are those that a knockout pays: half of a progressive bounty."""
-        spot, bounty = self.spot, self.spot.bounties[seat]
-        paid = bounty * (PROGRESSIVE_PAID if spot.progressive else 1) / spot.blind_worth
-        cash = short_money(round(bounty) if bounty >= 100 else bounty, self.currency)
-        return f"{cash} {paid:.{1 if paid < 9.95 else 0}f}bb"
 
 
 def tournament_titles(question: Question) -> list[str]:
