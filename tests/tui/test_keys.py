@@ -47,7 +47,7 @@ MEANINGS = {
     "ctrl+p": {"commands"},
     "ctrl+s": {"save", "saved", "export", "submit"},
     "ctrl+r": {"remove", "unlock"},
-    "ctrl+o": {"saved", "result", "report"},
+    "ctrl+o": {"saved", "result"},
     "ctrl+n": {"afresh", "play"},
     "ctrl+x": {"stop"},
 }

@@ -17,6 +17,21 @@ def _with_capitals(keys: str) -> str:
     return ",".join([keys, *map(str.upper, letters)])
 
 
+def panel_key(keys: str, action: str, tooltip: str = "", shown: str | None = None) -> Binding:
+    """A key that a panel shows, in place of the key bar."""
+    return Binding(keys, action, show=False, tooltip=tooltip, key_display=shown)
+
+
+def both_ways(
+    forward: str, back: str, action: str, label: str, shown: str, tooltip: str = ""
+) -> tuple[Binding, Binding]:
+    """Keys for an action that takes a step of 1 or -1. They come before any widget's."""
+    return (
+        Binding(forward, f"{action}(1)", label, key_display=shown, priority=True, tooltip=tooltip),
+        Binding(back, f"{action}(-1)", show=False, priority=True),
+    )
+
+
 def bindings_of(kind: type[DOMNode]) -> Iterator[Binding]:
     """Those that this app declares, a class's own before those that it inherits."""
     taken: set[str] = set()

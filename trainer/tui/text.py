@@ -63,11 +63,11 @@ def card_style(card: str) -> str:
     return f"bold $suit-{card[1]} on $card"
 
 
-def hole_cards(cards: str) -> Content:
-    """Two cards, such as `AsJd`, in a line of text."""
-    return Content("").join(
-        Content.styled(f" {card[0]}{glyphs.SUITS[card[1]]} ", card_style(card))
-        for card in (cards[:2], cards[2:])
+def card_faces(cards: str, gap: str = "") -> Content:
+    """Cards, such as `AsJd`, in a line of text."""
+    return Content(gap).join(
+        Content.styled(f" {rank}{glyphs.SUITS[suit]} ", card_style(rank + suit))
+        for rank, suit in zip(cards[::2], cards[1::2], strict=True)
     )
 
 

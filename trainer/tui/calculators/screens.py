@@ -1,4 +1,4 @@
-"""Each calculator's form, and how its result is drawn."""
+"""The calculators: each is a form whose result follows it, and whose inputs are kept by name."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,7 +19,17 @@ from trainer.showdown.calculator import MOST_RANGES
 from trainer.spots.fields import FIELDS, typed_spot
 from trainer.spots.opponents import read_range
 from trainer.text.form_field import FormField
-from trainer.tui.calculators.base import CalculatorScreen
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding
+
+from trainer.calculators.saved import Calculation, calculations
+from trainer.text.form_field import FormField
+from trainer.tui.keys import bindings
+from trainer.tui.screens.outcome import OutcomeScreen
+from trainer.tui.screens.saved import SavedScreen
+from trainer.tui.widgets.form import Form
 from trainer.tui.text import plain
 from trainer.tui.widgets.range_grid import GridLayout, weight_cell
 from trainer.tui.widgets.sheets import sheets_content
@@ -30,6 +40,37 @@ _FIELD_AND_BOUNTIES = (
     FIELDS["bounties"].row("One for each, the field last"),
     FIELDS["progressive"].row(),
 )
+
+
+class CalculatorScreen(OutcomeScreen):
+    """Set `TITLE`, `HELP`, `KIND` and `FORM`, and fill in `work`."""
+
+    KIND: ClassVar[str]
+    """Inputs are saved under it, so it never changes."""
+    FORM: ClassVar[Sequence[FormField]]
+    DEFAULT_CSS = "CalculatorScreen Row > .control { width: 36%; }"
+    BINDINGS = bindings(
+        Binding("enter", "submit", "Run", tooltip="Work it out now", priority=True),
+        Binding("ctrl+s", "saved(True)", "Save", tooltip="Keep the inputs under a name"),
+        Binding("ctrl+o", "saved(False)", "Open", tooltip="Fill the form with saved inputs"),
+    )
+
+    def make_form(self) -> Form:
+        return Form(*self.FORM, values=self.typed)
+
+    def on_row_changed(self) -> None:
+        if self.form.values != self.typed:
+            self.query_one("#news").add_class("stale")
+            self.after_typing(self.action_solve)
+
+    def action_saved(self, saving: bool) -> None:
+        inputs = Calculation(self.form.values)
+        self.push(SavedScreen(calculations(self.KIND), inputs, self._open, saving=saving))
+
+    def _open(self, saved: Calculation) -> None:
+        # Rows that are newer than what was saved must not keep their text.
+        self.form.fill({each.key: "" for each in self.FORM if not each.options} | saved.typed)
+        self.action_solve()
 
 
 class IcmScreen(CalculatorScreen):

@@ -1,5 +1,6 @@
 """Giving or correcting a tournament's payouts, buy-in and result."""
 
+from dataclasses import replace
 from collections.abc import Callable
 
 from textual.binding import Binding
@@ -22,6 +23,18 @@ _KINDS = {
     "progressive": "Progressive",
     "off": "Leave them out",
 }
+_FIELDS = (
+    FormField("payouts", "Payouts", "50/30/20, $90/$45 or a name", is_list=True),
+    FormField("final_table", "Final table", options=_FINAL),
+    FormField("first", "  from hand", "If yes: a number; empty for all"),
+    FormField("buy_in", "Buy-in", "With the fee, as $10+$1"),
+    FormField("place", "Your place"),
+    FormField("prize", "You won", "Bounties included"),
+    FormField("field", "Other stacks", "For hands before the final", is_list=True),
+    FormField("players_left", "Players left", "Or these two, your table included"),
+    FormField("average_stack", "Average stack"),
+    FormField("knockouts", "Bounties", options=_KINDS),
+)
 _WHY = (
     "Payouts and players left are estimated until you give them. The payouts that you give serve "
     "your other tournaments of the same game too."
@@ -70,35 +83,17 @@ class CorrectScreen(FormScreen):
         tournament, said = self._tournament, self._tournament.corrections
         paid, sign = tournament.buy_in, tournament.sign
         parts = (paid.prize, paid.bounty, paid.fee) if paid else ()
-        buy_in = "+".join(money(part, sign) for part in parts if part)
-        prize = "" if tournament.prize is None else money(tournament.prize, sign)
-        field, left = " ".join(map(chips, said.field or ())), str(said.players_left or "")
-        average = chips(said.average_stack) if said.average_stack else ""
-        return Form(
-            FormField("payouts", "Payouts", "50/30/20, $90/$45 or a name", is_list=True),
-            FormField("final_table", "Final table", options=_FINAL, default=self._final),
-            FormField(
-                "first", "  from hand", "If yes: a number; empty for all", default=self._first
-            ),
-            FormField("buy_in", "Buy-in", "With the fee, as $10+$1", placeholder=buy_in),
-            FormField("place", "Your place", placeholder=str(tournament.place or "")),
-            FormField("prize", "You won", "Bounties included", placeholder=prize),
-            FormField(
-                "field",
-                "Other stacks",
-                "For hands before the final",
-                placeholder=field,
-                is_list=True,
-            ),
-            FormField(
-                "players_left",
-                "Players left",
-                "Or these two, your table included",
-                placeholder=left,
-            ),
-            FormField("average_stack", "Average stack", placeholder=average),
-            FormField("knockouts", "Bounties", options=_KINDS, default=said.knockouts or "auto"),
-        )
+        now = {
+            "buy_in": "+".join(money(part, sign) for part in parts if part),
+            "place": str(tournament.place or ""),
+            "prize": "" if tournament.prize is None else money(tournament.prize, sign),
+            "field": " ".join(map(chips, said.field or ())),
+            "players_left": str(said.players_left or ""),
+            "average_stack": chips(said.average_stack) if said.average_stack else "",
+        }
+        fields = (replace(each, placeholder=now.get(each.key, "")) for each in _FIELDS)
+        filled = {"final_table": self._final, "first": self._first}
+        return Form(*fields, values=filled | {"knockouts": said.knockouts or "auto"})
 
     def on_mount(self) -> None:
         known = self._asking and self._tournament.payouts

@@ -70,7 +70,7 @@ class DecisionScreen(ReopenedScreen, DecisionActions):
         "What you did, graded against opponents who play the equilibrium. If yours played "
         "otherwise, give them other ranges in the study room."
     )
-    BINDINGS = bindings(*ReopenedScreen.VERDICT_KEYS, REPLAY, SCHEDULE, PLAY)
+    BINDINGS = bindings(REPLAY, SCHEDULE, PLAY)
 
     def __init__(self, reviewed: Reviewed) -> None:
         super().__init__(reviewed.as_answer())

@@ -1,5 +1,6 @@
 """A real hand, action by action."""
 
+from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
@@ -15,7 +16,7 @@ from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import KEY, MUTED, card_style, hole_cards, plain
+from trainer.tui.text import KEY, MUTED, card_style, card_faces, plain
 
 _NAME_WIDTH = 18
 
@@ -39,15 +40,7 @@ class ReplayScreen(BaseScreen):
     }
     """
     BINDINGS = bindings(
-        Binding(
-            "right,space",
-            "step(1)",
-            "Step",
-            key_display=glyphs.ARROWS,
-            priority=True,
-            tooltip="Go to the next action, or back to the last",
-        ),
-        Binding("left", "step(-1)", show=False, priority=True),
+        *both_ways("right,space", "left", "step", "Step", glyphs.ARROWS, "The next action, or back"),
         Binding("home", "step(-1000)", "Start", priority=True, tooltip="Go back to the blinds"),
         Binding("end", "step(1000)", "End", priority=True, tooltip="Go to the last step"),
         Binding("u", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
@@ -79,10 +72,8 @@ class ReplayScreen(BaseScreen):
         self._at = max(0, min(self._steps - 1, self._at + by))
         self.sub_title = f"{self._at + 1}/{self._steps}"
         moment = self._moments[min(self._at, len(self._moments) - 1)]
-        board = (moment.board[at : at + 2] for at in range(0, len(moment.board), 2))
-        cards = (Content.styled(f" {c[0]}{glyphs.SUITS[c[1]]} ", card_style(c)) for c in board)
-        pot = Content.styled(f"Pot {self._amount(moment.pot)} ", "bold")
-        self.write("felt", Content(" ").join([pot, *cards]))
+        pot = Content.styled(f"Pot {self._amount(moment.pot)}  ", "bold")
+        self.write("felt", pot + card_faces(moment.board, gap=" "))
         if self._at == len(self._moments):
             lines = [plain("What the all-in was worth", KEY), *map(plain, self._working)]
         else:
@@ -109,7 +100,7 @@ class ReplayScreen(BaseScreen):
             name.truncate(_NAME_WIDTH, ellipsis=True, pad=True),
             (f"{self._amount(seat.stack):>12}", style),
             f"{self._amount(seat.bet) if seat.bet else '':>12}  ",
-            hole_cards(seat.cards) if seat.cards else " " * 8,
+            card_faces(seat.cards) if seat.cards else " " * 8,
             "  ",
             last,
         )

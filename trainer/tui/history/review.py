@@ -21,7 +21,9 @@ from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import PLAY, REPLAY, SCHEDULE, DecisionActions, DecisionScreen
 from trainer.tui.history.import_hands import skipped_text
-from trainer.tui.history.narrow import NarrowScreen
+from trainer.tui.screens.form import FormScreen
+from trainer.tui.widgets.form import Form
+from collections.abc import Callable
 from trainer.tui.history.review_lines import HEADINGS, about, decision_line, left_out, tally
 from trainer.tui.keys import bindings
 from trainer.tui.screens.listing import ListScreen
@@ -38,6 +40,29 @@ _MOST_LISTED = 500
 _ALL = Binding("ctrl+d", "schedule_all", "All", tooltip="Drill every mistake listed, later")
 _ON_A_DECISION = (REPLAY, STUDY, PRACTISE, KEEP, PLAY, SCHEDULE, _ALL)
 """These stand under the list, as the line of keys has no room for them."""
+
+
+class NarrowScreen(FormScreen):
+    TITLE = "Filter decisions"
+    HELP = "Dates are those in the hand histories. The depth is the most that you could lose."
+    DEFAULT_CSS = "NarrowScreen Row > .control { width: 40; }"
+    BINDINGS = bindings(
+        Binding("enter", "submit", "Apply", priority=True, tooltip="Go back to the list"),
+    )
+
+    def __init__(
+        self, tournaments: Sequence[Tournament], now: Selection, then: Callable[[Selection], None]
+    ) -> None:
+        super().__init__()
+        self._tournaments, self._now, self._then = tournaments, now, then
+
+    def make_form(self) -> Form:
+        return Form(*self._now.fields(self._tournaments))
+
+    def submit(self, typed: dict[str, str]) -> None:
+        selection = Selection(typed)
+        self.action_leave()
+        self._then(selection)
 
 
 class DecisionsScreen(
@@ -70,7 +95,6 @@ class DecisionsScreen(
             "exclamation_mark",
             "left_out",
             "Not graded",
-            key_display="!",
             tooltip="List the hands that were not graded",
         ),
     )

@@ -15,7 +15,7 @@ from trainer.history.tournaments.valuing import EARLY, NO_FIELD, ladder_text
 from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_of
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
+from trainer.tui.text import KEY, MUTED, column, card_faces, plain
 
 HEADINGS = (
     f"{'Verdict':12}{'Cost':>9}{'(bb)':>7}  {'Hand':9}{'Seat':5}Depth {'Facing':13}You   Best"
@@ -45,7 +45,7 @@ def decision_line(reviewed: Reviewed) -> Content:
         # Chips are never shown as an amount here, where they could be taken for money.
         (f"{'chips':>8}", MUTED) if reviewed.in_chips else (f"{cost:>8}", "bold"),
         (f"{in_bb:>7}  ", "bold"),
-        hole_cards(cards if cards[0] == question.hand[0] else cards[2:] + cards[:2]),
+        card_faces(cards if cards[0] == question.hand[0] else cards[2:] + cards[:2]),
         f" {reviewed.position:6}{depth_of(question):4.1f} ",
         column(reviewed.action, 13),
         f"{reviewed.played_word:6}{best}",

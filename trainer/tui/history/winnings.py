@@ -83,7 +83,7 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
                 "solving": f"Valuing your all-ins{glyphs.ELLIPSIS}",
                 "done": "No tournaments yet. Import your hand histories, and they will show here.",
             }
-            self.write("message", plain(message.get(self.state, "Stopped.")))
+            self.say(message.get(self.state, "Stopped."))
             return
         self.write("results", sheets_content(map(report.results_sheet, winnings.series)))
         omissions = report.omissions(winnings)

@@ -1,5 +1,6 @@
 """The first screen: today's plan, the streak and rating, and the menu."""
 
+from trainer.tui.keys import both_ways, panel_key
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -55,8 +56,7 @@ class HomeScreen(BaseScreen):
             key_display="enter",
             tooltip="Start the plan, or the marked entry",
         ),
-        Binding("down", "move(1)", "Choose", key_display=glyphs.UP_DOWN, tooltip="Mark an entry"),
-        Binding("up", "move(-1)", show=False),
+        *both_ways("down", "up", "move", "Choose", glyphs.UP_DOWN, "Mark an entry"),
         Binding("y", "reply(True)", show=False, tooltip="When asked something: yes"),
         Binding("n", "reply(False)", show=False, tooltip="When asked something: no"),
     ) + menu_keys((*MENU, *MORE))

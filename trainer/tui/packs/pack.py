@@ -17,7 +17,7 @@ from trainer.tui.packs.hand_in import EXPORT, HandInScreen
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import KEY, MUTED, paragraphs, plain
-from trainer.tui.training.answer_list import AnswerList
+from trainer.tui.training.answer_list import START_KEYS, AnswersScreen
 from trainer.tui.training.drill import DrillScreen
 
 _EXAM = "This is an exam: there is no feedback until the end."
@@ -31,11 +31,7 @@ class PackScreen(TextScreen):
         "where you stopped. Mistakes come back in the daily plan. The arrows scroll a long lesson."
     )
     ERRORS_IN = "step"
-    BINDINGS = bindings(
-        Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
-        Binding("ctrl+n", "afresh", "Start over", tooltip="Begin again from the first question"),
-        Binding("ctrl+o", "result", "Last result", tooltip="View your last finished attempt"),
-    )
+    BINDINGS = START_KEYS
 
     def __init__(self, pack: Pack) -> None:
         by = plain(f"  by {pack.author}" if pack.author else "", MUTED)
@@ -51,13 +47,9 @@ class PackScreen(TextScreen):
             past = _CHANGED if entry.earlier_answers and not entry.attempts else ""
             past = f"Last score: {entry.score_text}." if entry.finished else past
             go = f"carry on: {entry.progress_text} answered" if entry.under_way else "start"
-            caution = (
-                plain(f"Warning: {pack.cautions[0]}.", "$text-warning") if pack.cautions else ""
-            )
-            step = Content.assemble(
-                caution, (about, MUTED), (f"Press space to {go}. ", "bold"), past
-            )
-            self.write("step", step)
+            step = Content.assemble((about, MUTED), (f"Press space to {go}. ", "bold"), past)
+            caution = f"Warning: {pack.cautions[0]}." if pack.cautions else ""
+            self.write("step", plain(caution, "$text-warning") + step)
         self.refresh_bindings()
 
     def allowed(self) -> dict[str, object]:
@@ -83,45 +75,27 @@ class PackScreen(TextScreen):
             self.push(PackResultScreen(self._entry, self._entry.finished[-1]))
 
 
-class PackResultScreen(BaseScreen):
-    TITLE = "Pack result"
+class PackResultScreen(AnswersScreen):
     HELP = (
         "Enter reopens the highlighted question with its explanation and note. Losses are in big "
         "blinds' worth of prize money. Export the result to hand it to a coach."
     )
-    DEFAULT_CSS = """
-    PackResultScreen {
-        #body { align-horizontal: center; padding: 1 1 0 1; }
-        #body > * { max-width: 96; }
-        #score { padding: 0 1 1 1; }
-    }
-    """
-
     BINDINGS = bindings(EXPORT)
 
     def __init__(self, entry: LibraryEntry, attempt: Attempt) -> None:
-        super().__init__()
-        self._entry, self._attempt = entry, attempt
-
-    def compose_body(self) -> ComposeResult:
-        score, answers = self._attempt.score, list(self._attempt.answers.values())
+        score, answers = attempt.score, list(attempt.answers.values())
         lost = sum(logged.answer.cost_bb for logged in answers if logged.answer.question.is_graded)
-        scores = ", ".join(f"{each.score.accuracy:.0%}" for each in self._entry.finished[-8:])
-        yield Static(
-            Content.assemble(
-                (f"{score.correct} of {score.answered} right ({score.accuracy:.0%})", KEY),
-                f"{glyphs.SEPARATOR}{lost:.2f} bb's worth lost",
-                (f"\nYour attempts: {scores}" if len(self._entry.finished) > 1 else "", MUTED),
-            ),
-            id="score",
+        scores = ", ".join(f"{each.score.accuracy:.0%}" for each in entry.finished[-8:])
+        text = Content.assemble(
+            (f"\n{score.correct} of {score.answered} right ({score.accuracy:.0%})", KEY),
+            f"{glyphs.SEPARATOR}{lost:.2f} bb's worth lost\n",
+            (f"Your attempts: {scores}\n" if len(entry.finished) > 1 else "", MUTED),
         )
-        yield AnswerList(answers, [logged.answer.asking.way.capitalize() for logged in answers])
-
-    def on_mount(self) -> None:
-        self.title, self.sub_title = self._entry.pack.title, self._attempt.last.local_date
+        super().__init__(text, answers, (each.answer.asking.way.capitalize() for each in answers))
+        self._pack, self.title, self.sub_title = entry.pack, entry.pack.title, attempt.last.local_date
 
     def action_export(self) -> None:
-        self.push(HandInScreen(self._entry.pack))
+        self.push(HandInScreen(self._pack))
 
 
 def pack_drill_screen(database: Database, pack: Pack, drill: Drill) -> BaseScreen:

@@ -16,7 +16,7 @@ from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.play.game import NEW_GAME, new_game
-from trainer.tui.text import KEY, MUTED, column, hole_cards, plain
+from trainer.tui.text import KEY, MUTED, column, card_faces, plain
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.training.practise import PRACTISE, STUDY, QuestionActions
 from trainer.tui.widgets.lists import Lines
@@ -108,7 +108,7 @@ class ResultScreen(QuestionActions):
         return Content.assemble(
             (f"{cash(self._game.start, choice.cost):>9} ", "$text-error"),
             (f" hand {choice.hand + 1:<3} ", MUTED),
-            hole_cards(asked.cards),
+            card_faces(asked.cards),
             f" {asked.spot.positions[asked.seat]:5} ",
             column(f"you {played}; best: {best}", 23),
             plain(action_so_far(asked), MUTED),

@@ -1,5 +1,6 @@
 """A screen for work whose outcome, or what went wrong, is a text that scrolls."""
 
+from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Mapping
 
 from textual.app import ComposeResult
@@ -30,15 +31,7 @@ class OutcomeScreen(FormScreen, SolvingScreen[Content]):
     """
     BINDINGS = bindings(
         Binding("ctrl+x", "stop", "Stop", tooltip="Stop long work", priority=True),
-        Binding(
-            "pagedown",
-            "page(1)",
-            "More",
-            key_display="PgDn",
-            tooltip="Scroll the result (PgUp goes back)",
-            priority=True,
-        ),
-        Binding("pageup", "page(-1)", show=False, priority=True),
+        *both_ways("pagedown", "pageup", "page", "More", "PgDn", "Scroll on (PgUp goes back)"),
     )
     typed: Mapping[str, str] | None = None
     """The form's values when the work last began."""

@@ -1,5 +1,6 @@
 """A screen of numbered pages, with its keys and its row of tabs."""
 
+from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -11,27 +12,19 @@ from textual.widgets import ContentSwitcher, Static
 
 from trainer.tui import glyphs
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import MUTED, plain, runs
+from trainer.tui.text import MUTED, clickable, plain
 
 
 def page_keys(pages: Sequence[str]) -> list[Binding]:
     tooltip = f"Turn the page (1 to {len(pages)} go straight to one)"
     return [
-        Binding(
-            "right,tab",
-            "turn(1)",
-            "Page",
-            key_display=glyphs.ARROWS,
-            priority=True,
-            tooltip=tooltip,
-        ),
-        Binding("left,shift+tab", "turn(-1)", show=False, priority=True),
+        *both_ways("right,tab", "left,shift+tab", "turn", "Page", glyphs.ARROWS, tooltip),
         *(Binding(str(key), f"page({page!r})", show=False) for key, page in enumerate(pages, 1)),
     ]
 
 
 class PagedScreen(BaseScreen):
-    """Bind `page_keys`, and fill in `compose_pages`. Until a page is shown, `#message` is."""
+    """Bind `page_keys`, and fill in `compose_pages`."""
 
     PAGES: ClassVar[Sequence[str]]
     tab: str
@@ -54,18 +47,20 @@ class PagedScreen(BaseScreen):
         """A widget for each of `PAGES`, which is its id."""
         raise NotImplementedError
 
+    def say(self, message: str) -> None:
+        """In place of the pages."""
+        self.write("message", plain(message))
+        self.query_one(ContentSwitcher).current = "message"
+
     def action_turn(self, step: int) -> None:
         self.action_page(self.PAGES[(self.PAGES.index(self.tab) + step) % len(self.PAGES)])
 
     def action_page(self, tab: str) -> None:
         self.tab = self.query_one(ContentSwitcher).current = tab
-        tabs = (
-            runs(
-                plain(f" {key} {page.capitalize()} ", "bold reverse" if page == tab else MUTED),
-                f"page({page!r})",
-            )
-            for key, page in enumerate(self.PAGES, 1)
-        )
+        tabs = []
+        for key, name in enumerate(self.PAGES, 1):
+            style = "bold reverse" if name == tab else MUTED
+            tabs.append(clickable(plain(f" {key} {name.capitalize()} ", style), str(key)))
         self.write("tabs", Content(" ").join(tabs))
         page = self.query_one(f"#{tab}").walk_children(Widget, with_self=True)
         self.set_focus(next((each for each in page if each.can_focus), None))

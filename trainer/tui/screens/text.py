@@ -1,5 +1,6 @@
 """A screen that is a text to read."""
 
+from trainer.tui.keys import both_ways, panel_key
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -25,10 +26,7 @@ class TextScreen(BaseScreen):
         #step { dock: bottom; background: $surface; }
     }
     """
-    BINDINGS = bindings(
-        Binding("down", "scroll(1)", "Scroll", key_display=glyphs.UP_DOWN, priority=True),
-        Binding("up", "scroll(-1)", show=False, priority=True),
-    )
+    BINDINGS = bindings(*both_ways("down", "up", "scroll", "Scroll", glyphs.UP_DOWN))
     heading = Content("")
 
     def __init__(self, title: str, *parts: Content | Widget, help: str = "") -> None:

@@ -1,5 +1,6 @@
 """The study room: change a spot, walk its decisions, lock ranges, and see the solution follow."""
 
+from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Callable
 from functools import wraps
 
@@ -32,11 +33,6 @@ from trainer.tui.text import paragraphs
 from trainer.tui.training.practise import KEEP, PRACTISE, practise
 from trainer.tui.widgets.bars import KeyBar
 from trainer.tui.widgets.form import Form
-
-
-def _panel_key(keys: str, action: str, tooltip: str, display: str | None = None) -> Binding:
-    """A key that a panel shows, in place of the key bar."""
-    return Binding(keys, action, show=False, tooltip=tooltip, key_display=display)
 
 
 def _following(change: Callable[..., None]) -> Callable[..., None]:
@@ -78,35 +74,35 @@ class StudyScreen(SolvingScreen[Analysis]):
     BINDINGS = bindings(
         Binding("e", "edit", "Edit", tooltip="Change the stacks, prizes or model"),
         Binding("enter", "finish", "Done", priority=True, tooltip="Close the form that e opens"),
-        _panel_key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
-        _panel_key("right", "move(1, 0)", ""),
-        _panel_key("up", "move(0, -1)", ""),
-        _panel_key("down", "move(0, 1)", ""),
-        _panel_key("slash", "set_up", "Set a spot up from one typed line, or a pasted hand", "/"),
-        _panel_key("w", "with_raises", "Switch raises on or off"),
-        _panel_key("a", "act('a')", "This seat goes all in: on to the next"),
-        _panel_key("r", "act('r')", "With raises, this seat raises"),
-        _panel_key("c", "act('c')", "This seat calls or limps"),
-        _panel_key("f", "act('f')", "This seat folds or checks"),
-        _panel_key("z,backspace", "back", "Back to the seat before"),
-        _panel_key("greater_than_sign,full_stop", "step(1)", "The next of all the decisions", ">"),
-        _panel_key("less_than_sign,comma", "step(-1)", "The previous one", "<"),
-        _panel_key("j", "mix", "Switch between the rule of thumb and the solver's exact mix"),
-        _panel_key("v", "view", "Show what each hand does, how often, or its gain"),
-        _panel_key("o", "one_action", "Show one action's range or gain, then the next's"),
-        _panel_key("exclamation_mark", "warnings", "Read all the warnings", "!"),
-        _panel_key("m", "lens", "Compare ICM with playing for chips"),
-        _panel_key(
+        panel_key("left", "move(-1, 0)", "Move the cursor", glyphs.ARROWS + glyphs.UP_DOWN),
+        panel_key("right", "move(1, 0)"),
+        panel_key("up", "move(0, -1)"),
+        panel_key("down", "move(0, 1)"),
+        panel_key("slash", "set_up", "Set a spot up from one typed line, or a pasted hand", "/"),
+        panel_key("w", "with_raises", "Switch raises on or off"),
+        panel_key("a", "act('a')", "This seat goes all in: on to the next"),
+        panel_key("r", "act('r')", "With raises, this seat raises"),
+        panel_key("c", "act('c')", "This seat calls or limps"),
+        panel_key("f", "act('f')", "This seat folds or checks"),
+        panel_key("z,backspace", "back", "Back to the seat before"),
+        panel_key("greater_than_sign,full_stop", "step(1)", "The next of all the decisions", ">"),
+        panel_key("less_than_sign,comma", "step(-1)", "The previous one", "<"),
+        panel_key("j", "mix", "Switch between the rule of thumb and the solver's exact mix"),
+        panel_key("v", "view", "Show what each hand does, how often, or its gain"),
+        panel_key("o", "one_action", "Show one action's range or gain, then the next's"),
+        panel_key("exclamation_mark", "warnings", "Read all the warnings", "!"),
+        panel_key("m", "lens", "Compare ICM with playing for chips"),
+        panel_key(
             "plus,equals_sign",
             "cut(1)",
             "Without raises, keep only hands that gain this much",
             "+-",
         ),
-        _panel_key("minus,underscore", "cut(-1)", ""),
-        _panel_key("l", "lock", "Lock this seat to a range or an opponent type"),
-        _panel_key("ctrl+r", "unlock", "Drop the lock on this decision"),
-        _panel_key("b", "respond", "Best response to the locks, or a new equilibrium"),
-        _panel_key("u", "units", "Show stacks in big blinds or in chips"),
+        panel_key("minus,underscore", "cut(-1)"),
+        panel_key("l", "lock", "Lock this seat to a range or an opponent type"),
+        panel_key("ctrl+r", "unlock", "Drop the lock on this decision"),
+        panel_key("b", "respond", "Best response to the locks, or a new equilibrium"),
+        panel_key("u", "units", "Show stacks in big blinds or in chips"),
         PRACTISE,
         Binding("i", "sensitivity", "What if", tooltip="Without raises, where the answer flips"),
         Binding("h", "charts", "Charts", tooltip="Rules and grids to print"),
@@ -114,7 +110,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         Binding("ctrl+o", "saved(False)", "Saved", tooltip="Open a saved spot, or save this one"),
         Binding("ctrl+n", "play", "Play", tooltip="Play this table out against the solver"),
         KEEP,
-        _panel_key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
+        panel_key("ctrl+s", "saved(True)", "Save the spot and its locks by name"),
     )
 
     def __init__(self, setup: Setup = EXAMPLE) -> None:

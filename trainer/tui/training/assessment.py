@@ -21,7 +21,8 @@ from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import KEY, MUTED, plain
-from trainer.tui.training.answer_list import AnswerList
+from trainer.tui.training.answer_list import START_KEYS, AnswersScreen
+from textwrap import fill
 from trainer.tui.training.drill import DrillScreen
 
 ABOUT = (
@@ -34,13 +35,7 @@ class AssessmentScreen(TextScreen):
     HELP = f"{ABOUT} The questions are new each time but follow one blueprint, so results compare."
     ERRORS_IN = "step"
     heading = Content.styled("How good is your ICM intuition?", KEY)
-    BINDINGS = bindings(
-        Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
-        Binding(
-            "ctrl+n", "afresh", "New one", tooltip="Leave the unfinished one and start another"
-        ),
-        Binding("ctrl+o", "report", "Last report", tooltip="View your last report"),
-    )
+    BINDINGS = START_KEYS
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__("Assessment", Content(f"\n{ABOUT}\n"))
@@ -57,16 +52,14 @@ class AssessmentScreen(TextScreen):
             seed = "" if self._seed is None else f" with seed {self._seed}"
             done = len(self._run.answers)
             step = f"carry on: {done} of {LENGTH} are answered" if done else f"start{seed}"
-            self.write(
-                "step", Content.assemble((last, MUTED), (f"Press space to {step}.\n", "bold"))
-            )
+            self.write("step", Content.styled(last, MUTED) + plain(f"Press space to {step}.", "bold"))
         self.refresh_bindings()
 
     def allowed(self) -> dict[str, object]:
         return super().allowed() | {
             "start": self._run,
             "afresh": self._run and self._run.answers,
-            "report": self._report,
+            "result": self._report,
         }
 
     def action_start(self) -> None:
@@ -76,7 +69,7 @@ class AssessmentScreen(TextScreen):
     def action_afresh(self) -> None:
         self._sit(Run.new(self._seed))
 
-    def action_report(self) -> None:
+    def action_result(self) -> None:
         if self._report:
             self.push(ReportScreen(self._report))
 
@@ -95,20 +88,22 @@ class AssessmentScreen(TextScreen):
         return AssessmentScreen(self._seed)
 
 
-class ReportScreen(BaseScreen):
+def _score(report: Report) -> Content:
+    skills = [
+        plain(f"{words.right_of(each):>8} ", "bold") + f"{each.skill.title:29}"
+        for each in report.result.skills
+    ]
+    pairs = (Content("").join(skills[at : at + 2]) for at in range(0, len(skills), 2))
+    findings = (
+        Content.assemble((f"{heading:10}", KEY), fill(text, 66).replace("\n", f"\n{'':10}"))
+        for heading, text in words.findings(report).items()
+    )
+    return Content("\n").join([plain(words.headline(report), KEY), *pairs, "", *findings])
+
+
+class ReportScreen(AnswersScreen):
     TITLE = "Assessment report"
     HELP = f"{words.METHOD} Enter reopens the highlighted question with its explanation."
-    DEFAULT_CSS = """
-    ReportScreen {
-        #body { align-horizontal: center; padding: 0 1; }
-        #body > * { max-width: 96; }
-        #headline { padding: 0 1; }
-        #skills { padding: 0 1; margin-bottom: 1; }
-        .finding { height: auto; padding: 0 1; }
-        .finding .heading { width: 10; }
-        .finding .text { width: 1fr; }
-    }
-    """
     BINDINGS = bindings(
         Binding("d", "practise", "Drill weakest", tooltip="Drill the skill to practise"),
         Binding(
@@ -117,26 +112,11 @@ class ReportScreen(BaseScreen):
     )
 
     def __init__(self, report: Report) -> None:
-        super().__init__()
+        logged = [each for _, each in sorted(report.run.answers.items())]
+        skills = (skill_of(each.question, each.asking.way).key for each in report.answers)
+        super().__init__(_score(report), logged, map(str.capitalize, skills))
         self._report = report
         self.sub_title = f"{report.date}{glyphs.SEPARATOR}seed {report.run.seed}"
-
-    def compose_body(self) -> ComposeResult:
-        report = self._report
-        yield Static(Content.styled(words.headline(report), KEY), id="headline")
-        lines = [
-            plain(f"{words.right_of(each):>8} ", "bold") + f"{each.skill.title:29}"
-            for each in report.result.skills
-        ]
-        rows = (Content("").join(lines[at : at + 2]) for at in range(0, len(lines), 2))
-        yield Static(Content("\n").join(rows), id="skills")
-        for heading, text in words.findings(report).items():
-            with Horizontal(classes="finding"):
-                yield Static(Content.styled(heading, KEY), classes="heading")
-                yield Static(plain(text), classes="text")
-        skills = (skill_of(each.question, each.asking.way).key for each in report.answers)
-        logged = [each for _, each in sorted(report.run.answers.items())]
-        yield AnswerList(logged, [skill.capitalize() for skill in skills])
 
     def allowed(self) -> dict[str, object]:
         return {"practise": self._report.result.weakest}

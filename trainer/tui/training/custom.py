@@ -1,5 +1,6 @@
 """The form for a custom drill, and for keeping drills and payouts by name."""
 
+from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
@@ -53,20 +54,8 @@ class CustomScreen(FormScreen):
     BINDINGS = bindings(
         Binding("enter", "submit", "Start", tooltip="Start the drill", priority=True),
         Binding("ctrl+s", "save", "Save", tooltip="Keep the drill under the name given"),
-        Binding(
-            "ctrl+t",
-            "save_payouts",
-            "Save payouts",
-            tooltip="Keep the payouts by that name",
-            show=False,
-        ),
-        Binding(
-            "ctrl+r",
-            "remove",
-            "Remove",
-            tooltip="Forget the saved drill or payouts chosen",
-            show=False,
-        ),
+        panel_key("ctrl+t", "save_payouts", "Keep the payouts by that name"),
+        panel_key("ctrl+r", "remove", "Forget the saved drill or payouts chosen"),
     )
 
     def __init__(self, ask: str = "decide") -> None:

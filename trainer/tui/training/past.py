@@ -14,6 +14,8 @@ from trainer.watch import Watch
 class ReopenedScreen(QuestionScreen):
     """A choice that is already made. Its table is solved again to explain it."""
 
+    BINDINGS = bindings(*QuestionScreen.VERDICT_KEYS)
+
     def __init__(self, answer: Answer) -> None:
         super().__init__()
         self._answer = answer
@@ -44,7 +46,6 @@ class ReopenedScreen(QuestionScreen):
 class PastAnswerScreen(ReopenedScreen):
     TITLE = "Past answer"
     HELP = "An answer that you gave earlier. Its table is solved again to explain it."
-    BINDINGS = bindings(*QuestionScreen.VERDICT_KEYS)
 
     def __init__(self, logged: LoggedAnswer) -> None:
         super().__init__(logged.answer)
@@ -60,7 +61,6 @@ class WithRaisesScreen(ReopenedScreen):
         "The same spot and the same choice, where everybody may also limp, call and raise. "
         "Nothing here is scored: your answer keeps the grade that it had as all in or fold."
     )
-    BINDINGS = bindings(*QuestionScreen.VERDICT_KEYS)
 
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(verdict.to_answer(seconds=0))

@@ -59,7 +59,6 @@ class ProgressScreen(PagedScreen):
             for index, key in enumerate(LEAK_KEYS)
         ),
         Binding("d", "drill", "Drill leak", tooltip="Drill the chosen leak, at first the top one"),
-        Binding("enter", "reopen", "Reopen", priority=True, tooltip="The chosen answer or game"),
     )
 
     def __init__(self) -> None:
@@ -92,11 +91,7 @@ class ProgressScreen(PagedScreen):
         return Progress(database), read_trend(database), answers, games
 
     def show_error(self, error: PushfoldError) -> None:
-        self._say(str(error))
-
-    def _say(self, message: str) -> None:
-        self.write("message", plain(message))
-        self.query_one(ContentSwitcher).current = "message"
+        self.say(str(error))
 
     def _fill(
         self,
@@ -106,7 +101,7 @@ class ProgressScreen(PagedScreen):
         games: list[Listed],
     ) -> None:
         if not (answers or games or progress.real_leaks):
-            self._say("No answers yet. Play a drill, and your rating and leaks will show here.")
+            self.say("No answers yet. Play a drill, and your rating and leaks will show here.")
             return
         score = progress.overall
         if answers:
@@ -161,12 +156,8 @@ class ProgressScreen(PagedScreen):
             plot.line(x, values, colour)
 
     def allowed(self) -> dict[str, object]:
-        return {
-            "turn": bool(self._answers or self._games),
-            "page": bool(self._answers or self._games),
-            "drill": bool(self._leaks),
-            "reopen": bool({"answers": self._answers, "games": self._games}.get(self.tab)),
-        }
+        has_pages = self._answers or self._games
+        return {"turn": has_pages, "page": has_pages, "drill": self._leaks}
 
     def action_drill(self, index: int | None = None) -> None:
         if index is None:
@@ -176,18 +167,14 @@ class ProgressScreen(PagedScreen):
             filters = self._leaks[index].filters
             self.pushfold.open(lambda database: DrillScreen(start_drill(database, filters)))
 
-    def action_reopen(self) -> None:
-        if self.tab == "games":
-            game = self._games[self.query_one("#game-list", OptionList).highlighted or 0]
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self.tab == "answers":
+            self.push(PastAnswerScreen(self._answers[event.option_index]))
+        elif self.tab == "games":
             self._stale = True
-            self.open("play.game:reopened", self.pushfold.database, game)
-            return
-        chosen = self.query_one("#answers", OptionList).highlighted or 0
-        self.app.push_screen(PastAnswerScreen(self._answers[chosen]))
-
-    def on_option_list_option_selected(self) -> None:
-        if self.is_active:
-            (self.action_reopen if self.tab != "leaks" else self.action_drill)()
+            self.open("play.game:reopened", self.pushfold.database, self._games[event.option_index])
+        elif self.is_active:
+            self.action_drill()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         """Older answers are fetched as the cursor nears the end of the list."""

@@ -17,7 +17,7 @@ from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
 from trainer.tui.keys import bindings
-from trainer.tui.text import KEY, MUTED, clickable, error_text, hole_cards, plain
+from trainer.tui.text import KEY, MUTED, clickable, error_text, card_faces, plain
 from trainer.tui.widgets.painter import RangePainter
 from trainer.tui.widgets.table import seat_list
 
@@ -46,7 +46,7 @@ class ActionButtons(Widget):
         return Content.assemble(
             (f"{action_so_far(question)}.", "bold"),
             (" You hold ", MUTED),
-            hole_cards(question.cards),
+            card_faces(question.cards),
             "\n" if question.raises else "   ",
             Content(" ").join(faces),
         )

@@ -1,5 +1,6 @@
 """What the screens that show a question and its verdict share."""
 
+from trainer.tui.keys import both_ways, panel_key
 from typing import Literal
 
 from textual.app import ComposeResult
@@ -44,21 +45,9 @@ class QuestionScreen(QuestionActions):
     """
     AUTO_FOCUS = ""
     VERDICT_KEYS = (
-        Binding(
-            "right",
-            "flip(1)",
-            "Ranges",
-            show=False,  # The grid's title shows it.
-            key_display=glyphs.ARROWS,
-            tooltip="After an answer, flip the grid to each opponent's range",
-        ),
-        Binding("left", "flip(-1)", show=False),
-        Binding(
-            "j",
-            "mix",
-            show=False,  # The grid's title shows it.
-            tooltip="After an answer, switch between the rule of thumb and the solver's exact mix",
-        ),
+        panel_key("right", "flip(1)", "Flip the grid to each opponent's range", glyphs.ARROWS),
+        panel_key("left", "flip(-1)"),
+        panel_key("j", "mix", "Switch between the rule of thumb and the solver's exact mix"),
         STUDY,
         PRACTISE,
         Binding(

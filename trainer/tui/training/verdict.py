@@ -24,7 +24,7 @@ from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import TOO_LOOSE, TOO_TIGHT, Miss, Paint
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, amount, hole_cards, key_label, plain, spread
+from trainer.tui.text import KEY, MUTED, amount, card_faces, key_label, plain, spread
 from trainer.tui.widgets.range_grid import Cell, RangeGrid, action_legend
 
 _NARROW_GRID, _WIDER_GRID, _WIDEST_GRID = 41, 54, 67
@@ -145,7 +145,7 @@ class VerdictView(Vertical):
         if self.shows_pool and way == "decide":
             recap = plain(verdict.pool_share)
         if way in ("decide", "change"):
-            recap = hole_cards(question.cards) + " " + recap
+            recap = card_faces(question.cards) + " " + recap
         self._write("recap", recap)
         self._write("headline", _badge(verdict) + plain(f" {headline}", "bold"))
         self.query_one("#headline").set_class(verdict.correct, "correct")

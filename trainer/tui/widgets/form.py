@@ -1,5 +1,6 @@
 """The lines of a form: a label, something to type or choose, and a hint or an error beside it."""
 
+from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Mapping
 
 from textual.app import ComposeResult
@@ -96,10 +97,7 @@ class _ListInput(Input):
 class Chooser(Widget, can_focus=True):
     """One of a few options. The arrows and space go through them."""
 
-    BINDINGS = bindings(
-        Binding("right,space", "step(1)", "Change", key_display=glyphs.ARROWS, priority=True),
-        Binding("left", "step(-1)", show=False, priority=True),
-    )
+    BINDINGS = bindings(*both_ways("right,space", "left", "step", "Change", glyphs.ARROWS))
     value = reactive("")
 
     def __init__(self, options: Mapping[str, str], value: str) -> None:
