@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.reactive import var
 from textual.screen import Screen
 
 from trainer.errors import PushfoldError
@@ -30,6 +31,8 @@ class PushfoldApp(SteadyApp):
     """
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+    in_chips = var(False)
+    """Whether stacks are shown in chips. Whatever shows one watches this."""
 
     def __init__(self, database: Database, first: Screen[None]) -> None:
         super().__init__()

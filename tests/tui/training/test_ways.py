@@ -8,9 +8,9 @@ from tests.tui.playing import play
 from trainer.store.database import Database
 from trainer.training.drill.session import Drill
 from trainer.training.progress.log import read_answers
+from trainer.tui.screens.text import TextScreen
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.training.past import PastAnswerScreen
-from trainer.tui.training.summary import SummaryScreen
 from trainer.tui.widgets.painter import RangePainter
 
 
@@ -83,7 +83,7 @@ def test_without_feedback_nothing_is_given_away_and_even_the_last_slip_is_asked_
         assert user.app.return_code == 0
 
     questions = [asked("decide"), asked("decide", "72o")]
-    answers = drill_through(script, questions, SummaryScreen, length=2, feedback=False)
+    answers = drill_through(script, questions, TextScreen, length=2, feedback=False)
     assert [answer.response for answer in answers] == ["all-in", "all-in"]
 
 

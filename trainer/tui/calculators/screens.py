@@ -1,8 +1,10 @@
 """The calculators: each is a form whose result follows it, and whose inputs are kept by name."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
+from textual.binding import Binding
 from textual.content import Content
 
 from trainer.calculators.chop import chop
@@ -12,6 +14,7 @@ from trainer.calculators.ev.inputs import EV_FIELDS, MATCHUPS
 from trainer.calculators.icm import value_sheets, value_stacks
 from trainer.calculators.icm_working import working
 from trainer.calculators.pressure import pressure
+from trainer.calculators.saved import Calculation, calculations
 from trainer.cards.hands import HANDS
 from trainer.game.spot import Spot
 from trainer.reports.sheets import Sheet
@@ -19,18 +22,11 @@ from trainer.showdown.calculator import MOST_RANGES
 from trainer.spots.fields import FIELDS, typed_spot
 from trainer.spots.opponents import read_range
 from trainer.text.form_field import FormField
-from collections.abc import Sequence
-from typing import ClassVar
-
-from textual.binding import Binding
-
-from trainer.calculators.saved import Calculation, calculations
-from trainer.text.form_field import FormField
 from trainer.tui.keys import bindings
 from trainer.tui.screens.outcome import OutcomeScreen
 from trainer.tui.screens.saved import SavedScreen
-from trainer.tui.widgets.form import Form
 from trainer.tui.text import plain
+from trainer.tui.widgets.form import Form
 from trainer.tui.widgets.range_grid import GridLayout, weight_cell
 from trainer.tui.widgets.sheets import sheets_content
 from trainer.watch import Watch

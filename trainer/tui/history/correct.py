@@ -1,9 +1,8 @@
 """Giving or correcting a tournament's payouts, buy-in and result."""
 
-from dataclasses import replace
 from collections.abc import Callable
+from dataclasses import replace
 
-from textual.binding import Binding
 from textual.content import Content
 
 from trainer.errors import InputError
@@ -11,8 +10,7 @@ from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.tournament import Tournament
 from trainer.text.figures import chips, money
 from trainer.text.form_field import FormField
-from trainer.tui.keys import bindings
-from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.form import FormScreen, submit_key
 from trainer.tui.text import KEY, plain
 from trainer.tui.widgets.form import Form
 
@@ -50,9 +48,7 @@ class CorrectScreen(FormScreen):
     )
     DEFAULT_CSS = "CorrectScreen Row > .control { width: 28; }"
     advice = f"{_WHY}\n\nEmpty lines stay as they are; auto goes back to the files."
-    BINDINGS = bindings(
-        Binding("enter", "submit", "Save", priority=True, tooltip="Keep it for this tournament"),
-    )
+    BINDINGS = submit_key("Save", "Keep it for this tournament")
 
     def __init__(
         self,

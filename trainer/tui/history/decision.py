@@ -16,15 +16,15 @@ from trainer.tui import glyphs
 from trainer.tui.history.replay import ReplayScreen
 from trainer.tui.jobs import Job
 from trainer.tui.keys import bindings
-from trainer.tui.screens.base import BaseScreen
 from trainer.tui.training.past import ReopenedScreen
+from trainer.tui.training.practise import QuestionActions
 
 REPLAY = Binding("space", "replay", "Replay", tooltip="Step through the hand as it was played")
 SCHEDULE = Binding("d", "schedule", "Drill later", tooltip="Bring a mistake back in the daily plan")
 PLAY = Binding("ctrl+n", "play", "Play", tooltip="Play the tournament again from this hand")
 
 
-class DecisionActions(BaseScreen):
+class DecisionActions(QuestionActions):
     """What those keys do, in the list of decisions and on one of them."""
 
     @property

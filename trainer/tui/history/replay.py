@@ -1,6 +1,5 @@
 """A real hand, action by action."""
 
-from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
@@ -14,9 +13,9 @@ from trainer.history.hands.replay import Moment, moments
 from trainer.history.sites.transcript import Street
 from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
-from trainer.tui.keys import bindings
+from trainer.tui.keys import bindings, both_ways
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.text import KEY, MUTED, card_style, card_faces, plain
+from trainer.tui.text import KEY, MUTED, card_faces, plain
 
 _NAME_WIDTH = 18
 
@@ -40,7 +39,9 @@ class ReplayScreen(BaseScreen):
     }
     """
     BINDINGS = bindings(
-        *both_ways("right,space", "left", "step", "Step", glyphs.ARROWS, "The next action, or back"),
+        *both_ways(
+            "right,space", "left", "step", "Step", glyphs.ARROWS, "The next action, or back"
+        ),
         Binding("home", "step(-1000)", "Start", priority=True, tooltip="Go back to the blinds"),
         Binding("end", "step(1000)", "End", priority=True, tooltip="Go to the last step"),
         Binding("u", "units", "bb/chips", tooltip="Show stacks in big blinds or in chips"),
@@ -62,11 +63,7 @@ class ReplayScreen(BaseScreen):
         yield VerticalScroll(Static(id="seats"), id="page")
 
     def on_mount(self) -> None:
-        self.action_step(0)
-
-    def action_units(self) -> None:
-        self.pushfold.in_chips = not self.pushfold.in_chips
-        self.action_step(0)
+        self.watch(self.app, "in_chips", lambda: self.action_step(0))
 
     def action_step(self, by: int) -> None:
         self._at = max(0, min(self._steps - 1, self._at + by))

@@ -1,6 +1,6 @@
 """The decisions from real play, costliest first, as they are solved."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from textual.app import ComposeResult
@@ -21,16 +21,15 @@ from trainer.tui import glyphs
 from trainer.tui.history.correct import CorrectScreen
 from trainer.tui.history.decision import PLAY, REPLAY, SCHEDULE, DecisionActions, DecisionScreen
 from trainer.tui.history.import_hands import skipped_text
-from trainer.tui.screens.form import FormScreen
-from trainer.tui.widgets.form import Form
-from collections.abc import Callable
 from trainer.tui.history.review_lines import HEADINGS, about, decision_line, left_out, tally
 from trainer.tui.keys import bindings
+from trainer.tui.screens.form import FormScreen, submit_key
 from trainer.tui.screens.listing import ListScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import MUTED, key_label, plain
-from trainer.tui.training.practise import KEEP, PRACTISE, STUDY, QuestionActions
+from trainer.tui.training.practise import KEEP, PRACTISE, STUDY
+from trainer.tui.widgets.form import Form
 from trainer.tui.widgets.lists import Lines
 from trainer.watch import Watch
 
@@ -46,9 +45,7 @@ class NarrowScreen(FormScreen):
     TITLE = "Filter decisions"
     HELP = "Dates are those in the hand histories. The depth is the most that you could lose."
     DEFAULT_CSS = "NarrowScreen Row > .control { width: 40; }"
-    BINDINGS = bindings(
-        Binding("enter", "submit", "Apply", priority=True, tooltip="Go back to the list"),
-    )
+    BINDINGS = submit_key("Apply", "Go back to the list")
 
     def __init__(
         self, tournaments: Sequence[Tournament], now: Selection, then: Callable[[Selection], None]
@@ -65,9 +62,7 @@ class NarrowScreen(FormScreen):
         self._then(selection)
 
 
-class DecisionsScreen(
-    ListScreen, SolvingScreen[list[Reviewed | Skipped]], DecisionActions, QuestionActions
-):
+class DecisionsScreen(ListScreen, SolvingScreen[list[Reviewed | Skipped]], DecisionActions):
     """The worker adds to its result while the screen reads it."""
 
     TITLE = "Decisions"

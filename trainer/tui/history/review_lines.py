@@ -15,7 +15,7 @@ from trainer.history.tournaments.valuing import EARLY, NO_FIELD, ladder_text
 from trainer.text.figures import counted, money
 from trainer.training.dealing.filters import depth_of
 from trainer.tui import glyphs
-from trainer.tui.text import KEY, MUTED, column, card_faces, plain
+from trainer.tui.text import KEY, MUTED, card_faces, column, plain
 
 HEADINGS = (
     f"{'Verdict':12}{'Cost':>9}{'(bb)':>7}  {'Hand':9}{'Seat':5}Depth {'Facing':13}You   Best"

@@ -1,6 +1,5 @@
 """The first screen: today's plan, the streak and rating, and the menu."""
 
-from trainer.tui.keys import both_ways, panel_key
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -14,7 +13,7 @@ from trainer.store.settings import change_settings, read_settings
 from trainer.training.progress.rating import read_rating
 from trainer.tui import glyphs
 from trainer.tui.home.menu import MENU, MORE, PLAN_ENTRY
-from trainer.tui.keys import bindings
+from trainer.tui.keys import bindings, both_ways
 from trainer.tui.plan.card import GAMES_INVITATION, INVITATION, plan_card
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.help import FAIR_PLAY

@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import ClassVar
 
-from textual.binding import Binding
-
 from trainer.errors import StoreError
 from trainer.store.shelf import Shelf
 from trainer.text.form_field import FormField
-from trainer.tui.keys import bindings
-from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.form import FormScreen, submit_key
 from trainer.tui.text import KEY, plain
 from trainer.tui.widgets.form import Form
 
@@ -19,9 +16,7 @@ _LAST_TYPED = Shelf("inputs pack", dict[str, dict[str, str]], "pack file")
 
 class PackFormScreen(FormScreen):
     advice = "Enter goes ahead, and Esc goes back."
-    BINDINGS = bindings(
-        Binding("enter", "submit", "Go", priority=True, tooltip="Do it, with what is filled in"),
-    )
+    BINDINGS = submit_key("Go", "Do it, with what is filled in")
     MEMORY: ClassVar[str] = ""
     """The name under which it remembers. That is only a convenience, so a failure is no error."""
 

@@ -1,9 +1,6 @@
 """A pack: its lesson before the questions, and the result after them."""
 
-from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Static
 
 from trainer.errors import StoreError
 from trainer.packs.attempts import Attempt
@@ -92,7 +89,11 @@ class PackResultScreen(AnswersScreen):
             (f"Your attempts: {scores}\n" if len(entry.finished) > 1 else "", MUTED),
         )
         super().__init__(text, answers, (each.answer.asking.way.capitalize() for each in answers))
-        self._pack, self.title, self.sub_title = entry.pack, entry.pack.title, attempt.last.local_date
+        self._pack, self.title, self.sub_title = (
+            entry.pack,
+            entry.pack.title,
+            attempt.last.local_date,
+        )
 
     def action_export(self) -> None:
         self.push(HandInScreen(self._pack))

@@ -102,7 +102,6 @@ class GameScreen(BaseScreen):
             self._show(first, story.Moment(Betting.of(first.spot), "", 0))
 
     def on_screen_resume(self) -> None:
-        self.query_one(GameTable).in_chips = self.pushfold.in_chips
         self._go_on()
 
     def on_resize(self) -> None:
@@ -125,9 +124,6 @@ class GameScreen(BaseScreen):
     def action_skip(self) -> None:
         del self._moments[:-1]
         self._go_on()
-
-    def action_units(self) -> None:
-        self.pushfold.in_chips = self.query_one(GameTable).in_chips = not self.pushfold.in_chips
 
     def action_switch(self, setting: str) -> None:
         with self.errors_shown():

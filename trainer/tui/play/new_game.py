@@ -2,8 +2,6 @@
 
 from random import randrange
 
-from textual.binding import Binding
-
 from trainer.errors import InputError
 from trainer.game.tournament import LEVEL_HANDS, Tournament
 from trainer.play.game import Game
@@ -20,10 +18,9 @@ from trainer.store.database import Database
 from trainer.text.cleaning import quoted
 from trainer.text.form_field import FormField
 from trainer.training.dealing.tables import Table
-from trainer.tui.keys import bindings
 from trainer.tui.play.game import GameScreen
 from trainer.tui.screens.base import BaseScreen
-from trainer.tui.screens.form import FormScreen
+from trainer.tui.screens.form import FormScreen, submit_key
 from trainer.tui.widgets.form import Form
 
 
@@ -41,7 +38,7 @@ class NewGameScreen(FormScreen):
         "too few, and your verdicts allow for that. Whoever types the same seed gets the same "
         "table and the same cards, hand for hand."
     )
-    BINDINGS = bindings(Binding("enter", "submit", "Deal", priority=True, tooltip="Start the game"))
+    BINDINGS = submit_key("Deal", "Start the game")
 
     def __init__(self, table: Table | None = None, seat: int = 0, sign: str | None = None) -> None:
         super().__init__()

@@ -16,7 +16,7 @@ from trainer.training.question import Question
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.play.game import NEW_GAME, new_game
-from trainer.tui.text import KEY, MUTED, column, card_faces, plain
+from trainer.tui.text import KEY, MUTED, card_faces, column, plain
 from trainer.tui.training.past import ReopenedScreen
 from trainer.tui.training.practise import PRACTISE, STUDY, QuestionActions
 from trainer.tui.widgets.lists import Lines

@@ -190,6 +190,9 @@ class BaseScreen(Screen[None]):
     def action_help(self) -> None:
         self.open("screens.help:HelpScreen", self)
 
+    def action_units(self) -> None:
+        self.pushfold.in_chips = not self.pushfold.in_chips
+
     def action_leave(self) -> None:
         self.pushfold.leave(self)
 

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Input, Static
 
@@ -12,8 +13,12 @@ from trainer.tui.text import MUTED, error_text, paragraphs, plain
 from trainer.tui.widgets.form import Form
 
 
+def submit_key(label: str, tooltip: str) -> list[BindingType]:
+    return [Binding("enter", "submit", label, priority=True, tooltip=tooltip)]
+
+
 class FormScreen(BaseScreen):
-    """Fill in `make_form` and `submit`, and bind a key to `submit`."""
+    """Fill in `make_form` and `submit`, and bind Enter to `submit`."""
 
     DEFAULT_CSS = """
     FormScreen {

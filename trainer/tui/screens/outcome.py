@@ -1,6 +1,5 @@
 """A screen for work whose outcome, or what went wrong, is a text that scrolls."""
 
-from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Mapping
 
 from textual.app import ComposeResult
@@ -10,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from trainer.errors import PushfoldError
-from trainer.tui.keys import bindings
+from trainer.tui.keys import bindings, both_ways
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.text import MUTED, error_text, plain

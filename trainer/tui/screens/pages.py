@@ -1,6 +1,5 @@
 """A screen of numbered pages, with its keys and its row of tabs."""
 
-from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -11,6 +10,7 @@ from textual.widget import Widget
 from textual.widgets import ContentSwitcher, Static
 
 from trainer.tui import glyphs
+from trainer.tui.keys import both_ways
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, clickable, plain
 

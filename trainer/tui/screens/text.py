@@ -1,6 +1,5 @@
 """A screen that is a text to read."""
 
-from trainer.tui.keys import both_ways, panel_key
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalScroll
@@ -9,7 +8,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from trainer.tui import glyphs
-from trainer.tui.keys import bindings
+from trainer.tui.keys import bindings, both_ways
 from trainer.tui.screens.base import BaseScreen
 
 
@@ -26,7 +25,10 @@ class TextScreen(BaseScreen):
         #step { dock: bottom; background: $surface; }
     }
     """
-    BINDINGS = bindings(*both_ways("down", "up", "scroll", "Scroll", glyphs.UP_DOWN))
+    BINDINGS = bindings(
+        Binding("space,enter", "go_on", "Go on"),
+        *both_ways("down", "up", "scroll", "Scroll", glyphs.UP_DOWN),
+    )
     heading = Content("")
 
     def __init__(self, title: str, *parts: Content | Widget, help: str = "") -> None:

@@ -1,6 +1,5 @@
 """The study room: change a spot, walk its decisions, lock ranges, and see the solution follow."""
 
-from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Callable
 from functools import wraps
 
@@ -20,7 +19,7 @@ from trainer.study.setup import SPOTS, SavedSpot, Setup
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
 from trainer.tui import glyphs
-from trainer.tui.keys import bindings
+from trainer.tui.keys import bindings, panel_key
 from trainer.tui.screens.saved import SavedScreen
 from trainer.tui.screens.solving import SolvingScreen, Steps
 from trainer.tui.screens.text import TextScreen
@@ -130,6 +129,7 @@ class StudyScreen(SolvingScreen[Analysis]):
         yield Legend(study)
 
     def on_mount(self) -> None:
+        self.watch(self.app, "in_chips", self.show, init=False)
         self._tell_notes()
 
     def on_resize(self) -> None:
@@ -266,10 +266,6 @@ class StudyScreen(SolvingScreen[Analysis]):
     action_cut = _following(Study.cut)
     action_unlock = _following(Study.unlock)
     action_respond = _following(Study.switch_response)
-
-    def action_units(self) -> None:
-        self.pushfold.in_chips = not self.pushfold.in_chips
-        self.show()
 
     def action_lock(self) -> None:
         self.app.push_screen(LockScreen(self.study, self._follow))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.events import Paste
 from textual.widgets import Static, TextArea
@@ -12,8 +11,8 @@ from trainer.errors import InputError, PushfoldError
 from trainer.spots.wording import depths_text, line_title, table_text
 from trainer.study.one_line import EXAMPLE_LINE, read_setup
 from trainer.study.setup import Setup
-from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.form import submit_key
 from trainer.tui.text import MUTED, error_text, plain
 
 _GUIDE = f"""\
@@ -47,9 +46,7 @@ class SetUpScreen(BaseScreen):
         #guide { height: auto; }
     }
     """
-    BINDINGS = bindings(
-        Binding("enter", "submit", "Study it", priority=True, tooltip="Open the spot in the room"),
-    )
+    BINDINGS = submit_key("Study it", "Open the spot in the room")
 
     def __init__(self, start: Setup, then: Callable[[Setup], None], pasted: str = "") -> None:
         super().__init__()

@@ -1,9 +1,8 @@
 """Past answers as lines, and those of an assessment or a pack as a list to look back on."""
 
 from collections.abc import Iterable, Sequence
-from textual.app import ComposeResult
-from trainer.tui.screens.base import BaseScreen
 
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList, Static
@@ -13,10 +12,10 @@ from trainer.training.assessment import report as words
 from trainer.training.explaining.situation import in_brief
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
+from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import MUTED, column
 from trainer.tui.training.past import PastAnswerScreen
 from trainer.tui.widgets.lists import Lines
-
 
 START_KEYS = bindings(
     Binding("space,enter", "start", "Start", tooltip="Start, or carry on where you left off"),
@@ -37,13 +36,17 @@ class AnswersScreen(BaseScreen):
     }
     """
 
-    def __init__(self, score: Content, answers: Sequence[LoggedAnswer], labels: Iterable[str]) -> None:
+    def __init__(
+        self, score: Content, answers: Sequence[LoggedAnswer], labels: Iterable[str]
+    ) -> None:
         super().__init__()
         self._score, self._answers, self._labels = score, answers, labels
 
     def compose_body(self) -> ComposeResult:
         rows = enumerate(zip(self._answers, self._labels, strict=True), 1)
-        lines = Lines(*(answer_line(f"{n:>2} {label:11}", each.answer) for n, (each, label) in rows))
+        lines = Lines(
+            *(answer_line(f"{n:>2} {label:11}", each.answer) for n, (each, label) in rows)
+        )
         lines.border_title = f"Your answers {glyphs.UP_DOWN}"
         yield Static(self._score, id="score")
         yield lines

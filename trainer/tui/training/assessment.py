@@ -2,12 +2,10 @@
 
 from contextlib import suppress
 from pathlib import Path
+from textwrap import fill
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Static
 
 from trainer.errors import StoreError
 from trainer.reports.html import write_new_page
@@ -22,7 +20,6 @@ from trainer.tui.screens.base import BaseScreen
 from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.training.answer_list import START_KEYS, AnswersScreen
-from textwrap import fill
 from trainer.tui.training.drill import DrillScreen
 
 ABOUT = (
@@ -52,7 +49,9 @@ class AssessmentScreen(TextScreen):
             seed = "" if self._seed is None else f" with seed {self._seed}"
             done = len(self._run.answers)
             step = f"carry on: {done} of {LENGTH} are answered" if done else f"start{seed}"
-            self.write("step", Content.styled(last, MUTED) + plain(f"Press space to {step}.", "bold"))
+            self.write(
+                "step", Content.styled(last, MUTED) + plain(f"Press space to {step}.", "bold")
+            )
         self.refresh_bindings()
 
     def allowed(self) -> dict[str, object]:

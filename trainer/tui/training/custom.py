@@ -1,6 +1,5 @@
 """The form for a custom drill, and for keeping drills and payouts by name."""
 
-from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
@@ -20,7 +19,7 @@ from trainer.training.dealing.recipes import (
 )
 from trainer.training.drill.custom import start_recipe
 from trainer.tui import glyphs
-from trainer.tui.keys import bindings
+from trainer.tui.keys import bindings, panel_key
 from trainer.tui.screens.form import FormScreen
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.widgets.form import Form, Row

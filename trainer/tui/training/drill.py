@@ -17,10 +17,11 @@ from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
+from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import plain
 from trainer.tui.training.prompt import ActionButtons, PaintPrompt, Prompt, prompt_for
 from trainer.tui.training.question import TALL, QuestionScreen, Stage
-from trainer.tui.training.summary import SummaryScreen
+from trainer.tui.training.summary import summary_text
 from trainer.tui.widgets.table import PokerTable
 
 ANSWER_KEYS = [
@@ -159,8 +160,9 @@ class DrillScreen(QuestionScreen):
         self._ticker.stop()
         self.drill.close()
         if then is None:
+            summary = TextScreen("Summary", summary_text(self.drill), help="How your drill went.")
             worth_showing = self.drill.feedback and self.drill.score.answered
-            self.pushfold.leave(self, SummaryScreen(self.drill) if worth_showing else None)
+            self.pushfold.leave(self, summary if worth_showing else None)
         elif self.is_active:
             self.pushfold.replace(self, then(self.drill))
 
@@ -169,11 +171,6 @@ class DrillScreen(QuestionScreen):
             message = f"{self.drill.save_error}\nIt will be tried again with your next answer."
             self.app.clear_notifications()
             self.notify(message, title="This answer is not saved", severity="error", markup=False)
-
-    def action_units(self) -> None:
-        super().action_units()
-        if isinstance(self._prompt, PaintPrompt):
-            self._prompt.show_units(self.pushfold.in_chips)
 
     def _ask(self) -> None:
         self._poll.pause()
@@ -196,7 +193,7 @@ class DrillScreen(QuestionScreen):
         review = "Review" if task.asking.source == "review" else ""
         titles = filter(None, (self.drill.title, review, *tournament_titles(question)))
         self.title = glyphs.SEPARATOR.join(titles)
-        self._prompt = prompt = prompt_for(task, self.pushfold.in_chips)
+        self._prompt = prompt = prompt_for(task)
         self._seat(task)
         self.query_one(ActionButtons).question = question
         if prompt:

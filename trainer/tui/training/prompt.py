@@ -17,7 +17,7 @@ from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
 from trainer.tui.keys import bindings
-from trainer.tui.text import KEY, MUTED, clickable, error_text, card_faces, plain
+from trainer.tui.text import KEY, MUTED, card_faces, clickable, error_text, plain
 from trainer.tui.widgets.painter import RangePainter
 from trainer.tui.widgets.table import seat_list
 
@@ -146,14 +146,17 @@ class PaintPrompt(Prompt):
     """
     BINDINGS = bindings(Binding("enter", "done", "Done"))
 
-    def __init__(self, paint: Paint, in_chips: bool) -> None:
+    def __init__(self, paint: Paint) -> None:
         self._situation, self._touched = Situation.of(paint.question), False
         self._painter = RangePainter()
-        self._seats = Static(seat_list(self._situation, in_chips), id="seats")
+        self._seats = Static(id="seats")
         ask = plain(f"{action_so_far(paint.question)}. {paint.ask}", "bold")
         super().__init__(Static(ask, id="ask"), Horizontal(self._painter, self._seats))
 
-    def show_units(self, in_chips: bool) -> None:
+    def on_mount(self) -> None:
+        self.watch(self.app, "in_chips", self._show_seats)
+
+    def _show_seats(self, in_chips: bool) -> None:
         self._seats.update(seat_list(self._situation, in_chips))
 
     def activate(self) -> None:
@@ -174,11 +177,11 @@ class PaintPrompt(Prompt):
             self.action_respond(self._painter.range.text)
 
 
-def prompt_for(task: Task, in_chips: bool) -> Prompt | None:
+def prompt_for(task: Task) -> Prompt | None:
     """None for a plain decision, whose buttons stay mounted so that they appear at once."""
     match task:
         case Paint():
-            return PaintPrompt(task, in_chips)
+            return PaintPrompt(task)
         case Estimate():
             return EstimatePrompt(task)
         case Change():

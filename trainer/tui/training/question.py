@@ -1,6 +1,5 @@
 """What the screens that show a question and its verdict share."""
 
-from trainer.tui.keys import both_ways, panel_key
 from typing import Literal
 
 from textual.app import ComposeResult
@@ -15,6 +14,7 @@ from trainer.training.explaining.situation import situation_for
 from trainer.training.question import Question
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
+from trainer.tui.keys import panel_key
 from trainer.tui.text import meter, paragraphs
 from trainer.tui.training.practise import KEEP, PRACTISE, STUDY, QuestionActions
 from trainer.tui.training.stakes import StakesBar
@@ -84,6 +84,7 @@ class QuestionScreen(QuestionActions):
         yield self._note
 
     def on_mount(self) -> None:
+        self.watch(self.app, "in_chips", self._show_verdict)
         self._enter("waiting")
 
     def on_resize(self) -> None:
@@ -147,13 +148,8 @@ class QuestionScreen(QuestionActions):
         self._view.shows_pool = not self._view.shows_pool
         self._show_verdict()
 
-    def action_units(self) -> None:
-        self.pushfold.in_chips = self.query_one(PokerTable).in_chips = not self.pushfold.in_chips
-        self._show_verdict()
-
     def _seat(self, task: Task) -> None:
         self.query_one(StakesBar).question = task.question
-        self.query_one(PokerTable).in_chips = self.pushfold.in_chips
         self.query_one(PokerTable).situation = situation_for(task.question, task.asking)
 
     def _judge(self, verdict: Verdict) -> None:

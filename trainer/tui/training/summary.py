@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from textual.binding import Binding
 from textual.content import Content
 
 from trainer.cards.hands import HAND_INDEX
@@ -12,8 +11,6 @@ from trainer.text.figures import percent
 from trainer.training.drill.session import Drill
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import action_name, action_so_far, option_name
-from trainer.tui.keys import bindings
-from trainer.tui.screens.text import TextScreen
 from trainer.tui.text import KEY, MUTED, plain
 
 _MOST_MISTAKES = _MOST_RULES = 3
@@ -89,13 +86,3 @@ def _rule_and_slips(verdicts: list[Verdict]) -> Iterator[Content]:
         yield plain(f"You left it, and were right too: {', '.join(harmless)}", MUTED)
     if not (broken or harmless):
         yield Content.styled("You kept to it on every hand.", "$text-success")
-
-
-class SummaryScreen(TextScreen):
-    HELP = "How the drill that you have just left went."
-    BINDINGS = bindings(
-        Binding("space,enter", "go_on", "Go on", tooltip="Go back to where you began the drill")
-    )
-
-    def __init__(self, drill: Drill) -> None:
-        super().__init__("Summary", summary_text(drill))

@@ -1,6 +1,5 @@
 """The lines of a form: a label, something to type or choose, and a hint or an error beside it."""
 
-from trainer.tui.keys import both_ways, panel_key
 from collections.abc import Mapping
 
 from textual.app import ComposeResult
@@ -16,7 +15,7 @@ from textual.widgets import Input, Static
 from trainer.errors import InputError, PushfoldError
 from trainer.text.form_field import FormField
 from trainer.tui import glyphs
-from trainer.tui.keys import bindings
+from trainer.tui.keys import bindings, both_ways
 from trainer.tui.text import MUTED, error_text, plain
 
 

@@ -80,6 +80,9 @@ class PokerTable(Widget):
     situation: reactive[Situation | None] = reactive(None)
     in_chips = reactive(False)
 
+    def on_mount(self) -> None:
+        self.watch(self.app, "in_chips", lambda in_chips: setattr(self, "in_chips", in_chips))
+
     def render(self) -> Canvas:
         situation = self.situation
         if situation is None:
