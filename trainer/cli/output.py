@@ -35,34 +35,26 @@ def print_figures(data: Mapping[str, Any]) -> None:
     print("]}", flush=True)
 
 
-def print_sheets(sheets: Iterable[Sheet]) -> None:
-    blocks = []
-    for sheet in sheets:
-        title = [styled(printable(sheet.title), bold=True)] if sheet.title else []
-        notes = (
-            textwrap.fill(printable(note), 79, subsequent_indent="    ") for note in sheet.notes
-        )
-        blocks.append("\n".join([*title, *sheet.table, *notes]))
-    click.echo("\n\n".join(blocks))
+def _laid_out(sheet: Sheet) -> str:
+    title = [styled(printable(sheet.title), bold=True)] if sheet.title else []
+    notes = (textwrap.fill(printable(note), 79, subsequent_indent="    ") for note in sheet.notes)
+    return "\n".join([*title, *sheet.table, *notes])
+
+
+def print_sheets(parts: Iterable[Sheet | str]) -> None:
+    """With a blank line between them. A text is printed as it is."""
+    click.echo("\n\n".join(part if isinstance(part, str) else _laid_out(part) for part in parts))
 
 
 def print_answer(as_json: bool, data: Mapping[str, Any], *parts: Sheet | str) -> None:
-    """The data as JSON, or else the parts, each of which is a sheet or a text to print as it is."""
     if as_json:
         print_json(data)
-        return
-    for part in parts:
-        if isinstance(part, Sheet):
-            print_sheets([part])
-        else:
-            click.echo(part)
+    else:
+        print_sheets(parts)
 
 
 def print_report(report: Report, as_json: bool) -> None:
-    if as_json:
-        print_json(report.json)
-    else:
-        print_sheets(report.sheets)
+    print_answer(as_json, report.json, *report.sheets)
 
 
 def print_warnings(warnings: Iterable[str]) -> None:

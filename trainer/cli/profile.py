@@ -14,7 +14,7 @@ def command() -> None:
 def _show(current: str, as_json: bool) -> None:
     names = profile_names()
     lines = (f"{name} (in use)" if name == current else name for name in names)
-    print_answer(as_json, {"profiles": names, "current": current}, *lines)
+    print_answer(as_json, {"profiles": names, "current": current}, "\n".join(lines))
 
 
 @command.command("list")

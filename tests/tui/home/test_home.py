@@ -52,7 +52,7 @@ def test_a_beginner_reads_the_lesson_before_its_first_question_and_not_on_resumi
         await user.sees("from the course")
         await user.press("enter")
         assert "lesson 10 shows how" in await user.sees("Lesson 1 of 15")
-        await user.sees("enter Questions")
+        await user.sees("space Go on")
         await user.sees("SB shoves", after=["f", "enter"])
         await user.sees("pot odds decide", after=["a"])
         await user.sees("1 of 20 answered", after=["q", "q"])

@@ -11,6 +11,7 @@ from trainer.training.progress.log import read_answers
 from trainer.tui.screens.text import TextScreen
 from trainer.tui.training.drill import DrillScreen
 from trainer.tui.training.past import PastAnswerScreen
+from trainer.tui.training.summary import summary_text
 from trainer.tui.widgets.painter import RangePainter
 
 
@@ -82,8 +83,11 @@ def test_without_feedback_nothing_is_given_away_and_even_the_last_slip_is_asked_
         await user.press("q")
         assert user.app.return_code == 0
 
+    def summary(drill):
+        return TextScreen("Summary", summary_text(drill))
+
     questions = [asked("decide"), asked("decide", "72o")]
-    answers = drill_through(script, questions, TextScreen, length=2, feedback=False)
+    answers = drill_through(script, questions, summary, length=2, feedback=False)
     assert [answer.response for answer in answers] == ["all-in", "all-in"]
 
 

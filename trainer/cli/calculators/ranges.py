@@ -28,7 +28,7 @@ def size(words: tuple[str, ...], as_json: bool) -> None:
     hands = read_range(text, None)
     found = {"combos": hands.combos, "percent": hands.percent, "text": hands.text}
     canonical = textwrap.fill(hands.text, 79, break_on_hyphens=False)
-    print_answer(as_json, found, canonical, range_size(hands))
+    print_answer(as_json, found, f"{canonical}\n{range_size(hands)}")
 
 
 @click.command("equity")

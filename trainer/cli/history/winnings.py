@@ -49,6 +49,6 @@ def _print(winnings: Winnings, working: bool) -> None:
     for series in winnings.series:
         # The totals go under the table, which may be thousands of lines long.
         table = report.results_sheet(series)
-        print_sheets([Sheet("", table.rows), Sheet(table.title, notes=table.notes)])
-        click.echo("\n".join(["", *text_chart(series, 79, 14), ""]))
+        chart = "\n".join([*text_chart(series, 79, 14), ""])
+        print_sheets([Sheet("", table.rows), Sheet(table.title, notes=table.notes), chart])
     print_sheets(report.closing_sheets(winnings, working))

@@ -7,8 +7,7 @@ import click
 from trainer.cli.output import (
     force_option,
     json_option,
-    print_json,
-    print_sheets,
+    print_answer,
     print_warnings,
     report_file,
 )
@@ -46,13 +45,9 @@ def check(file: str, as_json: bool) -> None:
             checked = check_draft(pack, watch)
     except InputError as error:
         raise InputError("\n".join(f"{file}, {line}" for line in str(error).split("\n"))) from error
-    if as_json:
-        print_json(checked.to_json())
-    else:
-        print_sheets(checked.sheets())
-        for warning in checked.warnings:
-            click.echo(styled(f"Warning: {warning}", bold=True))
-        click.echo(checked.summary)
+    warnings = (styled(f"Warning: {warning}", bold=True) for warning in checked.warnings)
+    closing = "\n".join([*warnings, checked.summary])
+    print_answer(as_json, checked.to_json(), *checked.sheets(), closing)
 
 
 @click.command()

@@ -4,11 +4,11 @@ from textwrap import shorten
 
 import click
 
-from trainer.cli.output import json_option, print_report
+from trainer.cli.output import json_option, print_answer
 from trainer.cli.spots.options import payouts_option
 from trainer.errors import InputError
 from trainer.money.structures import structures
-from trainer.reports.sheets import Report, Sheet
+from trainer.reports.sheets import Sheet
 from trainer.spots.own_structures import own_structures, remove_structure, save_structure
 from trainer.store.database import Database
 from trainer.text.figures import prizes_text
@@ -39,4 +39,4 @@ def command(save: str | None, payouts: str | None, remove: str | None, as_json: 
         rows.append([each.name, each.title, str(len(each.payouts)), each.unit, prizes])
     note = "Every prize, and where it was published, is in --json."
     found = {"structures": [structure.to_json() for structure in listed]}
-    print_report(Report(found, [Sheet("", rows, [note], prose=(1, 3, 4))]), as_json)
+    print_answer(as_json, found, Sheet("", rows, [note], prose=(1, 3, 4)))

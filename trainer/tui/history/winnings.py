@@ -21,8 +21,6 @@ from trainer.tui.text import KEY, MUTED, plain
 from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.sheets import sheets_content
 
-TABS = ("chart", "tournaments", "all-ins", "omitted")
-
 
 class WinningsChart(Widget):
     DEFAULT_CSS = "WinningsChart { height: 1fr; text-wrap: nowrap; }"
@@ -51,8 +49,8 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
         "the money went in, less what you had once the cards were out. Buy-ins and fees are "
         "deducted, and currencies are kept apart."
     )
-    PAGES = TABS
-    tab = TABS[0]
+    PAGES = ("chart", "tournaments", "all-ins", "omitted")
+    tab = PAGES[0]
     DEFAULT_CSS = """
     WinningsScreen {
         #headings { padding-left: 1; text-wrap: nowrap; }
@@ -60,7 +58,7 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
     }
     """
     BINDINGS = bindings(
-        *page_keys(TABS),
+        *page_keys(PAGES),
         Binding("space", "currency", "Currency", tooltip="Chart the next currency"),
         Binding("ctrl+s", "export", "Export", tooltip="Save HTML and CSV in the current folder"),
     )

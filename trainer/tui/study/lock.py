@@ -64,7 +64,7 @@ class LockScreen(BaseScreen):
             rows.insert(0, FormField("action", "Range for", options=titles))
         with Vertical(id="lock"):
             yield Form(*rows)
-            yield RangePainter(Range.of_hands(self._chosen.hands.round(2)))
+            yield RangePainter()
 
     def on_mount(self) -> None:
         self._choose(0)
@@ -75,13 +75,13 @@ class LockScreen(BaseScreen):
     def _choose(self, index: int) -> None:
         self._chosen = self._lockables[index]
         self.title = f"Lock {self._study.spot.positions[self._chosen.decision.seat]}"
+        if not self.query_one(Form).values["plays"]:
+            self.query_one(RangePainter).range = Range.of_hands(self._chosen.hands.round(2))
 
     def on_row_changed(self, event: Row.Changed) -> None:
         painter = self.query_one(RangePainter)
         if event.row.name == "action":
             self._choose(int(event.row.value))
-            if not self.query_one(Form).values["plays"]:
-                painter.range = Range.of_hands(self._chosen.hands.round(2))
         if event.row.name == "plays":
             opponent = self._opponents.get(event.row.value)
             painter.visible = not opponent or bool(opponent.hands)

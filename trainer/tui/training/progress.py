@@ -31,8 +31,6 @@ from trainer.tui.training.past import PastAnswerScreen
 from trainer.tui.widgets.lists import Lines
 from trainer.tui.widgets.plot import Plot, round_ticks
 
-TABS = ("trends", "leaks", "breakdown", "hands", "answers", "games")
-
 
 class ProgressScreen(PagedScreen):
     TITLE = "Progress"
@@ -41,8 +39,8 @@ class ProgressScreen(PagedScreen):
         "interval. A leak is firm when chance is unlikely to explain it, and thin when more "
         "answers are needed to tell. The letter beside a leak drills it."
     )
-    PAGES = TABS
-    tab = TABS[0]
+    PAGES = ("trends", "leaks", "breakdown", "hands", "answers", "games")
+    tab = PAGES[0]
     DEFAULT_CSS = """
     ProgressScreen {
         #trends > Vertical { margin-right: 2; }
@@ -53,7 +51,7 @@ class ProgressScreen(PagedScreen):
     }
     """
     BINDINGS = bindings(
-        *page_keys(TABS),
+        *page_keys(PAGES),
         *(
             Binding(key, f"drill({index})", show=False, tooltip=f"Drill leak {key}")
             for index, key in enumerate(LEAK_KEYS)

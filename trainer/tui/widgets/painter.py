@@ -141,13 +141,12 @@ class RangePainter(Vertical):
     class Changed(Message):
         pass
 
-    def __init__(self, start: Range = EMPTY) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._grid = _Grid(self._edit)
         hint = "Arrows move, Shift and arrows paint on. Or drag."
         example = "or type it: 22+, A2s+, KTo+"
         self._field = Row(FormField("range", "Range", hint, placeholder=example))
-        self._start = start
 
     @property
     def range(self) -> Range:
@@ -174,9 +173,6 @@ class RangePainter(Vertical):
     def compose(self) -> ComposeResult:
         yield self._grid
         yield self._field
-
-    def on_mount(self) -> None:
-        self.range = self._start
 
     def focus(self, scroll_visible: bool = True) -> "RangePainter":
         self.screen.set_focus(self._grid, scroll_visible)
