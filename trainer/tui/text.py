@@ -1,18 +1,22 @@
-"""Small pieces of styled text that several widgets share.
+"""Styled text that several screens and widgets share.
 
 Text is always built as `Content`: a plain string would be read as markup.
 """
+
+from collections.abc import Iterable
 
 from textual.content import Content
 from textual.style import Style
 
 from trainer.game.spot import Spot
+from trainer.reports.sheets import Sheet
 from trainer.text.cleaning import printable
 from trainer.text.figures import big_blinds, chips
 from trainer.tui import glyphs
 
 MUTED = "$foreground 62%"
 KEY = "bold $text-accent"
+_MOST_LINES = 200
 
 
 def plain(text: str, style: str = "") -> Content:
@@ -78,3 +82,19 @@ def meter(fraction: float, colour: str, width: int = 20) -> Content:
         (glyphs.BAR * filled, f"$text-{colour}"),
         (glyphs.RULE * (width - filled), "$foreground 25%"),
     )
+
+
+def sheets_content(sheets: Iterable[Sheet]) -> Content:
+    blocks = []
+    for sheet in sheets:
+        table = sheet.table
+        if len(table) > _MOST_LINES:
+            hidden = f"... and {len(table) - _MOST_LINES:,} more, which the command lists"
+            table = [*table[: _MOST_LINES - 1], hidden, table[-1]]
+        lines = [
+            *([plain(sheet.title, KEY)] if sheet.title else []),
+            *(plain(line, "" if number else "bold") for number, line in enumerate(table)),
+            *map(plain, sheet.notes),
+        ]
+        blocks.append(Content("\n").join(lines))
+    return Content("\n\n").join(blocks)

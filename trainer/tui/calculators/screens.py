@@ -25,10 +25,9 @@ from trainer.text.form_field import FormField
 from trainer.tui.keys import bindings
 from trainer.tui.screens.outcome import OutcomeScreen
 from trainer.tui.screens.saved import SavedScreen
-from trainer.tui.text import plain
+from trainer.tui.text import plain, sheets_content
 from trainer.tui.widgets.form import Form
 from trainer.tui.widgets.range_grid import GridLayout, weight_cell
-from trainer.tui.widgets.sheets import sheets_content
 from trainer.watch import Watch
 
 _FIELD_AND_BOUNTIES = (

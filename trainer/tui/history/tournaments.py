@@ -19,8 +19,7 @@ from trainer.tui.history.review import DecisionsScreen
 from trainer.tui.history.winnings import WinningsScreen
 from trainer.tui.keys import bindings
 from trainer.tui.screens.listing import ListScreen
-from trainer.tui.text import MUTED, column, error_text, key_label
-from trainer.tui.widgets.sheets import sheets_content
+from trainer.tui.text import MUTED, column, error_text, key_label, sheets_content
 
 _SOURCES = {
     "correction": Content("entered by you"),

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
+from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
@@ -17,15 +18,14 @@ from trainer.tui.history.replay import ReplayScreen
 from trainer.tui.keys import bindings
 from trainer.tui.screens.pages import PagedScreen, page_keys
 from trainer.tui.screens.solving import SolvingScreen, Steps
-from trainer.tui.text import KEY, MUTED, plain
+from trainer.tui.text import KEY, MUTED, plain, sheets_content
 from trainer.tui.widgets.lists import Lines
-from trainer.tui.widgets.sheets import sheets_content
 
 
 class WinningsChart(Widget):
     DEFAULT_CSS = "WinningsChart { height: 1fr; text-wrap: nowrap; }"
 
-    series: Series | None = None
+    series: reactive[Series | None] = reactive(None, always_update=True)
 
     def render(self) -> Content:
         if self.series is None:
@@ -89,6 +89,7 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
         headings, *rows = report.all_ins_sheet(winnings.all_ins).table
         self.write("headings", plain(headings if rows else "No all-in qualifies yet.", "bold"))
         self.query_one(Lines).set_options(map(plain, rows)).action_first()
+        self.action_currency(0)
         self.action_page(self.tab)
 
     def allowed(self) -> dict[str, object]:
@@ -97,16 +98,10 @@ class WinningsScreen(PagedScreen, SolvingScreen[Winnings]):
         allowed = super().allowed() | dict.fromkeys(("turn", "page", "export"), ready)
         return allowed | {"currency": ready and several and self.tab == "chart"}
 
-    def action_page(self, tab: str) -> None:
-        super().action_page(tab)
+    def action_currency(self, step: int = 1) -> None:
+        self._currency += step
         if self.result and (series := self.result.series):
-            chart = self.query_one(WinningsChart)
-            chart.series = series[self._currency % len(series)]
-            chart.refresh()
-
-    def action_currency(self) -> None:
-        self._currency += 1
-        self.action_page(self.tab)
+            self.query_one(WinningsChart).series = series[self._currency % len(series)]
 
     def action_export(self) -> None:
         if self.result:

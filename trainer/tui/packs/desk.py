@@ -9,8 +9,7 @@ from trainer.errors import InputError
 from trainer.tui.packs.form import PackFormScreen
 from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
 from trainer.tui.screens.outcome import OutcomeScreen
-from trainer.tui.text import plain
-from trainer.tui.widgets.sheets import sheets_content
+from trainer.tui.text import plain, sheets_content
 from trainer.watch import Watch
 
 _REMEMBERED = ("pack", "author", "results", "roster")

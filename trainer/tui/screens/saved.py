@@ -15,16 +15,12 @@ from trainer.tui.keys import bindings
 from trainer.tui.screens.base import BaseScreen
 from trainer.tui.text import plain
 from trainer.tui.widgets.form import Form, Row
+from trainer.tui.widgets.lists import Lines
 
 
 class SavedScreen(BaseScreen, Generic[Record]):
     HELP = "It is saved whole, a spot with its locks too. Saving under a name in use replaces it."
-    DEFAULT_CSS = """
-    SavedScreen {
-        #body { padding: 1 2; }
-        OptionList { height: 1fr; margin-top: 1; border-title-color: $foreground; }
-    }
-    """
+    DEFAULT_CSS = "SavedScreen { #body { padding: 1 2; } Form { margin-bottom: 1; } }"
     AUTO_FOCUS = ""
     BINDINGS = bindings(
         Binding("tab", "app.focus_next", "Save or open", tooltip="Go between name and list"),
@@ -42,7 +38,7 @@ class SavedScreen(BaseScreen, Generic[Record]):
 
     def compose_body(self) -> ComposeResult:
         yield Form(FormField("name", "Save as", f"Enter saves the {self._shelf.noun}"))
-        yield OptionList()
+        yield Lines()
 
     def on_mount(self) -> None:
         self._list()
