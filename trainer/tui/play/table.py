@@ -1,7 +1,5 @@
 """The table in a game: players keep their names and seats, and the board is dealt."""
 
-from dataclasses import replace
-
 from textual.reactive import reactive
 
 from trainer.cards.deck import CARDS
@@ -62,7 +60,7 @@ class GameTable(PokerTable):
         spot, is_hero, word = hand.spot, player.status is Status.HERO, None
         stack = hand.ends[seat] if moment.is_paid else player.stack
         if seat not in moment.betting.live:
-            player = replace(player, status=Status.FOLDED)
+            player.status, player.doing = Status.FOLDED, Status.FOLDED.value
         if moment.is_paid:
             change = stack - player.stack
             told = f"{'+' if change > 0 else '-'}{self._amount(abs(change))}" if change else ""
