@@ -45,7 +45,7 @@ def test_an_answer_counts_once_and_only_after_its_question_is_shown(database):
     assert not play(drill, "all-in").correct
     until(lambda: drill.finished)
     assert re.findall(r"bb  (\w+) +in", summary_text(drill).plain) == ["72o"]
-    assert drill.score == read_scores(database)[0]
+    assert vars(drill.score) == vars(read_scores(database)[0])
 
 
 def test_a_failed_write_is_reported_and_made_good_later(database, monkeypatch):

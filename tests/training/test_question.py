@@ -67,21 +67,24 @@ def test_a_reply_to_a_reshove_keeps_its_line():
     assert Question.from_json(question.to_json()) == question
 
 
-def test_a_verdict_holds_any_action_and_refuses_an_unknown_one():
+def task_for(question):
     task = prepare(dealt())
-    task = replace(task, explanation=replace(task.explanation, question=RAISED))
+    task.question = question
+    return task
+
+
+def test_a_verdict_holds_any_action_and_refuses_an_unknown_one():
+    task = task_for(RAISED)
     assert [Verdict(task, each).correct for each in RAISED.responses] == [False, True, True, False]
     assert Verdict(task, "call").choice == "call"
-    for read in (lambda verdict: verdict.choice, lambda verdict: verdict.mark):
-        with pytest.raises(InputError, match="'check' is neither all-in nor raise"):
-            read(Verdict(task, "check"))
+    with pytest.raises(InputError, match="'check' is neither all-in nor raise"):
+        Verdict(task, "check")
 
 
 def test_a_wider_margin_is_stored_and_forgives_more():
     question = Question.from_json(replace(with_margin(RAISED, 0.8), is_estimate=True).to_json())
     assert (question.is_estimate, question.mistakes_bb) == (True, [1])
-    task = prepare(dealt())
-    task = replace(task, explanation=replace(task.explanation, question=question))
+    task = task_for(question)
     verdicts = [Verdict(task, each) for each in question.responses]
     assert [each.correct for each in verdicts] == [True, True, True, False]
     assert [each.label for each in verdicts] == ["Right", "Right", "Right", "Blunder"]
@@ -93,8 +96,7 @@ def test_each_action_is_graded_by_its_own_margin():
     options = tuple(replace(option, margin=margin) for option, margin in margins)
     question = Question.from_json(replace(RAISED, options=options).to_json())
     assert (question.right_responses, question.margin) == (["fold", "raise"], 0.8)
-    task = prepare(dealt())
-    task = replace(task, explanation=replace(task.explanation, question=question))
+    task = task_for(question)
     grades = [Verdict(task, each).label for each in question.responses]
     assert grades == ["Right", "Inaccuracy", "Right", "Blunder"]
 

@@ -61,7 +61,7 @@ class Attempt:
         answers = [logged.answer for logged in self.answers.values()]
         answers = [answer for answer in answers if answer.question.is_graded]
         costs = (answer.cost_bb for answer in answers if answer.asking.way == "decide")
-        return Score.of(costs, (answer.credit >= PASS for answer in answers))
+        return Score(costs, (answer.credit >= PASS for answer in answers))
 
     def finished(self, pack: Pack) -> bool:
         return len(self.answers) >= pack.size

@@ -101,7 +101,7 @@ class LibraryEntry:
             "built_in": is_built_in(self.pack),
             "questions": self.pack.size,
             "under_way": len(self.under_way.answers) if self.under_way else 0,
-            "scores": [attempt.score._asdict() for attempt in self.finished],
+            "scores": [vars(attempt.score) for attempt in self.finished],
         }
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations, product
 from random import Random
 
@@ -9,7 +8,7 @@ from tests.training import players
 from tests.training.pool import play, pool, pool_with_raises
 from trainer.training.dealing.filters import cover_of, lead_up_at
 from trainer.training.difficulty import difficulty
-from trainer.training.progress.areas import family_of
+from trainer.training.progress.areas import areas_of, family_of
 from trainer.training.progress.evidence import Band, by_chance
 from trainer.training.progress.leaks import find_leaks, worth_showing
 from trainer.training.progress.plays import PastDecision, breakdowns
@@ -100,7 +99,8 @@ def test_leaks_are_ranked_by_cost_and_their_filters_find_their_decisions():
             if filters.allows(asked.spot, asked.decision)
             and asked.hand in (filters.hands or [asked.hand])
         ]
-        assert any(set(leak.areas) <= set(PastDecision(asked, 0).areas) for asked in inside)
+        places = ({(area.feature, area.name) for area in areas_of(asked)} for asked in inside)
+        assert any(leak.where.items() <= place for place in places)
 
 
 def swapping(right, wrong, where=lambda _: True):
@@ -155,7 +155,10 @@ def test_two_habits_in_the_same_spots_are_both_named():
 def test_a_guesser_is_shown_few_leaks_and_none_against_another():
     for seed in range(20):
         found = leaks_of(players.at_random, seed, 40)
-        shown = worth_showing([*found, *(replace(leak, real=True) for leak in found)])
+        real = find_leaks(
+            [PastDecision(*each) for each in play(players.at_random, 40, seed)], real=True
+        )
+        shown = worth_showing([*found, *real])
         actions = [leak.where.get("action") for leak in shown]
         assert len(shown) == 1 or sorted(actions) == ["facing", "first-in"]
         assert all(leak.errors > 1 for leak in shown)

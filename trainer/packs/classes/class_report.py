@@ -6,7 +6,7 @@ somebody who has been shown the answer.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from statistics import fmean
@@ -241,7 +241,9 @@ def leaks_in(students: Iterable[Iterable[Marked]], subject: str) -> list[Leak]:
         return is_spread and (is_frequent or not leak.thin)
 
     leaks = find_leaks([each for own in by_student for each in own])
-    return [replace(leak, thin=not is_firm(leak), subject=subject) for leak in leaks]
+    for leak in leaks:
+        leak.thin, leak.subject = not is_firm(leak), subject
+    return leaks
 
 
 def worth_telling(leaks: Sequence[Leak]) -> list[Leak]:

@@ -15,7 +15,6 @@ from trainer.solver.pool import run_jobs
 from trainer.training.answer import Answer, WayOfAsking
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.one_table import ask_again
-from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.situation import in_brief, option_name
 from trainer.training.grading import PASS
 from trainer.training.question import Question
@@ -124,5 +123,5 @@ def _marked(task: Task | Question, response: str) -> Marked:
             return Marked(task, WayOfAsking(), response, *mark, 0, *words, task.is_graded)
         case _:
             return _marked(task.question, response)
-    mark, is_graded = task.mark(response), Verdict(task, response).is_graded
-    return Marked(task.question, task.asking, response, *mark, 0, *words, is_graded)
+    mark = task.mark(response)
+    return Marked(task.question, task.asking, response, *mark, 0, *words, task.is_graded)

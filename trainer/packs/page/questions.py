@@ -12,7 +12,6 @@ from trainer.packs.pack import Pack
 from trainer.packs.page.feedback import answer_figures, feedback
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.training.drill.buttons import FLIP_BUTTONS, buttons, response_keys
-from trainer.training.drill.verdict import Verdict
 from trainer.training.question import Question
 from trainer.training.ways.change import FLIP_QUESTION, Change
 from trainer.training.ways.estimate import Estimate
@@ -60,7 +59,7 @@ def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQue
     if not pack.exam:
         responses = [choice.response for choice in choices]
         parts.append(feedback(task, responses, item.note))
-        facts["answer"] = answer_figures(task, responses) | {"graded": Verdict(task, "").is_graded}
+        facts["answer"] = answer_figures(task, responses) | {"graded": task.is_graded}
     template = tag("template", *parts, id=f"question-{index}")
     return PageQuestion(template, facts, warnings_about(item, dealt))
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 
@@ -57,27 +57,21 @@ _AIMS = (1100, 1850)
 """The easiest and hardest aim. Past these there are too few questions for variety."""
 
 
-class Costs(NamedTuple):
+class Costs:
     """How the hands at a decision would be graded. Amounts are in big blinds' worth."""
 
-    by_action: Floats
-    """`[action, hand]`: what the action loses against the best."""
-    right: Bools
-    """`[action, hand]`: whether that is within the action's margin."""
-    best: Ints
-    """By hand, the number of the best action."""
-    mistakes: Ints
-    """By hand, how many actions are clearly wrong."""
-    nearest: Floats
-    """By hand, what the nearest mistake costs, as if at the least margin; 0 if none is one."""
-
-    @classmethod
-    def of(cls, spot: Spot, node: Node) -> Self:
-        lost = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
-        wrong = lost >= node.margins
-        nearest = np.where(wrong, lost - (node.margins - MARGIN), math.inf).min(axis=0)
-        nearest = np.where(wrong.any(axis=0), nearest, 0)
-        return cls(lost, ~wrong, lost.argmin(axis=0), wrong.sum(axis=0), nearest)
+    def __init__(self, spot: Spot, node: Node) -> None:
+        self.by_action: Floats = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
+        """`[action, hand]`: what the action loses against the best."""
+        self.wrong: Bools = self.by_action >= node.margins
+        """`[action, hand]`: whether that is past the action's margin."""
+        self.best: Ints = self.by_action.argmin(axis=0)
+        """By hand, the number of the best action."""
+        self.mistakes: Ints = self.wrong.sum(axis=0)
+        """By hand, how many actions are clearly wrong."""
+        costs = np.where(self.wrong, self.by_action - (node.margins - MARGIN), math.inf)
+        self.nearest: Floats = np.where(self.mistakes, costs.min(axis=0), 0)
+        """By hand, what the nearest mistake costs, as if at the least margin; 0 if none is one."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +83,9 @@ class DealtQuestion:
     @property
     def node(self) -> Node:
         return self.solution.by_decision[self.question.decision]
+
+    def with_detail(self, **detail: object) -> Self:
+        return replace(self, asking=replace(self.asking, detail={**self.asking.detail, **detail}))
 
 
 @dataclass(frozen=True)
@@ -108,7 +105,7 @@ class SolvedTable:
         return DealtQuestion(self.question(node, hand, pick(rng, combos_of(hand))), self.solution)
 
     def costs(self, node: Node) -> Costs:
-        return Costs.of(self.table.spot, node)
+        return Costs(self.table.spot, node)
 
     def defies_chips(self, node: Node) -> Bools:
         """By hand: whether its best action would be a mistake in chips."""

@@ -137,7 +137,7 @@ class _BlindPlayers:
 def _is_right(node: Node, costs: Costs) -> Bools:
     """`[order, hand]`. A check stands for a fold."""
     kinds = ["fold", *(action.kind for action in node.actions[1:])]
-    return costs.right[[kinds.index(min(kinds, key=order.index)) for order in _ORDERS]]
+    return ~costs.wrong[[kinds.index(min(kinds, key=order.index)) for order in _ORDERS]]
 
 
 @dataclass

@@ -91,7 +91,7 @@ class Drill:
     def score(self) -> Score:
         """Every way of asking counts as right or wrong; EV lost is that of decisions alone."""
         costs = (verdict.cost_bb for verdict in self.decisions)
-        return Score.of(costs, (entry.verdict.correct for entry in self._counted))
+        return Score(costs, (entry.verdict.correct for entry in self._counted))
 
     @property
     def seconds_left(self) -> float | None:

@@ -1,7 +1,6 @@
 """A graded answer, and the way back to one from the log."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 
 from trainer.cards.hands import HAND_INDEX
 from trainer.game.action import Kind
@@ -12,14 +11,11 @@ from trainer.training.answer import NEEDS_ICM, Answer
 from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.kinds import FOR_CHIPS
 from trainer.training.dealing.one_table import ask_again
-from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency
 from trainer.training.explaining.stakes import cash, pool_left
 from trainer.training.grading import PASS, grade
-from trainer.training.question import Question
-from trainer.training.ways.paint import Paint
 from trainer.training.ways.prepare import prepare
-from trainer.training.ways.task import Mark, Task
+from trainer.training.ways.task import Task
 from trainer.watch import Watch
 
 TOO_CLOSE = "Too close to call: either answer counts as right."
@@ -34,47 +30,23 @@ _FINE = 0.2
 _TIMED_OUT = "timed_out"
 
 
-@dataclass(frozen=True)
 class Verdict:
     """An answer, new or past, with all that is needed to show it."""
 
-    task: Task
-    response: str
-    timed_out: bool = False
-
-    @cached_property
-    def mark(self) -> Mark:
-        return self.task.mark(self.response)
-
-    @property
-    def explanation(self) -> Explanation:
-        return self.task.explanation
-
-    @property
-    def question(self) -> Question:
-        return self.explanation.question
+    def __init__(self, task: Task, response: str, timed_out: bool = False) -> None:
+        """A response that can't be read is an `InputError`."""
+        self.task, self.response, self.timed_out = task, response, timed_out
+        self.question, self.explanation = task.question, task.explanation
+        self.mark = task.mark(response)
+        self.cost_bb = self.mark.cost_bb
+        self.correct = self.mark.credit >= PASS
+        self.is_graded = task.is_graded
+        self.needs_icm = bool(task.asking.detail.get(NEEDS_ICM))
 
     @property
     def choice(self) -> Kind:
-        """The action that was chosen. A response that names none is an `InputError`."""
+        """The action that was chosen, where one was asked for."""
         return self.question.option(self.response).action.kind
-
-    @property
-    def correct(self) -> bool:
-        return self.mark.credit >= PASS
-
-    @property
-    def cost_bb(self) -> float:
-        return self.mark.cost_bb
-
-    @property
-    def needs_icm(self) -> bool:
-        return bool(self.task.asking.detail.get(NEEDS_ICM))
-
-    @property
-    def is_graded(self) -> bool:
-        task = self.task
-        return bool(task.gains.any()) if isinstance(task, Paint) else self.question.is_graded
 
     @property
     def label(self) -> str:
@@ -174,6 +146,4 @@ def reopen(answer: Answer, watch: Watch | None = None) -> Verdict:
         # It was asked with another menu, and only today's actions can be explained.
         dealt = ask_again(question, watch)
     task = prepare(replace(dealt, asking=answer.asking), watch)
-    verdict = Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))
-    _ = verdict.mark  # A response that can't be read fails here, not while it is drawn.
-    return verdict
+    return Verdict(task, answer.response, bool(answer.asking.detail.get(_TIMED_OUT)))

@@ -10,7 +10,6 @@ A set of decisions is an integer with a bit for each, which makes hundreds of sl
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from itertools import product
 from typing import Any, get_args
 
@@ -46,61 +45,60 @@ _PAIRS = (
 """The features that may narrow a slice together."""
 
 
-@dataclass(frozen=True)
+class _Slice:
+    """The decisions in some areas at which a habit could show, and those at which it did."""
+
+    def __init__(self, habit: Habit, areas: tuple[Area, ...], members: int, errors: int) -> None:
+        self.habit, self.areas, self.members, self.errors = habit, areas, members, errors
+        self.is_narrow = any(area.feature != "action" for area in areas)
+        self.names_action = any(area.feature == "action" for area in areas)
+        self.has_evidence = (
+            errors.bit_count() >= _LEAST_NARROW and members.bit_count() >= _LEAST_CHANCES
+        )
+
+
 class Leak:
-    habit: Habit
-    areas: tuple[Area, ...]
-    errors: int
-    chances: int
-    """The decisions in these areas at which this error could be made."""
-    lost_per_100: float
-    """In big blinds' worth per 100 of all the decisions, so that leaks compare."""
-    thin: bool
-    hands: int
-    """How many different starting hands the errors were made with."""
-    raises: bool
-    """Whether any of them was in the game with raises."""
-    faced: Area
-    """The action that the player most often faced when he made them."""
-    real: bool = False
-    """Whether they were made in real tournaments."""
-    subject: str = "You"
+    subject = "You"
     """Of the sentence that tells of it."""
 
-    @property
-    def has_evidence(self) -> bool:
-        return _is_evidence(self.errors, self.chances)
-
-    @property
-    def where(self) -> dict[str, str]:
-        return {area.feature: area.name for area in self.areas}
-
-    @property
-    def phrase(self) -> str:
-        """Such as `call too wide when covered`."""
+    def __init__(
+        self, part: _Slice, decisions: Sequence[PastDecision], *, thin: bool, real: bool
+    ) -> None:
+        errors = _among(decisions, part.errors)
+        self.habit, self.thin, self.has_evidence = part.habit, thin, part.has_evidence
+        self.real = real
+        """Whether the errors were made in real tournaments."""
+        self.where = {area.feature: area.name for area in part.areas}
+        self.errors = len(errors)
+        self.chances = part.members.bit_count()
+        """The decisions in these areas at which this error could be made."""
+        self.lost_per_100 = cost = 100 * sum(error.cost_bb for error in errors) / len(decisions)
+        """In big blinds' worth per 100 of all the decisions, so that leaks compare."""
+        self.figures = (
+            f"{self.errors} of {self.chances}, {cost:.{0 if cost >= 10 else 1}f} bb per 100"
+        )
+        self.hands = len({error.hand for error in errors})
+        """How many different starting hands the errors were made with."""
+        self.raises = any(error.raises for error in errors)
         opening = habit_phrase(self.habit, self.where.get("action", "any"), raises=self.raises)
-        return " ".join((opening, *(area.phrase for area in self.areas if area.phrase)))
+        self.phrase = " ".join((opening, *(area.phrase for area in part.areas if area.phrase)))
+        """Such as `call too wide when covered`."""
+        faced = Counter(area for each in errors for area in each.areas if area.feature == "action")
+        # Such an error can't be made in most spots, so its drill goes where it was made most.
+        drilled = (
+            (faced.most_common(1)[0][0], *part.areas) if needs_raises(self.habit) else part.areas
+        )
+        narrowed = {key: value for area in drilled for key, value in area.filters.items()}
+        self.filters = Filters(**narrowed, raises=self.raises)
+        """They deal every answer, or the drill would give itself away."""
 
     @property
     def title(self) -> str:
         return f"{self.subject} {self.phrase}"
 
     @property
-    def figures(self) -> str:
-        cost = f"{self.lost_per_100:.{0 if self.lost_per_100 >= 10 else 1}f}"
-        return f"{self.errors} of {self.chances}, {cost} bb per 100"
-
-    @property
     def text(self) -> str:
         return f"{self.title}: {self.figures}."
-
-    @property
-    def filters(self) -> Filters:
-        """They deal every answer, or the drill would give itself away."""
-        # Such an error can't be made in most spots, so its drill goes where it was.
-        areas = (self.faced, *self.areas) if needs_raises(self.habit) else self.areas
-        narrowed = {key: value for area in areas for key, value in area.filters.items()}
-        return Filters(**narrowed, raises=self.raises)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -115,20 +113,11 @@ class Leak:
         }
 
 
-@dataclass(frozen=True)
-class _Slice:
-    habit: Habit
-    areas: tuple[Area, ...]
-    members: int
-    errors: int
-    """The members at which the player fell into this habit."""
-
-
-def find_leaks(decisions: Sequence[PastDecision]) -> list[Leak]:
+def find_leaks(decisions: Sequence[PastDecision], *, real: bool = False) -> list[Leak]:
     """Costliest first."""
     search = _Search(decisions)
     leaks: list[Leak] = []
-    while len(leaks) < MOST_LEAKS and (leak := search.next_leak()):
+    while len(leaks) < MOST_LEAKS and (leak := search.next_leak(real)):
         leaks.append(leak)
     return sorted(leaks, key=lambda leak: -leak.lost_per_100)
 
@@ -147,10 +136,6 @@ def worth_showing(leaks: Iterable[Leak]) -> list[Leak]:
 def with_evidence(leaks: Sequence[Leak]) -> Sequence[Leak]:
     """Or all of them, while none has any."""
     return [leak for leak in leaks if leak.has_evidence] or leaks
-
-
-def _is_evidence(errors: int, chances: int) -> bool:
-    return errors >= _LEAST_NARROW and chances >= _LEAST_CHANCES
 
 
 def _are_distinct(one: Leak, other: Leak) -> bool:
@@ -174,7 +159,7 @@ class _Search:
         self._by_difficulty = _bands(decision.difficulty for decision in decisions)
         self._by_closeness = _bands(decision.closeness for decision in decisions)
 
-    def next_leak(self) -> Leak | None:
+    def next_leak(self, real: bool) -> Leak | None:
         self._slices = [part for part in self._slices if self._is_news(part)]
         if not self._slices:
             return None
@@ -186,25 +171,10 @@ class _Search:
             alike = {part: merit for part, merit in merits.items() if part.habit == best.habit}
             best = self._costliest(alike) or self._costliest(merits) or best
         # A broad slice is worth a thin mention for its cost alone; a narrow one must stand out.
-        if _is_narrow(best) and merits[best] <= 0:
+        if best.is_narrow and merits[best] <= 0:
             return None
-        errors = self._among(best.errors)
-        faced = Counter(area for each in errors for area in each.areas if area.feature == "action")
         self._named.append(best)
-        return Leak(
-            best.habit,
-            best.areas,
-            len(errors),
-            best.members.bit_count(),
-            100 * sum(error.cost_bb for error in errors) / len(self._decisions),
-            thin=not firm,
-            hands=len({error.hand for error in errors}),
-            raises=any(error.raises for error in errors),
-            faced=faced.most_common(1)[0][0],
-        )
-
-    def _among(self, members: int) -> list[PastDecision]:
-        return [each for bit, each in enumerate(self._decisions) if members >> bit & 1]
+        return Leak(best, self._decisions, thin=not firm, real=real)
 
     def _is_firm(self, part: _Slice) -> bool:
         # Difficulty is higher where chips mislead, so to allow for it would hide playing by chips.
@@ -215,17 +185,16 @@ class _Search:
     def _costliest(self, merits: dict[_Slice, float]) -> _Slice | None:
         """Of those with evidence. One that names a part of the game is easier to act on."""
         costs = {
-            part: sum(each.cost_bb for each in self._among(part.errors))
+            part: sum(each.cost_bb for each in _among(self._decisions, part.errors))
             for part, merit in merits.items()
-            if _is_evidence(part.errors.bit_count(), part.members.bit_count())
-            and (merit > 0 or not _is_narrow(part))
+            if part.has_evidence and (merit > 0 or not part.is_narrow)
         }
         least = _MOST_OF_THE_COST * max(costs.values(), default=0)
         dearest = max(costs, key=costs.__getitem__, default=None)
         alike = (p for p in costs if dearest and p.habit == dearest.habit and costs[p] >= least)
         return max(
             alike,
-            key=lambda part: (bool(part.areas), costs[part], _names_the_action(part), merits[part]),
+            key=lambda part: (bool(part.areas), costs[part], part.names_action, merits[part]),
             default=None,
         )
 
@@ -246,7 +215,7 @@ class _Search:
             errors < _LEAST_NARROW or 3 * errors < 2 * part.members.bit_count()
         ):
             return False
-        return fresh >= (_LEAST_NARROW if _is_narrow(part) else 1) and 3 * fresh >= 2 * errors
+        return fresh >= (_LEAST_NARROW if part.is_narrow else 1) and 3 * fresh >= 2 * errors
 
     def _merit(self, part: _Slice) -> float:
         """The plainer description wins unless the evidence asks for the narrower."""
@@ -271,12 +240,8 @@ class _Search:
         ]
 
 
-def _is_narrow(part: _Slice) -> bool:
-    return any(area.feature != "action" for area in part.areas)
-
-
-def _names_the_action(part: _Slice) -> bool:
-    return any(area.feature == "action" for area in part.areas)
+def _among(decisions: Sequence[PastDecision], members: int) -> list[PastDecision]:
+    return [each for bit, each in enumerate(decisions) if members >> bit & 1]
 
 
 def _slices(decisions: Sequence[PastDecision]) -> list[_Slice]:

@@ -1,7 +1,6 @@
 """The whole report on a player, read from the log: scores, rating, leaks and breakdowns."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import Any
 
 from trainer.store.database import Database
@@ -29,7 +28,7 @@ def read_scores(database: Database) -> tuple[Score, dict[str, Score]]:
 
 def _score(rows: list[tuple[str, float | None, bool]]) -> Score:
     costs = [cost for _, cost, _ in rows if cost is not None]
-    return Score.of(costs, [right for _, _, right in rows])
+    return Score(costs, [right for _, _, right in rows])
 
 
 def read_decisions(database: Database) -> list[PastDecision]:
@@ -43,7 +42,7 @@ def read_decisions(database: Database) -> list[PastDecision]:
 def real_leaks(database: Database) -> list[Leak]:
     """Those in the latest reviewed decisions from real tournaments."""
     decisions = [PastDecision(*played) for played in read_played(database, RECENT)]
-    return [replace(leak, real=True) for leak in find_leaks(decisions)]
+    return find_leaks(decisions, real=True)
 
 
 class Progress:
@@ -62,8 +61,8 @@ class Progress:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            **self.overall._asdict(),
-            "by_kind": {kind: score._asdict() for kind, score in self.by_kind.items()},
+            **vars(self.overall),
+            "by_kind": {kind: vars(score) for kind, score in self.by_kind.items()},
             "rating": self.rating.value,
             "rating_deviation": self.rating.deviation,
             "due": self.due,

@@ -1,7 +1,7 @@
 """Spot the change: the same hand with one thing altered. Does the answer flip?"""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -25,10 +25,9 @@ from trainer.training.dealing.asking import (
 )
 from trainer.training.dealing.chance import pick, pick_hand
 from trainer.training.dealing.tables import Table
-from trainer.training.explaining.explanation import Explanation
 from trainer.training.explaining.situation import action_name, currency, ordinal
 from trainer.training.question import Question
-from trainer.training.ways.task import Mark, Task, chance_for, explained
+from trainer.training.ways.task import Mark, Task, chance_for
 from trainer.watch import Watch
 
 FLIP_QUESTION = "Does the answer flip?"
@@ -44,10 +43,13 @@ _NO_LONGER_COVERS = 0.6
 """The shover's new stack, as a share of the hero's."""
 
 
-@dataclass(frozen=True, eq=False)
 class Change(Task):
-    after: Explanation
-    story: str
+    def __init__(self, dealt: DealtQuestion, watch: Watch | None, altered: Solution) -> None:
+        super().__init__(dealt, watch)
+        self.story: str = dealt.asking.detail["story"]
+        self.after = Task(_asked_at(altered, dealt.question, watch), watch).explanation
+        self.versions = {"Before": self.explanation, "After": self.after}
+        self.flips = self.question.answer != self.after.question.answer
 
     @classmethod
     def of(cls, dealt: DealtQuestion, watch: Watch | None = None) -> Self | None:
@@ -61,29 +63,16 @@ class Change(Task):
             solution = cached_solve(spot, before.menu_at(spot), watch=watch)
         elif choice := _choose(dealt, watch):
             chosen, solution, hand = choice
-            detail = {**detail, **chosen}
+            dealt = dealt.with_detail(**chosen)
         else:
             return None
         if hand != before.hand:
             before = replace(before, hand=hand, cards=pick(chance_for(before), combos_of(hand)))
-            before = _valued(before, dealt.solution, watch)
-        return cls(
-            explained(before, dealt.solution, watch),
-            replace(dealt.asking, detail=detail),
-            explained(_valued(before, solution, watch), solution, watch),
-            detail["story"],
-        )
+            dealt = replace(dealt, question=_asked_at(dealt.solution, before, watch).question)
+        return cls(dealt, watch, solution)
 
     def as_it_stands(self, hand: str = "that") -> str:
         return f"As it stands, {hand} is a {action_name(self.question, self.question.answer)}."
-
-    @property
-    def versions(self) -> dict[str, Explanation]:
-        return {"Before": self.explanation, "After": self.after}
-
-    @property
-    def flips(self) -> bool:
-        return self.question.answer != self.after.question.answer
 
     def headline(self, response: str) -> str:
         questions = self.question, self.after.question
@@ -110,11 +99,11 @@ class Change(Task):
         return Mark(0.0 if right else cost_bb, float(right))
 
 
-def _valued(question: Question, solution: Solution, watch: Watch | None) -> Question:
+def _asked_at(solution: Solution, question: Question, watch: Watch | None) -> DealtQuestion:
     table = replace(Table.of(question), spot=solution.spot)
     solved = SolvedTable(table, solution, solve_in_chips(solution, watch))
     node = solution.by_decision[question.decision_at(solution.spot)]
-    return solved.question(node, question.hand, question.cards)
+    return DealtQuestion(solved.question(node, question.hand, question.cards), solution)
 
 
 def _choose(
@@ -145,7 +134,7 @@ def _hand(rng: Random, dealt: DealtQuestion, altered: Solution, flips: bool) -> 
     fit, costs = np.ones(len(HANDS), bool), []
     for solution in (dealt.solution, altered):
         node = solution.by_decision[question.decision_at(solution.spot)]
-        costs.append(Costs.of(solution.spot, node))
+        costs.append(Costs(solution.spot, node))
         fit &= (costs[-1].nearest >= CLOSEST) & (costs[-1].mistakes == len(node.actions) - 1)
         fit &= own_range(solution, node.decision) > 0
     fit &= (costs[0].best != costs[1].best) == flips

@@ -3,7 +3,6 @@
 import math
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
 from trainer.errors import InputError
@@ -17,7 +16,7 @@ from trainer.training.explaining.played import equity_needed
 from trainer.training.explaining.situation import action_so_far, currency, ordinal
 from trainer.training.explaining.stakes import pool_left, worth_decimals
 from trainer.training.question import Question
-from trainer.training.ways.task import Mark, Task, chance_for, explained
+from trainer.training.ways.task import Mark, Task, chance_for
 from trainer.watch import Watch
 
 NO_GUESS = "type a number first"
@@ -42,9 +41,10 @@ class Figure(NamedTuple):
     moral: str
 
 
-@dataclass(frozen=True, eq=False)
 class Estimate(Task):
-    figure: Figure
+    def __init__(self, dealt: DealtQuestion, watch: Watch | None, figure: Figure) -> None:
+        super().__init__(dealt, watch)
+        self.figure = figure
 
     @classmethod
     def of(cls, dealt: DealtQuestion, watch: Watch | None = None) -> Self | None:
@@ -54,8 +54,7 @@ class Estimate(Task):
         order = sorted(FIGURES, key=lambda n: (n != wanted, rng.random() - 0.4 * (n == "needed")))
         for name in order:
             if figure := FIGURES[name](dealt):
-                asking = replace(dealt.asking, detail={**dealt.asking.detail, "figure": name})
-                return cls(explained(dealt.question, dealt.solution, watch), asking, figure)
+                return cls(dealt.with_detail(figure=name), watch, figure)
         return None
 
     @property

@@ -1,21 +1,20 @@
 """Paint the range: say which of all the hands take an action at a decision."""
 
 import math
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from trainer.arrays import Floats
+from trainer.arrays import Bools, Floats
 from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import HANDS
 from trainer.cards.ranges import Range
-from trainer.rules.rule import rule_of
+from trainer.solver.solution import Node
 from trainer.text.figures import percent
 from trainer.training.dealing.asking import Costs, DealtQuestion, own_range
 from trainer.training.explaining.explanation import SeatRange
 from trainer.training.explaining.situation import action_name
-from trainer.training.ways.task import Mark, Task, explained
+from trainer.training.ways.task import Mark, Task
 from trainer.watch import Watch
 
 _LEAST_YARDSTICK = 0.02
@@ -23,7 +22,7 @@ _LEAST_YARDSTICK = 0.02
 PLAY = "play"
 """Any action but the fold or check."""
 TOO_LOOSE, TOO_TIGHT = "Too loose", "Too tight"
-_TELLING = 0.02
+_LEAST_CLARITY = 0.02
 """Among several actions, a range is asked if this share of hands is clearly in, and clearly out."""
 
 
@@ -34,17 +33,25 @@ class Miss(NamedTuple):
     cost_bb: float
 
 
-@dataclass(frozen=True, eq=False)
 class Paint(Task):
-    gains: Floats = field(repr=False)
-    """By hand: what painting it gains over not, in big blinds' worth; 0 if it is not graded."""
-    best: Floats = field(repr=False)
-    """By hand: how often the solver does what is to be painted."""
-    by_rule: Floats = field(repr=False)
-    """By hand: 1 if the rule of thumb does."""
-    verb: str
-    """That, such as `shove`; or `play`, for anything but a fold or check."""
-    ask: str
+    def __init__(self, dealt: DealtQuestion, watch: Watch | None, painted: str) -> None:
+        """`painted` is a kind of action, or `PLAY`."""
+        super().__init__(dealt, watch)
+        question, node = dealt.question, dealt.node
+        inside, held = _inside(node, painted), own_range(dealt.solution, node.decision)
+        self.gains = gains = _gains(dealt, painted)
+        self.is_graded = bool(gains.any())
+        self.best: Floats = node.frequencies[inside].sum(axis=0) * (held > 0)
+        """By hand: how often the solver does what is to be painted."""
+        self.by_rule: Floats = 1.0 * inside[self.explanation.rule.choices] * (held > 0)
+        """By hand: 1 if the rule of thumb does."""
+        lazy = (float(HAND_CHANCES @ np.maximum(sign * gains, 0)) for sign in (1, -1))
+        self.yardstick = max(min(lazy) / 2, _LEAST_YARDSTICK)
+        """The loss that earns nothing: half that of folding or playing all, whichever is less."""
+        self.verb = next((action_name(question, k) for k, _ in node.actions if k == painted), PLAY)
+        which = "every hand that" if held.all() else "which of your hands here"
+        wanted = f"not {node.actions[0].kind}" if painted == PLAY else self.verb
+        self.ask = f"Paint {which} you would {wanted}."
 
     @classmethod
     def of(cls, dealt: DealtQuestion, watch: Watch | None = None) -> Self | None:
@@ -52,46 +59,17 @@ class Paint(Task):
 
         None if the hands are so mixed that no range can be graded.
         """
-        question, asking, node = dealt.question, dealt.asking, dealt.node
-        costs, rule = Costs.of(question.spot, node), rule_of(question.spot, node)
-        held = own_range(dealt.solution, question.decision)
-        kinds = np.array([action.kind for action in node.actions])
-
-        def graded(painted: str) -> tuple[Floats, Floats, Floats]:
-            inside = kinds != kinds[0] if painted == PLAY else kinds == painted
-            gains = costs.by_action[~inside].min(axis=0) - costs.by_action[inside].min(axis=0)
-            # A hand with a right action on each side may be painted or not.
-            right = costs.right
-            clear = np.where(right[inside].any(axis=0) & right[~inside].any(axis=0), 0, gains)
-            best, by_rule = node.frequencies[inside].sum(axis=0), 1.0 * inside[rule.choices]
-            return clear * held, best * (held > 0), by_rule * (held > 0)
-
-        def telling(painted: str) -> float:
-            gains = graded(painted)[0]
-            return min(float(HAND_CHANCES @ (sign * gains > 0)) for sign in (1, -1))
-
-        painted = str(kinds[-1])
-        if len(kinds) > 2:
-            choices = [PLAY, *kinds[1:].tolist()]
-            painted = asking.detail.get("action", "")
-            if painted not in choices:
-                painted = max(
-                    choices, key=lambda each: telling(each) * (1 + (each == question.answer))
-                )
-                if telling(painted) < _TELLING:
-                    return None
-            asking = replace(asking, detail={**asking.detail, "action": painted})
-        verb = next((action_name(question, k) for k, _ in node.actions if k == painted), PLAY)
-        which = "every hand that" if held.all() else "which of your hands here"
-        wanted = f"not {kinds[0]}" if painted == PLAY else verb
-        ask = f"Paint {which} you would {wanted}."
-        return cls(explained(question, dealt.solution, watch), asking, *graded(painted), verb, ask)
-
-    @property
-    def yardstick(self) -> float:
-        """The loss that earns nothing: half that of folding or playing all, whichever is less."""
-        lazy = (float(HAND_CHANCES @ np.maximum(sign * self.gains, 0)) for sign in (1, -1))
-        return max(min(lazy) / 2, _LEAST_YARDSTICK)
+        kinds = [action.kind for action in dealt.node.actions[1:]]
+        if len(kinds) == 1:
+            return cls(dealt, watch, kinds[0])
+        choices, painted = [PLAY, *kinds], dealt.asking.detail.get("action", "")
+        if painted not in choices:
+            clarity = {each: _clarity(_gains(dealt, each)) for each in choices}
+            answer = dealt.question.answer
+            painted = max(choices, key=lambda each: clarity[each] * (1 + (each == answer)))
+            if clarity[painted] < _LEAST_CLARITY:
+                return None
+        return cls(dealt.with_detail(action=painted), watch, painted)
 
     def best_range(self, *, is_exact: bool) -> SeatRange:
         if is_exact:
@@ -123,6 +101,26 @@ class Paint(Task):
         cost_bb = sum(miss.cost_bb for miss in self.misses(self.read(response)))
         # The loss grows with the square of the distance from the true edge of the range.
         return Mark(cost_bb, max(0.0, 1 - math.sqrt(cost_bb / self.yardstick)))
+
+
+def _inside(node: Node, painted: str) -> Bools:
+    """By action: whether a hand that takes it is to be painted."""
+    kinds = np.array([action.kind for action in node.actions])
+    return np.asarray(kinds != kinds[0] if painted == PLAY else kinds == painted)
+
+
+def _gains(dealt: DealtQuestion, painted: str) -> Floats:
+    """By hand: what painting it gains over not, in big blinds' worth; 0 if it is not graded."""
+    costs, inside = Costs(dealt.question.spot, dealt.node), _inside(dealt.node, painted)
+    gains = costs.by_action[~inside].min(axis=0) - costs.by_action[inside].min(axis=0)
+    # A hand with a right action on each side may be painted or not.
+    is_clear = costs.wrong[inside].all(axis=0) | costs.wrong[~inside].all(axis=0)
+    return np.where(is_clear, gains, 0) * own_range(dealt.solution, dealt.node.decision)
+
+
+def _clarity(gains: Floats) -> float:
+    """The share of hands that are clearly in the range or, if it is less, clearly out."""
+    return min(float(HAND_CHANCES @ (sign * gains > 0)) for sign in (1, -1))
 
 
 def _miss(costs: Floats) -> Miss:

@@ -6,7 +6,7 @@ from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.ways.change import Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
-from trainer.training.ways.task import Task, explained
+from trainer.training.ways.task import Task
 from trainer.watch import Watch
 
 _OTHER_WAYS = {
@@ -18,10 +18,8 @@ _OTHER_WAYS = {
 
 def prepare(dealt: DealtQuestion, watch: Watch | None = None) -> Task:
     """It may solve. A question that can't be put the way asked for is put as a decision."""
-    asking, excuse = dealt.asking, ""
-    if asking.way in _OTHER_WAYS:
-        put, excuse = _OTHER_WAYS[asking.way]
-        if task := put(dealt, watch):
-            return task
-        asking = replace(asking, way="decide", detail={})
-    return Task(explained(dealt.question, dealt.solution, watch), asking, excuse=excuse)
+    if dealt.asking.way not in _OTHER_WAYS:
+        return Task(dealt, watch)
+    put, excuse = _OTHER_WAYS[dealt.asking.way]
+    as_decision = replace(dealt, asking=replace(dealt.asking, way="decide", detail={}))
+    return put(dealt, watch) or Task(as_decision, watch, excuse)

@@ -1,13 +1,11 @@
 """A question ready to be put. A plain `Task` asks for an action, and subclasses ask other ways."""
 
-from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from trainer.solver.solution import Solution
-from trainer.training.answer import WayOfAsking
+from trainer.training.dealing.asking import DealtQuestion
 from trainer.training.dealing.future import other_model
-from trainer.training.explaining.explanation import Explanation, explain
+from trainer.training.explaining.explanation import explain
 from trainer.training.question import Question
 from trainer.watch import Watch
 
@@ -17,19 +15,18 @@ class Mark(NamedTuple):
     credit: float
 
 
-@dataclass(frozen=True, eq=False)
 class Task:
     """It keeps no solution, so it is small."""
 
-    explanation: Explanation
-    asking: WayOfAsking
-    """With all the detail that it takes to prepare the same task again."""
-    excuse: str = field(default="", kw_only=True)
-    """Why it asks for an action, if another way was wanted."""
-
-    @property
-    def question(self) -> Question:
-        return self.explanation.question
+    def __init__(self, dealt: DealtQuestion, watch: Watch | None, excuse: str = "") -> None:
+        """It may solve, to see whether the coming blinds matter."""
+        self.question = question = dealt.question
+        self.explanation = explain(question, dealt.solution, other_model(dealt.solution, watch))
+        self.is_graded = question.is_graded
+        self.asking = dealt.asking
+        """With all the detail that it takes to prepare the same task again."""
+        self.excuse = excuse
+        """Why it asks for an action, if another way was wanted."""
 
     @property
     def rule_text(self) -> str:
@@ -39,11 +36,6 @@ class Task:
     def mark(self, response: str) -> Mark:
         """Grade a response, fresh or recorded. One that can't be read is an `InputError`."""
         return Mark(self.question.cost_bb(response), float(self.question.is_right(response)))
-
-
-def explained(question: Question, solution: Solution, watch: Watch | None) -> Explanation:
-    """It may solve, to see whether the coming blinds matter."""
-    return explain(question, solution, other_model(solution, watch))
 
 
 def chance_for(question: Question) -> Random:
