@@ -183,7 +183,7 @@ def test_an_action_that_needs_raises_brings_them():
     ("typed", "cause"),
     [
         ({"raises": "yes", "fgs": "1"}, "can't go with raises"),
-        ({"raises": "maybe"}, "not one of yes, no"),
+        ({"raises": "maybe"}, "not one of .*yes, .*no"),
         ({"action": "facing-limp", "position": "BTN"}, "only BB faces a limp"),
         ({"action": "facing-raise", "players": "2", "depth": "5-9"}, "limps or shoves"),
         ({"kind": "lottery", "players": "5"}, "3 seats"),
