@@ -4,16 +4,14 @@ The hero is player 0. Every order of finish is settled and valued by itself, so 
 need no special case. An EV is linear in each estimate, so break-even points are exact.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
 from math import fsum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 Ranks = tuple[int, ...]
 """By player in the hand: the highest wins, and 0 has folded."""
 Finishes = Mapping[Ranks, float]
-Worth = Callable[[Finishes], float]
-"""The sum of each finish's chance times what the hero then has."""
 
 
 class Rake(NamedTuple):
@@ -35,12 +33,6 @@ class Pot(NamedTuple):
     risk: float
     rake: Rake
     payouts: tuple[()] = ()
-
-    def can_fold(self, player: int) -> bool:
-        return True
-
-    def has_matched(self, player: int) -> bool:
-        return True
 
     def worth(self, action: str, unit: str, finishes: Finishes) -> float:
         """In chips won or lost, when whoever stays matches what the hero puts in."""
@@ -88,10 +80,6 @@ class Contest(NamedTuple):
         return cls(inside, finishes)
 
     @property
-    def contested(self) -> bool:
-        return sum(self.inside) > 1
-
-    @property
     def equity(self) -> float:
         return fsum(chance * share(ranks) for ranks, chance in self.finishes.items())
 
@@ -114,58 +102,46 @@ class Contest(NamedTuple):
         return finishes
 
 
-class Value(NamedTuple):
-    ev: float
-    gain: float
-    """Over folding."""
-    slopes: Mapping[str, float]
-    """What the EV gains as `equity` or `fold_equity` goes from 0 to 1; ties stay as they are."""
-    win: float
-    lose: float
-
-
-class Prospect(NamedTuple):
+class Prospect:
     """What may follow a call or a shove."""
 
-    called: tuple[tuple[float, Contest], ...]
-    """Each set of callers with its chance, given that someone calls."""
-    folds: float = 0
-    passed: Contest | None = None
-    """Who is left when all fold who can."""
-
-    @property
-    def _showdowns(self) -> list[tuple[float, Contest]]:
-        """With their chances, given that there is one."""
-        if not (self.passed and self.passed.contested):
-            return list(self.called)
-        return [(self.folds, self.passed), *((p * (1 - self.folds), s) for p, s in self.called)]
-
-    @property
-    def equity(self) -> float:
-        return fsum(chance * showdown.equity for chance, showdown in self._showdowns)
+    def __init__(
+        self, called: Sequence[tuple[float, Contest]], folds: float = 0, left: Contest | None = None
+    ) -> None:
+        self.called, self.folds = called, folds
+        """Each set of callers with its chance, if anyone calls; and how often nobody does."""
+        self.left = left
+        """Who is left when all fold who can. Only a shove has this."""
+        self.shown, self.showdowns = 1 - folds, called
+        """The chance of a showdown, and of each one given that there is one."""
+        if left and sum(left.inside) > 1:
+            self.shown = 1
+            self.showdowns = [(folds, left), *((p * (1 - folds), each) for p, each in called)]
+        self.equity = fsum(chance * showdown.equity for chance, showdown in self.showdowns)
 
     def chance(self, part: int) -> float:
-        return fsum(chance * showdown.chance(part) for chance, showdown in self._showdowns)
+        return fsum(chance * showdown.chance(part) for chance, showdown in self.showdowns)
 
-    def value(self, worth: Worth, fold: float) -> Value:
-        called = fsum(chance * worth(showdown.finishes) for chance, showdown in self.called)
-        passed = worth(self.passed.finishes) if self.passed else called
-        win, lose = (
-            fsum(chance * worth(showdown.given(part)) for chance, showdown in self._showdowns)
+
+class Value:
+    """A prospect in one unit. `worth` sums each finish's chance times what the hero then has."""
+
+    def __init__(self, prospect: Prospect, worth: Callable[[Finishes], float], fold: float) -> None:
+        called = fsum(chance * worth(showdown.finishes) for chance, showdown in prospect.called)
+        uncalled = worth(prospect.left.finishes) if prospect.left else called
+        self.win, self.lose = (
+            fsum(chance * worth(showdown.given(part)) for chance, showdown in prospect.showdowns)
             for part in (1, 0)
         )
-        shown = 1 if self.passed and self.passed.contested else 1 - self.folds
-        ev = self.folds * passed + (1 - self.folds) * called
-        slopes = {"equity": shown * (win - lose), "fold_equity": passed - called}
-        return Value(ev, ev - fold, slopes, win, lose)
-
-    def thresholds(self, value: Value) -> dict[str, Any]:
-        """The gain, and the least of each estimate that does as well as folding, if any does."""
-        gain, slopes = value.gain, value.slopes
-        found = {"ev": gain, "break_even": _least(self.equity, gain, slopes["equity"])}
-        if self.passed:
-            found["folds_needed"] = _least(self.folds, gain, slopes["fold_equity"])
-        return found
+        self.ev = prospect.folds * uncalled + (1 - prospect.folds) * called
+        self.gain = gain = self.ev - fold
+        by_equity, by_folds = prospect.shown * (self.win - self.lose), uncalled - called
+        self.slopes = {"equity": by_equity, "fold_equity": by_folds}
+        """What the EV gains as an estimate goes from 0 to 1; ties stay as they are."""
+        self.needed = {"break_even": _least(prospect.equity, gain, by_equity)}
+        """The least of each estimate that does as well as folding, if any does."""
+        if prospect.left:
+            self.needed["folds_needed"] = _least(prospect.folds, gain, by_folds)
 
 
 def _least(now: float, gain: float, slope: float) -> float | None:

@@ -9,34 +9,32 @@ from trainer.watch import Watch
 class Estimates:
     def __init__(self, inputs: Inputs, watch: Watch) -> None:
         self._inputs, self._chances = inputs, inputs.chances
-        table, opponents = inputs.table, range(1, inputs.opponents + 1)
-        self._free = tuple(map(table.can_fold, opponents))
-        self._staying = True, *(inputs.action == "call" or table.has_matched(p) for p in opponents)
+        self._free = matched = (True,) * inputs.opponents
+        if not isinstance(inputs.table, Pot):
+            self._free, matched = inputs.table.can_fold, inputs.table.has_matched
+        self._staying = True, *(inputs.action == "call" or each for each in matched)
         """Who sees a showdown if the hero doesn't shove."""
         self.ranges = None
         if inputs.hand or inputs.calls:
             from trainer.calculators.ev.ranges import Ranges
 
             self.ranges = Ranges(inputs, self._free, watch)
-
-    def prospects(self) -> dict[str, Prospect]:
+        self.prospects: dict[str, Prospect] = {}
         """For `call`, for `shove`, or for both."""
-        inputs, found = self._inputs, {}
         # A shove's own estimates say nothing of a call: they are against the hands that call it.
         asked = inputs.action == "call" or inputs.ranges or "called_equity" in self._chances
         if inputs.table.to_call > 0 and asked:
-            found["call"] = Prospect(((1, self._showdown(self._staying, shove=False)),))
+            self.prospects["call"] = Prospect([(1, self._showdown(self._staying, shove=False))])
         elif "called_equity" in self._chances:
             raise InputError("with no bet to call, give only the equity", "called_equity")
         if inputs.shoves:
-            found["shove"] = self._shove()
-        return found
+            self.prospects["shove"] = self._shove()
 
-    def after_a_fold(self, call: Prospect | None) -> Finishes:
+    def after_a_fold(self) -> Finishes:
         """How the others finish, which matters only where their stacks are known."""
         if isinstance(self._inputs.table, Pot):
             return {}
-        if call:
+        if call := self.prospects.get("call"):
             return call.called[0][1].without_hero()
         if sum(self._staying) == 2:
             return {(0, *map(int, self._staying[1:])): 1}

@@ -167,7 +167,7 @@ class Inputs:
         if self.action == "call" and table.to_call <= 0:
             cause = "there is nothing to call: give each player's bet, his included"
             raise InputError(cause, "bets")
-        if self.shoves and not any(map(table.can_fold, range(1, opponents + 1))):
+        if self.shoves and not any(table.can_fold):
             field = "calls" if self.calls else "fold_equity"
             raise InputError("nobody can fold to a shove here, so it is only a call", field)
         return table

@@ -10,7 +10,7 @@ from trainer.errors import InputError
 from trainer.showdown.calculator import equity
 from trainer.showdown.callers import MOST_EXACT, caller_chances
 from trainer.spots.opponents import read_range
-from trainer.watch import Watch
+from trainer.watch import Watch, watch_stage
 
 
 class Ranges:
@@ -28,8 +28,8 @@ class Ranges:
             if free[player]:
                 self._calls[player] = Range(np.minimum(self._holds[player].weights, calls.weights))
         self.exact = True
-        self._done = 0
-        self._most = 2 ** sum(free) + 1
+        self._done, self._most = 0, 2 ** sum(free) + 1
+        """Showdowns: how many have been worked out, and how many there can be."""
 
     def callers(self) -> dict[tuple[bool, ...], float]:
         self.exact &= len(self._holds) <= MOST_EXACT
@@ -38,8 +38,9 @@ class Ranges:
 
     def showdown(self, inside: tuple[bool, ...], *, shove: bool) -> Contest:
         players = zip([self._hero, *(self._calls if shove else self._holds)], inside, strict=True)
+        watch = watch_stage(self._watch, self._done / self._most, (self._done + 1) / self._most)
         try:
-            result = equity([one for one, stays in players if stays], self._board, watch=self._tell)
+            result = equity([one for one, stays in players if stays], self._board, watch=watch)
         except InputError as error:
             field = "board" if error.field == "board" else "range"
             if field == "range" and shove and self._calls != self._holds:
@@ -48,6 +49,3 @@ class Ranges:
         self.exact &= result.exact
         self._done += 1
         return Contest(inside, {seated(order, inside): p for order, p in result.finishes.items()})
-
-    def _tell(self, done: float) -> None:
-        self._watch(min(1, (self._done + done) / self._most))

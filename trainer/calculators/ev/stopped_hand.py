@@ -1,7 +1,5 @@
 """A hand stopped at the hero's decision, on any street, and what each way of ending it is worth."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from trainer.calculators.ev.all_in import Finishes, Rake
@@ -10,68 +8,51 @@ from trainer.game.settlement import award_pots
 from trainer.money.icm import icm_equities
 
 
-@dataclass(frozen=True)
 class StoppedHand:
-    """The hero comes first, then his `opponents`, then those who are out of the hand."""
+    """The hero comes first, then his `opponents`, then those who are out of the hand.
 
-    stacks: tuple[float, ...]
-    """At the start of the hand."""
-    bets: tuple[float, ...]
-    antes: tuple[float, ...]
-    """Dead money in the main pot, which nobody has to match."""
-    opponents: int
-    rake: Rake
-    payouts: tuple[float, ...]
+    Stacks are from the start of the hand. Antes are dead money, which nobody has to match.
+    """
 
-    def __post_init__(self) -> None:
-        players = len(self.stacks)
-        if self.payouts and len({*(*self.payouts, *[0] * players)[:players]}) == 1:
+    def __init__(
+        self,
+        stacks: tuple[float, ...],
+        bets: tuple[float, ...],
+        antes: tuple[float, ...],
+        opponents: int,
+        rake: Rake,
+        payouts: tuple[float, ...],
+    ) -> None:
+        self.stacks, self.bets, self.dead_money = stacks, bets, sum(antes)
+        self.opponents, self.rake, self.payouts = opponents, rake, payouts
+        self.stakes = stakes = [
+            bet if abs(stack - ante - bet) < 1e-12 * stack else stack - ante
+            for stack, ante, bet in zip(stacks, antes, bets, strict=True)
+        ]
+        """The most that each can bet. A bet within a rounding error of that is all in."""
+        others = range(1, opponents + 1)
+        faced = max(bets[other] for other in others)
+        self.top_bet = max(bets[0], faced)
+        self.risk = min(stakes[0], max(stakes[other] for other in others)) - bets[0]
+        """What a shove adds, as far as anyone can match it."""
+        self.to_call = max(0, min(self.top_bet - bets[0], self.risk))
+        self.pot = self.dead_money + sum(min(bet, stakes[0]) for bet in bets)
+        """Without the parts of bets that the hero can't match."""
+        self.can_fold = tuple(bets[other] < min(stakes[other], stakes[0]) for other in others)
+        """By opponent: whether a shove would ask him for more chips."""
+        self.has_matched = tuple(bets[other] >= min(stakes[other], faced) for other in others)
+        if payouts and len({*(*payouts, *[0] * len(stacks))[: len(stacks)]}) == 1:
             cause = "everyone left wins the same, so there is nothing to play for"
             raise InputError(cause, "payouts")
-        for player, (bet, stake) in enumerate(zip(self.bets, self.stakes, strict=True), 1):
+        for player, (bet, stake) in enumerate(zip(bets, stakes, strict=True), 1):
             if bet > stake:
                 cause = "has put in more than his stack; give stacks from the start of the hand"
                 raise InputError(f"player {player} {cause}", "bets" if stake >= 0 else "antes")
-            if player > self.opponents + 1 and (bet == stake or bet > self.top_bet):
+            if player > opponents + 1 and (bet == stake or bet > self.top_bet):
                 cause = "can't have folded with that bet; list him among the opponents, after you"
                 raise InputError(f"player {player} {cause}", "bets")
-        if self.bets[0] == self.stakes[0]:
+        if bets[0] == stakes[0]:
             raise InputError("you are all in already, so there is nothing to decide", "bets")
-
-    @property
-    def stakes(self) -> tuple[float, ...]:
-        """The most that each can bet. A bet within a rounding error of that is all in."""
-        pairs = zip(self.stacks, self.antes, self.bets, strict=True)
-        return tuple(
-            bet if abs(stack - ante - bet) < 1e-12 * stack else stack - ante
-            for stack, ante, bet in pairs
-        )
-
-    @property
-    def top_bet(self) -> float:
-        return max(self.bets[: self.opponents + 1])
-
-    @property
-    def risk(self) -> float:
-        """What a shove adds, as far as anyone can match it."""
-        return min(self.stakes[0], max(self.stakes[1 : self.opponents + 1])) - self.bets[0]
-
-    @property
-    def to_call(self) -> float:
-        return max(0, min(self.top_bet - self.bets[0], self.risk))
-
-    @property
-    def pot(self) -> float:
-        """Without the parts of bets that the hero can't match."""
-        return sum(self.antes) + sum(min(bet, self.stakes[0]) for bet in self.bets)
-
-    def can_fold(self, player: int) -> bool:
-        """Whether a shove would ask him for more chips."""
-        return self.bets[player] < min(self.stakes[player], self.stakes[0])
-
-    def has_matched(self, player: int) -> bool:
-        largest = max(self.bets[1 : self.opponents + 1])
-        return self.bets[player] >= min(self.stakes[player], largest)
 
     def worth(self, action: str, unit: str, finishes: Finishes) -> float:
         """The hero's final stack, or its prize money, once those who stay match the largest bet."""
@@ -82,7 +63,7 @@ class StoppedHand:
         bets = np.where(ranks > 0, np.minimum(stakes, level), self.bets)
         # What nobody matched comes back before the rake is taken.
         bets = np.minimum(bets, np.sort(bets, axis=1)[:, -2:-1])
-        won = award_pots(bets, ranks, sum(self.antes))
+        won = award_pots(bets, ranks, self.dead_money)
         for row, finish in zip(won, finishes, strict=True):
             if pot := float(row.sum()):
                 row *= 1 - self.rake.of(pot, finish) / pot
