@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from trainer.backup.backups import CONTENTS, OTHER_PROFILES, Contents
 from trainer.backup.belongings import merge_ranges, merge_settings, take_out_settings
@@ -47,13 +46,21 @@ class Restored:
         return "\n".join([text, *self.warnings])
 
 
-class _Copy(NamedTuple):
-    """A profile's part of a backup, checked and in today's format."""
+class _Copy:
+    """A profile's part of the backup at `path`, checked and in today's format."""
 
-    rows: sqlite3.Connection
-    settings: str
-    contents: Contents
-    warnings: list[str]
+    def __init__(self, source: Database, path: Path, stack: ExitStack) -> None:
+        # With no name, SQLite makes a temporary file of its own.
+        self.rows = stack.enter_context(closing(sqlite3.connect("", isolation_level=None)))
+        damage = copy_whole_rows(source, self.rows)
+        if damage.to_answers:
+            raise failures.damaged(path)
+        self.warnings = [f"{path} is damaged. {damage.text}"] if damage.text else []
+        copy, self.contents = Database(path, self.rows), Contents()
+        if CONTENTS.has(copy, "contents"):
+            self.contents = CONTENTS.load(copy, "contents")
+            CONTENTS.remove(copy, "contents")
+        self.settings = take_out_settings(copy)
 
 
 def restore(database: Database, path: Path) -> Restored:
@@ -87,7 +94,7 @@ def _read_backup(path: Path, stack: ExitStack) -> list[_Copy]:
     """All of it is checked before anything is merged."""
     try:
         with Database.as_it_is(path) as backup:
-            copies = [_read_profile(backup, path, stack)]
+            copies = [_Copy(backup, path, stack)]
             has_others = backup.rows("SELECT 1 FROM sqlite_master WHERE name = ?", OTHER_PROFILES)
             if has_others and not copies[0].contents.others:
                 raise failures.damaged(path)
@@ -96,7 +103,7 @@ def _read_backup(path: Path, stack: ExitStack) -> list[_Copy]:
                     file = _detach(backup, name, Path(folder, DATABASE_NAME))
                     try:
                         with Database.as_it_is(file) as other:
-                            copies.append(_read_profile(other, path, stack))
+                            copies.append(_Copy(other, path, stack))
                     except failures.Unreadable:
                         raise failures.damaged(path) from None
     except (StoreError, InputError) as error:
@@ -105,20 +112,6 @@ def _read_backup(path: Path, stack: ExitStack) -> list[_Copy]:
     except sqlite3.DatabaseError as error:
         raise StoreError(f"can't write to the temporary folder: {error}") from error
     return copies
-
-
-def _read_profile(source: Database, path: Path, stack: ExitStack) -> _Copy:
-    # With no name, SQLite makes a temporary file of its own.
-    rows = stack.enter_context(closing(sqlite3.connect("", isolation_level=None)))
-    damage = copy_whole_rows(source, rows)
-    if damage.to_answers:
-        raise failures.damaged(path)
-    copy, contents = Database(path, rows), Contents()
-    if CONTENTS.has(copy, "contents"):
-        contents = CONTENTS.load(copy, "contents")
-        CONTENTS.remove(copy, "contents")
-    warnings = [f"{path} is damaged. {damage.text}"] if damage.text else []
-    return _Copy(rows, take_out_settings(copy), contents, warnings)
 
 
 def _detach(backup: Database, profile: str, file: Path) -> Path:

@@ -33,7 +33,7 @@ READ_PAST_DAMAGE = "PRAGMA writable_schema = ON"
 _HEADER_BYTES = 100
 
 
-class Database:
+class Database(AbstractContextManager["Database"]):
     """An open database, which threads may share. Every failure is a `StoreError`."""
 
     def __init__(self, path: Path | None, connection: sqlite3.Connection | None = None) -> None:
@@ -77,9 +77,6 @@ class Database:
         with self._lock:
             self._connection.close()
 
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *exception: object) -> None:
         self.close()
 
@@ -115,7 +112,9 @@ class Database:
         if owner != APPLICATION_ID:
             raise failures.foreign(self.path)
         if version > len(MIGRATIONS):
-            raise failures.too_new(self.path, version, len(MIGRATIONS))
+            formats = f"format {version}; this one reads up to {len(MIGRATIONS)}"
+            fault = f"The database {self.path} is from a newer version of pushfold ({formats})"
+            raise failures.Unreadable(fault, "Upgrade pushfold")
         if version < 1:
             raise failures.damaged(self.path)
         return int(version)
@@ -170,8 +169,6 @@ class Database:
 
 def _connect(path: Path) -> sqlite3.Connection:
     with failures.explained(path):
-        if any(folder.is_file() for folder in path.parents):
-            raise failures.not_a_folder(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and not path.is_file():
             raise failures.foreign(path)

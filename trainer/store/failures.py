@@ -47,21 +47,6 @@ def foreign(path: Path) -> StoreError:
     return Unreadable(f"{path} is not a pushfold database", "Move it away")
 
 
-def too_new(path: Path, version: int, known: int) -> StoreError:
-    return Unreadable(
-        f"The database {path} is from a newer version of pushfold (format {version}; this one "
-        f"reads up to {known})",
-        "Upgrade pushfold",
-    )
-
-
-def not_a_folder(path: Path) -> StoreError:
-    return StoreError(
-        f"Can't keep data in {path.parent}: it, or a part of that path, is a file and not a "
-        f"folder. Move the file away, {_ELSEWHERE}."
-    )
-
-
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn the errors of SQLite and the file system into messages about this database."""
@@ -76,6 +61,11 @@ def explained(path: Path) -> Iterator[None]:
             raise damaged(path) from error
         message = _MESSAGES.get(code) or _MESSAGES.get(code & 0xFF, _UNUSABLE)
         raise StoreError(message.format(path=path, cause=error)) from error
+    except (FileExistsError, NotADirectoryError) as error:
+        raise StoreError(
+            f"Can't keep data in {path.parent}: it, or a part of that path, is a file and not a "
+            f"folder. Move the file away, {_ELSEWHERE}."
+        ) from error
     except OSError as error:
         message = _MESSAGES[sqlite3.SQLITE_FULL] if error.errno == errno.ENOSPC else _UNUSABLE
         raise StoreError(message.format(path=path, cause=error.strerror or error)) from error

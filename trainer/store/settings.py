@@ -15,7 +15,6 @@ from trainer.store.toml import read_table
 from trainer.text.amounts import read_amount
 
 FORMAT = 1
-FILE_NAME = "settings.toml"
 MOST_BYTES = 100_000
 _Seconds = Annotated[float, Meta(ge=1, le=600)]
 _Theme = Literal["dark", "light"]
@@ -61,7 +60,7 @@ class Settings:
 
 
 def settings_path(database: Database) -> Path:
-    return database.path.with_name(FILE_NAME)
+    return database.path.with_name("settings.toml")
 
 
 def parse_settings(text: str) -> Settings:

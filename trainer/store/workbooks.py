@@ -60,12 +60,19 @@ def is_workbook(path: Path) -> bool:
 
 def read_sheets(path: Path, most_bytes: int) -> dict[str, Worksheet]:
     """By name, leaving out those that are hidden or empty."""
+    from openpyxl import load_workbook
+
     with named(path, "read"):
         if path.stat().st_size > most_bytes:
             raise InputError(_too_large(most_bytes, str(path)))
     data = read_bytes(path, most_bytes)
     try:
-        return _sheets(data)
+        plain, is_stale = _slimmed(data)
+        # openpyxl warns of every style and extension that it doesn't know.
+        with warnings.catch_warnings(action="ignore"):
+            book = load_workbook(plain, read_only=True, data_only=True, keep_links=False)
+            shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return {sheet.title: read for sheet in shown if (read := _read(sheet, is_stale)).rows}
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     except Exception as error:  # openpyxl lets a damaged file raise errors of every kind.
@@ -101,17 +108,6 @@ def write_workbook(
         whole.width = min(28, 3 + max(len(str(cell.value or "")) for cell in column))
     with replacing(path) as scratch:
         book.save(scratch)
-
-
-def _sheets(data: bytes) -> dict[str, Worksheet]:
-    from openpyxl import load_workbook
-
-    plain, is_stale = _slimmed(data)
-    # openpyxl warns of every style and extension that it doesn't know.
-    with warnings.catch_warnings(action="ignore"):
-        book = load_workbook(plain, read_only=True, data_only=True, keep_links=False)
-        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return {sheet.title: read for sheet in shown if (read := _read(sheet, is_stale)).rows}
 
 
 def _slimmed(data: bytes) -> tuple[io.BytesIO, bool]:
