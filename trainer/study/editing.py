@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Line
 from trainer.game.betting import Betting
 from trainer.game.locks import Lock
@@ -104,13 +103,11 @@ def _line_at(line: Line, old: Spot, new: Spot) -> Line | None:
     """The same positions do the same things, for as many big blinds. None if they can't."""
     betting = Betting.of(new)
     for seat, (kind, to) in line:
-        if old.positions[seat] not in new.positions:
-            return None
+        size = to if new.big_blind == old.big_blind else to / old.big_blind * new.big_blind
         try:
             betting = betting.folded_to(new.positions.index(old.positions[seat]))
-        except InputError:
+        except ValueError:  # The new table has no such position, or it has no turn.
             return None
-        size = to if new.big_blind == old.big_blind else to / old.big_blind * new.big_blind
         action = {"all-in": betting.all_in, "call": betting.call}.get(kind, Action(kind, size))
         if betting.why_illegal(action):
             return None

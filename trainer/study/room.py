@@ -65,6 +65,12 @@ class Study:
         self.decision = nearest(self.decisions, setup.decision or self.decision, added)
         is_another_game = menu.raises != self.menu.raises
         self.spot, self.menu, self.hand = spot, menu, setup.hand or self.hand
+        self.views: tuple[View, ...] = ("frequency", "gain")
+        self.lenses: tuple[Model, ...] = ("icm", "chips", "difference", "classic")
+        if menu.raises:
+            self.views, self.lenses = ("actions", *self.views), ("icm", "chips", "difference")
+        elif spot.fgs:
+            self.lenses = ("icm", "plain", "difference", "chips")
         if is_another_game:
             self.view, self.edge = self.views[0], 0
         self.lens = self.lens if self.lens in self.lenses else "icm"
@@ -174,10 +180,6 @@ class Study:
         return [action for action, is_right in zip(node.actions, right, strict=True) if is_right]
 
     @property
-    def views(self) -> tuple[View, ...]:
-        return ("actions", "frequency", "gain") if self.menu.raises else ("frequency", "gain")
-
-    @property
     def shows(self) -> View:
         """The view, but that a difference can be shown only for one action at a time."""
         return "frequency" if (self.view, self.lens) == ("actions", "difference") else self.view
@@ -211,14 +213,6 @@ class Study:
     def move(self, across: int, down: int) -> None:
         row, column = divmod(HAND_INDEX[self.hand], 13)
         self.hand = HANDS[13 * min(12, max(0, row + down)) + min(12, max(0, column + across))]
-
-    @property
-    def lenses(self) -> tuple[Model, ...]:
-        if self.menu.raises:
-            return "icm", "chips", "difference"
-        if self.spot.fgs:
-            return "icm", "plain", "difference", "chips"
-        return "icm", "chips", "difference", "classic"
 
     @property
     def disputed(self) -> list[str] | None:

@@ -58,37 +58,26 @@ class Flip(NamedTuple):
     to: Literal["all-in", "fold"]
 
 
-class Sweep(NamedTuple):
-    """A hand at a decision, and the one thing that varies: a seat's stack, or one of its ranges."""
+class Sweep:
+    """A hand at a decision, and what varies: a seat's stack, or the range at another decision."""
 
-    spot: Spot
-    decision: Decision
-    hand: str
-    varied: int
-    """The seat."""
-    range_at: Decision | None = None
-    """Its decision whose range varies. Without one, its stack does."""
-    respond: int | None = None
+    range_at: Decision | None
 
-    @property
-    def subject(self) -> str:
-        name = self.spot.positions[self.varied]
-        if self.range_at is None:
-            return f"{name}'s stack"
-        return f"{name}'s {'calling' if self.range_at.line else 'shoving'} range"
-
-    @property
-    def heading(self) -> str:
-        spot, decision = self.spot, self.decision
+    def __init__(
+        self, spot: Spot, decision: Decision, hand: str, varies: int | Decision, respond: int | None
+    ) -> None:
+        self.spot, self.decision, self.hand, self.respond = spot, decision, hand, respond
+        if isinstance(varies, Decision):
+            self.varied, self.range_at = varies.seat, varies
+            what = "calling range" if varies.line else "shoving range"
+            self.method = "His best hands come first, and every other range stays as it is."
+        else:
+            self.varied, self.range_at, what = varies, None, "stack"
+            self.method = "The other stacks stay as they are, and each point is solved afresh."
+        self.subject = f"{spot.positions[self.varied]}'s {what}"
         action = action_text(spot, decision.all_in)
         model = f" ({model_text(spot)})" if spot.fgs or any(spot.bounties) else ""
-        return f"{spot.positions[decision.seat]} with {self.hand}, {action}{model}"
-
-    @property
-    def method(self) -> str:
-        if self.range_at is None:
-            return "The other stacks stay as they are, and each point is solved afresh."
-        return "His best hands come first, and every other range stays as it is."
+        self.heading = f"{spot.positions[decision.seat]} with {hand}, {action}{model}"
 
     def text(self, at: float) -> str:
         return f"{at:.1%}" if self.range_at else big_blinds(at)
@@ -105,8 +94,8 @@ def sweeps(spot: Spot, decision: Decision, hand: str, respond: int | None = None
     callers = sorted((each for each in decisions if each.line == shoved), reverse=True)
     ranges = [*(before for before, _ in turns(decision.line)), *callers]
     seats = sorted(range(spot.seats), key=lambda seat: seat != decision.seat)
-    varied = [*((at.seat, at) for at in ranges), *((seat, None) for seat in seats)]
-    return [Sweep(spot, decision, hand, seat, at, respond) for seat, at in varied]
+    options: list[int | Decision] = [*ranges, *seats]
+    return [Sweep(spot, decision, hand, varies, respond) for varies in options]
 
 
 def read_sweep(
@@ -119,7 +108,7 @@ def read_sweep(
     decision = facing_all_ins(spot, read_seat(seat, spot, "seat"), shovers)
     options = sweeps(spot, decision, read_hand(hand, "hand"))
     if stack_of is not None:
-        return options[-1]._replace(varied=read_seat(stack_of, spot, "stack"))
+        return Sweep(spot, decision, options[0].hand, read_seat(stack_of, spot, "stack"), None)
     if range_of is None:
         return options[0]
     ranges = {each.varied: each for each in options if each.range_at}
@@ -130,30 +119,22 @@ def read_sweep(
     raise InputError(f"that seat is not an opponent who has shoved or may call; {advice}", "range")
 
 
-class Curve(NamedTuple):
-    sweep: Sweep
-    now: Point
-    points: tuple[Point, ...]
-    """From left to right, without those at which the seat has no decision."""
+class Curve:
+    """The `points` run from left to right, without those at which the seat has no decision."""
 
-    @property
-    def flips(self) -> list[Flip]:
-        flips = []
-        for left, right in _turns(self.points):
+    def __init__(self, sweep: Sweep, now: Point, points: tuple[Point, ...]) -> None:
+        self.sweep, self.now, self.points, self.flips = sweep, now, points, list[Flip]()
+        for left, right in _crossings(points):
             at = left.at + (right.at - left.at) * left.gain_bb / (left.gain_bb - right.gain_bb)
-            flips.append(Flip(at, "fold" if left.gain_bb > 0 else "all-in"))
-        return flips
+            self.flips.append(Flip(at, "fold" if left.gain_bb > 0 else "all-in"))
+        gain = now.gain_bb
+        answer = "too close to matter" if abs(gain) < LEVEL else self.answer(gain > 0)
+        self.now_text = f"Now {sweep.subject} is {sweep.text(now.at)}: {answer} ({gain:+z.2f} bb)."
 
     def answer(self, goes_all_in: bool) -> str:
         if not goes_all_in:
             return "fold"
         return "call" if self.sweep.decision.line else "shove"
-
-    @property
-    def now_text(self) -> str:
-        sweep, gain = self.sweep, self.now.gain_bb
-        answer = "too close to matter" if abs(gain) < LEVEL else self.answer(gain > 0)
-        return f"Now {sweep.subject} is {sweep.text(self.now.at)}: {answer} ({gain:+z.2f} bb)."
 
     @property
     def flips_text(self) -> str:
@@ -191,7 +172,7 @@ class Curve(NamedTuple):
         return Report(found, sheets)
 
 
-def _turns(points: tuple[Point, ...]) -> Iterator[tuple[Point, Point]]:
+def _crossings(points: tuple[Point, ...]) -> Iterator[tuple[Point, Point]]:
     """Neighbours on either side of zero: one pair for each change of clear answer."""
     clear = [index for index, point in enumerate(points) if abs(point.gain_bb) >= LEVEL]
     for first, last in pairwise(clear):
@@ -219,7 +200,7 @@ def trace(sweep: Sweep, watch: Watch = lambda _: None) -> Iterator[Curve]:
     steps = len(coarse) + _HALVINGS
     for step in range(steps):
         watch(done := first + (1 - first) * step / steps)
-        between = [(left.at + right.at) / 2 for left, right in _turns(curve.points)]
+        between = [(left.at + right.at) / 2 for left, right in _crossings(curve.points)]
         for at in coarse[step : step + 1] or between:
             if any(abs(at - old.at) < 1e-6 for old in curve.points):
                 continue
