@@ -80,7 +80,7 @@ def test_a_bounty_lowers_the_equity_that_a_covering_player_needs():
         ({"bounties": (1, 2, 3, 4), "field": (9,)}, "then in the field"),
         ({"progressive": True}, "needs bounties"),
         ({"field": (5, 0)}, "stack 2 of the field"),
-        ({"field": (5,) * 5000}, "limit of 5,000"),
+        ({"field": (5,) * 5000}, "up to 5,000 stacks, not 5,004"),
         ({"fgs": 3}, "limit for 4 players is 2"),
         ({"fgs": 1, "field": (5,)}, "combined with a field"),
         ({"fgs": 1, "bounties": (1, 1, 1, 1)}, "combined with bounties"),

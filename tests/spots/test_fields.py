@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from trainer.calculators.icm import value_stacks
+from trainer.calculators.icm import Values
 from trainer.errors import InputError
 from trainer.game.locks import Opponent
 from trainer.game.spot import Spot
@@ -76,7 +76,7 @@ def test_they_refuse_in_the_same_words(run, name, text):
 
 def test_the_icm_calculator_reads_the_same_spot():
     typed = TYPED | {"ante": "none", "bb_ante": "0.3k", "fgs": "1.0"}
-    assert value_stacks(typed).coming == replace(HEADS_UP, bb_ante=300, fgs=1)
+    assert Values(typed).coming == replace(HEADS_UP, bb_ante=300, fgs=1)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,7 @@
 """The ICM calculator: what each stack is worth."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -10,7 +9,7 @@ import numpy as np
 from trainer.errors import InputError
 from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.money.icm import icm_equities, place_chances
-from trainer.money.standings import Standings, is_estimated
+from trainer.money.standings import Standings
 from trainer.reports.sheets import Sheet
 from trainer.spots.fields import FIELDS
 from trainer.spots.reading import fields_of, read_values
@@ -22,23 +21,35 @@ from trainer.watch import Watch
 _LEVEL = ("blinds", "ante", "bb_ante")
 
 
-@dataclass(frozen=True)
 class Values:
-    """For everybody, the field included."""
+    """What each stack is worth, those of the field included."""
 
-    standings: Standings
-    equity: Sequence[float]
-    chip_value: Sequence[float]
-    places: Sequence[Sequence[float]] | None
-    bounty_value: Sequence[float]
-    """The part of each equity, and of each chip value, that is bounties."""
-    coming: Spot | None = None
-    """The next hand, where future hands are played."""
+    def __init__(
+        self, typed: Mapping[str, str], watch: Watch | None = None, *, to_explain: bool = False
+    ) -> None:
+        self.standings = standings = read_standings(typed)
+        self.coming = _coming_hand(standings, typed)
+        if self.coming and to_explain:
+            raise InputError("future hands have no working on paper; ask for just one", "fgs")
+        stacks = np.array(standings.stacks, float)
+        equity = icm_equities(stacks[None], standings.prizes, watch=watch)[0]
+        if self.coming:
+            from trainer.solver.future import valuation_of
+
+            equity[stacks > 0] = valuation_of(self.coming, watch).before()
+        shares, contested = stacks / standings.chips, math.fsum(standings.prizes[: standings.left])
+        bounties = math.fsum(standings.bounties) * shares
+        self.equity = (equity + bounties).tolist()
+        self.chip_value = (np.where(stacks > 0, contested * shares, equity) + bounties).tolist()
+        self.bounty_value = bounties.tolist()
+        """The part of each equity, and of each chip value, that is bounties."""
+        is_placed = len(stacks) <= MAX_SEATS and not self.coming
+        self.places = place_chances(standings.stacks).tolist() if is_placed else None
 
     def to_json(self) -> dict[str, Any]:
         seats, hand = len(self.standings.table), self.coming
         level = {key: hand.to_json()[key] for key in (*_LEVEL, "fgs")} if hand else {"fgs": 0}
-        return standings_json(self.standings) | {
+        return self.standings.to_json() | {
             "equity": self.equity[:seats],
             "chip_value": self.chip_value[:seats],
             "places": self.places and self.places[:seats],
@@ -81,45 +92,6 @@ def _coming_hand(standings: Standings, typed: Mapping[str, str]) -> Spot | None:
         raise InputError("future hands can't be combined with bounties", "fgs")
     table = [stack for stack in standings.table if stack]
     return Spot(table, blinds, standings.payouts, ante, bb_ante, field=standings.field, fgs=hands)
-
-
-def standings_json(standings: Standings) -> dict[str, Any]:
-    return {
-        "stacks": standings.table,
-        "payouts": standings.payouts,
-        "pool": standings.pool,
-        "field": standings.field,
-        "field_estimated": is_estimated(standings.field),
-        "bounties": standings.bounties,
-        "progressive": standings.progressive,
-    }
-
-
-def value_stacks(
-    typed: Mapping[str, str], watch: Watch | None = None, *, to_explain: bool = False
-) -> Values:
-    standings = read_standings(typed)
-    coming = _coming_hand(standings, typed)
-    if coming and to_explain:
-        raise InputError("future hands have no working on paper; ask for one or the other", "fgs")
-    stacks = np.array(standings.stacks, float)
-    equity = icm_equities(stacks[None], standings.prizes, watch=watch)[0]
-    if coming:
-        from trainer.solver.future import valuation_of
-
-        equity[stacks > 0] = valuation_of(coming, watch).before()
-    shares = stacks / standings.chips
-    by_chips = np.where(stacks > 0, math.fsum(standings.prizes[: standings.left]) * shares, equity)
-    bounties = math.fsum(standings.bounties) * shares
-    placed = len(stacks) <= MAX_SEATS and not coming
-    return Values(
-        standings,
-        (equity + bounties).tolist(),
-        (by_chips + bounties).tolist(),
-        place_chances(standings.stacks).tolist() if placed else None,
-        bounties.tolist(),
-        coming,
-    )
 
 
 def value_sheets(values: Values) -> list[Sheet]:

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from trainer.calculators.icm import Values
 from trainer.game.spot import MAX_SEATS
@@ -20,7 +19,7 @@ def working(values: Values) -> list[Sheet]:
     """The players of a field are numbered on from those at the table."""
     standings = values.standings
     prizes = [both - part for both, part in zip(values.equity, values.bounty_value, strict=True)]
-    steps = _for_prizes(replace(values, equity=prizes))
+    steps = _place_by_place(values, prizes) if values.places else _in_outline(values, prizes)
     if any(standings.bounties):
         total, shown = unrounded(math.fsum(standings.bounties)), standings.stacks[:MAX_SEATS]
         lines = [
@@ -34,9 +33,7 @@ def working(values: Values) -> list[Sheet]:
     return steps
 
 
-def _for_prizes(values: Values) -> list[Sheet]:
-    if values.places is None:
-        return _in_outline(values)
+def _place_by_place(values: Values, equities: Sequence[float]) -> list[Sheet]:
     standings = values.standings
     stacks = {player: stack for player, stack in enumerate(standings.stacks, 1) if stack}
     paid = sum(prize > 0 for prize in standings.prizes[: standings.left])
@@ -45,7 +42,18 @@ def _for_prizes(values: Values) -> list[Sheet]:
     for place in range(paid):
         step, ahead = _place_step(place, stacks, ahead)
         steps.append(step)
-    return [*steps, _prize_step(values, values.places, paid)]
+    lines = []
+    for player, (chances, equity) in enumerate(zip(values.places or (), equities, strict=True), 1):
+        terms = " + ".join(
+            f"{chance:.4f} x {unrounded(prize)}"
+            for chance, prize in zip(chances, standings.prizes, strict=True)
+            if chance and prize
+        )
+        lines.append(f"Player {player}: {terms or 'no prize'} = {values.money(equity)}")
+    total = f"{values.money(math.fsum(equities))}, and the pool is {unrounded(standings.pool)}"
+    lines.append(_check([values.money(equity) for equity in equities], total))
+    lines.append("Figures are rounded only to show them, so a last digit may differ.")
+    return [*steps, Sheet(f"Step {paid + 1}. Each chance times its prize", notes=lines)]
 
 
 def _place_step(
@@ -83,26 +91,11 @@ def _place_step(
     return Sheet(f"Step {place + 1}. {ordinal(place + 1)}: {rule}", notes=lines), after
 
 
-def _prize_step(values: Values, places: Sequence[Sequence[float]], paid: int) -> Sheet:
-    standings, lines = values.standings, []
-    for player, (chances, equity) in enumerate(zip(places, values.equity, strict=True), 1):
-        terms = " + ".join(
-            f"{chance:.4f} x {unrounded(prize)}"
-            for chance, prize in zip(chances, standings.prizes, strict=True)
-            if chance and prize
-        )
-        lines.append(f"Player {player}: {terms or 'no prize'} = {values.money(equity)}")
-    total = f"{values.money(math.fsum(values.equity))}, and the pool is {unrounded(standings.pool)}"
-    lines.append(_check([values.money(equity) for equity in values.equity], total))
-    lines.append("Figures are rounded only to show them, so a last digit may differ.")
-    return Sheet(f"Step {paid + 1}. Each chance times its prize", notes=lines)
-
-
 def _check(column: Sequence[str], total: str) -> str:
     return f"Check: {' + '.join(column)} = {total}"
 
 
-def _in_outline(values: Values) -> list[Sheet]:
+def _in_outline(values: Values, equities: Sequence[float]) -> list[Sheet]:
     standings = values.standings
     total = standings.chips
     firsts = [
@@ -113,7 +106,7 @@ def _in_outline(values: Values) -> list[Sheet]:
         "Each lower place goes by the share of the chips that those above leave.",
         f"With {len(standings.stacks):,} players that is too much for paper; give up to 10 to see "
         "every step. The sum is still computed in full, with no sampling.",
-        f"Check: the values add up to {values.money(math.fsum(values.equity))}, "
+        f"Check: the values add up to {values.money(math.fsum(equities))}, "
         f"and the pool is {unrounded(standings.pool)}",
     ]
     return [

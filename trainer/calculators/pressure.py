@@ -3,11 +3,12 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from trainer.calculators.icm import read_standings, standings_json
+from trainer.calculators.icm import read_standings
 from trainer.errors import InputError
 from trainer.game.pressure import clash
 from trainer.game.spot import Spot
 from trainer.reports.sheets import Report, Sheet
+from trainer.spots.reading import fields_of, read_values
 from trainer.spots.wording import estimate_note
 from trainer.text.figures import chips
 
@@ -19,14 +20,9 @@ def pressure(typed: Mapping[str, str], names: Sequence[str] = ()) -> Report:
         player = standings.stacks.index(0) + 1
         raise InputError(f"player {player} has no chips to risk; leave him out", "stacks")
     # A clash has no blinds, but a spot needs some.
-    spot = Spot(
-        standings.table,
-        (0, max(standings.table)),
-        standings.payouts,
-        field=standings.field,
-        bounties=standings.bounties,
-        progressive=standings.progressive,
-    )
+    fields = fields_of(read_values(typed))
+    fields["blinds"] = 0, max(standings.table)
+    spot = Spot(**fields)
     seats = range(spot.seats)
     clashes = [[hero != other and clash(spot, hero, other) for other in seats] for hero in seats]
     if len(names) != spot.seats:
@@ -57,4 +53,4 @@ def pressure(typed: Mapping[str, str], names: Sequence[str] = ()) -> Report:
     points = table("risk_premium", 100, "z.1f")
     premiums = Sheet("Risk premium, in points of equity", points, [note])
     found = {name: figures(name) for name in ("bubble_factor", "risk_premium", "needed")}
-    return Report(standings_json(standings) | found, [factors, premiums])
+    return Report(standings.to_json() | found, [factors, premiums])

@@ -3,7 +3,6 @@
 import math
 from functools import lru_cache
 from itertools import permutations
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,28 +11,17 @@ from trainer.game.spot import Spot
 from trainer.game.valuation import Icm
 
 
-class Clash(NamedTuple):
+class Clash:
     """The hero's prize money around an all-in for the smaller stack, with no blinds or antes."""
 
-    now: float
-    win: float
-    lose: float
-
-    @property
-    def bubble_factor(self) -> float:
+    def __init__(self, now: float, win: float, lose: float) -> None:
+        self.now, self.win, self.lose = now, win, lose
+        self.bubble_factor = (now - lose) / (win - now) if win > now else math.inf
         """What losing costs over what winning gains. It is 1 in chips."""
-        gained = self.win - self.now
-        return (self.now - self.lose) / gained if gained > 0 else math.inf
-
-    @property
-    def needed(self) -> float:
-        """The equity that breaks even."""
-        return 1 - 1 / (1 + self.bubble_factor)
-
-    @property
-    def risk_premium(self) -> float:
+        self.needed = 1.0 if self.bubble_factor == -1 else 1 - 1 / (1 + self.bubble_factor)
+        """The equity that breaks even. Rounding can give -1 to one who is sure of a seat."""
+        self.risk_premium = self.needed - 0.5
         """The equity needed beyond the half that chips ask for."""
-        return self.needed - 0.5
 
 
 def clash(spot: Spot, hero: int, villain: int) -> Clash:

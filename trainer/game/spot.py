@@ -10,7 +10,7 @@ from trainer.errors import InputError
 from trainer.game.action import Decision
 from trainer.game.locks import Lock
 from trainer.game.positions import position_names
-from trainer.money.checks import MAX_PLAYERS, check_bounties, checked_payouts
+from trainer.money.checks import check_bounties, checked_field, checked_payouts
 from trainer.text.amounts import checked_amount
 
 MAX_SEATS = 10
@@ -65,10 +65,7 @@ class Spot:
             "payouts": checked_payouts(self.payouts),
             "ante": checked_amount(self.ante, "ante", "the ante", zero=True),
             "bb_ante": checked_amount(self.bb_ante, "bb_ante", "the big-blind ante", zero=True),
-            "field": tuple(
-                checked_amount(stack, "field", f"stack {number} of the field")
-                for number, stack in enumerate(self.field, 1)
-            ),
+            "field": checked_field(self.field, self.seats),
             "bounties": tuple(
                 checked_amount(bounty, "bounties", f"the bounty of seat {seat}", zero=True)
                 for seat, bounty in enumerate(self.bounties)
@@ -77,15 +74,11 @@ class Spot:
         }
         for name, value in checked.items():
             object.__setattr__(self, name, value)
-        self._check_model()
+        check_bounties(self.bounties, self.progressive, self.seats, self.players)
+        self._check_future_hands()
         self._check_playable()
 
-    def _check_model(self) -> None:
-        if self.players > MAX_PLAYERS:
-            raise InputError(
-                f"{self.players:,} players are over the limit of {MAX_PLAYERS:,}", "field"
-            )
-        check_bounties(self.bounties, self.progressive, self.players, bool(self.field))
+    def _check_future_hands(self) -> None:
         most = MOST_FUTURE_HANDS.get(self.seats, 0)
         if type(self.fgs) is not int or not 0 <= self.fgs <= most:
             limits = ", ".join(f"{hands} for {seats}" for seats, hands in MOST_FUTURE_HANDS.items())

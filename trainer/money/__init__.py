@@ -1,1 +1,1 @@
-"""What stacks are worth: payouts, ICM, fields and deals."""
+"""What stacks are worth: payouts, ICM and fields."""

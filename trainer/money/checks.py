@@ -1,4 +1,4 @@
-"""What the prizes and bounties of any tournament must satisfy."""
+"""What the prizes, the field and the bounties of any tournament must satisfy."""
 
 from collections.abc import Sequence
 
@@ -26,11 +26,21 @@ def checked_payouts(payouts: Sequence[float]) -> tuple[float, ...]:
     return prizes
 
 
-def check_bounties(
-    bounties: Sequence[float], progressive: bool, players: int, with_field: bool
-) -> None:
+def checked_field(field: Sequence[float], seats: int) -> tuple[float, ...]:
+    """The stacks at other tables, if they and those `seats` are not too many."""
+    stacks = tuple(
+        checked_amount(stack, "field", f"stack {number} of the field")
+        for number, stack in enumerate(field, 1)
+    )
+    if (players := seats + len(stacks)) > MAX_PLAYERS:
+        cause = f"give up to {MAX_PLAYERS:,} stacks, not {players:,}"
+        raise InputError(cause, "field" if stacks else "stacks")
+    return stacks
+
+
+def check_bounties(bounties: Sequence[float], progressive: bool, seats: int, players: int) -> None:
     if bounties and len(bounties) != players:
-        whose = "at the table and then in the field" if with_field else "at the table"
+        whose = "at the table and then in the field" if players > seats else "at the table"
         raise InputError(
             f"give a bounty for each of the {players} players {whose}, not {len(bounties)}",
             "bounties",

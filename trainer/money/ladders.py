@@ -218,7 +218,9 @@ def _by_columns(lines: Sequence[str], columns: _Columns) -> Iterator[tuple[str, 
     # One comma before the cents shows that every dot and space marks thousands.
     decimal_comma = any(_CENTS.search(cell) for cells in table for cell in cells[prize : prize + 1])
     for row, cells in zip(rows, table, strict=True):
-        if any(cells[width:]) or _shifted(cells, columns):
+        # A short row may have no prize, but must not have it in another column.
+        is_shifted = len(cells) == 1 or any(map(_AMOUNT.search, cells[:prize]))
+        if any(cells[width:]) or (len(cells) < width and is_shifted):
             raise InputError(f"{quoted(row)} doesn't have the first row's columns")
         cells.extend([""] * width)
         places, amount = cells[place].strip(' ."').removesuffix(".0"), cells[prize].strip(' "')
@@ -231,12 +233,6 @@ def _by_columns(lines: Sequence[str], columns: _Columns) -> Iterator[tuple[str, 
                 f"{quoted(row)} doesn't have a place and an amount, such as 1 and 1,250.50"
             )
         yield places, amount
-
-
-def _shifted(cells: Sequence[str], columns: _Columns) -> bool:
-    """Whether a short row has its prize in another column, and not simply none."""
-    is_short, before = len(cells) < columns.width, cells[: columns.prize]
-    return is_short and (len(cells) == 1 or any(map(_AMOUNT.search, before)))
 
 
 def _by_shape(lines: Sequence[str]) -> Iterator[tuple[str, str]]:

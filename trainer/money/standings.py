@@ -2,64 +2,54 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import Any
 
 from trainer.errors import InputError
-from trainer.money.checks import MAX_PLAYERS, check_bounties, checked_payouts
+from trainer.money.checks import MAX_PLAYERS, check_bounties, checked_field, checked_payouts
 from trainer.text.amounts import checked_amount
 
 _SIZES = 16
 _WHOLE_CHIPS_FROM = 200
 
 
-@dataclass(frozen=True)
 class Standings:
-    """A stack of 0 has just busted."""
+    """A stack of 0 has just busted. The `field` is the stacks at other tables."""
 
-    table: Sequence[float]
-    payouts: Sequence[float]
-    field: Sequence[float] = ()
-    """The stacks at other tables."""
-    bounties: Sequence[float] = ()
-    progressive: bool = False
-
-    def __post_init__(self) -> None:
-        if not 1 <= len(self.stacks) <= MAX_PLAYERS:
-            raise InputError(
-                f"give up to {MAX_PLAYERS:,} stacks, not {len(self.stacks):,}",
-                "field" if self.field else "stacks",
-            )
-        for player, stack in enumerate(self.stacks, 1):
+    def __init__(
+        self,
+        table: Sequence[float],
+        payouts: Sequence[float],
+        field: Sequence[float] = (),
+        bounties: Sequence[float] = (),
+        progressive: bool = False,
+    ) -> None:
+        self.table, self.payouts, self.field = table, payouts, field
+        self.bounties, self.progressive = bounties, progressive
+        self.stacks = stacks = (*table, *field)
+        checked_field(field, len(table))
+        for player, stack in enumerate(table, 1):
             checked_amount(stack, "stacks", f"the stack of player {player}", zero=True)
-        for number, stack in enumerate(self.field, 1):
-            checked_amount(stack, "field", f"stack {number} of the field")
-        if not any(self.stacks):
+        if not any(stacks):
             raise InputError("every stack is 0; somebody must have chips", "stacks")
-        checked_payouts(self.payouts)
-        check_bounties(self.bounties, self.progressive, len(self.stacks), bool(self.field))
-
-    @cached_property
-    def stacks(self) -> tuple[float, ...]:
-        return *self.table, *self.field
-
-    @cached_property
-    def prizes(self) -> tuple[float, ...]:
+        checked_payouts(payouts)
+        check_bounties(bounties, progressive, len(table), len(stacks))
+        self.prizes = (*payouts, *[0] * len(stacks))[: len(stacks)]
         """One for each player: unpaid places are 0, and places already paid are gone."""
-        return (*self.payouts, *[0] * len(self.stacks))[: len(self.stacks)]
-
-    @cached_property
-    def left(self) -> int:
+        self.left = sum(stack > 0 for stack in stacks)
         """How many still have chips."""
-        return sum(stack > 0 for stack in self.stacks)
+        self.pool, self.chips = math.fsum(self.prizes), math.fsum(stacks)
 
-    @cached_property
-    def pool(self) -> float:
-        return math.fsum(self.prizes)
-
-    @cached_property
-    def chips(self) -> float:
-        return math.fsum(self.stacks)
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "stacks": self.table,
+            "payouts": self.payouts,
+            "pool": self.pool,
+            "field": self.field,
+            "field_estimated": is_estimated(self.field),
+            "bounties": self.bounties,
+            "progressive": self.progressive,
+        }
 
 
 def estimated_field(table: Sequence[float], players_left: int, average: float) -> tuple[float, ...]:

@@ -17,11 +17,11 @@ def icm(typed: dict[str, str], explain: bool, as_json: bool) -> None:
 
     With --blinds and --fgs, stacks are in order of action: the blinds come last.
     """
-    from trainer.calculators.icm import value_sheets, value_stacks
+    from trainer.calculators.icm import Values, value_sheets
     from trainer.calculators.icm_working import working
 
     with progress("Valuing") as watch:
-        values = value_stacks(typed, watch, to_explain=explain)
+        values = Values(typed, watch, to_explain=explain)
     steps = working(values) if explain else []
     if as_json:
         listed = [{"title": step.title, "lines": step.notes} for step in steps]

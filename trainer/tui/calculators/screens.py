@@ -11,7 +11,7 @@ from trainer.calculators.chop import chop
 from trainer.calculators.equities import match_up, range_size
 from trainer.calculators.ev.comparison import calculate
 from trainer.calculators.ev.inputs import EV_FIELDS, MATCHUPS
-from trainer.calculators.icm import value_sheets, value_stacks
+from trainer.calculators.icm import Values, value_sheets
 from trainer.calculators.icm_working import working
 from trainer.calculators.pressure import pressure
 from trainer.calculators.saved import Calculation, calculations
@@ -90,7 +90,7 @@ class IcmScreen(CalculatorScreen):
 
     def work(self, typed: Mapping[str, str], watch: Watch) -> Content:
         explain = typed["show"] == "working"
-        values = value_stacks(typed, watch, to_explain=explain)
+        values = Values(typed, watch, to_explain=explain)
         return sheets_content(working(values) if explain else value_sheets(values))
 
 
