@@ -9,7 +9,8 @@ import time
 
 from trainer.store.database import Database
 from trainer.training.dealing.filters import Filters
-from trainer.training.drill.custom import start_drill
+from trainer.training.dealing.recipes import Recipe
+from trainer.training.drill.custom import start_recipe
 
 
 def megabytes():
@@ -60,7 +61,7 @@ def main(kind, seed, answers, pause, raises=""):
     # In the order of `pushfold drill`, which starts dealing before it loads the app.
     with Database.open() as database:
         filters = Filters(None if kind == "mixed" else kind, raises=bool(raises))
-        drill = start_drill(database, filters, int(seed))
+        drill = start_recipe(database, Recipe(filters), int(seed))
         import asyncio
 
         print(json.dumps(asyncio.run(play(database, drill, int(answers), float(pause)))))

@@ -11,12 +11,13 @@ from trainer.errors import InputError, StoreError
 from trainer.history.sites.transcript import Summary
 from trainer.history.tournaments.games import game_of
 from trainer.history.tournaments.tournament import assemble
-from trainer.plan.playing import plan_questions
+from trainer.plan.playing import PlanDealer
 from trainer.plan.today import Plan
 from trainer.store.database import Database
 from trainer.store.settings import GAMES, Settings, change_settings, read_settings, settings_path
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.fitting import fitting_table
+from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill import custom
 
 FITS = {
@@ -48,7 +49,7 @@ def test_a_spot_that_the_games_lack_is_not_borrowed_from_another():
 def test_the_whole_plan_keeps_to_them():
     with Database.open() as database:
         plan = Plan(database, Settings(plan_length=8, games=("spins",)))
-        questions = islice(plan_questions(database, plan, 1), 8)
+        questions = islice(PlanDealer(database, plan, 1, None).questions(), 8)
         assert [each.question.kind for each in questions] == ["lottery"] * 8
 
 
@@ -67,7 +68,7 @@ def test_only_a_plain_drill_without_a_seed_keeps_to_them(monkeypatch, filters, s
     monkeypatch.setattr(custom, "deal", lambda filters, *rest: dealt_with.append(filters) or [])
     with Database.open() as database:
         change_settings(database, games=("knockouts",))
-        custom.start_drill(database, filters, seed)
+        custom.start_recipe(database, Recipe(filters), seed)
     assert dealt_with == [replace(filters, games=games)]
 
 

@@ -14,7 +14,7 @@ from trainer.errors import InputError
 from trainer.packs.attempts import read_attempts
 from trainer.packs.course import course_left
 from trainer.packs.library import built_in_packs, entry_of
-from trainer.plan.playing import plan_questions
+from trainer.plan.playing import PlanDealer
 from trainer.plan.shape import Mix, in_order, least_seen, mix_left
 from trainer.plan.today import Plan, day_streak
 from trainer.store.database import Database
@@ -43,7 +43,7 @@ def log(database, number, right=False, clock="12:00", **asking):
 
 
 def planned(database, settings, spare=0):
-    questions = plan_questions(database, Plan(database, settings, FIRST), 3)
+    questions = PlanDealer(database, Plan(database, settings, FIRST), 3, None).questions()
     return list(islice(questions, settings.plan_length + spare))
 
 

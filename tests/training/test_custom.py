@@ -2,6 +2,7 @@ import pytest
 
 from trainer.store.database import Database
 from trainer.training.dealing.filters import Filters
+from trainer.training.dealing.recipes import Recipe
 from trainer.training.drill import custom
 from trainer.training.progress.rating import Rating
 
@@ -16,5 +17,5 @@ def test_questions_suit_a_rated_player_unless_a_seed_is_given(monkeypatch, ratin
     dealt_with = []
     monkeypatch.setattr(custom, "deal", lambda filters, *rest: dealt_with.append(filters) or [])
     with Database.open() as database:
-        custom.start_drill(database, Filters("bubble"), seed)
+        custom.start_recipe(database, Recipe(Filters("bubble")), seed)
     assert dealt_with == [Filters("bubble", rating=aim)]

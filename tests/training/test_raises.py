@@ -203,7 +203,7 @@ def test_heads_up_tables_are_those_at_which_somebody_raises(seed, depth):
 def test_with_raises_a_satellite_is_also_dealt_well_before_its_bubble():
     def left(**game):
         filters = Filters("satellite", structure="satellite-20", **game)
-        return {make_table(Random(n), "satellite", filters=filters).spot.players for n in range(40)}
+        return {make_table(Random(n), "satellite", 10, filters).spot.players for n in range(40)}
 
     assert max(left()) <= 23
     assert min(left(raises=True)) <= 23 < 30 <= max(left(raises=True))

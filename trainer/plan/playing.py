@@ -39,7 +39,7 @@ def start_plan(database: Database, seed: int | None = None) -> Drill:
         seed = secrets.randbits(32)
     return Drill(
         database,
-        lambda watch: plan_questions(database, plan, seed, watch),
+        lambda watch: PlanDealer(database, plan, seed, watch).questions(),
         title="Extra round" if plan.finished else "Today's plan",
         length=plan.length,
         done=plan.length - plan.left.total(),
@@ -47,38 +47,32 @@ def start_plan(database: Database, seed: int | None = None) -> Drill:
     )
 
 
-def plan_questions(
-    database: Database, plan: Plan, seed: int, watch: Watch | None = None
-) -> Iterator[DealtQuestion]:
-    """What is left of the plan, then spares to stand in for answers that are taken back."""
-    parts = _PartDealer(database, plan, seed, watch)
-    # Nothing is dealt until it is asked for. A part that runs out gives way to mixed practice.
-    streams: dict[Part, Iterator[DealtQuestion]] = {
-        "review": chain(parts.reviews(), parts.mixed("weak")),
-        "weak": chain(parts.weak(), parts.mixed("weak")),
-        "new": chain(parts.new(), parts.mixed("new")),
-        "course": (deal_ref(pack, ref, watch) for pack, ref in plan.course),
-    }
-    for part in in_order(plan.left):
-        yield next(streams[part])
-    yield from chain(streams["course"], streams["weak"])
-
-
-class _PartDealer:
-    """Deals the questions for each part of a plan."""
-
+class PlanDealer:
     def __init__(self, database: Database, plan: Plan, seed: int, watch: Watch | None) -> None:
         self._database, self._plan, self._watch = database, plan, watch
         self._rng = Random(f"plan {seed}")
         self._has_begun = False
 
-    def reviews(self) -> Iterator[DealtQuestion]:
+    def questions(self) -> Iterator[DealtQuestion]:
+        """What is left of the plan, then spares to stand in for answers that are taken back."""
+        # Nothing is dealt until it is asked for. A part that runs out gives way to mixed practice.
+        streams: dict[Part, Iterator[DealtQuestion]] = {
+            "review": chain(self._reviews(), self._mixed("weak")),
+            "weak": chain(self._weak(), self._mixed("weak")),
+            "new": chain(self._new(), self._mixed("new")),
+            "course": (deal_ref(pack, ref, self._watch) for pack, ref in self._plan.course),
+        }
+        for part in in_order(self._plan.left):
+            yield next(streams[part])
+        yield from chain(streams["course"], streams["weak"])
+
+    def _reviews(self) -> Iterator[DealtQuestion]:
         for key in self._plan.due:
             question = read_lesson(self._database, key)
             if question and (dealt := vary(question, self._rng, self._watch)):
                 yield replace(dealt, asking=WayOfAsking(source="review", ref=key))
 
-    def weak(self) -> Iterator[DealtQuestion]:
+    def _weak(self) -> Iterator[DealtQuestion]:
         # The player is waiting, so the first is a warm-up that needs nothing from the log.
         yield next(self._deal(Topic(), "weak", None))
         found = find_leaks(read_decisions(self._database))
@@ -89,7 +83,7 @@ class _PartDealer:
             topics.append(Topic())
         yield from self._in_turn(topics, "weak")
 
-    def new(self) -> Iterator[DealtQuestion]:
+    def _new(self) -> Iterator[DealtQuestion]:
         recent = [logged.answer for logged in read_answers(self._database, limit=RECENT_ANSWERS)]
         topics = (each for each in least_seen(recent, self._rng) if self._suits(each.filters))
         yield from self._in_turn(islice(topics, NEW_TOPICS), "new")
@@ -102,7 +96,7 @@ class _PartDealer:
             return False
         return self._plan.raises or not filters.raises
 
-    def mixed(self, part: Part) -> Iterator[DealtQuestion]:
+    def _mixed(self, part: Part) -> Iterator[DealtQuestion]:
         yield from self._deal(Topic(), part, read_rating(self._database).value)
 
     def _in_turn(self, topics: Iterable[Topic], part: Part) -> Iterator[DealtQuestion]:

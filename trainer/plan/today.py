@@ -37,7 +37,8 @@ class Plan:
         """The lessons for those reviews."""
         self.nothing_answered = not has_answered(database)
         """Not on any day, so no area is known to be weak."""
-        self.raises = _has_raises(database, settings, bool(self.course))
+        ready = has_answered(database, BASICS) if settings.new_to_icm is None else not self.course
+        self.raises = ready if settings.raises is None else settings.raises
         """Whether its practice has the real buttons. Reviews and the course keep their own game."""
         self.games = settings.games or ()
         """Those that its practice keeps to, if the player has named any."""
@@ -54,14 +55,6 @@ def _done(database: Database, settings: Settings, today: date) -> Mix:
         elif settings.new_to_icm and course_pack(source, ref):
             done["course"] += count
     return done
-
-
-def _has_raises(database: Database, settings: Settings, on_the_course: bool) -> bool:
-    if settings.raises is not None:
-        return settings.raises
-    if settings.new_to_icm is None:
-        return has_answered(database, BASICS)
-    return not on_the_course
 
 
 def day_streak(database: Database, today: date | None = None) -> int:

@@ -82,7 +82,7 @@ def test_difficulty_is_kept_to_and_a_rating_is_aimed_at():
     [
         ({"positions": ("BB",), "action": "first-in"}, "BB is never first in"),
         ({"positions": ("UTG",), "action": "facing"}, "UTG is first to act"),
-        ({"positions": ("BTN",), "action": "facing", **THREE}, "never faces a shove"),
+        ({"positions": ("BTN",), "action": "facing", **THREE}, "no bet to face"),
         ({"positions": ("HJ",), "players_left": (3, 4)}, "a table of 4 has no HJ"),
         ({"kind": "bubble", "structure": "nine-max", **THREE}, "bubble has 4 left, not 3"),
         ({"kind": "bubble", "structure": "nine-max", "positions": ("LJ",)}, "as LJ needs"),

@@ -20,7 +20,7 @@ from trainer.training.progress.areas import areas_of
 
 
 def tables(kind, **filters):
-    return [make_table(Random(n), kind, filters=Filters(kind, **filters)) for n in range(60)]
+    return [make_table(Random(n), kind, 10, Filters(kind, **filters)) for n in range(60)]
 
 
 @pytest.mark.parametrize("kind", ["money-bubble", "satellite"])

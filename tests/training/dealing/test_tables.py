@@ -4,13 +4,17 @@ from statistics import fmean
 import pytest
 
 from trainer.money.structures import find_structure
+from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS
 from trainer.training.dealing.tables import make_table
 
 
 @pytest.fixture(scope="module")
 def tables():
-    return {kind: [make_table(Random(seed), kind) for seed in range(300)] for kind in KINDS}
+    return {
+        kind: [make_table(Random(seed), kind, 10, Filters(kind)) for seed in range(300)]
+        for kind in KINDS
+    }
 
 
 def test_bubbles_are_one_from_the_money_in_every_structure(tables):
@@ -68,5 +72,5 @@ def test_all_three_kinds_of_ante_come_up(tables):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_table_can_be_kept_small(kind):
-    most = max(make_table(Random(seed), kind, 6).spot.seats for seed in range(60))
+    most = max(make_table(Random(seed), kind, 6, Filters(kind)).spot.seats for seed in range(60))
     assert most == (3 if kind == "lottery" else 6)

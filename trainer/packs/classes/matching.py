@@ -16,7 +16,7 @@ from trainer.packs.dealing import pick_question, put
 from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, Place, evened
 from trainer.training.answer import Way, WayOfAsking
 from trainer.training.dealing.filters import Filters
-from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS, kind_of
+from trainer.training.dealing.kinds import FIELD_KINDS, KINDS, PLAIN_KINDS, kind_of
 from trainer.training.question import Question
 
 
@@ -60,7 +60,7 @@ def _untitled(spot: Spot) -> Spot:
 
 
 def _could_deal(filters: Filters, question: Question) -> bool:
-    spot, rules = question.spot, KINDS.get(question.kind)
+    spot = question.spot
     fewest, most = filters.players_left or (spot.seats, spot.seats)
     opponents = {replace(filters.opponent, title="")} if filters.opponent else set()
     if filters.payouts:
@@ -71,9 +71,8 @@ def _could_deal(filters: Filters, question: Question) -> bool:
         prizes
         and filters.kind in (None, question.kind)
         and (question.kind not in PLAIN_KINDS or kind_of(spot) == question.kind)
-        and (
-            not rules or (bool(spot.field) >= rules.field and any(spot.bounties) == rules.bounties)
-        )
+        and (question.kind not in FIELD_KINDS or bool(spot.field))
+        and (question.kind not in KINDS or any(spot.bounties) == (question.kind == "knockout"))
         and fewest <= spot.seats <= most
         and spot.fgs == (filters.fgs or 0)
         and {lock.opponent for lock in _untitled(spot).locks} == opponents

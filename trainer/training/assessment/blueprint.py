@@ -3,11 +3,12 @@
 Anything that changes which questions a seed gives, or how hard they are, needs a new `VERSION`.
 """
 
+import math
 from dataclasses import dataclass, field
 
 from trainer.game.action import Kind
 from trainer.training.answer import Way, WayOfAsking
-from trainer.training.dealing.filters import Filters, cover_of, stack_of
+from trainer.training.dealing.filters import Filters, Stack, cover_of, stack_of
 from trainer.training.question import Question
 
 VERSION = 2
@@ -99,88 +100,81 @@ SKILLS = (
 
 
 @dataclass(frozen=True)
-class DecisionSlot:
+class Slot:
     skill: Skill
     structures: tuple[str, ...]
-    facing: bool
-    answer: Kind
-    band: CostRange
+    facing: bool = False
+    answer: Kind | None = None
+    band: CostRange = (0, math.inf)
     icm: bool = False
     """Whether the answer in chips is the other one. With raises, False leaves that open."""
+    stack: Stack | None = None
+    """The one to value. Such a slot asks for no action, so any answer will do."""
 
 
-@dataclass(frozen=True)
-class ValuationSlot:
-    structures: tuple[str, ...]
-    stack: str
-    skill: Skill = VALUING
-
-
-Slot = DecisionSlot | ValuationSlot
-
-_FIRST: tuple[Slot, ...] = (
-    DecisionSlot(SHOVING, BUBBLES, False, "all-in", EASY),
-    DecisionSlot(SHOVING, LADDERS, False, "all-in", MEDIUM),
-    DecisionSlot(SHOVING, BUBBLES, False, "all-in", HARD),
-    DecisionSlot(SHOVING, LADDERS, False, "fold", MEDIUM),
-    DecisionSlot(SHOVING, BUBBLES, False, "fold", HARD, icm=True),
-    DecisionSlot(CALLING, LADDERS, True, "all-in", EASY),
-    DecisionSlot(CALLING, BUBBLES, True, "all-in", MEDIUM),
-    DecisionSlot(CALLING, LADDERS, True, "all-in", HARD),
-    DecisionSlot(CALLING, BUBBLES, True, "fold", MEDIUM, icm=True),
-    DecisionSlot(CALLING, LADDERS, True, "fold", EASY),
-    DecisionSlot(PRESSING, BUBBLES, False, "all-in", MEDIUM, icm=True),
-    DecisionSlot(PRESSING, BUBBLES, False, "all-in", HARD, icm=True),
-    DecisionSlot(PRESSING, LADDERS, False, "all-in", HARD, icm=True),
-    DecisionSlot(PRESSING, LADDERS, False, "fold", MEDIUM),
-    DecisionSlot(PRESSING, LADDERS, False, "fold", HARD),
-    DecisionSlot(SURVIVING, BUBBLES, True, "fold", EASY, icm=True),
-    DecisionSlot(SURVIVING, LADDERS, True, "fold", MEDIUM, icm=True),
-    DecisionSlot(SURVIVING, BUBBLES, False, "fold", HARD, icm=True),
-    DecisionSlot(SURVIVING, BUBBLES, True, "all-in", EASY),
-    DecisionSlot(SURVIVING, LADDERS, False, "all-in", MEDIUM),
-    DecisionSlot(SATELLITES, SEATS, True, "fold", EASY, icm=True),
-    DecisionSlot(SATELLITES, SEATS, True, "fold", MEDIUM, icm=True),
-    DecisionSlot(SATELLITES, SEATS, True, "all-in", EASY),
-    DecisionSlot(SATELLITES, SEATS, False, "all-in", HARD, icm=True),
-    DecisionSlot(SATELLITES, SEATS, False, "fold", HARD, icm=True),
-    DecisionSlot(SATELLITES, SEATS, False, "fold", MEDIUM),
-    ValuationSlot(BUBBLES, "big"),
-    ValuationSlot(BUBBLES, "short"),
-    ValuationSlot(LADDERS, "middle"),
-    ValuationSlot(SEATS, "big"),
+_FIRST = (
+    Slot(SHOVING, BUBBLES, False, "all-in", EASY),
+    Slot(SHOVING, LADDERS, False, "all-in", MEDIUM),
+    Slot(SHOVING, BUBBLES, False, "all-in", HARD),
+    Slot(SHOVING, LADDERS, False, "fold", MEDIUM),
+    Slot(SHOVING, BUBBLES, False, "fold", HARD, icm=True),
+    Slot(CALLING, LADDERS, True, "all-in", EASY),
+    Slot(CALLING, BUBBLES, True, "all-in", MEDIUM),
+    Slot(CALLING, LADDERS, True, "all-in", HARD),
+    Slot(CALLING, BUBBLES, True, "fold", MEDIUM, icm=True),
+    Slot(CALLING, LADDERS, True, "fold", EASY),
+    Slot(PRESSING, BUBBLES, False, "all-in", MEDIUM, icm=True),
+    Slot(PRESSING, BUBBLES, False, "all-in", HARD, icm=True),
+    Slot(PRESSING, LADDERS, False, "all-in", HARD, icm=True),
+    Slot(PRESSING, LADDERS, False, "fold", MEDIUM),
+    Slot(PRESSING, LADDERS, False, "fold", HARD),
+    Slot(SURVIVING, BUBBLES, True, "fold", EASY, icm=True),
+    Slot(SURVIVING, LADDERS, True, "fold", MEDIUM, icm=True),
+    Slot(SURVIVING, BUBBLES, False, "fold", HARD, icm=True),
+    Slot(SURVIVING, BUBBLES, True, "all-in", EASY),
+    Slot(SURVIVING, LADDERS, False, "all-in", MEDIUM),
+    Slot(SATELLITES, SEATS, True, "fold", EASY, icm=True),
+    Slot(SATELLITES, SEATS, True, "fold", MEDIUM, icm=True),
+    Slot(SATELLITES, SEATS, True, "all-in", EASY),
+    Slot(SATELLITES, SEATS, False, "all-in", HARD, icm=True),
+    Slot(SATELLITES, SEATS, False, "fold", HARD, icm=True),
+    Slot(SATELLITES, SEATS, False, "fold", MEDIUM),
+    Slot(VALUING, BUBBLES, stack="big"),
+    Slot(VALUING, BUBBLES, stack="short"),
+    Slot(VALUING, LADDERS, stack="middle"),
+    Slot(VALUING, SEATS, stack="big"),
 )
-_SECOND: tuple[Slot, ...] = (
-    DecisionSlot(SHOVING, BUBBLES, False, "all-in", EASY),
-    DecisionSlot(SHOVING, BUBBLES, False, "all-in", HARD),
-    DecisionSlot(SHOVING, LADDERS, False, "fold", MEDIUM),
-    DecisionSlot(CALLING, LADDERS, True, "all-in", EASY),
-    DecisionSlot(CALLING, LADDERS, True, "all-in", HARD),
-    DecisionSlot(CALLING, BUBBLES, True, "fold", MEDIUM, icm=True),
-    DecisionSlot(PRESSING, BUBBLES, False, "all-in", MEDIUM, icm=True),
-    DecisionSlot(PRESSING, LADDERS, False, "all-in", HARD, icm=True),
-    DecisionSlot(PRESSING, LADDERS, False, "fold", MEDIUM),
-    DecisionSlot(SURVIVING, BUBBLES, True, "fold", EASY, icm=True),
-    DecisionSlot(SURVIVING, BUBBLES, False, "fold", HARD, icm=True),
-    DecisionSlot(SURVIVING, LADDERS, False, "all-in", MEDIUM),
-    DecisionSlot(SATELLITES, SEATS, True, "fold", EASY, icm=True),
-    DecisionSlot(SATELLITES, SEATS, False, "all-in", HARD, icm=True),
-    DecisionSlot(SATELLITES, SEATS, False, "fold", HARD, icm=True),
-    DecisionSlot(RAISING, SMALL_BUBBLES, False, "all-in", HARD),
-    DecisionSlot(RAISING, SMALL_BUBBLES, False, "raise", HARD),
-    DecisionSlot(RAISING, SMALL_BUBBLES, False, "fold", HARD),
-    DecisionSlot(RAISING, SMALL_BUBBLES, True, "call", HARD),
-    DecisionSlot(RAISING, SMALL_BUBBLES, True, "all-in", MEDIUM),
-    DecisionSlot(RAISING, SMALL_BUBBLES, True, "fold", MEDIUM, icm=True),
-    DecisionSlot(KNOCKOUTS, PROGRESSIVE, True, "all-in", MEDIUM, icm=True),
-    DecisionSlot(KNOCKOUTS, PROGRESSIVE, True, "fold", MEDIUM),
-    DecisionSlot(KNOCKOUTS, PROGRESSIVE, False, "all-in", HARD, icm=True),
-    DecisionSlot(LARGE_FIELD, FIELDS, True, "fold", MEDIUM, icm=True),
-    DecisionSlot(LARGE_FIELD, FIELDS, True, "all-in", EASY),
-    DecisionSlot(LARGE_FIELD, FIELDS, False, "fold", HARD, icm=True),
-    ValuationSlot(BUBBLES, "big"),
-    ValuationSlot(BUBBLES, "short"),
-    ValuationSlot(LADDERS, "middle"),
+_SECOND = (
+    Slot(SHOVING, BUBBLES, False, "all-in", EASY),
+    Slot(SHOVING, BUBBLES, False, "all-in", HARD),
+    Slot(SHOVING, LADDERS, False, "fold", MEDIUM),
+    Slot(CALLING, LADDERS, True, "all-in", EASY),
+    Slot(CALLING, LADDERS, True, "all-in", HARD),
+    Slot(CALLING, BUBBLES, True, "fold", MEDIUM, icm=True),
+    Slot(PRESSING, BUBBLES, False, "all-in", MEDIUM, icm=True),
+    Slot(PRESSING, LADDERS, False, "all-in", HARD, icm=True),
+    Slot(PRESSING, LADDERS, False, "fold", MEDIUM),
+    Slot(SURVIVING, BUBBLES, True, "fold", EASY, icm=True),
+    Slot(SURVIVING, BUBBLES, False, "fold", HARD, icm=True),
+    Slot(SURVIVING, LADDERS, False, "all-in", MEDIUM),
+    Slot(SATELLITES, SEATS, True, "fold", EASY, icm=True),
+    Slot(SATELLITES, SEATS, False, "all-in", HARD, icm=True),
+    Slot(SATELLITES, SEATS, False, "fold", HARD, icm=True),
+    Slot(RAISING, SMALL_BUBBLES, False, "all-in", HARD),
+    Slot(RAISING, SMALL_BUBBLES, False, "raise", HARD),
+    Slot(RAISING, SMALL_BUBBLES, False, "fold", HARD),
+    Slot(RAISING, SMALL_BUBBLES, True, "call", HARD),
+    Slot(RAISING, SMALL_BUBBLES, True, "all-in", MEDIUM),
+    Slot(RAISING, SMALL_BUBBLES, True, "fold", MEDIUM, icm=True),
+    Slot(KNOCKOUTS, PROGRESSIVE, True, "all-in", MEDIUM, icm=True),
+    Slot(KNOCKOUTS, PROGRESSIVE, True, "fold", MEDIUM),
+    Slot(KNOCKOUTS, PROGRESSIVE, False, "all-in", HARD, icm=True),
+    Slot(LARGE_FIELD, FIELDS, True, "fold", MEDIUM, icm=True),
+    Slot(LARGE_FIELD, FIELDS, True, "all-in", EASY),
+    Slot(LARGE_FIELD, FIELDS, False, "fold", HARD, icm=True),
+    Slot(VALUING, BUBBLES, stack="big"),
+    Slot(VALUING, BUBBLES, stack="short"),
+    Slot(VALUING, LADDERS, stack="middle"),
 )
 BLUEPRINTS = {1: _FIRST, 2: _SECOND}
 """An old one still finishes a run that was begun, and grades a class's old results."""

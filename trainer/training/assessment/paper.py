@@ -14,7 +14,7 @@ import numpy as np
 from trainer.arrays import Floats
 from trainer.cards.combos import COMBO_COUNTS
 from trainer.game.margins import MARGIN
-from trainer.money.structures import Structure, structures
+from trainer.money.structures import structures
 from trainer.solver.solution import Node
 from trainer.store.database import Database
 from trainer.training.assessment.blueprint import (
@@ -24,11 +24,10 @@ from trainer.training.assessment.blueprint import (
     LARGE_FIELD,
     LENGTH,
     RAISING,
+    VALUING,
     VERSION,
-    DecisionSlot,
     Skill,
     Slot,
-    ValuationSlot,
     skill_of,
 )
 from trainer.training.assessment.taking import SOURCE, Run
@@ -86,28 +85,23 @@ def draw(
 
 
 def tables_for(slot: Slot, rng: Random) -> Iterator[Table]:
+    depth = _DEPTH_WITH_RAISES if slot.skill is RAISING else None
     while True:
-        structure = structures()[pick(rng, slot.structures)]
-        if slot.skill in (KNOCKOUTS, LARGE_FIELD):
-            yield _with_a_field(rng, structure, knockout=slot.skill is KNOCKOUTS)
-            continue
-        if structure.name in LADDERS:
+        structure, others = structures()[pick(rng, slot.structures)], 0
+        if slot.skill is KNOCKOUTS:
+            kind, seats = "knockout", _FIELD_SEATS
+            others = pick(rng, knockout_fields(structure, seats)) - seats
+        elif slot.skill is LARGE_FIELD:
+            kind, seats = "money-bubble", _FIELD_SEATS
+            others = structure.paid + pick(rng, _FROM_THE_MONEY) - seats
+        elif structure.name in LADDERS:
             kind, seats = "final-table", pick(rng, _LADDER_SEATS)
         else:
             kind, seats = "bubble", len(structure.payouts) + 1
-        depth = _DEPTH_WITH_RAISES if slot.skill is RAISING else None
-        yield Table(make_spot(rng, structure, seats, depth), kind, structure.name)
-
-
-def _with_a_field(rng: Random, structure: Structure, *, knockout: bool) -> Table:
-    if knockout:
-        others = pick(rng, knockout_fields(structure, _FIELD_SEATS)) - _FIELD_SEATS
-        spot = make_spot(rng, structure, _FIELD_SEATS, others=others)
-        spot = with_bounties(rng, spot, structure, progressive=True)
-    else:
-        others = structure.paid + pick(rng, _FROM_THE_MONEY) - _FIELD_SEATS
-        spot = make_spot(rng, structure, _FIELD_SEATS, others=others)
-    return Table(spot, "knockout" if knockout else "money-bubble", structure.name)
+        spot = make_spot(rng, structure, seats, depth, others)
+        if slot.skill is KNOCKOUTS:
+            spot = with_bounties(rng, spot, structure, progressive=True)
+        yield Table(spot, kind, structure.name)
 
 
 def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> DealtQuestion:
@@ -127,7 +121,7 @@ def fill(slot: Slot, rng: Random, tables: Iterable[SolvedTable]) -> DealtQuestio
 
 
 def _suits(slot: Slot, question: Question) -> bool:
-    if isinstance(slot, ValuationSlot):
+    if slot.skill is VALUING:
         return not question.all_in and stack_of(question) == slot.stack
     if slot.skill is RAISING:
         lead_up = "facing-raise" if slot.facing else "first-in"
@@ -140,13 +134,13 @@ def _suits(slot: Slot, question: Question) -> bool:
 def _hand_weights(slot: Slot, solved: SolvedTable, node: Node) -> Floats:
     costs = solved.costs(node)
     fit = costs.mistakes > 0
-    if isinstance(slot, DecisionSlot) and slot.skill is RAISING:
+    if slot.skill is RAISING:
         # One action alone is right, so that a guess does no better than at other questions.
         is_answer = np.array([each.kind == slot.answer for each in node.actions])[costs.best]
         fit &= is_answer & (costs.mistakes == len(node.actions) - 1)
         fit &= (costs.nearest >= slot.band[0]) & (costs.nearest < slot.band[1])
         fit &= solved.defies_chips(node) | (not slot.icm)
-    elif isinstance(slot, DecisionSlot):
+    elif slot.skill is not VALUING:
         spot = solved.table.spot
         gain = node.gain / spot.blind_worth
         chip_gain = solved.in_chips[node.decision].gain / spot.big_blind

@@ -6,8 +6,7 @@ Each answer's `ref` is `blueprint/seed/run/number`.
 import re
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any
 
 from trainer.errors import PushfoldError
 from trainer.store.database import Database
@@ -20,19 +19,14 @@ SOURCE = "assessment"
 _REF = re.compile(r"(\d{1,9})/(-?\d{1,4000})/(\w+)/(\d{1,9})")
 
 
-@dataclass(frozen=True)
 class Run:
     """One sitting of an assessment, finished or not."""
 
-    seed: int
-    name: str = field(default_factory=lambda: secrets.token_hex(6))
-    version: int = VERSION
-    answers: dict[int, LoggedAnswer] = field(default_factory=dict)
-    """By the question's number, from 1."""
-
-    @classmethod
-    def new(cls, seed: int | None) -> Self:
-        return cls(secrets.randbelow(10**9) if seed is None else seed)
+    def __init__(self, seed: int | None, name: str = "", version: int = VERSION) -> None:
+        self.seed = secrets.randbelow(10**9) if seed is None else seed
+        self.name, self.version = name or secrets.token_hex(6), version
+        self.answers: dict[int, LoggedAnswer] = {}
+        """By the question's number, from 1."""
 
     @property
     def unanswered(self) -> list[int]:
@@ -101,7 +95,7 @@ def read_runs(database: Database) -> list[Run]:
 def next_run(database: Database, seed: int | None = None) -> Run:
     """The latest run, or the latest with that seed, if it was interrupted; or else a new one."""
     runs = [run for run in read_runs(database) if seed in (None, run.seed)]
-    return runs[-1] if runs and runs[-1].unanswered else Run.new(seed)
+    return runs[-1] if runs and runs[-1].unanswered else Run(seed)
 
 
 def read_reports(database: Database) -> list[Report]:

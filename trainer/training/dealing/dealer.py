@@ -7,7 +7,6 @@ could ask, quotas favour the answers, the lead-ups and the depths that have come
 import math
 from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import count, permutations
 from random import Random
 from typing import NamedTuple
@@ -140,14 +139,18 @@ def _is_right(node: Node, costs: Costs) -> Bools:
     return ~costs.wrong[[kinds.index(min(kinds, key=order.index)) for order in _ORDERS]]
 
 
-@dataclass
 class _OpenTable:
-    solved: SolvedTable
-    unasked: dict[Node, Floats]
-    """Each decision, and how well each hand suits the filters there."""
-    next_turn: int
-    last_turn: int
-    questions_left: int
+    def __init__(self, table: Table, filters: Filters, turn: int, watch: Watch | None) -> None:
+        self.solved = solved = solve_table(table, watch, filters.menu)
+        nodes = [node for node in solved.solution.nodes if askable(solved.solution, node, filters)]
+        ahead = one_hand_ahead(table.spot, filters.menu, watch) if nodes else None
+        self.unasked: dict[Node, Floats] = {
+            node: solved.suitability(node, filters) * holds_ahead(table.spot, node, ahead)
+            for node in nodes
+        }
+        """Each decision, and how well each hand suits the filters there."""
+        self.next_turn, self.last_turn = turn, turn + _TABLE_LIFE
+        self.questions_left = _PER_TABLE + (len(solved.solution.nodes) >= _ONE_MORE_FROM)
 
 
 class _Offer(NamedTuple):
@@ -282,18 +285,9 @@ class _Dealer:
         room = _MOST_DECISIONS - len(decisions_of(table.spot, filters.menu)) if self._tables else 0
         while self._tables and self._decisions_kept > room:
             del self._tables[0]
-        solved = solve_table(table, self._watch, filters.menu)
+        self._tables.append(_OpenTable(table, filters, turn, self._watch))
         self._tables_made, self._last_opened = self._tables_made + 1, turn
-        nodes = [node for node in solved.solution.nodes if askable(solved.solution, node, filters)]
-        ahead = one_hand_ahead(table.spot, filters.menu, self._watch) if nodes else None
-        unasked: dict[Node, Floats] = {
-            node: solved.suitability(node, filters) * holds_ahead(table.spot, node, ahead)
-            for node in nodes
-        }
-        questions = _PER_TABLE + (len(solved.solution.nodes) >= _ONE_MORE_FROM)
-        opened = _OpenTable(solved, unasked, turn, turn + _TABLE_LIFE, questions)
-        self._tables.append(opened)
-        return opened
+        return self._tables[-1]
 
     def _draw(self, turn: int) -> Table:
         rng = Random(f"{self._seed} table {self._tables_made}")

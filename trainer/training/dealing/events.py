@@ -15,6 +15,7 @@ from trainer.text.names import listed
 from trainer.training.dealing.filters import FUTURE_LIMITS, HEADS_UP_RAISES, Filters, sits_at
 from trainer.training.dealing.kinds import (
     BEFORE_THE_BUBBLE,
+    FIELD_KINDS,
     GAME_KINDS,
     KINDS,
     KINDS_WITH_RAISES,
@@ -76,7 +77,7 @@ def events(filters: Filters, names: Callable[[str], Iterable[str]] = _usual_name
     }
     found = usual if any(usual.values()) else {}
     if not found or (named and filters.players_left):
-        if not named and (KINDS[kinds[0]].field or filters.kind == "lottery"):
+        if not named and filters.kind in (*FIELD_KINDS, "lottery"):
             pool = [structures()[name] for name in names(kinds[0])]
         found = {kind: _fitting(kind, pool, sizes) for kind in kinds}
     if not any(found.values()):
@@ -120,12 +121,12 @@ def _fitting(kind: str, pool: Iterable[Structure], sizes: list[int]) -> tuple[Ev
 
 
 def _has_table(kind: str, structure: Structure, seats: int) -> bool:
-    if kind in KINDS and KINDS[kind].field:
+    if kind in FIELD_KINDS:
         return bool(players_left(kind, structure, seats))
     stage = _kind_at(structure, seats)
     if kind == "lottery":
         return stage is not None and seats <= max(KINDS[kind].players_left)
-    return stage is not None if kind in KINDS and KINDS[kind].bounties else stage == kind
+    return stage is not None if kind == "knockout" else stage == kind
 
 
 def _kind_at(structure: Structure, left: int) -> str | None:
@@ -170,10 +171,8 @@ def _seat_clash(filters: Filters, size: int) -> InputError | None:
         return InputError("BB is never first in: when all fold, the hand is over", "action")
     action = filters.action or ""
     if action.startswith("facing") and seats == {0} and not (action == "facing" and filters.raises):
-        never = "faces a bet at first" if filters.raises else "faces a shove"
-        return InputError(
-            f"{wanted} is first to act at a table of {size}, so never {never}", "action"
-        )
+        cause = f"{wanted} is first to act at a table of {size}, so has no bet to face"
+        return InputError(cause, "action")
     if action == "facing-limp" and size - 1 not in seats:
         return InputError("only the small blind limps, so only BB faces a limp", "action")
     is_short = filters.depth is not None and filters.depth[1] < HEADS_UP_RAISES
@@ -185,10 +184,9 @@ def _seat_clash(filters: Filters, size: int) -> InputError | None:
         )
     if filters.stack == "middle" and size == 2:
         return InputError("with 2 left there is no middle stack", "stack")
-    if size < 6 and (filters.stack, filters.cover) == ("big", "covered"):
-        return InputError(f"with {size} left, nobody covers the big stack", "cover")
-    if size < 6 and (filters.stack, filters.cover) == ("short", "covering"):
-        return InputError(f"with {size} left, the short stack covers nobody", "cover")
+    if size < 6 and (filters.stack, filters.cover) in (("big", "covered"), ("short", "covering")):
+        fact = "the big stack covers everybody, and the short stack covers nobody"
+        return InputError(f"with {size} left, {fact}", "cover")
     return None
 
 
@@ -198,7 +196,7 @@ def _clash(filters: Filters, kind: str, pool: list[Structure], sizes: list[int])
     if filters.kind == "lottery":
         cause = "a lottery sit-and-go has 3 seats (BTN, SB and BB), and 2 or 3 left"
         return InputError(cause, field or "payouts")
-    if kind in KINDS and KINDS[kind].field:
+    if kind in FIELD_KINDS:
         return _field_clash(kind, pool, field or "position")
     left = f"{sizes[0]}" if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
     if field == "position":
@@ -263,17 +261,14 @@ def _balanced(stages: list[int], seats: int, full: Sequence[int]) -> list[int]:
 
 def _field_clash(kind: str, pool: Sequence[Structure], field: str) -> InputError:
     """Why these structures have no such table. `field` is the filter that chose its size."""
-    sizes = [
-        size
-        for size in range(2, MAX_SEATS + 1)
-        if any(players_left(kind, structure, size) for structure in pool)
-    ]
+    every = range(2, MAX_SEATS + 1)
+    sizes = [str(size) for size in every if any(players_left(kind, each, size) for each in pool)]
     if not sizes:
         cause = _objection(kind, pool[0]) or "is down to one table by then; try the kind bubble"
         return InputError(f"{pool[0].name or 'this structure'} {cause}", "payouts")
-    seats = listed([str(size) for size in sizes], "or")
+    cause = f"{KINDS[kind].phrase} your table has {listed(sizes, 'or')} players"
     lacking = ", so it has no such position for this drill" if field == "position" else ""
-    return InputError(f"{KINDS[kind].phrase} your table has {seats} players{lacking}", field)
+    return InputError(cause + lacking, field)
 
 
 def _stage(kind: str, structure: Structure) -> list[int]:

@@ -14,7 +14,7 @@ from trainer.game.spot import MAX_SEATS, MOST_FUTURE_HANDS, Spot
 from trainer.solver.menu import DEEPEST, Menu
 from trainer.text.cleaning import quoted
 from trainer.text.figures import counted
-from trainer.training.dealing.kinds import KINDS
+from trainer.training.dealing.kinds import FIELD_KINDS, KINDS
 from trainer.training.question import Question
 
 Facing = Literal[
@@ -38,10 +38,7 @@ WORDS = {
     "facing-limp": "facing a limp",
     "facing-shove": "facing a shove",
     "second-decision": "your second decision",
-    "final-table": "final table",
-    "money-bubble": "money bubble",
-    "final-table-bubble": "final-table bubble",
-}
+} | {name: kind.title.lower() for name, kind in KINDS.items()}
 _NEED_RAISES = ("facing-raise", "facing-limp", "second-decision")
 DIFFICULTIES = {"easy": (0, 1300), "medium": (1300, 1600), "hard": (1600, math.inf)}
 """On the rating's scale."""
@@ -85,21 +82,13 @@ class Filters:
     def __post_init__(self) -> None:
         if self.action in _NEED_RAISES:
             object.__setattr__(self, "raises", True)
-        if self.fgs:
-            self._check_future()
+        if self.fgs and self.raises:
+            raise InputError("future hands can't go with raises", "fgs")
+        if self.fgs and self.kind in (*FIELD_KINDS, "knockout"):
+            other = "bounties" if self.kind == "knockout" else "a field"
+            raise InputError(f"future hands can't be combined with {other} ({self.kind})", "fgs")
         _check_span(self.players_left, (2, MAX_SEATS), "players left", "players")
         _check_span(self.depth, DEPTH_LIMITS, "big blinds", "depth")
-
-    def _check_future(self) -> None:
-        if self.raises:
-            raise InputError(
-                "future hands are played all in or fold, so they can't go with raises", "fgs"
-            )
-        if self.kind and (KINDS[self.kind].field or KINDS[self.kind].bounties):
-            other = "a field" if KINDS[self.kind].field else "bounties"
-            raise InputError(
-                f"future hands can't be combined with {other}, as in the kind {self.kind}", "fgs"
-            )
 
     @property
     def menu(self) -> Menu:
@@ -131,10 +120,7 @@ class Filters:
         parts = (
             self.kind,
             self.structure,
-            span(
-                self.players_left,
-                "at the table" if self.kind and KINDS[self.kind].field else "left",
-            ),
+            span(self.players_left, "at the table" if self.kind in FIELD_KINDS else "left"),
             " or ".join(self.positions),
             span(self.depth, "bb"),
             "facing-shove" if self.action == "facing" and not self.raises else self.action,

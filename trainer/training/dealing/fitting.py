@@ -112,7 +112,7 @@ def fitting_table(
         if has_decisions(table.spot, filters, wanted):
             return table
     for _ in range(draws):
-        table = make_table(rng, pick(rng, kinds), filters=filters, shallow=True)
+        table = make_table(rng, pick(rng, kinds), MAX_SEATS, filters, shallow=True)
         if has_decisions(table.spot, filters, 1):
             return table
     raise _no_table(filters)

@@ -10,6 +10,7 @@ from trainer.game.spot import Spot
 from trainer.solver.cache import cached_solve
 from trainer.solver.menu import Menu
 from trainer.solver.solution import Node, Solution
+from trainer.training.dealing.asking import Costs
 from trainer.watch import Watch
 
 MOST_SEATS = 4
@@ -49,13 +50,12 @@ def holds_ahead(spot: Spot, node: Node, ahead: Solution | None) -> Floats:
 
     Where no future hand can be played, an answer that one might flip gets next to nothing.
     """
-    costs = (node.gains.max(axis=0) - node.gains) / spot.blind_worth
+    costs = Costs(spot, node)
     if later := ahead.by_decision.get(node.decision) if ahead else None:
-        right = np.where(costs < node.margins, 1.0, 0.0)
-        return np.take_along_axis(right, later.gains.argmax(axis=0)[None], axis=0).ravel()
+        return np.where(np.choose(later.gains.argmax(axis=0), costs.wrong), 0.0, 1.0)
     in_the_pot = {node.seat, *(move.seat for move in node.decision.line)}
     if spot.fgs or spot.seats == 2 or 0 not in in_the_pot:
         return np.ones(len(HANDS))
-    nearest_mistake = np.where(costs >= node.margins, costs, np.inf).min(axis=0)
+    nearest_mistake = np.where(costs.wrong, costs.by_action, np.inf).min(axis=0)
     sway = _SWAY / (spot.stacks[0] / spot.big_blind)
     return np.where(nearest_mistake >= sway, 1, _IN_DOUBT)

@@ -15,9 +15,6 @@ class DrillKind:
     """Names in `data/structures.toml`. One that is listed twice comes up twice as often."""
     players_left: range = range(3, 10)
     """At the table, unless a drill asks for another number."""
-    field: bool = False
-    """Whether there are other tables."""
-    bounties: bool = False
 
 
 BEFORE_THE_BUBBLE = "before-the-bubble"
@@ -34,8 +31,6 @@ _BUBBLES = _names(
     "nine-max nine-max nine-max six-max six-max 18-player 45-player double-or-nothing six-max-don "
     "satellite-2 satellite-4 satellite-6"
 )
-_MONEY_BUBBLES = _names("180-player mtt-236 mtt-276 mtt-1000 mtt-1000 mtt-1000")
-_LAST_TWO_TABLES = _names("90-player 180-player mtt-236 mtt-276 mtt-6643 mtt-1000")
 _SATELLITES = _names("satellite-10 satellite-20 satellite-20 satellite-50")
 
 KINDS = {
@@ -51,24 +46,19 @@ KINDS = {
     "money-bubble": DrillKind(
         "Money bubble",
         "on the money bubble of large events",
-        _MONEY_BUBBLES,
+        _names("180-player mtt-236 mtt-276 mtt-1000 mtt-1000 mtt-1000"),
         range(6, 10),
-        field=True,
     ),
     "final-table-bubble": DrillKind(
         "Final-table bubble",
         "on the final-table bubble",
-        _LAST_TWO_TABLES,
-        field=True,
+        _names("90-player 180-player mtt-236 mtt-276 mtt-6643 mtt-1000"),
     ),
-    "satellite": DrillKind(
-        "Satellite", "in large satellites", _SATELLITES, range(5, 9), field=True
-    ),
+    "satellite": DrillKind("Satellite", "in large satellites", _SATELLITES, range(5, 9)),
     "knockout": DrillKind(
         "Knockout",
         "in knockouts",
         _names("six-max nine-max 45-player mtt-276 pko-400 pko-400 pko-400 pko-400 pko-400"),
-        bounties=True,
     ),
     "lottery": DrillKind(
         "Lottery",
@@ -77,6 +67,8 @@ KINDS = {
         range(3, 4),
     ),
 }
+FIELD_KINDS = ("money-bubble", "final-table-bubble", "satellite")
+"""Those with other tables."""
 PLAIN_KINDS = ("bubble", "final-table")
 """One table under plain ICM. An all-in-or-fold drill mixes these unless it is asked for another."""
 KINDS_WITH_RAISES = (*PLAIN_KINDS, "knockout", "lottery")

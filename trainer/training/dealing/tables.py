@@ -15,7 +15,7 @@ from trainer.solver.solution import Node
 from trainer.training.dealing.chance import pick
 from trainer.training.dealing.events import Event, entrants, events, knockout_fields, players_left
 from trainer.training.dealing.filters import SOUND_DEPTH, Filters
-from trainer.training.dealing.kinds import KINDS
+from trainer.training.dealing.kinds import FIELD_KINDS
 from trainer.training.question import Option, Question
 
 # Big blinds and their antes. The same steps come round at every power of ten.
@@ -63,21 +63,15 @@ class Table:
 
 
 def make_table(
-    rng: Random,
-    kind: str,
-    most_seats: int = MAX_SEATS,
-    filters: Filters | None = None,
-    *,
-    shallow: bool = False,
+    rng: Random, kind: str, most_seats: int, filters: Filters, *, shallow: bool = False
 ) -> Table:
     """A table for a kind of drill, of at most `most_seats` if the filters allow one so small.
 
     Some filters can be met only by a `shallow` one.
     """
-    filters = filters or Filters(kind)
     fitting = events(filters)[kind]
     structure, seats, left = seating(rng, kind, fitting, most_seats, raises=filters.raises)
-    is_knockout = kind in KINDS and KINDS[kind].bounties
+    is_knockout = kind == "knockout"
     # Players that were asked for in a knockout are all who are left.
     fields = knockout_fields(structure, seats) if is_knockout and not filters.players_left else []
     if fields and rng.random() < _KNOCKOUT_FIELDS:
@@ -100,7 +94,7 @@ def seating(
     ]
     structure, sizes = pick(rng, choices)
     seats = left = pick(rng, sizes)
-    if kind in KINDS and KINDS[kind].field:
+    if kind in FIELD_KINDS:
         left = pick(rng, players_left(kind, structure, seats, raises=raises))
     return structure, seats, left
 

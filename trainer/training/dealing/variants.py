@@ -12,7 +12,7 @@ from trainer.game.spot import Spot
 from trainer.training.dealing.asking import CLOSEST, DealtQuestion, askable, own_range, solve_table
 from trainer.training.dealing.chance import pick, pick_weighted
 from trainer.training.dealing.filters import Filters, cover_at, cover_of
-from trainer.training.dealing.fitting import is_sound
+from trainer.training.dealing.fitting import fits
 from trainer.training.dealing.future import holds_ahead, one_hand_ahead
 from trainer.training.dealing.one_table import OneTable
 from trainer.training.dealing.tables import Table
@@ -105,8 +105,7 @@ def _holds_ahead(question: Question, watch: Watch | None) -> bool:
 
 
 def _is_sound(question: Question, spot: Spot) -> bool:
-    deepest = Filters(raises=question.raises).sound_depth
-    return is_sound(spot, question.decision_at(spot), deepest)
+    return fits(Filters(raises=question.raises), spot, question.decision_at(spot))
 
 
 def _spots(question: Question, rng: Random) -> Iterator[Spot]:

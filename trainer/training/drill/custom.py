@@ -37,12 +37,6 @@ def deal_recipe(recipe: Recipe, seed: int, watch: Watch | None = None) -> Iterat
         yield replace(suited, asking=WayOfAsking(way))
 
 
-def start_drill(
-    database: Database, filters: Filters | None = None, seed: int | None = None
-) -> Drill:
-    return start_recipe(database, Recipe(filters or Filters()), seed)
-
-
 def start_recipe(
     database: Database, recipe: Recipe, seed: int | None = None, length: int | None = None
 ) -> Drill:

@@ -51,9 +51,10 @@ class Drill:
         ends_with_rules: bool = False,
     ) -> None:
         self.title, self.length, self.feedback = title, length, feedback
-        self._database, self._done_before, self._shot_clock = database, done, shot_clock
+        self._database, self._shot_clock = database, shot_clock
+        self.done = done
         self.ends_with_rules = ends_with_rules
-        self._supply = Supply(
+        self.supply = Supply(
             lambda watch: (prepare(dealt, watch) for dealt in source(watch)), READY_AHEAD
         )
         self.task: Task | None = None
@@ -62,25 +63,17 @@ class Drill:
         self._seconds_before = 0.0
         self._put_off: list[Task] = []
         self._counted: list[_Entry] = []
-        self._last: _Entry | None = None
+        self.can_take_back = False
+        """Only the latest answer can be, and only if a key gave it."""
         self.unsaved: deque[_Entry] = deque()
         self.save_error = ""
         """Why answers are waiting to be stored; empty when all of them are."""
 
     @property
-    def progress(self) -> float:
-        """How far along the question being solved is."""
-        return self._supply.progress
-
-    @property
-    def done(self) -> int:
-        return self._done_before + len(self._counted)
-
-    @property
     def finished(self) -> bool:
         if self.length is not None and self.done >= self.length:
             return True
-        return self.task is None and not self._put_off and self._supply.exhausted
+        return self.task is None and not self._put_off and self.supply.exhausted
 
     @property
     def decisions(self) -> list[Verdict]:
@@ -100,15 +93,10 @@ class Drill:
             return None
         return max(0.0, self._shot_clock - self._seconds)
 
-    @property
-    def can_take_back(self) -> bool:
-        """Only the latest answer can be, and only if a key gave it."""
-        return self._last is not None and not self._last.verdict.timed_out
-
     def ask(self) -> Question | None:
         """The question to answer, or None while it is being solved. It never waits."""
         if self.task is None and not self.finished:
-            self._set_task(self._put_off.pop() if self._put_off else self._supply.take())
+            self._set_task(self._put_off.pop() if self._put_off else self.supply.take())
         return self.task.question if self.task else None
 
     def shown(self) -> None:
@@ -131,20 +119,22 @@ class Drill:
         if late:
             response = self.task.question.options[0].action.kind
         verdict = Verdict(self.task, response, timed_out=late)
-        self._last = _Entry(verdict, verdict.to_answer(self._seconds))
+        entry = _Entry(verdict, verdict.to_answer(self._seconds))
         self._set_task(None)
-        self._counted.append(self._last)
-        self.unsaved.append(self._last)
+        self._counted.append(entry)
+        self.done += 1
+        self.can_take_back = not late
+        self.unsaved.append(entry)
         self._save()
         return verdict
 
     def take_back(self) -> bool:
         """Stop the latest answer counting. If its verdict was never shown, it is asked again."""
-        entry = self._last
-        if entry is None or not self.can_take_back:
+        if not self.can_take_back:
             return False
-        self._last, entry.taken_back = None, True
-        self._counted.pop()
+        entry = self._counted.pop()
+        self.done -= 1
+        self.can_take_back, entry.taken_back = False, True
         if entry not in self.unsaved:
             self.unsaved.append(entry)
         self._save()
@@ -154,7 +144,7 @@ class Drill:
         return True
 
     def close(self) -> None:
-        self._supply.close()
+        self.supply.close()
         self._save()
 
     def _set_task(self, task: Task | None) -> None:
@@ -168,6 +158,7 @@ class Drill:
 
     def _save(self) -> None:
         """What could not be written earlier is tried again, in order."""
+        self.save_error = ""
         try:
             while self.unsaved:
                 entry = self.unsaved[0]
@@ -177,5 +168,3 @@ class Drill:
                 self.unsaved.popleft()
         except StoreError as error:
             self.save_error = str(error)
-        else:
-            self.save_error = ""

@@ -75,8 +75,7 @@ def areas_of(question: Question) -> tuple[Area, ...]:
     ]
     if (kind := question.kind) in KINDS:
         areas.append(Area("kind", kind, KINDS[kind].phrase, {"kind": kind}))
-    if structure := structures().get(question.structure):
-        name = structure.name
+    if (name := question.structure) in structures():
         areas.append(Area("structure", name, f"with {name} payouts", {"structure": name}))
     return tuple(areas)
 

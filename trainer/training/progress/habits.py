@@ -15,7 +15,7 @@ Habit = Literal[
     "shove-for-raise",
 ]
 
-_ALIKE: tuple[set[Habit], ...] = (
+ALIKE: tuple[set[Habit], ...] = (
     {"too-loose", "too-tight", "chip-ev", "too-many-calls"},
     {"too-many-calls", "too-passive", "too-aggressive"},
     {"raise-for-shove", "shove-for-raise"},
@@ -100,10 +100,6 @@ def habit_of(question: Question, wrong: Option) -> Habit:
 
 def needs_raises(habit: Habit) -> bool:
     return habit not in _PHRASES
-
-
-def are_alike(one: Habit, other: Habit) -> bool:
-    return any({one, other} <= habits for habits in _ALIKE)
 
 
 def habit_phrase(habit: Habit, action: str, *, raises: bool) -> str:

@@ -9,15 +9,17 @@ A set of decisions is an integer with a bit for each, which makes hundreds of sl
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import product
-from typing import Any, get_args
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice, product
+from typing import Any, TypeVar, get_args
 
 from trainer.training.dealing.filters import Filters
 from trainer.training.progress.areas import Area
 from trainer.training.progress.evidence import Band, by_chance, surprise
-from trainer.training.progress.habits import Habit, are_alike, habit_phrase, needs_raises
+from trainer.training.progress.habits import ALIKE, Habit, habit_phrase, needs_raises
 from trainer.training.progress.plays import PastDecision
+
+Label = TypeVar("Label")
 
 MOST_LEAKS = 6
 MOST_SHOWN = 3
@@ -115,10 +117,7 @@ class Leak:
 
 def find_leaks(decisions: Sequence[PastDecision], *, real: bool = False) -> list[Leak]:
     """Costliest first."""
-    search = _Search(decisions)
-    leaks: list[Leak] = []
-    while len(leaks) < MOST_LEAKS and (leak := search.next_leak(real)):
-        leaks.append(leak)
+    leaks = islice(_Search(decisions).leaks(real=real), MOST_LEAKS)
     return sorted(leaks, key=lambda leak: -leak.lost_per_100)
 
 
@@ -141,7 +140,8 @@ def with_evidence(leaks: Sequence[Leak]) -> Sequence[Leak]:
 def _are_distinct(one: Leak, other: Leak) -> bool:
     """Whether a player can act on both: they are of unlike habits, or never meet in one spot."""
     apart = {key for key, name in one.where.items() if other.where.get(key, name) != name}
-    if not are_alike(one.habit, other.habit) or "action" in apart:
+    are_alike = any({one.habit, other.habit} <= habits for habits in ALIKE)
+    if not are_alike or "action" in apart:
         return True
     # Thin evidence often says too loose in one seat and too tight in the next.
     return bool(apart) and one.habit != other.habit and not (one.thin or other.thin)
@@ -151,30 +151,28 @@ class _Search:
     def __init__(self, decisions: Sequence[PastDecision]) -> None:
         self._decisions = decisions
         self._named: list[_Slice] = []
-        self._may_be_firm = True
-        self._wrong = _set_of(bool(decision.errors) for decision in decisions)
+        self._wrong = _sets_by([bool(each.errors)] for each in decisions)[True]
         self._slices = _slices(decisions)
         tested = {part.members for part in self._slices if part.members.bit_count() >= LEAST_FIRM}
         self._firm_below = FALSE_ALARMS / max(1, len(tested))
-        self._by_difficulty = _bands(decision.difficulty for decision in decisions)
-        self._by_closeness = _bands(decision.closeness for decision in decisions)
+        self._by_difficulty = _sets_by([each.difficulty // _BAND_WIDTH] for each in decisions)
+        self._by_closeness = _sets_by([each.closeness // _BAND_WIDTH] for each in decisions)
 
-    def next_leak(self, real: bool) -> Leak | None:
-        self._slices = [part for part in self._slices if self._is_news(part)]
-        if not self._slices:
-            return None
-        merits = {part: self._merit(part) for part in self._slices}
-        best = max(merits, key=merits.__getitem__)
-        # A slice that is put aside for its cost flatters what is left, so none after it is firm.
-        self._may_be_firm = firm = self._may_be_firm and self._is_firm(best)
-        if not firm:
-            alike = {part: merit for part, merit in merits.items() if part.habit == best.habit}
-            best = self._costliest(alike) or self._costliest(merits) or best
-        # A broad slice is worth a thin mention for its cost alone; a narrow one must stand out.
-        if best.is_narrow and merits[best] <= 0:
-            return None
-        self._named.append(best)
-        return Leak(best, self._decisions, thin=not firm, real=real)
+    def leaks(self, *, real: bool) -> Iterator[Leak]:
+        slices, firm = self._slices, True
+        while slices := [part for part in slices if self._is_news(part)]:
+            merits = {part: self._merit(part) for part in slices}
+            best = max(merits, key=merits.__getitem__)
+            # A slice put aside for its cost flatters what is left, so none after it is firm.
+            firm = firm and self._is_firm(best)
+            if not firm:
+                alike = {part: merit for part, merit in merits.items() if part.habit == best.habit}
+                best = self._costliest(alike) or self._costliest(merits) or best
+            # A broad slice is worth a thin mention for its cost alone; a narrow one must stand out.
+            if best.is_narrow and merits[best] <= 0:
+                return
+            self._named.append(best)
+            yield Leak(best, self._decisions, thin=not firm, real=real)
 
     def _is_firm(self, part: _Slice) -> bool:
         # Difficulty is higher where chips mislead, so to allow for it would hide playing by chips.
@@ -225,7 +223,7 @@ class _Search:
             surprise(self._compare(part, self._by_closeness)) - _PRICE_OF_A_CONDITION * conditions
         )
 
-    def _compare(self, part: _Slice, bands: list[int]) -> list[Band]:
+    def _compare(self, part: _Slice, bands: Mapping[float, int]) -> list[Band]:
         aside = self._put_aside(part)
         wrong = part.errors | self._wrong & ~part.members
         return [
@@ -235,7 +233,7 @@ class _Search:
                 (left & part.members).bit_count(),
                 (left & part.errors).bit_count(),
             )
-            for band in bands
+            for band in bands.values()
             if (left := band & ~aside)
         ]
 
@@ -245,10 +243,9 @@ def _among(decisions: Sequence[PastDecision], members: int) -> list[PastDecision
 
 
 def _slices(decisions: Sequence[PastDecision]) -> list[_Slice]:
-    members: defaultdict[Area, int] = defaultdict(int)
-    for bit, decision in enumerate(decisions):
-        for area in decision.areas:
-            members[area] |= 1 << bit
+    members = _sets_by(each.areas for each in decisions)
+    chances = _sets_by(each.chances for each in decisions)
+    errors = _sets_by(each.errors for each in decisions)
 
     def of(feature: str) -> list[Area]:
         return [area for area in members if area.feature == feature]
@@ -257,24 +254,19 @@ def _slices(decisions: Sequence[PastDecision]) -> list[_Slice]:
     places += [pair for first, second in _PAIRS for pair in product(of(first), of(second))]
     places += [(action, *place) for action in of("action") for place in places]
     slices = []
-    for habit in get_args(Habit):
-        chances = _set_of(habit in decision.chances for decision in decisions)
-        errors = _set_of(habit in decision.errors for decision in decisions)
-        for place in places:
-            inside = chances
-            for area in place:
-                inside &= members[area]
-            if inside:
-                slices.append(_Slice(habit, place, inside, inside & errors))
+    for habit, place in product(get_args(Habit), places):
+        inside = chances[habit]
+        for area in place:
+            inside &= members[area]
+        if inside:
+            slices.append(_Slice(habit, place, inside, inside & errors[habit]))
     return slices
 
 
-def _set_of(flags: Iterable[bool]) -> int:
-    return sum(1 << bit for bit, flag in enumerate(flags) if flag)
-
-
-def _bands(difficulties: Iterable[float]) -> list[int]:
-    bands: defaultdict[float, int] = defaultdict(int)
-    for bit, difficulty in enumerate(difficulties):
-        bands[difficulty // _BAND_WIDTH] |= 1 << bit
-    return list(bands.values())
+def _sets_by(labels: Iterable[Iterable[Label]]) -> defaultdict[Label, int]:
+    """From the labels of each decision, the set of decisions that has each label."""
+    sets: defaultdict[Label, int] = defaultdict(int)
+    for bit, own in enumerate(labels):
+        for label in own:
+            sets[label] |= 1 << bit
+    return sets

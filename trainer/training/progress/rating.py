@@ -95,12 +95,12 @@ class TrendPoint(NamedTuple):
 def read_trend(database: Database) -> list[TrendPoint]:
     """Oldest first. The last is the present. Until there is a trend to see, it is empty."""
     results = _read_results(database)
+    if len(results) < TREND_FROM + _FEWEST_POINTS:
+        return []
     after = ratings(result[:3] for result in results)
     lost = list(accumulate((cost for *_, cost in results), initial=0.0))
     step = len(results) // _POINTS + 1
-    points: list[TrendPoint] = []
-    if len(results) < TREND_FROM + _FEWEST_POINTS:
-        return points
+    points = []
     for end in reversed(range(len(results), TREND_FROM - 1, -step)):
         span = min(end, max(AVERAGED, step))
         points.append(TrendPoint(end, after[end], 100 * (lost[end] - lost[end - span]) / span))

@@ -2,7 +2,8 @@
 
 from trainer.plan.playing import start_plan
 from trainer.training.dealing.filters import Filters
-from trainer.training.drill.custom import start_drill
+from trainer.training.dealing.recipes import Recipe
+from trainer.training.drill.custom import start_recipe
 from trainer.tui.lazy import Opener, imported, lazy_screen
 from trainer.tui.plan.today import PlanScreen
 from trainer.tui.screens.menu import MenuEntry, MenuScreen, menu_keys
@@ -10,7 +11,8 @@ from trainer.tui.training.drill import DrillScreen
 
 
 def _drill(kind: str | None, *, raises: bool = False) -> Opener:
-    return lambda database: DrillScreen(start_drill(database, Filters(kind, raises=raises)))
+    recipe = Recipe(Filters(kind, raises=raises))
+    return lambda database: DrillScreen(start_recipe(database, recipe))
 
 
 def _with_database(name: str) -> Opener:

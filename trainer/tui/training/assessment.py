@@ -66,7 +66,7 @@ class AssessmentScreen(TextScreen):
             self._sit(self._run)
 
     def action_afresh(self) -> None:
-        self._sit(Run.new(self._seed))
+        self._sit(Run(self._seed))
 
     def action_result(self) -> None:
         if self._report:

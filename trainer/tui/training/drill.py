@@ -185,7 +185,7 @@ class DrillScreen(QuestionScreen):
         elif self._at_end:
             self._wait(Content("That was the last question. Press space to see how you did."))
         else:
-            self._wait_for_solver("the next table", self.drill.progress)
+            self._wait_for_solver("the next table", self.drill.supply.progress)
             self._poll.resume()
 
     def _pose(self, task: Task) -> None:

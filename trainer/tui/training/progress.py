@@ -13,7 +13,8 @@ from trainer.play.log import Listed, read_games
 from trainer.play.report import games_sheet
 from trainer.text.figures import percent
 from trainer.training.answer import LoggedAnswer
-from trainer.training.drill.custom import start_drill
+from trainer.training.dealing.recipes import Recipe
+from trainer.training.drill.custom import start_recipe
 from trainer.training.progress.leaks import Leak
 from trainer.training.progress.log import PAGE, read_page
 from trainer.training.progress.plays import LEAST_BY_HAND
@@ -163,7 +164,9 @@ class ProgressScreen(PagedScreen):
         if index < len(self._leaks):
             self._stale = True
             filters = self._leaks[index].filters
-            self.pushfold.open(lambda database: DrillScreen(start_drill(database, filters)))
+            self.pushfold.open(
+                lambda database: DrillScreen(start_recipe(database, Recipe(filters)))
+            )
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if self.tab == "answers":
