@@ -209,3 +209,9 @@ def test_damaged_text_never_raises_and_never_makes_or_loses_chips():
                 assert sum(seat.end - seat.stack for seat in item.seats) == pytest.approx(0)
                 assert min(seat.end for seat in item.seats) >= 0
     assert kinds == {Hand, Summary, Skipped}
+
+
+@pytest.mark.parametrize("seat", ["Bob (small blind)", "Bob(small blind)"])
+def test_cards_in_the_summary_are_read_with_or_without_a_space_after_the_name(seat):
+    [hand] = read_text(STARS.replace("Bob (small blind)", seat), "hands.txt")
+    assert {player.name: player.cards for player in hand.seats}["Bob"] == "QsQc"

@@ -47,19 +47,19 @@ class Refused(Skipped):
 
 def pieces(paths: Iterable[Path], watch: Watch) -> Iterator[Piece | Skipped]:
     """A path that isn't there is an error, raised before anything is read."""
-    found: dict[str, Path] = {}
+    found: dict[str, tuple[Path, int]] = {}
     unlisted: list[OSError] = []
     for path in paths:
         with named(path, "read"):
             if not path.exists():
                 raise InputError(f"there is no file or folder {path}")
             for each in _files_in(path, unlisted) if path.is_dir() else [path]:
-                found.setdefault(os.path.realpath(each), each)
+                size = each.stat().st_size if os.access(each, os.R_OK) else 0
+                found.setdefault(os.path.realpath(each), (each, size))
     for error in unlisted:
         yield Skipped(harmless(str(error.filename)), _reason(error))
-    sizes = {path: _size(path) for path in found.values()}
-    total, done = sum(sizes.values()) or 1, 0
-    for path, size in sizes.items():
+    total, done = sum(size for _, size in found.values()) or 1, 0
+    for path, size in found.values():
         where = harmless(str(path))
         try:
             if not path.is_file():
@@ -78,13 +78,6 @@ def _files_in(folder: Path, unlisted: list[OSError]) -> list[Path]:
     walk = os.walk(folder, onerror=unlisted.append)
     files = (Path(parent, name) for parent, _, names in walk for name in names)
     return sorted(file for file in files if not _CLUTTER.search(file.as_posix()))
-
-
-def _size(path: Path) -> int:
-    try:
-        return path.stat().st_size
-    except OSError:
-        return 0
 
 
 def _reason(error: Exception) -> str:

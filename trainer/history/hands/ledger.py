@@ -12,11 +12,11 @@ from trainer.errors import InputError
 from trainer.history.hands import pots
 from trainer.history.hands.hand import Act, Hand, HandPlayer, Verb
 from trainer.history.hands.pots import CRUMB, Contributions, unbalanced
-from trainer.history.hands.seating import Seating, seat_players
+from trainer.history.hands.seating import Seating
 from trainer.history.sites.transcript import POSTS, ActKind, ActLine, Seated, Street, Transcript
 from trainer.text.figures import chips
 
-_BLINDS = (ActKind.SMALL_BLIND, ActKind.BIG_BLIND)
+_BLINDS: dict[ActKind, Verb] = {ActKind.SMALL_BLIND: "small blind", ActKind.BIG_BLIND: "big blind"}
 _MOST_CHIPS = 1e13
 _SHARED = {each.name for each in fields(Hand)} & {each.name for each in fields(Transcript)}
 _AS_READ = _SHARED - {"ante", "seats", "finishes"}
@@ -25,7 +25,7 @@ _AS_READ = _SHARED - {"ante", "seats", "finishes"}
 def play_out(transcript: Transcript) -> Hand:
     """The hand with its closing stacks, or an InputError that says why it doesn't add up."""
     _check_figures(transcript)
-    seating = seat_players(transcript)
+    seating = Seating(transcript)
     # What the file says may leave two readings. The likelier is tried first.
     if transcript.ante and not any(line.move is ActKind.ANTE for line in transcript.lines):
         antes = [
@@ -82,11 +82,11 @@ def _check_figures(transcript: Transcript) -> None:
     ]
     if math.isnan(sum(figures)) or min(figures) < 0 or max(figures) > _MOST_CHIPS:
         raise InputError("an amount can't be a number of chips")
+    if not transcript.collected and not transcript.contenders:
+        raise InputError("the hand is cut off: nobody collects the pot")
     small, big = transcript.blinds
     if not big or small > big:
         raise InputError(f"the blinds can't be {chips(small)}/{chips(big)}")
-    if not transcript.collected and not transcript.contenders:
-        raise InputError("the hand is cut off: nobody collects the pot")
 
 
 def _known_cards(transcript: Transcript) -> dict[str, str]:
@@ -117,15 +117,11 @@ class _Table(Contributions):
         """Returns the ante from each player and the big-blind ante, one of them zero."""
         lines = [line for line in transcript.lines if line.move is ActKind.ANTE]
         for line in lines:
-            seat = self.places[line.name]
-            self._pay(seat, "ante", line.amount)
-            if len(lines) == 1:
-                self.dead += line.amount
-            else:
-                self.antes[seat] += line.amount
-        posted = max(self.antes), self.dead
-        if transcript.dead_antes:
-            self.dead, self.antes = self.dead + sum(self.antes), [0.0] * len(self.names)
+            self._pay(self.places[line.name], "ante", line.amount)
+        is_bb_ante = len(lines) == 1
+        posted = (0.0, max(self.paid)) if is_bb_ante else (max(self.paid), 0)
+        if is_bb_ante or transcript.dead_antes:
+            self.dead, self.paid = sum(self.paid), [0.0] * len(self.names)
         return posted
 
     def post_blinds(self, transcript: Transcript, has_small_blind: bool) -> None:
@@ -135,8 +131,7 @@ class _Table(Contributions):
         if not lines and has_small_blind and self.left[last - 1]:
             self._bet(last - 1, "small blind", min(transcript.blinds[0], self.left[last - 1]))
         for line in lines:
-            verb: Verb = "small blind" if line.move is ActKind.SMALL_BLIND else "big blind"
-            self._bet(self.places[line.name], verb, line.amount)
+            self._bet(self.places[line.name], _BLINDS[line.move], line.amount)
         if self.left[last] and not self.in_front[last]:
             self._bet(last, "big blind", min(transcript.blinds[1], self.left[last]))
 
@@ -192,4 +187,5 @@ class _Table(Contributions):
             )
         all_in = left < CRUMB
         self.left[seat] = 0 if all_in else left
+        self.paid[seat] += amount
         self.acts.append(Act(self.street, seat, verb, amount, all_in))

@@ -16,15 +16,12 @@ class Contributions:
     """What each seat has put in."""
 
     names: list[str]
-    antes: list[float]
+    paid: list[float]
+    """Antes and bets."""
     bets: list[float]
     folded: list[bool]
     dead: float = 0
     """The big-blind ante, which goes to the main pot and gives its poster no larger claim."""
-
-    @property
-    def paid(self) -> list[float]:
-        return [ante + bet for ante, bet in zip(self.antes, self.bets, strict=True)]
 
 
 def unbalanced(why: str) -> InputError:
@@ -99,7 +96,7 @@ def _left_over(stakes: Contributions, won: list[float], rounding: float) -> tupl
     live = [seat for seat, folded in enumerate(stakes.folded) if not folded]
     if not live:
         raise InputError("every player folds")
-    owed, paid = list(won), stakes.paid
+    owed, paid = list(won), list(stakes.paid)
     reach = max(paid[seat] for seat in live)
     for seat, amount in enumerate(paid):
         # One who folds may still get back what nobody in the hand could match.

@@ -5,13 +5,13 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
-from hashlib import blake2b
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from trainer.history.hands.hand import Hand
+from trainer.history.sites.common import fingerprint
 from trainer.history.sites.transcript import Summary
 from trainer.store import failures
 from trainer.store.database import Database
@@ -20,6 +20,7 @@ _T = TypeVar("_T")
 _HAND_FIELDS = tuple(field.name for field in fields(Hand) if field.name != "flags")
 # Rows are told apart by the digest of this exact text, so it must never change.
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_DIGEST_SIZE = 8
 _WITH_ITS_ID = "FROM hands WHERE (site, tournament, hand_id) = (?, ?, ?)"
 _HEROES = """SELECT json_extract(data, '$.hero') FROM (
     SELECT data FROM {} WHERE site = ? AND NOT instr(data, '"hero":null') LIMIT 200)"""
@@ -48,15 +49,11 @@ class PackedHand(NamedTuple):
 _H = TypeVar("_H", Hand, PackedHand)
 
 
-def _digest(text: str) -> str:
-    return blake2b(text.encode(), digest_size=8).hexdigest()
-
-
 def pack(hand: Hand) -> PackedHand:
     chips = [(seat.name, round(seat.stack * 100), round(seat.end * 100)) for seat in hand.seats]
     flags = {"flags": hand.flags} if hand.flags else {}
     data = _encode({name: getattr(hand, name) for name in _HAND_FIELDS} | flags)
-    digest = _digest(_encode(sorted(chips)))
+    digest = fingerprint(_encode(sorted(chips)), _DIGEST_SIZE)
     return PackedHand(hand.site, hand.tournament, hand.id, digest, hand.time, data)
 
 
@@ -72,7 +69,7 @@ def store(database: Database, hands: Sequence[PackedHand], summaries: Sequence[S
             data = _encode(vars(summary))
             connection.execute(
                 "INSERT INTO summaries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                (summary.site, summary.tournament, _digest(data), data),
+                (summary.site, summary.tournament, fingerprint(data, _DIGEST_SIZE), data),
             )
         # A summary that names no hero is read with the help of the site's other tournaments.
         sites = {each.site for each in hands} | {each.site for each in summaries}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import accumulate, pairwise
 from typing import NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from trainer.errors import InputError
@@ -14,6 +15,7 @@ _P = ParamSpec("_P")
 _T = TypeVar("_T")
 Entry: TypeAlias = tuple[int, Transcript | Summary | str]
 """A hand, a summary or a reason for skipping, with the number of its first line."""
+BlockReader: TypeAlias = Callable[[str], Transcript | Summary]
 
 CASH_GAME = "a cash game, not a tournament"
 OTHER_VARIANT = "not no-limit hold'em"
@@ -58,14 +60,9 @@ class Site(NamedTuple):
         return self.is_marked(text) and bool((self.own or self.start).search(text))
 
 
-def block_site(
-    marks: tuple[str, ...],
-    start: re.Pattern[str],
-    read: Callable[[str], Transcript | Summary],
-    own: re.Pattern[str] | None = None,
-) -> Site:
+def block_site(marks: tuple[str, ...], start: re.Pattern[str], read: BlockReader) -> Site:
     """One whose hands and summaries can each be read alone."""
-    return Site(marks, start, lambda text, _: _with_pools(read_blocks(text, start, read)), own)
+    return Site(marks, start, lambda text, _: _with_pools(read_blocks(text, start, read)))
 
 
 def _with_pools(entries: Iterator[Entry]) -> Iterator[Entry]:
@@ -178,9 +175,9 @@ def board_after(board: str, dealt: str) -> str:
     return dealt if len(dealt) > 2 else board + dealt
 
 
-def fingerprint(text: str) -> str:
-    """An id for what has none."""
-    return blake2b(text.encode(errors="replace"), digest_size=5).hexdigest()
+def fingerprint(text: str, size: int = 5) -> str:
+    """An id of so many bytes for what has none."""
+    return blake2b(text.encode(errors="replace"), digest_size=size).hexdigest()
 
 
 def timestamp(text: str) -> str:
@@ -218,19 +215,13 @@ def started(summary: str) -> str:
 
 def blocks(text: str, header: re.Pattern[str]) -> Iterator[tuple[int, str]]:
     """The text from each match of the header to the next, with the number of its first line."""
-    line, start = 1, None
-    for found in header.finditer(text):
-        if start is not None:
-            yield line, text[start : found.start()]
-        line += text.count("\n", start or 0, found.start())
-        start = found.start()
-    if start is not None:
-        yield line, text[start:]
+    starts = [found.start() for found in header.finditer(text)]
+    before, *parts = (text[start:end] for start, end in pairwise([0, *starts, len(text)]))
+    lines = accumulate((part.count("\n") for part in parts), initial=1 + before.count("\n"))
+    return zip(lines, parts, strict=False)
 
 
-def read_blocks(
-    text: str, header: re.Pattern[str], read: Callable[[str], Transcript | Summary]
-) -> Iterator[Entry]:
+def read_blocks(text: str, header: re.Pattern[str], read: BlockReader) -> Iterator[Entry]:
     return ((line, or_reason(read, block)) for line, block in blocks(text, header))
 
 

@@ -30,11 +30,10 @@ class Dialect:
         # An editor may have curled the quotation marks.
         patterns = (pattern.replace("'", "['‘’]") for pattern in self.facts)
         facts = headers.facts_of(*(re.search(pattern, block, re.M) for pattern in patterns))
-        if not {"id", "game", "big"} <= facts.keys() or "Seat " not in block:
-            cash = "Seat " in block and "tournament" not in facts
-            raise InputError(CASH_GAME if cash else CUT_OFF)
-        if "tournament" not in facts:
+        if "Seat " in block and "tournament" not in facts:
             raise InputError(CASH_GAME)
+        if "Seat " not in block or not {"id", "game", "big"} <= facts.keys():
+            raise InputError(CUT_OFF)
         if not re.fullmatch(self.holdem, facts["game"].replace("’", "'"), re.I):
             raise InputError(f"hand {facts['id']}: {OTHER_VARIANT}")
         date_first = re.sub(r"^(\d+:\S+) (\S+)", r"\2 \1", facts.get("time", ""))
@@ -42,10 +41,8 @@ class Dialect:
         body = block.partition("\n")[2]
         if self.clutter:
             body = re.sub(self.clutter, "", body, flags=re.M)
-        if self.has_summary:
-            play.read_body(hand, body, self.wording)
-        else:
-            play.read_play(hand, body, self.wording)
+        read = play.read_body if self.has_summary else play.read_play
+        read(hand, body, self.wording)
         if self.header_lags:
             hand.blinds = headers.blinds_inferred(hand)
         return hand

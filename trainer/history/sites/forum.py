@@ -5,7 +5,7 @@ import re
 from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import amount, block_site
-from trainer.history.sites.transcript import ActKind, ActLine, Seated, Street, Transcript
+from trainer.history.sites.transcript import ActKind, Seated, Street, Transcript
 from trainer.history.sites.turns import Turns
 
 _START = re.compile(r"^.{0,60}Limit (?:Hold['’]em|Omaha).{0,100}\(\d\d? handed\)", re.M)
@@ -34,15 +34,13 @@ def _read_hand(block: str) -> Transcript:
     if "Tourn" not in header:
         raise InputError(common.CASH_GAME)
     level, listed, streets = _LEVEL.search(header), _SEAT.findall(text), _STREET.findall(text)
-    if not level or not streets or f"({len(listed)} handed)" not in header:
-        raise InputError("the blinds, the seats or the play can't be read")
     names = {position: "Hero" if hero else position for hero, position, _ in listed}
+    if not (level and streets and "BB" in names and f"({len(listed)} handed)" in header):
+        raise InputError("the blinds, the seats or the play can't be read")
     seats = [Seated(at, names[seat[1]], amount(seat[2])) for at, seat in enumerate(listed)]
     blinds, ante = (amount(level[1]), amount(level[2])), amount(level[3] or "0")
     hand = Transcript("forum", "", "", blinds=blinds, seats=seats, title="Forum hand")
     hand.hero = "Hero" if "Hero" in names.values() else None
-    if "BB" not in names:
-        raise InputError("no seat is the big blind")
     turns = Turns(hand)
     for name in names.values() if ante else ():
         turns.post(name, ActKind.ANTE, ante)
@@ -86,7 +84,7 @@ def _read_moves(turns: Turns, moves: str, order: list[str], last: int) -> None:
             if not waiting or not (run or who == waiting[0]):
                 raise InputError(f"the action '{said[:60]}' is out of turn")
             kind = ActKind.FOLD if run else _KINDS.get(verb, ActKind.ADD)
-            turns.add(ActLine(turns.street, waiting[0], kind, amount(chips or "0")))
+            turns.add(waiting[0], kind, amount(chips or "0"))
             last = order.index(waiting[0])
 
 

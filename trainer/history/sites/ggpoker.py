@@ -9,8 +9,6 @@ from trainer.history.sites.headers import NOT_CHAT, stars_header
 from trainer.history.sites.play import read_body
 from trainer.history.sites.transcript import BuyIn, Finish, Summary, Transcript
 
-NAME = "ggpoker"
-
 # Other rooms put their own name before "Poker Hand".
 START = re.compile(
     rf"Poker Hand #(?:(?<![A-Za-z ]Poker Hand #)|(?<!\w Poker Hand #)(?=[A-Z]))\w{NOT_CHAT}"
@@ -26,7 +24,7 @@ _PRIZE = re.compile(r"[ +]*[A-Z]{0,2}[^\w\s.,+](\d[\d,.]*+)(?: Entry| Ticket)?")
 
 
 def read_block(block: str) -> Transcript | Summary:
-    site = "clubgg" if "NLH No Limit" in block.partition("\n")[0] else NAME
+    site = "clubgg" if "NLH No Limit" in block.partition("\n")[0] else "ggpoker"
     if summary := _SUMMARY.match(block):
         return _read_summary(site, summary[1], summary[2].strip(), common.in_english(block))
     transcript, event, body = stars_header(site, block)

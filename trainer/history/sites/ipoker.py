@@ -7,7 +7,6 @@ type is read, and so no entity that it declares is ever expanded.
 import html
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 
 from trainer.errors import InputError
@@ -80,9 +79,8 @@ def _facts(text: str) -> Facts:
 @lru_cache(maxsize=256)
 def _figure(text: str | None) -> float | None:
     """None for an empty tag, or a word such as N/A."""
-    with suppress(InputError):
-        return amount(text or "")
-    return None
+    figure = common.or_reason(amount, text or "")
+    return None if isinstance(figure, str) else figure
 
 
 def _started(facts: Facts) -> str:

@@ -183,8 +183,7 @@ def _read_rounds(hand: Transcript, rounds: list[_Round], names: dict[str, str]) 
                 raise InputError(
                     f"hand {hand.id}: the action '{harmless(action.action[:40])}' can't be read"
                 )
-            if len(cards := common.cards(" ".join(action.cards))) == 4:
-                hand.cards.setdefault(name, cards)
+            hand.show(name, common.cards(" ".join(action.cards)))
 
 
 SITE = common.block_site(('"ohh"',), re.compile(r'\{\s*"ohh"\s*:'), _read_hand)

@@ -9,7 +9,7 @@ import msgspec
 
 from trainer.errors import InputError
 from trainer.history.sites import common
-from trainer.history.sites.transcript import ActKind, ActLine, Seated, Street, Transcript
+from trainer.history.sites.transcript import ActKind, Seated, Street, Transcript
 from trainer.history.sites.turns import Turns
 from trainer.text.cleaning import harmless
 
@@ -154,15 +154,15 @@ def _act(turns: Turns, names: list[str], said: str) -> None:
         raise InputError(f"hand {hand.id}: the action '{harmless(said[:60])}' can't be read")
     name, verb, rest = names[int(action[1]) - 1], action[2], action[3]
     if verb == "f":
-        turns.add(ActLine(turns.street, name, ActKind.FOLD))
+        turns.add(name, ActKind.FOLD)
     elif verb == "cc":
         turns.check_or_call(name)
     elif verb == "cbr":
-        turns.add(ActLine(turns.street, name, ActKind.RAISE_TO, common.amount(rest or "")))
+        turns.add(name, ActKind.RAISE_TO, common.amount(rest or ""))
     elif verb == "sm" and not rest:
         hand.contenders = [each for each in hand.contenders if each != name]
-    elif len(cards := common.cards(rest or verb)) == 4:
-        hand.cards.setdefault(name, cards)
+    else:
+        hand.show(name, common.cards(rest or verb))
 
 
 SITE = common.Site(("starting_stacks",), _START, _read)

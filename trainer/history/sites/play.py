@@ -3,13 +3,19 @@
 import re
 from collections.abc import Callable, Collection
 from functools import lru_cache
-from typing import NamedTuple
 
 from trainer.errors import InputError
 from trainer.history.sites import common
 from trainer.history.sites.common import CUT_OFF, OTHER_VARIANT, amount
 from trainer.history.sites.transcript import ActKind, ActLine, Finish, Seated, Street, Transcript
-from trainer.history.sites.wording import ENGLISH, NOTICES, Compiled, LineKind, Wording, compiled
+from trainer.history.sites.wording import (
+    ENGLISH,
+    NOTICES,
+    LineKind,
+    Meaning,
+    Wording,
+    phrase_reader,
+)
 
 LONGEST_LINE = 600
 
@@ -17,7 +23,7 @@ _HEADINGS = {"*** HOLE CARDS ***", "*** SHOW DOWN ***", "*** SHOWDOWN ***"}
 """They tell nothing, and are in too many hands to be worth a search."""
 _NOT_NAMES = {"Seat", "Lugar", "***", "Dealt", "Uncalled"}
 """First words that are seldom a name. One that is, is still found by the slower search."""
-_NOTICES = compiled(NOTICES)
+_read_notice = phrase_reader(NOTICES)
 _SUMMARY = re.compile(r"\n[-* \t]*(?:SUMMARY|Summary|SUMÁRIO)[-* \t]*\n")
 _TOTAL = re.compile(r"(?:Total [Pp]ote?|Pot:) ?\(?[$€£]?(\d[\d,.]*)")
 _BOARD = re.compile(r"\n[ \t]*(?:Board|Mesa):? \[(.*)\]")
@@ -39,12 +45,6 @@ _NO_CHIPS_MOVE = re.compile(
 """Notices that have a figure in them, but nothing to do with the pot."""
 
 
-class _Meaning(NamedTuple):
-    kind: ActKind | LineKind
-    chips: float
-    parts: dict[str, str]
-
-
 def read_body(hand: Transcript, text: str, wording: Wording = ENGLISH) -> Transcript:
     """All that follows the header, where a summary with the pot and the seats comes last."""
     heading = _SUMMARY.search(text)
@@ -58,26 +58,16 @@ def read_body(hand: Transcript, text: str, wording: Wording = ENGLISH) -> Transc
     if len(hand.board) < 10 and (board := _BOARD.search(summary)):
         hand.board = max(hand.board, common.cards(board[1]), key=len)
     won = []
-    for row in summary.split("\n"):
-        if "[" in row or wording.wins_in_summary:
-            name, outcome = _outcome(hand, row)
+    for seat in hand.seats:
+        for rest in summary.split(f" {seat.number}: {seat.name}")[1:]:
+            outcome = rest.partition("\n")[0]
             if shown := _SHOWN.search(outcome):
-                _show(hand, name, common.cards(shown[1]))
+                hand.show(seat.name, common.cards(shown[1]))
             if wording.wins_in_summary and (taken := _WON.search(outcome)) and amount(taken[1]):
-                won.append((name, amount(taken[1])))
+                won.append((seat.name, amount(taken[1])))
     if won and (not hand.collected or sum(chips for _, chips in won) == hand.total_pot):
         hand.collected = won
     return hand
-
-
-def _outcome(hand: Transcript, row: str) -> tuple[str, str]:
-    """Whose line of the summary this is, and what follows his name."""
-    label, _, rest = row.partition(": ")
-    number = label.rpartition(" ")[2]
-    for seat in hand.seats:
-        if number == str(seat.number) and rest.startswith(f"{seat.name} "):
-            return seat.name, rest[len(seat.name) :]
-    return "", ""
 
 
 def read_play(
@@ -103,7 +93,7 @@ def read_play(
         if isinstance(kind, ActKind):
             lines.append(ActLine(street, name, kind, chips))
             if "cards" in parts:
-                _show(hand, name, cards(parts["cards"]))
+                hand.show(name, cards(parts["cards"]))
         elif "street" in parts:
             street = Street[parts["street"].upper()]
             hand.board = common.board_after(hand.board, cards(parts.get("cards", "")))
@@ -113,7 +103,7 @@ def read_play(
                 raise InputError(f"hand {hand.id}: {OTHER_VARIANT}")
             if name in names:
                 hand.hero = hand.hero or (name if kind is LineKind.DEALT else None)
-                _show(hand, name, held)
+                hand.show(name, held)
         elif kind is LineKind.COLLECTS:
             hand.collected.append((name, chips))
         elif kind is LineKind.RETURNED:
@@ -121,15 +111,11 @@ def read_play(
         else:
             hand.progressive |= bool(_GROWS.search(row))
             _add_result(hand, name, meaning, names)
-    if not hand.seats:
-        raise InputError(f"hand {hand.id}: no seats are listed")
 
 
 def _seated(seat: re.Match[str]) -> Seated:
-    number, name, stack, *notes = seat.groups()
-    if not any(notes):
-        return Seated(int(number), name.strip(), amount(stack))
-    extra, note = (each or "" for each in notes)
+    number, name, stack, *notes = seat.groups("")
+    extra, note = notes or ("", "")
     bounty = amount(extra) if "bounty" in extra.lower() and re.search(r"\d", extra) else None
     dealt_in = "out of hand" not in note and "fora da mão" not in note
     return Seated(int(number), name.strip(), amount(stack), bounty, dealt_in)
@@ -139,40 +125,24 @@ def _seated(seat: re.Match[str]) -> Seated:
 def _plain_move(wording: Wording, street: Street, row: str) -> ActLine | None:
     """Most lines are the same few posts and folds, by a player whose name is one word."""
     name = row.partition(" ")[0].removesuffix(":")
-    meaning = None if name in _NOT_NAMES else _verb(wording, row[len(name) : LONGEST_LINE].rstrip())
+    meaning = (
+        None if name in _NOT_NAMES else wording.read_verb(row[len(name) : LONGEST_LINE].rstrip())
+    )
     if meaning and isinstance(meaning.kind, ActKind) and "cards" not in meaning.parts:
         return ActLine(street, name, meaning.kind, meaning.chips)
     return None
 
 
-@lru_cache(maxsize=4096)
-def _verb(wording: Wording, said: str) -> _Meaning | None:
-    return _meaning(wording.verb_patterns, said)
-
-
-@lru_cache(maxsize=1024)
-def _notice(row: str) -> _Meaning | None:
-    return _meaning(_NOTICES, row)
-
-
-def _meaning(patterns: Compiled, text: str) -> _Meaning | None:
-    for kind, pattern in patterns:
-        if found := pattern.fullmatch(text):
-            parts = {group: part for group, part in found.groupdict().items() if part}
-            return _Meaning(kind, amount(parts.get("chips", "0")), parts)
-    return None
-
-
 def _search(
     hand: Transcript, wording: Wording, row: str, names: Collection[str]
-) -> tuple[str, _Meaning | None]:
+) -> tuple[str, Meaning | None]:
     """Whom the line is about and what it means, or no meaning if it is safe to pass over."""
     # The longest first, since one name can begin another.
     speakers = sorted(filter(row.startswith, names), key=len, reverse=True)
     for name in speakers:
-        if meaning := _verb(wording, row[len(name) :]):
+        if meaning := wording.read_verb(row[len(name) :]):
             return name, meaning
-    if meaning := _notice(row):
+    if meaning := _read_notice(row):
         name = meaning.parts.get("name", "")
         if name in names or not name or not re.fullmatch(wording.chat, row):
             return name, meaning
@@ -188,12 +158,7 @@ def _search(
     return "", None
 
 
-def _show(hand: Transcript, name: str, cards: str) -> None:
-    if len(cards) == 4:
-        hand.cards.setdefault(name, cards)
-
-
-def _add_result(hand: Transcript, name: str, meaning: _Meaning, names: Collection[str]) -> None:
+def _add_result(hand: Transcript, name: str, meaning: Meaning, names: Collection[str]) -> None:
     """Keeps one finish for each player, with all the bounties that he won in the hand."""
     kind, chips, parts = meaning
     sharers = [name] if name in names else name.split(", ")

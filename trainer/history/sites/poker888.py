@@ -29,6 +29,7 @@ _DATE = re.compile(r"(\d\d?) (\d\d?) (\d{4}) (\S+)")
 _WORDING = Wording(seat=r"Seat (\d\d?): (.+) \(([^()]+)\)", gap=" +", chat=r".*: .*")
 _RESULT = re.compile(r"^(.+) finished (\d{1,7})/(\d{1,7})(?: and won (.*))?", re.M)
 
+_WORD = re.compile(r"[^\s,\[\]]+")
 _CARD = re.compile(r"(10|Kn|\w)(Kreuz|Karo|Pik|Herz|[a-z])")
 _HELD = re.compile(r"(?:\*|Dealt to .*|shows|mucks) \[([^\[\]\n]*)\]")
 _ENGLISH = {"c": "c", "d": "d", "h": "h", "s": "s"}
@@ -68,12 +69,8 @@ def _read_hand(number: str, body: str) -> Transcript:
     return hand
 
 
-def _split(cards: str) -> list[str]:
-    return re.findall(r"[^\s,\[\]]+", cards)
-
-
 def _cards(english: dict[str, str], text: str) -> str:
-    return "".join(english.get(card, "") for card in _split(text))
+    return "".join(english.get(card, "") for card in _WORD.findall(text))
 
 
 def _translate_cards(play: str) -> dict[str, str]:
@@ -81,7 +78,7 @@ def _translate_cards(play: str) -> dict[str, str]:
 
     Where the language is not known, no card is: the chips can still be followed.
     """
-    found = [_CARD.fullmatch(card) for held in _HELD.findall(play) for card in _split(held)]
+    found = [_CARD.fullmatch(card) for held in _HELD.findall(play) for card in _WORD.findall(held)]
     printed = {card[0]: (card[1], card[2]) for card in found if card}
     if not all(found):
         return {}
@@ -128,4 +125,5 @@ def _read_summary(body: str) -> Summary:
     )
 
 
-SITE = common.block_site(("Hand History for Game", "Tournament Summary"), START, _read_block, _OWN)
+_MARKS = ("Hand History for Game", "Tournament Summary")
+SITE = common.block_site(_MARKS, START, _read_block)._replace(own=_OWN)

@@ -18,7 +18,9 @@ from trainer.history.sites.wording import PAID, Wording
 _START = re.compile(
     r'^(?=.{0,60}\bentry\b)(?=.{0,60}\bat\b)[\w" ]{0,20}([,;\t|]).{0,80}$', re.M | re.I
 )
-_OPENING = re.compile(r"-- starting hand #(\d+) *(?:\(id: (\w+)\))?(.*?)(?:\(de|--|$)")
+_OPENING = re.compile(r"-- starting hand #\d")
+_HAND_ID = r"hand #(?:\d+ *\(id: )?(\w+)"
+"""Older logs give only the hand's number."""
 _PLAYER = re.compile(r'"(.{1,60}?) @ [\w-]+"')
 _SEAT = re.compile(r"#(\d\d?) (.{1,60}?) \((\d[\d.]*)\)(?: \| |$)")
 _NEW_BLIND = re.compile(r"The game's (small|big) blind was changed from \S+ to (\d[\d.]*)")
@@ -70,7 +72,8 @@ def _read_log(rows: list[_Row]) -> Iterator[Entry]:
         return
     # A log saved later in the same game begins with the same hand.
     first = rows[starts[0]]
-    tournament = "from-" + (re.sub(r"\D", "", common.timestamp(first.time)) or _hand_id(first))
+    began = re.sub(r"\D", "", common.timestamp(first.time))
+    tournament = f"from-{began or common.first(_HAND_ID, first.entry)}"
     entries: list[Entry] = []
     level, seen = (0.0, 0.0), 0
     for start, end in pairwise([*starts, len(rows)]):
@@ -85,13 +88,8 @@ def _read_log(rows: list[_Row]) -> Iterator[Entry]:
     yield from entries
 
 
-def _hand_id(row: _Row) -> str:
-    opening = _OPENING.match(row.entry)
-    return (opening[2] or opening[1]) if opening else ""
-
-
 def _read_hand(rows: list[_Row], tournament: str, level: tuple[float, float]) -> Transcript:
-    number = _hand_id(rows[0])
+    number = common.first(_HAND_ID, rows[0].entry)
     if re.search(r"Omaha|Pot Limit", rows[0].entry.partition("(dealer")[0]):
         raise InputError(f"hand {number}: {common.OTHER_VARIANT}")
     hand = Transcript("pokernow", tournament, number, common.timestamp(rows[0].time), level)

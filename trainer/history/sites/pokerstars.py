@@ -25,8 +25,6 @@ _OTHER_BRAND = re.compile(
     r"|Tournament #\d+, .*\n(?:.*\n){0,2} *(?:Buy-In|Freeroll))",
     re.M,
 )
-_SKINS = {"sisal": NAME}
-"""Brands whose players sit in another's tournaments."""
 _CLUB = re.compile(r"\{[^{}]*\} *")
 _GAME = re.compile(r"(?<!6\+ )Hold['’]em No Limit")
 _PART = r"(?:US)?[^\w\s]? ?\d[\d,.]*(?: ?[$€£])?"
@@ -64,7 +62,8 @@ def _read_other_brand(block: str) -> Transcript | Summary:
         return ggpoker.read_block(block)
     brand = re.split(r" (?:Zoom|Hand|Game|Tournament) |\.", block.lstrip(), maxsplit=1)[0]
     site = re.sub(r"\W", "", brand).lower()
-    found = _read_block(block, _SKINS.get(site, site))
+    # Sisal's players sit in PokerStars' tournaments.
+    found = _read_block(block, NAME if site == "sisal" else site)
     if isinstance(found, Transcript):
         # Weplay's header keeps the first level's blinds.
         found.blinds = blinds_inferred(found)

@@ -132,6 +132,11 @@ class Transcript:
     is_cash: bool = False
     """For a cash hand that an earlier release may have stored as a tournament's."""
 
+    def show(self, name: str, cards: str) -> None:
+        """Keeps the first whole holding that is given for the player."""
+        if len(cards) == 4:
+            self.cards.setdefault(name, cards)
+
 
 @dataclass
 class Summary:

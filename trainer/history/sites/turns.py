@@ -19,14 +19,13 @@ class Turns:
         self.street, self.in_front = street, dict.fromkeys(self.behind, 0.0)
 
     def post(self, name: str, move: ActKind, chips: float) -> None:
-        self.add(ActLine(self.street, name, move, min(chips, self.behind[name])))
+        self.add(name, move, min(chips, self.behind[name]))
 
     def check_or_call(self, name: str) -> None:
         self.post(name, ActKind.ADD, max(self.in_front.values()) - self.in_front[name])
 
-    def add(self, line: ActLine) -> None:
-        self.hand.lines.append(line)
-        _, name, move, chips = line
+    def add(self, name: str, move: ActKind, chips: float = 0) -> None:
+        self.hand.lines.append(ActLine(self.street, name, move, chips))
         added = chips - self.in_front[name] if move is ActKind.RAISE_TO else chips
         self.behind[name] -= added
         if move is ActKind.FOLD:

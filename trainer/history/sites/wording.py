@@ -1,13 +1,13 @@
 """The words in which sites write a hand's play, as patterns. `play.py` reads by them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
-from typing import TypeAlias
+from functools import cached_property, lru_cache
+from typing import NamedTuple, TypeAlias
 
-from trainer.history.sites.common import FIGURE
+from trainer.history.sites.common import FIGURE, amount
 from trainer.history.sites.transcript import ActKind
 
 
@@ -90,7 +90,11 @@ NOTICES: Phrases = {
 }
 """Whole lines."""
 
-Compiled: TypeAlias = list[tuple[ActKind | LineKind, re.Pattern[str]]]
+
+class Meaning(NamedTuple):
+    kind: ActKind | LineKind
+    chips: float
+    parts: dict[str, str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,13 +114,24 @@ class Wording:
     """Whether the closing list of seats is where the takings are."""
 
     @cached_property
-    def verb_patterns(self) -> Compiled:
-        return compiled(self.verbs, self.gap) + compiled(VERBS, self.gap)
+    def read_verb(self) -> Callable[[str], Meaning | None]:
+        return phrase_reader(self.verbs, VERBS, before=self.gap)
 
 
-def compiled(table: Phrases, before: str = "") -> Compiled:
-    phrases = ((kind, phrase) for kind in table for phrase in table[kind])
-    return [(kind, re.compile(f"{before}(?:{phrase})", re.I)) for kind, phrase in phrases]
+def phrase_reader(*tables: Phrases, before: str = "") -> Callable[[str], Meaning | None]:
+    """Reads a text by the first phrase that matches all of it."""
+    phrases = [(kind, phrase) for table in tables for kind in table for phrase in table[kind]]
+    patterns = [(kind, re.compile(f"{before}(?:{phrase})", re.I)) for kind, phrase in phrases]
+
+    @lru_cache(maxsize=4096)
+    def read(text: str) -> Meaning | None:
+        for kind, pattern in patterns:
+            if found := pattern.fullmatch(text):
+                parts = {group: part for group, part in found.groupdict().items() if part}
+                return Meaning(kind, amount(parts.get("chips", "0")), parts)
+        return None
+
+    return read
 
 
 ENGLISH = Wording()
