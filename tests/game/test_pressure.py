@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.game.pressure import Clash, clash
+from trainer.game.pressure import Clash, bubble_factors, clash
 from trainer.game.spot import Spot
 
 
@@ -15,5 +15,7 @@ def test_there_is_no_pressure_when_the_winner_takes_all():
     assert clash(Spot((5, 3, 2), (0, 1), (1,)), 2, 0).bubble_factor == pytest.approx(1)
 
 
-def test_a_player_sure_of_a_seat_may_gain_the_same_crumb_by_winning_and_by_losing():
-    assert Clash(now=100 - 1e-14, win=100, lose=100).needed == 1
+def test_rounding_gives_no_bubble_factor_to_a_player_who_is_sure_of_a_seat():
+    spot = Spot((15, 91, 887223, 17, 67501, 840778, 128), (0, 1), (100,) * 6)
+    assert bubble_factors(spot).min() > 0.99
+    assert Clash(now=100 - 1e-14, win=100, lose=100).bubble_factor == 1

@@ -16,10 +16,12 @@ class Clash:
 
     def __init__(self, now: float, win: float, lose: float) -> None:
         self.now, self.win, self.lose = now, win, lose
-        self.bubble_factor = (now - lose) / (win - now) if win > now else math.inf
+        # For one who is sure of a seat, the differences are only rounding.
+        won, lost = (each if each > 1e-12 * now else 0 for each in (win - now, now - lose))
+        self.bubble_factor = lost / won if won else math.inf if lost else 1.0
         """What losing costs over what winning gains. It is 1 in chips."""
-        self.needed = 1.0 if self.bubble_factor == -1 else 1 - 1 / (1 + self.bubble_factor)
-        """The equity that breaks even. Rounding can give -1 to one who is sure of a seat."""
+        self.needed = 1 - 1 / (1 + self.bubble_factor)
+        """The equity that breaks even."""
         self.risk_premium = self.needed - 0.5
         """The equity needed beyond the half that chips ask for."""
 
