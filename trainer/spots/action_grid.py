@@ -10,10 +10,10 @@ import numpy as np
 from trainer.arrays import Bools, Floats
 from trainer.cards.combos import HAND_CHANCES, share_of_hands
 from trainer.cards.hands import GRID_RANKS, HANDS
-from trainer.game.action import Action, Decision, Kind
+from trainer.game.action import Action, Kind
 from trainer.game.spot import Spot
 from trainer.game.wording import action_word
-from trainer.solver.solution import Node, Solution
+from trainer.solver.solution import Node
 from trainer.text.figures import big_blinds, percent
 
 LETTERS = {"fold": ".", "check": "X", "limp": "L", "call": "C", "raise": "R", "shove": "S"}
@@ -77,21 +77,18 @@ class ActionGrid(NamedTuple):
         return cls(actions, hands)
 
     @property
-    def legend(self) -> str:
-        return "  ".join(action.label for action in self.actions)
-
-    @property
     def lines(self) -> list[str]:
-        """As plain text, with the ranks along the top and down the side."""
+        """As plain text, with the ranks along the top and down the side, and then the legend."""
         rows = [("", *GRID_RANKS)]
         for row, rank in enumerate(GRID_RANKS):
             rows.append((rank, *(hand.letters for hand in self.hands[13 * row : 13 * row + 13])))
-        return ["".join(text.ljust(3) for text in row).rstrip() for row in rows]
+        legend = "  ".join(action.label for action in self.actions)
+        return [*("".join(text.ljust(3) for text in row).rstrip() for row in rows), legend]
 
 
 def action_ranges(node: Node, frequencies: Floats | None = None) -> list[GridAction]:
     """From the all-in down."""
-    held, ranges = _held(node), []
+    held, ranges = range_held(node), []
     frequencies = node.frequencies if frequencies is None else frequencies
     for action, often in zip(node.actions, frequencies, strict=True):
         word = action_word(node.decision.line, action, node.actions)
@@ -100,19 +97,15 @@ def action_ranges(node: Node, frequencies: Floats | None = None) -> list[GridAct
     return ranges[::-1]
 
 
-def range_held(solution: Solution, decision: Decision) -> Floats:
+def range_held(node: Node) -> Floats:
     """By hand: how often the seat played as it has so far, against its most common hand."""
-    return _held(solution.by_decision[decision])
-
-
-def is_held(node: Node) -> Bools:
-    return _held(node) >= _HARDLY_EVER
-
-
-def _held(node: Node) -> Floats:
     held = node.held / HAND_CHANCES
     scaled: Floats = held / held.max()
     return scaled
+
+
+def is_held(node: Node) -> Bools:
+    return range_held(node) >= _HARDLY_EVER
 
 
 def _hand(hand: str, actions: list[GridAction], often: Floats) -> GridHand:

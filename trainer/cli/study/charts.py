@@ -101,5 +101,4 @@ def _print_book(book: Book) -> None:
             if chart and not chart.is_reliable:
                 click.echo(f"{_INDENT}{UNRELIABLE}")
             if chart and book.menu.raises:
-                grid = chart.grid
-                click.echo(textwrap.indent("\n".join(["", *grid.lines, grid.legend, ""]), _INDENT))
+                click.echo(textwrap.indent("\n".join(["", *chart.grid.lines, ""]), _INDENT))

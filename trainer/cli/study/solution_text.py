@@ -160,7 +160,7 @@ def _print_actions(solution: Solution, node: Node, is_drawn: bool, as_a_rule: bo
         grid, paragraphs = rule.grid, [rule.text(), rule.cost_text]
     _print_ranges(line_title(solution.spot, node.decision), node, paragraphs)
     if is_drawn:
-        click.echo("\n" + textwrap.indent("\n".join([*grid.lines, grid.legend]), "  "))
+        click.echo("\n" + textwrap.indent("\n".join(grid.lines), "  "))
 
 
 def _print_all_in(spot: Spot, node: Node, is_drawn: bool) -> None:

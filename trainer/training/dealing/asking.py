@@ -185,7 +185,7 @@ def askable(solution: Solution, node: Node, filters: Filters | None = None) -> b
 
 def own_range(solution: Solution, decision: Decision) -> Floats:
     """By hand: how often the seat's own earlier actions bring it here, or 0 if they seldom do."""
-    held = range_held(solution, decision)
+    held = range_held(solution.by_decision[decision])
     return np.where(held >= _IN_RANGE, held, 0)
 
 

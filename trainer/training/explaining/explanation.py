@@ -108,7 +108,7 @@ def explain(question: Question, solution: Solution, other: Solution | None = Non
     ranges = tuple(
         _ranges(question, solution, node.actions[subject(question, plays, 0, advice).action])
     )
-    own, plays_on = ranges[0], (rule.choices > 0) * range_held(solution, question.decision)
+    own, plays_on = ranges[0], (rule.choices > 0) * range_held(node)
     by_rule = replace(own, frequency=plays_on, grid=own.grid and rule.grid)
     return Explanation(question, claims, workings, rule, by_rule, ranges)
 
@@ -121,7 +121,7 @@ def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[Se
         word = action_word(node.decision.line, action, node.actions)
         name = "overcalling" if overcall else _RANGES[word]
         frequency = node.frequencies[node.actions.index(action)]
-        hands = frequency * range_held(solution, node.decision)
+        hands = frequency * range_held(node)
         if (node.decision, action) in assumed:
             name, hands = "assumed", assumed[node.decision, action]
         return SeatRange(node.seat, f"{_whose(question, node.seat)} {name} range", hands)
@@ -129,7 +129,7 @@ def _ranges(question: Question, solution: Solution, play: Action) -> Iterator[Se
     def choices(node: Node, title: str, *, overcall: bool = False) -> SeatRange:
         if len(node.actions) == 2 and all(move.seat != node.seat for move in node.decision.line):
             return range_of(node, node.actions[-1], overcall=overcall)
-        plays = (1 - node.frequencies[0]) * range_held(solution, node.decision)
+        plays = (1 - node.frequencies[0]) * range_held(node)
         return SeatRange(node.seat, title, plays, ActionGrid.of(node))
 
     own = nodes[question.decision]
