@@ -143,11 +143,18 @@ def test_a_bad_cell_is_named_for_what_it_is(cells, cause):
         (TOML.replace("format = 1", "format = 2\nnovel = 1"), "format 2"),
         (TOML.replace('"0.5/1"', "0.5/1"), "line 27"),
         ("title = 'Empty'", "no spots"),
+        ("spot = [" + "{count = 0}, " * 5001 + "]", "5,000 questions"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_bad_toml_is_refused_with_its_cause(text, cause):
     assert cause in refusal(text, "p.toml")
+
+
+def test_a_pack_with_too_many_faults_names_each_of_the_first_once():
+    heading, *faults = refusal("stacks,hand\n" + "10 20 30,AA\n" * 100).split("\n")
+    assert heading == "the pack has at least 200 problems:"
+    assert len(faults) == len(set(faults)) == 200
 
 
 @pytest.mark.parametrize("nobody", ['" "', '[""]', "[]", '"-"'])

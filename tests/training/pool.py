@@ -9,7 +9,8 @@ from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.money.structures import structures
 from trainer.solver.menu import Menu
-from trainer.spots.lines import read_betting
+from trainer.spots.lines import replay
+from trainer.spots.moves import read_moves
 from trainer.training.dealing.asking import askable, solve_table
 from trainer.training.dealing.chance import pick_hand
 from trainer.training.dealing.filters import Filters
@@ -42,7 +43,7 @@ def pool_with_raises():
     """Made-up gains, first in and against a raise: each action in turn is the only right one."""
     spot, questions = Spot((2500, 2500, 2500), (50, 100), (50, 30, 20)), []
     for line in ("BTN folds", "BTN raises to 2bb"):
-        betting = read_betting(line, spot)
+        betting = replay(read_moves(line), spot)
         decision, actions = Decision(betting.seat, betting.line), Menu(True).actions(betting)
         for hand, best in product(HANDS, actions):
             worths = [2 * (action == best) + place / 10 for place, action in enumerate(actions)]

@@ -33,20 +33,14 @@ def read_menu(
     return Menu(raises or (open_size, line, flop) != (None,) * 3, size, moves, flop or "played")
 
 
-def read_line(text: str, spot: Spot, field: str = "line") -> Line:
+def read_line(text: str, spot: Spot) -> Line:
     """Folds may be left out. `2.2bb` and `2.2x` are big blinds, and a bare amount is chips.
 
     >>> spot = Spot((6000, 3000, 5000, 6000), (150, 300), (50, 30, 20))
     >>> [tuple(move.action) for move in read_line("CO opens 2.2x, SB flats, BB jams", spot)]
     [('raise', 660), ('call', 660), ('all-in', 6000)]
     """
-    return read_betting(text, spot, field).line
-
-
-def read_betting(text: str, spot: Spot, field: str = "line") -> Betting:
-    """The hand once all of that has happened."""
-    with blaming(field):
-        return replay(read_moves(text), spot, field=field)
+    return replay(read_moves(text), spot).line
 
 
 def replay(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields, replace
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -32,12 +33,9 @@ if TYPE_CHECKING:
 FORMAT = 1
 _MOST_BYTES = 100_000
 _SEAT = rf"(?:{SEAT}|\d)"
-_ACTION = rf"[ :]({'|'.join(ACTION_WORDS)})s? ?"
-_NEXT_LOCK = re.compile(
-    rf"[\s,;|]({_SEAT} ?(?:: ?(?:none|{_SEAT}(?:[ ,/]+{_SEAT}){{0,9}}) ?)?"
-    rf"(?:[ :](?:{'|'.join(ACTION_WORDS)})s? ?)?)=",
-    re.IGNORECASE,
-)
+_ACTION = rf"[ :](?:{'|'.join(ACTION_WORDS)})s? ?"
+_FACING = rf": ?(?:none|{_SEAT}(?:[ ,/]+{_SEAT}){{0,9}}) ?"
+_NEXT_LOCK = re.compile(rf"[\s,;|]({_SEAT} ?(?:{_FACING})?(?:{_ACTION})?)=", re.IGNORECASE)
 
 
 def own_folder() -> Path:
@@ -104,11 +102,11 @@ def read_opponent(text: str, field: str | None, *, own: bool = True) -> Opponent
         return Opponent(" ".join(text.split()), _parse(text).text)
 
 
-def read_range(text: str, field: str | None) -> "Range":
+def read_range(text: str, field: str | None, *, own: bool = True) -> "Range":
     """From the name of a range, or from notation. It is never empty."""
-    opponent = read_opponent(text, field)
+    opponent = read_opponent(text, field, own=own)
     if not opponent.hands:
-        raise InputError(f"{quoted(text)} is a type of opponent, not one range", field)
+        raise InputError(f"{quoted(text)} is a type of opponent, not a hand or a range", field)
     if not (hands := _parse(opponent.hands)).combos:
         raise InputError(f"the range {quoted(text)} is empty", field)
     return hands
@@ -131,22 +129,22 @@ class TypedLock(NamedTuple):
     before: str | None = None
     """The line before it, if that is spelled out."""
 
-    def at(self, spot: Spot, field: str = "lock", line: Line = ()) -> Lock:
+    @blaming("lock")
+    def at(self, spot: Spot, line: Line = ()) -> Lock:
         """A lock on one action is for the seat's move in the line, or its reply to the line."""
         facing = self.facing
-        all_in = None if facing is None else read_seats(facing.strip() or "none", spot, field)
-        seat, before = read_seat(self.seat, spot, field), None
+        all_in = None if facing is None else read_seats(facing.strip() or "none", spot, "lock")
+        seat, before = read_seat(self.seat, spot, "lock"), None
         if self.before is not None:
-            before = read_line(self.before, spot, field)
+            before = read_line(self.before, spot)
         elif line and self.action and all_in is None:
-            moves = [(move.seat, move.action.kind) for move in line]
-            before = (
-                line[: moves.index((seat, self.action))] if (seat, self.action) in moves else line
-            )
+            own = (seat, self.action)
+            before = tuple(takewhile(lambda move: (move.seat, move.action.kind) != own, line))
         return Lock(seat, self.opponent, all_in, before, self.action)
 
 
-def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[TypedLock]:
+@blaming("lock")
+def read_locks(text: str, *, own: bool = True) -> list[TypedLock]:
     """`BB=20%` for all of a seat's decisions, `BB:SB=20%` facing SB, `SB:none=…` first in.
 
     With raises, `CO raise=20%` is for one action.
@@ -158,7 +156,7 @@ def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[Type
         return []
     first, equals, rest = text.partition("=")
     if not equals:
-        raise InputError(f"write {quoted(text)} as SEAT=RANGE, as in BB=20% or BB=too-loose", field)
+        raise InputError(f"write {quoted(text)} as SEAT=RANGE, as in BB=20% or BB=too-loose")
     # Ranges have commas of their own, so a lock ends only where the next begins.
     parts = [first, *_NEXT_LOCK.split(rest)]
     locks = []
@@ -166,19 +164,19 @@ def read_locks(text: str, field: str = "lock", *, own: bool = True) -> list[Type
         named = re.search(f"{_ACTION}$", decision, re.IGNORECASE)
         seat, colon, facing = decision[: named.start() if named else None].partition(":")
         plays = written.strip().strip(" ,;|\n")
-        opponent = read_opponent(plays, field) if own else shipped_opponent(plays)
-        action = ACTION_WORDS[named[1].lower()] if named else None
+        opponent = read_opponent(plays, None) if own else shipped_opponent(plays)
+        action = ACTION_WORDS[named[0].lower().strip(" :").removesuffix("s")] if named else None
         locks.append(TypedLock(seat, facing if colon else None, opponent, action))
     return locks
 
 
-def with_locks(spot: Spot, texts: Iterable[str], field: str = "lock", line: Line = ()) -> Spot:
+def with_locks(spot: Spot, texts: Iterable[str], line: Line = ()) -> Spot:
     """From flags, where a blank one is more likely a slip than a way to say "none"."""
     locks = list(spot.locks)
     for text in texts:
         if not text.strip():
-            raise InputError("it is empty; write SEAT=RANGE, as in BB=20%", field)
-        locks += [lock.at(spot, field, line) for lock in read_locks(text, field)]
+            raise InputError("it is empty; write SEAT=RANGE, as in BB=20%", "lock")
+        locks += [lock.at(spot, line) for lock in read_locks(text)]
     return replace(spot, locks=locks)
 
 

@@ -65,11 +65,10 @@ def save_structure(database: Database, name: str, payouts: str) -> Structure:
             "save",
         )
     prizes = read_structure(payouts, database).payouts
-    try:
+    name = " ".join(name.split())
+    with suppress(InputError):
         # Spellings that read the same must stay one structure.
         name = find_structure(name, own_structures(database)).name
-    except InputError:
-        name = " ".join(name.split())
     if name in structures():
         raise InputError(f"{name} comes with pushfold; choose another name", "save")
     _SHELF.save(database, name, _SavedStructure(prizes))

@@ -17,6 +17,8 @@ _WORD = re.compile(
     r"|(?P<unknown>\w+|.)",
     re.IGNORECASE,
 )
+_PLAYER = re.compile(rf"(?i)\b(?!BB)(?:{SEAT}|{HERO})\b")
+"""`BB` alone doesn't tell that stacks go by seat, since it is a unit too."""
 _STAR = re.compile(r"\*(?! ?\d)|(?<=\S)\*(?= )")
 """It marks the hero, unless it multiplies, as in `4*10bb`."""
 
@@ -34,7 +36,7 @@ def read_by_seat(value: object, field: str, heading: Heading = NO_HEADING) -> Am
         value = _STAR.sub(" (hero) ", value)
     if isinstance(value, dict):
         value = _in_order(list(value), list(value.values()))
-    elif isinstance(value, str) and _names_players(text_of(value)):
+    elif isinstance(value, str) and _PLAYER.search(respelled(text_of(value)[:2_000])):
         seats, amounts, hero = _paired(value)
         if seats:
             hero = None if hero is None else seat_at(seats[hero], len(seats))
@@ -42,11 +44,6 @@ def read_by_seat(value: object, field: str, heading: Heading = NO_HEADING) -> Am
     elif isinstance(value, str):
         value = undashed(value, least=3)  # Two may be a range.
     return read_list(value, field, heading)._replace(hero=hero)
-
-
-def _names_players(text: str) -> bool:
-    """`BB` alone doesn't tell, since it is a unit too."""
-    return bool(re.search(rf"(?i)\b(?!BB)(?:{SEAT}|{HERO})\b", respelled(text[:2_000])))
 
 
 def _in_order(seats: Sequence[str], amounts: Sequence[object]) -> list[object]:

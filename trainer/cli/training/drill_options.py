@@ -20,10 +20,10 @@ from trainer.cli.spots.options import (
 from trainer.cli.values import flag, given
 from trainer.errors import InputError
 from trainer.game.action import Action, Decision, Move
-from trainer.game.betting import Betting
 from trainer.solver.equilibrium import check_game
 from trainer.solver.tree import decisions_of, has_decision
-from trainer.spots.lines import read_betting, read_menu
+from trainer.spots.lines import read_menu, replay
+from trainer.spots.moves import read_moves
 from trainer.spots.opponents import with_locks
 from trainer.spots.reading import build_spot, read_values
 from trainer.spots.seats import read_seat, read_seats
@@ -98,7 +98,7 @@ def _table(flags: dict[str, Any], locks: tuple[str, ...], raises: bool) -> OneTa
     spot = with_locks(spot, locks, line=menu.line)
     seat = read_seat(flags["seat"], spot, "seat") if "seat" in flags else None
     # A menu's line leaves out the folds, which also say whose turn it is.
-    betting = read_betting(flags["line"], spot) if "line" in flags else Betting.of(spot)
+    betting = replay(read_moves(flags.get("line", "")), spot)
     if "all_in" in flags:
         if menu.raises:
             raise InputError("with raises, say what happened with --line", "all_in")

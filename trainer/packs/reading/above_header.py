@@ -12,7 +12,7 @@ from trainer.packs.reading.cells import Row, with_points
 from trainer.packs.reading.columns import column_of
 from trainer.packs.reading.draft import Draft
 from trainer.packs.reading.keys import PACK_KEYS, SPOT_KEYS, key_of
-from trainer.packs.reading.spots import read_key
+from trainer.packs.reading.values import read_key
 from trainer.spots.amounts import NO_HEADING, Heading
 from trainer.spots.phrases import parts_of, read_phrase
 from trainer.spots.reading import TABLE_KEYS
@@ -187,8 +187,7 @@ def _about_pack(text: str) -> dict[str, object]:
 def _read(key: str, value: object) -> Any:
     """None if it can't be read."""
     with suppress(InputError):
-        value = with_points(key, value, decimal_commas=False) if isinstance(value, str) else value
-        return read_key(key, value, NO_HEADING) or False
+        return read_key(key, with_points(key, value, decimal_commas=False), NO_HEADING) or False
     return None
 
 

@@ -10,11 +10,11 @@ from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.locks import Lock
 from trainer.game.spot import Spot
 from trainer.packs.reading.keys import key_of
-from trainer.solver.menu import ALL_IN_OR_FOLD, DEEPEST, POT_LIMIT, Menu
+from trainer.solver.menu import ALL_IN_OR_FOLD, POT_LIMIT, Menu
 from trainer.solver.tree import has_decision
 from trainer.spots.amounts import says_none
 from trainer.spots.doubts import Listener
-from trainer.spots.lines import all_in_seats, read_menu, replay
+from trainer.spots.lines import all_in_seats, replay
 from trainer.spots.moves import ToldMove, has_raises, read_moves
 from trainer.spots.opponents import TypedLock
 from trainer.training.dealing.filters import CHOICES
@@ -43,7 +43,7 @@ def read_game(
         all_in = all_in_seats(moves, spot, hero, listen)
         if not raises:
             decision = facing_all_ins(spot, hero, all_in)
-            check_decision(spot, decision)
+            _check_decision(spot, decision)
             return decision, ALL_IN_OR_FOLD
         names = (spot.positions[seat] for seat in all_in)
         moves = [ToldMove(f"{name} shoves", name, verbs=["all_in"]) for name in names]
@@ -71,15 +71,7 @@ def with_seat(lock: TypedLock, spot: Spot, asked: Decision, menu: Menu) -> Typed
     return lock._replace(seat=spot.positions[seat], action=action)
 
 
-def read_open(text: str) -> float | None:
-    """In big blinds, whether or not it says so."""
-    size = None if says_none(text) else read_menu(None, open_size=text).open
-    if size and size > DEEPEST:
-        raise InputError(f"{size:g} looks like chips; give the first raise in big blinds")
-    return size
-
-
-def check_decision(spot: Spot, decision: Decision) -> None:
+def _check_decision(spot: Spot, decision: Decision) -> None:
     """An error says why, if the solver will have no answer there."""
     if has_decision(spot, decision):
         return
@@ -103,7 +95,7 @@ def check_lock(spot: Spot, lock: Lock, asked: Decision, menu: Menu) -> None:
     if lock.line is not None or lock.action:
         raise InputError("a lock has a line or an action only in a spot with raises")
     if lock.all_in is not None:
-        check_decision(spot, facing_all_ins(spot, lock.seat, lock.all_in))
+        _check_decision(spot, facing_all_ins(spot, lock.seat, lock.all_in))
         return
     # A seat with any decision has one first in or against one all-in, so no tree is needed.
     simplest = [(), *((shover,) for shover in range(lock.seat))]

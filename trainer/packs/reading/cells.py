@@ -1,9 +1,11 @@
 """Numbers as spreadsheets leave them: with decimal commas, or turned into something else."""
 
 import re
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeGuard
 
 from trainer.errors import InputError
+from trainer.packs.reading.draft import Draft, Entry
 from trainer.spots.fields import FIELDS
 from trainer.store.workbooks import Cell
 from trainer.text.cleaning import quoted
@@ -36,12 +38,54 @@ class Row(NamedTuple):
         return list(map(str, self.cells))
 
 
-def has_decimal_comma(key: str, cell: str) -> bool:
+def read_numbers(draft: Draft) -> None:
+    """Decimal commas in text become points, and a list's columns become its value."""
+    given = [
+        (entry, key, value)
+        for entry in (draft.defaults, *draft.spots)
+        for key, value in entry.values.items()
+        if key in NUMBERS
+    ]
+    decimal_commas = any(_has_decimal_comma(key, value) for _, key, value in given)
+    read = partial(with_points, decimal_commas=decimal_commas)
+    for entry, key, value in given:
+        del entry.values[key]
+        entry.unread.add(key)
+        with draft.reading(entry, key):
+            if isinstance(value, dict):
+                entry.values[key] = _listed(key, {part: read("", value[part]) for part in value})
+                continue
+            _check_not_converted(key, str(value))
+            is_one = decimal_commas and key == "bounties" and _is_one_bounty(entry, str(value))
+            entry.values[key] = read("" if is_one else key, value)
+
+
+def _listed(key: str, parts: dict[str, object]) -> object:
+    """Stacks and bounties stay by seat."""
+    if key == "blinds":
+        return [parts[seat] for seat in ("SB", "BB") if seat in parts]
+    if not all(map(str.isdigit, parts)):
+        return parts
+    numbers = sorted(parts, key=int)
+    if key == "payouts" and int(numbers[-1]) > len(numbers):
+        raise InputError(f"place {numbers[-1]} has a prize, but a place above it has none")
+    return [parts[number] for number in numbers]
+
+
+def _is_one_bounty(entry: Entry, cell: str) -> bool:
+    """`12,5` is a list of two only where two are left."""
+    stacks = re.findall(r"\d[\d.,]*", str(entry.values.get("stacks", "")))
+    return len(stacks) > 2 and bool(re.fullmatch(r"\D*\d+,\d\d?\D*", cell))
+
+
+def _has_decimal_comma(key: str, cell: object) -> bool:
     """Whether it has a comma that can only be a decimal mark."""
-    return _may_hold_decimals(key, cell) and any(map(_DECIMAL.fullmatch, _NUMBER.findall(cell)))
+    if isinstance(cell, dict):
+        return any(_has_decimal_comma("", part) for part in cell.values())
+    return _may_hold_decimals(cell, key) and any(map(_DECIMAL.fullmatch, _NUMBER.findall(cell)))
 
 
-def with_points(key: str, cell: str, *, decimal_commas: bool) -> str:
+def with_points(key: str, cell: object, *, decimal_commas: bool) -> object:
     """`1,250` is a fraction only in a file that has decimal commas elsewhere.
 
     >>> with_points("stacks", "12,5 8 1,125", decimal_commas=True)
@@ -61,15 +105,17 @@ def with_points(key: str, cell: str, *, decimal_commas: bool) -> str:
             return number
         return number.replace(".", "").replace(",", ".")
 
-    return _NUMBER.sub(point, cell) if _may_hold_decimals(key, cell) else cell
+    return _NUMBER.sub(point, cell) if _may_hold_decimals(cell, key) else cell
 
 
-def _may_hold_decimals(key: str, cell: str) -> bool:
-    """Not in a list whose commas are what separates its amounts."""
+def _may_hold_decimals(cell: object, key: str) -> TypeGuard[str]:
+    """Only in text, and not in a list whose commas are what separates its amounts."""
+    if not isinstance(cell, str):
+        return False
     return key not in LISTS or bool(re.search(r"[\s/;|]", cell) and ", " not in cell)
 
 
-def check_not_converted(key: str, text: str) -> None:
+def _check_not_converted(key: str, text: str) -> None:
     """Name what a spreadsheet did to a value, where it can't be undone."""
     if len(text) > 60:
         return
@@ -91,13 +137,12 @@ def check_not_converted(key: str, text: str) -> None:
             f"{quoted(text)} looks like several bounties run together into one number by a "
             f"spreadsheet; {_AS_TEXT}, or write one for all as in 100k"
         )
-    if key == "payouts" and text.isascii() and text.isdigit() and len(text) > 3:
-        for total in (100, 1000):
-            if prizes := _prizes_in(text, total, total - 1):
-                raise InputError(
-                    f"{quoted(text)} looks like {' '.join(prizes)} run together into one number "
-                    f"by a spreadsheet; {_AS_TEXT}, or write 100% for one prize"
-                )
+    is_long = key == "payouts" and re.fullmatch("[0-9]{4,}", text)
+    if is_long and (prizes := _prizes_in(text, 100, 99) or _prizes_in(text, 1000, 999)):
+        raise InputError(
+            f"{quoted(text)} looks like {' '.join(prizes)} run together into one number "
+            f"by a spreadsheet; {_AS_TEXT}, or write 100% for one prize"
+        )
 
 
 def _prizes_in(digits: str, total: int, most: int) -> list[str] | None:

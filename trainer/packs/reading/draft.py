@@ -84,19 +84,18 @@ class Draft:
 
     def fault(self, entry: Entry, key: str, cause: str) -> None:
         place = ", ".join(filter(None, (self.file, entry.where(key), entry.typed_as.get(key, key))))
-        self.problems[harmless(f"{place}: {cause}")] = entry.lines.get(key, entry.line or 0)
+        if len(self.problems) < MOST_PROBLEMS:
+            self.problems[harmless(f"{place}: {cause}")] = entry.lines.get(key, entry.line or 0)
         if len(self.problems) >= MOST_PROBLEMS:
             self.finish()
 
     @contextmanager
-    def reading(self, entry: Entry, key: str) -> Iterator[None]:
-        """A bad value is noted, and reading goes on."""
+    def reading(self, entry: Entry, key: str = "") -> Iterator[None]:
+        """A bad value is noted, and reading goes on. With no key, the error's field is blamed."""
         try:
             yield
         except InputError as error:
-            if len(self.problems) >= MOST_PROBLEMS:
-                raise
-            self.fault(entry, key, str(error))
+            self.fault(entry, key or error.field or "", str(error))
 
     def finish(self) -> None:
         """Raise every fault at once, in the order of the file."""

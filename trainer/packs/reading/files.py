@@ -11,16 +11,15 @@ from typing import Any
 import msgspec
 
 from trainer.errors import InputError
-from trainer.packs.pack import FORMAT, MOST_BYTES, MOST_QUESTIONS, Pack
+from trainer.packs.pack import FORMAT, MOST_BYTES, Pack
 from trainer.packs.reading import values
 from trainer.packs.reading.above_header import warn_of_prose
 from trainer.packs.reading.columns import keys_named
 from trainer.packs.reading.csv_reader import HEADER_WITHIN, read_csv, read_workbook_text
-from trainer.packs.reading.draft import TOO_MANY, Draft
-from trainer.packs.reading.keys import FIXED_KEYS, TEMPLATE_KEYS
-from trainer.packs.reading.spot_or_template import settle_keys
-from trainer.packs.reading.spots import read_pack_spot, read_values
+from trainer.packs.reading.draft import Draft
+from trainer.packs.reading.spots import read_spots
 from trainer.packs.reading.toml_reader import read_toml
+from trainer.spots.amounts import text_of
 from trainer.store import workbooks
 from trainer.store.files import read_text
 from trainer.text.cleaning import harmless, quoted, unfenced
@@ -92,21 +91,7 @@ def _parse(text: str, draft: Draft) -> Pack:
             f"it has format {top['format']}, and this pushfold reads format {FORMAT}; "
             "a newer pushfold may open it"
         )
-    _check_size(draft)
-    settle_keys(draft)
-    defaults = read_values(draft.defaults, draft)
-    spots = tuple(filter(None, [read_pack_spot(each, defaults, draft) for each in draft.spots]))
-    draft.finish()
-    if not spots:
-        raise draft.refusal("it has no spots; `pushfold pack new` writes a pack to start from")
-    used = {key for spot in spots for key in (TEMPLATE_KEYS if spot.template else FIXED_KEYS)}
-    for key in defaults:
-        if key in (*TEMPLATE_KEYS, *FIXED_KEYS) and key not in used:
-            kind = "template" if key in TEMPLATE_KEYS else "spot with stacks"
-            draft.warn(draft.defaults, f"no {kind} uses it", key)
-        elif key in ("field", "bounties") and defaults[key] and "kind" in used:
-            cause = "templates don't use it; their kind gives them a field or bounties"
-            draft.warn(draft.defaults, cause, key)
+    spots = read_spots(draft)
     title = top.get("title") or PureWindowsPath(draft.file).stem[:LONGEST_NAME]
     warn_of_prose(draft, title, [each.spot for each in spots if each.spot])
     return Pack(
@@ -153,20 +138,8 @@ def _split(text: str, draft: Draft) -> None:
     read(unicodedata.normalize("NFC", text), draft)
 
 
-def _check_size(draft: Draft) -> None:
-    size = 0
-    for entry in draft.spots:
-        with suppress(InputError):
-            size += values.whole_number((draft.defaults.values | entry.values).get("count", 1))
-    if size > MOST_QUESTIONS:
-        raise draft.refusal(TOO_MANY)
-
-
 def _name(value: object) -> str:
-    name = " ".join(values.typed(value).split())
-    if len(name) > LONGEST_NAME:
-        raise InputError(f"it is longer than the limit of {LONGEST_NAME} characters")
-    return name
+    return text_of(" ".join(values.typed(value).split()), most=LONGEST_NAME)
 
 
 def _id(value: object) -> str:

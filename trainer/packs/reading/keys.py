@@ -113,5 +113,24 @@ def misspelt_key(typed: str, keys: Collection[str]) -> str | None:
     return known[near[0]] if near else None
 
 
+def about_unknown_key(
+    key: str, keys: Collection[str], beside: Collection[str]
+) -> tuple[str, list[str]]:
+    """Advice on a key that isn't one of `keys`, and the one that it may stand for, if any."""
+    if key in SPOT_KEYS:
+        return "it belongs in a [[spot]] or in [defaults]", []
+    if key in PACK_KEYS:
+        return "it belongs at the top of the file, above [defaults] and every [[spot]]", []
+    # Only a key that this kind of spot would then take is suggested.
+    others = set(map(meant_key, beside)).intersection(keys)
+    if others & {"stacks", "hero"}:
+        keys = (*FIXED_KEYS, *SHARED_KEYS, "position", "action")
+    elif others & {"kind", "depth"}:
+        keys = (*TEMPLATE_KEYS, *SHARED_KEYS)
+    slip = "title" if key == "name" and "title" in keys else misspelt_key(key, keys)
+    near = [slip] if slip else near_misses(key, keys)
+    return f"did you mean {near[0]}?" if near else f"the keys are {', '.join(keys)}", near
+
+
 def _letters(typed: str) -> str:
     return re.sub(r"[_.?*]", "", key_of(typed)).replace("’", "'")

@@ -3,16 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from trainer.errors import InputError
 from trainer.packs.reading.above_header import read_above, set_for_pack
 from trainer.packs.reading.action import template_action
-from trainer.packs.reading.cells import (
-    NUMBERS,
-    Row,
-    check_not_converted,
-    has_decimal_comma,
-    with_points,
-)
+from trainer.packs.reading.cells import NUMBERS, Row, read_numbers
 from trainer.packs.reading.columns import Column, joined_header, read_header
 from trainer.packs.reading.draft import Draft, Entry
 from trainer.packs.reading.keys import FILTER_KEYS, PACK_KEYS
@@ -63,7 +56,7 @@ def read_sheet(above: Sequence[Row], rows: Sequence[Row], joint: str, draft: Dra
         draft.warnings.append(f"{rows_are} {first_few(hidden)} is hidden, and left out")
     read_above((row for row in above if not row.is_hidden), joint, set(headings), draft)
     _drop_labels(head, draft)
-    _read_numbers(draft)
+    read_numbers(draft)
 
 
 def _read_row(
@@ -180,51 +173,3 @@ def _drop_labels(head: Entry, draft: Draft) -> None:
         if any(labels):
             cause = f"the column {key!r} is ignored on rows with stacks: it is for templates"
             draft.warn(head, cause)
-
-
-def _read_numbers(draft: Draft) -> None:
-    """Decimal commas in text become points, and a list's columns become its value."""
-    given = [
-        (entry, key, value)
-        for entry in (draft.defaults, *draft.spots)
-        for key, value in entry.values.items()
-        if key in NUMBERS
-    ]
-    decimal_commas = any(
-        isinstance(cell, str) and has_decimal_comma("" if isinstance(value, dict) else key, cell)
-        for _, key, value in given
-        for cell in (value.values() if isinstance(value, dict) else [value])
-    )
-
-    def read(key: str, cell: object) -> object:
-        is_text = isinstance(cell, str)
-        return with_points(key, str(cell), decimal_commas=decimal_commas) if is_text else cell
-
-    for entry, key, value in given:
-        del entry.values[key]
-        entry.unread.add(key)
-        with draft.reading(entry, key):
-            if isinstance(value, dict):
-                entry.values[key] = _listed(key, {part: read("", value[part]) for part in value})
-                continue
-            check_not_converted(key, str(value))
-            is_one = decimal_commas and key == "bounties" and _is_one_bounty(entry, str(value))
-            entry.values[key] = read("" if is_one else key, value)
-
-
-def _listed(key: str, parts: dict[str, object]) -> object:
-    """Stacks and bounties stay by seat."""
-    if key == "blinds":
-        return [parts[seat] for seat in ("SB", "BB") if seat in parts]
-    if not all(map(str.isdigit, parts)):
-        return parts
-    numbers = sorted(parts, key=int)
-    if key == "payouts" and int(numbers[-1]) > len(numbers):
-        raise InputError(f"place {numbers[-1]} has a prize, but a place above it has none")
-    return [parts[number] for number in numbers]
-
-
-def _is_one_bounty(entry: Entry, cell: str) -> bool:
-    """`12,5` is a list of two only where two are left."""
-    stacks = re.findall(r"\d[\d.,]*", str(entry.values.get("stacks", "")))
-    return len(stacks) > 2 and bool(re.fullmatch(r"\D*\d+,\d\d?\D*", cell))

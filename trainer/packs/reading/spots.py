@@ -1,37 +1,25 @@
-"""One entry of a pack, with the pack's defaults, made into a spot. Nothing is solved."""
+"""A pack's entries, with its defaults, made into spots and templates. Nothing is solved."""
 
-from collections.abc import Callable
+import re
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from trainer.errors import InputError
 from trainer.game.betting import Betting
 from trainer.money.checks import MAX_PLAYERS
-from trainer.packs.pack import MOST_AMOUNTS, PackSpot
-from trainer.packs.reading import values
-from trainer.packs.reading.action import (
-    check_lock,
-    read_game,
-    read_open,
-    template_action,
-    with_seat,
-)
-from trainer.packs.reading.draft import Draft, Entry
-from trainer.packs.reading.keys import FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, key_of
-from trainer.solver.menu import FLOPS
-from trainer.spots.amounts import NO_HEADING, Amounts, Heading, is_none
+from trainer.packs.pack import MOST_AMOUNTS, MOST_QUESTIONS, PackSpot
+from trainer.packs.reading.action import check_lock, read_game, template_action, with_seat
+from trainer.packs.reading.draft import TOO_MANY, Draft, Entry
+from trainer.packs.reading.keys import FILTER_KEYS, FIXED_KEYS, SHARED_KEYS, TEMPLATE_KEYS, key_of
+from trainer.packs.reading.values import read_key, template_filters, whole_number
+from trainer.spots.amounts import NO_HEADING, Amounts
 from trainer.spots.doubts import about_lone_prize
-from trainer.spots.fields import read_switch, read_value
-from trainer.spots.moves import ToldMove, read_moves
-from trainer.spots.opponents import shipped_opponent
-from trainer.spots.prizes import prizes_of, read_prizes
+from trainer.spots.prizes import prizes_of
 from trainer.spots.reading import PRIZE_KEYS, TABLE_KEYS, build_spot, currency_of
-from trainer.spots.seats import read_seat, respelled
-from trainer.training.answer import WAYS
-from trainer.training.dealing.filters import CHOICES, Filters
-from trainer.training.dealing.recipes import read_recipe
+from trainer.spots.seats import SEAT, read_seat, respelled
 
 _NEEDED = {
     "stacks": "5200 1400 3900 3000",
@@ -39,56 +27,106 @@ _NEEDED = {
     "payouts": "50 30 20",
     "hero": "BB",
 }
+# The same thing has one name beside stacks and another in a template.
+_WITH_STACKS = {"position": "hero", "action": "all_in", "players": "players_left"}
+_IN_TEMPLATE = {"hero": "position", "players_left": "players"}
 _FEW_PRIZES = 200
 _NOT_FOR_TEMPLATES = "it is for a spot with stacks, and this is a template"
-_ONLY_FOR_TEMPLATES = "it is for a template, and this spot has stacks"
+_FOR_TEMPLATES = "it is for a template, and this spot has stacks"
 
 
-def _moves(value: object) -> list[ToldMove]:
-    """Words that tell of no move, such as `first in`, are still an action that is given."""
-    text = values.typed(value, ", ")
-    return (read_moves(text) or [ToldMove(is_hero=True, is_turn=True)]) if text else []
+def read_spots(draft: Draft) -> tuple[PackSpot, ...]:
+    """If the draft has faults, its own or earlier ones, they are raised together."""
+    size = 0
+    for entry in draft.spots:
+        with suppress(InputError):
+            size += whole_number((draft.defaults.values | entry.values).get("count", 1))
+    if max(size, len(draft.spots)) > MOST_QUESTIONS:
+        raise draft.refusal(TOO_MANY)
+    _settle_keys(draft)
+    defaults = _read_values(draft.defaults, draft)
+    spots = tuple(filter(None, [_read_spot(each, defaults, draft) for each in draft.spots]))
+    draft.finish()
+    if not spots:
+        raise draft.refusal("it has no spots; `pushfold pack new` writes a pack to start from")
+    used = {key for spot in spots for key in (TEMPLATE_KEYS if spot.template else FIXED_KEYS)}
+    for key in defaults:
+        if key in (*TEMPLATE_KEYS, *FIXED_KEYS) and key not in used:
+            kind = "template" if key in TEMPLATE_KEYS else "spot with stacks"
+            draft.warn(draft.defaults, f"no {kind} uses it", key)
+        elif key in ("field", "bounties") and defaults[key] and "kind" in used:
+            cause = "templates don't use it; their kind gives them a field or bounties"
+            draft.warn(draft.defaults, cause, key)
+    return spots
 
 
-def _filter(key: str, value: object) -> str:
-    text = values.typed(value, " " if key == "position" else "-")
-    if key == "position":
-        text = respelled(text)
-    elif key == "action":
-        text = template_action(text) or text
-    text = key_of(text).replace("_", "-") if key in ("kind", *CHOICES) else text
-    _template(((key, text),))
-    return text
+def _is_template(entry: Entry, defaults: Entry) -> bool:
+    """A spot's own keys say which kind it is; failing that, the defaults do."""
+    own, shared = entry.given, defaults.given
+    if "stacks" in own or ("stacks" in shared and "hero" in own):
+        return False
+    if own.intersection(FILTER_KEYS):
+        return True
+    if own.intersection(TEMPLATE_KEYS):
+        # A position and an action may be either kind's.
+        fixed = own.intersection(("hero", "all_in", "line", "blinds", "answer"))
+        return not (fixed or _names_seats(entry))
+    if own.intersection(FIXED_KEYS) or "stacks" in shared:
+        return False
+    return bool(shared.intersection(TEMPLATE_KEYS)) or "count" in own
 
 
-_READERS: dict[str, Callable[[object], Any]] = {
-    **{key: partial(_filter, key) for key in TEMPLATE_KEYS},
-    "hero": partial(values.typed, joint=" "),
-    "all_in": _moves,
-    "line": _moves,
-    "raises": lambda value: not is_none(value) and read_switch(value),
-    "open": lambda value: read_open(values.typed(value)),
-    "flop": lambda value: values.choice(value, FLOPS),
-    "lock": values.locks,
-    "answer": values.answer,
-    "against": lambda value: shipped_opponent(values.typed(value)),
-    "hand": lambda value: values.hands(values.typed(value, ", ")),
-    "count": values.whole_number,
-    "ask": lambda value: values.choice(value, WAYS),
-    "note": values.typed,
-}
+def _names_seats(entry: Entry) -> bool:
+    action = str(entry.values.get("action", ""))
+    return bool(re.search(SEAT, respelled(action).upper())) and not template_action(action)
 
 
-def read_key(key: str, value: object, heading: Heading) -> Any:
-    """None if it is empty, which cancels a default."""
-    if key == "payouts" and not is_none(value):
-        return read_prizes(value, key, heading)
-    if key in TABLE_KEYS:
-        return read_value(key, value, heading)
-    return None if value in ("", []) else (_READERS[key](value) or None)
+def _settle_keys(draft: Draft) -> None:
+    """Mark the templates, and give each key the name that its kind of spot has for it."""
+    spots, defaults = draft.spots, draft.defaults
+    for entry in spots:
+        entry.is_template = _is_template(entry, defaults)
+    if "stacks" in defaults.given:
+        _seat_at_the_default_table(draft)
+    if _names_seats(defaults):
+        _rename(defaults, {"action": "all_in"}, draft)
+    is_used = any(each.is_template or each.given & {"hero", "position"} for each in spots)
+    if not is_used and "hero" not in defaults.values:
+        _rename(defaults, {"position": "hero"}, draft)
+    for entry in spots:
+        _rename(entry, _IN_TEMPLATE if entry.is_template else _WITH_STACKS, draft)
 
 
-def read_values(entry: Entry, draft: Draft) -> dict[str, Any]:
+def _seat_at_the_default_table(draft: Draft) -> None:
+    """A position alone has always made a template, though the defaults have stacks. It is the
+    hero at that table only where the pack plainly uses it so; otherwise its author is told."""
+    seated = [e for e in draft.spots if "position" in e.given and e.given.isdisjoint(FILTER_KEYS)]
+    actions = [key_of(str(entry.values.get("action", ""))) for entry in seated]
+    is_plain = any(not each.is_template for each in seated) or "fold" in " ".join(actions)
+    cause = "it deals tables of its own; to ask at the stacks of the defaults, write hero"
+    for entry, action in zip(seated, actions, strict=True):
+        if entry.is_template and not action.startswith(("facing", "second")):
+            entry.is_template = not is_plain
+            draft.warnings += [] if is_plain else [f"{entry.where()}, position: {cause}"]
+
+
+def _rename(entry: Entry, names: dict[str, str], draft: Draft) -> None:
+    for old, new in names.items():
+        if old in entry.unread and old not in entry.values:
+            entry.unread.add(new)
+        if entry.values.get(old, "") in ("", []):
+            continue
+        value = entry.values.pop(old)
+        if entry.values.get(new, "") not in ("", [], value):
+            draft.fault(entry, old, f"here it means the same as {new}; give only one of them")
+        else:
+            entry.values[new] = value
+            entry.typed_as[new] = old
+            if old in entry.lines:
+                entry.lines[new] = entry.lines[old]
+
+
+def _read_values(entry: Entry, draft: Draft) -> dict[str, Any]:
     """Each value by itself."""
     read: dict[str, Any] = {}
     entry.unread -= entry.values.keys()
@@ -99,14 +137,13 @@ def read_values(entry: Entry, draft: Draft) -> dict[str, Any]:
     return read
 
 
-def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> PackSpot | None:
+def _read_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> PackSpot | None:
     """None if its faults, which go to the draft, leave no spot to make."""
-    own = read_values(entry, draft)
+    own = _read_values(entry, draft)
     keys = (*SHARED_KEYS, *(TEMPLATE_KEYS if entry.is_template else FIXED_KEYS))
     for key, value in own.items():
         if key not in keys and value is not None:
-            cause = _NOT_FOR_TEMPLATES if entry.is_template else _ONLY_FOR_TEMPLATES
-            draft.fault(entry, key, cause)
+            draft.fault(entry, key, _NOT_FOR_TEMPLATES if entry.is_template else _FOR_TEMPLATES)
     given = {
         key: value
         for key, value in (defaults | _overruled(own) | own).items()
@@ -122,11 +159,9 @@ def read_pack_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> Pack
         currency=currency_of(given),
     )
     _count_amounts(entry, given, draft)
-    try:
+    with draft.reading(entry):
         return (_as_template if entry.is_template else _as_fixed)(item, entry, given, draft)
-    except InputError as error:
-        draft.fault(entry, error.field or "", str(error))
-        return None
+    return None
 
 
 def _overruled(own: dict[str, Any]) -> dict[str, None]:
@@ -167,11 +202,6 @@ def _count_amounts(entry: Entry, given: dict[str, Any], draft: Draft) -> None:
         raise draft.refusal(f"{cause} over all the spots; split it into several", entry.line)
 
 
-@lru_cache(maxsize=1024)
-def _template(typed: tuple[tuple[str, str], ...]) -> Filters:
-    return read_recipe(dict(typed)).filters
-
-
 def _as_template(item: PackSpot, entry: Entry, given: dict[str, Any], draft: Draft) -> PackSpot:
     keys = ("fgs", *TEMPLATE_KEYS)
     typed = {key: str(given[key]) for key in keys if key in given and key != "against"}
@@ -181,7 +211,7 @@ def _as_template(item: PackSpot, entry: Entry, given: dict[str, Any], draft: Dra
         # As a drill's options give them: by name, or else with every digit.
         runs = (f"{len(list(run))}x{each!r}" for each, run in groupby(prizes.values))
         typed["payouts"] = prizes.name or " ".join(runs)
-    filters = _template((*typed.items(), ("raises", "yes" if "raises" in given else "")))
+    filters = template_filters((*typed.items(), ("raises", "yes" if "raises" in given else "")))
     return replace(item, template=replace(filters, hands=item.hands, opponent=given.get("against")))
 
 

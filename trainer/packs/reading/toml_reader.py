@@ -9,19 +9,9 @@ from typing import Any
 from trainer.packs.pack import MOST_QUESTIONS
 from trainer.packs.reading.cells import LISTS
 from trainer.packs.reading.draft import TOO_MANY, Draft, Entry
-from trainer.packs.reading.keys import (
-    FIXED_KEYS,
-    PACK_KEYS,
-    SHARED_KEYS,
-    SPOT_KEYS,
-    TEMPLATE_KEYS,
-    key_of,
-    meant_key,
-    misspelt_key,
-)
+from trainer.packs.reading.keys import PACK_KEYS, SPOT_KEYS, about_unknown_key, key_of, meant_key
 from trainer.store.toml import straightened, without_strings
 from trainer.text.cleaning import quoted
-from trainer.text.names import near_misses
 
 DEEPEST = 8
 MOST_VALUES = 60 * MOST_QUESTIONS
@@ -45,8 +35,6 @@ def read_toml(text: str, draft: Draft) -> None:
     else:
         draft.fault(draft.top, "defaults", "write one table, headed [defaults]")
     spots = spots if isinstance(spots, list) else [spots]
-    if len(spots) > MOST_QUESTIONS:
-        raise draft.refusal(TOO_MANY)
     for index, table in enumerate(spots):
         entry = places[index] if len(places) == len(spots) else Entry(f"spot {index + 1}")
         if isinstance(table, dict):
@@ -119,28 +107,11 @@ def _places(bare: str, draft: Draft) -> list[Entry]:
 def _fill(draft: Draft, entry: Entry, table: dict[str, Any], keys: Collection[str]) -> None:
     for typed, value in table.items():
         if (key := meant_key(typed)) not in keys:
-            advice = _advice(key, keys, entry, () if entry is draft.defaults else table)
+            advice, near = about_unknown_key(key, keys, () if entry is draft.defaults else table)
+            entry.unread.update(near)
             place = Entry(entry.name, entry.lines.get(key, entry.line))
             draft.fault(place, "", f"unknown key {quoted(typed)}; {advice}")
         elif key in entry.values:
             draft.fault(entry, key, "it is given twice")
         elif not (key in entry.unread and key in entry.lines):
             entry.values[key] = value
-
-
-def _advice(key: str, keys: Collection[str], entry: Entry, beside: Collection[str]) -> str:
-    """About an unknown key. The one that it may stand for is then not called missing."""
-    if key in SPOT_KEYS:
-        return "it belongs in a [[spot]] or in [defaults]"
-    if key in PACK_KEYS:
-        return "it belongs at the top of the file, above [defaults] and every [[spot]]"
-    # Only a key that this kind of spot would then take is suggested.
-    others = set(map(meant_key, beside)).intersection(keys)
-    if others & {"stacks", "hero"}:
-        keys = (*FIXED_KEYS, *SHARED_KEYS, "position", "action")
-    elif others & {"kind", "depth"}:
-        keys = (*TEMPLATE_KEYS, *SHARED_KEYS)
-    slip = "title" if key == "name" and "title" in keys else misspelt_key(key, keys)
-    near = [slip] if slip else near_misses(key, keys)
-    entry.unread.update(near)
-    return f"did you mean {near[0]}?" if near else f"the keys are {', '.join(keys)}"
