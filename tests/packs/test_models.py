@@ -8,7 +8,7 @@ from tests.packs.written import call, pack_of
 from trainer.errors import InputError
 from trainer.game.betting import facing_all_ins
 from trainer.game.spot import Spot
-from trainer.packs.answer_key import check_pack
+from trainer.packs.answer_key import AnswerKey
 from trainer.packs.appending import append_spot
 from trainer.packs.pack import PackSpot
 from trainer.packs.reading.files import parse_pack, read_pack
@@ -91,5 +91,5 @@ def test_checking_future_hands_can_be_stopped_before_the_first_question_is_solve
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        check_pack(pack_of(THREE + "fgs = 1"), watch)
+        AnswerKey(pack_of(THREE + "fgs = 1"), watch)
     assert heard[-1] < 0.5

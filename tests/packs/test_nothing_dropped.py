@@ -13,7 +13,7 @@ from tests.packs.test_coach_words import BUBBLE, HEADER, TABLE, read, sheet
 from tests.packs.test_reading import refusal
 from tests.study.test_one_line import HAND
 from trainer.errors import InputError
-from trainer.packs.answer_key import check_pack
+from trainer.packs.answer_key import AnswerKey
 from trainer.packs.reading.files import parse_pack, read_pack
 from trainer.packs.starter import write_starter
 
@@ -204,10 +204,10 @@ def test_the_check_reads_the_table_back_and_the_worksheet_repeats_its_warnings(r
 
 def test_the_line_that_is_offered_for_a_rare_one_does_happen():
     table = {"Stacks": "9000 9000 9000", "Cards": "AA"}
-    rare = check_pack(read(sheet(table | {"Action": "BTN shoves, SB calls"}))).warnings
+    rare = AnswerKey(read(sheet(table | {"Action": "BTN shoves, SB calls"}))).warnings
     (offered,) = (each.split('"')[1] for each in rare if "almost never" in each)
     assert offered in ("BTN shoves", "SB shoves")
-    assert "almost never" not in str(check_pack(read(sheet(table | {"Action": offered}))).warnings)
+    assert "almost never" not in str(AnswerKey(read(sheet(table | {"Action": offered}))).warnings)
 
 
 @pytest.mark.parametrize("row", ["With antes", "FGS 1", "With raises", "Prizes in $k"])

@@ -14,7 +14,7 @@ from tests.tui.playing import play
 from trainer.game.action import Action, Decision, Move
 from trainer.game.locks import Lock, Opponent
 from trainer.packs import dealing
-from trainer.packs.answer_key import check_pack
+from trainer.packs.answer_key import AnswerKey
 from trainer.packs.appending import append_spot
 from trainer.packs.classes.marking import Unmarked, mark_all
 from trainer.packs.classes.matching import could_ask
@@ -101,7 +101,7 @@ def test_an_answer_that_the_solver_does_not_trust_is_warned_of_and_not_graded(mo
         return replace(solved, solution=solution)
 
     monkeypatch.setattr(dealing, "solve_table", distrusting)
-    key = check_pack(pack_of(THREE + 'hero = "BTN"\nhand = "AA"\nanswer = "fold"'))
+    key = AnswerKey(pack_of(THREE + 'hero = "BTN"\nhand = "AA"\nanswer = "fold"'))
     assert key.questions[0].question.right_responses == ["fold", "all-in"]
     untrusted, crowded, _deep = key.warnings
     assert "not graded" in untrusted and "Too crowded." in crowded
@@ -110,7 +110,7 @@ def test_an_answer_that_the_solver_does_not_trust_is_warned_of_and_not_graded(mo
 def test_a_range_too_mixed_to_paint_is_checked_and_marked_as_a_decision(monkeypatch):
     monkeypatch.setattr(paint, "_TELLING", 1)
     pack = pack_of(DEFENDING + 'hand = "AA"\nask = "paint"')
-    (checked,) = check_pack(pack).questions
+    (checked,) = AnswerKey(pack).questions
     assert checked.asking.way == "decide"
     assert "too mixed to paint a range, so it is asked as a decision" in checked.warnings[0]
     assert could_ask(checked.item, checked.question, checked.asking)

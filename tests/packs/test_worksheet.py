@@ -5,16 +5,16 @@ import pytest
 from tests.packs.written import call, pack_of
 from trainer.game.betting import Betting
 from trainer.game.spot import Spot
-from trainer.packs.answer_key import check_pack
 from trainer.packs.drawing import drawn_table
-from trainer.packs.worksheet import worksheet_page
+from trainer.packs.worksheet import write_worksheet
 from trainer.reports.markdown import markdown
 from trainer.training.explaining.situation import Situation
 
 
-def test_a_range_has_a_grid_and_no_hand_and_a_decision_has_its_cards():
+def test_a_range_has_a_grid_and_no_hand_and_a_decision_has_its_cards(tmp_path):
     pack = pack_of(call("AsJd"), call("KQo", 'ask = "paint"'), top='lesson = "Be **tight**"')
-    lesson, decide, paint = worksheet_page(check_pack(pack), with_key=False).split("<section")
+    write_worksheet(pack, path := tmp_path / "sheet.html", with_key=False)
+    lesson, decide, paint = path.read_text(encoding="utf-8").split("<section")
     assert "<strong>tight</strong>" in lesson
     assert "with AJo" in decide and "suit-d" in decide and "<td" not in decide
     assert "with KQo" not in paint and "suit-" not in paint and paint.count("<td") == 169

@@ -119,10 +119,9 @@ def _missed_in_hands(
         note = f"At the table, {why}."
         if each.in_chips:
             note += " The prizes are unknown, so this is played for chips: winner takes all."
-        why += ", for chips" if each.in_chips else ""
-        misses.append(
-            Miss(each.as_answer().question, WayOfAsking(), note, f"hand {each.hand.id}: {why}")
-        )
+            why += ", for chips"
+        question = each.as_answer().question
+        misses.append(Miss(question, WayOfAsking(), note, f"hand {each.hand.id}: {why}"))
     return misses
 
 

@@ -40,12 +40,7 @@ def append_spot(path: Path, item: PackSpot) -> Pack:
         saved = read_bytes(path, MOST_BYTES) if path.exists() else b""
     text = _with_spot(decode(saved), item, path)
     pack = parse_pack(text, str(path))
-    _write_like(saved, path, text)
-    return pack
-
-
-def _write_like(saved: bytes, path: Path, text: str) -> None:
-    """With the line breaks, byte order mark and encoding that the file was saved with."""
+    # It keeps the line breaks, byte order mark and encoding that it was saved with.
     encoding = encoding_of(saved)
     before = saved.decode(encoding, "replace")
     if "\r\n" in before:
@@ -54,6 +49,7 @@ def _write_like(saved: bytes, path: Path, text: str) -> None:
         text = f"\ufeff{text}"
     # A Windows code page may lack the letters of the new note, so such a file becomes UTF-8.
     write_text(path, text, encoding if encoding.startswith("utf") else "utf-8")
+    return pack
 
 
 def _text(typed: str) -> str:

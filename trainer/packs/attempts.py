@@ -63,9 +63,6 @@ class Attempt:
         costs = (answer.cost_bb for answer in answers if answer.asking.way == "decide")
         return Score(costs, (answer.credit >= PASS for answer in answers))
 
-    def finished(self, pack: Pack) -> bool:
-        return len(self.answers) >= pack.size
-
     def left(self, pack: Pack) -> list[PackRef]:
         """The questions still to ask. A shuffled attempt keeps its order when it resumes."""
         order = list(range(pack.size))

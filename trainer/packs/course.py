@@ -10,7 +10,7 @@ def course_left(database: Database, *, raises: bool = True) -> list[tuple[Pack, 
     """The questions still to ask, in order."""
     log, left = read_attempts(database), []
     for pack in built_in_packs():
-        entry = LibraryEntry.of(pack, log)
+        entry = LibraryEntry(pack, log)
         if not entry.finished and (raises or not any(item.menu.raises for item in pack.spots)):
             left += [(pack, ref) for ref in entry.next_attempt().left(pack)]
     return left

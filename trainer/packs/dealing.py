@@ -50,7 +50,8 @@ def for_each_question(pack: Pack, work: _Work[Done], watch: Watch | None = None)
     slow: dict[object, list[int]] = {}
     for item, _, number, _ in pack.places.values():
         table = (item.spot, item.menu) if item.spot else number
-        (slow if item.fgs else quick).setdefault(table, []).append(number)
+        source = item.spot or item.template
+        (slow if source and source.fgs else quick).setdefault(table, []).append(number)
     whole = len(quick) + _SLOWER * len(slow)
     stage = watch_stage(watch, 0, len(quick) / whole)
     jobs = run_jobs(_job, list(quick.values()), (pack, work), stage)

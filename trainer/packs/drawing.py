@@ -3,7 +3,6 @@
 from trainer.game.spot import Spot
 from trainer.reports.html import Html, Part, joined, tag
 from trainer.reports.markdown import markdown
-from trainer.reports.poker import hole_cards
 from trainer.text.figures import big_blinds, chips
 from trainer.training.answer import WayOfAsking
 from trainer.training.explaining.situation import Player, Situation, currency, reads, situation_for
@@ -11,6 +10,8 @@ from trainer.training.question import Question
 from trainer.training.wording import stakes
 
 _SEATS_EACH_SIDE = {2: 0, 3: 0, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 3, 10: 3}
+# The selector keeps a phone from drawing a suit as an emoji, in a colour of its own.
+_SUITS = {"s": "♠\ufe0e", "h": "♥\ufe0e", "d": "♦\ufe0e", "c": "♣\ufe0e"}
 
 
 def drawn_question(question: Question, asking: WayOfAsking) -> Html:
@@ -61,6 +62,15 @@ def _seat(situation: Situation, seat: int, player: Player) -> Html:
     return tag(
         "div", plate, cards, bet, style=f"seat {player.status.name.lower().replace('_', '-')}"
     )
+
+
+def hole_cards(cards: str) -> Html:
+    """Two cards, such as `AsJd`."""
+    faces = (
+        tag("span", rank, tag("span", _SUITS[suit]), style=f"card suit-{suit}")
+        for rank, suit in zip(cards[::2], cards[1::2], strict=True)
+    )
+    return tag("span", *faces, style="cards")
 
 
 def _amount(amount: float, spot: Spot) -> Html:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from trainer.bundled import DATA
 from trainer.errors import InputError, PushfoldError
@@ -37,30 +37,22 @@ class _AddedPack:
 _ADDED = Shelf("pack", _AddedPack, "pack")
 
 
-@dataclass(frozen=True)
 class LibraryEntry:
     """A pack with the player's attempts at it, oldest first."""
 
-    pack: Pack
-    attempts: list[Attempt]
-    earlier_answers: int
-    """Those given to other versions of the pack."""
-
-    @classmethod
-    def of(cls, pack: Pack, log: Iterable[Attempt]) -> Self:
+    def __init__(self, pack: Pack, log: Iterable[Attempt]) -> None:
         mine = [attempt for attempt in log if attempt.pack_id == pack.id]
         mine = carried_over(mine, pack) if is_built_in(pack) else mine
-        earlier = sum(len(attempt.answers) for attempt in mine if attempt.version != pack.version)
-        return cls(pack, [attempt for attempt in mine if attempt.version == pack.version], earlier)
-
-    @property
-    def under_way(self) -> Attempt | None:
+        self.pack = pack
+        self.attempts = [each for each in mine if each.version == pack.version]
+        earlier = (each for each in mine if each.version != pack.version)
+        self.earlier_answers = sum(len(each.answers) for each in earlier)
+        """Those given to other versions of the pack."""
+        self.finished = [each for each in self.attempts if len(each.answers) >= pack.size]
         latest = self.attempts[-1] if self.attempts else None
-        return None if latest is None or latest.finished(self.pack) else latest
-
-    @property
-    def finished(self) -> list[Attempt]:
-        return [attempt for attempt in self.attempts if attempt.finished(self.pack)]
+        self.under_way = latest if latest and len(latest.answers) < pack.size else None
+        self.needs_no_introduction = not any((pack.lesson, pack.exam, pack.cautions, self.finished))
+        """With no lesson, exam rules, caution or result to show, a pack opens on its question."""
 
     @property
     def progress_text(self) -> str:
@@ -78,11 +70,6 @@ class LibraryEntry:
 
     def next_attempt(self, *, afresh: bool = False) -> Attempt:
         return (not afresh and self.under_way) or Attempt(self.pack.id, self.pack.version)
-
-    @property
-    def needs_no_introduction(self) -> bool:
-        """With no lesson, exam rules, caution or result to show, a pack opens on its question."""
-        return not (self.pack.lesson or self.pack.exam or self.pack.cautions or self.finished)
 
     def start(self, database: Database, *, afresh: bool = False) -> Drill:
         """Ask what the attempt under way has left, or begin another."""
@@ -137,7 +124,7 @@ def library_sheet(entries: Iterable[LibraryEntry]) -> Sheet:
 def read_library(database: Database) -> tuple[list[LibraryEntry], dict[str, str]]:
     packs, unreadable = library_packs(database)
     log = read_attempts(database)
-    return [LibraryEntry.of(pack, log) for pack in packs], unreadable
+    return [LibraryEntry(pack, log) for pack in packs], unreadable
 
 
 def library_packs(database: Database) -> tuple[list[Pack], dict[str, str]]:
@@ -156,7 +143,7 @@ def library_packs(database: Database) -> tuple[list[Pack], dict[str, str]]:
 
 def entry_of(database: Database, pack: Pack) -> LibraryEntry:
     """For any pack, in the library or not."""
-    return LibraryEntry.of(pack, read_attempts(database))
+    return LibraryEntry(pack, read_attempts(database))
 
 
 def open_pack(name_or_path: str) -> Pack:

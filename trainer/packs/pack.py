@@ -56,11 +56,6 @@ class PackSpot:
     """The sign that the prizes or bounties were written with, if any."""
 
     @property
-    def fgs(self) -> int:
-        source = self.spot or self.template
-        return (source.fgs or 0) if source else 0
-
-    @property
     def asked(self) -> dict[str, Any]:
         """All that decides the questions, for the pack's version.
 

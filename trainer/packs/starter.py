@@ -44,12 +44,7 @@ def write_starter(
         document["title"], document["author"] = title, author
         parse_pack(document.as_string(), str(path))
         write_text(path, document.as_string())
-    else:
-        _write_sheet(path, title, author)
-    return path
-
-
-def _write_sheet(path: Path, title: str, author: str) -> None:
+        return path
     # With its label in the same cell, a title such as `=1+1` is no formula to a spreadsheet.
     rows = [[" ".join(each.split())] for each in (f"Title: {title}", f"Author: {author}")]
     rows += csv.reader((DATA / "starter.csv").read_text(encoding="utf-8").splitlines())
@@ -61,3 +56,4 @@ def _write_sheet(path: Path, title: str, author: str) -> None:
         write_text(path, text.getvalue(), "utf-8-sig")
     else:
         write_workbook(path, "Spots", rows, TIPS)
+    return path

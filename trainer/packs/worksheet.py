@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-from trainer.packs.answer_key import AnswerKey, check_pack
-from trainer.packs.checking import CheckedQuestion
+from trainer.packs.answer_key import AnswerKey, CheckedQuestion
 from trainer.packs.drawing import drawn_question
 from trainer.packs.pack import Pack
 from trainer.reports import html
 from trainer.reports.html import Html, tag
 from trainer.reports.markdown import markdown
-from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
 from trainer.training.drill.buttons import FLIP_BUTTONS, buttons
@@ -33,15 +31,9 @@ def write_worksheet(
 ) -> list[str]:
     """Write it, and give the warnings of `pack check`."""
     html.check_page(path, overwrite)
-    check = check_pack(pack, watch)
-    write_text(path, worksheet_page(check, with_key=with_key))
-    return check.warnings
-
-
-def worksheet_page(check: AnswerKey, *, with_key: bool = True) -> str:
-    pack = check.pack
+    check = AnswerKey(pack, watch)
     about = (pack.author, counted(pack.size, "question"), f"version {pack.version}")
-    return html.page(
+    page = html.page(
         pack.title,
         tag("p", " · ".join(filter(None, about)), style="note"),
         tag("p", "Name", _BLANK, " Date", _BLANK),
@@ -50,12 +42,14 @@ def worksheet_page(check: AnswerKey, *, with_key: bool = True) -> str:
         *(_question(number, each) for number, each in enumerate(check.questions, 1)),
         _key(check) if with_key else "",
     )
+    write_text(path, page)
+    return check.warnings
 
 
 def _question(number: int, each: CheckedQuestion) -> Html:
     question, prompt = each.question, tag("b", each.prompt)
     if each.asking.way == "paint":
-        room = [tag("p", prompt, " Shade them. Suited hands are above the pairs."), grid()]
+        room = [tag("p", prompt, " Shade them. Suited hands are above the pairs."), html.grid()]
     elif each.asking.way == "estimate":
         room = [tag("p", prompt, _BLANK)]
     else:

@@ -9,6 +9,7 @@ from html import escape
 from itertools import count
 from pathlib import Path
 
+from trainer.cards.hands import HANDS
 from trainer.errors import InputError
 from trainer.reports.sheets import Sheet
 from trainer.store.files import check_target, unused, write_text
@@ -69,6 +70,13 @@ def table(
 
     body = tag("tbody", *(row("td", parts) for parts in rows))
     return tag("div", tag("table", tag("thead", row("th", headings)), body), style="scroll")
+
+
+def grid(cells: Sequence[Html] = ()) -> Html:
+    """A `td` for each of `HANDS`; by default, just its name."""
+    cells = cells or [tag("td", hand, style="" if hand[2:] else "pair") for hand in HANDS]
+    rows = (tag("tr", *cells[first : first + 13]) for first in range(0, len(HANDS), 13))
+    return tag("table", joined(rows), style="grid")
 
 
 def bar(share: float, label: str, *, bad: bool = False) -> Html:

@@ -8,7 +8,6 @@ from trainer.cards.notation import hands_text
 from trainer.game.action import Kind
 from trainer.game.spot import Spot
 from trainer.reports import html
-from trainer.reports.poker import grid
 from trainer.reports.spreadsheet import write_csv
 from trainer.spots.action_grid import action_ranges
 from trainer.spots.wording import line_title
@@ -52,7 +51,7 @@ def _section(title: str, charts: Mapping[float, Chart]) -> html.Html:
         for at, each in charts.items()
     ]
     table = html.table(("Depth", "Hands", "Range"), ranges, figures=(0, 1))
-    return html.tag("section", html.tag("h2", title), grid(cells), table, style="chart")
+    return html.tag("section", html.tag("h2", title), html.grid(cells), table, style="chart")
 
 
 def _card(title: str, chart: Chart) -> html.Html:

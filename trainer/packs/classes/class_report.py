@@ -6,18 +6,17 @@ somebody who has been shown the answer.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from statistics import fmean
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import msgspec
 
-from trainer.packs.classes.hand_ins import Notice
+from trainer.packs.classes.hand_ins import Notice, Paper, is_late
 from trainer.packs.classes.marking import Marked
-from trainer.packs.classes.names import Roster, nearest_name
-from trainer.packs.classes.result import DrillDay, Sitting
+from trainer.packs.classes.names import Results, Roster, nearest_name
+from trainer.packs.classes.result import Sitting
 from trainer.packs.pack import Pack
 from trainer.training.assessment.scoring import Measure, Result
 from trainer.training.progress.leaks import LEAST_FIRM, Leak, find_leaks, worth_showing
@@ -73,31 +72,60 @@ class GradedAssessment(NamedTuple):
         return about | {"blueprint": int(taken.version)} | self.result.to_json()
 
 
-@dataclass(frozen=True)
-class Student:
-    name: str
-    attempts: Sequence[GradedAttempt]
-    """Oldest first, and at least one."""
-    assessments: Sequence[GradedAssessment]
-    drills: Sequence[DrillDay]
-    late: bool
+class StudentWork:
+    """What is told of a student, whether over one pack or over a course.
 
-    @cached_property
-    def counted(self) -> GradedAttempt:
-        """His first answer to each question, in whichever attempt he gave it."""
-        first = self.attempts[0]
-        answers = {n: answer for each in self.attempts[::-1] for n, answer in each.answers.items()}
-        return GradedAttempt(first.started, answers, first.excused - answers.keys(), first.graded)
+    The `papers` and `files` are the whole class's, and his own are picked out.
+    """
 
-    @property
-    def progress(self) -> float | None:
-        """The change from the score that counts to that of the latest finished attempt."""
-        again = [attempt.score for attempt in self.attempts[1:] if attempt.finished]
-        return again[-1] - self.counted.score if again else None
+    def __init__(
+        self, name: str, counted: Iterable[GradedAttempt], papers: Iterable[Paper], files: Results
+    ) -> None:
+        self.name = name
+        self.first_answers = [answer for each in counted for answer in each.scored.values()]
+        self.assessments = [
+            GradedAssessment(paper.sitting, Result(list(paper.marks.values())))
+            for paper in papers
+            if paper.student == name and paper.marks and not paper.is_attempt
+        ]
+        days = {day.date: day for _, file in files if file.name == name for day in file.drills}
+        self.drills = [days[day] for day in sorted(days)]
+        """Each day as he last exported it."""
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return worth_telling(leaks_in([self.counted.scored.values()], "You"))
+        return worth_telling(leaks_in([self.first_answers], "You"))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "leaks": [leak.to_json() for leak in self.leaks],
+            "assessments": [each.to_json() for each in self.assessments],
+            "drills": msgspec.to_builtins(self.drills),
+        }
+
+
+class Student(StudentWork):
+    """His part of one pack. His `attempts` are oldest first, and there is at least one."""
+
+    def __init__(
+        self,
+        name: str,
+        attempts: Sequence[GradedAttempt],
+        papers: Iterable[Paper],
+        files: Results,
+        due: datetime | None,
+    ) -> None:
+        first = attempts[0]
+        answers = {n: answer for each in attempts[::-1] for n, answer in each.answers.items()}
+        excused = first.excused - answers.keys()
+        self.counted = GradedAttempt(first.started, answers, excused, first.graded)
+        """His first answer to each question, in whichever attempt he gave it."""
+        super().__init__(name, [self.counted], papers, files)
+        self.attempts = attempts
+        self.late = is_late(name, files, due)
+        again = [attempt.score for attempt in attempts[1:] if attempt.finished]
+        self.progress = again[-1] - self.counted.score if again else None
+        """The change from the score that counts to that of the latest finished attempt."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -106,9 +134,7 @@ class Student:
             "late": self.late,
             "progress": self.progress,
             "attempts": [attempt.to_json() for attempt in self.attempts],
-            "leaks": [leak.to_json() for leak in self.leaks],
-            "assessments": [each.to_json() for each in self.assessments],
-            "drills": msgspec.to_builtins(self.drills),
+            **super().to_json(),
         }
 
 
@@ -124,6 +150,8 @@ class ClassQuestion:
         """For each student who answered."""
         self.varies = len({(each.question.spot, each.subject, each.prompt) for each in answers}) > 1
         """Whether students were dealt different questions under this number."""
+        right = "varies" if self.varies else answers[0].right
+        self.right = right if answers[0].is_graded else "not graded"
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -137,27 +165,21 @@ class ClassQuestion:
         }
 
 
-class Attendance(NamedTuple):
+class Attendance:
     """The roster, against the names on what was handed in."""
 
-    missing: Sequence[str] | None
-    """None without a roster."""
-    strangers: Mapping[str, Sequence[str]]
-    """Names that are not on the roster, each with the students that it may stand for."""
-    warnings: Sequence[str]
-
-    @classmethod
-    def of(cls, roster: Roster | None, names: Sequence[str]) -> Self:
-        if roster is None:
-            return cls(None, {}, [])
+    def __init__(self, roster: Roster, names: Sequence[str]) -> None:
         missing = [student for student in roster.students if student not in names]
-        strangers = {}
+        self.missing = missing if roster.students else None
+        """None without a roster."""
+        self.strangers: dict[str, Sequence[str]] = {}
+        """Names that are not on the roster, each with the students that it may stand for."""
         for name in names:
-            if name not in roster.students:
+            if roster.students and name not in roster.students:
                 near = nearest_name(name, missing) or nearest_name(name, roster.students)
-                strangers[name] = roster.doubts.get(name, [near] if near else [])
-        is_in_doubt = roster.caution and not all(name.isascii() for name in (*missing, *strangers))
-        return cls(missing, strangers, [roster.caution] if is_in_doubt else [])
+                self.strangers[name] = roster.doubts.get(name, [near] if near else [])
+        has_accents = not all(name.isascii() for name in (*missing, *self.strangers))
+        self.warnings = [roster.caution] if roster.caution and has_accents else []
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -167,41 +189,34 @@ class Attendance(NamedTuple):
         }
 
 
-@dataclass(frozen=True)
 class ClassReport:
-    pack: Pack
-    students: Sequence[Student]
-    notices: Sequence[Notice]
-    attendance: Attendance
-    ungraded: frozenset[int]
-
-    @property
-    def is_set(self) -> bool:
+    def __init__(
+        self,
+        pack: Pack,
+        students: Sequence[Student],
+        notices: Sequence[Notice],
+        roster: Roster,
+        ungraded: frozenset[int],
+    ) -> None:
+        self.pack = pack
+        self.students = students
+        self.notices = notices
+        self.ungraded = ungraded
+        self.is_set = bool(students or (pack.due and pack.due.astimezone() < datetime.now(UTC)))
         """A pack that is not yet due, and that nobody has handed in, is still to come."""
-        due = self.pack.due
-        return bool(self.students or (due and due.astimezone() < datetime.now(UTC)))
-
-    @cached_property
-    def finished(self) -> dict[str, GradedAttempt]:
-        """By student."""
-        return {each.name: each.counted for each in self.students if each.counted.finished}
-
-    @property
-    def mean(self) -> float | None:
-        return fmean(each.score for each in self.finished.values()) if self.finished else None
-
-    @cached_property
-    def questions(self) -> list[ClassQuestion]:
-        """Those that anybody answered, in the pack's order."""
+        self.attendance = Attendance(roster, [student.name for student in students])
+        self.finished = {each.name: each.counted for each in students if each.counted.finished}
+        self.mean = fmean(each.score for each in self.finished.values()) if self.finished else None
         answers: defaultdict[int, list[Marked]] = defaultdict(list)
-        for student in self.students:
+        for student in students:
             for number, answer in student.counted.answers.items():
                 answers[number].append(answer)
-        return [ClassQuestion(number, answers[number]) for number in sorted(answers)]
+        self.questions = [ClassQuestion(number, answers[number]) for number in sorted(answers)]
+        """Those that anybody answered, in the pack's order."""
 
     @cached_property
     def leaks(self) -> list[Leak]:
-        return leaks_in((student.counted.scored.values() for student in self.students), "They")
+        return leaks_in((student.first_answers for student in self.students), "They")
 
     def to_json(self) -> dict[str, Any]:
         pack = self.pack

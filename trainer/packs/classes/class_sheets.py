@@ -1,24 +1,22 @@
 """A class report for people: in the terminal, as a spreadsheet, and as one web page."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from typing import Any
 
 from msgspec.structs import asdict
 
 from trainer.packs.classes.class_report import (
     Attendance,
-    ClassQuestion,
     ClassReport,
     GradedAssessment,
     GradedAttempt,
     Student,
+    StudentWork,
     worth_telling,
 )
-from trainer.packs.classes.gradebook import StudentRow
 from trainer.packs.classes.hand_ins import Notice
 from trainer.packs.pack import Pack
 from trainer.reports.sheets import Sheet
-from trainer.reports.spreadsheet import write_csv
 from trainer.training.assessment.blueprint import LENGTH, VERSION
 from trainer.training.assessment.report import LOSSES, beside_chips, points, span
 from trainer.training.progress.leaks import Leak
@@ -32,10 +30,10 @@ _COLUMNS = (
 )
 
 
-def write_table(report: ClassReport, path: Path) -> None:
+def spreadsheet(report: ClassReport) -> Iterator[Sequence[Any]]:
     """One table, whose first column says what each row is about."""
-    rows = ([kind, *map(record.get, _COLUMNS)] for kind, record in _records(report))
-    write_csv(path, ("row", *_COLUMNS), rows)
+    yield "row", *_COLUMNS
+    yield from ([kind, *map(record.get, _COLUMNS)] for kind, record in _records(report))
 
 
 def with_content(shown: Iterable[Sheet]) -> list[Sheet]:
@@ -80,7 +78,7 @@ def _questions(report: ClassReport) -> Sheet:
     for each in report.questions:
         text = "Dealt differently to each" if each.varies else each.answers[0].subject
         wrong = "-" if each.number in report.ungraded else f"{each.errors} of {len(each.answers)}"
-        rows.append((f"{each.number}. {text}", _right_answer(each), f"{each.lost_bb:.2f}", wrong))
+        rows.append((f"{each.number}. {text}", each.right, f"{each.lost_bb:.2f}", wrong))
     note = "Each student's first answer, in the pack's own order. EV lost is the mean."
     rates = [each.error_rate for each in report.questions]
     return Sheet("Questions", rows, [note], (0, 1), rates, bars_are_bad=True)
@@ -118,17 +116,20 @@ def about_student(leak: Leak) -> str:
     return with_evidence(f"Tends to {leak.phrase}: {leak.errors} of {leak.chances}.", leak)
 
 
-def by_student(students: Sequence[Student | StudentRow]) -> Iterator[Sheet]:
+def by_student(students: Sequence[StudentWork]) -> Iterator[Sheet]:
     leaks = ((each.name, about_student(leak)) for each in students for leak in each.leaks)
     yield Sheet("Each student's leaks", [("Student", "Leak"), *leaks], prose=(1,))
     yield assessments(students)
-    drills = (_drills(student) for student in students if student.drills)
+    rows = [("Student", "Days", "Latest", "Answered", "Right")]
+    for name, days in ((each.name, each.drills) for each in students if each.drills):
+        answered = sum(day.answered for day in days)
+        share = sum(day.right for day in days) / max(1, answered)
+        rows.append((name, str(len(days)), days[-1].date, f"{answered:,}", f"{share:.0%}"))
     note = "As each student's file states them: these can't be graded again."
-    headings = "Student", "Days", "Latest", "Answered", "Right"
-    yield Sheet("Daily drills", [headings, *drills], [note])
+    yield Sheet("Daily drills", rows, [note])
 
 
-def assessments(students: Sequence[Student | StudentRow]) -> Sheet:
+def assessments(students: Sequence[StudentWork]) -> Sheet:
     rows = [("Student", "Taken", "Score", "Beside playing for chips")]
     taken = ((each.name, *_assessed(one)) for each in students for one in each.assessments)
     note = (
@@ -171,19 +172,6 @@ def _named(name: str, attempt: GradedAttempt) -> str:
     return name if attempt.finished else f"{name} (unfinished: {len(attempt.scored)} answered)"
 
 
-def _drills(student: Student | StudentRow) -> tuple[str, ...]:
-    days = student.drills
-    answered, right = sum(day.answered for day in days), sum(day.right for day in days)
-    share = right / max(1, answered)
-    return student.name, str(len(days)), days[-1].date, f"{answered:,}", f"{share:.0%}"
-
-
-def _right_answer(asked: ClassQuestion) -> str:
-    if not asked.answers[0].is_graded:
-        return "not graded"
-    return "varies" if asked.varies else asked.answers[0].right
-
-
 def _records(report: ClassReport) -> Iterator[tuple[str, dict[str, object]]]:
     """Each row's kind, and its figures under the keys that they have in JSON."""
     for student in report.students:
@@ -197,7 +185,7 @@ def _records(report: ClassReport) -> Iterator[tuple[str, dict[str, object]]]:
         for number, attempt in enumerate(student.attempts, 1):
             yield "attempt", _attempt_record(student, number, attempt)
     for asked in report.questions:
-        text = f"{asked.answers[0].subject}: {_right_answer(asked)}"
+        text = f"{asked.answers[0].subject}: {asked.right}"
         yield "question", asked.to_json() | {"question": asked.number, "text": text}
     for leak in report.leaks:
         about = {"status": "little evidence" if leak.thin else "firm", "text": leak.title}

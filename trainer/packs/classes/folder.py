@@ -3,9 +3,9 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median_low
 
@@ -24,7 +24,8 @@ from trainer.store.files import named
 from trainer.store.typed_paths import matching, one_path
 
 _PACK_ENDINGS = (".toml", ".csv", ".tsv", *workbooks.ENDINGS)
-_CLUTTER = ("__macosx", "thumbs.db", "desktop.ini")
+_CLUTTER = re.compile(r"\.|~\$|(__macosx|thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+"""What systems leave in folders is no result."""
 _CHAT_MEDIA = ("css", "js", "images", "photos", "stickers", "voice_messages", "video_files")
 """The folders beside Telegram's export of a chat. Files that were sent are in another."""
 _ADVICE = "name the pack first: pushfold pack report PACK FOLDER"
@@ -40,11 +41,7 @@ class ResultFolder:
     """Of the files and messages that are no result."""
     editions: Sequence[Pack] = ()
     """The packs among them and in the library, which may be those that the students played."""
-    roster: Roster | None = None
-
-    @property
-    def enrolled(self) -> Collection[str]:
-        return self.roster.students if self.roster else ()
+    roster: Roster = field(default_factory=Roster)
 
     def unused(self, packs: Sequence[Pack]) -> list[Notice]:
         notices = list(self.others)
@@ -67,7 +64,7 @@ def gather(
     The coach's own files may lie among the results, and so may the `outputs` of an earlier report.
     """
     roster_file = roster_file and one_path(roster_file, "roster")
-    roster = read_roster(roster_file) if roster_file else None
+    roster = read_roster(roster_file) if roster_file else Roster()
     paths = [path for place in places for path in matching(place)]
     chosen, own = _leading_packs(places, paths)
     with Database.open(must_write=False) as database:
@@ -120,7 +117,7 @@ def _is_chat(path: Path) -> bool:
     return False
 
 
-def _read_folder(paths: Sequence[Path], roster: Roster | None) -> ResultFolder:
+def _read_folder(paths: Sequence[Path], roster: Roster) -> ResultFolder:
     texts, parts, others = [], [], []
     for file in {os.path.realpath(file): file for path in paths for file in _files(path)}.values():
         try:
@@ -141,7 +138,7 @@ def _read_folder(paths: Sequence[Path], roster: Roster | None) -> ResultFolder:
             others.append(unreadable(place, str(error), text))
     named, roster = identify(sorted(results, key=lambda pair: pair[1].exported), roster)
     for index, each in enumerate(others):
-        if roster and each.name and len(who := roster.called(each.name)) == 1:
+        if each.name and len(who := roster.called(each.name)) == 1:
             others[index] = each._replace(name=who[0])
     return ResultFolder(named, others, roster=roster)
 
@@ -202,11 +199,5 @@ def _files(path: Path) -> Iterator[Path]:
         yield path
     for folder, inner, names in os.walk(path):
         media = _CHAT_MEDIA if {"messages.html", "result.json"} & set(names) else ()
-        inner[:] = sorted(name for name in inner if _is_wanted(name) and name not in media)
-        yield from (Path(folder, name) for name in sorted(filter(_is_wanted, names)))
-
-
-def _is_wanted(name: str) -> bool:
-    """What systems leave in folders is no result."""
-    name = name.lower()
-    return not (name.startswith((".", "~$")) or name in _CLUTTER)
+        inner[:] = sorted(name for name in inner if not _CLUTTER.match(name) and name not in media)
+        yield from (Path(folder, name) for name in sorted(names) if not _CLUTTER.match(name))

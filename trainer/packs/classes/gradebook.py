@@ -6,19 +6,10 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
-import msgspec
-
 from trainer.errors import InputError
-from trainer.packs.classes.class_report import (
-    Attendance,
-    ClassReport,
-    GradedAssessment,
-    leaks_in,
-    worth_telling,
-)
-from trainer.packs.classes.hand_ins import Notice
-from trainer.packs.classes.names import Roster, nearest_name
-from trainer.packs.classes.result import DrillDay
+from trainer.packs.classes.class_report import Attendance, ClassReport, StudentWork, leaks_in
+from trainer.packs.classes.hand_ins import Notice, Paper
+from trainer.packs.classes.names import Results, Roster, nearest_name
 from trainer.text.cleaning import quoted
 from trainer.training.assessment.scoring import Measure, beyond_noise, change
 from trainer.training.progress.leaks import Leak
@@ -44,17 +35,10 @@ class Trend:
             self.direction = "steady" if abs(self.change) < _WORTH_A_MENTION else "unclear"
 
 
-class StudentRow:
+class StudentRow(StudentWork):
     def __init__(
-        self,
-        name: str,
-        course: Sequence[ClassReport],
-        assessments: Sequence[GradedAssessment],
-        drills: Sequence[DrillDay],
+        self, name: str, course: Sequence[ClassReport], papers: Sequence[Paper], files: Results
     ) -> None:
-        self.name = name
-        self.assessments = assessments
-        self.drills = drills
         self.weeks = [
             (week, next((each for each in week.students if each.name == name), None))
             for week in course
@@ -66,12 +50,8 @@ class StudentRow:
         self.scores = [own.counted.score if own else None for _, own in self.weeks]
         attempts = [own.counted for _, own in self.handed_in]
         self.mean = fmean(each.score for each in attempts) if attempts else None
-        self.first_answers = [answer for each in attempts for answer in each.scored.values()]
+        super().__init__(name, attempts, papers, files)
         self.trend = _trend(name, course)
-
-    @cached_property
-    def leaks(self) -> list[Leak]:
-        return worth_telling(leaks_in([self.first_answers], "You"))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -85,9 +65,7 @@ class StudentRow:
             "trend": self.trend and vars(self.trend),
             "missing": [pack.id for pack in self.missed],
             "late": [pack.id for pack in self.late],
-            "leaks": [leak.to_json() for leak in self.leaks],
-            "assessments": [each.to_json() for each in self.assessments],
-            "drills": msgspec.to_builtins(self.drills),
+            **super().to_json(),
         }
 
 
@@ -103,9 +81,9 @@ class Gradebook:
     def leaks(self) -> list[Leak]:
         return leaks_in((row.first_answers for row in self.rows if row.first_answers), "They")
 
-    def row_of(self, name: str, roster: Roster | None) -> StudentRow:
+    def row_of(self, name: str, roster: Roster) -> StudentRow:
         rows = {row.name: row for row in self.rows}
-        found = Roster(dict.fromkeys(rows, ()) | dict(roster.students if roster else {}))
+        found = Roster(dict.fromkeys(rows, ()) | dict(roster.students))
         if len(who := found.called(name)) == 1:
             return rows[who[0]]
         if who:

@@ -1,15 +1,14 @@
 """A gradebook for people: in the terminal, as a spreadsheet, and as one web page."""
 
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
+from typing import Any
 
 from trainer.packs.classes import class_sheets as common
 from trainer.packs.classes.class_report import ClassReport, Student
-from trainer.packs.classes.gradebook import Gradebook, StudentRow
+from trainer.packs.classes.gradebook import Gradebook
 from trainer.packs.pack import Pack
 from trainer.reports.sheets import Sheet
-from trainer.reports.spreadsheet import write_csv
 from trainer.text.figures import counted
 
 _WEEKS_ACROSS = 8
@@ -92,21 +91,18 @@ def _trends(book: Gradebook) -> Sheet:
     return Sheet("Who is improving", rows, [note], prose=(1,))
 
 
-def write_table(book: Gradebook, path: Path) -> None:
+def spreadsheet(book: Gradebook) -> Iterator[Sequence[Any]]:
     """A row for each student and a column for each pack. Scores are fractions."""
     titles = [week.pack.title for week in book.weeks]
-    more = ("mean", "change", "trend", "missing", "unfinished", "leaks", "late")
-    write_csv(path, ("name", *titles, *more), map(_record, book.rows))
-
-
-def _record(row: StudentRow) -> list[object]:
-    return [
-        row.name,
-        *row.scores,
-        row.mean,
-        *((row.trend.change, row.trend.direction) if row.trend else (None, None)),
-        _titles(row.missed),
-        _titles(pack for pack, own in row.handed_in if not own.counted.finished),
-        " ".join(common.about_student(leak) for leak in row.leaks),
-        _titles(row.late),
-    ]
+    yield "name", *titles, "mean", "change", "trend", "missing", "unfinished", "leaks", "late"
+    for row in book.rows:
+        yield [
+            row.name,
+            *row.scores,
+            row.mean,
+            *((row.trend.change, row.trend.direction) if row.trend else (None, None)),
+            _titles(row.missed),
+            _titles(pack for pack, own in row.handed_in if not own.counted.finished),
+            " ".join(common.about_student(leak) for leak in row.leaks),
+            _titles(row.late),
+        ]

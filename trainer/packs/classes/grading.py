@@ -1,7 +1,7 @@
 """From what a class handed in to its report, with every reply graded again by the coach's copy."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
@@ -10,18 +10,12 @@ import msgspec
 
 from trainer.errors import InputError
 from trainer.packs.classes import format_1
-from trainer.packs.classes.class_report import (
-    Attendance,
-    ClassReport,
-    GradedAssessment,
-    GradedAttempt,
-    Student,
-)
+from trainer.packs.classes.class_report import Attendance, ClassReport, GradedAttempt, Student
 from trainer.packs.classes.folder import ResultFolder
 from trainer.packs.classes.gradebook import Gradebook, StudentRow
-from trainer.packs.classes.hand_ins import Notice, Paper, drills_of, is_for, is_late, merge
+from trainer.packs.classes.hand_ins import Notice, Overlap, Paper, is_for, merge
 from trainer.packs.classes.marking import Unmarked, mark_all
-from trainer.packs.classes.matching import Overlap, could_ask, is_well_formed, overlap
+from trainer.packs.classes.matching import could_ask, is_well_formed, overlap
 from trainer.packs.classes.names import name_order
 from trainer.packs.classes.result import fingerprint
 from trainer.packs.dealing import deal_item, pick_question
@@ -31,38 +25,36 @@ from trainer.solver.pool import run_jobs
 from trainer.text.names import first_few
 from trainer.training.assessment.blueprint import BLUEPRINTS, KNOCKOUTS, LARGE_FIELD, Slot
 from trainer.training.assessment.paper import draw, slots_for
-from trainer.training.assessment.scoring import Result
 from trainer.training.dealing.asking import CLEAR
 from trainer.watch import Watch, watch_stage
 
 
 def report_class(pack: Pack, folder: ResultFolder, watch: Watch | None = None) -> ClassReport:
     ours = [(path, file) for path, file in folder.results if is_for(pack, file)]
-    papers, odd = merge(ours, folder.enrolled)
+    papers, odd = merge(ours, folder.roster.students)
     attempts = [paper for paper in papers if paper.is_attempt]
     played, earlier = {paper.sitting.version for paper in attempts}, earlier_editions(pack)
     # The course changes with a release, and a class is graded on the edition that it had.
     pack = next((each for each in (pack, *earlier) if each.version in played), pack)
-    shared = _mark(papers, [pack, *folder.editions, *earlier], watch)
-    ungraded = _ungraded(pack, attempts, shared, watch_stage(watch, 1, 1))
+    _mark(papers, [pack, *folder.editions, *earlier], watch)
+    ungraded = _ungraded(pack, attempts, watch_stage(watch, 1, 1))
     students, remarks = [], list[Notice]()
     for name, group in groupby(attempts, lambda paper: paper.student):
-        own = [(paper, shared[paper.sitting.version]) for paper in group]
-        graded = [_attempt(pack, paper, common, ungraded) for paper, common in own]
-        for (paper, common), attempt in zip(own, graded, strict=True):
+        own = [(paper, _attempt(pack, paper, ungraded)) for paper in group]
+        counted = [attempt for _, attempt in own if attempt]
+        for paper, attempt in own:
             if attempt:
-                remarks += _doubts(paper, common.gone)
+                remarks += _doubts(paper)
             else:
-                remarks.append(_left_out(pack, paper, common, "" if any(graded) else name))
-        if counted := [attempt for attempt in graded if attempt]:
-            more = _assessments_of(name, papers), drills_of(name, ours)
-            students.append(Student(name, counted, *more, is_late(name, ours, pack.due)))
-    for version, common in shared.items():
-        if version != pack.version and common.numbers:
-            remarks.append(_changes(pack, version, common))
-    notices = [*folder.unused([pack]), *odd, *dict.fromkeys(remarks), *_assessment_doubts(papers)]
-    attendance = Attendance.of(folder.roster, [student.name for student in students])
-    return ClassReport(pack, students, notices, attendance, ungraded)
+                remarks.append(_left_out(pack, paper, "" if counted else name))
+        if counted:
+            students.append(Student(name, counted, papers, ours, pack.due))
+    for version, shared in {paper.sitting.version: paper.shared for paper in attempts}.items():
+        if version != pack.version and shared.numbers:
+            remarks.append(_changes(pack, version, shared))
+    notices = [*folder.unused([pack]), *odd, *dict.fromkeys(remarks)]
+    notices += [notice for paper in papers if not paper.is_attempt for notice in _doubts(paper)]
+    return ClassReport(pack, students, notices, folder.roster, ungraded)
 
 
 def keep_gradebook(
@@ -79,20 +71,16 @@ def keep_gradebook(
         weeks.append(report_class(pack, replace(folder, results=own, others=()), following))
     papers = [paper for paper in merge(ours)[0] if not paper.is_attempt]
     _mark(papers, [], watch_stage(watch, len(packs) / stages, 1))
-    names = sorted({*folder.enrolled, *(file.name for _, file in ours)}, key=name_order)
-    rows = [
-        StudentRow(name, weeks, _assessments_of(name, papers), drills_of(name, ours))
-        for name in names
-    ]
+    names = sorted({*folder.roster.students, *(file.name for _, file in ours)}, key=name_order)
+    rows = [StudentRow(name, weeks, papers, ours) for name in names]
     notices = [*folder.unused(packs), *(notice for week in weeks for notice in week.notices)]
-    attendance = Attendance.of(folder.roster, [row.name for row in rows if row.handed_in])
-    return Gradebook(weeks, rows, [*notices, *_assessment_doubts(papers)], attendance)
+    notices += [notice for paper in papers for notice in _doubts(paper)]
+    attendance = Attendance(folder.roster, [row.name for row in rows if row.handed_in])
+    return Gradebook(weeks, rows, notices, attendance)
 
 
-def _mark(
-    papers: Sequence[Paper], packs: Sequence[Pack], watch: Watch | None
-) -> dict[str, Overlap]:
-    """Fill in their places and marks, and give what each version shares with the first pack."""
+def _mark(papers: Sequence[Paper], packs: Sequence[Pack], watch: Watch | None) -> None:
+    """Fill in what each shares with the first pack, its places and its marks."""
     if not all(paper.is_whole for paper in papers):
         format_1.upgrade(papers, packs, watch_stage(watch, 0, 0.5))
         watch = watch_stage(watch, 0.5, 1)
@@ -105,7 +93,8 @@ def _mark(
     for paper in papers:
         version = paper.sitting.version
         if paper.is_attempt:
-            for old, new in shared[version].numbers.items():
+            paper.shared = shared[version]
+            for old, new in paper.shared.numbers.items():
                 paper.places[old] = packs[0].places[new]._replace(version=version, number=old)
         for number, slot in _slots(paper).items():
             item = PackSpot("", template=slot.skill.filters, way=slot.skill.asking.way)
@@ -118,7 +107,6 @@ def _mark(
     for paper, number, answer in answers:
         if answer in marks:
             paper.marks[number] = marks[answer]
-    return shared
 
 
 def _slots(paper: Paper) -> dict[int, Slot]:
@@ -145,22 +133,15 @@ def _is_genuine(paper: Paper, number: int) -> bool:
     )
 
 
-def _assessments_of(name: str, papers: Sequence[Paper]) -> list[GradedAssessment]:
-    own = (each for each in papers if each.student == name and each.marks and not each.is_attempt)
-    return [GradedAssessment(each.sitting, Result(list(each.marks.values()))) for each in own]
-
-
-def _ungraded(
-    pack: Pack, attempts: Sequence[Paper], shared: Mapping[str, Overlap], watch: Watch | None
-) -> frozenset[int]:
+def _ungraded(pack: Pack, attempts: Sequence[Paper], watch: Watch | None) -> frozenset[int]:
     """A spot that nobody has reached is solved to find out. A template deals no such question."""
     graded = {
-        shared[paper.sitting.version].numbers[old]: mark.is_graded
+        paper.shared.numbers[old]: mark.is_graded
         for paper in attempts
         for old, mark in paper.marks.items()
     }
     unseen = [n for n, place in pack.places.items() if place.item.spot and n not in graded]
-    if graded or pack.version in shared:
+    if graded or any(paper.sitting.version == pack.version for paper in attempts):
         graded |= zip(unseen, run_jobs(_is_graded, unseen, pack, watch), strict=True)
     return frozenset(number for number in graded if not graded[number])
 
@@ -172,28 +153,23 @@ def _is_graded(pack: Pack, number: int) -> bool:
         return True
 
 
-def _attempt(
-    pack: Pack, paper: Paper, shared: Overlap, ungraded: frozenset[int]
-) -> GradedAttempt | None:
+def _attempt(pack: Pack, paper: Paper, ungraded: frozenset[int]) -> GradedAttempt | None:
     """None if it is of another version, and none of it counts."""
-    answers = {shared.numbers[old]: mark for old, mark in paper.marks.items()}
+    numbers = paper.shared.numbers
+    answers = {numbers[old]: mark for old, mark in paper.marks.items()}
     is_mended = paper.sitting.version != pack.version
     # An answer that doesn't fit may be to a question that was mended in a way that only solving
     # shows, so it is not held against the student.
     unfit = paper.replies.keys() - paper.marks.keys() if is_mended else ()
-    excused = pack.places.keys() - {new for old, new in shared.numbers.items() if old not in unfit}
+    excused = pack.places.keys() - {new for old, new in numbers.items() if old not in unfit}
     attempt = GradedAttempt(paper.sitting.started, answers, excused, pack.places.keys() - ungraded)
     return attempt if answers or not is_mended else None
 
 
-def _assessment_doubts(papers: Sequence[Paper]) -> list[Notice]:
-    return [notice for paper in papers if not paper.is_attempt for notice in _doubts(paper)]
-
-
-def _doubts(paper: Paper, gone: Sequence[int] = ()) -> Iterator[Notice]:
+def _doubts(paper: Paper) -> Iterator[Notice]:
     what = "attempt" if paper.is_attempt else "assessment"
     when = f"in the {what} of {paper.sitting.started[:10]}"
-    if lost := sorted(paper.replies.keys() - paper.marks.keys() - set(gone)):
+    if lost := sorted(paper.replies.keys() - paper.marks.keys() - set(paper.shared.gone)):
         reason = (
             f"{when}, these answers can't be read or are to questions that are not asked "
             f"here, and are left out: {first_few(lost, 30)}"
@@ -224,10 +200,10 @@ def _is_swapped(paper: Paper, number: int) -> bool:
     return False
 
 
-def _left_out(pack: Pack, paper: Paper, shared: Overlap, name: str) -> Notice:
+def _left_out(pack: Pack, paper: Paper, name: str) -> Notice:
     cause = (
         "none of its answers is to a question that yours still has"
-        if shared.is_sure
+        if paper.shared.is_sure
         else "this older kind of result doesn't show which question's blinds or prizes changed. "
         "Put the pack as it was among the results, and the others are graded"
     )

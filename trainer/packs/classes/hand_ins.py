@@ -1,6 +1,6 @@
 """Result files merged into one paper for each sitting, with notices of what is odd in them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from trainer.packs.classes.marking import Marked
 from trainer.packs.classes.names import Results, name_order
-from trainer.packs.classes.result import Asked, DrillDay, Reply, ResultFile, Sitting
+from trainer.packs.classes.result import Asked, Reply, ResultFile, Sitting
 from trainer.packs.pack import Pack, Place
 from trainer.text.cleaning import one_line
 
@@ -35,6 +35,17 @@ class Notice(NamedTuple):
         return "{where}: {reason}".format_map(self.to_json())
 
 
+class Overlap(NamedTuple):
+    """The questions that two versions of a pack share."""
+
+    numbers: Mapping[int, int]
+    """From each one's number then to its number now."""
+    gone: Sequence[int] = ()
+    """The old numbers of those that were changed or removed."""
+    is_sure: bool = True
+    """False where only fingerprints were compared, which leave out blinds and prizes."""
+
+
 @dataclass
 class Paper:
     """An attempt or an assessment, from all the files that hold it.
@@ -50,6 +61,8 @@ class Paper:
     questions: dict[int, Asked] = field(default_factory=dict)
     is_whole: bool = True
     """False if a file of format 1 left some of those to be looked for."""
+    shared: Overlap = field(default=Overlap({}))
+    """Of an attempt, with the coach's version of the pack."""
     places: dict[int, Place] = field(default_factory=dict)
     """Where each comes from, if it is still asked."""
     marks: dict[int, Marked] = field(default_factory=dict)
@@ -109,12 +122,6 @@ def merge(files: Results, roster: Collection[str] = ()) -> tuple[list[Paper], li
     papers = [paper for own in students.values() for paper in own.values()]
     papers.sort(key=lambda paper: (name_order(paper.student), paper.sitting.started))
     return papers, notices
-
-
-def drills_of(name: str, files: Results) -> list[DrillDay]:
-    """Each day as the student last exported it."""
-    days = {day.date: day for _, file in files if file.name == name for day in file.drills}
-    return [days[day] for day in sorted(days)]
 
 
 def is_late(name: str, files: Results, due: datetime | None) -> bool:

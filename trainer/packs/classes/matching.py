@@ -6,11 +6,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from math import isclose
-from typing import NamedTuple
 
 from trainer.cards.hands import HAND_INDEX, combos_of
 from trainer.game.spot import Spot
-from trainer.packs.classes.hand_ins import Paper
+from trainer.packs.classes.hand_ins import Overlap, Paper
 from trainer.packs.classes.result import Asked, fingerprint
 from trainer.packs.dealing import pick_question, put
 from trainer.packs.pack import MOST_QUESTIONS, Pack, PackSpot, Place, evened
@@ -79,17 +78,6 @@ def _could_deal(filters: Filters, question: Question) -> bool:
         and (question.seat < spot.seats - 1 or bool(question.decision.line))
         and filters.allows(spot, question.decision)
     )
-
-
-class Overlap(NamedTuple):
-    """The questions that two versions of a pack share."""
-
-    numbers: Mapping[int, int]
-    """From each one's number then to its number now."""
-    gone: Sequence[int] = ()
-    """The old numbers of those that were changed or removed."""
-    is_sure: bool = True
-    """False where only fingerprints were compared, which leave out blinds and prizes."""
 
 
 def overlap(pack: Pack, version: str, papers: Sequence[Paper], editions: Sequence[Pack]) -> Overlap:

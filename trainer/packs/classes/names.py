@@ -53,8 +53,8 @@ def name_order(name: str) -> tuple[list[str], str]:
 
 @dataclass(frozen=True)
 class Roster:
-    students: Mapping[str, Sequence[str]]
-    """Each one's name, with his nicknames and other spellings."""
+    students: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Each one's name, with his nicknames and other spellings. Empty if the coach gave none."""
     caution: str = ""
     """Why the accents in its names may be wrong."""
     doubts: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -114,12 +114,12 @@ def nearest_name(name: str, students: Collection[str]) -> str | None:
     return spelled[near[0]] if near else None
 
 
-def identify(results: Results, roster: Roster | None) -> tuple[Results, Roster | None]:
+def identify(results: Results, roster: Roster) -> tuple[Results, Roster]:
     """Each file under its student's one name: the roster's, or else the first that he used.
 
     Where a name could be several students', each computer that used it is numbered: `Sam [2]`.
     """
-    known = (roster or Roster({})).respelled(dict.fromkeys(file.name for _, file in results))
+    known = roster.respelled(dict.fromkeys(file.name for _, file in results))
     found = [known.called(file.name) for _, file in results]
     owners = {
         _computer(file): who[0]
@@ -143,7 +143,7 @@ def identify(results: Results, roster: Roster | None) -> tuple[Results, Roster |
                 name = unsure[name].setdefault(_computer(file), numbered)
                 doubts[name] = who
         named.append((path, msgspec.structs.replace(file, name=name)))
-    return named, roster and replace(known, doubts=doubts)
+    return named, replace(known, doubts=doubts)
 
 
 def _spaced(text: str) -> str:

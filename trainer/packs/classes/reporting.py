@@ -1,7 +1,6 @@
 """`pack report` as one call: find the files, grade them, and write what was asked for."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from trainer.errors import InputError
@@ -10,6 +9,7 @@ from trainer.packs.classes.folder import gather
 from trainer.packs.classes.grading import keep_gradebook, report_class
 from trainer.reports.html import report as html_report
 from trainer.reports.sheets import Report
+from trainer.reports.spreadsheet import write_csv
 from trainer.store.files import check_targets, write_text
 from trainer.watch import Watch
 
@@ -39,13 +39,13 @@ def report_results(
     if gradebook or len(packs) > 1:
         book = keep_gradebook(packs, folder, watch)
         shown = class_sheets.with_content(gradebook_sheets.sheets(book))
-        data, write_table = book.to_json(), partial(gradebook_sheets.write_table, book)
+        data, rows = book.to_json(), gradebook_sheets.spreadsheet(book)
     else:
         report = report_class(packs[0], folder, watch)
         shown = class_sheets.with_content(class_sheets.sheets(report))
-        data, write_table = report.to_json(), partial(class_sheets.write_table, report)
+        data, rows = report.to_json(), class_sheets.spreadsheet(report)
     if csv:
-        write_table(csv)
+        write_csv(csv, next(rows), rows)
     if html:
         write_text(html, html_report(shown))
     return Report(sheets=shown, json=data)

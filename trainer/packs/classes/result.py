@@ -13,7 +13,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from trainer.errors import InputError
+from trainer.errors import InputError, blaming
 from trainer.game.action import Action, Decision, Kind
 from trainer.game.spot import Spot
 from trainer.packs.pack import MOST_QUESTIONS
@@ -65,8 +65,6 @@ class Sitting(Struct, omit_defaults=True):
         self.started = _in_utc(self.started, "started")
         if len({reply.question for reply in self.answers}) < len(self.answers):
             raise InputError("an attempt answers one question twice")
-        if self.shown and len(self.shown) != len(self.answers):
-            raise InputError("an attempt doesn't say what each of its questions was")
 
 
 class DrillDay(Struct):
@@ -105,9 +103,10 @@ class ResultFile(Struct):
             raise InputError("an assessment lacks its seed")
         for attempt in self.attempts:
             attempt.seed = None  # With one, it would be graded as an assessment.
-        for sitting in (*self.attempts, *self.assessments):
-            if any(index >= len(self.questions) for index in sitting.shown):
-                raise InputError("an attempt answers a question that the file doesn't hold")
+        for each in (*self.attempts, *self.assessments):
+            held = sum(index < len(self.questions) for index in each.shown)
+            if each.shown and not held == len(each.shown) == len(each.answers):
+                raise InputError("an attempt doesn't hold each of its questions")
 
     @property
     def text(self) -> str:
@@ -137,10 +136,8 @@ def parse_result(text: str) -> ResultFile:
         )
     questions = []
     for number, record in enumerate(read_record(data.get("questions", ()), list[Any]), 1):
-        try:
+        with blaming(place=f"question {number} of the file"):
             questions.append(_read_question(record))
-        except InputError as error:
-            raise InputError(f"question {number} of the file: {error}") from None
     return read_record(data | {"questions": questions}, ResultFile)
 
 

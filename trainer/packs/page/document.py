@@ -15,11 +15,10 @@ from trainer.packs.classes import chat, result
 from trainer.packs.classes.names import Roster, name_order
 from trainer.packs.dealing import for_each_question
 from trainer.packs.pack import Pack
-from trainer.packs.page.questions import PageQuestion, page_question
+from trainer.packs.page.questions import PageQuestion
 from trainer.reports import html
 from trainer.reports.html import Html, joined, tag
 from trainer.reports.markdown import markdown
-from trainer.reports.poker import grid
 from trainer.store.files import write_text
 from trainer.text.figures import counted
 from trainer.training.drill.verdict import CREDIT_LABELS, NOT_GRADED
@@ -46,20 +45,13 @@ def write_page(
 ) -> list[str]:
     """It gives back the warnings that the coach should see before he sends it."""
     html.check_page(path, overwrite, None)
-    questions = for_each_question(pack, page_question, watch)
+    questions = for_each_question(pack, PageQuestion, watch)
     students = sorted(roster.students, key=name_order) if roster else []
-    write_text(path, _document(pack, questions, students))
-    doubts = [warning for question in questions for warning in question.warnings]
-    doubts += [roster.caution] if roster and roster.caution else []
-    return list(dict.fromkeys((*pack.warnings, *doubts)))
-
-
-def _document(pack: Pack, questions: Sequence[PageQuestion], students: Sequence[str]) -> str:
     names = _SCRIPTS if pack.exam else ("marks.js", *_SCRIPTS)
     script = "\n".join(['"use strict";', *map(_source, names)])
     # With no `<` in it, nothing in the data can end its element.
     data = json.dumps(_data(pack, questions), separators=(",", ":"), allow_nan=False)
-    return html.document(
+    page = html.document(
         pack.title,
         _screens(pack, students),
         *(question.template for question in questions),
@@ -67,6 +59,10 @@ def _document(pack: Pack, questions: Sequence[PageQuestion], students: Sequence[
         tag("script", Html(script)),
         head=[_policy(script), tag("style", Html(_source("page.css")))],
     )
+    write_text(path, page)
+    doubts = [warning for question in questions for warning in question.warnings]
+    doubts += [roster.caution] if roster and roster.caution else []
+    return list(dict.fromkeys((*pack.warnings, *doubts)))
 
 
 def _source(name: str) -> str:
@@ -90,7 +86,7 @@ def _screens(pack: Pack, students: Sequence[str]) -> Html:
         "rules": f"{_EXAM if pack.exam else _PRACTICE} {_HAND_IN}",
         "most_name": str(result.MOST_NAME),
         "students": joined(tag("option", name) for name in students),
-        "grid": grid(),
+        "grid": html.grid(),
     }
     markup = {name: joined([part]).markup for name, part in slots.items()}
     return Html(Template(_source("page.html")).substitute(markup))

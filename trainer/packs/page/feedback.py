@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from trainer.cards.combos import HAND_CHANCES
-from trainer.packs.drawing import drawn_note
+from trainer.packs.drawing import drawn_note, hole_cards
 from trainer.reports import html
 from trainer.reports.html import Html, Part, joined, tag
-from trainer.reports.poker import hole_cards
 from trainer.reports.sheets import Sheet
 from trainer.training.drill.verdict import Verdict
 from trainer.training.explaining.explanation import Explanation, SeatRange

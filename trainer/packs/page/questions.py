@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from trainer.packs.checking import warnings_about
+from trainer.packs.answer_key import warnings_about
 from trainer.packs.classes.result import fingerprint, question_record
 from trainer.packs.dealing import deal_item
 from trainer.packs.drawing import drawn_question
@@ -26,42 +26,37 @@ _NUMBER_BOX = Html(
 )
 
 
-class PageQuestion(NamedTuple):
-    template: Html
-    facts: dict[str, Any]
-    """For the page's script."""
-    warnings: tuple[str, ...]
-
-
-def page_question(pack: Pack, index: int, watch: Watch | None = None) -> PageQuestion:
-    item, dealt = pack.places[index + 1].item, deal_item(pack, index, watch)
-    task = prepare(dealt, watch)
-    question, asking = task.question, task.asking
-    choices = {"decide": buttons(question), "change": FLIP_BUTTONS}.get(asking.way, [])
-    recorded = question
-    if pack.exam and isinstance(task, Paint):
-        # Its hand isn't shown, and lies near the edge of the range that is asked for.
-        recorded = replace(question, hand="AA", cards="AsAh")
-    facts: dict[str, Any] = {
-        "way": asking.way,
-        "title": heading(question, asking),
-        "record": question_record(recorded, asking),
-        "fingerprint": fingerprint(recorded, asking.way),
-        "choices": {choice.response: choice.label for choice in choices},
-    }
-    if isinstance(task, Estimate):
-        facts.update(unit=task.figure.unit, limit=task.limit)
-    parts = [
-        tag("div", drawn_question(question, asking), style="table"),
-        tag("div", *_ask(task, exam=pack.exam), style="ask"),
-    ]
-    # All that could give an answer away is added here, and nowhere else.
-    if not pack.exam:
-        responses = [choice.response for choice in choices]
-        parts.append(feedback(task, responses, item.note))
-        facts["answer"] = answer_figures(task, responses) | {"graded": task.is_graded}
-    template = tag("template", *parts, id=f"question-{index}")
-    return PageQuestion(template, facts, warnings_about(item, dealt))
+class PageQuestion:
+    def __init__(self, pack: Pack, index: int, watch: Watch | None = None) -> None:
+        item, dealt = pack.places[index + 1].item, deal_item(pack, index, watch)
+        task = prepare(dealt, watch)
+        question, asking = task.question, task.asking
+        choices = {"decide": buttons(question), "change": FLIP_BUTTONS}.get(asking.way, [])
+        recorded = question
+        if pack.exam and isinstance(task, Paint):
+            # Its hand isn't shown, and lies near the edge of the range that is asked for.
+            recorded = replace(question, hand="AA", cards="AsAh")
+        self.facts: dict[str, Any] = {
+            "way": asking.way,
+            "title": heading(question, asking),
+            "record": question_record(recorded, asking),
+            "fingerprint": fingerprint(recorded, asking.way),
+            "choices": {choice.response: choice.label for choice in choices},
+        }
+        """For the page's script."""
+        if isinstance(task, Estimate):
+            self.facts.update(unit=task.figure.unit, limit=task.limit)
+        parts = [
+            tag("div", drawn_question(question, asking), style="table"),
+            tag("div", *_ask(task, exam=pack.exam), style="ask"),
+        ]
+        # All that could give an answer away is added here, and nowhere else.
+        if not pack.exam:
+            responses = [choice.response for choice in choices]
+            parts.append(feedback(task, responses, item.note))
+            self.facts["answer"] = answer_figures(task, responses) | {"graded": task.is_graded}
+        self.template = tag("template", *parts, id=f"question-{index}")
+        self.warnings = warnings_about(item, dealt)
 
 
 def _ask(task: Task, *, exam: bool) -> Iterator[Html]:
