@@ -87,7 +87,7 @@ def test_pack_check_has_no_warnings_and_every_question_has_a_clear_mistake(run, 
     def solve_once(table, watch, menu):
         """No warning depends on the play for chips, which is slow to solve with raises."""
         solution = solved(table.spot, menu)
-        return SolvedTable(table, solution, solution)
+        return SolvedTable(table, solution, solution.by_decision)
 
     monkeypatch.setattr("trainer.packs.dealing.solve_table", solve_once)
     checked = json.loads(run("pack", "check", path, "--json").stdout)
