@@ -108,7 +108,7 @@ def test_an_answer_that_the_solver_does_not_trust_is_warned_of_and_not_graded(mo
 
 
 def test_a_range_too_mixed_to_paint_is_checked_and_marked_as_a_decision(monkeypatch):
-    monkeypatch.setattr(paint, "_TELLING", 1)
+    monkeypatch.setattr(paint, "_LEAST_CLARITY", 1)
     pack = pack_of(DEFENDING + 'hand = "AA"\nask = "paint"')
     (checked,) = AnswerKey(pack).questions
     assert checked.asking.way == "decide"
