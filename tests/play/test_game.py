@@ -3,11 +3,13 @@
 import json
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from tests.play.games import HEADS_UP, deal, new_game, next_question, play_out
 from trainer.backup.backups import back_up
 from trainer.backup.restoring import restore
+from trainer.cards.deck import read_cards
 from trainer.errors import InputError, StoreError
 from trainer.game.action import Action
 from trainer.game.spot import Spot
@@ -16,6 +18,7 @@ from trainer.play import log, story
 from trainer.play.game import Game
 from trainer.play.report import luck
 from trainer.play.starting import TITLES, dealt_table, start_at, usual_kind
+from trainer.showdown.strength import strengths
 from trainer.store.database import Database
 from trainer.store.settings import GAMES, change_settings
 from trainer.training.dealing.tables import Table
@@ -130,6 +133,24 @@ def test_a_hand_is_told_with_its_showdown_side_pot_and_knockout(database, monkey
     assert [moment.board for moment in before] == [0, 0, 0, 0, 0, 3, 4]
     assert not any(moment.shown for moment in before[:4])
     assert before[-1].shown[0] == 1
+
+
+def test_the_weakest_hand_of_each_kind_has_its_name():
+    weakest = {
+        "the high card": "2c3d4h5s7c8d9h",
+        "a pair": "2c2d3h4s5c7d8h",
+        "two pair": "2c2d3h3s4c5d7h",
+        "three of a kind": "2c2d2h3s4c5d7h",
+        "a straight": "Ac2d3h4s5c7d8h",
+        "a flush": "2c3c4c5c7c8d9h",
+        "a full house": "2c2d2h3s3c4d5h",
+        "four of a kind": "2c2d2h2s3c3d3h",
+        "a straight flush": "Ac2c3c4c5c7d8h",
+    }
+    cards = np.array([read_cards(text, None) for text in weakest.values()])
+    found = strengths(cards[:, :5], cards[:, None, 5:])[:, 0]
+    assert [story.made_hand(each) for each in found] == [*weakest]
+    assert [story.made_hand(each - 1) for each in found[1:]] == [*weakest][:-1]
 
 
 @pytest.mark.parametrize("kind", TITLES)

@@ -1,6 +1,7 @@
 """The betting after the flop, drawn from the tables that the solver values a flop by."""
 
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,23 +17,29 @@ from trainer.training.dealing.chance import pick_weighted
 _BOARDS, _RIVALS, _ROUNDS, _TILTS = 200, 16, 60, 4
 
 
-def played_on(
-    spot: Spot, end: Betting, holes: Ints, board: Ints, seed: str
-) -> tuple[list[float], list[int]]:
-    """What each seat has put in by the river, and the seats that gave up a hand as good as any.
+class Ending(NamedTuple):
+    """By seat, once all the betting is done."""
 
-    `holes` is `[seat, 2]`. A pot that has no tables is checked down.
-    """
-    seats = players_on_the_flop(end)
-    if not seats:
-        return list(end.put_in), []
-    flops, rng = Flops(spot, [end]), Random(seed)
-    chances = ending_chances(flops, end, holes[seats], board, rng)[0]
-    drawn = pick_weighted(rng, chances.tolist()) or 0
-    winner, ranks = endings(len(seats))[drawn].winner, strengths(board[None], holes)[0]
-    losers = [] if winner is None else [seat for seat in seats if seat != seats[winner]]
-    folded = [seat for seat in losers if ranks[seat] >= ranks[seats[winner or 0]]]
-    return (end.put_in + flops.put_in[0, drawn]).tolist(), folded
+    put_in: tuple[float, ...]
+    ranks: tuple[int, ...]
+    """The highest wins, and 0 has folded."""
+
+
+def played_on(spot: Spot, end: Betting, holes: Ints, board: Ints, seed: str) -> Ending:
+    """`holes` is `[seat, 2]`. A pot that has no tables is checked down."""
+    put_in, strength = np.array(end.put_in), strengths(board[None], holes)[0].tolist()
+    shown = set(end.live)
+    if seats := players_on_the_flop(end):
+        flops, rng = Flops(spot, [end]), Random(seed)
+        chances = ending_chances(flops, end, holes[seats], board, rng)[0]
+        drawn = pick_weighted(rng, chances.tolist()) or 0
+        put_in = put_in + flops.put_in[0, drawn]
+        if (player := endings(len(seats))[drawn].winner) is not None:
+            # Those who had a hand as good as the winner's gave it up.
+            winner = seats[player]
+            shown -= {seat for seat in seats if strength[seat] >= strength[winner]} - {winner}
+    ranks = ((1 + each) * (seat in shown) for seat, each in enumerate(strength))
+    return Ending(tuple(put_in.tolist()), tuple(ranks))
 
 
 def ending_chances(flops: Flops, end: Betting, holes: Ints, board: Ints, rng: Random) -> Floats:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from threading import Lock
 from typing import NamedTuple, Self
 from uuid import uuid4
 
@@ -42,13 +41,12 @@ class Solve(NamedTuple):
 
 
 class Game:
-    """It never solves unasked: `work` says what is most needed, and `do` does it, on any thread."""
+    """It never solves unasked: `work` says what is most needed, and `do` does it, one at a time."""
 
     def __init__(self, database: Database, start: Start, uid: str | None = None) -> None:
         self.start, self._database, self._uid = start, database, uid or uuid4().hex
         self._menu, self._first = Menu(start.raises), start.tournament
         self._solved: dict[Solve, Mapping[Decision, Node]] = {}
-        self._lock = Lock()
         self.hands: list[Hand] = []
         """All that have been dealt. The last may still be going on."""
         self.events: list[Event] = []
@@ -158,12 +156,9 @@ class Game:
     def do(self, work: Solve | Choice, watch: Watch | None = None) -> None:
         if isinstance(work, Solve):
             self._solved[work] = cached_solve(solvable(*work), work.menu, watch=watch).by_decision
-        else:
-            answer = self._compared_with_chips(work, watch)
-            with self._lock:
-                if work in self.unlogged:
-                    record_answer(self._database, answer)
-                    self.unlogged.remove(work)
+        elif work in self.unlogged:
+            record_answer(self._database, self._compared_with_chips(work, watch))
+            self.unlogged.remove(work)
 
     def _compared_with_chips(self, choice: Choice, watch: Watch | None) -> Answer:
         hand = self.hands[choice.hand].at(choice.turn)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, reduce
 from random import Random
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -16,8 +16,7 @@ from trainer.game.betting import Betting
 from trainer.game.settlement import Results
 from trainer.game.spot import Spot
 from trainer.game.tournament import Tournament
-from trainer.play.flop import played_on
-from trainer.showdown.strength import strengths
+from trainer.play.flop import Ending, played_on
 from trainer.solver.menu import Menu
 from trainer.solver.solution import Node
 from trainer.solver.tree import decisions_of
@@ -43,14 +42,6 @@ def solvable(spot: Spot, menu: Menu) -> Spot:
             kinds = {None, *(action.kind for action in offered)}
             locks |= {lock for lock in covering if lock.action in kinds}
     return replace(spot, locks=[lock for lock in spot.locks if lock in locks])
-
-
-class Ending(NamedTuple):
-    """By seat, once all the betting is done."""
-
-    put_in: tuple[float, ...]
-    ranks: tuple[int, ...]
-    """The highest wins, and 0 has folded."""
 
 
 @dataclass(frozen=True)
@@ -126,14 +117,9 @@ class Hand:
                 chances = choice[1][:, hand_of(*self.holes[betting.seat])].tolist()
                 action = choice[0][pick_weighted(rng, chances) or 0]
             betting, actions = betting.after(action), (*actions, action)
-        return replace(self, actions=actions, ending=self._ending(betting))
-
-    def _ending(self, end: Betting) -> Ending:
         holes, board = np.array(self.holes), np.array(self.board)
-        put_in, folded = played_on(self.spot, end, holes, board, f"{self.seed}/flop")
-        shown = end.live.difference(folded)
-        ranks = enumerate(strengths(board[None], holes)[0].tolist())
-        return Ending(tuple(put_in), tuple((1 + rank) * (seat in shown) for seat, rank in ranks))
+        ending = played_on(self.spot, betting, holes, board, f"{self.seed}/flop")
+        return replace(self, actions=actions, ending=ending)
 
     def to_json(self) -> dict[str, Any]:
         return {

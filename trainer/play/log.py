@@ -14,7 +14,7 @@ from msgspec.json import decode, encode
 from trainer.game.action import Action
 from trainer.game.spot import Spot
 from trainer.game.tournament import LEVEL_HANDS, Tournament
-from trainer.play.hand import Ending
+from trainer.play.flop import Ending
 from trainer.store.database import Database
 from trainer.training.progress.log import parsing
 

@@ -1,6 +1,5 @@
 """Many games in which the solver plays every seat: what the stacks are really worth."""
 
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -38,14 +37,11 @@ class Run(NamedTuple):
     history: list[dict[str, Any]]
 
 
-@dataclass
 class _Runner:
-    start: Tournament
-    menu: Menu
-    seed: int
-    keeps_hands: bool
-    solved: dict[Spot, tuple[Strategy, tuple[float, ...]]] = field(default_factory=dict)
-    room: int = _DECISIONS_KEPT
+    def __init__(self, start: Tournament, menu: Menu, seed: int, keeps_hands: bool) -> None:
+        self.start, self.menu, self.seed, self.keeps_hands = start, menu, seed, keeps_hands
+        self.solved: dict[Spot, tuple[Strategy, tuple[float, ...]]] = {}
+        self.room = _DECISIONS_KEPT
 
     def run_each(self, numbers: range) -> list[Run]:
         return [self._run(number) for number in numbers]

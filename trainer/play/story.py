@@ -2,36 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 
-import numpy as np
-
-from trainer.cards.deck import read_cards
+from trainer.cards.deck import cards_text
+from trainer.cards.ranges import Range
 from trainer.game.betting import CRUMB, Betting
 from trainer.game.wording import action_word
 from trainer.play.game import Game
 from trainer.play.hand import Hand
 from trainer.play.report import cash, place_text
-from trainer.showdown.strength import strengths
+from trainer.showdown.calculator import equity
 from trainer.spots.wording import level_text
 from trainer.text.figures import big_blinds
 
 PLAYED_FOR_YOU = "The betting after the flop is played for you."
 _NAMES = ("Ada", "Boris", "Cleo", "Dario", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jonas", "Kira")
-# The weakest seven cards that make each kind of hand.
+# The strength of the weakest hand of each kind.
 _MADE_HANDS = {
-    "a straight flush": "Ac2c3c4c5c7d8h",
-    "four of a kind": "2c2d2h2s3c3d3h",
-    "a full house": "2c2d2h3s3c4d5h",
-    "a flush": "2c3c4c5c7c8d9h",
-    "a straight": "Ac2d3h4s5c7d8h",
-    "three of a kind": "2c2d2h3s4c5d7h",
-    "two pair": "2c2d3h3s4c5d7h",
-    "a pair": "2c2d3h4s5c7d8h",
+    "a straight flush": 4815,
+    "four of a kind": 4659,
+    "a full house": 4503,
+    "a flush": 3226,
+    "a straight": 3216,
+    "three of a kind": 2641,
+    "two pair": 1878,
+    "a pair": 408,
+    "the high card": 0,
 }
 # Seconds on screen.
 _FOLD, _BET, _STREET, _POT, _SHOWDOWN, _KNOCKOUT = 0.13, 0.5, 0.9, 0.9, 2.2, 3.2
-_RUNOUTS = 4000
 
 
 @dataclass(frozen=True)
@@ -75,14 +73,14 @@ def _ending(game: Game, hand: Hand) -> Iterator[Moment]:
     betting, shown = hand.betting, _showdown(hand)
     end = Moment(betting, summary(game, hand), _POT, is_paid=True)
     if betting.has_betting_to_come:
-        yield Moment(
-            betting, PLAYED_FOR_YOU, 2 * _BET + _STREET * (game.seat(hand) in betting.live), 3
-        )
+        seconds = 2 * _BET + _STREET * (game.seat(hand) in betting.live)
+        yield Moment(betting, PLAYED_FOR_YOU, seconds, board=3)
         end = replace(end, board=3, seconds=_SHOWDOWN)
     elif shown:
+        held = [Range.parse(hand.cards(seat)) for seat in shown]
         for cards, street in (0, "Cards up"), (3, "The flop"), (4, "The turn"):
-            chances = dict(zip(shown, _chances(hand, shown, cards), strict=True))
-            yield Moment(betting, f"{street}.", _STREET, cards, {**chances})
+            chances = zip(shown, equity(held, cards_text(hand.board[:cards])).equity, strict=True)
+            yield Moment(betting, f"{street}.", _STREET, cards, dict(chances))
     if shown:
         seconds = _SHOWDOWN if all(hand.ends) else _KNOCKOUT
         end = replace(end, board=5, shown=dict.fromkeys(shown), seconds=seconds)
@@ -95,7 +93,7 @@ def summary(game: Game, hand: Hand) -> str:
     ranks, shown, before, after = hand.ending.ranks, _showdown(hand), hand.tournament, hand.outcome
     best = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
     gain = hand.ends[best[0]] - hand.spot.stacks[best[0]]
-    how = f" with {_made_hand(max(ranks) - 1)}" if shown else ""
+    how = f" with {made_hand(max(ranks) - 1)}" if shown else ""
     if hand.betting.has_betting_to_come and not shown:
         how = " after the flop, with no showdown"
     if len(best) > 1:
@@ -128,24 +126,8 @@ def _showdown(hand: Hand) -> list[int]:
     return seats if len(seats) > 1 else []
 
 
-def _chances(hand: Hand, seats: list[int], cards: int) -> list[float]:
-    """Each seat's share of the main pot, over a sample of the ways to finish the board."""
-    holes, board = np.array(hand.holes)[seats], hand.board[:cards]
-    deck = np.tile(np.setdiff1d(np.arange(52), [*holes.flat, *board]), (_RUNOUTS, 1))
-    boards = np.random.default_rng(0).permuted(deck, axis=1)[:, :5]
-    boards[:, :cards] = board
-    ranks = strengths(boards, holes)
-    best = ranks == ranks.max(axis=1, keepdims=True)
-    return list((best / best.sum(axis=1, keepdims=True)).mean(axis=0))
-
-
-@cache
-def _made_hand(strength: int) -> str:
-    for made, text in _MADE_HANDS.items():
-        cards = np.array([read_cards(text, None)])
-        if strength >= strengths(cards[:, :5], cards[:, 5:])[0, 0]:
-            return made
-    return "the high card"
+def made_hand(strength: int) -> str:
+    return next(made for made, weakest in _MADE_HANDS.items() if strength >= weakest)
 
 
 def _does(game: Game, hand: Hand, seat: int, verb: str) -> str:
