@@ -15,8 +15,8 @@ from trainer.history.hands.stored import oldest_first, pack, read_hands, store
 from trainer.history.sites.common import fingerprint
 from trainer.history.sites.transcript import BuyIn, Finish, Flag, Summary
 from trainer.history.tournaments.listing import list_tournaments
-from trainer.history.tournaments.results import fullest
 from trainer.history.tournaments.stored import save_corrections
+from trainer.history.tournaments.summaries import fullest
 from trainer.history.tournaments.tournament import Corrections, assemble
 from trainer.history.winnings.report import missing
 from trainer.history.winnings.totals import ONE_SIDED, Luck, Winnings

@@ -5,7 +5,7 @@ import pytest
 from tests.history.played import played
 from trainer.history.sites.transcript import BuyIn, Finish, Summary
 from trainer.history.tournaments.payouts import Payouts
-from trainer.history.tournaments.results import fullest
+from trainer.history.tournaments.summaries import fullest
 from trainer.history.tournaments.tournament import Corrections, assemble
 
 START = played((1500,) * 6, "fold", id="1", table_size=6)

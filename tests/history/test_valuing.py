@@ -7,11 +7,12 @@ from trainer.errors import InputError
 from trainer.history.hands.stored import pack, store
 from trainer.history.review.faced import find_decisions
 from trainer.history.sites.transcript import BuyIn, Finish, Flag, Summary
+from trainer.history.tournaments.bounties import Bounties
 from trainer.history.tournaments.correcting import correct, read_model
 from trainer.history.tournaments.listing import read_tournaments
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.tournament import assemble
-from trainer.history.tournaments.valuing import bounties_text, field_text
+from trainer.history.tournaments.valuing import field_text
 from trainer.store.database import Database
 
 MONEY = Payouts((40, 20), True)
@@ -42,7 +43,7 @@ def test_bounties_come_from_the_seats_or_the_buy_in(hand, bounties, progressive,
     tournament = final_table(hand, payouts=MONEY)
     spot = faced(tournament).spot
     assert (spot.bounties, spot.progressive) == (bounties, progressive)
-    assert ("a guess" in bounties_text(tournament)) == guessed
+    assert ("a guess" in Bounties(tournament).text()) == guessed
 
 
 def test_progressive_bounties_that_are_not_shown_grow_with_the_stacks():

@@ -8,12 +8,7 @@ from trainer.cli.spots.options import flags_of, payouts_option, together
 from trainer.cli.values import given
 from trainer.errors import InputError
 from trainer.history.tournaments.correcting import correct
-from trainer.history.tournaments.listing import (
-    Listed,
-    find_tournaments,
-    list_tournaments,
-    read_tournaments,
-)
+from trainer.history.tournaments.listing import Listed, list_tournaments, read_tournaments
 from trainer.store.database import Database
 
 _FIELD = "The stacks at other tables, in hands before the final table."
@@ -52,7 +47,7 @@ def command(number: str | None, as_json: bool, **options: str | None) -> None:
             with progress("Reading") as watch:
                 found = list_tournaments(database, watch)
         else:
-            named = find_tournaments(read_tournaments(database, names=[number]), number)
+            named = read_tournaments(database, names=[number])
             if typed and len({each.site for each in named}) > 1:
                 keys = " or ".join(each.key for each in named)
                 raise InputError(f"more than one site has a tournament {number}; give {keys}")

@@ -131,7 +131,8 @@ def _replayed(table: Spot, so_far: Sequence[Step]) -> tuple[Betting, Action, lis
         else:
             action = betting.bet_to(max(betting.price, after.bets[act.seat]))
         acts_again = any(later.act.seat == act.seat for later in so_far[index:])
-        if action.kind == "raise" and _commits(betting, action) and not acts_again:
+        commits = betting.antes[act.seat] + action.to > COMMITTED * betting.at_risk(act.seat)
+        if action.kind == "raise" and commits and not acts_again:
             if action.to < betting.effective(act.seat):
                 notes = [COMMITTED_RAISE]
             action = betting.all_in
@@ -140,10 +141,6 @@ def _replayed(table: Spot, so_far: Sequence[Step]) -> tuple[Betting, Action, lis
         if not is_last:
             betting = betting.after(action)
     return betting, action, notes
-
-
-def _commits(betting: Betting, action: Action) -> bool:
-    return betting.antes[betting.seat] + action.to > COMMITTED * betting.at_risk(betting.seat)
 
 
 def _menu(betting: Betting, played: Action) -> Menu:

@@ -6,8 +6,9 @@ from typing import Any
 
 from trainer.history.review.reviewed import Reviewed, by_cost
 from trainer.history.sites.transcript import Skipped
+from trainer.history.tournaments.bounties import Bounties
 from trainer.history.tournaments.tournament import Tournament
-from trainer.history.tournaments.valuing import bounties_text, model_notes
+from trainer.history.tournaments.valuing import model_notes
 from trainer.history.winnings.report import all_ins_sheet, unadjusted_sheet
 from trainer.history.winnings.totals import Luck, Winnings
 from trainer.reports.sheets import Sheet
@@ -79,7 +80,7 @@ class ReviewReport:
             note
             for each in self.decisions
             for note in each.faced.notes
-            if note != bounties_text(each.tournament)
+            if note != Bounties(each.tournament).text()
         )
         lines = [f"{count:,}: {text}" for text, count in (*models.items(), *notes.most_common())]
         return Sheet("Decisions by model", notes=lines if notes or set(models) - {"ICM"} else [])

@@ -9,7 +9,7 @@ from trainer.history.hands.hand import Hand
 from trainer.history.hands.importing import import_paths
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.correcting import MODEL_READERS, read_given_payouts, read_model
-from trainer.history.tournaments.listing import find_tournaments, read_tournaments
+from trainer.history.tournaments.listing import is_called, read_tournaments
 from trainer.history.tournaments.tournament import Tournament
 from trainer.solver.menu import DEEPEST
 from trainer.store.database import Database
@@ -53,13 +53,13 @@ class Selection:
 
     def of(self, tournaments: Sequence[Tournament]) -> list[Tournament]:
         """Each cut down to the hands that are wanted, if it has any."""
-        named = [each for name in self.tournaments for each in find_tournaments(tournaments, name)]
-        wanted = (each for each in tournaments if not named or each in named)
-        cut = (each.only([hand for hand in each.hands if self._keeps(hand)]) for each in wanted)
+        cut = (each.only([*filter(self._keeps, each.hands)]) for each in tournaments)
         return [self._with_model(each) for each in cut if each.hands]
 
     def _keeps(self, hand: Hand) -> bool:
-        day, seat = hand.time[:10], hand.hero_seat
+        day, seat, names = hand.time[:10], hand.hero_seat, self.tournaments
+        if names and not any(is_called(hand.site, hand.tournament, name) for name in names):
+            return False
         if (self.since or self.until) and not (day and self.since <= day <= (self.until or day)):
             return False
         return not self.positions or (seat is not None and hand.positions[seat] in self.positions)

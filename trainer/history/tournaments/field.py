@@ -7,7 +7,8 @@ import math
 from collections.abc import Sequence
 
 from trainer.history.hands.hand import Hand
-from trainer.history.sites.transcript import Flag, Summary
+from trainer.history.sites.transcript import Flag
+from trainer.history.tournaments.files import Files
 from trainer.money.structures import structures
 
 
@@ -23,22 +24,35 @@ def average_stack(hand: Hand) -> float:
     return chips_at(hand) / players_at(hand)
 
 
-def starting_stack(hands: Sequence[Hand], summary: Summary | None) -> float | None:
-    """The first hand shows it only if nobody has yet won or lost a chip."""
-    if summary and summary.starting_stack:
-        return summary.starting_stack
-    stacks = {player.stack for player in hands[0].seats} if hands else set()
-    return stacks.pop() if len(stacks) == 1 else None
+class Field:
+    """`place` is the hero's, if it is stated, and `said` is his word on the final table."""
+
+    def __init__(self, files: Files, place: int | None, said: str | None) -> None:
+        hands, summary = files.hands, files.summary
+        # The first hand shows the starting stack only if nobody has yet won or lost a chip.
+        stacks = {player.stack for player in hands[0].seats} if hands else set()
+        start = (summary and summary.starting_stack) or (stacks.pop() if len(stacks) == 1 else None)
+        self.start = start or _own_first_stack(hands)
+        self.chips = chips = _chips_in_play(files, place, start) if hands else None
+        self.final_hands = _final_hands(hands, chips, said)
+        self.is_last_final = bool(hands) and hands[-1].id in self.final_hands
+        self.place = place or (_place_shown(hands[-1]) if self.is_last_final else None)
+        self.table_size = hands[0].table_size if hands else None
+        self.entrants = summary.entrants if summary else None
+        if self.entrants is None and Flag.LOTTERY in files.kinds and chips:
+            self.entrants = self.table_size
+        if self.entrants is None and chips and start and (chips / start).is_integer():
+            self.entrants = round(chips / start)
 
 
-def own_first_stack(hands: Sequence[Hand]) -> float | None:
+def _own_first_stack(hands: Sequence[Hand]) -> float | None:
     """The likely starting stack: one who registers late has it too. It is a round number."""
     hero = hands[0].hero_seat if hands else None
     stack = 0 if hero is None else hands[0].seats[hero].stack
     return stack if stack and not stack % 250 else None
 
 
-def place_at_table(hand: Hand, name: str | None) -> int | None:
+def _place_at_table(hand: Hand, name: str | None) -> int | None:
     """Where a player who busts in this hand finishes, if there is no other table."""
     busted = next((each for each in hand.seats if each.name == name and not each.end), None)
     if busted is None:
@@ -47,28 +61,25 @@ def place_at_table(hand: Hand, name: str | None) -> int | None:
     return above + len(hand.sitting_out) + 1
 
 
-def place_shown(last: Hand) -> int | None:
+def _place_shown(last: Hand) -> int | None:
     """The hero's, by his last hand, if there is no other table."""
     standing = [player.name for player in last.seats if player.end]
     won = standing == [last.hero] and not last.sitting_out
-    return 1 if won else place_at_table(last, last.hero)
+    return 1 if won else _place_at_table(last, last.hero)
 
 
-def chips_in_play(
-    hands: Sequence[Hand], summary: Summary | None, hero_place: int | None, kinds: frozenset[Flag]
-) -> float | None:
+def _chips_in_play(files: Files, hero_place: int | None, start: float | None) -> float | None:
     """All the tournament's chips, if these hands ever show them at one table."""
-    if not hands:
-        return None
+    hands, summary, kinds = files.hands, files.summary, files.kinds
     # Somebody finished in the very place that this table alone would give him.
-    if hero_place and hero_place == place_shown(hands[-1]):
+    if hero_place and hero_place == _place_shown(hands[-1]):
         return chips_at(hands[-1])
     for hand in reversed(hands):
-        if any(f.place and f.place == place_at_table(hand, f.name) for f in hand.finishes):
+        if any(f.place and f.place == _place_at_table(hand, f.name) for f in hand.finishes):
             return chips_at(hand)
     if summary and summary.entrants:
         # With rebuys, one table of several can pass through the chips that everybody began with.
-        fullest, start = max(hands, key=chips_at), starting_stack(hands, summary)
+        fullest = max(hands, key=chips_at)
         one_table = summary.entrants <= (fullest.table_size or len(fullest.seats))
         all_chips = start and math.isclose(chips_at(fullest), summary.entrants * start)
         if one_table or (all_chips and not summary.extras):
@@ -92,13 +103,11 @@ def _is_never_refilled(hands: Sequence[Hand]) -> bool:
     return most >= left + 3 or usual
 
 
-def final_hands(hands: Sequence[Hand], chips: float | None, said: str | None) -> frozenset[str]:
-    """The ids of those whose table held everyone left. `said` is the player's word on that."""
+def _final_hands(hands: Sequence[Hand], chips: float | None, said: str | None) -> frozenset[str]:
+    """The ids of those whose table held everyone left."""
     ids = [hand.id for hand in hands]
-    if said == "no":
-        return frozenset()
-    if said == "yes":
-        return frozenset(ids)
+    if said in ("yes", "no"):
+        return frozenset(ids if said == "yes" else ())
     if said is not None and said in ids:
         return frozenset(ids[ids.index(said) :])
     # Some sites round away odd chips.

@@ -123,27 +123,21 @@ def _fitted(
         # The middle prizes hardly change with the slope, so alone they must not decide it.
         return errors + _STIFFNESS * (slope - _SLOPES[0]) ** 2
 
-    usual = usual_shares(
-        entrants, paid, max(0.25, (min(_SLOPES, key=misfit) if known else _SLOPES[0]) + steeper)
-    )
+    slope = min(_SLOPES, key=misfit) if known else _SLOPES[0]
+    usual = usual_shares(entrants, paid, max(0.25, slope + steeper))
     if entrants <= _ONE_TABLE and not steeper:
         usual = [*_SIT_AND_GO.get(paid, usual)]
     # A known prize pulls its neighbours with it.
-    pulls = {at: share / usual[at - 1] for at, share in known}
-    for place in range(1, paid + 1) if known else ():
+    pulls, places = {at: share / usual[at - 1] for at, share in known}, range(1, paid + 1)
+    for place in places if known else ():
         at = min(pulls, key=lambda at: abs(math.log(at / place)))
         usual[place - 1] *= pulls[at] ** (min(at, place) / max(at, place))
     # Each prize lies between the known ones above and below it.
-    limits = [
-        (
-            max((share for at, share in known if at >= place), default=0),
-            min((share for at, share in known if at <= place), default=1),
-        )
-        for place in range(1, paid + 1)
-    ]
+    floors = [max((share for at, share in known if at >= place), default=0) for place in places]
+    caps = [min((share for at, share in known if at <= place), default=1) for place in places]
     low, high, shares = 0.0, 4.0, usual
     for _ in range(30 if known else 0):
         scale = (low + high) / 2
-        shares = [min(max(scale * s, a), b) for s, (a, b) in zip(usual, limits, strict=True)]
+        shares = [min(max(scale * s, a), b) for s, a, b in zip(usual, floors, caps, strict=True)]
         low, high = (scale, high) if sum(shares) < 1 else (low, scale)
     return tuple(sorted(shares, reverse=True))

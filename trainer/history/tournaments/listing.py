@@ -90,7 +90,7 @@ def read_tournaments(
     lenders, found = read_lenders(database), []
     wanted = {(hand.site, hand.tournament, hand.id, hand.time) for hand in hands or ()}
     keys = tournament_keys(database) if hands is None else sorted({hand[:2] for hand in wanted})
-    keys = [key for key in keys if not names or any(_is_called(*key, name) for name in names)]
+    keys = [key for key in keys if not names or any(is_called(*key, name) for name in names)]
     for done, key in enumerate(keys):
         if watch:
             watch(done / len(keys))
@@ -99,6 +99,10 @@ def read_tournaments(
                 found.append(each)
             elif kept := [hand for hand in each.hands if (*key, hand.id, hand.time) in wanted]:
                 found.append(each.only(kept))
+    for name in names:
+        if not any(is_called(each.site, each.id, name) for each in found):
+            advice = "`pushfold tournaments` lists them"
+            raise InputError(f"there is no tournament {quoted(name)}; {advice}")
     return sorted(found, key=lambda each: each.order)
 
 
@@ -111,15 +115,6 @@ def pasted_tournaments(database: Database, text: str) -> list[Tournament]:
     return read_tournaments(database, imported.hands)
 
 
-def find_tournaments(tournaments: Sequence[Tournament], name: str) -> list[Tournament]:
+def is_called(site: str, number: str, name: str) -> bool:
     """By number, or by `site/number` where two sites share one."""
-    found = [each for each in tournaments if _is_called(each.site, each.id, name)]
-    if not found:
-        raise InputError(
-            f"there is no tournament {quoted(name)}; `pushfold tournaments` lists them"
-        )
-    return found
-
-
-def _is_called(site: str, number: str, name: str) -> bool:
     return name.strip().lstrip("#").casefold() in (number.casefold(), f"{site}/{number}".casefold())

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from trainer.history.sites.transcript import Finish, Flag, Money
+from trainer.history.tournaments.field import Field
+from trainer.history.tournaments.files import Files
 from trainer.money.structures import structures
 
 _ONE_TABLE = {2: "heads-up", 3: "three-max", 5: "five-max", 6: "six-max", 9: "nine-max"}
@@ -41,15 +43,10 @@ def from_finishes(finishes: Sequence[Finish]) -> Payouts | None:
 
 
 def fitting_structure(
-    site: str,
-    kinds: frozenset[Flag],
-    entrants: int | None,
-    table_size: int | None,
-    chips: float | None,
-    pool: float | None,
-    paid: Sequence[Finish],
+    files: Files, field: Field, pool: float | None, paid: Sequence[Finish]
 ) -> Payouts | None:
     """The usual prizes of a sit-and-go of this size, unless a known result says otherwise."""
+    site, kinds, entrants, chips = files.site, files.kinds, field.entrants, field.chips
     if kinds & _UNUSUAL or (Flag.LOTTERY in kinds and entrants not in (None, 2, 3)):
         return None
     names = _DOUBLES if Flag.DOUBLE in kinds else _ONE_TABLE | _SEVERAL_TABLES.get(site, {})
@@ -57,7 +54,7 @@ def fitting_structure(
         structure = structures()[name]
         # Among larger fields a count of entrants alone could be any scheduled tournament's.
         by_size = size == entrants and (size <= 10 or structure.chips == chips)
-        by_chips = entrants is None and structure.chips == chips and size >= (table_size or 0)
+        by_chips = entrants is None and structure.chips == chips and size >= (field.table_size or 0)
         if by_size or by_chips:
             scale = 1 if structure.unit == "%" else 100 / sum(structure.payouts)
             shares = tuple(prize * scale for prize in structure.payouts)

@@ -12,7 +12,7 @@ from statistics import median
 from typing import NamedTuple
 
 from trainer.history.hands.hand import Hand
-from trainer.history.tournaments.field import average_stack, players_at
+from trainer.history.tournaments.field import Field, average_stack, players_at
 
 _MEMORY = 30
 """Hands for which a table stays about as much richer or poorer than the field as it was."""
@@ -36,24 +36,18 @@ class Headcount(NamedTuple):
 
 
 def estimate_field(
-    hands: Sequence[Hand],
-    final: frozenset[str],
-    given: tuple[int, float],
-    place: int | None,
-    *,
-    entrants: int | None,
-    start: float | None,
-    chips: float | None,
+    hands: Sequence[Hand], field: Field, left: int | None, average: float | None
 ) -> tuple[int | None, float | None, dict[str, Headcount]]:
     """The likely entrants, the chips in play, and a count for each hand that needs an estimate.
 
-    `given` is the players left and their average stack as the player gave them, or zeros.
+    `left` and `average` are the players left and their average stack, if the player gave them.
     """
+    final, entrants, start, chips = field.final_hands, field.entrants, field.start, field.chips
     if not hands:
         return entrants, chips, {}
-    known, (left, average) = _known_counts(hands, final, place), given
+    known, place = _known_counts(hands, field), field.place or 0
     unknown = {index for index, hand in enumerate(hands) if hand.id not in final}
-    if left and unknown:
+    if left and average and unknown:
         apart = {index: abs(math.log(average_stack(hands[index]) / average)) for index in unknown}
         limit = max(min(apart.values()), math.log(_SAME_STAGE))
         stage = {index for index in unknown if apart[index] <= limit}
@@ -66,28 +60,25 @@ def estimate_field(
         guess = round(chips / start) if start and hands[0].id not in final else _USUAL_FIELD
         if len(final) == len(hands) and chips <= _DEEPEST_SIT_AND_GO * seats:
             guess = seats
-        entrants = max(guess, round(chips / average_stack(hands[0])), place or 0, *known.values())
+        entrants = max(guess, round(chips / average_stack(hands[0])), place, *known.values())
     if entrants <= seats or not unknown:
         return entrants, chips, {}
-    counts = _headcounts(hands, known, chips, max([entrants, *known.values()]), place or 0)
+    counts = _headcounts(hands, known, chips, max([entrants, *known.values()]), place)
     return entrants, chips, {hands[index].id: counts[index] for index in unknown}
 
 
-def _known_counts(
-    hands: Sequence[Hand], final: frozenset[str], place: int | None
-) -> dict[int, int]:
-    """By a hand's index: the players left as it began. `place` is the hero's."""
+def _known_counts(hands: Sequence[Hand], field: Field) -> dict[int, int]:
+    """By a hand's index: the players left as it began."""
     counts = {}
     for index, hand in enumerate(hands):
-        if hand.id in final:
+        if hand.id in field.final_hands:
             counts[index] = players_at(hand)
         elif places := [each.place for each in hand.finishes if each.place]:
             # Those who win a seat together all finish first.
             counts[index] = max(*places, players_at(hand) + 1)
-    if hands and place and (hero := hands[-1].hero_seat) is not None:
-        last = hands[-1]
-        if not last.seats[hero].end and place > players_at(last):
-            counts.setdefault(len(hands) - 1, place)
+    last, hero, place = hands[-1], hands[-1].hero_seat, field.place or 0
+    if hero is not None and not last.seats[hero].end and place > players_at(last):
+        counts.setdefault(len(hands) - 1, place)
     return counts
 
 

@@ -1,34 +1,19 @@
 """How a tournament went for the hero: how often he entered, where he finished, what he won."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
 from trainer.history.hands.hand import Hand
 from trainer.history.sites.transcript import Finish, Flag, Summary
-from trainer.history.tournaments.amounts import checked
+from trainer.history.tournaments.files import Files
 from trainer.history.tournaments.payouts import Payouts
 
 ResultSource = Literal["standings", "unpriced standings", "summary", "hands", "none"]
 """Where the files state the hero's result. Standings list everybody, and a summary only him."""
 
 
-def fullest(summaries: Sequence[Summary]) -> Summary | None:
-    """A summary saved during play says less than one saved after it."""
-
-    def facts(summary: Summary) -> tuple[int, ...]:
-        placed = [each for each in summary.finishes if each.place]
-        priced = sum(each.prize is not None for each in placed)
-        return summary.entries, len(summary.payouts), priced, len(placed), summary.entrants or 0
-
-    best = max(summaries, key=facts, default=None)
-    hero = next((each.hero for each in summaries if each.hero), None)
-    flags = tuple(sorted({flag for each in summaries for flag in each.flags}))
-    return best and checked(replace(best, hero=best.hero or hero, flags=flags))
-
-
-def re_entries(hands: Sequence[Hand]) -> list[Hand]:
+def _re_entries(hands: Sequence[Hand]) -> list[Hand]:
     """The hands in which the hero lost his last chip, if he was dealt in again afterwards."""
     own = [(hand, hand.seats[seat]) for hand in hands if (seat := hand.hero_seat) is not None]
     return [
@@ -38,19 +23,15 @@ def re_entries(hands: Sequence[Hand]) -> list[Hand]:
     ]
 
 
-def count_entries(
-    hands: Sequence[Hand],
-    summary: Summary | None,
-    results: Sequence[Finish],
-    kinds: frozenset[Flag],
-) -> int:
+def count_entries(files: Files, results: Sequence[Finish]) -> int:
+    summary = files.summary
     stated = max(sum(bool(each.place) for each in results), summary.entries if summary else 1)
     # Coming back may have been a rebuy, which the summary has priced already. GGPoker's summaries
     # count every entry, and its All-in or Fold keeps some of a player's chips off the table.
     is_counted = summary and (summary.extras or summary.site == "ggpoker")
-    if is_counted or kinds & {Flag.ALL_IN_OR_FOLD, Flag.LOTTERY}:
+    if is_counted or files.kinds & {Flag.ALL_IN_OR_FOLD, Flag.LOTTERY}:
         return stated
-    return max(stated, 1 + len(re_entries(hands)))
+    return max(stated, 1 + len(_re_entries(files.hands)))
 
 
 def hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]:
@@ -70,7 +51,7 @@ def hero_results(hands: Sequence[Hand], summary: Summary | None) -> list[Finish]
     if is_placed or (not played_on and any(each.prize is not None for each in listed)):
         return listed if any(each.bounties for each in listed) else listed + bounties
     # An entry that he lost says nothing of how the one that he is still playing will end.
-    return bounties if re_entries(hands) and not is_over(hands[-1]) else shown
+    return bounties if _re_entries(hands) and not is_over(hands[-1]) else shown
 
 
 def result_source(summary: Summary | None, results: Sequence[Finish]) -> ResultSource:

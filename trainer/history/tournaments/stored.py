@@ -12,7 +12,7 @@ from trainer.history.hands.refiling import refile
 from trainer.history.hands.stored import known_heroes, read_hands, read_records, read_summaries
 from trainer.history.tournaments.ladders import LENT, borrowed
 from trainer.history.tournaments.payouts import Payouts
-from trainer.history.tournaments.results import fullest
+from trainer.history.tournaments.summaries import fullest
 from trainer.history.tournaments.tournament import Corrections, Tournament, assemble
 from trainer.store.database import Database
 from trainer.watch import Watch

@@ -1,6 +1,7 @@
-"""Checks a summary's amounts against each other, since `1.125` can be read in two ways."""
+"""The summary to believe: the fullest, with its amounts checked against each other."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -12,8 +13,22 @@ _FAR_OUT = 20
 """Amounts that differ this many times over can't both be right. Fees and lotteries explain less."""
 
 
-def checked(summary: Summary) -> Summary:
-    """Puts right thousandths that were read as thousands. A buy-in that fits no reading goes."""
+def fullest(summaries: Sequence[Summary]) -> Summary | None:
+    """A summary saved during play says less than one saved after it."""
+
+    def facts(summary: Summary) -> tuple[int, ...]:
+        placed = [each for each in summary.finishes if each.place]
+        priced = sum(each.prize is not None for each in placed)
+        return summary.entries, len(summary.payouts), priced, len(placed), summary.entrants or 0
+
+    best = max(summaries, key=facts, default=None)
+    hero = next((each.hero for each in summaries if each.hero), None)
+    flags = tuple(sorted({flag for each in summaries for flag in each.flags}))
+    return best and _checked(replace(best, hero=best.hero or hero, flags=flags))
+
+
+def _checked(summary: Summary) -> Summary:
+    """Puts right a `1.125` that was read as thousands. A buy-in that fits no reading goes."""
     paid, pool, entrants = summary.buy_in, summary.prize_pool, summary.entrants
     if not paid or paid.currency not in _MONEY or summary.prize_currency:
         return summary

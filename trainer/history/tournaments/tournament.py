@@ -6,21 +6,11 @@ from typing import Any, Literal
 
 from trainer.history.hands.hand import Hand
 from trainer.history.sites.transcript import BuyIn, Finish, Flag, Money, Summary
-from trainer.history.tournaments import field
-from trainer.history.tournaments.bounties import Knockouts, knockouts_shown
-from trainer.history.tournaments.kinds import kinds_of
+from trainer.history.tournaments import results
+from trainer.history.tournaments.field import Field, players_at
+from trainer.history.tournaments.files import Files, Knockouts, knockouts_shown
 from trainer.history.tournaments.payouts import Payouts, fitting_structure, from_finishes
 from trainer.history.tournaments.players_left import Headcount, estimate_field
-from trainer.history.tournaments.results import (
-    ResultSource,
-    count_entries,
-    has_cashed,
-    hero_results,
-    is_over,
-    place_money,
-    prizes_seen,
-    result_source,
-)
 from trainer.text.figures import money, prizes_text
 
 Source = Literal[
@@ -60,7 +50,7 @@ class Corrections:
     """`flat`, `progressive` or `off`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tournament:
     site: str
     id: str
@@ -85,7 +75,7 @@ class Tournament:
     cashed: bool | None
     """Whether the hero finished in the money. Bounties alone don't count."""
     kinds: frozenset[Flag]
-    result_source: ResultSource
+    result_source: results.ResultSource
     is_over: bool
     """Whether the files show that the hero is out, or has won."""
     prize_currency: str
@@ -105,6 +95,19 @@ class Tournament:
     fgs: int = 0
     """The future hands to grade with, where the table allows."""
 
+    def __post_init__(self) -> None:
+        self.name = self.title or f"{self.site} {self.id}"
+        self.date = self.time[:10]
+        self.order = self.time, self.site, self.id
+        """Oldest first."""
+        self.currency = self.buy_in.currency if self.buy_in else ""
+        self.sign, self.prize_sign = _sign(self.currency), _sign(self.prize_currency)
+        self.are_payouts_estimated = self.payouts_source in ("scaled", "unknown")
+        self.costs_in_money = self.in_money if self.payouts else bool(self.prize_pool)
+        """Whether its payouts, or the estimate of them, are amounts."""
+        self.has_field = bool(self.corrections.field or self.corrections.players_left)
+        self.has_bounties = Flag.BOUNTY in self.kinds
+
     @property
     def key(self) -> str:
         return f"{self.site}/{self.id}"
@@ -114,56 +117,13 @@ class Tournament:
         return f"{self.site} tournament {self.id}"
 
     @property
-    def order(self) -> tuple[str, str, str]:
-        """Oldest first."""
-        return self.time, self.site, self.id
-
-    @property
-    def name(self) -> str:
-        return self.title or f"{self.site} {self.id}"
-
-    @property
     def game(self) -> tuple[str, str, BuyIn | None]:
         """What it shares with other runnings of the same event. Some sites number them."""
         return self.site, self.title.partition(" #")[0].partition(" (#")[0].casefold(), self.buy_in
 
     @property
-    def has_bounties(self) -> bool:
-        return Flag.BOUNTY in self.kinds
-
-    @property
-    def are_payouts_estimated(self) -> bool:
-        return self.payouts_source in ("scaled", "unknown")
-
-    @property
-    def costs_in_money(self) -> bool:
-        """Whether its payouts, or the estimate of them, are amounts."""
-        return self.in_money if self.payouts else bool(self.prize_pool)
-
-    @property
     def final_table_hands(self) -> int:
         return sum(map(self.everyone_left, self.hands))
-
-    @property
-    def has_field(self) -> bool:
-        return bool(self.corrections.field or self.corrections.players_left)
-
-    @property
-    def date(self) -> str:
-        return self.time[:10]
-
-    @property
-    def currency(self) -> str:
-        return self.buy_in.currency if self.buy_in else ""
-
-    @property
-    def sign(self) -> str:
-        """What to write before an amount of its currency."""
-        return _sign(self.currency)
-
-    @property
-    def prize_sign(self) -> str:
-        return _sign(self.prize_currency)
 
     @property
     def payouts_text(self) -> str:
@@ -217,6 +177,7 @@ class Tournament:
 
 
 def _sign(currency: str) -> str:
+    """What to write before an amount of it."""
     return SIGNS.get(currency, f"{currency} ".lstrip())
 
 
@@ -230,89 +191,57 @@ def assemble(
     final_table: bool = False,
 ) -> Tournament:
     """From one tournament's hands, oldest first, and its summary. Either may be missing."""
-    said = corrections or Corrections()
-    records: list[Hand | Summary] = [*hands, *([summary] if summary else [])]
-    first = records[0]
-    title = next((each.title for each in records if each.title), "")
+    said, files = corrections or Corrections(), Files(hands, summary)
     # A hand parts the bounty from the prize pool, where a summary may not.
-    buy_in = said.buy_in or next((each.buy_in for each in records if each.buy_in), None)
+    buy_in = said.buy_in or next((each.buy_in for each in files.records if each.buy_in), None)
     if buy_in and not buy_in.total and not buy_in.currency and summary and summary.buy_in:
         # Only its summary says what money a freeroll pays.
         buy_in = buy_in._replace(currency=summary.buy_in.currency)
-    kinds = kinds_of(title, hands, summary)
+    own = results.hero_results(hands, summary)
+    best = min((each.place for each in own if each.place), default=None)
+    field = Field(files, said.place or best, "yes" if final_table else said.final_table)
+    pool = _prize_pool(files, buy_in, field.entrants, said)
+
     announced = [finish for hand in hands for finish in hand.finishes]
-    results = hero_results(hands, summary)
-    placed = [each for each in results if each.place]
-    best = min(placed, key=lambda each: each.place or 0, default=None)
-    place = said.place or (best.place if best else None)
-
-    chips = field.chips_in_play(hands, summary, place, kinds)
-    final_hands = field.final_hands(hands, chips, "yes" if final_table else said.final_table)
-    if place is None and hands and hands[-1].id in final_hands:
-        place = field.place_shown(hands[-1])
-    start = field.starting_stack(hands, summary)
-    entrants = summary.entrants if summary else None
-    table_size = hands[0].table_size if hands else None
-    if entrants is None and Flag.LOTTERY in kinds and chips:
-        entrants = table_size
-    if entrants is None and chips and start and (chips / start).is_integer():
-        entrants = round(chips / start)
-    pool = summary.prize_pool if summary else None
-    has_bounties = Flag.BOUNTY in kinds
-    is_one_sum = has_bounties and first.site == "ggpoker"
-    if is_one_sum and pool and buy_in and buy_in.bounty:
-        # GGPoker counts the bounties in the pool, as it does in the hero's prize.
-        pool = round(pool * buy_in.prize / (buy_in.prize + buy_in.bounty), 6)
-    # A buy-in of two parts may hide a bounty, which is not in the pool.
-    parted = buy_in and (buy_in.bounty or not has_bounties)
-    if first.site in _FEE_UNSTATED and not said.buy_in:
-        parted = False
-    if not pool and entrants and buy_in and parted and Flag.LOTTERY not in kinds:
-        pool = round(entrants * buy_in.prize, 6) or None
-
-    guess = None
-    finishes = [*announced, *results, *(summary.finishes if summary else ())]
-    if buy_in is None or buy_in.prize:
-        guess = fitting_structure(first.site, kinds, entrants, table_size, chips, pool, finishes)
+    finishes = [*announced, *own, *(summary.finishes if summary else ())]
+    is_free = buy_in and not buy_in.prize
     sources: dict[Source, Payouts | None] = {
         "correction": said.payouts and said.payouts.of_pool(pool),
         "summary": Payouts(summary.payouts, True) if summary and any(summary.payouts) else None,
         "given": given,
         "hands": from_finishes(announced),
         **(lent or {}),
-        "structure": guess,
+        "structure": None if is_free else fitting_structure(files, field, pool, finishes),
     }
     source: Source = next((name for name, found in sources.items() if found), "unknown")
     payouts = sources.get(source)
 
-    counted = [] if said.place else results
+    place, counted = field.place, [] if said.place else own
+    ladder = None if source == "scaled" else payouts and payouts.of_pool(pool)
     prize = for_place = said.prize
     if prize is None:
-        ladder = None if source == "scaled" else payouts and payouts.of_pool(pool)
-        for_place = place_money(counted, place, ladder, source == "summary")
+        for_place = results.place_money(counted, place, ladder, source == "summary")
         if for_place is not None:
             prize = round(for_place + sum(each.bounties for each in counted), 6)
+    has_bounties = Flag.BOUNTY in files.kinds
+    is_one_sum = has_bounties and files.site == "ggpoker"
     if is_one_sum or (has_bounties and said.prize is not None):
         for_place = None
-    entries = count_entries(hands, summary, results, kinds)
-    extras = summary.extras if summary else 0
+    entries, extras = results.count_entries(files, own), summary.extras if summary else 0
+
     if said.place and said.prize is not None and not has_bounties:
         finishes = [Finish("", said.place, said.prize)]
     # Winamax's older summaries add the bounties to the prize too.
-    is_one_sum |= has_bounties and first.site == "winamax" and not any(f.bounties for f in results)
-    if Flag.SATELLITE in kinds and hands and hands[-1].id in final_hands:
+    is_one_sum |= has_bounties and files.site == "winamax" and not any(f.bounties for f in own)
+    if Flag.SATELLITE in files.kinds and field.is_last_final:
         # A satellite ends as soon as all who are left have a seat.
-        finishes.insert(0, Finish("", field.players_at(hands[-1]), 0))
-    start = start or field.own_first_stack(hands)
-    given_field = (said.players_left or 0, said.average_stack or 0)
-    likely, in_play, counts = estimate_field(
-        hands, final_hands, given_field, place, entrants=entrants, start=start, chips=chips
-    )
+        finishes.insert(0, Finish("", players_at(hands[-1]), 0))
+    likely, in_play, counts = estimate_field(hands, field, said.players_left, said.average_stack)
     return Tournament(
-        site=first.site,
-        id=first.tournament,
-        title=title,
-        time=min((each.time for each in records if each.time), default=""),
+        site=files.site,
+        id=files.records[0].tournament,
+        title=files.title,
+        time=min((each.time for each in files.records if each.time), default=""),
         hands=tuple(hands),
         summary=summary,
         payouts=payouts.prizes if payouts else None,
@@ -325,18 +254,33 @@ def assemble(
         cost=round(entries * buy_in.total + extras, 6) if buy_in else None,
         prize=prize,
         place=place,
-        cashed=has_cashed(prize, for_place, place, None if source == "scaled" else payouts),
-        kinds=kinds,
-        result_source=result_source(summary, results),
-        is_over=bool(place or prize is not None or (hands and is_over(hands[-1]))),
+        cashed=results.has_cashed(prize, for_place, place, ladder),
+        kinds=files.kinds,
+        result_source=results.result_source(summary, own),
+        is_over=bool(place or prize is not None or (hands and results.is_over(hands[-1]))),
         prize_currency=(summary and summary.prize_currency) or (buy_in.currency if buy_in else ""),
-        final_hands=final_hands,
+        final_hands=field.final_hands,
         corrections=said,
-        knockouts=knockouts_shown(hands, kinds),
-        table_size=table_size,
-        entrants=entrants,
+        knockouts=knockouts_shown(files),
+        table_size=field.table_size,
+        entrants=field.entrants,
         likely_entrants=likely,
-        chips_an_entry=start or (in_play / likely if in_play and likely else None),
-        prizes_seen=() if source == "summary" else prizes_seen(finishes, is_one_sum),
+        chips_an_entry=field.start or (in_play / likely if in_play and likely else None),
+        prizes_seen=() if source == "summary" else results.prizes_seen(finishes, is_one_sum),
         headcounts={} if said.field else counts,
     )
+
+
+def _prize_pool(
+    files: Files, buy_in: BuyIn | None, entrants: int | None, said: Corrections
+) -> float | None:
+    """Without bounties: the summary's, or else what the buy-ins add up to."""
+    pool = files.summary.prize_pool if files.summary else None
+    if pool and buy_in and buy_in.bounty and files.site == "ggpoker" and Flag.BOUNTY in files.kinds:
+        # GGPoker counts the bounties in the pool, as it does in the hero's prize.
+        pool = round(pool * buy_in.prize / (buy_in.prize + buy_in.bounty), 6)
+    if pool or not entrants or not buy_in or Flag.LOTTERY in files.kinds:
+        return pool
+    hides_bounty = Flag.BOUNTY in files.kinds and not buy_in.bounty
+    hides_fee = files.site in _FEE_UNSTATED and not said.buy_in
+    return pool if hides_bounty or hides_fee else round(entrants * buy_in.prize, 6) or None
