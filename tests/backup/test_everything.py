@@ -10,7 +10,6 @@ from tests.store.test_user_data import record, uids
 from trainer.history.hands.importing import import_text
 from trainer.history.tournaments.correcting import correct
 from trainer.history.tournaments.listing import read_tournaments
-from trainer.history.tournaments.stored import read_corrections
 from trainer.store.database import Database
 from trainer.store.settings import Settings, change_settings, read_settings
 from trainer.store.shelf import Shelf
@@ -47,8 +46,7 @@ def say(**typed):
     with Database.open() as database:
         import_text(database, stars_hands([1]))
         (tournament,) = read_tournaments(database)
-        correct(database, tournament, typed)
-        return read_corrections(database, tournament.site, tournament.id)
+        return correct(database, tournament, typed).corrections
 
 
 def test_a_new_computer_gets_every_profile_and_range(run, home, move, restore, monkeypatch):

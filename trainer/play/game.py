@@ -9,7 +9,7 @@ from uuid import uuid4
 from msgspec import structs
 
 from trainer.cards.hands import HANDS, hand_of
-from trainer.game.action import Action, Decision
+from trainer.game.action import Decision
 from trainer.game.spot import Spot
 from trainer.game.tournament import Tournament
 from trainer.game.valuation import Icm
@@ -105,7 +105,7 @@ class Game:
         held = HANDS[hand_of(*hand.holes[seat])], hand.cards(seat)
         if node is None:  # The pot is fuller than the solver allows, but he may still call.
             betting = hand.betting
-            actions = betting.check_or_fold, Action("all-in", betting.stakes[seat])
+            actions = betting.check_or_fold, betting.all_in
             options = tuple(Option(action, 0, 0, 0, math.inf) for action in actions)
             return Question(
                 table.spot, betting.decision, *held, options, table.kind, table.structure
@@ -135,8 +135,8 @@ class Game:
                 lost_bb=score.lost_bb + cost / hand.spot.blind_worth,
             )
         strategy = strategy_of(self._solved[self._solve_for(hand)])
-        played = hand.after(question.option(response).action).played(strategy, question.seat)
-        event = self._save(played, choice, score)
+        answered = replace(hand, actions=(*hand.actions, question.option(response).action))
+        event = self._save(answered.played(strategy, question.seat), choice, score)
         self.unlogged += [choice] if choice and choice.counts else []
         return event
 
@@ -161,8 +161,9 @@ class Game:
             self.unlogged.remove(work)
 
     def _compared_with_chips(self, choice: Choice, watch: Watch | None) -> Answer:
-        hand = self.hands[choice.hand].at(choice.turn)
-        response, seat = self.hands[choice.hand].actions[choice.turn].kind, self.seat(hand)
+        whole = self.hands[choice.hand]
+        hand = replace(whole, actions=whole.actions[: choice.turn], ending=None)
+        response, seat = whole.actions[choice.turn].kind, self.seat(hand)
         solved = solve_table(self._table(hand), watch, self._solve_for(hand).menu)
         node, held = solved.solution.by_decision[hand.betting.decision], hand_of(*hand.holes[seat])
         asked = solved.question(node, HANDS[held], hand.cards(seat))

@@ -20,7 +20,7 @@ _NEVER_HOPELESS = "45%"
 def is_gradable(question: Question) -> bool:
     """As in a review: not where the solver distrusts its answer, nor with raises when too deep."""
     too_deep = question.raises and depth_of(question) > DEEPEST
-    return math.isfinite(question.margin) and not too_deep
+    return question.is_graded and not too_deep
 
 
 def is_easy(question: Question, node: Node) -> bool:

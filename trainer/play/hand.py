@@ -98,13 +98,6 @@ class Hand:
     def outcome(self) -> Tournament:
         return self.tournament.after(self.results)
 
-    def after(self, action: Action) -> Self:
-        return replace(self, actions=(*self.actions, action))
-
-    def at(self, turn: int) -> Self:
-        """As it was after so many actions."""
-        return replace(self, actions=self.actions[:turn], ending=None)
-
     def played(self, strategy: Strategy, until: int | None = None) -> Self:
         """To its end, or until that seat has a choice. Each seat looks at its own cards alone."""
         betting, actions = self.betting, self.actions

@@ -16,11 +16,9 @@ NO_GAMES = "No games yet. `pushfold play` deals one."
 
 def title(start: Start) -> str:
     kind, structure = TITLES.get(start.kind, "Your table"), structures().get(start.structure)
-    if structure is None:
-        return kind
-    return (
-        structure.title if kind.lower() in structure.title.lower() else f"{kind}: {structure.title}"
-    )
+    if structure and kind.lower() in structure.title.lower():
+        return structure.title
+    return f"{kind}: {structure.title}" if structure else kind
 
 
 def cash(start: Start, amount: float, *, signed: bool = False) -> str:

@@ -120,27 +120,23 @@ def _replayed(table: Spot, so_far: Sequence[Step]) -> tuple[Betting, Action, lis
     """The betting at the hero's turn, what he did, and notes on any raise taken as all in."""
     betting, notes = Betting.of(table), []
     for index, (act, before, after) in enumerate(so_far, 1):
-        is_last = index == len(so_far)
-        if not (is_last or (act.added and before.has_choice(act.seat))):
+        if index < len(so_far) and not (act.added and before.has_choice(act.seat)):
             continue
-        betting = betting.folded_to(act.seat)
+        turn = betting.folded_to(act.seat)
         if act.verb == "fold":
-            action = betting.fold
-        elif act.verb in ("check", "call") or not betting.may_raise:
-            action = betting.call
+            action = turn.fold
+        elif act.verb in ("check", "call") or not turn.may_raise:
+            action = turn.call
         else:
-            action = betting.bet_to(max(betting.price, after.bets[act.seat]))
+            action = turn.bet_to(max(turn.price, after.bets[act.seat]))
         acts_again = any(later.act.seat == act.seat for later in so_far[index:])
-        commits = betting.antes[act.seat] + action.to > COMMITTED * betting.at_risk(act.seat)
+        commits = turn.antes[act.seat] + action.to > COMMITTED * turn.at_risk(act.seat)
         if action.kind == "raise" and commits and not acts_again:
-            if action.to < betting.effective(act.seat):
+            if action.to < turn.effective(act.seat):
                 notes = [COMMITTED_RAISE]
-            action = betting.all_in
-        if reason := betting.why_illegal(action):
-            raise InputError(reason)
-        if not is_last:
-            betting = betting.after(action)
-    return betting, action, notes
+            action = turn.all_in
+        betting = turn.after_line([Move(act.seat, action)])
+    return turn, action, notes
 
 
 def _menu(betting: Betting, played: Action) -> Menu:

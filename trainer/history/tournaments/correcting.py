@@ -14,7 +14,7 @@ from trainer.history.tournaments.listing import read_whole
 from trainer.history.tournaments.payouts import Payouts
 from trainer.history.tournaments.stored import save_corrections
 from trainer.history.tournaments.tournament import SIGNS, Corrections, Tournament, assemble
-from trainer.money.checks import MAX_PLAYERS
+from trainer.money.checks import MAX_PLAYERS, checked_field
 from trainer.spots.fields import FIELDS
 from trainer.spots.own_structures import own_structures
 from trainer.spots.prizes import read_prizes
@@ -109,22 +109,12 @@ def _changed(old: Corrections, changes: Mapping[str, Any]) -> Corrections:
     return new
 
 
-def _read_field(text: str) -> tuple[float, ...]:
-    stacks = FIELDS["field"].read(text)
-    if len(stacks) > MAX_PLAYERS - 2:
-        raise InputError(f"the limit is {MAX_PLAYERS:,} players, your table included", "field")
-    return tuple(
-        checked_amount(stack, "field", f"stack {number} of the field")
-        for number, stack in enumerate(stacks, 1)
-    )
-
-
 def _read_average(text: str) -> float:
     return checked_amount(read_amount(text, "average_stack"), "average_stack", "the average stack")
 
 
 MODEL_READERS: dict[str, Callable[[str], object]] = {
-    "field": _read_field,
+    "field": lambda text: checked_field(FIELDS["field"].read(text), seats=2),
     "players_left": lambda text: read_count(text, "players_left", 3, MAX_PLAYERS),
     "average_stack": _read_average,
     "knockouts": lambda text: read_choice(text, KINDS, "knockouts"),

@@ -49,6 +49,7 @@ def fitting_structure(
     site, kinds, entrants, chips = files.site, files.kinds, field.entrants, field.chips
     if kinds & _UNUSUAL or (Flag.LOTTERY in kinds and entrants not in (None, 2, 3)):
         return None
+    placed = [(each.place, each.prize) for each in paid if each.place is not None]
     names = _DOUBLES if Flag.DOUBLE in kinds else _ONE_TABLE | _SEVERAL_TABLES.get(site, {})
     for size, name in names.items():
         structure = structures()[name]
@@ -59,17 +60,15 @@ def fitting_structure(
             scale = 1 if structure.unit == "%" else 100 / sum(structure.payouts)
             shares = tuple(prize * scale for prize in structure.payouts)
             payouts = Payouts(shares, False, name).of_pool(pool)
-            return payouts if all(_agrees(payouts, finish) for finish in paid) else None
+            return payouts if all(_agrees(payouts, *each) for each in placed) else None
     return None
 
 
-def _agrees(payouts: Payouts, finish: Finish) -> bool:
-    if finish.place is None:
-        return True
-    due = payouts.prizes[finish.place - 1] if finish.place <= len(payouts.prizes) else 0
-    if finish.prize is None:
+def _agrees(payouts: Payouts, place: int, prize: float | None) -> bool:
+    due = payouts.prizes[place - 1] if place <= len(payouts.prizes) else 0
+    if prize is None:
         # A paid place with no amount won a ticket, whose price is not for us to guess.
         return not due
     if payouts.in_money:
-        return math.isclose(due, finish.prize, rel_tol=0.01, abs_tol=0.011)
-    return bool(due) == bool(finish.prize)
+        return math.isclose(due, prize, rel_tol=0.01, abs_tol=0.011)
+    return bool(due) == bool(prize)

@@ -95,14 +95,3 @@ def prizes_seen(finishes: Sequence[Finish], is_one_sum: bool) -> tuple[tuple[int
     last = paid[-1][0] if paid else 1
     unpaid = [(place, 0) for place in sorted(placed) if place > last and not placed[place]]
     return (*paid, *unpaid[:1])
-
-
-def has_cashed(
-    prize: float | None, for_place: float | None, place: int | None, payouts: Payouts | None
-) -> bool | None:
-    """`for_place` is the prize less any bounties, where the two can be told apart."""
-    if prize == 0:
-        return False
-    if for_place is not None:
-        return for_place > 0
-    return place <= len(payouts.prizes) if place and payouts else None

@@ -32,11 +32,6 @@ class _Kept(Protocol):
 _K = TypeVar("_K", bound=_Kept)
 
 
-def read_corrections(database: Database, site: str, tournament: str) -> Corrections:
-    found = read_records(database, "corrections", Corrections, site, tournament)
-    return found[0] if found else Corrections()
-
-
 def save_corrections(
     database: Database, site: str, tournament: str, corrections: Corrections, *, regrade: bool
 ) -> None:
@@ -66,7 +61,7 @@ def read_numbered(
         # Nothing in its own files names the hero, but the site's other tournaments may.
         listed = known_heroes(database, site) & {each.name for each in summary.finishes}
         summary.hero = listed.pop() if len(listed) == 1 else None
-    said = read_corrections(database, site, number)
+    (said,) = read_records(database, "corrections", Corrections, site, number) or [Corrections()]
     for part in _by_buy_in(hands) if hands or summary else ():
         own = assemble(part, summary, said, given=payouts, final_table=final_table)
         lent = borrowed(own, lenders)

@@ -225,8 +225,11 @@ def assemble(
             prize = round(for_place + sum(each.bounties for each in counted), 6)
     has_bounties = Flag.BOUNTY in files.kinds
     is_one_sum = has_bounties and files.site == "ggpoker"
-    if is_one_sum or (has_bounties and said.prize is not None):
-        for_place = None
+    # A prize with bounties in it doesn't show whether he cashed, unless it is 0.
+    is_mixed = is_one_sum or (has_bounties and said.prize is not None)
+    cashed = place <= len(ladder.prizes) if place and ladder else None
+    if prize == 0 or (for_place is not None and not is_mixed):
+        cashed = bool(for_place)
     entries, extras = results.count_entries(files, own), summary.extras if summary else 0
 
     if said.place and said.prize is not None and not has_bounties:
@@ -254,7 +257,7 @@ def assemble(
         cost=round(entries * buy_in.total + extras, 6) if buy_in else None,
         prize=prize,
         place=place,
-        cashed=results.has_cashed(prize, for_place, place, ladder),
+        cashed=cashed,
         kinds=files.kinds,
         result_source=results.result_source(summary, own),
         is_over=bool(place or prize is not None or (hands and results.is_over(hands[-1]))),

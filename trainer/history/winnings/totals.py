@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Any, Self
-
-from msgspec import Struct
+from typing import Any, NamedTuple, Self
 
 from trainer.history.sites.transcript import Skipped
 from trainer.history.tournaments.listing import read_lenders
@@ -19,7 +17,7 @@ from trainer.watch import Watch
 ONE_SIDED = "left out with others like it whose result is unknown, or the total would be one-sided"
 
 
-class Luck(Struct, array_like=True, dict=True):
+class Luck(NamedTuple):
     """The hero's all-ins in one tournament, which is kept without its hands."""
 
     tournament: Tournament
@@ -27,25 +25,23 @@ class Luck(Struct, array_like=True, dict=True):
     unadjusted: dict[str, list[str]]
     """By reason, the ids of the hands whose all-ins can't be valued."""
 
-    def __post_init__(self) -> None:
-        tournament = self.tournament
-        same_money = tournament.in_money and tournament.prize_currency == tournament.currency
-        self.counted = self.all_ins if same_money else []
-        """The all-ins that are valued in the money of the buy-in."""
-        self.net = (tournament.prize or 0) - (tournament.cost or 0.0)
-        self.adjustment: float = sum(each.adjustment for each in self.counted)
-        self.adjusted = self.net + self.adjustment
-
     @classmethod
     def of(cls, tournament: Tournament) -> Self:
-        all_ins, unadjusted = [], dict[str, list[str]]()
+        luck = cls(tournament.without_hands(), [], {})
         for hand in tournament.hands:
             found = value_all_in(tournament, hand)
             if isinstance(found, AllIn):
-                all_ins.append(found)
+                luck.all_ins.append(found)
             elif found:
-                unadjusted.setdefault(found, []).append(hand.id)
-        return cls(tournament.without_hands(), all_ins, unadjusted)
+                luck.unadjusted.setdefault(found, []).append(hand.id)
+        return luck
+
+    @property
+    def counted(self) -> list[AllIn]:
+        """The all-ins that are valued in the money of the buy-in."""
+        tournament = self.tournament
+        same_money = tournament.in_money and tournament.prize_currency == tournament.currency
+        return self.all_ins if same_money else []
 
     @property
     def gap(self) -> str:
@@ -60,6 +56,18 @@ class Luck(Struct, array_like=True, dict=True):
         if NO_PAYOUTS in self.unadjusted:
             return f"not adjusted: {NO_PAYOUTS}"
         return ""
+
+    @property
+    def net(self) -> float:
+        return (self.tournament.prize or 0) - (self.tournament.cost or 0.0)
+
+    @property
+    def adjustment(self) -> float:
+        return sum(each.adjustment for each in self.counted)
+
+    @property
+    def adjusted(self) -> float:
+        return self.net + self.adjustment
 
 
 @dataclass
