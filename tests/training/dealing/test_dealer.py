@@ -14,6 +14,7 @@ from trainer.training.dealing import asking, dealer, future
 from trainer.training.dealing.dealer import deal
 from trainer.training.dealing.filters import Filters
 from trainer.training.dealing.kinds import KINDS, PLAIN_KINDS
+from trainer.training.dealing.recipes import read_recipe
 from trainer.training.dealing.tables import Table
 
 SMALL_BUBBLES = Filters("bubble", structure="nine-max")
@@ -146,7 +147,7 @@ def test_a_watcher_can_stop_the_deal():
 
 def test_an_unknown_kind_is_refused_at_once():
     with pytest.raises(InputError, match="'bubbles'"):
-        deal(Filters("bubbles"), 1)
+        read_recipe({"kind": "bubbles"})
 
 
 def test_with_raises_no_table_is_drawn_whose_bounties_would_crowd_its_pots(monkeypatch):
