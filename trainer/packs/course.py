@@ -25,8 +25,3 @@ def course_pack(source: str, ref: str) -> Pack | None:
 def opens_pack(ref: str) -> bool:
     parsed = PackRef.parse(ref)
     return parsed is not None and parsed.index == 0
-
-
-def place_in_course(pack: Pack) -> str:
-    packs = built_in_packs()
-    return f"Lesson {packs.index(pack) + 1} of {len(packs)}"

@@ -50,15 +50,11 @@ class LibraryEntry:
         """Those given to other versions of the pack."""
         self.finished = [each for each in self.attempts if len(each.answers) >= pack.size]
         latest = self.attempts[-1] if self.attempts else None
-        self.under_way = latest if latest and len(latest.answers) < pack.size else None
+        self.under_way = under_way = latest if latest and len(latest.answers) < pack.size else None
+        state = "done" if self.finished else "changed" if self.earlier_answers else "new"
+        self.progress_text = f"{len(under_way.answers)} of {pack.size}" if under_way else state
         self.needs_no_introduction = not any((pack.lesson, pack.exam, pack.cautions, self.finished))
         """With no lesson, exam rules, caution or result to show, a pack opens on its question."""
-
-    @property
-    def progress_text(self) -> str:
-        if self.under_way:
-            return f"{len(self.under_way.answers)} of {self.pack.size}"
-        return "done" if self.finished else "changed" if self.earlier_answers else "new"
 
     @property
     def score_text(self) -> str:

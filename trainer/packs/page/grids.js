@@ -140,7 +140,7 @@ function mountPainter(place, text, changed) {
   draw();
 }
 
-/** Each range has a title, a legend, and a class for each hand: see feedback.py. */
+/** Each range has a title, a legend, and a class for each hand: see questions.py. */
 function mountRanges(place, ranges) {
   place.append(copyOf("ranges"));
   const cells = place.querySelectorAll("td");

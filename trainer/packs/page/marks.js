@@ -1,4 +1,4 @@
-// Marking a response from the figures in feedback.py. An exam's page has neither those nor this.
+// Marking a response from the figures in questions.py. An exam's page has neither those nor this.
 // The coach's report marks everything afresh.
 
 function scored(credit, cost, words) {

@@ -1,6 +1,7 @@
 """Today's plan: a drill that stops for a lesson as each pack of the course begins."""
 
-from trainer.packs.course import course_pack, opens_pack, place_in_course
+from trainer.packs.course import course_pack, opens_pack
+from trainer.packs.library import built_in_packs
 from trainer.training.ways.task import Task
 from trainer.tui import glyphs
 from trainer.tui.screens.text import TextScreen
@@ -19,7 +20,8 @@ class PlanScreen(DrillScreen):
         if pack := course_pack(task.asking.source, task.asking.ref):
             self.title = glyphs.SEPARATOR.join((self.drill.title, pack.title))
             if opens_pack(task.asking.ref):
-                title = f"Course{glyphs.SEPARATOR}{place_in_course(pack)}"
+                course = built_in_packs()
+                title = f"Course{glyphs.SEPARATOR}Lesson {course.index(pack) + 1} of {len(course)}"
                 lesson = TextScreen(title, paragraphs(pack.lesson.strip()), help=_ABOUT_LESSONS)
                 lesson.heading = plain(pack.title, KEY)
                 self.app.push_screen(lesson)
