@@ -16,6 +16,6 @@ def test_there_is_no_pressure_when_the_winner_takes_all():
 
 
 def test_rounding_gives_no_bubble_factor_to_a_player_who_is_sure_of_a_seat():
-    spot = Spot((15, 91, 887223, 17, 67501, 840778, 128), (0, 1), (100,) * 6)
+    spot = Spot((15, 91, 887223, 17, 67501, 840778, 128), (50, 100), (100,) * 6)
     assert bubble_factors(spot).min() > 0.99
     assert Clash(now=100 - 1e-14, win=100, lose=100).bubble_factor == 1

@@ -153,3 +153,9 @@ def test_a_drill_and_a_review_read_prizes_as_a_spot_does():
     assert read_structure("215 x 3").payouts == (215, 215, 215)
     assert read_given_payouts("65 USD 35 USD", None) == ((65, 35), True, "")
     assert read_given_payouts("65 35", None) == ((65, 35), False, "")
+
+
+@pytest.mark.parametrize("prizes", [(3,) * 100, (9,) * 215, (215,) * 3, (3,), (50,) * 100])
+def test_equal_prizes_read_back_however_many_there_are(prizes):
+    field = FIELDS["payouts"]
+    assert tuple(field.read(field.notation.write(prizes))) == prizes

@@ -1,6 +1,7 @@
 """The fields of a spot, each declared once. Its flag, its key in a pack and its row in a form
 all come from here, so a new attribute of `Spot` needs only an entry in `FIELDS`."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -86,8 +87,9 @@ def _list_text(amounts: Sequence[float]) -> str:
 
 
 def _prizes_text(prizes: Sequence[float]) -> str:
-    """A lone prize of 3 is written `1x3`, so that it can't be taken for three places."""
-    return "1x" * (len(prizes) == 1 and 1 < prizes[0] < 100) + _list_text(prizes)
+    """A lone prize of 3 is `1x3`, and a hundred are `100x3.0`: neither reads as three places."""
+    text = "1x" * (len(prizes) == 1 and 1 < prizes[0] < 100) + _list_text(prizes)
+    return f"{text}.0" if re.fullmatch(r"\d{3,}x\d", text) else text
 
 
 _ANTE = Notation("AMOUNT", read_ante, _amount_text, empty=0)
