@@ -25,6 +25,8 @@ LENT: tuple[Source, ...] = ("same game", "scaled")
 
 def borrowed(tournament: Tournament, lenders: Iterable[Tournament]) -> dict[Source, Payouts]:
     """The ladder that the player gave for the running of this game that is nearest in size."""
+    if tournament.payouts_source not in (*LENT, "structure", "unknown"):
+        return {}
     size, pool = tournament.entrants, tournament.prize_pool
     cashed = max((place for place, prize in tournament.prizes_seen if prize), default=0)
     alike = [
@@ -32,7 +34,7 @@ def borrowed(tournament: Tournament, lenders: Iterable[Tournament]) -> dict[Sour
         for each in lenders
         if _is_same_game(each, tournament) and len(each.payouts or ()) >= cashed
     ]
-    if not alike or tournament.payouts_source not in (*LENT, "structure", "unknown"):
+    if not alike:
         return {}
     lender = min(alike, key=lambda each: (abs((each.entrants or 0) - (size or 0)), each.order))
     prizes = lender.payouts or ()
