@@ -151,6 +151,27 @@ def test_bad_toml_is_refused_with_its_cause(text, cause):
     assert cause in refusal(text, "p.toml")
 
 
+@pytest.mark.parametrize(
+    "keys, advice",
+    [
+        ('kind = "bubble"\nall_in = "SB"', 'write action = "facing"'),
+        ('kind = "bubble"\nlock = "SB=20%"', 'write against = "too-loose"'),
+        ('stacks = "9bb 9bb"\nagainst = "too-loose"', "a read is a lock"),
+    ],
+)
+def test_a_key_of_the_other_kind_of_spot_is_told_what_to_write_instead(keys, advice):
+    assert advice in refusal(f"[[spot]]\n{keys}", "p.toml")
+
+
+def test_a_template_keeps_a_hundred_equal_prizes():
+    text = '[[spot]]\nkind = "satellite"\npayouts = "100 seats worth 3"'
+    assert parse_pack(text, "p.toml").spots[0].template.payouts == (3,) * 100
+
+
+def test_a_switch_that_is_on_is_not_taken_to_mean_no():
+    assert "did you mean" not in refusal(sheet(progressive="on"))
+
+
 def test_a_pack_with_too_many_faults_names_each_of_the_first_once():
     heading, *faults = refusal("stacks,hand\n" + "10 20 30,AA\n" * 100).split("\n")
     assert heading == "the pack has at least 200 problems:"

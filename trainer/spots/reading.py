@@ -10,17 +10,8 @@ from typing import Any
 from trainer.errors import InputError
 from trainer.game.spot import Spot
 from trainer.money.standings import estimated_field
-from trainer.spots.amounts import (
-    DEEPEST_UNMARKED,
-    Amounts,
-)
-from trainer.spots.doubts import (
-    Doubt,
-    Listener,
-    about_lone_prize,
-    about_table,
-    refuse,
-)
+from trainer.spots.amounts import DEEPEST_UNMARKED, Amounts
+from trainer.spots.doubts import Doubt, Listener, about_lone_prize, about_table, refuse
 from trainer.spots.fields import FIELDS, read_value
 from trainer.spots.levels import Level
 from trainer.spots.prizes import is_money, prizes_of

@@ -48,7 +48,8 @@ def read_choice(text: str, words: Collection[str], field: str | None = None) -> 
     if found := {re.sub(gap, "", word): word for word in words}.get(re.sub(gap, "", typed)):
         return found
     refusal = f"{quoted(text)} is not one of {', '.join(words)}"
-    raise InputError("; ".join(filter(None, (refusal, did_you_mean(typed, words)))), field)
+    guess = did_you_mean(typed, [word for word in words if len(word) > 1])  # `on` is not `n`.
+    raise InputError(f"{refusal}; {guess}" if guess else refusal, field)
 
 
 def first_few(items: Sequence[object], most: int = 12) -> str:

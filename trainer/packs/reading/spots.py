@@ -33,6 +33,12 @@ _IN_TEMPLATE = {"hero": "position", "players_left": "players"}
 _FEW_PRIZES = 200
 _NOT_FOR_TEMPLATES = "it is for a spot with stacks, and this is a template"
 _FOR_TEMPLATES = "it is for a template, and this spot has stacks"
+_INSTEAD = {
+    "against": 'a read is a lock, as in lock = "SB=too-loose"',
+    "all_in": 'to face a shove, write action = "facing"',
+    "line": 'to face a raise, write action = "facing-raise"',
+    "lock": 'for a read on everybody, write against = "too-loose"',
+} | dict.fromkeys(("field", "bounties", "progressive"), "its kind gives it a field or bounties")
 
 
 def read_spots(draft: Draft) -> tuple[PackSpot, ...]:
@@ -143,7 +149,8 @@ def _read_spot(entry: Entry, defaults: dict[str, Any], draft: Draft) -> PackSpot
     keys = (*SHARED_KEYS, *(TEMPLATE_KEYS if entry.is_template else FIXED_KEYS))
     for key, value in own.items():
         if key not in keys and value is not None:
-            draft.fault(entry, key, _NOT_FOR_TEMPLATES if entry.is_template else _FOR_TEMPLATES)
+            cause = _NOT_FOR_TEMPLATES if entry.is_template else _FOR_TEMPLATES
+            draft.fault(entry, key, f"{cause}; {_INSTEAD[key]}" if key in _INSTEAD else cause)
     given = {
         key: value
         for key, value in (defaults | _overruled(own) | own).items()
@@ -208,8 +215,9 @@ def _as_template(item: PackSpot, entry: Entry, given: dict[str, Any], draft: Dra
     if entry.unread.isdisjoint(PRIZE_KEYS) and (prizes := prizes_of(given)):
         for doubt in about_lone_prize(prizes.values[0], 0) if prizes.is_bare_number else ():
             draft.doubt(entry, doubt)
-        # As a drill's options give them: by name, or else with every digit.
-        runs = (f"{len(list(run))}x{each!r}" for each, run in groupby(prizes.values))
+        # As a drill's options give them: by name, or else with every digit. The point keeps
+        # `100x3.0` from being read as three prizes of 100.
+        runs = (f"{len(list(run))}x{float(each)!r}" for each, run in groupby(prizes.values))
         typed["payouts"] = prizes.name or " ".join(runs)
     filters = template_filters((*typed.items(), ("raises", "yes" if "raises" in given else "")))
     return replace(item, template=replace(filters, hands=item.hands, opponent=given.get("against")))
