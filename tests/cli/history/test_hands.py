@@ -1,6 +1,7 @@
 import io
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -102,6 +103,18 @@ def test_bad_files_are_skipped_with_their_places_and_stop_nothing(write, hands):
     for skipped, (place, reason) in zip(result["skipped"], expected, strict=True):
         assert skipped["where"].endswith(place)
         assert reason in skipped["reason"]
+
+
+def test_a_file_whose_size_is_refused_stops_nothing(write, hands, monkeypatch):
+    locked, stat = write("a.txt", stars_hand(2)), Path.stat
+
+    def refusing(path, **options):
+        if path == locked:
+            raise PermissionError(13, "Access is denied")
+        return stat(path, **options)
+
+    monkeypatch.setattr(Path, "stat", refusing)
+    assert 1 in ids(hands(write("b.txt", stars_hand(1)).parent))
 
 
 def test_an_archive_past_the_limit_is_refused_and_the_rest_is_read(write, run, hands, monkeypatch):

@@ -54,8 +54,7 @@ def pieces(paths: Iterable[Path], watch: Watch) -> Iterator[Piece | Skipped]:
             if not path.exists():
                 raise InputError(f"there is no file or folder {path}")
             for each in _files_in(path, unlisted) if path.is_dir() else [path]:
-                size = each.stat().st_size if os.access(each, os.R_OK) else 0
-                found.setdefault(os.path.realpath(each), (each, size))
+                found.setdefault(os.path.realpath(each), (each, _size(each)))
     for error in unlisted:
         yield Skipped(harmless(str(error.filename)), _reason(error))
     total, done = sum(size for _, size in found.values()) or 1, 0
@@ -78,6 +77,13 @@ def _files_in(folder: Path, unlisted: list[OSError]) -> list[Path]:
     walk = os.walk(folder, onerror=unlisted.append)
     files = (Path(parent, name) for parent, _, names in walk for name in names)
     return sorted(file for file in files if not _CLUTTER.search(file.as_posix()))
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
 
 
 def _reason(error: Exception) -> str:
