@@ -1,16 +1,19 @@
 import asyncio
+import gc
 import threading
+import weakref
 
 import pytest
 from textual import events
 from textual.app import App
 
 from tests.solved_once import light_dealing, solved_once  # noqa: F401
-from tests.training.lessons import dealt
+from tests.training.lessons import asked, dealt
 from tests.tui.playing import play
 from trainer.errors import StoreError
 from trainer.game.betting import Betting, facing_all_ins
 from trainer.game.spot import Spot
+from trainer.store.settings import change_settings
 from trainer.training.drill.session import Drill
 from trainer.training.explaining.situation import Situation
 from trainer.training.progress.stats import read_scores
@@ -132,6 +135,8 @@ def test_home_leads_to_help_a_drill_its_summary_and_back(monkeypatch):
 @pytest.mark.parametrize("height", [17, 28])
 def test_no_seat_or_bet_hides_another_at_any_table_size(height):
     class Bare(App):
+        in_chips = True
+
         def get_theme_variable_defaults(self):
             return TABLE_COLOURS
 
@@ -141,7 +146,6 @@ def test_no_seat_or_bet_hides_another_at_any_table_size(height):
     async def run():
         async with Bare().run_test(size=(80, height)) as pilot:
             table = pilot.app.query_one(PokerTable)
-            table.in_chips = True
             for seats in range(2, 11):
                 stacks = [10_000_000 + 111_111 * seat for seat in range(seats)]
                 spot = Spot(stacks, (500_000, 1_000_000), (1,))
@@ -158,3 +162,35 @@ def test_no_seat_or_bet_hides_another_at_any_table_size(height):
                     assert "to call" in drawn
 
     asyncio.run(run())
+
+
+def test_screens_that_are_left_do_not_pile_up_in_memory():
+    async def script(user):
+        await user.sees("You hold")
+        await user.sees("s Study", after=["a"])
+        rooms = weakref.WeakSet()
+        for _ in range(3):
+            await user.sees("i What if", after=["s"])
+            await user.waits()
+            rooms.add(user.screen)
+            await user.sees("s Study", after=["q"])
+        gc.collect()
+        assert len(rooms) <= 1  # The last one may linger.
+
+    play(drill_of(), script)
+
+
+def test_units_start_as_the_settings_say_and_follow_from_screen_to_screen():
+    def first(database):
+        change_settings(database, in_chips=True)
+        return drill_of(lambda watch: [asked("paint")])(database)
+
+    async def script(user):
+        await user.sees("3,900")
+        await user.sees("13.0 bb", after=["u"])
+        await user.sees("SB shoves (13.0 bb)", after=["space", "enter"])
+        await user.sees("i What if", after=["s"])
+        await user.sees("3,900", after=["u"])
+        await user.sees("SB shoves (3,900)", after=["q"])
+
+    play(first, script)

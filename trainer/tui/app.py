@@ -4,8 +4,10 @@ from contextlib import ExitStack
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.message import Message
 from textual.reactive import var
 from textual.screen import Screen
+from textual.widget import Widget
 
 from trainer.errors import PushfoldError
 from trainer.store.database import Database
@@ -16,6 +18,10 @@ from trainer.tui.steady import SteadyApp
 from trainer.tui.theme import TABLE_COLOURS, THEME
 
 _THEME_NAMES = {"dark": THEME.name, "light": "textual-light"}
+
+
+class UnitsChanged(Message, bubble=False):
+    """Sent to every widget. One that watched the app instead would be kept alive by it."""
 
 
 class PushfoldApp(SteadyApp):
@@ -31,8 +37,8 @@ class PushfoldApp(SteadyApp):
     """
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
-    in_chips = var(False)
-    """Whether stacks are shown in chips. Whatever shows one watches this."""
+    in_chips = var(False, init=False)
+    """Whether stacks are shown in chips. Whatever shows one handles `UnitsChanged`."""
 
     def __init__(self, database: Database, first: Screen[None]) -> None:
         super().__init__()
@@ -57,6 +63,11 @@ class PushfoldApp(SteadyApp):
         for drill in self.drills:
             drill.close()
         self._profiles_opened.close()
+
+    def watch_in_chips(self) -> None:
+        for screen in self.screen_stack:
+            for widget in screen.walk_children(Widget, with_self=True):
+                widget.post_message(UnitsChanged())
 
     def choose_theme(self, theme: str) -> None:
         self.theme = _THEME_NAMES[theme]

@@ -63,7 +63,10 @@ class ReplayScreen(BaseScreen):
         yield VerticalScroll(Static(id="seats"), id="page")
 
     def on_mount(self) -> None:
-        self.watch(self.app, "in_chips", lambda: self.action_step(0))
+        self.action_step(0)
+
+    def on_units_changed(self) -> None:
+        self.action_step(0)
 
     def action_step(self, by: int) -> None:
         self._at = max(0, min(self._steps - 1, self._at + by))

@@ -129,8 +129,10 @@ class StudyScreen(SolvingScreen[Analysis]):
         yield Legend(study)
 
     def on_mount(self) -> None:
-        self.watch(self.app, "in_chips", self.show, init=False)
         self._tell_notes()
+
+    def on_units_changed(self) -> None:
+        self.show()
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height < 33, "low")

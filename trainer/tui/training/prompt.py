@@ -1,5 +1,7 @@
 """The ways of asking: what stands under the table until the player answers."""
 
+from typing import cast
+
 from textual import events
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -16,6 +18,7 @@ from trainer.training.ways.change import FLIP_QUESTION, Change
 from trainer.training.ways.estimate import Estimate
 from trainer.training.ways.paint import Paint
 from trainer.training.ways.task import Task
+from trainer.tui.app import PushfoldApp
 from trainer.tui.keys import bindings
 from trainer.tui.text import KEY, MUTED, card_faces, clickable, error_text, plain
 from trainer.tui.widgets.painter import RangePainter
@@ -154,10 +157,10 @@ class PaintPrompt(Prompt):
         super().__init__(Static(ask, id="ask"), Horizontal(self._painter, self._seats))
 
     def on_mount(self) -> None:
-        self.watch(self.app, "in_chips", self._show_seats)
+        self.on_units_changed()
 
-    def _show_seats(self, in_chips: bool) -> None:
-        self._seats.update(seat_list(self._situation, in_chips))
+    def on_units_changed(self) -> None:
+        self._seats.update(seat_list(self._situation, cast(PushfoldApp, self.app).in_chips))
 
     def activate(self) -> None:
         if not self.has_focus_within:

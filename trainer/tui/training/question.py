@@ -84,8 +84,10 @@ class QuestionScreen(QuestionActions):
         yield self._note
 
     def on_mount(self) -> None:
-        self.watch(self.app, "in_chips", self._show_verdict)
         self._enter("waiting")
+
+    def on_units_changed(self) -> None:
+        self._show_verdict()
 
     def on_resize(self) -> None:
         self._enter(self.stage)

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from typing import cast
 
 from textual.content import Content
 from textual.reactive import reactive
@@ -10,6 +11,7 @@ from textual.widget import Widget
 from trainer.text.figures import short_money
 from trainer.training.explaining.situation import Player, Situation, Status
 from trainer.tui import glyphs
+from trainer.tui.app import PushfoldApp
 from trainer.tui.text import MUTED, amount, card_style
 from trainer.tui.widgets.canvas import Canvas
 
@@ -81,7 +83,10 @@ class PokerTable(Widget):
     in_chips = reactive(False)
 
     def on_mount(self) -> None:
-        self.watch(self.app, "in_chips", lambda in_chips: setattr(self, "in_chips", in_chips))
+        self.on_units_changed()
+
+    def on_units_changed(self) -> None:
+        self.in_chips = cast(PushfoldApp, self.app).in_chips
 
     def render(self) -> Canvas:
         situation = self.situation
