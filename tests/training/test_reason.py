@@ -1,5 +1,6 @@
 """Every claim in a reason is true of its spot, as dealt cards show."""
 
+import math
 import re
 from collections import Counter
 from dataclasses import replace
@@ -11,7 +12,7 @@ import numpy as np
 import pytest
 
 from tests.training.fact_check import claims_of, false_claims
-from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_raises
+from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_margin, with_raises
 from trainer.cards.hands import HANDS
 from trainer.game.action import Decision
 from trainer.game.pressure import clash
@@ -220,3 +221,35 @@ def test_a_range_is_given_as_a_share_of_hands_only_if_it_is_like_the_best_ones()
     top, junk = (with_locks(spot, [f"SB={hands}"]) for hands in ("5%", "72o, 83o, 94o, T5o, J2o"))
     assert "SB's range (5% of hands)" in explained(dealt("A9o", 1, (0,), top)).reason
     assert "of hands" not in explained(dealt("A9o", 1, (0,), junk)).reason
+
+
+def test_the_folds_of_a_locked_player_are_not_put_down_to_the_prizes():
+    fear = "takes a very big hand|can press"
+    assert re.search(fear, explained(dealt("72o", 2, ())).reason)
+    assert not re.search(fear, explained(dealt("72o", 2, (), with_locks(BUBBLE, ["BB=AA"]))).reason)
+
+
+def test_nobody_is_told_of_flops_or_raises_against_blinds_who_are_all_in():
+    spot = Spot((20, 0.3, 0.7), (0.5, 1), (65, 35))
+    for hand in ("63o", "Q6o", "22", "AA"):
+        explanation = explained(with_raises(hand, 0, spot=spot))
+        for why in map(explanation.why, explanation.claims):
+            assert not re.search("flop|pay later|invites a raise", why)
+
+
+def test_the_price_of_a_shove_is_not_given_as_that_of_a_call():
+    spot = Spot((15, 20, 19, 0.6), (0.5, 1), (50, 30, 20))
+    reason = explained(with_raises("A4o", 2, "CO raise 2bb", spot)).why("fold")
+    assert " to 1" in reason and "you would need" not in reason
+
+
+def test_a_costly_action_that_passes_is_not_said_to_cost_next_to_nothing():
+    lesson = with_raises("93s", 2, "BTN raise 2bb", Spot((30, 30, 30), (0.5, 1), (1,)))
+    assert lesson.question.answer == "call" and lesson.question.cost_bb("all-in") > 0.3
+
+    def why(margin):
+        question = with_margin(lesson.question, margin)
+        return explained(replace(lesson, question=question)).why("all-in")
+
+    assert why(9).endswith("A shove works too: its loss is too uncertain to count.")
+    assert "works too" not in why(math.inf)

@@ -67,6 +67,8 @@ def flaw_as_a_bet(played: PlayedHand) -> str:
 
 def flaw_after_the_flop(played: PlayedHand) -> str:
     """The same for a call or a limp."""
+    if played.plays_no_flop:
+        return ""
     hand, them = played.hand, played.faced
     too_shallow = f"{big_blinds(played.depth)} is too shallow to pay for"
     is_shallow = played.depth < _DEEP_ENOUGH_TO_DRAW

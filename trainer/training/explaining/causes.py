@@ -162,7 +162,7 @@ def _player_to_press(played: PlayedHand) -> Claim | None:
     elif len(rivals) > 2:
         rivals = [each for each in rivals if each in played.opponents]
     covered = [rival for rival in rivals if spot.stacks[rival] < spot.stacks[seat]]
-    rival = max(covered, key=played.his_premium, default=None)
+    rival = max(filter(played.is_free, covered), key=played.his_premium, default=None)
     if rival is None:
         return None
     text = "you can press {who}, whom you cover: his risk premium against you is {points}"

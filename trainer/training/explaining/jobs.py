@@ -197,7 +197,8 @@ def _why_it_calls_a_shove(played: PlayedHand) -> str:
 
 
 def _of_a_call(played: PlayedHand, compare: bool) -> Job:
-    gets_raised = played.showdown >= AT_TIMES and not played.node.all_in
+    gets_raised = played.showdown >= AT_TIMES
+    gets_raised &= not any(map(played.betting.is_all_in, played.rivals))
     if gets_raised and played.equity >= (WELL_AHEAD if played.flops >= AT_TIMES else AHEAD):
         why = "it invites a raise, and gets all in {showdown} of the time with {equity} equity"
         return Job("trap", "as a trap", why)
@@ -208,7 +209,8 @@ def _of_a_call(played: PlayedHand, compare: bool) -> Job:
     flops_well = (
         "ace-high is often ahead already" if played.hand[0] == "A" and not being else flops_well
     )
-    if played.word == "limp" and played.bettor is None and equity >= WELL_AHEAD:
+    is_open_limp = played.word == "limp" and played.bettor is None
+    if is_open_limp and equity >= WELL_AHEAD and played.shove.folds >= AT_TIMES:
         why = "{everyone} would fold to a shove {shove.folds} of the time, and now may pay you off"
         return Job("trap", "as a trap", why, played.plan)
     if played.word == "limp":

@@ -89,7 +89,7 @@ def _for_the_prizes(played: PlayedHand) -> str:
 
 
 def _of_a_call(played: PlayedHand) -> str:
-    if played.word == "call" and played.committed >= OFTEN:
+    if played.word == "call" and played.committed >= OFTEN and not played.plays_no_flop:
         return "a call puts in {committed} of your stack, too much to give up on a missed flop"
     if played.gives_up >= AT_TIMES:
         return "a {word} invites a raise behind: {gives_up} of the time one comes, and it must fold"
@@ -97,6 +97,8 @@ def _of_a_call(played: PlayedHand) -> str:
 
 
 def _of_the_odds(played: PlayedHand) -> str:
+    if played.plays_no_flop:
+        return "it risks {stake} to win {pot}, with only {equity} equity at the showdown"
     if played.is_multiway:
         return "odds of {odds} look good, but with more players in it wins the pot too seldom"
     if played.faced.equity < played.price:

@@ -165,6 +165,11 @@ class PlayedHand:
         return self.in_money.showdown
 
     @property
+    def plays_no_flop(self) -> bool:
+        """Whether a call usually ends the betting, as it does against a blind who is all in."""
+        return self.showdown > 1 - OFTEN
+
+    @property
     def equity(self) -> float:
         """When the chips go in before the flop."""
         return self.in_money.equity if self.showdown else 0
@@ -270,11 +275,16 @@ class PlayedHand:
     def his_premium(self, rival: int) -> float:
         return clash(self.spot, rival, self.node.seat).risk_premium
 
+    def is_free(self, rival: int) -> bool:
+        """Whether the prizes can sway him: a locked player keeps to his range whatever they are."""
+        return all(lock.seat != rival for lock in self.spot.locks)
+
     @property
     def is_feared(self) -> bool:
         """Whether the bet gets through because the prizes keep its main opponent from calling."""
         rivals = self.opponents[:1] if self.bettor is None else [self.bettor]
-        return self.folds >= 1 - OFTEN and max(map(self.his_premium, rivals), default=0) >= AFRAID
+        premiums = map(self.his_premium, filter(self.is_free, rivals))
+        return self.folds >= 1 - OFTEN and max(premiums, default=0) >= AFRAID
 
     @property
     def is_multiway(self) -> bool:

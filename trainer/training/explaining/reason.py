@@ -33,7 +33,7 @@ def subject(question: Question, plays: list[PlayedHand], chosen: int, by_rule: i
     A player who erred, or kept the rule of thumb, hears of the rule's action, which is right too.
     """
     nearest = max(plays[1:], key=lambda played: played.gain)
-    has_erred = not question.is_right(list(question.responses)[chosen])
+    has_erred = not _are_right(question)[chosen]
     if plays[by_rule].gain > 0 and (has_erred or chosen == by_rule):
         return replace(plays[by_rule], advised=by_rule)
     if chosen and plays[chosen].gain <= 0 and (nearest.gain <= 0 or (has_erred and not by_rule)):
@@ -45,7 +45,7 @@ def reason(
     question: Question, played: PlayedHand, chosen: int, by_rule: int, other: Solution | None
 ) -> tuple[Claim, ...]:
     """For a player who took the `chosen` action, about its `subject`."""
-    is_right = [question.is_right(response) for response in question.responses]
+    is_right = _are_right(question)
     is_other_bet, best = chosen not in (0, played.action), played.best.action
     if played.gain <= 0:
         drafts = _of_a_fold(played, is_right, named=bool(chosen) or len(is_right) == 2)
@@ -62,6 +62,14 @@ def reason(
             instead = rule.claim("also", text)
     whole = [tuple(filter(None, (first, instead or second))) for first, second in drafts]
     return next(filter(_fits, whole), whole[-1][:1])
+
+
+def _are_right(question: Question) -> list[bool]:
+    """By action. Where nothing is graded every action passes, yet only a close one works."""
+    return [
+        question.is_right(response) and (question.is_graded or question.cost_bb(response) < _CLOSE)
+        for response in question.responses
+    ]
 
 
 def _fits(claims: tuple[Claim, ...]) -> bool:
@@ -103,11 +111,13 @@ def _jobs(played: PlayedHand, *, compare: bool) -> Iterator[Claim]:
 
 def _of_a_fold(played: PlayedHand, is_right: list[bool], *, named: bool) -> _Drafts:
     """Where every bet loses. Unless this one is `named`, the words are about playing at all."""
-    cause = cause_of(played, compare=True)
-    if is_a_showdown(played) and named:
+    cause, was_a_showdown = cause_of(played, compare=True), is_a_showdown(played)
+    if was_a_showdown and named:
         return [(price_of(played), cause or matchup(played) or neighbour(played))]
     if not named and played.taking(1).word == "call":
         played = played.taking(1)  # Against a raise, it is what a player would think of first.
+        if was_a_showdown:  # The price of the shove is not that of the call.
+            cause = cause_of(played, compare=True)
     bets = map(played.taking, range(1, len(is_right)))
     close = [bet for bet in bets if is_right[bet.action] and bet.gain > -_CLOSE]
     verdict = "{hand} is a {best.word}"
@@ -131,6 +141,8 @@ def _of_a_fold(played: PlayedHand, is_right: list[bool], *, named: bool) -> _Dra
 
 
 def _works_too(played: PlayedHand, opening: str) -> Claim:
+    if played.gain <= 0 and played.best.gain - played.gain > _CLOSE:
+        return played.claim("also", f"{opening}: its loss is too uncertain to count.")
     if played.gain <= 0:
         return played.claim("also", f"{opening}: it costs next to nothing.")
     job = job_of(played)
