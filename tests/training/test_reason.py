@@ -60,7 +60,19 @@ def test_every_claim_in_hundreds_of_reasons_is_true(future_hands):
             said.update(claim.factor or claim.topic for claim in claims_of(explanation))
             for why in map(explanation.why, explanation.claims):
                 assert len(re.findall(r"\.(?: |$)", why)) <= 2 and len(wrap(why, 78)) <= 4
-    topics = "price", "steal", "shove", "flop", "loses", "worse", "also", "premium", "seat", "flaw"
+    topics = (
+        "price",
+        "steal",
+        "bluff",
+        "shove",
+        "flop",
+        "loses",
+        "worse",
+        "also",
+        "premium",
+        "seat",
+        "flaw",
+    )
     topics += "matchup", "neighbour"
     assert said.keys() >= {*topics, "pay jump", "covered", "covering", "bounty"}
 

@@ -130,10 +130,11 @@ def _for_the_folds(played: PlayedHand) -> Job:
     folds, them, purpose, called = _folds(played), played.faced, "to win the pot at once", _CALLED
     if them.equity >= AHEAD and played.equity < 1 / 2 and played.met.is_strong:
         called = "it has {equity} against the calls, {met.mostly}"  # Alone, that would startle.
-    if played.equity < _WELL_BEHIND and them.equity < AHEAD:
+    topic = "bluff" if played.equity < _WELL_BEHIND and them.equity < AHEAD else "shove"
+    if topic == "bluff":
         purpose = "as a semi-bluff" if played.equity >= _LIVE else "as a bluff"
     if folds != FOLDS:
-        return Job("shove", purpose, f"{folds}, and {called}")
+        return Job(topic, purpose, f"{folds}, and {called}")
     is_raised_once = [move.action.kind for move in played.node.decision.line] == ["raise"]
     is_short = played.betting.at_risk(played.node.seat) <= _SHORT * played.spot.big_blind
     is_as_in_chips = played.in_chips.gain / played.spot.big_blind - played.gain < _CLEARLY
@@ -148,7 +149,7 @@ def _for_the_folds(played: PlayedHand) -> Job:
         why, called = "few hands can call, {met.mostly}, so ", "it has {equity} against them"
     elif card := _blocker(played):
         why = f"its {card} blocks some of the hands that would call, "
-    return Job("shove", purpose, f"{why}{FOLDS}, and {called}")
+    return Job(topic, purpose, f"{why}{FOLDS}, and {called}")
 
 
 def _of_a_raise(played: PlayedHand) -> Job:
