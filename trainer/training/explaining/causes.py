@@ -33,7 +33,7 @@ MAIN_SHARE = 0.25
 PRESSURES = ("pay jump", "short stack", "covered")
 """The factors that make a play dearer. The others make it cheaper."""
 _PRICED_IN, _VERY_WIDE = 0.39, 0.4
-_PRESSED, _PRESSED_FOLDS = 0.05, 0.3
+_PRESSED, _PRESSED_FOLDS = 0.05, 0.5
 """A player can be pressed if his risk premium is this much above yours, and he often folds."""
 
 
@@ -223,8 +223,11 @@ def _seat_at_stake(played: PlayedHand) -> Claim | None:
     figures = {"fold": all_in.fold, "win": all_in.win.worth, "lose": all_in.lose.worth}
     amounts = paid[0], all_in.win.worth - all_in.fold, all_in.fold - all_in.lose.worth
     prize, won, lost = (cash(each, played.sign) for each in amounts)
-    text = f"Every prize is {prize}, so chips won count for less than chips lost: a win adds {won} "
-    return Claim("seat", f"{text}to your worth, and a loss costs {lost}.", played.action, figures)
+    text = f"Every prize is {prize}, so chips won count for less than chips lost"
+    # The amounts show that only where a loss costs more, and is the loss of the whole bet.
+    if amounts[2] > amounts[1] and not played.has_a_side_pot:
+        text += f": a win adds {won} to your worth, and a loss costs {lost}"
+    return Claim("seat", f"{text}.", played.action, figures)
 
 
 def _without_pay_jump(spot: Spot, sign: str) -> Iterator[Variation]:

@@ -70,7 +70,8 @@ def price_of(played: PlayedHand) -> Claim:
             text = "Counting the side pot, you need {needed} equity to {word}"
         elif played.word != "call" and not played.node.all_in:
             text = "A shove is sure to be called, so you need {needed} equity"
-        if in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= PLAIN_ODDS:
+        differs = in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= PLAIN_ODDS
+        if differs and not played.has_a_side_pot:
             text += f" ({'by pot odds alone' if is_plain else 'in chips'}, {{chip_needed}})"
         text += f", and {has} against {whom}."
     return played.claim("price", text)
@@ -142,7 +143,7 @@ def _for_the_folds(played: PlayedHand) -> Job:
     if is_raised_once and them.width >= _WIDE and played.folds >= 1 / 2:
         why = "{rival} raises {faced.width} of hands, too many to defend, so "
     elif played.bettor is not None and them.equity >= AHEAD:
-        why = "it is ahead of {rival}'s range, whose weaker hands can't call, so "
+        why = "it is ahead of {rival}'s range, "
     elif played.bettor is None and is_short and is_as_in_chips:
         why = "stacks are short, so {pot} is well worth risking {stake} for; "
     elif played.folds >= 1 - OFTEN - AT_TIMES and played.met.is_strong:
@@ -217,10 +218,11 @@ def _of_a_call(played: PlayedHand, compare: bool) -> Job:
     if played.word == "limp":
         why = f"it gets {{odds}}, and {flops_well} for so small a price"
         return Job("flop", "to see a cheap flop", why, played.plan * (played.flops < 1 - AT_TIMES))
-    if equity >= (1 / 2 if played.gain >= _CLEARLY else WELL_AHEAD):
-        flops_well = "it is ahead of {rival}'s range"
-        if job := _of_a_strong_call(played, compare):
-            return job
+    is_ahead = equity >= (1 / 2 if played.gain >= _CLEARLY else WELL_AHEAD)
+    is_held_back = (played.in_a_chip_game or played).action > played.action
+    if (is_ahead or is_held_back) and (job := _of_a_strong_call(played, compare)):
+        return job
+    flops_well = "it is ahead of {rival}'s range" if is_ahead else flops_well
     closes = ", with nobody left to act" * played.betting.after(played.betting.call).is_over
     then = "so it need not win often" if played.is_multiway else f"and {flops_well}"
     if played.gain < MARGIN and played.in_chips.gain > 1 / 2 * played.spot.big_blind:

@@ -48,7 +48,7 @@ def why_it_loses(played: PlayedHand, *, named: bool) -> str:
     if played.folds_needed >= 1:
         return "even winning the pot at once would be worth no more than a fold"
     is_small = played.betting.at_risk(played.node.seat) < _TOO_SHORT * played.betting.pot
-    if played.folds < OFTEN or (is_small and played.folds < 1 - OFTEN):
+    if played.folds < OFTEN or (is_small and played.folds < 1 / 2 - AT_TIMES):
         too = "is too small to scare anybody off, so it " * is_small
         return f"a shove {too}is called {{contested}} of the time, and has {{equity}} equity"
     if wins_chips:
@@ -90,7 +90,9 @@ def _for_the_prizes(played: PlayedHand) -> str:
 
 def _of_a_call(played: PlayedHand) -> str:
     if played.word == "call" and played.committed >= OFTEN and not played.plays_no_flop:
-        return "a call puts in {committed} of your stack, too much to give up on a missed flop"
+        return (
+            "a call leaves {committed} of your stack in the pot, for a flop that it usually misses"
+        )
     if played.gives_up >= AT_TIMES:
         return "a {word} invites a raise behind: {gives_up} of the time one comes, and it must fold"
     return _of_the_odds(played)

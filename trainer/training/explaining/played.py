@@ -282,7 +282,7 @@ class PlayedHand:
     @property
     def is_feared(self) -> bool:
         """Whether the bet gets through because the prizes keep its main opponent from calling."""
-        rivals = self.opponents[:1] if self.bettor is None else [self.bettor]
+        rivals = (self.opponents[:1] or self.rivals) if self.bettor is None else [self.bettor]
         premiums = map(self.his_premium, filter(self.is_free, rivals))
         return self.folds >= 1 - OFTEN and max(premiums, default=0) >= AFRAID
 
@@ -354,7 +354,7 @@ class PlayedHand:
         calls, folds = (listed([self.spot.positions[s] for s in seats[way]], "or") for way in seats)
         if calls and folds:
             most, own = stacks[seats[True]].max(), stacks[self.node.seat]
-            if most < own <= stacks[seats[False]].min():
+            if most < own <= stacks[seats[False]].min() and self.spot.prizes[1]:
                 calls = f"a stack that you cover ({calls})"
             elif most < MUCH_SHORTER * min(own, stacks[seats[False]].min()):
                 calls = f"a short stack ({calls})"

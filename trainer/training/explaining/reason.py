@@ -83,7 +83,10 @@ def _of_a_bet(played: PlayedHand, chosen: int, is_right: list[bool]) -> _Drafts:
     firsts = list(_jobs(played, compare=compare))
     is_told = firsts[0].topic == "no shove"
     # One who folded too much is warned of big pots only if that is the hand's very job.
-    is_wary = bool(chosen) or firsts[0].topic in ("no shove", "small pot")
+    topic = firsts[0].topic
+    is_wary = topic in ("no shove", "small pot") or (
+        chosen > 0 and topic not in ("trap", "keep in")
+    )
     cause = cause_of(played, compare=is_wary and not any(is_right[played.action + 1 :]))
     seconds: list[Claim | None]
     if is_other_bet and is_right[chosen]:
@@ -93,7 +96,7 @@ def _of_a_bet(played: PlayedHand, chosen: int, is_right: list[bool]) -> _Drafts:
         seconds = [cause if is_told and chosen == played.shove.action else None, worse]
     else:
         seconds = [cause, neighbour(played)]
-        if firsts[0].topic in ("flop", "price"):
+        if topic in ("flop", "price"):
             seconds.append(matchup(played))
     return [*product(firsts, filter(None, seconds)), (firsts[0], None)]
 

@@ -126,7 +126,8 @@ class ProgressScreen(PagedScreen):
         often = f"asked {LEAST_BY_HAND} times or more"
         which = f"the hands that were {often}" if progress.by_hand else f"no hand was {often}"
         heading = plain(f"In your last {progress.recent:,} decisions, {which}.", MUTED)
-        self.write("hands", heading + "\n\n" + error_grid(progress.by_hand))
+        grid = [error_grid(progress.by_hand)] if progress.by_hand else []
+        self.write("hands", Content("\n\n").join([heading, *grid]))
         self.action_page(self.tab)
 
     def _draw(self, progress: Progress, trend: list[TrendPoint]) -> None:
