@@ -50,3 +50,11 @@ def test_a_pasted_column_is_taken_whole_by_a_list():
         await user.sees("5,000; 3,000")
 
     play(Sample(), script)
+
+
+def test_the_mark_beside_a_label_follows_the_focus():
+    async def script(user):
+        await user.sees("▌Stacks")
+        assert "▌Stacks" not in await user.sees("▌Name", after=["down"])
+
+    play(Sample(), script)

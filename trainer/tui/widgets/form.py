@@ -30,7 +30,7 @@ class Row(Horizontal):
         & > .control { width: 24; height: 1; padding: 0 1 !important; background: $surface; }
         & > .control:focus { background: $panel-lighten-1; }
         & > .note { width: 1fr; padding-left: 2; }
-        &:focus-within > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
+        &.current > .label { padding-left: 0; border-left: outer $accent; text-style: bold; }
     }
     """
 
@@ -64,6 +64,13 @@ class Row(Horizontal):
         yield Static(plain(self.field.label), classes="label")
         yield self.control
         yield self._note
+
+    # Textual's `:focus-within` doesn't restyle a row's label when the focus moves.
+    def on_descendant_focus(self) -> None:
+        self.add_class("current")
+
+    def on_descendant_blur(self) -> None:
+        self.remove_class("current")
 
     def on_input_changed(self) -> None:
         self.post_message(self.Changed(self))
