@@ -28,13 +28,13 @@ _CLASSIC = "The classic model", "It ignores what the folds tell of the cards tha
 
 def cautions(study: Study, *, only_here: bool = False) -> list[str]:
     """Why the ranges on view may mislead and, unless `only_here`, those of other decisions."""
-    found = list(about_the_decision(study))
+    found = list(_about_the_decision(study))
     if study.solution and study.decisions:
         found += table_warnings(study.solution) if only_here else study.solution.warnings
     return found + _advice(study)
 
 
-def about_the_decision(study: Study) -> Iterator[str]:
+def _about_the_decision(study: Study) -> Iterator[str]:
     solution, decision = study.solution, study.decision
     if not (solution and study.decisions):
         return

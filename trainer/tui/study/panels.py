@@ -10,8 +10,9 @@ from trainer.game.wording import action_word
 from trainer.spots.action_grid import LETTERS
 from trainer.spots.opponents import lock_text
 from trainer.spots.wording import decision_text, line_title
+from trainer.study.advice import UNRELIABLE
 from trainer.study.analysis import Model
-from trainer.study.legend import DISPUTED, about_the_decision, cautions, how_to_read
+from trainer.study.legend import DISPUTED, cautions, how_to_read
 from trainer.study.room import Study
 from trainer.text.figures import big_blinds, chips, counted, money, percent, unrounded
 from trainer.training.explaining.situation import Status
@@ -251,7 +252,7 @@ class Legend(Panel):
             key_label("j", _options(["Rule", "Mix"], study.rule is None)),
         ]
         if found := cautions(study):
-            label = plain(f"Read {counted(len(found), 'warning')}", "$text-warning")
+            label = plain(counted(len(found), "warning"), "$text-warning")
             keys.append(key_label("exclamation_mark", label, shown="!"))
         told = Content("")
         if rule := study.rule:
@@ -260,6 +261,6 @@ class Legend(Panel):
         here = cautions(study, only_here=True)
         if here and study.lens == "icm" and not study.spot.fgs:
             caution = plain(here[0], "$text-warning")
-            # A rule that is cut short is a wrong one, so a caution about the table follows it.
-            lines = [caution, told] if any(about_the_decision(study)) else [told, caution]
+            # A rule that is cut short is a wrong one, so it comes first, if it can be relied on.
+            lines = [plain(UNRELIABLE, "$text-warning")] if UNRELIABLE in here else [told, caution]
         return Content("\n").join(filter(None, [_GAP.join(keys), *lines]))
