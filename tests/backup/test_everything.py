@@ -128,6 +128,15 @@ def test_corrections_to_different_facts_are_all_kept(move, restore):
     assert vars(say()) == vars(theirs) | {"place": 2}
 
 
+def test_settings_in_conflict_are_named_as_a_player_knows_them(move, restore):
+    settle(games=("spins", "knockouts"), raises=True)
+    move()
+    settle(games=(), raises=False)
+    raises, games = restore()["warnings"]
+    assert "raises is false here, and true in the backup" in raises
+    assert "games is any game here, and spins and knockouts in the backup" in games
+
+
 def test_real_conflicts_are_reported_and_what_is_here_stays(home, move, restore):
     def keep(home, file, hands):
         write_range(home, file, hands.encode())

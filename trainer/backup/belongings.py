@@ -17,7 +17,7 @@ from trainer.store.settings import (
 )
 from trainer.store.shelf import Shelf
 from trainer.text.cleaning import quoted
-from trainer.text.names import name_key
+from trainer.text.names import listed, name_key
 
 _LARGEST_RANGE_FILE = 1_000_000
 
@@ -71,13 +71,19 @@ def merge_settings(database: Database, text: str) -> tuple[bool, list[str]]:
             if here == default:
                 taken[key] = theirs
             else:
-                conflicts.append(conflict(f"The setting {key}", here, theirs))
+                conflicts.append(conflict(f"The setting {key}", _said(here), _said(theirs)))
     if taken:
         change_settings(database, **taken)
     return bool(taken), conflicts
 
 
-def conflict(what: str, here: object, theirs: object) -> str:
+def _said(setting: object) -> str:
+    if isinstance(setting, tuple):
+        return listed(list(setting)) if setting else "any game"
+    return str(setting).lower() if isinstance(setting, bool) else str(setting)
+
+
+def conflict(what: str, here: str, theirs: str) -> str:
     return f"{what} is {here} here, and {theirs} in the backup. Yours was kept."
 
 
