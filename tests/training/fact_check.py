@@ -56,6 +56,7 @@ class DealtHand:
         self._result = np.empty(self._ending.shape, int)
         self._met = np.full(self._ending.shape, -1)
         """By action and deal: the hand of the first opponent who plays on, if one does."""
+        self.stays = np.zeros((*self._ending.shape, self.spot.seats), bool)
         put_in, ranks = [], []
         for number, action in enumerate(self.node.actions):
             after = self.betting.after(action)
@@ -66,6 +67,7 @@ class DealtHand:
                 _, first, which = np.unique(keys, return_index=True, return_inverse=True)
                 self._result[number, rows] = len(ranks) + which
                 self._ending[number, rows] = self._named(end, order)
+                self.stays[number, rows] = np.isin(range(self.spot.seats), list(end.live))
                 rivals = [move.seat for move in end.line[len(after.line) :]] or sorted(end.live)
                 if rivals := [each for each in rivals if each != self.seat]:
                     self._met[number, rows] = hands[rows, rivals[0]]
@@ -156,7 +158,7 @@ def sorts_of(hand):
     """What a reason may call it."""
     high, low = (RANKS.index(rank) + 2 for rank in hand[:2])
     if high == low:
-        return {"pairs", "big pairs" if high >= 10 else "small pairs"}
+        return {"pairs", "smaller pairs", "big pairs" if high >= 10 else "small pairs"}
     if high == 14:
         return {"Ax", "weaker aces", "big aces" if low >= 10 else "weak aces"}
     return {"broadways" if low >= 10 else "weak kings" if high == 13 else "queen-high or less"}
@@ -304,6 +306,11 @@ def _wrong_words(claim, hand):
     odds = re.search(r"([\d.]+) to 1", text)
     if odds and abs(float(odds[1]) - hand.betting.pot_to_win / hand.betting.to_call) > 0.051:
         yield "the odds"
+    if said := re.search(rf"most often by ({POSITION})'s ([\d.]+) bb", text):
+        caller, stays = spot.positions.index(said[1]), hand.stays[claim.action]
+        share = stays[stays.sum(axis=1) > 1, caller].mean()
+        if share < 0.45 or abs(spot.stacks[caller] / spot.big_blind - float(said[2])) > 0.051:
+            yield "the usual caller"
     if "blocks good" in text and (
         hand.name[0] not in "AK" or figures["folds"] <= figures["unblocked"]
     ):
@@ -372,7 +379,9 @@ def _wrong_comparisons(claim, hand, question):
 
 def _wrong_plan(claim, hand, solution):
     """What the hand is said to do against a shove must be what gains there."""
-    pattern = r"(calls|folds|to call a shove)(?: if (.*?) shoves(?:, but not if (.*?) does)?)?[:.]"
+    pattern = (
+        r"(calls|folds|to call a shove)(?: (?:if|from) (.*?)(?:, but not if (.*?) does)?)?[:.]"
+    )
     if not (plan := re.search(pattern, claim.text)) or not (plan[2] or "shove" in plan[1]):
         return
     line, replies = hand.betting.after(hand.node.actions[claim.action]).line, {}

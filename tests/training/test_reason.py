@@ -13,7 +13,9 @@ import pytest
 
 from tests.training.fact_check import claims_of, false_claims
 from tests.training.lessons import BUBBLE, DEEP, dealt, dealt_at, solved, with_margin, with_raises
+from trainer.cards.combos import HAND_CHANCES
 from trainer.cards.hands import HANDS
+from trainer.cards.ranges import Range
 from trainer.game.action import Decision
 from trainer.game.pressure import clash
 from trainer.game.spot import Spot
@@ -25,6 +27,7 @@ from trainer.training.dealing.asking import solve_table
 from trainer.training.dealing.future import other_model
 from trainer.training.dealing.tables import Table
 from trainer.training.explaining.explanation import explain
+from trainer.training.explaining.opposition import Opposition
 
 # The first two once credited a bounty that can't be won, and the third spoke of busting.
 COVERED = Spot((3875, 1525, 3600), (200, 400), (65, 35), 50, bounties=(8.33,) * 3)
@@ -84,6 +87,26 @@ def test_a_value_shove_names_the_worse_hands_that_call():
         "AQo shoves for value: enough worse hands call, mostly .*aces", explanation.reason
     )
     assert false_claims(explanation, lesson.solution) == []
+
+
+def test_a_shove_that_is_usually_called_names_the_tiny_stack_who_calls():
+    lesson = dealt("Q9s", 0, (), Spot((12, 12, 1.5), (0.5, 1), (1,)))
+    explanation = explained(lesson)
+    assert "called, most often by BB's 1.5 bb stack" in explanation.reason
+    assert false_claims(explanation, lesson.solution) == []
+    assert "most often" not in explained(dealt("Q9s", 0, (), Spot((2, 2), (0.5, 1), (1,)))).reason
+
+
+def test_a_plan_to_call_names_the_only_player_who_shoves():
+    lesson = with_raises("AA", 0, spot=Spot((20, 12, 0.8), (0.5, 1), (1,)))
+    explanation = explained(lesson)
+    assert "planning to call a shove from SB:" in explanation.why("raise")
+    assert false_claims(explanation, lesson.solution) == []
+
+
+def test_the_pairs_that_a_pair_beats_are_called_smaller():
+    chances = Range.parse("TT+").by_hand * HAND_CHANCES
+    assert Opposition("QQ", chances).beaten.mostly == "mostly smaller pairs"
 
 
 def test_a_short_stack_is_named_where_it_costs_more_than_the_next_pay_jump():

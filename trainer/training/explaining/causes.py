@@ -121,13 +121,13 @@ def _of_the_price(played: PlayedHand) -> Claim | None:
 
 
 def _priced_in(played: PlayedHand) -> Claim | None:
-    if played.gain < 0 or played.equity >= WELL_AHEAD:
+    if played.gain < 0 or played.equity >= 1 / 2:
         return None
     has_bet = any(move.seat == played.node.seat for move in played.node.decision.line)
     why = "With {invested} of your stack in the pot already"
     if played.invested < OFTEN:
         why = "With the pot that your own bet has built" if has_bet else "With so much in the pot"
-        if played.equity >= 1 / 2 or played.price > _PRICED_IN:
+        if played.price > _PRICED_IN:
             return None
     return played.claim("priced in", f"{why}, you are priced in.")
 

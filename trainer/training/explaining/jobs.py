@@ -69,7 +69,7 @@ def price_of(played: PlayedHand) -> Claim:
         if played.has_a_side_pot:
             text = "Counting the side pot, you need {needed} equity to {word}"
         elif played.word != "call" and not played.node.all_in:
-            text = "A shove is sure to be called, so you need {needed} equity"
+            text = "A shove is sure to be called{by_a_short_stack}, so you need {needed} equity"
         differs = in_chips is not None and 0 < in_chips < 1 and abs(needed - in_chips) >= PLAIN_ODDS
         if differs and not played.has_a_side_pot:
             text += f" ({'by pot odds alone' if is_plain else 'in chips'}, {{chip_needed}})"
@@ -113,8 +113,9 @@ def _of_a_shove(played: PlayedHand, compare: bool) -> Job:
         why = "enough worse hands call, {met.beaten.mostly}, that " * (played.met.ahead >= OFTEN)
         return Job("value", "for value", why + _CALLED)
     if played.folds < 1 / 2 and needed < OFTEN + AT_TIMES:
-        why = "it is usually called, but with {pot} in the pot already, {equity} equity and the "
-        return Job("shove", "for the dead money", why + "folds that it gets are enough")
+        why = "it is usually called{by_a_short_stack}, but with {pot} in the pot already, "
+        why += "{equity} equity and the folds that it gets are enough"
+        return Job("shove", "for the dead money", why)
     smaller = max(map(played.taking, range(played.action)), key=lambda each: each.gain)
     is_better = compare and 0 < smaller.gain <= played.gain - 2 * MARGIN
     if is_better and smaller.flops >= OFTEN and (flaw := why_it_flops_badly(played.hand)):
@@ -156,7 +157,9 @@ def _for_the_folds(played: PlayedHand) -> Job:
 def _of_a_raise(played: PlayedHand) -> Job:
     replies, plan = set(played.calls_shoves.values()), played.plan
     if replies == {True} and played.showdown >= AT_TIMES / 4:
-        return Job("raise to call", "planning to call a shove", _why_it_calls_a_shove(played))
+        # Of one who never shoves here, nothing is known.
+        who = " from {reply.rival}" * (len(played.calls_shoves) == 1 < len(played.rivals))
+        return Job("raise to call", f"planning to call a shove{who}", _why_it_calls_a_shove(played))
     if played.met.equity >= AHEAD and played.met.ahead >= OFTEN and False not in replies:
         return Job("value", "for value", "worse hands play on, {met.beaten.mostly}", plan)
     is_wary = any(played.premium(seat) >= AFRAID for seat in played.calls_shoves)

@@ -129,6 +129,8 @@ class Opposition:
         text = text.replace("big pairs, small pairs", "pairs").replace("big aces, weak aces", "Ax")
         if self.name[0] == "A" and self.ahead > _NEARLY_ALL:
             text = re.sub("Ax|(big|weak) aces", "weaker aces", text)  # The hand has one too.
+        if len(self.name) == 2 and self.ahead > _NEARLY_ALL:
+            text = re.sub("(big |small )?pairs", "smaller pairs", text)
         return f"mostly {listed(text.split(', '))}" if text.count(",") < 3 else "a wide mix"
 
 

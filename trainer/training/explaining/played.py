@@ -253,6 +253,17 @@ class PlayedHand:
         return [int(seat) for seat in (-meets).argsort() if meets[seat] > INVOLVED * meets.sum()]
 
     @property
+    def by_a_short_stack(self) -> str:
+        """Such as `, most often by BB's 3.5 bb stack`, if so short a stack makes most calls."""
+        spot, meets = self.spot, self.outcomes.meets(self.action)
+        seat = int(meets.argmax())
+        is_short = spot.stacks[seat] < MUCH_SHORTER * self.betting.at_risk(self.node.seat)
+        if meets[seat] <= self.contested / 2 or seat in self.node.all_in or not is_short:
+            return ""
+        depth = big_blinds(spot.stacks[seat] / spot.big_blind)
+        return f", most often by {spot.positions[seat]}'s {depth} stack"
+
+    @property
     def rivals(self) -> list[int]:
         """All who are still in."""
         return sorted(self.betting.live - {self.node.seat})
